@@ -1,0 +1,27 @@
+/* Every command is one row. The row gives the GAction, its shortcut, its tooltip, its menu item and
+ * its entry in the command palette and in the shortcuts window. */
+#pragma once
+
+#include <gtk/gtk.h>
+#include <stdbool.h>
+
+typedef struct {
+    const char *action;   /* "scene.frame". The rows of one table share their prefix. */
+    const char *label;    /* "Frame selection" */
+    const char *shortcut; /* As GtkShortcutTrigger parses it, "<Control>y|F4"; may be NULL. */
+    void (*run)(GtkWidget *owner);
+    bool (*is_enabled)(GtkWidget *owner); /* NULL: always. */
+    bool (*is_on)(GtkWidget *owner);      /* Makes it a toggle; `run` flips it. */
+} SwCommand;
+
+/* The actions serve `owner` and all inside it, and the shortcuts work while the focus is there,
+ * after a text field has had its turn. `commands` must be static. */
+void sw_commands_install(GtkWidget *owner, const char *section, const SwCommand *commands,
+                         int count);
+/* Asks `is_enabled` and `is_on` again. */
+void sw_commands_refresh(GtkWidget *owner);
+/* Gives a button, made in code or in a template, its action, its accessible name (the label) and
+ * its tooltip (the label and the shortcut). The command must be installed on `owner`. */
+void sw_commands_bind(GtkWidget *owner, const char *action, GtkWidget *button);
+/* Adds a command to a menu, with its label and shortcut. */
+void sw_commands_add_item(GtkWidget *owner, const char *action, GMenu *menu);

@@ -1,0 +1,12 @@
+/* What can be done with the selected objects, from the tree, the scene view and the inspector. */
+#pragma once
+
+#include "app/ui/editor.h"
+
+#include <gtk/gtk.h>
+
+/* Installs the "object." commands (add, duplicate, delete...) on a panel. */
+void sw_object_commands_install(GtkWidget *panel, SwEditor *editor);
+/* The context menu at a point of that panel. With nothing selected, new objects go to the top of
+ * the scene, at `world_position`. */
+void sw_object_menu_popup(GtkWidget *panel, double x, double y, SwVec2 world_position);

@@ -1,0 +1,25 @@
+/* Growing arrays (arrput, arrlen, arrfree) and hash maps (hmput, shput) from stb_ds. Maps iterate
+ * in the order of insertion until something is deleted, so they are safe in a repeatable run. */
+#pragma once
+
+#include "core/base/memory.h"
+
+#ifndef __cplusplus
+#define typeof __typeof__ /* stb_ds wants the GNU keyword, which plain C11 lacks. */
+#endif
+#define STBDS_REALLOC(context, block, size) sw_realloc(block, size)
+#define STBDS_FREE(context, block) free(block)
+#include <stb_ds.h>
+
+#define arrcount(array) ((int)arrlen(array))
+/* Empties an array and keeps its memory. */
+#define arrclear(array) ((array) ? (void)(stbds_header(array)->length = 0) : (void)0)
+/* stb_ds's arrins evaluates its index more than once and compares signed with unsigned. */
+#define arrinsert(array, index, ...)                                                               \
+    do {                                                                                           \
+        size_t inserted_at = (size_t)(index);                                                      \
+        (void)arraddnindex(array, 1);                                                              \
+        memmove(&(array)[inserted_at + 1], &(array)[inserted_at],                                  \
+                (arrlenu(array) - 1 - inserted_at) * sizeof *(array));                             \
+        (array)[inserted_at] = (__VA_ARGS__);                                                      \
+    } while (0)

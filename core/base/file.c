@@ -1,0 +1,140 @@
+/* Reading and atomically writing single files. */
+#include "core/base/files.h"
+
+#include "core/base/path.h"
+#include "core/base/text.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool system_fault(SwError *err, const char *path, const char *doing)
+{
+    SwErrorCode code = errno == ENOENT ? SW_ERROR_MISSING : SW_ERROR_IO;
+    return sw_error_set(err, code, path, 0, "cannot be %s: %s", doing, strerror(errno));
+}
+
+static bool read_open_file(int file, const char *path, size_t max_size, SwBuffer *content,
+                           SwError *err)
+{
+    struct stat status;
+    if (fstat(file, &status) != 0) return system_fault(err, path, "read");
+    if (!S_ISREG(status.st_mode)) return sw_error_set(err, SW_ERROR_IO, path, 0, "is not a file");
+    if ((size_t)status.st_size > max_size)
+        return sw_error_set(err, SW_ERROR_LIMIT, path, 0, "is larger than the limit of %zu MB",
+                            max_size >> 20);
+    sw_buffer_add(content, "", 0);
+    char chunk[1 << 15];
+    for (ssize_t got; (got = read(file, chunk, sizeof chunk)) != 0;) {
+        if (got < 0 && errno != EINTR) return system_fault(err, path, "read");
+        if (got > 0) sw_buffer_add(content, chunk, (size_t)got);
+    }
+    return true;
+}
+
+bool sw_file_read(const char *path, size_t max_size, SwBuffer *content, SwError *err)
+{
+    /* Without O_NONBLOCK, opening a pipe would wait for ever. */
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (file < 0) return system_fault(err, path, "read");
+    bool done = read_open_file(file, path, max_size, content, err);
+    close(file);
+    return done;
+}
+
+static bool write_all(int file, const char *bytes, size_t size)
+{
+    while (size > 0) {
+        ssize_t put = write(file, bytes, size);
+        if (put < 0 && errno == EINTR) continue;
+        if (put < 0) return false;
+        bytes += put;
+        size -= (size_t)put;
+    }
+    return fsync(file) == 0;
+}
+
+static void sync_folder(const char *path)
+{
+    int folder = open(path, O_RDONLY | O_CLOEXEC);
+    if (folder < 0) return;
+    fsync(folder);
+    close(folder);
+}
+
+/* Leaves the cause of a failure in errno. */
+static bool replace(const char *target, const char *draft, const void *bytes, size_t size,
+                    SwFileUse use)
+{
+    struct stat old;
+    bool existed = stat(target, &old) == 0;
+    /* A rename would replace a read-only file without asking. */
+    if (existed && access(target, W_OK) != 0 && errno != ETXTBSY) return false;
+    unlink(draft);
+    int file =
+        open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, use == SW_FILE_PROGRAM ? 0777 : 0666);
+    if (file < 0) return false;
+    if (existed && use == SW_FILE_PLAIN) fchmod(file, old.st_mode & 07777);
+    bool written = write_all(file, bytes, size);
+    int cause = errno;
+    if (close(file) == 0 && written && rename(draft, target) == 0) return true;
+    if (written) cause = errno;
+    unlink(draft);
+    errno = cause;
+    return false;
+}
+
+bool sw_file_write(const char *path, const void *bytes, size_t size, SwFileUse use, SwError *err)
+{
+    /* Through a link to its target, so that the link stays one. */
+    char *target = realpath(path, NULL);
+    if (!target) target = sw_strdup(path);
+    char *folder = sw_path_folder(target);
+    char *draft = sw_format("%s/.sparkwire-%d.tmp", folder, (int)getpid());
+    bool done = sw_folder_make(folder, NULL) && replace(target, draft, bytes, size, use);
+    if (done)
+        sync_folder(folder);
+    else
+        system_fault(err, path, "written");
+    free(draft);
+    free(folder);
+    free(target);
+    return done;
+}
+
+bool sw_file_exists(const char *path) { return access(path, F_OK) == 0; }
+
+bool sw_folder_exists(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool sw_folder_make(const char *path, SwError *err)
+{
+    if (sw_folder_exists(path)) return true;
+    char *above = sw_path_folder(path);
+    bool ready = sw_str_equal(above, path) || sw_folder_make(above, err);
+    free(above);
+    if (!ready) return false;
+    if (mkdir(path, 0777) == 0) return true;
+    if (errno == EEXIST && sw_folder_exists(path)) return true;
+    if (errno == EEXIST) errno = ENOTDIR;
+    int cause = errno;
+    system_fault(err, path, "made");
+    errno = cause;
+    return false;
+}
+
+bool sw_folder_is_empty(const char *path)
+{
+    DIR *folder = opendir(path);
+    if (!folder) return errno == ENOENT;
+    bool empty = true;
+    for (struct dirent *entry; empty && (entry = readdir(folder));)
+        empty = sw_str_equal(entry->d_name, ".") || sw_str_equal(entry->d_name, "..");
+    closedir(folder);
+    return empty;
+}

@@ -1,0 +1,28 @@
+core_sources = []
+subdir('base')
+subdir('properties')
+subdir('graph')
+subdir('project')
+
+# Only the headers: compiled in, stb is one library less for an exported game to carry.
+stb_headers = dependency('stb', include_type: 'system').partial_dependency(
+  compile_args: true,
+  includes: true,
+)
+stb_library = static_library('stb', 'base/stb.c',
+  include_directories: root_include,
+  dependencies: stb_headers,
+  c_args: ['-w', '-fno-sanitize=undefined'],
+)
+
+core_needs = [cc.find_library('m'), dependency('json-c', include_type: 'system'), stb_headers]
+core_library = static_library('core', core_sources,
+  include_directories: root_include,
+  dependencies: core_needs,
+  link_with: stb_library,
+)
+core_dep = declare_dependency(
+  link_with: core_library,
+  include_directories: root_include,
+  dependencies: core_needs,
+)

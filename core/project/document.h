@@ -1,0 +1,65 @@
+/* One file of a project, as it is now. Read it freely; change it only through edit.h. */
+#pragma once
+
+#include "core/base/buffer.h"
+#include "core/base/vector.h"
+#include "core/properties/object_types.h"
+
+enum {
+    SW_FORMAT = 1,
+    SW_MAX_NESTING = 100,
+    SW_MAX_SCENE_OBJECTS = 1000 * 1000, /* Once prefabs are placed. */
+};
+
+typedef struct SwDocument SwDocument;
+
+/* An object as a file stores it: only the keys that are set. What it amounts to, with its asset
+ * and the defaults, is in resolve.h. Undo brings back the same item at the same address. */
+typedef struct SwItem {
+    SwDocument *document;
+    struct SwItem *parent;    /* The document's root for an object at the top. */
+    struct SwItem **children; /* An stb_ds array. */
+    SwText *id;               /* Unique in its document. NULL for the root. */
+    SwData *keys;             /* A map of all but `id` and `children`. */
+} SwItem;
+
+typedef struct {
+    char *key;
+    SwItem *value;
+} SwItemIndex;
+
+struct SwDocument {
+    char *path;
+    SwFileKind kind;
+    /* Why it cannot be used, or NULL. A broken document is empty, takes no edits and is never
+     * written. */
+    SwError *broken;
+    /* The top map of a JSON file; for a scene without "objects", and for an asset NULL. */
+    SwData *data;
+    /* Stands above a scene's objects, or above the one object of a collider or prefab. */
+    SwItem *root;
+    SwBuffer bytes; /* A picture's file. */
+    /* Names the present content: every edit gives a new number, and undo brings the old back. */
+    uint64_t version;
+
+    /* The project's own. */
+    SwItemIndex *items;
+    uint64_t saved_version;
+    bool is_loaded, exists, is_on_disk;
+};
+
+bool sw_document_is_modified(const SwDocument *document);
+SwItem *sw_document_find(const SwDocument *document, const char *id);
+/* The object of a collider or prefab file; NULL for other and for broken files. */
+SwItem *sw_document_asset(const SwDocument *document);
+
+static inline const char *sw_item_id(const SwItem *item) { return sw_text_chars(item->id); }
+static inline bool sw_item_is_root(const SwItem *item) { return item == item->document->root; }
+int sw_item_child_count(const SwItem *item);
+int sw_item_index(const SwItem *item); /* Among its parent's children. */
+int sw_item_depth(const SwItem *item); /* 1 at the top. */
+bool sw_item_is_within(const SwItem *item, const SwItem *ancestor); /* True for itself. */
+/* The item after `item` in tree order that is still under `top`, or NULL. */
+SwItem *sw_item_next(const SwItem *item, const SwItem *top);
+/* With its id and children, as sw_edit_insert() takes it. */
+SwData *sw_item_data(const SwItem *item);

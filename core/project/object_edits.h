@@ -1,0 +1,25 @@
+/* What a user does with objects, as edits. Each function is one named step, or part of the step
+ * that is open. On failure it returns NULL, fills `err` and leaves the project as it was. */
+#pragma once
+
+#include "core/project/edit.h"
+
+/* A new object with a name that no sibling has. A collider and a behavior each get a new file:
+ * colliders/NAME.collider.json, sized like the sprite that wears it, and behaviors/NAME.graph.json.
+ * `position` is in the parent's axes. */
+SwItem *sw_edit_add_object(SwProject *project, SwItem *parent, SwObjectKind kind, SwVec2 position,
+                           SwError *err);
+/* A picture becomes a sprite, a graph a behavior, and a collider or prefab a placement. */
+SwItem *sw_edit_place_asset(SwProject *project, SwItem *parent, const char *asset, SwVec2 position,
+                            SwError *err);
+bool sw_asset_can_be_placed(const char *asset);
+/* Beside the original, with new ids and a name that no sibling has. */
+SwItem *sw_edit_duplicate(SwProject *project, SwItem *item, SwError *err);
+/* Moves it in the tree and keeps it where it is on screen. */
+SwItem *sw_edit_reparent(SwProject *project, SwItem *item, SwItem *parent, int index, SwError *err);
+
+/* A new scene, collider or graph in the usual folder, named after what a user typed. */
+SwDocument *sw_edit_new_file(SwProject *project, SwFileKind kind, const char *name, SwError *err);
+/* Copies a picture from anywhere on the system into art/. A picture that the project has already,
+ * under that name and with those bytes, is returned as it is. */
+SwDocument *sw_edit_import_picture(SwProject *project, const char *system_path, SwError *err);

@@ -1,0 +1,60 @@
+#include "core/properties/file_kind.h"
+
+#include "core/base/memory.h"
+#include "core/base/text.h"
+
+static const struct {
+    const char *label, *suffix;
+} KINDS[] = {
+    [SW_FILE_OTHER] = {"file", ""},
+    [SW_FILE_SETTINGS] = {"project file", SW_SETTINGS_PATH},
+    [SW_FILE_SCENE] = {"scene", ".scene.json"},
+    [SW_FILE_COLLIDER] = {"collider", ".collider.json"},
+    [SW_FILE_PREFAB] = {"prefab", ".prefab.json"},
+    [SW_FILE_GRAPH] = {"graph", ".graph.json"},
+    [SW_FILE_REPLAY] = {"replay", ".replay.json"},
+    [SW_FILE_PICTURE] = {"picture", ".png"},
+    [SW_FILE_TEXTURE] = {"texture", ".json"},
+};
+
+/* Cameras and scanners write their suffixes in capitals. */
+static bool is_picture(const char *path, size_t length)
+{
+    static const char *const suffixes[] = {".png", ".jpg", ".jpeg"};
+    for (int i = 0; i < SW_COUNT(suffixes); i++) {
+        size_t size = strlen(suffixes[i]);
+        char end[8] = "";
+        if (length >= size) memcpy(end, path + length - size, size);
+        if (sw_str_equal_ignoring_case(end, suffixes[i])) return true;
+    }
+    return false;
+}
+
+SwFileKind sw_file_kind(const char *path)
+{
+    if (sw_str_equal(path, SW_SETTINGS_PATH)) return SW_FILE_SETTINGS;
+    for (SwFileKind kind = SW_FILE_SCENE; kind < SW_FILE_PICTURE; kind++)
+        if (sw_str_ends_with(path, KINDS[kind].suffix)) return kind;
+    if (is_picture(path, strlen(path))) return SW_FILE_PICTURE;
+    const char *suffix = KINDS[SW_FILE_TEXTURE].suffix;
+    if (sw_str_ends_with(path, suffix) && is_picture(path, strlen(path) - strlen(suffix)))
+        return SW_FILE_TEXTURE;
+    return SW_FILE_OTHER;
+}
+
+const char *sw_file_kind_label(SwFileKind kind) { return KINDS[kind].label; }
+
+const char *sw_file_kind_suffix(SwFileKind kind) { return KINDS[kind].suffix; }
+
+bool sw_file_kind_holds_objects(SwFileKind kind)
+{
+    return kind == SW_FILE_SCENE || kind == SW_FILE_COLLIDER || kind == SW_FILE_PREFAB;
+}
+
+char *sw_asset_split(const char *asset, const char **frame)
+{
+    const char *mark = strchr(asset, '#');
+    while (mark && !is_picture(asset, (size_t)(mark - asset))) mark = strchr(mark + 1, '#');
+    if (frame) *frame = mark ? mark + 1 : NULL;
+    return mark ? sw_strndup(asset, (size_t)(mark - asset)) : sw_strdup(asset);
+}

@@ -1,0 +1,28 @@
+/* What a file in a project is, which its name alone decides. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    SW_FILE_OTHER, /* Not Sparkwire's. In a property: a file of any kind. */
+    SW_FILE_SETTINGS,
+    SW_FILE_SCENE,
+    SW_FILE_COLLIDER,
+    SW_FILE_PREFAB,
+    SW_FILE_GRAPH,
+    SW_FILE_REPLAY,
+    SW_FILE_PICTURE,
+    SW_FILE_TEXTURE, /* A picture's frames: hero.png.json. */
+} SwFileKind;
+
+#define SW_SETTINGS_PATH "project.json"
+
+SwFileKind sw_file_kind(const char *path);
+const char *sw_file_kind_label(SwFileKind kind);  /* "collider" */
+const char *sw_file_kind_suffix(SwFileKind kind); /* ".collider.json" */
+/* Scenes, colliders and prefabs. */
+bool sw_file_kind_holds_objects(SwFileKind kind);
+
+/* The file of `IMAGE` or `IMAGE#FRAME`, which the caller frees. `frame`, which may be NULL, is
+ * pointed into `asset`, or set to NULL when it names none. Other assets come back whole. */
+char *sw_asset_split(const char *asset, const char **frame);

@@ -1,0 +1,149 @@
+#include "core/properties/type_tables.h"
+
+#define SHARED_ROW(field, value_type)                                                              \
+    .key = #field, .type = SW_TYPE_##value_type, .offset = offsetof(SwProps, field)
+
+static bool can_be_seen(const void *holder)
+{
+    SwObjectKind kind = ((const SwProps *)holder)->kind;
+    return kind == SW_GROUP || kind == SW_SPRITE;
+}
+
+static bool has_a_place(const void *holder)
+{
+    return can_be_seen(holder) || ((const SwProps *)holder)->kind == SW_COLLIDER;
+}
+
+static const SwProp SHARED_ROWS[] = {
+    {SHARED_ROW(name, TEXT), .label = "Name", .flags = SW_PROP_NO_ROW,
+     .help = "What the object tree and Find call it. Holds no / or #."},
+    {SHARED_ROW(enabled, BOOL), .initial.flag = true, .label = "Enabled", .flags = SW_PROP_NO_ROW,
+     .help = "When off, it and all under it are not drawn, do not collide and do not run."},
+    {SHARED_ROW(x, NUMBER), .label = "X", .pair = "Position", .section = "Transform", .unit = "px",
+     .flags = SW_PROP_MOVES | SW_PROP_NOT_INHERITED, .applies = has_a_place,
+     .help = "How far to the right of its parent it is."},
+    {SHARED_ROW(y, NUMBER), .label = "Y", .section = "Transform", .unit = "px",
+     .flags = SW_PROP_MOVES | SW_PROP_NOT_INHERITED, .applies = has_a_place,
+     .help = "How far below its parent it is."},
+    {SHARED_ROW(rotation, NUMBER), .label = "Rotation", .section = "Transform", .unit = "°",
+     .flags = SW_PROP_MOVES, .applies = has_a_place, .help = "How far it is turned, clockwise."},
+    {SHARED_ROW(scale_x, NUMBER), .initial.number = 1, .label = "X", .pair = "Scale",
+     .section = "Transform", .flags = SW_PROP_MOVES, .applies = has_a_place,
+     .help = "Widens it and all under it. Below zero it mirrors them."},
+    {SHARED_ROW(scale_y, NUMBER), .initial.number = 1, .label = "Y", .section = "Transform",
+     .flags = SW_PROP_MOVES, .applies = has_a_place,
+     .help = "Heightens it and all under it. Below zero it mirrors them."},
+    {SHARED_ROW(visible, BOOL), .initial.flag = true, .label = "Visible", .section = "Drawing",
+     .applies = can_be_seen,
+     .help = "When off, it and all under it are not drawn, but still collide and run."},
+    {SHARED_ROW(opacity, NUMBER), .initial.number = 1, .max = 1, .label = "Opacity",
+     .section = "Drawing", .flags = SW_PROP_SLIDER, .applies = can_be_seen,
+     .help = "How solid it and all under it look: 0 is clear."},
+    {SHARED_ROW(z, NUMBER), .label = "Depth (z)", .section = "Drawing", .applies = can_be_seen,
+     .help = "Higher is drawn in front. Adds to its parent's; ties go by the order in the tree."},
+    {SHARED_ROW(y_sort, BOOL), .label = "Sort by y", .section = "Drawing", .applies = can_be_seen,
+     .help = "Draws those of its children that are lower on the screen in front."},
+    {SHARED_ROW(tags, LIST), .of = SW_TYPE_TEXT, .label = "Tags", .section = "Tags",
+     .applies = can_be_seen, .help = "Words that mark it as one of a kind, such as enemy."},
+};
+
+static const SwProp SPRITE_ROWS[] = {
+    {SW_ROW(sprite, picture, ASSET), .file_kind = SW_FILE_PICTURE, .label = "Picture",
+     .section = "Sprite", .help = "A picture or one of its frames. None draws a plain rectangle."},
+    {SW_ROW(sprite, width, NUMBER), .max = INFINITY, .flags = SW_PROP_AUTOMATIC, .label = "W",
+     .pair = "Size", .section = "Sprite", .unit = "px",
+     .help = "How wide it is drawn. Left empty, as wide as its picture."},
+    {SW_ROW(sprite, height, NUMBER), .max = INFINITY, .flags = SW_PROP_AUTOMATIC, .label = "H",
+     .section = "Sprite", .unit = "px",
+     .help = "How high it is drawn. Left empty, as high as its picture."},
+    {SW_ROW(sprite, pivot_x, NUMBER), .initial.number = 0.5, .label = "X", .pair = "Pivot",
+     .section = "Sprite", .help = "Where its position lies in the picture: 0 left, 1 right."},
+    {SW_ROW(sprite, pivot_y, NUMBER), .initial.number = 0.5, .label = "Y", .section = "Sprite",
+     .help = "Where its position lies in the picture: 0 top, 1 bottom."},
+    {SW_ROW(sprite, color, COLOR), .initial.text = "#ffffff", .label = "Color", .section = "Sprite",
+     .help = "Tints the picture. White leaves it as it is."},
+    {SW_ROW(sprite, flip_x, BOOL), .label = "Flip x", .section = "Sprite",
+     .help = "Mirrors the picture from left to right, and nothing under it."},
+    {SW_ROW(sprite, flip_y, BOOL), .label = "Flip y", .section = "Sprite",
+     .help = "Mirrors the picture from top to bottom, and nothing under it."},
+};
+
+static const SwProp BEHAVIOR_ROWS[] = {
+    {SW_ROW(behavior, graph, ASSET), .file_kind = SW_FILE_GRAPH, .label = "Graph",
+     .section = "Behavior", .flags = SW_PROP_NO_SET, .help = "The graph that it runs."},
+    {.key = "variables",
+     .type = SW_TYPE_VARIABLES,
+     .label = "Variables",
+     .section = "Variables",
+     .flags = SW_PROP_NO_SET,
+     .help = "This placement's own values for the graph's variables."},
+};
+
+static const SwObjectType GROUP = {"group", "Group", "Holds other objects and moves them as one."};
+static const SwObjectType SPRITE = {"sprite", "Sprite", "Draws a picture.", SW_TABLE(SPRITE_ROWS)};
+static const SwObjectType BEHAVIOR = {"behavior", "Behavior", "Runs a graph for its parent.",
+                                      SW_TABLE(BEHAVIOR_ROWS)};
+
+static const SwObjectType *const TYPES[SW_OBJECT_KIND_COUNT] = {
+    [SW_GROUP] = &GROUP,
+    [SW_SPRITE] = &SPRITE,
+    [SW_COLLIDER] = &sw_collider_type,
+    [SW_BEHAVIOR] = &BEHAVIOR,
+    [SW_RIGIDBODY] = &sw_rigidbody_type,
+};
+
+static const SwPropTable SHARED = SW_TABLE(SHARED_ROWS);
+
+const SwObjectType *sw_object_type(SwObjectKind kind) { return TYPES[kind]; }
+
+bool sw_object_kind_find(const char *key, SwObjectKind *kind)
+{
+    for (SwObjectKind each = 0; each < SW_OBJECT_KIND_COUNT; each++) {
+        if (!sw_str_equal(TYPES[each]->key, key)) continue;
+        *kind = each;
+        return true;
+    }
+    return false;
+}
+
+int sw_props_count(SwObjectKind kind) { return SHARED.count + TYPES[kind]->own.count; }
+
+const SwProp *sw_props_row(SwObjectKind kind, int index)
+{
+    return index < SHARED.count ? &SHARED.rows[index]
+                                : &TYPES[kind]->own.rows[index - SHARED.count];
+}
+
+const SwProp *sw_props_find(SwObjectKind kind, const char *key)
+{
+    const SwProp *prop = sw_table_find(SHARED, key);
+    return prop ? prop : sw_table_find(TYPES[kind]->own, key);
+}
+
+void sw_props_init(SwProps *props, SwObjectKind kind)
+{
+    memset(props, 0, sizeof *props);
+    props->kind = kind;
+    sw_table_init(SHARED, props);
+    sw_table_init(TYPES[kind]->own, props);
+}
+
+void sw_props_copy(SwProps *copy, const SwProps *props)
+{
+    *copy = *props;
+    for (int i = 0; i < sw_props_count(props->kind); i++) {
+        const SwProp *prop = sw_props_row(props->kind, i);
+        sw_value_ref(prop->type, sw_prop_get(prop, props));
+    }
+}
+
+void sw_props_clear(SwProps *props)
+{
+    sw_table_clear(SHARED, props);
+    sw_table_clear(TYPES[props->kind]->own, props);
+}
+
+const char *sw_props_name(const SwProps *props)
+{
+    return props->name ? props->name->chars : TYPES[props->kind]->label;
+}

@@ -1,0 +1,104 @@
+/* Everything in a scene is an object: the properties that all share, and those of its type. */
+#pragma once
+
+#include "core/properties/property.h"
+
+#include <stddef.h>
+
+typedef enum {
+    SW_GROUP,
+    SW_SPRITE,
+    SW_COLLIDER,
+    SW_BEHAVIOR,
+    SW_RIGIDBODY,
+    SW_OBJECT_KIND_COUNT,
+} SwObjectKind;
+
+typedef struct {
+    SwText *picture;      /* IMAGE or IMAGE#FRAME; none draws a plain rectangle. */
+    double width, height; /* px; NaN takes the picture's. */
+    double pivot_x, pivot_y;
+    SwColor color;
+    bool flip_x, flip_y;
+} SwSprite;
+
+typedef enum {
+    SW_SHAPE_BOX,
+    SW_SHAPE_CIRCLE,
+    SW_SHAPE_CAPSULE,
+    SW_SHAPE_POLYGON,
+    SW_SHAPE_FRAME,
+    SW_SHAPE_LINE,
+} SwShapeKind;
+
+typedef enum { SW_FROM_ABOVE, SW_FROM_BELOW, SW_FROM_LEFT, SW_FROM_RIGHT } SwSide;
+
+typedef struct {
+    SwShapeKind shape;
+    int layer;
+    double width, height, radius; /* px */
+    SwList *points;               /* x, y, x, y... */
+    SwText *frame;                /* IMAGE#FRAME */
+    uint64_t collides_with;
+    bool trigger, swept, one_way;
+    SwSide blocks_from;
+    double one_way_angle; /* Degrees. */
+    double friction, bounciness;
+    double density; /* kg per square metre. */
+} SwCollider;
+
+typedef struct {
+    SwText *graph;
+} SwBehavior;
+
+typedef enum { SW_MOTION_DYNAMIC, SW_MOTION_KINEMATIC, SW_MOTION_STATIC } SwMotion;
+
+typedef struct {
+    SwMotion motion;
+    bool lock_rotation, bullet, can_sleep;
+    double velocity_x, velocity_y; /* px/s */
+    double spin;                   /* Degrees per second. */
+    double gravity_scale, linear_damping, angular_damping;
+    double mass; /* kg; 0 takes it from the colliders. */
+} SwRigidbody;
+
+/* Every property of one object, resolved: the holder of all the object tables. */
+typedef struct {
+    SwObjectKind kind; /* Says which member of the union is in use. */
+    bool enabled, visible, y_sort;
+    double x, y, rotation, scale_x, scale_y;
+    double z, opacity;
+    SwText *name;
+    SwList *tags;
+    union {
+        SwSprite sprite;
+        SwCollider collider;
+        SwBehavior behavior;
+        SwRigidbody rigidbody;
+    };
+} SwProps;
+
+/* The key, type and place of a row whose key is its field's name. */
+#define SW_ROW(member, field, value_type)                                                          \
+    .key = #field, .type = SW_TYPE_##value_type, .offset = offsetof(SwProps, member.field)
+
+typedef struct {
+    const char *key;   /* "rigidbody" */
+    const char *label; /* "Rigidbody", which is also the name of an object that has none. */
+    const char *help;
+    SwPropTable own; /* Without the rows that all types share. */
+} SwObjectType;
+
+const SwObjectType *sw_object_type(SwObjectKind kind);
+bool sw_object_kind_find(const char *key, SwObjectKind *kind);
+
+/* A type's rows, the shared ones first. */
+int sw_props_count(SwObjectKind kind);
+const SwProp *sw_props_row(SwObjectKind kind, int index);
+const SwProp *sw_props_find(SwObjectKind kind, const char *key);
+
+void sw_props_init(SwProps *props, SwObjectKind kind); /* To the defaults. */
+void sw_props_copy(SwProps *copy, const SwProps *props);
+void sw_props_clear(SwProps *props);
+/* Its own name, else its type's label. */
+const char *sw_props_name(const SwProps *props);

@@ -1,0 +1,6 @@
+/* The types whose tables have files of their own. Reach them through sw_object_type(). */
+#pragma once
+
+#include "core/properties/object_types.h"
+
+extern const SwObjectType sw_collider_type, sw_rigidbody_type;

@@ -1,0 +1,33 @@
+project('sparkwire', 'c', 'cpp',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 0.61',
+  default_options: [
+    'buildtype=debugoptimized',
+    'c_std=c11',
+    'cpp_std=c++17',
+    'warning_level=2',
+  ],
+)
+
+cc = meson.get_compiler('c')
+
+# Fused multiply-adds round differently from one machine to the next, and a run must repeat.
+add_project_arguments(
+  '-ffp-contract=off',
+  '-D_GNU_SOURCE',
+  '-DSW_VERSION="@0@"'.format(meson.project_version()),
+  '-Wshadow',
+  # Callbacks take what their caller dictates, and tables leave out what is zero.
+  '-Wno-unused-parameter',
+  '-Wno-missing-field-initializers',
+  language: ['c', 'cpp'],
+)
+add_project_arguments('-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla', language: 'c')
+
+root_include = include_directories('.')
+
+subdir('core')
+subdir('runtime')
+subdir('app')
+subdir('tests')

@@ -1,0 +1,12 @@
+runtime_sources = []
+runtime_needs = [core_dep]
+subdir('world')
+subdir('collision')
+subdir('physics')
+subdir('nodes')
+subdir('render')
+
+runtime_library = static_library('runtime', runtime_sources, dependencies: runtime_needs)
+runtime_dep = declare_dependency(link_with: runtime_library, dependencies: runtime_needs)
+
+subdir('player')

@@ -1,0 +1,62 @@
+/* The objects of a world. Keep handles, borrow pointers: a pointer is good until the next object
+ * is made, and a stale handle finds nothing, which is normal play. */
+#pragma once
+
+#include "runtime/world/world.h"
+
+typedef struct {
+    SwObjectId id;
+    /* Slots; 0, the unseen root above the scene's top objects, also stands for none. */
+    uint32_t parent, first_child, last_child, next_sibling, previous_sibling;
+    bool is_active;          /* It and all above it are enabled. */
+    bool transform_is_stale; /* Ask sw_object_transform() instead of reading `transform`. */
+    /* Where the system of its kind (collisions, physics, behaviors) keeps its own state. */
+    uint32_t system_slot;
+    SwProps props; /* Read freely; write through the functions below. */
+    SwTransform transform;
+    uint32_t order; /* Ask sw_object_order(). */
+    /* What it was made from: an item of the scene, or of a prefab that the scene places. */
+    SwItem *item;
+    SwText *reference; /* Ids joined by `/`, from the scene. NULL for what a run has made. */
+} SwObject;
+
+SwObject *sw_world_object(SwWorld *world, SwObjectId id); /* NULL once it is gone. */
+int sw_world_object_count(const SwWorld *world);
+
+/* Walking the tree. NULL stands for above the top, and ends a walk. */
+SwObject *sw_object_parent(SwWorld *world, const SwObject *object);
+SwObject *sw_object_first_child(SwWorld *world, const SwObject *object);
+SwObject *sw_object_next_sibling(SwWorld *world, const SwObject *object);
+/* The next in tree order that is still under `top`. Begin a walk of everything with NULL, NULL. */
+SwObject *sw_object_next(SwWorld *world, const SwObject *object, const SwObject *top);
+bool sw_object_is_within(SwWorld *world, const SwObject *object, const SwObject *ancestor);
+/* What a collider or behavior belongs to: its parent, or itself at the top of the scene. */
+SwObject *sw_object_owner(SwWorld *world, SwObject *object);
+/* Rises in tree order. Comparable until an object is made or moved in the tree. */
+uint32_t sw_object_order(SwWorld *world, const SwObject *object);
+
+SwObject *sw_world_find_reference(SwWorld *world, const char *reference);
+SwObject *sw_world_find_path(SwWorld *world, const char *path); /* "Hero/Body", "Coin#2" */
+/* Its path, added to `out`. */
+void sw_object_path(SwWorld *world, const SwObject *object, SwBuffer *out);
+
+/* From its own axes to the world's. `object` may be NULL, for the identity. */
+const SwTransform *sw_object_transform(SwWorld *world, SwObject *object);
+/* Degrees in the world, not wrapped: a body that has turned twice reads 720. */
+double sw_object_world_rotation(SwWorld *world, const SwObject *object);
+
+typedef enum {
+    SW_MOVED_ALONG,      /* It travelled the way there. */
+    SW_MOVED_BY_JUMP,    /* It is simply there now, and met nothing on the way. */
+    SW_MOVED_BY_PHYSICS, /* Along, and the physics engine knows already. */
+} SwMoved;
+
+/* In its parent's axes. The numbers must be finite. */
+void sw_object_place(SwWorld *world, SwObject *object, SwVec2 position, double rotation,
+                     SwMoved how);
+/* Sets a row of its type and tells the systems. Takes `value`, which the row must allow. */
+void sw_object_set(SwWorld *world, SwObject *object, const SwProp *prop, SwValue value);
+/* With all under it, at once. */
+void sw_object_destroy(SwWorld *world, SwObject *object);
+/* Makes the objects that `item` describes, last under `parent`, which may be NULL. */
+SwObject *sw_world_instantiate(SwWorld *world, SwItem *item, SwObject *parent);

@@ -1,0 +1,70 @@
+/* What the collision system, the physics system and the behaviors see of a world. */
+#pragma once
+
+#include "core/base/random.h"
+#include "runtime/world/input.h"
+#include "runtime/world/objects.h"
+
+/* How a system hears of objects. Any hook may be NULL. Hooks make and destroy no objects, and
+ * are best kept to noting what is out of date: they are called in the middle of a change. */
+typedef struct {
+    unsigned kinds; /* A bit for each SwObjectKind that it wants to hear of. */
+    /* Called in tree order, once the whole tree that was added exists. */
+    void (*added)(SwWorld *world, SwObject *object);
+    /* Children first, while the tree is still whole. */
+    void (*removed)(SwWorld *world, SwObject *object);
+    /* Any row but the transform's. `prop` is NULL when `is_active` changed, or a file that the
+     * object uses. A behavior's "variables" row means that an edit changed its own values. */
+    void (*changed)(SwWorld *world, SwObject *object, const SwProp *prop);
+    /* `object` is `top`, whose transform was set, or lies under it. */
+    void (*moved)(SwWorld *world, SwObject *object, const SwObject *top, SwMoved how);
+} SwSystemHooks;
+
+enum { SW_MAX_SYSTEMS = 4 };
+
+typedef struct {
+    char *key;
+    SwObjectId value;
+} SwReferenceIndex;
+
+struct SwWorld {
+    SwProject *project;
+    SwDocument *scene;
+    SwMode mode;
+    SwListener listener;
+    SwRng rng;
+    int step;
+    double step_length; /* Seconds. */
+    double time;        /* Seconds; 0 in step 1. */
+    int fault_count;
+    SwInput input;
+
+    /* Each system keeps its state here. NULL in a mode that does without it. */
+    struct SwCollisions *collisions;
+    struct SwPhysics *physics;
+    struct SwBehaviors *behaviors;
+
+    /* The rest is the world's own. */
+    const SwSystemHooks *hooks[SW_MAX_SYSTEMS];
+    int hook_count;
+    SwObject *slots; /* An stb_ds array. Slot 0 is the root. */
+    uint32_t *free_slots;
+    SwReferenceIndex *references;
+    bool order_is_stale;
+    SwProps *starts; /* In an editor run, by slot: each object as the scene has it. */
+};
+
+/* Before any object exists. */
+void sw_world_add_hooks(SwWorld *world, const SwSystemHooks *hooks);
+/* Counts the fault of a run and tells the listener. */
+void sw_world_report_fault(SwWorld *world, const SwError *fault);
+/* Reads the references that are written in the file which `object` comes from. `object` must stay
+ * where it is while the scope is in use. */
+typedef struct {
+    SwScope scope;
+    SwWorld *world;
+    const SwObject *object;
+} SwObjectScope;
+void sw_object_scope(SwWorld *world, const SwObject *object, SwObjectScope *scope);
+/* How many steps a duration takes: it ends in the first step at which that much time has passed. */
+int sw_world_steps_for(const SwWorld *world, double seconds);

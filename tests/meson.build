@@ -1,0 +1,6 @@
+cmocka = dependency('cmocka', include_type: 'system', required: get_option('tests'))
+if not cmocka.found()
+  subdir_done()
+endif
+
+subdir('unit')

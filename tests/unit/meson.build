@@ -1,0 +1,14 @@
+# Each folder lists its test programs by the names of their files, and adds what they share.
+foreach folder : ['base', 'properties', 'graph', 'project', 'world', 'collision', 'render', 'editor']
+  unit_tests = []
+  unit_shared = []
+  unit_needs = [runtime_dep]
+  subdir(folder)
+  foreach name : unit_tests
+    program = executable(folder + '_' + name, folder / name + '_test.c', unit_shared,
+      dependencies: [unit_needs, cmocka],
+      build_by_default: false,
+    )
+    test(folder + '/' + name, program, suite: 'unit', timeout: 120)
+  endforeach
+endforeach
