@@ -1,0 +1,36 @@
+/* The one renderer, for the scene view, Play, `render` and exports. It uses what GL 3.3 core,
+ * GLES 3 and WebGL 2 share.
+ *
+ * Every function needs the GL context in which the renderer was made to be current. Drawing goes
+ * to the framebuffer that is bound, whose size in pixels the caller gives. */
+#pragma once
+
+#include "runtime/render/view.h"
+#include "runtime/world/world.h"
+
+typedef struct SwRenderer SwRenderer;
+
+/* NULL when the context is too old or refuses the shaders. A renderer serves one project: it keeps
+ * the pictures that it has drawn, and takes them anew when they change. */
+SwRenderer *sw_renderer_new(SwError *err);
+void sw_renderer_free(SwRenderer *renderer); /* Takes NULL. */
+
+/* The game's picture, fitted into a window: its background, its world and black bars. */
+void sw_renderer_draw_game(SwRenderer *renderer, SwWorld *world, int width, int height);
+
+typedef enum {
+    SW_DRAW_PLACEHOLDERS = 1 << 0, /* A picture that cannot be read shows as a chequered square. */
+} SwDrawFlag;
+
+void sw_renderer_clear(SwRenderer *renderer, SwColor color);
+/* Over what is there already, with alpha multiplied in. `view` is the whole framebuffer. */
+void sw_renderer_draw_world(SwRenderer *renderer, SwWorld *world, const SwView *view,
+                            unsigned flags);
+
+/* Of the last world drawn. */
+typedef struct {
+    int sprites; /* Those in view. */
+    int draw_calls;
+} SwRenderStats;
+
+SwRenderStats sw_renderer_stats(const SwRenderer *renderer);

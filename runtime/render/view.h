@@ -1,0 +1,42 @@
+/* Which part of the world a rectangle of pixels shows. Needs no GL. */
+#pragma once
+
+#include "core/base/vector.h"
+#include "core/project/settings.h"
+
+typedef struct {
+    SwVec2 origin;        /* The world point at the top left corner. */
+    double zoom;          /* The view's pixels for one of the world's; above zero. */
+    double width, height; /* In the view's pixels. */
+} SwView;
+
+static inline SwVec2 sw_view_from_world(const SwView *view, SwVec2 point)
+{
+    return sw_vec2_scale(sw_vec2_sub(point, view->origin), view->zoom);
+}
+
+static inline SwVec2 sw_view_to_world(const SwView *view, SwVec2 pixel)
+{
+    return (SwVec2){view->origin.x + pixel.x / view->zoom, view->origin.y + pixel.y / view->zoom};
+}
+
+/* The part of the world that it shows. */
+static inline SwBounds sw_view_bounds(const SwView *view)
+{
+    return (SwBounds){view->origin, sw_view_to_world(view, (SwVec2){view->width, view->height})};
+}
+
+/* The part of the world that the game's picture shows. */
+static inline SwBounds sw_game_frame(const SwSettings *settings)
+{
+    return (SwBounds){{0, 0}, {settings->width, settings->height}};
+}
+
+/* A window that shows the game's frame as large as fits, centred on whole pixels. */
+static inline SwView sw_view_of_game(const SwSettings *settings, double width, double height)
+{
+    double zoom = fmin(width / settings->width, height / settings->height);
+    SwVec2 bar = {floor((width - settings->width * zoom) / 2 + 0.25),
+                  floor((height - settings->height * zoom) / 2 + 0.25)};
+    return (SwView){{-bar.x / zoom, -bar.y / zoom}, zoom, width, height};
+}
