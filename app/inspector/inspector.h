@@ -1,0 +1,8 @@
+/* The pane that shows and edits whatever is selected. */
+#pragma once
+
+#include "app/ui/editor.h"
+
+#include <gtk/gtk.h>
+
+GtkWidget *sw_inspector_new(SwEditor *editor);

@@ -1,0 +1,35 @@
+/* Collapsible sections of rows, built from property rows alone: each row goes under its
+ * `section`, pairs share a line, and rows show only while they apply. */
+#pragma once
+
+#include "app/inspector/field.h"
+
+/* What a row shows. All zero is the row's default. */
+typedef struct {
+    SwData *value;    /* Taken over. */
+    bool is_mixed;    /* Several objects differ. */
+    bool is_override; /* Gets the dot and the reset button. */
+} SwRowState;
+
+typedef struct {
+    /* As for a field. A NULL value, from the reset button, removes the key. */
+    SwFieldApply *apply;
+    /* May be NULL, and then rows show what the holder has. */
+    SwRowState (*read)(const SwProp *prop, gpointer user);
+    /* What an automatic number amounts to, or NaN. May be NULL. */
+    double (*automatic)(const SwProp *prop, gpointer user);
+    gpointer user;
+} SwRowSource;
+
+#define SW_TYPE_SECTIONS (sw_sections_get_type())
+G_DECLARE_FINAL_TYPE(SwSections, sw_sections, SW, SECTIONS, GtkBox)
+
+/* It does not scroll by itself. Copies `source`. */
+GtkWidget *sw_sections_new(SwEditor *editor, const SwRowSource *source);
+/* The rows must outlive the widget. Those without a `section` go under `heading`. */
+void sw_sections_add_table(SwSections *self, SwPropTable table, const char *heading);
+/* Brings every row up to date in place. `holder` is the struct that the rows describe, and is not
+ * kept. Call it once the rows are added, and after each change. */
+void sw_sections_update(SwSections *self, const void *holder);
+/* Applies text that is being typed. */
+void sw_sections_commit(SwSections *self);
