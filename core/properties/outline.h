@@ -1,0 +1,45 @@
+/* Polygons, frame outlines and lines, cut into convex pieces once, in their own axes. */
+#pragma once
+
+#include "core/properties/convex.h"
+#include "core/properties/reason.h"
+
+typedef struct {
+    const SwVec2 *points;
+    int count;
+} SwPoints;
+
+typedef struct {
+    int first, count; /* In the outline's `points`. */
+} SwOutlineRun;
+
+typedef struct {
+    int corners[SW_MAX_PIECE_CORNERS]; /* In the outline's `points`, clockwise. */
+    uint8_t count;
+    uint8_t cuts; /* As in SwPiece. */
+} SwOutlinePiece;
+
+/* A hierarchy of bounds, flattened so that a node's children follow it. */
+typedef struct {
+    SwBounds bounds;
+    int after; /* The first node that is not under this one. */
+    int piece; /* -1 above the leaves. */
+} SwOutlineNode;
+
+/* Never changed once made. The pointers are stb_ds arrays. */
+typedef struct {
+    bool is_closed;
+    /* With a flaw there are no pieces, and the runs are the points as they were given. */
+    SwFlaw flaw;
+    /* Without repeated and collinear points. Closed runs are clockwise on the screen. */
+    SwVec2 *points;
+    SwOutlineRun *runs;
+    SwOutlinePiece *pieces;
+    SwOutlineNode *nodes;
+    SwBounds bounds;
+} SwOutline;
+
+/* Takes runs in either winding, with repeated and collinear points. Open runs are lines, and may
+ * cross themselves. One flawed run spoils the whole. Release it with sw_outline_free(). */
+SwOutline *sw_outline_new(const SwPoints *runs, int run_count, bool is_closed);
+void sw_outline_free(SwOutline *outline);

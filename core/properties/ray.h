@@ -1,0 +1,29 @@
+/* Where a ray first enters a shape. */
+#pragma once
+
+#include "core/properties/collider.h"
+#include "core/properties/one_way.h"
+
+typedef struct {
+    SwVec2 from;
+    SwVec2 direction; /* A unit vector. */
+    double length;    /* px */
+} SwRay;
+
+typedef struct {
+    double distance; /* px */
+    SwVec2 normal;   /* Out of the face. */
+} SwRayEntry;
+
+static inline SwVec2 sw_ray_point(const SwRay *ray, double distance)
+{
+    return sw_vec2_add(ray->from, sw_vec2_scale(ray->direction, distance));
+}
+
+/* SW_MEETS fills `entry`. A ray never meets the shape that it starts in; from the outline it meets
+ * it at 0 when it runs in. Grazing a corner counts. `one_way` may be NULL. */
+SwReason sw_ray_cast(const SwRay *ray, const SwShape *shape, const SwOneWay *one_way,
+                     SwRayEntry *entry);
+/* Whether the ray comes within SW_TOUCH of a rectangle. Its direction may have any length, in
+ * which its `length` is then counted. */
+bool sw_ray_meets_bounds(const SwRay *ray, SwBounds bounds);

@@ -1,0 +1,34 @@
+/* The CollisionSystem: every collider of a world as a shape, in one broad phase. It is there in
+ * all three modes, and always answers for where things are right now. */
+#pragma once
+
+#include "core/properties/collider.h"
+#include "core/properties/one_way.h"
+#include "runtime/world/objects.h"
+
+/* Sets `world->collisions`, before any object exists. */
+void sw_collisions_attach(SwWorld *world);
+void sw_collisions_free(SwWorld *world);
+
+/* In the world, enabled or not. Borrowed until an object is next made, changed or moved. */
+const SwShape *sw_collider_shape(SwWorld *world, SwObject *collider);
+/* The same under a transform of the caller's, such as from the collider to its rigidbody. Its
+ * outline is borrowed until the collider next changes. */
+void sw_collider_shape_under(SwWorld *world, SwObject *collider, const SwTransform *transform,
+                             SwShape *shape);
+/* In the world. False for a collider that blocks from every side. */
+bool sw_collider_one_way(SwWorld *world, SwObject *collider, SwOneWay *one_way);
+
+/* Adds to the stb_ds array `*found`, in the order they were made, the colliders whose bounds meet
+ * a rectangle. Flawed ones count, disabled ones do not. */
+void sw_collisions_within(SwWorld *world, SwBounds bounds, SwObjectId **found);
+
+/* Lets the colliders that are `object` or lie under it pass all one-way colliders for a time. */
+void sw_collisions_ignore_one_way(SwWorld *world, SwObject *object, double seconds);
+bool sw_collider_ignores_one_way(SwWorld *world, const SwObject *collider);
+
+/* SW_MEETS when two colliders overlap right now and would tell each other so. */
+SwReason sw_colliders_overlap(SwWorld *world, SwObject *a, SwObject *b);
+/* An object stands for its collider children, a collider for itself. Overlaps count, and so do the
+ * contacts of dynamic bodies in the last step. */
+bool sw_objects_touch(SwWorld *world, SwObject *a, SwObject *b);

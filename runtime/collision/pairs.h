@@ -1,0 +1,22 @@
+/* The one table of pairs of colliders that meet, sorted into enter, stay and exit once a step. */
+#pragma once
+
+#include "runtime/world/objects.h"
+
+typedef struct {
+    SwVec2 normal;   /* From the second collider toward the first. */
+    SwVec2 point;    /* In the world. */
+    double strength; /* The impulse in kg*px/s; 0 without a dynamic body. */
+} SwTouch;
+
+/* For the physics system. Whether two solid colliders meet is left to it when either belongs to a
+ * dynamic body. May be called from a hook, also for a collider that was just added. */
+void sw_collisions_set_dynamic(SwWorld *world, SwObject *collider, bool is_dynamic);
+/* For the physics system, in every step before the sorting: each such pair that is in contact,
+ * asleep too. One that is not reported has ended. Several reports of one pair, from its pieces or
+ * from substeps, add up their strengths and keep the normal and point of the strongest. */
+void sw_collisions_report_contact(SwWorld *world, SwObjectId first, SwObjectId second,
+                                  SwTouch touch);
+
+/* The third part of a step. */
+void sw_collisions_sort(SwWorld *world);
