@@ -1,0 +1,44 @@
+gnome = import('gnome')
+fs = import('fs')
+
+# The command line, without the editor.
+program_sources = []
+program_needs = [runtime_dep]
+
+# Each folder adds its files and its gnome.compile_resources(). Style sheets under /sw/style/ are
+# all loaded.
+editor_sources = []
+editor_needs = [
+  runtime_dep,
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  dependency('epoxy', include_type: 'system'),
+  # Newer versions neither offer what these lack nor warn about what these still need.
+  declare_dependency(compile_args: [
+    '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+    '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+    '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+    '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  ]),
+]
+
+foreach folder : ['export', 'cli']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
+subdir('ui')
+subdir('sceneview')
+subdir('inspector')
+subdir('graphview')
+
+editor_library = static_library('editor', editor_sources, dependencies: editor_needs)
+editor_dep = declare_dependency(link_with: editor_library, dependencies: editor_needs)
+
+if fs.exists('main.c')
+  # Whole, because nothing refers to the objects that register the resources.
+  sparkwire = executable('sparkwire', 'main.c', program_sources,
+    link_whole: editor_library,
+    dependencies: [program_needs, editor_needs],
+  )
+endif

@@ -25,3 +25,22 @@ void sw_commands_refresh(GtkWidget *owner);
 void sw_commands_bind(GtkWidget *owner, const char *action, GtkWidget *button);
 /* Adds a command to a menu, with its label and shortcut. */
 void sw_commands_add_item(GtkWidget *owner, const char *action, GMenu *menu);
+
+/* Like sw_commands_install(), but the shortcuts work wherever the focus is in the window. */
+void sw_commands_install_global(GtkWidget *owner, const char *section, const SwCommand *commands,
+                                int count);
+
+typedef struct {
+    const SwCommand *command;
+    const char *section;
+    GtkWidget *owner;
+} SwInstalledCommand;
+
+/* Every command of a window once, as an array of SwInstalledCommand that is good until the main
+ * loop next runs. Where several panels have the same one, that with the focus is taken. */
+GArray *sw_commands_list(GtkWindow *window);
+bool sw_command_is_enabled(const SwCommand *command, GtkWidget *owner);
+/* Its first shortcut as gtk_accelerator_parse() takes it, or NULL. The caller's. */
+char *sw_command_accelerator(const SwCommand *command);
+/* The same as people read it, "Ctrl+Z". */
+char *sw_command_shortcut_label(const SwCommand *command);

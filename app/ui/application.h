@@ -1,0 +1,6 @@
+/* The editor as a whole. */
+#pragma once
+
+/* Opens `project`, a folder or its project.json, or with NULL the welcome page. Returns the exit
+ * status once the window is closed. */
+int sw_application_run(const char *project);

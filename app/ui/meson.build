@@ -1,0 +1,23 @@
+editor_sources += files(
+  'application.c',
+  'commands.c',
+  'panels.c',
+  'style.c',
+  'workspace.c',
+)
+
+editor_sources += gnome.compile_resources('shell_resources', 'shell.gresource.xml',
+  c_name: 'sw_shell',
+)
+
+editor_sources += custom_target('icons',
+  output: 'icon_resources.c',
+  depfile: 'icon_resources.d',
+  command: [
+    find_program('embed_icons.py'),
+    find_program('glib-compile-resources'),
+    meson.current_source_dir() / 'icons',
+    '@OUTPUT@',
+    '@DEPFILE@',
+  ],
+)

@@ -1,0 +1,11 @@
+/* The window's content while a project is open: header bar, panes and bottom bar. */
+#pragma once
+
+#include "app/ui/editor.h"
+
+#include <adwaita.h>
+
+#define SW_TYPE_WORKSPACE (sw_workspace_get_type())
+G_DECLARE_FINAL_TYPE(SwWorkspace, sw_workspace, SW, WORKSPACE, AdwBin)
+
+GtkWidget *sw_workspace_new(SwEditor *editor);
