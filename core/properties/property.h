@@ -22,6 +22,7 @@ typedef enum {
     SW_PROP_NO_SET = 1 << 6,        /* A running game reads it and cannot change it. */
     SW_PROP_FOLDED = 1 << 7,        /* A port that stays out of sight until it is used. */
     SW_PROP_CONSTANT = 1 << 8,      /* A port that takes no wire and no formula. */
+    SW_PROP_NO_OWNER = 1 << 9,      /* An object port that is none, not the owner, if left out. */
 } SwPropFlag;
 
 /* Text that must be one of the names that the project or the graph declares. */
