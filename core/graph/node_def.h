@@ -1,0 +1,116 @@
+/* A node is one definition beside one function. The definition alone gives the palette entry, the
+ * ports, the checking, the help and the manual's entry. */
+#pragma once
+
+#include "core/properties/property.h"
+
+typedef enum {
+    SW_NODE_FLOW,  /* Runs when a flow reaches it, and keeps its outputs until it runs again. */
+    SW_NODE_EVENT, /* Begins a run. Its inputs are constants, and `if_busy` is added after them. */
+    SW_NODE_DATA,  /* Worked out afresh for each flow node that reads it. Changes nothing. */
+} SwNodeKind;
+
+/* Its place in the palette and the colour of its header. */
+typedef enum {
+    SW_CATEGORY_EVENT,
+    SW_CATEGORY_MOTION,
+    SW_CATEGORY_FLOW,
+    SW_CATEGORY_PHYSICS,
+    SW_CATEGORY_VARIABLE,
+    SW_CATEGORY_OBJECT,
+    SW_CATEGORY_VALUE,
+    SW_CATEGORY_COUNT,
+} SwCategory;
+
+/* The nodes that are the language itself become instructions instead of a call. */
+typedef enum {
+    SW_FORM_CALL,
+    SW_FORM_BRANCH,       /* Inputs: condition. Exits: true, false. */
+    SW_FORM_FOR,          /* Inputs: first, last. Outputs: index. Exits: body, done. */
+    SW_FORM_WHILE,        /* Inputs: condition. Outputs and exits as above. */
+    SW_FORM_SET_VARIABLE, /* Inputs: name, value, object. With an object it is a call. */
+    SW_FORM_EXPRESSION,   /* Inputs: text, then any. Outputs: value. */
+} SwNodeForm;
+
+/* The place of the exit to go on through, or one of these. */
+typedef int SwFlow;
+enum {
+    SW_FLOW_NEXT = 0,   /* The first exit, which is usually `then`. Data nodes return it too. */
+    SW_FLOW_FAULT = -1, /* From sw_call_fault(). */
+};
+
+struct SwWorld;
+struct SwGraph;
+struct SwGraphNode;
+
+/* One run of one node. */
+typedef struct {
+    struct SwWorld *world;
+    SwObjectId behavior, owner;
+    /* Borrowed, in the order of the ports. An object that was left out is the owner, unless its
+     * port has SW_PROP_NO_OWNER. An action's name arrives as its place in the project, in `index`.
+     * Only literals were checked against a port's range: a number may even be NaN. */
+    const SwValue *in;
+    SwValue *out; /* Empty at first. Text and lists that are put here are taken. */
+    const struct SwGraphNode *node; /* Has the ports' actual types. */
+    int wait_steps;                 /* Set by a node that waits. */
+    SwError *fault;
+} SwCall;
+
+/* Stops the behavior: `return sw_call_fault(call, "...")`. The file and the node are added. */
+SwFlow sw_call_fault(SwCall *call, const char *format, ...) SW_PRINTF(2, 3);
+
+/* What a definition's hook may read and change. */
+typedef struct {
+    const struct SwGraph *graph; /* Has its variables by now, and no nodes. */
+    const SwData *node;          /* As the file has it. */
+    SwNodeKind kind;
+    /* stb_ds arrays, which begin as copies of the definition's. Their text must outlive the graph:
+     * see sw_ports_keep(). */
+    SwProp *inputs, *outputs;
+    char **kept;
+} SwPorts;
+
+/* A copy of some text that lasts as long as the graph. */
+const char *sw_ports_keep(SwPorts *ports, const char *chars, size_t length);
+
+enum { SW_MAX_PORTS = 64 }; /* Inputs of one node: one bit each when they name one another. */
+
+typedef struct {
+    const char *key;      /* "apply_impulse" */
+    const char *label;    /* "Apply impulse" */
+    const char *help;     /* A sentence or two. */
+    const char *synonyms; /* Other words that find it, with spaces between: "push kick". */
+    SwCategory category;
+    SwNodeKind kind;
+    SwPropTable inputs, outputs; /* SW_TABLE(rows) */
+    const char *const *exits;    /* Ends in NULL. NULL: `then` alone. Data nodes have none. */
+    SwFlow (*run)(SwCall *call); /* Events have none. */
+    /* For ports that depend on the node. May be NULL. */
+    void (*shape_ports)(SwPorts *ports);
+    SwNodeForm form;
+    bool waits; /* After `run`, the run sleeps for `wait_steps` and goes on through `then`. */
+    int cost;   /* What a call counts toward the runaway limit, in instructions; 0 for the usual. */
+} SwNodeDef;
+
+typedef struct SwCatalog {
+    const SwNodeDef *const *nodes; /* In the palette's order. */
+    int count;
+} SwCatalog;
+
+const SwNodeDef *sw_catalog_find(const SwCatalog *catalog, const char *key); /* NULL if unknown. */
+/* The names of its exits, ending in NULL. */
+const char *const *sw_node_def_exits(const SwNodeDef *def);
+const char *sw_category_key(SwCategory category);   /* "motion" */
+const char *sw_category_label(SwCategory category); /* "Motion" */
+
+/* Whether a wire from `output` fits `input`, going by the two rows alone. `why`, which may be
+ * NULL, gets the cause of a refusal. */
+bool sw_port_can_feed(const SwProp *output, const SwProp *input, SwError *why);
+
+typedef struct {
+    char text[32];
+} SwTypeName;
+
+/* For messages: "a number", "text", "a list of objects". */
+SwTypeName sw_type_name(SwType type, SwType of);

@@ -1,0 +1,17 @@
+/* Every node definition, by the file that holds it. catalog.c lists them for the palette. */
+#pragma once
+
+#include "core/graph/node_def.h"
+
+/* events.c */
+extern const SwNodeDef sw_node_on_start, sw_node_on_update, sw_node_on_action;
+enum { SW_ON_ACTION_PRESSED, SW_ON_ACTION_RELEASED }; /* Its exits. */
+
+/* flow.c */
+extern const SwNodeDef sw_node_branch, sw_node_for, sw_node_while, sw_node_wait, sw_node_log;
+
+/* variables.c */
+extern const SwNodeDef sw_node_set_variable;
+
+/* values.c */
+extern const SwNodeDef sw_node_expression, sw_node_action;

@@ -1,0 +1,43 @@
+/* The behavior system: a program for each graph, variables for each placement, and the events that
+ * begin their runs. Behaviors always run in tree order. */
+#pragma once
+
+#include "core/graph/node_def.h"
+#include "runtime/world/system.h"
+
+/* Something that happened, for the event nodes of one definition. */
+typedef struct {
+    const SwNodeDef *def;
+    const SwValue *outputs; /* Borrowed: one for each of the definition's. */
+    int exit;               /* The place of the exit that fires; usually 0. */
+    /* Asked for each such node, with the values of its inputs. NULL lets all of them fire. */
+    bool (*accepts)(void *user, const SwValue *inputs);
+    void *user;
+} SwEvent;
+
+/* Runs the event in the behaviors of `owner` that have started and are enabled, each until it ends
+ * or waits. They may move, make and destroy objects, so no pointer to one survives this. */
+void sw_behaviors_fire(SwWorld *world, SwObjectId owner, const SwEvent *event);
+/* Whether sw_behaviors_fire() would find such a node: ask before working out costly outputs. */
+bool sw_behaviors_listen(SwWorld *world, SwObjectId owner, const SwNodeDef *def);
+/* Whether any graph in use has such a node. */
+bool sw_behaviors_any_listen(SwWorld *world, const SwNodeDef *def);
+
+typedef struct {
+    const SwProp *prop; /* NULL when there is no such variable. */
+    SwValue *value;     /* Owns its text or list. Good until the step ends. */
+} SwLiveVariable;
+
+/* A variable of `object`, if that is a behavior, else of its first behavior that declares it. */
+SwLiveVariable sw_behaviors_find_variable(SwWorld *world, SwObjectId object, const char *name);
+
+/* For the world, in the order of a step. */
+void sw_behaviors_create(SwWorld *world); /* Before any object exists. */
+void sw_behaviors_start(SwWorld *world);  /* Takes up edits, then on_start for the new ones. */
+void sw_behaviors_deliver_actions(SwWorld *world);
+void sw_behaviors_resume_waits(SwWorld *world);
+void sw_behaviors_update(SwWorld *world);
+uint64_t sw_behaviors_hash(SwWorld *world, uint64_t hash);
+/* Writes the variables that the run changed in a behavior into its item's "variables". */
+void sw_behaviors_keep_changes(SwWorld *world, const SwObject *behavior);
+void sw_behaviors_free(SwWorld *world);
