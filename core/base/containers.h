@@ -12,8 +12,10 @@
 #include <stb_ds.h>
 
 #define arrcount(array) ((int)arrlen(array))
-/* Empties an array and keeps its memory. */
-#define arrclear(array) ((array) ? (void)(stbds_header(array)->length = 0) : (void)0)
+/* These shorten an array and keep its memory. */
+#define arrtruncate(array, count)                                                                  \
+    ((array) ? (void)(stbds_header(array)->length = (size_t)(count)) : (void)0)
+#define arrclear(array) arrtruncate(array, 0)
 /* stb_ds's arrins evaluates its index more than once and compares signed with unsigned. */
 #define arrinsert(array, index, ...)                                                               \
     do {                                                                                           \

@@ -51,12 +51,17 @@ void sw_error_print(const SwError *err, FILE *stream)
     free(text);
 }
 
+bool sw_faults_has_room(const SwFaults *faults, const SwError *err)
+{
+    /* Warnings fill only half of the list, so that they cannot hide every fault. */
+    return faults->count < (err->is_warning ? SW_FAULTS_KEPT / 2 : SW_FAULTS_KEPT);
+}
+
 void sw_faults_add(SwFaults *faults, const SwError *err)
 {
     if (!faults) return;
     faults->fault_count += !err->is_warning;
-    /* Warnings fill only half of the list, so that they cannot hide every fault. */
-    if (faults->count >= (err->is_warning ? SW_FAULTS_KEPT / 2 : SW_FAULTS_KEPT)) {
+    if (!sw_faults_has_room(faults, err)) {
         faults->dropped++;
         return;
     }

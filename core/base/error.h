@@ -54,6 +54,7 @@ typedef struct {
 } SwFaults;
 
 void sw_faults_add(SwFaults *faults, const SwError *err); /* `faults` may be NULL. */
+bool sw_faults_has_room(const SwFaults *faults, const SwError *err);
 void sw_faults_add_all(SwFaults *faults, const SwFaults *more);
 void sw_faults_print(const SwFaults *faults, FILE *stream);
 void sw_faults_free(SwFaults *faults); /* Leaves an empty list. */

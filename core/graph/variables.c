@@ -3,6 +3,8 @@
 #include "core/base/containers.h"
 #include "core/base/data_check.h"
 
+static const char *const KEYS[] = {"type", "of", "value", "choices", "saved", NULL};
+
 bool sw_variable_name_is_valid(const char *name)
 {
     static const char *const reserved[] = {"and", "or", "not", "true", "false", NULL};
@@ -74,7 +76,6 @@ static bool read_declaration(const SwData *data, const SwLayers *layers, SwVaria
 SwVariables sw_variables_read(const char *file, const SwData *data, const SwLayers *layers,
                               SwFaults *faults)
 {
-    static const char *const known[] = {"type", "value", "of", "choices", "saved", NULL};
     SwVariables variables = {0};
     if (!sw_data_expect(data, SW_DATA_MAP, file, "variables", faults)) return variables;
     variables.source = sw_data_ref(data);
@@ -83,7 +84,7 @@ SwVariables sw_variables_read(const char *file, const SwData *data, const SwLaye
         SwVariable variable = {.prop = {.key = name, .label = name}};
         SwError err;
         if (read_declaration(sw_data_at(data, i), layers, &variable, &err)) {
-            sw_data_warn_unknown(sw_data_at(data, i), known, file, faults);
+            sw_data_warn_unknown(sw_data_at(data, i), KEYS, file, faults);
             arrput(variables.items, variable);
             variables.count++;
             continue;
@@ -118,4 +119,14 @@ SwValue sw_variable_start(const SwVariable *variable, const SwData *own, const S
     if (variable->value && sw_prop_read(&variable->prop, variable->value, scope, &value, NULL))
         return value;
     return sw_prop_initial(&variable->prop);
+}
+
+SwData *sw_variables_canonical(const SwData *data)
+{
+    if (!sw_data_is(data, SW_DATA_MAP)) return sw_data_ref(data);
+    SwData *saved = NULL;
+    for (int i = 0; i < data->count; i++)
+        sw_data_put_new(&saved, sw_text_ref(data->members[i].key),
+                        sw_data_ordered(sw_data_at(data, i), KEYS));
+    return saved;
 }

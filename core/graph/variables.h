@@ -26,3 +26,6 @@ SwValue sw_variable_start(const SwVariable *variable, const SwData *own, const S
 
 /* Whether a formula could use `name`: letters, digits and _, not beginning with a digit. */
 bool sw_variable_name_is_valid(const char *name);
+
+/* A file's "variables" in the order of saving; NULL when there are none. */
+SwData *sw_variables_canonical(const SwData *data);

@@ -21,6 +21,7 @@ typedef struct SwItem {
     struct SwItem **children; /* An stb_ds array. */
     SwText *id;               /* Unique in its document. NULL for the root. */
     SwData *keys;             /* A map of all but `id` and `children`. */
+    int index;                /* Among its parent's children. */
 } SwItem;
 
 typedef struct {
@@ -39,12 +40,14 @@ struct SwDocument {
     /* Stands above a scene's objects, or above the one object of a collider or prefab. */
     SwItem *root;
     SwBuffer bytes; /* A picture's file. */
+    int picture_width, picture_height;
     /* Names the present content: every edit gives a new number, and undo brings the old back. */
     uint64_t version;
 
     /* The project's own. */
     SwItemIndex *items;
     uint64_t saved_version;
+    uint64_t disk_hash; /* Of the bytes last read or written, to notice a change from outside. */
     bool is_loaded, exists, is_on_disk;
 };
 

@@ -19,4 +19,7 @@ typedef struct {
 /* Returns false when it added a fault. Free `replay` either way. */
 bool sw_replay_read(const char *file, const SwData *data, const SwSettings *settings,
                     SwReplay *replay, SwFaults *faults);
+/* The same from a file anywhere on the system. */
+bool sw_replay_load(const char *path, const SwSettings *settings, SwReplay *replay,
+                    SwFaults *faults);
 void sw_replay_free(SwReplay *replay);

@@ -5,6 +5,14 @@
 
 /* The object that `item` places; NULL when it names no asset, or one that is missing or broken. */
 SwItem *sw_item_asset(SwProject *project, const SwItem *item);
+
+/* An item, the object that it places, the object that that one places, and so on. */
+typedef struct {
+    SwItem *items[SW_MAX_NESTING];
+    int count; /* At least 1. A circle ends before it repeats. */
+} SwItemChain;
+
+SwItemChain sw_item_chain(SwProject *project, const SwItem *item);
 SwObjectKind sw_item_kind(SwProject *project, const SwItem *item);
 /* Its own name, else its asset's, else its type's label. Borrowed until the next edit. */
 const char *sw_item_name(SwProject *project, const SwItem *item);
@@ -17,6 +25,9 @@ void sw_item_resolve(SwProject *project, const SwItem *item, SwProps *props);
 SwValue sw_item_inherited(SwProject *project, const SwItem *item, const SwProp *prop);
 /* Whether `item` places an asset and sets the row, which it could inherit, for itself. */
 bool sw_item_overrides(const SwItem *item, const SwProp *prop);
+/* What `item` must store for a row to read as `data`: NULL when it would inherit that. */
+SwData *sw_item_stored_value(SwProject *project, const SwItem *item, const SwProp *prop,
+                             const SwData *data);
 /* A behavior's own values over its asset's, by name. NULL when there are none. */
 SwData *sw_item_variables(SwProject *project, const SwItem *item);
 

@@ -1,6 +1,7 @@
 /* Everything in a scene is an object: the properties that all share, and those of its type. */
 #pragma once
 
+#include "core/base/vector.h"
 #include "core/properties/property.h"
 
 #include <stddef.h>
@@ -102,3 +103,10 @@ void sw_props_copy(SwProps *copy, const SwProps *props);
 void sw_props_clear(SwProps *props);
 /* Its own name, else its type's label. */
 const char *sw_props_name(const SwProps *props);
+
+/* From its own axes to its parent's. */
+static inline SwTransform sw_props_transform(const SwProps *props)
+{
+    return sw_transform_make((SwVec2){props->x, props->y}, props->rotation,
+                             (SwVec2){props->scale_x, props->scale_y});
+}

@@ -91,3 +91,10 @@ bool sw_prop_read(const SwProp *prop, const SwData *data, const SwScope *scope, 
                   SwError *err);
 /* As a file stores it. Objects are written as null, since a handle means nothing outside a run. */
 SwData *sw_prop_write(const SwProp *prop, SwValue value, const SwLayers *layers);
+/* What to store for `data` where leaving it out would give `inherited`: NULL when they agree, else
+ * its one spelling. Data that the row does not allow is kept as it is. */
+SwData *sw_prop_canonical(const SwProp *prop, const SwData *data, SwValue inherited,
+                          const SwLayers *layers);
+/* Sets the rows that the map `data` gives, for tables without layers or objects. */
+void sw_table_read(SwPropTable table, void *holder, const char *file, const SwData *data,
+                   SwFaults *faults);

@@ -2,6 +2,7 @@
 #include "core/properties/property.h"
 
 #include "core/base/buffer.h"
+#include "core/base/data_check.h"
 #include "core/base/path.h"
 
 typedef struct {
@@ -206,4 +207,44 @@ static SwData *write_as(const SwProp *prop, SwType type, SwValue value, const Sw
 SwData *sw_prop_write(const SwProp *prop, SwValue value, const SwLayers *layers)
 {
     return write_as(prop, prop->type, value, layers);
+}
+
+SwData *sw_prop_canonical(const SwProp *prop, const SwData *data, SwValue inherited,
+                          const SwLayers *layers)
+{
+    SwValue value;
+    /* These hold references and other files' variables, which a value cannot carry. */
+    bool is_opaque = prop->type == SW_TYPE_VARIABLES || prop->type == SW_TYPE_OBJECT ||
+                     prop->of == SW_TYPE_OBJECT;
+    if (sw_data_is(data, SW_DATA_MAP) && prop->type == SW_TYPE_VARIABLES)
+        return data->count ? sw_data_ordered(data, NULL) : NULL;
+    if (!data || is_opaque || !sw_prop_read(prop, data, &(SwScope){layers}, &value, NULL))
+        return sw_data_ref(data);
+    bool both_automatic =
+        prop->type == SW_TYPE_NUMBER && isnan(value.number) && isnan(inherited.number);
+    SwData *stored = NULL;
+    /* A list of all 64 layers makes the same mask as null, but means to leave out future ones. */
+    if (prop->type == SW_TYPE_LAYERS && value.layers == SW_ALL_LAYERS && data->count)
+        stored = sw_data_ref(data);
+    else if (!both_automatic && !sw_value_equal(prop->type, value, inherited))
+        stored = sw_prop_write(prop, value, layers);
+    sw_value_unref(prop->type, value);
+    return stored;
+}
+
+void sw_table_read(SwPropTable table, void *holder, const char *file, const SwData *data,
+                   SwFaults *faults)
+{
+    for (int i = 0; i < table.count; i++) {
+        const SwData *given = sw_data_get(data, table.rows[i].key);
+        SwValue value;
+        SwError err;
+        if (!given) continue;
+        if (sw_prop_read(&table.rows[i], given, &(SwScope){0}, &value, &err)) {
+            sw_prop_set(&table.rows[i], holder, value);
+            continue;
+        }
+        sw_str_copy(err.file, sizeof err.file, file);
+        sw_faults_add(faults, &err);
+    }
 }

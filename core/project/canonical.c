@@ -1,0 +1,92 @@
+/* The one form in which each file is saved: the same content gives the same bytes. */
+#include "core/project/resolve.h"
+
+#include "core/base/data_check.h"
+#include "core/base/json.h"
+
+static void put_stored(SwData **map, const char *key, SwData *value)
+{
+    if (value) sw_data_put_new(map, sw_text_new(key), value);
+}
+
+static bool has_its_own_place(const char *key, SwObjectKind kind)
+{
+    return sw_str_equal(key, "type") || sw_str_equal(key, "asset") || sw_props_find(kind, key);
+}
+
+static bool type_goes_without_saying(SwProject *project, const SwItem *item, SwObjectKind kind)
+{
+    const char *type = sw_data_as_text(sw_data_get(item->keys, "type"), NULL);
+    bool is_implied =
+        sw_data_get(item->keys, "asset") ? sw_item_asset(project, item) != NULL : kind == SW_GROUP;
+    return is_implied && sw_str_equal(type, sw_object_type(kind)->key);
+}
+
+static SwData *canonical_children(SwProject *project, const SwItem *item);
+
+/* The id comes after the properties. It is always there, so no property is ever the last line, and
+ * setting or clearing one leaves the commas of its neighbours alone. */
+static void add_item(SwProject *project, const SwItem *item, SwData **saved)
+{
+    SwObjectKind kind = sw_item_kind(project, item);
+    if (!type_goes_without_saying(project, item, kind))
+        put_stored(saved, "type", sw_data_ref(sw_data_get(item->keys, "type")));
+    put_stored(saved, "asset", sw_data_ref(sw_data_get(item->keys, "asset")));
+    for (int i = 0; i < sw_props_count(kind); i++) {
+        const SwProp *prop = sw_props_row(kind, i);
+        const SwData *data = sw_data_get(item->keys, prop->key);
+        if (data) put_stored(saved, prop->key, sw_item_stored_value(project, item, prop, data));
+    }
+    SwData *sorted = sw_data_ordered(item->keys, NULL);
+    for (int i = 0; i < sorted->count; i++)
+        if (!has_its_own_place(sw_data_key_at(sorted, i), kind))
+            put_stored(saved, sw_data_key_at(sorted, i), sw_data_ref(sw_data_at(sorted, i)));
+    sw_data_unref(sorted);
+    put_stored(saved, "id", sw_data_text(sw_item_id(item)));
+    if (sw_item_child_count(item)) put_stored(saved, "children", canonical_children(project, item));
+}
+
+static SwData *canonical_children(SwProject *project, const SwItem *item)
+{
+    SwData *list = sw_data_list();
+    for (int i = 0; i < sw_item_child_count(item); i++) {
+        SwData *child = NULL;
+        add_item(project, item->children[i], &child);
+        sw_data_append(&list, child);
+    }
+    return list;
+}
+
+static SwData *canonical_content(SwProject *project, const SwDocument *document)
+{
+    SwData *content = NULL;
+    switch (document->kind) {
+    case SW_FILE_SETTINGS: return sw_settings_canonical(document->data);
+    case SW_FILE_SCENE:
+        content = sw_data_ordered(document->data, NULL);
+        sw_data_put(&content, "objects", canonical_children(project, document->root));
+        return content;
+    case SW_FILE_COLLIDER:
+    case SW_FILE_PREFAB: add_item(project, sw_document_asset(document), &content); return content;
+    case SW_FILE_REPLAY:
+        return sw_data_ordered(document->data, SW_KEYS("scene", "seed", "steps", "input"));
+    default: return sw_data_ordered(document->data, NULL);
+    }
+}
+
+void sw_project_write_document(SwProject *project, const SwDocument *document, SwBuffer *out)
+{
+    if (document->broken) return;
+    if (document->kind == SW_FILE_PICTURE) {
+        sw_buffer_add(out, document->bytes.bytes, document->bytes.size);
+        return;
+    }
+    SwData *content = canonical_content(project, document), *file = NULL;
+    put_stored(&file, "format", sw_data_number(SW_FORMAT));
+    for (int i = 0; i < sw_data_count(content); i++)
+        if (!sw_str_equal(sw_data_key_at(content, i), "format"))
+            put_stored(&file, sw_data_key_at(content, i), sw_data_ref(sw_data_at(content, i)));
+    sw_json_write(out, file);
+    sw_data_unref(file);
+    sw_data_unref(content);
+}

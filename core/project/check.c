@@ -1,0 +1,271 @@
+#include "core/project/check.h"
+
+#include "core/base/containers.h"
+#include "core/base/data_check.h"
+#include "core/project/project_private.h"
+#include "core/project/replay.h"
+#include "core/project/resolve.h"
+#include "core/project/texture.h"
+
+typedef struct {
+    SwProject *project;
+    SwFaults *faults;
+    SwDocumentIndex *used; /* The files that the checked ones name, in the order found. */
+} Checker;
+
+static void note_use(Checker *checker, const char *path)
+{
+    SwDocument *document = sw_project_document(checker->project, path);
+    if (document) shput(checker->used, document->path, document);
+}
+
+/* A file that is there but broken reports itself, once, instead of at every use. */
+static bool check_asset(Checker *checker, const char *asset, SwError *err)
+{
+    const char *frame_name;
+    char *path = sw_asset_split(asset, &frame_name);
+    char *texture = sw_format("%s%s", path, sw_file_kind_suffix(SW_FILE_TEXTURE));
+    const SwDocument *document = sw_project_document(checker->project, path);
+    note_use(checker, path);
+    if (frame_name) note_use(checker, texture);
+    SwFrame frame;
+    bool found = document || sw_project_require(checker->project, path, err);
+    if (found && frame_name && !sw_project_frame(checker->project, asset, &frame, err))
+        found = err->code != SW_ERROR_MISSING;
+    free(texture);
+    free(path);
+    return found;
+}
+
+static void check_named_file(Checker *checker, const char *file, const char *key,
+                             const SwData *data, const SwText *asset)
+{
+    SwError err;
+    if (!asset || check_asset(checker, asset->chars, &err)) return;
+    sw_str_copy(err.file, sizeof err.file, file);
+    err.line = sw_data_line(sw_data_get(data, key));
+    sw_error_prefix(&err, "\"%s\": ", key);
+    sw_faults_add(checker->faults, &err);
+}
+
+static bool allows_type(SwProject *project, const SwItem *item, const SwData *value, SwError *err)
+{
+    SwObjectKind kind;
+    if (!sw_object_kind_find(sw_data_as_text(value, NULL), &kind)) {
+        SwBuffer types = {0};
+        for (kind = 0; kind < SW_OBJECT_KIND_COUNT; kind++)
+            sw_buffer_printf(&types, "%s%s", kind ? ", " : "", sw_object_type(kind)->key);
+        sw_error_set(err, SW_ERROR_UNKNOWN, "", value->line, "\"type\": %s is not one of %s",
+                     sw_data_summary(value).text, types.bytes);
+        sw_buffer_free(&types);
+        return false;
+    }
+    bool is_fixed = sw_item_asset(project, item) || (item->document->kind == SW_FILE_COLLIDER &&
+                                                     item == sw_document_asset(item->document));
+    SwObjectKind actual = sw_item_kind(project, item);
+    return !is_fixed || kind == actual ||
+           sw_error_set(err, SW_ERROR_TYPE, "", value->line,
+                        "\"type\": the asset is a %s, not a %s", sw_object_type(actual)->key,
+                        sw_object_type(kind)->key);
+}
+
+static bool allows_asset(const SwData *value, SwError *err)
+{
+    static const SwProp row = {.key = "asset", .type = SW_TYPE_ASSET};
+    SwValue path;
+    if (!sw_prop_read(&row, value, &(SwScope){0}, &path, err)) return false;
+    SwFileKind kind = sw_file_kind(sw_text_chars(path.text));
+    sw_text_unref(path.text);
+    return kind == SW_FILE_COLLIDER || kind == SW_FILE_PREFAB ||
+           sw_error_set(err, SW_ERROR_TYPE, "", value->line,
+                        "\"asset\": expected NAME.collider.json or NAME.prefab.json, found %s",
+                        sw_data_summary(value).text);
+}
+
+static bool allows_value(SwProject *project, const SwProp *prop, const SwData *data, SwError *err)
+{
+    SwValue value;
+    if (!sw_prop_read(prop, data, &(SwScope){&project->settings.layers}, &value, err)) return false;
+    sw_value_unref(prop->type, value);
+    if (!sw_str_equal(prop->key, "name") || !strpbrk(sw_data_as_text(data, ""), "/#")) return true;
+    return sw_error_set(err, SW_ERROR_RANGE, "", data->line,
+                        "\"name\": %s holds / or #, which paths use", sw_data_summary(data).text);
+}
+
+bool sw_item_allows(SwProject *project, const SwItem *item, const char *key, const SwData *value,
+                    SwError *err)
+{
+    if (sw_str_equal(key, "type")) return allows_type(project, item, value, err);
+    if (sw_str_equal(key, "asset")) return allows_asset(value, err);
+    const SwProp *prop = sw_props_find(sw_item_kind(project, item), key);
+    return !prop || allows_value(project, prop, value, err);
+}
+
+static void report_on_item(Checker *checker, const SwItem *item, SwError *err)
+{
+    if (!checker->faults) return;
+    sw_str_copy(err->file, sizeof err->file, item->document->path);
+    sw_str_copy(err->subject, sizeof err->subject, sw_item_id(item));
+    /* A path takes a look at every earlier sibling: too slow for what will only be counted. */
+    if (sw_faults_has_room(checker->faults, err)) {
+        char *path = sw_item_path(checker->project, item);
+        sw_error_prefix(err, "%s: ", path);
+        free(path);
+    }
+    sw_faults_add(checker->faults, err);
+}
+
+static const char *key_resembling(SwObjectKind kind, const char *key)
+{
+    static const char *const structural[] = {"type", "asset", "children"};
+    for (int i = 0; i < sw_props_count(kind); i++)
+        if (sw_str_resembles(key, sw_props_row(kind, i)->key)) return sw_props_row(kind, i)->key;
+    for (int i = 0; i < SW_COUNT(structural); i++)
+        if (sw_str_resembles(key, structural[i])) return structural[i];
+    return NULL;
+}
+
+/* Whether it is known which keys the item has. If not, its type or asset is the one fault. */
+static bool has_a_known_type(SwProject *project, const SwItem *item)
+{
+    const SwData *type = sw_data_get(item->keys, "type");
+    if (sw_data_get(item->keys, "asset")) return sw_item_asset(project, item) != NULL;
+    return !type || allows_type(project, item, type, NULL);
+}
+
+static bool check_key(Checker *checker, const SwItem *item, SwObjectKind kind, int index,
+                      SwError *err)
+{
+    const char *key = sw_data_key_at(item->keys, index);
+    const SwData *value = sw_data_at(item->keys, index);
+    const SwProp *prop = sw_props_find(kind, key);
+    bool is_asset = sw_str_equal(key, "asset");
+    if (!prop && !is_asset && !sw_str_equal(key, "type")) {
+        *err = sw_unknown_key_warning("", value->line, key, key_resembling(kind, key));
+        return !has_a_known_type(checker->project, item);
+    }
+    if (!(prop ? allows_value(checker->project, prop, value, err)
+               : sw_item_allows(checker->project, item, key, value, err)))
+        return false;
+    const char *asset = sw_data_as_text(value, "");
+    bool names_a_file = asset[0] && (is_asset || (prop && prop->type == SW_TYPE_ASSET));
+    if (!names_a_file || check_asset(checker, asset, err)) return true;
+    err->line = value->line;
+    sw_error_prefix(err, "\"%s\": ", key);
+    return false;
+}
+
+static void check_item(Checker *checker, const SwItem *item)
+{
+    SwObjectKind kind = sw_item_kind(checker->project, item);
+    SwError err;
+    for (int i = 0; i < item->keys->count; i++)
+        if (!check_key(checker, item, kind, i, &err)) report_on_item(checker, item, &err);
+}
+
+static void check_objects(Checker *checker, const SwDocument *document)
+{
+    sw_data_warn_unknown(document->data, SW_KEYS("format", "objects"), document->path,
+                         checker->faults);
+    for (const SwItem *item = document->root; (item = sw_item_next(item, document->root));)
+        check_item(checker, item);
+    SwError err;
+    if (!sw_document_check_extent(checker->project, document, &err))
+        sw_faults_add(checker->faults, &err);
+}
+
+static void check_settings(Checker *checker, const SwDocument *document)
+{
+    SwSettings settings;
+    sw_settings_read(&settings, document->data, checker->faults);
+    /* Not followed as a use: a run of another scene does not need this one. */
+    Checker aside = {checker->project, checker->faults};
+    check_named_file(&aside, document->path, "start_scene", document->data, settings.start_scene);
+    shfree(aside.used);
+    const SwData *start = sw_data_get(document->data, "start_scene");
+    if (!start || sw_data_is(start, SW_DATA_NULL) ||
+        sw_str_equal(sw_data_as_text(start, NULL), "")) {
+        SwError err;
+        sw_error_set(&err, SW_ERROR_MISSING, document->path, document->data->line,
+                     "\"start_scene\" is missing: it names the scene that the game begins with");
+        sw_faults_add(checker->faults, &err);
+    }
+    sw_settings_clear(&settings);
+}
+
+static void check_replay(Checker *checker, const SwDocument *document)
+{
+    SwReplay replay;
+    sw_replay_read(document->path, document->data, &checker->project->settings, &replay,
+                   checker->faults);
+    check_named_file(checker, document->path, "scene", document->data, replay.scene);
+    sw_replay_free(&replay);
+}
+
+static void check_picture(Checker *checker, const SwDocument *document)
+{
+    if (hmgeti(checker->project->sound_pictures, document->version) >= 0) return;
+    SwPixels pixels;
+    SwError err;
+    if (sw_picture_decode(document->path, &document->bytes, &pixels, &err))
+        hmputs(checker->project->sound_pictures, (SwVersionSet){document->version});
+    else
+        sw_faults_add(checker->faults, &err);
+    free(pixels.rgba);
+}
+
+static void check_document(Checker *checker, const SwDocument *document)
+{
+    if (document->broken) {
+        sw_faults_add(checker->faults, document->broken);
+        return;
+    }
+    switch (document->kind) {
+    case SW_FILE_SETTINGS: check_settings(checker, document); break;
+    case SW_FILE_SCENE:
+    case SW_FILE_COLLIDER:
+    case SW_FILE_PREFAB: check_objects(checker, document); break;
+    case SW_FILE_REPLAY: check_replay(checker, document); break;
+    case SW_FILE_PICTURE: check_picture(checker, document); break;
+    case SW_FILE_TEXTURE: sw_texture_check(checker->project, document, checker->faults); break;
+    default: break;
+    }
+}
+
+void sw_document_check(SwProject *project, const SwDocument *document, SwFaults *faults)
+{
+    Checker checker = {project, faults};
+    check_document(&checker, document);
+    shfree(checker.used);
+}
+
+void sw_project_check(SwProject *project, SwFaults *faults)
+{
+    const SwDocument *settings = sw_project_document(project, SW_SETTINGS_PATH);
+    sw_document_check(project, settings, faults);
+    for (int i = 0; i < sw_project_file_count(project); i++) {
+        const SwDocument *document = sw_project_document(project, sw_project_file_path(project, i));
+        /* Without the settings every layer, action and variable would seem unknown. */
+        if (document != settings && (!settings->broken || document->broken))
+            sw_document_check(project, document, faults);
+    }
+}
+
+void sw_project_check_scene(SwProject *project, const char *scene, SwFaults *faults)
+{
+    Checker checker = {project, faults};
+    const SwDocument *settings = sw_project_document(project, SW_SETTINGS_PATH);
+    check_document(&checker, settings);
+    if (settings->broken) return;
+    SwError err;
+    if (scene && sw_file_kind(scene) != SW_FILE_SCENE) {
+        sw_error_set(&err, SW_ERROR_TYPE, scene, 0, "this is not a scene (NAME.scene.json)");
+        sw_faults_add(faults, &err);
+    } else if (scene && !check_asset(&checker, scene, &err)) {
+        sw_faults_add(faults, &err);
+    } else if (!scene) {
+        note_use(&checker, sw_text_chars(project->settings.start_scene));
+    }
+    for (int i = 0; i < shlen(checker.used); i++) check_document(&checker, checker.used[i].value);
+    shfree(checker.used);
+}

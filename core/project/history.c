@@ -1,0 +1,285 @@
+#include "core/project/project_private.h"
+
+#include "core/base/containers.h"
+#include "core/base/hash.h"
+
+#include <assert.h>
+
+void sw_project_observe(SwProject *project, SwObserver *observer, void *user)
+{
+    arrput(project->history.observers, ((SwSubscription){observer, user}));
+}
+
+void sw_project_unobserve(SwProject *project, SwObserver *observer, void *user)
+{
+    SwSubscription *observers = project->history.observers;
+    for (int i = arrcount(observers) - 1; i >= 0; i--)
+        if (observers[i].call == observer && observers[i].user == user) arrdel(observers, i);
+}
+
+void sw_history_notify(SwProject *project, SwChange change)
+{
+    for (int i = 0; i < arrcount(project->history.observers); i++)
+        project->history.observers[i].call(&change, project->history.observers[i].user);
+}
+
+static void index_items(SwItem *top, bool present)
+{
+    for (SwItem *item = top; item; item = sw_item_next(item, top)) {
+        if (present)
+            shput(top->document->items, item->id->chars, item);
+        else
+            (void)shdel(top->document->items, item->id->chars);
+    }
+}
+
+static void swap_place(SwEdit *edit, SwChange *change)
+{
+    SwItem *item = edit->item, *from = item->parent, *to = edit->parent;
+    int from_index = from ? item->index : 0;
+    if (from) {
+        arrdel(from->children, from_index);
+        for (int i = from_index; i < arrcount(from->children); i++) from->children[i]->index = i;
+    }
+    if (to) {
+        arrinsert(to->children, edit->index, item);
+        for (int i = edit->index; i < arrcount(to->children); i++) to->children[i]->index = i;
+    }
+    item->parent = to;
+    if (!from || !to) index_items(item, to != NULL);
+    edit->parent = from;
+    edit->index = from_index;
+    edit->holds_item = !to;
+    change->kind = !from ? SW_CHANGE_INSERTED : !to ? SW_CHANGE_REMOVED : SW_CHANGE_MOVED;
+    change->old_parent = from;
+}
+
+static void apply(SwProject *project, SwEdit *edit)
+{
+    SwDocument *document = edit->document;
+    SwChange change = {.document = document, .item = edit->item};
+    SwData *incoming = edit->data;
+    switch (edit->kind) {
+    case SW_EDIT_KEY:
+        change.kind = SW_CHANGE_KEY;
+        change.key = sw_text_chars(edit->key);
+        edit->data = sw_data_ref(sw_data_get(edit->item->keys, change.key));
+        sw_data_put(&edit->item->keys, change.key, incoming);
+        break;
+    case SW_EDIT_PLACE: swap_place(edit, &change); break;
+    case SW_EDIT_DATA:
+        change.kind = SW_CHANGE_DATA;
+        change.old_data = edit->data = document->data;
+        document->data = incoming;
+        break;
+    case SW_EDIT_FILE:
+        change.kind = SW_CHANGE_FILE;
+        sw_content_swap(document, edit->content);
+        break;
+    }
+    uint64_t version = document->version;
+    document->version = edit->version;
+    edit->version = version;
+    sw_project_refresh(project, document);
+    sw_history_notify(project, change);
+}
+
+static void free_edit(SwEdit *edit)
+{
+    sw_text_unref(edit->key);
+    sw_data_unref(edit->data);
+    if (edit->holds_item) sw_item_free(edit->item);
+    if (edit->content) sw_content_free(edit->content);
+    free(edit->content);
+}
+
+static void free_step(SwStep *step)
+{
+    for (int i = 0; i < arrcount(step->edits); i++) free_edit(&step->edits[i]);
+    arrfree(step->edits);
+    free(step->name);
+    *step = (SwStep){0};
+}
+
+void sw_history_free(SwHistory *history)
+{
+    for (int i = 0; i < arrcount(history->steps); i++) free_step(&history->steps[i]);
+    free_step(&history->open);
+    arrfree(history->steps);
+    arrfree(history->marks);
+    arrfree(history->observers);
+}
+
+static bool sets_a_value(const SwEdit *edit)
+{
+    return edit->kind == SW_EDIT_KEY || edit->kind == SW_EDIT_DATA;
+}
+
+static bool same_target(const SwEdit *a, const SwEdit *b)
+{
+    return sets_a_value(a) && a->kind == b->kind && a->document == b->document &&
+           a->item == b->item && sw_str_equal(sw_text_chars(a->key), sw_text_chars(b->key));
+}
+
+/* Of the edits that set one thing only the first is needed: it holds the value to go back to, and
+ * will pick up the last one when it is undone. */
+static void drop_repeats(SwStep *step, int from)
+{
+    struct {
+        uint64_t key;
+        int value;
+    } *firsts = NULL;
+    int kept = from;
+    for (int i = from; i < arrcount(step->edits); i++) {
+        SwEdit edit = step->edits[i];
+        if (edit.kind == SW_EDIT_FILE) hmfree(firsts);
+        uintptr_t holder = edit.item ? (uintptr_t)edit.item : (uintptr_t)edit.document;
+        uint64_t target =
+            sw_hash_text(sw_hash_bits(SW_HASH_START, holder), sw_text_chars(edit.key));
+        ptrdiff_t first = hmgeti(firsts, target);
+        if (first >= 0 && same_target(&step->edits[firsts[first].value], &edit)) {
+            free_edit(&edit);
+            continue;
+        }
+        hmput(firsts, target, kept);
+        step->edits[kept++] = edit;
+    }
+    hmfree(firsts);
+    arrtruncate(step->edits, kept);
+}
+
+void sw_history_do(SwProject *project, SwEdit edit)
+{
+    SwHistory *history = &project->history;
+    assert(sw_edit_is_open(project));
+    edit.version = ++project->last_version;
+    apply(project, &edit);
+    arrput(history->open.edits, edit);
+    if (arrcount(history->open.edits) < history->next_squeeze) return;
+    drop_repeats(&history->open, arrlast(history->marks));
+    history->next_squeeze = 2 * arrcount(history->open.edits) + 16;
+}
+
+bool sw_edit_is_open(const SwProject *project) { return arrcount(project->history.marks) > 0; }
+
+void sw_edit_begin(SwProject *project, const char *name_format, ...)
+{
+    SwHistory *history = &project->history;
+    if (!sw_edit_is_open(project)) {
+        va_list arguments;
+        va_start(arguments, name_format);
+        history->open.name = sw_vformat(name_format, arguments);
+        va_end(arguments);
+        history->next_squeeze = 0;
+    }
+    arrput(history->marks, arrcount(history->open.edits));
+}
+
+void sw_edit_cancel(SwProject *project)
+{
+    SwHistory *history = &project->history;
+    assert(sw_edit_is_open(project));
+    while (arrcount(history->open.edits) > arrlast(history->marks)) {
+        SwEdit edit = arrpop(history->open.edits);
+        apply(project, &edit);
+        free_edit(&edit);
+    }
+    (void)arrpop(history->marks);
+    if (sw_edit_is_open(project)) return;
+    free_step(&history->open);
+    sw_history_notify(project, (SwChange){SW_CHANGE_HISTORY});
+}
+
+static bool changes_nothing(const SwStep *step)
+{
+    for (int i = 0; i < arrcount(step->edits); i++) {
+        const SwEdit *edit = &step->edits[i];
+        if (!sets_a_value(edit)) return false;
+        const SwData *now = edit->item ? sw_data_get(edit->item->keys, sw_text_chars(edit->key))
+                                       : edit->document->data;
+        if (!sw_data_equal(edit->data, now)) return false;
+    }
+    return true;
+}
+
+static bool continues_last_step(const SwHistory *history)
+{
+    if (history->done == 0 || history->done < arrcount(history->steps)) return false;
+    const SwStep *last = &history->steps[history->done - 1], *open = &history->open;
+    if (!sw_str_equal(last->name, open->name) || arrlen(last->edits) != arrlen(open->edits))
+        return false;
+    for (int i = 0; i < arrcount(open->edits); i++) {
+        /* Undo must be able to return to what was saved in between. */
+        bool saved_between = open->edits[i].version == open->edits[i].document->saved_version;
+        if (saved_between || !same_target(&last->edits[i], &open->edits[i])) return false;
+    }
+    return true;
+}
+
+static void end_step(SwProject *project, bool may_join)
+{
+    SwHistory *history = &project->history;
+    assert(sw_edit_is_open(project));
+    if (arrcount(history->marks) == 1) {
+        drop_repeats(&history->open, 0);
+        if (changes_nothing(&history->open)) {
+            sw_edit_cancel(project);
+            return;
+        }
+    }
+    (void)arrpop(history->marks);
+    if (sw_edit_is_open(project)) return;
+
+    if (may_join && continues_last_step(history)) {
+        free_step(&history->open);
+    } else {
+        while (arrcount(history->steps) > history->done) {
+            SwStep undone = arrpop(history->steps);
+            free_step(&undone);
+        }
+        arrput(history->steps, history->open);
+        history->open = (SwStep){0};
+        history->done++;
+    }
+    sw_history_notify(project, (SwChange){SW_CHANGE_HISTORY});
+}
+
+void sw_edit_end(SwProject *project) { end_step(project, false); }
+
+void sw_edit_end_joined(SwProject *project) { end_step(project, true); }
+
+/* The last edit tells best what a step was about: a new asset comes before its placement. */
+static void notify_travel(SwProject *project, const SwStep *step)
+{
+    sw_history_notify(project, (SwChange){SW_CHANGE_HISTORY, arrlast(step->edits).document});
+}
+
+bool sw_project_undo(SwProject *project)
+{
+    if (sw_edit_is_open(project) || !sw_project_undo_name(project)) return false;
+    SwStep *step = &project->history.steps[--project->history.done];
+    for (int i = arrcount(step->edits) - 1; i >= 0; i--) apply(project, &step->edits[i]);
+    notify_travel(project, step);
+    return true;
+}
+
+bool sw_project_redo(SwProject *project)
+{
+    if (sw_edit_is_open(project) || !sw_project_redo_name(project)) return false;
+    SwStep *step = &project->history.steps[project->history.done++];
+    for (int i = 0; i < arrcount(step->edits); i++) apply(project, &step->edits[i]);
+    notify_travel(project, step);
+    return true;
+}
+
+const char *sw_project_undo_name(const SwProject *project)
+{
+    const SwHistory *history = &project->history;
+    return history->done > 0 ? history->steps[history->done - 1].name : NULL;
+}
+
+const char *sw_project_redo_name(const SwProject *project)
+{
+    const SwHistory *history = &project->history;
+    return history->done < arrcount(history->steps) ? history->steps[history->done].name : NULL;
+}

@@ -1,0 +1,322 @@
+#include "core/project/object_edits.h"
+
+#include "core/base/containers.h"
+#include "core/base/path.h"
+#include "core/project/check.h"
+#include "core/project/resolve.h"
+#include "core/project/texture.h"
+
+/* Ends the step when there is a result, and takes it back when there is none. */
+static void *conclude(SwProject *project, void *result)
+{
+    if (result)
+        sw_edit_end(project);
+    else
+        sw_edit_cancel(project);
+    return result;
+}
+
+/* "Crate" if that is free, else "Crate 2" and so on, also when `wanted` has a number already. */
+static char *free_name(SwProject *project, const SwItem *parent, const char *wanted)
+{
+    struct {
+        const char *key;
+        bool value;
+    } *taken = NULL;
+    for (int i = 0; i < sw_item_child_count(parent); i++)
+        shput(taken, sw_item_name(project, parent->children[i]), true);
+    const char *space = strrchr(wanted, ' ');
+    bool is_numbered = space && space[1] && !space[1 + strspn(space + 1, "0123456789")];
+    int stem = (int)(is_numbered ? (size_t)(space - wanted) : strlen(wanted));
+    char *name = sw_strdup(wanted);
+    for (int number = 2; shgeti(taken, name) >= 0; number++) {
+        free(name);
+        name = sw_format("%.*s %d", stem, wanted, number);
+    }
+    shfree(taken);
+    return name;
+}
+
+/* "art/old_crate.png" gives "Old crate". */
+static char *name_after_file(const char *asset)
+{
+    char *name = sw_path_stem(asset);
+    for (char *at = name; *at; at++)
+        if (strchr("_-#", *at)) *at = ' ';
+    if (name[0] >= 'a' && name[0] <= 'z') name[0] += 'A' - 'a';
+    return name;
+}
+
+/* "Old crate" gives "old_crate". */
+static char *file_after_name(const char *name)
+{
+    char *file = sw_strdup(name);
+    for (char *at = file; *at; at++) {
+        if (*at >= 'A' && *at <= 'Z') *at += 'a' - 'A';
+        if (*at == ' ') *at = '_';
+    }
+    return file;
+}
+
+static void set_number(SwProject *project, SwItem *item, const char *key, double number)
+{
+    sw_edit_set(project, item, key, sw_data_number(number), NULL);
+}
+
+static SwItem *insert_named(SwProject *project, SwItem *parent, SwData *object, const char *wanted,
+                            SwVec2 position, SwError *err)
+{
+    char *name = free_name(project, parent, wanted);
+    sw_data_put(&object, "name", sw_data_text(name));
+    free(name);
+    if (position.x != 0) sw_data_put(&object, "x", sw_data_number(position.x));
+    if (position.y != 0) sw_data_put(&object, "y", sw_data_number(position.y));
+    SwItem *item = sw_edit_insert(project, parent, -1, object, err);
+    /* Drops a name that its asset gives it anyway. */
+    if (item)
+        sw_edit_set(project, item, "name", sw_data_ref(sw_data_get(item->keys, "name")), NULL);
+    return item;
+}
+
+static SwData *object_of_type(SwObjectKind kind)
+{
+    SwData *object = NULL;
+    sw_data_put(&object, "type", sw_data_text(sw_object_type(kind)->key));
+    return object;
+}
+
+bool sw_asset_can_be_placed(const char *asset)
+{
+    char *path = sw_asset_split(asset, NULL);
+    SwFileKind kind = sw_file_kind(path);
+    free(path);
+    return kind == SW_FILE_PICTURE || kind == SW_FILE_GRAPH || kind == SW_FILE_COLLIDER ||
+           kind == SW_FILE_PREFAB;
+}
+
+static SwData *object_for_asset(SwFileKind kind, const char *asset)
+{
+    SwData *object = NULL;
+    const char *key = "asset";
+    if (kind == SW_FILE_PICTURE || kind == SW_FILE_GRAPH) {
+        object = object_of_type(kind == SW_FILE_PICTURE ? SW_SPRITE : SW_BEHAVIOR);
+        key = kind == SW_FILE_PICTURE ? "picture" : "graph";
+    }
+    sw_data_put(&object, key, sw_data_text(asset));
+    return object;
+}
+
+SwItem *sw_edit_place_asset(SwProject *project, SwItem *parent, const char *asset, SwVec2 position,
+                            SwError *err)
+{
+    char *path = sw_asset_split(asset, NULL);
+    const SwDocument *document = sw_project_require(project, path, err);
+    free(path);
+    if (!document) return NULL;
+    if (!sw_asset_can_be_placed(asset)) {
+        sw_error_set(err, SW_ERROR_TYPE, asset, 0, "a %s cannot be placed in a scene",
+                     sw_file_kind_label(document->kind));
+        return NULL;
+    }
+    const SwItem *placed = sw_document_asset(document);
+    bool has_name =
+        placed && (document->kind == SW_FILE_COLLIDER || sw_data_get(placed->keys, "name"));
+    char *name = has_name ? sw_strdup(sw_item_name(project, placed)) : name_after_file(asset);
+    sw_edit_begin(project, "Place %s", name);
+    SwItem *item =
+        insert_named(project, parent, object_for_asset(document->kind, asset), name, position, err);
+    if (item && placed && !sw_document_check_extent(project, parent->document, err)) item = NULL;
+    free(name);
+    return conclude(project, item);
+}
+
+SwDocument *sw_edit_new_file(SwProject *project, SwFileKind kind, const char *name, SwError *err)
+{
+    const char *folder = kind == SW_FILE_SCENE   ? "scenes"
+                         : kind == SW_FILE_GRAPH ? "behaviors"
+                                                 : "colliders";
+    char *path = sw_project_free_path(project, folder, name, sw_file_kind_suffix(kind));
+    SwData *content = sw_data_map();
+    if (kind == SW_FILE_COLLIDER) {
+        sw_data_put(&content, "type", sw_data_text(sw_object_type(SW_COLLIDER)->key));
+        sw_data_put(&content, "name", sw_data_text(sw_object_type(SW_COLLIDER)->label));
+    }
+    sw_edit_begin(project, "New %s", sw_file_kind_label(kind));
+    SwDocument *document = sw_edit_create(project, path, content, err);
+    free(path);
+    return conclude(project, document);
+}
+
+static SwDocument *new_file_for(SwProject *project, const SwItem *owner, SwFileKind kind,
+                                SwError *err)
+{
+    const char *plain = kind == SW_FILE_GRAPH ? "behavior" : "box";
+    char *name = file_after_name(sw_item_is_root(owner) ? plain : sw_item_name(project, owner));
+    SwDocument *document = sw_edit_new_file(project, kind, name, err);
+    free(name);
+    return document;
+}
+
+static SwItem *add_collider(SwProject *project, SwItem *parent, SwVec2 position, SwError *err)
+{
+    SwDocument *asset = new_file_for(project, parent, SW_FILE_COLLIDER, err);
+    if (!asset) return NULL;
+    SwProps wearer;
+    sw_item_resolve(project, parent, &wearer);
+    if (wearer.kind == SW_SPRITE) {
+        SwBounds bounds = sw_sprite_bounds(project, &wearer.sprite);
+        set_number(project, sw_document_asset(asset), "width", bounds.max.x - bounds.min.x);
+        set_number(project, sw_document_asset(asset), "height", bounds.max.y - bounds.min.y);
+        position = sw_vec2_add(position, sw_vec2_scale(sw_vec2_add(bounds.min, bounds.max), 0.5));
+    }
+    sw_props_clear(&wearer);
+    return sw_edit_place_asset(project, parent, asset->path, position, err);
+}
+
+SwItem *sw_edit_add_object(SwProject *project, SwItem *parent, SwObjectKind kind, SwVec2 position,
+                           SwError *err)
+{
+    const SwObjectType *type = sw_object_type(kind);
+    sw_edit_begin(project, "Add %s", type->key);
+    if (kind == SW_COLLIDER) return conclude(project, add_collider(project, parent, position, err));
+    const SwDocument *graph = NULL;
+    if (kind == SW_BEHAVIOR) graph = new_file_for(project, parent, SW_FILE_GRAPH, err);
+    if (kind == SW_BEHAVIOR && !graph) return conclude(project, NULL);
+    SwData *object = graph ? object_for_asset(graph->kind, graph->path) : object_of_type(kind);
+    return conclude(project, insert_named(project, parent, object, type->label, position, err));
+}
+
+/* `data` with each reference into `original` turned to the same object of `copy`. */
+static SwData *with_references_renewed(const SwData *data, const SwItem *original,
+                                       const SwItem *copy)
+{
+    SwData *renewed = sw_data_ref(data);
+    const char *reference = sw_data_as_text(sw_data_get(data, "ref"), NULL);
+    if (reference) {
+        char *first = sw_strndup(reference, strcspn(reference, "/"));
+        const SwItem *from = original, *to = copy;
+        for (; from && !sw_str_equal(sw_item_id(from), first); from = sw_item_next(from, original))
+            to = sw_item_next(to, copy);
+        char *text = from ? sw_format("%s%s", sw_item_id(to), reference + strlen(first)) : NULL;
+        if (text) sw_data_put(&renewed, "ref", sw_data_text(text));
+        free(text);
+        free(first);
+    } else if (sw_data_count(data)) {
+        sw_data_unref(renewed);
+        renewed = NULL;
+        for (int i = 0; i < data->count; i++) {
+            SwData *member = with_references_renewed(sw_data_at(data, i), original, copy);
+            if (data->kind == SW_DATA_MAP)
+                sw_data_put_new(&renewed, sw_text_ref(data->members[i].key), member);
+            else
+                sw_data_append(&renewed, member);
+        }
+    }
+    return renewed;
+}
+
+SwItem *sw_edit_duplicate(SwProject *project, SwItem *item, SwError *err)
+{
+    sw_edit_begin(project, "Duplicate %s", sw_item_name(project, item));
+    SwData *object = sw_item_data(item);
+    char *name = free_name(project, item->parent, sw_item_name(project, item));
+    sw_data_put(&object, "name", sw_data_text(name));
+    free(name);
+    SwItem *copy = sw_edit_insert(project, item->parent, item->index + 1, object, err);
+    for (SwItem *each = copy; each; each = sw_item_next(each, copy)) {
+        const SwData *variables = sw_data_get(each->keys, "variables");
+        if (variables)
+            sw_edit_set(project, each, "variables", with_references_renewed(variables, item, copy),
+                        NULL);
+    }
+    return conclude(project, copy);
+}
+
+static SwTransform world_transform(SwProject *project, const SwItem *item)
+{
+    if (sw_item_is_root(item)) return SW_TRANSFORM_IDENTITY;
+    SwProps props;
+    sw_item_resolve(project, item, &props);
+    SwTransform above = world_transform(project, item->parent);
+    SwTransform own = sw_props_transform(&props);
+    sw_props_clear(&props);
+    return sw_transform_combine(&above, &own);
+}
+
+/* Rounding hides the last digits that going to the world and back leaves. */
+static void set_tidy(SwProject *project, SwItem *item, const char *key, double number)
+{
+    set_number(project, item, key, fabs(number) < 1e9 ? round(number * 1e6) / 1e6 : number);
+}
+
+/* A shear cannot be stored, so under uneven scale the x axis is kept and the y axis comes close. */
+static void set_transform(SwProject *project, SwItem *item, const SwTransform *own, bool mirror_x)
+{
+    double scale_x = sw_vec2_length(own->x_axis) * (mirror_x ? -1 : 1);
+    set_tidy(project, item, "x", own->origin.x);
+    set_tidy(project, item, "y", own->origin.y);
+    if (scale_x == 0) return;
+    set_tidy(project, item, "rotation", sw_atan2(own->x_axis.y / scale_x, own->x_axis.x / scale_x));
+    set_tidy(project, item, "scale_x", scale_x);
+    set_tidy(project, item, "scale_y", sw_transform_determinant(own) / scale_x);
+}
+
+SwItem *sw_edit_reparent(SwProject *project, SwItem *item, SwItem *parent, int index, SwError *err)
+{
+    SwProps props;
+    sw_item_resolve(project, item, &props);
+    const SwProp *position = sw_props_find(props.kind, "x");
+    bool keeps_place = item->parent != parent && position->applies(&props);
+    SwTransform before = world_transform(project, item), above = world_transform(project, parent);
+    SwTransform inverse;
+    sw_edit_begin(project, "Move %s", sw_props_name(&props));
+    bool moved = sw_edit_move(project, item, parent, index, err);
+    if (moved && keeps_place && sw_transform_invert(&above, &inverse)) {
+        SwTransform own = sw_transform_combine(&inverse, &before);
+        /* A mirror goes on x, where people put it, unless y has had it. */
+        bool is_mirrored = sw_transform_determinant(&own) < 0;
+        set_transform(project, item, &own, is_mirrored != (props.scale_y < 0));
+    }
+    sw_props_clear(&props);
+    return conclude(project, moved ? item : NULL);
+}
+
+static SwDocument *add_picture(SwProject *project, const char *file, const SwBuffer *bytes,
+                               SwError *err)
+{
+    const char *suffix = strrchr(file, '.');
+    char *name = sw_strndup(file, (size_t)(suffix - file));
+    char *safe = sw_path_safe_name(name, "untitled");
+    char *usual = sw_format("art/%s%s", safe, suffix);
+    SwDocument *picture = sw_project_document(project, usual);
+    if (!picture || picture->bytes.size != bytes->size ||
+        memcmp(picture->bytes.bytes, bytes->bytes, bytes->size) != 0) {
+        char *path = sw_project_free_path(project, "art", safe, suffix);
+        sw_edit_begin(project, "Import %s", sw_path_name(path));
+        picture = conclude(
+            project, sw_edit_create_from_bytes(project, path, bytes->bytes, bytes->size, err));
+        free(path);
+    }
+    free(usual);
+    free(safe);
+    free(name);
+    return picture;
+}
+
+SwDocument *sw_edit_import_picture(SwProject *project, const char *system_path, SwError *err)
+{
+    const char *file = sw_path_name(system_path);
+    if (sw_file_kind(file) != SW_FILE_PICTURE) {
+        sw_error_set(err, SW_ERROR_TYPE, file, 0, "only PNG and JPEG pictures can be imported");
+        return NULL;
+    }
+    SwBuffer bytes = {0};
+    SwPixels pixels = {0};
+    SwDocument *picture = NULL;
+    if (sw_file_read(system_path, SW_MAX_FILE_SIZE, &bytes, err) &&
+        sw_picture_decode(file, &bytes, &pixels, err))
+        picture = add_picture(project, file, &bytes, err);
+    free(pixels.rgba);
+    sw_buffer_free(&bytes);
+    return picture;
+}

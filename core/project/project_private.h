@@ -1,0 +1,48 @@
+/* What the files of core/project share among themselves. */
+#pragma once
+
+#include "core/base/random.h"
+#include "core/project/history.h"
+
+typedef struct {
+    char *key;
+    SwDocument *value;
+} SwDocumentIndex;
+
+typedef struct {
+    uint64_t key;
+} SwVersionSet;
+
+struct SwProject {
+    SwFiles *files;
+    char *folder;
+    const SwCatalog *catalog;
+    SwDocumentIndex *documents; /* Also those that are gone, which an undo may bring back. */
+    SwDocument **listed;        /* Those that exist, sorted by path. */
+    SwSettings settings;
+    SwHistory history;
+    uint64_t revision, last_version;
+    SwRng id_source;
+    SwVersionSet *sound_pictures; /* Decoded without a fault once, which is too slow to repeat. */
+};
+
+/* The document of that path, which is made, as one that does not exist, if there never was one. */
+SwDocument *sw_project_slot(SwProject *project, const char *path);
+/* Brings the list of files and the settings in line with a document that has changed. */
+void sw_project_refresh(SwProject *project, SwDocument *document);
+/* Reads a document's file into `content`. Returns the hash of its bytes. */
+uint64_t sw_project_read_content(SwProject *project, SwDocument *document, SwDocument *content);
+
+/* These fill the content of `content`, which is zeroed, for `owner`: its data, root, bytes, items
+ * and, on a fault, `broken`. `content` may be `owner` itself. */
+void sw_content_from_bytes(SwDocument *owner, SwDocument *content, const char *bytes, size_t size);
+void sw_content_from_data(SwDocument *owner, SwDocument *content, const SwData *data);
+void sw_content_break(SwDocument *owner, SwDocument *content, const SwError *err);
+void sw_content_swap(SwDocument *a, SwDocument *b);
+void sw_content_free(SwDocument *content);
+
+/* An item without a parent. Ids that `object` does not give stay NULL. */
+SwItem *sw_item_parse(SwDocument *document, const SwData *object, int depth, SwError *err);
+void sw_item_free(SwItem *item);
+/* Gives `item` an id that `taken` does not hold. */
+void sw_item_new_id(SwItem *item, SwItemIndex **taken, SwRng *source);

@@ -1,0 +1,186 @@
+/* Keeping the documents and the files on disk in step, in both directions. */
+#include "core/project/project_private.h"
+
+#include "core/base/containers.h"
+#include "core/base/hash.h"
+#include "core/project/check.h"
+
+bool sw_project_is_modified(const SwProject *project)
+{
+    for (int i = 0; i < shlen(project->documents); i++)
+        if (sw_document_is_modified(project->documents[i].value)) return true;
+    return false;
+}
+
+static uint64_t hash_of(const SwBuffer *bytes)
+{
+    return sw_hash_bytes(SW_HASH_START, bytes->bytes, bytes->size);
+}
+
+/* Fills `bytes`, and returns true, when the file is not what was last read or written. */
+static bool changed_outside(SwProject *project, const SwDocument *document, SwBuffer *bytes)
+{
+    if (!project->files->read(project->files, document->path, bytes, NULL)) return false;
+    return !document->is_on_disk || hash_of(bytes) != document->disk_hash;
+}
+
+/* What somebody else wrote is not ours to lose. A file that cannot be read, such as one in the
+ * middle of a merge, stays where it is; any other is copied aside. */
+static bool spare_outside_change(SwProject *project, SwDocument *document, SwFaults *faults,
+                                 SwError *err)
+{
+    SwBuffer bytes = {0};
+    SwDocument theirs = {0};
+    bool changed = changed_outside(project, document, &bytes), spared = true;
+    if (changed) sw_content_from_bytes(document, &theirs, bytes.bytes, bytes.size);
+    if (theirs.broken) {
+        *err = *theirs.broken;
+        sw_error_prefix(err,
+                        "not saved, since it was changed outside the editor and has a fault: ");
+        spared = false;
+    } else if (changed) {
+        char *copy = sw_format("%s.%08x.bak", document->path, (unsigned)hash_of(&bytes));
+        spared = project->files->write(project->files, copy, bytes.bytes, bytes.size, err);
+        SwError warning;
+        sw_error_set(&warning, SW_ERROR_TAKEN, document->path, 0,
+                     "it was also changed outside the editor; that version is kept as %s", copy);
+        warning.is_warning = true;
+        if (spared) sw_faults_add(faults, &warning);
+        free(copy);
+    }
+    sw_content_free(&theirs);
+    sw_buffer_free(&bytes);
+    return spared;
+}
+
+static bool store(SwProject *project, SwDocument *document, SwError *err)
+{
+    SwFiles *files = project->files;
+    if (!document->exists) return files->remove(files, document->path, err);
+    SwBuffer bytes = {0};
+    sw_project_write_document(project, document, &bytes);
+    bool stored = false;
+    if (bytes.size > SW_MAX_FILE_SIZE)
+        sw_error_set(err, SW_ERROR_LIMIT, document->path, 0,
+                     "not saved: it would be larger than the limit of %d MB",
+                     SW_MAX_FILE_SIZE >> 20);
+    else
+        stored = files->write(files, document->path, bytes.bytes, bytes.size, err);
+    if (stored) document->disk_hash = hash_of(&bytes);
+    sw_buffer_free(&bytes);
+    return stored;
+}
+
+static bool save_document(SwProject *project, SwDocument *document, SwFaults *faults)
+{
+    SwError err;
+    if (!spare_outside_change(project, document, faults, &err) || !store(project, document, &err)) {
+        sw_faults_add(faults, &err);
+        return false;
+    }
+    document->saved_version = document->version;
+    document->is_on_disk = document->exists;
+    return true;
+}
+
+/* New files first and removals last: cut off halfway, no saved file names one that is not there. */
+static int turn_of(const SwDocument *document)
+{
+    if (!document->exists) return 2;
+    return document->is_on_disk ? 1 : 0;
+}
+
+bool sw_project_save(SwProject *project, SwFaults *faults)
+{
+    bool saved = true;
+    for (int turn = 0; turn < 3 && (saved || turn < 2); turn++) {
+        for (int i = 0; i < shlen(project->documents); i++) {
+            SwDocument *document = project->documents[i].value;
+            if (turn_of(document) == turn && sw_document_is_modified(document))
+                saved &= save_document(project, document, faults);
+        }
+    }
+    sw_history_notify(project, (SwChange){SW_CHANGE_HISTORY});
+    return saved;
+}
+
+static bool format_document(SwProject *project, SwDocument *document, SwFaults *faults)
+{
+    SwFaults own = {0};
+    sw_document_check(project, document, &own);
+    bool done = own.fault_count == 0;
+    if (done) {
+        SwBuffer bytes = {0};
+        sw_project_write_document(project, document, &bytes);
+        if (hash_of(&bytes) != document->disk_hash) done = save_document(project, document, faults);
+        sw_buffer_free(&bytes);
+    } else {
+        sw_faults_add_all(faults, &own);
+    }
+    sw_faults_free(&own);
+    return done;
+}
+
+bool sw_project_format(SwProject *project, SwFaults *faults)
+{
+    /* What may be left out depends on the settings, so with faulty ones nothing is safe to write.
+     */
+    if (!format_document(project, sw_project_document(project, SW_SETTINGS_PATH), faults))
+        return false;
+    bool done = true;
+    for (int i = 0; i < sw_project_file_count(project); i++) {
+        const char *path = sw_project_file_path(project, i);
+        if (sw_file_kind(path) != SW_FILE_PICTURE && sw_file_kind(path) != SW_FILE_SETTINGS)
+            done &= format_document(project, sw_project_document(project, path), faults);
+    }
+    return done;
+}
+
+/* Not an edit: undoing it and saving would delete a file that the user has just put there. */
+static void note_presence(SwProject *project, SwDocument *document, bool present)
+{
+    document->exists = document->is_on_disk = present;
+    document->is_loaded = false;
+    sw_project_refresh(project, document);
+    sw_history_notify(project, (SwChange){SW_CHANGE_FILE, document});
+}
+
+static void reload_document(SwProject *project, SwDocument *document, bool present)
+{
+    if (sw_document_is_modified(document) || (!present && !document->exists)) return;
+    if (!document->exists || !document->is_loaded) {
+        if (present != document->exists) note_presence(project, document, present);
+        return;
+    }
+    if (!present && document->kind == SW_FILE_SETTINGS) {
+        document->is_on_disk = false; /* The next save puts it back. */
+        return;
+    }
+    SwBuffer bytes = {0};
+    bool changed = !present || changed_outside(project, document, &bytes);
+    sw_buffer_free(&bytes);
+    if (!changed) return;
+    SwDocument *content = sw_alloc(sizeof *content);
+    if (present) document->disk_hash = sw_project_read_content(project, document, content);
+    sw_history_do(project, (SwEdit){SW_EDIT_FILE, document, .content = content});
+    document->saved_version = document->version;
+    document->is_on_disk = present;
+}
+
+void sw_project_reload(SwProject *project)
+{
+    if (sw_edit_is_open(project)) return;
+    char **paths = project->files->list(project->files);
+    SwDocumentIndex *present = NULL;
+    for (int i = 0; i < arrcount(paths); i++)
+        if (sw_file_kind(paths[i]) != SW_FILE_OTHER)
+            shput(present, paths[i], sw_project_slot(project, paths[i]));
+    sw_edit_begin(project, "Reload changed files");
+    for (int i = 0; i < shlen(project->documents); i++) {
+        SwDocument *document = project->documents[i].value;
+        reload_document(project, document, shgeti(present, document->path) >= 0);
+    }
+    sw_edit_end(project);
+    shfree(present);
+    sw_paths_free(paths);
+}
