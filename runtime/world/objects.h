@@ -14,7 +14,8 @@ typedef struct {
     uint32_t system_slot;
     SwProps props; /* Read freely; write through the functions below. */
     SwTransform transform;
-    uint32_t order; /* Ask sw_object_order(). */
+    uint32_t order;  /* Ask sw_object_order(). */
+    int name_repeat; /* 2 for the second sibling of its name. Ask sw_object_path(). */
     /* What it was made from: an item of the scene, or of a prefab that the scene places. */
     SwItem *item;
     SwText *reference; /* Ids joined by `/`, from the scene. NULL for what a run has made. */

@@ -50,8 +50,7 @@ struct SwWorld {
     SwObject *slots; /* An stb_ds array. Slot 0 is the root. */
     uint32_t *free_slots;
     SwReferenceIndex *references;
-    bool order_is_stale;
-    SwProps *starts; /* In an editor run, by slot: each object as the scene has it. */
+    bool order_is_stale, repeats_are_stale;
 };
 
 /* Before any object exists. */

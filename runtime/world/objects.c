@@ -1,0 +1,224 @@
+/* The pool of objects and their tree. */
+#include "runtime/world/world_private.h"
+
+#include "core/base/containers.h"
+
+static SwObject *at(SwWorld *world, uint32_t slot) { return slot ? &world->slots[slot] : NULL; }
+
+SwObject *sw_world_object(SwWorld *world, SwObjectId id)
+{
+    if (!id.slot || id.slot >= arrlenu(world->slots)) return NULL;
+    SwObject *object =
+        &world->slots[id.slot]; /* Its generation starts at 1 and rises on destroy. */
+    return object->id.generation == id.generation ? object : NULL;
+}
+
+int sw_world_object_count(const SwWorld *world)
+{
+    return arrcount(world->slots) - 1 - arrcount(world->free_slots);
+}
+
+SwObject *sw_object_parent(SwWorld *world, const SwObject *object)
+{
+    return at(world, object->parent);
+}
+
+SwObject *sw_object_first_child(SwWorld *world, const SwObject *object)
+{
+    return at(world, (object ? object : world->slots)->first_child);
+}
+
+SwObject *sw_object_next_sibling(SwWorld *world, const SwObject *object)
+{
+    return at(world, object->next_sibling);
+}
+
+SwObject *sw_object_next(SwWorld *world, const SwObject *object, const SwObject *top)
+{
+    SwObject *child = sw_object_first_child(world, object);
+    if (child) return child;
+    for (; object != top; object = at(world, object->parent))
+        if (object->next_sibling) return at(world, object->next_sibling);
+    return NULL;
+}
+
+bool sw_object_is_within(SwWorld *world, const SwObject *object, const SwObject *ancestor)
+{
+    while (object && object != ancestor) object = at(world, object->parent);
+    return object == ancestor;
+}
+
+SwObject *sw_object_owner(SwWorld *world, SwObject *object)
+{
+    return object->parent ? at(world, object->parent) : object;
+}
+
+uint32_t sw_object_order(SwWorld *world, const SwObject *object)
+{
+    if (world->order_is_stale) {
+        uint32_t order = 0;
+        for (SwObject *each = NULL; (each = sw_object_next(world, each, NULL));)
+            each->order = ++order;
+        world->order_is_stale = false;
+    }
+    return object->order;
+}
+
+static void join(SwWorld *world, uint32_t parent, uint32_t first, uint32_t second)
+{
+    *(first ? &world->slots[first].next_sibling : &world->slots[parent].first_child) = second;
+    *(second ? &world->slots[second].previous_sibling : &world->slots[parent].last_child) = first;
+    world->repeats_are_stale = true;
+}
+
+static void link_before(SwWorld *world, const SwObject *object, uint32_t next)
+{
+    uint32_t previous =
+        next ? world->slots[next].previous_sibling : world->slots[object->parent].last_child;
+    join(world, object->parent, previous, object->id.slot);
+    join(world, object->parent, object->id.slot, next);
+    world->order_is_stale = true;
+}
+
+static void unlink_from_siblings(SwWorld *world, const SwObject *object)
+{
+    join(world, object->parent, object->previous_sibling, object->next_sibling);
+}
+
+void sw_object_put_before(SwWorld *world, SwObject *object, const SwObject *sibling)
+{
+    unlink_from_siblings(world, object);
+    link_before(world, object, sibling ? sibling->id.slot : 0);
+}
+
+SwObject *sw_object_new(SwWorld *world, uint32_t parent)
+{
+    if (!arrlen(world->free_slots)) {
+        uint32_t slot = (uint32_t)arrlen(world->slots);
+        arrput(world->free_slots, slot);
+        arrput(world->slots, ((SwObject){.id = {slot, 1}}));
+    }
+    SwObject *object = &world->slots[arrpop(world->free_slots)];
+    *object = (SwObject){.id = object->id, .parent = parent, .transform_is_stale = true};
+    link_before(world, object, 0);
+    return object;
+}
+
+static bool hears(const SwSystemHooks *hooks, const SwObject *object)
+{
+    return hooks->kinds >> object->props.kind & 1;
+}
+
+void sw_object_announce(SwWorld *world, SwObjectId top_id)
+{
+    SwObject *top = sw_world_object(world, top_id);
+    for (SwObject *object = top ? top : sw_object_first_child(world, NULL); object;
+         object = sw_object_next(world, object, top))
+        for (int i = 0; i < world->hook_count; i++)
+            if (hears(world->hooks[i], object) && world->hooks[i]->added)
+                world->hooks[i]->added(world, object);
+}
+
+void sw_object_tell_changed(SwWorld *world, SwObject *object, const SwProp *prop)
+{
+    for (int i = 0; i < world->hook_count; i++)
+        if (hears(world->hooks[i], object) && world->hooks[i]->changed)
+            world->hooks[i]->changed(world, object, prop);
+}
+
+static void tell_removed(SwWorld *world, SwObject *object)
+{
+    for (SwObject *child = at(world, object->first_child); child;
+         child = at(world, child->next_sibling))
+        tell_removed(world, child);
+    for (int i = 0; i < world->hook_count; i++)
+        if (hears(world->hooks[i], object) && world->hooks[i]->removed)
+            world->hooks[i]->removed(world, object);
+}
+
+static void release(SwWorld *world, SwObject *object)
+{
+    while (object->last_child) release(world, at(world, object->last_child));
+    unlink_from_siblings(world, object);
+    if (object->reference) (void)shdel(world->references, object->reference->chars);
+    sw_text_unref(object->reference);
+    sw_props_clear(&object->props);
+    *object = (SwObject){.id = {object->id.slot, object->id.generation + 1}};
+    arrput(world->free_slots, object->id.slot);
+}
+
+void sw_object_destroy(SwWorld *world, SwObject *object)
+{
+    tell_removed(world, object);
+    release(world, object);
+}
+
+void sw_world_destroy_all(SwWorld *world)
+{
+    while (world->slots[0].last_child)
+        sw_object_destroy(world, at(world, world->slots[0].last_child));
+}
+
+const SwTransform *sw_object_transform(SwWorld *world, SwObject *object)
+{
+    if (!object) return &world->slots[0].transform;
+    if (object->transform_is_stale) {
+        SwTransform own = sw_props_transform(&object->props);
+        SwObject *parent = at(world, object->parent);
+        object->transform =
+            parent ? sw_transform_combine(sw_object_transform(world, parent), &own) : own;
+        object->transform_is_stale = false;
+    }
+    return &object->transform;
+}
+
+double sw_object_world_rotation(SwWorld *world, const SwObject *object)
+{
+    double rotation = object->props.rotation;
+    while ((object = at(world, object->parent))) {
+        bool mirrors = (object->props.scale_x < 0) != (object->props.scale_y < 0);
+        rotation = object->props.rotation + (mirrors ? -rotation : rotation);
+    }
+    return rotation;
+}
+
+static void tell_moved(SwWorld *world, SwObject *object, const SwObject *top, SwMoved how)
+{
+    object->transform_is_stale = true;
+    for (int i = 0; i < world->hook_count; i++)
+        if (hears(world->hooks[i], object) && world->hooks[i]->moved)
+            world->hooks[i]->moved(world, object, top, how);
+    for (uint32_t child = object->first_child; child; child = world->slots[child].next_sibling)
+        tell_moved(world, &world->slots[child], top, how);
+}
+
+void sw_object_place(SwWorld *world, SwObject *object, SwVec2 position, double rotation,
+                     SwMoved how)
+{
+    object->props.x = position.x;
+    object->props.y = position.y;
+    object->props.rotation = rotation;
+    tell_moved(world, object, object, how);
+}
+
+static void update_activity(SwWorld *world, SwObject *object)
+{
+    bool is_active = object->props.enabled && world->slots[object->parent].is_active;
+    if (is_active == object->is_active) return;
+    object->is_active = is_active;
+    sw_object_tell_changed(world, object, NULL);
+    for (uint32_t child = object->first_child; child; child = world->slots[child].next_sibling)
+        update_activity(world, &world->slots[child]);
+}
+
+void sw_object_set(SwWorld *world, SwObject *object, const SwProp *prop, SwValue value)
+{
+    sw_prop_set(prop, &object->props, value);
+    if (prop->flags & SW_PROP_MOVES) {
+        tell_moved(world, object, object, SW_MOVED_BY_JUMP);
+        return;
+    }
+    if (prop->offset == offsetof(SwProps, name)) world->repeats_are_stale = true;
+    if (prop->offset == offsetof(SwProps, enabled)) update_activity(world, object);
+    sw_object_tell_changed(world, object, prop);
+}

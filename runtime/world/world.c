@@ -1,0 +1,136 @@
+/* Making a world, and the order of one step. */
+#include "runtime/world/world_private.h"
+
+#include "core/base/containers.h"
+#include "core/base/hash.h"
+#include "core/project/check.h"
+
+#include <assert.h>
+
+SwWorldDef sw_world_def_default(void) { return (SwWorldDef){.mode = SW_MODE_PLAY, .seed = 1}; }
+
+static bool can_run(const SwWorldDef *def, SwProject *project, SwFaults *faults)
+{
+    SwFaults found = {0};
+    sw_project_check_scene(project, def->scene, &found);
+    bool sound = found.fault_count == 0;
+    sw_faults_add_all(faults, &found);
+    sw_faults_free(&found);
+    return sound;
+}
+
+SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *faults)
+{
+    if (def->mode != SW_MODE_STILL && !can_run(def, project, faults)) return NULL;
+    const SwSettings *settings = sw_project_settings(project);
+    SwWorld *world = sw_alloc(sizeof *world);
+    world->project = project;
+    world->scene = sw_project_document(project, def->scene ? def->scene
+                                                           : sw_text_chars(settings->start_scene));
+    world->mode = def->mode;
+    world->listener = def->listener;
+    world->rng = sw_rng_from_seed(def->seed);
+    world->step_length = 1 / settings->steps_per_second;
+    sw_input_reset(&world->input, settings);
+    arrput(world->slots, ((SwObject){.is_active = true, .transform = SW_TRANSFORM_IDENTITY}));
+
+    sw_world_instantiate_scene(world);
+    return world;
+}
+
+void sw_world_free(SwWorld *world)
+{
+    if (!world) return;
+    /* The systems go whole, which is quicker than hearing of each object. */
+    world->hook_count = 0;
+    sw_world_destroy_all(world);
+    sw_input_free(&world->input);
+    shfree(world->references);
+    arrfree(world->slots);
+    arrfree(world->free_slots);
+    free(world);
+}
+
+void sw_world_step(SwWorld *world)
+{
+    assert(world->mode != SW_MODE_STILL);
+    world->time = world->step * world->step_length;
+    world->step++;
+    sw_input_begin_step(&world->input);
+}
+
+uint64_t sw_world_hash(SwWorld *world)
+{
+    uint64_t hash = SW_HASH_START;
+    for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
+        const SwProps *props = &object->props;
+        hash = sw_hash_text(sw_hash_bits(hash, object->parent), sw_object_type(props->kind)->key);
+        for (int i = 0; i < sw_props_count(props->kind); i++) {
+            const SwProp *prop = sw_props_row(props->kind, i);
+            hash = sw_value_hash(hash, prop->type, sw_prop_get(prop, props));
+        }
+    }
+    return hash;
+}
+
+static SwData *describe_object(SwWorld *world, SwObjectId id)
+{
+    const SwObject *object = sw_world_object(world, id);
+    if (!object) return sw_data_null();
+    SwBuffer path = {0};
+    sw_object_path(world, object, &path);
+    SwData *data = sw_data_text(path.bytes);
+    sw_buffer_free(&path);
+    return data;
+}
+
+SwData *sw_world_describe(SwWorld *world, const SwProp *prop, SwValue value)
+{
+    if (prop->type == SW_TYPE_OBJECT) return describe_object(world, value.object);
+    if (prop->type != SW_TYPE_LIST || !value.list || value.list->of != SW_TYPE_OBJECT)
+        return sw_prop_write(prop, value, &sw_project_settings(world->project)->layers);
+    SwData *paths = sw_data_list();
+    for (int i = 0; i < value.list->count; i++)
+        sw_data_append(&paths, describe_object(world, value.list->items[i].object));
+    return paths;
+}
+
+void sw_world_add_hooks(SwWorld *world, const SwSystemHooks *hooks)
+{
+    assert(world->hook_count < SW_MAX_SYSTEMS);
+    world->hooks[world->hook_count++] = hooks;
+}
+
+void sw_world_report_fault(SwWorld *world, const SwError *fault)
+{
+    world->fault_count++;
+    if (world->listener.fault) world->listener.fault(world->listener.user, world, fault);
+}
+
+int sw_world_steps_for(const SwWorld *world, double seconds)
+{
+    /* The margin keeps 0.1 s from taking a seventh step over a rounding error. */
+    double steps = ceil(seconds / world->step_length - 1e-9);
+    return steps > 0 ? (int)fmin(steps, INT32_MAX / 2.0) : 0;
+}
+
+void sw_world_set_action(SwWorld *world, int action, double value)
+{
+    sw_input_set_action(&world->input, action, value);
+}
+
+bool sw_world_set_control(SwWorld *world, const char *control, bool down)
+{
+    return sw_input_set_control(&world->input, sw_project_settings(world->project), control, down);
+}
+
+void sw_world_release_controls(SwWorld *world)
+{
+    sw_input_release_controls(&world->input, sw_project_settings(world->project));
+}
+
+SwProject *sw_world_project(const SwWorld *world) { return world->project; }
+SwMode sw_world_mode(const SwWorld *world) { return world->mode; }
+int sw_world_step_number(const SwWorld *world) { return world->step; }
+double sw_world_step_length(const SwWorld *world) { return world->step_length; }
+int sw_world_fault_count(const SwWorld *world) { return world->fault_count; }
