@@ -1,0 +1,10 @@
+# The editor tests themselves are Python; README.md says how to run them.
+gtk_on_x11 = [
+  dependency('gtk4-x11', include_type: 'system', required: get_option('tests'), disabler: true),
+  dependency('x11', include_type: 'system', required: get_option('tests'), disabler: true),
+]
+shared_module('probe', 'probe.c', 'probe_describe.c',
+  include_directories: root_include,
+  dependencies: gtk_on_x11,
+)
+executable('drag_source', 'drag_source.c', dependencies: gtk_on_x11)
