@@ -1,6 +1,9 @@
 editor_sources += files(
   'application.c',
   'commands.c',
+  'editor.c',
+  'editor_run.c',
+  'editor_selection.c',
   'panels.c',
   'style.c',
   'workspace.c',

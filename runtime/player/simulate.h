@@ -1,7 +1,16 @@
 /* `simulate`, shared by the command line and by exported games. */
 #pragma once
 
-#include "core/project/project.h"
+#include "runtime/player/options.h"
+#include "runtime/world/world.h"
 
-/* Parses the options in `argv`, runs and prints. Returns the exit status. */
+extern const SwOption sw_simulate_options[];
+
+/* These run, print and return the exit status. `argv` holds the options alone. */
+int sw_simulate(SwProject *project, const SwArguments *arguments);
 int sw_simulate_main(SwProject *project, int argc, char **argv);
+
+/* Prints logs as JSON Lines on standard output, and faults on standard error. */
+SwListener sw_printing_listener(void);
+/* sw_world_new(), with its faults and warnings on standard error. */
+SwWorld *sw_world_new_printing(const SwWorldDef *def, SwProject *project);

@@ -1,0 +1,207 @@
+#include "app/ui/editor_private.h"
+
+#include "core/project/check.h"
+
+/* Long enough that a burst of edits is checked once, short enough to seem at once. */
+enum { CHECK_DELAY_MS = 150 };
+
+G_DEFINE_FINAL_TYPE(SwEditor, sw_editor, G_TYPE_OBJECT)
+
+SwProject *sw_editor_project(SwEditor *self) { return self->project; }
+
+SwDocument *sw_editor_scene(SwEditor *self) { return self->scene; }
+
+SwWorld *sw_editor_world(SwEditor *self) { return self->run ? self->run : self->still; }
+
+const SwFaults *sw_editor_problems(SwEditor *self) { return &self->problems; }
+
+void sw_editor_toast(SwEditor *self, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *valid = g_utf8_make_valid(text, -1); /* File names may be in any encoding. */
+    g_signal_emit_by_name(self, "toast", valid);
+}
+
+void sw_editor_report(SwEditor *self, const SwError *err)
+{
+    char *text = sw_error_text(err);
+    sw_editor_toast(self, "%s", text);
+    free(text);
+}
+
+void sw_editor_check_now(SwEditor *self)
+{
+    g_clear_handle_id(&self->check_source, g_source_remove);
+    sw_faults_free(&self->problems);
+    sw_faults_add_all(&self->problems, &self->run_faults);
+    sw_project_check(self->project, &self->problems);
+    self->checked_revision = sw_project_revision(self->project);
+    g_signal_emit_by_name(self, "problems-changed");
+}
+
+static gboolean on_check_due(gpointer user)
+{
+    SwEditor *self = user;
+    self->check_source = 0;
+    if (!sw_edit_is_open(self->project)) sw_editor_check_now(self);
+    return G_SOURCE_REMOVE;
+}
+
+static void check_soon(SwEditor *self)
+{
+    g_clear_handle_id(&self->check_source, g_source_remove);
+    self->check_source = g_timeout_add(CHECK_DELAY_MS, on_check_due, self);
+}
+
+static void set_scene(SwEditor *self, SwDocument *scene)
+{
+    if (scene == self->scene) return;
+    sw_editor_cancel_drag(self);
+    sw_editor_stop(self);
+    if (sw_editor_selection_count(self)) sw_editor_select(self, NULL);
+    sw_world_free(self->still);
+    self->scene = scene;
+    self->still =
+        scene ? sw_world_new(&(SwWorldDef){SW_MODE_STILL, scene->path}, self->project, NULL) : NULL;
+    g_signal_emit_by_name(self, "scene-changed");
+}
+
+static SwDocument *first_scene(SwProject *project)
+{
+    SwDocument *start =
+        sw_project_document(project, sw_text_chars(sw_project_settings(project)->start_scene));
+    for (int i = 0; !start && i < sw_project_file_count(project); i++)
+        if (sw_file_kind(sw_project_file_path(project, i)) == SW_FILE_SCENE)
+            start = sw_project_document(project, sw_project_file_path(project, i));
+    return start;
+}
+
+void sw_editor_show(SwEditor *self, const char *path, const char *subject)
+{
+    /* The caller's texts may belong to something that a change of scene frees. */
+    g_autofree char *own_subject = subject && subject[0] ? g_strdup(subject) : NULL;
+    SwDocument *document = sw_project_document(self->project, path);
+    if (!document) return;
+    if (document->kind == SW_FILE_SCENE) {
+        set_scene(self, document);
+        if (sw_document_find(document, own_subject)) sw_editor_select(self, own_subject);
+    } else if (document->kind != SW_FILE_GRAPH && document->kind != SW_FILE_SETTINGS) {
+        sw_editor_select_file(self, document->path);
+    }
+    g_signal_emit_by_name(self, "show", document->path, own_subject);
+}
+
+static gboolean on_settle(gpointer user)
+{
+    SwEditor *self = user;
+    self->settle_source = 0;
+    if (!self->scene || !self->scene->exists) set_scene(self, first_scene(self->project));
+    sw_editor_prune_selection(self);
+    g_signal_emit_by_name(self, "settled");
+    return G_SOURCE_REMOVE;
+}
+
+static void on_change(const SwChange *change, void *user)
+{
+    SwEditor *self = user;
+    if (self->still) sw_world_follow(self->still, change);
+    if (self->run) sw_world_follow(self->run, change);
+    g_signal_emit_by_name(self, "changed", change);
+    if (change->kind == SW_CHANGE_HISTORY) {
+        sw_editor_prune_selection(self);
+        if (self->checked_revision != sw_project_revision(self->project)) check_soon(self);
+        if (change->document) self->travelled_to = change->document;
+    }
+    if (!self->settle_source)
+        self->settle_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, on_settle, self, NULL);
+}
+
+void sw_editor_set_drag(SwEditor *self, void (*cancel)(gpointer user), gpointer user)
+{
+    self->cancel_drag = cancel;
+    self->drag_user = user;
+}
+
+bool sw_editor_cancel_drag(SwEditor *self)
+{
+    void (*cancel)(gpointer user) = self->cancel_drag;
+    if (!cancel) return false;
+    self->cancel_drag = NULL;
+    cancel(self->drag_user);
+    return true;
+}
+
+static void travel(SwEditor *self, bool (*step)(SwProject *project))
+{
+    if (sw_editor_cancel_drag(self) || !step(self->project)) return;
+    const SwDocument *changed = self->travelled_to;
+    /* An asset shows wherever it is placed, so only these have a place of their own to go to. */
+    if (changed->kind == SW_FILE_GRAPH ||
+        (changed->kind == SW_FILE_SCENE && changed != self->scene))
+        sw_editor_show(self, changed->path, NULL);
+}
+
+void sw_editor_undo(SwEditor *self) { travel(self, sw_project_undo); }
+
+void sw_editor_redo(SwEditor *self) { travel(self, sw_project_redo); }
+
+bool sw_editor_save(SwEditor *self)
+{
+    sw_editor_cancel_drag(self);
+    SwFaults faults = {0};
+    bool saved = sw_project_save(self->project, &faults);
+    for (int i = 0; i < faults.count; i++) sw_editor_report(self, &faults.entries[i]);
+    sw_faults_free(&faults);
+    return saved;
+}
+
+SwEditor *sw_editor_new(SwProject *project)
+{
+    SwEditor *self = g_object_new(SW_TYPE_EDITOR, NULL);
+    self->project = project;
+    sw_project_observe(project, on_change, self);
+    set_scene(self, first_scene(project));
+    check_soon(self);
+    return self;
+}
+
+static void sw_editor_finalize(GObject *object)
+{
+    SwEditor *self = SW_EDITOR(object);
+    g_clear_handle_id(&self->settle_source, g_source_remove);
+    g_clear_handle_id(&self->check_source, g_source_remove);
+    sw_world_free(self->run);
+    sw_world_free(self->still);
+    sw_project_free(self->project);
+    g_hash_table_unref(self->selected);
+    g_ptr_array_unref(self->selection);
+    g_free(self->selected_file);
+    sw_faults_free(&self->problems);
+    sw_faults_free(&self->run_faults);
+    G_OBJECT_CLASS(sw_editor_parent_class)->finalize(object);
+}
+
+#define ADD_SIGNAL(name, ...)                                                                      \
+    g_signal_new(name, SW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,        \
+                 __VA_ARGS__)
+
+static void sw_editor_class_init(SwEditorClass *klass)
+{
+    static const char *const plain[] = {"settled",     "selection-changed", "scene-changed",
+                                        "run-changed", "stepped",           "problems-changed"};
+    G_OBJECT_CLASS(klass)->finalize = sw_editor_finalize;
+    for (int i = 0; i < SW_COUNT(plain); i++) ADD_SIGNAL(plain[i], 0);
+    ADD_SIGNAL("changed", 1, G_TYPE_POINTER);
+    ADD_SIGNAL("logged", 4, G_TYPE_INT, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_BOOLEAN);
+    ADD_SIGNAL("toast", 1, G_TYPE_STRING);
+    ADD_SIGNAL("show", 2, G_TYPE_STRING, G_TYPE_STRING);
+}
+
+static void sw_editor_init(SwEditor *self)
+{
+    self->selection = g_ptr_array_new_with_free_func(g_free);
+    self->selected = g_hash_table_new(g_str_hash, g_str_equal);
+}
