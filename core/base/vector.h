@@ -6,6 +6,10 @@
 #include <math.h>
 #include <stdbool.h>
 
+/* Unlike fmin() and fmax(), these compile to one instruction. */
+static inline double sw_min(double a, double b) { return a < b ? a : b; }
+static inline double sw_max(double a, double b) { return a > b ? a : b; }
+
 typedef struct {
     double x, y;
 } SwVec2;
@@ -16,6 +20,14 @@ static inline SwVec2 sw_vec2_scale(SwVec2 a, double by) { return (SwVec2){a.x * 
 static inline double sw_vec2_dot(SwVec2 a, SwVec2 b) { return a.x * b.x + a.y * b.y; }
 static inline double sw_vec2_cross(SwVec2 a, SwVec2 b) { return a.x * b.y - a.y * b.x; }
 static inline double sw_vec2_length(SwVec2 a) { return sqrt(sw_vec2_dot(a, a)); }
+static inline SwVec2 sw_vec2_negate(SwVec2 a) { return (SwVec2){-a.x, -a.y}; }
+/* A quarter turn clockwise. */
+static inline SwVec2 sw_vec2_turn(SwVec2 a) { return (SwVec2){-a.y, a.x}; }
+
+static inline SwVec2 sw_vec2_along(SwVec2 from, SwVec2 direction, double distance)
+{
+    return (SwVec2){from.x + direction.x * distance, from.y + direction.y * distance};
+}
 
 /* The zero vector stays zero. */
 static inline SwVec2 sw_vec2_unit(SwVec2 a)
@@ -49,6 +61,18 @@ static inline SwBounds sw_bounds_with(SwBounds a, SwVec2 point)
 static inline SwBounds sw_bounds_grown(SwBounds a, double by)
 {
     return (SwBounds){{a.min.x - by, a.min.y - by}, {a.max.x + by, a.max.y + by}};
+}
+
+static inline SwBounds sw_bounds_shifted(SwBounds a, SwVec2 by)
+{
+    return (SwBounds){sw_vec2_add(a.min, by), sw_vec2_add(a.max, by)};
+}
+
+/* What lies in both. */
+static inline SwBounds sw_bounds_common(SwBounds a, SwBounds b)
+{
+    return (SwBounds){{sw_max(a.min.x, b.min.x), sw_max(a.min.y, b.min.y)},
+                      {sw_min(a.max.x, b.max.x), sw_min(a.max.y, b.max.y)}};
 }
 
 static inline bool sw_bounds_meet(SwBounds a, SwBounds b)
