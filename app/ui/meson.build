@@ -24,3 +24,20 @@ editor_sources += custom_target('icons',
     '@DEPFILE@',
   ],
 )
+
+# The object tree, the assets, and their menus and pickers.
+editor_sources += files(
+  'asset_drawing.c',
+  'object_actions.c',
+  'object_icon.c',
+  'object_menu.c',
+  'pane.c',
+  'picker.c',
+  'picture_cache.c',
+  'search_words.c',
+  'thumbnail.c',
+)
+
+editor_sources += gnome.compile_resources('side_pane_resources', 'side_panes.gresource.xml',
+  c_name: 'sw_side_panes',
+)

@@ -10,3 +10,7 @@ void sw_object_commands_install(GtkWidget *panel, SwEditor *editor);
 /* The context menu at a point of that panel. With nothing selected, new objects go to the top of
  * the scene, at `world_position`. */
 void sw_object_menu_popup(GtkWidget *panel, double x, double y, SwVec2 world_position);
+/* The same for a panel that does not show the world, with a section of its own, which it takes. */
+void sw_object_menu_popup_at(GtkWidget *panel, const GdkRectangle *at, GMenu *own_commands);
+/* Only the commands that add an object, below a button of that panel. */
+void sw_object_add_menu_popup(GtkWidget *panel, GtkWidget *button);

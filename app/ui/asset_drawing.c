@@ -1,0 +1,259 @@
+#include "app/ui/asset_drawing.h"
+
+#include "app/ui/picture_cache.h"
+#include "core/project/texture.h"
+
+#include <adwaita.h>
+
+enum {
+    SYMBOL_WIDTH = 72, /* Symbols are drawn for a tile of this size, around (0, 0). */
+    SYMBOL_HEIGHT = 56,
+    MOST_SCENE_OBJECTS = 400, /* More would be specks, and slow every edit of a large scene. */
+};
+
+static void set_color(cairo_t *cr, uint32_t rgb)
+{
+    cairo_set_source_rgb(cr, (rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0);
+}
+
+static void add_rounded(cairo_t *cr, double x, double y, double width, double height, double radius)
+{
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, x + width - radius, y + radius, radius, -G_PI_2, 0);
+    cairo_arc(cr, x + width - radius, y + height - radius, radius, 0, G_PI_2);
+    cairo_arc(cr, x + radius, y + height - radius, radius, G_PI_2, G_PI);
+    cairo_arc(cr, x + radius, y + radius, radius, G_PI, 3 * G_PI_2);
+    cairo_close_path(cr);
+}
+
+static void begin_symbol(cairo_t *cr, SwVec2 size)
+{
+    double scale = MIN(2, MIN(size.x / SYMBOL_WIDTH, size.y / SYMBOL_HEIGHT));
+    cairo_translate(cr, floor(size.x / 2), floor(size.y / 2));
+    cairo_scale(cr, scale, scale);
+}
+
+static void draw_broken(cairo_t *cr, SwVec2 size)
+{
+    begin_symbol(cr, size);
+    set_color(cr, 0xf6616a);
+    cairo_set_line_width(cr, 2.5);
+    cairo_move_to(cr, 0, -15);
+    cairo_line_to(cr, 17, 14);
+    cairo_line_to(cr, -17, 14);
+    cairo_close_path(cr);
+    cairo_move_to(cr, 0, -4);
+    cairo_line_to(cr, 0, 3);
+    cairo_move_to(cr, 0, 8.5);
+    cairo_close_path(cr);
+    cairo_stroke(cr);
+}
+
+static void draw_node(cairo_t *cr, double x, double y, uint32_t header)
+{
+    cairo_save(cr);
+    add_rounded(cr, x, y, 22, 18, 3);
+    cairo_clip(cr);
+    set_color(cr, 0x55565f);
+    cairo_paint(cr);
+    set_color(cr, header);
+    cairo_rectangle(cr, x, y, 22, 7);
+    cairo_fill(cr);
+    cairo_restore(cr);
+}
+
+static void draw_graph(cairo_t *cr, SwVec2 size)
+{
+    begin_symbol(cr, size);
+    set_color(cr, 0xa8a8b2);
+    cairo_move_to(cr, -7, -4);
+    cairo_curve_to(cr, 2, -4, -2, 10, 7, 10);
+    cairo_stroke(cr);
+    draw_node(cr, -29, -17, 0xa63d47);
+    draw_node(cr, 7, -3, 0x2b63ad);
+}
+
+static bool paint_frame(SwEditor *editor, const SwFrame *frame, cairo_t *cr, SwBounds target)
+{
+    cairo_surface_t *surface = sw_picture_cache_get(editor, frame->picture);
+    SwVec2 size = sw_vec2_sub(target.max, target.min);
+    if (!surface) return false;
+    if (!(size.x > 0 && size.y > 0 && frame->width > 0 && frame->height > 0)) return true;
+    double reduction = (double)frame->picture_width / cairo_image_surface_get_width(surface);
+    cairo_save(cr);
+    cairo_translate(cr, target.min.x, target.min.y);
+    cairo_scale(cr, size.x / frame->width, size.y / frame->height);
+    cairo_rectangle(cr, 0, 0, frame->width, frame->height);
+    cairo_translate(cr, -frame->x, -frame->y);
+    cairo_scale(cr, reduction, reduction);
+    cairo_set_source_surface(cr, surface, 0, 0);
+    SwVec2 pixel = {1, 0};
+    cairo_user_to_device_distance(cr, &pixel.x, &pixel.y);
+    cairo_pattern_set_filter(cairo_get_source(cr),
+                             sw_vec2_length(pixel) >= 1 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
+    cairo_fill(cr);
+    cairo_restore(cr);
+    return true;
+}
+
+static bool draw_picture(SwEditor *editor, const char *asset, cairo_t *cr, SwVec2 size)
+{
+    SwFrame frame;
+    SwError err;
+    if (!sw_project_frame(sw_editor_project(editor), asset, &frame, &err)) return false;
+    double margin = size.y > 30 ? 8 : 2;
+    double scale = MIN((size.x - margin) / frame.width, (size.y - margin) / frame.height);
+    if (scale > 1) scale = floor(scale); /* Pixel art stays even. */
+    SwVec2 drawn = {frame.width * scale, frame.height * scale};
+    SwVec2 corner = {round((size.x - drawn.x) / 2), round((size.y - drawn.y) / 2)};
+    return paint_frame(editor, &frame, cr, (SwBounds){corner, sw_vec2_add(corner, drawn)});
+}
+
+/* The outline in a box of 100 units around (0, 0), which keeps it inside cairo's fixed point. */
+static void add_collider_path(cairo_t *cr, const SwCollider *collider)
+{
+    if (collider->shape == SW_SHAPE_CIRCLE) {
+        cairo_arc(cr, 0, 0, 50, 0, 2 * G_PI);
+    } else if (collider->shape == SW_SHAPE_POLYGON || collider->shape == SW_SHAPE_LINE) {
+        const SwList *points = collider->points;
+        double reach = 1e-9;
+        for (int i = 0; i < sw_list_count(points); i++)
+            reach = MAX(reach, fabs(points->items[i].number));
+        for (int i = 0; i + 1 < sw_list_count(points); i += 2)
+            cairo_line_to(cr, points->items[i].number / reach * 50,
+                          points->items[i + 1].number / reach * 50);
+        if (collider->shape == SW_SHAPE_POLYGON) cairo_close_path(cr);
+    } else {
+        double longer = MAX(1e-9, MAX(collider->width, collider->height));
+        double width = collider->width / longer * 100, height = collider->height / longer * 100;
+        double radius = collider->shape == SW_SHAPE_CAPSULE ? MIN(width, height) / 2 : 0;
+        add_rounded(cr, -width / 2, -height / 2, width, height, radius);
+    }
+}
+
+static void draw_collider(const SwCollider *collider, cairo_t *cr, SwVec2 size)
+{
+    SwBounds at;
+    add_collider_path(cr, collider);
+    cairo_path_extents(cr, &at.min.x, &at.min.y, &at.max.x, &at.max.y);
+    cairo_new_path(cr);
+    double scale = MIN(size.x * 0.74 / MAX(1, at.max.x - at.min.x),
+                       size.y * 0.68 / MAX(1, at.max.y - at.min.y));
+    cairo_save(cr);
+    cairo_translate(cr, size.x / 2, size.y / 2);
+    cairo_scale(cr, scale, scale);
+    cairo_translate(cr, -(at.min.x + at.max.x) / 2, -(at.min.y + at.max.y) / 2);
+    add_collider_path(cr, collider);
+    cairo_restore(cr);
+    if (adw_style_manager_get_dark(adw_style_manager_get_default()))
+        set_color(cr, collider->trigger ? 0xffb648 : 0x57e389);
+    else
+        set_color(cr, collider->trigger ? 0xc26e00 : 0x1b9452);
+    cairo_stroke_preserve(cr);
+    if (collider->shape == SW_SHAPE_LINE) return;
+    cairo_clip(cr);
+    cairo_paint_with_alpha(cr, 0.14);
+}
+
+static void draw_sprite(SwEditor *editor, const SwSprite *sprite, cairo_t *cr)
+{
+    SwProject *project = sw_editor_project(editor);
+    SwBounds at = sw_sprite_bounds(project, sprite);
+    SwFrame frame;
+    SwError err;
+    if (sprite->picture && sw_project_frame(project, sprite->picture->chars, &frame, &err)) {
+        paint_frame(editor, &frame, cr, at);
+        return;
+    }
+    set_color(cr, sprite->color.red << 16 | sprite->color.green << 8 | sprite->color.blue);
+    cairo_rectangle(cr, at.min.x, at.min.y, at.max.x - at.min.x, at.max.y - at.min.y);
+    cairo_fill(cr);
+}
+
+static void draw_sprites_under(SwEditor *editor, const SwItem *parent, cairo_t *cr, int *budget)
+{
+    for (int i = 0; i < sw_item_child_count(parent) && (*budget)-- > 0; i++) {
+        SwProps props;
+        sw_item_resolve(sw_editor_project(editor), parent->children[i], &props);
+        if (props.enabled && props.visible && props.scale_x * props.scale_y != 0) {
+            cairo_save(cr);
+            cairo_translate(cr, props.x, props.y);
+            cairo_rotate(cr, props.rotation * G_PI / 180);
+            cairo_scale(cr, props.scale_x, props.scale_y);
+            if (props.kind == SW_SPRITE) draw_sprite(editor, &props.sprite, cr);
+            draw_sprites_under(editor, parent->children[i], cr, budget);
+            cairo_restore(cr);
+        }
+        sw_props_clear(&props);
+    }
+}
+
+/* A sketch of the game's frame. It has a context of its own, which a transform that cairo cannot
+ * invert would leave in error. */
+static void draw_scene(SwEditor *editor, const SwDocument *scene, cairo_t *cr, SwVec2 size)
+{
+    const SwSettings *settings = sw_project_settings(sw_editor_project(editor));
+    const SwColor *back = &settings->background;
+    double scale = MIN((size.x - 8) / settings->width, (size.y - 8) / settings->height);
+    SwVec2 drawn = {round(settings->width * scale), round(settings->height * scale)};
+    cairo_translate(cr, round((size.x - drawn.x) / 2), round((size.y - drawn.y) / 2));
+    add_rounded(cr, 0, 0, drawn.x, drawn.y, 3);
+    cairo_clip(cr);
+    set_color(cr, back->red << 16 | back->green << 8 | back->blue);
+    cairo_paint(cr);
+    cairo_t *sketch = cairo_create(cairo_get_target(cr));
+    cairo_matrix_t matrix;
+    cairo_get_matrix(cr, &matrix);
+    cairo_set_matrix(sketch, &matrix);
+    cairo_rectangle(sketch, 0, 0, drawn.x, drawn.y);
+    cairo_clip(sketch);
+    cairo_scale(sketch, scale, scale);
+    draw_sprites_under(editor, scene->root, sketch, &(int){MOST_SCENE_OBJECTS});
+    cairo_destroy(sketch);
+    cairo_set_source_rgba(cr, 1, 1, 1, 0.25);
+    add_rounded(cr, 0, 0, drawn.x, drawn.y, 3);
+    cairo_set_line_width(cr, 2);
+    cairo_stroke(cr);
+}
+
+static void draw_cube(cairo_t *cr, SwVec2 size)
+{
+    static const SwVec2 STROKE[] = {{0, 0},   {-15, -8}, {0, -17}, {15, -8}, {0, 0},  {0, 17},
+                                    {-15, 8}, {-15, -8}, {0, 0},   {0, 17},  {15, 8}, {15, -8}};
+    begin_symbol(cr, size);
+    set_color(cr, 0x78aeed);
+    for (int i = 0; i < SW_COUNT(STROKE); i++) cairo_line_to(cr, STROKE[i].x, STROKE[i].y);
+    cairo_stroke(cr);
+}
+
+static void draw_object(SwEditor *editor, const SwItem *item, cairo_t *cr, SwVec2 size)
+{
+    SwProps props;
+    sw_item_resolve(sw_editor_project(editor), item, &props);
+    const SwText *picture = props.kind == SW_SPRITE ? props.sprite.picture : NULL;
+    if (props.kind == SW_COLLIDER)
+        draw_collider(&props.collider, cr, size);
+    else if (!picture || !draw_picture(editor, picture->chars, cr, size))
+        draw_cube(cr, size);
+    sw_props_clear(&props);
+}
+
+void sw_asset_draw(SwEditor *editor, const char *asset, cairo_t *cr, SwVec2 size)
+{
+    g_autofree char *path = sw_asset_split(asset, NULL);
+    const SwDocument *document = sw_project_document(sw_editor_project(editor), path);
+    cairo_set_line_width(cr, 1.5);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    if (!document || document->broken) {
+        draw_broken(cr, size);
+    } else if (document->kind == SW_FILE_PICTURE) {
+        if (!draw_picture(editor, asset, cr, size)) draw_broken(cr, size);
+    } else if (document->kind == SW_FILE_GRAPH) {
+        draw_graph(cr, size);
+    } else if (document->kind == SW_FILE_SCENE) {
+        draw_scene(editor, document, cr, size);
+    } else if (sw_document_asset(document)) {
+        draw_object(editor, sw_document_asset(document), cr, size);
+    }
+}

@@ -1,0 +1,205 @@
+#include "app/ui/picker.h"
+
+#include "app/ui/pane.h"
+#include "app/ui/search_words.h"
+#include "app/ui/thumbnail.h"
+#include "core/base/path.h"
+
+#include <glib/gi18n.h>
+
+struct _SwPicker {
+    GtkPopover parent_instance;
+    SwEditor *editor;
+    SwPicked *picked;
+    GStringChunk *texts;
+    GArray *entries;     /* Of SwPickerEntry. */
+    GArray *found;       /* For each row, its place in `entries`. */
+    GtkStringList *rows; /* The labels of `found`. */
+    GtkSingleSelection *selection;
+    GtkWidget *search, *list, *nothing_found;
+};
+
+G_DEFINE_FINAL_TYPE(SwPicker, sw_picker, GTK_TYPE_POPOVER)
+
+static const SwPickerEntry *entry_at(SwPicker *self, guint row)
+{
+    if (row >= self->found->len) return NULL;
+    return &g_array_index(self->entries, SwPickerEntry, g_array_index(self->found, guint, row));
+}
+
+static void go_to(SwPicker *self, guint row)
+{
+    gtk_single_selection_set_selected(self->selection, row);
+    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", row);
+}
+
+static bool is_found(const SwPickerEntry *entry, const char *search)
+{
+    g_autofree char *text = g_strjoin(" ", entry->label, entry->detail, NULL);
+    return sw_search_finds(search, text);
+}
+
+static void find_entries(SwPicker *self)
+{
+    const char *search = gtk_editable_get_text(GTK_EDITABLE(self->search));
+    g_autoptr(GPtrArray) labels = g_ptr_array_new();
+    guint old_count = self->found->len, best = G_MAXUINT;
+    gtk_string_list_splice(self->rows, 0, old_count, NULL);
+    g_array_set_size(self->found, 0);
+    bool has_match = false;
+    for (guint i = 0; i < self->entries->len; i++) {
+        const SwPickerEntry *entry = &g_array_index(self->entries, SwPickerEntry, i);
+        bool matches = is_found(entry, search);
+        if (!matches && !entry->is_pinned) continue;
+        has_match |= matches;
+        if (matches && !entry->is_disabled) best = MIN(best, self->found->len);
+        g_array_append_val(self->found, i);
+        g_ptr_array_add(labels, (gpointer)entry->label);
+    }
+    g_ptr_array_add(labels, NULL);
+    gtk_string_list_splice(self->rows, 0, 0, (const char *const *)labels->pdata);
+    gtk_widget_set_visible(self->nothing_found, !has_match);
+    if (best != G_MAXUINT) go_to(self, best);
+}
+
+static void pick(SwPicker *self, guint row)
+{
+    const SwPickerEntry *entry = entry_at(self, row);
+    if (!entry || entry->is_disabled) return;
+    g_autoptr(SwPicker) kept = g_object_ref(self);
+    GtkWidget *anchor = gtk_widget_get_parent(GTK_WIDGET(kept));
+    gtk_popover_popdown(GTK_POPOVER(kept));
+    kept->picked(anchor, entry->value);
+}
+
+static void step(SwPicker *self, int by)
+{
+    guint row = gtk_single_selection_get_selected(self->selection) + by;
+    while (entry_at(self, row) && entry_at(self, row)->is_disabled) row += by;
+    if (entry_at(self, row)) go_to(self, row);
+}
+
+static gboolean on_key(SwPicker *self, guint key)
+{
+    switch (key) {
+    case GDK_KEY_Up: step(self, -1); return true;
+    case GDK_KEY_Down: step(self, 1); return true;
+    case GDK_KEY_Escape: gtk_popover_popdown(GTK_POPOVER(self)); return true;
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+        pick(self, gtk_single_selection_get_selected(self->selection));
+        return true;
+    default: return false;
+    }
+}
+
+static void on_bind(SwPicker *self, GtkListItem *row)
+{
+    const SwPickerEntry *entry = entry_at(self, gtk_list_item_get_position(row));
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    if (entry->is_asset) {
+        GtkWidget *thumbnail = sw_thumbnail_new(self->editor, 40, 32);
+        sw_thumbnail_set_asset(SW_THUMBNAIL(thumbnail), entry->value);
+        gtk_box_append(GTK_BOX(box), thumbnail);
+    } else if (entry->icon) {
+        gtk_box_append(GTK_BOX(box), gtk_image_new_from_icon_name(entry->icon));
+    }
+    GtkWidget *label = sw_pane_label_new(entry->label, NULL);
+    gtk_widget_set_hexpand(label, true);
+    gtk_box_append(GTK_BOX(box), label);
+    if (entry->detail) gtk_box_append(GTK_BOX(box), sw_pane_label_new(entry->detail, "detail"));
+    sw_widget_set_css_class(box, "dim-label", entry->is_disabled);
+    gtk_list_item_set_selectable(row, !entry->is_disabled);
+    gtk_list_item_set_activatable(row, !entry->is_disabled);
+    gtk_list_item_set_child(row, box);
+}
+
+static const char *keep(SwPicker *self, const char *text)
+{
+    return text ? g_string_chunk_insert(self->texts, text) : NULL;
+}
+
+void sw_picker_add(SwPicker *self, const SwPickerEntry *entry)
+{
+    SwPickerEntry copy = *entry;
+    copy.value = keep(self, entry->value);
+    copy.label = keep(self, entry->label);
+    copy.detail = keep(self, entry->detail);
+    copy.icon = keep(self, entry->icon);
+    g_array_append_val(self->entries, copy);
+}
+
+void sw_picker_add_asset(SwPicker *self, const char *asset, const char *refusal)
+{
+    g_autofree char *title = sw_asset_title(asset);
+    g_autofree char *file = sw_asset_split(asset, NULL);
+    g_autofree char *folder = sw_path_folder(file);
+    sw_picker_add(self, &(SwPickerEntry){asset, title, refusal ? refusal : folder, .is_asset = true,
+                                         .is_disabled = refusal != NULL});
+}
+
+void sw_picker_show(SwPicker *self, GtkWidget *anchor, const GdkRectangle *at, const char *current)
+{
+    find_entries(self);
+    sw_popover_show_once(GTK_WIDGET(self), anchor, at);
+    for (guint row = 0; current && entry_at(self, row); row++)
+        if (sw_str_equal(entry_at(self, row)->value, current)) go_to(self, row);
+    if (gtk_widget_get_visible(self->search)) gtk_widget_grab_focus(self->search);
+}
+
+static void finalize(GObject *object)
+{
+    SwPicker *self = SW_PICKER(object);
+    g_string_chunk_free(self->texts);
+    g_array_unref(self->entries);
+    g_array_unref(self->found);
+    g_object_unref(self->editor);
+    G_OBJECT_CLASS(sw_picker_parent_class)->finalize(object);
+}
+
+static void sw_picker_class_init(SwPickerClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+}
+
+static void sw_picker_init(SwPicker *self)
+{
+    self->texts = g_string_chunk_new(1024);
+    self->entries = g_array_new(false, false, sizeof(SwPickerEntry));
+    self->found = g_array_new(false, false, sizeof(guint));
+    self->rows = gtk_string_list_new(NULL);
+    self->selection = gtk_single_selection_new(G_LIST_MODEL(self->rows));
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect_swapped(factory, "bind", G_CALLBACK(on_bind), self);
+    self->list = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory);
+    gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(self->list), true);
+    g_signal_connect_swapped(self->list, "activate", G_CALLBACK(pick), self);
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "picker");
+}
+
+SwPicker *sw_picker_new(SwEditor *editor, const char *search_name, SwPicked *picked)
+{
+    SwPicker *self = g_object_new(SW_TYPE_PICKER, NULL);
+    self->editor = g_object_ref(editor);
+    self->picked = picked;
+    self->search = sw_pane_search_new(search_name ? search_name : "");
+    self->nothing_found = sw_pane_hint_new(_("Nothing found"));
+    gtk_widget_set_visible(self->search, search_name != NULL);
+    g_signal_connect_swapped(self->search, "changed", G_CALLBACK(find_entries), self);
+
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+    gtk_widget_set_size_request(box, search_name ? 270 : 134, -1);
+    gtk_box_append(GTK_BOX(box), self->search);
+    gtk_box_append(GTK_BOX(box),
+                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "propagate-natural-height", true,
+                                "max-content-height", 300, NULL));
+    gtk_box_append(GTK_BOX(box), self->nothing_found);
+    gtk_popover_set_child(GTK_POPOVER(self), box);
+    return self;
+}

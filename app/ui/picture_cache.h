@@ -1,0 +1,9 @@
+/* Pictures decoded for thumbnails, kept with the editor until their documents change. */
+#pragma once
+
+#include "app/ui/editor.h"
+
+#include <cairo.h>
+
+/* Borrowed until the next call. A large picture comes back reduced. NULL when it cannot be read. */
+cairo_surface_t *sw_picture_cache_get(SwEditor *editor, const SwDocument *picture);
