@@ -1,0 +1,178 @@
+/* A button that opens a picker: for a choice, a layer, an action, an object or an asset. */
+#include "app/inspector/field_kinds.h"
+
+#include "app/ui/object_icon.h"
+#include "app/ui/pane.h"
+#include "app/ui/picker.h"
+#include "app/ui/thumbnail.h"
+
+#include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE(SwPickerField, sw_picker_field, SW, PICKER_FIELD, SwField)
+
+struct _SwPickerField {
+    SwField parent_instance;
+    GtkWidget *label, *thumbnail;
+};
+
+G_DEFINE_FINAL_TYPE(SwPickerField, sw_picker_field, SW_TYPE_FIELD)
+
+/* The word, path or reference that it holds, or NULL. */
+static const char *current_of(SwField *field)
+{
+    const SwData *value = sw_field_value(field);
+    const char *text = sw_data_as_text(sw_data_get(value, "ref"), sw_data_as_text(value, ""));
+    return *text && !sw_field_is_mixed(field) ? text : NULL;
+}
+
+/* Our own words read as labels, "top_left" as "Top left"; the user's stay as they are. */
+static char *word_title(const SwProp *prop, const char *word)
+{
+    char *title = g_strdup(word);
+    if (prop->type == SW_TYPE_CHOICE) title[0] = g_ascii_toupper(g_strdelimit(title, "_", ' ')[0]);
+    return title;
+}
+
+static char *title_of(SwField *field, const char *current)
+{
+    const SwProp *prop = sw_field_prop(field);
+    if (!current) return g_strdup(sw_field_is_mixed(field) ? "—" : _("None"));
+    if (prop->type == SW_TYPE_ASSET) return sw_asset_title(current);
+    if (prop->type != SW_TYPE_OBJECT) return word_title(prop, current);
+    SwWorld *world = sw_editor_world(sw_field_editor(field));
+    const SwObject *object = world ? sw_world_find_reference(world, current) : NULL;
+    return g_strdup(object ? sw_props_name(&object->props) : _("Missing object"));
+}
+
+static void show(SwField *field)
+{
+    SwPickerField *self = SW_PICKER_FIELD(field);
+    const char *current = current_of(field);
+    g_autofree char *title = title_of(field, current);
+    gtk_label_set_text(GTK_LABEL(self->label), title);
+    sw_widget_set_css_class(self->label, "dim-label", !current);
+    if (!self->thumbnail) return;
+    sw_thumbnail_set_asset(SW_THUMBNAIL(self->thumbnail), current);
+    gtk_widget_set_visible(self->thumbnail, current != NULL);
+}
+
+static void on_picked(GtkWidget *anchor, const char *picked)
+{
+    g_autoptr(SwField) field = g_object_ref(SW_FIELD(anchor));
+    SwData *value = picked ? sw_data_text(picked) : sw_data_null();
+    if (picked && sw_field_prop(field)->type == SW_TYPE_OBJECT) {
+        SwData *reference = NULL;
+        sw_data_put(&reference, "ref", value);
+        value = reference;
+    }
+    if (sw_field_edit(field, value, SW_FIELD_OWN_STEP)) sw_field_finish(field);
+}
+
+static bool takes_file(const SwProp *prop, const char *path)
+{
+    SwFileKind kind = sw_file_kind(path);
+    return prop->file_kind ? kind == prop->file_kind : sw_file_kind_is_asset(kind);
+}
+
+static void add_frames(SwPicker *picker, SwProject *project, const char *picture)
+{
+    g_autofree char *path = g_strconcat(picture, ".json", NULL);
+    const SwDocument *texture = sw_project_document(project, path);
+    const SwData *frames = texture ? sw_data_get(texture->data, "frames") : NULL;
+    for (int i = 0; sw_data_is(frames, SW_DATA_MAP) && i < frames->count; i++) {
+        g_autofree char *asset = g_strconcat(picture, "#", sw_data_key_at(frames, i), NULL);
+        sw_picker_add_asset(picker, asset, NULL);
+    }
+}
+
+static void add_assets(SwPicker *picker, SwProject *project, const SwProp *prop)
+{
+    for (int i = 0; i < sw_project_file_count(project); i++) {
+        g_autofree char *path = g_strdup(sw_project_file_path(project, i));
+        if (!takes_file(prop, path)) continue;
+        sw_picker_add_asset(picker, path, NULL);
+        if (sw_file_kind(path) == SW_FILE_PICTURE) add_frames(picker, project, path);
+    }
+}
+
+static void add_objects(SwPicker *picker, SwWorld *world)
+{
+    for (SwObject *each = sw_object_next(world, NULL, NULL); each;
+         each = sw_object_next(world, each, NULL)) {
+        const SwObject *parent = sw_object_parent(world, each);
+        if (!each->reference) continue;
+        sw_picker_add(picker, &(SwPickerEntry){each->reference->chars, sw_props_name(&each->props),
+                                               parent ? sw_props_name(&parent->props) : NULL,
+                                               sw_object_icon_name(each->props.kind)});
+    }
+}
+
+static void add_word(SwPicker *picker, const SwProp *prop, const char *word)
+{
+    g_autofree char *title = word_title(prop, word);
+    sw_picker_add(picker, &(SwPickerEntry){word, title});
+}
+
+static void add_words(SwPicker *picker, const SwSettings *settings, const SwProp *prop)
+{
+    if (prop->choices)
+        for (int i = 0; prop->choices[i]; i++) add_word(picker, prop, prop->choices[i]);
+    else if (prop->type == SW_TYPE_LAYER)
+        for (int i = 0; i < settings->layers.count; i++)
+            add_word(picker, prop, settings->layers.names[i]);
+    else
+        for (int i = 0; i < settings->action_count; i++)
+            add_word(picker, prop, settings->actions[i].name);
+}
+
+static void open_picker(SwField *field)
+{
+    SwEditor *editor = sw_field_editor(field);
+    const SwProp *prop = sw_field_prop(field);
+    bool is_word = prop->type != SW_TYPE_ASSET && prop->type != SW_TYPE_OBJECT;
+    SwPicker *picker = sw_picker_new(editor, is_word ? NULL : _("Search"), on_picked);
+    if (is_word)
+        add_words(picker, sw_project_settings(sw_editor_project(editor)), prop);
+    else
+        sw_picker_add(picker, &(SwPickerEntry){.label = _("None"), .icon = "sw-close-symbolic"});
+    if (prop->type == SW_TYPE_ASSET) add_assets(picker, sw_editor_project(editor), prop);
+    if (prop->type == SW_TYPE_OBJECT && sw_editor_world(editor))
+        add_objects(picker, sw_editor_world(editor));
+    sw_picker_show(picker, GTK_WIDGET(field), NULL, current_of(field));
+}
+
+static gboolean on_drop(SwField *field, const GValue *dropped)
+{
+    on_picked(GTK_WIDGET(field), gtk_string_object_get_string(g_value_get_object(dropped)));
+    return true;
+}
+
+static void build(SwField *field)
+{
+    SwPickerField *self = SW_PICKER_FIELD(field);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", box, "hexpand", true, NULL);
+    if (sw_field_prop(field)->type == SW_TYPE_ASSET) {
+        self->thumbnail = sw_thumbnail_new(sw_field_editor(field), 20, 20);
+        gtk_box_append(GTK_BOX(box), self->thumbnail);
+        GtkDropTarget *target = gtk_drop_target_new(GTK_TYPE_STRING_OBJECT, GDK_ACTION_COPY);
+        g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
+        gtk_widget_add_controller(button, GTK_EVENT_CONTROLLER(target));
+    }
+    self->label = sw_pane_label_new("", NULL);
+    g_object_set(self->label, "hexpand", true, "max-width-chars", 1, NULL);
+    gtk_box_append(GTK_BOX(box), self->label);
+    gtk_box_append(GTK_BOX(box), gtk_image_new_from_icon_name("sw-chevron-down-symbolic"));
+    gtk_widget_add_css_class(button, "well");
+    sw_widget_set_name_for_people(button, sw_field_name(field));
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(open_picker), self);
+    gtk_box_append(GTK_BOX(self), button);
+}
+
+static void sw_picker_field_class_init(SwPickerFieldClass *klass)
+{
+    SW_FIELD_CLASS(klass)->build = build;
+    SW_FIELD_CLASS(klass)->show = show;
+}
+
+static void sw_picker_field_init(SwPickerField *self) {}

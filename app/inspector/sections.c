@@ -1,0 +1,266 @@
+#include "app/inspector/sections.h"
+
+#include "app/inspector/field_kinds.h"
+#include "app/ui/pane.h"
+
+#include <glib/gi18n.h>
+
+enum { FIELD_WIDTH = 134 };
+
+typedef struct {
+    const char *title;
+    GtkWidget *box, *arrow, *card;
+    SwSections *owner;
+} Section;
+
+/* One property, or a pair. */
+typedef struct {
+    const SwProp *props[2];
+    SwField *fields[2];
+    int count;
+    GtkWidget *box, *reset;
+    Section *section;
+} Row;
+
+struct _SwSections {
+    GtkBox parent_instance;
+    SwEditor *editor;
+    SwRowSource source;
+    GPtrArray *sections, *rows;
+};
+
+G_DEFINE_FINAL_TYPE(SwSections, sw_sections, GTK_TYPE_BOX)
+
+/* By title and kept with the editor, so that a section stays folded from one object to the next. */
+static GHashTable *folded_titles(SwEditor *editor)
+{
+    GHashTable *titles = g_object_get_data(G_OBJECT(editor), "folded-sections");
+    if (titles) return titles;
+    titles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_object_set_data_full(G_OBJECT(editor), "folded-sections", titles,
+                           (GDestroyNotify)g_hash_table_unref);
+    return titles;
+}
+
+static void show_folding(Section *section)
+{
+    bool is_open = !g_hash_table_contains(folded_titles(section->owner->editor), section->title);
+    gtk_widget_set_visible(section->card, is_open);
+    gtk_image_set_from_icon_name(GTK_IMAGE(section->arrow), is_open ? "sw-chevron-down-symbolic"
+                                                                    : "sw-chevron-right-symbolic");
+    gtk_accessible_update_state(GTK_ACCESSIBLE(gtk_widget_get_first_child(section->box)),
+                                GTK_ACCESSIBLE_STATE_EXPANDED, is_open, -1);
+}
+
+static void toggle_folding(Section *section)
+{
+    GHashTable *folded = folded_titles(section->owner->editor);
+    if (!g_hash_table_remove(folded, section->title))
+        g_hash_table_add(folded, g_strdup(section->title));
+    show_folding(section);
+}
+
+static GtkWidget *heading_new(Section *section)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", false, NULL);
+    section->arrow = gtk_image_new();
+    gtk_box_append(GTK_BOX(box), section->arrow);
+    gtk_box_append(GTK_BOX(box), sw_pane_label_new(_(section->title), NULL));
+    gtk_widget_add_css_class(button, "section-heading");
+    g_autofree char *name = g_strdup_printf(_("%s section"), _(section->title));
+    sw_widget_set_name_for_people(button, name);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(toggle_folding), section);
+    return button;
+}
+
+static Section *section_titled(SwSections *self, const char *title)
+{
+    for (guint i = 0; i < self->sections->len; i++) {
+        Section *section = self->sections->pdata[i];
+        if (sw_str_equal(section->title, title)) return section;
+    }
+    Section *section = g_new(Section, 1);
+    *section = (Section){title, gtk_box_new(GTK_ORIENTATION_VERTICAL, 0),
+                         .card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1), .owner = self};
+    gtk_widget_add_css_class(section->card, "section-card");
+    gtk_widget_set_overflow(section->card, GTK_OVERFLOW_HIDDEN);
+    gtk_box_append(GTK_BOX(section->box), heading_new(section));
+    gtk_box_append(GTK_BOX(section->box), section->card);
+    gtk_box_append(GTK_BOX(self), section->box);
+    g_ptr_array_add(self->sections, section);
+    show_folding(section);
+    return section;
+}
+
+static const char *label_of(const Row *row)
+{
+    return _(row->count == 2 ? row->props[0]->pair : row->props[0]->label);
+}
+
+static void reset(Row *row)
+{
+    SwSections *self = row->section->owner;
+    SwProject *project = sw_editor_project(self->editor);
+    SwError err;
+    gtk_widget_grab_focus(GTK_WIDGET(row->fields[0])); /* The button is about to go. */
+    sw_edit_begin(project, _("Reset %s"), label_of(row));
+    for (int i = 0; i < row->count; i++)
+        if (!self->source.apply(row->props[i], NULL, &err, self->source.user))
+            sw_editor_report(self->editor, &err);
+    sw_edit_end(project);
+}
+
+static GtkWidget *fields_new(SwSections *self, Row *row)
+{
+    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "homogeneous", true, "spacing", 4, "hexpand", true,
+                                  "width-request", FIELD_WIDTH, NULL);
+    for (int i = 0; i < row->count; i++) {
+        GtkWidget *field =
+            sw_field_new(self->editor, row->props[i], self->source.apply, self->source.user);
+        row->fields[i] = SW_FIELD(field);
+        if (row->count == 2) sw_field_join_pair(row->fields[i], label_of(row), i == 1);
+        gtk_box_append(GTK_BOX(box), field);
+    }
+    return box;
+}
+
+static GtkWidget *caption_new(const Row *row)
+{
+    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_START, "hexpand", false, NULL);
+    GtkWidget *dot = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *label = sw_pane_label_new(label_of(row), NULL);
+    g_object_set(label, "max-width-chars", 1, "hexpand", true, NULL);
+    gtk_widget_add_css_class(box, "row-caption");
+    gtk_widget_add_css_class(dot, "override-dot");
+    if (row->count == 1 && row->props[0]->help)
+        gtk_widget_set_tooltip_text(box, _(row->props[0]->help));
+    gtk_box_append(GTK_BOX(box), dot);
+    gtk_box_append(GTK_BOX(box), label);
+    return box;
+}
+
+/* It keeps its room while it is out of use, so that nothing moves when it appears. */
+static GtkWidget *reset_slot_new(Row *row)
+{
+    g_autofree char *name = g_strdup_printf(_("Reset %s"), label_of(row));
+    GtkWidget *slot = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_START, NULL);
+    row->reset = sw_pane_button_new("sw-reset-symbolic", name);
+    gtk_widget_add_css_class(slot, "reset-slot");
+    g_signal_connect_swapped(row->reset, "clicked", G_CALLBACK(reset), row);
+    gtk_box_append(GTK_BOX(slot), row->reset);
+    return slot;
+}
+
+static void add_row(SwSections *self, const SwProp *prop, int count, const char *heading)
+{
+    Row *row = g_new(Row, 1);
+    *row = (Row){{prop, prop + count - 1},
+                 .count = count,
+                 .box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0),
+                 .section = section_titled(self, prop->section ? prop->section : heading)};
+    GtkWidget *caption = caption_new(row), *fields = fields_new(self, row);
+    if (prop->type == SW_TYPE_LAYERS) {
+        /* The ticks need the whole width, and leave room for the caption above them. */
+        GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", fields, NULL);
+        gtk_widget_add_css_class(fields, "below-caption");
+        gtk_overlay_add_overlay(GTK_OVERLAY(overlay), caption);
+        gtk_box_append(GTK_BOX(row->box), overlay);
+    } else {
+        gtk_box_append(GTK_BOX(row->box), caption);
+        gtk_box_append(GTK_BOX(row->box), fields);
+    }
+    gtk_box_append(GTK_BOX(row->box), reset_slot_new(row));
+    gtk_widget_add_css_class(row->box, count == 2 ? "pair" : "single");
+    gtk_box_append(GTK_BOX(row->section->card), row->box);
+    g_ptr_array_add(self->rows, row);
+}
+
+void sw_sections_add_table(SwSections *self, SwPropTable table, const char *heading)
+{
+    for (int i = 0, count; i < table.count; i += count) {
+        const SwProp *prop = &table.rows[i];
+        count = prop->pair && i + 1 < table.count ? 2 : 1;
+        if (!(prop->flags & SW_PROP_NO_ROW) && sw_field_exists_for(prop))
+            add_row(self, prop, count, heading);
+    }
+}
+
+static SwRowState read_row(SwSections *self, const SwProp *prop, const void *holder)
+{
+    if (self->source.read) return self->source.read(prop, self->source.user);
+    const SwLayers *layers = &sw_project_settings(sw_editor_project(self->editor))->layers;
+    return (SwRowState){sw_prop_write(prop, sw_prop_get(prop, holder), layers)};
+}
+
+static void update_row(SwSections *self, const Row *row, const void *holder)
+{
+    bool is_override = false;
+    for (int i = 0; i < row->count; i++) {
+        const SwProp *prop = row->props[i];
+        SwRowState state = read_row(self, prop, holder);
+        sw_field_set_value(row->fields[i], state.value);
+        sw_data_unref(state.value);
+        if (state.is_mixed) sw_field_set_mixed(row->fields[i]);
+        if (prop->flags & SW_PROP_AUTOMATIC && self->source.automatic)
+            sw_field_set_automatic(row->fields[i], self->source.automatic(prop, self->source.user));
+        is_override |= state.is_override;
+    }
+    sw_widget_set_css_class(row->box, "override", is_override);
+    gtk_widget_set_visible(row->reset, is_override);
+}
+
+void sw_sections_update(SwSections *self, const void *holder)
+{
+    for (guint s = 0; s < self->sections->len; s++) {
+        const Section *section = self->sections->pdata[s];
+        bool has_rows = false;
+        for (guint r = 0; r < self->rows->len; r++) {
+            const Row *row = self->rows->pdata[r];
+            if (row->section != section) continue;
+            bool applies = !row->props[0]->applies || row->props[0]->applies(holder);
+            gtk_widget_set_visible(row->box, applies);
+            if (applies) update_row(self, row, holder);
+            has_rows |= applies;
+        }
+        gtk_widget_set_visible(section->box, has_rows);
+    }
+}
+
+void sw_sections_commit(SwSections *self)
+{
+    for (guint r = 0; r < self->rows->len; r++) {
+        const Row *row = self->rows->pdata[r];
+        for (int i = 0; i < row->count; i++) sw_field_commit(row->fields[i]);
+    }
+}
+
+static void finalize(GObject *object)
+{
+    SwSections *self = SW_SECTIONS(object);
+    g_ptr_array_unref(self->rows);
+    g_ptr_array_unref(self->sections);
+    g_object_unref(self->editor);
+    G_OBJECT_CLASS(sw_sections_parent_class)->finalize(object);
+}
+
+static void sw_sections_class_init(SwSectionsClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+}
+
+static void sw_sections_init(SwSections *self)
+{
+    self->sections = g_ptr_array_new_with_free_func(g_free);
+    self->rows = g_ptr_array_new_with_free_func(g_free);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "sections");
+}
+
+GtkWidget *sw_sections_new(SwEditor *editor, const SwRowSource *source)
+{
+    SwSections *self = g_object_new(SW_TYPE_SECTIONS, NULL);
+    self->editor = g_object_ref(editor);
+    self->source = *source;
+    return GTK_WIDGET(self);
+}
