@@ -16,4 +16,5 @@ core_sources += files(
   'save.c',
   'settings.c',
   'texture.c',
+  'uses.c',
 )
