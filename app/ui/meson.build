@@ -27,10 +27,17 @@ editor_sources += custom_target('icons',
 
 # The object tree, the assets, and their menus and pickers.
 editor_sources += files(
+  'asset_actions.c',
+  'asset_browser.c',
   'asset_drawing.c',
+  'asset_grid.c',
   'object_actions.c',
+  'object_drag.c',
   'object_icon.c',
   'object_menu.c',
+  'object_row.c',
+  'object_rows.c',
+  'object_tree.c',
   'pane.c',
   'picker.c',
   'picture_cache.c',

@@ -185,3 +185,22 @@ bool sw_object_set_key(SwEditor *editor, SwItem *item, const char *verb, const c
     sw_edit_begin(project, "%s %s", verb, sw_item_name(project, item));
     return finish_step(editor, sw_edit_set(project, item, key, value, &err), &err);
 }
+
+void sw_objects_shift(SwEditor *editor, SwShift shift)
+{
+    SwItem **items = sw_selection_tops(editor);
+    if (!items) return;
+    SwItem *item = shift == SW_SHIFT_DOWN ? arrlast(items) : items[0], *parent = item->parent;
+    int index = sw_item_index(item);
+    arrfree(items);
+    if (shift == SW_SHIFT_UP && index > 0)
+        sw_objects_move(editor, parent, parent->children[index - 1]);
+    else if (shift == SW_SHIFT_DOWN)
+        sw_objects_move(editor, parent, sw_item_child_or_end(parent, index + 2));
+    else if (shift == SW_SHIFT_OUT && !sw_item_is_root(parent))
+        sw_objects_move(editor, parent->parent,
+                        sw_item_child_or_end(parent->parent, sw_item_index(parent) + 1));
+    else if (shift == SW_SHIFT_IN && index > 0 &&
+             sw_item_holds_objects(sw_editor_project(editor), parent->children[index - 1]))
+        sw_objects_move(editor, parent->children[index - 1], NULL);
+}

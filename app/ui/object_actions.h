@@ -32,3 +32,9 @@ bool sw_object_show_graph(SwEditor *editor, const SwItem *item);
 
 /* The child of `parent` at `index`, or NULL past the last. */
 SwItem *sw_item_child_or_end(const SwItem *parent, int index);
+
+typedef enum { SW_SHIFT_UP, SW_SHIFT_DOWN, SW_SHIFT_OUT, SW_SHIFT_IN } SwShift;
+
+/* Moves the selection one place in the tree, where there is such a place. "In" is into the sibling
+ * above. */
+void sw_objects_shift(SwEditor *editor, SwShift shift);

@@ -1,5 +1,7 @@
 #include "app/ui/pane.h"
 
+#include "app/ui/commands.h"
+
 void sw_widget_set_name_for_people(GtkWidget *widget, const char *name)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -50,6 +52,37 @@ GtkWidget *sw_pane_button_new(const char *icon, const char *name)
     gtk_widget_set_tooltip_text(button, name);
     sw_widget_set_name_for_people(button, name);
     return button;
+}
+
+GtkWidget *sw_pane_add_command(GtkWidget *heading, GtkWidget *pane, const char *action,
+                               const char *icon)
+{
+    GtkWidget *button = sw_pane_button_new(icon, NULL);
+    sw_commands_bind(pane, action, button);
+    gtk_box_append(GTK_BOX(heading), button);
+    return button;
+}
+
+void sw_pane_init(GtkBox *pane, const char *css_class)
+{
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(pane), GTK_ORIENTATION_VERTICAL);
+    gtk_widget_add_css_class(GTK_WIDGET(pane), "side-pane");
+    gtk_widget_add_css_class(GTK_WIDGET(pane), css_class);
+    gtk_widget_set_hexpand(GTK_WIDGET(pane), false);
+}
+
+void sw_pane_follow(gpointer pane, gpointer source, const char *signal, GCallback handler)
+{
+    g_signal_connect_object(source, signal, handler, pane, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *sw_pane_body_new(GtkWidget *content, GtkWidget *hint)
+{
+    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", content,
+                                       "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", scroller, "vexpand", true, NULL);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), hint);
+    return overlay;
 }
 
 GtkWidget *sw_pane_hint_new(const char *text)

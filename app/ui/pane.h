@@ -4,8 +4,17 @@
 #include <gtk/gtk.h>
 #include <stdbool.h>
 
+/* Makes `pane` a column in the side panes' style. */
+void sw_pane_init(GtkBox *pane, const char *css_class);
+/* Connects a signal to a handler that takes `pane` first, for as long as `pane` lives. */
+void sw_pane_follow(gpointer pane, gpointer source, const char *signal, GCallback handler);
+/* Scrolls `content` in the room that is left, with `hint` above its middle. */
+GtkWidget *sw_pane_body_new(GtkWidget *content, GtkWidget *hint);
 /* A row with the title, to which buttons are appended. */
 GtkWidget *sw_pane_heading_new(const char *title);
+/* Appends a button for a command that is installed on `pane`, and returns it. */
+GtkWidget *sw_pane_add_command(GtkWidget *heading, GtkWidget *pane, const char *action,
+                               const char *icon);
 /* A flat button with an icon. `name` is its tooltip and accessible name; NULL if a command is
  * bound to it. */
 GtkWidget *sw_pane_button_new(const char *icon, const char *name);

@@ -1,12 +1,19 @@
 #include "app/ui/panels.h"
 
+#include "app/inspector/inspector.h"
+#include "app/ui/asset_browser.h"
+#include "app/ui/object_tree.h"
+
 void sw_panels_fill(const SwPanelSlots *slots, SwEditor *editor)
 {
     /* Left */
+    adw_bin_set_child(slots->objects, sw_object_tree_new(editor));
+    adw_bin_set_child(slots->assets, sw_asset_browser_new(editor));
 
     /* Middle, above */
 
     /* Middle, below */
 
     /* Right */
+    adw_bin_set_child(slots->inspector, sw_inspector_new(editor));
 }

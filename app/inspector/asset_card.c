@@ -1,0 +1,95 @@
+#include "app/inspector/pages.h"
+
+#include "app/ui/pane.h"
+#include "app/ui/thumbnail.h"
+
+#include <glib/gi18n.h>
+
+struct _SwAssetCard {
+    GtkBox parent_instance;
+    SwEditor *editor;
+    char *asset;
+    int placements; /* -1 until counted, which walks every scene. */
+    GtkWidget *thumbnail, *name, *note, *open;
+};
+
+G_DEFINE_FINAL_TYPE(SwAssetCard, sw_asset_card, GTK_TYPE_BOX)
+
+static char *note_for(SwAssetCard *self, int overrides)
+{
+    GString *note = g_string_new(NULL);
+    if (self->placements == 0)
+        g_string_append(note, _("Not placed yet"));
+    else if (self->placements == 1)
+        g_string_append(note, _("Placed once"));
+    else
+        g_string_append_printf(note, _("Placed %d times"), self->placements);
+    if (overrides)
+        g_string_append_printf(note, ngettext(" · %d override", " · %d overrides", overrides),
+                               overrides);
+    return g_string_free(note, false);
+}
+
+void sw_asset_card_show(SwAssetCard *self, const char *asset, int overrides)
+{
+    SwProject *project = sw_editor_project(self->editor);
+    gtk_widget_set_visible(GTK_WIDGET(self), asset != NULL);
+    if (!asset) return;
+    if (self->placements < 0 || !sw_str_equal(asset, self->asset))
+        self->placements = sw_project_count_placements(project, asset);
+    g_free(self->asset);
+    self->asset = g_strdup(asset);
+    bool exists = sw_project_has_file(project, asset);
+    g_autofree char *title = sw_asset_title(asset);
+    g_autofree char *note = note_for(self, overrides);
+    sw_thumbnail_set_asset(SW_THUMBNAIL(self->thumbnail), asset);
+    gtk_label_set_text(GTK_LABEL(self->name), title);
+    gtk_label_set_text(GTK_LABEL(self->note), exists ? note : _("The file is missing"));
+    gtk_widget_set_visible(self->open, exists && !sw_editor_selected_file(self->editor));
+}
+
+static void on_changed(SwAssetCard *self, const SwChange *change)
+{
+    if (change->kind == SW_CHANGE_INSERTED || change->kind == SW_CHANGE_REMOVED ||
+        change->kind == SW_CHANGE_FILE || sw_str_equal(change->key, "asset"))
+        self->placements = -1;
+}
+
+static void open_asset(SwAssetCard *self) { sw_editor_select_file(self->editor, self->asset); }
+
+static void finalize(GObject *object)
+{
+    g_free(SW_ASSET_CARD(object)->asset);
+    g_object_unref(SW_ASSET_CARD(object)->editor);
+    G_OBJECT_CLASS(sw_asset_card_parent_class)->finalize(object);
+}
+
+static void sw_asset_card_class_init(SwAssetCardClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+}
+
+static void sw_asset_card_init(SwAssetCard *self)
+{
+    gtk_widget_add_css_class(GTK_WIDGET(self), "asset-card");
+}
+
+GtkWidget *sw_asset_card_new(SwEditor *editor)
+{
+    SwAssetCard *self = g_object_new(SW_TYPE_ASSET_CARD, "spacing", 10, NULL);
+    self->editor = g_object_ref(editor);
+    self->thumbnail = sw_thumbnail_new(editor, 42, 32);
+    self->name = sw_pane_label_new("", "asset-name");
+    self->note = sw_pane_label_new("", "note");
+    self->open = sw_pane_button_new("sw-external-symbolic", _("Edit the asset"));
+    GtkWidget *texts = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                    "hexpand", true, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_box_append(GTK_BOX(texts), self->name);
+    gtk_box_append(GTK_BOX(texts), self->note);
+    gtk_box_append(GTK_BOX(self), self->thumbnail);
+    gtk_box_append(GTK_BOX(self), texts);
+    gtk_box_append(GTK_BOX(self), self->open);
+    g_signal_connect_swapped(self->open, "clicked", G_CALLBACK(open_asset), self);
+    sw_pane_follow(self, editor, "changed", G_CALLBACK(on_changed));
+    return GTK_WIDGET(self);
+}

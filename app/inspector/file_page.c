@@ -1,0 +1,94 @@
+#include "app/inspector/pages.h"
+
+#include "app/ui/asset_actions.h"
+#include "app/ui/pane.h"
+#include "app/ui/thumbnail.h"
+#include "core/project/texture.h"
+
+#include <glib/gi18n.h>
+
+enum { PREVIEW_HEIGHT = 200 };
+
+GtkWidget *sw_page_header_new(GtkWidget *icon, GtkWidget *title, GtkWidget *note)
+{
+    GtkWidget *header = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 11);
+    GtkWidget *texts = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                    "hexpand", true, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(header, "object-header");
+    gtk_widget_add_css_class(title, "name");
+    gtk_widget_set_valign(icon, GTK_ALIGN_CENTER);
+    gtk_box_append(GTK_BOX(texts), title);
+    gtk_box_append(GTK_BOX(texts), note);
+    gtk_box_append(GTK_BOX(header), icon);
+    gtk_box_append(GTK_BOX(header), texts);
+    return header;
+}
+
+static const char *icon_for(const SwDocument *file)
+{
+    switch (file->kind) {
+    case SW_FILE_PICTURE: return "sw-picture-symbolic";
+    case SW_FILE_SCENE: return "sw-scene-symbolic";
+    case SW_FILE_GRAPH: return "sw-graph-symbolic";
+    default: return "sw-file-symbolic";
+    }
+}
+
+/* The caller frees it. NULL, with `err`, for a file that cannot be used. */
+static char *describe(const SwDocument *file, SwError *err)
+{
+    if (file->broken) {
+        *err = *file->broken;
+        return NULL;
+    }
+    if (file->kind == SW_FILE_PICTURE) {
+        SwPixels size;
+        if (!sw_picture_measure(file->path, &file->bytes, &size, err)) return NULL;
+        return g_strdup_printf(_("Picture · %d × %d px"), size.width, size.height);
+    }
+    if (file->kind != SW_FILE_GRAPH) return g_strdup(file->path);
+    int nodes = sw_data_count(sw_data_get(file->data, "nodes"));
+    return g_strdup_printf(ngettext("Behavior graph · %d node", "Behavior graph · %d nodes", nodes),
+                           nodes);
+}
+
+static GtkWidget *fault_new(const SwError *err)
+{
+    g_autofree char *text = sw_error_text(err);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", true, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "selectable", true, NULL);
+    gtk_widget_add_css_class(label, "fault");
+    return label;
+}
+
+static void use_selected(SwEditor *editor)
+{
+    if (sw_editor_selected_file(editor)) sw_assets_use(editor, sw_editor_selected_file(editor));
+}
+
+GtkWidget *sw_file_page_new(SwEditor *editor, const SwDocument *file)
+{
+    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    SwError err;
+    g_autofree char *title = sw_asset_title(file->path);
+    g_autofree char *note = describe(file, &err);
+    gtk_box_append(GTK_BOX(page),
+                   sw_page_header_new(
+                       gtk_image_new_from_icon_name(icon_for(file)), sw_pane_label_new(title, NULL),
+                       sw_pane_label_new(note ? note : _("Cannot be read"), "note")));
+    if (!note) {
+        gtk_box_append(GTK_BOX(page), fault_new(&err));
+        gtk_box_append(
+            GTK_BOX(page),
+            sw_pane_hint_new(_("The file is left as it is. Mend it in another program.")));
+        return page;
+    }
+    GtkWidget *preview = sw_thumbnail_new(editor, -1, PREVIEW_HEIGHT);
+    GtkWidget *button = gtk_button_new_with_label(
+        sw_asset_can_be_opened(file->path) ? _("Open") : _("Place in scene"));
+    sw_thumbnail_set_asset(SW_THUMBNAIL(preview), file->path);
+    g_signal_connect_object(button, "clicked", G_CALLBACK(use_selected), editor, G_CONNECT_SWAPPED);
+    gtk_box_append(GTK_BOX(page), preview);
+    gtk_box_append(GTK_BOX(page), button);
+    return page;
+}

@@ -1,0 +1,118 @@
+#include "app/inspector/inspector.h"
+
+#include "app/inspector/pages.h"
+#include "app/ui/object_menu.h"
+#include "app/ui/pane.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+enum { LEAST_WIDTH = 308 }; /* What a row needs, so that the pane is as wide for any page. */
+
+G_DECLARE_FINAL_TYPE(SwInspector, sw_inspector, SW, INSPECTOR, GtkBox)
+
+struct _SwInspector {
+    GtkBox parent_instance;
+    SwEditor *editor;
+    GtkWidget *bin, *hint;
+    guint pending_page;
+    bool file_has_changed;
+};
+
+G_DEFINE_FINAL_TYPE(SwInspector, sw_inspector, GTK_TYPE_BOX)
+
+static GtkWidget *page_of(SwInspector *self) { return adw_bin_get_child(ADW_BIN(self->bin)); }
+
+static GtkWidget *page_new(SwInspector *self)
+{
+    SwSubject *subject = sw_subject_new(self->editor);
+    if (subject) return sw_object_page_new(subject, GTK_WIDGET(self));
+    const char *path = sw_editor_selected_file(self->editor);
+    const SwDocument *file =
+        path ? sw_project_document(sw_editor_project(self->editor), path) : NULL;
+    return file ? sw_file_page_new(self->editor, file) : NULL;
+}
+
+static void show_page(SwInspector *self)
+{
+    g_clear_handle_id(&self->pending_page, g_source_remove);
+    self->file_has_changed = false;
+    /* Hidden first, so that its fields do not take losing the focus for being left. */
+    if (page_of(self)) gtk_widget_set_visible(page_of(self), false);
+    GtkWidget *page = page_new(self);
+    if (page) gtk_widget_add_css_class(page, "inspector-page");
+    adw_bin_set_child(ADW_BIN(self->bin), page);
+    gtk_widget_set_visible(self->hint, !page);
+    gtk_label_set_text(
+        GTK_LABEL(self->hint),
+        sw_editor_selection_count(self->editor)
+            ? _("This object belongs to a prefab. Select the placed prefab to edit it.")
+            : _("Select an object or an asset to see and change its properties."));
+}
+
+static gboolean show_pending_page(gpointer user)
+{
+    SwInspector *self = user;
+    self->pending_page = 0;
+    show_page(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* The page changes just before the next frame: it may be in the middle of a click. */
+static void on_selection_changed(SwInspector *self)
+{
+    if (SW_IS_OBJECT_PAGE(page_of(self))) sw_object_page_commit(SW_OBJECT_PAGE(page_of(self)));
+    if (!self->pending_page)
+        self->pending_page = g_idle_add_full(G_PRIORITY_HIGH_IDLE, show_pending_page, self, NULL);
+}
+
+static void on_changed(SwInspector *self, const SwChange *change)
+{
+    self->file_has_changed |=
+        change->document &&
+        sw_str_equal(change->document->path, sw_editor_selected_file(self->editor));
+}
+
+static void on_settled(SwInspector *self)
+{
+    GtkWidget *page = page_of(self);
+    if (self->pending_page) return;
+    if (SW_IS_OBJECT_PAGE(page) ? !sw_object_page_update(SW_OBJECT_PAGE(page))
+                                : self->file_has_changed)
+        show_page(self);
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_handle_id(&SW_INSPECTOR(object)->pending_page, g_source_remove);
+    g_object_unref(SW_INSPECTOR(object)->editor);
+    G_OBJECT_CLASS(sw_inspector_parent_class)->finalize(object);
+}
+
+static void sw_inspector_class_init(SwInspectorClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+}
+
+static void sw_inspector_init(SwInspector *self)
+{
+    sw_pane_init(GTK_BOX(self), "inspector");
+    self->bin = g_object_new(ADW_TYPE_BIN, "width-request", LEAST_WIDTH, NULL);
+    self->hint = sw_pane_hint_new("");
+    GtkWidget *viewport =
+        g_object_new(GTK_TYPE_VIEWPORT, "child", self->bin, "scroll-to-focus", true, NULL);
+    gtk_box_append(GTK_BOX(self), sw_pane_heading_new(_("Inspector")));
+    gtk_box_append(GTK_BOX(self), sw_pane_body_new(viewport, self->hint));
+}
+
+GtkWidget *sw_inspector_new(SwEditor *editor)
+{
+    SwInspector *self = g_object_new(sw_inspector_get_type(), NULL);
+    self->editor = g_object_ref(editor);
+    sw_object_commands_install(GTK_WIDGET(self), editor);
+    show_page(self);
+    sw_pane_follow(self, editor, "selection-changed", G_CALLBACK(on_selection_changed));
+    sw_pane_follow(self, editor, "changed", G_CALLBACK(on_changed));
+    sw_pane_follow(self, editor, "settled", G_CALLBACK(on_settled));
+    return GTK_WIDGET(self);
+}

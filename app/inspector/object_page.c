@@ -1,0 +1,208 @@
+#include "app/inspector/pages.h"
+
+#include "app/ui/object_actions.h"
+#include "app/ui/object_icon.h"
+#include "app/ui/object_menu.h"
+#include "app/ui/pane.h"
+#include "core/base/path.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+struct _SwObjectPage {
+    GtkBox parent_instance;
+    SwSubject *subject;
+    GtkWidget *icon, *note, *card, *open_graph;
+    SwField *name, *enabled; /* NULL where they make no sense. */
+    SwSections *properties, *variables;
+};
+
+G_DEFINE_FINAL_TYPE(SwObjectPage, sw_object_page, GTK_TYPE_BOX)
+
+static bool is_file(SwObjectPage *self) { return self->subject->document->kind != SW_FILE_SCENE; }
+
+static bool is_single(SwObjectPage *self) { return sw_subject_count(self->subject) == 1; }
+
+static SwItem *first_item(SwObjectPage *self) { return sw_subject_item(self->subject, 0); }
+
+static SwProject *project_of(SwObjectPage *self)
+{
+    return sw_editor_project(self->subject->editor);
+}
+
+static char *note_for(SwObjectPage *self)
+{
+    const char *type = _(sw_object_type(self->subject->kind)->label);
+    const SwItem *parent = first_item(self)->parent;
+    if (is_file(self)) return g_strdup(_("Changes reach every placement"));
+    if (!is_single(self)) return g_strdup(_("Changes apply to all of them"));
+    if (sw_item_is_root(parent)) return g_strdup(type);
+    bool is_part = !sw_item_holds_objects(project_of(self), first_item(self));
+    return g_strdup_printf(is_part ? _("%s on %s") : _("%s in %s"), type,
+                           sw_item_name(project_of(self), parent));
+}
+
+static void update_header(SwObjectPage *self)
+{
+    g_autofree char *note = note_for(self);
+    gtk_label_set_text(GTK_LABEL(self->note), note);
+    if (is_single(self))
+        sw_object_icon_show(self->icon, first_item(self), &self->subject->props[0]);
+    if (self->name) {
+        SwData *name = sw_data_text(sw_item_name(project_of(self), first_item(self)));
+        sw_field_set_value(self->name, name);
+        sw_data_unref(name);
+    }
+    if (!self->enabled) return;
+    SwRowSource source = sw_subject_properties(self->subject);
+    SwRowState state = source.read(sw_props_find(SW_GROUP, "enabled"), source.user);
+    sw_field_set_value(self->enabled, state.value);
+    if (state.is_mixed) sw_field_set_mixed(self->enabled);
+    sw_data_unref(state.value);
+}
+
+static void update(SwObjectPage *self)
+{
+    const SwProps *props = &self->subject->props[0];
+    const char *asset = sw_data_as_text(sw_data_get(first_item(self)->keys, "asset"), NULL);
+    if (is_file(self)) asset = self->subject->document->path;
+    update_header(self);
+    sw_asset_card_show(SW_ASSET_CARD(self->card), is_single(self) ? asset : NULL,
+                       is_file(self) ? 0 : sw_subject_override_count(self->subject));
+    sw_sections_update(self->properties, props);
+    sw_sections_update(self->variables, NULL);
+    gtk_widget_set_visible(self->open_graph,
+                           is_single(self) && props->kind == SW_BEHAVIOR && props->behavior.graph);
+}
+
+bool sw_object_page_update(SwObjectPage *self)
+{
+    if (!sw_subject_refresh(self->subject)) return false;
+    update(self);
+    return true;
+}
+
+void sw_object_page_commit(SwObjectPage *self)
+{
+    if (!sw_subject_exists(self->subject)) return;
+    if (self->name) sw_field_commit(self->name);
+    sw_sections_commit(self->properties);
+    sw_sections_commit(self->variables);
+}
+
+static SwField *header_field_new(SwObjectPage *self, const char *key)
+{
+    SwRowSource source = sw_subject_properties(self->subject);
+    return SW_FIELD(sw_field_new(self->subject->editor, sw_props_find(SW_GROUP, key), source.apply,
+                                 source.user));
+}
+
+static GtkWidget *title_new(SwObjectPage *self)
+{
+    if (is_single(self) && !is_file(self)) {
+        self->name = header_field_new(self, "name");
+        return GTK_WIDGET(self->name);
+    }
+    g_autofree char *title =
+        is_file(self) ? sw_path_stem(self->subject->document->path)
+                      : g_strdup_printf(_("%d objects"), sw_subject_count(self->subject));
+    return sw_pane_label_new(title, NULL);
+}
+
+static GtkWidget *header_new(SwObjectPage *self)
+{
+    self->icon = gtk_image_new_from_icon_name(sw_object_icon_name(self->subject->kind));
+    self->note = sw_pane_label_new("", "note");
+    GtkWidget *header = sw_page_header_new(self->icon, title_new(self), self->note);
+    if (is_file(self)) return header;
+    self->enabled = header_field_new(self, "enabled");
+    gtk_widget_set_hexpand(GTK_WIDGET(self->enabled), false);
+    gtk_box_append(GTK_BOX(header), GTK_WIDGET(self->enabled));
+    return header;
+}
+
+/* Adds the rows of `table` whose flags under `mask` are `wanted`. */
+static void add_rows(SwSections *sections, SwPropTable table, unsigned mask, unsigned wanted)
+{
+    for (int first = 0, end; first < table.count; first = end + 1) {
+        for (end = first; end < table.count && (table.rows[end].flags & mask) == wanted;) end++;
+        sw_sections_add_table(sections, (SwPropTable){table.rows + first, end - first},
+                              N_("General"));
+    }
+}
+
+/* The transform, then what is special to the type, then the rest that all types share. */
+static SwSections *properties_new(SwObjectPage *self)
+{
+    SwRowSource source = sw_subject_properties(self->subject);
+    SwSections *sections = SW_SECTIONS(sw_sections_new(self->subject->editor, &source));
+    SwPropTable shared = {sw_props_row(SW_GROUP, 0), sw_props_count(SW_GROUP)};
+    unsigned left_out = is_file(self) ? SW_PROP_NOT_INHERITED : 0;
+    add_rows(sections, shared, SW_PROP_MOVES | left_out, SW_PROP_MOVES);
+    add_rows(sections, sw_object_type(self->subject->kind)->own, left_out, 0);
+    add_rows(sections, shared, SW_PROP_MOVES | left_out, 0);
+    return sections;
+}
+
+static SwSections *variables_new(SwObjectPage *self)
+{
+    SwRowSource source = sw_subject_variables(self->subject);
+    SwSections *sections = SW_SECTIONS(sw_sections_new(self->subject->editor, &source));
+    const SwVariables *variables = &self->subject->variables;
+    for (int i = 0; i < variables->count; i++)
+        sw_sections_add_table(sections, (SwPropTable){&variables->items[i].prop, 1},
+                              N_("Variables"));
+    return sections;
+}
+
+static void open_graph(SwObjectPage *self)
+{
+    if (first_item(self)) sw_object_show_graph(self->subject->editor, first_item(self));
+}
+
+static GtkWidget *add_button(SwObjectPage *self, const char *icon, const char *label)
+{
+    GtkWidget *content = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", icon, "label", label,
+                                      "halign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, NULL);
+    sw_widget_set_name_for_people(button, label);
+    gtk_box_append(GTK_BOX(self), button);
+    return button;
+}
+
+static void finalize(GObject *object)
+{
+    sw_subject_free(SW_OBJECT_PAGE(object)->subject);
+    G_OBJECT_CLASS(sw_object_page_parent_class)->finalize(object);
+}
+
+static void sw_object_page_class_init(SwObjectPageClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+}
+
+static void sw_object_page_init(SwObjectPage *self)
+{
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+}
+
+GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel)
+{
+    SwObjectPage *self = g_object_new(SW_TYPE_OBJECT_PAGE, NULL);
+    self->subject = subject;
+    self->card = sw_asset_card_new(subject->editor);
+    self->properties = properties_new(self);
+    self->variables = variables_new(self);
+    gtk_box_append(GTK_BOX(self), header_new(self));
+    gtk_box_append(GTK_BOX(self), self->card);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->properties));
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->variables));
+    self->open_graph = add_button(self, "sw-graph-symbolic", _("Open graph"));
+    g_signal_connect_swapped(self->open_graph, "clicked", G_CALLBACK(open_graph), self);
+    if (is_single(self) && !is_file(self) &&
+        sw_selection_holder(subject->editor) == first_item(self))
+        g_signal_connect_swapped(add_button(self, "sw-add-symbolic", _("Add child…")), "clicked",
+                                 G_CALLBACK(sw_object_add_menu_popup), panel);
+    update(self);
+    return GTK_WIDGET(self);
+}

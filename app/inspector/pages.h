@@ -1,0 +1,28 @@
+/* What the inspector shows below its heading. */
+#pragma once
+
+#include "app/inspector/subject.h"
+
+#define SW_TYPE_OBJECT_PAGE (sw_object_page_get_type())
+G_DECLARE_FINAL_TYPE(SwObjectPage, sw_object_page, SW, OBJECT_PAGE, GtkBox)
+
+/* Takes `subject`. `panel` has the object commands. */
+GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel);
+/* In place. False when the objects need another page. */
+bool sw_object_page_update(SwObjectPage *self);
+/* Applies text that is being typed, unless its objects are gone. */
+void sw_object_page_commit(SwObjectPage *self);
+
+/* For a file without rows: its preview and what can be done with it, or why it is broken. */
+GtkWidget *sw_file_page_new(SwEditor *editor, const SwDocument *file);
+
+/* An icon, with a title and a note below it, to which more may be appended. */
+GtkWidget *sw_page_header_new(GtkWidget *icon, GtkWidget *title, GtkWidget *note);
+
+#define SW_TYPE_ASSET_CARD (sw_asset_card_get_type())
+G_DECLARE_FINAL_TYPE(SwAssetCard, sw_asset_card, SW, ASSET_CARD, GtkBox)
+
+/* The asset that an object places, and how often it is placed. */
+GtkWidget *sw_asset_card_new(SwEditor *editor);
+/* Hides while `asset` is NULL. */
+void sw_asset_card_show(SwAssetCard *self, const char *asset, int overrides);

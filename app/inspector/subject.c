@@ -1,0 +1,209 @@
+#include "app/inspector/subject.h"
+
+#include "core/base/containers.h"
+#include "core/project/texture.h"
+
+#include <glib/gi18n.h>
+
+static SwProject *project_of(const SwSubject *subject)
+{
+    return sw_editor_project(subject->editor);
+}
+
+static const SwLayers *layers_of(const SwSubject *subject)
+{
+    return &sw_project_settings(project_of(subject))->layers;
+}
+
+int sw_subject_count(const SwSubject *subject) { return arrcount(subject->ids); }
+
+SwItem *sw_subject_item(const SwSubject *subject, int index)
+{
+    if (!subject->document->exists) return NULL;
+    if (subject->document->kind != SW_FILE_SCENE) return sw_document_asset(subject->document);
+    return sw_document_find(subject->document, sw_text_chars(subject->ids[index]));
+}
+
+bool sw_subject_exists(const SwSubject *subject)
+{
+    for (int i = 0; i < sw_subject_count(subject); i++)
+        if (!sw_subject_item(subject, i)) return false;
+    return true;
+}
+
+static void clear_props(SwSubject *subject)
+{
+    for (int i = 0; i < arrcount(subject->props); i++) sw_props_clear(&subject->props[i]);
+    arrclear(subject->props);
+}
+
+/* Returns the kind whose rows they share. */
+static SwObjectKind resolve(SwSubject *subject)
+{
+    bool is_mixed = false;
+    clear_props(subject);
+    for (int i = 0; i < sw_subject_count(subject); i++) {
+        sw_item_resolve(project_of(subject), sw_subject_item(subject, i),
+                        arraddnptr(subject->props, 1));
+        is_mixed |= subject->props[i].kind != subject->props[0].kind;
+    }
+    return is_mixed ? SW_GROUP : subject->props[0].kind;
+}
+
+static const SwData *declared_variables(const SwSubject *subject)
+{
+    if (subject->kind != SW_BEHAVIOR || sw_subject_count(subject) > 1) return NULL;
+    const SwText *path = subject->props[0].behavior.graph;
+    const SwDocument *graph = path ? sw_project_document(project_of(subject), path->chars) : NULL;
+    return graph ? sw_data_get(graph->data, "variables") : NULL;
+}
+
+bool sw_subject_refresh(SwSubject *subject)
+{
+    return sw_subject_exists(subject) && resolve(subject) == subject->kind &&
+           sw_data_equal(declared_variables(subject), subject->variables.source);
+}
+
+SwSubject *sw_subject_new(SwEditor *editor)
+{
+    const char *path = sw_editor_selected_file(editor);
+    SwDocument *document =
+        path ? sw_project_document(sw_editor_project(editor), path) : sw_editor_scene(editor);
+    SwText **ids = NULL;
+    if (path && document && sw_document_asset(document)) arrput(ids, NULL);
+    for (int i = 0; i < sw_editor_selection_count(editor); i++) {
+        const SwItem *item = sw_editor_selected_item(editor, i);
+        if (item) arrput(ids, sw_text_ref(item->id));
+    }
+    if (!ids) return NULL;
+    SwSubject *subject = g_new(SwSubject, 1);
+    *subject = (SwSubject){g_object_ref(editor), document, ids};
+    subject->kind = resolve(subject);
+    subject->variables =
+        sw_variables_read("", declared_variables(subject), layers_of(subject), NULL);
+    return subject;
+}
+
+void sw_subject_free(SwSubject *subject)
+{
+    clear_props(subject);
+    arrfree(subject->props);
+    for (int i = 0; i < sw_subject_count(subject); i++) sw_text_unref(subject->ids[i]);
+    arrfree(subject->ids);
+    sw_variables_free(&subject->variables);
+    g_object_unref(subject->editor);
+    g_free(subject);
+}
+
+int sw_subject_override_count(const SwSubject *subject)
+{
+    int count = 0;
+    for (int i = 0; i < sw_props_count(subject->kind); i++) {
+        const SwProp *prop = sw_props_row(subject->kind, i);
+        count += !sw_str_equal(prop->key, "name") &&
+                 sw_item_overrides(sw_subject_item(subject, 0), prop);
+    }
+    return count;
+}
+
+static bool applies(const SwProp *prop, const SwProps *props)
+{
+    return !prop->applies || prop->applies(props);
+}
+
+static SwRowState read_property(const SwProp *prop, gpointer user)
+{
+    const SwSubject *subject = user;
+    SwValue first = sw_prop_get(prop, &subject->props[0]);
+    SwRowState state = {sw_prop_write(prop, first, layers_of(subject))};
+    for (int i = 0; i < sw_subject_count(subject); i++) {
+        if (!applies(prop, &subject->props[i])) continue;
+        state.is_mixed |=
+            i > 0 && !sw_value_equal(prop->type, first, sw_prop_get(prop, &subject->props[i]));
+        state.is_override |= sw_item_overrides(sw_subject_item(subject, i), prop);
+    }
+    return state;
+}
+
+static bool check_exists(const SwSubject *subject, SwError *err)
+{
+    return sw_subject_exists(subject) ||
+           sw_error_set(err, SW_ERROR_MISSING, "", 0, "%s", _("the object is gone"));
+}
+
+static bool apply_property(const SwProp *prop, SwData *value, SwError *err, gpointer user)
+{
+    const SwSubject *subject = user;
+    bool is_set = check_exists(subject, err);
+    for (int i = 0; is_set && i < sw_subject_count(subject); i++) {
+        SwItem *item = sw_subject_item(subject, i);
+        /* Reset goes back to an asset, and leaves alone the objects that have none. */
+        if (value ? applies(prop, &subject->props[i]) : sw_item_overrides(item, prop))
+            is_set = sw_edit_set(project_of(subject), item, prop->key, sw_data_ref(value), err);
+    }
+    sw_data_unref(value);
+    return is_set;
+}
+
+/* The running world's own rule says what an automatic size comes to. */
+static double automatic_value(const SwProp *prop, gpointer user)
+{
+    const SwSubject *subject = user;
+    if (subject->kind != SW_SPRITE || sw_subject_count(subject) > 1) return NAN;
+    SwBounds bounds = sw_sprite_bounds(project_of(subject), &subject->props[0].sprite);
+    if (prop->offset == offsetof(SwProps, sprite.width)) return bounds.max.x - bounds.min.x;
+    return prop->offset == offsetof(SwProps, sprite.height) ? bounds.max.y - bounds.min.y : NAN;
+}
+
+SwRowSource sw_subject_properties(SwSubject *subject)
+{
+    return (SwRowSource){apply_property, read_property, automatic_value, subject};
+}
+
+/* What a variable starts as when the behavior does not set it. */
+static SwData *inherited_variable(const SwSubject *subject, const SwProp *prop)
+{
+    const SwItem *asset = sw_item_asset(project_of(subject), sw_subject_item(subject, 0));
+    SwData *of_asset = asset ? sw_item_variables(project_of(subject), asset) : NULL;
+    const SwVariable *declared =
+        &subject->variables.items[sw_variables_find(&subject->variables, prop->key)];
+    const SwData *given = sw_data_get(of_asset, prop->key);
+    SwData *value = sw_data_ref(given ? given : declared->value);
+    sw_data_unref(of_asset);
+    if (value) return value;
+    SwValue empty = sw_variable_start(declared, NULL, &(SwScope){layers_of(subject)});
+    value = sw_prop_write(prop, empty, layers_of(subject));
+    sw_value_unref(prop->type, empty);
+    return value;
+}
+
+static SwRowState read_variable(const SwProp *prop, gpointer user)
+{
+    const SwSubject *subject = user;
+    const SwData *own =
+        sw_data_get_in(sw_subject_item(subject, 0)->keys, SW_KEYS("variables", prop->key));
+    return (SwRowState){own ? sw_data_ref(own) : inherited_variable(subject, prop),
+                        .is_override = own != NULL};
+}
+
+static bool apply_variable(const SwProp *prop, SwData *value, SwError *err, gpointer user)
+{
+    const SwSubject *subject = user;
+    if (!check_exists(subject, err)) {
+        sw_data_unref(value);
+        return false;
+    }
+    SwItem *item = sw_subject_item(subject, 0);
+    SwData *inherited = inherited_variable(subject, prop);
+    if (sw_data_equal(value, inherited)) g_clear_pointer(&value, sw_data_unref);
+    sw_data_unref(inherited);
+    SwData *own = sw_data_ref(sw_data_get(item->keys, "variables"));
+    sw_data_put(&own, prop->key, value);
+    if (!sw_data_count(own)) g_clear_pointer(&own, sw_data_unref);
+    return sw_edit_set(project_of(subject), item, "variables", own, err);
+}
+
+SwRowSource sw_subject_variables(SwSubject *subject)
+{
+    return (SwRowSource){apply_variable, read_variable, .user = subject};
+}

@@ -1,0 +1,7 @@
+/* Dragging in the object tree: rows to reorder or reparent them, and assets to place them. */
+#pragma once
+
+#include "app/ui/object_rows.h"
+
+/* `list` is the GtkListView of `rows`, with an SwObjectRow for each. */
+void sw_object_drag_install(GtkWidget *list, SwObjectRows *rows);

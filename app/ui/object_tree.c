@@ -1,0 +1,324 @@
+#include "app/ui/object_tree.h"
+
+#include "app/ui/commands.h"
+#include "app/ui/object_actions.h"
+#include "app/ui/object_drag.h"
+#include "app/ui/object_menu.h"
+#include "app/ui/object_row.h"
+#include "app/ui/pane.h"
+
+#include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE(SwObjectTree, sw_object_tree, SW, OBJECT_TREE, GtkBox)
+
+struct _SwObjectTree {
+    GtkBox parent_instance;
+    SwEditor *editor;
+    SwObjectRows *rows;
+    GtkWidget *add_button, *search, *list, *hint;
+    /* What edits have left out of date, until they settle. */
+    bool list_is_stale, all_rows_are_stale;
+    GHashTable *stale_ids;
+};
+
+G_DEFINE_FINAL_TYPE(SwObjectTree, sw_object_tree, GTK_TYPE_BOX)
+
+/* Walks the rows that have widgets, from NULL to NULL. */
+static SwObjectRow *next_row(SwObjectTree *self, SwObjectRow *row)
+{
+    GtkWidget *cell = row ? gtk_widget_get_next_sibling(gtk_widget_get_parent(GTK_WIDGET(row)))
+                          : gtk_widget_get_first_child(self->list);
+    while (cell && !SW_IS_OBJECT_ROW(gtk_widget_get_first_child(cell)))
+        cell = gtk_widget_get_next_sibling(cell);
+    return cell ? SW_OBJECT_ROW(gtk_widget_get_first_child(cell)) : NULL;
+}
+
+static SwItem *current_item(SwObjectTree *self)
+{
+    int count = sw_editor_selection_count(self->editor);
+    return count ? sw_editor_selected_item(self->editor, count - 1) : NULL;
+}
+
+static bool has_focus(SwObjectTree *self) { return gtk_widget_get_focus_child(self->list); }
+
+static void update_hint(SwObjectTree *self)
+{
+    const SwDocument *scene = sw_editor_scene(self->editor);
+    const char *hint = _("This scene is empty. Add an object with +, or drag in an asset.");
+    if (sw_object_rows_is_searching(self->rows)) hint = _("No object has such a name.");
+    if (!scene) hint = _("No scene is open. Open one in Assets, or make one there with +.");
+    if (scene && scene->broken) hint = _("This scene cannot be read. Problems says why.");
+    gtk_label_set_text(GTK_LABEL(self->hint), hint);
+    gtk_widget_set_visible(self->hint, !g_list_model_get_n_items(G_LIST_MODEL(self->rows)));
+}
+
+static void catch_up(SwObjectTree *self)
+{
+    if (self->list_is_stale) {
+        self->list_is_stale = false;
+        self->all_rows_are_stale = true;
+        sw_object_rows_refresh(self->rows);
+        update_hint(self);
+    }
+    if (!self->all_rows_are_stale && !g_hash_table_size(self->stale_ids)) return;
+    for (SwObjectRow *row = next_row(self, NULL); row; row = next_row(self, row)) {
+        const SwItem *item = sw_object_row_item(row);
+        if (self->all_rows_are_stale ||
+            (item && g_hash_table_contains(self->stale_ids, sw_item_id(item))))
+            sw_object_row_update(row);
+    }
+    self->all_rows_are_stale = false;
+    g_hash_table_remove_all(self->stale_ids);
+}
+
+/* Scrolls to it. NULL while a search hides it. */
+static SwObjectRow *reveal(SwObjectTree *self, const SwItem *item)
+{
+    catch_up(self);
+    guint count = g_list_model_get_n_items(G_LIST_MODEL(self->rows));
+    guint position = sw_object_rows_reveal(self->rows, item);
+    self->all_rows_are_stale = count != g_list_model_get_n_items(G_LIST_MODEL(self->rows));
+    catch_up(self);
+    if (position == GTK_INVALID_LIST_POSITION) return NULL;
+    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
+    SwObjectRow *row = next_row(self, NULL);
+    while (row && sw_object_row_item(row) != item) row = next_row(self, row);
+    return row;
+}
+
+static void reveal_current(SwObjectTree *self, bool takes_focus)
+{
+    SwObjectRow *row = current_item(self) ? reveal(self, current_item(self)) : NULL;
+    if (row && takes_focus) gtk_widget_grab_focus(gtk_widget_get_parent(GTK_WIDGET(row)));
+}
+
+static void on_selection_changed(SwObjectTree *self)
+{
+    if (!sw_object_rows_is_selecting(self->rows)) reveal_current(self, has_focus(self));
+    sw_commands_refresh(GTK_WIDGET(self));
+}
+
+static void on_changed(SwObjectTree *self, const SwChange *change)
+{
+    if (change->kind == SW_CHANGE_HISTORY || change->kind == SW_CHANGE_DATA) return;
+    bool is_here = change->document == sw_editor_scene(self->editor);
+    if (change->kind != SW_CHANGE_KEY ||
+        (sw_object_rows_is_searching(self->rows) && sw_str_equal(change->key, "name")))
+        self->list_is_stale = true;
+    else if (!is_here || sw_str_equal(change->key, "enabled"))
+        self->all_rows_are_stale =
+            true; /* An asset reaches its placements, a parent its children. */
+    else
+        g_hash_table_add(self->stale_ids, g_strdup(sw_item_id(change->item)));
+}
+
+static void on_scene_changed(SwObjectTree *self)
+{
+    self->list_is_stale = true;
+    catch_up(self);
+}
+
+static void on_searched(SwObjectTree *self)
+{
+    sw_object_rows_search(self->rows, gtk_editable_get_text(GTK_EDITABLE(self->search)));
+    self->all_rows_are_stale = true;
+    catch_up(self);
+    update_hint(self);
+}
+
+static bool has_current(GtkWidget *tree) { return current_item(SW_OBJECT_TREE(tree)); }
+
+static bool has_scene(GtkWidget *tree) { return sw_selection_holder(SW_OBJECT_TREE(tree)->editor); }
+
+static void rename_current(GtkWidget *tree)
+{
+    SwObjectRow *row = reveal(SW_OBJECT_TREE(tree), current_item(SW_OBJECT_TREE(tree)));
+    if (row) sw_object_row_rename(row);
+}
+
+static void toggle_eye(GtkWidget *tree)
+{
+    sw_object_toggle_eye(SW_OBJECT_TREE(tree)->editor, current_item(SW_OBJECT_TREE(tree)));
+}
+
+static void add(GtkWidget *tree)
+{
+    sw_object_add_menu_popup(tree, SW_OBJECT_TREE(tree)->add_button);
+}
+
+static void search(GtkWidget *tree) { sw_pane_toggle_search(SW_OBJECT_TREE(tree)->search); }
+
+static void shift(GtkWidget *tree, SwShift where)
+{
+    sw_objects_shift(SW_OBJECT_TREE(tree)->editor, where);
+    reveal_current(SW_OBJECT_TREE(tree), true);
+}
+
+static void move_up(GtkWidget *tree) { shift(tree, SW_SHIFT_UP); }
+
+static void move_down(GtkWidget *tree) { shift(tree, SW_SHIFT_DOWN); }
+
+static void move_out(GtkWidget *tree) { shift(tree, SW_SHIFT_OUT); }
+
+static void move_in(GtkWidget *tree) { shift(tree, SW_SHIFT_IN); }
+
+static const SwCommand COMMANDS[] = {
+    {"tree.add", N_("Add object"), "Insert", add, has_scene},
+    {"tree.search", N_("Search objects"), "<Control>f", search},
+    {"tree.rename", N_("Rename"), "F2", rename_current, has_current},
+    {"tree.eye", N_("Hide or show"), "<Control>h", toggle_eye, has_current},
+    {"tree.move-up", N_("Move up in the tree"), "<Alt>Up", move_up, has_current},
+    {"tree.move-down", N_("Move down in the tree"), "<Alt>Down", move_down, has_current},
+    {"tree.move-out", N_("Move out of its parent"), "<Alt>Left", move_out, has_current},
+    {"tree.move-in", N_("Move into the object above"), "<Alt>Right", move_in, has_current},
+};
+
+static void show_menu(SwObjectTree *self, GdkRectangle at)
+{
+    GMenu *own = g_menu_new();
+    if (current_item(self)) {
+        sw_commands_add_item(GTK_WIDGET(self), "tree.rename", own);
+        sw_commands_add_item(GTK_WIDGET(self), "tree.eye", own);
+    }
+    sw_object_menu_popup_at(GTK_WIDGET(self), &at, own);
+}
+
+static void on_pressed(SwObjectTree *self, int presses, double x, double y, GtkGestureSingle *click)
+{
+    SwObjectRow *row = sw_object_row_at(self->list, x, y);
+    const SwItem *item = row ? sw_object_row_item(row) : NULL;
+    if (!item) sw_editor_select(self->editor, NULL);
+    if (gtk_gesture_single_get_current_button(click) != GDK_BUTTON_SECONDARY) return;
+    if (item) gtk_widget_grab_focus(gtk_widget_get_parent(GTK_WIDGET(row)));
+    if (item && !sw_editor_is_selected(self->editor, sw_item_id(item)))
+        sw_editor_select(self->editor, sw_item_id(item));
+    gtk_widget_translate_coordinates(self->list, GTK_WIDGET(self), x, y, &x, &y);
+    show_menu(self, (GdkRectangle){(int)x, (int)y, 0, 0});
+}
+
+static void on_activated(SwObjectTree *self, guint position)
+{
+    const SwItem *item = sw_object_rows_item(self->rows, position);
+    if (!item || sw_object_show_graph(self->editor, item)) return;
+    sw_editor_select(self->editor, sw_item_id(item));
+    rename_current(GTK_WIDGET(self));
+}
+
+/* Right opens a row or goes down into it, and Left closes it or goes up to its parent. */
+static void go_sideways(SwObjectTree *self, const SwItem *item, bool is_right)
+{
+    bool has_children = sw_item_child_count(item) > 0;
+    if (has_children && sw_object_rows_is_open(self->rows, item) != is_right) {
+        sw_object_rows_set_open(self->rows, item, is_right);
+        self->all_rows_are_stale = true;
+        catch_up(self);
+    } else if (is_right ? has_children : !sw_item_is_root(item->parent)) {
+        sw_editor_select(self->editor, sw_item_id(is_right ? item->children[0] : item->parent));
+    }
+}
+
+static gboolean on_key(SwObjectTree *self, guint key, guint code, GdkModifierType held)
+{
+    const SwItem *item = current_item(self);
+    bool is_plain = !(held & gtk_accelerator_get_default_mod_mask());
+    if (GTK_IS_TEXT(gtk_root_get_focus(gtk_widget_get_root(self->list)))) return false;
+    if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && held & GDK_SHIFT_MASK)) {
+        SwObjectRow *row = item ? reveal(self, item) : NULL;
+        show_menu(self,
+                  sw_widget_area_in(row ? GTK_WIDGET(row) : self->add_button, GTK_WIDGET(self)));
+    } else if (item && is_plain && (key == GDK_KEY_Left || key == GDK_KEY_Right)) {
+        go_sideways(self, item, key == GDK_KEY_Right);
+    } else if (item && is_plain && key == GDK_KEY_Escape) {
+        sw_editor_select(self->editor, NULL);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void on_setup(SwObjectRows *rows, GtkListItem *cell)
+{
+    gtk_list_item_set_child(cell, sw_object_row_new(rows));
+}
+
+static void on_bind(GtkListItemFactory *factory, GtkListItem *cell)
+{
+    sw_object_row_set_id(SW_OBJECT_ROW(gtk_list_item_get_child(cell)),
+                         gtk_string_object_get_string(gtk_list_item_get_item(cell)));
+}
+
+static void on_unbind(GtkListItemFactory *factory, GtkListItem *cell)
+{
+    sw_object_row_set_id(SW_OBJECT_ROW(gtk_list_item_get_child(cell)), NULL);
+}
+
+static GtkWidget *list_new(SwObjectTree *self)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect_swapped(factory, "setup", G_CALLBACK(on_setup), self->rows);
+    g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
+    g_signal_connect(factory, "unbind", G_CALLBACK(on_unbind), NULL);
+    GtkWidget *list = gtk_list_view_new(GTK_SELECTION_MODEL(self->rows), factory);
+    sw_widget_set_name_for_people(list, _("Object tree"));
+    g_signal_connect_swapped(list, "activate", G_CALLBACK(on_activated), self);
+
+    GtkGesture *click = gtk_gesture_click_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
+    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);
+    gtk_widget_add_controller(list, GTK_EVENT_CONTROLLER(click));
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+    gtk_widget_add_controller(list, keys);
+    sw_object_drag_install(list, self->rows);
+    return list;
+}
+
+static void build(SwObjectTree *self)
+{
+    GtkWidget *heading = sw_pane_heading_new(_("Objects"));
+    self->add_button =
+        sw_pane_add_command(heading, GTK_WIDGET(self), "tree.add", "sw-add-symbolic");
+    sw_pane_add_command(heading, GTK_WIDGET(self), "tree.search", "sw-search-symbolic");
+    self->list = list_new(self);
+    self->search = sw_pane_hidden_search_new(_("Object name"), self->list);
+    self->hint = sw_pane_hint_new("");
+    g_signal_connect_swapped(self->search, "changed", G_CALLBACK(on_searched), self);
+    gtk_box_append(GTK_BOX(self), heading);
+    gtk_box_append(GTK_BOX(self), self->search);
+    gtk_box_append(GTK_BOX(self), sw_pane_body_new(self->list, self->hint));
+    update_hint(self);
+}
+
+static void finalize(GObject *object)
+{
+    g_hash_table_unref(SW_OBJECT_TREE(object)->stale_ids);
+    g_object_unref(SW_OBJECT_TREE(object)->editor);
+    G_OBJECT_CLASS(sw_object_tree_parent_class)->finalize(object);
+}
+
+static void sw_object_tree_class_init(SwObjectTreeClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+}
+
+static void sw_object_tree_init(SwObjectTree *self)
+{
+    self->stale_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    sw_pane_init(GTK_BOX(self), "object-tree");
+}
+
+GtkWidget *sw_object_tree_new(SwEditor *editor)
+{
+    SwObjectTree *self = g_object_new(sw_object_tree_get_type(), NULL);
+    self->editor = g_object_ref(editor);
+    self->rows = sw_object_rows_new(editor); /* The list takes it. */
+    sw_commands_install(GTK_WIDGET(self), _("Objects"), COMMANDS, SW_COUNT(COMMANDS));
+    sw_object_commands_install(GTK_WIDGET(self), editor);
+    build(self);
+    sw_pane_follow(self, editor, "changed", G_CALLBACK(on_changed));
+    sw_pane_follow(self, editor, "settled", G_CALLBACK(catch_up));
+    sw_pane_follow(self, editor, "scene-changed", G_CALLBACK(on_scene_changed));
+    sw_pane_follow(self, editor, "selection-changed", G_CALLBACK(on_selection_changed));
+    return GTK_WIDGET(self);
+}
