@@ -8,6 +8,9 @@
 /* px. Shapes that overlap by this much or less only touch, and touching is not overlapping. */
 #define SW_TOUCH 1e-6
 
+/* px. Far above the rounding of doubles at a game's sizes, and far below SW_TOUCH. */
+#define SW_ROUNDING 1e-9
+
 enum { SW_MAX_PIECE_CORNERS = 8 }; /* As many as a polygon of the physics engine takes. */
 
 typedef struct {
@@ -49,6 +52,18 @@ static inline double sw_piece_reach(const SwPiece *piece, SwVec2 direction)
     return reach;
 }
 
+/* One axis on which the cores of two pieces may lie apart: an edge of either. */
+typedef struct {
+    SwVec2 normal;   /* From `b` toward `a`. */
+    double distance; /* px between the cores along it; negative where they do not lie apart. */
+    bool is_cut;
+} SwAxis;
+
+enum { SW_MAX_AXES = 2 * SW_MAX_PIECE_CORNERS };
+
+/* The axes between `a`, shifted by `offset`, and `b`. Returns how many there are. */
+int sw_piece_axes(const SwPiece *a, SwVec2 offset, const SwPiece *b, SwAxis axes[SW_MAX_AXES]);
+
 typedef struct {
     double distance; /* px; negative by the depth of an overlap. */
     SwVec2 normal;   /* From `b` toward `a`: the way that parts them soonest. */
@@ -63,3 +78,10 @@ SwGap sw_piece_gap(const SwPiece *a, SwVec2 offset, const SwPiece *b);
 SwVec2 sw_piece_meeting_point(const SwPiece *a, SwVec2 offset, const SwPiece *b, SwVec2 normal);
 
 SwVec2 sw_segment_nearest(SwVec2 from, SwVec2 to, SwVec2 point);
+
+/* How far along the endless line from `from` it enters the core of `piece` grown by `radius`, which
+ * may be behind `from`. INFINITY when it passes by. `direction` is a unit vector. */
+double sw_piece_line_entry(const SwPiece *piece, double radius, SwVec2 from, SwVec2 direction);
+/* The same for all of `a`, shifted by `offset`, with the two cores kept `radius` apart. */
+double sw_piece_entry(const SwPiece *a, SwVec2 offset, SwVec2 direction, const SwPiece *b,
+                      double radius);

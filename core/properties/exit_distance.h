@@ -6,3 +6,5 @@
 /* px along the unit vector `direction` until `a`, shifted by `offset`, first lies flush with `b`
  * or clear of it. 0 when they do not overlap. */
 double sw_exit_distance(const SwShape *a, SwVec2 offset, SwVec2 direction, const SwShape *b);
+/* The same for two pieces, which need not overlap yet but must do so somewhere on that line. */
+double sw_piece_exit_distance(const SwPiece *a, SwVec2 offset, SwVec2 direction, const SwPiece *b);

@@ -4,6 +4,9 @@
 #include "core/properties/convex.h"
 #include "core/properties/reason.h"
 
+/* px from the origin. Farther out, doubles cannot tell one pixel from the next. */
+#define SW_MAX_REACH 1e15
+
 typedef struct {
     const SwVec2 *points;
     int count;
@@ -42,4 +45,6 @@ typedef struct {
 /* Takes runs in either winding, with repeated and collinear points. Open runs are lines, and may
  * cross themselves. One flawed run spoils the whole. Release it with sw_outline_free(). */
 SwOutline *sw_outline_new(const SwPoints *runs, int run_count, bool is_closed);
+/* One that is only there to be drawn. */
+SwOutline *sw_outline_new_stand_in(SwPoints run, SwFlaw flaw);
 void sw_outline_free(SwOutline *outline);

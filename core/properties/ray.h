@@ -7,7 +7,7 @@
 typedef struct {
     SwVec2 from;
     SwVec2 direction; /* A unit vector. */
-    double length;    /* px */
+    double length;    /* px; finite. */
 } SwRay;
 
 typedef struct {
@@ -26,4 +26,14 @@ SwReason sw_ray_cast(const SwRay *ray, const SwShape *shape, const SwOneWay *one
                      SwRayEntry *entry);
 /* Whether the ray comes within SW_TOUCH of a rectangle. Its direction may have any length, in
  * which its `length` is then counted. */
-bool sw_ray_meets_bounds(const SwRay *ray, SwBounds bounds);
+static inline bool sw_ray_meets_bounds(const SwRay *ray, SwBounds bounds)
+{
+    SwVec2 half = sw_vec2_scale(sw_vec2_sub(bounds.max, bounds.min), 0.5);
+    SwVec2 centre = sw_vec2_sub(sw_vec2_add(bounds.min, half), ray->from);
+    double across =
+        (half.x + SW_TOUCH) * fabs(ray->direction.y) + (half.y + SW_TOUCH) * fabs(ray->direction.x);
+    if (fabs(sw_vec2_cross(ray->direction, centre)) > across) return false;
+    SwBounds around =
+        sw_bounds_with((SwBounds){ray->from, ray->from}, sw_ray_point(ray, ray->length));
+    return sw_bounds_meet(sw_bounds_grown(around, SW_TOUCH), bounds);
+}

@@ -40,3 +40,6 @@ SwReason sw_sweep(const SwShape *mover, const SwPath *path, const SwShape *obsta
 int sw_contact_compare(const SwContact *a, const SwContact *b, SwVec2 direction);
 SwVec2 sw_contact_point(const SwShape *mover, const SwPath *path, const SwShape *obstacle,
                         const SwContact *contact);
+/* How far along the line of the path the mover would be through the piece that it met. */
+double sw_contact_exit_distance(const SwShape *mover, const SwPath *path, const SwShape *obstacle,
+                                const SwContact *contact);

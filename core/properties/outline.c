@@ -1,0 +1,211 @@
+#include "core/properties/outline.h"
+
+#include "core/base/containers.h"
+#include "core/properties/ear_clipping.h"
+#include "core/properties/property.h"
+
+static bool are_same(SwVec2 a, SwVec2 b)
+{
+    return fabs(a.x - b.x) <= SW_ROUNDING && fabs(a.y - b.y) <= SW_ROUNDING;
+}
+
+/* Whether `b` adds nothing between its neighbours. A spike without width adds nothing to a polygon,
+ * while a line that turns back reaches as far as its turn. */
+static bool is_needless(SwVec2 a, SwVec2 b, SwVec2 c, bool is_closed)
+{
+    SwVec2 in = sw_vec2_sub(b, a), out = sw_vec2_sub(c, b);
+    double span = sw_vec2_length(in) + sw_vec2_length(out);
+    return fabs(sw_vec2_cross(in, out)) <= SW_ROUNDING * span &&
+           (is_closed || sw_vec2_dot(in, out) >= 0);
+}
+
+/* Returns how many of the points stay, at the start of `kept`. */
+static int drop_needless(SwPoints given, bool is_closed, SwVec2 *kept)
+{
+    int count = 0;
+    for (int i = 0; i < given.count; i++) {
+        SwVec2 point = given.points[i];
+        while (count >= 2 && is_needless(kept[count - 2], kept[count - 1], point, is_closed))
+            count--;
+        if (count == 0 || !are_same(kept[count - 1], point)) kept[count++] = point;
+    }
+    int first = 0;
+    while (is_closed && count - first >= 3) {
+        if (is_needless(kept[count - 2], kept[count - 1], kept[first], true))
+            count--;
+        else if (is_needless(kept[count - 1], kept[first], kept[first + 1], true))
+            first++;
+        else
+            break;
+    }
+    memmove(kept, kept + first, (size_t)(count - first) * sizeof *kept);
+    return count - first;
+}
+
+static bool lies_on(SwVec2 from, SwVec2 to, SwVec2 point)
+{
+    return are_same(sw_segment_nearest(from, to, point), point);
+}
+
+static bool straddles(SwVec2 from, SwVec2 to, SwVec2 a, SwVec2 b)
+{
+    SwVec2 edge = sw_vec2_sub(to, from);
+    double side_a = sw_vec2_cross(edge, sw_vec2_sub(a, from));
+    double side_b = sw_vec2_cross(edge, sw_vec2_sub(b, from));
+    return (side_a < 0 && side_b > 0) || (side_a > 0 && side_b < 0);
+}
+
+static bool crosses_itself(const SwVec2 *points, int count)
+{
+    for (int i = 2; i < count; i++) {
+        SwVec2 a = points[i], b = points[(i + 1) % count];
+        SwBounds near = sw_bounds_grown(sw_bounds_with((SwBounds){a, a}, b), SW_ROUNDING);
+        for (int j = i == count - 1; j < i - 1; j++) {
+            SwVec2 c = points[j], d = points[j + 1];
+            if (!sw_bounds_meet(near, sw_bounds_with((SwBounds){c, c}, d))) continue;
+            if ((straddles(a, b, c, d) && straddles(c, d, a, b)) || lies_on(a, b, c) ||
+                lies_on(a, b, d) || lies_on(c, d, a) || lies_on(c, d, b))
+                return true;
+        }
+    }
+    return false;
+}
+
+static void wind_clockwise(SwVec2 *points, int count)
+{
+    double area = 0;
+    for (int i = 2; i < count; i++)
+        area +=
+            sw_vec2_cross(sw_vec2_sub(points[i - 1], points[0]), sw_vec2_sub(points[i], points[0]));
+    for (int i = 0, j = count - 1; area < 0 && i < j; i++, j--) {
+        SwVec2 point = points[i];
+        points[i] = points[j];
+        points[j] = point;
+    }
+}
+
+static bool is_within_reach(SwPoints given)
+{
+    for (int i = 0; i < given.count; i++)
+        if (!(fabs(given.points[i].x) + fabs(given.points[i].y) <= SW_MAX_REACH)) return false;
+    return true;
+}
+
+static SwFlaw add_run(SwOutline *outline, SwPoints given)
+{
+    int least = outline->is_closed ? 3 : 2;
+    if (given.count < least) return SW_FLAW_FLAT;
+    if (given.count > SW_MAX_POINTS) return SW_FLAW_TOO_MANY_CORNERS;
+    if (!is_within_reach(given)) return SW_FLAW_TOO_LARGE;
+
+    SwOutlineRun run = {arrcount(outline->points)};
+    SwVec2 *points = arraddnptr(outline->points, given.count);
+    run.count = drop_needless(given, outline->is_closed, points);
+    arrsetlen(outline->points, (size_t)(run.first + run.count));
+    arrput(outline->runs, run);
+    if (run.count < least) return SW_FLAW_FLAT;
+
+    if (!outline->is_closed) {
+        for (int i = run.first + 1; i < run.first + run.count; i++)
+            arrput(outline->pieces, ((SwOutlinePiece){{i - 1, i}, 2}));
+        return SW_FLAW_NONE;
+    }
+    if (crosses_itself(points, run.count)) return SW_FLAW_CROSSED;
+    wind_clockwise(points, run.count);
+    return sw_cut_into_pieces(outline->points, run, &outline->pieces) ? SW_FLAW_NONE
+                                                                      : SW_FLAW_CROSSED;
+}
+
+static void keep_as_given(SwOutline *outline, const SwPoints *runs, int run_count)
+{
+    arrclear(outline->points);
+    arrclear(outline->runs);
+    arrfree(outline->pieces);
+    for (int i = 0; i < run_count; i++) {
+        arrput(outline->runs, ((SwOutlineRun){arrcount(outline->points), runs[i].count}));
+        for (int j = 0; j < runs[i].count; j++) arrput(outline->points, runs[i].points[j]);
+    }
+}
+
+typedef struct {
+    SwBounds bounds;
+    double place; /* Along the axis that its group is being split on. */
+    int piece;
+} Leaf;
+
+static int compare_leaves(const void *first, const void *second)
+{
+    const Leaf *a = first, *b = second;
+    if (a->place != b->place) return a->place < b->place ? -1 : 1;
+    return a->piece - b->piece;
+}
+
+static void add_nodes(SwOutline *outline, Leaf *leaves, int count)
+{
+    SwBounds bounds = SW_BOUNDS_EMPTY;
+    for (int i = 0; i < count; i++) bounds = sw_bounds_union(bounds, leaves[i].bounds);
+    int node = arrcount(outline->nodes);
+    arrput(outline->nodes, ((SwOutlineNode){bounds, .piece = count == 1 ? leaves->piece : -1}));
+    if (count > 1) {
+        bool is_wide = bounds.max.x - bounds.min.x >= bounds.max.y - bounds.min.y;
+        for (int i = 0; i < count; i++) {
+            SwVec2 middle = sw_vec2_add(leaves[i].bounds.min, leaves[i].bounds.max);
+            leaves[i].place = is_wide ? middle.x : middle.y;
+        }
+        qsort(leaves, (size_t)count, sizeof *leaves, compare_leaves);
+        add_nodes(outline, leaves, count / 2);
+        add_nodes(outline, leaves + count / 2, count - count / 2);
+    }
+    outline->nodes[node].after = arrcount(outline->nodes);
+}
+
+static void build_hierarchy(SwOutline *outline)
+{
+    int count = arrcount(outline->pieces);
+    Leaf *leaves = sw_alloc((size_t)count * sizeof *leaves);
+    for (int i = 0; i < count; i++) {
+        const SwOutlinePiece *piece = &outline->pieces[i];
+        leaves[i] = (Leaf){SW_BOUNDS_EMPTY, .piece = i};
+        for (int j = 0; j < piece->count; j++)
+            leaves[i].bounds = sw_bounds_with(leaves[i].bounds, outline->points[piece->corners[j]]);
+    }
+    add_nodes(outline, leaves, count);
+    free(leaves);
+}
+
+SwOutline *sw_outline_new(const SwPoints *runs, int run_count, bool is_closed)
+{
+    SwOutline *outline = sw_alloc(sizeof *outline);
+    outline->is_closed = is_closed;
+    outline->flaw = run_count ? SW_FLAW_NONE : SW_FLAW_FLAT;
+    for (int i = 0; i < run_count && !outline->flaw; i++) outline->flaw = add_run(outline, runs[i]);
+    if (outline->flaw)
+        keep_as_given(outline, runs, run_count);
+    else
+        build_hierarchy(outline);
+
+    outline->bounds = SW_BOUNDS_EMPTY;
+    for (int i = 0; i < arrcount(outline->points); i++)
+        outline->bounds = sw_bounds_with(outline->bounds, outline->points[i]);
+    return outline;
+}
+
+SwOutline *sw_outline_new_stand_in(SwPoints run, SwFlaw flaw)
+{
+    SwOutline *outline = sw_alloc(sizeof *outline);
+    *outline = (SwOutline){.is_closed = true, .flaw = flaw, .bounds = SW_BOUNDS_EMPTY};
+    keep_as_given(outline, &run, 1);
+    for (int i = 0; i < run.count; i++)
+        outline->bounds = sw_bounds_with(outline->bounds, run.points[i]);
+    return outline;
+}
+
+void sw_outline_free(SwOutline *outline)
+{
+    if (!outline) return;
+    arrfree(outline->points);
+    arrfree(outline->runs);
+    arrfree(outline->pieces);
+    arrfree(outline->nodes);
+    free(outline);
+}

@@ -1,0 +1,187 @@
+#include "core/properties/sweep.h"
+
+#include "core/properties/exit_distance.h"
+#include "core/properties/overlap.h"
+#include "core/properties/piece_pairs.h"
+
+/* A piece is in the way only if the line of the path would take the mover deeper into it than
+ * SW_TOUCH. That one rule lets a mover slide over joins and cuts, and through a gap of exactly its
+ * width. Where it then stops is worked out without any tolerance, so that it ends flush. */
+
+/* Of a direction against a normal. Less is rounding, on a path that runs along the surface. */
+#define LEAST_CLOSING 1e-12
+
+static SwVec2 path_point(const SwPath *path, double distance)
+{
+    return sw_vec2_along(path->offset, path->direction, distance);
+}
+
+SwBounds sw_path_bounds(const SwPath *path, SwBounds mover)
+{
+    return sw_bounds_swept(mover, path->offset, path_point(path, path->length));
+}
+
+/* The distance at which the last axis closes, or INFINITY if one opens before that. */
+static double entry_of_axes(const SwAxis *axes, int count, SwVec2 direction)
+{
+    double entry = 0, deep_entry = 0, deep_exit = INFINITY;
+    for (int i = 0; i < count; i++) {
+        double closing = -sw_vec2_dot(direction, axes[i].normal);
+        double to_deep = axes[i].distance + SW_TOUCH;
+        if (closing > LEAST_CLOSING) {
+            entry = sw_max(entry, axes[i].distance / closing);
+            deep_entry = sw_max(deep_entry, to_deep / closing);
+        } else if (to_deep >= 0) {
+            return INFINITY;
+        } else if (closing < -LEAST_CLOSING) {
+            deep_exit = sw_min(deep_exit, to_deep / closing);
+        }
+    }
+    return deep_entry < deep_exit ? entry : INFINITY;
+}
+
+/* Of the faces that lie flush at the contact, the two at the ends of their fan. A one-way's faces
+ * that block go before those that do not, and real edges before cuts. */
+static bool choose_normals(const SwAxis *axes, int count, SwVec2 direction, const SwOneWay *one_way,
+                           SwContact *contact)
+{
+    int best_rank = -1;
+    double least = 0, most = 0;
+    SwVec2 first = {0};
+    bool is_corner = false;
+    for (int i = 0; i < count; i++) {
+        SwVec2 normal = axes[i].normal;
+        double closing = -sw_vec2_dot(direction, normal);
+        if (closing <= LEAST_CLOSING || axes[i].distance - closing * contact->distance < -SW_TOUCH)
+            continue;
+        if (best_rank < 0) first = normal;
+        is_corner |= fabs(sw_vec2_cross(first, normal)) > SW_ROUNDING;
+        int rank = 2 * !axes[i].is_cut + sw_one_way_blocks(one_way, normal);
+        if (rank < best_rank) continue;
+        if (rank > best_rank || closing < least) {
+            least = closing;
+            contact->normal = normal;
+        }
+        if (rank > best_rank || closing >= most) {
+            most = closing;
+            contact->other_normal = normal;
+        }
+        best_rank = rank;
+    }
+    contact->kind = best_rank < 2 ? SW_CONTACT_CUT
+                    : is_corner   ? SW_CONTACT_CORNER
+                                  : SW_CONTACT_FACE;
+    return best_rank >= 0;
+}
+
+static bool sweep_sharp(const SwPiece *a, const SwPath *path, const SwPiece *b,
+                        const SwOneWay *one_way, SwContact *contact)
+{
+    SwAxis axes[SW_MAX_AXES];
+    int count = sw_piece_axes(a, path->offset, b, axes);
+    contact->distance = entry_of_axes(axes, count, path->direction);
+    return contact->distance < path->length &&
+           choose_normals(axes, count, path->direction, one_way, contact);
+}
+
+static bool sweep_round(const SwPiece *a, const SwPath *path, const SwPiece *b, SwContact *contact)
+{
+    double radius = a->radius + b->radius;
+    contact->distance = sw_max(0, sw_piece_entry(a, path->offset, path->direction, b, radius));
+    if (contact->distance >= path->length ||
+        sw_piece_entry(a, path->offset, path->direction, b, radius - SW_TOUCH) == INFINITY)
+        return false;
+    SwGap gap = sw_piece_gap(a, path_point(path, contact->distance), b);
+    contact->normal = contact->other_normal = gap.normal;
+    contact->kind = gap.is_on_face ? SW_CONTACT_FACE : SW_CONTACT_ROUND;
+    return -sw_vec2_dot(path->direction, gap.normal) > LEAST_CLOSING;
+}
+
+int sw_contact_compare(const SwContact *a, const SwContact *b, SwVec2 direction)
+{
+    if (fabs(a->distance - b->distance) > SW_TOUCH) return a->distance < b->distance ? -1 : 1;
+    if (a->kind != b->kind) return a->kind < b->kind ? -1 : 1;
+    /* The one more in the way: a figure under gravity meets the floor before the wall. */
+    double lead = sw_vec2_dot(direction, sw_vec2_sub(a->normal, b->normal));
+    return (lead > SW_ROUNDING) - (lead < -SW_ROUNDING);
+}
+
+/* From a start that does not overlap. `one_way` only settles which face of a corner is met. */
+static bool first_contact(const SwShape *mover, const SwPath *path, const SwShape *obstacle,
+                          const SwOneWay *one_way, SwContact *first)
+{
+    bool is_met = false;
+    SwPiecePairs pairs;
+    sw_piece_pairs_begin(&pairs, mover, path->offset, path_point(path, path->length), obstacle);
+    while (sw_piece_pairs_next(&pairs)) {
+        SwContact contact = {.mover_piece = pairs.of_a.index, .obstacle_piece = pairs.of_b.index};
+        bool is_round = pairs.a->radius + pairs.b->radius > 0;
+        if (is_round ? !sweep_round(pairs.a, path, pairs.b, &contact)
+                     : !sweep_sharp(pairs.a, path, pairs.b, one_way, &contact))
+            continue;
+        double nearest = is_met ? sw_min(first->distance, contact.distance) : contact.distance;
+        if (!is_met || sw_contact_compare(&contact, first, path->direction) < 0) *first = contact;
+        first->distance = nearest;
+        is_met = true;
+    }
+    return is_met;
+}
+
+static SwPath path_after(const SwPath *path, double distance)
+{
+    return (SwPath){path_point(path, distance), path->direction, path->length - distance};
+}
+
+double sw_contact_exit_distance(const SwShape *mover, const SwPath *path, const SwShape *obstacle,
+                                const SwContact *contact)
+{
+    SwPiece a, b;
+    double exit = sw_piece_exit_distance(sw_shape_piece(mover, contact->mover_piece, &a),
+                                         path->offset, path->direction,
+                                         sw_shape_piece(obstacle, contact->obstacle_piece, &b));
+    return sw_max(exit, contact->distance + SW_TOUCH);
+}
+
+/* A concave one-way may let the mover through one part, and stop it on the next. */
+static SwReason sweep_one_way(const SwShape *mover, const SwPath *path, const SwShape *obstacle,
+                              const SwOneWay *one_way, SwReason miss, SwContact *contact)
+{
+    for (double passed = 0;;) {
+        passed += sw_exit_distance(mover, path_point(path, passed), path->direction, obstacle);
+        SwPath rest = path_after(path, passed);
+        if (rest.length <= 0 || !first_contact(mover, &rest, obstacle, one_way, contact))
+            return miss;
+        if (sw_one_way_blocks(one_way, contact->normal)) {
+            contact->distance += passed;
+            return SW_MEETS;
+        }
+        miss = SW_MISS_ONE_WAY_SIDE;
+        double through = passed + sw_contact_exit_distance(mover, &rest, obstacle, contact);
+        if (through <= passed) return miss;
+        passed = through;
+    }
+}
+
+SwReason sw_sweep(const SwShape *mover, const SwPath *path, const SwShape *obstacle,
+                  const SwOneWay *one_way, SwContact *contact)
+{
+    SwReason miss = sw_shapes_overlap(mover, path->offset, obstacle);
+    if (miss == SW_MISS_BAD_SHAPE) return miss;
+    if (miss == SW_MEETS) miss = SW_MISS_ALREADY_INSIDE;
+
+    /* A path that ends flush must not meet the surface by rounding. */
+    SwPath open = *path;
+    open.length -= sw_min(SW_ROUNDING, path->length / 2);
+    if (one_way) return sweep_one_way(mover, &open, obstacle, one_way, miss, contact);
+    if (miss == SW_MISS_ALREADY_INSIDE) return miss;
+    return first_contact(mover, &open, obstacle, NULL, contact) ? SW_MEETS : miss;
+}
+
+SwVec2 sw_contact_point(const SwShape *mover, const SwPath *path, const SwShape *obstacle,
+                        const SwContact *contact)
+{
+    SwPiece a, b;
+    return sw_piece_meeting_point(
+        sw_shape_piece(mover, contact->mover_piece, &a), path_point(path, contact->distance),
+        sw_shape_piece(obstacle, contact->obstacle_piece, &b), contact->normal);
+}
