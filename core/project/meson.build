@@ -2,6 +2,7 @@ core_sources += files(
   'canonical.c',
   'check.c',
   'check_extent.c',
+  'collider_frame.c',
   'create.c',
   'document.c',
   'edit.c',

@@ -32,3 +32,5 @@ SwReason sw_colliders_overlap(SwWorld *world, SwObject *a, SwObject *b);
 /* An object stands for its collider children, a collider for itself. Overlaps count, and so do the
  * contacts of dynamic bodies in the last step. */
 bool sw_objects_touch(SwWorld *world, SwObject *a, SwObject *b);
+/* The object itself if it is a collider, else its first collider child, enabled or not; or NULL. */
+SwObject *sw_object_first_collider(SwWorld *world, SwObject *object);

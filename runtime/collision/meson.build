@@ -1,2 +1,10 @@
 runtime_sources += files(
+  'broad_phase.c',
+  'collisions.c',
+  'events.c',
+  'move.c',
+  'obstacles.c',
+  'pairs.c',
+  'queries.c',
+  'raycast.c',
 )

@@ -1,0 +1,227 @@
+/* Keeps a shape for every collider, placed anew only when somebody asks after it has moved. */
+#include "core/project/collider_frame.h"
+#include "runtime/collision/state.h"
+
+#include <limits.h>
+
+/* An object's `system_slot` is its place in `colliders` plus one, or one of these. */
+#define NOT_ADDED 0
+#define REMOVED UINT32_MAX
+
+static void stir(SwCollisions *collisions, SwLiveCollider *collider)
+{
+    int place = (int)(collider - collisions->colliders);
+    if (!collider->is_stale) arrput(collisions->stale, place);
+    if (!collider->is_stirred) arrput(collisions->stirred, place);
+    collider->is_stale = collider->is_stirred = true;
+}
+
+static void follow_swept(SwWorld *world, SwLiveCollider *collider, SwObject *object)
+{
+    bool is_swept = object->props.collider.swept && object->is_active;
+    world->collisions->swept_count += is_swept - collider->is_swept;
+    collider->is_swept = is_swept;
+    if (is_swept) collider->trail_end = sw_object_transform(world, object)->origin;
+}
+
+/* Another system may ask about a new collider before this one's hook has run. */
+static SwLiveCollider *admit(SwWorld *world, SwObject *object)
+{
+    SwCollisions *collisions = world->collisions;
+    if (object->system_slot != NOT_ADDED) return sw_live_collider(collisions, object);
+    if (!arrcount(collisions->free_places)) {
+        arrput(collisions->free_places, arrcount(collisions->colliders));
+        arrput(collisions->colliders, ((SwLiveCollider){0}));
+    }
+    object->system_slot = (uint32_t)arrpop(collisions->free_places) + 1;
+    SwLiveCollider *collider = sw_live_collider(collisions, object);
+    collider->object = object->id;
+    collider->serial = ++collisions->last_serial;
+    collider->outline_is_stale = true;
+    follow_swept(world, collider, object);
+    stir(collisions, collider);
+    return collider;
+}
+
+static void release_outline(SwCollisions *collisions, SwLiveCollider *collider)
+{
+    if (!collider->outline) return;
+    if (--hmgetp(collisions->outlines, collider->outline_hash)->users == 0) {
+        sw_outline_free(collider->outline);
+        (void)hmdel(collisions->outlines, collider->outline_hash);
+    }
+    collider->outline = NULL;
+}
+
+static void refresh_outline(SwWorld *world, SwLiveCollider *collider, const SwCollider *props)
+{
+    SwCollisions *collisions = world->collisions;
+    collider->outline_is_stale = false;
+    if (!sw_collider_has_outline(props)) {
+        release_outline(collisions, collider);
+        return;
+    }
+    SwFrameOutlines frame = sw_collider_frame(world->project, props);
+    uint64_t hash = sw_collider_outline_hash(props, &frame);
+    if (collider->outline && collider->outline_hash == hash) return;
+    release_outline(collisions, collider);
+    if (hmgeti(collisions->outlines, hash) < 0) {
+        SwSharedOutline made = {hash, sw_collider_outline(props, &frame)};
+        hmputs(collisions->outlines, made);
+    }
+    SwSharedOutline *shared = hmgetp(collisions->outlines, hash);
+    shared->users++;
+    collider->outline = shared->outline;
+    collider->outline_hash = hash;
+}
+
+static void refresh(SwWorld *world, SwLiveCollider *collider, SwObject *object)
+{
+    const SwCollider *props = &object->props.collider;
+    const SwTransform *transform = sw_object_transform(world, object);
+    if (collider->outline_is_stale) refresh_outline(world, collider, props);
+    sw_shape_place(&collider->shape, props, collider->outline, transform);
+    collider->body = sw_object_owner(world, object)->id;
+    collider->is_active = object->is_active;
+    collider->is_trigger = props->trigger;
+    collider->is_one_way = props->one_way;
+    collider->layer_bit = sw_layer_bit(props->layer);
+    collider->collides_with = props->collides_with;
+    collider->friction = props->friction;
+    if (props->one_way)
+        collider->one_way = sw_one_way_make(props->blocks_from, props->one_way_angle, transform);
+
+    SwBroadPhase *phase = world->collisions->broad_phase;
+    int place = (int)(collider - world->collisions->colliders);
+    if (collider->is_active && !sw_bounds_is_empty(collider->shape.bounds))
+        sw_broad_phase_set(phase, place, collider->shape.bounds, collider->layer_bit);
+    else
+        sw_broad_phase_remove(phase, place);
+}
+
+void sw_collisions_refresh_stale(SwWorld *world)
+{
+    SwCollisions *collisions = world->collisions;
+    for (int i = 0; i < arrcount(collisions->stale); i++) {
+        SwLiveCollider *collider = &collisions->colliders[collisions->stale[i]];
+        collider->is_stale = false;
+        if (collider->serial) refresh(world, collider, sw_world_object(world, collider->object));
+    }
+    arrclear(collisions->stale);
+}
+
+static void on_added(SwWorld *world, SwObject *object) { admit(world, object); }
+
+static void on_removed(SwWorld *world, SwObject *object)
+{
+    SwCollisions *collisions = world->collisions;
+    SwLiveCollider *collider = admit(world, object);
+    int place = (int)(collider - collisions->colliders);
+    release_outline(collisions, collider);
+    sw_broad_phase_remove(collisions->broad_phase, place);
+    collisions->swept_count -= collider->is_swept;
+    /* Its pairs must end, and its place stays listed for whoever takes it next. */
+    stir(collisions, collider);
+    *collider = (SwLiveCollider){.is_stale = true, .is_stirred = true};
+    arrput(collisions->free_places, place);
+    object->system_slot = REMOVED;
+}
+
+static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
+{
+    SwLiveCollider *collider = admit(world, object);
+    collider->outline_is_stale = true;
+    follow_swept(world, collider, object);
+    stir(world->collisions, collider);
+}
+
+static void on_moved(SwWorld *world, SwObject *object, const SwObject *top, SwMoved how)
+{
+    SwCollisions *collisions = world->collisions;
+    SwLiveCollider *collider = admit(world, object);
+    stir(collisions, collider);
+    if (!collider->is_swept) return;
+    SwTrail trail = {(int)(collider - collisions->colliders), collider->serial, collider->trail_end,
+                     sw_object_transform(world, object)->origin};
+    collider->trail_end = trail.to;
+    if (how != SW_MOVED_BY_JUMP && world->mode != SW_MODE_STILL) arrput(collisions->trails, trail);
+}
+
+void sw_collisions_attach(SwWorld *world)
+{
+    static const SwSystemHooks HOOKS = {1u << SW_COLLIDER, on_added, on_removed, on_changed,
+                                        on_moved};
+    world->collisions = sw_alloc(sizeof *world->collisions);
+    world->collisions->broad_phase = sw_broad_phase_new();
+    sw_world_add_hooks(world, &HOOKS);
+}
+
+void sw_collisions_free(SwWorld *world)
+{
+    SwCollisions *collisions = world->collisions;
+    if (!collisions) return;
+    for (int i = 0; i < hmlen(collisions->outlines); i++)
+        sw_outline_free(collisions->outlines[i].outline);
+    hmfree(collisions->outlines);
+    sw_broad_phase_free(collisions->broad_phase);
+    arrfree(collisions->colliders);
+    arrfree(collisions->free_places);
+    arrfree(collisions->stale);
+    arrfree(collisions->stirred);
+    arrfree(collisions->trails);
+    arrfree(collisions->pairs);
+    arrfree(collisions->arrivals);
+    arrfree(collisions->bumps);
+    arrfree(collisions->near);
+    arrfree(collisions->ray_hits);
+    free(collisions);
+    world->collisions = NULL;
+}
+
+static SwLiveCollider *fresh_collider(SwWorld *world, SwObject *object)
+{
+    admit(world, object);
+    return sw_live_collider(sw_collisions_fresh(world), object);
+}
+
+const SwShape *sw_collider_shape(SwWorld *world, SwObject *collider)
+{
+    return &fresh_collider(world, collider)->shape;
+}
+
+void sw_collider_shape_under(SwWorld *world, SwObject *collider, const SwTransform *transform,
+                             SwShape *shape)
+{
+    sw_shape_place(shape, &collider->props.collider, fresh_collider(world, collider)->outline,
+                   transform);
+}
+
+bool sw_collider_one_way(SwWorld *world, SwObject *collider, SwOneWay *one_way)
+{
+    const SwCollider *props = &collider->props.collider;
+    if (props->one_way)
+        *one_way = sw_one_way_make(props->blocks_from, props->one_way_angle,
+                                   sw_object_transform(world, collider));
+    return props->one_way;
+}
+
+void sw_collisions_set_dynamic(SwWorld *world, SwObject *collider, bool is_dynamic)
+{
+    if (collider->system_slot == REMOVED) return;
+    SwLiveCollider *live = admit(world, collider);
+    if (live->is_dynamic != is_dynamic) stir(world->collisions, live);
+    live->is_dynamic = is_dynamic;
+}
+
+void sw_collisions_ignore_one_way(SwWorld *world, SwObject *object, double seconds)
+{
+    int steps = seconds > 0 ? sw_world_steps_for(world, seconds) : 0;
+    int until = steps > INT_MAX - world->step ? INT_MAX : world->step + steps;
+    for (SwObject *at = object; at; at = sw_object_next(world, at, object))
+        if (at->props.kind == SW_COLLIDER) admit(world, at)->ignores_one_way_until = until;
+}
+
+bool sw_collider_ignores_one_way(SwWorld *world, const SwObject *collider)
+{
+    return world->step < sw_live_collider(world->collisions, collider)->ignores_one_way_until;
+}

@@ -1,0 +1,138 @@
+#include "runtime/collision/move.h"
+
+#include "runtime/collision/events.h"
+#include "runtime/collision/obstacles.h"
+
+typedef struct {
+    SwWorld *world;
+    SwObject *object;
+    SwVec2 delta;
+    SwTransform axes, inverse; /* Its parent's, in which `delta` is measured. */
+    SwObstacle obstacles[SW_MAX_MOVE_CONTACTS];
+    SwVec2 stops[SW_MAX_MOVE_CONTACTS]; /* How far it had come at each, in the world. */
+    int count;
+} Move;
+
+/* Nothing solid lies farther than this, so the rest of a longer move is free. */
+#define LONGEST_PATH (16 * SW_MAX_REACH)
+
+static SwPath path_of(SwVec2 offset, SwVec2 way)
+{
+    double size = sw_max(fabs(way.x), fabs(way.y));
+    if (!(size > 0 && size < INFINITY)) return (SwPath){offset};
+    SwVec2 scaled = {way.x / size, way.y / size};
+    double length = sw_vec2_length(scaled);
+    return (SwPath){
+        offset, {scaled.x / length, scaled.y / length}, sw_min(length * size, LONGEST_PATH)};
+}
+
+/* Coulomb friction: the harder it presses into the surface, the less is left to go along it. */
+static SwVec2 slide(SwVec2 rest, const SwObstacle *obstacle)
+{
+    SwVec2 normal = obstacle->contact.normal, tangent = sw_vec2_turn(normal);
+    double into = -sw_vec2_dot(rest, normal), along = sw_vec2_dot(rest, tangent);
+    double friction = obstacle->own->friction / 2 + obstacle->other->friction / 2;
+    double left = fabs(along) - friction * into;
+    return left > SW_ROUNDING ? sw_vec2_scale(tangent, copysign(left, along)) : (SwVec2){0};
+}
+
+/* Returns how far it gets, in the world. */
+static SwVec2 follow_surfaces(Move *move)
+{
+    SwVec2 offset = {0}, rest = sw_transform_vector(&move->axes, move->delta);
+    while (move->count < SW_MAX_MOVE_CONTACTS) {
+        SwPath path = path_of(offset, rest);
+        SwObstacle *obstacle = &move->obstacles[move->count];
+        if (path.length == 0 || !sw_find_obstacle(move->world, move->object, &path, obstacle))
+            return sw_vec2_add(offset, rest);
+        double distance = obstacle->contact.distance;
+        offset = move->stops[move->count++] = sw_vec2_along(offset, path.direction, distance);
+        rest = slide(sw_vec2_scale(path.direction, path.length - distance), obstacle);
+    }
+    return offset;
+}
+
+static bool stands_against(SwVec2 normal, SwVec2 axis)
+{
+    return fabs(sw_vec2_dot(normal, axis)) > SW_ROUNDING * sw_vec2_length(axis);
+}
+
+static SwMoveResult result_of(const Move *move)
+{
+    const SwObstacle *first = move->obstacles;
+    /* Adding zero turns a negative zero, which a log would show, into a plain one. */
+    SwMoveResult result = {true, .normal = sw_vec2_add(first->contact.normal, (SwVec2){0}),
+                           .other = first->other->body, .other_collider = first->other->object};
+    for (int i = 0; i < move->count; i++) {
+        SwVec2 normal = move->obstacles[i].contact.normal;
+        result.blocked_x |= move->delta.x != 0 && stands_against(normal, move->axes.x_axis);
+        result.blocked_y |= move->delta.y != 0 && stands_against(normal, move->axes.y_axis);
+    }
+    return result;
+}
+
+static bool was_met_before(const Move *move, int index)
+{
+    const SwObstacle *obstacle = &move->obstacles[index];
+    for (const SwObstacle *earlier = move->obstacles; earlier < obstacle; earlier++)
+        if (earlier->own == obstacle->own && earlier->other == obstacle->other) return true;
+    return false;
+}
+
+static void tell_obstacles(const Move *move)
+{
+    for (int i = 0; i < move->count; i++) {
+        const SwObstacle *obstacle = &move->obstacles[i];
+        if (was_met_before(move, i)) continue;
+        if (sw_collisions_bumps_are_heard(move->world)) {
+            SwBump bump = {{sw_party_of(obstacle->own), sw_party_of(obstacle->other)},
+                           obstacle->contact.normal};
+            arrput(move->world->collisions->bumps, bump);
+        }
+    }
+}
+
+static void place(const Move *move, SwVec2 start, SwVec2 shift)
+{
+    sw_object_place(move->world, move->object, sw_vec2_add(start, shift),
+                    move->object->props.rotation, SW_MOVED_ALONG);
+}
+
+static const SwTransform *parent_axes(SwWorld *world, const SwObject *object)
+{
+    return sw_object_transform(world, sw_object_parent(world, object));
+}
+
+SwMoveResult sw_move_with_solids(SwWorld *world, SwObject *object, SwVec2 delta)
+{
+    SwCollisions *collisions = sw_collisions_fresh(world);
+    SwVec2 start = {object->props.x, object->props.y}, end = {0};
+    Move move;
+    move.world = world;
+    move.object = object;
+    move.delta = delta;
+    move.axes = *parent_axes(world, object);
+    move.count = 0;
+    if (sw_transform_invert(&move.axes, &move.inverse)) end = follow_surfaces(&move);
+    if (!move.count) {
+        if (delta.x != 0 || delta.y != 0) place(&move, start, delta);
+        return (SwMoveResult){0};
+    }
+
+    tell_obstacles(&move);
+    /* A swept collider must be seen to go around the corners, not across them. */
+    for (int i = 0; i < move.count && collisions->swept_count; i++)
+        place(&move, start, sw_transform_vector(&move.inverse, move.stops[i]));
+    if (end.x != 0 || end.y != 0 || collisions->swept_count)
+        place(&move, start, sw_transform_vector(&move.inverse, end));
+    return result_of(&move);
+}
+
+SwReason sw_move_reason(SwWorld *world, SwObject *object, SwVec2 delta, SwObject *own,
+                        SwObject *other)
+{
+    SwCollisions *collisions = sw_collisions_fresh(world);
+    SwPath path = path_of((SwVec2){0}, sw_transform_vector(parent_axes(world, object), delta));
+    return sw_obstacle_reason(world, object, sw_live_collider(collisions, own), &path,
+                              sw_live_collider(collisions, other));
+}

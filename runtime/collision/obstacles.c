@@ -1,0 +1,198 @@
+#include "runtime/collision/obstacles.h"
+
+#include "core/properties/overlap.h"
+
+/* px along a face from its corner, to see whether something else covers it. */
+#define PROBE_LENGTH 1e-3
+
+enum { MAX_WAYS_OUT = 8 };
+
+/* One collider of a mover on one path. */
+typedef struct {
+    SwWorld *world;
+    const SwObject *mover;
+    const SwLiveCollider *own;
+    const SwPath *path;
+    SwOverlap ways_out[MAX_WAYS_OUT]; /* Of the solids that it starts in. */
+    int way_count;
+} Sweep;
+
+static SwReason may_block(const Sweep *sweep, const SwLiveCollider *other)
+{
+    const SwLiveCollider *own = sweep->own;
+    SwWorld *world = sweep->world;
+    SwReason reason = sw_colliders_relate(own, other);
+    if (reason) return reason;
+    if (own->is_trigger || other->is_trigger) return SW_MISS_TRIGGER;
+    if ((other->is_one_way && world->step < own->ignores_one_way_until) ||
+        (own->is_one_way && world->step < other->ignores_one_way_until))
+        return SW_MISS_ONE_WAY_IGNORED;
+    bool rides_along =
+        sw_object_is_within(world, sw_world_object(world, other->object), sweep->mover);
+    return rides_along ? SW_MISS_SAME_BODY : SW_MEETS;
+}
+
+/* A one-way mover is stopped by what would be stopped by it, coming the other way. */
+static SwReason sweep_one_way_mover(const Sweep *sweep, const SwLiveCollider *other,
+                                    SwContact *contact)
+{
+    const SwPath *path = sweep->path;
+    SwPath back = {sw_vec2_negate(path->offset), sw_vec2_negate(path->direction), path->length};
+    SwContact met;
+    SwReason reason =
+        sw_sweep(&other->shape, &back, &sweep->own->shape, &sweep->own->one_way, &met);
+    if (reason) return reason;
+    *contact =
+        (SwContact){met.distance, sw_vec2_negate(met.normal), sw_vec2_negate(met.other_normal),
+                    met.kind,     met.obstacle_piece,         met.mover_piece};
+    bool is_blocked = !other->is_one_way || sw_one_way_blocks(&other->one_way, contact->normal);
+    return is_blocked ? SW_MEETS : SW_MISS_ONE_WAY_SIDE;
+}
+
+static bool find_way_out(const Sweep *sweep, const SwLiveCollider *other, SwOverlap *way)
+{
+    return !other->is_one_way &&
+           sw_shapes_measure_overlap(&sweep->own->shape, sweep->path->offset, &other->shape,
+                                     sweep->path->direction, way) == SW_MEETS;
+}
+
+/* A solid that lies flush with one that the mover is sunk in carries on the same surface, so it has
+ * the same way out, and the join between them is no wall. */
+static const SwOverlap *way_out_shared_with(const Sweep *sweep, const SwLiveCollider *other)
+{
+    const SwOverlap *longest = NULL;
+    for (const SwOverlap *way = sweep->ways_out; way < sweep->ways_out + sweep->way_count; way++) {
+        double underside = sw_vec2_dot(sweep->path->offset, way->normal) -
+                           sw_shape_reach(&sweep->own->shape, sw_vec2_negate(way->normal));
+        double depth = sw_shape_reach(&other->shape, way->normal) - underside;
+        if (fabs(depth - way->depth) <= SW_TOUCH && (!longest || way->depth > longest->depth))
+            longest = way;
+    }
+    return longest;
+}
+
+/* A mover that is inside a solid is swept as if it had taken the way out. So it slides and leaves
+ * as it would from the surface, and never gets deeper. */
+static SwReason sweep_against(const Sweep *sweep, const SwLiveCollider *other, SwContact *contact)
+{
+    const SwShape *own = &sweep->own->shape;
+    if (sweep->own->is_one_way) return sweep_one_way_mover(sweep, other, contact);
+    if (other->is_one_way)
+        return sw_sweep(own, sweep->path, &other->shape, &other->one_way, contact);
+
+    SwOverlap own_way;
+    const SwOverlap *way = way_out_shared_with(sweep, other);
+    if (!way) {
+        SwReason reason = sw_sweep(own, sweep->path, &other->shape, NULL, contact);
+        if (reason != SW_MISS_ALREADY_INSIDE || !find_way_out(sweep, other, &own_way))
+            return reason;
+        way = &own_way;
+    }
+    SwPath lifted = *sweep->path;
+    lifted.offset = sw_vec2_along(lifted.offset, way->normal, way->depth);
+    return sw_sweep(own, &lifted, &other->shape, NULL, contact) ? SW_MISS_ALREADY_INSIDE : SW_MEETS;
+}
+
+static int compare_serials(const SwLiveCollider *a, const SwLiveCollider *b)
+{
+    return (a->serial > b->serial) - (a->serial < b->serial);
+}
+
+static void keep_first(SwObstacle *first, const SwObstacle *met, SwVec2 direction)
+{
+    if (!first->other) {
+        *first = *met;
+        return;
+    }
+    int order = sw_contact_compare(&met->contact, &first->contact, direction);
+    if (!order) order = compare_serials(met->other, first->other);
+    double nearest = sw_min(first->contact.distance, met->contact.distance);
+    if (order < 0) *first = *met;
+    first->contact.distance = nearest;
+}
+
+/* Leaves in `near` only what may block. */
+static void find_blockers(const Sweep *sweep)
+{
+    SwCollisions *collisions = sweep->world->collisions;
+    SwBounds reach = sw_path_bounds(sweep->path, sweep->own->shape.bounds);
+    sw_broad_phase_find(collisions->broad_phase, sw_bounds_grown(reach, 2 * SW_TOUCH),
+                        sweep->own->collides_with, &collisions->near);
+    for (int i = arrcount(collisions->near) - 1; i >= 0; i--)
+        if (may_block(sweep, &collisions->colliders[collisions->near[i]]))
+            arrdelswap(collisions->near, i);
+}
+
+static void add_way_out(Sweep *sweep, SwOverlap way)
+{
+    for (const SwOverlap *known = sweep->ways_out; known < sweep->ways_out + sweep->way_count;
+         known++)
+        if (sw_vec2_dot(known->normal, way.normal) > 1 - SW_ROUNDING &&
+            fabs(known->depth - way.depth) <= SW_TOUCH)
+            return;
+    if (sweep->way_count < MAX_WAYS_OUT) sweep->ways_out[sweep->way_count++] = way;
+}
+
+static void sweep_collider(Sweep *sweep, SwObstacle *first)
+{
+    SwCollisions *collisions = sweep->world->collisions;
+    find_blockers(sweep);
+    int count = arrcount(collisions->near);
+    sweep->way_count = 0;
+    for (int i = 0; i < count && count > 1; i++) {
+        SwOverlap way;
+        if (find_way_out(sweep, &collisions->colliders[collisions->near[i]], &way))
+            add_way_out(sweep, way);
+    }
+    for (int i = 0; i < count; i++) {
+        SwObstacle met = {sweep->own, &collisions->colliders[collisions->near[i]]};
+        if (sweep_against(sweep, met.other, &met.contact) == SW_MEETS)
+            keep_first(first, &met, sweep->path->direction);
+    }
+}
+
+static bool find_first(SwWorld *world, SwObject *mover, const SwPath *path, SwObstacle *first)
+{
+    Sweep sweep;
+    sweep.world = world;
+    sweep.mover = mover;
+    sweep.path = path;
+    first->other = NULL;
+    for (SwObject *own = NULL; (own = sw_next_own_collider(world, mover, own));) {
+        sweep.own = sw_live_collider(world->collisions, own);
+        if (sweep.own->is_active && !sweep.own->is_trigger && !sweep.own->shape.flaw)
+            sweep_collider(&sweep, first);
+    }
+    return first->other != NULL;
+}
+
+/* Whether one of a corner's two faces lies against another solid, and so is a join. */
+static bool is_covered(SwWorld *world, SwObject *mover, SwVec2 at, SwVec2 normal,
+                       SwVec2 other_normal)
+{
+    SwVec2 along = sw_vec2_turn(normal);
+    if (sw_vec2_dot(along, other_normal) > 0) along = sw_vec2_negate(along);
+    SwObstacle cover;
+    return find_first(world, mover, &(SwPath){at, along, PROBE_LENGTH}, &cover);
+}
+
+bool sw_find_obstacle(SwWorld *world, SwObject *mover, const SwPath *path, SwObstacle *obstacle)
+{
+    if (!find_first(world, mover, path, obstacle)) return false;
+    SwContact *contact = &obstacle->contact;
+    if (contact->kind != SW_CONTACT_CORNER) return true;
+    SwVec2 at = sw_vec2_along(path->offset, path->direction, contact->distance);
+    if (is_covered(world, mover, at, contact->normal, contact->other_normal) &&
+        !is_covered(world, mover, at, contact->other_normal, contact->normal))
+        contact->normal = contact->other_normal;
+    return true;
+}
+
+SwReason sw_obstacle_reason(SwWorld *world, const SwObject *mover, const SwLiveCollider *own,
+                            const SwPath *path, const SwLiveCollider *other)
+{
+    Sweep sweep = {world, mover, own, path};
+    SwContact contact;
+    SwReason reason = may_block(&sweep, other);
+    return reason ? reason : sweep_against(&sweep, other, &contact);
+}

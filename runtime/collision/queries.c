@@ -1,0 +1,76 @@
+/* What lies in a rectangle, and what touches what. */
+#include "core/properties/overlap.h"
+#include "runtime/collision/state.h"
+
+SwObject *sw_next_own_collider(SwWorld *world, SwObject *object, const SwObject *previous)
+{
+    if (!previous && object->props.kind == SW_COLLIDER) return object;
+    SwObject *child = !previous || previous == object ? sw_object_first_child(world, object)
+                                                      : sw_object_next_sibling(world, previous);
+    while (child && child->props.kind != SW_COLLIDER) child = sw_object_next_sibling(world, child);
+    return child;
+}
+
+typedef struct {
+    uint32_t serial;
+    SwObjectId object;
+} Find;
+
+static int compare_finds(const void *first, const void *second)
+{
+    const Find *a = first, *b = second;
+    return (a->serial > b->serial) - (a->serial < b->serial);
+}
+
+void sw_collisions_within(SwWorld *world, SwBounds bounds, SwObjectId **found)
+{
+    SwCollisions *collisions = sw_collisions_fresh(world);
+    sw_broad_phase_find(collisions->broad_phase, bounds, SW_ALL_LAYERS, &collisions->near);
+    int count = arrcount(collisions->near);
+    if (!count) return;
+    Find *finds = sw_alloc((size_t)count * sizeof *finds);
+    for (int i = 0; i < count; i++) {
+        const SwLiveCollider *collider = &collisions->colliders[collisions->near[i]];
+        finds[i] = (Find){collider->serial, collider->object};
+    }
+    qsort(finds, (size_t)count, sizeof *finds, compare_finds);
+    for (int i = 0; i < count; i++) arrput(*found, finds[i].object);
+    free(finds);
+}
+
+SwReason sw_colliders_overlap(SwWorld *world, SwObject *a, SwObject *b)
+{
+    SwCollisions *collisions = sw_collisions_fresh(world);
+    const SwLiveCollider *first = sw_live_collider(collisions, a);
+    const SwLiveCollider *second = sw_live_collider(collisions, b);
+    SwReason reason = sw_colliders_relate(first, second);
+    return reason ? reason : sw_shapes_overlap(&first->shape, (SwVec2){0}, &second->shape);
+}
+
+static bool colliders_touch(SwWorld *world, SwObject *a, SwObject *b)
+{
+    SwReason reason = sw_colliders_overlap(world, a, b);
+    if (reason != SW_MISS_APART && reason != SW_MISS_ONLY_TOUCHING) return reason == SW_MEETS;
+    SwCollisions *collisions = world->collisions;
+    const SwPair *pair =
+        sw_pairs_find(collisions, sw_live_collider(collisions, a), sw_live_collider(collisions, b));
+    return pair && pair->cause == SW_PAIR_REPORTED && pair->phase <= SW_PAIR_STAY;
+}
+
+static SwObject *next_stand_in(SwWorld *world, SwObject *object, const SwObject *previous)
+{
+    return previous == object ? NULL : sw_next_own_collider(world, object, previous);
+}
+
+bool sw_objects_touch(SwWorld *world, SwObject *a, SwObject *b)
+{
+    for (SwObject *of_a = NULL; (of_a = next_stand_in(world, a, of_a));)
+        for (SwObject *of_b = NULL; (of_b = next_stand_in(world, b, of_b));)
+            if (colliders_touch(world, of_a, of_b)) return true;
+    return false;
+}
+
+SwObject *sw_object_first_collider(SwWorld *world, SwObject *object)
+{
+    return sw_next_own_collider(world, object, NULL);
+}

@@ -1,0 +1,137 @@
+/* What the files of the collision system share. Nothing outside this folder includes it. */
+#pragma once
+
+#include "core/base/containers.h"
+#include "runtime/collision/broad_phase.h"
+#include "runtime/collision/collisions.h"
+#include "runtime/collision/pairs.h"
+#include "runtime/collision/raycast.h"
+#include "runtime/world/system.h"
+
+/* A collider as queries need it. Its place in `colliders` is its item in the broad phase. */
+typedef struct {
+    SwObjectId object, body;
+    uint32_t serial; /* Rises as colliders are made, and breaks every tie. 0 in a free place. */
+    bool is_active, is_trigger, is_swept, is_one_way, is_dynamic;
+    bool is_stale;         /* It moved or changed since `shape` was placed, and is in `stale`. */
+    bool outline_is_stale; /* It changed. */
+    bool is_stirred;       /* It moved or changed since the last sorting, and is in `stirred`. */
+    uint64_t layer_bit, collides_with;
+    SwShape shape;
+    SwOneWay one_way;
+    double friction;
+    int ignores_one_way_until; /* The first step in which it no longer does. */
+    SwVec2 trail_end;          /* Of a swept one: where its origin was last seen. */
+    SwOutline *outline;        /* Borrowed from `outlines`. */
+    uint64_t outline_hash;
+} SwLiveCollider;
+
+typedef struct {
+    uint64_t key; /* sw_collider_outline_hash() */
+    SwOutline *outline;
+    int users;
+} SwSharedOutline;
+
+/* A straight stretch that a swept collider's origin has travelled since the last sorting. */
+typedef struct {
+    int collider;
+    uint32_t serial;
+    SwVec2 from, to;
+} SwTrail;
+
+/* One side of a pair or a bump. The handles outlast the collider, to tell of its exit. */
+typedef struct {
+    SwObjectId collider, body;
+} SwParty;
+
+typedef enum {
+    SW_PAIR_ENTER,
+    SW_PAIR_STAY,
+    SW_PAIR_EXIT,
+    SW_PAIR_VOID, /* It was gone before anybody heard of it. */
+} SwPairPhase;
+
+typedef enum {
+    SW_PAIR_OVERLAPS, /* Holds until one of the two is stirred. */
+    SW_PAIR_PASSED,   /* A swept collider went through. Holds for one sorting. */
+    SW_PAIR_REPORTED, /* By the physics system. Holds for one sorting. */
+} SwPairCause;
+
+typedef struct {
+    uint64_t key;     /* The two serials, the older one first, as in `colliders` and `parties`. */
+    int colliders[2]; /* Places, which others may have taken since. */
+    SwParty parties[2];
+    SwPairPhase phase;
+    SwPairCause cause;
+    bool is_confirmed; /* For the sorting under way. */
+    bool is_measured;  /* `touch` is up to date. */
+    int since;         /* The step of its enter; until then, its place among the arrivals. */
+    SwTouch touch;
+    double strongest; /* Of the reports that `touch` adds up. */
+} SwPair;
+
+typedef struct {
+    SwParty parties[2]; /* The mover first. */
+    SwVec2 normal;      /* Toward the mover. */
+} SwBump;
+
+/* The pointers to many are stb_ds arrays, which keep their memory from step to step. */
+typedef struct SwCollisions {
+    SwLiveCollider *colliders;
+    int *free_places, *stale, *stirred;
+    uint32_t last_serial;
+    int swept_count;
+    SwSharedOutline *outlines; /* An stb_ds map. */
+    SwBroadPhase *broad_phase;
+    SwTrail *trails;
+
+    SwPair *pairs;    /* Sorted by key. */
+    SwPair *arrivals; /* Found since the last sorting, and not in `pairs`. */
+    bool is_settled;  /* Every pair stays, for as long as nothing is stirred. */
+    SwBump *bumps;
+
+    int *near; /* What the broad phase last found. */
+    SwRayHit *ray_hits;
+} SwCollisions;
+
+void sw_collisions_refresh_stale(SwWorld *world);
+
+/* Every query begins with this, and so sees where things are right now. */
+static inline SwCollisions *sw_collisions_fresh(SwWorld *world)
+{
+    if (arrcount(world->collisions->stale)) sw_collisions_refresh_stale(world);
+    return world->collisions;
+}
+
+static inline SwLiveCollider *sw_live_collider(SwCollisions *collisions, const SwObject *collider)
+{
+    return &collisions->colliders[collider->system_slot - 1];
+}
+
+static inline SwParty sw_party_of(const SwLiveCollider *collider)
+{
+    return (SwParty){collider->object, collider->body};
+}
+
+/* Whether two colliders have anything to do with each other, wherever they are. */
+static inline SwReason sw_colliders_relate(const SwLiveCollider *a, const SwLiveCollider *b)
+{
+    if (a->body.slot == b->body.slot) return SW_MISS_SAME_BODY;
+    if (!(a->layer_bit & b->collides_with) || !(b->layer_bit & a->collides_with))
+        return SW_MISS_LAYER;
+    return a->is_active && b->is_active ? SW_MEETS : SW_MISS_DISABLED;
+}
+
+/* Whether it is for the physics system to say that they meet. */
+static inline bool sw_is_left_to_physics(const SwLiveCollider *a, const SwLiveCollider *b)
+{
+    return (a->is_dynamic || b->is_dynamic) && !a->is_trigger && !b->is_trigger;
+}
+
+/* The colliders that an object stands for: itself if it is one, and its collider children.
+ * Begin with NULL; NULL ends. */
+SwObject *sw_next_own_collider(SwWorld *world, SwObject *object, const SwObject *previous);
+
+SwPair *sw_pairs_find(SwCollisions *collisions, const SwLiveCollider *a, const SwLiveCollider *b);
+/* Works out the normal and point of the pairs that somebody will hear of. */
+void sw_collisions_measure_heard(SwWorld *world);
