@@ -4,6 +4,7 @@
 #include "core/base/containers.h"
 #include "core/base/hash.h"
 #include "core/project/check.h"
+#include "runtime/collision/collisions.h"
 
 #include <assert.h>
 
@@ -34,6 +35,7 @@ SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *fault
     sw_input_reset(&world->input, settings);
     arrput(world->slots, ((SwObject){.is_active = true, .transform = SW_TRANSFORM_IDENTITY}));
 
+    sw_collisions_attach(world);
     sw_world_instantiate_scene(world);
     return world;
 }
@@ -44,6 +46,7 @@ void sw_world_free(SwWorld *world)
     /* The systems go whole, which is quicker than hearing of each object. */
     world->hook_count = 0;
     sw_world_destroy_all(world);
+    sw_collisions_free(world);
     sw_input_free(&world->input);
     shfree(world->references);
     arrfree(world->slots);
