@@ -3,6 +3,7 @@
 
 #include "core/base/data_check.h"
 #include "core/base/json.h"
+#include "core/project/graphs.h"
 
 static void put_stored(SwData **map, const char *key, SwData *value)
 {
@@ -57,6 +58,14 @@ static SwData *canonical_children(SwProject *project, const SwItem *item)
     return list;
 }
 
+static SwData *canonical_graph(SwProject *project, const SwDocument *document)
+{
+    SwGraph *graph = sw_project_graph(project, document);
+    SwData *content = sw_graph_canonical(graph);
+    sw_graph_free(graph);
+    return content;
+}
+
 static SwData *canonical_content(SwProject *project, const SwDocument *document)
 {
     SwData *content = NULL;
@@ -68,6 +77,7 @@ static SwData *canonical_content(SwProject *project, const SwDocument *document)
         return content;
     case SW_FILE_COLLIDER:
     case SW_FILE_PREFAB: add_item(project, sw_document_asset(document), &content); return content;
+    case SW_FILE_GRAPH: return canonical_graph(project, document);
     case SW_FILE_REPLAY:
         return sw_data_ordered(document->data, SW_KEYS("scene", "seed", "steps", "input"));
     default: return sw_data_ordered(document->data, NULL);

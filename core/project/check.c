@@ -2,16 +2,39 @@
 
 #include "core/base/containers.h"
 #include "core/base/data_check.h"
+#include "core/project/graphs.h"
 #include "core/project/project_private.h"
 #include "core/project/replay.h"
 #include "core/project/resolve.h"
 #include "core/project/texture.h"
 
 typedef struct {
+    const char *key;
+    SwGraph *value;
+} GraphIndex;
+
+typedef struct {
     SwProject *project;
     SwFaults *faults;
     SwDocumentIndex *used; /* The files that the checked ones name, in the order found. */
+    GraphIndex *graphs;    /* Each is read once, however many behaviors use it. */
 } Checker;
+
+static void free_checker(Checker *checker)
+{
+    for (int i = 0; i < shlen(checker->graphs); i++) sw_graph_free(checker->graphs[i].value);
+    shfree(checker->graphs);
+    shfree(checker->used);
+}
+
+static const SwGraph *graph_of(Checker *checker, const SwDocument *document)
+{
+    SwGraph *graph = shget(checker->graphs, document->path);
+    if (graph) return graph;
+    graph = sw_project_graph(checker->project, document);
+    shput(checker->graphs, document->path, graph);
+    return graph;
+}
 
 static void note_use(Checker *checker, const char *path)
 {
@@ -155,12 +178,29 @@ static bool check_key(Checker *checker, const SwItem *item, SwObjectKind kind, i
     return false;
 }
 
+static void check_own_variables(Checker *checker, const SwItem *item)
+{
+    const SwData *variables = sw_data_get(item->keys, "variables");
+    if (!sw_data_count(variables)) return;
+    SwProps props;
+    sw_item_resolve(checker->project, item, &props);
+    const SwDocument *document =
+        sw_project_document(checker->project, sw_text_chars(props.behavior.graph));
+    sw_props_clear(&props);
+    if (!document || document->broken) return;
+    SwFaults found = {0};
+    sw_graph_check_placement(graph_of(checker, document), variables, &found);
+    for (int i = 0; i < found.count; i++) report_on_item(checker, item, &found.entries[i]);
+    sw_faults_free(&found);
+}
+
 static void check_item(Checker *checker, const SwItem *item)
 {
     SwObjectKind kind = sw_item_kind(checker->project, item);
     SwError err;
     for (int i = 0; i < item->keys->count; i++)
         if (!check_key(checker, item, kind, i, &err)) report_on_item(checker, item, &err);
+    if (kind == SW_BEHAVIOR) check_own_variables(checker, item);
 }
 
 static void check_objects(Checker *checker, const SwDocument *document)
@@ -202,6 +242,26 @@ static void check_replay(Checker *checker, const SwDocument *document)
     sw_replay_free(&replay);
 }
 
+static void check_graph(Checker *checker, const SwDocument *document)
+{
+    const SwGraph *graph = graph_of(checker, document);
+    sw_faults_add_all(checker->faults, &graph->faults);
+    SwGraphFile *files = sw_graph_files(graph);
+    for (int i = 0; i < arrcount(files); i++) {
+        SwError err;
+        if (check_asset(checker, files[i].asset, &err)) continue;
+        sw_str_copy(err.file, sizeof err.file, document->path);
+        err.line = files[i].line;
+        sw_error_prefix(&err, "%s\"%s\": ", files[i].node ? "" : "variable ", files[i].key);
+        if (files[i].node) {
+            sw_str_copy(err.subject, sizeof err.subject, files[i].node);
+            sw_error_prefix(&err, "node \"%s\": ", err.subject);
+        }
+        sw_faults_add(checker->faults, &err);
+    }
+    arrfree(files);
+}
+
 static void check_picture(Checker *checker, const SwDocument *document)
 {
     if (hmgeti(checker->project->sound_pictures, document->version) >= 0) return;
@@ -225,6 +285,7 @@ static void check_document(Checker *checker, const SwDocument *document)
     case SW_FILE_SCENE:
     case SW_FILE_COLLIDER:
     case SW_FILE_PREFAB: check_objects(checker, document); break;
+    case SW_FILE_GRAPH: check_graph(checker, document); break;
     case SW_FILE_REPLAY: check_replay(checker, document); break;
     case SW_FILE_PICTURE: check_picture(checker, document); break;
     case SW_FILE_TEXTURE: sw_texture_check(checker->project, document, checker->faults); break;
@@ -236,7 +297,7 @@ void sw_document_check(SwProject *project, const SwDocument *document, SwFaults 
 {
     Checker checker = {project, faults};
     check_document(&checker, document);
-    shfree(checker.used);
+    free_checker(&checker);
 }
 
 void sw_project_check(SwProject *project, SwFaults *faults)
@@ -267,5 +328,5 @@ void sw_project_check_scene(SwProject *project, const char *scene, SwFaults *fau
         note_use(&checker, sw_text_chars(project->settings.start_scene));
     }
     for (int i = 0; i < shlen(checker.used); i++) check_document(&checker, checker.used[i].value);
-    shfree(checker.used);
+    free_checker(&checker);
 }

@@ -6,6 +6,7 @@ core_sources += files(
   'create.c',
   'document.c',
   'edit.c',
+  'graphs.c',
   'history.c',
   'item.c',
   'keys.c',

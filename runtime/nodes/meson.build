@@ -1,2 +1,7 @@
 runtime_sources += files(
+  'catalog.c',
+  'events.c',
+  'flow.c',
+  'values.c',
+  'variables.c',
 )

@@ -31,9 +31,13 @@ typedef struct {
 /* A variable of `object`, if that is a behavior, else of its first behavior that declares it. */
 SwLiveVariable sw_behaviors_find_variable(SwWorld *world, SwObjectId object, const char *name);
 
+/* Takes up edits, and behaviors that came or went, as each step does first. Does nothing in the
+ * middle of a run. */
+void sw_behaviors_refresh(SwWorld *world);
+
 /* For the world, in the order of a step. */
 void sw_behaviors_create(SwWorld *world); /* Before any object exists. */
-void sw_behaviors_start(SwWorld *world);  /* Takes up edits, then on_start for the new ones. */
+void sw_behaviors_start(SwWorld *world);  /* on_start for those that have not had it. */
 void sw_behaviors_deliver_actions(SwWorld *world);
 void sw_behaviors_resume_waits(SwWorld *world);
 void sw_behaviors_update(SwWorld *world);

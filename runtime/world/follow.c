@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/project/resolve.h"
+#include "runtime/world/behaviors.h"
 
 static SwObject *object_of(SwWorld *world, const SwItem *item)
 {
@@ -195,11 +196,13 @@ static void keep_changes_under(SwWorld *world, const SwItem *parent)
             continue;
         }
         keep_rows(world, object);
+        sw_behaviors_keep_changes(world, object);
         keep_changes_under(world, item);
     }
 }
 
 void sw_world_keep_changes(SwWorld *world)
 {
+    sw_behaviors_refresh(world);
     if (world->scene && world->scene->root) keep_changes_under(world, world->scene->root);
 }

@@ -1,4 +1,7 @@
 runtime_sources += files(
+  'behaviors.c',
+  'behaviors_placements.c',
+  'behaviors_variables.c',
   'clock.c',
   'follow.c',
   'input.c',

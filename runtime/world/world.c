@@ -5,6 +5,7 @@
 #include "core/base/hash.h"
 #include "core/project/check.h"
 #include "runtime/collision/collisions.h"
+#include "runtime/world/behaviors.h"
 
 #include <assert.h>
 
@@ -36,6 +37,7 @@ SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *fault
     arrput(world->slots, ((SwObject){.is_active = true, .transform = SW_TRANSFORM_IDENTITY}));
 
     sw_collisions_attach(world);
+    if (def->mode != SW_MODE_STILL) sw_behaviors_create(world);
     sw_world_instantiate_scene(world);
     return world;
 }
@@ -45,6 +47,7 @@ void sw_world_free(SwWorld *world)
     if (!world) return;
     /* The systems go whole, which is quicker than hearing of each object. */
     world->hook_count = 0;
+    sw_behaviors_free(world);
     sw_world_destroy_all(world);
     sw_collisions_free(world);
     sw_input_free(&world->input);
@@ -60,6 +63,11 @@ void sw_world_step(SwWorld *world)
     world->time = world->step * world->step_length;
     world->step++;
     sw_input_begin_step(&world->input);
+    sw_behaviors_start(world);
+
+    sw_behaviors_deliver_actions(world);
+    sw_behaviors_resume_waits(world);
+    sw_behaviors_update(world);
 }
 
 uint64_t sw_world_hash(SwWorld *world)
@@ -73,7 +81,7 @@ uint64_t sw_world_hash(SwWorld *world)
             hash = sw_value_hash(hash, prop->type, sw_prop_get(prop, props));
         }
     }
-    return hash;
+    return sw_behaviors_hash(world, hash);
 }
 
 static SwData *describe_object(SwWorld *world, SwObjectId id)

@@ -1,0 +1,44 @@
+/* The passes that make a graph, and what the compiler shares with them. */
+#pragma once
+
+#include "core/graph/formula.h"
+
+/* The choices of an event's `if_busy`, which is its last input. */
+typedef enum { SW_BUSY_PARALLEL, SW_BUSY_IGNORE, SW_BUSY_RESTART } SwIfBusy;
+
+/* The ports of the forms, as node_def.h lists them. */
+enum { SW_CONDITION };
+enum { SW_BRANCH_TRUE, SW_BRANCH_FALSE };
+enum { SW_FOR_FIRST, SW_FOR_LAST };
+enum { SW_LOOP_BODY, SW_LOOP_DONE };
+enum { SW_SET_NAME, SW_SET_VALUE, SW_SET_OBJECT };
+
+/* Makes the nodes with their ports, literals, wires and exits, and parses the formulas. */
+void sw_graph_read_nodes(SwGraph *graph, const SwData *nodes);
+/* Finds circles, gives every port its type and marks what can be reached. */
+void sw_graph_check_nodes(SwGraph *graph);
+
+/* Files `err`, which has its cause, under the node and the line of `where`, or of the node. */
+void sw_graph_report(SwGraph *graph, SwGraphNode *node, const SwData *where, SwError *err);
+void sw_graph_report_input(SwGraph *graph, SwGraphNode *node, SwGraphInput *input, SwError *err);
+/* Adds the file, the line and the node to a cause. */
+void sw_graph_place_error(const SwGraph *graph, const SwGraphNode *node, int line, SwError *err);
+
+typedef struct {
+    int node, next_input;
+} SwWalkStep;
+
+/* Follows wires back through data nodes, without recursion. All zero is a new walk. */
+typedef struct SwWireWalk {
+    int *order; /* An stb_ds array: the nodes visited, each after the data nodes that it reads. */
+    /* May be NULL. The last of `path` is at an input that leads back to `path[from]`. */
+    void (*on_circle)(const struct SwWireWalk *walk, int from, void *user);
+    void *user;
+    SwWalkStep *path;
+    int *marks; /* By node: 0 unseen, -1 done, else its place in `path` plus 1. */
+} SwWireWalk;
+
+/* Visits `node` and the data nodes that it depends on, except those that the walk has seen. */
+void sw_wire_walk(SwWireWalk *walk, const SwGraph *graph, int node);
+void sw_wire_walk_forget(SwWireWalk *walk); /* Takes as long as `order` is. */
+void sw_wire_walk_free(SwWireWalk *walk);

@@ -1,0 +1,212 @@
+/* How values get from outputs to inputs: wires, literals, data nodes and calls. */
+#include "core/graph/compiler.h"
+
+#include "core/base/containers.h"
+
+enum { USUAL_CALL_COST = 10 };
+
+static SwOperand nth(SwOperand first, int index)
+{
+    return first + (uint32_t)index * (uint32_t)sizeof(SwValue);
+}
+
+static bool has_run_before(const SwCompiler *compiler, int source, int reader)
+{
+    if (source == reader) return compiler->graph->nodes[source].def->form == SW_FORM_WHILE;
+    return sw_flow_always_precedes(&compiler->order, source, reader);
+}
+
+static void note_wire(SwCompiler *compiler, const SwGraphInput *input, int reader)
+{
+    if (input->node < 0 || compiler->order.places[input->node] < 0) return;
+    const SwGraphNode *source = &compiler->graph->nodes[input->node];
+    SwNodePlan *plan = &compiler->plans[input->node];
+    plan->is_read = true;
+    if (has_run_before(compiler, input->node, reader)) return;
+    if (!plan->kept) plan->ran = sw_emit_register(compiler, SW_TYPE_BOOL);
+    while (arrcount(plan->kept) < source->output_count) arrput(plan->kept, 0);
+    if (!plan->kept[input->output])
+        plan->kept[input->output] = sw_emit_own_slot(compiler, source->outputs[input->output].type);
+}
+
+static SwOperand add_registers(SwCompiler *compiler, int count, SwType type)
+{
+    SwOperand first = sw_operand(SW_SPACE_FRAME, arrcount(compiler->program->frame));
+    for (int i = 0; i < count; i++) sw_emit_register(compiler, type);
+    return first;
+}
+
+static void add_outputs(SwCompiler *compiler, int index)
+{
+    const SwGraphNode *node = &compiler->graph->nodes[index];
+    SwSite *site = &compiler->program->sites[index];
+    site->out = arrcount(compiler->program->frame);
+    site->output_count = node->output_count;
+    compiler->plans[index].out = sw_operand(SW_SPACE_FRAME, site->out);
+    for (int i = 0; i < node->output_count; i++) {
+        sw_emit_register(compiler, node->outputs[i].type);
+        site->has_counted_outputs |= sw_type_is_counted(node->outputs[i].type);
+    }
+}
+
+static bool is_loop(const SwGraphNode *node)
+{
+    return node->def->form == SW_FORM_FOR || node->def->form == SW_FORM_WHILE;
+}
+
+static void plan_fresh_registers(SwCompiler *compiler, int reader)
+{
+    const SwGraph *graph = compiler->graph;
+    sw_wire_walk(&compiler->walk, graph, reader);
+    for (int i = 0; i < arrcount(compiler->walk.order); i++) {
+        const SwGraphNode *node = &graph->nodes[compiler->walk.order[i]];
+        for (int k = 0; k < node->input_count; k++) note_wire(compiler, &node->inputs[k], reader);
+    }
+    sw_wire_walk_forget(&compiler->walk);
+    if (!is_loop(&graph->nodes[reader])) return;
+    compiler->plans[reader].is_read = true;
+    compiler->program->sites[reader].loop =
+        sw_operand_index(add_registers(compiler, SW_LOOP_REGISTERS, SW_TYPE_CHOICE));
+}
+
+void sw_plan_outputs(SwCompiler *compiler)
+{
+    SwProgram *program = compiler->program;
+    const int *nodes = compiler->order.nodes;
+    for (int i = 0; i < arrcount(nodes); i++) plan_fresh_registers(compiler, nodes[i]);
+    program->fresh_end = arrcount(program->frame);
+    for (int i = 0; i < arrcount(nodes); i++) {
+        SwNodePlan *plan = &compiler->plans[nodes[i]];
+        if (plan->is_read) add_outputs(compiler, nodes[i]);
+        if (compiler->graph->nodes[nodes[i]].def->form == SW_FORM_FOR)
+            plan->range = add_registers(compiler, 2, SW_TYPE_NUMBER);
+    }
+    program->lasting_end = arrcount(program->frame);
+}
+
+static bool means_owner(const SwGraphInput *input)
+{
+    return !input->data && input->port.type == SW_TYPE_OBJECT &&
+           !(input->port.flags & SW_PROP_NO_OWNER);
+}
+
+static bool names_objects(const SwGraphInput *input)
+{
+    const SwProp *port = &input->port;
+    return input->source == SW_INPUT_LITERAL && input->data->kind != SW_DATA_NULL &&
+           (port->type == SW_TYPE_LIST ? port->of : port->type) == SW_TYPE_OBJECT;
+}
+
+static bool is_constant(const SwGraphInput *input)
+{
+    return input->source <= SW_INPUT_LITERAL && !means_owner(input) && !names_objects(input);
+}
+
+static SwOperand add_literal(SwCompiler *compiler, const SwGraphInput *input)
+{
+    if (input->port.names != SW_NAMES_ACTION)
+        return sw_emit_constant(compiler, input->port.type, input->value);
+    int action = sw_str_index(compiler->graph->actions, sw_text_chars(input->value.text));
+    return sw_emit_constant(compiler, SW_TYPE_CHOICE, (SwValue){.index = action});
+}
+
+void sw_compile_ports(SwCompiler *compiler)
+{
+    const SwGraphNode *node = &compiler->graph->nodes[compiler->node];
+    SwNodePlan *plan = &compiler->plans[compiler->node];
+    if (plan->has_ports) return;
+    plan->has_ports = true;
+    compiler->program->sites[compiler->node].in = arrcount(compiler->program->frame);
+    for (int i = 0; i < node->input_count; i++) add_literal(compiler, &node->inputs[i]);
+    if (!plan->is_read && (node->kind != SW_NODE_EVENT || compiler->options->traced))
+        add_outputs(compiler, compiler->node);
+}
+
+static SwOperand wire_value(SwCompiler *compiler, const SwGraphInput *input, SwType type)
+{
+    const SwNodePlan *plan = &compiler->plans[input->node];
+    SwOperand output = nth(plan->out, input->output);
+    if (compiler->graph->nodes[input->node].kind == SW_NODE_DATA) return output;
+    if (compiler->order.places[input->node] < 0) return compiler->empty;
+    if (has_run_before(compiler, input->node, compiler->reader)) return output;
+
+    SwOperand value = sw_emit_register(compiler, type);
+    int end = sw_emit_new_label(compiler);
+    sw_emit_move(compiler, value, type, plan->kept[input->output], type);
+    sw_emit(compiler, (SwInstruction){SW_OP_TEST, false, end, plan->ran});
+    sw_emit_move(compiler, value, type, output, type);
+    sw_emit_label(compiler, end);
+    return value;
+}
+
+static SwOperand given_value(SwCompiler *compiler, const SwGraphInput *input)
+{
+    if (means_owner(input)) return sw_operand(SW_SPACE_FRAME, SW_FRAME_OWNER);
+    if (!names_objects(input)) return add_literal(compiler, input);
+    SwOperand slot = sw_emit_own_slot(compiler, input->port.type);
+    arrput(compiler->program->references, ((SwReference){input, sw_operand_index(slot)}));
+    return slot;
+}
+
+SwOperand sw_compile_input(SwCompiler *compiler, int index, SwOperand target)
+{
+    const SwGraphInput *input = &compiler->graph->nodes[compiler->node].inputs[index];
+    SwType type = input->port.type;
+    SwOperand value;
+    if (input->source == SW_INPUT_FORMULA) {
+        value = sw_compile_formula(compiler, input->parsed, target, type);
+    } else if (input->source == SW_INPUT_WIRE) {
+        SwType given = compiler->graph->nodes[input->node].outputs[input->output].type;
+        value = sw_emit_move(compiler, target, type, wire_value(compiler, input, given), given);
+    } else {
+        value = sw_emit_move(compiler, target, type, given_value(compiler, input), type);
+    }
+    return compiler->inputs[index] = value;
+}
+
+void sw_compile_call(SwCompiler *compiler)
+{
+    const SwGraphNode *node = &compiler->graph->nodes[compiler->node];
+    sw_compile_ports(compiler);
+    SwOperand first = sw_operand(SW_SPACE_FRAME, compiler->program->sites[compiler->node].in);
+    for (int i = 0; i < node->input_count; i++) {
+        int input = node->input_order[i];
+        compiler->inputs[input] = nth(first, input);
+        if (!is_constant(&node->inputs[input]))
+            sw_compile_input(compiler, input, nth(first, input));
+    }
+    sw_emit(compiler, (SwInstruction){SW_OP_CALL, .a = compiler->node});
+    compiler->work += node->def->cost ? node->def->cost : USUAL_CALL_COST;
+}
+
+static void compile_expression(SwCompiler *compiler)
+{
+    const SwGraphNode *node = &compiler->graph->nodes[compiler->node];
+    for (int i = 0; i < node->input_count; i++)
+        if (node->input_order[i] > 0) sw_compile_input(compiler, node->input_order[i], SW_ANYWHERE);
+    compiler->plans[compiler->node].out =
+        sw_compile_formula(compiler, node->inputs[0].parsed, SW_ANYWHERE, node->outputs[0].type);
+}
+
+void sw_compile_data_nodes(SwCompiler *compiler)
+{
+    sw_wire_walk(&compiler->walk, compiler->graph, compiler->reader);
+    for (int i = 0; (compiler->node = compiler->walk.order[i]) != compiler->reader; i++) {
+        if (compiler->graph->nodes[compiler->node].def->form == SW_FORM_EXPRESSION)
+            compile_expression(compiler);
+        else
+            sw_compile_call(compiler);
+    }
+    sw_wire_walk_forget(&compiler->walk);
+}
+
+void sw_compile_keep(SwCompiler *compiler)
+{
+    const SwNodePlan *plan = &compiler->plans[compiler->reader];
+    if (!plan->kept) return;
+    for (int i = 0; i < arrcount(plan->kept); i++) {
+        SwType type = compiler->graph->nodes[compiler->reader].outputs[i].type;
+        if (plan->kept[i]) sw_emit_move(compiler, plan->kept[i], type, nth(plan->out, i), type);
+    }
+    sw_emit_move(compiler, plan->ran, SW_TYPE_BOOL, compiler->yes, SW_TYPE_BOOL);
+}

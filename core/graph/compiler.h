@@ -1,0 +1,71 @@
+/* What the parts of the compiler share. The graph has been checked, so nothing here can fail. */
+#pragma once
+
+#include "core/graph/flow_order.h"
+#include "core/graph/program.h"
+
+#define SW_ANYWHERE UINT32_MAX /* As a target: any register will do. */
+
+/* How a node's outputs reach their readers. A reader that the node always precedes takes them from
+ * the frame. Any other takes those of its own run if there are any, and else the kept ones. */
+typedef struct {
+    bool is_read;
+    SwOperand out;   /* The first of them. */
+    SwOperand *kept; /* An stb_ds array by output, 0 where none is kept; NULL if none at all. */
+    SwOperand ran;   /* With `kept`: whether this run has been through the node. */
+    SwOperand range; /* A for loop's next index, then its last. */
+    bool has_ports;  /* Its site has its registers. */
+    int label;
+    int work; /* Before its first instruction. */
+} SwNodePlan;
+
+/* An exit that ends the flow or leads back, whose instruction comes after all nodes. */
+typedef struct {
+    int label, node;
+    SwInstruction instruction;
+} SwStub;
+
+typedef struct {
+    const SwGraph *graph;
+    const SwCompileOptions *options;
+    SwProgram *program;
+    SwFlowOrder order;
+    SwNodePlan *plans; /* By node. */
+    SwWireWalk walk;
+    int *labels; /* The instruction of each. Jumps hold labels until the end. */
+    SwStub *stubs;
+    int work;
+    SwOperand empty, one, yes; /* Constants. */
+
+    int reader;                     /* The flow node being compiled. */
+    int node;                       /* That one, or a data node that it reads. */
+    SwOperand inputs[SW_MAX_PORTS]; /* Of `node`, as far as they are worked out. */
+} SwCompiler;
+
+/* emit.c */
+void sw_emit(SwCompiler *compiler, SwInstruction instruction);
+SwOperand sw_emit_register(SwCompiler *compiler, SwType type);
+SwOperand sw_emit_constant(SwCompiler *compiler, SwType type, SwValue value); /* Borrows it. */
+SwOperand sw_emit_own_slot(SwCompiler *compiler, SwType type);
+SwOperand sw_emit_target(SwCompiler *compiler, SwOperand target, SwType type);
+/* Brings `value` into `target` as `type`, and returns where it is. */
+SwOperand sw_emit_move(SwCompiler *compiler, SwOperand target, SwType type, SwOperand value,
+                       SwType value_type);
+int sw_emit_new_label(SwCompiler *compiler);
+void sw_emit_label(SwCompiler *compiler, int label);
+void sw_emit_jump(SwCompiler *compiler, int label);
+SwOperand sw_variable_operand(const SwCompiler *compiler, SwName name);
+
+/* compile_formula.c. A target is written last, so the formula may read it. */
+SwOperand sw_compile_formula(SwCompiler *compiler, const SwFormula *formula, SwOperand target,
+                             SwType type);
+/* Jumps to `label` when the formula's result is `when`. */
+void sw_compile_test(SwCompiler *compiler, const SwFormula *formula, bool when, int label);
+
+/* compile_ports.c */
+void sw_plan_outputs(SwCompiler *compiler);  /* For all flow nodes, before any code. */
+void sw_compile_ports(SwCompiler *compiler); /* Gives `node` the registers of a call. */
+SwOperand sw_compile_input(SwCompiler *compiler, int input, SwOperand target);
+void sw_compile_data_nodes(SwCompiler *compiler); /* All that `reader` depends on. */
+void sw_compile_call(SwCompiler *compiler);
+void sw_compile_keep(SwCompiler *compiler); /* After `reader` has set its outputs. */

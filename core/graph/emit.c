@@ -1,0 +1,71 @@
+/* Adding instructions, registers and labels to a program. */
+#include "core/graph/compiler.h"
+
+#include "core/base/containers.h"
+
+void sw_emit(SwCompiler *compiler, SwInstruction instruction)
+{
+    arrput(compiler->program->code, instruction);
+    arrput(compiler->program->code_nodes, compiler->node);
+    if (instruction.op != SW_OP_TRACE) compiler->work++;
+}
+
+SwOperand sw_emit_constant(SwCompiler *compiler, SwType type, SwValue value)
+{
+    arrput(compiler->program->frame, sw_value_ref(type, value));
+    arrput(compiler->program->frame_types, type);
+    return sw_operand(SW_SPACE_FRAME, arrcount(compiler->program->frame) - 1);
+}
+
+SwOperand sw_emit_register(SwCompiler *compiler, SwType type)
+{
+    return sw_emit_constant(compiler, type, (SwValue){0});
+}
+
+SwOperand sw_emit_own_slot(SwCompiler *compiler, SwType type)
+{
+    arrput(compiler->program->own_types, type);
+    return sw_operand(SW_SPACE_OWN, arrcount(compiler->program->own_types) - 1);
+}
+
+SwOperand sw_emit_target(SwCompiler *compiler, SwOperand target, SwType type)
+{
+    return target == SW_ANYWHERE ? sw_emit_register(compiler, type) : target;
+}
+
+SwOperand sw_emit_move(SwCompiler *compiler, SwOperand target, SwType type, SwOperand value,
+                       SwType value_type)
+{
+    if (type != value_type) {
+        target = sw_emit_target(compiler, target, type);
+        sw_emit(compiler, (SwInstruction){SW_OP_JOIN, value_type, target, value, compiler->empty,
+                                          SW_TYPE_TEXT});
+        return target;
+    }
+    if (target == SW_ANYWHERE || target == value) return value;
+    SwOp op = sw_type_is_counted(type) ? SW_OP_COPY : SW_OP_MOVE;
+    sw_emit(compiler, (SwInstruction){op, type, target, value});
+    return target;
+}
+
+int sw_emit_new_label(SwCompiler *compiler)
+{
+    arrput(compiler->labels, -1);
+    return arrcount(compiler->labels) - 1;
+}
+
+void sw_emit_label(SwCompiler *compiler, int label)
+{
+    compiler->labels[label] = arrcount(compiler->program->code);
+}
+
+void sw_emit_jump(SwCompiler *compiler, int label)
+{
+    sw_emit(compiler, (SwInstruction){SW_OP_JUMP, .to = label});
+}
+
+SwOperand sw_variable_operand(const SwCompiler *compiler, SwName name)
+{
+    if (name.kind == SW_NAME_VARIABLE) return sw_operand(SW_SPACE_OWN, name.index);
+    return sw_operand(SW_SPACE_SHARED, compiler->options->shared_slots[name.index]);
+}

@@ -1,0 +1,91 @@
+#include "core/graph/formula_text.h"
+
+#include "core/base/buffer.h"
+#include "core/base/number.h"
+#include "core/base/text.h"
+
+static const char SPACES[] = " \t\r\n";
+
+static bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+static bool begins_name(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || (unsigned char)c >= 0x80;
+}
+
+static bool is_keyword(const char *text, SwToken token)
+{
+    static const char *const keywords[] = {"and", "or", "not", "true", "false"};
+    for (int i = 0; i < SW_COUNT(keywords); i++)
+        if (sw_token_is(text, token, keywords[i])) return true;
+    return false;
+}
+
+static SwToken name_token(const char *text, int start, SwToken previous)
+{
+    int end = start;
+    while (begins_name(text[end]) || is_digit(text[end])) end++;
+    SwToken token = {SW_TOKEN_NAME, start, end - start};
+    if (sw_token_is(text, previous, "."))
+        token.kind = SW_TOKEN_PROPERTY;
+    else if (is_keyword(text, token))
+        token.kind = SW_TOKEN_KEYWORD;
+    else if (text[end + (int)strspn(text + end, SPACES)] == '(')
+        token.kind = SW_TOKEN_FUNCTION;
+    return token;
+}
+
+static SwToken text_token(const char *text, int start)
+{
+    int end = start + 1;
+    while (text[end] && text[end] != '"') end += text[end] == '\\' && text[end + 1] ? 2 : 1;
+    if (!text[end]) return (SwToken){SW_TOKEN_BAD, start, end - start};
+    return (SwToken){SW_TOKEN_TEXT, start, end + 1 - start};
+}
+
+SwToken sw_formula_next_token(const char *text, SwToken previous)
+{
+    int start = previous.start + previous.length;
+    start += (int)strspn(text + start, SPACES);
+    const char *at = text + start;
+    if (!*at) return (SwToken){SW_TOKEN_END, start, 0};
+    if (begins_name(*at)) return name_token(text, start, previous);
+    if (*at == '"') return text_token(text, start);
+    if (is_digit(*at) || (*at == '.' && is_digit(at[1]))) {
+        double number;
+        const char *end = sw_number_read(at, &number);
+        if (end) return (SwToken){SW_TOKEN_NUMBER, start, (int)(end - at)};
+    }
+    if (strchr("=!<>", *at) && at[1] == '=') return (SwToken){SW_TOKEN_SIGN, start, 2};
+    return (SwToken){strchr("+-*/%<>?:(),.", *at) ? SW_TOKEN_SIGN : SW_TOKEN_BAD, start, 1};
+}
+
+bool sw_token_is(const char *text, SwToken token, const char *word)
+{
+    return strncmp(text + token.start, word, (size_t)token.length) == 0 && !word[token.length];
+}
+
+static SwToken next_use(const char *text, SwToken token, const char *name)
+{
+    do token = sw_formula_next_token(text, token);
+    while (token.kind && (token.kind != SW_TOKEN_NAME || !sw_token_is(text, token, name)));
+    return token;
+}
+
+bool sw_formula_uses(const char *text, const char *name)
+{
+    return next_use(text, (SwToken){0}, name).kind != SW_TOKEN_END;
+}
+
+char *sw_formula_rename(const char *text, const char *name, const char *new_name)
+{
+    SwBuffer out = {0};
+    int copied = 0;
+    for (SwToken use = {0}; (use = next_use(text, use, name)).kind;) {
+        sw_buffer_add(&out, text + copied, (size_t)(use.start - copied));
+        sw_buffer_add_text(&out, new_name);
+        copied = use.start + use.length;
+    }
+    sw_buffer_add_text(&out, text + copied);
+    return sw_buffer_take(&out);
+}

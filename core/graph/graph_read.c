@@ -1,0 +1,301 @@
+/* From the "nodes" of a file to nodes with ports, literals, wires, formulas and exits. */
+#include "core/graph/checker.h"
+
+#include "core/base/containers.h"
+#include "core/base/data_check.h"
+#include "core/graph/hint.h"
+
+static const char *const IF_BUSY_CHOICES[] = {"parallel", "ignore", "restart", NULL};
+
+static const SwProp IF_BUSY = {
+    "if_busy",
+    SW_TYPE_CHOICE,
+    "If busy",
+    "What it does while an earlier run of its own still waits: begin another beside it, do "
+    "nothing, or end that one and begin again.",
+    .choices = IF_BUSY_CHOICES,
+    .flags = SW_PROP_FOLDED,
+};
+
+/* Files faults that were found without knowing the node. */
+static void report_all(SwGraph *graph, SwGraphNode *node, SwFaults *faults)
+{
+    for (int i = 0; i < faults->count; i++) {
+        SwError *err = &faults->entries[i];
+        sw_graph_report(graph, node, &(SwData){.line = err->line}, err);
+    }
+    sw_faults_free(faults);
+}
+
+static void check_keys(SwGraph *graph, SwGraphNode *node)
+{
+    static const char *const known[] = {"type", "in", "next", NULL};
+    SwFaults faults = {0};
+    sw_data_warn_unknown(node->data, known, "", &faults);
+    sw_data_expect(sw_data_get(node->data, "in"), SW_DATA_MAP, "", "in", &faults);
+    sw_data_expect(sw_data_get(node->data, "next"), SW_DATA_MAP, "", "next", &faults);
+    report_all(graph, node, &faults);
+}
+
+static void report_type(SwGraph *graph, SwGraphNode *node)
+{
+    const SwData *type = sw_data_get(node->data, "type");
+    SwHint hint = {node->type};
+    for (int i = 0; i < graph->catalog->count; i++)
+        sw_hint_offer(&hint, graph->catalog->nodes[i]->key);
+    SwError err;
+    if (type)
+        sw_error_set(&err, SW_ERROR_UNKNOWN, "", 0, "the type %s is unknown%s",
+                     sw_data_summary(type).text, hint.text);
+    else
+        sw_error_set(&err, SW_ERROR_MISSING, "", 0, "it has no \"type\"");
+    sw_graph_report(graph, node, type, &err);
+}
+
+static SwPorts shape_ports(SwGraph *graph, const SwGraphNode *node)
+{
+    const SwNodeDef *def = node->def;
+    SwPorts ports = {graph, node->data, def->kind, .kept = graph->kept};
+    for (int i = 0; i < def->inputs.count; i++) arrput(ports.inputs, def->inputs.rows[i]);
+    for (int i = 0; i < def->outputs.count; i++) arrput(ports.outputs, def->outputs.rows[i]);
+    if (def->shape_ports) def->shape_ports(&ports);
+    graph->kept = ports.kept;
+    if (ports.kind == SW_NODE_EVENT) {
+        arrput(ports.inputs, IF_BUSY);
+        for (int i = 0; i < arrcount(ports.inputs); i++) ports.inputs[i].flags |= SW_PROP_CONSTANT;
+    }
+    return ports;
+}
+
+static void make_ports(SwGraph *graph, SwGraphNode *node)
+{
+    SwPorts ports = shape_ports(graph, node);
+    node->kind = ports.kind;
+    node->outputs = ports.outputs;
+    node->output_count = arrcount(ports.outputs);
+    node->input_count = arrcount(ports.inputs);
+    if (node->input_count > SW_MAX_PORTS) {
+        SwError err;
+        sw_error_set(&err, SW_ERROR_LIMIT, "", 0, "its inputs are past the limit of %d",
+                     SW_MAX_PORTS);
+        sw_graph_report(graph, node, NULL, &err);
+        node->input_count = SW_MAX_PORTS;
+    }
+    node->inputs = sw_alloc((size_t)node->input_count * sizeof *node->inputs);
+    for (int i = 0; i < node->input_count; i++) {
+        const SwProp *port = &ports.inputs[i];
+        node->inputs[i] = (SwGraphInput){
+            .port = *port,
+            .takes_any = port->type == SW_TYPE_ANY,
+            .data = sw_data_get_in(node->data, SW_KEYS("in", port->key)),
+            .value = sw_prop_initial(port),
+            .node = -1,
+            .output = -1,
+        };
+    }
+    arrfree(ports.inputs);
+
+    const char *const *exits = sw_node_def_exits(node->def);
+    while (node->kind != SW_NODE_DATA && exits[node->exit_count]) node->exit_count++;
+    node->exits = sw_alloc((size_t)node->exit_count * sizeof *node->exits);
+    for (int i = 0; i < node->exit_count; i++) node->exits[i] = (SwGraphExit){exits[i], -1};
+}
+
+static int require_node(const SwGraph *graph, const char *id, SwError *err)
+{
+    int node = sw_graph_find_node(graph, id);
+    if (node >= 0) return node;
+    SwHint hint = {id};
+    /* A hopeless file would otherwise compare every id with every other. */
+    for (int i = 0; graph->faults.fault_count < 100 && i < graph->node_count; i++)
+        sw_hint_offer(&hint, graph->nodes[i].id);
+    sw_error_set(err, SW_ERROR_UNKNOWN, "", 0, "there is no node \"%s\"%s", id, hint.text);
+    return -1;
+}
+
+static bool read_wire(const SwGraph *graph, SwGraphInput *input, const SwData *from, SwError *err)
+{
+    const char *text = sw_data_as_text(from, ""), *dot = strrchr(text, '.');
+    if (!dot)
+        return sw_error_set(err, SW_ERROR_TYPE, "", 0, "expected \"NODE.OUTPUT\", found %s",
+                            sw_data_summary(from).text);
+    char *id = sw_strndup(text, (size_t)(dot - text));
+    input->node = require_node(graph, id, err);
+    free(id);
+    if (input->node < 0) return false;
+    const SwGraphNode *source = &graph->nodes[input->node];
+    input->output = sw_node_find_output(source, dot + 1);
+    if (input->output >= 0 || !source->def) return true; /* That one has a fault of its own. */
+    SwHint hint = {dot + 1};
+    for (int i = 0; i < source->output_count; i++) sw_hint_offer(&hint, source->outputs[i].key);
+    return sw_error_set(err, SW_ERROR_UNKNOWN, "", 0, "the node \"%s\" has no output \"%s\"%s",
+                        source->id, dot + 1, hint.text);
+}
+
+static bool read_formula(SwGraphInput *input, const SwData *text, SwError *err)
+{
+    input->formula = sw_data_as_text(text, "");
+    if (text && text->kind != SW_DATA_TEXT)
+        return sw_error_set(err, SW_ERROR_TYPE, "", 0, "expected a formula in quotes, found %s",
+                            sw_data_summary(text).text);
+    input->parsed = sw_formula_parse(input->formula, err);
+    return input->parsed != NULL;
+}
+
+static SwType type_of_literal(const SwData *data)
+{
+    switch (data->kind) {
+    case SW_DATA_BOOL: return SW_TYPE_BOOL;
+    case SW_DATA_NUMBER: return SW_TYPE_NUMBER;
+    case SW_DATA_TEXT: return SW_TYPE_TEXT;
+    case SW_DATA_LIST: return SW_TYPE_LIST;
+    default: return SW_TYPE_OBJECT;
+    }
+}
+
+static bool read_literal(const SwGraph *graph, SwGraphInput *input, SwError *err)
+{
+    SwProp port = input->port;
+    if (input->takes_any) {
+        const SwData *first = sw_data_at(input->data, 0);
+        port.type = type_of_literal(input->data);
+        if (port.type == SW_TYPE_LIST) port.of = first ? type_of_literal(first) : SW_TYPE_NUMBER;
+        if (port.of == SW_TYPE_LIST)
+            return sw_error_set(err, SW_ERROR_TYPE, "", 0, "lists do not nest");
+    }
+    SwValue value;
+    if (!sw_prop_read(&port, input->data, &(SwScope){&graph->layers}, &value, err)) return false;
+    sw_value_unref(input->port.type, input->value);
+    input->port = port;
+    input->value = value;
+    return true;
+}
+
+static bool check_named(const SwGraph *graph, const SwGraphInput *input, SwError *err)
+{
+    const char *name = sw_text_chars(input->value.text);
+    bool is_action = input->port.names == SW_NAMES_ACTION;
+    if (!*name)
+        return sw_error_set(err, SW_ERROR_MISSING, "", 0, "choose %s",
+                            is_action ? "an action" : "a variable");
+    SwHint hint = {name};
+    if (is_action) {
+        if (sw_str_index(graph->actions, name) >= 0) return true;
+        for (const char **action = graph->actions; *action; action++) sw_hint_offer(&hint, *action);
+    } else {
+        if (sw_graph_find_variable(graph, name)) return true;
+        for (int i = 0; i < graph->variables.count; i++)
+            sw_hint_offer(&hint, graph->variables.items[i].prop.key);
+        for (int i = 0; i < graph->project_variables.count; i++)
+            sw_hint_offer(&hint, graph->project_variables.items[i].prop.key);
+    }
+    return sw_error_set(err, SW_ERROR_UNKNOWN, "", 0, "there is no %s \"%s\"%s",
+                        is_action ? "action" : "variable", name, hint.text);
+}
+
+static bool read_input(const SwGraph *graph, const SwGraphNode *node, SwGraphInput *input,
+                       SwError *err)
+{
+    const SwData *from = sw_data_get(input->data, "from");
+    const SwData *formula = sw_data_get(input->data, "expr");
+    if (from || formula) {
+        input->source = from ? SW_INPUT_WIRE : SW_INPUT_FORMULA;
+        if (!(from ? read_wire(graph, input, from, err) : read_formula(input, formula, err)))
+            return false;
+        if (from && formula)
+            return sw_error_set(err, SW_ERROR_TYPE, "", 0, "it has both a wire and a formula");
+        return sw_port_can_feed(&(SwProp){.type = SW_TYPE_ANY}, &input->port, err);
+    }
+    if (input->data) {
+        input->source = SW_INPUT_LITERAL;
+        if (!read_literal(graph, input, err)) return false;
+    }
+    if (node->def->form == SW_FORM_EXPRESSION && input == node->inputs)
+        return read_formula(input, input->data, err);
+    return !input->port.names || check_named(graph, input, err);
+}
+
+static void warn_of_key(SwGraph *graph, SwGraphNode *node, const SwData *where, const SwHint *hint)
+{
+    SwError warning = sw_unknown_key_warning("", 0, hint->typed, hint->meant);
+    sw_graph_report(graph, node, where, &warning);
+}
+
+static void read_inputs(SwGraph *graph, SwGraphNode *node)
+{
+    for (int i = 0; i < node->input_count; i++) {
+        SwError err;
+        if (!read_input(graph, node, &node->inputs[i], &err))
+            sw_graph_report_input(graph, node, &node->inputs[i], &err);
+    }
+    const SwData *given = sw_data_get(node->data, "in");
+    for (int i = 0; sw_data_is(given, SW_DATA_MAP) && i < given->count; i++) {
+        SwHint hint = {sw_data_key_at(given, i)};
+        if (sw_node_find_input(node, hint.typed) >= 0) continue;
+        for (int k = 0; k < node->input_count; k++) sw_hint_offer(&hint, node->inputs[k].port.key);
+        warn_of_key(graph, node, sw_data_at(given, i), &hint);
+    }
+}
+
+static bool read_exit(const SwGraph *graph, SwGraphExit *exit, const SwData *target, SwError *err)
+{
+    if (target->kind == SW_DATA_NULL) return true;
+    if (target->kind != SW_DATA_TEXT)
+        return sw_error_set(err, SW_ERROR_TYPE, "", 0, "expected the id of one node, found %s",
+                            sw_data_summary(target).text);
+    int node = require_node(graph, sw_text_chars(target->text), err);
+    if (node < 0 || !sw_graph_can_flow(graph, node, err)) return false;
+    exit->node = node;
+    return true;
+}
+
+static void read_exits(SwGraph *graph, SwGraphNode *node)
+{
+    const SwData *next = sw_data_get(node->data, "next");
+    for (int i = 0; sw_data_is(next, SW_DATA_MAP) && i < next->count; i++) {
+        SwHint hint = {sw_data_key_at(next, i)};
+        const SwData *target = sw_data_at(next, i);
+        int exit = sw_node_find_exit(node, hint.typed);
+        SwError err;
+        if (exit < 0) {
+            for (int k = 0; k < node->exit_count; k++) sw_hint_offer(&hint, node->exits[k].key);
+            if (!hint.meant && node->exit_count) hint.meant = node->exits[0].key;
+            warn_of_key(graph, node, target, &hint);
+        } else if (!read_exit(graph, &node->exits[exit], target, &err)) {
+            sw_error_prefix(&err, "exit \"%s\": ", hint.typed);
+            sw_graph_report(graph, node, target, &err);
+        }
+    }
+}
+
+void sw_graph_read_nodes(SwGraph *graph, const SwData *nodes)
+{
+    if (!sw_data_expect(nodes, SW_DATA_MAP, graph->file, "nodes", &graph->faults)) return;
+    if (nodes->count > SW_MAX_GRAPH_NODES) {
+        SwError err;
+        sw_error_set(&err, SW_ERROR_LIMIT, graph->file, nodes->line,
+                     "%d nodes are past the limit of %d", nodes->count, SW_MAX_GRAPH_NODES);
+        sw_faults_add(&graph->faults, &err);
+        return;
+    }
+    graph->nodes = sw_alloc((size_t)nodes->count * sizeof *graph->nodes);
+    for (int i = 0; i < nodes->count; i++) {
+        SwGraphNode *node = &graph->nodes[i];
+        node->id = sw_data_key_at(nodes, i);
+        node->data = sw_data_at(nodes, i);
+        node->type = sw_data_as_text(sw_data_get(node->data, "type"), "");
+        node->def = sw_catalog_find(graph->catalog, node->type);
+        shput(graph->index, node->id, i);
+        if (node->def) make_ports(graph, node);
+    }
+    graph->node_count = nodes->count;
+    for (SwGraphNode *node = graph->nodes; node < graph->nodes + nodes->count; node++) {
+        if (!node->def) {
+            report_type(graph, node);
+            continue;
+        }
+        check_keys(graph, node);
+        read_inputs(graph, node);
+        read_exits(graph, node);
+    }
+}

@@ -1,0 +1,171 @@
+/* The loop that carries out instructions. */
+#include "core/graph/run.h"
+
+static SwValue *loop_registers(const SwRun *run, int loop)
+{
+    return &run->frame[run->instance->program->sites[loop].loop];
+}
+
+static int outer_loop(const SwRun *run, int loop)
+{
+    return loop_registers(run, loop)[SW_LOOP_OUTER].index - 2;
+}
+
+static void leave_loop(SwRun *run)
+{
+    int loop = run->loop;
+    run->loop = outer_loop(run, loop);
+    loop_registers(run, loop)[SW_LOOP_OUTER].index = 0;
+}
+
+/* A flow that leads back into a loop under way begins it again. */
+static void enter_loop(SwRun *run, int loop)
+{
+    SwValue *registers = loop_registers(run, loop);
+    while (registers[SW_LOOP_OUTER].index) leave_loop(run);
+    registers[SW_LOOP_OUTER].index = run->loop + 2;
+    registers[SW_LOOP_FUEL].index = run->fuel;
+    run->loop = loop;
+}
+
+/* The innermost loop that has used most of the run, which need not be the one that is turning. */
+static int runaway_loop(const SwRun *run)
+{
+    for (int loop = run->loop; loop >= 0; loop = outer_loop(run, loop))
+        if (loop_registers(run, loop)[SW_LOOP_FUEL].index > SW_RUNAWAY_LIMIT / 2) return loop;
+    return run->circle >= 0 ? run->circle : run->loop;
+}
+
+static void stop_runaway(SwRun *run, int node)
+{
+    sw_error_set(&run->vm->fault, SW_ERROR_LIMIT, "", 0,
+                 "the loop does not end: it passed the limit of %d instructions without a wait",
+                 SW_RUNAWAY_LIMIT);
+    sw_run_fault(run, node);
+}
+
+/* These three return whether the run goes on. */
+static bool go_back(SwRun *run, const SwInstruction *jump)
+{
+    run->circle = (int)jump->a;
+    run->fuel -= (int)jump->b;
+    if (run->fuel < 0) stop_runaway(run, run->circle);
+    return run->fuel >= 0;
+}
+
+static bool turn_again(SwRun *run, const SwSite *loop, int work)
+{
+    if (work > loop->work) run->fuel -= work - loop->work;
+    if (run->fuel < 0) stop_runaway(run, runaway_loop(run));
+    return run->fuel >= 0;
+}
+
+static inline bool call_node(SwRun *run, const SwSite *site, int node)
+{
+    SwValue *out = run->frame + site->out;
+    if (site->has_counted_outputs)
+        for (int i = 0; i < site->output_count; i++)
+            sw_value_unref(site->node->outputs[i].type, out[i]);
+    memset(out, 0, (size_t)site->output_count * sizeof *out);
+    run->call.in = run->frame + site->in;
+    run->call.out = out;
+    run->call.node = site->node;
+    run->exit = site->run(&run->call);
+    if (run->exit == SW_FLOW_FAULT && !run->is_over) sw_run_fault(run, node);
+    return !run->is_over;
+}
+
+static void trace(const SwRun *run, const SwSite *site)
+{
+    run->vm->host->trace(run->vm->world, run->instance, site->node, run->frame + site->out);
+}
+
+/* A node that ends its own run, by destroying its owner for one, has run all the same. */
+static void trace_last_call(const SwRun *run, const SwSite *site)
+{
+    if (run->instance->program->is_traced && run->exit != SW_FLOW_FAULT) trace(run, site);
+}
+
+static const char *owner_props(const SwRun *run)
+{
+    static const SwProps none;
+    const SwProps *props = run->vm->host->props(run->vm->world, run->instance->owner, ~0U);
+    return (const char *)(props ? props : &none);
+}
+
+static inline SwValue *locate(char *const *spaces, SwOperand operand)
+{
+    SwSpace space = sw_operand_space(operand);
+    return (SwValue *)(spaces[space] + (operand - space));
+}
+
+#define TO (*locate(spaces, now->to))
+#define A (*locate(spaces, now->a))
+#define B (*locate(spaces, now->b))
+#define C (*locate(spaces, now->c))
+#define JUMP_IF(test) (next = (test) == now->extra ? code + now->to : next)
+
+void sw_run_interpret(SwRun *run, int start)
+{
+    const SwProgram *program = run->instance->program;
+    const SwInstruction *code = program->code, *next = code + start;
+    char *const spaces[SW_SPACE_COUNT] = {(char *)run->frame, (char *)run->instance->values,
+                                          (char *)run->vm->shared};
+    const char *owner = NULL; /* Its properties, which any call may move. */
+    for (;;) {
+        const SwInstruction *now = next++;
+        switch ((SwOp)now->op) {
+        case SW_OP_MOVE: TO = A; break;
+        case SW_OP_COPY: sw_value_assign(now->extra, &TO, A); break;
+        case SW_OP_ADD: TO.number = A.number + B.number; break;
+        case SW_OP_SUBTRACT: TO.number = A.number - B.number; break;
+        case SW_OP_MULTIPLY: TO.number = A.number * B.number; break;
+        case SW_OP_DIVIDE: TO.number = A.number / B.number; break;
+        case SW_OP_REMAINDER: TO.number = sw_remainder(A.number, B.number); break;
+        case SW_OP_NEGATE: TO.number = -A.number; break;
+        case SW_OP_FUNCTION:
+            TO.number = sw_function_at(now->extra)->apply(A.number, B.number, C.number);
+            break;
+        case SW_OP_RANDOM: TO.number = sw_rng_unit(run->vm->rng); break;
+        case SW_OP_JOIN:
+            if (sw_run_join(run, &TO, A, now->extra, B, now->c)) break;
+            sw_run_fault(run, program->code_nodes[now - code]);
+            return;
+        case SW_OP_COMPARE_TEXT:
+            TO.number = strcmp(sw_text_chars(A.text), sw_text_chars(B.text));
+            break;
+        case SW_OP_OWNER_NUMBER:
+            if (!owner) owner = owner_props(run);
+            TO.number = *(const double *)(owner + now->a);
+            break;
+        case SW_OP_PROPERTY:
+            sw_run_read_property(run, &TO, A.object, &program->properties[now->b]);
+            break;
+        case SW_OP_JUMP: next = code + now->to; break;
+        case SW_OP_JUMP_BACK:
+            if (!go_back(run, now)) return;
+            next = code + now->to;
+            break;
+        case SW_OP_TEST: JUMP_IF(A.flag); break;
+        case SW_OP_TEST_LESS: JUMP_IF(A.number < B.number); break;
+        case SW_OP_TEST_LESS_OR_EQUAL: JUMP_IF(A.number <= B.number); break;
+        case SW_OP_TEST_EQUAL: JUMP_IF(A.number == B.number); break;
+        case SW_OP_TEST_SAME: JUMP_IF(sw_run_same(run, now->c, A, B)); break;
+        case SW_OP_CALL:
+            owner = NULL;
+            if (call_node(run, &program->sites[now->a], (int)now->a)) break;
+            trace_last_call(run, &program->sites[now->a]);
+            return;
+        case SW_OP_TAKE_EXIT: next += run->exit; break;
+        case SW_OP_WAIT: sw_run_wait(run, (int)now->a); return;
+        case SW_OP_TRACE: trace(run, &program->sites[now->a]); break;
+        case SW_OP_ENTER_LOOP: enter_loop(run, (int)now->a); break;
+        case SW_OP_LEAVE_LOOP: leave_loop(run); break;
+        case SW_OP_END:
+            if (run->loop < 0 || !turn_again(run, &program->sites[run->loop], (int)now->a)) return;
+            next = code + program->sites[run->loop].resume;
+            break;
+        default: __builtin_unreachable();
+        }
+    }
+}

@@ -1,0 +1,158 @@
+/* A compiled graph: typed register code that all its placements share.
+ *
+ * A run works in a frame, where every constant, port and step of a formula has a register of its
+ * own. Frames are reused as they are, so literals are in place before a call and a run begins
+ * without set-up. Each register keeps one type and owns its text or list. */
+#pragma once
+
+#include "core/graph/checker.h"
+#include "core/properties/object_types.h"
+
+typedef enum {
+    SW_SPACE_FRAME,
+    SW_SPACE_OWN,    /* A placement's variables, then its references and kept outputs. */
+    SW_SPACE_SHARED, /* The clock, then the project's variables. */
+    SW_SPACE_COUNT,
+} SwSpace;
+
+enum { SW_FRAME_OWNER, SW_FRAME_FIRST_FRESH };
+enum { SW_SHARED_DT, SW_SHARED_TIME, SW_SHARED_FIRST_VARIABLE };
+
+/* A register's offset in bytes, with its space in the low bits that alignment leaves free. */
+typedef uint32_t SwOperand;
+
+static inline SwOperand sw_operand(SwSpace space, int index)
+{
+    return (uint32_t)index * (uint32_t)sizeof(SwValue) | space;
+}
+static inline SwSpace sw_operand_space(SwOperand operand) { return operand % sizeof(SwValue); }
+static inline int sw_operand_index(SwOperand operand) { return (int)(operand / sizeof(SwValue)); }
+
+typedef enum {
+    SW_OP_MOVE, /* to = a */
+    SW_OP_COPY, /* The same for text or a list, of type `extra`. */
+    SW_OP_ADD,  /* to = a + b, and so on. */
+    SW_OP_SUBTRACT,
+    SW_OP_MULTIPLY,
+    SW_OP_DIVIDE,
+    SW_OP_REMAINDER,
+    SW_OP_NEGATE,
+    SW_OP_FUNCTION, /* to = function `extra` of a, b, c */
+    SW_OP_RANDOM,
+    SW_OP_JOIN,         /* to = a of type `extra`, then b of type `c`, as text */
+    SW_OP_COMPARE_TEXT, /* to = below, at or above zero as a sorts before, with or after b */
+    SW_OP_OWNER_NUMBER, /* to = the number at offset `a` of the owner's properties */
+    SW_OP_PROPERTY,     /* to = property number `b` of the object a */
+
+    /* These go to the instruction `to`; a test does when its result equals `extra`. */
+    SW_OP_JUMP,
+    SW_OP_JUMP_BACK, /* To node `a`, counting `b` instructions toward the runaway limit. */
+    SW_OP_TEST,
+    SW_OP_TEST_LESS,
+    SW_OP_TEST_LESS_OR_EQUAL,
+    SW_OP_TEST_EQUAL,
+    SW_OP_TEST_SAME, /* Values of type `c`. */
+
+    SW_OP_CALL,       /* Node `a`. */
+    SW_OP_TAKE_EXIT,  /* Skips as many instructions as the last call or the event chose. */
+    SW_OP_WAIT,       /* At node `a`, as long as its call asked for. */
+    SW_OP_TRACE,      /* Node `a` has run. Only in a traced program. */
+    SW_OP_ENTER_LOOP, /* Node `a`. */
+    SW_OP_LEAVE_LOOP,
+    SW_OP_END, /* Back to the innermost loop, else the run is over. `a` is the work before it. */
+} SwOp;
+
+typedef struct {
+    uint16_t op, extra;
+    uint32_t to, a, b, c;
+} SwInstruction;
+
+/* The registers of a loop. They are fresh, so `outer` is zero unless the loop is under way. */
+enum {
+    SW_LOOP_OUTER, /* The node of the loop around it plus 2, or 1 for none, in `index`. */
+    SW_LOOP_FUEL,  /* What the run had left when the loop began. */
+    SW_LOOP_REGISTERS,
+};
+
+/* Where one node's code and registers are. */
+typedef struct {
+    SwFlow (*run)(SwCall *call);
+    const SwGraphNode *node;
+    int in, out;      /* The first register of its inputs and of its outputs. */
+    int output_count; /* For an event, 0 when nothing looks at them. */
+    bool has_counted_outputs;
+    int start;  /* Its first instruction. */
+    int resume; /* Where a loop's next turn begins, or a wait goes on. */
+    int loop;   /* A loop's first register. */
+    /* Instructions are weighed in the order of the code, traces left out. This is the sum up to
+     * `resume`, so going back to it costs the difference. */
+    int work;
+} SwSite;
+
+/* An event node. */
+typedef struct {
+    const SwNodeDef *def;
+    int node;
+    SwIfBusy if_busy;
+} SwEntry;
+
+/* OBJECT.PROPERTY: the row in each kind of object that has it. */
+typedef struct {
+    const SwProp *rows[SW_OBJECT_KIND_COUNT];
+    unsigned kinds;
+    SwType type;
+} SwPropertyRead;
+
+/* A literal that names objects, which each placement looks up for itself. */
+typedef struct {
+    const SwGraphInput *input;
+    int slot;
+} SwReference;
+
+/* The arrays are stb_ds's, but for `sites`. */
+typedef struct {
+    SwInstruction *code;
+    SwSite *sites;    /* By node. */
+    SwEntry *entries; /* In the file's order. */
+    /* After the owner come the registers that a run finds zero, and then the others that it keeps
+     * while it waits. These are where they end; tracing changes neither. */
+    int fresh_end, lasting_end;
+    SwValue **spare_frames;
+    struct SwWait **spare_waits;
+    SwValue *frame; /* What a new frame is copied from. */
+    SwType *frame_types, *own_types;
+    SwPropertyRead *properties;
+    SwReference *references;
+    int *code_nodes; /* By instruction: the node that it is part of. */
+    bool is_traced;
+    SwGraph *graph;
+} SwProgram;
+
+typedef struct {
+    const int *shared_slots; /* For each of the project's variables, its shared register. */
+    bool traced;
+} SwCompileOptions;
+
+/* Takes `graph`, which must have no fault. */
+SwProgram *sw_program_compile(SwGraph *graph, const SwCompileOptions *options);
+void sw_program_free(SwProgram *program); /* After its instances. */
+bool sw_program_listens(const SwProgram *program, const SwNodeDef *event);
+
+/* The values of an event node's inputs. */
+static inline const SwValue *sw_entry_inputs(const SwProgram *program, const SwEntry *entry)
+{
+    return program->frame + program->sites[entry->node].in;
+}
+
+static inline bool sw_type_is_counted(SwType type)
+{
+    return sw_type_is_text(type) || sw_type_is_list(type);
+}
+
+/* Makes `*target`, which owns what it has, own `value` too. */
+static inline void sw_value_assign(SwType type, SwValue *target, SwValue value)
+{
+    SwValue old = *target;
+    *target = sw_value_ref(type, value);
+    sw_value_unref(type, old);
+}

@@ -1,0 +1,33 @@
+/* A run under way: what the parts of the machine share. */
+#pragma once
+
+#include "core/graph/vm.h"
+
+typedef struct SwRun {
+    SwCall call;
+    SwVm *vm;
+    SwInstance *instance;
+    SwValue *frame;
+    struct SwRun *outer; /* The run in whose call this one began. */
+    uint64_t serial;
+    int depth;
+    int event;
+    int loop;   /* The innermost under way, or -1. */
+    int circle; /* The node that a flow last led back to, or -1. */
+    int exit;   /* Chosen by the event or the last call. */
+    int fuel;   /* Instructions left. */
+    bool is_over;
+} SwRun;
+
+/* interpret.c: from an instruction until the run ends, waits or faults. */
+void sw_run_interpret(SwRun *run, int start);
+
+/* run.c */
+void sw_run_fault(SwRun *run, int node); /* With the cause that is in the machine's `fault`. */
+void sw_run_wait(SwRun *run, int node);
+
+/* run_values.c. Joining returns false on a fault. */
+bool sw_run_join(SwRun *run, SwValue *target, SwValue a, SwType a_type, SwValue b, SwType b_type);
+void sw_run_read_property(SwRun *run, SwValue *target, SwObjectId object,
+                          const SwPropertyRead *read);
+bool sw_run_same(const SwRun *run, SwType type, SwValue a, SwValue b);

@@ -1,0 +1,79 @@
+/* Runs programs. A node may fire events in the middle of its call, at its own placement too, and
+ * may stop any placement; only freeing one has to wait until no run is under way. */
+#pragma once
+
+#include "core/base/buffer.h"
+#include "core/base/random.h"
+#include "core/graph/program.h"
+
+enum {
+    /* Instructions in one run between waits: a loop of a million small turns still fits, and a
+     * runaway is stopped before a player would call it a freeze. */
+    SW_RUNAWAY_LIMIT = 25 * 1000 * 1000,
+    SW_MAX_WAITS = 1000,          /* In one placement. More is an event that outruns its waits. */
+    SW_MAX_RUN_NESTING = 200,     /* Runs begun from inside runs, which use the C stack. */
+    SW_MAX_TEXT_LENGTH = 1 << 20, /* Bytes that joining may make, as it can double them. */
+};
+
+/* A run that sleeps. */
+typedef struct SwWait {
+    uint64_t serial; /* Rises in the order in which runs begin. */
+    int64_t due;     /* The step in which it goes on. */
+    int event, node; /* Where it began and where it waits. */
+    int loop;        /* The innermost loop under way, or -1. */
+    SwValue registers[];
+} SwWait;
+
+/* One placement of a program. */
+typedef struct {
+    SwProgram *program;
+    SwObjectId behavior, owner;
+    SwWait **waits; /* An stb_ds array, by serial. */
+    bool is_stopped;
+    bool has_started, is_enabled; /* The host's. */
+    SwValue values[];             /* SW_SPACE_OWN: its variables come first. */
+} SwInstance;
+
+/* What the machine needs of a world. */
+typedef struct {
+    /* Of the object if its kind is among `kinds`, else of its first child that is. NULL when there
+     * is none. Borrowed until the next call of a node. */
+    const SwProps *(*props)(struct SwWorld *world, SwObjectId object, unsigned kinds);
+    /* What a number that is left automatic amounts to. */
+    double (*automatic)(struct SwWorld *world, const SwProps *props, const SwProp *row);
+    void (*trace)(struct SwWorld *world, const SwInstance *instance, const SwGraphNode *node,
+                  const SwValue *outputs);
+    /* The instance has been stopped. */
+    void (*fault)(struct SwWorld *world, const SwInstance *instance, SwError *fault);
+} SwHost;
+
+/* The host fills the first five and keeps them current; the rest begins as zero. */
+typedef struct {
+    const SwHost *host;
+    struct SwWorld *world;
+    SwRng *rng;
+    SwValue *shared; /* SW_SPACE_SHARED */
+    int step;
+
+    int wait_count; /* In all instances. */
+    uint64_t next_serial;
+    struct SwRun *running; /* The innermost. */
+    SwBuffer scratch;
+    SwError fault;
+} SwVm;
+
+void sw_vm_clear(SwVm *vm); /* After its instances. */
+
+SwInstance *sw_instance_new(SwProgram *program); /* With every value empty. */
+/* Ends its runs, those under way too, and begins no more. */
+void sw_instance_stop(SwVm *vm, SwInstance *instance);
+void sw_instance_free(SwVm *vm, SwInstance *instance);
+uint64_t sw_instance_hash(const SwInstance *instance, uint64_t hash);
+
+/* Begins a run, and returns when it ends or waits. `outputs` is borrowed. */
+void sw_vm_fire(SwVm *vm, SwInstance *instance, const SwEntry *entry, const SwValue *outputs,
+                int exit);
+/* Lets the waits that are due go on, each at most once, in the order in which their runs began. */
+void sw_vm_resume(SwVm *vm, SwInstance *instance);
+/* Makes this step not count for its waits. */
+void sw_instance_delay_waits(SwInstance *instance);

@@ -1,0 +1,213 @@
+/* Keeps a program for each graph and an instance for each behavior, as objects and files change. */
+#include "runtime/world/behaviors_private.h"
+
+#include "core/base/containers.h"
+#include "core/project/graphs.h"
+#include "core/project/resolve.h"
+
+static uint64_t version_of(SwWorld *world, const SwScript *script)
+{
+    const SwDocument *document = sw_project_document(world->project, script->key);
+    return document ? document->version : 0;
+}
+
+/* NULL when the file is missing or has a fault. */
+static SwProgram *compile(SwWorld *world, SwScript *script)
+{
+    script->version = version_of(world, script);
+    const SwDocument *document = sw_project_require(world->project, script->key, &(SwError){0});
+    if (!document) return NULL;
+    SwGraph *graph = sw_project_graph(world->project, document);
+    if (graph->faults.fault_count) {
+        sw_graph_free(graph);
+        return NULL;
+    }
+    const SwCompileOptions options = {world->behaviors->shared_slots,
+                                      world->listener.trace != NULL};
+    return sw_program_compile(graph, &options);
+}
+
+static int script_of(SwWorld *world, const SwObject *object)
+{
+    SwBehaviors *behaviors = world->behaviors;
+    SwText *path = object->props.behavior.graph;
+    if (!path) return -1;
+    int index = (int)shgeti(behaviors->scripts, path->chars);
+    if (index >= 0) return index;
+    SwScript script = {sw_strdup(path->chars)};
+    script.program = compile(world, &script);
+    shputs(behaviors->scripts, script);
+    return (int)shlen(behaviors->scripts) - 1;
+}
+
+static SwProgram *program_of(const SwBehaviors *behaviors, const SwPlacement *placement)
+{
+    return placement->script < 0 ? NULL : behaviors->scripts[placement->script].program;
+}
+
+static void make_instance(SwWorld *world, SwPlacement *placement)
+{
+    SwBehaviors *behaviors = world->behaviors;
+    SwProgram *program = program_of(behaviors, placement);
+    behaviors->order_is_stale = true;
+    placement->instance = program ? sw_instance_new(program) : NULL;
+    if (!program) return;
+    SwObject *object = sw_world_object(world, placement->object);
+    placement->instance->behavior = object->id;
+    placement->instance->owner = sw_object_owner(world, object)->id;
+    placement->instance->is_enabled = object->is_active;
+    behaviors->has_unstarted = true;
+    sw_placement_start_values(world, placement);
+}
+
+/* An edit may have changed the project's variables since the last step. */
+static void follow_settings(SwWorld *world)
+{
+    SwBehaviors *behaviors = world->behaviors;
+    const SwData *now = sw_project_settings(world->project)->source;
+    if (behaviors->slotted_settings == now) return;
+    sw_data_unref(behaviors->slotted_settings);
+    behaviors->slotted_settings = sw_data_ref(now);
+    sw_behaviors_assign_shared_slots(world);
+}
+
+static void on_added(SwWorld *world, SwObject *object)
+{
+    SwBehaviors *behaviors = world->behaviors;
+    follow_settings(world);
+    if (arrcount(behaviors->free_slots)) {
+        object->system_slot = arrpop(behaviors->free_slots);
+    } else {
+        object->system_slot = (uint32_t)arrcount(behaviors->placements);
+        arrput(behaviors->placements, (SwPlacement){0});
+    }
+    SwPlacement *placement = &behaviors->placements[object->system_slot];
+    *placement = (SwPlacement){object->id, script_of(world, object),
+                               .own = sw_item_variables(world->project, object->item)};
+    make_instance(world, placement);
+}
+
+static void on_removed(SwWorld *world, SwObject *object)
+{
+    SwBehaviors *behaviors = world->behaviors;
+    SwPlacement *placement = &behaviors->placements[object->system_slot];
+    if (placement->instance) {
+        sw_instance_stop(&behaviors->vm, placement->instance);
+        arrput(behaviors->removed, placement->instance);
+        behaviors->order_is_stale = true;
+    }
+    sw_data_unref(placement->own);
+    *placement = (SwPlacement){.script = -1};
+    arrput(behaviors->free_slots, object->system_slot);
+}
+
+static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
+{
+    SwPlacement *placement = &world->behaviors->placements[object->system_slot];
+    if (placement->instance) placement->instance->is_enabled = object->is_active;
+    if (prop && (prop->type == SW_TYPE_VARIABLES || prop->file_kind == SW_FILE_GRAPH))
+        placement->is_stale = world->behaviors->has_stale_placements = true;
+}
+
+const SwSystemHooks sw_behaviors_hooks = {1U << SW_BEHAVIOR, on_added, on_removed, on_changed};
+
+SwInstance *sw_behaviors_instance(SwWorld *world, const SwObject *object)
+{
+    if (!object || object->props.kind != SW_BEHAVIOR) return NULL;
+    return world->behaviors->placements[object->system_slot].instance;
+}
+
+static void swap_instance(SwWorld *world, SwPlacement *placement)
+{
+    SwInstance *old = placement->instance;
+    make_instance(world, placement);
+    if (!old) return;
+    placement->instance->has_started = old->has_started;
+    sw_placement_carry_values(world, placement, old);
+    sw_instance_free(&world->behaviors->vm, old);
+}
+
+static void swap_program(SwWorld *world, int script)
+{
+    SwBehaviors *behaviors = world->behaviors;
+    SwProgram *old = behaviors->scripts[script].program;
+    SwProgram *program = compile(world, &behaviors->scripts[script]);
+    if (!program) return;
+    behaviors->scripts[script].program = program;
+    for (int i = 0; i < arrcount(behaviors->placements); i++)
+        if (behaviors->placements[i].script == script)
+            swap_instance(world, &behaviors->placements[i]);
+    sw_program_free(old);
+}
+
+/* Whether a graph could mean something else under the new settings. Order counts, since programs
+ * hold places. */
+static bool names_changed(const SwData *before, const SwData *now)
+{
+    static const char *const keys[] = {"layers", "actions", "variables"};
+    for (int i = 0; i < SW_COUNT(keys); i++)
+        if (sw_data_get(before, keys[i]) != sw_data_get(now, keys[i])) return true;
+    return false;
+}
+
+static void follow_files(SwWorld *world)
+{
+    SwBehaviors *behaviors = world->behaviors;
+    const SwSettings *settings = sw_project_settings(world->project);
+    bool renamed = names_changed(behaviors->settings, settings->source);
+    follow_settings(world);
+    sw_behaviors_set_shared_values(world);
+    for (int i = 0; i < shlen(behaviors->scripts); i++)
+        if (renamed || behaviors->scripts[i].version != version_of(world, &behaviors->scripts[i]))
+            swap_program(world, i);
+    sw_data_unref(behaviors->settings);
+    behaviors->settings = sw_data_ref(settings->source);
+    behaviors->layers = settings->layers;
+    behaviors->revision = sw_project_revision(world->project);
+}
+
+static void follow_placement(SwWorld *world, SwPlacement *placement)
+{
+    int script = script_of(world, sw_world_object(world, placement->object));
+    placement->is_stale = false;
+    sw_placement_follow_values(world, placement);
+    if (script == placement->script) return;
+    placement->script = script;
+    sw_instance_free(&world->behaviors->vm, placement->instance);
+    make_instance(world, placement);
+}
+
+static void make_order(SwWorld *world)
+{
+    SwBehaviors *behaviors = world->behaviors;
+    arrclear(behaviors->ordered);
+    arrclear(behaviors->first_of_owner);
+    arrclear(behaviors->next_of_owner);
+    for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
+        SwInstance *instance = sw_behaviors_instance(world, object);
+        if (!instance) continue;
+        arrput(behaviors->ordered, instance);
+        arrput(behaviors->next_of_owner, -1);
+    }
+    for (int i = arrcount(behaviors->ordered) - 1; i >= 0; i--) {
+        uint32_t owner = behaviors->ordered[i]->owner.slot;
+        while (arrlenu(behaviors->first_of_owner) <= owner) arrput(behaviors->first_of_owner, -1);
+        behaviors->next_of_owner[i] = behaviors->first_of_owner[owner];
+        behaviors->first_of_owner[owner] = i;
+    }
+    behaviors->order_is_stale = false;
+}
+
+void sw_behaviors_refresh(SwWorld *world)
+{
+    SwBehaviors *behaviors = world->behaviors;
+    if (!behaviors || behaviors->vm.running) return;
+    while (arrcount(behaviors->removed))
+        sw_instance_free(&behaviors->vm, arrpop(behaviors->removed));
+    if (!behaviors->has_shared_values || behaviors->revision != sw_project_revision(world->project))
+        follow_files(world);
+    for (int i = 0; behaviors->has_stale_placements && i < arrcount(behaviors->placements); i++)
+        if (behaviors->placements[i].is_stale) follow_placement(world, &behaviors->placements[i]);
+    behaviors->has_stale_placements = false;
+    if (behaviors->order_is_stale) make_order(world);
+}
