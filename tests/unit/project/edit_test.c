@@ -1,0 +1,223 @@
+#include "core/base/hash.h"
+#include "core/base/random.h"
+#include "core/project/object_edits.h"
+#include "tests/unit/fixture.h"
+
+static bool set_number(SwProject *project, SwItem *item, const char *key, double number)
+{
+    return sw_edit_set(project, item, key, sw_data_number(number), NULL);
+}
+
+static double number_of(const SwItem *item, const char *key)
+{
+    return sw_data_as_number(sw_data_get(item->keys, key), NAN);
+}
+
+static void a_drag_is_one_step_and_one_that_comes_back_is_none(void **state)
+{
+    SwProject *project = fixture_open(fixture_files("", "{'id': 'a', 'x': 1}"));
+    SwItem *item = fixture_item(project, "a");
+    for (int end = 1; end <= 2; end++) {
+        sw_edit_begin(project, "Move %s", "it");
+        for (int x = 100; x >= end; x--) set_number(project, item, "x", x);
+        sw_edit_end(project);
+        assert_int_equal(sw_project_is_modified(project), end == 2);
+    }
+    assert_string_equal(sw_project_undo_name(project), "Move it");
+    sw_project_undo(project);
+    assert_near(number_of(item, "x"), 1, 0);
+    assert_null(sw_project_undo_name(project));
+    sw_project_redo(project);
+    assert_near(number_of(item, "x"), 2, 0);
+    sw_project_free(project);
+}
+
+static void nudges_join_except_across_a_save(void **state)
+{
+    SwProject *project = fixture_open(fixture_files("", "{'id': 'a', 'x': 1}"));
+    SwItem *item = fixture_item(project, "a");
+    for (int x = 2; x <= 5; x++) {
+        sw_edit_begin(project, "Nudge");
+        set_number(project, item, "x", x);
+        sw_edit_end_joined(project);
+        if (x == 3) sw_project_save(project, NULL);
+    }
+    sw_project_undo(project);
+    assert_near(number_of(item, "x"), 3, 0);
+    assert_false(sw_project_is_modified(project));
+    sw_project_undo(project);
+    assert_near(number_of(item, "x"), 1, 0);
+    sw_project_free(project);
+}
+
+static void a_new_collider_fits_its_sprite_and_a_second_placement_overrides_it(void **state)
+{
+    SwFiles *files = fixture_files("", "{'id': 'a', 'type': 'sprite', 'name': 'Old crate', "
+                                       "'picture': 'a.png', 'pivot_y': 1}, {'id': 'b'}");
+    fixture_write_picture(files, "a.png", 20, 10, (SwColor){0});
+    SwProject *project = fixture_open(files);
+    const char *asset = "colliders/old_crate.collider.json";
+    SwItem *first =
+        sw_edit_add_object(project, fixture_item(project, "a"), SW_COLLIDER, (SwVec2){0}, NULL);
+    assert_near(number_of(first, "y"), -5, 0);
+    assert_near(number_of(sw_item_asset(project, first), "width"), 20, 0);
+    SwItem *second =
+        sw_edit_place_asset(project, fixture_item(project, "b"), asset, (SwVec2){0}, NULL);
+    assert_int_equal(sw_project_count_placements(project, asset), 2);
+
+    const SwProp *width = sw_props_find(SW_COLLIDER, "width");
+    sw_edit_begin(project, "Resize");
+    assert_false(set_number(project, second, "width", -1));
+    set_number(project, second, "width", 32);
+    assert_true(sw_item_overrides(second, width));
+    set_number(project, second, "width", 20);
+    assert_false(sw_item_overrides(second, width));
+    sw_edit_end(project);
+    sw_project_free(project);
+}
+
+static void reparenting_keeps_an_object_where_it_is_on_screen(void **state)
+{
+    SwProject *project = fixture_open(
+        fixture_files("", "{'id': 'arm', 'x': 10, 'rotation': 90, 'scale_x': 2, 'scale_y': 2}, "
+                          "{'id': 'a', 'x': 10, 'y': 8, 'scale_x': -1}"));
+    SwItem *item = fixture_item(project, "a"), *arm = fixture_item(project, "arm");
+    assert_non_null(sw_edit_reparent(project, item, arm, -1, NULL));
+    assert_near(number_of(item, "x"), 4, 0);
+    assert_near(number_of(item, "rotation"), -90, 0);
+    assert_near(number_of(item, "scale_x"), -0.5, 0);
+    assert_near(number_of(item, "scale_y"), 0.5, 0);
+    assert_null(sw_edit_reparent(project, arm, item, -1, NULL));
+    sw_project_free(project);
+}
+
+static void a_duplicate_refers_to_its_own_objects(void **state)
+{
+    SwProject *project = fixture_open(fixture_files(
+        "", "{'id': 'car', 'name': 'Car 2', 'children': [{'id': 'wheel'}, {'type': 'behavior', "
+            "'variables': {'own': {'ref': 'wheel'}, 'other': {'ref': 'road'}}}]}, {'id': 'road'}"));
+    const SwItem *copy = sw_edit_duplicate(project, fixture_item(project, "car"), NULL);
+    const SwData *variables = sw_data_get(copy->children[1]->keys, "variables");
+    assert_string_equal(sw_item_name(project, copy), "Car 3");
+    assert_string_not_equal(sw_item_id(copy->children[0]), "wheel");
+    assert_string_equal(sw_data_as_text(sw_data_get_in(variables, SW_KEYS("own", "ref")), ""),
+                        sw_item_id(copy->children[0]));
+    assert_string_equal(sw_data_as_text(sw_data_get_in(variables, SW_KEYS("other", "ref")), ""),
+                        "road");
+    sw_project_free(project);
+}
+
+static uint64_t hash_saved_text(SwProject *project)
+{
+    SwBuffer all = {0};
+    for (int i = 0; i < sw_project_file_count(project); i++) {
+        sw_buffer_add_text(&all, sw_project_file_path(project, i));
+        sw_project_write_document(
+            project, sw_project_document(project, sw_project_file_path(project, i)), &all);
+    }
+    uint64_t hash = sw_hash_bytes(SW_HASH_START, all.bytes, all.size);
+    sw_buffer_free(&all);
+    return hash;
+}
+
+static SwItem *random_item(SwItem *root, SwRng *rng)
+{
+    SwItem *chosen = root;
+    int seen = 1;
+    for (SwItem *item = root; (item = sw_item_next(item, root));)
+        if (sw_rng_below(rng, ++seen) == 0) chosen = item;
+    return chosen;
+}
+
+static void apply_random_edit(SwProject *project, SwRng *rng)
+{
+    static const char *const keys[] = {"x", "rotation", "width", "z"};
+    SwItem *root = sw_project_document(project, FIXTURE_SCENE)->root;
+    SwItem *item = random_item(root, rng), *other = random_item(root, rng);
+    SwDocument *file = sw_project_document(
+        project, sw_project_file_path(project, sw_rng_below(rng, sw_project_file_count(project))));
+    SwItem *target =
+        sw_rng_below(rng, 3) || !sw_document_asset(file) ? item : sw_document_asset(file);
+    switch (sw_rng_below(rng, item == root ? 3 : 10)) {
+    case 0:
+        sw_edit_add_object(project, item, sw_rng_below(rng, SW_OBJECT_KIND_COUNT), (SwVec2){0},
+                           NULL);
+        break;
+    case 1: sw_edit_place_asset(project, item, file->path, (SwVec2){1, 2}, NULL); break;
+    case 2:
+        if (sw_document_asset(file)) sw_edit_delete(project, file);
+        break;
+    case 3: sw_edit_remove(project, item); break;
+    case 4: sw_edit_reparent(project, item, other, sw_rng_below(rng, 3), NULL); break;
+    case 5: sw_edit_duplicate(project, item, NULL); break;
+    case 6:
+        sw_edit_set(project, target, "enabled", sw_data_bool(sw_rng_below(rng, 2)), NULL);
+        break;
+    default: set_number(project, target, keys[sw_rng_below(rng, 4)], sw_rng_below(rng, 3));
+    }
+}
+
+static void follow(const SwChange *change, void *world) { sw_world_follow(world, change); }
+
+static void assert_shows_the_project(SwWorld *world, unsigned seed)
+{
+    SwWorld *fresh = fixture_world(sw_world_project(world), SW_MODE_STILL);
+    assert_int_equal(sw_world_object_count(world), sw_world_object_count(fresh));
+    SwObject *got = NULL, *want = NULL;
+    while ((got = sw_object_next(world, got, NULL)) && (want = sw_object_next(fresh, want, NULL))) {
+        bool same =
+            got->item == want->item && got->is_active == want->is_active &&
+            got->props.kind == want->props.kind &&
+            sw_object_transform(world, got)->origin.x == sw_object_transform(fresh, want)->origin.x;
+        for (int i = 0; same && i < sw_props_count(got->props.kind); i++) {
+            const SwProp *prop = sw_props_row(got->props.kind, i);
+            same = sw_value_hash(0, prop->type, sw_prop_get(prop, &got->props)) ==
+                   sw_value_hash(0, prop->type, sw_prop_get(prop, &want->props));
+        }
+        if (!same) fail_msg("seed %u: %s is out of date", seed, got->reference->chars);
+    }
+    sw_world_free(fresh);
+}
+
+static void random_edits_undo_and_redo_exactly_and_a_world_follows_them(void **state)
+{
+    for (unsigned seed = 1; seed <= 60; seed++) {
+        SwRng rng = sw_rng_from_seed(seed);
+        SwFiles *files = fixture_files("", "{'asset': 'p.prefab.json'}");
+        fixture_write(files, "p.prefab.json",
+                      "{'z': 1, 'children': [{'asset': 'c.collider.json'}]}");
+        fixture_write(files, "c.collider.json", "{'width': 2}");
+        SwProject *project = fixture_open(files);
+        SwWorld *world = fixture_world(project, SW_MODE_STILL);
+        sw_project_observe(project, follow, world);
+        uint64_t before = hash_saved_text(project);
+        for (int step = 0; step < 25; step++) {
+            sw_edit_begin(project, "Step");
+            for (int i = sw_rng_below(&rng, 4); i >= 0; i--) apply_random_edit(project, &rng);
+            (sw_rng_below(&rng, 5) ? sw_edit_end_joined : sw_edit_cancel)(project);
+            if (sw_rng_below(&rng, 6) == 0) sw_project_undo(project);
+            assert_shows_the_project(world, seed);
+        }
+        while (sw_project_redo(project)) continue;
+        uint64_t after = hash_saved_text(project);
+        while (sw_project_undo(project)) assert_shows_the_project(world, seed);
+        if (hash_saved_text(project) != before || sw_project_is_modified(project))
+            fail_msg("seed %u: undo left a change behind", seed);
+        while (sw_project_redo(project)) continue;
+        if (hash_saved_text(project) != after) fail_msg("seed %u: redo lost a change", seed);
+        fixture_free(world);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_drag_is_one_step_and_one_that_comes_back_is_none),
+        cmocka_unit_test(nudges_join_except_across_a_save),
+        cmocka_unit_test(a_new_collider_fits_its_sprite_and_a_second_placement_overrides_it),
+        cmocka_unit_test(reparenting_keeps_an_object_where_it_is_on_screen),
+        cmocka_unit_test(a_duplicate_refers_to_its_own_objects),
+        cmocka_unit_test(random_edits_undo_and_redo_exactly_and_a_world_follows_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
