@@ -1,2 +1,9 @@
 runtime_sources += files(
+  'draw_list.c',
+  'offscreen.c',
+  'overlay.c',
+  'quads.c',
+  'renderer.c',
+  'textures.c',
 )
+runtime_needs += dependency('epoxy', include_type: 'system')

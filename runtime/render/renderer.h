@@ -5,6 +5,8 @@
  * to the framebuffer that is bound, whose size in pixels the caller gives. */
 #pragma once
 
+#include "core/project/texture.h"
+#include "runtime/render/overlay.h"
 #include "runtime/render/view.h"
 #include "runtime/world/world.h"
 
@@ -26,6 +28,10 @@ void sw_renderer_clear(SwRenderer *renderer, SwColor color);
 /* Over what is there already, with alpha multiplied in. `view` is the whole framebuffer. */
 void sw_renderer_draw_world(SwRenderer *renderer, SwWorld *world, const SwView *view,
                             unsigned flags);
+
+void sw_renderer_draw_overlay(SwRenderer *renderer, const SwOverlay *overlay);
+/* The picture that sw_overlay_stamp() cuts from. Takes `sheet->rgba`. */
+void sw_renderer_set_stamps(SwRenderer *renderer, SwPixels *sheet);
 
 /* Of the last world drawn. */
 typedef struct {

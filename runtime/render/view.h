@@ -40,3 +40,11 @@ static inline SwView sw_view_of_game(const SwSettings *settings, double width, d
                   floor((height - settings->height * zoom) / 2 + 0.25)};
     return (SwView){{-bar.x / zoom, -bar.y / zoom}, zoom, width, height};
 }
+
+/* Always opaque, so that a desktop or a web page never shows through the game. */
+static inline SwColor sw_game_background(const SwSettings *settings)
+{
+    SwColor color = settings->background;
+    color.alpha = 255;
+    return color;
+}
