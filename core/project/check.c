@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/data_check.h"
+#include "core/project/collider_frame.h"
 #include "core/project/graphs.h"
 #include "core/project/project_private.h"
 #include "core/project/replay.h"
@@ -194,12 +195,36 @@ static void check_own_variables(Checker *checker, const SwItem *item)
     sw_faults_free(&found);
 }
 
+/* A placement that leaves the shape to its asset leaves the warning to it too. */
+static bool check_outline(SwProject *project, const SwItem *item, SwError *err)
+{
+    const SwData *cause = sw_data_get(item->keys, "points");
+    if (!cause) cause = sw_data_get(item->keys, "frame");
+    if (!cause) cause = sw_data_get(item->keys, "shape");
+    if (!cause) return true;
+    SwProps props;
+    sw_item_resolve(project, item, &props);
+    SwFlaw flaw = sw_collider_outline_flaw(project, &props.collider);
+    sw_props_clear(&props);
+    if (!flaw) return true;
+    sw_error_set(err, SW_ERROR_SHAPE, "", cause->line, "%s, so it collides with nothing",
+                 sw_flaw_text(flaw));
+    err->is_warning = true;
+    return false;
+}
+
 static void check_item(Checker *checker, const SwItem *item)
 {
     SwObjectKind kind = sw_item_kind(checker->project, item);
     SwError err;
-    for (int i = 0; i < item->keys->count; i++)
-        if (!check_key(checker, item, kind, i, &err)) report_on_item(checker, item, &err);
+    bool is_sound = true;
+    for (int i = 0; i < item->keys->count; i++) {
+        if (check_key(checker, item, kind, i, &err)) continue;
+        is_sound &= err.is_warning;
+        report_on_item(checker, item, &err);
+    }
+    if (is_sound && kind == SW_COLLIDER && !check_outline(checker->project, item, &err))
+        report_on_item(checker, item, &err);
     if (kind == SW_BEHAVIOR) check_own_variables(checker, item);
 }
 
