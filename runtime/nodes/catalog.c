@@ -1,5 +1,6 @@
 #include "runtime/nodes/catalog.h"
 
+#include "runtime/collision/events.h"
 #include "runtime/nodes/nodes.h"
 
 static const SwNodeDef *const NODES[] = {
@@ -7,12 +8,25 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_on_start,
     &sw_node_on_update,
     &sw_node_on_action,
+    &sw_node_on_collision_enter,
+    &sw_node_on_collision_stay,
+    &sw_node_on_collision_exit,
+    &sw_node_on_bump,
+    /* Motion */
+    &sw_node_move,
+    &sw_node_set_position,
     /* Flow */
     &sw_node_branch,
     &sw_node_for,
     &sw_node_while,
     &sw_node_wait,
     &sw_node_log,
+    /* Physics */
+    &sw_node_raycast,
+    &sw_node_raycast_all,
+    &sw_node_is_touching,
+    &sw_node_ignore_one_way,
+    &sw_node_layer_of,
     /* Variables */
     &sw_node_set_variable,
     /* Values */

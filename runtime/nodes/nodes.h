@@ -15,3 +15,12 @@ extern const SwNodeDef sw_node_set_variable;
 
 /* values.c */
 extern const SwNodeDef sw_node_expression, sw_node_action;
+
+/* motion.c */
+extern const SwNodeDef sw_node_move, sw_node_set_position;
+
+/* collision.c; runtime/collision/events.h declares its events. */
+extern const SwNodeDef sw_node_ignore_one_way, sw_node_is_touching, sw_node_layer_of;
+
+/* rays.c */
+extern const SwNodeDef sw_node_raycast, sw_node_raycast_all;

@@ -5,6 +5,8 @@
 #include "core/base/hash.h"
 #include "core/project/check.h"
 #include "runtime/collision/collisions.h"
+#include "runtime/collision/events.h"
+#include "runtime/collision/pairs.h"
 #include "runtime/world/behaviors.h"
 
 #include <assert.h>
@@ -64,8 +66,10 @@ void sw_world_step(SwWorld *world)
     world->step++;
     sw_input_begin_step(&world->input);
     sw_behaviors_start(world);
+    sw_collisions_sort(world);
 
     sw_behaviors_deliver_actions(world);
+    sw_collisions_deliver(world);
     sw_behaviors_resume_waits(world);
     sw_behaviors_update(world);
 }

@@ -1,0 +1,149 @@
+/* Nodes that look along a line. */
+#include "runtime/nodes/nodes.h"
+
+#include "runtime/collision/raycast.h"
+
+enum { FROM_X, FROM_Y, DIR_X, DIR_Y, LENGTH, LAYERS, HIT_TRIGGERS, IGNORE_OWNER, MAX_HITS };
+/* Raycast has all but the last. */
+static const SwProp INPUTS[] = {
+    [FROM_X] = {"from_x", SW_TYPE_NUMBER, "From x", "Where the ray starts, in the world."},
+    [FROM_Y] = {"from_y", SW_TYPE_NUMBER, "From y", "Where the ray starts, in the world."},
+    [DIR_X] = {"dir_x", SW_TYPE_NUMBER, "Dir x",
+               "Its direction, of any length: 1 is to the right."},
+    [DIR_Y] = {"dir_y", SW_TYPE_NUMBER, "Dir y", "Its direction, of any length: 1 is down."},
+    [LENGTH] = {"length", SW_TYPE_NUMBER, "Length", "How many pixels it reaches.", .max = INFINITY},
+    [LAYERS] = {"layers", SW_TYPE_LAYERS, "Layers", "The layers that it meets.",
+                .flags = SW_PROP_FOLDED},
+    [HIT_TRIGGERS] = {"hit_triggers", SW_TYPE_BOOL, "Hit triggers", "Meets triggers too.",
+                      .flags = SW_PROP_FOLDED},
+    [IGNORE_OWNER] = {"ignore_owner", SW_TYPE_BOOL, "Ignore owner",
+                      "Passes the owner and all that is under it.", .initial.flag = true,
+                      .flags = SW_PROP_FOLDED},
+    [MAX_HITS] = {"max_hits", SW_TYPE_NUMBER, "Max hits",
+                  "Keeps this many of the nearest; 0 keeps all.", .max = INFINITY,
+                  .flags = SW_PROP_FOLDED | SW_PROP_WHOLE},
+};
+
+/* Raycast has one of each, and Raycast all a list. */
+enum {
+    HIT,
+    COUNT = HIT,
+    OBJECT,
+    COLLIDER,
+    POINT_X,
+    POINT_Y,
+    NORMAL_X,
+    NORMAL_Y,
+    DISTANCE,
+    OUTPUT_COUNT
+};
+
+static SwRayQuery query_of(const SwCall *call)
+{
+    const SwValue *in = call->in;
+    return (SwRayQuery){
+        .from = {in[FROM_X].number, in[FROM_Y].number},
+        .direction = {in[DIR_X].number, in[DIR_Y].number},
+        .length = in[LENGTH].number,
+        .layers = in[LAYERS].layers,
+        .hit_triggers = in[HIT_TRIGGERS].flag,
+        .ignored = in[IGNORE_OWNER].flag ? call->owner : SW_NO_OBJECT,
+    };
+}
+
+static void write_hit(const SwRayHit *hit, SwValue *out)
+{
+    out[OBJECT].object = hit->body;
+    out[COLLIDER].object = hit->collider;
+    out[POINT_X].number = hit->point.x;
+    out[POINT_Y].number = hit->point.y;
+    out[NORMAL_X].number = hit->normal.x + 0.0; /* Never a negative zero. */
+    out[NORMAL_Y].number = hit->normal.y + 0.0;
+    out[DISTANCE].number = hit->distance;
+}
+
+static const SwProp FIRST_OUTPUTS[] = {
+    [HIT] = {"hit", SW_TYPE_BOOL, "Hit", "Whether it met anything."},
+    [OBJECT] = {"object", SW_TYPE_OBJECT, "Object", "The body that it met."},
+    [COLLIDER] = {"collider", SW_TYPE_OBJECT, "Collider", "The collider that it met.",
+                  .flags = SW_PROP_FOLDED},
+    [POINT_X] = {"point_x", SW_TYPE_NUMBER, "Point x", "Where it met it, in the world.",
+                 .flags = SW_PROP_FOLDED},
+    [POINT_Y] = {"point_y", SW_TYPE_NUMBER, "Point y", "Where it met it, in the world.",
+                 .flags = SW_PROP_FOLDED},
+    [NORMAL_X] = {"normal_x", SW_TYPE_NUMBER, "Normal x", "Which way the surface faces.",
+                  .flags = SW_PROP_FOLDED},
+    [NORMAL_Y] = {"normal_y", SW_TYPE_NUMBER, "Normal y", "Which way the surface faces.",
+                  .flags = SW_PROP_FOLDED},
+    [DISTANCE] = {"distance", SW_TYPE_NUMBER, "Distance", "Pixels from the start to the point.",
+                  .flags = SW_PROP_FOLDED},
+};
+
+static SwFlow raycast_run(SwCall *call)
+{
+    SwRayQuery query = query_of(call);
+    SwRayHit hit;
+    if (sw_raycast(call->world, &query, &hit)) {
+        call->out[HIT].flag = true;
+        write_hit(&hit, call->out);
+    }
+    return SW_FLOW_NEXT;
+}
+
+const SwNodeDef sw_node_raycast = {
+    .key = "raycast",
+    .label = "Raycast",
+    .help = "Finds the first collider along a line. A collider that the ray starts in is passed.",
+    .synonyms = "ray sight ground check laser hitscan trace",
+    .category = SW_CATEGORY_PHYSICS,
+    .inputs = {INPUTS, MAX_HITS},
+    .outputs = SW_TABLE(FIRST_OUTPUTS),
+    .run = raycast_run,
+};
+
+static const SwProp ALL_OUTPUTS[] = {
+    [COUNT] = {"count", SW_TYPE_NUMBER, "Count", "How many colliders it met."},
+    [OBJECT] = {"objects", SW_TYPE_LIST, "Objects", "The body of each, nearest first.",
+                .of = SW_TYPE_OBJECT},
+    [COLLIDER] = {"colliders", SW_TYPE_LIST, "Colliders", "The colliders, nearest first.",
+                  .of = SW_TYPE_OBJECT, .flags = SW_PROP_FOLDED},
+    [POINT_X] = {"points_x", SW_TYPE_LIST, "Points x", "Where it entered each, in the world.",
+                 .of = SW_TYPE_NUMBER, .flags = SW_PROP_FOLDED},
+    [POINT_Y] = {"points_y", SW_TYPE_LIST, "Points y", "Where it entered each, in the world.",
+                 .of = SW_TYPE_NUMBER, .flags = SW_PROP_FOLDED},
+    [NORMAL_X] = {"normals_x", SW_TYPE_LIST, "Normals x", "Which way each surface faces.",
+                  .of = SW_TYPE_NUMBER, .flags = SW_PROP_FOLDED},
+    [NORMAL_Y] = {"normals_y", SW_TYPE_LIST, "Normals y", "Which way each surface faces.",
+                  .of = SW_TYPE_NUMBER, .flags = SW_PROP_FOLDED},
+    [DISTANCE] = {"distances", SW_TYPE_LIST, "Distances", "Pixels from the start to each point.",
+                  .of = SW_TYPE_NUMBER, .flags = SW_PROP_FOLDED},
+};
+
+static SwFlow raycast_all_run(SwCall *call)
+{
+    SwRayQuery query = query_of(call);
+    const SwRayHit *hits;
+    int count = sw_raycast_all(call->world, &query, &hits);
+    double most = call->in[MAX_HITS].number;
+    if (most >= 1 && most < count) count = (int)most;
+    call->out[COUNT].number = count;
+    for (int i = 0; i < count; i++) {
+        SwValue items[OUTPUT_COUNT];
+        write_hit(&hits[i], items);
+        for (int port = OBJECT; port < OUTPUT_COUNT; port++)
+            sw_list_append(&call->out[port].list, ALL_OUTPUTS[port].of, items[port]);
+    }
+    return SW_FLOW_NEXT;
+}
+
+const SwNodeDef sw_node_raycast_all = {
+    .key = "raycast_all",
+    .label = "Raycast all",
+    .help = "Finds every collider along a line, each once, as lists in which the same place means "
+            "the same hit.",
+    .synonyms = "ray pierce through laser every",
+    .category = SW_CATEGORY_PHYSICS,
+    .inputs = SW_TABLE(INPUTS),
+    .outputs = SW_TABLE(ALL_OUTPUTS),
+    .run = raycast_all_run,
+};
