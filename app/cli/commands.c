@@ -51,11 +51,70 @@ static int run_format(SwProject *project, const SwArguments *arguments)
     return report(&faults);
 }
 
+enum { RENDER_OUT, RENDER_SCENE, RENDER_STEPS, RENDER_AREA };
+
+static const SwOption RENDER_OPTIONS[] = {
+    [RENDER_OUT] = {"--out", "FILE.png", "where the picture goes", true},
+    [RENDER_SCENE] = {"--scene", "FILE", "the scene, relative to the project (the start scene)"},
+    [RENDER_STEPS] = {"--steps", "N", "how many steps to play first (0)"},
+    [RENDER_AREA] = {"--area", "X,Y,W,H", "that part of the world, at 1:1 on a clear background"},
+    {0},
+};
+
+static bool parse_area(const char *text, SwBounds *area)
+{
+    double parts[4] = {0};
+    const char *at = text;
+    for (int i = 0; at && i < 4; i++) {
+        at = sw_number_read(at + strspn(at, " "), &parts[i]);
+        if (at && (!isfinite(parts[i]) || *at++ != (i < 3 ? ',' : '\0'))) at = NULL;
+    }
+    *area = (SwBounds){{parts[0], parts[1]}, {parts[0] + parts[2], parts[1] + parts[3]}};
+    if (at && parts[2] > 0 && parts[3] > 0) return true;
+    return sw_wrong_call("--area takes X,Y,W,H with W and H above 0, not \"%s\"", text);
+}
+
+static bool write_picture(SwWorld *world, const SwBounds *area, const char *path, SwError *err)
+{
+    SwPixels pixels;
+    if (!sw_render_offscreen(world, area, &pixels, err)) return false;
+    SwBuffer png = {0};
+    sw_picture_encode_png(&pixels, &png);
+    bool done = sw_file_write(path, png.bytes, png.size, SW_FILE_PLAIN, err);
+    sw_buffer_free(&png);
+    free(pixels.rgba);
+    return done;
+}
+
+static int run_render(SwProject *project, const SwArguments *arguments)
+{
+    const char *area_text = arguments->values[RENDER_AREA];
+    SwBounds area;
+    uint64_t steps = 0;
+    if (!sw_arguments_whole(arguments, RENDER_STEPS, INT32_MAX, &steps) ||
+        (area_text && !parse_area(area_text, &area)))
+        return SW_EXIT_WRONG_CALL;
+
+    SwWorldDef def = sw_world_def_default();
+    def.scene = arguments->values[RENDER_SCENE];
+    def.listener.fault = sw_printing_listener().fault;
+    SwWorld *world = sw_world_new_printing(&def, project);
+    if (!world) return SW_EXIT_FAULT;
+    while (steps--) sw_world_step(world);
+    SwError err;
+    bool done = write_picture(world, area_text ? &area : NULL, arguments->values[RENDER_OUT], &err);
+    int status = conclude(done, &err);
+    if (sw_world_fault_count(world)) status = SW_EXIT_FAULT;
+    sw_world_free(world);
+    return status;
+}
+
 const SwCliCommand sw_cli_commands[] = {
     {"new", "DIR", "Makes a project in a new or empty folder.", NEW_OPTIONS, run_new},
     {"check", "PROJECT", "Reports every fault and warning in every file.", NO_OPTIONS, run_check},
     {"format", "PROJECT", "Saves every file again, canonically.", NO_OPTIONS, run_format},
     {"simulate", "PROJECT", "Runs without a window, as fast as it can, and prints JSON Lines.",
      sw_simulate_options, sw_simulate},
+    {"render", "PROJECT", "Writes the game's picture.", RENDER_OPTIONS, run_render},
     {0},
 };
