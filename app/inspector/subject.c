@@ -118,8 +118,11 @@ static SwRowState read_property(const SwProp *prop, gpointer user)
     SwRowState state = {sw_prop_write(prop, first, layers_of(subject))};
     for (int i = 0; i < sw_subject_count(subject); i++) {
         if (!applies(prop, &subject->props[i])) continue;
+        SwData *each =
+            sw_prop_write(prop, sw_prop_get(prop, &subject->props[i]), layers_of(subject));
         state.is_mixed |=
-            i > 0 && !sw_value_equal(prop->type, first, sw_prop_get(prop, &subject->props[i]));
+            !sw_data_equal(each, state.value); /* As data, where automatic equals itself. */
+        sw_data_unref(each);
         state.is_override |= sw_item_overrides(sw_subject_item(subject, i), prop);
     }
     return state;
@@ -145,7 +148,7 @@ static bool apply_property(const SwProp *prop, SwData *value, SwError *err, gpoi
     return is_set;
 }
 
-/* The running world's own rule says what an automatic size comes to. */
+/* Of the automatic numbers, only a sprite's size is known before a run. */
 static double automatic_value(const SwProp *prop, gpointer user)
 {
     const SwSubject *subject = user;

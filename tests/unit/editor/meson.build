@@ -1,1 +1,5 @@
-unit_tests = []
+unit_needs += editor_dep
+unit_tests = [
+  'object_rows',
+  'typed_values',
+]
