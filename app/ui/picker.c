@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+enum { THUMBNAIL_WIDTH = 40, THUMBNAIL_HEIGHT = 32 };
+
 struct _SwPicker {
     GtkPopover parent_instance;
     SwEditor *editor;
@@ -17,6 +19,7 @@ struct _SwPicker {
     GtkStringList *rows; /* The labels of `found`. */
     GtkSingleSelection *selection;
     GtkWidget *search, *list, *nothing_found;
+    bool has_thumbnails;
 };
 
 G_DEFINE_FINAL_TYPE(SwPicker, sw_picker, GTK_TYPE_POPOVER)
@@ -98,11 +101,13 @@ static void on_bind(SwPicker *self, GtkListItem *row)
     const SwPickerEntry *entry = entry_at(self, gtk_list_item_get_position(row));
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     if (entry->is_asset) {
-        GtkWidget *thumbnail = sw_thumbnail_new(self->editor, 40, 32);
+        GtkWidget *thumbnail = sw_thumbnail_new(self->editor, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
         sw_thumbnail_set_asset(SW_THUMBNAIL(thumbnail), entry->value);
         gtk_box_append(GTK_BOX(box), thumbnail);
     } else if (entry->icon) {
-        gtk_box_append(GTK_BOX(box), gtk_image_new_from_icon_name(entry->icon));
+        GtkWidget *icon = gtk_image_new_from_icon_name(entry->icon);
+        if (self->has_thumbnails) gtk_widget_set_size_request(icon, THUMBNAIL_WIDTH, -1);
+        gtk_box_append(GTK_BOX(box), icon);
     }
     GtkWidget *label = sw_pane_label_new(entry->label, NULL);
     gtk_widget_set_hexpand(label, true);
@@ -126,6 +131,7 @@ void sw_picker_add(SwPicker *self, const SwPickerEntry *entry)
     copy.label = keep(self, entry->label);
     copy.detail = keep(self, entry->detail);
     copy.icon = keep(self, entry->icon);
+    self->has_thumbnails |= entry->is_asset;
     g_array_append_val(self->entries, copy);
 }
 
