@@ -34,7 +34,8 @@ typedef struct {
     SwToken token; /* Its name or its operator. */
     int operands[SW_MAX_OPERANDS];
     int operand_count;
-    SwType type, of; /* SW_TYPE_ANY where a fault elsewhere hides it. */
+    SwType type, of;            /* SW_TYPE_ANY where a fault elsewhere hides it. */
+    const char *const *choices; /* Of a choice. */
     union {
         SwValue constant;
         SwName name;

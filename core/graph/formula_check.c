@@ -48,14 +48,14 @@ static bool is_quoted(const Checker *checker, const SwTerm *term)
 
 static bool read_quoted(const Checker *checker, SwTerm *term, const SwProp *as)
 {
+    term->type = as->type;
+    if (as->type == SW_TYPE_CHOICE) term->choices = as->choices;
     if (term->kind == SW_TERM_CHOOSE) {
-        term->type = as->type;
         return read_quoted(checker, operand(checker, term, 1), as) &&
                read_quoted(checker, operand(checker, term, 2), as);
     }
     SwData *data = sw_data_text(sw_text_chars(term->constant.text));
     sw_text_unref(term->constant.text);
-    term->type = as->type;
     bool fits =
         sw_prop_read(as, data, &(SwScope){&checker->graph->layers}, &term->constant, checker->err);
     sw_data_unref(data);
@@ -72,7 +72,8 @@ static bool adapt(const Checker *checker, SwTerm *term, const SwProp *as)
 static bool adapt_to_term(const Checker *checker, SwTerm *term, const SwTerm *other)
 {
     if (other->kind == SW_TERM_NAME) return adapt(checker, term, other->name.prop);
-    return adapt(checker, term, &(SwProp){sw_type_key(other->type), other->type});
+    return adapt(checker, term,
+                 &(SwProp){sw_type_key(other->type), other->type, .choices = other->choices});
 }
 
 static bool adapt_both(const Checker *checker, SwTerm *a, SwTerm *b)
@@ -82,7 +83,8 @@ static bool adapt_both(const Checker *checker, SwTerm *a, SwTerm *b)
 
 static bool same_type(const SwTerm *a, const SwTerm *b)
 {
-    return a->type == b->type && (a->type != SW_TYPE_LIST || a->of == b->of);
+    return a->type == b->type && (a->type != SW_TYPE_LIST || a->of == b->of) &&
+           (a->type != SW_TYPE_CHOICE || a->choices == b->choices);
 }
 
 static bool check_sum(const Checker *checker, SwTerm *term)
@@ -128,6 +130,7 @@ static bool check_choice(const Checker *checker, SwTerm *term)
                            (no->type == SW_TYPE_TEXT && yes->type < SW_TYPE_TEXT);
     term->type = mixes_with_text ? SW_TYPE_TEXT : yes->type;
     term->of = yes->of;
+    if (term->type == SW_TYPE_CHOICE) term->choices = yes->choices;
     return mixes_with_text || same_type(yes, no) ||
            sw_error_set(checker->err, SW_ERROR_TYPE, "", 0,
                         "the two sides of \":\" differ: %s and %s", type_name(yes).text,
@@ -144,6 +147,7 @@ static bool check_term(const Checker *checker, SwTerm *term)
     case SW_TERM_NAME:
         term->type = term->name.prop->type;
         term->of = term->name.prop->of;
+        if (term->type == SW_TYPE_CHOICE) term->choices = term->name.prop->choices;
         return true;
     case SW_TERM_PROPERTY:
         term->type = sw_property_type(term->property);

@@ -98,9 +98,7 @@ static bool check_input(SwGraph *graph, SwGraphNode *node, SwGraphInput *input, 
     bool is_result = input->source != SW_INPUT_FORMULA; /* An expression's `text`. */
     if (!sw_formula_check(input->parsed, graph, is_result ? NULL : &input->port, err)) return false;
     const SwTerm *whole = &input->parsed->terms[sw_formula_root(input->parsed)];
-    SwProp given = {.type = whole->type, .of = whole->of};
-    if (whole->type == SW_TYPE_CHOICE)
-        given.choices = (whole->kind == SW_TERM_NAME ? whole->name.prop : &input->port)->choices;
+    SwProp given = {.type = whole->type, .of = whole->of, .choices = whole->choices};
     if (!is_result) return accept(input, &given, err);
     node->outputs[0].type = given.type;
     node->outputs[0].of = given.of;

@@ -39,12 +39,12 @@ static int runaway_loop(const SwRun *run)
 static void stop_runaway(SwRun *run, int node)
 {
     sw_error_set(&run->vm->fault, SW_ERROR_LIMIT, "", 0,
-                 "the loop does not end: it passed the limit of %d instructions without a wait",
+                 "it does not come to an end: past the limit of %d instructions without a wait",
                  SW_RUNAWAY_LIMIT);
     sw_run_fault(run, node);
 }
 
-/* These three return whether the run goes on. */
+/* These four return whether the run goes on. */
 static bool go_back(SwRun *run, const SwInstruction *jump)
 {
     run->circle = (int)jump->a;
@@ -58,6 +58,18 @@ static bool turn_again(SwRun *run, const SwSite *loop, int work)
     if (work > loop->work) run->fuel -= work - loop->work;
     if (run->fuel < 0) stop_runaway(run, runaway_loop(run));
     return run->fuel >= 0;
+}
+
+/* Joining takes as long as its text is, so it can run away without any loop. */
+static bool check_join(SwRun *run, bool fits, int node)
+{
+    if (!fits) {
+        sw_run_fault(run, node);
+    } else if (run->fuel < 0) {
+        int loop = runaway_loop(run);
+        stop_runaway(run, loop >= 0 ? loop : node);
+    }
+    return !run->is_over;
 }
 
 static inline bool call_node(SwRun *run, const SwSite *site, int node)
@@ -128,9 +140,10 @@ void sw_run_interpret(SwRun *run, int start)
             break;
         case SW_OP_RANDOM: TO.number = sw_rng_unit(run->vm->rng); break;
         case SW_OP_JOIN:
-            if (sw_run_join(run, &TO, A, now->extra, B, now->c)) break;
-            sw_run_fault(run, program->code_nodes[now - code]);
-            return;
+            if (!check_join(run, sw_run_join(run, &TO, A, now->extra, B, now->c),
+                            program->code_nodes[now - code]))
+                return;
+            break;
         case SW_OP_COMPARE_TEXT:
             TO.number = strcmp(sw_text_chars(A.text), sw_text_chars(B.text));
             break;

@@ -102,7 +102,7 @@ static SwValue *new_frame(const SwProgram *program)
     return frame;
 }
 
-/* Field by field, since clearing the whole struct first is a tenth of a small run. */
+/* Field by field: every behavior pays for this in every step. */
 static inline void prepare(SwRun *run, SwVm *vm, SwInstance *instance, int event)
 {
     SwProgram *program = instance->program;

@@ -38,7 +38,7 @@ bool sw_run_join(SwRun *run, SwValue *target, SwValue a, SwType a_type, SwValue 
     if (text->size > SW_MAX_TEXT_LENGTH)
         return sw_error_set(&run->vm->fault, SW_ERROR_LIMIT, "", 0,
                             "the joined text is past the limit of %d bytes", SW_MAX_TEXT_LENGTH);
-    if (run->fuel >= 0) run->fuel -= JOIN_COST + (int)(text->size / BYTES_PER_INSTRUCTION);
+    run->fuel -= JOIN_COST + (int)(text->size / BYTES_PER_INSTRUCTION);
     set_text(target, sw_buffer_text(text), text->size);
     return true;
 }

@@ -67,8 +67,7 @@ const SwNodeDef sw_node_while = {
 };
 
 static const SwProp WAIT_INPUTS[] = {
-    {"seconds", SW_TYPE_NUMBER, "Seconds", "How long it waits.", .initial.number = 1,
-     .max = INFINITY, .unit = "s"},
+    {"seconds", SW_TYPE_NUMBER, "Seconds", "How long it waits.", .max = INFINITY, .unit = "s"},
 };
 
 static SwFlow wait_run(SwCall *call)
