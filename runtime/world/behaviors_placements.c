@@ -127,11 +127,23 @@ static void swap_instance(SwWorld *world, SwPlacement *placement)
     sw_instance_free(&world->behaviors->vm, old);
 }
 
+/* Whether the file says what the program was made from, apart from where its nodes stand. */
+static bool is_current(SwWorld *world, SwScript *script)
+{
+    if (script->version == version_of(world, script)) return true;
+    const SwDocument *document = sw_project_document(world->project, script->key);
+    if (!document || !script->program || script->is_outdated) return false;
+    const SwData *compiled = script->program->graph->data;
+    return sw_data_get(compiled, "nodes") == sw_data_get(document->data, "nodes") &&
+           sw_data_get(compiled, "variables") == sw_data_get(document->data, "variables");
+}
+
 static void swap_program(SwWorld *world, int script)
 {
     SwBehaviors *behaviors = world->behaviors;
     SwProgram *old = behaviors->scripts[script].program;
     SwProgram *program = compile(world, &behaviors->scripts[script]);
+    behaviors->scripts[script].is_outdated = !program;
     if (!program) return;
     behaviors->scripts[script].program = program;
     for (int i = 0; i < arrcount(behaviors->placements); i++)
@@ -158,8 +170,7 @@ static void follow_files(SwWorld *world)
     follow_settings(world);
     sw_behaviors_set_shared_values(world);
     for (int i = 0; i < shlen(behaviors->scripts); i++)
-        if (renamed || behaviors->scripts[i].version != version_of(world, &behaviors->scripts[i]))
-            swap_program(world, i);
+        if (renamed || !is_current(world, &behaviors->scripts[i])) swap_program(world, i);
     sw_data_unref(behaviors->settings);
     behaviors->settings = sw_data_ref(settings->source);
     behaviors->layers = settings->layers;
