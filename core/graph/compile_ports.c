@@ -130,13 +130,13 @@ static SwOperand wire_value(SwCompiler *compiler, const SwGraphInput *input, SwT
     if (compiler->order.places[input->node] < 0) return compiler->empty;
     if (has_run_before(compiler, input->node, compiler->reader)) return output;
 
-    SwOperand value = sw_emit_register(compiler, type);
+    SwOperand target = sw_emit_register(compiler, type);
     int end = sw_emit_new_label(compiler);
-    sw_emit_move(compiler, value, type, plan->kept[input->output], type);
+    sw_emit_move(compiler, target, type, plan->kept[input->output], type);
     sw_emit(compiler, (SwInstruction){SW_OP_TEST, false, end, plan->ran});
-    sw_emit_move(compiler, value, type, output, type);
+    sw_emit_move(compiler, target, type, output, type);
     sw_emit_label(compiler, end);
-    return value;
+    return target;
 }
 
 static SwOperand given_value(SwCompiler *compiler, const SwGraphInput *input)

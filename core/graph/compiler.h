@@ -65,7 +65,7 @@ void sw_compile_test(SwCompiler *compiler, const SwFormula *formula, bool when, 
 /* compile_ports.c */
 void sw_plan_outputs(SwCompiler *compiler);  /* For all flow nodes, before any code. */
 void sw_compile_ports(SwCompiler *compiler); /* Gives `node` the registers of a call. */
-SwOperand sw_compile_input(SwCompiler *compiler, int input, SwOperand target);
+SwOperand sw_compile_input(SwCompiler *compiler, int index, SwOperand target);
 void sw_compile_data_nodes(SwCompiler *compiler); /* All that `reader` depends on. */
 void sw_compile_call(SwCompiler *compiler);
 void sw_compile_keep(SwCompiler *compiler); /* After `reader` has set its outputs. */

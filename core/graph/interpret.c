@@ -105,6 +105,11 @@ static const char *owner_props(const SwRun *run)
     return (const char *)(props ? props : &none);
 }
 
+static int text_order(const SwText *a, const SwText *b)
+{
+    return strcmp(sw_text_chars(a), sw_text_chars(b));
+}
+
 static inline SwValue *locate(char *const *spaces, SwOperand operand)
 {
     SwSpace space = sw_operand_space(operand);
@@ -144,9 +149,7 @@ void sw_run_interpret(SwRun *run, int start)
                             program->code_nodes[now - code]))
                 return;
             break;
-        case SW_OP_COMPARE_TEXT:
-            TO.number = strcmp(sw_text_chars(A.text), sw_text_chars(B.text));
-            break;
+        case SW_OP_COMPARE_TEXT: TO.number = text_order(A.text, B.text); break;
         case SW_OP_OWNER_NUMBER:
             if (!owner) owner = owner_props(run);
             TO.number = *(const double *)(owner + now->a);

@@ -28,8 +28,8 @@ typedef struct {
     SwValue *value;     /* Owns its text or list. Good until the step ends. */
 } SwLiveVariable;
 
-/* A variable of `object`, if that is a behavior, else of its first behavior that declares it. */
-SwLiveVariable sw_behaviors_find_variable(SwWorld *world, SwObjectId object, const char *name);
+/* A variable of the object, if that is a behavior, else of its first behavior that declares it. */
+SwLiveVariable sw_behaviors_find_variable(SwWorld *world, SwObjectId id, const char *name);
 
 /* Takes up edits, and behaviors that came or went, as each step does first. Does nothing in the
  * middle of a run. */

@@ -121,9 +121,10 @@ static void swap_instance(SwWorld *world, SwPlacement *placement)
 {
     SwInstance *old = placement->instance;
     make_instance(world, placement);
-    if (!old) return;
-    placement->instance->has_started = old->has_started;
-    sw_placement_carry_values(world, placement, old);
+    if (old && placement->instance) {
+        placement->instance->has_started = old->has_started;
+        sw_placement_carry_values(world, placement, old);
+    }
     sw_instance_free(&world->behaviors->vm, old);
 }
 

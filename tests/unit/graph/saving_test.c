@@ -53,8 +53,8 @@ static void what_only_looks_like_a_default_stays(void **state)
         "{'nodes': {'a': {'type': 'paint', 'in': {'parent': {'ref': 'hero'}}}}}",
         "{'nodes': {'a': {'type': 'for', 'in': {'first': 0, 'last': {'expr': 'first + 2'}}}}}",
         "{'nodes': {'a': {'type': 'wait', 'in': {'seconds': 'wrong'}}}}",
-        "{'nodes': {'a': {'type': 'newer', 'in': {'x': 0}}, 'b': 4, 'c': {'type': 'log', 'in': "
-        "1}}}",
+        "{'nodes': {'a': {'type': 'newer', 'in': {'x': 0}}}}",
+        "{'nodes': {'b': 4, 'c': {'type': 'log', 'in': 1}}}",
         "{'variables': 1, 'nodes': [], 'layout': 'none'}",
     };
     for (int i = 0; i < SW_COUNT(files); i++) assert_saved_as(files[i], files[i]);
