@@ -196,12 +196,19 @@ static void on_pressed(SwObjectTree *self, int presses, double x, double y, GtkG
     show_menu(self, (GdkRectangle){(int)x, (int)y, 0, 0});
 }
 
+static gboolean rename_later(gpointer tree)
+{
+    if (gtk_widget_get_mapped(tree) && has_current(tree)) rename_current(tree);
+    return G_SOURCE_REMOVE;
+}
+
 static void on_activated(SwObjectTree *self, guint position)
 {
     const SwItem *item = sw_object_rows_item(self->rows, position);
     if (!item || sw_object_show_graph(self->editor, item)) return;
     sw_editor_select(self->editor, sw_item_id(item));
-    rename_current(GTK_WIDGET(self));
+    /* The double click has yet to give the focus to its row. */
+    g_idle_add_full(G_PRIORITY_HIGH, rename_later, g_object_ref(self), g_object_unref);
 }
 
 /* Right opens a row or goes down into it, and Left closes it or goes up to its parent. */

@@ -145,11 +145,17 @@ static gboolean drop_popover(gpointer popover)
 /* A menu closes before it runs the chosen action, which it finds through its parent. */
 static void on_popover_closed(GtkPopover *popover)
 {
+    GtkWidget *focus = g_object_get_data(G_OBJECT(popover), "focus-before");
+    if (focus && gtk_widget_get_mapped(focus)) gtk_widget_grab_focus(focus);
     g_idle_add_full(G_PRIORITY_DEFAULT, drop_popover, g_object_ref(popover), g_object_unref);
 }
 
 void sw_popover_show_once(GtkWidget *popover, GtkWidget *anchor, const GdkRectangle *at)
 {
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(anchor));
+    if (focus)
+        g_object_set_data_full(G_OBJECT(popover), "focus-before", g_object_ref(focus),
+                               g_object_unref);
     gtk_widget_set_parent(popover, anchor);
     gtk_popover_set_has_arrow(GTK_POPOVER(popover), false);
     if (at) gtk_popover_set_pointing_to(GTK_POPOVER(popover), at);

@@ -99,7 +99,12 @@ static gboolean on_key(SwPicker *self, guint key)
 static void on_bind(SwPicker *self, GtkListItem *row)
 {
     const SwPickerEntry *entry = entry_at(self, gtk_list_item_get_position(row));
+    /* Hovering selects a row and binds it again, while GTK still needs what is under the pointer.
+     */
+    GtkWidget *old = gtk_list_item_get_child(row);
+    if (old && g_object_get_data(G_OBJECT(old), "entry") == entry) return;
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    g_object_set_data(G_OBJECT(box), "entry", (gpointer)entry);
     if (entry->is_asset) {
         GtkWidget *thumbnail = sw_thumbnail_new(self->editor, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
         sw_thumbnail_set_asset(SW_THUMBNAIL(thumbnail), entry->value);
