@@ -18,7 +18,8 @@ double sw_piece_exit_distance(const SwPiece *a, SwVec2 offset, SwVec2 direction,
 }
 
 /* Out of one piece may be into the next, so this goes on until none holds it. */
-double sw_exit_distance(const SwShape *a, SwVec2 offset, SwVec2 direction, const SwShape *b)
+double sw_exit_distance(const SwShape *a, SwVec2 offset, SwVec2 direction, const SwShape *b,
+                        double limit)
 {
     for (double distance = 0;;) {
         SwVec2 at = sw_vec2_along(offset, direction, distance);
@@ -30,7 +31,7 @@ double sw_exit_distance(const SwShape *a, SwVec2 offset, SwVec2 direction, const
             farthest =
                 sw_max(farthest, sw_piece_exit_distance(pairs.a, offset, direction, pairs.b));
         }
-        if (farthest <= distance) return distance;
+        if (farthest <= distance || farthest > limit) return farthest;
         distance = farthest;
     }
 }

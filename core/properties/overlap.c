@@ -114,7 +114,8 @@ static void add_lead(Search *search, Way way)
 
 static void try_direction(Search *search, SwVec2 direction)
 {
-    Way way = {direction, sw_exit_distance(search->a, search->offset, direction, search->b)};
+    Way way = {direction, sw_exit_distance(search->a, search->offset, direction, search->b,
+                                           search->best.length + SW_TOUCH)};
     if (way.length > 0 && is_better(way, search->best, search->leaning)) search->best = way;
 }
 
@@ -152,6 +153,27 @@ static void try_leads(Search *search)
         for (int j = 0; j < i; j++) try_both(search, search->leads[i], search->leads[j]);
 }
 
+static void try_turned(Search *search, SwVec2 direction, double degrees)
+{
+    SwSinCos turn = sw_sin_cos(degrees);
+    try_direction(search, sw_vec2_along(sw_vec2_scale(direction, turn.cos), sw_vec2_turn(direction),
+                                        turn.sin));
+}
+
+/* For shapes that are tangled, where no face shows the way: all around, then ever more finely. */
+static void try_all_around(Search *search)
+{
+    enum { SPOKES = 24, HALVINGS = 12 };
+    for (int i = 0; i < SPOKES; i++) try_turned(search, (SwVec2){1, 0}, 360.0 / SPOKES * i);
+    double degrees = 360.0 / SPOKES;
+    for (int i = 0; i < HALVINGS; i++) {
+        degrees /= 2;
+        SwVec2 best = search->best.direction;
+        try_turned(search, best, degrees);
+        try_turned(search, best, -degrees);
+    }
+}
+
 SwReason sw_shapes_measure_overlap(const SwShape *a, SwVec2 offset, const SwShape *b,
                                    SwVec2 leaning, SwOverlap *overlap)
 {
@@ -175,6 +197,8 @@ SwReason sw_shapes_measure_overlap(const SwShape *a, SwVec2 offset, const SwShap
     }
     if (are_convex) return SW_MEETS;
     try_leads(&search);
+    /* No way out of the whole is shorter than that out of the deepest piece. */
+    if (search.best.length > overlap->depth + SW_TOUCH) try_all_around(&search);
     if (search.best.length < INFINITY) {
         overlap->normal = search.best.direction;
         overlap->depth = search.best.length;

@@ -147,7 +147,8 @@ static SwReason sweep_one_way(const SwShape *mover, const SwPath *path, const Sw
                               const SwOneWay *one_way, SwReason miss, SwContact *contact)
 {
     for (double passed = 0;;) {
-        passed += sw_exit_distance(mover, path_point(path, passed), path->direction, obstacle);
+        passed += sw_exit_distance(mover, path_point(path, passed), path->direction, obstacle,
+                                   path->length - passed);
         SwPath rest = path_after(path, passed);
         if (rest.length <= 0 || !first_contact(mover, &rest, obstacle, one_way, contact))
             return miss;

@@ -173,6 +173,7 @@ void sw_collisions_free(SwWorld *world)
     arrfree(collisions->arrivals);
     arrfree(collisions->bumps);
     arrfree(collisions->near);
+    arrfree(collisions->beyond);
     arrfree(collisions->ray_hits);
     free(collisions);
     world->collisions = NULL;

@@ -49,11 +49,66 @@ static SwReason sweep_one_way_mover(const Sweep *sweep, const SwLiveCollider *ot
     return is_blocked ? SW_MEETS : SW_MISS_ONE_WAY_SIDE;
 }
 
+/* How far the mover must go along `normal` to be past all of a solid. */
+static double depth_along(const Sweep *sweep, const SwLiveCollider *solid, SwVec2 normal)
+{
+    return sw_shape_reach(&solid->shape, normal) - sw_vec2_dot(sweep->path->offset, normal) +
+           sw_shape_reach(&sweep->own->shape, sw_vec2_negate(normal));
+}
+
+/* Whether `next` lies flush against a face of `piece` that looks toward `side`. */
+static bool is_joined(const SwPiece *piece, SwVec2 side, const SwShape *next)
+{
+    for (const SwCorner *face = piece->corners; face < piece->corners + piece->count; face++) {
+        double gap = -sw_shape_reach(next, sw_vec2_negate(face->normal)) -
+                     sw_vec2_dot(face->point, face->normal);
+        if (sw_vec2_dot(face->normal, side) > SW_ROUNDING && fabs(gap) <= SW_TOUCH) return true;
+    }
+    return false;
+}
+
+/* Whether a way out of `solid` only leads across a join, into the solid that lies against it. */
+static bool leads_across_join(const Sweep *sweep, const SwLiveCollider *solid, const SwOverlap *way)
+{
+    SwCollisions *collisions = sweep->world->collisions;
+    const SwShape *own = &sweep->own->shape;
+    SwVec2 out = sw_vec2_along(sweep->path->offset, way->normal, way->depth);
+    sw_broad_phase_find(collisions->broad_phase, sw_bounds_shifted(own->bounds, out),
+                        sweep->own->collides_with, &collisions->beyond);
+    for (int i = 0; i < arrcount(collisions->beyond); i++) {
+        const SwLiveCollider *next = &collisions->colliders[collisions->beyond[i]];
+        if (!next->is_one_way && may_block(sweep, next) == SW_MEETS &&
+            sw_shapes_overlap(own, out, &next->shape) == SW_MEETS &&
+            is_joined(&solid->shape.piece, way->normal, &next->shape))
+            return true;
+    }
+    return false;
+}
+
+/* The shortest way out across one of the solid's own faces that is no join, if it has one. */
+static void avoid_joins(const Sweep *sweep, const SwLiveCollider *solid, SwOverlap *way)
+{
+    const SwPiece *piece = &solid->shape.piece;
+    double shortest = INFINITY;
+    for (int i = 0; i < piece->count; i++) {
+        SwOverlap across = {piece->corners[i].normal};
+        across.depth = depth_along(sweep, solid, across.normal);
+        if (across.depth >= shortest || leads_across_join(sweep, solid, &across)) continue;
+        shortest = across.depth;
+        *way = across;
+    }
+}
+
 static bool find_way_out(const Sweep *sweep, const SwLiveCollider *other, SwOverlap *way)
 {
-    return !other->is_one_way &&
-           sw_shapes_measure_overlap(&sweep->own->shape, sweep->path->offset, &other->shape,
-                                     sweep->path->direction, way) == SW_MEETS;
+    if (other->is_one_way ||
+        sw_shapes_measure_overlap(&sweep->own->shape, sweep->path->offset, &other->shape,
+                                  sweep->path->direction, way) != SW_MEETS)
+        return false;
+    if (other->shape.is_convex && other->shape.piece.count > 2 &&
+        leads_across_join(sweep, other, way))
+        avoid_joins(sweep, other, way);
+    return true;
 }
 
 /* A solid that lies flush with one that the mover is sunk in carries on the same surface, so it has
@@ -62,9 +117,7 @@ static const SwOverlap *way_out_shared_with(const Sweep *sweep, const SwLiveColl
 {
     const SwOverlap *longest = NULL;
     for (const SwOverlap *way = sweep->ways_out; way < sweep->ways_out + sweep->way_count; way++) {
-        double underside = sw_vec2_dot(sweep->path->offset, way->normal) -
-                           sw_shape_reach(&sweep->own->shape, sw_vec2_negate(way->normal));
-        double depth = sw_shape_reach(&other->shape, way->normal) - underside;
+        double depth = depth_along(sweep, other, way->normal);
         if (fabs(depth - way->depth) <= SW_TOUCH && (!longest || way->depth > longest->depth))
             longest = way;
     }

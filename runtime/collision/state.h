@@ -90,7 +90,7 @@ typedef struct SwCollisions {
     bool is_settled;  /* Every pair stays, for as long as nothing is stirred. */
     SwBump *bumps;
 
-    int *near; /* What the broad phase last found. */
+    int *near, *beyond; /* What the broad phase found, and what it found while that was in use. */
     SwRayHit *ray_hits;
 } SwCollisions;
 
