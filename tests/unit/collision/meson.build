@@ -1,1 +1,1 @@
-unit_tests = []
+unit_tests = ['broad_phase', 'events', 'move', 'queries']
