@@ -1,2 +1,22 @@
 runtime_sources += files(
+  'body.c',
+  'box2d/body.cpp',
+  'box2d/contacts.cpp',
+  'box2d/shape.cpp',
+  'box2d/sine.c',
+  'box2d/world.cpp',
+  'changes.c',
+  'contacts.c',
+  'mass.c',
+  'motion.c',
+  'physics.c',
+  'pieces.c',
+  'pose.c',
+  'solid.c',
 )
+
+runtime_needs += [
+  dependency('box2d', version: ['>= 2.4.1', '< 3'], include_type: 'system'),
+  # Only Box2D calls box2d/sine.c, so the linker has to be told to take it.
+  declare_dependency(link_args: '-Wl,--undefined=sincosf'),
+]

@@ -1,0 +1,130 @@
+/* A rigidbody's rows, carried over to the engine. */
+#include "runtime/physics/state.h"
+
+#include "core/base/containers.h"
+
+/* kg, for a dynamic body that neither its row nor its colliders give any. */
+static const double DEFAULT_MASS = 1;
+
+static bool is_enabled_rigidbody(const SwObject *object)
+{
+    return object->props.kind == SW_RIGIDBODY && object->is_active;
+}
+
+SwObject *sw_object_own_rigidbody(SwWorld *world, SwObject *object)
+{
+    if (is_enabled_rigidbody(object) && !sw_object_parent(world, object)) return object;
+    SwObject *child = sw_object_first_child(world, object);
+    while (child && !is_enabled_rigidbody(child)) child = sw_object_next_sibling(world, child);
+    return child;
+}
+
+SwObject *sw_object_rigidbody(SwWorld *world, SwObject *object)
+{
+    for (; object; object = sw_object_parent(world, object)) {
+        SwObject *rigidbody = sw_object_own_rigidbody(world, object);
+        if (rigidbody) return rigidbody;
+    }
+    return NULL;
+}
+
+SwBody *sw_body_new(SwPhysics *physics, SwObject *owner, const SwObject *rigidbody)
+{
+    SwBody *body = sw_alloc(sizeof *body);
+    *body = (SwBody){.owner = owner->id, .motion = SW_MOTION_STATIC, .jump_step = -1};
+    body->pose = sw_object_pose(physics->world, owner);
+    body->id = sw_b2_body_new(physics->engine, sw_pose_for_engine(physics, body->pose),
+                              sw_physics_pack_id(owner->id));
+    sw_body_anchor(physics, body, body->pose);
+    sw_physics_slot(physics, owner->id)->body = body;
+    if (rigidbody) {
+        body->rigidbody = rigidbody->id;
+        sw_physics_mark(physics, owner->id, SW_STALE_ROWS);
+    }
+    return body;
+}
+
+void sw_body_free(SwPhysics *physics, SwBody *body)
+{
+    sw_b2_body_free(physics->engine, body->id);
+    while (arrcount(body->solids) > 0) {
+        SwSolid *solid = arrlast(body->solids);
+        sw_physics_mark(physics, solid->collider, SW_STALE_SOLID);
+        sw_solid_free(physics, solid);
+    }
+    sw_physics_slot(physics, body->owner)->body = NULL;
+    arrfree(body->solids);
+    free(body);
+}
+
+SwRigidbody *sw_body_rows(SwPhysics *physics, const SwBody *body)
+{
+    SwObject *rigidbody = sw_world_object(physics->world, body->rigidbody);
+    return rigidbody ? &rigidbody->props.rigidbody : NULL;
+}
+
+SwB2Velocity sw_body_own_velocity(SwPhysics *physics, const SwBody *body)
+{
+    if (body->motion == SW_MOTION_STATIC) return (SwB2Velocity){0};
+    const SwRigidbody *rows = sw_body_rows(physics, body);
+    return (SwB2Velocity){{rows->velocity_x / physics->pixels_per_meter,
+                           rows->velocity_y / physics->pixels_per_meter},
+                          rows->spin * (SW_PI / 180)};
+}
+
+static SwB2BodyDef def_of(SwPhysics *physics, const SwBody *body)
+{
+    if (body->motion == SW_MOTION_STATIC)
+        return (SwB2BodyDef){body->is_driven ? SW_B2_KINEMATIC : SW_B2_STATIC, .can_sleep = true};
+    const SwRigidbody *rows = sw_body_rows(physics, body);
+    /* The engine would put a slow one to sleep, and so stop it. */
+    if (body->motion == SW_MOTION_KINEMATIC)
+        return (SwB2BodyDef){SW_B2_KINEMATIC,
+                             .can_sleep = !sw_body_has_own_velocity(physics, body)};
+    return (SwB2BodyDef){
+        .type = SW_B2_DYNAMIC,
+        .gravity_scale = rows->gravity_scale,
+        .linear_damping = rows->linear_damping,
+        .angular_damping = rows->angular_damping,
+        .fixed_rotation = rows->lock_rotation,
+        .is_bullet = rows->bullet,
+        .can_sleep = rows->can_sleep,
+    };
+}
+
+bool sw_body_has_own_velocity(SwPhysics *physics, const SwBody *body)
+{
+    SwB2Velocity own = sw_body_own_velocity(physics, body);
+    return own.linear.x != 0 || own.linear.y != 0 || own.angular != 0;
+}
+
+void sw_body_apply_rows(SwPhysics *physics, SwBody *body)
+{
+    const SwRigidbody *rows = sw_body_rows(physics, body);
+    if (rows && rows->motion != body->motion) {
+        body->motion = rows->motion;
+        for (int i = 0; i < arrcount(body->solids); i++)
+            sw_solid_tell_motion(physics, body->solids[i]);
+    }
+    SwB2BodyDef def = def_of(physics, body);
+    sw_b2_body_set_def(physics->engine, body->id, &def);
+    sw_b2_body_set_velocity(physics->engine, body->id, sw_body_own_velocity(physics, body));
+}
+
+void sw_body_apply_mass(SwPhysics *physics, SwBody *body)
+{
+    if (body->motion != SW_MOTION_DYNAMIC) return;
+    SwMoments weighed = {0}, plain = {0};
+    double square_metre = physics->pixels_per_meter * physics->pixels_per_meter;
+    for (int i = 0; i < arrcount(body->solids); i++) {
+        const SwSolid *solid = body->solids[i];
+        sw_moments_add(&weighed, solid->moments, solid->density / square_metre);
+        sw_moments_add(&plain, solid->moments, 1);
+    }
+    bool has_weight = weighed.area > 0;
+    double kilograms = sw_body_rows(physics, body)->mass;
+    if (kilograms == 0) kilograms = has_weight ? weighed.area : DEFAULT_MASS;
+    sw_b2_body_set_mass(
+        physics->engine, body->id,
+        sw_moments_mass(has_weight ? weighed : plain, kilograms, physics->pixels_per_meter));
+}

@@ -1,0 +1,136 @@
+#include "runtime/physics/box2d/internal.hpp"
+
+using namespace engine;
+
+constexpr double MIN_MASS = 1e-9, MAX_MASS = 1e9; /* kg */
+/* Inertia for each kilogram, in m^2: no body turns more readily than a disc of a few mm. */
+constexpr double MIN_GYRATION = 1e-5;
+/* Box2D takes the inertia about the origin and subtracts what the centre's offset adds. It aborts
+ * unless something is left, so this share of that is kept: some tens of a float's last digit. */
+constexpr double OFFSET_SHARE = 4e-6;
+
+void engine::restore_mass(const Body &record)
+{
+    /* Box2D would add what the spin does at the new centre, on the way here and back. */
+    b2Vec2 velocity = record.body->GetLinearVelocity();
+    record.body->SetMassData(&record.mass);
+    record.body->SetLinearVelocity(velocity);
+}
+
+static void wake_with_neighbours(b2Body *body)
+{
+    body->SetAwake(true);
+    for (b2ContactEdge *edge = body->GetContactList(); edge; edge = edge->next)
+        if (edge->contact->IsTouching()) edge->other->SetAwake(true);
+}
+
+static float wrapped(double angle) { return within(fmod(angle, 2 * SW_PI), -2 * SW_PI, 2 * SW_PI); }
+
+static b2BodyType type_of(SwB2BodyType type)
+{
+    if (type == SW_B2_DYNAMIC) return b2_dynamicBody;
+    return type == SW_B2_KINEMATIC ? b2_kinematicBody : b2_staticBody;
+}
+
+SwB2BodyId sw_b2_body_new(SwB2World *world, SwB2Pose pose, uint64_t user)
+{
+    b2BodyDef def;
+    def.position = within(pose.position, MAX_DISTANCE);
+    def.angle = wrapped(pose.angle);
+    b2Body *body = world->world.CreateBody(&def);
+    SwB2BodyId id = world->bodies.add({body, user, {1, {0, 0}, 1}, false});
+    body->GetUserData().pointer = id.index;
+    return id;
+}
+
+void sw_b2_body_free(SwB2World *world, SwB2BodyId id)
+{
+    Body *record = world->bodies.find(id);
+    if (!record) return;
+    b2Body *body = record->body;
+    wake_with_neighbours(body);
+    for (b2Fixture *fixture = body->GetFixtureList(); fixture; fixture = fixture->GetNext())
+        world->shapes.remove(static_cast<uint32_t>(fixture->GetUserData().pointer));
+    world->world.DestroyBody(body);
+    world->bodies.remove(id.index);
+}
+
+void sw_b2_body_set_def(SwB2World *world, SwB2BodyId id, const SwB2BodyDef *def)
+{
+    Body *record = world->bodies.find(id);
+    if (!record) return;
+    b2Body *body = record->body;
+    b2Vec2 velocity = body->GetLinearVelocity();
+    if (body->GetType() != type_of(def->type)) {
+        wake_with_neighbours(body);
+        body->SetType(type_of(def->type));
+        /* That drops its contacts, and only this has them found again before the next step. */
+        body->SetTransform(body->GetPosition(), body->GetAngle());
+    }
+    body->SetFixedRotation(def->fixed_rotation);
+    body->SetBullet(def->is_bullet);
+    body->SetSleepingAllowed(def->can_sleep);
+    body->SetGravityScale(within(def->gravity_scale, -MAX_RATE, MAX_RATE));
+    body->SetLinearDamping(within(def->linear_damping, 0, MAX_RATE));
+    body->SetAngularDamping(within(def->angular_damping, 0, MAX_RATE));
+    body->SetLinearVelocity(velocity);
+    restore_mass(*record);
+    body->SetAwake(true);
+}
+
+void sw_b2_body_set_mass(SwB2World *world, SwB2BodyId id, SwB2Mass mass)
+{
+    Body *record = world->bodies.find(id);
+    if (!record) return;
+    double kilograms = within(mass.mass, MIN_MASS, MAX_MASS);
+    b2Vec2 centre = within(mass.centre, MAX_DISTANCE);
+    double offset = sw_vec2_dot(widen(centre), widen(centre));
+    double gyration = within(mass.inertia / mass.mass, MIN_GYRATION + OFFSET_SHARE * offset,
+                             MAX_DISTANCE * MAX_DISTANCE);
+    record->mass = {static_cast<float>(kilograms), centre,
+                    static_cast<float>(kilograms * (gyration + offset))};
+    restore_mass(*record);
+    record->body->SetAwake(true);
+}
+
+void sw_b2_body_set_pose(SwB2World *world, SwB2BodyId id, SwB2Pose pose)
+{
+    Body *record = world->bodies.find(id);
+    if (!record) return;
+    b2Body *body = record->body;
+    wake_with_neighbours(body);
+    body->SetTransform(within(pose.position, MAX_DISTANCE), wrapped(pose.angle));
+    for (b2Fixture *fixture = body->GetFixtureList(); fixture; fixture = fixture->GetNext())
+        wake_around(fixture);
+}
+
+void sw_b2_body_set_velocity(SwB2World *world, SwB2BodyId id, SwB2Velocity velocity)
+{
+    Body *record = world->bodies.find(id);
+    if (!record) return;
+    b2Body *body = record->body;
+    body->SetLinearVelocity(within(velocity.linear, MAX_RATE));
+    /* A fixed rotation only stops torques; the body would keep a spin that it is given. */
+    double spin = body->IsFixedRotation() ? 0 : velocity.angular;
+    body->SetAngularVelocity(within(spin, -MAX_RATE, MAX_RATE));
+    body->SetAwake(true);
+}
+
+void sw_b2_body_wake(SwB2World *world, SwB2BodyId id)
+{
+    if (Body *record = world->bodies.find(id)) record->body->SetAwake(true);
+}
+
+SwB2Pose sw_b2_body_pose(const SwB2World *world, SwB2BodyId id)
+{
+    const Body *record = world->bodies.find(id);
+    if (!record) return {};
+    return {widen(record->body->GetPosition()), record->body->GetAngle()};
+}
+
+SwB2Velocity sw_b2_body_velocity(const SwB2World *world, SwB2BodyId id)
+{
+    const Body *record = world->bodies.find(id);
+    if (!record) return {};
+    return {widen(record->body->GetLinearVelocity()), record->body->GetAngularVelocity()};
+}

@@ -1,0 +1,134 @@
+/* All that is used of Box2D, in the manner of its version 3: ids, defs and event arrays.
+ *
+ * Units are metres, kilograms, seconds and radians. Box2D 2.4 aborts on bad input, so every number
+ * is brought into range here, NaN included, and a stale id does nothing. */
+#pragma once
+
+#include <math.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#include "core/base/vector.h"
+
+/* m. Two shapes come to rest overlapping by this much. */
+#define SW_B2_SLOP 0.005
+/* m. Polygons collide best with a radius of this much around their corners. */
+#define SW_B2_SKIN 0.01
+
+enum { SW_B2_MAX_CORNERS = 8 };
+
+typedef struct SwB2World SwB2World;
+
+/* All zero means none. */
+typedef struct {
+    uint32_t index, generation;
+} SwB2BodyId;
+
+typedef struct {
+    uint32_t index, generation;
+} SwB2ShapeId;
+
+/* A one-way shape and another that touches it. */
+typedef struct {
+    uint64_t one_way, other; /* The shapes' `user`. */
+    bool is_new;             /* They did not touch before. */
+    SwVec2 normal;           /* Out of the one-way shape. */
+    double depth;            /* m */
+    double approach;         /* m/s along the normal; negative while they part. */
+} SwB2Meeting;
+
+typedef struct {
+    /* Asked in every step until it says no; from then on the two pass until they are apart. It
+     * must not call the engine. */
+    bool (*blocks)(void *context, const SwB2Meeting *meeting);
+    void *context;
+} SwB2WorldDef;
+
+SwB2World *sw_b2_world_new(const SwB2WorldDef *def);            /* Without gravity. */
+void sw_b2_world_free(SwB2World *world);                        /* With all in it. Takes NULL. */
+void sw_b2_world_set_gravity(SwB2World *world, SwVec2 gravity); /* A change wakes every body. */
+int sw_b2_world_body_count(const SwB2World *world);
+
+typedef struct {
+    uint64_t first, second; /* The shapes' `user`. */
+    SwVec2 normal;          /* From the second toward the first. */
+    SwVec2 point;
+    double impulse; /* 0 while they sleep or pass. */
+    bool has_one_way;
+} SwB2Contact;
+
+/* Borrowed until the next step. */
+typedef struct {
+    const uint64_t *moved; /* The `user` of each body that was awake. */
+    int moved_count;
+    const SwB2Contact *contacts; /* Every two shapes that touched, at least once. */
+    int contact_count;
+} SwB2Events;
+
+SwB2Events sw_b2_world_step(SwB2World *world, double seconds, int substeps);
+
+typedef enum { SW_B2_STATIC, SW_B2_KINEMATIC, SW_B2_DYNAMIC } SwB2BodyType;
+
+typedef struct {
+    SwVec2 position;
+    double angle;
+} SwB2Pose;
+
+typedef struct {
+    SwVec2 linear; /* Of the centre of mass. */
+    double angular;
+} SwB2Velocity;
+
+typedef struct {
+    SwB2BodyType type;
+    double gravity_scale, linear_damping, angular_damping;
+    bool fixed_rotation, is_bullet, can_sleep;
+} SwB2BodyDef;
+
+typedef struct {
+    double mass;
+    SwVec2 centre;  /* In the body's axes. */
+    double inertia; /* About the centre. */
+} SwB2Mass;
+
+/* A static body. Its shapes never give it mass: until that is set, it weighs 1 kg. */
+SwB2BodyId sw_b2_body_new(SwB2World *world, SwB2Pose pose, uint64_t user);
+void sw_b2_body_free(SwB2World *world, SwB2BodyId id); /* With its shapes. */
+/* These wake the body, and whatever sleeps where the change matters. */
+void sw_b2_body_set_def(SwB2World *world, SwB2BodyId id, const SwB2BodyDef *def);
+void sw_b2_body_set_mass(SwB2World *world, SwB2BodyId id, SwB2Mass mass);
+void sw_b2_body_set_pose(SwB2World *world, SwB2BodyId id, SwB2Pose pose);
+void sw_b2_body_set_velocity(SwB2World *world, SwB2BodyId id, SwB2Velocity velocity);
+void sw_b2_body_wake(SwB2World *world, SwB2BodyId id);
+SwB2Pose sw_b2_body_pose(const SwB2World *world, SwB2BodyId id);
+SwB2Velocity sw_b2_body_velocity(const SwB2World *world, SwB2BodyId id);
+
+typedef struct {
+    uint64_t user;
+    uint64_t category, mask; /* Two shapes meet when the mask of each has the other's category. */
+    double friction;         /* A pair takes the mean. */
+    double restitution;      /* A pair takes the larger. */
+    bool is_one_way;
+} SwB2ShapeDef;
+
+/* All within `radius` of one point, or of a convex polygon whose area is positive. */
+typedef struct {
+    SwVec2 corners[SW_B2_MAX_CORNERS]; /* In the body's axes. */
+    int count;
+    double radius;
+    /* A bit for each edge, counted by the corner that it starts at, that lies against another
+     * shape. Nothing is pushed out through one, so nothing snags there. */
+    unsigned hidden_edges;
+} SwB2Geometry;
+
+/* None for a geometry that is out of range or not convex. One too small for edges is a point. */
+SwB2ShapeId sw_b2_shape_new(SwB2World *world, SwB2BodyId body, const SwB2ShapeDef *def,
+                            const SwB2Geometry *geometry);
+void sw_b2_shape_free(SwB2World *world, SwB2ShapeId id);
+
+#ifdef __cplusplus
+}
+#endif

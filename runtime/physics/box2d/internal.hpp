@@ -1,0 +1,136 @@
+/* What the files behind engine.h share. */
+#pragma once
+
+#include <box2d/box2d.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "runtime/physics/box2d/engine.h"
+
+namespace engine
+{
+
+/* Far past any game, and small enough that Box2D's floats hold the products of its solver. An
+ * overflow there would turn into NaN, on which it aborts. */
+constexpr double MAX_DISTANCE = 1e5; /* m */
+constexpr double MAX_RATE = 1e5;     /* Speeds, accelerations, damping, friction and factors. */
+
+/* NaN counts as 0. */
+inline float within(double value, double low, double high)
+{
+    return static_cast<float>(std::clamp(isnan(value) ? 0 : value, low, high));
+}
+
+inline b2Vec2 within(SwVec2 vector, double limit)
+{
+    return {within(vector.x, -limit, limit), within(vector.y, -limit, limit)};
+}
+
+inline SwVec2 widen(b2Vec2 vector) { return {vector.x, vector.y}; }
+
+/* Records behind ids. Index 0 is never used, and a generation is odd while its record lives. */
+template <typename Id, typename Record> class Pool
+{
+  public:
+    Id add(const Record &record)
+    {
+        if (vacant.empty()) {
+            vacant.push_back(static_cast<uint32_t>(slots.size()));
+            slots.emplace_back();
+        }
+        uint32_t index = vacant.back();
+        vacant.pop_back();
+        slots[index].record = record;
+        return {index, ++slots[index].generation};
+    }
+
+    void remove(uint32_t index)
+    {
+        slots[index] = {Record{}, slots[index].generation + 1};
+        vacant.push_back(index);
+    }
+
+    bool has(Id id) const
+    {
+        return id.generation % 2 == 1 && id.index < slots.size() &&
+               slots[id.index].generation == id.generation;
+    }
+
+    Record *find(Id id) { return has(id) ? &slots[id.index].record : nullptr; }
+    const Record *find(Id id) const { return has(id) ? &slots[id.index].record : nullptr; }
+    /* A vacant one is all zero. */
+    Record &operator[](size_t index) { return slots[index].record; }
+    size_t size() const { return slots.size(); }
+
+  private:
+    struct Slot {
+        Record record{};
+        uint32_t generation = 0;
+    };
+    std::vector<Slot> slots{1};
+    std::vector<uint32_t> vacant;
+};
+
+struct Body {
+    b2Body *body;
+    uint64_t user;
+    b2MassData mass; /* Box2D forgets it whenever a fixture goes or the type changes. */
+    bool was_awake;
+};
+
+struct Shape {
+    b2Fixture *fixture;
+    SwB2ShapeDef def;
+    unsigned hidden_edges;
+};
+
+using Shapes = Pool<SwB2ShapeId, Shape>;
+
+/* Decides which contacts hold, and notes them. */
+class Contacts : public b2ContactFilter, public b2ContactListener
+{
+  public:
+    Contacts(const SwB2WorldDef &world_def, Shapes &pool) : def(world_def), shapes(pool) {}
+
+    /* Adds those that the solver has not seen: the sleeping and the passing. */
+    void note_idle(b2World &world);
+
+    std::vector<SwB2Contact> noted;
+
+  private:
+    bool ShouldCollide(b2Fixture *a, b2Fixture *b) override;
+    void BeginContact(b2Contact *contact) override;
+    void EndContact(b2Contact *contact) override;
+    void PreSolve(b2Contact *contact, const b2Manifold *old) override;
+    void PostSolve(b2Contact *contact, const b2ContactImpulse *impulse) override;
+
+    const Shape &shape_of(b2Fixture *fixture) { return shapes[fixture->GetUserData().pointer]; }
+    bool has_one_way(b2Contact *contact);
+    bool is_body_passing(const b2Fixture *one_way, const b2Body *body) const;
+    bool lets_pass(b2Contact *contact, b2Fixture *one_way, bool is_new);
+    bool is_on_hidden_edge(b2Contact *contact);
+    void note(b2Contact *contact, double impulse);
+
+    SwB2WorldDef def;
+    Shapes &shapes;
+    /* Contacts with a one-way shape that it let through, and those that so far have met only a
+     * hidden edge, whose normal says nothing. */
+    std::vector<b2Contact *> passing, undecided;
+};
+
+/* Box2D wakes nothing when a static or kinematic shape appears or jumps. */
+void wake_around(b2Fixture *fixture);
+void restore_mass(const Body &record);
+
+} // namespace engine
+
+struct SwB2World {
+    explicit SwB2World(const SwB2WorldDef &def) : contacts(def, shapes), world({0, 0}) {}
+
+    engine::Pool<SwB2BodyId, engine::Body> bodies;
+    engine::Shapes shapes;
+    engine::Contacts contacts;
+    std::vector<uint64_t> moved;
+    b2World world;
+};

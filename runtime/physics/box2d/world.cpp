@@ -1,0 +1,53 @@
+#include "runtime/physics/box2d/internal.hpp"
+
+using namespace engine;
+
+/* What Box2D's manual advises. */
+constexpr int VELOCITY_ITERATIONS = 8, POSITION_ITERATIONS = 3;
+
+SwB2World *sw_b2_world_new(const SwB2WorldDef *def)
+{
+    auto *world = new SwB2World(*def);
+    world->world.SetContactFilter(&world->contacts);
+    world->world.SetContactListener(&world->contacts);
+    return world;
+}
+
+void sw_b2_world_free(SwB2World *world) { delete world; }
+
+void sw_b2_world_set_gravity(SwB2World *world, SwVec2 gravity)
+{
+    b2Vec2 wanted = within(gravity, MAX_RATE);
+    if (wanted == world->world.GetGravity()) return;
+    world->world.SetGravity(wanted);
+    for (b2Body *body = world->world.GetBodyList(); body; body = body->GetNext())
+        body->SetAwake(true);
+}
+
+int sw_b2_world_body_count(const SwB2World *world) { return world->world.GetBodyCount(); }
+
+/* Also those that fell asleep in this step, after a last move. */
+static void note_moved(SwB2World *world)
+{
+    world->moved.clear();
+    for (size_t i = 1; i < world->bodies.size(); i++) {
+        Body &record = world->bodies[i];
+        if (!record.body) continue;
+        bool is_awake = record.body->IsAwake();
+        if (is_awake || record.was_awake) world->moved.push_back(record.user);
+        record.was_awake = is_awake;
+    }
+}
+
+SwB2Events sw_b2_world_step(SwB2World *world, double seconds, int substeps)
+{
+    substeps = std::max(substeps, 1);
+    float length = within(seconds / substeps, 1e-6, 1);
+    world->contacts.noted.clear();
+    for (int i = 0; i < substeps; i++)
+        world->world.Step(length, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+    world->contacts.note_idle(world->world);
+    note_moved(world);
+    return {world->moved.data(), static_cast<int>(world->moved.size()),
+            world->contacts.noted.data(), static_cast<int>(world->contacts.noted.size())};
+}

@@ -1,0 +1,136 @@
+/* Keeps bodies and their objects together, whichever of the two has moved. */
+#include "runtime/physics/state.h"
+
+#include "core/base/containers.h"
+
+/* An object whose position or rotation is set step after step, by no more than this, is being
+ * animated. Its body travels like one that is moved, and so keeps what rides on it. */
+static const double MAX_GLIDE = 0.25;    /* m */
+static const double MAX_GLIDE_TURN = 15; /* Degrees. */
+/* m or radians that a driven body may miss by, which its next drive makes up for. */
+static const double DRIVE_TOLERANCE = 1e-3;
+
+static double radians(double degrees) { return degrees * (SW_PI / 180); }
+static double degrees(double radians) { return radians * (180 / SW_PI); }
+
+SwB2Pose sw_pose_for_engine(const SwPhysics *physics, SwPose pose)
+{
+    return (SwB2Pose){sw_vec2_scale(pose.position, 1 / physics->pixels_per_meter),
+                      radians(fmod(pose.heading, 360))};
+}
+
+void sw_body_anchor(SwPhysics *physics, SwBody *body, SwPose pose)
+{
+    body->anchor = pose;
+    body->engine_anchor = sw_b2_body_pose(physics->engine, body->id);
+}
+
+/* From where the engine has the body to `pose`, in the engine's units. */
+static SwB2Pose way_to(const SwPhysics *physics, const SwBody *body, SwPose pose)
+{
+    SwB2Pose from = sw_b2_body_pose(physics->engine, body->id);
+    SwB2Pose to = sw_pose_for_engine(physics, pose);
+    return (SwB2Pose){sw_vec2_sub(to.position, from.position),
+                      radians(sw_shortest_turn(degrees(to.angle - from.angle)))};
+}
+
+static void start_drive(SwPhysics *physics, SwBody *body)
+{
+    if (body->motion == SW_MOTION_STATIC && !body->is_driven) {
+        body->is_driven = true;
+        sw_body_apply_rows(physics, body);
+    }
+    SwB2Pose way = way_to(physics, body, body->pose);
+    SwB2Velocity velocity = sw_body_own_velocity(physics, body);
+    double rate = 1 / physics->world->step_length;
+    velocity.linear = sw_vec2_add(velocity.linear, sw_vec2_scale(way.position, rate));
+    velocity.angular += way.angle * rate;
+    sw_b2_body_set_velocity(physics->engine, body->id, velocity);
+    arrput(physics->driven, body);
+}
+
+static void end_drive(SwPhysics *physics, SwBody *body)
+{
+    SwB2Velocity own = sw_body_own_velocity(physics, body);
+    double seconds = physics->world->step_length;
+    SwVec2 drift = sw_vec2_scale(own.linear, seconds * physics->pixels_per_meter);
+    SwPose goal = {sw_vec2_add(body->pose.position, drift),
+                   body->pose.heading + degrees(own.angular * seconds)};
+    /* The engine has a top speed, and a Move has none. */
+    SwB2Pose missed = way_to(physics, body, goal);
+    if (sw_vec2_length(missed.position) + fabs(missed.angle) > DRIVE_TOLERANCE)
+        sw_b2_body_set_pose(physics->engine, body->id, sw_pose_for_engine(physics, goal));
+    sw_b2_body_set_velocity(physics->engine, body->id, own);
+    sw_body_anchor(physics, body, goal);
+}
+
+void sw_body_follow(SwPhysics *physics, SwBody *body, bool jumped)
+{
+    SwWorld *world = physics->world;
+    SwPose pose = sw_object_pose(world, sw_world_object(world, body->owner));
+    double distance = sw_vec2_length(sw_vec2_sub(pose.position, body->pose.position));
+    double turn = fabs(sw_shortest_turn(pose.heading - body->pose.heading));
+    bool glides = body->jump_step == world->step - 1 && turn <= MAX_GLIDE_TURN &&
+                  distance <= MAX_GLIDE * physics->pixels_per_meter;
+    if (jumped) body->jump_step = world->step;
+    if (distance == 0 && turn == 0) return;
+
+    body->pose = pose;
+    if (body->motion != SW_MOTION_DYNAMIC && (!jumped || glides)) {
+        start_drive(physics, body);
+    } else {
+        sw_b2_body_set_pose(physics->engine, body->id, sw_pose_for_engine(physics, pose));
+        sw_body_anchor(physics, body, pose);
+    }
+}
+
+void sw_body_queue(SwPhysics *physics, SwBody *body)
+{
+    if (!body->is_queued) arrput(physics->queue, body);
+    body->is_queued = true;
+}
+
+static void place_owner(SwPhysics *physics, SwBody *body)
+{
+    SwB2Pose now = sw_b2_body_pose(physics->engine, body->id);
+    SwVec2 way = sw_vec2_sub(now.position, body->engine_anchor.position);
+    SwPose pose = {
+        sw_vec2_add(body->anchor.position, sw_vec2_scale(way, physics->pixels_per_meter)),
+        body->anchor.heading + degrees(now.angle - body->engine_anchor.angle)};
+    SwObject *owner = sw_world_object(physics->world, body->owner);
+    sw_object_take_pose(physics->world, owner, pose, pose.heading - body->pose.heading);
+    body->pose = pose;
+
+    if (!sw_object_turns_unevenly(physics->world, owner)) return;
+    for (int i = 0; i < arrcount(body->solids); i++)
+        sw_physics_mark(physics, body->solids[i]->collider, SW_STALE_PLACE);
+}
+
+/* Straight into the rows: through sw_object_set() it would come back as a change. */
+static void read_velocity(SwPhysics *physics, const SwBody *body)
+{
+    SwB2Velocity velocity = sw_b2_body_velocity(physics->engine, body->id);
+    SwRigidbody *rows = sw_body_rows(physics, body);
+    rows->velocity_x = velocity.linear.x * physics->pixels_per_meter;
+    rows->velocity_y = velocity.linear.y * physics->pixels_per_meter;
+    rows->spin = degrees(velocity.angular);
+}
+
+void sw_physics_write_back(SwPhysics *physics, const SwB2Events *events)
+{
+    for (int i = 0; i < arrcount(physics->driven); i++) end_drive(physics, physics->driven[i]);
+    arrclear(physics->driven);
+
+    for (int i = 0; i < events->moved_count; i++) {
+        SwBody *body = sw_physics_slot(physics, sw_physics_unpack_id(events->moved[i]))->body;
+        bool is_dynamic = body->motion == SW_MOTION_DYNAMIC;
+        if (is_dynamic) read_velocity(physics, body);
+        if (is_dynamic || sw_body_has_own_velocity(physics, body)) sw_body_queue(physics, body);
+    }
+    /* Placing an object queues the bodies under it again. */
+    for (int i = 0; i < arrcount(physics->queue); i++) {
+        physics->queue[i]->is_queued = false;
+        place_owner(physics, physics->queue[i]);
+    }
+    arrclear(physics->queue);
+}

@@ -1,0 +1,93 @@
+#include "runtime/physics/state.h"
+
+#include "core/base/containers.h"
+
+void sw_physics_attach(SwWorld *world)
+{
+    if (world->mode != SW_MODE_PLAY) return;
+    world->physics = sw_alloc(sizeof *world->physics);
+    world->physics->world = world;
+    sw_world_add_hooks(world, &sw_physics_hooks);
+}
+
+/* Looks at no object, since the world may be on its way out. */
+static void stop_engine(SwPhysics *physics)
+{
+    for (int i = 0; i < arrcount(physics->slots); i++) {
+        SwPhysicsSlot *slot = &physics->slots[i];
+        if (slot->body) arrfree(slot->body->solids);
+        if (slot->solid) arrfree(slot->solid->shapes);
+        free(slot->body);
+        free(slot->solid);
+    }
+    arrfree(physics->slots);
+    arrfree(physics->stale);
+    sw_b2_world_free(physics->engine);
+    physics->engine = NULL;
+}
+
+static void start_engine(SwPhysics *physics, double pixels_per_meter)
+{
+    physics->engine = sw_b2_world_new(&(SwB2WorldDef){sw_physics_one_way_blocks, physics});
+    physics->pixels_per_meter = pixels_per_meter;
+    for (SwObject *object = NULL; (object = sw_object_next(physics->world, object, NULL));)
+        sw_physics_note(physics, object);
+}
+
+void sw_physics_free(SwWorld *world)
+{
+    SwPhysics *physics = world->physics;
+    if (!physics) return;
+    stop_engine(physics);
+    arrfree(physics->driven);
+    arrfree(physics->queue);
+    arrfree(physics->parts);
+    free(physics);
+    world->physics = NULL;
+}
+
+void sw_physics_step(SwWorld *world)
+{
+    SwPhysics *physics = world->physics;
+    if (!physics || !physics->has_seen_rigidbody) return;
+    const SwSettings *settings = sw_project_settings(world->project);
+    /* The objects hold all that a body is, so a live edit of the scale simply starts over. */
+    if (physics->pixels_per_meter != settings->pixels_per_meter) stop_engine(physics);
+    if (!physics->engine) start_engine(physics, settings->pixels_per_meter);
+
+    SwVec2 gravity = {settings->gravity_x, settings->gravity_y};
+    sw_b2_world_set_gravity(physics->engine, sw_vec2_scale(gravity, 1 / physics->pixels_per_meter));
+    sw_physics_catch_up(physics);
+    SwB2Events events =
+        sw_b2_world_step(physics->engine, world->step_length, (int)settings->substeps);
+    sw_physics_write_back(physics, &events);
+    sw_physics_report_contacts(physics, &events);
+}
+
+/* From its solid where there is one: the search looks at every sibling of every object above. */
+static SwObject *rigidbody_of(SwPhysics *physics, SwObject *collider)
+{
+    const SwSolid *solid = sw_physics_slot(physics, collider->id)->solid;
+    return solid ? sw_world_object(physics->world, solid->body->rigidbody)
+                 : sw_object_rigidbody(physics->world, collider);
+}
+
+void sw_physics_push(SwWorld *world, SwObject *collider, SwVec2 direction, double speed)
+{
+    SwPhysics *physics = world->physics;
+    if (!physics || !physics->has_seen_rigidbody) return;
+    SwObject *rigidbody = rigidbody_of(physics, collider);
+    if (!rigidbody || rigidbody->props.rigidbody.motion != SW_MOTION_DYNAMIC) return;
+    SwRigidbody *rows = &rigidbody->props.rigidbody;
+    double lacking = speed - sw_vec2_dot((SwVec2){rows->velocity_x, rows->velocity_y}, direction);
+    if (!(lacking > 0) || !isfinite(lacking)) return;
+    rows->velocity_x += direction.x * lacking;
+    rows->velocity_y += direction.y * lacking;
+    sw_physics_mark(physics, sw_object_owner(world, rigidbody)->id, SW_STALE_ROWS);
+}
+
+int sw_physics_body_count(const SwWorld *world)
+{
+    const SwPhysics *physics = world->physics;
+    return physics && physics->engine ? sw_b2_world_body_count(physics->engine) : 0;
+}

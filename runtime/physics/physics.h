@@ -1,0 +1,24 @@
+/* The PhysicsSystem: rigidbodies, and the solid colliders that they run into. Only Play has one;
+ * in the other modes all of these do nothing. */
+#pragma once
+
+#include "runtime/world/objects.h"
+
+/* Sets `world->physics`, before any object exists. */
+void sw_physics_attach(SwWorld *world);
+void sw_physics_free(SwWorld *world);
+
+/* The second part of a step: takes over what changed since the last one, advances the bodies,
+ * places their objects and reports their contacts to the table of pairs. */
+void sw_physics_step(SwWorld *world);
+
+/* For a Move that `collider` stopped. If that belongs to a dynamic body, the body gets at least
+ * `speed`, in px/s, along the unit vector `direction`. */
+void sw_physics_push(SwWorld *world, SwObject *collider, SwVec2 direction, double speed);
+
+/* The rigidbody that moves `object`: the nearest enabled one among its children and those of the
+ * objects above it. NULL when there is none. Answers in every mode. */
+SwObject *sw_object_rigidbody(SwWorld *world, SwObject *object);
+
+/* How many bodies the engine holds, those of colliders without a rigidbody too. */
+int sw_physics_body_count(const SwWorld *world);

@@ -1,0 +1,127 @@
+/* What the files of the PhysicsSystem share.
+ *
+ * Hooks only note which objects are out of date, and the next step brings the engine up to them.
+ * Only what is removed goes at once, since its slot may be taken again. */
+#pragma once
+
+#include "runtime/physics/box2d/engine.h"
+#include "runtime/physics/mass.h"
+#include "runtime/physics/physics.h"
+#include "runtime/physics/pose.h"
+#include "runtime/world/system.h"
+
+typedef struct SwSolid SwSolid;
+
+/* A body of the engine: that of a rigidbody, or of one collider that has none. */
+typedef struct {
+    SwObjectId owner;     /* The object whose pose it has. */
+    SwObjectId rigidbody; /* None for a lone collider. */
+    SwB2BodyId id;
+    SwSolid **solids; /* An stb_ds array. */
+    SwMotion motion;
+    bool is_driven; /* Static until the game moved it; now kinematic, so that it carries riders. */
+    bool is_queued; /* For its object to be placed. */
+    int jump_step;  /* The last step that found it after a jump; -1 for none. */
+    SwPose pose;    /* Where its object was last seen or put. */
+    /* One pose in both terms. Objects move by the engine's way from here, so what the engine
+     * leaves alone keeps all the digits that a float lacks. */
+    SwPose anchor;
+    SwB2Pose engine_anchor;
+} SwBody;
+
+/* A collider that is enabled and no trigger. */
+struct SwSolid {
+    SwObjectId collider;
+    SwBody *body;
+    SwB2ShapeId *shapes;   /* An stb_ds array. */
+    SwTransform transform; /* To the body's axes, as the shapes were made. */
+    double extent;         /* px from its own origin to its farthest point, at most. */
+    SwMoments moments;
+    double density;
+};
+
+typedef enum {
+    SW_STALE_RIGIDBODY = 1 << 0, /* Which rigidbody it owns, if any. */
+    SW_STALE_SOLID = 1 << 1,     /* Anything about its collider. */
+    SW_STALE_PLACE = 1 << 2,     /* Where its collider lies in its body. */
+    SW_STALE_ROWS = 1 << 3,      /* The rows of its rigidbody. */
+    SW_STALE_MASS = 1 << 4,
+    SW_STALE_POSE = 1 << 5,
+    SW_STALE_JUMPED = 1 << 6, /* With SW_STALE_POSE: it did not travel there. */
+} SwStale;
+
+/* What is kept for the object in one of the world's slots. */
+typedef struct {
+    SwBody *body; /* The one that it owns. */
+    SwSolid *solid;
+    unsigned stale;
+    SwObjectId marked; /* Whom `stale` is about: the slot may have changed hands since. */
+} SwPhysicsSlot;
+
+/* The pointers but `engine` are stb_ds arrays. */
+typedef struct SwPhysics {
+    SwWorld *world;
+    SwB2World *engine; /* NULL until the first rigidbody. */
+    bool has_seen_rigidbody;
+    double pixels_per_meter;
+    SwPhysicsSlot *slots;
+    uint32_t *stale;     /* Slots. */
+    SwBody **driven;     /* Those that travel to their objects in the step under way. */
+    SwBody **queue;      /* Those whose objects are yet to be placed. */
+    SwB2Geometry *parts; /* Scratch. */
+} SwPhysics;
+
+static inline uint64_t sw_physics_pack_id(SwObjectId id)
+{
+    return (uint64_t)id.generation << 32 | id.slot;
+}
+
+static inline SwObjectId sw_physics_unpack_id(uint64_t user)
+{
+    return (SwObjectId){(uint32_t)user, (uint32_t)(user >> 32)};
+}
+
+/* changes.c */
+extern const SwSystemHooks sw_physics_hooks;
+/* Borrowed until the next call. */
+SwPhysicsSlot *sw_physics_slot(SwPhysics *physics, SwObjectId id);
+void sw_physics_mark(SwPhysics *physics, SwObjectId id, unsigned stale);
+/* Notes a new object, or one that the engine has not heard of. */
+void sw_physics_note(SwPhysics *physics, SwObject *object);
+void sw_physics_catch_up(SwPhysics *physics);
+
+/* body.c */
+/* The first enabled one among its children; or itself, at the top of the scene. */
+SwObject *sw_object_own_rigidbody(SwWorld *world, SwObject *object);
+SwBody *sw_body_new(SwPhysics *physics, SwObject *owner, const SwObject *rigidbody);
+void sw_body_free(SwPhysics *physics, SwBody *body); /* Its colliders will look for another. */
+SwRigidbody *sw_body_rows(SwPhysics *physics, const SwBody *body); /* NULL for a lone collider. */
+void sw_body_apply_rows(SwPhysics *physics, SwBody *body);
+void sw_body_apply_mass(SwPhysics *physics, SwBody *body);
+/* The velocity that its rows give it; none for a static body. */
+SwB2Velocity sw_body_own_velocity(SwPhysics *physics, const SwBody *body);
+bool sw_body_has_own_velocity(SwPhysics *physics, const SwBody *body);
+
+/* solid.c */
+/* Makes, remakes or frees the solid of a collider. */
+void sw_solid_refresh(SwPhysics *physics, SwObject *collider);
+bool sw_solid_is_in_place(SwPhysics *physics, const SwSolid *solid);
+/* Tells the table of pairs whose it is to say what the collider touches. */
+void sw_solid_tell_motion(SwPhysics *physics, const SwSolid *solid);
+/* Leaves its body, even one without anything else. */
+void sw_solid_free(SwPhysics *physics, SwSolid *solid);
+/* The same for a collider, if it has a solid, and with the body that was for it alone. */
+void sw_solid_drop(SwPhysics *physics, SwObjectId collider);
+
+/* motion.c */
+SwB2Pose sw_pose_for_engine(const SwPhysics *physics, SwPose pose);
+void sw_body_anchor(SwPhysics *physics, SwBody *body, SwPose pose);
+/* Sends a body after its object, which the game has moved. */
+void sw_body_follow(SwPhysics *physics, SwBody *body, bool jumped);
+void sw_body_queue(SwPhysics *physics, SwBody *body);
+/* After the engine's step: sends the objects after their bodies. */
+void sw_physics_write_back(SwPhysics *physics, const SwB2Events *events);
+
+/* contacts.c */
+bool sw_physics_one_way_blocks(void *context, const SwB2Meeting *meeting);
+void sw_physics_report_contacts(SwPhysics *physics, const SwB2Events *events);
