@@ -163,7 +163,7 @@ static void try_turned(Search *search, SwVec2 direction, double degrees)
 /* For shapes that are tangled, where no face shows the way: all around, then ever more finely. */
 static void try_all_around(Search *search)
 {
-    enum { SPOKES = 24, HALVINGS = 12 };
+    enum { SPOKES = 24, HALVINGS = 28 }; /* Down to a turn that moves nothing by a touch. */
     for (int i = 0; i < SPOKES; i++) try_turned(search, (SwVec2){1, 0}, 360.0 / SPOKES * i);
     double degrees = 360.0 / SPOKES;
     for (int i = 0; i < HALVINGS; i++) {
