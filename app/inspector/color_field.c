@@ -60,8 +60,10 @@ static void choose(SwField *field)
     g_object_set(chooser, "show-editor", true, NULL);
     g_signal_connect_object(chooser, "notify::rgba", G_CALLBACK(on_chosen), field,
                             G_CONNECT_SWAPPED);
-    sw_popover_show_once(g_object_new(GTK_TYPE_POPOVER, "child", chooser, NULL), GTK_WIDGET(field),
-                         NULL);
+    /* Beside the field: in a low window it fits neither above nor below. */
+    GtkWidget *popover =
+        g_object_new(GTK_TYPE_POPOVER, "child", chooser, "position", GTK_POS_LEFT, NULL);
+    sw_popover_show_once(popover, GTK_WIDGET(field), NULL);
 }
 
 static void show(SwField *field)

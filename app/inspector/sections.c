@@ -146,6 +146,7 @@ static GtkWidget *reset_slot_new(Row *row)
     g_autofree char *name = g_strdup_printf(_("Reset %s"), label_of(row));
     GtkWidget *slot = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_START, NULL);
     row->reset = sw_pane_button_new("sw-reset-symbolic", name);
+    gtk_widget_remove_css_class(row->reset, "panel-button"); /* Too wide for the slot. */
     gtk_widget_add_css_class(slot, "reset-slot");
     g_signal_connect_swapped(row->reset, "clicked", G_CALLBACK(reset), row);
     gtk_box_append(GTK_BOX(slot), row->reset);
