@@ -1,6 +1,7 @@
 #include "app/ui/panels.h"
 
 #include "app/inspector/inspector.h"
+#include "app/sceneview/scene_view.h"
 #include "app/ui/asset_browser.h"
 #include "app/ui/object_tree.h"
 
@@ -11,6 +12,7 @@ void sw_panels_fill(const SwPanelSlots *slots, SwEditor *editor)
     adw_bin_set_child(slots->assets, sw_asset_browser_new(editor));
 
     /* Middle, above */
+    adw_bin_set_child(slots->scene, sw_scene_view_new(editor));
 
     /* Middle, below */
 

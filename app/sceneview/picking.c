@@ -1,0 +1,174 @@
+#include "app/sceneview/picking.h"
+
+#include "core/base/containers.h"
+#include "runtime/collision/collisions.h"
+
+static const double OUTLINE_REACH = 3; /* Points. */
+enum { LEAST_SOLID_ALPHA = 24 };
+
+struct SwPickedPicture {
+    SwDocument *key;
+    uint64_t version;
+    uint8_t *alpha; /* NULL when it cannot be decoded. */
+};
+
+void sw_picking_clear(SwStage *stage)
+{
+    for (int i = 0; i < (int)hmlen(stage->pictures); i++) free(stage->pictures[i].alpha);
+    hmfree(stage->pictures);
+}
+
+static const uint8_t *alpha_of(SwStage *stage, SwDocument *picture)
+{
+    struct SwPickedPicture *known = hmgetp_null(stage->pictures, picture);
+    if (known && known->version == picture->version) return known->alpha;
+    if (known) free(known->alpha);
+    struct SwPickedPicture fresh = {picture, picture->version, NULL};
+    SwPixels pixels;
+    if (sw_picture_decode(picture->path, &picture->bytes, &pixels, NULL)) {
+        size_t count = (size_t)pixels.width * (size_t)pixels.height;
+        for (size_t i = 0; i < count; i++) pixels.rgba[i] = pixels.rgba[i * 4 + 3];
+        fresh.alpha = sw_realloc(pixels.rgba, count);
+    }
+    hmputs(stage->pictures, fresh);
+    return fresh.alpha;
+}
+
+static bool is_solid_at(SwStage *stage, const SwDrawItem *item, SwVec2 unit)
+{
+    const SwFrame *frame = item->frame;
+    const uint8_t *alpha = frame->picture ? alpha_of(stage, frame->picture) : NULL;
+    if (!alpha) return true;
+    SwVec2 texel = sw_draw_item_texel(item, unit);
+    size_t x = (size_t)CLAMP(texel.x, 0, frame->picture_width - 1);
+    size_t y = (size_t)CLAMP(texel.y, 0, frame->picture_height - 1);
+    return alpha[y * (size_t)frame->picture_width + x] >= LEAST_SOLID_ALPHA;
+}
+
+static void add_hit(SwStage *stage, SwObject *object)
+{
+    object = sw_stage_editable(stage, object);
+    if (object) arrput(stage->hits, object->id);
+}
+
+static int drop_repeated_hits(SwStage *stage)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    int kept = 0;
+    for (int i = 0; i < arrcount(stage->hits); i++)
+        if (g_hash_table_add(seen, sw_pick_hit(stage, i))) stage->hits[kept++] = stage->hits[i];
+    if (kept) arrsetlen(stage->hits, (size_t)kept);
+    return kept;
+}
+
+static void add_sprites_at(SwStage *stage, SwVec2 point, bool must_be_solid)
+{
+    for (int i = arrcount(stage->sprites.items) - 1; i >= 0; i--) {
+        const SwDrawItem *item = &stage->sprites.items[i];
+        SwTransform to_unit;
+        if (!sw_transform_invert(&item->quad, &to_unit)) continue;
+        SwVec2 unit = sw_transform_point(&to_unit, point);
+        if (!sw_bounds_contain((SwBounds){{0, 0}, {1, 1}}, (SwBounds){unit, unit})) continue;
+        if (!must_be_solid || is_solid_at(stage, item, unit)) add_hit(stage, item->object);
+    }
+}
+
+static bool is_near_outline(const SwShape *shape, SwVec2 point, double reach)
+{
+    for (int r = 0; r < sw_shape_run_count(shape); r++) {
+        SwShapeRun run = sw_shape_run(shape, r);
+        double least = INFINITY;
+        for (int i = 0; i < run.count; i++) {
+            int next = i + 1 < run.count ? i + 1 : run.is_closed ? 0 : i;
+            SwVec2 from = sw_shape_run_point(shape, r, i);
+            SwVec2 nearest =
+                next == i ? from
+                          : sw_segment_nearest(from, sw_shape_run_point(shape, r, next), point);
+            least = fmin(least, sw_vec2_length(sw_vec2_sub(nearest, point)));
+        }
+        if (fabs(least - run.radius) <= reach) return true;
+    }
+    return false;
+}
+
+static bool is_near_inside(const SwShape *shape, SwVec2 point, double reach)
+{
+    SwPiece dot;
+    sw_piece_init(&dot, &point, 1, reach);
+    SwPieceWalk walk;
+    sw_piece_walk_begin(&walk, shape, sw_piece_bounds(&dot));
+    for (const SwPiece *piece; (piece = sw_piece_walk_next(&walk));)
+        if (sw_piece_gap(&dot, (SwVec2){0, 0}, piece).distance <= 0) return true;
+    return false;
+}
+
+static void add_colliders(SwStage *stage, SwVec2 point, double reach,
+                          bool (*is_hit)(const SwShape *, SwVec2, double))
+{
+    SwWorld *world = sw_editor_world(stage->editor);
+    for (int i = arrcount(stage->colliders) - 1; i >= 0; i--) {
+        SwObject *collider = sw_world_object(world, stage->colliders[i]);
+        if (is_hit(sw_collider_shape(world, collider), point, reach)) add_hit(stage, collider);
+    }
+}
+
+static void gather(SwStage *stage, SwWorld *world, SwBounds area)
+{
+    sw_stage_place_icons(stage);
+    sw_draw_list_build(&stage->sprites, world, area);
+    arrclear(stage->colliders);
+    sw_collisions_within(world, area, &stage->colliders);
+}
+
+int sw_pick(SwStage *stage, SwVec2 place)
+{
+    SwWorld *world = sw_editor_world(stage->editor);
+    arrclear(stage->hits);
+    if (!world) return 0;
+    SwVec2 point = sw_view_to_world(&stage->view, place);
+    double reach = OUTLINE_REACH / stage->view.zoom;
+    gather(stage, world, sw_bounds_grown((SwBounds){point, point}, reach));
+    for (int i = arrcount(stage->icons) - 1; i >= 0; i--) {
+        SwVec2 away = sw_vec2_sub(place, stage->icons[i].centre);
+        if (fmax(fabs(away.x), fabs(away.y)) < SW_ICON_ROOM / 2.0)
+            add_hit(stage, stage->icons[i].object);
+    }
+    add_colliders(stage, point, reach, is_near_outline);
+    add_sprites_at(stage, point, true);
+    add_colliders(stage, point, reach, is_near_inside);
+    add_sprites_at(stage, point, false);
+    return drop_repeated_hits(stage);
+}
+
+static void add_part(SwStage *stage, SwWorld *world, SwObject *part)
+{
+    if (sw_object_owner(world, part)->props.kind != SW_SPRITE) add_hit(stage, part);
+}
+
+int sw_pick_within(SwStage *stage, SwBounds band)
+{
+    SwWorld *world = sw_editor_world(stage->editor);
+    SwBounds area = {sw_view_to_world(&stage->view, band.min),
+                     sw_view_to_world(&stage->view, band.max)};
+    arrclear(stage->hits);
+    gather(stage, world, area);
+    for (int i = 0; i < arrcount(stage->sprites.items); i++) {
+        const SwDrawItem *item = &stage->sprites.items[i];
+        if (!sw_bounds_contain(sw_transform_bounds(&item->quad, (SwBounds){{0, 0}, {1, 1}}), area))
+            add_hit(stage, item->object);
+    }
+    for (int i = 0; i < arrcount(stage->colliders); i++) {
+        SwObject *collider = sw_world_object(world, stage->colliders[i]);
+        if (!sw_bounds_contain(sw_collider_shape(world, collider)->bounds, area))
+            add_part(stage, world, collider);
+    }
+    for (int i = 0; i < arrcount(stage->icons); i++)
+        if (sw_bounds_contain(band, (SwBounds){stage->icons[i].centre, stage->icons[i].centre}))
+            add_part(stage, world, stage->icons[i].object);
+    return drop_repeated_hits(stage);
+}
+
+SwObject *sw_pick_hit(SwStage *stage, int index)
+{
+    return sw_world_object(sw_editor_world(stage->editor), stage->hits[index]);
+}

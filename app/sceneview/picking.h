@@ -1,0 +1,15 @@
+/* What lies under the pointer. Results are objects that can be edited, each once, in the stage's
+ * `hits`, which the next pick replaces. */
+#pragma once
+
+#include "app/sceneview/stage.h"
+
+/* From the front: icons, outlines, the pixels of sprites, then the insides of colliders and the
+ * clear parts of sprites. Returns how many. */
+int sw_pick(SwStage *stage, SwVec2 place);
+/* What a rubber band touches: sprites, and parts whose owner has no picture. What surrounds the
+ * whole band, such as a backdrop, is left out. */
+int sw_pick_within(SwStage *stage, SwBounds band);
+SwObject *sw_pick_hit(SwStage *stage, int index);
+
+void sw_picking_clear(SwStage *stage);

@@ -1,0 +1,71 @@
+#include "app/sceneview/placing.h"
+
+#include "app/sceneview/picking.h"
+#include "core/project/object_edits.h"
+
+#include <glib/gi18n.h>
+
+SwObject *sw_placing_target(SwStage *stage, const char *asset, SwVec2 place)
+{
+    SwFileKind kind = sw_file_kind(asset);
+    if ((kind != SW_FILE_COLLIDER && kind != SW_FILE_GRAPH) || !sw_pick(stage, place)) return NULL;
+    SwObject *object = sw_pick_hit(stage, 0);
+    if (object->props.kind == SW_SPRITE || object->props.kind == SW_GROUP) return object;
+    return sw_object_parent(sw_editor_world(stage->editor), object);
+}
+
+static SwVec2 landing_point(SwStage *stage, SwVec2 place)
+{
+    return sw_stage_snap(stage, sw_view_to_world(&stage->view, place), stage->snaps_to_grid);
+}
+
+bool sw_place_asset(SwStage *stage, const char *asset, SwVec2 place)
+{
+    SwObject *target = sw_placing_target(stage, asset, place);
+    SwError err = {0};
+    SwItem *item =
+        sw_edit_place_asset(sw_editor_project(stage->editor),
+                            target ? target->item : sw_editor_scene(stage->editor)->root, asset,
+                            target ? (SwVec2){0, 0} : landing_point(stage, place), &err);
+    if (item)
+        sw_editor_select(stage->editor, sw_item_id(item));
+    else
+        sw_editor_report(stage->editor, &err);
+    return item != NULL;
+}
+
+/* `edge` is the right edge of the row so far, or NaN before the first picture. */
+static SwItem *place_file(SwStage *stage, const char *path, SwVec2 point, double *edge,
+                          SwError *err)
+{
+    SwProject *project = sw_editor_project(stage->editor);
+    SwDocument *picture = sw_edit_import_picture(project, path, err);
+    SwFrame frame;
+    if (!picture || !sw_project_frame(project, picture->path, &frame, err)) return NULL;
+    if (!isnan(*edge)) point.x = ceil(*edge + frame.width / 2);
+    *edge = point.x + frame.width / 2;
+    return sw_edit_place_asset(project, sw_editor_scene(stage->editor)->root, picture->path, point,
+                               err);
+}
+
+bool sw_place_files(SwStage *stage, const char *const *paths, SwVec2 place)
+{
+    if (!paths[0]) return false;
+    SwProject *project = sw_editor_project(stage->editor);
+    g_autoptr(GPtrArray) made = g_ptr_array_new();
+    g_autofree char *name = g_filename_display_basename(paths[0]);
+    double edge = NAN;
+    sw_edit_begin(project, _("Place %s"), paths[1] ? _("pictures") : name);
+    for (; *paths; paths++) {
+        SwError err = {0};
+        SwItem *item = place_file(stage, *paths, landing_point(stage, place), &edge, &err);
+        if (item)
+            g_ptr_array_add(made, (gpointer)sw_item_id(item));
+        else
+            sw_editor_report(stage->editor, &err);
+    }
+    sw_edit_end(project);
+    if (made->len)
+        sw_editor_select_all_of(stage->editor, (const char *const *)made->pdata, (int)made->len);
+    return made->len > 0;
+}

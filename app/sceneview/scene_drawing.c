@@ -1,0 +1,124 @@
+/* The scene view's GL area, and the text over it. */
+#include "app/sceneview/scene_view_private.h"
+
+#include "app/sceneview/icon_sheet.h"
+#include "app/sceneview/symbols.h"
+#include "core/base/number.h"
+
+static void on_realize(GtkGLArea *area, SwSceneView *self)
+{
+    gtk_gl_area_make_current(area);
+    const GError *refusal = gtk_gl_area_get_error(area);
+    SwError err = {0};
+    self->renderer = refusal ? NULL : sw_renderer_new(&err);
+    self->icon_scale = 0;
+    if (self->renderer) return;
+    g_autofree char *cause = g_markup_escape_text(refusal ? refusal->message : err.cause, -1);
+    adw_status_page_set_description(ADW_STATUS_PAGE(self->failure), cause);
+    gtk_widget_show(self->failure);
+}
+
+static void on_unrealize(GtkGLArea *area, SwSceneView *self)
+{
+    if (!self->renderer) return;
+    gtk_gl_area_make_current(area);
+    g_clear_pointer(&self->renderer, sw_renderer_free);
+}
+
+static gboolean refresh_bars(gpointer self)
+{
+    if (gtk_widget_get_root(self)) sw_scene_view_refresh_bars(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* This comes in the middle of a frame, when no label may change. */
+static void on_resize(GtkGLArea *area, int width, int height, SwSceneView *self)
+{
+    self->stage.view.width = gtk_widget_get_width(self->area);
+    self->stage.view.height = gtk_widget_get_height(self->area);
+    if (!self->follows_frame) return;
+    sw_stage_fit(&self->stage, sw_game_frame(sw_project_settings(sw_editor_project(self->editor))),
+                 INFINITY);
+    g_idle_add_full(G_PRIORITY_DEFAULT, refresh_bars, g_object_ref(self), g_object_unref);
+}
+
+static void draw_edited(SwSceneView *self, SwWorld *world, int scale)
+{
+    const SwView *view = &self->stage.view;
+    const SwSettings *settings = sw_project_settings(sw_world_project(world));
+    if (self->icon_scale != scale) {
+        SwPixels sheet = sw_icon_sheet_make(self->area);
+        sw_renderer_set_stamps(self->renderer, &sheet);
+        self->icon_scale = scale;
+    }
+    sw_overlay_begin(&self->overlay, view->width, view->height, scale);
+    sw_overlay_rectangle(&self->overlay, sw_stage_to_screen(&self->stage, sw_game_frame(settings)),
+                         sw_game_background(settings));
+    sw_renderer_draw_overlay(self->renderer, &self->overlay);
+
+    SwView in_pixels = {view->origin, view->zoom * scale, view->width * scale,
+                        view->height * scale};
+    sw_renderer_draw_world(self->renderer, world, &in_pixels, SW_DRAW_PLACEHOLDERS);
+
+    sw_overlay_begin(&self->overlay, view->width, view->height, scale);
+    sw_symbols_draw(&self->stage, &self->overlay, self->tool->hovered, self->drop_target);
+    self->tool->draw(self->tool, &self->overlay);
+    sw_renderer_draw_overlay(self->renderer, &self->overlay);
+}
+
+static gboolean on_render(GtkGLArea *area, GdkGLContext *context, SwSceneView *self)
+{
+    if (!self->renderer) return TRUE;
+    SwWorld *world = sw_editor_world(self->editor);
+    int scale = gtk_widget_get_scale_factor(self->area);
+    sw_renderer_clear(self->renderer, SW_COLOR_CANVAS);
+    if (sw_scene_view_is_editing(self))
+        draw_edited(self, world, scale);
+    else if (sw_editor_mode(self->editor) == SW_MODE_PLAY)
+        sw_renderer_draw_game(self->renderer, world, gtk_widget_get_width(self->area) * scale,
+                              gtk_widget_get_height(self->area) * scale);
+    return TRUE;
+}
+
+void sw_scene_view_install_drawing(SwSceneView *self)
+{
+    g_signal_connect(self->area, "realize", G_CALLBACK(on_realize), self);
+    g_signal_connect(self->area, "unrealize", G_CALLBACK(on_unrealize), self);
+    g_signal_connect(self->area, "resize", G_CALLBACK(on_resize), self);
+    g_signal_connect(self->area, "render", G_CALLBACK(on_render), self);
+}
+
+static void draw_label(SwSceneView *self, GtkSnapshot *snapshot, const char *text, SwVec2 place,
+                       float opacity)
+{
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), text);
+    int width = 0, height = 0;
+    pango_layout_get_pixel_size(layout, &width, &height);
+    GskRoundedRect plate;
+    gsk_rounded_rect_init_from_rect(
+        &plate, &GRAPHENE_RECT_INIT(-6, -2, (float)width + 12, (float)height + 4), 5);
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot,
+                           &GRAPHENE_POINT_INIT((float)round(place.x), (float)round(place.y)));
+    gtk_snapshot_push_rounded_clip(snapshot, &plate);
+    gtk_snapshot_append_color(snapshot, &(GdkRGBA){0.08F, 0.07F, 0.12F, opacity * opacity * 0.9F},
+                              &plate.bounds);
+    gtk_snapshot_pop(snapshot);
+    gtk_snapshot_append_layout(snapshot, layout, &(GdkRGBA){1, 1, 1, opacity});
+    gtk_snapshot_restore(snapshot);
+}
+
+void sw_scene_view_draw_labels(SwSceneView *self, GtkSnapshot *snapshot)
+{
+    static const double BELOW_BARS = 44, LEAST_FRAME_WIDTH = 120; /* Points. */
+    if (!self->renderer || !sw_scene_view_is_editing(self)) return;
+    const SwSettings *settings = sw_project_settings(sw_editor_project(self->editor));
+    SwBounds frame = sw_stage_to_screen(&self->stage, sw_game_frame(settings));
+    g_autofree char *size = g_strconcat(sw_number_print(settings->width).text, " × ",
+                                        sw_number_print(settings->height).text, NULL);
+    if (frame.min.y > BELOW_BARS && frame.max.x - frame.min.x > LEAST_FRAME_WIDTH)
+        draw_label(self, snapshot, size, sw_vec2_add(frame.min, (SwVec2){12, 8}), 0.65F);
+    if (self->tool->readout[0])
+        draw_label(self, snapshot, self->tool->readout,
+                   sw_vec2_add(self->pointer, (SwVec2){22, 20}), 1);
+}

@@ -1,0 +1,198 @@
+/* Passes the pointer and the keys on to the tool, and pans and zooms. */
+#include "app/sceneview/scene_view_private.h"
+
+#include "app/sceneview/picking.h"
+#include "app/sceneview/transform_drag.h"
+#include "app/ui/object_menu.h"
+
+static SwPointer pointer_of(SwSceneView *self, gpointer controller)
+{
+    GdkModifierType held = gtk_event_controller_get_current_event_state(controller);
+    return (SwPointer){self->pointer, held & GDK_SHIFT_MASK, held & GDK_CONTROL_MASK,
+                       held & GDK_ALT_MASK};
+}
+
+static void show_cursor(SwSceneView *self)
+{
+    const char *name = self->is_space_down ? "grab" : self->tool->cursor;
+    if (self->is_panning) name = "grabbing";
+    GdkCursor *shown = gtk_widget_get_cursor(self->area);
+    if (!sw_str_equal(name, shown ? gdk_cursor_get_name(shown) : NULL))
+        gtk_widget_set_cursor_from_name(self->area, name);
+}
+
+static void on_motion(GtkEventControllerMotion *motion, double x, double y, SwSceneView *self)
+{
+    if (self->is_pressed || self->is_panning || !sw_scene_view_is_editing(self)) return;
+    self->pointer = (SwVec2){x, y};
+    SwTool before = *self->tool;
+    self->tool->move(self->tool, pointer_of(self, motion));
+    show_cursor(self);
+    if (before.cursor != self->tool->cursor ||
+        !sw_object_id_equal(before.hovered, self->tool->hovered))
+        gtk_widget_queue_draw(self->area);
+}
+
+static void on_leave(SwSceneView *self)
+{
+    if (sw_object_id_equal(self->tool->hovered, SW_NO_OBJECT)) return;
+    self->tool->leave(self->tool);
+    gtk_widget_queue_draw(self->area);
+}
+
+static void open_menu(SwSceneView *self)
+{
+    SwStage *stage = &self->stage;
+    int count = sw_pick(stage, self->pointer);
+    bool is_on_selection = false;
+    for (int i = 0; i < count; i++)
+        is_on_selection = is_on_selection || sw_stage_is_selected(stage, sw_pick_hit(stage, i));
+    if (!is_on_selection)
+        sw_editor_select(self->editor, count ? sw_pick_hit(stage, 0)->reference->chars : NULL);
+    SwVec2 point = sw_view_to_world(&stage->view, self->pointer);
+    sw_object_menu_popup(GTK_WIDGET(self), self->pointer.x, self->pointer.y,
+                         sw_stage_snap(stage, point, stage->snaps_to_grid));
+}
+
+static void on_drag_begin(GtkGestureDrag *drag, double x, double y, SwSceneView *self)
+{
+    gtk_widget_grab_focus(self->area);
+    if (!sw_scene_view_is_editing(self)) return;
+    self->pointer = (SwVec2){x, y};
+    guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag));
+    if (button == GDK_BUTTON_SECONDARY) {
+        gtk_event_controller_reset(GTK_EVENT_CONTROLLER(drag));
+        open_menu(self);
+        return;
+    }
+    self->is_panning = button == GDK_BUTTON_MIDDLE || self->is_space_down;
+    self->is_pressed = !self->is_panning && button == GDK_BUTTON_PRIMARY;
+    if (self->is_pressed) self->tool->press(self->tool, pointer_of(self, drag));
+    show_cursor(self);
+}
+
+static void pan_by(SwSceneView *self, SwVec2 points)
+{
+    SwView *view = &self->stage.view;
+    view->origin = sw_vec2_sub(view->origin, sw_vec2_scale(points, 1 / view->zoom));
+    sw_scene_view_moved(self);
+}
+
+static void on_drag_update(GtkGestureDrag *drag, double dx, double dy, SwSceneView *self)
+{
+    if (!sw_scene_view_is_editing(self)) return;
+    SwVec2 last = self->pointer, start;
+    gtk_gesture_drag_get_start_point(drag, &start.x, &start.y);
+    self->pointer = sw_vec2_add(start, (SwVec2){dx, dy});
+    if (self->is_panning) pan_by(self, sw_vec2_sub(self->pointer, last));
+    if (self->is_pressed) self->tool->move(self->tool, pointer_of(self, drag));
+    show_cursor(self);
+    gtk_widget_queue_draw(self->area);
+}
+
+static void on_drag_end(GtkGestureDrag *drag, double dx, double dy, SwSceneView *self)
+{
+    bool was_pressed = self->is_pressed;
+    self->is_pressed = self->is_panning = false;
+    if (!sw_scene_view_is_editing(self)) return;
+    if (was_pressed) self->tool->release(self->tool, pointer_of(self, drag));
+    show_cursor(self);
+    gtk_widget_queue_draw(self->area);
+}
+
+static void on_drag_cancel(SwSceneView *self)
+{
+    if (self->is_pressed) sw_editor_cancel_drag(self->editor);
+}
+
+/* A wheel zooms. Two fingers on a touchpad pan, and zoom with Control. */
+static gboolean on_scroll(GtkEventControllerScroll *scroll, double dx, double dy, SwSceneView *self)
+{
+    if (!sw_scene_view_is_editing(self)) return FALSE;
+    SwStage *stage = &self->stage;
+    bool is_wheel = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL;
+    if (!is_wheel && !pointer_of(self, scroll).control)
+        pan_by(self, (SwVec2){-dx, -dy});
+    else if (is_wheel && fabs(dy) == 1)
+        sw_stage_zoom_step(stage, dy < 0, self->pointer);
+    else
+        sw_stage_zoom_to(stage, stage->view.zoom * exp2(-dy * (is_wheel ? 0.5 : 0.01)),
+                         self->pointer);
+    sw_scene_view_moved(self);
+    return TRUE;
+}
+
+static bool nudge(SwSceneView *self, guint key, GdkModifierType held)
+{
+    SwVec2 way = {(key == GDK_KEY_Right) - (key == GDK_KEY_Left),
+                  (key == GDK_KEY_Down) - (key == GDK_KEY_Up)};
+    if ((way.x == 0 && way.y == 0) || held & (GDK_CONTROL_MASK | GDK_ALT_MASK)) return false;
+    sw_nudge_selection(&self->stage,
+                       sw_vec2_scale(way, held & GDK_SHIFT_MASK ? self->stage.grid_size : 1));
+    return true;
+}
+
+static void hold_space(SwSceneView *self, bool is_down)
+{
+    self->is_space_down = is_down;
+    show_cursor(self);
+}
+
+static gboolean on_key_pressed(GtkEventControllerKey *keys, guint key, guint code,
+                               GdkModifierType held, SwSceneView *self)
+{
+    if (!sw_scene_view_is_editing(self)) return FALSE;
+    if (key == GDK_KEY_space) {
+        hold_space(self, true);
+    } else if (key == GDK_KEY_Escape) {
+        if (!sw_editor_cancel_drag(self->editor)) {
+            if (sw_editor_mode(self->editor) != SW_MODE_STILL) return FALSE;
+            sw_editor_select(self->editor, NULL);
+        }
+        gtk_widget_queue_draw(self->area);
+    } else if (self->is_pressed) {
+        /* A command must not edit inside the drag's step; undo cancels the drag first. */
+        return !(held & GDK_CONTROL_MASK && key == GDK_KEY_z);
+    } else if (key == GDK_KEY_Menu) {
+        self->pointer = sw_stage_middle(&self->stage);
+        sw_object_menu_popup(GTK_WIDGET(self), self->pointer.x, self->pointer.y,
+                             sw_stage_snap(&self->stage,
+                                           sw_view_to_world(&self->stage.view, self->pointer),
+                                           self->stage.snaps_to_grid));
+    } else {
+        return nudge(self, key, held);
+    }
+    return TRUE;
+}
+
+static void on_key_released(GtkEventControllerKey *keys, guint key, guint code,
+                            GdkModifierType held, SwSceneView *self)
+{
+    if (key == GDK_KEY_space) hold_space(self, false);
+}
+
+static void on_focus_left(SwSceneView *self) { self->is_space_down = false; }
+
+void sw_scene_view_install_input(SwSceneView *self)
+{
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect(motion, "motion", G_CALLBACK(on_motion), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
+    GtkGesture *drag = gtk_gesture_drag_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
+    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
+    g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), self);
+    g_signal_connect_swapped(drag, "cancel", G_CALLBACK(on_drag_cancel), self);
+    GtkEventController *scroll =
+        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+    g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), self);
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+    g_signal_connect(keys, "key-released", G_CALLBACK(on_key_released), self);
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_focus_left), self);
+
+    GtkEventController *all[] = {motion, GTK_EVENT_CONTROLLER(drag), scroll, keys, focus};
+    for (int i = 0; i < SW_COUNT(all); i++) gtk_widget_add_controller(self->area, all[i]);
+}

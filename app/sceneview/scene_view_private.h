@@ -1,0 +1,48 @@
+/* What the files of the scene view share. */
+#pragma once
+
+#include "app/sceneview/scene_view.h"
+#include "app/sceneview/tool.h"
+#include "runtime/render/renderer.h"
+
+#include <adwaita.h>
+
+#define SW_TYPE_SCENE_VIEW (sw_scene_view_get_type())
+G_DECLARE_FINAL_TYPE(SwSceneView, sw_scene_view, SW, SCENE_VIEW, AdwBin)
+
+struct _SwSceneView {
+    AdwBin parent_instance;
+    SwEditor *editor;
+    SwStage stage;
+    SwTool *tool;
+    SwSelectToolKind tool_kind;
+
+    GHashTable *views;  /* From a scene's document to the SwView that it was left with. */
+    SwDocument *scene;  /* Whose view the stage has. */
+    bool follows_frame; /* It stays fitted to the game's frame until the user moves it. */
+
+    SwVec2 pointer;
+    bool is_pressed, is_panning, is_space_down;
+    SwObjectId drop_target;
+
+    SwRenderer *renderer;
+    SwOverlay overlay;
+    int icon_scale; /* Of the icons that the renderer has; 0 before it has any. */
+
+    GtkWidget *area, *tool_bar, *zoom_bar, *zoom_button, *grid_button, *hint, *failure;
+};
+
+/* False in Play and without a scene that can be read. */
+bool sw_scene_view_is_editing(SwSceneView *self);
+/* After the user has panned or zoomed. */
+void sw_scene_view_moved(SwSceneView *self);
+void sw_scene_view_fit_frame(SwSceneView *self);
+void sw_scene_view_refresh(SwSceneView *self);
+
+void sw_scene_view_install_drawing(SwSceneView *self);
+void sw_scene_view_draw_labels(SwSceneView *self, GtkSnapshot *snapshot);
+void sw_scene_view_install_input(SwSceneView *self);
+void sw_scene_view_install_drops(SwSceneView *self);
+/* Installs the commands and makes `tool_bar` and `zoom_bar`. */
+void sw_scene_view_install_bars(SwSceneView *self);
+void sw_scene_view_refresh_bars(SwSceneView *self);

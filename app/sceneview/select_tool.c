@@ -1,0 +1,264 @@
+#include "app/sceneview/picking.h"
+#include "app/sceneview/symbols.h"
+#include "app/sceneview/transform_drag.h"
+#include "core/base/containers.h"
+
+/* Points. */
+static const double DRAG_THRESHOLD = 4, HANDLE_REACH = 6, KNOB_DISTANCE = 22;
+static const double LEAST_FOR_HANDLES = 14, LEAST_FOR_SIDE_HANDLES = 32;
+
+/* CANCELLED waits for the button to come up. */
+typedef enum { IDLE, PRESSED, DRAGGING, BANDING, CANCELLED } State;
+
+typedef struct {
+    SwDragKind kind;
+    SwVec2 way, place;
+} Handle;
+
+enum { MOST_HANDLES = 9 };
+
+typedef struct {
+    SwTool tool;
+    SwStage *stage;
+    SwSelectToolKind kind;
+    State state;
+    SwPointer pressed, pointer;
+    SwVec2 grab; /* In the world, since the view may zoom during a drag. */
+    bool is_on_handle;
+    Handle handle;
+    SwTransformDrag drag;
+} SelectTool;
+
+static SwVec2 box_point(SwStage *stage, SwObject *object, SwBounds box, SwVec2 way)
+{
+    SwVec2 own = {box.min.x + (box.max.x - box.min.x) * (way.x + 1) / 2,
+                  box.min.y + (box.max.y - box.min.y) * (way.y + 1) / 2};
+    const SwTransform *to_world = sw_object_transform(sw_editor_world(stage->editor), object);
+    return sw_view_from_world(&stage->view, sw_transform_point(to_world, own));
+}
+
+/* The knob that turns stands to the right, since icons may stand above. */
+static int list_handles(SelectTool *self, Handle handles[MOST_HANDLES])
+{
+    SwStage *stage = self->stage;
+    if (self->kind == SW_TOOL_MOVE || self->kind == SW_TOOL_TURN ||
+        sw_editor_selection_count(stage->editor) != 1)
+        return 0;
+    SwObject *object = sw_stage_selected(stage, 0);
+    if (!object || sw_stage_editable(stage, object) != object) return 0;
+    SwBounds box = sw_stage_own_box(stage, object);
+    if (sw_bounds_is_empty(box)) return 0;
+
+    SwVec2 middle = box_point(stage, object, box, (SwVec2){0, 0});
+    SwVec2 right = sw_vec2_sub(box_point(stage, object, box, (SwVec2){1, 0}), middle);
+    SwVec2 down = sw_vec2_sub(box_point(stage, object, box, (SwVec2){0, 1}), middle);
+    double width = 2 * sw_vec2_length(right), height = 2 * sw_vec2_length(down);
+    if (fmax(width, height) < LEAST_FOR_HANDLES) return 0;
+    bool is_circle =
+        object->props.kind == SW_COLLIDER && object->props.collider.shape == SW_SHAPE_CIRCLE;
+    int count = 0;
+    for (int y = -1; y <= 1; y++) {
+        for (int x = -1; x <= 1; x++) {
+            bool has_room = (y ? width : height) >= LEAST_FOR_SIDE_HANDLES;
+            if (x && y ? is_circle : !(x || y) || !(has_room || is_circle)) continue;
+            SwVec2 way = {x, y};
+            handles[count++] = (Handle){SW_DRAG_RESIZE, way, box_point(stage, object, box, way)};
+        }
+    }
+    SwVec2 arm = sw_vec2_scale(sw_vec2_unit(right), width / 2 + KNOB_DISTANCE);
+    if (self->kind == SW_TOOL_SELECT && !is_circle)
+        handles[count++] = (Handle){SW_DRAG_TURN, {1, 0}, sw_vec2_add(middle, arm)};
+    return count;
+}
+
+static void find_handle(SelectTool *self, SwVec2 place)
+{
+    Handle handles[MOST_HANDLES];
+    double least = HANDLE_REACH;
+    self->is_on_handle = false;
+    for (int i = list_handles(self, handles) - 1; i >= 0; i--) {
+        double distance = sw_vec2_length(sw_vec2_sub(handles[i].place, place));
+        if (distance > least) continue;
+        least = distance;
+        self->is_on_handle = true;
+        self->handle = handles[i];
+    }
+}
+
+static const char *handle_cursor(SelectTool *self)
+{
+    static const char *const CURSORS[] = {"ew-resize", "nwse-resize", "ns-resize", "nesw-resize"};
+    if (self->handle.kind == SW_DRAG_TURN) return "grab";
+    SwWorld *world = sw_editor_world(self->stage->editor);
+    const SwTransform *t = sw_object_transform(world, sw_stage_selected(self->stage, 0));
+    SwVec2 way = sw_vec2_add(sw_vec2_scale(sw_vec2_unit(t->x_axis), self->handle.way.x),
+                             sw_vec2_scale(sw_vec2_unit(t->y_axis), self->handle.way.y));
+    return CURSORS[lround(sw_atan2(way.y, way.x) / 45 + 8) % 4];
+}
+
+static void hover(SelectTool *self, SwVec2 place)
+{
+    static const char *const CURSORS[] = {NULL, "move", "grab", "nwse-resize"};
+    find_handle(self, place);
+    bool is_on_object = !self->is_on_handle && sw_pick(self->stage, place);
+    self->tool.hovered = is_on_object ? self->stage->hits[0] : SW_NO_OBJECT;
+    self->tool.cursor = self->is_on_handle ? handle_cursor(self) : CURSORS[self->kind];
+}
+
+static void cancel(gpointer user)
+{
+    SelectTool *self = user;
+    sw_editor_set_drag(self->stage->editor, NULL, NULL);
+    State was = self->state;
+    self->state = CANCELLED;
+    self->tool.readout[0] = '\0';
+    if (was == DRAGGING) sw_transform_drag_end(&self->drag, false);
+}
+
+static bool is_in_selection(SwStage *stage, SwObject *object)
+{
+    for (; object; object = sw_object_parent(sw_editor_world(stage->editor), object))
+        if (sw_stage_is_selected(stage, object)) return true;
+    return false;
+}
+
+/* Makes the selection what a drag from the press takes along. False on empty space. */
+static bool take_hold(SelectTool *self)
+{
+    SwStage *stage = self->stage;
+    if (self->is_on_handle) return true;
+    if (self->kind != SW_TOOL_SELECT && sw_editor_selection_count(stage->editor)) return true;
+    int count = sw_pick(stage, self->pressed.place);
+    if (!count || (self->pressed.shift && !is_in_selection(stage, sw_pick_hit(stage, 0))))
+        return false;
+    for (int i = 0; i < count; i++)
+        if (is_in_selection(stage, sw_pick_hit(stage, i))) return true;
+    /* A part leaves its sprite only when it was selected first. */
+    SwObject *object = sw_pick_hit(stage, 0);
+    SwObject *owner = sw_object_owner(sw_editor_world(stage->editor), object);
+    bool is_part = object->props.kind != SW_SPRITE && object->props.kind != SW_GROUP;
+    if (is_part && owner->props.kind == SW_SPRITE) object = owner;
+    sw_editor_select(stage->editor, sw_text_chars(object->reference));
+    return true;
+}
+
+static void begin_drag(SelectTool *self)
+{
+    static const SwDragKind KINDS[] = {SW_DRAG_MOVE, SW_DRAG_MOVE, SW_DRAG_TURN, SW_DRAG_SCALE};
+    SwDragKind kind = self->is_on_handle ? self->handle.kind : KINDS[self->kind];
+    if (!take_hold(self))
+        self->state = BANDING;
+    else if (sw_transform_drag_begin(&self->drag, self->stage, kind, self->grab, self->handle.way))
+        self->state = DRAGGING;
+    else
+        self->state = CANCELLED;
+    if (self->state == DRAGGING && kind == SW_DRAG_MOVE) self->tool.cursor = "move";
+    self->tool.hovered = SW_NO_OBJECT;
+    if (self->state != CANCELLED) sw_editor_set_drag(self->stage->editor, cancel, self);
+}
+
+static void on_press(SwTool *tool, SwPointer pointer)
+{
+    SelectTool *self = (SelectTool *)tool;
+    sw_editor_cancel_drag(self->stage->editor);
+    hover(self, pointer.place);
+    self->state = PRESSED;
+    self->pressed = self->pointer = pointer;
+    self->grab = sw_view_to_world(&self->stage->view, pointer.place);
+}
+
+static void on_move(SwTool *tool, SwPointer pointer)
+{
+    SelectTool *self = (SelectTool *)tool;
+    self->pointer = pointer;
+    if (self->state == IDLE) hover(self, pointer.place);
+    if (self->state == PRESSED &&
+        sw_vec2_length(sw_vec2_sub(pointer.place, self->pressed.place)) >= DRAG_THRESHOLD)
+        begin_drag(self);
+    if (self->state == DRAGGING)
+        sw_transform_drag_update(&self->drag, pointer, tool->readout, sizeof tool->readout);
+}
+
+/* A click on what is selected alone goes on to what lies beneath it. */
+static void click(SelectTool *self)
+{
+    SwStage *stage = self->stage;
+    int count = sw_pick(stage, self->pressed.place), chosen = 0;
+    if (self->pressed.shift) {
+        if (count)
+            sw_editor_toggle_selected(stage->editor, sw_pick_hit(stage, 0)->reference->chars);
+        return;
+    }
+    for (int i = 0; i < count && sw_editor_selection_count(stage->editor) == 1; i++)
+        if (sw_stage_is_selected(stage, sw_pick_hit(stage, i))) chosen = (i + 1) % count;
+    sw_editor_select(stage->editor, count ? sw_pick_hit(stage, chosen)->reference->chars : NULL);
+}
+
+static SwBounds band(const SelectTool *self)
+{
+    SwVec2 start = sw_view_from_world(&self->stage->view, self->grab);
+    return sw_bounds_with((SwBounds){start, start}, self->pointer.place);
+}
+
+static void select_band(SelectTool *self)
+{
+    SwStage *stage = self->stage;
+    g_autoptr(GPtrArray) references = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; self->pressed.shift && i < sw_editor_selection_count(stage->editor); i++)
+        g_ptr_array_add(references, g_strdup(sw_editor_selected(stage->editor, i)));
+    int count = sw_pick_within(stage, band(self));
+    for (int i = 0; i < count; i++) {
+        SwObject *object = sw_pick_hit(stage, i);
+        if (!self->pressed.shift || !sw_stage_is_selected(stage, object))
+            g_ptr_array_add(references, g_strdup(object->reference->chars));
+    }
+    sw_editor_select_all_of(stage->editor, (const char *const *)references->pdata,
+                            (int)references->len);
+}
+
+static void on_release(SwTool *tool, SwPointer pointer)
+{
+    SelectTool *self = (SelectTool *)tool;
+    on_move(tool, pointer);
+    State was = self->state;
+    self->state = IDLE;
+    tool->readout[0] = '\0';
+    if (was == DRAGGING || was == BANDING) sw_editor_set_drag(self->stage->editor, NULL, NULL);
+    if (was == DRAGGING) sw_transform_drag_end(&self->drag, true);
+    if (was == BANDING) select_band(self);
+    if (was == PRESSED && !self->is_on_handle) click(self);
+    hover(self, pointer.place);
+}
+
+static void on_leave(SwTool *tool) { tool->hovered = SW_NO_OBJECT; }
+
+static void draw(SwTool *tool, SwOverlay *overlay)
+{
+    SelectTool *self = (SelectTool *)tool;
+    if (self->state == BANDING) sw_symbols_band(overlay, band(self));
+    if (self->state == DRAGGING && self->drag.kind != SW_DRAG_MOVE &&
+        self->drag.kind != SW_DRAG_RESIZE)
+        sw_overlay_line(overlay, sw_view_from_world(&self->stage->view, self->drag.pivot),
+                        self->pointer.place, 1, SW_COLOR_SELECTION);
+    Handle handles[MOST_HANDLES];
+    for (int i = list_handles(self, handles) - 1; i >= 0; i--) {
+        bool is_held = self->is_on_handle && handles[i].kind == self->handle.kind &&
+                       handles[i].way.x == self->handle.way.x &&
+                       handles[i].way.y == self->handle.way.y;
+        sw_symbols_handle(overlay, handles[i].place, handles[i].kind == SW_DRAG_TURN, is_held);
+    }
+}
+
+static void free_tool(SwTool *tool)
+{
+    SelectTool *self = (SelectTool *)tool;
+    if (self->state == DRAGGING || self->state == BANDING) cancel(self);
+    free(self);
+}
+
+SwTool *sw_select_tool_new(SwStage *stage, SwSelectToolKind kind)
+{
+    SelectTool *self = sw_alloc(sizeof *self);
+    *self = (SelectTool){{on_press, on_move, on_release, on_leave, draw, free_tool}, stage, kind};
+    return &self->tool;
+}

@@ -1,0 +1,191 @@
+#include "app/sceneview/stage.h"
+
+#include "app/sceneview/picking.h"
+#include "core/base/containers.h"
+#include "runtime/collision/collisions.h"
+
+static const double ZOOMS[] = {0.02, 0.03, 0.05, 0.08, 0.12, 0.18, 0.25, 0.33, 0.5, 0.67, 1, 1.5,
+                               2,    3,    4,    6,    8,    12,   16,   24,   32,  48,   64};
+
+/* Points left free around what is fitted; the toolbars take the top. */
+static const double FIT_TOP = 52, FIT_MARGIN = 18;
+
+void sw_stage_init(SwStage *stage, SwEditor *editor)
+{
+    *stage = (SwStage){.editor = editor, .view.zoom = 1, .grid_size = 16, .shows_grid = true};
+}
+
+void sw_stage_clear(SwStage *stage)
+{
+    sw_picking_clear(stage);
+    sw_draw_list_free(&stage->sprites);
+    arrfree(stage->icons);
+    arrfree(stage->colliders);
+    arrfree(stage->hits);
+}
+
+static void show_at(SwStage *stage, SwVec2 point, SwVec2 place, double zoom)
+{
+    stage->view.zoom = CLAMP(zoom, ZOOMS[0], ZOOMS[SW_COUNT(ZOOMS) - 1]);
+    stage->view.origin = sw_vec2_sub(point, sw_vec2_scale(place, 1 / stage->view.zoom));
+}
+
+void sw_stage_zoom_to(SwStage *stage, double zoom, SwVec2 pivot)
+{
+    show_at(stage, sw_view_to_world(&stage->view, pivot), pivot, zoom);
+}
+
+void sw_stage_zoom_step(SwStage *stage, bool is_inward, SwVec2 pivot)
+{
+    for (int i = 0; i < SW_COUNT(ZOOMS); i++) {
+        double zoom = ZOOMS[is_inward ? i : SW_COUNT(ZOOMS) - 1 - i];
+        if (is_inward ? zoom < stage->view.zoom * 1.05 : zoom > stage->view.zoom / 1.05) continue;
+        sw_stage_zoom_to(stage, zoom, pivot);
+        return;
+    }
+}
+
+static SwVec2 centre_of(SwBounds box) { return sw_vec2_scale(sw_vec2_add(box.min, box.max), 0.5); }
+
+void sw_stage_fit(SwStage *stage, SwBounds area, double largest_zoom)
+{
+    if (sw_bounds_is_empty(area)) return;
+    SwBounds room = {{FIT_MARGIN, FIT_TOP},
+                     {stage->view.width - FIT_MARGIN, stage->view.height - FIT_MARGIN}};
+    double zoom = fmin((room.max.x - room.min.x) / fmax(area.max.x - area.min.x, 1),
+                       (room.max.y - room.min.y) / fmax(area.max.y - area.min.y, 1));
+    /* Pixel art looks even only at a whole zoom. */
+    if (floor(zoom) > zoom * 0.85) zoom = floor(zoom);
+    show_at(stage, centre_of(area), centre_of(room), fmin(zoom, largest_zoom));
+}
+
+SwVec2 sw_stage_middle(const SwStage *stage)
+{
+    return (SwVec2){stage->view.width / 2, stage->view.height / 2};
+}
+
+SwBounds sw_stage_to_screen(const SwStage *stage, SwBounds area)
+{
+    return (SwBounds){sw_view_from_world(&stage->view, area.min),
+                      sw_view_from_world(&stage->view, area.max)};
+}
+
+SwVec2 sw_stage_snap(const SwStage *stage, SwVec2 point, bool to_grid)
+{
+    double step = to_grid ? stage->grid_size : 1;
+    return (SwVec2){floor(point.x / step + 0.5) * step, floor(point.y / step + 0.5) * step};
+}
+
+SwObject *sw_stage_selected(SwStage *stage, int index)
+{
+    return sw_world_find_reference(sw_editor_world(stage->editor),
+                                   sw_editor_selected(stage->editor, index));
+}
+
+bool sw_stage_is_selected(SwStage *stage, const SwObject *object)
+{
+    return object->reference && sw_editor_is_selected(stage->editor, object->reference->chars);
+}
+
+SwObject *sw_stage_editable(SwStage *stage, SwObject *object)
+{
+    if (!object || !object->reference) return NULL;
+    while (object && object->item->document != sw_editor_scene(stage->editor))
+        object = sw_object_parent(sw_editor_world(stage->editor), object);
+    return object;
+}
+
+bool sw_object_has_place(const SwObject *object)
+{
+    const SwProp *x = sw_props_find(object->props.kind, "x");
+    return !x->applies || x->applies(&object->props);
+}
+
+SwBounds sw_stage_own_box(SwStage *stage, SwObject *object)
+{
+    if (object->props.kind == SW_SPRITE)
+        return sw_sprite_bounds(sw_editor_project(stage->editor), &object->props.sprite);
+    const SwCollider *collider = &object->props.collider;
+    if (object->props.kind != SW_COLLIDER || sw_collider_has_outline(collider))
+        return SW_BOUNDS_EMPTY;
+    SwVec2 half = collider->shape == SW_SHAPE_CIRCLE
+                      ? (SwVec2){collider->radius, collider->radius}
+                      : (SwVec2){collider->width / 2, collider->height / 2};
+    return (SwBounds){sw_vec2_scale(half, -1), half};
+}
+
+static SwBounds own_extent(SwStage *stage, SwWorld *world, SwObject *object)
+{
+    if (object->props.kind == SW_COLLIDER) return sw_collider_shape(world, object)->bounds;
+    if (object->props.kind != SW_SPRITE) return SW_BOUNDS_EMPTY;
+    return sw_transform_bounds(sw_object_transform(world, object), sw_stage_own_box(stage, object));
+}
+
+SwBounds sw_stage_extent(SwStage *stage, SwObject *object)
+{
+    SwWorld *world = sw_editor_world(stage->editor);
+    SwBounds extent = own_extent(stage, world, object);
+    if (!sw_bounds_is_empty(extent)) return extent;
+    for (SwObject *each = object; each; each = sw_object_next(world, each, object))
+        extent = sw_bounds_union(extent, own_extent(stage, world, each));
+    SwVec2 origin = sw_object_transform(world, object)->origin;
+    return sw_bounds_is_empty(extent) ? (SwBounds){origin, origin} : extent;
+}
+
+SwBounds sw_stage_selection_extent(SwStage *stage)
+{
+    SwBounds extent = SW_BOUNDS_EMPTY;
+    for (int i = 0; i < sw_editor_selection_count(stage->editor); i++) {
+        SwObject *object = sw_stage_selected(stage, i);
+        if (object) extent = sw_bounds_union(extent, sw_stage_extent(stage, object));
+    }
+    return extent;
+}
+
+static int compare_spots(const void *first, const void *second)
+{
+    const SwStageIcon *a = first, *b = second;
+    if (a->spot.y != b->spot.y) return a->spot.y < b->spot.y ? -1 : 1;
+    if (a->spot.x != b->spot.x) return a->spot.x < b->spot.x ? -1 : 1;
+    return a->object->order < b->object->order ? -1 : 1;
+}
+
+/* Where the middle of a row of icons goes. */
+static double row_height(SwStage *stage, const SwStageIcon *first, int count)
+{
+    SwObject *owner = sw_object_owner(sw_editor_world(stage->editor), first->object);
+    if (owner->props.kind != SW_SPRITE) return first->spot.y;
+    SwBounds picture = sw_stage_to_screen(stage, sw_stage_extent(stage, owner));
+    double area = (picture.max.x - picture.min.x) * (picture.max.y - picture.min.y);
+    bool would_hide = area < 3.0 * count * SW_ICON_ROOM * SW_ICON_ROOM &&
+                      sw_bounds_contain(picture, (SwBounds){first->spot, first->spot});
+    return would_hide ? picture.min.y - SW_ICON_ROOM * 0.75 : first->spot.y;
+}
+
+void sw_stage_place_icons(SwStage *stage)
+{
+    SwWorld *world = sw_editor_world(stage->editor);
+    SwBounds sight = sw_bounds_grown((SwBounds){{0, 0}, {stage->view.width, stage->view.height}},
+                                     3 * SW_ICON_ROOM);
+    arrclear(stage->icons);
+    for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
+        SwObjectKind kind = object->props.kind;
+        if (kind == SW_GROUP || kind == SW_SPRITE || !object->is_active) continue;
+        SwVec2 spot = sw_view_from_world(&stage->view, sw_object_transform(world, object)->origin);
+        if (!sw_bounds_contain(sight, (SwBounds){spot, spot})) continue;
+        sw_object_order(world, object); /* Brings `order` up to date for the sort. */
+        arrput(stage->icons, ((SwStageIcon){object, sw_stage_snap(stage, spot, false)}));
+    }
+    int count = arrcount(stage->icons);
+    if (count) qsort(stage->icons, (size_t)count, sizeof *stage->icons, compare_spots);
+    for (int first = 0, end = 0; first < count; first = end) {
+        SwVec2 spot = stage->icons[first].spot;
+        while (end < count && stage->icons[end].spot.x == spot.x &&
+               stage->icons[end].spot.y == spot.y)
+            end++;
+        double y = row_height(stage, &stage->icons[first], end - first);
+        for (int i = first; i < end; i++)
+            stage->icons[i].centre =
+                (SwVec2){spot.x + (i - (first + end - 1) / 2.0) * SW_ICON_ROOM, y};
+    }
+}

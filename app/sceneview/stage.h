@@ -1,0 +1,57 @@
+/* The scene as it lies before the user: the view, the snapping, and where each thing is on the
+ * screen. Tools and drawing both read it. It holds no widget. Screen places are in points. */
+#pragma once
+
+#include "app/ui/editor.h"
+#include "runtime/render/draw_list.h"
+#include "runtime/render/view.h"
+
+enum { SW_ICON_ROOM = 20 }; /* Points that an icon takes, with its outline. */
+
+typedef struct {
+    SwObject *object;
+    SwVec2 spot;   /* Where it wants to be. */
+    SwVec2 centre; /* Where it is. */
+} SwStageIcon;
+
+typedef struct {
+    SwEditor *editor; /* Borrowed. */
+    SwView view;
+    double grid_size; /* px */
+    bool shows_grid, snaps_to_grid;
+
+    /* Scratch, in stb_ds arrays. */
+    SwStageIcon *icons;
+    SwDrawList sprites;
+    SwObjectId *colliders, *hits;
+    struct SwPickedPicture *pictures;
+} SwStage;
+
+void sw_stage_init(SwStage *stage, SwEditor *editor);
+void sw_stage_clear(SwStage *stage);
+
+/* Keeps the world point under `pivot` where it is. The zoom stays within its limits. */
+void sw_stage_zoom_to(SwStage *stage, double zoom, SwVec2 pivot);
+/* To the next of the round zooms, inward or outward. */
+void sw_stage_zoom_step(SwStage *stage, bool is_inward, SwVec2 pivot);
+void sw_stage_fit(SwStage *stage, SwBounds area, double largest_zoom);
+SwVec2 sw_stage_middle(const SwStage *stage);
+SwBounds sw_stage_to_screen(const SwStage *stage, SwBounds area);
+/* To the grid, or else to whole pixels. */
+SwVec2 sw_stage_snap(const SwStage *stage, SwVec2 point, bool to_grid);
+
+SwObject *sw_stage_selected(SwStage *stage, int index); /* NULL once a run has destroyed it. */
+bool sw_stage_is_selected(SwStage *stage, const SwObject *object);
+/* It, or the placement that it comes with; NULL for what a run has made. */
+SwObject *sw_stage_editable(SwStage *stage, SwObject *object);
+bool sw_object_has_place(const SwObject *object);
+
+/* The box that handles resize, in the object's own axes; empty when it has none. */
+SwBounds sw_stage_own_box(SwStage *stage, SwObject *object);
+/* In the world: its picture or shape, else what is under it, else its position. */
+SwBounds sw_stage_extent(SwStage *stage, SwObject *object);
+SwBounds sw_stage_selection_extent(SwStage *stage);
+
+/* Fills `icons` with those in view. Icons that want one spot stand side by side, and above their
+ * owner's picture where they would hide it. */
+void sw_stage_place_icons(SwStage *stage);

@@ -1,0 +1,16 @@
+/* What the editor draws over the scene. */
+#pragma once
+
+#include "app/sceneview/stage.h"
+#include "runtime/render/overlay.h"
+
+#define SW_COLOR_CANVAS ((SwColor){0x1b, 0x1b, 0x1f, 255})
+#define SW_COLOR_SELECTION ((SwColor){0x78, 0xae, 0xed, 255})
+#define SW_COLOR_ICON_OUTLINE ((SwColor){0x15, 0x13, 0x1f, 255})
+
+/* The grid, the game's frame, colliders, the selection and icons. `hovered` is outlined, and
+ * `drop_target` lit up; either may be none. */
+void sw_symbols_draw(SwStage *stage, SwOverlay *overlay, SwObjectId hovered,
+                     SwObjectId drop_target);
+void sw_symbols_handle(SwOverlay *overlay, SwVec2 place, bool is_round, bool is_held);
+void sw_symbols_band(SwOverlay *overlay, SwBounds band);
