@@ -6,6 +6,7 @@ core_sources += files(
   'create.c',
   'document.c',
   'edit.c',
+  'graph_edits.c',
   'graphs.c',
   'history.c',
   'item.c',
@@ -19,4 +20,5 @@ core_sources += files(
   'settings.c',
   'texture.c',
   'uses.c',
+  'variable_edits.c',
 )

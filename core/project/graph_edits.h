@@ -1,0 +1,63 @@
+/* What a user does with a graph, as edits. Each function is one named step, or part of the step
+ * that is open. One that fails fills `err` with the cause and leaves the project as it was.
+ * `document` is a graph that is not broken, and nodes are named by their ids. */
+#pragma once
+
+#include "core/graph/graph.h"
+#include "core/project/edit.h"
+
+/* Returns its id, which the caller frees: its type, numbered if need be, as in "move_2". */
+char *sw_edit_add_node(SwProject *project, SwDocument *document, const SwNodeDef *def, SwVec2 place,
+                       SwError *err);
+/* With their places and every wire that touches them. */
+void sw_edit_remove_nodes(SwProject *project, SwDocument *document, const char *const *ids,
+                          int count);
+
+typedef struct {
+    const char *id;
+    SwVec2 place; /* Stored in whole pixels. */
+} SwNodePlace;
+
+void sw_edit_place_nodes(SwProject *project, SwDocument *document, const SwNodePlace *places,
+                         int count);
+/* Copies each node to the place that is given for it. Wires among them join the copies, values
+ * from elsewhere still arrive, and flows to elsewhere are left out. Returns a list of the new ids
+ * in the same order. */
+SwData *sw_edit_duplicate_nodes(SwProject *project, SwDocument *document, const SwNodePlace *places,
+                                int count, SwError *err);
+
+/* Replaces the input's literal, formula or wire. Takes `value`; NULL is the default. */
+bool sw_edit_set_literal(SwProject *project, SwDocument *document, const char *node,
+                         const char *input, SwData *value, SwError *err);
+/* A formula with a fault in it is kept, to be mended later. */
+bool sw_edit_set_formula(SwProject *project, SwDocument *document, const char *node,
+                         const char *input, const char *formula, SwError *err);
+/* Whether the input is a formula whatever is typed, as an expression's text is. */
+bool sw_input_is_always_formula(const SwGraphNode *node, int input);
+bool sw_input_takes_formula(const SwGraphNode *node, int input);
+
+/* From an exit to a node, or from an output to an input. */
+typedef struct {
+    const char *from_node, *from_port;
+    const char *to_node, *to_port; /* `to_port` is NULL for a flow. */
+} SwWire;
+
+/* Replaces what the exit led to, or what the input was given. */
+bool sw_edit_connect(SwProject *project, SwDocument *document, SwWire wire, SwError *err);
+void sw_edit_disconnect(SwProject *project, SwDocument *document, SwWire wire);
+
+bool sw_edit_add_variable(SwProject *project, SwDocument *document, const char *name, SwType type,
+                          SwError *err);
+/* Changes its uses too: in formulas, in the nodes that name it and in the graph's placements. A
+ * node that names it on another object follows if no other graph has such a variable. A name that
+ * would change what a formula means is refused. */
+bool sw_edit_rename_variable(SwProject *project, SwDocument *document, const char *name,
+                             const char *new_name, SwError *err);
+/* Its value and those of its placements go. `of` is the type of a list's items. */
+void sw_edit_retype_variable(SwProject *project, SwDocument *document, const char *name,
+                             SwType type, SwType of);
+/* What it starts as. Takes `value`, which must fit its type. */
+void sw_edit_set_variable(SwProject *project, SwDocument *document, const char *name,
+                          SwData *value);
+/* The values of its placements go too. Its uses stay, as faults. */
+void sw_edit_remove_variable(SwProject *project, SwDocument *document, const char *name);
