@@ -1,2 +1,27 @@
 editor_sources += files(
+  'arrange.c',
+  'board.c',
+  'board_edits.c',
+  'board_paint.c',
+  'brush.c',
+  'canvas.c',
+  'card.c',
+  'card_paint.c',
+  'curve.c',
+  'graph_colors.c',
+  'graph_keys.c',
+  'graph_tool.c',
+  'graph_view.c',
+  'input_entry.c',
+  'node_search.c',
+  'spots.c',
+  'suggestions.c',
+  'value_popovers.c',
+  'value_text.c',
+  'variable_popover.c',
+  'viewport.c',
+)
+
+editor_sources += gnome.compile_resources('graph_view_resources', 'graph_view.gresource.xml',
+  c_name: 'sw_graph_view',
 )

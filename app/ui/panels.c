@@ -1,5 +1,6 @@
 #include "app/ui/panels.h"
 
+#include "app/graphview/graph_view.h"
 #include "app/inspector/inspector.h"
 #include "app/sceneview/scene_view.h"
 #include "app/ui/asset_browser.h"
@@ -15,6 +16,7 @@ void sw_panels_fill(const SwPanelSlots *slots, SwEditor *editor)
     adw_bin_set_child(slots->scene, sw_scene_view_new(editor));
 
     /* Middle, below */
+    adw_bin_set_child(slots->graph, sw_graph_view_new(editor));
 
     /* Right */
     adw_bin_set_child(slots->inspector, sw_inspector_new(editor));

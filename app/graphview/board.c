@@ -1,0 +1,329 @@
+#include "app/graphview/board.h"
+
+#include "app/graphview/arrange.h"
+#include "core/base/containers.h"
+#include "core/project/graphs.h"
+
+enum { ARRANGED_GAP = 40 }; /* Between the nodes that have a place and those put below them. */
+#define FARTHEST 1e7        /* Of a place; beyond it a float no longer holds whole pixels. */
+
+/* What the other nodes and the checker say about one node. */
+typedef struct {
+    bool is_entered, has_fault;
+    bool *output_is_read;
+    GString *causes;
+} Facts;
+
+/* The card shows which node is meant, so a cause need not. */
+static const char *without_node_prefix(const SwError *fault)
+{
+    g_autofree char *prefix = g_strdup_printf("node \"%s\": ", fault->subject);
+    return fault->cause + (g_str_has_prefix(fault->cause, prefix) ? strlen(prefix) : 0);
+}
+
+static void gather_faults(const SwGraph *graph, Facts *facts)
+{
+    for (int i = 0; i < graph->faults.count; i++) {
+        const SwError *fault = &graph->faults.entries[i];
+        int node = sw_graph_find_node(graph, fault->subject);
+        if (node < 0) continue;
+        facts[node].has_fault |= !fault->is_warning;
+        if (facts[node].causes)
+            g_string_append_c(facts[node].causes, '\n');
+        else
+            facts[node].causes = g_string_new(NULL);
+        g_string_append(facts[node].causes, without_node_prefix(fault));
+    }
+}
+
+static bool is_wired(const SwGraphInput *input)
+{
+    return input->source == SW_INPUT_WIRE && input->node >= 0 && input->output >= 0;
+}
+
+static Facts *gather_facts(const SwGraph *graph)
+{
+    Facts *facts = g_new0(Facts, graph->node_count + 1);
+    for (int i = 0; i < graph->node_count; i++)
+        facts[i].output_is_read = g_new0(bool, graph->nodes[i].output_count + 1);
+    for (int i = 0; i < graph->node_count; i++) {
+        const SwGraphNode *node = &graph->nodes[i];
+        for (int j = 0; j < node->exit_count; j++)
+            if (node->exits[j].node >= 0) facts[node->exits[j].node].is_entered = true;
+        for (int j = 0; j < node->input_count; j++)
+            if (is_wired(&node->inputs[j]))
+                facts[node->inputs[j].node].output_is_read[node->inputs[j].output] = true;
+    }
+    gather_faults(graph, facts);
+    return facts;
+}
+
+static void clear_cards(SwBoard *board)
+{
+    for (int i = 0; i < arrcount(board->cards); i++) sw_card_clear(&board->cards[i]);
+    arrfree(board->cards);
+    arrfree(board->links);
+    g_clear_pointer(&board->graph, sw_graph_free);
+}
+
+static void make_cards(SwBoard *board)
+{
+    Facts *facts = gather_facts(board->graph);
+    for (int i = 0; i < board->graph->node_count; i++) {
+        const char *id = g_intern_string(board->graph->nodes[i].id);
+        SwCardState state = {.is_unfolded = g_hash_table_contains(board->unfolded, id),
+                             .is_entered = facts[i].is_entered,
+                             .output_is_read = facts[i].output_is_read,
+                             .fault = facts[i].causes ? facts[i].causes->str : NULL,
+                             .is_only_warned = !facts[i].has_fault};
+        arrput(board->cards, sw_card_lay_out(board->graph, i, &state, &board->measure));
+        g_free(facts[i].output_is_read);
+        if (facts[i].causes) g_string_free(facts[i].causes, TRUE);
+    }
+    g_free(facts);
+}
+
+static void link_pin(SwBoard *board, const SwCard *card, const SwPin *pin)
+{
+    SwLink link = {0};
+    if (pin->kind == SW_PIN_EXIT) {
+        const SwCard *to = &board->cards[card->node->exits[pin->port].node];
+        link = (SwLink){card, to, pin, sw_card_find_pin(to, SW_PIN_ENTRY, NULL)};
+    } else if (pin->kind == SW_PIN_INPUT) {
+        const SwGraphInput *input = &card->node->inputs[pin->port];
+        const SwCard *from = &board->cards[input->node];
+        const char *output = from->node->outputs[input->output].key;
+        link = (SwLink){from, card, sw_card_find_pin(from, SW_PIN_OUTPUT, output), pin};
+    }
+    if (link.source && link.target) arrput(board->links, link);
+}
+
+static void make_links(SwBoard *board)
+{
+    for (int i = 0; i < arrcount(board->cards); i++) {
+        const SwCard *card = &board->cards[i];
+        for (int j = 0; j < arrcount(card->pins); j++)
+            if (card->pins[j].is_wired) link_pin(board, card, &card->pins[j]);
+    }
+}
+
+/* Arranges the cards that `is_placed` leaves out, or all when that is NULL. */
+static SwNodePlace *arrange(const SwBoard *board, const bool *is_placed, SwVec2 corner)
+{
+    SwArrangeBox *boxes = NULL;
+    SwArrangeLink *links = NULL;
+    SwNodePlace *places = NULL;
+    g_autofree int *box_of = g_new0(int, arrcount(board->cards) + 1);
+    for (int i = 0; i < arrcount(board->cards); i++) {
+        const SwCard *card = &board->cards[i];
+        box_of[i] = is_placed && is_placed[i] ? -1 : arrcount(boxes);
+        if (box_of[i] < 0) continue;
+        SwVec2 size = sw_bounds_with(card->note, card->size).max;
+        arrput(boxes, ((SwArrangeBox){size, card->node->kind != SW_NODE_DATA}));
+        arrput(places, ((SwNodePlace){card->id}));
+    }
+    for (int i = 0; i < arrcount(board->links); i++) {
+        SwArrangeLink link = {box_of[board->links[i].from - board->cards],
+                              box_of[board->links[i].to - board->cards]};
+        if (link.from >= 0 && link.to >= 0) arrput(links, link);
+    }
+    sw_arrange(boxes, arrcount(boxes), links, arrcount(links), corner);
+    for (int i = 0; i < arrcount(boxes); i++) places[i].place = boxes[i].place;
+    arrfree(boxes);
+    arrfree(links);
+    return places;
+}
+
+SwNodePlace *sw_board_arranged(const SwBoard *board)
+{
+    return arrange(board, NULL, (SwVec2){0, 0});
+}
+
+static void read_places(SwBoard *board, bool *is_placed)
+{
+    const SwData *layout = sw_data_get(board->shown, "layout");
+    for (int i = 0; sw_data_is(layout, SW_DATA_MAP) && i < layout->count; i++) {
+        int node = sw_graph_find_node(board->graph, sw_data_key_at(layout, i));
+        double x = sw_data_as_number(sw_data_at(sw_data_at(layout, i), 0), NAN);
+        double y = sw_data_as_number(sw_data_at(sw_data_at(layout, i), 1), NAN);
+        if (node < 0 || !(fabs(x) <= FARTHEST && fabs(y) <= FARTHEST)) continue;
+        board->cards[node].place = (SwVec2){x, y};
+        is_placed[node] = true;
+    }
+}
+
+static void place_cards(SwBoard *board)
+{
+    g_autofree bool *is_placed = g_new0(bool, arrcount(board->cards) + 1);
+    read_places(board, is_placed);
+    SwBounds taken = SW_BOUNDS_EMPTY;
+    for (int i = 0; i < arrcount(board->cards); i++) {
+        SwCard *card = &board->cards[i];
+        const SwVec2 *kept = is_placed[i] ? NULL : g_hash_table_lookup(board->automatic, card->id);
+        if (kept) card->place = *kept;
+        is_placed[i] |= kept != NULL;
+        if (is_placed[i]) taken = sw_bounds_union(taken, sw_card_bounds(card));
+    }
+    SwVec2 below = {taken.min.x, taken.max.y + ARRANGED_GAP};
+    SwNodePlace *places =
+        arrange(board, is_placed, sw_bounds_is_empty(taken) ? (SwVec2){0, 0} : below);
+    for (int i = 0; i < arrcount(places); i++) {
+        board->cards[sw_graph_find_node(board->graph, places[i].id)].place = places[i].place;
+        g_hash_table_insert(board->automatic, (gpointer)places[i].id,
+                            g_memdup2(&places[i].place, sizeof(SwVec2)));
+    }
+    arrfree(places);
+    board->layout_count++;
+}
+
+static gboolean is_gone(gpointer id, gpointer value, gpointer board)
+{
+    return !sw_board_card(board, id);
+}
+
+static void hold(SwData **held, const SwData *data)
+{
+    SwData *old = *held;
+    *held = sw_data_ref(data);
+    sw_data_unref(old);
+}
+
+void sw_board_lay_out(SwBoard *board)
+{
+    clear_cards(board);
+    hold(&board->shown, board->document->data);
+    hold(&board->settings, sw_project_settings(board->project)->source);
+    board->graph = sw_project_graph(board->project, board->document);
+    make_cards(board);
+    make_links(board);
+    place_cards(board);
+    g_hash_table_foreach_remove(board->selected, is_gone, board);
+    if (!sw_board_link_at(board, board->selected_wire)) board->selected_wire = (SwSpot){0};
+}
+
+void sw_board_update(SwBoard *board)
+{
+    const SwData *now = board->document->data;
+    if (board->settings != sw_project_settings(board->project)->source ||
+        sw_data_get(now, "nodes") != sw_data_get(board->shown, "nodes") ||
+        sw_data_get(now, "variables") != sw_data_get(board->shown, "variables")) {
+        sw_board_lay_out(board);
+    } else if (now != board->shown) {
+        hold(&board->shown, now);
+        place_cards(board);
+    }
+}
+
+SwBoard *sw_board_new(SwProject *project, SwDocument *document, SwTextMeasure measure)
+{
+    SwBoard *board = g_new0(SwBoard, 1);
+    *board = (SwBoard){.project = project,
+                       .document = document,
+                       .measure = measure,
+                       .view.zoom = 1,
+                       .selected = g_hash_table_new(NULL, NULL),
+                       .unfolded = g_hash_table_new(NULL, NULL),
+                       .automatic = g_hash_table_new_full(NULL, NULL, NULL, g_free)};
+    sw_board_lay_out(board);
+    return board;
+}
+
+void sw_board_free(SwBoard *board)
+{
+    clear_cards(board);
+    sw_data_unref(board->shown);
+    sw_data_unref(board->settings);
+    g_hash_table_unref(board->selected);
+    g_hash_table_unref(board->unfolded);
+    g_hash_table_unref(board->automatic);
+    g_free(board);
+}
+
+void sw_board_toggle_fold(SwBoard *board, const char *id)
+{
+    if (!g_hash_table_remove(board->unfolded, id)) g_hash_table_add(board->unfolded, (gpointer)id);
+    sw_board_lay_out(board);
+}
+
+const SwCard *sw_board_card(const SwBoard *board, const char *id)
+{
+    int node = id ? sw_graph_find_node(board->graph, id) : -1;
+    return node < 0 ? NULL : &board->cards[node];
+}
+
+const SwPin *sw_board_pin(const SwBoard *board, SwSpot spot)
+{
+    if (spot.kind == SW_SPOT_CARD || spot.kind == SW_SPOT_FOLD) return NULL;
+    const SwCard *card = sw_board_card(board, spot.node);
+    return card ? sw_card_find_pin(card, spot.pin, spot.key) : NULL;
+}
+
+const SwLink *sw_board_link_at(const SwBoard *board, SwSpot spot)
+{
+    const SwPin *pin = sw_board_pin(board, spot);
+    for (int i = arrcount(board->links) - 1; pin && i >= 0; i--)
+        if (board->links[i].source == pin || board->links[i].target == pin) return &board->links[i];
+    return NULL;
+}
+
+SwBounds sw_board_bounds(const SwBoard *board, bool only_selected)
+{
+    SwBounds bounds = SW_BOUNDS_EMPTY;
+    for (int i = 0; i < arrcount(board->cards); i++) {
+        const SwCard *card = &board->cards[i];
+        if (only_selected && !sw_board_is_selected(board, card->id)) continue;
+        bounds = sw_bounds_union(bounds, sw_card_bounds(card));
+        bounds = sw_bounds_union(bounds, sw_card_to_graph(card, card->note));
+    }
+    return bounds;
+}
+
+bool sw_board_is_selected(const SwBoard *board, const char *id)
+{
+    return g_hash_table_contains(board->selected, id);
+}
+
+void sw_board_set_selected(SwBoard *board, const char *id, bool is_selected)
+{
+    board->selected_wire = (SwSpot){0};
+    if (is_selected)
+        g_hash_table_add(board->selected, (gpointer)g_intern_string(id));
+    else
+        g_hash_table_remove(board->selected, g_intern_string(id));
+}
+
+void sw_board_select(SwBoard *board, const char *id)
+{
+    g_hash_table_remove_all(board->selected);
+    board->selected_wire = (SwSpot){0};
+    if (id) sw_board_set_selected(board, id, true);
+}
+
+SwSpot sw_pin_spot(const SwCard *card, const SwPin *pin)
+{
+    return (SwSpot){SW_SPOT_PIN, card->id, pin->kind, pin->key};
+}
+
+bool sw_spot_equal(SwSpot a, SwSpot b)
+{
+    return a.kind == b.kind && a.node == b.node && a.pin == b.pin && a.key == b.key;
+}
+
+SwSpot sw_link_spot(const SwLink *link)
+{
+    SwSpot spot = link->source->kind == SW_PIN_EXIT ? sw_pin_spot(link->from, link->source)
+                                                    : sw_pin_spot(link->to, link->target);
+    spot.kind = SW_SPOT_WIRE;
+    return spot;
+}
+
+SwWire sw_link_wire(const SwLink *link)
+{
+    return (SwWire){link->from->id, link->source->key, link->to->id, link->target->key};
+}
+
+SwCurve sw_link_curve(const SwLink *link)
+{
+    return sw_curve_between(sw_vec2_add(link->from->place, link->source->at),
+                            sw_vec2_add(link->to->place, link->target->at));
+}

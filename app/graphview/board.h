@@ -1,0 +1,76 @@
+/* One open graph as the view sees it: cards and wires, what is selected and what is on screen.
+ * It needs no display. Pointers to cards, pins and links last until the next sw_board_update(). */
+#pragma once
+
+#include "app/graphview/card.h"
+#include "app/graphview/curve.h"
+#include "app/graphview/viewport.h"
+#include "core/project/graph_edits.h"
+
+#include <glib.h>
+
+/* A wire between two pins. */
+typedef struct {
+    const SwCard *from, *to;
+    const SwPin *source, *target;
+} SwLink;
+
+/* Names a part of the board in a way that outlasts edits. All zero is nothing. */
+typedef enum {
+    SW_SPOT_NOTHING,
+    SW_SPOT_CARD,
+    SW_SPOT_PIN,
+    SW_SPOT_VALUE, /* An input's field. */
+    SW_SPOT_FOLD,
+    SW_SPOT_WIRE, /* Named by the pin that has no other: its exit or its input. */
+} SwSpotKind;
+
+typedef struct {
+    SwSpotKind kind;
+    const char *node;
+    SwPinKind pin;
+    const char *key;
+} SwSpot;
+
+typedef struct {
+    SwProject *project;
+    SwDocument *document;
+    SwGraph *graph;
+    SwCard *cards; /* An stb_ds array, in the order of the graph's nodes. */
+    SwLink *links; /* An stb_ds array. */
+    SwViewport view;
+    GHashTable *selected; /* A set of ids. */
+    SwSpot selected_wire;
+    unsigned layout_count; /* Rises whenever a card or a link may have changed. */
+
+    /* The board's own. */
+    SwTextMeasure measure;
+    GHashTable *unfolded;
+    GHashTable *automatic; /* Id to SwVec2: nodes without a place stay where they were first put. */
+    SwData *shown, *settings;
+} SwBoard;
+
+SwBoard *sw_board_new(SwProject *project, SwDocument *document, SwTextMeasure measure);
+void sw_board_free(SwBoard *board);
+/* Follows the project. Costs next to nothing without a change, and little if nodes only moved. */
+void sw_board_update(SwBoard *board);
+void sw_board_lay_out(SwBoard *board); /* Afresh, as after a change of font. */
+void sw_board_toggle_fold(SwBoard *board, const char *id);
+
+const SwCard *sw_board_card(const SwBoard *board, const char *id); /* NULL when it is gone. */
+const SwPin *sw_board_pin(const SwBoard *board, SwSpot spot);      /* NULL when it is gone. */
+/* A wire that ends at the pin, the topmost of several; NULL when there is none. */
+const SwLink *sw_board_link_at(const SwBoard *board, SwSpot spot);
+SwBounds sw_board_bounds(const SwBoard *board, bool only_selected);
+/* The places that would tidy the whole graph, as an stb_ds array that the caller frees. */
+SwNodePlace *sw_board_arranged(const SwBoard *board);
+
+bool sw_board_is_selected(const SwBoard *board, const char *id);
+void sw_board_select(SwBoard *board, const char *id); /* Alone; NULL selects nothing. */
+void sw_board_set_selected(SwBoard *board, const char *id, bool is_selected);
+
+SwSpot sw_pin_spot(const SwCard *card, const SwPin *pin);
+bool sw_spot_equal(SwSpot a, SwSpot b);
+SwSpot sw_link_spot(const SwLink *link);
+SwWire sw_link_wire(const SwLink *link);
+SwCurve sw_link_curve(const SwLink *link);

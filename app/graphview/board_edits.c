@@ -1,0 +1,208 @@
+#include "app/graphview/board_edits.h"
+
+#include "core/base/containers.h"
+
+#include <glib/gi18n.h>
+
+enum { COPY_OFFSET = 24 };
+
+bool sw_board_can_join(const SwBoard *board, SwSpot a, SwSpot b, SwError *why)
+{
+    SwSpot from = sw_pin_is_source(a.pin) ? a : b, to = sw_pin_is_source(a.pin) ? b : a;
+    const SwPin *source = sw_board_pin(board, from), *target = sw_board_pin(board, to);
+    const char *cause = NULL;
+    if (!source || !target)
+        cause = _("one end of the wire is gone");
+    else if (sw_pin_is_flow(a.pin) != sw_pin_is_flow(b.pin))
+        cause = _("a flow arrow joins another arrow, and a value pin another value pin");
+    else if (sw_pin_is_source(a.pin) == sw_pin_is_source(b.pin))
+        cause = _("a wire runs from the right side of one node to the left side of another");
+    else if (a.node == b.node && sw_pin_is_flow(a.pin))
+        cause = _("a node cannot lead straight into itself");
+    if (cause) return sw_error_set(why, SW_ERROR_TYPE, "", 0, "%s", cause);
+    int from_node = sw_graph_find_node(board->graph, from.node);
+    int to_node = sw_graph_find_node(board->graph, to.node);
+    if (sw_pin_is_flow(a.pin)) return sw_graph_can_flow(board->graph, to_node, why);
+    return sw_graph_can_wire(board->graph, from_node, source->port, to_node, target->port, why);
+}
+
+static SwWire wire_between(SwSpot a, SwSpot b)
+{
+    return sw_pin_is_source(a.pin) ? (SwWire){a.node, a.key, b.node, b.key}
+                                   : (SwWire){b.node, b.key, a.node, a.key};
+}
+
+bool sw_board_join(SwBoard *board, SwSpot a, SwSpot b, SwError *err)
+{
+    bool is_done = sw_board_can_join(board, a, b, err) &&
+                   sw_edit_connect(board->project, board->document, wire_between(a, b), err);
+    sw_board_update(board);
+    return is_done;
+}
+
+void sw_board_cut(SwBoard *board, SwSpot pin)
+{
+    sw_edit_begin(board->project, "%s", _("Disconnect"));
+    for (const SwLink *link; (link = sw_board_link_at(board, pin)); sw_board_update(board))
+        sw_edit_disconnect(board->project, board->document, sw_link_wire(link));
+    sw_edit_end(board->project);
+}
+
+static bool find_value_fit(const SwProp *port, bool is_source, const SwNodeDef *def,
+                           const char **key)
+{
+    SwPropTable table = is_source ? def->inputs : def->outputs;
+    int best = 0;
+    for (int i = 0; i < table.count; i++) {
+        const SwProp *row = &table.rows[i];
+        if (is_source && (row->flags & SW_PROP_CONSTANT || def->kind == SW_NODE_EVENT)) continue;
+        if (!sw_port_can_feed(is_source ? port : row, is_source ? row : port, NULL)) continue;
+        /* A port in sight beats a folded one, and the same type one that converts. */
+        int score = 1 + (row->type == port->type) + 2 * !(row->flags & SW_PROP_FOLDED);
+        if (score <= best) continue;
+        best = score;
+        *key = row->key;
+    }
+    return best > 0;
+}
+
+bool sw_board_find_fit(const SwBoard *board, SwSpot from, const SwNodeDef *def, const char **key)
+{
+    const SwPin *pin = sw_board_pin(board, from);
+    *key = NULL;
+    if (!pin) return false;
+    if (pin->kind == SW_PIN_EXIT) return def->kind == SW_NODE_FLOW;
+    if (pin->kind == SW_PIN_ENTRY) {
+        *key = sw_node_def_exits(def)[0];
+        return *key != NULL;
+    }
+    return find_value_fit(sw_card_port(sw_board_card(board, from.node), pin),
+                          sw_pin_is_source(pin->kind), def, key);
+}
+
+static void wire_new_node(SwBoard *board, const SwNodeDef *def, const char *id, SwSpot from)
+{
+    const char *key;
+    if (!sw_board_find_fit(board, from, def, &key)) return;
+    const SwLink *displaced = from.pin == SW_PIN_EXIT ? sw_board_link_at(board, from) : NULL;
+    const char *onward = displaced ? displaced->to->id : NULL, *exit = sw_node_def_exits(def)[0];
+    SwProject *project = board->project;
+    sw_edit_connect(project, board->document, wire_between(from, (SwSpot){.node = id, .key = key}),
+                    NULL);
+    if (onward && exit) sw_edit_connect(project, board->document, (SwWire){id, exit, onward}, NULL);
+    sw_board_update(board);
+}
+
+/* Moves a new card so that the pin which took the wire lies where the wire was dropped. */
+static void align_new_node(SwBoard *board, const char *id, SwVec2 place, SwSpot from)
+{
+    const SwCard *card = sw_board_card(board, id);
+    const SwPin *pin = sw_board_pin(board, from);
+    for (int i = 0; pin && i < arrcount(board->links); i++) {
+        const SwLink *link = &board->links[i];
+        if (link->source == pin && link->to == card) place = sw_vec2_sub(place, link->target->at);
+        if (link->target == pin && link->from == card) place = sw_vec2_sub(place, link->source->at);
+    }
+    sw_edit_place_nodes(board->project, board->document, &(SwNodePlace){id, place}, 1);
+}
+
+bool sw_board_add(SwBoard *board, const SwNodeDef *def, SwVec2 place, SwSpot from, SwError *err)
+{
+    sw_edit_begin(board->project, _("Add %s"), def->label);
+    char *id = sw_edit_add_node(board->project, board->document, def, place, err);
+    if (!id) {
+        sw_edit_cancel(board->project);
+        return false;
+    }
+    sw_board_keep_places(board);
+    wire_new_node(board, def, id, from);
+    align_new_node(board, id, place, from);
+    sw_edit_end(board->project);
+    sw_board_update(board);
+    sw_board_select(board, id);
+    free(id);
+    return true;
+}
+
+SwNodePlace *sw_board_selected_places(const SwBoard *board, SwVec2 offset)
+{
+    SwNodePlace *places = NULL;
+    for (int i = 0; i < arrcount(board->cards); i++) {
+        const SwCard *card = &board->cards[i];
+        if (sw_board_is_selected(board, card->id))
+            arrput(places, ((SwNodePlace){card->id, sw_vec2_add(card->place, offset)}));
+    }
+    return places;
+}
+
+/* Takes `places`. */
+static void place_nodes(SwBoard *board, SwNodePlace *places)
+{
+    sw_edit_place_nodes(board->project, board->document, places, arrcount(places));
+    arrfree(places);
+    sw_board_update(board);
+}
+
+void sw_board_keep_places(SwBoard *board)
+{
+    sw_board_update(board);
+    const SwData *layout = sw_data_get(board->document->data, "layout");
+    SwNodePlace *places = NULL;
+    for (int i = 0; i < arrcount(board->cards); i++) {
+        const SwCard *card = &board->cards[i];
+        if (g_hash_table_contains(board->automatic, card->id) && !sw_data_get(layout, card->id))
+            arrput(places, ((SwNodePlace){card->id, card->place}));
+    }
+    place_nodes(board, places);
+}
+
+void sw_board_nudge(SwBoard *board, SwVec2 offset)
+{
+    if (!g_hash_table_size(board->selected)) return;
+    sw_edit_begin(board->project, "%s", _("Nudge nodes"));
+    sw_board_keep_places(board);
+    place_nodes(board, sw_board_selected_places(board, offset));
+    sw_edit_end_joined(board->project);
+}
+
+void sw_board_delete(SwBoard *board)
+{
+    if (board->selected_wire.kind) {
+        sw_board_cut(board, board->selected_wire);
+        return;
+    }
+    guint count;
+    g_autofree gpointer *ids = g_hash_table_get_keys_as_array(board->selected, &count);
+    sw_edit_remove_nodes(board->project, board->document, (const char *const *)ids, (int)count);
+    sw_board_update(board);
+}
+
+bool sw_board_duplicate(SwBoard *board, SwError *err)
+{
+    SwNodePlace *places = sw_board_selected_places(board, (SwVec2){COPY_OFFSET, COPY_OFFSET});
+    SwData *ids =
+        sw_edit_duplicate_nodes(board->project, board->document, places, arrcount(places), err);
+    arrfree(places);
+    if (!ids) return false;
+    sw_board_update(board);
+    sw_board_select(board, NULL);
+    for (int i = 0; i < ids->count; i++)
+        sw_board_set_selected(board, sw_data_as_text(sw_data_at(ids, i), ""), true);
+    sw_data_unref(ids);
+    return true;
+}
+
+void sw_board_arrange(SwBoard *board)
+{
+    sw_edit_begin(board->project, "%s", _("Arrange nodes"));
+    place_nodes(board, sw_board_arranged(board));
+    sw_edit_end(board->project);
+}
+
+bool sw_board_set_value(SwBoard *board, SwSpot input, SwData *value, SwError *err)
+{
+    bool is_set =
+        sw_edit_set_literal(board->project, board->document, input.node, input.key, value, err);
+    sw_board_update(board);
+    return is_set;
+}

@@ -1,0 +1,28 @@
+/* The edits that the pointer, the keys and the commands share. Each is one undo step, and leaves
+ * the board up to date. */
+#pragma once
+
+#include "app/graphview/board.h"
+
+/* Whether a wire may join two pins, given in either order. `why` may be NULL. */
+bool sw_board_can_join(const SwBoard *board, SwSpot a, SwSpot b, SwError *why);
+bool sw_board_join(SwBoard *board, SwSpot a, SwSpot b, SwError *err);
+void sw_board_cut(SwBoard *board, SwSpot pin); /* Every wire that ends there. */
+
+/* The pin of a new node of this kind that suits a wire from `from`: false when there is none, and
+ * else its key, which is NULL for the entry. */
+bool sw_board_find_fit(const SwBoard *board, SwSpot from, const SwNodeDef *def, const char **key);
+/* Adds a node at `place` and selects it. With a pin in `from` it is wired to that, and a flow that
+ * this displaces goes on from the new node. */
+bool sw_board_add(SwBoard *board, const SwNodeDef *def, SwVec2 place, SwSpot from, SwError *err);
+
+/* Where the selected nodes are, moved by `offset`, as an stb_ds array that the caller frees. */
+SwNodePlace *sw_board_selected_places(const SwBoard *board, SwVec2 offset);
+/* Within an open step, stores the automatic places, so that the file opens as it looks now. */
+void sw_board_keep_places(SwBoard *board);
+void sw_board_nudge(SwBoard *board, SwVec2 offset);
+void sw_board_delete(SwBoard *board); /* The selected nodes, or the selected wire. */
+bool sw_board_duplicate(SwBoard *board, SwError *err);
+void sw_board_arrange(SwBoard *board);
+/* Takes `value`, as sw_edit_set_literal() does. */
+bool sw_board_set_value(SwBoard *board, SwSpot input, SwData *value, SwError *err);

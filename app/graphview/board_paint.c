@@ -1,0 +1,191 @@
+#include "app/graphview/board_paint.h"
+
+#include "app/graphview/board_edits.h"
+#include "app/graphview/card_paint.h"
+#include "app/graphview/spots.h"
+#include "core/base/containers.h"
+
+enum { DOT_SPACING = 20, CARD_OVERHANG = 16, REFUSAL_WIDTH = 280 };
+
+static GdkRGBA faded(GdkRGBA ink, float alpha)
+{
+    ink.alpha *= alpha;
+    return ink;
+}
+
+static void paint_dots(const SwBrush *brush, GtkSnapshot *out, const SwViewport *view)
+{
+    graphene_rect_t all = {{0, 0}, {(float)view->size.x, (float)view->size.y}};
+    GdkRGBA paper = sw_ink(SW_INK_CANVAS), ink = sw_ink(SW_INK_DOT);
+    gtk_snapshot_append_color(out, &paper, &all);
+    double spacing = DOT_SPACING * view->zoom;
+    while (spacing < DOT_SPACING * 0.7) spacing *= 2;
+    float step = (float)round(spacing);
+    graphene_rect_t tile = {{sw_brush_snap(brush, fmod(view->origin.x, step)),
+                             sw_brush_snap(brush, fmod(view->origin.y, step))},
+                            {step, step}};
+    gtk_snapshot_push_repeat(out, &all, &tile);
+    gtk_snapshot_append_color(out, &ink, &(graphene_rect_t){tile.origin, {2, 2}});
+    gtk_snapshot_pop(out);
+}
+
+static void stroke(cairo_t *cairo, const SwViewport *view, SwCurve curve, GdkRGBA ink, double width)
+{
+    SwVec2 p[4];
+    for (int i = 0; i < 4; i++) p[i] = sw_viewport_to_screen(view, curve.points[i]);
+    cairo_move_to(cairo, p[0].x, p[0].y);
+    cairo_curve_to(cairo, p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y);
+    gdk_cairo_set_source_rgba(cairo, &ink);
+    cairo_set_line_width(cairo, fmax(width * view->zoom, 1));
+    cairo_stroke(cairo);
+}
+
+static void paint_link(cairo_t *cairo, const SwGraphTool *tool, const SwLink *link, SwCurve curve)
+{
+    SwSpot spot = sw_link_spot(link);
+    if (sw_spot_equal(spot, tool->lifted)) return;
+    GdkRGBA ink = link->target->is_faulty ? sw_ink(SW_INK_FAULT) : sw_pin_ink(link->source);
+    double width = sw_pin_is_flow(link->source->kind) ? 2 : 1.6;
+    if (sw_spot_equal(spot, tool->board->selected_wire))
+        stroke(cairo, &tool->board->view, curve, sw_ink(SW_INK_SELECTED), 3);
+    else if (tool->gesture == SW_GRAPH_IDLE && sw_spot_equal(spot, tool->hover))
+        stroke(cairo, &tool->board->view, curve, ink, width + 0.8);
+    else
+        stroke(cairo, &tool->board->view, curve, faded(ink, 0.72f), width);
+}
+
+static SwVec2 pin_place(const SwBoard *board, SwSpot spot, SwVec2 otherwise)
+{
+    const SwPin *pin = sw_board_pin(board, spot);
+    return pin ? sw_vec2_add(sw_board_card(board, spot.node)->place, pin->at) : otherwise;
+}
+
+static cairo_t *begin_curves(GtkSnapshot *out, const SwViewport *view)
+{
+    return gtk_snapshot_append_cairo(
+        out, &(graphene_rect_t){{0, 0}, {(float)view->size.x, (float)view->size.y}});
+}
+
+/* One cairo node the size of the view holds all wires: a node for each would have the renderer
+ * rasterise and upload the whole rectangle around every long one. */
+static void paint_links(GtkSnapshot *out, const SwGraphTool *tool)
+{
+    const SwBoard *board = tool->board;
+    SwBounds visible = sw_bounds_grown(sw_viewport_visible(&board->view), 2);
+    cairo_t *cairo = begin_curves(out, &board->view);
+    for (int i = 0; i < arrcount(board->links); i++) {
+        SwCurve curve = sw_link_curve(&board->links[i]);
+        if (sw_bounds_meet(sw_curve_bounds(&curve), visible))
+            paint_link(cairo, tool, &board->links[i], curve);
+    }
+    cairo_destroy(cairo);
+}
+
+static void paint_loose_wire(GtkSnapshot *out, const SwGraphTool *tool)
+{
+    const SwBoard *board = tool->board;
+    const SwPin *pin = sw_board_pin(board, tool->anchor);
+    if (!pin) return;
+    SwVec2 fixed = pin_place(board, tool->anchor, (SwVec2){0, 0});
+    SwVec2 loose = tool->pressed.kind
+                       ? sw_viewport_to_graph(&board->view, tool->pointer)
+                       : (SwVec2){fixed.x + (sw_pin_is_source(pin->kind) ? 40 : -40), fixed.y};
+    if (!tool->refusal.code) loose = pin_place(board, tool->target, loose);
+    cairo_t *cairo = begin_curves(out, &board->view);
+    stroke(cairo, &board->view,
+           sw_pin_is_source(pin->kind) ? sw_curve_between(fixed, loose)
+                                       : sw_curve_between(loose, fixed),
+           tool->refusal.code ? sw_ink(SW_INK_FAULT) : sw_pin_ink(pin), 2.2);
+    cairo_destroy(cairo);
+}
+
+static void mark_pins(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *tool, const SwCard *card)
+{
+    for (int i = 0; i < arrcount(card->pins); i++) {
+        const SwPin *pin = &card->pins[i];
+        SwSpot spot = sw_pin_spot(card, pin);
+        bool is_wiring = tool->gesture == SW_GRAPH_WIRING;
+        bool is_aimed_at = sw_spot_equal(spot, is_wiring ? tool->target : tool->hover);
+        if (is_wiring ? !sw_board_can_join(tool->board, tool->anchor, spot, NULL) : !is_aimed_at)
+            continue;
+        SwBounds halo = sw_pin_square(pin, 10);
+        sw_brush_fill(brush, out, halo, 10, faded(sw_pin_ink(pin), is_aimed_at ? 0.4f : 0.22f));
+        if (is_wiring) sw_brush_outline(brush, out, halo, 10, 1, sw_pin_ink(pin));
+    }
+}
+
+static void mark_cursor(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *tool,
+                        const SwCard *card)
+{
+    const SwPin *pin = sw_board_pin(tool->board, tool->cursor);
+    SwBounds mark = pin ? sw_pin_square(pin, 10) : sw_bounds_grown(card->fold_row, -1);
+    if (pin && pin->look != SW_VALUE_HIDDEN) mark.max.x = pin->field.max.x + 3;
+    if (pin || (tool->cursor.kind == SW_SPOT_FOLD && card->folded_count))
+        sw_brush_outline(brush, out, mark, 6, 1.5, sw_ink(SW_INK_SELECTED));
+}
+
+static void move_origin(const SwBrush *brush, GtkSnapshot *out, SwVec2 to)
+{
+    gtk_snapshot_save(out);
+    gtk_snapshot_translate(
+        out, &(graphene_point_t){sw_brush_snap(brush, to.x), sw_brush_snap(brush, to.y)});
+}
+
+static void paint_cards(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *tool, bool selected,
+                        bool shows_cursor)
+{
+    const SwBoard *board = tool->board;
+    SwBounds visible = sw_bounds_grown(sw_viewport_visible(&board->view), CARD_OVERHANG);
+    for (int i = 0; i < arrcount(board->cards); i++) {
+        const SwCard *card = &board->cards[i];
+        SwBounds bounds = sw_bounds_union(sw_card_bounds(card), sw_card_to_graph(card, card->note));
+        if (!sw_bounds_meet(bounds, visible) || sw_board_is_selected(board, card->id) != selected)
+            continue;
+        move_origin(brush, out, sw_viewport_to_screen(&board->view, card->place));
+        sw_paint_card(brush, out, board->graph, card, selected);
+        if (brush->zoom >= SW_DETAIL_ZOOM) mark_pins(brush, out, tool, card);
+        if (shows_cursor && card->id == tool->cursor.node) mark_cursor(brush, out, tool, card);
+        gtk_snapshot_restore(out);
+    }
+}
+
+static void paint_box(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *tool)
+{
+    SwBounds box = sw_graph_tool_box(tool);
+    move_origin(brush, out, sw_viewport_to_screen(&tool->board->view, box.min));
+    box = (SwBounds){{0, 0}, sw_vec2_sub(box.max, box.min)};
+    sw_brush_fill(brush, out, box, 0, faded(sw_ink(SW_INK_SELECTED), 0.14f));
+    sw_brush_outline(brush, out, box, 0, 1 / brush->zoom, sw_ink(SW_INK_SELECTED));
+    gtk_snapshot_restore(out);
+}
+
+static void paint_refusal(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *tool)
+{
+    g_autoptr(PangoLayout) layout =
+        gtk_widget_create_pango_layout(brush->widget, tool->refusal.cause);
+    pango_layout_set_width(layout, REFUSAL_WIDTH * PANGO_SCALE);
+    int width, height;
+    pango_layout_get_pixel_size(layout, &width, &height);
+    SwVec2 room = tool->board->view.size;
+    move_origin(brush, out,
+                (SwVec2){fmin(tool->pointer.x + 22, room.x - width - 12),
+                         fmin(tool->pointer.y + 22, room.y - height - 10)});
+    SwBounds paper = {sw_vec2_scale((SwVec2){-8, -5}, 1 / brush->zoom),
+                      sw_vec2_scale((SwVec2){width + 8, height + 5}, 1 / brush->zoom)};
+    sw_brush_fill(brush, out, paper, 6 / brush->zoom, sw_ink(SW_INK_FAULT_PAPER));
+    GdkRGBA ink = sw_ink(SW_INK_FAULT);
+    gtk_snapshot_append_layout(out, layout, &ink);
+    gtk_snapshot_restore(out);
+}
+
+void sw_paint_board(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *tool, bool shows_cursor)
+{
+    sw_brush_prepare(brush, tool->board->view.zoom);
+    paint_dots(brush, out, &tool->board->view);
+    paint_links(out, tool);
+    paint_cards(brush, out, tool, false, shows_cursor);
+    paint_cards(brush, out, tool, true, shows_cursor);
+    if (tool->gesture == SW_GRAPH_WIRING) paint_loose_wire(out, tool);
+    if (tool->gesture == SW_GRAPH_BOXING) paint_box(brush, out, tool);
+    if (tool->refusal.code) paint_refusal(brush, out, tool);
+}

@@ -1,0 +1,45 @@
+/* Draws shapes and text that are given in graph units straight in screen pixels, at one zoom, so
+ * that edges fall on whole pixels and text is set at its true size. It keeps what repeats. */
+#pragma once
+
+#include "app/graphview/card.h"
+#include "app/graphview/graph_colors.h"
+
+typedef enum { SW_GLYPH_ARROW, SW_GLYPH_OPEN_ARROW, SW_GLYPH_COUNT } SwGlyph;
+
+typedef struct {
+    GtkWidget *widget;
+    double zoom;
+    int scale; /* Device pixels to a screen pixel. */
+    PangoContext *context;
+    GHashTable *widths[SW_STYLE_COUNT];  /* Text to its width at a zoom of 1. */
+    GHashTable *layouts[SW_STYLE_COUNT]; /* Text to its PangoLayout. */
+    GHashTable *icons;                   /* Name to its GtkIconPaintable. */
+    GHashTable *cards;                   /* A card's hash to its GskRenderNode. */
+    GskRenderNode *glyphs[SW_GLYPH_COUNT];
+} SwBrush;
+
+SwBrush *sw_brush_new(GtkWidget *widget);
+void sw_brush_free(SwBrush *brush);
+void sw_brush_prepare(SwBrush *brush, double zoom); /* Before each frame. */
+void sw_brush_forget(SwBrush *brush);               /* After a change of colours. */
+SwTextMeasure sw_brush_measure(SwBrush *brush);
+PangoFontDescription *sw_brush_font(const SwBrush *brush, SwTextStyle style, double zoom);
+
+float sw_brush_snap(const SwBrush *brush, double pixels);
+GskRoundedRect sw_brush_rounded(const SwBrush *brush, SwBounds bounds, double radius);
+void sw_brush_fill(const SwBrush *brush, GtkSnapshot *out, SwBounds bounds, double radius,
+                   GdkRGBA ink);
+/* The line lies inside `bounds`. */
+void sw_brush_outline(const SwBrush *brush, GtkSnapshot *out, SwBounds bounds, double radius,
+                      double width, GdkRGBA ink);
+/* `align` is the share of the text that lies left of `at`, which is halfway up the line. */
+void sw_brush_text(SwBrush *brush, GtkSnapshot *out, const char *text, SwTextStyle style, SwVec2 at,
+                   double align, GdkRGBA ink);
+/* For text that needs more than sw_brush_text(). The caller unrefs it. */
+PangoLayout *sw_brush_layout(const SwBrush *brush, const char *text, SwTextStyle style);
+void sw_brush_show(const SwBrush *brush, GtkSnapshot *out, PangoLayout *layout, SwVec2 at,
+                   double align, GdkRGBA ink);
+void sw_brush_icon(SwBrush *brush, GtkSnapshot *out, const char *name, SwVec2 middle, double size,
+                   GdkRGBA ink);
+void sw_brush_glyph(SwBrush *brush, GtkSnapshot *out, SwGlyph glyph, SwVec2 middle);

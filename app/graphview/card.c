@@ -1,0 +1,306 @@
+#include "app/graphview/card.h"
+
+#include "app/graphview/value_text.h"
+#include "core/base/containers.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    MIN_WIDTH = 104,
+    ROWS_TOP = SW_CARD_HEADER + 4,
+    BOTTOM_MARGIN = 4,
+    FOLD_HEIGHT = 18,
+    GAP = 12, /* Between what shares a row. */
+    FIELD_HEIGHT = 18,
+    MIN_FIELD_WIDTH = 44,
+    MAX_FIELD_WIDTH = 240,
+    TICK_SIZE = 14,
+    MIN_NOTE_WIDTH = 200,
+};
+
+typedef struct {
+    SwCard card;
+    const SwGraph *graph;
+    const SwCardState *state;
+    const SwTextMeasure *measure;
+    SwPin *left, *right; /* The pins that have a row. */
+} Layout;
+
+static double text_width(const Layout *layout, const char *text, SwTextStyle style)
+{
+    return layout->measure->width(text, style, layout->measure->user);
+}
+
+static SwValueLook choose_look(const SwGraphNode *node, int index)
+{
+    const SwGraphInput *input = &node->inputs[index];
+    if (input->source == SW_INPUT_WIRE && input->node >= 0 && input->output >= 0)
+        return SW_VALUE_HIDDEN;
+    if (input->formula || sw_input_is_always_formula(node, index)) return SW_VALUE_FORMULA;
+    if (input->takes_any) return SW_VALUE_TEXT;
+    if (input->port.names || input->port.choices) return SW_VALUE_CHOICE;
+    switch (input->port.type) {
+    case SW_TYPE_NUMBER: return SW_VALUE_NUMBER;
+    case SW_TYPE_BOOL: return SW_VALUE_TICK;
+    case SW_TYPE_TEXT:
+    case SW_TYPE_ANY: return SW_VALUE_TEXT;
+    case SW_TYPE_COLOR: return SW_VALUE_COLOR;
+    default: return SW_VALUE_PICKED;
+    }
+}
+
+static void describe_value(SwPin *pin, const SwGraph *graph, const SwGraphInput *input)
+{
+    if (pin->look == SW_VALUE_HIDDEN) return;
+    const char *placeholder = NULL;
+    if (pin->look == SW_VALUE_FORMULA)
+        pin->value = g_strconcat("= ", input->formula, NULL);
+    else if (input->source == SW_INPUT_WIRE)
+        placeholder = _("Broken wire");
+    else if (!input->data && input->port.type == SW_TYPE_OBJECT)
+        placeholder = input->port.flags & SW_PROP_NO_OWNER ? _("None") : _("Owner");
+    else if (input->port.names && !*sw_data_as_text(input->data, ""))
+        placeholder = _("Choose");
+    else if (pin->look == SW_VALUE_TEXT)
+        pin->value = sw_input_typed_text(graph, input);
+    else
+        pin->value = sw_value_summary(&input->port, input->data, &graph->layers);
+    pin->is_placeholder = placeholder != NULL;
+    if (placeholder) pin->value = g_strdup(placeholder);
+}
+
+static SwPin value_pin(SwPinKind kind, int index, const SwProp *port)
+{
+    bool is_list = port->type == SW_TYPE_LIST;
+    return (SwPin){.kind = kind,
+                   .port = index,
+                   .key = g_intern_string(port->key),
+                   .label = g_strdup(port->label ? port->label : port->key),
+                   .type = is_list ? port->of : port->type,
+                   .is_list = is_list,
+                   .takes_wire = kind == SW_PIN_OUTPUT || !(port->flags & SW_PROP_CONSTANT)};
+}
+
+static bool folds_away(Layout *layout, const SwProp *port, bool is_used)
+{
+    if (is_used || !(port->flags & SW_PROP_FOLDED)) return false;
+    layout->card.folded_count++;
+    return !layout->state->is_unfolded;
+}
+
+static void add_inputs(Layout *layout)
+{
+    const SwGraphNode *node = layout->card.node;
+    for (int i = 0; i < node->input_count; i++) {
+        const SwGraphInput *input = &node->inputs[i];
+        if (folds_away(layout, &input->port, input->data || input->is_faulty)) continue;
+        SwPin pin = value_pin(SW_PIN_INPUT, i, &input->port);
+        pin.look = choose_look(node, i);
+        pin.is_wired = pin.look == SW_VALUE_HIDDEN;
+        pin.is_faulty = input->is_faulty;
+        describe_value(&pin, layout->graph, input);
+        arrput(layout->left, pin);
+    }
+}
+
+static void add_outputs(Layout *layout)
+{
+    const SwGraphNode *node = layout->card.node;
+    for (int i = 0; i < node->output_count; i++) {
+        bool is_read = layout->state->output_is_read[i];
+        if (folds_away(layout, &node->outputs[i], is_read)) continue;
+        SwPin pin = value_pin(SW_PIN_OUTPUT, i, &node->outputs[i]);
+        pin.is_wired = is_read;
+        arrput(layout->right, pin);
+    }
+}
+
+/* The entry and an only exit stand in the header; several exits need their names. */
+static void add_flow_pins(Layout *layout)
+{
+    const SwGraphNode *node = layout->card.node;
+    if (node->def ? node->kind == SW_NODE_FLOW : layout->state->is_entered) {
+        SwPin entry = {SW_PIN_ENTRY, .is_wired = layout->state->is_entered, .takes_wire = true};
+        arrput(layout->card.pins, entry);
+    }
+    for (int i = 0; i < node->exit_count; i++) {
+        SwPin pin = {SW_PIN_EXIT, i, g_intern_string(node->exits[i].key),
+                     .is_wired = node->exits[i].node >= 0, .takes_wire = true};
+        if (node->exit_count == 1) {
+            arrput(layout->card.pins, pin);
+            continue;
+        }
+        pin.label = g_strdelimit(g_strdup(pin.key), "_", ' ');
+        pin.label[0] = g_ascii_toupper(pin.label[0]);
+        arrput(layout->right, pin);
+    }
+}
+
+static double field_width(const Layout *layout, const SwPin *pin)
+{
+    if (pin->look == SW_VALUE_HIDDEN) return 0;
+    if (pin->look == SW_VALUE_TICK) return TICK_SIZE;
+    if (pin->look == SW_VALUE_COLOR) return MIN_FIELD_WIDTH;
+    SwTextStyle style = pin->look == SW_VALUE_FORMULA ? SW_STYLE_FORMULA : SW_STYLE_LABEL;
+    double width = ceil(text_width(layout, pin->value, style)) + 2 * SW_FIELD_PADDING;
+    if (pin->look == SW_VALUE_CHOICE || pin->look == SW_VALUE_PICKED) width += SW_FIELD_ARROW;
+    return CLAMP(width, MIN_FIELD_WIDTH, MAX_FIELD_WIDTH);
+}
+
+static double side_width(const Layout *layout, const SwPin *pin)
+{
+    if (!pin) return 0;
+    double field = field_width(layout, pin);
+    return SW_CARD_INDENT + ceil(text_width(layout, pin->label, SW_STYLE_LABEL)) +
+           (field > 0 ? GAP + field : 0);
+}
+
+/* Both sides fill the rows from the top, as long as each has pins. */
+static SwPin *pin_in_row(SwPin *side, int row) { return row < arrcount(side) ? &side[row] : NULL; }
+
+static double card_width(const Layout *layout, int rows)
+{
+    double title = text_width(layout, sw_card_title(&layout->card), SW_STYLE_TITLE);
+    double width = fmax(MIN_WIDTH, SW_CARD_TITLE_X + title + GAP + 2);
+    for (int row = 0; row < rows; row++) {
+        const SwPin *right = pin_in_row(layout->right, row);
+        width = fmax(width, side_width(layout, pin_in_row(layout->left, row)) +
+                                (right ? GAP + side_width(layout, right) : SW_CARD_PADDING));
+    }
+    return 2 * ceil(width / 2);
+}
+
+static void place_row(Layout *layout, int row)
+{
+    SwCard *card = &layout->card;
+    SwPin *left = pin_in_row(layout->left, row), *right = pin_in_row(layout->right, row);
+    double y = ROWS_TOP + (row + 0.5) * SW_CARD_ROW;
+    if (left) {
+        double end = card->size.x - (right ? side_width(layout, right) + GAP : SW_CARD_PADDING);
+        double half = (left->look == SW_VALUE_TICK ? TICK_SIZE : FIELD_HEIGHT) / 2.0;
+        left->at = (SwVec2){0, y};
+        left->field = (SwBounds){{end - field_width(layout, left), y - half}, {end, y + half}};
+    }
+    if (right) right->at = (SwVec2){card->size.x, y};
+}
+
+static void place_note(Layout *layout)
+{
+    SwCard *card = &layout->card;
+    card->note = SW_BOUNDS_EMPTY;
+    if (!card->fault) return;
+    double width = fmax(card->size.x, MIN_NOTE_WIDTH), lines = 0;
+    g_auto(GStrv) causes = g_strsplit(card->fault, "\n", SW_CARD_NOTE_LINES);
+    /* Lines break between words, so they are not filled. */
+    double room = (width - 2 * SW_CARD_PADDING) * 0.88;
+    for (int i = 0; causes[i]; i++)
+        lines += ceil(text_width(layout, causes[i], SW_STYLE_SMALL) / room);
+    double top = card->size.y + 5, height = CLAMP(lines, 1, SW_CARD_NOTE_LINES) * SW_CARD_NOTE_LINE;
+    card->note = (SwBounds){{0, top}, {width, top + height + 8}};
+}
+
+static uint64_t mix(uint64_t hash, uint64_t value) { return (hash ^ value) * 0x100000001b3; }
+
+static uint64_t mix_text(uint64_t hash, const char *text)
+{
+    for (; text && *text; text++) hash = mix(hash, (unsigned char)*text);
+    return mix(hash, 0x100);
+}
+
+static uint64_t hash_look(const Layout *layout)
+{
+    const SwCard *card = &layout->card;
+    uint64_t hash = mix_text(mix_text(0xcbf29ce484222325, card->node->type), card->fault);
+    hash = mix(mix(mix(hash, card->is_unfolded), card->is_only_warned), card->folded_count);
+    for (const SwPin *pin = card->pins; pin < card->pins + arrcount(card->pins); pin++) {
+        uint64_t traits[] = {pin->kind,      pin->type,           pin->is_list, pin->is_wired,
+                             pin->is_faulty, pin->is_placeholder, pin->look};
+        for (int i = 0; i < SW_COUNT(traits); i++) hash = mix(hash, traits[i]);
+        hash = mix_text(mix_text(hash, pin->label), pin->value);
+    }
+    /* They decide the colours of the names in a formula. */
+    for (int i = 0; i < layout->graph->variables.count; i++)
+        hash = mix_text(hash, layout->graph->variables.items[i].prop.key);
+    return hash;
+}
+
+SwCard sw_card_lay_out(const SwGraph *graph, int node, const SwCardState *state,
+                       const SwTextMeasure *measure)
+{
+    Layout layout = {.graph = graph, .state = state, .measure = measure};
+    SwCard *card = &layout.card;
+    *card = (SwCard){.id = g_intern_string(graph->nodes[node].id),
+                     .node = &graph->nodes[node],
+                     .is_unfolded = state->is_unfolded,
+                     .fold_row = SW_BOUNDS_EMPTY,
+                     .fault = g_strdup(state->fault),
+                     .is_only_warned = state->is_only_warned};
+    add_flow_pins(&layout);
+    add_inputs(&layout);
+    add_outputs(&layout);
+
+    int rows = MAX(arrcount(layout.left), arrcount(layout.right));
+    card->size = (SwVec2){card_width(&layout, rows), ROWS_TOP + rows * SW_CARD_ROW};
+    for (int i = 0; i < arrcount(card->pins); i++)
+        card->pins[i].at =
+            (SwVec2){card->pins[i].kind == SW_PIN_EXIT ? card->size.x : 0, SW_CARD_HEADER / 2.0};
+    for (int row = 0; row < rows; row++) place_row(&layout, row);
+    for (int i = 0; i < arrcount(layout.left); i++) arrput(card->pins, layout.left[i]);
+    for (int i = 0; i < arrcount(layout.right); i++) arrput(card->pins, layout.right[i]);
+    if (card->folded_count) {
+        card->fold_row = (SwBounds){{0, card->size.y}, {card->size.x, card->size.y + FOLD_HEIGHT}};
+        card->size.y += FOLD_HEIGHT;
+    }
+    card->size.y = rows || card->folded_count ? card->size.y + BOTTOM_MARGIN : SW_CARD_HEADER;
+    place_note(&layout);
+    card->hash = hash_look(&layout);
+    arrfree(layout.left);
+    arrfree(layout.right);
+    return *card;
+}
+
+void sw_card_clear(SwCard *card)
+{
+    for (int i = 0; i < arrcount(card->pins); i++) {
+        g_free(card->pins[i].label);
+        g_free(card->pins[i].value);
+    }
+    arrfree(card->pins);
+    g_free(card->fault);
+}
+
+const char *sw_card_title(const SwCard *card)
+{
+    if (card->node->def) return card->node->def->label;
+    return *card->node->type ? card->node->type : card->id;
+}
+
+char *sw_card_fold_label(const SwCard *card)
+{
+    if (card->is_unfolded) return g_strdup(_("Fewer"));
+    return g_strdup_printf(_("%d more"), card->folded_count);
+}
+
+SwBounds sw_card_to_graph(const SwCard *card, SwBounds part)
+{
+    return (SwBounds){sw_vec2_add(card->place, part.min), sw_vec2_add(card->place, part.max)};
+}
+
+SwBounds sw_card_bounds(const SwCard *card)
+{
+    return sw_card_to_graph(card, (SwBounds){{0, 0}, card->size});
+}
+
+const SwPin *sw_card_find_pin(const SwCard *card, SwPinKind kind, const char *key)
+{
+    for (int i = 0; i < arrcount(card->pins); i++)
+        if (card->pins[i].kind == kind && sw_str_equal(card->pins[i].key, key))
+            return &card->pins[i];
+    return NULL;
+}
+
+const SwProp *sw_card_port(const SwCard *card, const SwPin *pin)
+{
+    if (pin->kind == SW_PIN_INPUT) return &card->node->inputs[pin->port].port;
+    return pin->kind == SW_PIN_OUTPUT ? &card->node->outputs[pin->port] : NULL;
+}

@@ -1,0 +1,275 @@
+#include "app/graphview/graph_tool.h"
+
+#include "app/graphview/board_edits.h"
+#include "app/graphview/spots.h"
+#include "app/inspector/typed_values.h"
+#include "core/base/containers.h"
+
+#include <glib/gi18n.h>
+
+enum { DRAG_DISTANCE = 4, SCRUB_STEP = 2 }; /* px */
+
+static SwVec2 graph_pointer(const SwGraphTool *tool)
+{
+    return sw_viewport_to_graph(&tool->board->view, tool->pointer);
+}
+
+static void finish(SwGraphTool *tool)
+{
+    arrfree(tool->places);
+    *tool = (SwGraphTool){tool->board, SW_GRAPH_IDLE, tool->hover, tool->cursor, tool->pointer};
+    sw_board_update(tool->board);
+}
+
+static void restore_selection(SwGraphTool *tool)
+{
+    sw_board_select(tool->board, NULL);
+    for (int i = 0; i < arrcount(tool->places); i++)
+        sw_board_set_selected(tool->board, tool->places[i].id, true);
+}
+
+bool sw_graph_tool_cancel(SwGraphTool *tool)
+{
+    SwGraphGesture gesture = tool->gesture;
+    if (gesture == SW_GRAPH_IDLE) return false;
+    if (gesture == SW_GRAPH_MOVING || gesture == SW_GRAPH_SCRUBBING)
+        sw_edit_cancel(tool->board->project);
+    if (gesture == SW_GRAPH_BOXING) restore_selection(tool);
+    finish(tool);
+    return true;
+}
+
+static void select_pressed(SwGraphTool *tool)
+{
+    SwBoard *board = tool->board;
+    const char *id = tool->pressed.node;
+    if (tool->pressed.kind == SW_SPOT_CARD) {
+        if (tool->press == SW_PRESS_EXTEND)
+            sw_board_set_selected(board, id, !sw_board_is_selected(board, id));
+        else if (!sw_board_is_selected(board, id))
+            sw_board_select(board, id);
+        tool->cursor = tool->pressed;
+    } else if (tool->pressed.kind == SW_SPOT_NOTHING || tool->pressed.kind == SW_SPOT_WIRE) {
+        if (tool->press != SW_PRESS_EXTEND) sw_board_select(board, NULL);
+        tool->cursor = (SwSpot){0};
+    }
+}
+
+void sw_graph_tool_press(SwGraphTool *tool, SwVec2 point, SwGraphPress press)
+{
+    sw_graph_tool_cancel(tool);
+    sw_board_update(tool->board);
+    tool->pointer = tool->start = point;
+    tool->grip = graph_pointer(tool);
+    tool->press = press;
+    tool->gesture = press == SW_PRESS_PAN ? SW_GRAPH_PANNING : SW_GRAPH_PRESSED;
+    if (press == SW_PRESS_PAN) return;
+    if (tool->cursor.kind) tool->cursor = (SwSpot){SW_SPOT_CARD, tool->cursor.node};
+    tool->pressed = sw_spot_at(tool->board, tool->grip);
+    select_pressed(tool);
+}
+
+/* A pin on the left gives up its wire; one on the right always starts a new one. */
+static void begin_wiring(SwGraphTool *tool)
+{
+    const SwLink *link = sw_board_link_at(tool->board, tool->pressed);
+    tool->gesture = SW_GRAPH_WIRING;
+    tool->anchor = tool->pressed;
+    bool is_wire = tool->pressed.kind == SW_SPOT_WIRE;
+    if (!link || (!is_wire && sw_pin_is_source(tool->pressed.pin))) return;
+    tool->lifted = sw_link_spot(link);
+    SwCurve curve = sw_link_curve(link);
+    bool lifts_source = is_wire && sw_vec2_length(sw_vec2_sub(tool->grip, curve.points[0])) <
+                                       sw_vec2_length(sw_vec2_sub(tool->grip, curve.points[3]));
+    tool->anchor =
+        lifts_source ? sw_pin_spot(link->to, link->target) : sw_pin_spot(link->from, link->source);
+}
+
+static const SwGraphInput *input_at(const SwBoard *board, SwSpot spot)
+{
+    const SwPin *pin = sw_board_pin(board, spot);
+    return pin ? &sw_board_card(board, spot.node)->node->inputs[pin->port] : NULL;
+}
+
+static void begin_drag(SwGraphTool *tool)
+{
+    SwBoard *board = tool->board;
+    SwSpot spot = tool->pressed;
+    const SwPin *pin = sw_board_pin(board, spot);
+    if (spot.kind == SW_SPOT_PIN || spot.kind == SW_SPOT_WIRE) {
+        begin_wiring(tool);
+    } else if (pin && pin->look == SW_VALUE_NUMBER) {
+        tool->gesture = SW_GRAPH_SCRUBBING;
+        double number = input_at(board, spot)->value.number;
+        tool->start_number = isfinite(number) ? number : 0;
+        sw_edit_begin(board->project, _("Set %s"), pin->label);
+    } else if (spot.kind == SW_SPOT_NOTHING) {
+        tool->gesture = SW_GRAPH_BOXING;
+        tool->places = sw_board_selected_places(board, (SwVec2){0, 0});
+    } else {
+        if (tool->press != SW_PRESS_EXTEND && !sw_board_is_selected(board, spot.node))
+            sw_board_select(board, NULL);
+        sw_board_set_selected(board, spot.node, true);
+        tool->gesture = SW_GRAPH_MOVING;
+        tool->places = sw_board_selected_places(board, (SwVec2){0, 0});
+        sw_edit_begin(board->project, "%s",
+                      arrcount(tool->places) == 1 ? _("Move node") : _("Move nodes"));
+        sw_board_keep_places(board);
+    }
+}
+
+SwBounds sw_graph_tool_box(const SwGraphTool *tool)
+{
+    return sw_bounds_with((SwBounds){tool->grip, tool->grip}, graph_pointer(tool));
+}
+
+static void select_box(SwGraphTool *tool)
+{
+    SwBoard *board = tool->board;
+    restore_selection(tool);
+    for (int i = 0; i < arrcount(board->cards); i++)
+        if (sw_bounds_meet(sw_graph_tool_box(tool), sw_card_bounds(&board->cards[i])))
+            sw_board_set_selected(board, board->cards[i].id, true);
+}
+
+static void move_nodes(SwGraphTool *tool)
+{
+    SwVec2 offset = sw_vec2_sub(graph_pointer(tool), tool->grip);
+    int count = arrcount(tool->places);
+    g_autofree SwNodePlace *moved = g_memdup2(tool->places, (size_t)count * sizeof *moved);
+    for (int i = 0; i < count; i++) moved[i].place = sw_vec2_add(moved[i].place, offset);
+    sw_edit_place_nodes(tool->board->project, tool->board->document, moved, count);
+    sw_board_update(tool->board);
+}
+
+static void scrub(SwGraphTool *tool)
+{
+    const SwGraphInput *input = input_at(tool->board, tool->pressed);
+    if (!input) return;
+    double steps = round((tool->pointer.x - tool->start.x) / SCRUB_STEP);
+    double number = sw_number_stepped(&input->port, tool->start_number, steps);
+    sw_board_set_value(tool->board, tool->pressed, sw_data_number(number), NULL);
+}
+
+/* A wire over a card goes to the nearest pin there that takes it. */
+static SwSpot nearest_fit(const SwGraphTool *tool, const SwCard *card)
+{
+    SwSpot best = {0};
+    double nearest = INFINITY;
+    for (int i = 0; i < arrcount(card->pins); i++) {
+        SwSpot spot = sw_pin_spot(card, &card->pins[i]);
+        double distance = fabs(card->place.y + card->pins[i].at.y - graph_pointer(tool).y);
+        if (distance >= nearest || !sw_board_can_join(tool->board, tool->anchor, spot, NULL))
+            continue;
+        nearest = distance;
+        best = spot;
+    }
+    return best;
+}
+
+static void aim_wire(SwGraphTool *tool)
+{
+    SwSpot spot = tool->hover;
+    tool->target = (SwSpot){0};
+    tool->refusal.code = SW_ERROR_NONE;
+    if (spot.kind == SW_SPOT_PIN || spot.kind == SW_SPOT_VALUE) {
+        spot.kind = SW_SPOT_PIN;
+        if (sw_spot_equal(spot, tool->anchor)) return;
+        tool->target = spot;
+        sw_board_can_join(tool->board, tool->anchor, spot, &tool->refusal);
+    } else if (spot.kind && spot.kind != SW_SPOT_WIRE && spot.node != tool->anchor.node) {
+        const SwCard *card = sw_board_card(tool->board, spot.node);
+        tool->target = nearest_fit(tool, card);
+        if (!tool->target.kind)
+            sw_error_set(&tool->refusal, SW_ERROR_TYPE, "", 0, _("no pin of %s takes this wire"),
+                         sw_card_title(card));
+    }
+}
+
+void sw_graph_tool_move(SwGraphTool *tool, SwVec2 point)
+{
+    SwBoard *board = tool->board;
+    sw_board_update(board);
+    if (tool->gesture == SW_GRAPH_PANNING)
+        board->view.origin = sw_vec2_add(board->view.origin, sw_vec2_sub(point, tool->pointer));
+    tool->pointer = point;
+    tool->hover = sw_spot_at(board, graph_pointer(tool));
+    if (tool->gesture == SW_GRAPH_PRESSED &&
+        sw_vec2_length(sw_vec2_sub(point, tool->start)) >= DRAG_DISTANCE)
+        begin_drag(tool);
+    if (tool->gesture == SW_GRAPH_BOXING) select_box(tool);
+    if (tool->gesture == SW_GRAPH_MOVING) move_nodes(tool);
+    if (tool->gesture == SW_GRAPH_SCRUBBING) scrub(tool);
+    if (tool->gesture == SW_GRAPH_WIRING && tool->pressed.kind) aim_wire(tool);
+}
+
+SwGraphRequest sw_graph_tool_activate(SwGraphTool *tool, SwSpot spot)
+{
+    const SwPin *pin = sw_board_pin(tool->board, spot);
+    if (spot.kind == SW_SPOT_FOLD) sw_board_toggle_fold(tool->board, spot.node);
+    if (!pin || pin->look == SW_VALUE_HIDDEN) return (SwGraphRequest){0};
+    tool->cursor = (SwSpot){SW_SPOT_PIN, spot.node, spot.pin, spot.key};
+    sw_board_select(tool->board, spot.node);
+    spot.kind = SW_SPOT_VALUE;
+    if (pin->look != SW_VALUE_TICK) return (SwGraphRequest){SW_REQUEST_EDIT, spot};
+    bool is_on = input_at(tool->board, spot)->value.flag;
+    sw_board_set_value(tool->board, spot, sw_data_bool(!is_on), NULL);
+    return (SwGraphRequest){0};
+}
+
+static SwGraphRequest click(SwGraphTool *tool)
+{
+    SwSpot spot = tool->pressed;
+    if (spot.kind == SW_SPOT_VALUE || spot.kind == SW_SPOT_FOLD)
+        return sw_graph_tool_activate(tool, spot);
+    if (spot.kind == SW_SPOT_CARD) {
+        if (tool->press != SW_PRESS_EXTEND) sw_board_select(tool->board, spot.node);
+    } else if (spot.kind && tool->press == SW_PRESS_CUT) {
+        sw_board_cut(tool->board, spot);
+    } else if (spot.kind == SW_SPOT_WIRE) {
+        tool->board->selected_wire = spot;
+    } else if (spot.kind == SW_SPOT_PIN) {
+        sw_board_select(tool->board, spot.node);
+        tool->cursor = spot;
+    }
+    return (SwGraphRequest){0};
+}
+
+static bool is_back_in_place(const SwGraphTool *tool)
+{
+    const SwLink *link = sw_board_link_at(tool->board, tool->lifted);
+    const SwPin *target = sw_board_pin(tool->board, tool->target);
+    return link && (link->source == target || link->target == target);
+}
+
+static SwGraphRequest drop_wire(SwGraphTool *tool)
+{
+    SwBoard *board = tool->board;
+    if (tool->refusal.code) return (SwGraphRequest){SW_REQUEST_REFUSAL, .why = tool->refusal};
+    if (is_back_in_place(tool)) return (SwGraphRequest){0};
+    bool is_on_nothing = !tool->hover.kind || tool->hover.kind == SW_SPOT_WIRE;
+    if (!tool->target.kind && !tool->lifted.kind && is_on_nothing)
+        return (SwGraphRequest){SW_REQUEST_SEARCH, tool->anchor, graph_pointer(tool)};
+    SwGraphRequest request = {0};
+    sw_edit_begin(board->project, "%s", tool->target.kind ? _("Connect") : _("Disconnect"));
+    if (tool->lifted.kind) sw_board_cut(board, tool->lifted);
+    if (tool->target.kind && !sw_board_join(board, tool->anchor, tool->target, &request.why)) {
+        request.kind = SW_REQUEST_REFUSAL;
+        sw_edit_cancel(board->project);
+    } else {
+        sw_edit_end(board->project);
+    }
+    return request;
+}
+
+SwGraphRequest sw_graph_tool_release(SwGraphTool *tool, SwVec2 point)
+{
+    sw_graph_tool_move(tool, point);
+    SwGraphRequest request = {0};
+    if (tool->gesture == SW_GRAPH_PRESSED) request = click(tool);
+    if (tool->gesture == SW_GRAPH_WIRING) request = drop_wire(tool);
+    if (tool->gesture == SW_GRAPH_MOVING || tool->gesture == SW_GRAPH_SCRUBBING)
+        sw_edit_end(tool->board->project);
+    finish(tool);
+    return request;
+}

@@ -1,0 +1,449 @@
+#include "app/graphview/graph_view.h"
+
+#include "app/graphview/board_edits.h"
+#include "app/graphview/canvas.h"
+#include "app/graphview/spots.h"
+#include "app/graphview/value_text.h"
+#include "app/graphview/variable_popover.h"
+#include "app/ui/commands.h"
+#include "app/ui/pane.h"
+#include "core/base/path.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+#include <graphene-gobject.h>
+
+#define BUTTON_ZOOM 1.25
+
+G_DECLARE_FINAL_TYPE(SwGraphView, sw_graph_view, SW, GRAPH_VIEW, GtkBox)
+
+struct _SwGraphView {
+    GtkBox parent_instance;
+    SwEditor *editor;
+    GPtrArray *boards; /* One for each tab. */
+    SwBoard *board;    /* The one in view, or NULL. */
+    SwGraphCanvas *canvas;
+    SwData *shown_variables; /* What the chips were made from. */
+    GtkWidget *strip, *tabs, *variables, *chips, *add_variable, *add_node, *arrange, *frame;
+    GtkWidget *pages, *overlay, *first_hint, *file_fault, *graph_fault;
+};
+
+G_DEFINE_FINAL_TYPE(SwGraphView, sw_graph_view, GTK_TYPE_BOX)
+
+static void show_board(SwGraphView *self, SwBoard *board);
+
+static SwBoard *usable_board(GtkWidget *owner)
+{
+    SwBoard *board = SW_GRAPH_VIEW(owner)->board;
+    return board && !board->document->broken ? board : NULL;
+}
+
+static void empty_box(GtkWidget *box)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(box));)
+        gtk_box_remove(GTK_BOX(box), child);
+}
+
+static void edit_variable(SwGraphView *self, const char *name, GtkWidget *button)
+{
+    GdkRectangle at = sw_widget_area_in(button, self->strip);
+    sw_popover_show_once(sw_variable_popover_new(self->editor, self->board->document, name),
+                         self->strip, &at);
+}
+
+static void on_chip_clicked(SwGraphView *self, GtkWidget *chip)
+{
+    edit_variable(self, g_object_get_data(G_OBJECT(chip), "name"), chip);
+}
+
+static GtkWidget *make_chip(SwGraphView *self, const SwVariable *variable)
+{
+    const SwProp *prop = &variable->prop;
+    g_autofree char *value = sw_value_summary(prop, variable->value, &self->board->graph->layers);
+    g_autofree char *name = g_strdup_printf(_("Variable %s"), prop->key);
+    g_autofree char *shown = g_utf8_strlen(value, -1) > 16 ? g_utf8_substring(value, 0, 15) : NULL;
+    if (shown) {
+        g_free(value);
+        value = g_strconcat(shown, "…", NULL);
+    }
+    GtkWidget *dot =
+        g_object_new(ADW_TYPE_BIN, "css-name", "dot", "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(dot, sw_type_key(prop->type == SW_TYPE_LIST ? prop->of : prop->type));
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    gtk_box_append(GTK_BOX(box), dot);
+    gtk_box_append(GTK_BOX(box), gtk_label_new(prop->key));
+    gtk_box_append(GTK_BOX(box), gtk_label_new(g_strdelimit(value, "\r\n", ' ')));
+    gtk_widget_add_css_class(gtk_widget_get_last_child(box), "dim-label");
+    GtkWidget *chip = g_object_new(GTK_TYPE_BUTTON, "child", box, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(chip, "variable-chip");
+    sw_widget_set_name_for_people(chip, name);
+    g_object_set_data_full(G_OBJECT(chip), "name", g_strdup(prop->key), g_free);
+    g_signal_connect_swapped(chip, "clicked", G_CALLBACK(on_chip_clicked), self);
+    return chip;
+}
+
+static void show_chips(SwGraphView *self, const SwBoard *board)
+{
+    const SwData *source = board ? board->graph->variables.source : NULL;
+    gtk_widget_set_visible(self->variables, board != NULL);
+    if (source == self->shown_variables) return;
+    sw_data_unref(self->shown_variables);
+    self->shown_variables = sw_data_ref(source);
+    empty_box(self->chips);
+    for (int i = 0; board && i < board->graph->variables.count; i++)
+        gtk_box_append(GTK_BOX(self->chips), make_chip(self, &board->graph->variables.items[i]));
+}
+
+static void show_fault(GtkWidget *label, const SwError *fault)
+{
+    char *text = fault ? sw_error_text(fault) : NULL;
+    gtk_label_set_text(GTK_LABEL(label), text);
+    gtk_widget_set_visible(label, fault != NULL);
+    free(text);
+}
+
+/* The first fault that no card can show. */
+static const SwError *loose_fault(const SwGraph *graph)
+{
+    for (int i = 0; i < graph->faults.count; i++) {
+        const SwError *fault = &graph->faults.entries[i];
+        if (!fault->is_warning && sw_graph_find_node(graph, fault->subject) < 0) return fault;
+    }
+    return NULL;
+}
+
+static void refresh(SwGraphView *self)
+{
+    SwBoard *board = usable_board(GTK_WIDGET(self));
+    if (sw_graph_canvas_tool(self->canvas)->board != board)
+        sw_graph_canvas_set_board(self->canvas, board);
+    gtk_stack_set_visible_child_name(GTK_STACK(self->pages), board         ? "graph"
+                                                             : self->board ? "broken"
+                                                                           : "empty");
+    gtk_widget_set_visible(self->strip, self->board != NULL);
+    gtk_widget_set_visible(self->first_hint, board && !board->graph->node_count);
+    show_fault(self->file_fault, self->board ? self->board->document->broken : NULL);
+    show_fault(self->graph_fault, board ? loose_fault(board->graph) : NULL);
+    show_chips(self, board);
+    sw_commands_refresh(GTK_WIDGET(self));
+}
+
+static void close_board(SwGraphView *self, SwBoard *board)
+{
+    guint index;
+    g_ptr_array_find(self->boards, board, &index);
+    g_ptr_array_steal_index(self->boards, index);
+    SwBoard *next =
+        self->boards->len ? self->boards->pdata[MIN(index, self->boards->len - 1)] : NULL;
+    show_board(self, board == self->board ? next : self->board);
+    sw_board_free(board);
+}
+
+static void on_tab_clicked(SwGraphView *self, GObject *button)
+{
+    show_board(self, g_object_get_data(button, "board"));
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+static void on_close_clicked(SwGraphView *self, GObject *button)
+{
+    close_board(self, g_object_get_data(button, "board"));
+}
+
+static void add_tab_button(SwGraphView *self, GtkWidget *tab, GtkWidget *button, SwBoard *board,
+                           GCallback clicked)
+{
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    g_object_set_data(G_OBJECT(button), "board", board);
+    g_signal_connect_swapped(button, "clicked", clicked, self);
+    gtk_box_append(GTK_BOX(tab), button);
+}
+
+static GtkWidget *make_tab(SwGraphView *self, SwBoard *board)
+{
+    const char *file = sw_path_name(board->document->path);
+    g_autofree char *title = g_strndup(file, strlen(file) - strlen(".json"));
+    g_autofree char *closes = g_strdup_printf(_("Close %s"), title);
+    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    gtk_box_append(GTK_BOX(content), gtk_image_new_from_icon_name("sw-graph-symbolic"));
+    gtk_box_append(GTK_BOX(content), gtk_label_new(title));
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, "tooltip-text",
+                                     board->document->path, NULL);
+    GtkWidget *tab = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    gtk_widget_add_css_class(tab, "scene-tab");
+    sw_widget_set_css_class(tab, "current", board == self->board);
+    add_tab_button(self, tab, button, board, G_CALLBACK(on_tab_clicked));
+    add_tab_button(self, tab, sw_pane_button_new("sw-close-symbolic", closes), board,
+                   G_CALLBACK(on_close_clicked));
+    return tab;
+}
+
+static void show_board(SwGraphView *self, SwBoard *board)
+{
+    self->board = board;
+    if (board) sw_board_update(board);
+    empty_box(self->tabs);
+    for (guint i = 0; i < self->boards->len; i++)
+        gtk_box_append(GTK_BOX(self->tabs), make_tab(self, self->boards->pdata[i]));
+    refresh(self);
+}
+
+static bool open_graph(SwGraphView *self, const char *path)
+{
+    SwProject *project = sw_editor_project(self->editor);
+    SwDocument *document =
+        path && sw_file_kind(path) == SW_FILE_GRAPH ? sw_project_document(project, path) : NULL;
+    if (!document) return false;
+    guint index = 0;
+    while (index < self->boards->len &&
+           ((SwBoard *)self->boards->pdata[index])->document != document)
+        index++;
+    if (index == self->boards->len)
+        g_ptr_array_add(self->boards,
+                        sw_board_new(project, document, sw_graph_canvas_measure(self->canvas)));
+    if (self->boards->pdata[index] != self->board) show_board(self, self->boards->pdata[index]);
+    return true;
+}
+
+static void on_show(SwGraphView *self, const char *path, const char *subject)
+{
+    const SwCard *card = open_graph(self, path) ? sw_board_card(self->board, subject) : NULL;
+    if (!card) return;
+    sw_board_select(self->board, card->id);
+    sw_graph_canvas_tool(self->canvas)->cursor = (SwSpot){SW_SPOT_CARD, card->id};
+    sw_graph_canvas_frame(self->canvas, true);
+    sw_graph_canvas_follow(self->canvas, NULL);
+}
+
+static bool open_behavior(SwGraphView *self, const SwItem *item)
+{
+    SwProps props;
+    sw_item_resolve(sw_editor_project(self->editor), item, &props);
+    bool is_open =
+        props.kind == SW_BEHAVIOR && open_graph(self, sw_text_chars(props.behavior.graph));
+    sw_props_clear(&props);
+    return is_open;
+}
+
+static void on_selection_changed(SwGraphView *self)
+{
+    if (sw_editor_selection_count(self->editor) != 1) return;
+    const SwItem *item = sw_editor_selected_item(self->editor, 0);
+    if (!item || open_behavior(self, item)) return;
+    for (int i = 0; i < sw_item_child_count(item); i++)
+        if (open_behavior(self, item->children[i])) return;
+}
+
+static void on_changed(SwGraphView *self, const SwChange *change)
+{
+    if (!self->board) return;
+    unsigned before = self->board->layout_count;
+    sw_board_update(self->board);
+    if (self->board->layout_count != before) gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
+}
+
+static void on_settled(SwGraphView *self)
+{
+    for (guint i = self->boards->len; i-- > 0;) {
+        SwBoard *board = self->boards->pdata[i];
+        if (!board->document->exists) close_board(self, board);
+    }
+    refresh(self);
+}
+
+static SwGraphTool *tool_of(GtkWidget *owner)
+{
+    return sw_graph_canvas_tool(SW_GRAPH_VIEW(owner)->canvas);
+}
+static void follow(GtkWidget *owner) { sw_graph_canvas_follow(SW_GRAPH_VIEW(owner)->canvas, NULL); }
+static bool is_idle(GtkWidget *owner)
+{
+    return usable_board(owner) && tool_of(owner)->gesture == SW_GRAPH_IDLE;
+}
+static bool has_nodes(GtkWidget *owner)
+{
+    return is_idle(owner) && usable_board(owner)->graph->node_count > 0;
+}
+static bool has_selection(GtkWidget *owner)
+{
+    return is_idle(owner) && g_hash_table_size(usable_board(owner)->selected) > 0;
+}
+static bool is_on_pin(GtkWidget *owner)
+{
+    return is_idle(owner) && sw_board_pin(usable_board(owner), tool_of(owner)->cursor);
+}
+static bool has_board(GtkWidget *owner) { return usable_board(owner) != NULL; }
+
+static bool can_delete(GtkWidget *owner)
+{
+    return has_selection(owner) || (is_idle(owner) && usable_board(owner)->selected_wire.kind);
+}
+
+static void add_node(GtkWidget *owner)
+{
+    SwGraphRequest request = sw_graph_tool_search(tool_of(owner));
+    sw_graph_canvas_follow(SW_GRAPH_VIEW(owner)->canvas, &request);
+}
+
+static void add_variable(GtkWidget *owner)
+{
+    SwGraphView *self = SW_GRAPH_VIEW(owner);
+    sw_editor_cancel_drag(self->editor);
+    char name[32] = "variable";
+    for (int number = 2; !sw_edit_add_variable(self->board->project, self->board->document, name,
+                                               SW_TYPE_NUMBER, NULL);
+         number++)
+        g_snprintf(name, sizeof name, "variable_%d", number);
+    edit_variable(self, name, self->add_variable);
+}
+
+static void begin_wire(GtkWidget *owner)
+{
+    sw_graph_tool_begin_wire(tool_of(owner));
+    follow(owner);
+}
+
+static void delete_selection(GtkWidget *owner)
+{
+    sw_graph_tool_delete(tool_of(owner));
+    follow(owner);
+}
+
+static void duplicate(GtkWidget *owner)
+{
+    SwError err;
+    if (!sw_board_duplicate(usable_board(owner), &err))
+        sw_editor_toast(SW_GRAPH_VIEW(owner)->editor, _("Not duplicated: %s"), err.cause);
+    tool_of(owner)->cursor = (SwSpot){0};
+    follow(owner);
+}
+
+static void select_all(GtkWidget *owner)
+{
+    SwBoard *board = usable_board(owner);
+    for (int i = 0; i < board->graph->node_count; i++)
+        sw_board_set_selected(board, board->cards[i].id, true);
+    tool_of(owner)->cursor = (SwSpot){0};
+    follow(owner);
+}
+
+static void frame_all(GtkWidget *owner)
+{
+    sw_graph_canvas_frame(SW_GRAPH_VIEW(owner)->canvas, false);
+}
+static void frame_selection(GtkWidget *owner)
+{
+    sw_graph_canvas_frame(SW_GRAPH_VIEW(owner)->canvas, has_selection(owner));
+}
+
+static void arrange(GtkWidget *owner)
+{
+    sw_editor_cancel_drag(SW_GRAPH_VIEW(owner)->editor);
+    sw_board_arrange(usable_board(owner));
+    frame_all(owner);
+}
+
+static void zoom(GtkWidget *owner, double factor)
+{
+    SwViewport *view = &usable_board(owner)->view;
+    sw_viewport_zoom(view, sw_vec2_scale(view->size, 0.5), factor);
+    follow(owner);
+}
+
+static void zoom_in(GtkWidget *owner) { zoom(owner, BUTTON_ZOOM); }
+static void zoom_out(GtkWidget *owner) { zoom(owner, 1 / BUTTON_ZOOM); }
+static void zoom_reset(GtkWidget *owner) { zoom(owner, 1 / usable_board(owner)->view.zoom); }
+
+static const SwCommand commands[] = {
+    {"graph.add-node", N_("Add node"), "<Shift>a", add_node, has_board},
+    {"graph.add-variable", N_("Add variable"), "<Shift>v", add_variable, has_board},
+    {"graph.begin-wire", N_("Begin a wire at the pin"), "w", begin_wire, is_on_pin},
+    {"graph.delete", N_("Delete nodes or wires"), "Delete|BackSpace", delete_selection, can_delete},
+    {"graph.duplicate", N_("Duplicate nodes"), "<Control>d", duplicate, has_selection},
+    {"graph.select-all", N_("Select all nodes"), "<Control>a", select_all, has_nodes},
+    {"graph.arrange", N_("Arrange nodes"), "<Control>l", arrange, has_board},
+    {"graph.frame-all", N_("Frame all nodes"), "Home", frame_all, has_board},
+    {"graph.frame", N_("Frame selected nodes"), "f", frame_selection, has_board},
+    {"graph.zoom-in", N_("Zoom into the graph"), "<Control>plus|<Control>equal", zoom_in,
+     has_board},
+    {"graph.zoom-out", N_("Zoom out of the graph"), "<Control>minus", zoom_out, has_board},
+    {"graph.zoom-reset", N_("Show the graph at 100%"), "<Control>0", zoom_reset, has_board},
+};
+
+static graphene_rect_t *locate(SwGraphView *self, const char *name)
+{
+    const SwBoard *board = usable_board(GTK_WIDGET(self));
+    SwBounds bounds = board ? sw_spot_bounds(board, sw_spot_named(board, name)) : SW_BOUNDS_EMPTY;
+    if (sw_bounds_is_empty(bounds) || board->view.size.x <= 0) return NULL;
+    bounds = sw_viewport_bounds_to_screen(&board->view, bounds);
+    GdkRectangle canvas = sw_widget_area_in(GTK_WIDGET(self->canvas), GTK_WIDGET(self));
+    return graphene_rect_init(
+        graphene_rect_alloc(), (float)(canvas.x + bounds.min.x), (float)(canvas.y + bounds.min.y),
+        (float)(bounds.max.x - bounds.min.x), (float)(bounds.max.y - bounds.min.y));
+}
+
+static void dispose(GObject *object)
+{
+    SwGraphView *self = SW_GRAPH_VIEW(object);
+    if (self->editor) {
+        g_signal_handlers_disconnect_by_data(self->editor, self);
+        g_signal_handlers_disconnect_by_data(self->canvas, self);
+        sw_graph_canvas_set_board(self->canvas, NULL);
+    }
+    self->board = NULL;
+    g_clear_pointer(&self->boards, g_ptr_array_unref);
+    g_clear_pointer(&self->shown_variables, sw_data_unref);
+    g_clear_object(&self->editor);
+    G_OBJECT_CLASS(sw_graph_view_parent_class)->dispose(object);
+}
+
+#define BIND(name) gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(klass), SwGraphView, name)
+
+static void sw_graph_view_class_init(SwGraphViewClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass), "/sw/ui/graph_view.ui");
+    BIND(strip);
+    BIND(tabs);
+    BIND(variables);
+    BIND(chips);
+    BIND(add_variable);
+    BIND(add_node);
+    BIND(arrange);
+    BIND(frame);
+    BIND(pages);
+    BIND(overlay);
+    BIND(first_hint);
+    BIND(file_fault);
+    BIND(graph_fault);
+    g_signal_new_class_handler("locate", G_TYPE_FROM_CLASS(klass),
+                               G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, G_CALLBACK(locate), NULL, NULL,
+                               NULL, GRAPHENE_TYPE_RECT, 1, G_TYPE_STRING);
+}
+
+static void sw_graph_view_init(SwGraphView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->boards = g_ptr_array_new_with_free_func((GDestroyNotify)sw_board_free);
+}
+
+GtkWidget *sw_graph_view_new(SwEditor *editor)
+{
+    SwGraphView *self = g_object_new(sw_graph_view_get_type(), NULL);
+    GtkWidget *widget = GTK_WIDGET(self);
+    self->editor = g_object_ref(editor);
+    self->canvas = sw_graph_canvas_new(editor);
+    gtk_overlay_set_child(GTK_OVERLAY(self->overlay), GTK_WIDGET(self->canvas));
+    sw_commands_install(widget, _("Graph"), commands, SW_COUNT(commands));
+    sw_commands_bind(widget, "graph.add-variable", self->add_variable);
+    sw_commands_bind(widget, "graph.add-node", self->add_node);
+    sw_commands_bind(widget, "graph.arrange", self->arrange);
+    sw_commands_bind(widget, "graph.frame-all", self->frame);
+    g_signal_connect_swapped(self->canvas, "touched", G_CALLBACK(sw_commands_refresh), self);
+    g_signal_connect_swapped(editor, "show", G_CALLBACK(on_show), self);
+    g_signal_connect_swapped(editor, "selection-changed", G_CALLBACK(on_selection_changed), self);
+    g_signal_connect_swapped(editor, "changed", G_CALLBACK(on_changed), self);
+    g_signal_connect_swapped(editor, "settled", G_CALLBACK(on_settled), self);
+    refresh(self);
+    return widget;
+}

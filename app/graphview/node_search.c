@@ -1,0 +1,154 @@
+#include "app/graphview/node_search.h"
+
+#include "app/graphview/board_edits.h"
+#include "app/graphview/graph_colors.h"
+#include "app/graphview/suggestions.h"
+#include "app/ui/pane.h"
+#include "core/base/containers.h"
+
+#include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE(SwNodeSearch, sw_node_search, SW, NODE_SEARCH, GtkPopover)
+
+struct _SwNodeSearch {
+    GtkPopover parent_instance;
+    SwEditor *editor;
+    SwBoard *board;
+    SwVec2 place;
+    SwSpot from;
+    const SwNodeDef **found; /* An stb_ds array, one for each row. */
+    GtkStringList *rows;
+    GtkSingleSelection *selection;
+    GtkWidget *search, *list, *help;
+};
+
+G_DEFINE_FINAL_TYPE(SwNodeSearch, sw_node_search, GTK_TYPE_POPOVER)
+
+static const SwNodeDef *def_at(SwNodeSearch *self, guint row)
+{
+    return row < arrlenu(self->found) ? self->found[row] : NULL;
+}
+
+static void show_help(SwNodeSearch *self)
+{
+    const SwNodeDef *def = def_at(self, gtk_single_selection_get_selected(self->selection));
+    const char *nothing = self->from.kind ? _("No node of that name takes this wire.")
+                                          : _("No node has that name. Try another word.");
+    gtk_inscription_set_text(GTK_INSCRIPTION(self->help), def ? def->help : nothing);
+}
+
+static void go_to(SwNodeSearch *self, guint row)
+{
+    if (!def_at(self, row)) return;
+    gtk_single_selection_set_selected(self->selection, row);
+    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", row);
+}
+
+static void find_nodes(SwNodeSearch *self)
+{
+    gtk_string_list_splice(self->rows, 0, (guint)arrlenu(self->found), NULL);
+    arrfree(self->found);
+    self->found = sw_suggest_nodes(self->board, self->from,
+                                   gtk_editable_get_text(GTK_EDITABLE(self->search)));
+    for (int i = 0; i < arrcount(self->found); i++)
+        gtk_string_list_append(self->rows, self->found[i]->label);
+    go_to(self, 0);
+    show_help(self);
+}
+
+static void pick(SwNodeSearch *self, guint row)
+{
+    const SwNodeDef *def = def_at(self, row);
+    if (!def) return;
+    gtk_popover_popdown(GTK_POPOVER(self));
+    SwError err;
+    if (sw_board_add(self->board, def, self->place, self->from, &err))
+        g_signal_emit_by_name(self, "added");
+    else
+        sw_editor_toast(self->editor, _("Not added: %s"), err.cause);
+}
+
+static gboolean on_key(SwNodeSearch *self, guint key)
+{
+    guint row = gtk_single_selection_get_selected(self->selection);
+    switch (key) {
+    case GDK_KEY_Up: go_to(self, row - 1); return true;
+    case GDK_KEY_Down: go_to(self, row + 1); return true;
+    case GDK_KEY_Escape: gtk_popover_popdown(GTK_POPOVER(self)); return true;
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter: pick(self, row); return true;
+    default: return false;
+    }
+}
+
+static void on_bind(SwNodeSearch *self, GtkListItem *row)
+{
+    const SwNodeDef *def = def_at(self, gtk_list_item_get_position(row));
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    GtkWidget *icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", sw_header_icon(def), "pixel-size",
+                                   14, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *label = sw_pane_label_new(def->label, NULL);
+    gtk_widget_add_css_class(icon, sw_category_key(def->category));
+    gtk_widget_set_hexpand(label, true);
+    gtk_box_append(GTK_BOX(box), icon);
+    gtk_box_append(GTK_BOX(box), label);
+    gtk_box_append(GTK_BOX(box), sw_pane_label_new(sw_category_label(def->category), "detail"));
+    gtk_list_item_set_child(row, box);
+}
+
+static void finalize(GObject *object)
+{
+    arrfree(SW_NODE_SEARCH(object)->found);
+    G_OBJECT_CLASS(sw_node_search_parent_class)->finalize(object);
+}
+
+static void sw_node_search_class_init(SwNodeSearchClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    g_signal_new("added", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+}
+
+static void sw_node_search_init(SwNodeSearch *self)
+{
+    self->rows = gtk_string_list_new(NULL);
+    self->selection = gtk_single_selection_new(G_LIST_MODEL(self->rows));
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect_swapped(factory, "bind", G_CALLBACK(on_bind), self);
+    self->list = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory);
+    gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(self->list), true);
+    g_signal_connect_swapped(self->list, "activate", G_CALLBACK(pick), self);
+    g_signal_connect_swapped(self->selection, "selection-changed", G_CALLBACK(show_help), self);
+    self->search = sw_pane_search_new(_("Search nodes"));
+    g_signal_connect_swapped(self->search, "changed", G_CALLBACK(find_nodes), self);
+    self->help = g_object_new(GTK_TYPE_INSCRIPTION, "min-lines", 3, "nat-lines", 3, "yalign", 0.0f,
+                              "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+    gtk_widget_add_css_class(self->help, "node-help");
+
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+    gtk_widget_set_size_request(box, 320, -1);
+    gtk_box_append(GTK_BOX(box), self->search);
+    gtk_box_append(GTK_BOX(box),
+                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "min-content-height", 196, NULL));
+    gtk_box_append(GTK_BOX(box), self->help);
+    gtk_popover_set_child(GTK_POPOVER(self), box);
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "node-search");
+    gtk_widget_set_halign(GTK_WIDGET(self), GTK_ALIGN_START);
+}
+
+GtkWidget *sw_node_search_new(SwEditor *editor, SwBoard *board, SwVec2 place, SwSpot from)
+{
+    SwNodeSearch *self = g_object_new(sw_node_search_get_type(), NULL);
+    self->editor = editor;
+    self->board = board;
+    self->place = place;
+    self->from = from;
+    find_nodes(self);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,105 @@
+#include "app/graphview/value_text.h"
+
+#include "app/inspector/typed_values.h"
+#include "core/base/number.h"
+#include "core/base/path.h"
+
+#include <glib/gi18n.h>
+
+static char *summarize_list(const SwProp *prop, const SwData *list)
+{
+    if (!list->count) return g_strdup(prop->type == SW_TYPE_LAYERS ? _("None") : _("Empty"));
+    const char *only = list->count == 1 ? sw_data_as_text(sw_data_at(list, 0), NULL) : NULL;
+    if (only) return g_strdup(only);
+    return g_strdup_printf(ngettext("%d item", "%d items", (unsigned)list->count), list->count);
+}
+
+static char *summarize(const SwProp *prop, const SwData *data)
+{
+    const char *text = sw_data_as_text(data, "");
+    switch (data->kind) {
+    case SW_DATA_BOOL: return g_strdup(data->flag ? "true" : "false");
+    case SW_DATA_NUMBER: return g_strdup(sw_number_print(data->number).text);
+    case SW_DATA_LIST: return summarize_list(prop, data);
+    case SW_DATA_MAP: return g_strdup(sw_data_as_text(sw_data_get(data, "ref"), "?"));
+    case SW_DATA_TEXT:
+        if (prop->type != SW_TYPE_ASSET) return g_strdup(text);
+        return g_strdup(*text ? sw_path_name(text) : _("None"));
+    case SW_DATA_NULL: break;
+    }
+    if (prop->type == SW_TYPE_LAYERS) return g_strdup(_("All"));
+    return g_strdup(prop->type == SW_TYPE_NUMBER ? _("Auto") : _("None"));
+}
+
+char *sw_value_summary(const SwProp *prop, const SwData *data, const SwLayers *layers)
+{
+    if (data) return summarize(prop, data);
+    if (prop->type == SW_TYPE_ANY) return g_strdup("");
+    SwValue initial = sw_prop_initial(prop);
+    SwData *written = sw_prop_write(prop, initial, layers);
+    char *summary = summarize(prop, written);
+    sw_data_unref(written);
+    sw_value_unref(prop->type, initial);
+    return summary;
+}
+
+/* For a port that takes anything, what is typed tells the type. Quotes make text of anything. */
+static SwData *guess_literal(const char *text)
+{
+    size_t length = strlen(text);
+    double number;
+    if (sw_str_equal(text, "true") || sw_str_equal(text, "false"))
+        return sw_data_bool(*text == 't');
+    if (sw_typed_number(text, NULL, &number, NULL)) return sw_data_number(number);
+    if (length < 2 || text[0] != '"' || text[length - 1] != '"') return sw_data_text(text);
+    g_autofree char *quoted = g_strndup(text + 1, length - 2);
+    return sw_data_text(quoted);
+}
+
+static bool needs_quotes(const SwData *data)
+{
+    if (!sw_data_is(data, SW_DATA_TEXT)) return false;
+    const char *text = sw_text_chars(data->text);
+    SwData *guessed = guess_literal(text);
+    bool reads_back = *text && *text != '=' && sw_data_equal(guessed, data);
+    sw_data_unref(guessed);
+    return !reads_back;
+}
+
+char *sw_input_typed_text(const SwGraph *graph, const SwGraphInput *input)
+{
+    if (input->formula) return g_strconcat("= ", input->formula, NULL);
+    if (input->source == SW_INPUT_WIRE || (input->takes_any && !input->data)) return g_strdup("");
+    if (input->takes_any && needs_quotes(input->data))
+        return g_strdup_printf("\"%s\"", sw_text_chars(input->data->text));
+    if (!input->data && input->port.flags & SW_PROP_AUTOMATIC) return g_strdup("");
+    return sw_value_summary(&input->port, input->data, &graph->layers);
+}
+
+static SwData *read_literal(const SwGraphInput *input, const char *text, SwError *err)
+{
+    double number;
+    if (input->takes_any || input->port.type == SW_TYPE_BOOL) return guess_literal(text);
+    if (input->port.type != SW_TYPE_NUMBER) return sw_data_text(text);
+    if (sw_typed_number(text, input->port.unit, &number, NULL)) return sw_data_number(number);
+    sw_error_set(err, SW_ERROR_SYNTAX, "", 0, _("“%s” is not a number. A formula begins with =."),
+                 text);
+    return NULL;
+}
+
+bool sw_input_apply_text(SwProject *project, SwDocument *document, const SwGraphNode *node,
+                         int input, const char *text, SwError *err)
+{
+    const SwGraphInput *given = &node->inputs[input];
+    const char *key = given->port.key;
+    if (*text == '=' || sw_input_is_always_formula(node, input)) {
+        g_autofree char *formula = g_strstrip(g_strdup(text + (*text == '=')));
+        if (*formula) return sw_edit_set_formula(project, document, node->id, key, formula, err);
+        return sw_edit_set_literal(project, document, node->id, key, NULL, err);
+    }
+    bool can_be_empty = !given->takes_any && given->port.type == SW_TYPE_TEXT;
+    if (!*text && !can_be_empty)
+        return sw_edit_set_literal(project, document, node->id, key, NULL, err);
+    SwData *value = read_literal(given, text, err);
+    return value && sw_edit_set_literal(project, document, node->id, key, value, err);
+}
