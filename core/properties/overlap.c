@@ -164,6 +164,7 @@ static void try_turned(Search *search, SwVec2 direction, double degrees)
 static void try_all_around(Search *search)
 {
     enum { SPOKES = 24, HALVINGS = 28 }; /* Down to a turn that moves nothing by a touch. */
+    Way by_faces = search->best;
     for (int i = 0; i < SPOKES; i++) try_turned(search, (SwVec2){1, 0}, 360.0 / SPOKES * i);
     double degrees = 360.0 / SPOKES;
     for (int i = 0; i < HALVINGS; i++) {
@@ -172,6 +173,8 @@ static void try_all_around(Search *search)
         try_turned(search, best, degrees);
         try_turned(search, best, -degrees);
     }
+    /* A face's normal is exact, and a direction that was searched for is not. */
+    if (by_faces.length <= search->best.length + SW_TOUCH) search->best = by_faces;
 }
 
 SwReason sw_shapes_measure_overlap(const SwShape *a, SwVec2 offset, const SwShape *b,
