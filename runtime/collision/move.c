@@ -2,6 +2,7 @@
 
 #include "runtime/collision/events.h"
 #include "runtime/collision/obstacles.h"
+#include "runtime/physics/physics.h"
 
 typedef struct {
     SwWorld *world;
@@ -79,12 +80,22 @@ static bool was_met_before(const Move *move, int index)
     return false;
 }
 
+static void push(const Move *move, const SwObstacle *obstacle)
+{
+    SwWorld *world = move->world;
+    SwVec2 inward = sw_vec2_negate(obstacle->contact.normal);
+    double into = sw_vec2_dot(sw_transform_vector(&move->axes, move->delta), inward);
+    if (into > 0)
+        sw_physics_push(world, sw_world_object(world, obstacle->other->object), inward,
+                        into / world->step_length);
+}
+
 static void tell_obstacles(const Move *move)
 {
     for (int i = 0; i < move->count; i++) {
         const SwObstacle *obstacle = &move->obstacles[i];
-        if (was_met_before(move, i)) continue;
-        if (sw_collisions_bumps_are_heard(move->world)) {
+        if (obstacle->other->is_dynamic) push(move, obstacle);
+        if (!was_met_before(move, i) && sw_collisions_bumps_are_heard(move->world)) {
             SwBump bump = {{sw_party_of(obstacle->own), sw_party_of(obstacle->other)},
                            obstacle->contact.normal};
             arrput(move->world->collisions->bumps, bump);
