@@ -28,9 +28,9 @@ static SwVec2 nearest_on_run(const SwShape *shape, int index, SwVec2 point)
         from = to;
     }
     if (run.radius == 0) return nearest;
-    SwVec2 from_core = run.count == 2 ? shape->piece.corners[0].normal : (SwVec2){0, -1};
-    if (least > SW_ROUNDING * SW_ROUNDING) from_core = sw_vec2_unit(sw_vec2_sub(point, nearest));
-    return sw_vec2_along(nearest, from_core, run.radius);
+    SwVec2 outward = run.count == 2 ? shape->piece.corners[0].normal : (SwVec2){0, -1};
+    if (least > SW_ROUNDING * SW_ROUNDING) outward = sw_vec2_unit(sw_vec2_sub(point, nearest));
+    return sw_vec2_along(nearest, outward, run.radius);
 }
 
 SwVec2 sw_shape_nearest_on_outline(const SwShape *shape, SwVec2 point)

@@ -97,8 +97,10 @@ SwBroadPhase *sw_broad_phase_new(void)
 {
     SwBroadPhase *phase = sw_alloc(sizeof *phase);
     double size = FINEST_CELL;
-    for (int i = 0; i < GRID_COUNT; i++, size *= 4)
+    for (int i = 0; i < GRID_COUNT; i++) {
         phase->grids[i] = (Grid){size, 1 / size, SW_BOUNDS_EMPTY};
+        size *= 4;
+    }
     phase->free_link = NONE;
     resize_buckets(phase, FEWEST_BUCKET_BITS);
     return phase;

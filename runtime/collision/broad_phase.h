@@ -14,8 +14,8 @@ SwBroadPhase *sw_broad_phase_new(void);
 void sw_broad_phase_free(SwBroadPhase *phase);
 
 /* Adds an item or moves it. `bounds` must not be empty, and lie within 4 * SW_MAX_REACH. */
-void sw_broad_phase_set(SwBroadPhase *phase, int item, SwBounds bounds, uint64_t layer_bit);
-void sw_broad_phase_remove(SwBroadPhase *phase, int item); /* It need not be there. */
+void sw_broad_phase_set(SwBroadPhase *phase, int index, SwBounds bounds, uint64_t layer_bit);
+void sw_broad_phase_remove(SwBroadPhase *phase, int index); /* It need not be there. */
 
 /* Items come once each, in an order that depends on their history: let nothing else depend on it.
  */
