@@ -24,10 +24,12 @@ double sw_exit_distance(const SwShape *a, SwVec2 offset, SwVec2 direction, const
     for (double distance = 0;;) {
         SwVec2 at = sw_vec2_along(offset, direction, distance);
         double farthest = distance;
+        /* A touch is no reason to set out, but once on its way it goes until it is flush. */
+        double allowed = distance == 0 ? SW_TOUCH : SW_ROUNDING;
         SwPiecePairs pairs;
         sw_piece_pairs_begin(&pairs, a, at, at, b);
         while (sw_piece_pairs_next(&pairs)) {
-            if (sw_piece_gap(pairs.a, at, pairs.b).distance >= -SW_TOUCH) continue;
+            if (sw_piece_gap(pairs.a, at, pairs.b).distance >= -allowed) continue;
             farthest =
                 sw_max(farthest, sw_piece_exit_distance(pairs.a, offset, direction, pairs.b));
         }

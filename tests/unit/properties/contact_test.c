@@ -73,8 +73,7 @@ static void overlaps_agree_with_brute_force_and_their_way_out_ends_flush(void **
         if (meets != (brute_gap(&a, HERE, &b) < 0)) fail_msg("seed %d", (int)seed);
         if (meets) {
             double gap = brute_gap(&a, sw_vec2_scale(overlap.normal, overlap.depth), &b);
-            /* A touch is judged piece by piece, so beside a cut it may reach a little deeper. */
-            if (fabs(gap) > 5 * SW_TOUCH) fail_msg("seed %d: ends %g apart", (int)seed, gap);
+            if (fabs(gap) > 2 * SW_TOUCH) fail_msg("seed %d: ends %g apart", (int)seed, gap);
         }
         met += meets;
         release(&a);
