@@ -24,6 +24,7 @@ typedef struct {
     State state;
     SwPointer pressed, pointer;
     SwVec2 grab; /* In the world, since the view may zoom during a drag. */
+    SwVec2 last_click;
     bool is_on_handle;
     Handle handle;
     SwTransformDrag drag;
@@ -122,6 +123,11 @@ static bool is_in_selection(SwStage *stage, SwObject *object)
     return false;
 }
 
+static bool is_at_last_click(const SelectTool *self)
+{
+    return sw_vec2_length(sw_vec2_sub(self->pressed.place, self->last_click)) < DRAG_THRESHOLD;
+}
+
 /* Makes the selection what a drag from the press takes along. False on empty space. */
 static bool take_hold(SelectTool *self)
 {
@@ -131,8 +137,12 @@ static bool take_hold(SelectTool *self)
     int count = sw_pick(stage, self->pressed.place);
     if (!count || (self->pressed.shift && !is_in_selection(stage, sw_pick_hit(stage, 0))))
         return false;
-    for (int i = 0; i < count; i++)
-        if (is_in_selection(stage, sw_pick_hit(stage, i))) return true;
+    for (int i = 0; i < count; i++) {
+        SwObject *hit = sw_pick_hit(stage, i);
+        if (is_in_selection(stage, hit)) return true;
+        /* A selected backdrop must not take the drag of a sprite in front of it. */
+        if (hit->props.kind == SW_SPRITE && !is_at_last_click(self)) break;
+    }
     /* A part leaves its sprite only when it was selected first. */
     SwObject *object = sw_pick_hit(stage, 0);
     SwObject *owner = sw_object_owner(sw_editor_world(stage->editor), object);
@@ -179,7 +189,7 @@ static void on_move(SwTool *tool, SwPointer pointer)
         sw_transform_drag_update(&self->drag, pointer, tool->readout, sizeof tool->readout);
 }
 
-/* A click on what is selected alone goes on to what lies beneath it. */
+/* Another click on the same spot goes on to what lies beneath the selection. */
 static void click(SelectTool *self)
 {
     SwStage *stage = self->stage;
@@ -189,7 +199,9 @@ static void click(SelectTool *self)
             sw_editor_toggle_selected(stage->editor, sw_pick_hit(stage, 0)->reference->chars);
         return;
     }
-    for (int i = 0; i < count && sw_editor_selection_count(stage->editor) == 1; i++)
+    bool goes_deeper = is_at_last_click(self) && sw_editor_selection_count(stage->editor) == 1;
+    self->last_click = self->pressed.place;
+    for (int i = 0; goes_deeper && i < count; i++)
         if (sw_stage_is_selected(stage, sw_pick_hit(stage, i))) chosen = (i + 1) % count;
     sw_editor_select(stage->editor, count ? sw_pick_hit(stage, chosen)->reference->chars : NULL);
 }

@@ -1,0 +1,142 @@
+#include "app/sceneview/placing.h"
+#include "app/sceneview/tool.h"
+#include "app/sceneview/transform_drag.h"
+#include "tests/unit/fixture.h"
+
+#define BIG "'type': 'sprite', 'width': 100, 'height': 100"
+
+typedef struct {
+    SwEditor *editor;
+    SwStage stage;
+    SwTool *tool;
+} Bench;
+
+static void open_bench(Bench *bench, SwSelectToolKind kind, const char *objects)
+{
+    SwFiles *files = fixture_files("", objects);
+    fixture_write_picture(files, "clear.png", 100, 100, (SwColor){0});
+    fixture_write(files, "box.collider.json", "{'type': 'collider', 'width': 60, 'height': 60}");
+    bench->editor = sw_editor_new(fixture_open(files));
+    sw_stage_init(&bench->stage, bench->editor);
+    bench->stage.view = (SwView){{0, 0}, 1, 800, 600};
+    bench->tool = sw_select_tool_new(&bench->stage, kind);
+}
+
+static void close_bench(Bench *bench)
+{
+    bench->tool->free(bench->tool);
+    sw_stage_clear(&bench->stage);
+    g_object_unref(bench->editor);
+}
+
+static void drag(Bench *bench, double x, double y, double to_x, double to_y)
+{
+    bench->tool->press(bench->tool, (SwPointer){{x, y}});
+    bench->tool->move(bench->tool, (SwPointer){{(x + to_x) / 2, (y + to_y) / 2}});
+    bench->tool->release(bench->tool, (SwPointer){{to_x, to_y}});
+}
+
+static const char *click(Bench *bench, double x, double y)
+{
+    drag(bench, x, y, x, y);
+    return sw_editor_selection_count(bench->editor) ? sw_editor_selected(bench->editor, 0) : "";
+}
+
+static double stored(Bench *bench, const char *id, const char *key)
+{
+    const SwItem *item = fixture_item(sw_editor_project(bench->editor), id);
+    return sw_data_as_number(sw_data_get(item->keys, key), 0);
+}
+
+static void clicks_go_down_through_what_is_seen_and_a_band_takes_what_it_touches(void **state)
+{
+    Bench bench;
+    open_bench(&bench, SW_TOOL_SELECT,
+               "{'id': 'low', " BIG ", 'x': 100, 'y': 100},"
+               "{'id': 'high', " BIG ", 'x': 100, 'y': 100},"
+               "{'id': 'clear', 'type': 'sprite', 'picture': 'clear.png', 'x': 100, 'y': 100}");
+    assert_string_equal(click(&bench, 90, 90), "high");
+    assert_string_equal(click(&bench, 90, 90), "low");
+    assert_string_equal(click(&bench, 90, 90), "clear");
+    drag(&bench, 120, 120, 125, 120);
+    assert_near(stored(&bench, "high", "x"), 105, 0);
+    assert_string_equal(click(&bench, 400, 400), "");
+    drag(&bench, 400, 400, 120, 120);
+    assert_int_equal(sw_editor_selection_count(bench.editor), 3);
+    close_bench(&bench);
+}
+
+static void a_drag_under_a_turned_parent_follows_the_pointer_as_one_step(void **state)
+{
+    Bench bench;
+    open_bench(&bench, SW_TOOL_SELECT,
+               "{'x': 200, 'y': 200, 'rotation': 90, 'scale_x': 2, 'children': [{'id': 'a', " BIG
+               ", 'name': 'Hero', 'children': [{'id': 'body', 'type': 'collider'}]}]}");
+    SwProject *project = sw_editor_project(bench.editor);
+    drag(&bench, 200, 200, 230, 240); /* From the collider's icon. */
+    assert_near(stored(&bench, "a", "x"), 20, 0);
+    assert_near(stored(&bench, "a", "y"), -30, 0);
+    assert_string_equal(sw_project_undo_name(project), "Move Hero");
+    sw_editor_undo(bench.editor);
+    assert_null(sw_project_undo_name(project));
+
+    bench.tool->press(bench.tool, (SwPointer){{200, 200}});
+    bench.tool->move(bench.tool, (SwPointer){{300, 300}});
+    assert_true(sw_editor_cancel_drag(bench.editor));
+    bench.tool->release(bench.tool, (SwPointer){{320, 320}});
+    assert_near(stored(&bench, "a", "x"), 0, 0);
+    assert_false(sw_project_is_modified(project));
+    close_bench(&bench);
+}
+
+static void handles_resize_a_placement_and_turn_it(void **state)
+{
+    Bench bench;
+    open_bench(&bench, SW_TOOL_SELECT,
+               "{'id': 'a', 'asset': 'box.collider.json', 'x': 100, 'y': 100}");
+    assert_string_equal(click(&bench, 85, 70), "a");
+    drag(&bench, 130, 100, 170, 90);
+    assert_near(stored(&bench, "a", "width"), 100, 0);
+    assert_near(stored(&bench, "a", "x"), 120, 0);
+    assert_null(sw_data_get(fixture_item(sw_editor_project(bench.editor), "a")->keys, "height"));
+    drag(&bench, 192, 100, 120, 172);
+    assert_near(stored(&bench, "a", "rotation"), 90, 0);
+    close_bench(&bench);
+}
+
+static void a_corner_snaps_to_the_grid_and_nudges_are_one_step(void **state)
+{
+    Bench bench;
+    open_bench(&bench, SW_TOOL_MOVE, "{'id': 'a', " BIG ", 'x': 100, 'y': 100}");
+    bench.stage.snaps_to_grid = true;
+    drag(&bench, 100, 100, 111, 100);
+    assert_near(stored(&bench, "a", "x"), 64 + 50, 0);
+    for (int i = 0; i < 3; i++) sw_nudge_selection(&bench.stage, (SwVec2){1, 0});
+    assert_near(stored(&bench, "a", "x"), 117, 0);
+    sw_editor_undo(bench.editor);
+    assert_near(stored(&bench, "a", "x"), 114, 0);
+    close_bench(&bench);
+}
+
+static void a_dropped_collider_joins_the_sprite_under_it(void **state)
+{
+    Bench bench;
+    open_bench(&bench, SW_TOOL_SELECT, "{'id': 'a', " BIG ", 'x': 100, 'y': 100}");
+    assert_true(sw_place_asset(&bench.stage, "box.collider.json", (SwVec2){120, 120}));
+    assert_string_equal(sw_item_id(sw_editor_selected_item(bench.editor, 0)->parent), "a");
+    assert_true(sw_place_asset(&bench.stage, "clear.png", (SwVec2){120, 130}));
+    assert_near(stored(&bench, sw_editor_selected(bench.editor, 0), "y"), 130, 0);
+    close_bench(&bench);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(clicks_go_down_through_what_is_seen_and_a_band_takes_what_it_touches),
+        cmocka_unit_test(a_drag_under_a_turned_parent_follows_the_pointer_as_one_step),
+        cmocka_unit_test(handles_resize_a_placement_and_turn_it),
+        cmocka_unit_test(a_corner_snaps_to_the_grid_and_nudges_are_one_step),
+        cmocka_unit_test(a_dropped_collider_joins_the_sprite_under_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
