@@ -1,0 +1,85 @@
+"""The object tree and its menu, with real clicks and keys."""
+
+from harness import EditorTest, main, wait_until
+from saved_files import expect_saved, objects_by_name, outline
+
+TREE = "SwObjectTree"
+BOX = "colliders/box.collider.json"
+
+
+class ObjectTreeTest(EditorTest):
+    def test_objects_are_added_renamed_rearranged_and_deleted(self) -> None:
+        game = self.project(
+            [
+                {"type": "sprite", "name": "Hero", "x": 100, "children": [
+                    {"asset": BOX, "name": "Body"}]},
+                {"type": "sprite", "name": "Crate", "x": 130},
+                {"name": "Coins"},
+            ],
+            {BOX: {"type": "collider"}},
+        )
+        scene = game / "scenes/main.scene.json"
+        editor = self.start(game)
+
+        def expect(wanted: str) -> None:
+            expect_saved(editor, scene, outline, wanted)
+
+        def rename(name: str) -> None:
+            editor.find("New name", TREE)
+            editor.type(name)
+            editor.key("Return")
+
+        editor.right_click("Hero", TREE)
+        editor.click("Add collider…")
+        editor.find("already added")
+        editor.key("Escape")
+        editor.right_click("Crate", TREE)
+        editor.click("Add collider…")
+        editor.find("Create new")
+        editor.type("box")
+        editor.key("Return")
+        editor.find("Collider on Crate")
+        editor.key("F2")
+        rename("Solid")
+        expect("Hero(Body) Crate(Solid) Coins")
+
+        editor.double_click("Coins", TREE)
+        rename("Loot")
+        editor.click("Add object", TREE)
+        editor.click("Add behavior…")
+        editor.click("Create new")
+        editor.find("Behavior on Loot")
+        editor.key("ctrl+z")
+        expect("Hero(Body) Crate(Solid) Loot")
+
+        editor.drag(editor.point("Crate", TREE), editor.point("Hero", TREE))
+        expect("Hero(Body Crate(Solid)) Loot")
+        expect_saved(editor, scene, lambda saved: objects_by_name(saved)["Crate"]["x"], 30)
+        editor.key("alt+Left", "alt+Up")
+        expect("Crate(Solid) Hero(Body) Loot")
+        editor.key("Left")
+        editor.wait_gone("Solid", TREE)
+        editor.key("Down")
+        wait_until(lambda: editor.find("Hero", TREE).selected, "the next row to be selected")
+        editor.move("Loot", TREE)
+        editor.click("Hide", TREE)
+        expect_saved(editor, scene, lambda saved: saved["objects"][2].get("visible"), False)
+
+        editor.click("Search objects", TREE)
+        editor.type("soli")
+        editor.find("Solid", TREE)
+        editor.wait_gone("Hero", TREE)
+        editor.key("Escape")
+        editor.click("Hero", TREE)
+        editor.click("Loot", TREE, holding="shift")
+        editor.key("Delete")
+        expect("Crate(Solid)")
+        editor.click("Crate", TREE)
+        editor.key("ctrl+d")
+        expect_saved(editor, scene, lambda saved: len(saved["objects"]), 2)
+        editor.key("ctrl+z", "ctrl+z")
+        expect("Crate(Solid) Hero(Body) Loot")
+
+
+if __name__ == "__main__":
+    main()
