@@ -1,1 +1,1 @@
-unit_tests = ['check', 'edit', 'save']
+unit_tests = ['check', 'edit', 'graph_edits', 'save']

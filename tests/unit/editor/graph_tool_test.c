@@ -1,0 +1,157 @@
+#include "app/graphview/graph_tool.h"
+
+#include "app/graphview/arrange.h"
+#include "app/graphview/spots.h"
+#include "app/graphview/suggestions.h"
+#include "core/base/containers.h"
+#include "tests/unit/fixture.h"
+
+static double seven_each(const char *text, SwTextStyle style, void *user)
+{
+    return 7.0 * (double)strlen(text);
+}
+
+static int set_up(void **state)
+{
+    SwFiles *files = fixture_files("", "");
+    fixture_write(
+        files, "a.graph.json",
+        "{'variables': {'speed': {'type': 'number'}}, 'nodes': {"
+        "'tick': {'type': 'on_update', 'next': {'then': 'walk'}},"
+        "'walk': {'type': 'move', 'in': {'dy': {'from': 'tick.dt'}}, 'next': {'then': 'wall'}},"
+        "'wall': {'type': 'branch'}}}");
+    SwProject *project = fixture_open(files);
+    SwGraphTool *tool = *state = sw_alloc(sizeof *tool);
+    tool->board = sw_board_new(project, sw_project_document(project, "a.graph.json"),
+                               (SwTextMeasure){seven_each});
+    tool->board->view = (SwViewport){{30, 40}, 1.5, {2000, 1000}};
+    return 0;
+}
+
+static int tear_down(void **state)
+{
+    SwGraphTool *tool = *state;
+    SwProject *project = tool->board->project;
+    sw_board_free(tool->board);
+    sw_project_free(project);
+    free(tool);
+    return 0;
+}
+
+static SwVec2 at(const SwGraphTool *tool, const char *name)
+{
+    SwBounds bounds = sw_spot_bounds(tool->board, sw_spot_named(tool->board, name));
+    assert_false(sw_bounds_is_empty(bounds));
+    return sw_viewport_to_screen(&tool->board->view,
+                                 sw_vec2_scale(sw_vec2_add(bounds.min, bounds.max), 0.5));
+}
+
+static SwGraphRequest drag(SwGraphTool *tool, SwVec2 from, SwVec2 to)
+{
+    sw_graph_tool_press(tool, from, SW_PRESS_PLAIN);
+    sw_graph_tool_move(tool, sw_vec2_scale(sw_vec2_add(from, to), 0.5));
+    return sw_graph_tool_release(tool, to);
+}
+
+static bool is_wired(const SwGraphTool *tool, const char *pin)
+{
+    return sw_board_pin(tool->board, sw_spot_named(tool->board, pin))->is_wired;
+}
+
+static void each_part_is_hit_where_it_is_laid_out(void **state)
+{
+    const SwGraphTool *tool = *state;
+    const char *names[] = {"walk",      "walk.in",        "walk.in.dx", "walk.value.dx",
+                           "walk.more", "wall.out.false", "tick.out.dt"};
+    for (int i = 0; i < SW_COUNT(names); i++) {
+        SwVec2 point = sw_viewport_to_graph(&tool->board->view, at(tool, names[i]));
+        assert_true(
+            sw_spot_equal(sw_spot_at(tool->board, point), sw_spot_named(tool->board, names[i])));
+    }
+}
+
+static void a_drag_is_one_step_and_a_cancelled_one_none(void **state)
+{
+    SwGraphTool *tool = *state;
+    SwVec2 start = at(tool, "walk"), end = {start.x, start.y + 300};
+    sw_graph_tool_press(tool, start, SW_PRESS_PLAIN);
+    sw_graph_tool_move(tool, end);
+    assert_true(sw_graph_tool_cancel(tool));
+    assert_near(at(tool, "walk").y, start.y, 0);
+    drag(tool, start, end);
+    assert_near(at(tool, "walk").y, end.y, 0);
+    assert_true(sw_project_undo(tool->board->project));
+    assert_false(sw_project_is_modified(tool->board->project));
+}
+
+static void a_box_selects_what_it_touches(void **state)
+{
+    SwGraphTool *tool = *state;
+    drag(tool, (SwVec2){0, 0}, at(tool, "walk"));
+    assert_int_equal(g_hash_table_size(tool->board->selected), 2);
+    assert_false(sw_board_is_selected(tool->board, g_intern_string("wall")));
+}
+
+static void a_lifted_wire_moves_stays_when_refused_and_goes_when_dropped(void **state)
+{
+    SwGraphTool *tool = *state;
+    drag(tool, at(tool, "walk.in.dy"), at(tool, "walk.in.dx"));
+    assert_true(is_wired(tool, "walk.in.dx") && !is_wired(tool, "walk.in.dy"));
+    assert_int_equal(drag(tool, at(tool, "walk.in.dx"), at(tool, "wall.in")).kind,
+                     SW_REQUEST_REFUSAL);
+    assert_true(is_wired(tool, "walk.in.dx"));
+    drag(tool, at(tool, "walk.in.dx"), (SwVec2){0, 900});
+    assert_false(is_wired(tool, "tick.out.dt"));
+}
+
+static void a_wire_dropped_on_nothing_finds_only_what_fits(void **state)
+{
+    SwGraphTool *tool = *state;
+    SwGraphRequest request = drag(tool, at(tool, "wall.out.true"), (SwVec2){1500, 900});
+    assert_int_equal(request.kind, SW_REQUEST_SEARCH);
+    const SwNodeDef **found = sw_suggest_nodes(tool->board, request.spot, "");
+    assert_true(arrcount(found) > 3);
+    for (int i = 0; i < arrcount(found); i++) assert_int_equal(found[i]->kind, SW_NODE_FLOW);
+    arrfree(found);
+}
+
+static void the_search_puts_labels_before_synonyms(void **state)
+{
+    const SwGraphTool *tool = *state;
+    const char *cases[][2] = {
+        {"Action", "action"}, {"while", "while"}, {"if", "branch"}, {"var set", "set_variable"}};
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        const SwNodeDef **found = sw_suggest_nodes(tool->board, (SwSpot){0}, cases[i][0]);
+        assert_string_equal(found ? found[0]->key : "", cases[i][1]);
+        arrfree(found);
+    }
+}
+
+static void arranging_follows_the_flow_even_round_a_loop(void **state)
+{
+    SwArrangeBox boxes[] = {
+        {{90, 50}, true}, {{90, 80}, true}, {{90, 50}, true}, {{70, 40}}, {{90, 50}, true}};
+    const SwArrangeLink links[] = {{2, 1}, {1, 0}, {0, 1}, {3, 0}};
+    sw_arrange(boxes, SW_COUNT(boxes), links, SW_COUNT(links), (SwVec2){0, 0});
+    assert_true(boxes[2].place.x + 90 < boxes[1].place.x &&
+                boxes[1].place.x + 90 < boxes[0].place.x);
+    assert_near(boxes[3].place.x, boxes[1].place.x, 0);
+    assert_true(boxes[3].place.y > boxes[1].place.y + 80 &&
+                boxes[4].place.y > boxes[3].place.y + 40);
+}
+
+#define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(each_part_is_hit_where_it_is_laid_out),
+        TEST(a_drag_is_one_step_and_a_cancelled_one_none),
+        TEST(a_box_selects_what_it_touches),
+        TEST(a_lifted_wire_moves_stays_when_refused_and_goes_when_dropped),
+        TEST(a_wire_dropped_on_nothing_finds_only_what_fits),
+        TEST(the_search_puts_labels_before_synonyms),
+        cmocka_unit_test(arranging_follows_the_flow_even_round_a_loop),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
