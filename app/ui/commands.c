@@ -25,7 +25,7 @@ static const char *short_name(const SwCommand *command)
     return command->action + prefix_length(command) + 1;
 }
 
-static const SwCommand *find_command(GtkWidget *owner, const char *action)
+const SwCommand *sw_commands_find(GtkWidget *owner, const char *action)
 {
     GArray *tables = tables_of(owner);
     for (guint t = 0; tables && t < tables->len; t++) {
@@ -152,7 +152,7 @@ void sw_commands_install_global(GtkWidget *owner, const char *section, const SwC
 
 void sw_commands_bind(GtkWidget *owner, const char *action, GtkWidget *button)
 {
-    const SwCommand *command = find_command(owner, action);
+    const SwCommand *command = sw_commands_find(owner, action);
     const char *label = _(command->label);
     g_autofree char *keys = sw_command_shortcut_label(command);
     g_autofree char *tooltip = keys ? g_strdup_printf("%s (%s)", label, keys) : g_strdup(label);
@@ -164,7 +164,7 @@ void sw_commands_bind(GtkWidget *owner, const char *action, GtkWidget *button)
 
 void sw_commands_add_item(GtkWidget *owner, const char *action, GMenu *menu)
 {
-    const SwCommand *command = find_command(owner, action);
+    const SwCommand *command = sw_commands_find(owner, action);
     g_autoptr(GMenuItem) item = g_menu_item_new(_(command->label), action);
     g_autofree char *accelerator = sw_command_accelerator(command);
     if (accelerator) g_menu_item_set_attribute(item, "accel", "s", accelerator);
@@ -202,4 +202,11 @@ GArray *sw_commands_list(GtkWindow *window)
     GArray *list = g_array_new(FALSE, FALSE, sizeof(SwInstalledCommand));
     list_under(GTK_WIDGET(window), gtk_window_get_focus(window), list);
     return list;
+}
+
+void sw_commands_add_section(GtkWidget *owner, const char *const *actions, GMenu *menu)
+{
+    g_autoptr(GMenu) section = g_menu_new();
+    for (; *actions; actions++) sw_commands_add_item(owner, *actions, section);
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
 }

@@ -25,6 +25,8 @@ void sw_commands_refresh(GtkWidget *owner);
 void sw_commands_bind(GtkWidget *owner, const char *action, GtkWidget *button);
 /* Adds a command to a menu, with its label and shortcut. */
 void sw_commands_add_item(GtkWidget *owner, const char *action, GMenu *menu);
+/* The same for several, in a section of their own. `actions` ends in NULL. */
+void sw_commands_add_section(GtkWidget *owner, const char *const *actions, GMenu *menu);
 
 /* Like sw_commands_install(), but the shortcuts work wherever the focus is in the window. */
 void sw_commands_install_global(GtkWidget *owner, const char *section, const SwCommand *commands,
@@ -39,6 +41,8 @@ typedef struct {
 /* Every command of a window once, as an array of SwInstalledCommand that is good until the main
  * loop next runs. Where several panels have the same one, that with the focus is taken. */
 GArray *sw_commands_list(GtkWindow *window);
+/* It must be installed on `owner`. */
+const SwCommand *sw_commands_find(GtkWidget *owner, const char *action);
 bool sw_command_is_enabled(const SwCommand *command, GtkWidget *owner);
 /* Its first shortcut as gtk_accelerator_parse() takes it, or NULL. The caller's. */
 char *sw_command_accelerator(const SwCommand *command);

@@ -4,6 +4,12 @@
     <file>shell.css</file>
   </gresource>
   <gresource prefix="/sw/ui">
+    <file>bottom_bar.ui</file>
+    <file>new_project_dialog.ui</file>
+    <file>palette.ui</file>
+    <file>run_bar.ui</file>
+    <file>scene_tabs.ui</file>
+    <file>welcome.ui</file>
     <file>workspace.ui</file>
   </gresource>
 </gresources>

@@ -8,4 +8,5 @@
 #define SW_TYPE_WORKSPACE (sw_workspace_get_type())
 G_DECLARE_FINAL_TYPE(SwWorkspace, sw_workspace, SW, WORKSPACE, AdwBin)
 
-GtkWidget *sw_workspace_new(SwEditor *editor);
+/* `window` has the "window." commands. */
+GtkWidget *sw_workspace_new(GtkWidget *window, SwEditor *editor);

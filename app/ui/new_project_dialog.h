@@ -1,0 +1,9 @@
+/* Asks for a name and a place, and makes a project there. */
+#pragma once
+
+#include "app/ui/folder_row.h"
+
+#define SW_TYPE_NEW_PROJECT_DIALOG (sw_new_project_dialog_get_type())
+G_DECLARE_FINAL_TYPE(SwNewProjectDialog, sw_new_project_dialog, SW, NEW_PROJECT_DIALOG, AdwWindow)
+
+void sw_new_project_dialog_show(GtkWidget *owner, SwFolderChosen *created);

@@ -1,0 +1,115 @@
+#include "app/ui/settings_dialog.h"
+
+#include "app/inspector/sections.h"
+#include "app/ui/commands.h"
+#include "app/ui/widgets.h"
+
+#include <glib/gi18n.h>
+
+enum { DIALOG_WIDTH = 420, MAX_ROWS_HEIGHT = 600 };
+
+struct _SwSettingsDialog {
+    AdwWindow parent_instance;
+    SwEditor *editor;
+    SwSections *rows;
+};
+
+G_DEFINE_FINAL_TYPE(SwSettingsDialog, sw_settings_dialog, ADW_TYPE_WINDOW)
+
+static SwEditor *editor_of(GtkWidget *dialog) { return SW_SETTINGS_DIALOG(dialog)->editor; }
+
+static bool apply(const SwProp *prop, SwData *value, SwError *err, gpointer dialog)
+{
+    SwProject *project = sw_editor_project(editor_of(dialog));
+    SwDocument *settings = sw_project_require(project, SW_SETTINGS_PATH, err);
+    if (!settings) {
+        sw_data_unref(value);
+        return false;
+    }
+    sw_edit_put(project, settings, SW_KEYS(prop->key), value);
+    return true;
+}
+
+static void update(SwSettingsDialog *self)
+{
+    sw_sections_update(self->rows, sw_project_settings(sw_editor_project(self->editor)));
+}
+
+static void run_undo(GtkWidget *dialog) { sw_editor_undo(editor_of(dialog)); }
+static void run_redo(GtkWidget *dialog) { sw_editor_redo(editor_of(dialog)); }
+
+static void run_save(GtkWidget *dialog)
+{
+    sw_sections_commit(SW_SETTINGS_DIALOG(dialog)->rows);
+    sw_editor_save(editor_of(dialog));
+}
+
+/* The window beneath hears no key while this one is open. */
+static const SwCommand commands[] = {
+    {"project.save", N_("Save"), "<Control>s", run_save},
+    {"project.undo", N_("Undo"), "<Control>z", run_undo},
+    {"project.redo", N_("Redo"), "<Control><Shift>z|<Control>y", run_redo},
+};
+
+static gboolean sw_settings_dialog_close_request(GtkWindow *window)
+{
+    SwSettingsDialog *self = SW_SETTINGS_DIALOG(window);
+    sw_editor_cancel_drag(self->editor);
+    sw_sections_commit(self->rows);
+    g_signal_handlers_disconnect_by_data(self->editor, self);
+    return FALSE;
+}
+
+static void sw_settings_dialog_finalize(GObject *object)
+{
+    g_object_unref(SW_SETTINGS_DIALOG(object)->editor);
+    G_OBJECT_CLASS(sw_settings_dialog_parent_class)->finalize(object);
+}
+
+static void sw_settings_dialog_class_init(SwSettingsDialogClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = sw_settings_dialog_finalize;
+    GTK_WINDOW_CLASS(klass)->close_request = sw_settings_dialog_close_request;
+}
+
+static void sw_settings_dialog_init(SwSettingsDialog *self)
+{
+    gtk_window_set_title(GTK_WINDOW(self), _("Project settings"));
+    gtk_window_set_default_size(GTK_WINDOW(self), DIALOG_WIDTH, -1);
+    sw_commands_install(GTK_WIDGET(self), N_("Project"), commands, SW_COUNT(commands));
+}
+
+static GtkWidget *frame_rows(GtkWidget *rows)
+{
+    GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW(gtk_scrolled_window_new());
+    gtk_scrolled_window_set_policy(scroller, GTK_POLICY_NEVER, GTK_POLICY_AUTOMATIC);
+    gtk_scrolled_window_set_propagate_natural_height(scroller, TRUE);
+    gtk_scrolled_window_set_max_content_height(scroller, MAX_ROWS_HEIGHT);
+    gtk_scrolled_window_set_child(scroller, rows);
+    gtk_widget_set_vexpand(GTK_WIDGET(scroller), TRUE);
+    gtk_widget_add_css_class(rows, "settings-rows");
+
+    GtkWidget *header = adw_header_bar_new();
+    gtk_widget_add_css_class(header, "flat");
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(column), header);
+    gtk_box_append(GTK_BOX(column), GTK_WIDGET(scroller));
+    return column;
+}
+
+void sw_settings_dialog_show(GtkWidget *parent, SwEditor *editor)
+{
+    const SwDocument *settings = sw_project_document(sw_editor_project(editor), SW_SETTINGS_PATH);
+    if (settings && settings->broken) {
+        sw_editor_report(editor, settings->broken);
+        return;
+    }
+    SwSettingsDialog *self = g_object_new(SW_TYPE_SETTINGS_DIALOG, NULL);
+    self->editor = g_object_ref(editor);
+    self->rows = SW_SECTIONS(sw_sections_new(editor, &(SwRowSource){.apply = apply, .user = self}));
+    sw_sections_add_table(self->rows, sw_settings_table(), _("Game"));
+    update(self);
+    sw_follow(editor, "settled", update, self);
+    adw_window_set_content(ADW_WINDOW(self), frame_rows(GTK_WIDGET(self->rows)));
+    sw_present_dialog(self, parent);
+}

@@ -1,0 +1,84 @@
+#include "app/ui/widgets.h"
+
+void sw_set_accessible_name(gpointer widget, const char *name)
+{
+    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void sw_set_css_class(gpointer widget, const char *name, bool is_set)
+{
+    if (is_set)
+        gtk_widget_add_css_class(widget, name);
+    else
+        gtk_widget_remove_css_class(widget, name);
+}
+
+GtkWidget *sw_icon_button_new(const char *icon, const char *name)
+{
+    GtkWidget *button = gtk_button_new_from_icon_name(icon);
+    gtk_widget_add_css_class(button, "flat");
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    gtk_widget_set_tooltip_text(button, name);
+    sw_set_accessible_name(button, name);
+    return button;
+}
+
+GtkWidget *sw_short_label_new(const char *text, const char *css_class)
+{
+    GtkWidget *label = gtk_label_new(text);
+    gtk_label_set_xalign(GTK_LABEL(label), 0);
+    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
+    gtk_label_set_single_line_mode(GTK_LABEL(label), TRUE);
+    if (css_class) gtk_widget_add_css_class(label, css_class);
+    return label;
+}
+
+void sw_end_typing(GtkWidget *widget)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+    if (root && GTK_IS_EDITABLE(gtk_root_get_focus(root))) gtk_root_set_focus(root, NULL);
+}
+
+void sw_present_dialog(gpointer dialog, GtkWidget *parent)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                          gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(dialog, keys);
+    gtk_widget_add_css_class(dialog, "sparkwire");
+    gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(parent)));
+    gtk_window_set_modal(dialog, TRUE);
+    gtk_window_set_destroy_with_parent(dialog, TRUE);
+    gtk_window_present(dialog);
+}
+
+char *sw_project_title(SwProject *project)
+{
+    const char *name = sw_text_chars(sw_project_settings(project)->name);
+    return *name ? g_strdup(name) : g_filename_display_basename(sw_project_folder(project));
+}
+
+char *sw_folder_label(const char *folder)
+{
+    const char *home = g_get_home_dir();
+    size_t length = strlen(home);
+    if (!g_str_has_prefix(folder, home) || (folder[length] && folder[length] != '/'))
+        return g_filename_display_name(folder);
+    g_autofree char *rest = g_filename_display_name(folder + length);
+    return g_strconcat("~", rest, NULL);
+}
+
+char *sw_error_label(const SwError *err)
+{
+    char *text = sw_error_text(err);
+    char *label = g_utf8_make_valid(text, -1);
+    free(text);
+    return label;
+}
+
+void sw_show_folder(GtkWidget *parent, const char *folder)
+{
+    g_autofree char *uri = g_filename_to_uri(folder, NULL, NULL);
+    gtk_show_uri(GTK_WINDOW(gtk_widget_get_root(parent)), uri, GDK_CURRENT_TIME);
+}

@@ -1,0 +1,31 @@
+/* Small things that every part of the window needs. */
+#pragma once
+
+#include "app/ui/editor.h"
+
+#include <adwaita.h>
+
+void sw_set_accessible_name(gpointer widget, const char *name);
+void sw_set_css_class(gpointer widget, const char *name, bool is_set);
+/* A flat button with an icon alone; `name` is its accessible name and its tooltip. */
+GtkWidget *sw_icon_button_new(const char *icon, const char *name);
+/* Aligned to the start, and cut with an ellipsis when it must be. `css_class` may be NULL. */
+GtkWidget *sw_short_label_new(const char *text, const char *css_class);
+
+/* Calls `callback(object)` on a signal of `source`, for as long as `object` lives. */
+#define sw_follow(source, signal, callback, object)                                                \
+    g_signal_connect_object(source, signal, G_CALLBACK(callback), object, G_CONNECT_SWAPPED)
+
+/* Takes the focus out of a text field in the widget's window, which applies what was typed. */
+void sw_end_typing(GtkWidget *widget);
+/* Shows a modal window over that of `parent`. Escape closes it. */
+void sw_present_dialog(gpointer dialog, GtkWidget *parent);
+/* In the desktop's file manager. */
+void sw_show_folder(GtkWidget *parent, const char *folder);
+
+/* The project's name, or its folder's when it has none. The caller's. */
+char *sw_project_title(SwProject *project);
+/* As people read it, with ~ for their home. The caller's. */
+char *sw_folder_label(const char *folder);
+/* "FILE:LINE: cause" as valid UTF-8, whatever the file's name. The caller's. */
+char *sw_error_label(const SwError *err);

@@ -1,0 +1,10 @@
+/* The editor's window: the welcome page or one open project, and the way from one to the other. */
+#pragma once
+
+#include <adwaita.h>
+
+#define SW_TYPE_WINDOW (sw_window_get_type())
+G_DECLARE_FINAL_TYPE(SwWindow, sw_window, SW, WINDOW, AdwApplicationWindow)
+
+/* When `project` is NULL or cannot be opened, it shows the welcome page. */
+GtkWidget *sw_window_new(GtkApplication *application, const char *project);
