@@ -6,5 +6,9 @@ gtk_on_x11 = [
 shared_module('probe', 'probe.c', 'probe_describe.c',
   include_directories: root_include,
   dependencies: gtk_on_x11,
+  override_options: ['werror=false'],
 )
-executable('drag_source', 'drag_source.c', dependencies: gtk_on_x11)
+executable('drag_source', 'drag_source.c',
+  dependencies: gtk_on_x11,
+  override_options: ['werror=false'],
+)

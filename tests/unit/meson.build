@@ -1,3 +1,5 @@
+unit_programs = []
+
 # Each folder lists its test programs by the names of their files, and adds what they share.
 foreach folder : ['base', 'properties', 'graph', 'project', 'world', 'collision', 'render', 'editor']
   unit_tests = []
@@ -8,7 +10,11 @@ foreach folder : ['base', 'properties', 'graph', 'project', 'world', 'collision'
     program = executable(folder + '_' + name, folder / name + '_test.c', unit_shared,
       dependencies: [unit_needs, cmocka],
       build_by_default: false,
+      override_options: ['werror=false'],
     )
+    unit_programs += program
     test(folder + '/' + name, program, suite: 'unit', timeout: 120)
   endforeach
 endforeach
+
+alias_target('unit-tests', unit_programs)

@@ -122,7 +122,7 @@ class Editor:
 
     def locate(self, part: str, within: Scope = None) -> Rect:
         """Waits for something that a canvas draws: "Hero/Body", "100,200", "walk.in.dx"."""
-        return self._still(lambda: self.locate_now(part, within), lambda: f"a canvas to show {part!r}")
+        return self._still(lambda: self.locate_now(part, within), lambda: f"{part!r} on a canvas")
 
     def locate_now(self, part: str, within: Scope = None) -> Optional[Rect]:
         answers = self.program.ask(f"locate {part}")
@@ -319,7 +319,7 @@ class Editor:
 
         def twice_in_one_place() -> Optional[Found]:
             found = look()
-            places.append(found.rect if isinstance(found, Widget) else found)
+            places.append(getattr(found, "rect", found))
             return found if places[-1] == places[-2] else None
 
         return wait_until(twice_in_one_place, what)
