@@ -10,3 +10,6 @@
  * The project's warnings are added to `faults`. After a fault, in the project or while writing,
  * the result is NULL and an earlier export is still whole. */
 char *sw_export_linux(SwProject *project, const char *folder, SwFaults *faults);
+/* The same with a given player program, instead of the one that came with the running program. */
+char *sw_export_linux_with(SwProject *project, const char *folder, const char *player,
+                           SwFaults *faults);

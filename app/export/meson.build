@@ -1,0 +1,5 @@
+export_library = static_library('export', 'bundle.c', 'export.c', 'libraries.c',
+  c_args: '-DSW_INSTALLED_PLAYER_FOLDER="@0@"'.format('..' / player_install_dir),
+  dependencies: runtime_dep,
+)
+export_dep = declare_dependency(link_with: export_library, dependencies: runtime_dep)

@@ -1,0 +1,58 @@
+/* The program of an exported game. */
+#include "core/base/path.h"
+#include "runtime/nodes/catalog.h"
+#include "runtime/player/game_folder.h"
+#include "runtime/player/play.h"
+#include "runtime/player/simulate.h"
+
+static SwProject *open_game(SwError *err)
+{
+    char *program = realpath("/proc/self/exe", NULL);
+    char *folder = sw_path_folder(program ? program : "");
+    char *path = sw_path_join(folder, SW_GAME_PACK);
+    SwBuffer pack = {0};
+    SwFiles *files = NULL;
+    if (sw_file_read(path, SIZE_MAX, &pack, err))
+        files = sw_pack_parse(path, pack.bytes, pack.size, err);
+    sw_buffer_free(&pack);
+    free(path);
+    free(folder);
+    free(program);
+    return files ? sw_project_open(files, sw_catalog(), err) : NULL;
+}
+
+static void print_help(const char *name)
+{
+    printf("Usage: %s [--help | --version | --simulate OPTIONS]\n\n"
+           "Plays the game. F11 or Alt+Enter switches to full screen and back.\n"
+           "With --simulate it runs without a window, and takes these options:\n",
+           name);
+    sw_options_print(sw_simulate_options, stdout);
+}
+
+int main(int argc, char **argv)
+{
+    const char *first = argc > 1 ? argv[1] : NULL;
+    if (sw_str_equal(first, "--help")) {
+        print_help(sw_path_name(argv[0]));
+        return SW_EXIT_DONE;
+    }
+    if (sw_str_equal(first, "--version")) {
+        puts("Sparkwire player " SW_VERSION);
+        return SW_EXIT_DONE;
+    }
+    if (first && !sw_str_equal(first, "--simulate")) {
+        sw_wrong_call("expected --simulate, --help or --version, found \"%s\"", first);
+        return SW_EXIT_WRONG_CALL;
+    }
+
+    SwError err;
+    SwProject *project = open_game(&err);
+    if (!project) {
+        sw_error_print(&err, stderr);
+        return SW_EXIT_FAULT;
+    }
+    int status = first ? sw_simulate_main(project, argc - 2, argv + 2) : sw_play_main(project);
+    sw_project_free(project);
+    return status;
+}

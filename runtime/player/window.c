@@ -1,0 +1,85 @@
+#include "runtime/player/window.h"
+
+enum { USUAL_REFRESH_RATE = 60 }; /* Hz, for a screen that does not say. */
+/* The share of the screen that a new window may take, which leaves room for its frame. */
+static const double MAX_SCREEN_SHARE = 0.92;
+
+static bool start_video(SwError *err)
+{
+    /* A game in a window must not turn off the desktop's compositor. */
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return sw_error_set(err, SW_ERROR_IO, "", 0, "there is no display to play on: %s",
+                            SDL_GetError());
+    /* Without a display, SDL falls back on a driver that would play unseen for ever. */
+    const char *driver = SDL_GetCurrentVideoDriver();
+    bool is_unseen = sw_str_equal(driver, "offscreen") || sw_str_equal(driver, "dummy");
+    if (is_unseen && !SDL_GetHint(SDL_HINT_VIDEODRIVER))
+        return sw_error_set(err, SW_ERROR_IO, "", 0,
+                            "there is no display to play on; start the game from a desktop");
+    return true;
+}
+
+/* A small picture grows by a whole factor toward half the screen, and a large one shrinks. */
+static double first_zoom(const SwSettings *settings)
+{
+    SDL_Rect screen;
+    if (SDL_GetDisplayUsableBounds(0, &screen) != 0) return 1;
+    double fitting = fmin(screen.w / settings->width, screen.h / settings->height);
+    return fmin(fmax(1, floor(fitting / 2)), fitting * MAX_SCREEN_SHARE);
+}
+
+static bool open_with(SwGameWindow *self, const SwSettings *settings, int profile, int minor)
+{
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, profile);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, minor);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    double zoom = first_zoom(settings);
+    const char *name = sw_text_chars(settings->name);
+    self->window = SDL_CreateWindow(
+        name[0] ? name : "Game", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+        (int)ceil(settings->width * zoom), (int)ceil(settings->height * zoom),
+        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+    if (!self->window) return false;
+    self->context = SDL_GL_CreateContext(self->window);
+    if (self->context) return true;
+    SDL_DestroyWindow(self->window);
+    self->window = NULL;
+    return false;
+}
+
+bool sw_game_window_open(SwGameWindow *self, const SwSettings *settings, SwError *err)
+{
+    *self = (SwGameWindow){0};
+    if (!start_video(err)) return false;
+    if (!open_with(self, settings, SDL_GL_CONTEXT_PROFILE_CORE, 3) &&
+        !open_with(self, settings, SDL_GL_CONTEXT_PROFILE_ES, 0))
+        return sw_error_set(err, SW_ERROR_IO, "", 0,
+                            "the game needs OpenGL 3.3 or OpenGL ES 3, and got neither: %s",
+                            SDL_GetError());
+    SDL_GL_SetSwapInterval(1);
+    SDL_StopTextInput(); /* An input method would swallow keys. */
+    SDL_ShowWindow(self->window);
+    return true;
+}
+
+void sw_game_window_close(SwGameWindow *self)
+{
+    if (self->context) SDL_GL_DeleteContext(self->context);
+    if (self->window) SDL_DestroyWindow(self->window);
+    SDL_Quit();
+}
+
+void sw_game_window_toggle_fullscreen(SwGameWindow *self)
+{
+    bool is_full = SDL_GetWindowFlags(self->window) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(self->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+double sw_game_window_frame_length(const SwGameWindow *self)
+{
+    SDL_DisplayMode mode;
+    bool is_known = SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(self->window), &mode) == 0;
+    return 1.0 / (is_known && mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE);
+}

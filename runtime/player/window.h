@@ -1,0 +1,17 @@
+/* An SDL window with a GL context that the renderer can use. */
+#pragma once
+
+#include "core/project/settings.h"
+
+#include <SDL.h>
+
+typedef struct {
+    SDL_Window *window;
+    SDL_GLContext context;
+} SwGameWindow;
+
+/* Starts SDL. Close it after a failure too. */
+bool sw_game_window_open(SwGameWindow *self, const SwSettings *settings, SwError *err);
+void sw_game_window_close(SwGameWindow *self);
+void sw_game_window_toggle_fullscreen(SwGameWindow *self);
+double sw_game_window_frame_length(const SwGameWindow *self); /* Seconds, on its present screen. */
