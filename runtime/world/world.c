@@ -7,6 +7,7 @@
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/events.h"
 #include "runtime/collision/pairs.h"
+#include "runtime/physics/physics.h"
 #include "runtime/world/behaviors.h"
 
 #include <assert.h>
@@ -39,6 +40,7 @@ SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *fault
     arrput(world->slots, ((SwObject){.is_active = true, .transform = SW_TRANSFORM_IDENTITY}));
 
     sw_collisions_attach(world);
+    sw_physics_attach(world);
     if (def->mode != SW_MODE_STILL) sw_behaviors_create(world);
     sw_world_instantiate_scene(world);
     return world;
@@ -50,6 +52,7 @@ void sw_world_free(SwWorld *world)
     /* The systems go whole, which is quicker than hearing of each object. */
     world->hook_count = 0;
     sw_behaviors_free(world);
+    sw_physics_free(world);
     sw_world_destroy_all(world);
     sw_collisions_free(world);
     sw_input_free(&world->input);
@@ -66,6 +69,7 @@ void sw_world_step(SwWorld *world)
     world->step++;
     sw_input_begin_step(&world->input);
     sw_behaviors_start(world);
+    sw_physics_step(world);
     sw_collisions_sort(world);
 
     sw_behaviors_deliver_actions(world);
