@@ -109,12 +109,46 @@ static int run_render(SwProject *project, const SwArguments *arguments)
     return status;
 }
 
+static int run_play(SwProject *project, const SwArguments *arguments)
+{
+    return sw_play_main(project);
+}
+
+enum { EXPORT_OUT, EXPORT_TARGET };
+
+static const SwOption EXPORT_OPTIONS[] = {
+    [EXPORT_OUT] = {"--out", "DIR", "the folder that the game goes into", true},
+    [EXPORT_TARGET] = {"--target", "NAME", "the system that it is for: linux"},
+    {0},
+};
+
+static int run_export(SwProject *project, const SwArguments *arguments)
+{
+    const char *target = arguments->values[EXPORT_TARGET];
+    if (target && !sw_str_equal(target, "linux")) {
+        sw_wrong_call("there is no target \"%s\"; the one there is is called linux", target);
+        return SW_EXIT_WRONG_CALL;
+    }
+    SwFaults faults = {0};
+    char *start = sw_export_linux(project, arguments->values[EXPORT_OUT], &faults);
+    if (start) {
+        SwBuffer path = {0};
+        sw_json_write_text(&path, start);
+        printf("{\"start\": %s}\n", path.bytes);
+        sw_buffer_free(&path);
+    }
+    free(start);
+    return report(&faults);
+}
+
 const SwCliCommand sw_cli_commands[] = {
+    {"play", "PROJECT", "Plays it in a window.", NO_OPTIONS, run_play},
     {"new", "DIR", "Makes a project in a new or empty folder.", NEW_OPTIONS, run_new},
     {"check", "PROJECT", "Reports every fault and warning in every file.", NO_OPTIONS, run_check},
     {"format", "PROJECT", "Saves every file again, canonically.", NO_OPTIONS, run_format},
     {"simulate", "PROJECT", "Runs without a window, as fast as it can, and prints JSON Lines.",
      sw_simulate_options, sw_simulate},
     {"render", "PROJECT", "Writes the game's picture.", RENDER_OPTIONS, run_render},
+    {"export", "PROJECT", "Makes a game that runs without Sparkwire.", EXPORT_OPTIONS, run_export},
     {0},
 };
