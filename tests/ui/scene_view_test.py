@@ -1,0 +1,62 @@
+"""The scene view, with real clicks, drags and drops."""
+
+from typing import Any
+
+from harness import EditorTest, main, png, read_json, wait_until
+
+RED = "#ff0000"
+
+
+class SceneViewTest(EditorTest):
+    def test_a_scene_is_arranged_with_the_mouse_and_played_without_symbols(self) -> None:
+        project = self.project(
+            [
+                {"type": "sprite", "name": "Hero", "x": 200, "y": 200, "picture": "art/hero.png",
+                 "children": [{"type": "collider", "name": "Body", "width": 128, "height": 128},
+                              {"type": "rigidbody", "motion": "static"}]},
+                {"type": "collider", "name": "Exit", "x": 750, "y": 150, "shape": "circle",
+                 "radius": 60, "trigger": True},
+            ],
+            files={"art/hero.png": png(128, 128, RED)},
+        )
+        editor = self.start(project)
+
+        def saved() -> list[Any]:
+            editor.key("ctrl+s")
+            return list(read_json(project / "scenes/main.scene.json")["objects"])
+
+        editor.wait_pixel(editor.locate("170,245"), RED, tolerance=24)
+        editor.drag(editor.locate("170,245"), editor.locate("370,245"))
+        editor.wait_pixel(editor.locate("370,245"), RED, tolerance=24)
+        wait_until(lambda: abs(saved()[0]["x"] - 400) <= 3, "the moved hero")
+
+        editor.press(editor.locate("370,245"))
+        editor.glide(editor.locate("370,445"))
+        editor.wait_pixel(editor.locate("370,445"), RED, tolerance=24)
+        editor.key("Escape")
+        editor.release()
+        editor.wait_pixel(editor.locate("370,245"), RED, tolerance=24)
+
+        editor.click(editor.locate("Exit"))
+        editor.drag(editor.locate("810,150"), editor.locate("850,150"))
+        wait_until(lambda: abs(saved()[1]["radius"] - 100) <= 3, "the wider circle")
+
+        dropped = project.parent / "crate.png"
+        dropped.write_bytes(png(64, 64, "#0000ff"))
+        editor.drop_files([dropped], editor.locate("600,400"))
+        editor.wait_pixel(editor.locate("600,400"), "#0000ff", tolerance=24)
+        wait_until(lambda: saved()[-1].get("picture") == "art/crate.png", "the imported picture")
+
+        width = editor.locate("Hero").width
+        editor.wheel(editor.locate("Hero"), 1)
+        wait_until(lambda: editor.locate("Hero").width != width, "another zoom")
+        editor.click("Fit the game’s frame")
+        wait_until(lambda: editor.locate("Hero").width == width, "the fitted view")
+
+        editor.click("Play")
+        editor.wait_gone("Select tool")
+        editor.wait_pixel(editor.locate("Hero/Body"), RED)
+
+
+if __name__ == "__main__":
+    main()
