@@ -66,12 +66,19 @@ bool Contacts::has_one_way(b2Contact *contact)
            shape_of(contact->GetFixtureB()).def.is_one_way;
 }
 
-bool Contacts::is_body_passing(const b2Fixture *one_way, const b2Body *body) const
+/* Whether another shape of the one body is passing through the other's one-way shape. */
+bool Contacts::follows_passing(b2Contact *contact)
 {
-    return std::any_of(passing.begin(), passing.end(), [&](const b2Contact *contact) {
-        const b2Fixture *a = contact->GetFixtureA(), *b = contact->GetFixtureB();
-        return (a == one_way && b->GetBody() == body) || (b == one_way && a->GetBody() == body);
-    });
+    auto passes = [&](b2Fixture *one_way, const b2Body *body) {
+        return shape_of(one_way).def.is_one_way &&
+               std::any_of(passing.begin(), passing.end(), [&](const b2Contact *other) {
+                   const b2Fixture *a = other->GetFixtureA(), *b = other->GetFixtureB();
+                   return (a == one_way && b->GetBody() == body) ||
+                          (b == one_way && a->GetBody() == body);
+               });
+    };
+    return passes(contact->GetFixtureA(), contact->GetFixtureB()->GetBody()) ||
+           passes(contact->GetFixtureB(), contact->GetFixtureA()->GetBody());
 }
 
 bool Contacts::lets_pass(b2Contact *contact, b2Fixture *one_way, bool is_new)
@@ -79,9 +86,6 @@ bool Contacts::lets_pass(b2Contact *contact, b2Fixture *one_way, bool is_new)
     if (!shape_of(one_way).def.is_one_way) return false;
     bool is_a = one_way == contact->GetFixtureA();
     b2Fixture *other = is_a ? contact->GetFixtureB() : contact->GetFixtureA();
-    /* A body that is half way through must not hang by another of its shapes. */
-    if (is_new && is_body_passing(one_way, other->GetBody())) return true;
-
     Touch touch = touch_of(contact);
     b2Vec2 normal = is_a ? touch.normal : -touch.normal;
     b2Vec2 closing = one_way->GetBody()->GetLinearVelocityFromWorldPoint(touch.point) -
@@ -112,24 +116,28 @@ void Contacts::EndContact(b2Contact *contact)
     forget(undecided, contact);
 }
 
+bool Contacts::starts_passing(b2Contact *contact, bool is_new, bool is_hidden)
+{
+    /* A body that is half way through must not hang by another of its shapes. */
+    if (is_new && follows_passing(contact)) return true;
+    return !is_hidden && (lets_pass(contact, contact->GetFixtureA(), is_new) ||
+                          lets_pass(contact, contact->GetFixtureB(), is_new));
+}
+
 /* Box2D enables a contact again before every call. */
 void Contacts::PreSolve(b2Contact *contact, const b2Manifold *old)
 {
+    bool is_hidden = is_on_hidden_edge(contact);
     bool is_one_way = has_one_way(contact);
-    if (is_one_way && holds(passing, contact)) {
-        contact->SetEnabled(false);
-    } else if (is_on_hidden_edge(contact)) {
-        contact->SetEnabled(false);
-        if (is_one_way && !holds(undecided, contact)) undecided.push_back(contact);
-    } else if (is_one_way) {
+    bool passes = is_one_way && holds(passing, contact);
+    if (is_one_way && !passes) {
         bool is_new = old->pointCount == 0 || holds(undecided, contact);
         forget(undecided, contact);
-        if (lets_pass(contact, contact->GetFixtureA(), is_new) ||
-            lets_pass(contact, contact->GetFixtureB(), is_new)) {
-            passing.push_back(contact);
-            contact->SetEnabled(false);
-        }
+        passes = starts_passing(contact, is_new, is_hidden);
+        if (passes) passing.push_back(contact);
+        if (!passes && is_hidden) undecided.push_back(contact);
     }
+    if (is_hidden || passes) contact->SetEnabled(false);
 }
 
 void Contacts::note(b2Contact *contact, double impulse)

@@ -107,7 +107,8 @@ class Contacts : public b2ContactFilter, public b2ContactListener
 
     const Shape &shape_of(b2Fixture *fixture) { return shapes[fixture->GetUserData().pointer]; }
     bool has_one_way(b2Contact *contact);
-    bool is_body_passing(const b2Fixture *one_way, const b2Body *body) const;
+    bool follows_passing(b2Contact *contact);
+    bool starts_passing(b2Contact *contact, bool is_new, bool is_hidden);
     bool lets_pass(b2Contact *contact, b2Fixture *one_way, bool is_new);
     bool is_on_hidden_edge(b2Contact *contact);
     void note(b2Contact *contact, double impulse);
