@@ -1,7 +1,11 @@
 unit_programs = []
 
 # Each folder lists its test programs by the names of their files, and adds what they share.
-foreach folder : ['base', 'properties', 'graph', 'project', 'world', 'collision', 'render', 'editor']
+unit_folders = [
+  'base', 'properties', 'graph', 'project', 'world', 'collision', 'physics', 'export', 'render',
+  'editor',
+]
+foreach folder : unit_folders
   unit_tests = []
   unit_shared = []
   unit_needs = [runtime_dep]

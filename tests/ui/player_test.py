@@ -1,0 +1,97 @@
+"""The game in its own window: exported, and through `sparkwire play`."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any, Union
+
+from harness import EditorTest, Rect, main, png, sparkwire, wait_until
+from harness.desktop import Desktop
+from harness.paths import PROGRAM
+from harness.waiting import PATIENCE
+
+NAME = "Höhle & <run>"
+RED, GREEN, BLUE, BACKGROUND = "#ff0000", "#00ff00", "#0000ff", "#203040"
+
+WALK = {"nodes": {
+    "start": {"type": "on_start", "next": {"then": "greet"}},
+    "greet": {"type": "log", "in": {"value": "hello"}},
+    "tick": {"type": "on_update", "next": {"then": "walk"}},
+    "right": {"type": "action", "in": {"action": "right"}},
+    "dx": {"type": "expression", "in": {"text": "held * 7", "held": {"from": "right.value"}}},
+    "walk": {"type": "move", "in": {"dx": {"from": "dx.value"}, "collide_with_solids": True}},
+}}
+
+
+def block(picture: str, x: int, y: int, *more: Any) -> Any:
+    return {"type": "sprite", "picture": picture, "x": x, "y": y,
+            "children": [{"type": "collider"}, *more]}
+
+
+class PlayerTest(EditorTest):
+    def game(self) -> Path:
+        return self.project(
+            [block("red.png", 100, 300, {"type": "behavior", "graph": "walk.graph.json"}),
+             block("green.png", 400, 300), block("blue.png", 400, 50, {"type": "rigidbody"})],
+            {"red.png": png(32, 32, RED), "green.png": png(32, 32, GREEN),
+             "blue.png": png(32, 32, BLUE), "walk.graph.json": WALK},
+            name=NAME, background=BACKGROUND,
+        )
+
+    def play(self, *command: Union[str, Path]) -> None:
+        desktop = Desktop((1280, 720))
+        self.addCleanup(desktop.close)
+        game = desktop.start(command, stdout=subprocess.PIPE)
+
+        def shows(color: str, x: int, y: int) -> bool:
+            screen = desktop.capture()
+            frame = screen.bounds(BACKGROUND, tolerance=0)
+            return frame is not None and screen.bounds(color) == Rect(
+                frame.x + x - 16, frame.y + y - 16, 32, 32)
+
+        def picture_width() -> int:
+            frame = desktop.capture().bounds(BACKGROUND, tolerance=0)
+            return frame.width if frame else 0
+
+        wait_until(lambda: shows(BLUE, 400, 268), "the crate to land on the wall")
+        self.assertEqual(desktop.xdotool("getactivewindow", "getwindowname"), NAME)
+        self.assertTrue(shows(RED, 100, 300))
+        desktop.xdotool("keydown", "Right")
+        wait_until(lambda: shows(RED, 368, 300), "the hero to stop flush at the wall")
+        desktop.xdotool("keyup", "Right", "key", "F11")
+        wait_until(lambda: picture_width() == 1280, "the full screen")
+        desktop.xdotool("key", "alt+Return")
+        wait_until(lambda: picture_width() == 960, "the window")
+        game.terminate()
+        output, _ = game.communicate(timeout=PATIENCE)
+        self.assertEqual((game.returncode, json.loads(output)["log"]), (0, "hello"))
+
+    def test_an_export_plays_moved_renamed_and_without_its_project(self) -> None:
+        project = self.game()
+        exported = sparkwire("export", project, "--out", self.folder / "out")
+        self.assertEqual((exported.returncode, exported.stderr), (0, ""))
+        start = Path(json.loads(exported.stdout)["start"])
+        shutil.rmtree(project)
+        folder = start.parent.rename(self.folder / "moved é")
+        program = (folder / start.name).rename(folder / "renamed")
+
+        libraries = subprocess.check_output(["ldd", program], text=True)
+        for library in ("libbox2d", "libjson-c", "libepoxy"):
+            self.assertIn(f"{folder}/lib/{library}", libraries)
+        self.assertNotIn("libgtk", libraries)
+        self.play(program)
+
+    def test_play_needs_a_display_and_plays_on_one(self) -> None:
+        project = self.game()
+        blind = subprocess.run(
+            [PROGRAM, "play", project], env={"XDG_RUNTIME_DIR": str(self.folder)},
+            capture_output=True, text=True, check=False, timeout=PATIENCE,
+        )
+        self.assertEqual(blind.returncode, 1)
+        self.assertIn("no display", blind.stderr)
+        self.play(PROGRAM, "play", project)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,2 @@
+unit_tests = ['export']
+unit_needs += [export_dep]
