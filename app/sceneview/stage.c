@@ -121,14 +121,14 @@ static SwBounds own_extent(SwStage *stage, SwWorld *world, SwObject *object)
     return sw_transform_bounds(sw_object_transform(world, object), sw_stage_own_box(stage, object));
 }
 
-SwBounds sw_stage_extent(SwStage *stage, SwObject *object)
+SwBounds sw_stage_extent(SwStage *stage, SwObject *top)
 {
     SwWorld *world = sw_editor_world(stage->editor);
-    SwBounds extent = own_extent(stage, world, object);
+    SwBounds extent = own_extent(stage, world, top);
     if (!sw_bounds_is_empty(extent)) return extent;
-    for (SwObject *each = object; each; each = sw_object_next(world, each, object))
+    for (SwObject *each = top; each; each = sw_object_next(world, each, top))
         extent = sw_bounds_union(extent, own_extent(stage, world, each));
-    SwVec2 origin = sw_object_transform(world, object)->origin;
+    SwVec2 origin = sw_object_transform(world, top)->origin;
     return sw_bounds_is_empty(extent) ? (SwBounds){origin, origin} : extent;
 }
 

@@ -49,7 +49,7 @@ bool sw_object_has_place(const SwObject *object);
 /* The box that handles resize, in the object's own axes; empty when it has none. */
 SwBounds sw_stage_own_box(SwStage *stage, SwObject *object);
 /* In the world: its picture or shape, else what is under it, else its position. */
-SwBounds sw_stage_extent(SwStage *stage, SwObject *object);
+SwBounds sw_stage_extent(SwStage *stage, SwObject *top);
 SwBounds sw_stage_selection_extent(SwStage *stage);
 
 /* Fills `icons` with those in view. Icons that want one spot stand side by side, and above their
