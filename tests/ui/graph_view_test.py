@@ -1,0 +1,141 @@
+"""Behaviors are wired with the mouse and with the keyboard alone."""
+
+from pathlib import Path
+from typing import Any
+
+from harness import Editor, EditorTest, main, read_json, wait_until
+
+GRAPH = "walk.graph.json"
+VIEW = "SwGraphView"
+FAULT_PAPER = "#3b2125"
+
+
+def spot(editor: Editor, x: int, y: int) -> tuple[int, int]:
+    canvas = editor.find("SwGraphCanvas").rect
+    return int(canvas.x + x), int(canvas.y + y)
+
+
+def pick(editor: Editor, search: str, words: str) -> None:
+    editor.find(search)
+    editor.type(words)
+    editor.key("Return")
+    editor.wait_gone(search)
+
+
+def wait_saved(editor: Editor, path: Path, key: str, wanted: Any) -> None:
+    def is_saved() -> bool:
+        editor.key("ctrl+s")
+        return bool(read_json(path).get(key) == wanted)
+
+    wait_until(is_saved, lambda: f"{wanted} in {path.read_text()}")
+
+
+class GraphViewTest(EditorTest):
+    def open_graph(self) -> tuple[Editor, Path]:
+        brain = {"type": "behavior", "name": "Brain", "graph": GRAPH}
+        project = self.project([{"name": "Hero", "children": [brain]}], files={GRAPH: b"{}"})
+        editor = self.start(project)
+        editor.find("No graph is open")
+        editor.click("Hero", within="SwObjectTree")
+        editor.find("walk.graph", within=VIEW)
+        return editor, project / GRAPH
+
+    def test_a_behavior_is_built_with_the_mouse(self) -> None:
+        editor, path = self.open_graph()
+
+        def add(words: str, x: int, y: int) -> None:
+            editor.right_click(spot(editor, x, y))
+            pick(editor, "Search nodes", words)
+
+        def add_wired(pin: str, words: str, x: int, y: int) -> None:
+            editor.drag(editor.locate(pin), spot(editor, x, y))
+            pick(editor, "Search nodes", words)
+
+        def enter(field: str, text: str) -> None:
+            editor.click(editor.locate(field))
+            editor.find("SwInputEntry")
+            editor.type(text)
+            editor.key("Return")
+            editor.wait_gone("SwInputEntry")
+
+        editor.click("Add variable", within=VIEW)
+        editor.fill("Name", "speed", within="SwVariablePopover")
+        editor.fill("Value", "100*2", within="SwVariablePopover")
+        editor.find("Variable speed")
+
+        add("on update", 12, 10)
+        add_wired("on_update.out.then", "if", 170, 23)
+        add("action", 12, 80)
+        editor.click(editor.locate("action.value.action"))
+        pick(editor, "Search names", "right")
+        editor.drag(editor.locate("branch.in.condition"), editor.locate("action.out.down"))
+        add_wired("branch.out.true", "move", 400, 23)
+        enter("move.value.dx", "= speed * dt")
+        enter("move.value.dy", "0,5*3")
+        editor.click(editor.locate("move.value.collide_with_solids"))
+        add("on start", 12, 195)
+        add_wired("on_start.out.then", "set var", 230, 140)
+        editor.click(editor.locate("set_variable.value.name"))
+        pick(editor, "Search names", "speed")
+        enter("set_variable.value.value", "120")
+        add_wired("set_variable.out.then", "print", 440, 180)
+
+        self.assertIsNone(editor.capture().bounds(FAULT_PAPER, tolerance=1))
+        enter("log.value.value", "= sped * 2")
+        wait_until(lambda: editor.capture().count(FAULT_PAPER, tolerance=1) > 1000, "the fault")
+        enter("log.value.value", "= spe\t * dt")
+        wait_until(lambda: not editor.capture().count(FAULT_PAPER, tolerance=1), "no fault")
+
+        editor.drag(editor.locate("action.out.down"), editor.locate("move.in.dy"))
+        wait_until(lambda: "Not connected: " in editor.dump(), "the reason")
+
+        walk = {"dx": {"expr": "speed * dt"}, "dy": 1.5, "collide_with_solids": True}
+        nodes: dict[str, Any] = {
+            "on_update": {"type": "on_update", "next": {"then": "branch"}},
+            "branch": {
+                "type": "branch",
+                "in": {"condition": {"from": "action.down"}},
+                "next": {"true": "move"},
+            },
+            "action": {"type": "action", "in": {"action": "right"}},
+            "move": {"type": "move", "in": walk},
+            "on_start": {"type": "on_start", "next": {"then": "set_variable"}},
+            "set_variable": {
+                "type": "set_variable",
+                "in": {"name": "speed", "value": 120},
+                "next": {"then": "log"},
+            },
+            "log": {"type": "log", "in": {"value": {"expr": "speed * dt"}}},
+        }
+        wait_saved(editor, path, "nodes", nodes)
+        self.assertEqual(read_json(path)["variables"], {"speed": {"type": "number", "value": 200}})
+
+        editor.click(editor.locate("branch"))
+        editor.key("Delete")
+        wait_until(lambda: not editor.locate_now("branch"), "the node to go")
+        editor.key("ctrl+z")
+        editor.locate("branch")
+        editor.key("ctrl+shift+z")
+        wait_until(lambda: not editor.locate_now("branch"), "the node to go again")
+        editor.key("ctrl+z")
+        wait_saved(editor, path, "nodes", nodes)
+
+    def test_a_behavior_is_built_with_the_keyboard(self) -> None:
+        editor, path = self.open_graph()
+        editor.click("walk.graph", within=VIEW)
+        editor.key("space")
+        pick(editor, "Search nodes", "on update")
+        editor.key("Return")
+        editor.find("On update, exit then")
+        editor.key("space")
+        pick(editor, "Search nodes", "wait")
+        editor.key("Return", "Down", "Down", "2", "Return")
+        editor.find("Wait, input Seconds, a number: 2")
+        editor.key("w", "Return")
+        wait = {"type": "wait", "in": {"seconds": {"from": "on_update.dt"}}}
+        tick = {"type": "on_update", "next": {"then": "wait"}}
+        wait_saved(editor, path, "nodes", {"on_update": tick, "wait": wait})
+
+
+if __name__ == "__main__":
+    main()
