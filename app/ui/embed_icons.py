@@ -12,6 +12,7 @@ STAND_INS = {
     "adw-external-link": "external",
     "dialog-error": "error",
     "dialog-warning": "warning",
+    "document-edit": "edit",
     "document-open": "open",
     "edit-clear": "clear",
     "edit-find": "search",

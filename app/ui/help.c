@@ -20,48 +20,46 @@ void sw_main_menu_fill(GtkMenuButton *button, GtkWidget *window)
     sw_set_accessible_name(button, _("Main menu"));
 }
 
-static void open_object(GString *xml, const char *type, const char *title)
+static GtkWidget *shortcut_row_new(const SwCommand *command)
 {
-    g_autofree char *escaped = g_markup_escape_text(title, -1);
-    g_string_append_printf(xml, "<child><object class='%s'><property name='title'>%s</property>",
-                           type, escaped);
+    g_autofree char *accelerator = sw_command_accelerator(command);
+    GtkWidget *keys = gtk_shortcut_label_new(accelerator);
+    gtk_widget_set_valign(keys, GTK_ALIGN_CENTER);
+    GtkWidget *row = adw_action_row_new();
+    adw_preferences_row_set_use_markup(ADW_PREFERENCES_ROW(row), FALSE);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), _(command->label));
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), keys);
+    return row;
 }
 
-static void close_object(GString *xml) { g_string_append(xml, "</object></child>"); }
-
-static void describe_group(GString *xml, GArray *commands, const char *section)
+static GtkWidget *shortcuts_page_new(GArray *commands)
 {
-    open_object(xml, "GtkShortcutsGroup", _(section));
+    GtkWidget *page = adw_preferences_page_new();
+    g_autoptr(GHashTable) groups = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < commands->len; i++) {
         const SwInstalledCommand *entry = &g_array_index(commands, SwInstalledCommand, i);
-        if (!entry->command->shortcut || !g_str_equal(entry->section, section)) continue;
-        g_autofree char *accelerator = sw_command_accelerator(entry->command);
-        g_autofree char *escaped = g_markup_escape_text(accelerator, -1);
-        open_object(xml, "GtkShortcutsShortcut", _(entry->command->label));
-        g_string_append_printf(xml, "<property name='accelerator'>%s</property>", escaped);
-        close_object(xml);
+        if (!entry->command->shortcut) continue;
+        AdwPreferencesGroup *group = g_hash_table_lookup(groups, entry->section);
+        if (!group) {
+            group = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
+            adw_preferences_group_set_title(group, _(entry->section));
+            adw_preferences_page_add(ADW_PREFERENCES_PAGE(page), group);
+            g_hash_table_insert(groups, (gpointer)entry->section, group);
+        }
+        adw_preferences_group_add(group, shortcut_row_new(entry->command));
     }
-    close_object(xml);
+    return page;
 }
 
-/* GTK 4.8 can fill this window only from XML. */
+/* Not a GtkShortcutsWindow, which in GTK 4.8 logs warnings once it has a second page. */
 void sw_show_shortcuts(GtkWidget *window)
 {
     g_autoptr(GArray) commands = sw_commands_list(GTK_WINDOW(window));
-    g_autoptr(GHashTable) described = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GString) xml =
-        g_string_new("<interface><object class='GtkShortcutsWindow' id='window'>");
-    open_object(xml, "GtkShortcutsSection", _("Shortcuts"));
-    g_string_append(xml, "<property name='max-height'>13</property>");
-    for (guint i = 0; i < commands->len; i++) {
-        const SwInstalledCommand *entry = &g_array_index(commands, SwInstalledCommand, i);
-        if (entry->command->shortcut && g_hash_table_add(described, (gpointer)entry->section))
-            describe_group(xml, commands, entry->section);
-    }
-    close_object(xml);
-    g_string_append(xml, "</object></interface>");
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
-    sw_present_dialog(gtk_builder_get_object(builder, "window"), window);
+    GtkWidget *dialog = adw_preferences_window_new();
+    gtk_window_set_title(GTK_WINDOW(dialog), _("Keyboard shortcuts"));
+    adw_preferences_window_add(ADW_PREFERENCES_WINDOW(dialog),
+                               ADW_PREFERENCES_PAGE(shortcuts_page_new(commands)));
+    sw_present_dialog(dialog, window);
 }
 
 void sw_show_about(GtkWidget *window)

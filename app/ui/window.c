@@ -112,8 +112,10 @@ static void open_next_project(SwWindow *self)
     show_content(self, sw_workspace_new(GTK_WIDGET(self), self->editor));
 }
 
-static void on_unsaved_answer(SwWindow *self, const char *answer)
+static void on_unsaved_answer(SwWindow *self, const char *answer, GtkWindow *dialog)
 {
+    /* The dialog would reach for this window after quitting has freed it. */
+    gtk_window_set_transient_for(dialog, NULL);
     if (g_str_equal(answer, "cancel")) return;
     if (g_str_equal(answer, "save") && !sw_editor_save(self->editor)) return;
     self->leave(self);

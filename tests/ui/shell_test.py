@@ -21,7 +21,7 @@ def title(editor: Editor) -> str:
 
 
 def step_number(editor: Editor) -> int:
-    return int(editor.find("Step counter").text.removeprefix("Step ") or 0)
+    return int(editor.find("GtkInscription", within="SwRunBar").text.removeprefix("Step ") or 0)
 
 
 def goes_idle(editor: Editor) -> bool:
@@ -87,9 +87,9 @@ class ShellTest(EditorTest):
             editor.find("<b>jump</b> & more", within="SwConsole")
             editor.key("ctrl+shift+question")
             editor.find("landed", within="SwConsole")
-        editor.find("Pause", within="GtkShortcutsWindow")
+        editor.find("Pause", within="Keyboard shortcuts")
         editor.key("Escape")
-        editor.wait_gone("GtkShortcutsWindow")
+        editor.wait_gone("Keyboard shortcuts")
         self.assertTrue(editor.find("Play").checked)
         editor.wait_text("Console", "2")
         editor.find(re.compile(r"\d+ steps/s · .* ms per step"))
@@ -98,7 +98,7 @@ class ShellTest(EditorTest):
         editor.find("Paused")
         paused_at = step_number(editor)
         editor.click("Step")
-        editor.wait_text("Step counter", f"Step {paused_at + 1}")
+        editor.wait_text("SwRunBar", f"Step {paused_at + 1}")
         editor.click("Stop")
         editor.click("Clear console")
         editor.wait_gone("landed")
