@@ -6,6 +6,7 @@ editor_sources += files(
   'editor.c',
   'editor_run.c',
   'editor_selection.c',
+  'export_dialog.c',
   'folder_row.c',
   'game_keys.c',
   'help.c',

@@ -5,6 +5,7 @@
   </gresource>
   <gresource prefix="/sw/ui">
     <file>bottom_bar.ui</file>
+    <file>export_dialog.ui</file>
     <file>new_project_dialog.ui</file>
     <file>palette.ui</file>
     <file>run_bar.ui</file>

@@ -2,6 +2,7 @@
 
 #include "app/ui/bottom_bar.h"
 #include "app/ui/commands.h"
+#include "app/ui/export_dialog.h"
 #include "app/ui/help.h"
 #include "app/ui/panels.h"
 #include "app/ui/run_bar.h"
@@ -23,7 +24,7 @@ struct _SwWorkspace {
     AdwHeaderBar *header;
     GtkMenuButton *project_menu, *main_menu;
     GtkLabel *name;
-    GtkWidget *unsaved_dot, *left_toggle, *right_toggle, *undo, *redo, *palette;
+    GtkWidget *unsaved_dot, *left_toggle, *right_toggle, *undo, *redo, *palette, *export;
     GtkWidget *left;
     SwPanelSlots slots;
     SwEditor *editor;
@@ -41,6 +42,13 @@ static void run_save(GtkWidget *workspace)
 {
     sw_end_typing(workspace);
     sw_editor_save(editor_of(workspace));
+}
+
+static void run_export(GtkWidget *workspace)
+{
+    sw_end_typing(workspace);
+    sw_editor_cancel_drag(editor_of(workspace));
+    sw_export_dialog_show(workspace, editor_of(workspace));
 }
 
 static void run_settings(GtkWidget *workspace)
@@ -84,6 +92,7 @@ static const SwCommand project_commands[] = {
     {"project.undo", N_("Undo"), "<Control>z", run_undo, can_undo},
     {"project.redo", N_("Redo"), "<Control><Shift>z|<Control>y", run_redo, can_redo},
     {"project.settings", N_("Project settings"), "<Control>comma", run_settings},
+    {"project.export", N_("Export…"), "<Control>e", run_export},
     {"project.show-folder", N_("Open project folder"), NULL, run_show_folder},
 };
 
@@ -158,6 +167,7 @@ static void sw_workspace_class_init(SwWorkspaceClass *klass)
     gtk_widget_class_bind_template_child(widget_class, SwWorkspace, undo);
     gtk_widget_class_bind_template_child(widget_class, SwWorkspace, redo);
     gtk_widget_class_bind_template_child(widget_class, SwWorkspace, palette);
+    gtk_widget_class_bind_template_child(widget_class, SwWorkspace, export);
 }
 
 static void sw_workspace_init(SwWorkspace *self) { gtk_widget_init_template(GTK_WIDGET(self)); }
@@ -189,12 +199,13 @@ static void fill_header(SwWorkspace *self, GtkWidget *window)
     sw_commands_bind(workspace, "panes.right", self->right_toggle);
     sw_commands_bind(workspace, "project.undo", self->undo);
     sw_commands_bind(workspace, "project.redo", self->redo);
+    sw_commands_bind(workspace, "project.export", self->export);
     sw_commands_bind(window, "window.palette", self->palette);
     adw_header_bar_set_title_widget(self->header, sw_run_bar_new(self->editor));
     sw_main_menu_fill(self->main_menu, window);
 
     g_autoptr(GMenu) menu = g_menu_new();
-    sw_commands_add_section(workspace, SW_KEYS("project.save"), menu);
+    sw_commands_add_section(workspace, SW_KEYS("project.save", "project.export"), menu);
     sw_commands_add_section(workspace, SW_KEYS("project.settings", "project.show-folder"), menu);
     sw_commands_add_section(window, SW_KEYS("window.close-project"), menu);
     gtk_menu_button_set_menu_model(self->project_menu, G_MENU_MODEL(menu));

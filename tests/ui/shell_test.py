@@ -72,7 +72,8 @@ class ShellTest(EditorTest):
         self.assertEqual(editor.find("SwSceneTabs").rect.x, edge)
         shutil.rmtree(project)
         editor.key("ctrl+k")
-        editor.type("close pro\n")
+        editor.type("close pro")
+        editor.key("Return")
         editor.find("Not found")
         editor.click("Remove Deep cave from the list")
         editor.wait_gone("Recent projects")
@@ -125,6 +126,17 @@ class ShellTest(EditorTest):
         (project / "scenes/main.scene.json").write_text('{"objects": []}')
         editor.key("Escape")
         editor.wait_gone("This scene cannot be read")
+
+    def test_an_export_says_why_it_fails_and_starts_its_game(self) -> None:
+        editor = self.start(self.project(name="Tiny"))
+        (self.folder / "file").write_text("mine")
+        editor.click("Export")
+        editor.fill("Folder", str(self.folder / "file/out"))
+        wait_until(lambda: any("error" in w.classes for w in editor.find("SwExportDialog").walk()))
+        editor.fill("Folder", str(self.folder / "out"))
+        editor.find("Your game is ready")
+        editor.click("Start game")
+        editor.desktop.xdotool("search", "--sync", "--onlyvisible", "--name", "^Tiny$")
 
 
 if __name__ == "__main__":

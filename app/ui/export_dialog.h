@@ -1,0 +1,11 @@
+/* Asks for a folder, exports the game there, and offers to start it. */
+#pragma once
+
+#include "app/ui/editor.h"
+
+#include <adwaita.h>
+
+#define SW_TYPE_EXPORT_DIALOG (sw_export_dialog_get_type())
+G_DECLARE_FINAL_TYPE(SwExportDialog, sw_export_dialog, SW, EXPORT_DIALOG, AdwWindow)
+
+void sw_export_dialog_show(GtkWidget *parent, SwEditor *editor);
