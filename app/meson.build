@@ -1,5 +1,4 @@
 gnome = import('gnome')
-fs = import('fs')
 
 # The command line, without the editor.
 program_sources = []
@@ -22,11 +21,8 @@ editor_needs = [
   ]),
 ]
 
-foreach folder : ['export', 'cli']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('export')
+subdir('cli')
 subdir('ui')
 subdir('sceneview')
 subdir('inspector')
@@ -35,10 +31,8 @@ subdir('graphview')
 editor_library = static_library('editor', editor_sources, dependencies: editor_needs)
 editor_dep = declare_dependency(link_with: editor_library, dependencies: editor_needs)
 
-if fs.exists('main.c')
-  # Whole, because nothing refers to the objects that register the resources.
-  sparkwire = executable('sparkwire', 'main.c', program_sources,
-    link_whole: editor_library,
-    dependencies: [program_needs, editor_needs],
-  )
-endif
+# Whole, because nothing refers to the objects that register the resources.
+sparkwire = executable('sparkwire', 'main.c', program_sources,
+  link_whole: editor_library,
+  dependencies: [program_needs, editor_needs],
+)

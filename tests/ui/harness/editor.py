@@ -22,6 +22,10 @@ DOUBLE_CLICK_SECONDS = 0.45  # GTK's limit, and a little more.
 DOUBLE_CLICK_PIXELS = 12
 
 
+def place_of(found: Union[Widget, Rect, None]) -> Optional[Rect]:
+    return found.rect if isinstance(found, Widget) else found
+
+
 class Editor:
     def __init__(
         self, project: Union[str, Path, None] = None, size: tuple[int, int] = (1600, 1000),
@@ -319,7 +323,7 @@ class Editor:
 
         def twice_in_one_place() -> Optional[Found]:
             found = look()
-            places.append(getattr(found, "rect", found))
+            places.append(place_of(found))
             return found if places[-1] == places[-2] else None
 
         return wait_until(twice_in_one_place, what)
