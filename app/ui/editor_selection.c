@@ -33,8 +33,8 @@ static bool is_selection(SwEditor *self, const char *const *references, int coun
 static void replace(SwEditor *self, const char *const *references, int count, const char *file)
 {
     if (is_selection(self, references, count, file)) return;
-    g_autoptr(GPtrArray) old = self->selection;
-    g_autofree char *old_file = self->selected_file;
+    GPtrArray *old = self->selection;
+    char *old_file = self->selected_file;
     self->selection = g_ptr_array_new_with_free_func(g_free);
     self->selected_file = g_strdup(file);
     g_hash_table_remove_all(self->selected);
@@ -44,6 +44,8 @@ static void replace(SwEditor *self, const char *const *references, int count, co
         g_ptr_array_add(self->selection, reference);
         g_hash_table_add(self->selected, reference);
     }
+    g_ptr_array_unref(old);
+    g_free(old_file);
     g_signal_emit_by_name(self, "selection-changed");
 }
 

@@ -94,7 +94,7 @@ const char *sw_data_key_at(const SwData *map, int index)
 
 int sw_data_index_of(const SwData *map, const char *key)
 {
-    if (!sw_data_is(map, SW_DATA_MAP) || !key) return -1;
+    if (!map || map->kind != SW_DATA_MAP || !key) return -1;
     for (int i = 0; i < map->count; i++) {
         const char *own = sw_text_chars(map->members[i].key);
         if (own[0] == key[0] && strcmp(own, key) == 0) return i;
@@ -124,9 +124,10 @@ static size_t room_for(int count)
 static SwData *writable(SwData **place, SwDataKind kind)
 {
     SwData *old = *place;
-    if (sw_data_is(old, kind) && old->references == 1) return old;
+    bool fits = old && old->kind == kind;
+    if (fits && old->references == 1) return old;
     SwData *copy = data_new(kind);
-    if (sw_data_is(old, kind)) {
+    if (fits) {
         copy->line = old->line;
         copy->count = old->count;
         copy->members = sw_alloc(room_for(old->count) * sizeof(SwMember));

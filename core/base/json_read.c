@@ -187,7 +187,7 @@ static void report_syntax(const Reader *reader, enum json_tokener_error error, s
 
 static SwData *parse_utf8(const char *file, const SwBuffer *text, SwError *err)
 {
-    Reader reader = {.file = file, .text = text->bytes, .err = err};
+    Reader reader = {.file = file, .text = sw_buffer_text(text), .err = err};
     json_tokener *tokener = json_tokener_new_ex(SW_JSON_MAX_DEPTH + 1);
     json_object *root = json_tokener_parse_ex(tokener, text->bytes, (int)text->size + 1);
     enum json_tokener_error error = json_tokener_get_error(tokener);
@@ -214,11 +214,11 @@ SwData *sw_json_parse(const char *file, const char *bytes, size_t size, SwError 
     SwBuffer text = {0};
     sw_unicode_decode(bytes, size, &text);
     /* json-c refuses a last comment that no line break ends. */
-    if (!text.size || text.bytes[text.size - 1] != '\n') sw_buffer_add_char(&text, '\n');
+    if (!text.size || sw_buffer_text(&text)[text.size - 1] != '\n') sw_buffer_add_char(&text, '\n');
     size_t valid = sw_utf8_valid_length(text.bytes, text.size);
     SwData *data = NULL;
     if (valid < text.size)
-        sw_error_set(err, SW_ERROR_SYNTAX, file, line_at(text.bytes, valid),
+        sw_error_set(err, SW_ERROR_SYNTAX, file, line_at(sw_buffer_text(&text), valid),
                      "this is not UTF-8 text; save the file as UTF-8");
     else
         data = parse_utf8(file, &text, err);

@@ -21,7 +21,7 @@ static bool read_rect(const SwData *entry, SwFrame *frame, SwError *err)
     const SwData *rect = sw_data_get(entry, "rect");
     int line = sw_data_line(rect ? rect : entry);
     double *parts[] = {&frame->x, &frame->y, &frame->width, &frame->height};
-    bool fits = sw_data_is(rect, SW_DATA_LIST) && rect->count == SW_COUNT(parts);
+    bool fits = sw_data_is(rect, SW_DATA_LIST) && sw_data_count(rect) == SW_COUNT(parts);
     for (int i = 0; fits && i < SW_COUNT(parts); i++) {
         *parts[i] = sw_data_as_number(sw_data_at(rect, i), -1);
         fits = *parts[i] >= 0;
@@ -116,7 +116,7 @@ SwBounds sw_sprite_bounds(SwProject *project, const SwSprite *sprite)
 {
     SwVec2 size = {sprite->width, sprite->height};
     if (isnan(size.x) || isnan(size.y)) {
-        SwFrame frame;
+        SwFrame frame = {0};
         bool has_frame =
             sprite->picture && sw_project_frame(project, sprite->picture->chars, &frame, NULL);
         if (isnan(size.x)) size.x = has_frame ? frame.width : PLAIN_SPRITE_SIDE;

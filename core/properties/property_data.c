@@ -37,7 +37,8 @@ static bool read_choice(const Reading *reading, const SwData *data, int *index)
 
 static bool read_layer(const Reading *reading, const SwData *data, int *index)
 {
-    const SwLayers *layers = reading->scope->layers;
+    static const SwLayers none;
+    const SwLayers *layers = reading->scope->layers ? reading->scope->layers : &none;
     if (data->kind != SW_DATA_TEXT) return expected(reading, data, "a layer's name");
     *index = sw_layers_find(layers, sw_text_chars(data->text));
     return *index >= 0 ||
