@@ -9,6 +9,8 @@ static const double ZOOMS[] = {0.02, 0.03, 0.05, 0.08, 0.12, 0.18, 0.25, 0.33, 0
 
 /* Points left free around what is fitted; the toolbars take the top. */
 static const double FIT_TOP = 52, FIT_MARGIN = 18;
+/* Points. A picture that is shorter both ways would be hidden by icons on it. */
+static const double LEAST_UNDER_ICONS = 5 * SW_ICON_ROOM;
 
 void sw_stage_init(SwStage *stage, SwEditor *editor)
 {
@@ -150,16 +152,18 @@ static int compare_spots(const void *first, const void *second)
     return a->object->order < b->object->order ? -1 : 1;
 }
 
-/* Where the middle of a row of icons goes. */
-static double row_height(SwStage *stage, const SwStageIcon *first, int count)
+/* All the icons that would stand on a small picture share one spot above it. */
+static SwVec2 spot_of(SwStage *stage, SwWorld *world, SwObject *object)
 {
-    SwObject *owner = sw_object_owner(sw_editor_world(stage->editor), first->object);
-    if (owner->props.kind != SW_SPRITE) return first->spot.y;
+    SwVec2 spot = sw_view_from_world(&stage->view, sw_object_transform(world, object)->origin);
+    SwObject *owner = sw_object_owner(world, object);
+    if (owner->props.kind != SW_SPRITE) return spot;
     SwBounds picture = sw_stage_to_screen(stage, sw_stage_extent(stage, owner));
-    double area = (picture.max.x - picture.min.x) * (picture.max.y - picture.min.y);
-    bool would_hide = area < 3.0 * count * SW_ICON_ROOM * SW_ICON_ROOM &&
-                      sw_bounds_contain(picture, (SwBounds){first->spot, first->spot});
-    return would_hide ? picture.min.y - SW_ICON_ROOM * 0.75 : first->spot.y;
+    SwVec2 size = sw_vec2_sub(picture.max, picture.min);
+    if (fmax(size.x, size.y) >= LEAST_UNDER_ICONS ||
+        !sw_bounds_contain(picture, (SwBounds){spot, spot}))
+        return spot;
+    return (SwVec2){centre_of(picture).x, picture.min.y - SW_ICON_ROOM * 0.75};
 }
 
 void sw_stage_place_icons(SwStage *stage)
@@ -171,7 +175,7 @@ void sw_stage_place_icons(SwStage *stage)
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
         SwObjectKind kind = object->props.kind;
         if (kind == SW_GROUP || kind == SW_SPRITE || !object->is_active) continue;
-        SwVec2 spot = sw_view_from_world(&stage->view, sw_object_transform(world, object)->origin);
+        SwVec2 spot = spot_of(stage, world, object);
         if (!sw_bounds_contain(sight, (SwBounds){spot, spot})) continue;
         sw_object_order(world, object); /* Brings `order` up to date for the sort. */
         arrput(stage->icons, ((SwStageIcon){object, sw_stage_snap(stage, spot, false)}));
@@ -183,9 +187,8 @@ void sw_stage_place_icons(SwStage *stage)
         while (end < count && stage->icons[end].spot.x == spot.x &&
                stage->icons[end].spot.y == spot.y)
             end++;
-        double y = row_height(stage, &stage->icons[first], end - first);
         for (int i = first; i < end; i++)
             stage->icons[i].centre =
-                (SwVec2){spot.x + (i - (first + end - 1) / 2.0) * SW_ICON_ROOM, y};
+                (SwVec2){spot.x + (i - (first + end - 1) / 2.0) * SW_ICON_ROOM, spot.y};
     }
 }

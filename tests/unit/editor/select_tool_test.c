@@ -129,6 +129,19 @@ static void a_dropped_collider_joins_the_sprite_under_it(void **state)
     close_bench(&bench);
 }
 
+static void icons_stand_in_a_row_above_a_small_picture_and_on_a_large_one(void **state)
+{
+    Bench bench;
+    open_bench(&bench, SW_TOOL_SELECT,
+               "{'type': 'sprite', 'width': 48, 'height': 60, 'x': 100, 'y': 100, 'children': ["
+               "{'id': 'body', 'type': 'collider', 'y': 4}, {'id': 'mass', 'type': 'rigidbody'}]}");
+    assert_string_equal(click(&bench, 90, 55), "body");
+    assert_string_equal(click(&bench, 110, 55), "mass");
+    bench.stage.view.zoom = 2;
+    assert_string_equal(click(&bench, 200, 195), "mass");
+    close_bench(&bench);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,6 +150,7 @@ int main(void)
         cmocka_unit_test(handles_resize_a_placement_and_turn_it),
         cmocka_unit_test(a_corner_snaps_to_the_grid_and_nudges_are_one_step),
         cmocka_unit_test(a_dropped_collider_joins_the_sprite_under_it),
+        cmocka_unit_test(icons_stand_in_a_row_above_a_small_picture_and_on_a_large_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
