@@ -14,11 +14,6 @@ SwObject *sw_placing_target(SwStage *stage, const char *asset, SwVec2 place)
     return sw_object_parent(sw_editor_world(stage->editor), object);
 }
 
-static SwVec2 landing_point(SwStage *stage, SwVec2 place)
-{
-    return sw_stage_snap(stage, sw_view_to_world(&stage->view, place), stage->snaps_to_grid);
-}
-
 bool sw_place_asset(SwStage *stage, const char *asset, SwVec2 place)
 {
     SwObject *target = sw_placing_target(stage, asset, place);
@@ -26,7 +21,7 @@ bool sw_place_asset(SwStage *stage, const char *asset, SwVec2 place)
     SwItem *item =
         sw_edit_place_asset(sw_editor_project(stage->editor),
                             target ? target->item : sw_editor_scene(stage->editor)->root, asset,
-                            target ? (SwVec2){0, 0} : landing_point(stage, place), &err);
+                            target ? (SwVec2){0, 0} : sw_stage_landing_point(stage, place), &err);
     if (item)
         sw_editor_select(stage->editor, sw_item_id(item));
     else
@@ -58,7 +53,7 @@ bool sw_place_files(SwStage *stage, const char *const *paths, SwVec2 place)
     sw_edit_begin(project, _("Place %s"), paths[1] ? _("pictures") : name);
     for (; *paths; paths++) {
         SwError err = {0};
-        SwItem *item = place_file(stage, *paths, landing_point(stage, place), &edge, &err);
+        SwItem *item = place_file(stage, *paths, sw_stage_landing_point(stage, place), &edge, &err);
         if (item)
             g_ptr_array_add(made, (gpointer)sw_item_id(item));
         else

@@ -2,6 +2,7 @@
 #include "app/sceneview/scene_view_private.h"
 
 #include "app/ui/commands.h"
+#include "app/ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -77,6 +78,10 @@ static const SwCommand COMMANDS[] = {
     {"view.zoom-out", N_("Zoom out"), "<Control>minus", zoom_out, is_editing},
     {"view.zoom-actual", N_("Actual size"), "<Control>0", zoom_actual, is_editing},
     {"view.fit", N_("Fit the game’s frame"), "Home", fit, is_editing},
+};
+
+/* For what was selected in another panel, which then has the focus. */
+static const SwCommand WINDOW_COMMANDS[] = {
     {"view.frame", N_("Frame selection"), "f", frame_selection, is_editing},
 };
 
@@ -121,8 +126,7 @@ static GtkWidget *new_grid_button(SwSceneView *self)
     }
     GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, "has-frame", FALSE,
                                      "tooltip-text", _("Grid size"), NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Grid size"), -1);
+    sw_set_accessible_name(button, _("Grid size"));
     return button;
 }
 
@@ -156,7 +160,9 @@ static void make_zoom_bar(SwSceneView *self)
 
 void sw_scene_view_install_bars(SwSceneView *self)
 {
-    sw_commands_install(GTK_WIDGET(self), _("Scene view"), COMMANDS, SW_COUNT(COMMANDS));
+    sw_commands_install(GTK_WIDGET(self), N_("Scene view"), COMMANDS, SW_COUNT(COMMANDS));
+    sw_commands_install_global(GTK_WIDGET(self), N_("Scene view"), WINDOW_COMMANDS,
+                               SW_COUNT(WINDOW_COMMANDS));
     make_tool_bar(self);
     make_zoom_bar(self);
 }

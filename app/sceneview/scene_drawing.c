@@ -5,6 +5,29 @@
 #include "app/sceneview/symbols.h"
 #include "core/base/number.h"
 
+static GdkGLContext *new_context(GtkGLArea *area, GdkGLAPI api, int minor, GError **error)
+{
+    GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(GTK_WIDGET(area)));
+    g_autoptr(GdkGLContext) context = gdk_surface_create_gl_context(surface, error);
+    if (!context) return NULL;
+    gdk_gl_context_set_allowed_apis(context, api);
+    gdk_gl_context_set_required_version(context, 3, minor);
+    return gdk_gl_context_realize(context, error) ? g_steal_pointer(&context) : NULL;
+}
+
+/* The renderer takes GL 3.3 or GLES 3.0, but GtkGLArea by itself tries only one of them. */
+static GdkGLContext *on_create_context(GtkGLArea *area)
+{
+    g_autoptr(GError) error = NULL;
+    GdkGLContext *context = new_context(area, GDK_GL_API_GL, 3, NULL);
+    if (!context) context = new_context(area, GDK_GL_API_GLES, 0, &error);
+    if (!context) {
+        gtk_gl_area_set_error(area, error);
+        g_signal_stop_emission_by_name(area, "create-context");
+    }
+    return context;
+}
+
 static void on_realize(GtkGLArea *area, SwSceneView *self)
 {
     gtk_gl_area_make_current(area);
@@ -37,8 +60,7 @@ static void on_resize(GtkGLArea *area, int width, int height, SwSceneView *self)
     self->stage.view.width = gtk_widget_get_width(self->area);
     self->stage.view.height = gtk_widget_get_height(self->area);
     if (!self->follows_frame) return;
-    sw_stage_fit(&self->stage, sw_game_frame(sw_project_settings(sw_editor_project(self->editor))),
-                 INFINITY);
+    sw_stage_fit_game(&self->stage);
     g_idle_add_full(G_PRIORITY_DEFAULT, refresh_bars, g_object_ref(self), g_object_unref);
 }
 
@@ -82,6 +104,7 @@ static gboolean on_render(GtkGLArea *area, GdkGLContext *context, SwSceneView *s
 
 void sw_scene_view_install_drawing(SwSceneView *self)
 {
+    g_signal_connect(self->area, "create-context", G_CALLBACK(on_create_context), NULL);
     g_signal_connect(self->area, "realize", G_CALLBACK(on_realize), self);
     g_signal_connect(self->area, "unrealize", G_CALLBACK(on_unrealize), self);
     g_signal_connect(self->area, "resize", G_CALLBACK(on_resize), self);

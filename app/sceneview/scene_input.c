@@ -40,6 +40,12 @@ static void on_leave(SwSceneView *self)
     gtk_widget_queue_draw(self->area);
 }
 
+static void open_menu_at(SwSceneView *self, SwVec2 place)
+{
+    sw_object_menu_popup(GTK_WIDGET(self), place.x, place.y,
+                         sw_stage_landing_point(&self->stage, place));
+}
+
 static void open_menu(SwSceneView *self)
 {
     SwStage *stage = &self->stage;
@@ -49,9 +55,7 @@ static void open_menu(SwSceneView *self)
         is_on_selection = is_on_selection || sw_stage_is_selected(stage, sw_pick_hit(stage, i));
     if (!is_on_selection)
         sw_editor_select(self->editor, count ? sw_pick_hit(stage, 0)->reference->chars : NULL);
-    SwVec2 point = sw_view_to_world(&stage->view, self->pointer);
-    sw_object_menu_popup(GTK_WIDGET(self), self->pointer.x, self->pointer.y,
-                         sw_stage_snap(stage, point, stage->snaps_to_grid));
+    open_menu_at(self, self->pointer);
 }
 
 static void on_drag_begin(GtkGestureDrag *drag, double x, double y, SwSceneView *self)
@@ -153,12 +157,8 @@ static gboolean on_key_pressed(GtkEventControllerKey *keys, guint key, guint cod
     } else if (self->is_pressed) {
         /* A command must not edit inside the drag's step; undo cancels the drag first. */
         return !(held & GDK_CONTROL_MASK && key == GDK_KEY_z);
-    } else if (key == GDK_KEY_Menu) {
-        self->pointer = sw_stage_middle(&self->stage);
-        sw_object_menu_popup(GTK_WIDGET(self), self->pointer.x, self->pointer.y,
-                             sw_stage_snap(&self->stage,
-                                           sw_view_to_world(&self->stage.view, self->pointer),
-                                           self->stage.snaps_to_grid));
+    } else if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && held & GDK_SHIFT_MASK)) {
+        open_menu_at(self, sw_stage_middle(&self->stage));
     } else {
         return nudge(self, key, held);
     }
@@ -171,7 +171,7 @@ static void on_key_released(GtkEventControllerKey *keys, guint key, guint code,
     if (key == GDK_KEY_space) hold_space(self, false);
 }
 
-static void on_focus_left(SwSceneView *self) { self->is_space_down = false; }
+static void on_focus_left(SwSceneView *self) { hold_space(self, false); }
 
 void sw_scene_view_install_input(SwSceneView *self)
 {

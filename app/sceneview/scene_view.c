@@ -1,6 +1,7 @@
 #include "app/sceneview/scene_view_private.h"
 
 #include "app/ui/object_menu.h"
+#include "app/ui/widgets.h"
 #include "core/base/containers.h"
 #include "core/base/number.h"
 
@@ -15,16 +16,10 @@ bool sw_scene_view_is_editing(SwSceneView *self)
            sw_editor_mode(self->editor) != SW_MODE_PLAY && !sw_editor_scene(self->editor)->broken;
 }
 
-static void fit_stage(SwSceneView *self)
-{
-    sw_stage_fit(&self->stage, sw_game_frame(sw_project_settings(sw_editor_project(self->editor))),
-                 INFINITY);
-}
-
 void sw_scene_view_refresh(SwSceneView *self)
 {
     bool is_editing = sw_scene_view_is_editing(self) && !gtk_widget_get_visible(self->failure);
-    if (self->follows_frame) fit_stage(self);
+    if (self->follows_frame) sw_stage_fit_game(&self->stage);
     gtk_widget_set_visible(self->tool_bar, is_editing);
     gtk_widget_set_visible(self->zoom_bar, is_editing);
     gtk_widget_set_visible(self->hint,
@@ -145,8 +140,7 @@ static void sw_scene_view_init(SwSceneView *self)
     self->views = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     self->area = g_object_new(GTK_TYPE_GL_AREA, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE,
                               "height-request", 120, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->area), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Scene view"), -1);
+    sw_set_accessible_name(self->area, _("Scene view"));
     self->hint = g_object_new(
         GTK_TYPE_LABEL, "label",
         _("This scene is empty.\nDrop a picture here, or right-click to add an object."), "justify",

@@ -32,10 +32,8 @@ typedef struct {
 
 static SwVec2 box_point(SwStage *stage, SwObject *object, SwBounds box, SwVec2 way)
 {
-    SwVec2 own = {box.min.x + (box.max.x - box.min.x) * (way.x + 1) / 2,
-                  box.min.y + (box.max.y - box.min.y) * (way.y + 1) / 2};
     const SwTransform *to_world = sw_object_transform(sw_editor_world(stage->editor), object);
-    return sw_view_from_world(&stage->view, sw_transform_point(to_world, own));
+    return sw_view_from_world(&stage->view, sw_transform_point(to_world, sw_box_point(box, way)));
 }
 
 /* The knob that turns stands to the right, since icons may stand above. */

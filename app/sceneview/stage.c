@@ -61,6 +61,12 @@ void sw_stage_fit(SwStage *stage, SwBounds area, double largest_zoom)
     show_at(stage, centre_of(area), centre_of(room), fmin(zoom, largest_zoom));
 }
 
+void sw_stage_fit_game(SwStage *stage)
+{
+    sw_stage_fit(stage, sw_game_frame(sw_project_settings(sw_editor_project(stage->editor))),
+                 INFINITY);
+}
+
 SwVec2 sw_stage_middle(const SwStage *stage)
 {
     return (SwVec2){stage->view.width / 2, stage->view.height / 2};
@@ -76,6 +82,17 @@ SwVec2 sw_stage_snap(const SwStage *stage, SwVec2 point, bool to_grid)
 {
     double step = to_grid ? stage->grid_size : 1;
     return (SwVec2){floor(point.x / step + 0.5) * step, floor(point.y / step + 0.5) * step};
+}
+
+SwVec2 sw_stage_landing_point(const SwStage *stage, SwVec2 place)
+{
+    return sw_stage_snap(stage, sw_view_to_world(&stage->view, place), stage->snaps_to_grid);
+}
+
+SwVec2 sw_box_point(SwBounds box, SwVec2 way)
+{
+    return (SwVec2){box.min.x + (box.max.x - box.min.x) * (way.x + 1) / 2,
+                    box.min.y + (box.max.y - box.min.y) * (way.y + 1) / 2};
 }
 
 SwObject *sw_stage_selected(SwStage *stage, int index)

@@ -35,10 +35,15 @@ void sw_stage_zoom_to(SwStage *stage, double zoom, SwVec2 pivot);
 /* To the next of the round zooms, inward or outward. */
 void sw_stage_zoom_step(SwStage *stage, bool is_inward, SwVec2 pivot);
 void sw_stage_fit(SwStage *stage, SwBounds area, double largest_zoom);
+void sw_stage_fit_game(SwStage *stage);
 SwVec2 sw_stage_middle(const SwStage *stage);
 SwBounds sw_stage_to_screen(const SwStage *stage, SwBounds area);
 /* To the grid, or else to whole pixels. */
 SwVec2 sw_stage_snap(const SwStage *stage, SwVec2 point, bool to_grid);
+/* Where in the world something new goes that is put at a place on the screen. */
+SwVec2 sw_stage_landing_point(const SwStage *stage, SwVec2 place);
+/* Each of x and y in `way` runs from -1 at one side of the box to 1 at the other. */
+SwVec2 sw_box_point(SwBounds box, SwVec2 way);
 
 SwObject *sw_stage_selected(SwStage *stage, int index); /* NULL once a run has destroyed it. */
 bool sw_stage_is_selected(SwStage *stage, const SwObject *object);

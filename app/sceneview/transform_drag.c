@@ -159,12 +159,6 @@ static char *update_scale(SwTransformDrag *drag, SwVec2 point, bool in_steps)
     return g_strconcat("× ", sw_number_print_rounded(factor, 2).text, NULL);
 }
 
-static SwVec2 point_in(SwBounds box, SwVec2 handle)
-{
-    return (SwVec2){box.min.x + (box.max.x - box.min.x) * (handle.x + 1) / 2,
-                    box.min.y + (box.max.y - box.min.y) * (handle.y + 1) / 2};
-}
-
 /* The new length of one side, when its handle went from `held` to `pulled`. */
 static double stretched(double length, double way, double fixed, double held, double pulled)
 {
@@ -180,9 +174,10 @@ static char *update_resize(SwTransformDrag *drag, SwVec2 point, bool to_grid, Sw
     const SwDragged *object = &drag->objects[0];
     SwTransform to_own;
     if (!sw_transform_invert(&object->to_world, &to_own)) return g_strdup("");
-    SwVec2 way = drag->handle, held = point_in(object->box, way);
-    SwVec2 fixed = pointer.alt || object->is_circle ? (SwVec2){0, 0}
-                                                    : point_in(object->box, sw_vec2_scale(way, -1));
+    SwVec2 way = drag->handle, held = sw_box_point(object->box, way);
+    SwVec2 fixed = pointer.alt || object->is_circle
+                       ? (SwVec2){0, 0}
+                       : sw_box_point(object->box, sw_vec2_scale(way, -1));
     SwVec2 pulled =
         sw_vec2_add(sw_transform_point(&object->to_world, held), sw_vec2_sub(point, drag->grab));
     pulled =

@@ -57,6 +57,40 @@ class SceneViewTest(EditorTest):
         editor.wait_gone("Select tool")
         editor.wait_pixel(editor.locate("Hero/Body"), RED)
 
+    def test_it_draws_with_gles_alone_and_frames_pans_and_turns_a_selection(self) -> None:
+        project = self.project(
+            [{"type": "sprite", "name": name, "x": x, "y": 200, "picture": "art/red.png"}
+             for name, x in (("Hero", 200), ("Twin", 280))],
+            files={"art/red.png": png(64, 64, RED),
+                   "colliders/box.collider.json": {"type": "collider"}},
+        )
+        editor = self.start(project, environment={"GDK_DEBUG": "gl-gles"})
+        editor.wait_pixel(editor.locate("Hero"), RED, tolerance=24)
+
+        editor.click("Hero", within="SwObjectTree")
+        editor.key("f")
+        wait_until(lambda: editor.locate("Hero").width == 4 * 64, "the framed hero")
+
+        editor.click(editor.locate("Twin"), holding="shift")
+        editor.find("2 objects")
+        x, y = editor.locate("Hero").center
+        editor.drag((x, y), (x - 100, y), holding="space")
+        wait_until(lambda: abs(editor.locate("Hero").center[0] - (x - 100)) <= 1, "the panned view")
+
+        editor.key("e")
+        editor.drag(editor.locate("280,200"), editor.locate("242,240"), holding="shift")
+        editor.key("Home")
+        editor.drag("colliders/box.collider.json", editor.locate("Hero"))
+        editor.locate("Hero/Collider")
+        editor.key("ctrl+s")
+        scene = project / "scenes/main.scene.json"
+        wait_until(lambda: "children" in read_json(scene)["objects"][0], "the saved collider")
+        self.assertEqual([(o["x"], o["y"], o["rotation"]) for o in read_json(scene)["objects"]],
+                         [(240, 160, 90), (240, 240, 90)])
+
+        editor.key("shift+F10")
+        editor.find("GtkPopoverMenu")
+
 
 if __name__ == "__main__":
     main()
