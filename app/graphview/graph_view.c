@@ -76,7 +76,7 @@ static GtkWidget *make_chip(SwGraphView *self, const SwVariable *variable)
     gtk_widget_add_css_class(gtk_widget_get_last_child(box), "dim-label");
     GtkWidget *chip = g_object_new(GTK_TYPE_BUTTON, "child", box, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(chip, "variable-chip");
-    sw_widget_set_name_for_people(chip, name);
+    sw_set_accessible_name(chip, name);
     g_object_set_data_full(G_OBJECT(chip), "name", g_strdup(prop->key), g_free);
     g_signal_connect_swapped(chip, "clicked", G_CALLBACK(on_chip_clicked), self);
     return chip;
@@ -171,7 +171,7 @@ static GtkWidget *make_tab(SwGraphView *self, SwBoard *board)
                                      board->document->path, NULL);
     GtkWidget *tab = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     gtk_widget_add_css_class(tab, "scene-tab");
-    sw_widget_set_css_class(tab, "current", board == self->board);
+    sw_set_css_class(tab, "current", board == self->board);
     add_tab_button(self, tab, button, board, G_CALLBACK(on_tab_clicked));
     add_tab_button(self, tab, sw_pane_button_new("sw-close-symbolic", closes), board,
                    G_CALLBACK(on_close_clicked));

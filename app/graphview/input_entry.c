@@ -215,7 +215,7 @@ void sw_input_entry_begin(SwInputEntry *self, SwBoard *board, SwSpot input, cons
     if (!pin) return;
     g_autofree char *present = sw_input_typed_text(
         board->graph, &sw_board_card(board, input.node)->node->inputs[pin->port]);
-    sw_widget_set_name_for_people(self->text, pin->label);
+    sw_set_accessible_name(self->text, pin->label);
     gtk_editable_set_text(GTK_EDITABLE(self->text), typed ? typed : present);
     gtk_editable_select_region(GTK_EDITABLE(self->text), typed ? -1 : 0, -1);
     self->board = board;

@@ -87,12 +87,12 @@ static void on_bind(SwNodeSearch *self, GtkListItem *row)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     GtkWidget *icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", sw_header_icon(def), "pixel-size",
                                    14, "valign", GTK_ALIGN_CENTER, NULL);
-    GtkWidget *label = sw_pane_label_new(def->label, NULL);
+    GtkWidget *label = sw_short_label_new(def->label, NULL);
     gtk_widget_add_css_class(icon, sw_category_key(def->category));
     gtk_widget_set_hexpand(label, true);
     gtk_box_append(GTK_BOX(box), icon);
     gtk_box_append(GTK_BOX(box), label);
-    gtk_box_append(GTK_BOX(box), sw_pane_label_new(sw_category_label(def->category), "detail"));
+    gtk_box_append(GTK_BOX(box), sw_short_label_new(sw_category_label(def->category), "detail"));
     gtk_list_item_set_child(row, box);
 }
 

@@ -79,8 +79,8 @@ GtkWidget *sw_asset_card_new(SwEditor *editor)
     SwAssetCard *self = g_object_new(SW_TYPE_ASSET_CARD, "spacing", 10, NULL);
     self->editor = g_object_ref(editor);
     self->thumbnail = sw_thumbnail_new(editor, 42, 32);
-    self->name = sw_pane_label_new("", "asset-name");
-    self->note = sw_pane_label_new("", "note");
+    self->name = sw_short_label_new("", "asset-name");
+    self->note = sw_short_label_new("", "note");
     self->open = sw_pane_button_new("sw-external-symbolic", _("Edit the asset"));
     GtkWidget *texts = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                     "hexpand", true, "valign", GTK_ALIGN_CENTER, NULL);
@@ -90,6 +90,6 @@ GtkWidget *sw_asset_card_new(SwEditor *editor)
     gtk_box_append(GTK_BOX(self), texts);
     gtk_box_append(GTK_BOX(self), self->open);
     g_signal_connect_swapped(self->open, "clicked", G_CALLBACK(open_asset), self);
-    sw_pane_follow(self, editor, "changed", G_CALLBACK(on_changed));
+    sw_follow(editor, "changed", on_changed, self);
     return GTK_WIDGET(self);
 }

@@ -1,6 +1,6 @@
 #include "app/inspector/field_kinds.h"
 
-#include "app/ui/pane.h"
+#include "app/ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -193,7 +193,7 @@ void sw_field_join_pair(SwField *self, const char *pair, bool is_second)
     GtkWidget *label = gtk_label_new(axis);
     gtk_widget_add_css_class(label, is_second ? "second-axis" : "first-axis");
     gtk_box_prepend(GTK_BOX(sw_text_field_frame(self)), label);
-    sw_widget_set_name_for_people(GTK_WIDGET(sw_text_field_text(self)), own(self)->name);
+    sw_set_accessible_name(GTK_WIDGET(sw_text_field_text(self)), own(self)->name);
 }
 
 static void unmap(GtkWidget *widget)

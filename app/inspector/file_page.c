@@ -54,7 +54,7 @@ static char *describe(const SwDocument *file, SwError *err)
 
 static GtkWidget *fault_new(const SwError *err)
 {
-    g_autofree char *text = sw_error_text(err);
+    g_autofree char *text = sw_error_label(err);
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", true, "wrap-mode",
                                     PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "selectable", true, NULL);
     gtk_widget_add_css_class(label, "fault");
@@ -72,10 +72,11 @@ GtkWidget *sw_file_page_new(SwEditor *editor, const SwDocument *file)
     SwError err;
     g_autofree char *title = sw_asset_title(file->path);
     g_autofree char *note = describe(file, &err);
-    gtk_box_append(GTK_BOX(page),
-                   sw_page_header_new(
-                       gtk_image_new_from_icon_name(icon_for(file)), sw_pane_label_new(title, NULL),
-                       sw_pane_label_new(note ? note : _("Cannot be read"), "note")));
+    gtk_box_append(
+        GTK_BOX(page),
+        sw_page_header_new(gtk_image_new_from_icon_name(icon_for(file)),
+                           sw_short_label_new(title, NULL),
+                           sw_short_label_new(note ? note : _("Cannot be read"), "note")));
     if (!note) {
         gtk_box_append(GTK_BOX(page), fault_new(&err));
         gtk_box_append(

@@ -111,8 +111,8 @@ GtkWidget *sw_inspector_new(SwEditor *editor)
     self->editor = g_object_ref(editor);
     sw_object_commands_install(GTK_WIDGET(self), editor);
     show_page(self);
-    sw_pane_follow(self, editor, "selection-changed", G_CALLBACK(on_selection_changed));
-    sw_pane_follow(self, editor, "changed", G_CALLBACK(on_changed));
-    sw_pane_follow(self, editor, "settled", G_CALLBACK(on_settled));
+    sw_follow(editor, "selection-changed", on_selection_changed, self);
+    sw_follow(editor, "changed", on_changed, self);
+    sw_follow(editor, "settled", on_settled, self);
     return GTK_WIDGET(self);
 }

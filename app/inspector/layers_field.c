@@ -1,7 +1,7 @@
 /* A tick for each of the project's layers. */
 #include "app/inspector/field_kinds.h"
 
-#include "app/ui/pane.h"
+#include "app/ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -40,7 +40,7 @@ static void set_tick_count(SwLayersField *self, int count)
     while (self->count > count) gtk_grid_remove(GTK_GRID(self->grid), self->ticks[--self->count]);
     for (; self->count < count; self->count++) {
         GtkWidget *tick = gtk_check_button_new();
-        gtk_check_button_set_child(GTK_CHECK_BUTTON(tick), sw_pane_label_new("", NULL));
+        gtk_check_button_set_child(GTK_CHECK_BUTTON(tick), sw_short_label_new("", NULL));
         g_signal_connect_swapped(tick, "toggled", G_CALLBACK(on_ticked), self);
         gtk_grid_attach(GTK_GRID(self->grid), tick, self->count % COLUMNS, self->count / COLUMNS, 1,
                         1);
@@ -63,7 +63,7 @@ static void show(SwField *field)
         bool is_ticked = value.layers & sw_layer_bit(i);
         ticked += is_ticked;
         gtk_label_set_text(GTK_LABEL(gtk_check_button_get_child(tick)), layers->names[i]);
-        sw_widget_set_name_for_people(self->ticks[i], layers->names[i]);
+        sw_set_accessible_name(self->ticks[i], layers->names[i]);
         gtk_check_button_set_active(tick, is_ticked);
         gtk_check_button_set_inconsistent(tick, sw_field_is_mixed(field));
     }

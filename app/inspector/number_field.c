@@ -1,7 +1,7 @@
 #include "app/inspector/field_kinds.h"
 
 #include "app/inspector/typed_values.h"
-#include "app/ui/pane.h"
+#include "app/ui/widgets.h"
 #include "core/base/number.h"
 
 #include <glib/gi18n.h>
@@ -180,7 +180,7 @@ static void add_slider(SwNumberField *self)
     self->slider = gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, prop->min, top,
                                             prop->flags & SW_PROP_WHOLE ? 1 : 0.01);
     g_autofree char *name = g_strdup_printf(_("%s slider"), sw_field_name(field));
-    sw_widget_set_name_for_people(self->slider, name);
+    sw_set_accessible_name(self->slider, name);
     gtk_widget_set_hexpand(self->slider, true);
     gtk_widget_set_hexpand(sw_text_field_frame(field), false);
     gtk_widget_add_css_class(sw_text_field_frame(field), "beside-slider");

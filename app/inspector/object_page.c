@@ -3,7 +3,7 @@
 #include "app/ui/object_actions.h"
 #include "app/ui/object_icon.h"
 #include "app/ui/object_menu.h"
-#include "app/ui/pane.h"
+#include "app/ui/widgets.h"
 #include "core/base/path.h"
 
 #include <adwaita.h>
@@ -106,13 +106,13 @@ static GtkWidget *title_new(SwObjectPage *self)
     g_autofree char *title =
         is_file(self) ? sw_path_stem(self->subject->document->path)
                       : g_strdup_printf(_("%d objects"), sw_subject_count(self->subject));
-    return sw_pane_label_new(title, NULL);
+    return sw_short_label_new(title, NULL);
 }
 
 static GtkWidget *header_new(SwObjectPage *self)
 {
     self->icon = gtk_image_new_from_icon_name(sw_object_icon_name(self->subject->kind));
-    self->note = sw_pane_label_new("", "note");
+    self->note = sw_short_label_new("", "note");
     GtkWidget *header = sw_page_header_new(self->icon, title_new(self), self->note);
     if (is_file(self)) return header;
     self->enabled = header_field_new(self, "enabled");
@@ -165,7 +165,7 @@ static GtkWidget *add_button(SwObjectPage *self, const char *icon, const char *l
     GtkWidget *content = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", icon, "label", label,
                                       "halign", GTK_ALIGN_CENTER, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, NULL);
-    sw_widget_set_name_for_people(button, label);
+    sw_set_accessible_name(button, label);
     gtk_box_append(GTK_BOX(self), button);
     return button;
 }

@@ -2,9 +2,9 @@
 #include "app/inspector/field_kinds.h"
 
 #include "app/ui/object_icon.h"
-#include "app/ui/pane.h"
 #include "app/ui/picker.h"
 #include "app/ui/thumbnail.h"
+#include "app/ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -50,7 +50,7 @@ static void show(SwField *field)
     const char *current = current_of(field);
     g_autofree char *title = title_of(field, current);
     gtk_label_set_text(GTK_LABEL(self->label), title);
-    sw_widget_set_css_class(self->label, "dim-label", !current);
+    sw_set_css_class(self->label, "dim-label", !current);
     if (!self->thumbnail) return;
     sw_thumbnail_set_asset(SW_THUMBNAIL(self->thumbnail), current);
     gtk_widget_set_visible(self->thumbnail, current != NULL);
@@ -159,12 +159,12 @@ static void build(SwField *field)
         g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
         gtk_widget_add_controller(button, GTK_EVENT_CONTROLLER(target));
     }
-    self->label = sw_pane_label_new("", NULL);
+    self->label = sw_short_label_new("", NULL);
     g_object_set(self->label, "hexpand", true, "max-width-chars", 1, NULL);
     gtk_box_append(GTK_BOX(box), self->label);
     gtk_box_append(GTK_BOX(box), gtk_image_new_from_icon_name("sw-chevron-down-symbolic"));
     gtk_widget_add_css_class(button, "well");
-    sw_widget_set_name_for_people(button, sw_field_name(field));
+    sw_set_accessible_name(button, sw_field_name(field));
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(open_picker), self);
     gtk_box_append(GTK_BOX(self), button);
 }

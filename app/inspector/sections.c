@@ -66,10 +66,10 @@ static GtkWidget *heading_new(Section *section)
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", false, NULL);
     section->arrow = gtk_image_new();
     gtk_box_append(GTK_BOX(box), section->arrow);
-    gtk_box_append(GTK_BOX(box), sw_pane_label_new(_(section->title), NULL));
+    gtk_box_append(GTK_BOX(box), sw_short_label_new(_(section->title), NULL));
     gtk_widget_add_css_class(button, "section-heading");
     g_autofree char *name = g_strdup_printf(_("%s section"), _(section->title));
-    sw_widget_set_name_for_people(button, name);
+    sw_set_accessible_name(button, name);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(toggle_folding), section);
     return button;
 }
@@ -129,7 +129,7 @@ static GtkWidget *caption_new(const Row *row)
 {
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_START, "hexpand", false, NULL);
     GtkWidget *dot = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL);
-    GtkWidget *label = sw_pane_label_new(label_of(row), NULL);
+    GtkWidget *label = sw_short_label_new(label_of(row), NULL);
     g_object_set(label, "max-width-chars", 1, "hexpand", true, NULL);
     gtk_widget_add_css_class(box, "row-caption");
     gtk_widget_add_css_class(dot, "override-dot");
@@ -207,7 +207,7 @@ static void update_row(SwSections *self, const Row *row, const void *holder)
             sw_field_set_automatic(row->fields[i], self->source.automatic(prop, self->source.user));
         is_override |= state.is_override;
     }
-    sw_widget_set_css_class(row->box, "override", is_override);
+    sw_set_css_class(row->box, "override", is_override);
     gtk_widget_set_visible(row->reset, is_override);
 }
 

@@ -1,6 +1,6 @@
 #include "app/inspector/field_kinds.h"
 
-#include "app/ui/pane.h"
+#include "app/ui/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SwSwitchField, sw_switch_field, SW, SWITCH_FIELD, SwField)
 
@@ -22,7 +22,7 @@ static void show(SwField *field)
     /* Setting it would cut short the slide that a click has begun. */
     if (gtk_switch_get_active(GTK_SWITCH(toggle)) != is_on(field))
         gtk_switch_set_active(GTK_SWITCH(toggle), is_on(field));
-    sw_widget_set_css_class(toggle, "mixed", sw_field_is_mixed(field));
+    sw_set_css_class(toggle, "mixed", sw_field_is_mixed(field));
 }
 
 static void on_toggled(SwField *field)
@@ -35,7 +35,7 @@ static void build(SwField *field)
 {
     SwSwitchField *self = SW_SWITCH_FIELD(field);
     self->toggle = g_object_new(GTK_TYPE_SWITCH, "halign", GTK_ALIGN_END, "hexpand", true, NULL);
-    sw_widget_set_name_for_people(self->toggle, sw_field_name(field));
+    sw_set_accessible_name(self->toggle, sw_field_name(field));
     g_signal_connect_swapped(self->toggle, "notify::active", G_CALLBACK(on_toggled), self);
     gtk_box_append(GTK_BOX(self), self->toggle);
 }

@@ -1,7 +1,7 @@
 #include "app/inspector/field_kinds.h"
 
 #include "app/inspector/typed_values.h"
-#include "app/ui/pane.h"
+#include "app/ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -41,7 +41,7 @@ static SwData *parse(SwField *self, const char *text, SwError *err)
 static void set_refused(SwField *self, bool is_refused)
 {
     own(self)->is_refused = is_refused;
-    sw_widget_set_css_class(own(self)->frame, "refused", is_refused);
+    sw_set_css_class(own(self)->frame, "refused", is_refused);
 }
 
 static void show(SwField *self)
@@ -133,7 +133,7 @@ static void build(SwField *self)
                                1, "enable-undo", false, "truncate-multiline", true,
                                "accessible-role", GTK_ACCESSIBLE_ROLE_TEXT_BOX, NULL);
     gtk_widget_add_css_class(field->frame, "well");
-    sw_widget_set_name_for_people(field->text, sw_field_name(self));
+    sw_set_accessible_name(field->text, sw_field_name(self));
     gtk_box_append(GTK_BOX(field->frame), field->text);
     gtk_box_append(GTK_BOX(self), field->frame);
     g_signal_connect_swapped(field->text, "changed", G_CALLBACK(on_typed), self);

@@ -98,7 +98,7 @@ static void import(GtkWidget *browser)
     gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(self->chooser), pictures);
     gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(self->chooser), true);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), true);
-    sw_pane_follow(self, self->chooser, "response", G_CALLBACK(on_chosen));
+    sw_follow(self->chooser, "response", on_chosen, self);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
 }
 
@@ -252,8 +252,8 @@ GtkWidget *sw_asset_browser_new(SwEditor *editor)
     sw_commands_install(GTK_WIDGET(self), _("Assets"), COMMANDS, SW_COUNT(COMMANDS));
     build(self);
     list_files(self);
-    sw_pane_follow(self, editor, "changed", G_CALLBACK(on_changed));
-    sw_pane_follow(self, editor, "settled", G_CALLBACK(on_settled));
-    sw_pane_follow(self, editor, "selection-changed", G_CALLBACK(on_selection_changed));
+    sw_follow(editor, "changed", on_changed, self);
+    sw_follow(editor, "settled", on_settled, self);
+    sw_follow(editor, "selection-changed", on_selection_changed, self);
     return GTK_WIDGET(self);
 }

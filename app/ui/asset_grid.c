@@ -117,7 +117,7 @@ static void on_bind(GtkListItemFactory *factory, GtkListItem *cell)
     sw_thumbnail_set_asset(SW_THUMBNAIL(gtk_widget_get_first_child(tile)), path);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(tile)), name);
     gtk_widget_set_tooltip_text(tile, path);
-    sw_widget_set_name_for_people(tile, path);
+    sw_set_accessible_name(tile, path);
 }
 
 static void on_right_click(SwAssetGrid *self, int presses, double x, double y)
@@ -162,13 +162,13 @@ static void sw_asset_grid_init(SwAssetGrid *self)
     self->paths = gtk_string_list_new(NULL);
     self->selection = gtk_single_selection_new(G_LIST_MODEL(self->paths));
     g_object_set(self->selection, "autoselect", false, "can-unselect", true, NULL);
-    sw_pane_follow(self, self->selection, "notify::selected", G_CALLBACK(on_tile_selected));
+    sw_follow(self->selection, "notify::selected", on_tile_selected, self);
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_signal_connect_swapped(factory, "setup", G_CALLBACK(on_setup), self);
     g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
     self->grid = gtk_grid_view_new(GTK_SELECTION_MODEL(self->selection), factory);
     gtk_grid_view_set_max_columns(GTK_GRID_VIEW(self->grid), MOST_COLUMNS);
-    sw_widget_set_name_for_people(self->grid, _("Asset files"));
+    sw_set_accessible_name(self->grid, _("Asset files"));
     g_signal_connect_swapped(self->grid, "activate", G_CALLBACK(on_activated), self);
     self->hint = sw_pane_hint_new("");
     adw_bin_set_child(ADW_BIN(self), sw_pane_body_new(self->grid, self->hint));
@@ -186,6 +186,6 @@ GtkWidget *sw_asset_grid_new(SwEditor *editor)
 {
     SwAssetGrid *self = g_object_new(SW_TYPE_ASSET_GRID, NULL);
     self->editor = g_object_ref(editor);
-    sw_pane_follow(self, editor, "selection-changed", G_CALLBACK(follow_selection));
+    sw_follow(editor, "selection-changed", follow_selection, self);
     return GTK_WIDGET(self);
 }

@@ -1,5 +1,7 @@
 #include "app/ui/commands.h"
 
+#include "app/ui/widgets.h"
+
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -158,8 +160,7 @@ void sw_commands_bind(GtkWidget *owner, const char *action, GtkWidget *button)
     g_autofree char *tooltip = keys ? g_strdup_printf("%s (%s)", label, keys) : g_strdup(label);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
     gtk_widget_set_tooltip_text(button, tooltip);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                   -1);
+    sw_set_accessible_name(button, label);
 }
 
 void sw_commands_add_item(GtkWidget *owner, const char *action, GMenu *menu)

@@ -2,7 +2,7 @@
 
 #include "app/ui/object_actions.h"
 #include "app/ui/object_row.h"
-#include "app/ui/pane.h"
+#include "app/ui/widgets.h"
 #include "core/project/object_edits.h"
 
 enum {

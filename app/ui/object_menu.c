@@ -2,8 +2,8 @@
 
 #include "app/ui/commands.h"
 #include "app/ui/object_actions.h"
-#include "app/ui/pane.h"
 #include "app/ui/picker.h"
+#include "app/ui/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -70,7 +70,7 @@ static void update_eye(SwObjectRow *self, const SwProps *props)
     gtk_button_set_icon_name(GTK_BUTTON(self->eye),
                              is_on ? "sw-eye-symbolic" : "sw-eye-off-symbolic");
     gtk_widget_set_tooltip_text(self->eye, verb);
-    sw_widget_set_name_for_people(self->eye, verb);
+    sw_set_accessible_name(self->eye, verb);
 }
 
 static void update_folding(SwObjectRow *self, const SwItem *item)
@@ -94,8 +94,8 @@ void sw_object_row_update(SwObjectRow *self)
     sw_item_resolve(project, item, &props);
     sw_object_icon_show(self->icon, item, &props);
     gtk_label_set_text(GTK_LABEL(self->name), sw_item_name(project, item));
-    sw_widget_set_css_class(self->name, "prefab", sw_item_places_prefab(item));
-    sw_widget_set_css_class(GTK_WIDGET(self), "disabled", !is_active(project, item));
+    sw_set_css_class(self->name, "prefab", sw_item_places_prefab(item));
+    sw_set_css_class(GTK_WIDGET(self), "disabled", !is_active(project, item));
     update_eye(self, &props);
     update_folding(self, item);
     sw_props_clear(&props);
@@ -154,7 +154,7 @@ void sw_object_row_rename(SwObjectRow *self)
         g_object_new(GTK_TYPE_TEXT, "text", gtk_label_get_text(GTK_LABEL(self->name)), "hexpand",
                      true, "width-chars", 1, "truncate-multiline", true, "accessible-role",
                      GTK_ACCESSIBLE_ROLE_TEXT_BOX, NULL);
-    sw_widget_set_name_for_people(text, _("New name"));
+    sw_set_accessible_name(text, _("New name"));
     g_signal_connect_swapped(text, "activate", G_CALLBACK(on_name_entered), self);
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_name_left), self);
@@ -213,8 +213,8 @@ static void sw_object_row_init(SwObjectRow *self)
 {
     self->arrow = gtk_image_new();
     self->icon = gtk_image_new();
-    self->name = sw_pane_label_new("", NULL);
-    self->count = sw_pane_label_new("", "count");
+    self->name = sw_short_label_new("", NULL);
+    self->count = sw_short_label_new("", "count");
     self->eye = sw_pane_button_new("sw-eye-symbolic", NULL);
     gtk_widget_add_css_class(self->arrow, "expander");
     gtk_widget_set_hexpand(self->name, true);

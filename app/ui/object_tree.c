@@ -266,7 +266,7 @@ static GtkWidget *list_new(SwObjectTree *self)
     g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
     g_signal_connect(factory, "unbind", G_CALLBACK(on_unbind), NULL);
     GtkWidget *list = gtk_list_view_new(GTK_SELECTION_MODEL(self->rows), factory);
-    sw_widget_set_name_for_people(list, _("Object tree"));
+    sw_set_accessible_name(list, _("Object tree"));
     g_signal_connect_swapped(list, "activate", G_CALLBACK(on_activated), self);
 
     GtkGesture *click = gtk_gesture_click_new();
@@ -323,9 +323,9 @@ GtkWidget *sw_object_tree_new(SwEditor *editor)
     sw_commands_install(GTK_WIDGET(self), _("Objects"), COMMANDS, SW_COUNT(COMMANDS));
     sw_object_commands_install(GTK_WIDGET(self), editor);
     build(self);
-    sw_pane_follow(self, editor, "changed", G_CALLBACK(on_changed));
-    sw_pane_follow(self, editor, "settled", G_CALLBACK(catch_up));
-    sw_pane_follow(self, editor, "scene-changed", G_CALLBACK(on_scene_changed));
-    sw_pane_follow(self, editor, "selection-changed", G_CALLBACK(on_selection_changed));
+    sw_follow(editor, "changed", on_changed, self);
+    sw_follow(editor, "settled", catch_up, self);
+    sw_follow(editor, "scene-changed", on_scene_changed, self);
+    sw_follow(editor, "selection-changed", on_selection_changed, self);
     return GTK_WIDGET(self);
 }

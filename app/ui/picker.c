@@ -114,11 +114,11 @@ static void on_bind(SwPicker *self, GtkListItem *row)
         if (self->has_thumbnails) gtk_widget_set_size_request(icon, THUMBNAIL_WIDTH, -1);
         gtk_box_append(GTK_BOX(box), icon);
     }
-    GtkWidget *label = sw_pane_label_new(entry->label, NULL);
+    GtkWidget *label = sw_short_label_new(entry->label, NULL);
     gtk_widget_set_hexpand(label, true);
     gtk_box_append(GTK_BOX(box), label);
-    if (entry->detail) gtk_box_append(GTK_BOX(box), sw_pane_label_new(entry->detail, "detail"));
-    sw_widget_set_css_class(box, "dim-label", entry->is_disabled);
+    if (entry->detail) gtk_box_append(GTK_BOX(box), sw_short_label_new(entry->detail, "detail"));
+    sw_set_css_class(box, "dim-label", entry->is_disabled);
     gtk_list_item_set_selectable(row, !entry->is_disabled);
     gtk_list_item_set_activatable(row, !entry->is_disabled);
     gtk_list_item_set_child(row, box);

@@ -18,6 +18,7 @@ GtkWidget *sw_icon_button_new(const char *icon, const char *name)
     GtkWidget *button = gtk_button_new_from_icon_name(icon);
     gtk_widget_add_css_class(button, "flat");
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    if (!name) return button;
     gtk_widget_set_tooltip_text(button, name);
     sw_set_accessible_name(button, name);
     return button;
@@ -31,6 +32,14 @@ GtkWidget *sw_short_label_new(const char *text, const char *css_class)
     gtk_label_set_single_line_mode(GTK_LABEL(label), TRUE);
     if (css_class) gtk_widget_add_css_class(label, css_class);
     return label;
+}
+
+GdkRectangle sw_widget_area_in(GtkWidget *widget, GtkWidget *ancestor)
+{
+    graphene_rect_t bounds;
+    if (!gtk_widget_compute_bounds(widget, ancestor, &bounds)) return (GdkRectangle){0};
+    return (GdkRectangle){(int)bounds.origin.x, (int)bounds.origin.y, (int)bounds.size.width,
+                          (int)bounds.size.height};
 }
 
 void sw_end_typing(GtkWidget *widget)
@@ -51,6 +60,43 @@ void sw_present_dialog(gpointer dialog, GtkWidget *parent)
     gtk_window_set_modal(dialog, TRUE);
     gtk_window_set_destroy_with_parent(dialog, TRUE);
     gtk_window_present(dialog);
+}
+
+static gboolean drop_popover(gpointer popover)
+{
+    if (gtk_widget_get_parent(popover)) gtk_widget_unparent(popover);
+    return G_SOURCE_REMOVE;
+}
+
+/* A menu closes before it runs the chosen action, which it finds through its parent. */
+static void on_popover_closed(GtkPopover *popover)
+{
+    GtkWidget *focus = g_object_get_data(G_OBJECT(popover), "focus-before");
+    if (focus && gtk_widget_get_mapped(focus)) gtk_widget_grab_focus(focus);
+    g_idle_add_full(G_PRIORITY_DEFAULT, drop_popover, g_object_ref(popover), g_object_unref);
+}
+
+void sw_popover_show_once(GtkWidget *popover, GtkWidget *anchor, const GdkRectangle *at)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(anchor));
+    if (focus)
+        g_object_set_data_full(G_OBJECT(popover), "focus-before", g_object_ref(focus),
+                               g_object_unref);
+    gtk_widget_set_parent(popover, anchor);
+    gtk_popover_set_has_arrow(GTK_POPOVER(popover), false);
+    if (at) gtk_popover_set_pointing_to(GTK_POPOVER(popover), at);
+    g_signal_connect(popover, "closed", G_CALLBACK(on_popover_closed), NULL);
+    g_signal_connect_object(anchor, "destroy", G_CALLBACK(drop_popover), popover,
+                            G_CONNECT_SWAPPED);
+    gtk_popover_popup(GTK_POPOVER(popover));
+}
+
+void sw_menu_show_once(GMenu *menu, GtkWidget *anchor, const GdkRectangle *at)
+{
+    GtkWidget *popover = gtk_popover_menu_new_from_model(G_MENU_MODEL(menu));
+    g_object_unref(menu);
+    if (at && at->width == 0) gtk_widget_set_halign(popover, GTK_ALIGN_START);
+    sw_popover_show_once(popover, anchor, at);
 }
 
 char *sw_project_title(SwProject *project)

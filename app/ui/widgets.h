@@ -7,10 +7,13 @@
 
 void sw_set_accessible_name(gpointer widget, const char *name);
 void sw_set_css_class(gpointer widget, const char *name, bool is_set);
-/* A flat button with an icon alone; `name` is its accessible name and its tooltip. */
+/* A flat button with an icon alone; `name` is its accessible name and its tooltip, or NULL
+ * if a command will be bound to it. */
 GtkWidget *sw_icon_button_new(const char *icon, const char *name);
 /* Aligned to the start, and cut with an ellipsis when it must be. `css_class` may be NULL. */
 GtkWidget *sw_short_label_new(const char *text, const char *css_class);
+/* Where `widget` is in `ancestor`. */
+GdkRectangle sw_widget_area_in(GtkWidget *widget, GtkWidget *ancestor);
 
 /* Calls `callback(object)` on a signal of `source`, for as long as `object` lives. */
 #define sw_follow(source, signal, callback, object)                                                \
@@ -20,6 +23,10 @@ GtkWidget *sw_short_label_new(const char *text, const char *css_class);
 void sw_end_typing(GtkWidget *widget);
 /* Shows a modal window over that of `parent`. Escape closes it. */
 void sw_present_dialog(gpointer dialog, GtkWidget *parent);
+/* Takes a new popover, shows it at `at` (NULL: all of `anchor`), and frees it once it is closed. */
+void sw_popover_show_once(GtkWidget *popover, GtkWidget *anchor, const GdkRectangle *at);
+/* The same for a menu, which it takes. A place without a size is the pointer's. */
+void sw_menu_show_once(GMenu *menu, GtkWidget *anchor, const GdkRectangle *at);
 /* In the desktop's file manager. */
 void sw_show_folder(GtkWidget *parent, const char *folder);
 
