@@ -103,6 +103,11 @@ static void snapshot_view(GtkWidget *widget, GtkSnapshot *snapshot)
     sw_scene_view_draw_labels(SW_SCENE_VIEW(widget), snapshot);
 }
 
+static gboolean grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(SW_SCENE_VIEW(widget)->area);
+}
+
 static void dispose(GObject *object)
 {
     SwSceneView *self = SW_SCENE_VIEW(object);
@@ -129,6 +134,7 @@ static void sw_scene_view_class_init(SwSceneViewClass *klass)
     G_OBJECT_CLASS(klass)->dispose = dispose;
     G_OBJECT_CLASS(klass)->finalize = finalize;
     GTK_WIDGET_CLASS(klass)->snapshot = snapshot_view;
+    GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "sceneview");
     g_signal_new_class_handler("locate", SW_TYPE_SCENE_VIEW, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION,
                                G_CALLBACK(locate), NULL, NULL, NULL, GRAPHENE_TYPE_RECT, 1,

@@ -9,8 +9,8 @@ static const double ZOOMS[] = {0.02, 0.03, 0.05, 0.08, 0.12, 0.18, 0.25, 0.33, 0
 
 /* Points left free around what is fitted; the toolbars take the top. */
 static const double FIT_TOP = 52, FIT_MARGIN = 18;
-/* Points. A picture that is shorter both ways would be hidden by icons on it. */
-static const double LEAST_UNDER_ICONS = 5 * SW_ICON_ROOM;
+/* Points along a picture's longer side. */
+static const double LEAST_UNDER_ICONS = 5 * SW_ICON_ROOM, LEAST_WITH_ICONS = 12;
 
 void sw_stage_init(SwStage *stage, SwEditor *editor)
 {
@@ -169,18 +169,20 @@ static int compare_spots(const void *first, const void *second)
     return a->object->order < b->object->order ? -1 : 1;
 }
 
-/* All the icons that would stand on a small picture share one spot above it. */
-static SwVec2 spot_of(SwStage *stage, SwWorld *world, SwObject *object)
+/* All the icons that would stand on a small picture share one spot above it. False for an icon
+ * that is left out, so that a scene seen from afar is not buried in them. */
+static bool find_spot(SwStage *stage, SwWorld *world, SwObject *object, SwVec2 *spot)
 {
-    SwVec2 spot = sw_view_from_world(&stage->view, sw_object_transform(world, object)->origin);
+    *spot = sw_view_from_world(&stage->view, sw_object_transform(world, object)->origin);
     SwObject *owner = sw_object_owner(world, object);
-    if (owner->props.kind != SW_SPRITE) return spot;
+    if (owner->props.kind != SW_SPRITE) return true;
     SwBounds picture = sw_stage_to_screen(stage, sw_stage_extent(stage, owner));
-    SwVec2 size = sw_vec2_sub(picture.max, picture.min);
-    if (fmax(size.x, size.y) >= LEAST_UNDER_ICONS ||
-        !sw_bounds_contain(picture, (SwBounds){spot, spot}))
-        return spot;
-    return (SwVec2){centre_of(picture).x, picture.min.y - SW_ICON_ROOM * 0.75};
+    double length = fmax(picture.max.x - picture.min.x, picture.max.y - picture.min.y);
+    if (length >= LEAST_UNDER_ICONS || !sw_bounds_contain(picture, (SwBounds){*spot, *spot}))
+        return true;
+    *spot = (SwVec2){centre_of(picture).x, picture.min.y - SW_ICON_ROOM * 0.75};
+    return length >= LEAST_WITH_ICONS || sw_stage_is_selected(stage, object) ||
+           sw_stage_is_selected(stage, owner);
 }
 
 void sw_stage_place_icons(SwStage *stage)
@@ -192,8 +194,10 @@ void sw_stage_place_icons(SwStage *stage)
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
         SwObjectKind kind = object->props.kind;
         if (kind == SW_GROUP || kind == SW_SPRITE || !object->is_active) continue;
-        SwVec2 spot = spot_of(stage, world, object);
-        if (!sw_bounds_contain(sight, (SwBounds){spot, spot})) continue;
+        SwVec2 spot;
+        if (!find_spot(stage, world, object, &spot) ||
+            !sw_bounds_contain(sight, (SwBounds){spot, spot}))
+            continue;
         sw_object_order(world, object); /* Brings `order` up to date for the sort. */
         arrput(stage->icons, ((SwStageIcon){object, sw_stage_snap(stage, spot, false)}));
     }

@@ -58,5 +58,5 @@ SwBounds sw_stage_extent(SwStage *stage, SwObject *top);
 SwBounds sw_stage_selection_extent(SwStage *stage);
 
 /* Fills `icons` with those in view. Icons that want one spot stand side by side, and above their
- * owner's picture where they would hide it. */
+ * owner's picture where they would hide it. A speck of a picture has them only when selected. */
 void sw_stage_place_icons(SwStage *stage);

@@ -40,8 +40,11 @@ static SwProject *project_of(GtkWidget *workspace)
 
 static void run_save(GtkWidget *workspace)
 {
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(workspace));
+    g_autoptr(GtkWidget) field = GTK_IS_EDITABLE(focus) ? g_object_ref(focus) : NULL;
     sw_end_typing(workspace);
     sw_editor_save(editor_of(workspace));
+    if (field && gtk_widget_get_mapped(field)) gtk_widget_grab_focus(field);
 }
 
 static void run_export(GtkWidget *workspace)
@@ -76,15 +79,22 @@ static bool can_redo(GtkWidget *workspace)
     return sw_project_redo_name(project_of(workspace)) != NULL;
 }
 
-static void toggle(GtkWidget *pane) { gtk_widget_set_visible(pane, !gtk_widget_get_visible(pane)); }
-static void run_left(GtkWidget *workspace) { toggle(SW_WORKSPACE(workspace)->left); }
+static void toggle(GtkWidget *workspace, GtkWidget *pane)
+{
+    /* Leaving a field applies what is typed in it, and the keys must go somewhere. */
+    if (gtk_widget_get_state_flags(pane) & GTK_STATE_FLAG_FOCUS_WITHIN)
+        gtk_widget_grab_focus(workspace);
+    gtk_widget_set_visible(pane, !gtk_widget_get_visible(pane));
+}
+
+static void run_left(GtkWidget *workspace) { toggle(workspace, SW_WORKSPACE(workspace)->left); }
 static void run_right(GtkWidget *workspace)
 {
-    toggle(GTK_WIDGET(SW_WORKSPACE(workspace)->slots.inspector));
+    toggle(workspace, GTK_WIDGET(SW_WORKSPACE(workspace)->slots.inspector));
 }
 static void run_graph(GtkWidget *workspace)
 {
-    toggle(GTK_WIDGET(SW_WORKSPACE(workspace)->slots.graph));
+    toggle(workspace, GTK_WIDGET(SW_WORKSPACE(workspace)->slots.graph));
 }
 
 static const SwCommand project_commands[] = {
@@ -141,7 +151,7 @@ static void on_show(SwWorkspace *self, const char *path)
 
 static gboolean sw_workspace_grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(GTK_WIDGET(SW_WORKSPACE(widget)->slots.scene));
+    return gtk_widget_grab_focus(adw_bin_get_child(SW_WORKSPACE(widget)->slots.scene));
 }
 
 static void sw_workspace_finalize(GObject *object)

@@ -66,6 +66,7 @@ class SceneViewTest(EditorTest):
         )
         editor = self.start(project, environment={"GDK_DEBUG": "gl-gles"})
         editor.wait_pixel(editor.locate("Hero"), RED, tolerance=24)
+        self.assertTrue(editor.find("Scene view").focused)
 
         editor.click("Hero", within="SwObjectTree")
         editor.key("f")

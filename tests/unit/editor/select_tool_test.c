@@ -1,6 +1,7 @@
 #include "app/sceneview/placing.h"
 #include "app/sceneview/tool.h"
 #include "app/sceneview/transform_drag.h"
+#include "core/base/containers.h"
 #include "tests/unit/fixture.h"
 
 #define BIG "'type': 'sprite', 'width': 100, 'height': 100"
@@ -139,6 +140,13 @@ static void icons_stand_in_a_row_above_a_small_picture_and_on_a_large_one(void *
     assert_string_equal(click(&bench, 110, 55), "mass");
     bench.stage.view.zoom = 2;
     assert_string_equal(click(&bench, 200, 195), "mass");
+
+    bench.stage.view.zoom = 0.1;
+    sw_stage_place_icons(&bench.stage);
+    assert_int_equal(arrcount(bench.stage.icons), 1);
+    sw_editor_select(bench.editor, NULL);
+    sw_stage_place_icons(&bench.stage);
+    assert_int_equal(arrcount(bench.stage.icons), 0);
     close_bench(&bench);
 }
 
