@@ -30,7 +30,7 @@ def run_unit_tests(build: Path) -> Counter[str]:
         output = program["stdout"] + program.get("stderr", "")
         failures = set(re.findall(r"^\[  FAILED  \] (\w+)$", output, re.MULTILINE))
         counts["passed"] += len(re.findall(r"^\[       OK \]", output, re.MULTILINE))
-        counts["failed"] += max(len(failures), int(program["is_fail"]))
+        counts["failed"] += max(len(failures), int(program["result"] != "OK"))
     counts["failed"] = max(counts["failed"], int(meson.returncode != 0))
     return counts
 

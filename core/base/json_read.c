@@ -164,13 +164,20 @@ static const char *syntax_cause(enum json_tokener_error error)
     }
 }
 
+/* 0 when there is none. */
+static int conflict_line(const char *text)
+{
+    if (sw_str_starts_with(text, "<<<<<<<")) return 1;
+    const char *marker = strstr(text, "\n<<<<<<<");
+    return marker ? line_at(text, (size_t)(marker - text) + 1) : 0;
+}
+
 static void report_syntax(const Reader *reader, enum json_tokener_error error, size_t offset)
 {
     const char *text = reader->text;
-    const char *marker = sw_str_starts_with(text, "<<<<<<<") ? text : strstr(text, "\n<<<<<<<");
-    if (marker)
-        sw_error_set(reader->err, SW_ERROR_SYNTAX, reader->file,
-                     line_at(text, (size_t)(marker - text) + 1),
+    int conflict = conflict_line(text);
+    if (conflict)
+        sw_error_set(reader->err, SW_ERROR_SYNTAX, reader->file, conflict,
                      "a merge conflict begins here; keep one side and remove the markers");
     else if (error == json_tokener_error_depth)
         sw_error_set(reader->err, SW_ERROR_LIMIT, reader->file, line_at(text, offset),

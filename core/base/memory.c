@@ -27,7 +27,8 @@ char *sw_vformat(const char *format, va_list arguments)
 {
     va_list again;
     va_copy(again, arguments);
-    int length = vsnprintf(NULL, 0, format, again);
+    char probe; /* With NULL instead, gcc under UBSan warns of a null format. */
+    int length = vsnprintf(&probe, sizeof probe, format, again);
     va_end(again);
     size_t size = length < 0 ? 1 : (size_t)length + 1;
     char *text = sw_alloc(size);
