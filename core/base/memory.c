@@ -25,15 +25,8 @@ char *sw_strndup(const char *text, size_t length)
 
 char *sw_vformat(const char *format, va_list arguments)
 {
-    va_list again;
-    va_copy(again, arguments);
-    char probe; /* With NULL instead, gcc under UBSan warns of a null format. */
-    int length = vsnprintf(&probe, sizeof probe, format, again);
-    va_end(again);
-    size_t size = length < 0 ? 1 : (size_t)length + 1;
-    char *text = sw_alloc(size);
-    vsnprintf(text, size, format, arguments);
-    return text;
+    char *text = NULL;
+    return or_die(vasprintf(&text, format, arguments) < 0 ? NULL : text);
 }
 
 char *sw_format(const char *format, ...)
