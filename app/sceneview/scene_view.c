@@ -12,8 +12,9 @@ G_DEFINE_FINAL_TYPE(SwSceneView, sw_scene_view, ADW_TYPE_BIN)
 
 bool sw_scene_view_is_editing(SwSceneView *self)
 {
-    return self->editor && sw_editor_world(self->editor) &&
-           sw_editor_mode(self->editor) != SW_MODE_PLAY && !sw_editor_scene(self->editor)->broken;
+    const SwDocument *scene = self->editor ? sw_editor_scene(self->editor) : NULL;
+    return scene && !scene->broken && sw_editor_world(self->editor) &&
+           sw_editor_mode(self->editor) != SW_MODE_PLAY;
 }
 
 void sw_scene_view_refresh(SwSceneView *self)

@@ -9,7 +9,11 @@ G_DEFINE_FINAL_TYPE(SwEditor, sw_editor, G_TYPE_OBJECT)
 
 SwProject *sw_editor_project(SwEditor *self) { return self->project; }
 
-SwDocument *sw_editor_scene(SwEditor *self) { return self->scene; }
+/* A scene that an edit has removed is replaced only once the edits settle. */
+SwDocument *sw_editor_scene(SwEditor *self)
+{
+    return self->scene && self->scene->exists ? self->scene : NULL;
+}
 
 SwWorld *sw_editor_world(SwEditor *self) { return self->run ? self->run : self->still; }
 
@@ -98,7 +102,7 @@ static gboolean on_settle(gpointer user)
 {
     SwEditor *self = user;
     self->settle_source = 0;
-    if (!self->scene || !self->scene->exists) set_scene(self, first_scene(self->project));
+    if (!sw_editor_scene(self)) set_scene(self, first_scene(self->project));
     sw_editor_prune_selection(self);
     g_signal_emit_by_name(self, "settled");
     return G_SOURCE_REMOVE;

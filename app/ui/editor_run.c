@@ -53,7 +53,7 @@ bool sw_editor_start(SwEditor *self, SwMode mode)
 {
     sw_editor_cancel_drag(self);
     sw_editor_stop(self);
-    if (!self->scene) {
+    if (!sw_editor_scene(self)) {
         sw_editor_toast(self, _("There is no scene to run"));
         return false;
     }

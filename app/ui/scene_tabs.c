@@ -115,7 +115,7 @@ static void update(SwSceneTabs *self)
     SwDocument *current = sw_editor_scene(self->editor);
     for (int i = tab_count(self) - 1; i >= 0; i--)
         if (!tab_at(self, i)->scene->exists) remove_tab(self, i);
-    if (current && current->exists && index_of(self, current) < 0) add_tab(self, current);
+    if (current && index_of(self, current) < 0) add_tab(self, current);
     for (int i = 0; i < tab_count(self); i++) {
         Tab *tab = tab_at(self, i);
         sw_set_css_class(tab->widget, "current", tab->scene == current);
