@@ -36,6 +36,14 @@ static void on_handle_moved(SwSplit *self)
     gtk_widget_queue_allocate(widget);
 }
 
+static char *shown_key(SwSplit *self) { return g_strconcat(self->key, "-shown", NULL); }
+
+static void on_pane_toggled(SwSplit *self, GParamSpec *property, GtkWidget *pane)
+{
+    g_autofree char *key = shown_key(self);
+    sw_preference_set_flag("panes", key, gtk_widget_get_visible(pane));
+}
+
 static void sw_split_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                              int *minimum, int *natural, int *minimum_baseline,
                              int *natural_baseline)
@@ -94,5 +102,9 @@ GtkWidget *sw_split_new(const char *key, GtkWidget *rest, GtkPositionType side, 
     gtk_paned_set_shrink_end_child(paned, FALSE);
     gtk_widget_set_parent(self->paned, GTK_WIDGET(self));
     sw_follow(paned, "notify::position", on_handle_moved, self);
+
+    g_autofree char *shown = shown_key(self);
+    gtk_widget_set_visible(pane, sw_preference_flag("panes", shown, gtk_widget_get_visible(pane)));
+    sw_follow(pane, "notify::visible", on_pane_toggled, self);
     return GTK_WIDGET(self);
 }

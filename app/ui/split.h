@@ -7,6 +7,7 @@
 G_DECLARE_FINAL_TYPE(SwSplit, sw_split, SW, SPLIT, GtkWidget)
 
 /* `pane` stands at `side` of `rest`. At the left or right it keeps its width, and `size` is in px;
- * above or below it keeps its share of the height. `key` is static, and names the preference. */
+ * above or below it keeps its share of the height. `key` is static, and names the preferences
+ * that remember its size and whether it is shown. */
 GtkWidget *sw_split_new(const char *key, GtkWidget *rest, GtkPositionType side, GtkWidget *pane,
                         double size);

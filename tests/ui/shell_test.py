@@ -62,6 +62,7 @@ class ShellTest(EditorTest):
         edge = editor.find("SwSceneTabs").rect.x
         editor.drag((edge - 1, 200), (edge + 39, 200))
         edge = wait_until(lambda: (x := editor.find("SwSceneTabs").rect.x) > edge + 30 and x)
+        editor.click("Toggle right sidebar")
         editor.click("Close", within="AdwHeaderBar")
         editor.click("Save", within="AdwMessageDialog")
         editor.wait_for_exit()
@@ -70,6 +71,8 @@ class ShellTest(EditorTest):
         editor.launch()
         editor.click("Deep cave")
         self.assertEqual(editor.find("SwSceneTabs").rect.x, edge)
+        self.assertFalse(editor.has("SwInspector"))
+        self.assertFalse(editor.has("SwConsole"))
         shutil.rmtree(project)
         editor.key("ctrl+k")
         editor.type("close pro")
