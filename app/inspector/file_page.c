@@ -52,9 +52,8 @@ static char *describe(const SwDocument *file, SwError *err)
                            nodes);
 }
 
-static GtkWidget *fault_new(const SwError *err)
+GtkWidget *sw_page_fault_new(const char *text)
 {
-    g_autofree char *text = sw_error_label(err);
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", true, "wrap-mode",
                                     PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "selectable", true, NULL);
     gtk_widget_add_css_class(label, "fault");
@@ -78,7 +77,8 @@ GtkWidget *sw_file_page_new(SwEditor *editor, const SwDocument *file)
                            sw_short_label_new(title, NULL),
                            sw_short_label_new(note ? note : _("Cannot be read"), "note")));
     if (!note) {
-        gtk_box_append(GTK_BOX(page), fault_new(&err));
+        g_autofree char *fault = sw_error_label(&err);
+        gtk_box_append(GTK_BOX(page), sw_page_fault_new(fault));
         gtk_box_append(
             GTK_BOX(page),
             sw_pane_hint_new(_("The file is left as it is. Mend it in another program.")));

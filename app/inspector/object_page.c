@@ -12,7 +12,7 @@
 struct _SwObjectPage {
     GtkBox parent_instance;
     SwSubject *subject;
-    GtkWidget *icon, *note, *card, *open_graph;
+    GtkWidget *icon, *note, *faults, *card, *open_graph;
     SwField *name, *enabled; /* NULL where they make no sense. */
     SwSections *properties, *variables;
 };
@@ -59,6 +59,13 @@ static void update_header(SwObjectPage *self)
     sw_field_set_value(self->enabled, state.value);
     if (state.is_mixed) sw_field_set_mixed(self->enabled);
     sw_data_unref(state.value);
+}
+
+static void update_faults(SwObjectPage *self)
+{
+    g_autofree char *text = sw_subject_faults(self->subject);
+    gtk_label_set_text(GTK_LABEL(self->faults), text);
+    gtk_widget_set_visible(self->faults, text[0] != '\0');
 }
 
 static void update(SwObjectPage *self)
@@ -194,6 +201,8 @@ GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel)
     self->properties = properties_new(self);
     self->variables = variables_new(self);
     gtk_box_append(GTK_BOX(self), header_new(self));
+    self->faults = sw_page_fault_new("");
+    gtk_box_append(GTK_BOX(self), self->faults);
     gtk_box_append(GTK_BOX(self), self->card);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->properties));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->variables));
@@ -203,6 +212,8 @@ GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel)
         sw_selection_holder(subject->editor) == first_item(self))
         g_signal_connect_swapped(add_button(self, "sw-add-symbolic", _("Add child…")), "clicked",
                                  G_CALLBACK(sw_object_add_menu_popup), panel);
+    sw_follow(subject->editor, "problems-changed", update_faults, self);
+    update_faults(self);
     update(self);
     return GTK_WIDGET(self);
 }

@@ -18,6 +18,8 @@ GtkWidget *sw_file_page_new(SwEditor *editor, const SwDocument *file);
 
 /* An icon, with a title and a note below it, to which more may be appended. */
 GtkWidget *sw_page_header_new(GtkWidget *icon, GtkWidget *title, GtkWidget *note);
+/* A red label that wraps, to go directly into a page. */
+GtkWidget *sw_page_fault_new(const char *text);
 
 #define SW_TYPE_ASSET_CARD (sw_asset_card_get_type())
 G_DECLARE_FINAL_TYPE(SwAssetCard, sw_asset_card, SW, ASSET_CARD, GtkBox)

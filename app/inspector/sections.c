@@ -196,7 +196,7 @@ static SwRowState read_row(SwSections *self, const SwProp *prop, const void *hol
 
 static void update_row(SwSections *self, const Row *row, const void *holder)
 {
-    bool is_override = false;
+    bool is_override = false, is_faulty = false;
     for (int i = 0; i < row->count; i++) {
         const SwProp *prop = row->props[i];
         SwRowState state = read_row(self, prop, holder);
@@ -206,9 +206,11 @@ static void update_row(SwSections *self, const Row *row, const void *holder)
         if (prop->flags & SW_PROP_AUTOMATIC && self->source.automatic)
             sw_field_set_automatic(row->fields[i], self->source.automatic(prop, self->source.user));
         is_override |= state.is_override;
+        is_faulty |= state.is_faulty;
     }
     sw_set_css_class(row->box, "override", is_override);
-    gtk_widget_set_visible(row->reset, is_override);
+    sw_set_css_class(row->box, "faulty", is_faulty);
+    gtk_widget_set_visible(row->reset, is_override || is_faulty);
 }
 
 void sw_sections_update(SwSections *self, const void *holder)

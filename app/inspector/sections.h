@@ -9,6 +9,7 @@ typedef struct {
     SwData *value;    /* Taken over. */
     bool is_mixed;    /* Several objects differ. */
     bool is_override; /* Gets the dot and the reset button. */
+    bool is_faulty;   /* The file has a wrong value, which the reset button removes. */
 } SwRowState;
 
 typedef struct {

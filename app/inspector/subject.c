@@ -106,9 +106,34 @@ int sw_subject_override_count(const SwSubject *subject)
     return count;
 }
 
+char *sw_subject_faults(const SwSubject *subject)
+{
+    const SwFaults *problems = sw_editor_problems(subject->editor);
+    GString *text = g_string_new(NULL);
+    for (int i = 0; sw_subject_count(subject) == 1 && i < problems->count; i++) {
+        const SwError *fault = &problems->entries[i];
+        if (fault->is_warning || !sw_str_equal(fault->file, subject->document->path)) continue;
+        if (subject->ids[0] && !sw_str_equal(fault->subject, subject->ids[0]->chars)) continue;
+        g_autofree char *cause = g_utf8_make_valid(fault->cause, -1);
+        g_string_append_printf(text, "%s%s", text->len ? "\n" : "", cause);
+    }
+    return g_string_free(text, false);
+}
+
 static bool applies(const SwProp *prop, const SwProps *props)
 {
     return !prop->applies || prop->applies(props);
+}
+
+static bool has_wrong_value(const SwSubject *subject, const SwItem *item, const SwProp *prop)
+{
+    const SwData *own = sw_data_get(item->keys, prop->key);
+    SwValue value;
+    if (!own) return false;
+    if (!sw_prop_read(prop, own, &(SwScope){layers_of(subject)}, &value, &(SwError){0}))
+        return true;
+    sw_value_unref(prop->type, value);
+    return false;
 }
 
 static SwRowState read_property(const SwProp *prop, gpointer user)
@@ -124,6 +149,7 @@ static SwRowState read_property(const SwProp *prop, gpointer user)
             !sw_data_equal(each, state.value); /* As data, where automatic equals itself. */
         sw_data_unref(each);
         state.is_override |= sw_item_overrides(sw_subject_item(subject, i), prop);
+        state.is_faulty |= has_wrong_value(subject, sw_subject_item(subject, i), prop);
     }
     return state;
 }
@@ -140,8 +166,8 @@ static bool apply_property(const SwProp *prop, SwData *value, SwError *err, gpoi
     bool is_set = check_exists(subject, err);
     for (int i = 0; is_set && i < sw_subject_count(subject); i++) {
         SwItem *item = sw_subject_item(subject, i);
-        /* Reset goes back to an asset, and leaves alone the objects that have none. */
-        if (value ? applies(prop, &subject->props[i]) : sw_item_overrides(item, prop))
+        bool can_reset = sw_item_overrides(item, prop) || has_wrong_value(subject, item, prop);
+        if (value ? applies(prop, &subject->props[i]) : can_reset)
             is_set = sw_edit_set(project_of(subject), item, prop->key, sw_data_ref(value), err);
     }
     sw_data_unref(value);

@@ -23,6 +23,8 @@ bool sw_subject_exists(const SwSubject *subject);
 int sw_subject_count(const SwSubject *subject);
 SwItem *sw_subject_item(const SwSubject *subject, int index);
 int sw_subject_override_count(const SwSubject *subject); /* Of the first. */
+/* What is wrong with a single object, a line for each fault. The caller's. */
+char *sw_subject_faults(const SwSubject *subject);
 
 SwRowSource sw_subject_properties(SwSubject *subject);
 SwRowSource sw_subject_variables(SwSubject *subject);

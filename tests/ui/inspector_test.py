@@ -19,7 +19,7 @@ class InspectorTest(EditorTest):
                     {"asset": BOX, "name": "Body"},
                     {"type": "behavior", "name": "Brain", "graph": WALK},
                 ]},
-                {"id": "wall", "type": "sprite", "name": "Wall", "children": [
+                {"id": "wall", "type": "sprite", "name": "Wall", "opacity": 7, "children": [
                     {"asset": BOX, "name": "Solid"},
                 ]},
             ],
@@ -87,6 +87,10 @@ class InspectorTest(EditorTest):
         editor.fill("Rotation", "45", PANE, then="")
         self.select("Wall")
         self.expect("Hero", rotation=45)
+        editor.find(re.compile("opacity.*found 7"), PANE)
+        editor.click("Reset Opacity", PANE)
+        editor.wait_gone(re.compile("found 7"), PANE)
+        self.expect("Wall", opacity=None)
         editor.drag(editor.point("art/hero.png", "SwAssetBrowser"), editor.point("Picture", PANE))
         editor.fill("Name", "Gate", PANE)
         self.expect("Gate", rotation=None, picture="art/hero.png")
@@ -96,6 +100,12 @@ class InspectorTest(EditorTest):
         editor.fill("Depth (z)", "3", PANE)
         self.expect("Hero", z=3, rotation=45)
         self.expect("Gate", z=3, rotation=None)
+
+        editor.fill("Depth (z)", "4", PANE, then="ctrl+s")
+        editor.key("Up")
+        self.expect("Gate", z=5)
+        editor.fill("Depth (z)", "6", PANE, then="shift+F9")
+        self.expect("Gate", z=6)
 
     def test_a_placement_overrides_its_asset_and_its_graph(self) -> None:
         editor = self.editor
