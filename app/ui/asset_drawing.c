@@ -8,6 +8,7 @@
 enum {
     SYMBOL_WIDTH = 72, /* Symbols are drawn for a tile of this size, around (0, 0). */
     SYMBOL_HEIGHT = 56,
+    LONGEST_SHAPE = 4,        /* How many times as long as it is thick a picture is shown. */
     MOST_SCENE_OBJECTS = 400, /* More would be specks, and slow every edit of a large scene. */
 };
 
@@ -101,6 +102,9 @@ static bool draw_picture(SwEditor *editor, const char *asset, cairo_t *cr, SwVec
     SwFrame frame;
     SwError err;
     if (!sw_project_frame(sw_editor_project(editor), asset, &frame, &err)) return false;
+    /* The whole of a long strip would be a hairline, so its start stands for it. */
+    frame.width = MIN(frame.width, frame.height * LONGEST_SHAPE);
+    frame.height = MIN(frame.height, frame.width * LONGEST_SHAPE);
     double margin = size.y > 30 ? 8 : 2;
     double scale = MIN((size.x - margin) / frame.width, (size.y - margin) / frame.height);
     if (scale > 1) scale = floor(scale); /* Pixel art stays even. */

@@ -13,7 +13,8 @@ class AssetsTest(EditorTest):
     def test_assets_are_imported_made_placed_and_deleted(self) -> None:
         game = self.project([{"name": "Ball"}], {"colliders/torn.collider.json": '{\n"type": ?}'})
         scene = game / "scenes/main.scene.json"
-        files = {"red.png": png(8, 4, "#ff0000"), "blue.png": png(4, 4, "#0000ff"), "bad.png": b"?"}
+        strip = png(800, 4, "#ff0000")  # Its thumbnail must be more than a hairline.
+        files = {"red.png": strip, "blue.png": png(4, 4, "#0000ff"), "bad.png": b"?"}
         for name, content in files.items():
             (self.folder / name).write_bytes(content)
         editor = self.start(game)
@@ -26,7 +27,7 @@ class AssetsTest(EditorTest):
         self.assertFalse(editor.has("art/blue.png", PANE))
         editor.key("ctrl+shift+z")
         editor.click("art/red.png", PANE)
-        editor.find("Picture · 8 × 4 px")
+        editor.find("Picture · 800 × 4 px")
         editor.key("Return")
         expect_saved(editor, scene, lambda saved: saved["objects"][-1].get("picture"),
                      "art/red.png")
