@@ -190,10 +190,17 @@ static void on_eye_clicked(SwObjectRow *self)
     if (item) sw_object_toggle_eye(editor_of(self), item);
 }
 
+static gboolean update_later(gpointer self)
+{
+    if (gtk_widget_get_root(self)) sw_object_row_update(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* Scrolling moves rows under the pointer in the middle of a frame, when no size may change. */
 static void on_hover(SwObjectRow *self, GParamSpec *changed, GtkEventControllerMotion *motion)
 {
     self->is_hovered = gtk_event_controller_motion_contains_pointer(motion);
-    sw_object_row_update(self);
+    g_idle_add_full(G_PRIORITY_HIGH_IDLE, update_later, g_object_ref(self), g_object_unref);
 }
 
 static void finalize(GObject *object)
