@@ -14,6 +14,8 @@ from .waiting import PATIENCE
 from .widgets import Widget, build_tree
 
 COMPLAINT = re.compile(r"\b(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error:")
+# The probe is loaded before ASan's runtime, and GTK and Mesa keep memory until the end.
+SANITIZERS = {"ASAN_OPTIONS": "verify_asan_link_order=0:detect_leaks=0"}
 
 
 class ProbedProgram:
@@ -27,7 +29,7 @@ class ProbedProgram:
         probe = {"LD_PRELOAD": str(PROBE), "SW_PROBE_FD": str(theirs.fileno())}
         with ours, theirs, open(handle, "wb") as output:
             self.process = desktop.start(
-                command, env={**desktop.environment, **environment, **probe},
+                command, env={**desktop.environment, **SANITIZERS, **environment, **probe},
                 pass_fds=[theirs.fileno()], stdout=output, stderr=subprocess.STDOUT,
             )
             ours.settimeout(PATIENCE)
