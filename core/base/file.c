@@ -88,6 +88,10 @@ static bool replace(const char *target, const char *draft, const void *bytes, si
 
 bool sw_file_write(const char *path, const void *bytes, size_t size, SwFileUse use, SwError *err)
 {
+    /* The rename would put a plain file in the place of a device or a pipe. */
+    struct stat status;
+    if (sw_str_ends_with(path, "/") || (stat(path, &status) == 0 && !S_ISREG(status.st_mode)))
+        return sw_error_set(err, SW_ERROR_IO, path, 0, "cannot be written: it is not a file");
     /* Through a link to its target, so that the link stays one. */
     char *target = realpath(path, NULL);
     if (!target) target = sw_strdup(path);

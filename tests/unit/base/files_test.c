@@ -6,6 +6,7 @@
 #include <ftw.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static int enter_scratch_folder(void **state)
@@ -53,6 +54,22 @@ static void a_write_that_cannot_finish_keeps_the_old_file_and_leaves_no_draft(vo
     assert_true(files->remove(files, "scenes/a.json", NULL));
     assert_true(sw_folder_is_empty("scenes"));
     files->close(files);
+}
+
+static void a_write_replaces_nothing_but_a_plain_file(void **state)
+{
+    assert_int_equal(mkfifo("pipe", 0666), 0);
+    assert_int_equal(symlink("pipe", "link"), 0);
+    const char *paths[] = {"pipe", "link", "folder/"};
+    for (int i = 0; i < SW_COUNT(paths); i++) {
+        SwError err = {0};
+        assert_false(sw_file_write(paths[i], "new", 3, SW_FILE_PLAIN, &err));
+        assert_contains(err.cause, "not a file");
+    }
+    struct stat status;
+    assert_int_equal(stat("link", &status), 0);
+    assert_true(S_ISFIFO(status.st_mode));
+    assert_false(sw_file_exists("folder"));
 }
 
 static void a_listing_is_sorted_and_skips_hidden_files_and_circles(void **state)
@@ -120,6 +137,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         test_in_a_folder(a_write_that_cannot_finish_keeps_the_old_file_and_leaves_no_draft),
+        test_in_a_folder(a_write_replaces_nothing_but_a_plain_file),
         test_in_a_folder(a_listing_is_sorted_and_skips_hidden_files_and_circles),
         test_in_a_folder(a_file_is_read_up_to_the_limit),
         cmocka_unit_test(a_pack_reads_back_whole_or_not_at_all),
