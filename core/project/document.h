@@ -49,6 +49,7 @@ struct SwDocument {
     uint64_t saved_version;
     uint64_t disk_hash; /* Of the bytes last read or written, to notice a change from outside. */
     bool is_loaded, exists, is_on_disk;
+    bool is_behind_disk; /* Undo or redo has put aside what came from outside. */
 };
 
 bool sw_document_is_modified(const SwDocument *document);

@@ -74,6 +74,9 @@ static void apply(SwProject *project, SwEdit *edit)
         break;
     case SW_EDIT_FILE:
         change.kind = SW_CHANGE_FILE;
+        /* Only a change from outside leaves two contents for one file. */
+        if (document->exists && edit->content->exists)
+            document->is_behind_disk = edit->version != document->saved_version;
         sw_content_swap(document, edit->content);
         break;
     }

@@ -17,11 +17,18 @@ static uint64_t hash_of(const SwBuffer *bytes)
     return sw_hash_bytes(SW_HASH_START, bytes->bytes, bytes->size);
 }
 
-/* Fills `bytes`, and returns true, when the file is not what was last read or written. */
-static bool changed_outside(SwProject *project, const SwDocument *document, SwBuffer *bytes)
+/* Whether the file's `bytes` hold something that the document does not build on. */
+static bool changed_outside(const SwDocument *document, const SwBuffer *bytes)
 {
-    if (!project->files->read(project->files, document->path, bytes, NULL)) return false;
-    return !document->is_on_disk || hash_of(bytes) != document->disk_hash;
+    return !document->is_on_disk || document->is_behind_disk ||
+           hash_of(bytes) != document->disk_hash;
+}
+
+static void note_in_step_with_disk(SwDocument *document)
+{
+    document->saved_version = document->version;
+    document->is_on_disk = document->exists;
+    document->is_behind_disk = false;
 }
 
 /* What somebody else wrote is not ours to lose. A file that cannot be read, such as one in the
@@ -31,7 +38,10 @@ static bool spare_outside_change(SwProject *project, SwDocument *document, SwFau
 {
     SwBuffer bytes = {0};
     SwDocument theirs = {0};
-    bool changed = changed_outside(project, document, &bytes), spared = true;
+    bool is_read = project->files->read(project->files, document->path, &bytes, err);
+    bool changed = is_read && changed_outside(document, &bytes);
+    bool spared = is_read || err->code == SW_ERROR_MISSING;
+    if (!spared) sw_error_prefix(err, "not saved, since the file that is there ");
     if (changed) sw_content_from_bytes(document, &theirs, bytes.bytes, bytes.size);
     if (theirs.broken) {
         *err = *theirs.broken;
@@ -78,8 +88,7 @@ static bool save_document(SwProject *project, SwDocument *document, SwFaults *fa
         sw_faults_add(faults, &err);
         return false;
     }
-    document->saved_version = document->version;
-    document->is_on_disk = document->exists;
+    note_in_step_with_disk(document);
     return true;
 }
 
@@ -139,8 +148,11 @@ bool sw_project_format(SwProject *project, SwFaults *faults)
 /* Not an edit: undoing it and saving would delete a file that the user has just put there. */
 static void note_presence(SwProject *project, SwDocument *document, bool present)
 {
+    bool may_be_in_history = document->is_loaded;
     document->exists = document->is_on_disk = present;
-    document->is_loaded = false;
+    document->is_loaded = document->is_behind_disk = false;
+    /* Undo swaps whole contents, so one that it can reach must not wait to be read. */
+    if (may_be_in_history) sw_project_document(project, document->path);
     sw_project_refresh(project, document);
     sw_history_notify(project, (SwChange){SW_CHANGE_FILE, document});
 }
@@ -157,14 +169,15 @@ static void reload_document(SwProject *project, SwDocument *document, bool prese
         return;
     }
     SwBuffer bytes = {0};
-    bool changed = !present || changed_outside(project, document, &bytes);
+    bool changed =
+        !present || (project->files->read(project->files, document->path, &bytes, NULL) &&
+                     changed_outside(document, &bytes));
     sw_buffer_free(&bytes);
     if (!changed) return;
     SwDocument *content = sw_alloc(sizeof *content);
     if (present) document->disk_hash = sw_project_read_content(project, document, content);
     sw_history_do(project, (SwEdit){SW_EDIT_FILE, document, .content = content});
-    document->saved_version = document->version;
-    document->is_on_disk = present;
+    note_in_step_with_disk(document);
 }
 
 void sw_project_reload(SwProject *project)

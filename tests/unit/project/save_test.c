@@ -153,6 +153,88 @@ static void a_change_from_outside_reloads_as_a_step(void **state)
     sw_project_free(project);
 }
 
+static void undoing_a_reload_loses_nothing_that_was_written_from_outside(void **state)
+{
+    SwFiles *files = fixture_files("", "{'id': 'a'}");
+    SwProject *project = fixture_open(files);
+    fixture_item(project, "a");
+    fixture_write(files, FIXTURE_SCENE, "{'objects': [{'id': 'typo'");
+    sw_project_reload(project);
+    assert_true(sw_project_undo(project));
+    assert_false(sw_project_save(project, NULL));
+    assert_file_is(files, FIXTURE_SCENE, "{'objects': [{'id': 'typo'");
+
+    assert_true(sw_project_redo(project));
+    fixture_write(files, FIXTURE_SCENE, "{'objects': []}");
+    sw_project_reload(project);
+    while (sw_project_undo(project)) continue;
+    set_x(project, "a", 5);
+    SwFaults faults = {0};
+    assert_true(sw_project_save(project, &faults));
+    assert_int_equal(faults.count, 1);
+    assert_file_is(files, strstr(faults.entries[0].cause, FIXTURE_SCENE), "{'objects': []}");
+    set_x(project, "a", 6);
+    assert_true(sw_project_save(project, &faults));
+    assert_int_equal(faults.count, 1);
+    sw_faults_free(&faults);
+    sw_project_free(project);
+}
+
+static void editing_what_was_reloaded_leaves_no_copy(void **state)
+{
+    SwFiles *files = fixture_files("", "{'id': 'a'}");
+    SwProject *project = fixture_open(files);
+    fixture_item(project, "a");
+    fixture_write(files, FIXTURE_SCENE, "{'objects': [{'id': 'b'}]}");
+    sw_project_reload(project);
+    assert_true(sw_project_undo(project));
+    assert_true(sw_project_redo(project));
+    set_x(project, "b", 5);
+    SwFaults faults = {0};
+    assert_true(sw_project_save(project, &faults));
+    assert_int_equal(faults.count, 0);
+    sw_project_free(project);
+}
+
+static void undo_reaches_past_a_file_that_went_and_came_back(void **state)
+{
+    SwFiles *files = fixture_files("", "{'id': 'a'}");
+    SwProject *project = fixture_open(files);
+    set_x(project, "a", 5);
+    assert_true(sw_project_save(project, NULL));
+    const SwItem *first = fixture_item(project, "a");
+    assert_true(files->remove(files, FIXTURE_SCENE, NULL));
+    sw_project_reload(project);
+    fixture_write(files, FIXTURE_SCENE, "{'objects': [{'id': 'b'}]}");
+    sw_project_reload(project);
+
+    while (sw_project_undo(project)) continue;
+    assert_ptr_equal(fixture_item(project, "a"), first);
+    assert_null(sw_data_get(first->keys, "x"));
+    while (sw_project_redo(project)) continue;
+    fixture_item(project, "b");
+    assert_false(sw_project_is_modified(project));
+    sw_project_free(project);
+}
+
+static bool refuse_to_read(SwFiles *files, const char *path, SwBuffer *content, SwError *err)
+{
+    return sw_error_set(err, SW_ERROR_LIMIT, path, 0, "is larger than the limit");
+}
+
+static void a_file_that_can_no_longer_be_read_is_not_overwritten(void **state)
+{
+    SwFiles *files = fixture_files("", "{'id': 'a'}");
+    SwProject *project = fixture_open(files);
+    set_x(project, "a", 5);
+    SwFiles usual = *files;
+    files->read = refuse_to_read;
+    assert_false(sw_project_save(project, NULL));
+    *files = usual;
+    assert_file_is(files, FIXTURE_SCENE, "{'objects': [{'id': 'a'}]}");
+    sw_project_free(project);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +245,10 @@ int main(void)
         cmocka_unit_test(a_bad_file_takes_no_edit_and_is_never_written),
         cmocka_unit_test(saving_loses_nothing_that_was_written_from_outside),
         cmocka_unit_test(a_change_from_outside_reloads_as_a_step),
+        cmocka_unit_test(undoing_a_reload_loses_nothing_that_was_written_from_outside),
+        cmocka_unit_test(editing_what_was_reloaded_leaves_no_copy),
+        cmocka_unit_test(undo_reaches_past_a_file_that_went_and_came_back),
+        cmocka_unit_test(a_file_that_can_no_longer_be_read_is_not_overwritten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
