@@ -35,4 +35,5 @@ editor_dep = declare_dependency(link_with: editor_library, dependencies: editor_
 sparkwire = executable('sparkwire', 'main.c', program_sources,
   link_whole: editor_library,
   dependencies: [program_needs, editor_needs],
+  install: true,
 )

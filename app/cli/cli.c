@@ -3,8 +3,6 @@
 #include "app/cli/commands.h"
 #include "runtime/nodes/catalog.h"
 
-#include <errno.h>
-
 static void print_form(const SwCliCommand *command)
 {
     printf("sparkwire %s %s", command->name, command->operand);
@@ -36,15 +34,9 @@ static int print_command_help(const SwCliCommand *command)
     return SW_EXIT_DONE;
 }
 
-static bool asks_for_help(const char *argument)
-{
-    return sw_str_equal(argument, "--help") || sw_str_equal(argument, "-h");
-}
-
 static int run_command(const SwCliCommand *command, int argc, char **argv)
 {
-    for (int i = 0; i < argc; i++)
-        if (asks_for_help(argv[i])) return print_command_help(command);
+    if (sw_asks_for_help(argc, argv)) return print_command_help(command);
     SwArguments arguments;
     if (!sw_arguments_parse(&arguments, command->options, command->operand, argc, argv))
         return SW_EXIT_WRONG_CALL;
@@ -77,7 +69,7 @@ static bool is_a_project_call(int argc, char **argv)
 static int dispatch(int argc, char **argv, int (*open_editor)(const char *project))
 {
     if (argc < 1) return open_editor(NULL);
-    if (asks_for_help(argv[0])) return print_help();
+    if (sw_asks_for_help(1, argv)) return print_help();
     if (sw_str_equal(argv[0], "--version")) {
         puts("sparkwire " SW_VERSION);
         return SW_EXIT_DONE;
@@ -89,8 +81,5 @@ static int dispatch(int argc, char **argv, int (*open_editor)(const char *projec
 
 int sw_cli_main(int argc, char **argv, int (*open_editor)(const char *project))
 {
-    int status = dispatch(argc, argv, open_editor);
-    if (fflush(stdout) == 0 && !ferror(stdout)) return status;
-    fprintf(stderr, "sparkwire: the output cannot be written: %s\n", strerror(errno));
-    return SW_EXIT_FAULT;
+    return sw_finish_output(dispatch(argc, argv, open_editor));
 }

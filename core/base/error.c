@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 
+#include "core/base/buffer.h"
 #include "core/base/containers.h"
 #include "core/base/text.h"
 
@@ -47,7 +48,18 @@ char *sw_error_text(const SwError *err)
 void sw_error_print(const SwError *err, FILE *stream)
 {
     char *text = sw_error_text(err);
-    fprintf(stream, "%s\n", text);
+    SwBuffer line = {0};
+    for (const char *at = text; *at; at++) {
+        if ((unsigned char)*at >= 0x20)
+            sw_buffer_add_char(&line, *at);
+        else if (*at == '\n')
+            sw_buffer_add_text(&line, "\\n");
+        else
+            sw_buffer_printf(&line, "\\u%04x", (unsigned)*at);
+    }
+    sw_buffer_add_char(&line, '\n');
+    fputs(line.bytes, stream);
+    sw_buffer_free(&line);
     free(text);
 }
 

@@ -40,6 +40,7 @@ bool sw_error_set(SwError *err, SwErrorCode code, const char *file, int line, co
 void sw_error_prefix(SwError *err, const char *format, ...) SW_PRINTF(2, 3);
 /* "FILE:LINE: cause", with "warning: " before the cause of a warning. The caller frees it. */
 char *sw_error_text(const SwError *err);
+/* Always one line: control characters in a quoted name or path are escaped. */
 void sw_error_print(const SwError *err, FILE *stream);
 
 /* Past this many, entries are only counted, so that a hopeless file takes bounded memory. */

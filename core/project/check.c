@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/data_check.h"
+#include "core/base/path.h"
 #include "core/project/collider_frame.h"
 #include "core/project/graphs.h"
 #include "core/project/project_private.h"
@@ -346,6 +347,10 @@ void sw_project_check_scene(SwProject *project, const char *scene, SwFaults *fau
     SwError err;
     if (scene && sw_file_kind(scene) != SW_FILE_SCENE) {
         sw_error_set(&err, SW_ERROR_TYPE, scene, 0, "this is not a scene (NAME.scene.json)");
+        sw_faults_add(faults, &err);
+    } else if (scene && sw_path_fault(scene)) {
+        sw_error_set(&err, SW_ERROR_PATH, "", 0, "the scene \"%s\" %s", scene,
+                     sw_path_fault(scene));
         sw_faults_add(faults, &err);
     } else if (scene && !check_asset(&checker, scene, &err)) {
         sw_faults_add(faults, &err);

@@ -30,10 +30,10 @@ static void print_help(const char *name)
     sw_options_print(sw_simulate_options, stdout);
 }
 
-int main(int argc, char **argv)
+static int run(int argc, char **argv)
 {
     const char *first = argc > 1 ? argv[1] : NULL;
-    if (sw_str_equal(first, "--help")) {
+    if (sw_asks_for_help(argc - 1, argv + 1)) {
         print_help(sw_path_name(argv[0]));
         return SW_EXIT_DONE;
     }
@@ -56,3 +56,5 @@ int main(int argc, char **argv)
     sw_project_free(project);
     return status;
 }
+
+int main(int argc, char **argv) { return sw_finish_output(run(argc, argv)); }

@@ -16,6 +16,20 @@ bool sw_wrong_call(const char *format, ...)
     return false;
 }
 
+bool sw_asks_for_help(int argc, char **argv)
+{
+    for (int i = 0; i < argc && !sw_str_equal(argv[i], "--"); i++)
+        if (sw_str_equal(argv[i], "--help") || sw_str_equal(argv[i], "-h")) return true;
+    return false;
+}
+
+int sw_finish_output(int status)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout)) return status;
+    fprintf(stderr, "sparkwire: the output cannot be written: %s\n", strerror(errno));
+    return SW_EXIT_FAULT;
+}
+
 static int find_option(const SwOption *options, const char *argument)
 {
     char *name = sw_strndup(argument, strcspn(argument, "="));

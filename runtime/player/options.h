@@ -35,3 +35,7 @@ bool sw_arguments_whole(const SwArguments *arguments, int option, uint64_t max, 
 bool sw_wrong_call(const char *format, ...) SW_PRINTF(1, 2);
 
 void sw_options_print(const SwOption *options, FILE *stream);
+
+bool sw_asks_for_help(int argc, char **argv);
+/* The status to exit with: `status`, or a fault when some of the standard output was lost. */
+int sw_finish_output(int status);

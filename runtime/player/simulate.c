@@ -171,9 +171,14 @@ int sw_simulate(SwProject *project, const SwArguments *arguments)
     uint64_t steps = 0;
     if (!read_options(arguments, &def, &steps)) return SW_EXIT_WRONG_CALL;
     SwReplay replay = {0};
-    SwWorld *world = NULL;
-    if (!arguments->values[REPLAY] || read_replay(project, arguments, &replay, &def, &steps))
-        world = sw_world_new_printing(&def, project);
+    bool is_sound =
+        !arguments->values[REPLAY] || read_replay(project, arguments, &replay, &def, &steps);
+    if (is_sound && !arguments->values[STEPS] && steps == 0) {
+        sw_replay_free(&replay);
+        sw_wrong_call("--steps N is missing, and the replay gives no \"steps\"");
+        return SW_EXIT_WRONG_CALL;
+    }
+    SwWorld *world = is_sound ? sw_world_new_printing(&def, project) : NULL;
     int status = world ? run(world, &replay, (int)steps, arguments->values[STATE]) : SW_EXIT_FAULT;
     sw_world_free(world);
     sw_replay_free(&replay);
