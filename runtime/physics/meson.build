@@ -17,6 +17,7 @@ runtime_sources += files(
 
 runtime_needs += [
   dependency('box2d', version: ['>= 2.4.1', '< 3'], include_type: 'system'),
-  # Only Box2D calls box2d/sine.c, so the linker has to be told to take it.
-  declare_dependency(link_args: '-Wl,--undefined=sincosf'),
+  # Only Box2D calls box2d/sine.c, so the linker has to be told to take it. Asking for sincosf
+  # would not do: ASan's library has one, and comes first.
+  declare_dependency(link_args: '-Wl,--undefined=sinf'),
 ]
