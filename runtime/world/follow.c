@@ -2,6 +2,7 @@
 #include "runtime/world/world_private.h"
 
 #include "core/base/containers.h"
+#include "core/project/check.h"
 #include "core/project/resolve.h"
 #include "runtime/world/behaviors.h"
 
@@ -152,6 +153,16 @@ static void follow_scene(SwWorld *world, const SwChange *change)
     }
 }
 
+/* The edit that mends a circle may be far from the placements that went without their prefabs. */
+static void bring_prefabs_back(SwWorld *world)
+{
+    const SwItem *root = world->scene ? world->scene->root : NULL;
+    if (!root || !sw_document_check_extent(world->project, world->scene, NULL)) return;
+    world->lacks_prefabs = false;
+    for (SwItem *item = sw_item_next(root, root); item; item = sw_item_next(item, root))
+        if (sw_data_get(item->keys, "asset")) remake_item(world, item);
+}
+
 void sw_world_follow(SwWorld *world, const SwChange *change)
 {
     const SwDocument *file = change->document;
@@ -169,6 +180,7 @@ void sw_world_follow(SwWorld *world, const SwChange *change)
         follow_settings(world, change);
     else
         follow_used_file(world, file);
+    if (world->lacks_prefabs && !sets_a_row) bring_prefabs_back(world);
 }
 
 static void keep_rows(SwWorld *world, const SwObject *object)

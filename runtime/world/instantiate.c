@@ -38,13 +38,21 @@ static SwObjectId build(SwWorld *world, SwItem *item, uint32_t parent, const cha
     return id;
 }
 
+/* A collider file can hold children and placements just as a prefab can. */
+static bool places_a_tree(SwWorld *world, const SwItem *item)
+{
+    const SwItem *asset = sw_item_asset(world->project, item);
+    return asset && (sw_item_child_count(asset) || sw_data_get(asset->keys, "asset"));
+}
+
 /* The editor shows a faulty scene too, but not prefabs that would never end. */
 static bool prefabs_end(SwWorld *world, const SwItem *top)
 {
-    for (const SwItem *item = top; item; item = sw_item_next(item, top))
-        if (sw_file_kind(sw_data_as_text(sw_data_get(item->keys, "asset"), "")) == SW_FILE_PREFAB)
-            return sw_document_check_extent(world->project, top->document, NULL);
-    return true;
+    const SwItem *item = top;
+    while (item && !places_a_tree(world, item)) item = sw_item_next(item, top);
+    bool end = !item || sw_document_check_extent(world->project, top->document, NULL);
+    world->lacks_prefabs |= !end;
+    return end;
 }
 
 SwObject *sw_world_instantiate(SwWorld *world, SwItem *item, SwObject *parent)

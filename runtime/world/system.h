@@ -51,6 +51,7 @@ struct SwWorld {
     uint32_t *free_slots;
     SwReferenceIndex *references;
     bool order_is_stale, repeats_are_stale;
+    bool lacks_prefabs; /* Some were left out, since they would never end. */
 };
 
 /* Before any object exists. */

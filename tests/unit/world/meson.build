@@ -1,1 +1,1 @@
-unit_tests = ['objects']
+unit_tests = ['follow', 'objects']
