@@ -7,57 +7,6 @@
 enum { ARRANGED_GAP = 40 }; /* Between the nodes that have a place and those put below them. */
 #define FARTHEST 1e7        /* Of a place; beyond it a float no longer holds whole pixels. */
 
-/* What the other nodes and the checker say about one node. */
-typedef struct {
-    bool is_entered, has_fault;
-    bool *output_is_read;
-    GString *causes;
-} Facts;
-
-/* The card shows which node is meant, so a cause need not. */
-static const char *without_node_prefix(const SwError *fault)
-{
-    g_autofree char *prefix = g_strdup_printf("node \"%s\": ", fault->subject);
-    return fault->cause + (g_str_has_prefix(fault->cause, prefix) ? strlen(prefix) : 0);
-}
-
-static void gather_faults(const SwGraph *graph, Facts *facts)
-{
-    for (int i = 0; i < graph->faults.count; i++) {
-        const SwError *fault = &graph->faults.entries[i];
-        int node = sw_graph_find_node(graph, fault->subject);
-        if (node < 0) continue;
-        facts[node].has_fault |= !fault->is_warning;
-        if (facts[node].causes)
-            g_string_append_c(facts[node].causes, '\n');
-        else
-            facts[node].causes = g_string_new(NULL);
-        g_string_append(facts[node].causes, without_node_prefix(fault));
-    }
-}
-
-static bool is_wired(const SwGraphInput *input)
-{
-    return input->source == SW_INPUT_WIRE && input->node >= 0 && input->output >= 0;
-}
-
-static Facts *gather_facts(const SwGraph *graph)
-{
-    Facts *facts = g_new0(Facts, graph->node_count + 1);
-    for (int i = 0; i < graph->node_count; i++)
-        facts[i].output_is_read = g_new0(bool, graph->nodes[i].output_count + 1);
-    for (int i = 0; i < graph->node_count; i++) {
-        const SwGraphNode *node = &graph->nodes[i];
-        for (int j = 0; j < node->exit_count; j++)
-            if (node->exits[j].node >= 0) facts[node->exits[j].node].is_entered = true;
-        for (int j = 0; j < node->input_count; j++)
-            if (is_wired(&node->inputs[j]))
-                facts[node->inputs[j].node].output_is_read[node->inputs[j].output] = true;
-    }
-    gather_faults(graph, facts);
-    return facts;
-}
-
 static void clear_cards(SwBoard *board)
 {
     for (int i = 0; i < arrcount(board->cards); i++) sw_card_clear(&board->cards[i]);
@@ -68,19 +17,13 @@ static void clear_cards(SwBoard *board)
 
 static void make_cards(SwBoard *board)
 {
-    Facts *facts = gather_facts(board->graph);
-    for (int i = 0; i < board->graph->node_count; i++) {
+    SwNodeFacts *facts = sw_node_facts_gather(board->graph);
+    for (int i = 0; i < arrcount(facts); i++) {
         const char *id = g_intern_string(board->graph->nodes[i].id);
-        SwCardState state = {.is_unfolded = g_hash_table_contains(board->unfolded, id),
-                             .is_entered = facts[i].is_entered,
-                             .output_is_read = facts[i].output_is_read,
-                             .fault = facts[i].causes ? facts[i].causes->str : NULL,
-                             .is_only_warned = !facts[i].has_fault};
+        SwCardState state = {&facts[i], g_hash_table_contains(board->unfolded, id), &board->names};
         arrput(board->cards, sw_card_lay_out(board->graph, i, &state, &board->measure));
-        g_free(facts[i].output_is_read);
-        if (facts[i].causes) g_string_free(facts[i].causes, TRUE);
     }
-    g_free(facts);
+    sw_node_facts_free(facts);
 }
 
 static void link_pin(SwBoard *board, const SwCard *card, const SwPin *pin)
@@ -204,7 +147,8 @@ void sw_board_lay_out(SwBoard *board)
 void sw_board_update(SwBoard *board)
 {
     const SwData *now = board->document->data;
-    if (board->settings != sw_project_settings(board->project)->source ||
+    if (sw_object_names_expire(&board->names) ||
+        board->settings != sw_project_settings(board->project)->source ||
         sw_data_get(now, "nodes") != sw_data_get(board->shown, "nodes") ||
         sw_data_get(now, "variables") != sw_data_get(board->shown, "variables")) {
         sw_board_lay_out(board);
@@ -214,12 +158,14 @@ void sw_board_update(SwBoard *board)
     }
 }
 
-SwBoard *sw_board_new(SwProject *project, SwDocument *document, SwTextMeasure measure)
+SwBoard *sw_board_new(SwProject *project, SwDocument *document, SwTextMeasure measure,
+                      SwObjectFinder finder)
 {
     SwBoard *board = g_new0(SwBoard, 1);
     *board = (SwBoard){.project = project,
                        .document = document,
                        .measure = measure,
+                       .names = sw_object_names_new(finder),
                        .view.zoom = 1,
                        .selected = g_hash_table_new(NULL, NULL),
                        .unfolded = g_hash_table_new(NULL, NULL),
@@ -236,6 +182,7 @@ void sw_board_free(SwBoard *board)
     g_hash_table_unref(board->selected);
     g_hash_table_unref(board->unfolded);
     g_hash_table_unref(board->automatic);
+    sw_object_names_clear(&board->names);
     g_free(board);
 }
 
@@ -264,6 +211,13 @@ const SwLink *sw_board_link_at(const SwBoard *board, SwSpot spot)
     for (int i = arrcount(board->links) - 1; pin && i >= 0; i--)
         if (board->links[i].source == pin || board->links[i].target == pin) return &board->links[i];
     return NULL;
+}
+
+const SwCard *sw_board_first_card(const SwBoard *board)
+{
+    for (int i = 0; i < arrcount(board->cards); i++)
+        if (board->cards[i].node->kind == SW_NODE_EVENT) return &board->cards[i];
+    return arrcount(board->cards) ? board->cards : NULL;
 }
 
 SwBounds sw_board_bounds(const SwBoard *board, bool only_selected)

@@ -39,6 +39,7 @@ typedef struct {
     SwCard *cards; /* An stb_ds array, in the order of the graph's nodes. */
     SwLink *links; /* An stb_ds array. */
     SwViewport view;
+    SwObjectNames names;
     GHashTable *selected; /* A set of ids. */
     SwSpot selected_wire;
     unsigned layout_count; /* Rises whenever a card or a link may have changed. */
@@ -50,7 +51,8 @@ typedef struct {
     SwData *shown, *settings;
 } SwBoard;
 
-SwBoard *sw_board_new(SwProject *project, SwDocument *document, SwTextMeasure measure);
+SwBoard *sw_board_new(SwProject *project, SwDocument *document, SwTextMeasure measure,
+                      SwObjectFinder finder);
 void sw_board_free(SwBoard *board);
 /* Follows the project. Costs next to nothing without a change, and little if nodes only moved. */
 void sw_board_update(SwBoard *board);
@@ -61,6 +63,8 @@ const SwCard *sw_board_card(const SwBoard *board, const char *id); /* NULL when 
 const SwPin *sw_board_pin(const SwBoard *board, SwSpot spot);      /* NULL when it is gone. */
 /* A wire that ends at the pin, the topmost of several; NULL when there is none. */
 const SwLink *sw_board_link_at(const SwBoard *board, SwSpot spot);
+/* Where reading begins: the first event, else the first node, else NULL. */
+const SwCard *sw_board_first_card(const SwBoard *board);
 SwBounds sw_board_bounds(const SwBoard *board, bool only_selected);
 /* The places that would tidy the whole graph, as an stb_ds array that the caller frees. */
 SwNodePlace *sw_board_arranged(const SwBoard *board);

@@ -180,11 +180,14 @@ void sw_board_delete(SwBoard *board)
 bool sw_board_duplicate(SwBoard *board, SwError *err)
 {
     SwNodePlace *places = sw_board_selected_places(board, (SwVec2){COPY_OFFSET, COPY_OFFSET});
+    sw_edit_begin(board->project, "%s",
+                  arrcount(places) == 1 ? _("Duplicate node") : _("Duplicate nodes"));
     SwData *ids =
         sw_edit_duplicate_nodes(board->project, board->document, places, arrcount(places), err);
     arrfree(places);
+    if (ids) sw_board_keep_places(board);
+    sw_edit_end(board->project);
     if (!ids) return false;
-    sw_board_update(board);
     sw_board_select(board, NULL);
     for (int i = 0; i < ids->count; i++)
         sw_board_set_selected(board, sw_data_as_text(sw_data_at(ids, i), ""), true);

@@ -15,16 +15,14 @@
 #define WHEEL_ZOOM 1.15
 enum { NUDGE = 10, SIDEWAYS_SCROLL = 40 };
 
-typedef enum { FRAME_NOTHING, FRAME_ALL, FRAME_SELECTED } Framing;
-
 struct _SwGraphCanvas {
     GtkWidget parent_instance;
     SwEditor *editor;
     SwBrush *brush;
     SwGraphTool tool;
     SwInputEntry *entry;
-    Framing framing;  /* Waits for a size. */
-    bool is_dragging; /* As the editor was told. */
+    SwFraming framing; /* Waits for a size. */
+    bool is_dragging;  /* As the editor was told. */
     bool has_pointer, uses_keys;
     bool holds_space, has_panned;
 };
@@ -150,14 +148,14 @@ void sw_graph_canvas_set_board(SwGraphCanvas *self, SwBoard *board)
          child = gtk_widget_get_next_sibling(child))
         if (GTK_IS_POPOVER(child)) gtk_popover_popdown(GTK_POPOVER(child));
     self->tool = (SwGraphTool){board, .pointer = self->tool.pointer};
-    self->framing = board && board->view.size.x <= 0 ? FRAME_ALL : FRAME_NOTHING;
+    self->framing = board && board->view.size.x <= 0 ? SW_FRAME_START : SW_FRAME_NOTHING;
     gtk_widget_queue_allocate(GTK_WIDGET(self));
     sw_graph_canvas_follow(self, NULL);
 }
 
-void sw_graph_canvas_frame(SwGraphCanvas *self, bool only_selected)
+void sw_graph_canvas_frame(SwGraphCanvas *self, SwFraming framing)
 {
-    self->framing = only_selected ? FRAME_SELECTED : FRAME_ALL;
+    self->framing = framing;
     gtk_widget_queue_allocate(GTK_WIDGET(self));
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -349,14 +347,24 @@ static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keys,
     return true;
 }
 
+static void frame(SwBoard *board, SwFraming framing)
+{
+    SwBounds bounds = sw_board_bounds(board, framing == SW_FRAME_SELECTED);
+    const SwCard *first = sw_board_first_card(board);
+    if (framing == SW_FRAME_START && first)
+        sw_viewport_frame_readably(&board->view, bounds, sw_card_bounds(first));
+    else
+        sw_viewport_frame(&board->view, bounds);
+}
+
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     SwGraphCanvas *self = SW_GRAPH_CANVAS(widget);
     SwBoard *board = self->tool.board;
     if (board) board->view.size = (SwVec2){width, height};
     if (board && self->framing && height > 0) {
-        sw_viewport_frame(&board->view, sw_board_bounds(board, self->framing == FRAME_SELECTED));
-        self->framing = FRAME_NOTHING;
+        frame(board, self->framing);
+        self->framing = SW_FRAME_NOTHING;
     }
     if (gtk_widget_get_visible(GTK_WIDGET(self->entry))) {
         GdkRectangle area = sw_input_entry_area(self->entry);

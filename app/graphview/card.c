@@ -34,8 +34,7 @@ static double text_width(const Layout *layout, const char *text, SwTextStyle sty
 static SwValueLook choose_look(const SwGraphNode *node, int index)
 {
     const SwGraphInput *input = &node->inputs[index];
-    if (input->source == SW_INPUT_WIRE && input->node >= 0 && input->output >= 0)
-        return SW_VALUE_HIDDEN;
+    if (sw_input_is_wired(input)) return SW_VALUE_HIDDEN;
     if (input->formula || sw_input_is_always_formula(node, index)) return SW_VALUE_FORMULA;
     if (input->takes_any) return SW_VALUE_TEXT;
     if (input->port.names || input->port.choices) return SW_VALUE_CHOICE;
@@ -49,8 +48,9 @@ static SwValueLook choose_look(const SwGraphNode *node, int index)
     }
 }
 
-static void describe_value(SwPin *pin, const SwGraph *graph, const SwGraphInput *input)
+static void describe_value(SwPin *pin, const Layout *layout, const SwGraphInput *input)
 {
+    const SwGraph *graph = layout->graph;
     if (pin->look == SW_VALUE_HIDDEN) return;
     const char *placeholder = NULL;
     if (pin->look == SW_VALUE_FORMULA)
@@ -64,7 +64,8 @@ static void describe_value(SwPin *pin, const SwGraph *graph, const SwGraphInput 
     else if (pin->look == SW_VALUE_TEXT)
         pin->value = sw_input_typed_text(graph, input);
     else
-        pin->value = sw_value_summary(&input->port, input->data, &graph->layers);
+        pin->value =
+            sw_value_summary(&input->port, input->data, &graph->layers, layout->state->names);
     pin->is_placeholder = placeholder != NULL;
     if (placeholder) pin->value = g_strdup(placeholder);
 }
@@ -88,17 +89,28 @@ static bool folds_away(Layout *layout, const SwProp *port, bool is_used)
     return !layout->state->is_unfolded;
 }
 
+/* An event's last input, `if_busy`, means nothing until one of its runs can wait. */
+static bool shows_input(Layout *layout, int index)
+{
+    const SwGraphNode *node = layout->card.node;
+    const SwGraphInput *input = &node->inputs[index];
+    bool is_used = input->data || input->is_faulty;
+    if (node->kind == SW_NODE_EVENT && index == node->input_count - 1)
+        return is_used || layout->state->facts->leads_to_wait;
+    return !folds_away(layout, &input->port, is_used);
+}
+
 static void add_inputs(Layout *layout)
 {
     const SwGraphNode *node = layout->card.node;
     for (int i = 0; i < node->input_count; i++) {
         const SwGraphInput *input = &node->inputs[i];
-        if (folds_away(layout, &input->port, input->data || input->is_faulty)) continue;
+        if (!shows_input(layout, i)) continue;
         SwPin pin = value_pin(SW_PIN_INPUT, i, &input->port);
         pin.look = choose_look(node, i);
         pin.is_wired = pin.look == SW_VALUE_HIDDEN;
         pin.is_faulty = input->is_faulty;
-        describe_value(&pin, layout->graph, input);
+        describe_value(&pin, layout, input);
         arrput(layout->left, pin);
     }
 }
@@ -107,7 +119,7 @@ static void add_outputs(Layout *layout)
 {
     const SwGraphNode *node = layout->card.node;
     for (int i = 0; i < node->output_count; i++) {
-        bool is_read = layout->state->output_is_read[i];
+        bool is_read = layout->state->facts->output_is_read[i];
         if (folds_away(layout, &node->outputs[i], is_read)) continue;
         SwPin pin = value_pin(SW_PIN_OUTPUT, i, &node->outputs[i]);
         pin.is_wired = is_read;
@@ -119,8 +131,9 @@ static void add_outputs(Layout *layout)
 static void add_flow_pins(Layout *layout)
 {
     const SwGraphNode *node = layout->card.node;
-    if (node->def ? node->kind == SW_NODE_FLOW : layout->state->is_entered) {
-        SwPin entry = {SW_PIN_ENTRY, .is_wired = layout->state->is_entered, .takes_wire = true};
+    bool is_entered = arrcount(layout->state->facts->entered_from) > 0;
+    if (node->def ? node->kind == SW_NODE_FLOW : is_entered) {
+        SwPin entry = {SW_PIN_ENTRY, .is_wired = is_entered, .takes_wire = true};
         arrput(layout->card.pins, entry);
     }
     for (int i = 0; i < node->exit_count; i++) {
@@ -233,8 +246,8 @@ SwCard sw_card_lay_out(const SwGraph *graph, int node, const SwCardState *state,
                      .node = &graph->nodes[node],
                      .is_unfolded = state->is_unfolded,
                      .fold_row = SW_BOUNDS_EMPTY,
-                     .fault = g_strdup(state->fault),
-                     .is_only_warned = state->is_only_warned};
+                     .fault = g_strdup(state->facts->causes),
+                     .is_only_warned = !state->facts->has_fault};
     add_flow_pins(&layout);
     add_inputs(&layout);
     add_outputs(&layout);

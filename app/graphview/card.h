@@ -2,7 +2,8 @@
  * Ids and keys in this folder are interned, so they compare by address and outlive an edit. */
 #pragma once
 
-#include "core/graph/graph.h"
+#include "app/graphview/node_facts.h"
+#include "app/graphview/object_names.h"
 
 enum {
     SW_CARD_HEADER = 26,
@@ -82,10 +83,9 @@ typedef struct {
 
 /* What a card needs to know beyond its node. */
 typedef struct {
-    bool is_unfolded, is_entered;
-    const bool *output_is_read; /* For each output. */
-    const char *fault;
-    bool is_only_warned;
+    const SwNodeFacts *facts;
+    bool is_unfolded;
+    SwObjectNames *names;
 } SwCardState;
 
 /* Borrows `graph` until sw_card_clear(). Leaves `place` zero. */

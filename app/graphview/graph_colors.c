@@ -68,7 +68,8 @@ GdkRGBA sw_header_ink(const SwNodeDef *def)
 
 const char *sw_header_icon(const SwNodeDef *def)
 {
-    return def ? headers[def->category].icon : "sw-error-symbolic";
+    if (!def) return "sw-error-symbolic";
+    return def->icon ? def->icon : headers[def->category].icon;
 }
 
 static void color_span(PangoAttrList *list, int start, int length, GdkRGBA ink)

@@ -14,6 +14,7 @@
 #include <graphene-gobject.h>
 
 #define BUTTON_ZOOM 1.25
+enum { CHIP_VALUE_LENGTH = 16 }; /* Characters, at most. */
 
 G_DECLARE_FINAL_TYPE(SwGraphView, sw_graph_view, SW, GRAPH_VIEW, GtkBox)
 
@@ -23,7 +24,7 @@ struct _SwGraphView {
     GPtrArray *boards; /* One for each tab. */
     SwBoard *board;    /* The one in view, or NULL. */
     SwGraphCanvas *canvas;
-    SwData *shown_variables; /* What the chips were made from. */
+    char *shown_chips; /* What the chips say, to tell when they must be made anew. */
     GtkWidget *strip, *tabs, *variables, *chips, *add_variable, *add_node, *arrange, *frame;
     GtkWidget *pages, *overlay, *first_hint, *file_fault, *graph_fault;
 };
@@ -56,23 +57,45 @@ static void on_chip_clicked(SwGraphView *self, GtkWidget *chip)
     edit_variable(self, g_object_get_data(G_OBJECT(chip), "name"), chip);
 }
 
+static char *chip_value(SwBoard *board, const SwVariable *variable)
+{
+    g_autofree char *value =
+        sw_value_summary(&variable->prop, variable->value, &board->graph->layers, &board->names);
+    g_strdelimit(value, "\r\n", ' ');
+    if (g_utf8_strlen(value, -1) <= CHIP_VALUE_LENGTH) return g_steal_pointer(&value);
+    g_autofree char *start = g_utf8_substring(value, 0, CHIP_VALUE_LENGTH - 1);
+    return g_strconcat(start, "…", NULL);
+}
+
+static const char *chip_type(const SwProp *prop)
+{
+    return sw_type_key(prop->type == SW_TYPE_LIST ? prop->of : prop->type);
+}
+
+static char *describe_chips(SwBoard *board)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; board && i < board->graph->variables.count; i++) {
+        const SwVariable *variable = &board->graph->variables.items[i];
+        g_autofree char *value = chip_value(board, variable);
+        g_string_append_printf(text, "%s %s %s\n", chip_type(&variable->prop), variable->prop.key,
+                               value);
+    }
+    return g_string_free(text, FALSE);
+}
+
 static GtkWidget *make_chip(SwGraphView *self, const SwVariable *variable)
 {
     const SwProp *prop = &variable->prop;
-    g_autofree char *value = sw_value_summary(prop, variable->value, &self->board->graph->layers);
+    g_autofree char *value = chip_value(self->board, variable);
     g_autofree char *name = g_strdup_printf(_("Variable %s"), prop->key);
-    g_autofree char *shown = g_utf8_strlen(value, -1) > 16 ? g_utf8_substring(value, 0, 15) : NULL;
-    if (shown) {
-        g_free(value);
-        value = g_strconcat(shown, "…", NULL);
-    }
     GtkWidget *dot =
         g_object_new(ADW_TYPE_BIN, "css-name", "dot", "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_widget_add_css_class(dot, sw_type_key(prop->type == SW_TYPE_LIST ? prop->of : prop->type));
+    gtk_widget_add_css_class(dot, chip_type(prop));
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_box_append(GTK_BOX(box), dot);
     gtk_box_append(GTK_BOX(box), gtk_label_new(prop->key));
-    gtk_box_append(GTK_BOX(box), gtk_label_new(g_strdelimit(value, "\r\n", ' ')));
+    gtk_box_append(GTK_BOX(box), gtk_label_new(value));
     gtk_widget_add_css_class(gtk_widget_get_last_child(box), "dim-label");
     GtkWidget *chip = g_object_new(GTK_TYPE_BUTTON, "child", box, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(chip, "variable-chip");
@@ -82,13 +105,13 @@ static GtkWidget *make_chip(SwGraphView *self, const SwVariable *variable)
     return chip;
 }
 
-static void show_chips(SwGraphView *self, const SwBoard *board)
+static void show_chips(SwGraphView *self, SwBoard *board)
 {
-    const SwData *source = board ? board->graph->variables.source : NULL;
+    g_autofree char *wanted = describe_chips(board);
     gtk_widget_set_visible(self->variables, board != NULL);
-    if (source == self->shown_variables) return;
-    sw_data_unref(self->shown_variables);
-    self->shown_variables = sw_data_ref(source);
+    if (sw_str_equal(wanted, self->shown_chips)) return;
+    g_free(self->shown_chips);
+    self->shown_chips = g_steal_pointer(&wanted);
     empty_box(self->chips);
     for (int i = 0; board && i < board->graph->variables.count; i++)
         gtk_box_append(GTK_BOX(self->chips), make_chip(self, &board->graph->variables.items[i]));
@@ -188,6 +211,13 @@ static void show_board(SwGraphView *self, SwBoard *board)
     refresh(self);
 }
 
+static const char *find_object_name(const char *reference, void *editor)
+{
+    SwWorld *world = sw_editor_world(editor);
+    const SwObject *object = world ? sw_world_find_reference(world, reference) : NULL;
+    return object ? sw_props_name(&object->props) : NULL;
+}
+
 static bool open_graph(SwGraphView *self, const char *path)
 {
     SwProject *project = sw_editor_project(self->editor);
@@ -200,7 +230,8 @@ static bool open_graph(SwGraphView *self, const char *path)
         index++;
     if (index == self->boards->len)
         g_ptr_array_add(self->boards,
-                        sw_board_new(project, document, sw_graph_canvas_measure(self->canvas)));
+                        sw_board_new(project, document, sw_graph_canvas_measure(self->canvas),
+                                     (SwObjectFinder){find_object_name, self->editor}));
     if (self->boards->pdata[index] != self->board) show_board(self, self->boards->pdata[index]);
     return true;
 }
@@ -211,7 +242,7 @@ static void on_show(SwGraphView *self, const char *path, const char *subject)
     if (!card) return;
     sw_board_select(self->board, card->id);
     sw_graph_canvas_tool(self->canvas)->cursor = (SwSpot){SW_SPOT_CARD, card->id};
-    sw_graph_canvas_frame(self->canvas, true);
+    sw_graph_canvas_frame(self->canvas, SW_FRAME_SELECTED);
     sw_graph_canvas_follow(self->canvas, NULL);
 }
 
@@ -234,7 +265,7 @@ static void on_selection_changed(SwGraphView *self)
         if (open_behavior(self, item->children[i])) return;
 }
 
-static void on_changed(SwGraphView *self, const SwChange *change)
+static void update_board(SwGraphView *self)
 {
     if (!self->board) return;
     unsigned before = self->board->layout_count;
@@ -248,6 +279,7 @@ static void on_settled(SwGraphView *self)
         SwBoard *board = self->boards->pdata[i];
         if (!board->document->exists) close_board(self, board);
     }
+    update_board(self);
     refresh(self);
 }
 
@@ -329,18 +361,19 @@ static void select_all(GtkWidget *owner)
 
 static void frame_all(GtkWidget *owner)
 {
-    sw_graph_canvas_frame(SW_GRAPH_VIEW(owner)->canvas, false);
+    sw_graph_canvas_frame(SW_GRAPH_VIEW(owner)->canvas, SW_FRAME_ALL);
 }
 static void frame_selection(GtkWidget *owner)
 {
-    sw_graph_canvas_frame(SW_GRAPH_VIEW(owner)->canvas, has_selection(owner));
+    sw_graph_canvas_frame(SW_GRAPH_VIEW(owner)->canvas,
+                          has_selection(owner) ? SW_FRAME_SELECTED : SW_FRAME_ALL);
 }
 
 static void arrange(GtkWidget *owner)
 {
     sw_editor_cancel_drag(SW_GRAPH_VIEW(owner)->editor);
     sw_board_arrange(usable_board(owner));
-    frame_all(owner);
+    sw_graph_canvas_frame(SW_GRAPH_VIEW(owner)->canvas, SW_FRAME_START);
 }
 
 static void zoom(GtkWidget *owner, double factor)
@@ -392,7 +425,7 @@ static void dispose(GObject *object)
     }
     self->board = NULL;
     g_clear_pointer(&self->boards, g_ptr_array_unref);
-    g_clear_pointer(&self->shown_variables, sw_data_unref);
+    g_clear_pointer(&self->shown_chips, g_free);
     g_clear_object(&self->editor);
     G_OBJECT_CLASS(sw_graph_view_parent_class)->dispose(object);
 }
@@ -442,8 +475,10 @@ GtkWidget *sw_graph_view_new(SwEditor *editor)
     g_signal_connect_swapped(self->canvas, "touched", G_CALLBACK(sw_commands_refresh), self);
     g_signal_connect_swapped(editor, "show", G_CALLBACK(on_show), self);
     g_signal_connect_swapped(editor, "selection-changed", G_CALLBACK(on_selection_changed), self);
-    g_signal_connect_swapped(editor, "changed", G_CALLBACK(on_changed), self);
+    g_signal_connect_swapped(editor, "changed", G_CALLBACK(update_board), self);
     g_signal_connect_swapped(editor, "settled", G_CALLBACK(on_settled), self);
+    g_signal_connect_swapped(editor, "scene-changed", G_CALLBACK(on_settled), self);
+    g_signal_connect_swapped(editor, "run-changed", G_CALLBACK(on_settled), self);
     refresh(self);
     return widget;
 }

@@ -31,7 +31,7 @@ static char *summarize(const SwProp *prop, const SwData *data)
     return g_strdup(prop->type == SW_TYPE_NUMBER ? _("Auto") : _("None"));
 }
 
-char *sw_value_summary(const SwProp *prop, const SwData *data, const SwLayers *layers)
+static char *summarize_or_default(const SwProp *prop, const SwData *data, const SwLayers *layers)
 {
     if (data) return summarize(prop, data);
     if (prop->type == SW_TYPE_ANY) return g_strdup("");
@@ -41,6 +41,16 @@ char *sw_value_summary(const SwProp *prop, const SwData *data, const SwLayers *l
     sw_data_unref(written);
     sw_value_unref(prop->type, initial);
     return summary;
+}
+
+char *sw_value_summary(const SwProp *prop, const SwData *data, const SwLayers *layers,
+                       SwObjectNames *names)
+{
+    bool is_one_item = sw_data_is(data, SW_DATA_LIST) && data->count == 1;
+    const SwData *only = is_one_item ? sw_data_at(data, 0) : data;
+    const char *reference = sw_data_as_text(sw_data_get(only, "ref"), NULL);
+    if (reference) return g_strdup(sw_object_names_get(names, reference));
+    return summarize_or_default(prop, data, layers);
 }
 
 /* For a port that takes anything, what is typed tells the type. Quotes make text of anything. */
@@ -73,7 +83,7 @@ char *sw_input_typed_text(const SwGraph *graph, const SwGraphInput *input)
     if (input->takes_any && needs_quotes(input->data))
         return g_strdup_printf("\"%s\"", sw_text_chars(input->data->text));
     if (!input->data && input->port.flags & SW_PROP_AUTOMATIC) return g_strdup("");
-    return sw_value_summary(&input->port, input->data, &graph->layers);
+    return summarize_or_default(&input->port, input->data, &graph->layers);
 }
 
 static SwData *read_literal(const SwGraphInput *input, const char *text, SwError *err)

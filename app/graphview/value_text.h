@@ -1,10 +1,12 @@
 /* Values as a card or a chip shows them, and typed text as an edit. */
 #pragma once
 
+#include "app/graphview/object_names.h"
 #include "core/project/graph_edits.h"
 
 /* A value as files store it, in a few words. NULL is the row's default. For g_free(). */
-char *sw_value_summary(const SwProp *prop, const SwData *data, const SwLayers *layers);
+char *sw_value_summary(const SwProp *prop, const SwData *data, const SwLayers *layers,
+                       SwObjectNames *names);
 /* What the input's text field starts with; applying that changes nothing. For g_free(). */
 char *sw_input_typed_text(const SwGraph *graph, const SwGraphInput *input);
 /* Makes a formula of what begins with `=`, and a literal of all else. Nothing is the default. */

@@ -59,3 +59,14 @@ void sw_viewport_reveal(SwViewport *view, SwBounds bounds)
     view->origin.x += shift_into(shown.min.x, shown.max.x, view->size.x);
     view->origin.y += shift_into(shown.min.y, shown.max.y, view->size.y);
 }
+
+void sw_viewport_frame_readably(SwViewport *view, SwBounds all, SwBounds first)
+{
+    sw_viewport_frame(view, all);
+    if (view->zoom >= SW_GRAPH_READABLE_ZOOM) return;
+    set_zoom(view, SW_GRAPH_READABLE_ZOOM, all.min, (SwVec2){MARGIN, MARGIN});
+    SwBounds shown = sw_viewport_bounds_to_screen(view, first);
+    /* What follows from it lies to its right and below, so it goes to the near edge. */
+    if (shown.max.x > view->size.x / 2) view->origin.x += MARGIN - shown.min.x;
+    if (shown.max.y > view->size.y) view->origin.y += MARGIN - shown.min.y;
+}

@@ -81,6 +81,7 @@ typedef struct {
     const char *label;    /* "Apply impulse" */
     const char *help;     /* A sentence or two. */
     const char *synonyms; /* Other words that find it, with spaces between: "push kick". */
+    const char *icon;     /* The name of one of the editor's icons; NULL for its category's. */
     SwCategory category;
     SwNodeKind kind;
     SwPropTable inputs, outputs; /* SW_TABLE(rows) */

@@ -112,6 +112,7 @@ const SwNodeDef sw_node_log = {
     .label = "Log",
     .help = "Writes a value to the console.",
     .synonyms = "print debug console write show say",
+    .icon = "sw-console-symbolic",
     .category = SW_CATEGORY_FLOW,
     .inputs = SW_TABLE(LOG_INPUTS),
     .run = log_run,

@@ -1,6 +1,8 @@
 #include "app/graphview/graph_tool.h"
 
 #include "app/graphview/arrange.h"
+#include "app/graphview/board_edits.h"
+#include "app/graphview/graph_colors.h"
 #include "app/graphview/spots.h"
 #include "app/graphview/suggestions.h"
 #include "core/base/containers.h"
@@ -11,9 +13,20 @@ static double seven_each(const char *text, SwTextStyle style, void *user)
     return 7.0 * (double)strlen(text);
 }
 
+static SwItem *scene_item(SwProject *project, const char *id)
+{
+    return sw_document_find(sw_project_document(project, FIXTURE_SCENE), id);
+}
+
+static const char *name_of(const char *reference, void *project)
+{
+    const SwItem *item = scene_item(project, reference);
+    return item ? sw_item_name(project, item) : NULL;
+}
+
 static int set_up(void **state)
 {
-    SwFiles *files = fixture_files("", "");
+    SwFiles *files = fixture_files("", "{'id': 'w1', 'name': 'Wall'}");
     fixture_write(
         files, "a.graph.json",
         "{'variables': {'speed': {'type': 'number'}}, 'nodes': {"
@@ -23,7 +36,7 @@ static int set_up(void **state)
     SwProject *project = fixture_open(files);
     SwGraphTool *tool = *state = sw_alloc(sizeof *tool);
     tool->board = sw_board_new(project, sw_project_document(project, "a.graph.json"),
-                               (SwTextMeasure){seven_each});
+                               (SwTextMeasure){seven_each}, (SwObjectFinder){name_of, project});
     tool->board->view = (SwViewport){{30, 40}, 1.5, {2000, 1000}};
     return 0;
 }
@@ -140,6 +153,72 @@ static void arranging_follows_the_flow_even_round_a_loop(void **state)
                 boxes[4].place.y > boxes[3].place.y + 40);
 }
 
+static const SwNodeDef *def_of(const SwBoard *board, const char *key)
+{
+    return sw_catalog_find(board->graph->catalog, key);
+}
+
+static void an_event_offers_if_busy_only_while_it_leads_to_a_wait(void **state)
+{
+    SwBoard *board = ((SwGraphTool *)*state)->board;
+    SwSpot if_busy = sw_spot_named(board, "tick.value.if_busy");
+    assert_null(sw_board_pin(board, if_busy));
+    assert_int_equal(sw_board_card(board, "tick")->folded_count, 0);
+    SwSpot exit = sw_spot_named(board, "wall.out.false");
+    assert_true(sw_board_add(board, def_of(board, "wait"), (SwVec2){900, 0}, exit, NULL));
+    assert_true(sw_board_join(board, sw_spot_named(board, "wait.out.then"),
+                              sw_spot_named(board, "walk.in"), NULL));
+    assert_non_null(sw_board_pin(board, if_busy));
+    sw_board_cut(board, exit);
+    assert_null(sw_board_pin(board, if_busy));
+    assert_true(sw_board_set_value(board, if_busy, sw_data_text("restart"), NULL));
+    assert_non_null(sw_board_pin(board, if_busy));
+}
+
+static void an_object_is_shown_by_its_present_name(void **state)
+{
+    SwBoard *board = ((SwGraphTool *)*state)->board;
+    SwSpot object = sw_spot_named(board, "walk.value.object");
+    assert_true(sw_board_set_value(board, object, fixture_data("{'ref': 'w1'}"), NULL));
+    assert_string_equal(sw_board_pin(board, object)->value, "Wall");
+    sw_edit_begin(board->project, "Rename");
+    sw_edit_set(board->project, scene_item(board->project, "w1"), "name", sw_data_text("Gate"),
+                NULL);
+    sw_edit_end(board->project);
+    sw_board_update(board);
+    assert_string_equal(sw_board_pin(board, object)->value, "Gate");
+    assert_true(sw_board_set_value(board, object, fixture_data("{'ref': 'w2'}"), NULL));
+    assert_string_equal(sw_board_pin(board, object)->value, "Missing object");
+}
+
+static void duplicating_is_one_step_that_keeps_the_places_of_the_rest(void **state)
+{
+    SwBoard *board = ((SwGraphTool *)*state)->board;
+    sw_board_select(board, "walk");
+    assert_true(sw_board_duplicate(board, NULL));
+    assert_int_equal(sw_data_count(sw_data_get(board->document->data, "layout")), 4);
+    assert_true(sw_project_undo(board->project));
+    assert_false(sw_project_is_modified(board->project));
+}
+
+static void a_graph_too_large_to_read_opens_at_its_first_event(void **state)
+{
+    SwViewport view = {.zoom = 1, .size = {700, 200}};
+    SwBounds first = {{900, 600}, {1000, 660}};
+    sw_viewport_frame_readably(&view, (SwBounds){{0, 0}, {2000, 900}}, first);
+    assert_near(view.zoom, SW_GRAPH_READABLE_ZOOM, 0);
+    assert_true(sw_bounds_contain(sw_viewport_visible(&view), first));
+    sw_viewport_frame_readably(&view, first, first);
+    assert_near(view.zoom, 1, 0);
+}
+
+static void a_definition_may_name_its_own_icon(void **state)
+{
+    const SwBoard *board = ((SwGraphTool *)*state)->board;
+    assert_string_equal(sw_header_icon(def_of(board, "log")), "sw-console-symbolic");
+    assert_string_equal(sw_header_icon(def_of(board, "branch")), "sw-flow-symbolic");
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -151,6 +230,11 @@ int main(void)
         TEST(a_lifted_wire_moves_stays_when_refused_and_goes_when_dropped),
         TEST(a_wire_dropped_on_nothing_finds_only_what_fits),
         TEST(the_search_puts_labels_before_synonyms),
+        TEST(an_event_offers_if_busy_only_while_it_leads_to_a_wait),
+        TEST(an_object_is_shown_by_its_present_name),
+        TEST(duplicating_is_one_step_that_keeps_the_places_of_the_rest),
+        TEST(a_definition_may_name_its_own_icon),
+        cmocka_unit_test(a_graph_too_large_to_read_opens_at_its_first_event),
         cmocka_unit_test(arranging_follows_the_flow_even_round_a_loop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
