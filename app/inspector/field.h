@@ -9,6 +9,7 @@
 #pragma once
 
 #include "app/ui/editor.h"
+#include "app/ui/picker.h"
 
 #include <gtk/gtk.h>
 
@@ -32,6 +33,11 @@ bool sw_field_exists_for(const SwProp *prop);
 /* Copies `prop`; the texts and choices that it points to must outlive the field. Starts with the
  * row's default. */
 GtkWidget *sw_field_new(SwEditor *editor, const SwProp *prop, SwFieldApply *apply, gpointer user);
+
+/* The list that the field of a choice, layer, action, object or asset opens, for use without the
+ * field. Objects and assets follow an entry labelled `nothing`, which reports NULL. */
+SwPicker *sw_field_picker_new(SwEditor *editor, const SwProp *prop, const char *nothing,
+                              SwPicked *picked);
 
 /* Shows a value, in place and without reporting it. NULL shows the row's default. Text that is
  * being typed stays. */

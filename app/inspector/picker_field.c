@@ -125,19 +125,25 @@ static void add_words(SwPicker *picker, const SwSettings *settings, const SwProp
             add_word(picker, prop, settings->actions[i].name);
 }
 
-static void open_picker(SwField *field)
+SwPicker *sw_field_picker_new(SwEditor *editor, const SwProp *prop, const char *nothing,
+                              SwPicked *picked)
 {
-    SwEditor *editor = sw_field_editor(field);
-    const SwProp *prop = sw_field_prop(field);
     bool is_word = prop->type != SW_TYPE_ASSET && prop->type != SW_TYPE_OBJECT;
-    SwPicker *picker = sw_picker_new(editor, is_word ? NULL : _("Search"), on_picked);
+    SwPicker *picker = sw_picker_new(editor, is_word ? NULL : _("Search"), picked);
     if (is_word)
         add_words(picker, sw_project_settings(sw_editor_project(editor)), prop);
     else
-        sw_picker_add(picker, &(SwPickerEntry){.label = _("None"), .icon = "sw-close-symbolic"});
+        sw_picker_add(picker, &(SwPickerEntry){.label = nothing, .icon = "sw-close-symbolic"});
     if (prop->type == SW_TYPE_ASSET) add_assets(picker, sw_editor_project(editor), prop);
     if (prop->type == SW_TYPE_OBJECT && sw_editor_world(editor))
         add_objects(picker, sw_editor_world(editor));
+    return picker;
+}
+
+static void open_picker(SwField *field)
+{
+    SwPicker *picker =
+        sw_field_picker_new(sw_field_editor(field), sw_field_prop(field), _("None"), on_picked);
     sw_picker_show(picker, GTK_WIDGET(field), NULL, current_of(field));
 }
 
