@@ -383,6 +383,13 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *out)
     gtk_widget_snapshot_child(widget, GTK_WIDGET(self->entry), out);
 }
 
+static void on_settled(SwGraphCanvas *self)
+{
+    if (!self->tool.board) return;
+    sw_input_entry_follow(self->entry);
+    announce(self);
+}
+
 static void on_style_changed(SwGraphCanvas *self)
 {
     sw_brush_forget(self->brush);
@@ -456,5 +463,6 @@ SwGraphCanvas *sw_graph_canvas_new(SwEditor *editor)
     SwGraphCanvas *self = g_object_new(SW_TYPE_GRAPH_CANVAS, "focusable", true, "has-tooltip", true,
                                        "overflow", GTK_OVERFLOW_HIDDEN, "vexpand", true, NULL);
     self->editor = g_object_ref(editor);
+    g_signal_connect_object(editor, "settled", G_CALLBACK(on_settled), self, G_CONNECT_SWAPPED);
     return self;
 }

@@ -13,6 +13,7 @@ struct _SwInputEntry {
     SwBrush *brush;
     SwBoard *board; /* NULL unless it has begun. */
     SwSpot input;
+    char *before; /* The input's text when it began. */
     GtkWidget *text, *popover, *offers, *refusal;
     GPtrArray *words; /* What each offer would insert. */
     int word_start;   /* The byte from which it would replace what is typed. */
@@ -145,8 +146,7 @@ static bool apply(SwInputEntry *self, SwError *err)
     int input;
     const SwGraphNode *node = find_input(self, &input);
     if (!node) return true;
-    g_autofree char *before = sw_input_typed_text(self->board->graph, &node->inputs[input]);
-    return g_str_equal(before, typed_text(self)) ||
+    return g_str_equal(self->before, typed_text(self)) ||
            sw_input_apply_text(self->board->project, self->board->document, node, input,
                                typed_text(self), err);
 }
@@ -164,6 +164,15 @@ void sw_input_entry_end(SwInputEntry *self, bool applies)
     if (!self->board) return;
     if (applies) apply(self, NULL);
     finish(self, 0);
+}
+
+void sw_input_entry_follow(SwInputEntry *self)
+{
+    int input;
+    const SwGraphNode *node = find_input(self, &input);
+    g_autofree char *now =
+        node ? sw_input_typed_text(self->board->graph, &node->inputs[input]) : NULL;
+    if (!sw_str_equal(now, self->before)) sw_input_entry_end(self, false);
 }
 
 static void accept(SwInputEntry *self, int step)
@@ -213,10 +222,11 @@ void sw_input_entry_begin(SwInputEntry *self, SwBoard *board, SwSpot input, cons
     sw_input_entry_end(self, true);
     const SwPin *pin = sw_board_pin(board, input);
     if (!pin) return;
-    g_autofree char *present = sw_input_typed_text(
-        board->graph, &sw_board_card(board, input.node)->node->inputs[pin->port]);
+    g_free(self->before);
+    self->before = sw_input_typed_text(board->graph,
+                                       &sw_board_card(board, input.node)->node->inputs[pin->port]);
     sw_set_accessible_name(self->text, pin->label);
-    gtk_editable_set_text(GTK_EDITABLE(self->text), typed ? typed : present);
+    gtk_editable_set_text(GTK_EDITABLE(self->text), typed ? typed : self->before);
     gtk_editable_select_region(GTK_EDITABLE(self->text), typed ? -1 : 0, -1);
     self->board = board;
     self->input = input;
@@ -253,6 +263,7 @@ static void dispose(GObject *object)
     self->board = NULL;
     g_clear_pointer(&self->text, gtk_widget_unparent);
     g_clear_pointer(&self->popover, gtk_widget_unparent);
+    g_clear_pointer(&self->before, g_free);
     g_clear_pointer(&self->words, g_ptr_array_unref);
     G_OBJECT_CLASS(sw_input_entry_parent_class)->dispose(object);
 }

@@ -17,5 +17,7 @@ SwInputEntry *sw_input_entry_new(SwBrush *brush); /* Hidden until it begins. */
 void sw_input_entry_begin(SwInputEntry *self, SwBoard *board, SwSpot input, const char *typed);
 /* Ends it, if it has begun. Text that is refused is given up. */
 void sw_input_entry_end(SwInputEntry *self, bool applies);
+/* Gives up the text when an undo or a redo has changed the input, or taken it away. */
+void sw_input_entry_follow(SwInputEntry *self);
 /* Where it belongs on the canvas. */
 GdkRectangle sw_input_entry_area(SwInputEntry *self);

@@ -16,11 +16,29 @@ typedef struct {
     SwSpot input;
 } Target;
 
+static const SwGraphInput *target_input(const Target *target)
+{
+    const SwPin *pin = sw_board_pin(target->board, target->input);
+    return pin ? &sw_board_card(target->board, target->input.node)->node->inputs[pin->port] : NULL;
+}
+
+/* NULL leaves the input out, which for an object usually means the owner. */
+static SwData *picked_data(SwType type, const char *value)
+{
+    if (!value) return NULL;
+    if (type != SW_TYPE_OBJECT) return sw_data_text(value);
+    SwData *reference = NULL;
+    sw_data_put(&reference, "ref", sw_data_text(value));
+    return reference;
+}
+
 static void on_picked(GtkWidget *canvas, const char *value)
 {
     const Target *target = g_object_get_data(G_OBJECT(canvas), TARGET);
+    const SwGraphInput *input = target_input(target);
     SwError err;
-    if (value && !sw_board_set_value(target->board, target->input, sw_data_text(value), &err))
+    if (input && !sw_board_set_value(target->board, target->input,
+                                     picked_data(input->port.type, value), &err))
         sw_editor_toast(target->editor, "%s", err.cause);
 }
 
@@ -33,7 +51,7 @@ static void add_variables(SwPicker *picker, const SwVariables *variables, const 
     }
 }
 
-static SwPicker *make_picker(SwEditor *editor, const SwGraph *graph, const SwProp *port)
+static SwPicker *make_word_picker(SwEditor *editor, const SwGraph *graph, const SwProp *port)
 {
     SwPicker *picker = sw_picker_new(editor, port->names ? _("Search names") : NULL, on_picked);
     const char *const *words = port->names == SW_NAMES_ACTION ? graph->actions : port->choices;
@@ -47,16 +65,31 @@ static SwPicker *make_picker(SwEditor *editor, const SwGraph *graph, const SwPro
     return picker;
 }
 
+static bool is_picked_from_project(const SwProp *port)
+{
+    return port->type == SW_TYPE_OBJECT || port->type == SW_TYPE_ASSET ||
+           port->type == SW_TYPE_LAYER;
+}
+
+static void show_project_picker(SwEditor *editor, const SwGraphInput *input, GtkWidget *canvas,
+                                const GdkRectangle *at)
+{
+    const SwProp *port = &input->port;
+    bool has_owner = port->type == SW_TYPE_OBJECT && !(port->flags & SW_PROP_NO_OWNER);
+    const char *current =
+        sw_data_as_text(sw_data_get(input->data, "ref"), sw_data_as_text(input->data, NULL));
+    sw_picker_show(sw_field_picker_new(editor, port, has_owner ? _("Owner") : _("None"), on_picked),
+                   canvas, at, current);
+}
+
 static bool apply_field(const SwProp *prop, SwData *value, SwError *err, gpointer canvas)
 {
     const Target *target = g_object_get_data(canvas, TARGET);
-    /* Left out, an object is the owner again. */
-    if (prop->type == SW_TYPE_OBJECT && sw_data_is(value, SW_DATA_NULL))
-        g_clear_pointer(&value, sw_data_unref);
     return sw_board_set_value(target->board, target->input, value, err);
 }
 
-static GtkWidget *make_field_popover(SwEditor *editor, const SwGraphInput *input, GtkWidget *canvas)
+static void show_field_popover(SwEditor *editor, const SwGraphInput *input, GtkWidget *canvas,
+                               const GdkRectangle *at)
 {
     /* The row's texts are the graph's, which the first edit replaces. */
     SwProp port = input->port;
@@ -68,7 +101,9 @@ static GtkWidget *make_field_popover(SwEditor *editor, const SwGraphInput *input
     gtk_widget_set_size_request(field, 220, -1);
     GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", field, NULL);
     g_signal_connect_swapped(field, "finished", G_CALLBACK(gtk_popover_popdown), popover);
-    return popover;
+    sw_popover_show_once(popover, canvas, at);
+    /* Past the swatch, so that a colour can be typed at once. */
+    if (port.type == SW_TYPE_COLOR) gtk_widget_child_focus(field, GTK_DIR_TAB_FORWARD);
 }
 
 void sw_value_popover_show(SwEditor *editor, SwBoard *board, SwSpot input, GtkWidget *canvas,
@@ -79,9 +114,12 @@ void sw_value_popover_show(SwEditor *editor, SwBoard *board, SwSpot input, GtkWi
     g_object_set_data_full(G_OBJECT(canvas), TARGET,
                            g_memdup2(&(Target){editor, board, input}, sizeof(Target)), g_free);
     if (pin->look == SW_VALUE_CHOICE)
-        sw_picker_show(make_picker(editor, board->graph, &given->port), canvas, at, pin->value);
+        sw_picker_show(make_word_picker(editor, board->graph, &given->port), canvas, at,
+                       pin->value);
+    else if (is_picked_from_project(&given->port))
+        show_project_picker(editor, given, canvas, at);
     else if (sw_field_exists_for(&given->port))
-        sw_popover_show_once(make_field_popover(editor, given, canvas), canvas, at);
+        show_field_popover(editor, given, canvas, at);
     else
         sw_editor_toast(editor, _("%s takes a wire or a formula."), pin->label);
 }

@@ -136,6 +136,41 @@ class GraphViewTest(EditorTest):
         tick = {"type": "on_update", "next": {"then": "wait"}}
         wait_saved(editor, path, "nodes", {"on_update": tick, "wait": wait})
 
+    def test_values_are_picked_in_one_step_and_follow_undo(self) -> None:
+        nodes = {
+            "move": {"type": "move"},
+            "paint": {"type": "set_variable", "in": {"name": "tint"}},
+        }
+        graph = {"variables": {"tint": {"type": "color"}}, "nodes": nodes}
+        brain = {"type": "behavior", "name": "Brain", "graph": GRAPH}
+        objects = [{"name": "Hero", "children": [brain]}, {"name": "Wall", "id": "w1"}]
+        project = self.project(objects, files={GRAPH: graph})
+        editor = self.start(project)
+        editor.click("Hero", within="SwObjectTree")
+
+        editor.click(editor.locate("move.value.object"))
+        editor.click("Wall", within="SwPicker")
+        editor.find("Move, input Object, an object: Wall")
+
+        editor.click(editor.locate("paint.value.value"))
+        editor.find("SwColorField")
+        editor.type("red")
+        editor.key("Return")
+        editor.wait_pixel(editor.locate("paint.value.value"), "#ff0000")
+
+        field = editor.locate("move.value.dx")
+        x, y = editor.point(field)
+        editor.drag((x, y), (x + 40, y))
+        editor.click(field)
+        editor.find("SwInputEntry")
+        editor.click("Undo")
+        editor.wait_gone("SwInputEntry")
+        wanted = {
+            "move": {"type": "move", "in": {"object": {"ref": "w1"}}},
+            "paint": {"type": "set_variable", "in": {"name": "tint", "value": "#ff0000"}},
+        }
+        wait_saved(editor, project / GRAPH, "nodes", wanted)
+
 
 if __name__ == "__main__":
     main()
