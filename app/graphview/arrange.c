@@ -5,10 +5,11 @@
 #include <limits.h>
 
 enum { COLUMN_GAP = 48, ROW_GAP = 20, BAND_GAP = 36 };
+enum { LANE = 32 }; /* The height kept free for a flow that passes a column. */
 
 typedef struct {
     int *after, *before; /* The boxes that it is linked to and from. */
-    bool is_banded, is_visited;
+    bool is_banded, is_visited, is_stacked;
     int parent; /* The box from which the walk reached it, or -1. */
     int rank;   /* When the walk left it. Only a link that closes a circle leads to a higher one. */
     int column;
@@ -103,12 +104,55 @@ static void pull_values_to_readers(Band *band)
 /* Level with its parent, unless its column is filled further than that. */
 static void stack(Band *band, Column *columns, int index)
 {
-    const Vertex *vertex = &band->vertices[index];
+    Vertex *vertex = &band->vertices[index];
+    vertex->is_stacked = true;
     SwArrangeBox *box = &band->boxes[index];
     Column *column = &columns[vertex->column];
     box->place = (SwVec2){column->x, column->bottom};
     if (vertex->parent >= 0) box->place.y = fmax(box->place.y, band->boxes[vertex->parent].place.y);
     column->bottom = box->place.y + box->size.y + ROW_GAP;
+}
+
+/* A flow that ran behind a value's card would seem to pass through it. */
+static void keep_lanes(const Band *band, Column *columns, int from)
+{
+    const Vertex *vertex = &band->vertices[from];
+    for (int i = 0; i < arrcount(vertex->after); i++) {
+        int to = vertex->after[i];
+        if (!band->boxes[to].has_flow) continue;
+        double below = fmax(band->boxes[from].place.y, band->boxes[to].place.y) + LANE;
+        for (int passed = vertex->column + 1; passed < band->vertices[to].column; passed++)
+            columns[passed].bottom = fmax(columns[passed].bottom, below);
+    }
+}
+
+/* In the order of the reader's links, so that their wires do not cross. */
+static void stack_values_of(Band *band, Column *columns, int reader)
+{
+    const int *sources = band->vertices[reader].before;
+    for (int i = 0; i < arrcount(sources); i++) {
+        const Vertex *source = &band->vertices[sources[i]];
+        if (source->is_stacked || source->parent != reader) continue;
+        stack(band, columns, sources[i]);
+        stack_values_of(band, columns, sources[i]);
+    }
+}
+
+static void stack_all(Band *band, Column *columns)
+{
+    int count = arrcount(band->entered);
+    for (int i = 0; i < count; i++)
+        if (band->boxes[band->entered[i]].has_flow) stack(band, columns, band->entered[i]);
+    for (int i = 0; i < count; i++)
+        if (band->boxes[band->entered[i]].has_flow) keep_lanes(band, columns, band->entered[i]);
+    for (int i = 0; i < count; i++)
+        if (band->boxes[band->entered[i]].has_flow)
+            stack_values_of(band, columns, band->entered[i]);
+    for (int i = 0; i < count; i++) {
+        if (band->vertices[band->left[i]].is_stacked) continue;
+        stack(band, columns, band->left[i]);
+        stack_values_of(band, columns, band->left[i]);
+    }
 }
 
 /* Returns where the band ends below. */
@@ -126,10 +170,7 @@ static double place_band(Band *band, SwVec2 corner)
         columns[i].x = i ? columns[i - 1].x + columns[i - 1].width + COLUMN_GAP : corner.x;
         columns[i].bottom = corner.y;
     }
-    for (int i = 0; i < count; i++)
-        if (band->boxes[band->entered[i]].has_flow) stack(band, columns, band->entered[i]);
-    for (int i = 0; i < count; i++)
-        if (!band->boxes[band->left[i]].has_flow) stack(band, columns, band->left[i]);
+    stack_all(band, columns);
     double bottom = corner.y;
     for (int i = 0; i < column_count; i++) bottom = fmax(bottom, columns[i].bottom - ROW_GAP);
     free(columns);

@@ -153,6 +153,17 @@ static void arranging_follows_the_flow_even_round_a_loop(void **state)
                 boxes[4].place.y > boxes[3].place.y + 40);
 }
 
+static void arranged_values_lie_below_the_flow_in_the_order_they_are_read(void **state)
+{
+    enum { EVENT, FIRST, SECOND, SUM, READER };
+    SwArrangeBox boxes[] = {{{90, 50}, true}, {{90, 50}}, {{90, 50}}, {{90, 50}}, {{90, 50}, true}};
+    const SwArrangeLink links[] = {{EVENT, READER}, {SECOND, SUM}, {FIRST, SUM}, {SUM, READER}};
+    sw_arrange(boxes, SW_COUNT(boxes), links, SW_COUNT(links), (SwVec2){0, 0});
+    assert_near(boxes[READER].place.y, boxes[EVENT].place.y, 0);
+    assert_true(boxes[SUM].place.y >= boxes[EVENT].place.y + SW_CARD_HEADER);
+    assert_true(boxes[SECOND].place.y < boxes[FIRST].place.y);
+}
+
 static const SwNodeDef *def_of(const SwBoard *board, const char *key)
 {
     return sw_catalog_find(board->graph->catalog, key);
@@ -235,6 +246,7 @@ int main(void)
         TEST(duplicating_is_one_step_that_keeps_the_places_of_the_rest),
         TEST(a_definition_may_name_its_own_icon),
         cmocka_unit_test(a_graph_too_large_to_read_opens_at_its_first_event),
+        cmocka_unit_test(arranged_values_lie_below_the_flow_in_the_order_they_are_read),
         cmocka_unit_test(arranging_follows_the_flow_even_round_a_loop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
