@@ -56,7 +56,7 @@ static SwNodePlace *arrange(const SwBoard *board, const bool *is_placed, SwVec2 
     SwArrangeBox *boxes = NULL;
     SwArrangeLink *links = NULL;
     SwNodePlace *places = NULL;
-    g_autofree int *box_of = g_new0(int, arrcount(board->cards) + 1);
+    int *box_of = g_new0(int, arrcount(board->cards) + 1);
     for (int i = 0; i < arrcount(board->cards); i++) {
         const SwCard *card = &board->cards[i];
         box_of[i] = is_placed && is_placed[i] ? -1 : arrcount(boxes);
@@ -72,6 +72,7 @@ static SwNodePlace *arrange(const SwBoard *board, const bool *is_placed, SwVec2 
     }
     sw_arrange(boxes, arrcount(boxes), links, arrcount(links), corner);
     for (int i = 0; i < arrcount(boxes); i++) places[i].place = boxes[i].place;
+    g_free(box_of);
     arrfree(boxes);
     arrfree(links);
     return places;
@@ -97,7 +98,7 @@ static void read_places(SwBoard *board, bool *is_placed)
 
 static void place_cards(SwBoard *board)
 {
-    g_autofree bool *is_placed = g_new0(bool, arrcount(board->cards) + 1);
+    bool *is_placed = g_new0(bool, arrcount(board->cards) + 1);
     read_places(board, is_placed);
     SwBounds taken = SW_BOUNDS_EMPTY;
     for (int i = 0; i < arrcount(board->cards); i++) {
@@ -116,6 +117,7 @@ static void place_cards(SwBoard *board)
                             g_memdup2(&places[i].place, sizeof(SwVec2)));
     }
     arrfree(places);
+    g_free(is_placed);
     board->layout_count++;
 }
 

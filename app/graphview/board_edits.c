@@ -10,10 +10,10 @@ bool sw_board_can_join(const SwBoard *board, SwSpot a, SwSpot b, SwError *why)
 {
     SwSpot from = sw_pin_is_source(a.pin) ? a : b, to = sw_pin_is_source(a.pin) ? b : a;
     const SwPin *source = sw_board_pin(board, from), *target = sw_board_pin(board, to);
-    const char *cause = NULL;
     if (!source || !target)
-        cause = _("one end of the wire is gone");
-    else if (sw_pin_is_flow(a.pin) != sw_pin_is_flow(b.pin))
+        return sw_error_set(why, SW_ERROR_UNKNOWN, "", 0, "%s", _("one end of the wire is gone"));
+    const char *cause = NULL;
+    if (sw_pin_is_flow(a.pin) != sw_pin_is_flow(b.pin))
         cause = _("a flow arrow joins another arrow, and a value pin another value pin");
     else if (sw_pin_is_source(a.pin) == sw_pin_is_source(b.pin))
         cause = _("a wire runs from the right side of one node to the left side of another");

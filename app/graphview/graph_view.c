@@ -15,6 +15,7 @@
 
 #define BUTTON_ZOOM 1.25
 enum { CHIP_VALUE_LENGTH = 16 }; /* Characters, at most. */
+enum { STRIP_SCROLL = 60 };      /* px for a notch of the wheel. */
 
 G_DECLARE_FINAL_TYPE(SwGraphView, sw_graph_view, SW, GRAPH_VIEW, GtkBox)
 
@@ -25,7 +26,8 @@ struct _SwGraphView {
     SwBoard *board;    /* The one in view, or NULL. */
     SwGraphCanvas *canvas;
     char *shown_chips; /* What the chips say, to tell when they must be made anew. */
-    GtkWidget *strip, *tabs, *variables, *chips, *add_variable, *add_node, *arrange, *frame;
+    GtkWidget *strip, *scroller, *tabs, *variables, *chips, *add_variable, *add_node, *arrange,
+        *frame;
     GtkWidget *pages, *overlay, *first_hint, *file_fault, *graph_fault;
 };
 
@@ -218,21 +220,28 @@ static const char *find_object_name(const char *reference, void *editor)
     return object ? sw_props_name(&object->props) : NULL;
 }
 
+/* Adds a tab for it if there is none. */
+static SwBoard *board_for(SwGraphView *self, SwDocument *document)
+{
+    for (guint i = 0; i < self->boards->len; i++) {
+        SwBoard *open = self->boards->pdata[i];
+        if (open->document == document) return open;
+    }
+    SwBoard *board = sw_board_new(sw_editor_project(self->editor), document,
+                                  sw_graph_canvas_measure(self->canvas),
+                                  (SwObjectFinder){find_object_name, self->editor});
+    g_ptr_array_add(self->boards, board);
+    return board;
+}
+
 static bool open_graph(SwGraphView *self, const char *path)
 {
     SwProject *project = sw_editor_project(self->editor);
     SwDocument *document =
         path && sw_file_kind(path) == SW_FILE_GRAPH ? sw_project_document(project, path) : NULL;
     if (!document) return false;
-    guint index = 0;
-    while (index < self->boards->len &&
-           ((SwBoard *)self->boards->pdata[index])->document != document)
-        index++;
-    if (index == self->boards->len)
-        g_ptr_array_add(self->boards,
-                        sw_board_new(project, document, sw_graph_canvas_measure(self->canvas),
-                                     (SwObjectFinder){find_object_name, self->editor}));
-    if (self->boards->pdata[index] != self->board) show_board(self, self->boards->pdata[index]);
+    SwBoard *board = board_for(self, document);
+    if (board != self->board) show_board(self, board);
     return true;
 }
 
@@ -437,6 +446,7 @@ static void sw_graph_view_class_init(SwGraphViewClass *klass)
     G_OBJECT_CLASS(klass)->dispose = dispose;
     gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass), "/sw/ui/graph_view.ui");
     BIND(strip);
+    BIND(scroller);
     BIND(tabs);
     BIND(variables);
     BIND(chips);
@@ -454,10 +464,22 @@ static void sw_graph_view_class_init(SwGraphViewClass *klass)
                                NULL, GRAPHENE_TYPE_RECT, 1, G_TYPE_STRING);
 }
 
+/* The strip only scrolls sideways, so the plain wheel does that too. */
+static gboolean scroll_strip(GtkScrolledWindow *scroller, double dx, double dy)
+{
+    GtkAdjustment *place = gtk_scrolled_window_get_hadjustment(scroller);
+    gtk_adjustment_set_value(place, gtk_adjustment_get_value(place) + dy * STRIP_SCROLL);
+    return dy != 0;
+}
+
 static void sw_graph_view_init(SwGraphView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->boards = g_ptr_array_new_with_free_func((GDestroyNotify)sw_board_free);
+    GtkEventController *wheel = gtk_event_controller_scroll_new(
+        GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+    g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(scroll_strip), self->scroller);
+    gtk_widget_add_controller(self->scroller, wheel);
 }
 
 GtkWidget *sw_graph_view_new(SwEditor *editor)

@@ -82,6 +82,35 @@ static void show_project_picker(SwEditor *editor, const SwGraphInput *input, Gtk
                    canvas, at, current);
 }
 
+static void select_focused_text(GtkWidget *popover)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(popover));
+    if (GTK_IS_EDITABLE(focus)) gtk_editable_select_region(GTK_EDITABLE(focus), 0, -1);
+}
+
+/* Opening takes the keyboard from the window and gives it back, which clears a field's selection.
+ */
+void sw_popover_select_on_focus(GtkWidget *popover)
+{
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "enter", G_CALLBACK(select_focused_text), popover);
+    gtk_widget_add_controller(popover, focus);
+}
+
+/* The popover's field follows undo and redo, and it closes when they take its input away. */
+static void follow_input(GtkPopover *popover)
+{
+    if (!gtk_widget_get_visible(GTK_WIDGET(popover))) return;
+    GtkWidget *canvas = gtk_widget_get_parent(GTK_WIDGET(popover));
+    const SwGraphInput *input = target_input(g_object_get_data(G_OBJECT(canvas), TARGET));
+    if (!input) {
+        gtk_popover_popdown(popover);
+        return;
+    }
+    bool is_literal = input->source == SW_INPUT_LITERAL && !input->is_faulty;
+    sw_field_set_value(SW_FIELD(gtk_popover_get_child(popover)), is_literal ? input->data : NULL);
+}
+
 static bool apply_field(const SwProp *prop, SwData *value, SwError *err, gpointer canvas)
 {
     const Target *target = g_object_get_data(canvas, TARGET);
@@ -96,14 +125,15 @@ static void show_field_popover(SwEditor *editor, const SwGraphInput *input, GtkW
     port.key = g_intern_string(port.key);
     port.label = g_intern_string(port.label);
     GtkWidget *field = sw_field_new(editor, &port, apply_field, canvas);
-    if (input->source == SW_INPUT_LITERAL && !input->is_faulty)
-        sw_field_set_value(SW_FIELD(field), input->data);
     gtk_widget_set_size_request(field, 220, -1);
     GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", field, NULL);
     g_signal_connect_swapped(field, "finished", G_CALLBACK(gtk_popover_popdown), popover);
+    g_signal_connect_object(editor, "settled", G_CALLBACK(follow_input), popover,
+                            G_CONNECT_SWAPPED);
+    sw_popover_select_on_focus(popover);
     sw_popover_show_once(popover, canvas, at);
-    /* Past the swatch, so that a colour can be typed at once. */
-    if (port.type == SW_TYPE_COLOR) gtk_widget_child_focus(field, GTK_DIR_TAB_FORWARD);
+    follow_input(GTK_POPOVER(popover));
+    gtk_widget_grab_focus(field);
 }
 
 void sw_value_popover_show(SwEditor *editor, SwBoard *board, SwSpot input, GtkWidget *canvas,

@@ -59,7 +59,9 @@ class GraphViewTest(EditorTest):
             editor.wait_gone("SwInputEntry")
 
         editor.click("Add variable", within=VIEW)
-        editor.fill("Name", "speed", within="SwVariablePopover")
+        editor.find("SwVariablePopover")
+        editor.type("speed")
+        editor.key("Return")
         editor.fill("Value", "100*2", within="SwVariablePopover")
         editor.find("Variable speed")
 
@@ -157,6 +159,12 @@ class GraphViewTest(EditorTest):
         editor.type("red")
         editor.key("Return")
         editor.wait_pixel(editor.locate("paint.value.value"), "#ff0000")
+        editor.click(editor.locate("paint.value.value"))
+        editor.wait_text("Value", "#ff0000", within="SwColorField")
+        editor.key("ctrl+z")
+        editor.wait_text("Value", "#00000000", within="SwColorField")
+        editor.key("ctrl+shift+z", "Escape")
+        editor.wait_gone("SwColorField")
 
         field = editor.locate("move.value.dx")
         x, y = editor.point(field)
