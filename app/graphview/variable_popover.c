@@ -157,6 +157,9 @@ GtkWidget *sw_variable_popover_new(SwEditor *editor, SwDocument *graph, const ch
     self->name = g_intern_string(name);
     for (int row = 0; row < SW_COUNT(rows); row++) add_field(self, row, &rows[row]);
     update(self);
+    /* GTK would choose the button that removes it. */
+    g_signal_connect_object(self, "show", G_CALLBACK(gtk_widget_grab_focus), self->fields[ROW_NAME],
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_object(editor, "settled", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }
