@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/path.h"
 #include "core/project/check.h"
+#include "core/project/collider_edits.h"
 #include "core/project/resolve.h"
 #include "core/project/texture.h"
 
@@ -147,8 +148,8 @@ SwDocument *sw_edit_new_file(SwProject *project, SwFileKind kind, const char *na
     return conclude(project, document);
 }
 
-static SwDocument *new_file_for(SwProject *project, const SwItem *owner, SwFileKind kind,
-                                SwError *err)
+SwDocument *sw_edit_new_file_for(SwProject *project, const SwItem *owner, SwFileKind kind,
+                                 SwError *err)
 {
     const char *plain = kind == SW_FILE_GRAPH ? "behavior" : "box";
     char *name = file_after_name(sw_item_is_root(owner) ? plain : sw_item_name(project, owner));
@@ -157,30 +158,14 @@ static SwDocument *new_file_for(SwProject *project, const SwItem *owner, SwFileK
     return document;
 }
 
-static SwItem *add_collider(SwProject *project, SwItem *parent, SwVec2 position, SwError *err)
-{
-    SwDocument *asset = new_file_for(project, parent, SW_FILE_COLLIDER, err);
-    if (!asset) return NULL;
-    SwProps wearer;
-    sw_item_resolve(project, parent, &wearer);
-    if (wearer.kind == SW_SPRITE) {
-        SwBounds bounds = sw_sprite_bounds(project, &wearer.sprite);
-        set_number(project, sw_document_asset(asset), "width", bounds.max.x - bounds.min.x);
-        set_number(project, sw_document_asset(asset), "height", bounds.max.y - bounds.min.y);
-        position = sw_vec2_add(position, sw_vec2_scale(sw_vec2_add(bounds.min, bounds.max), 0.5));
-    }
-    sw_props_clear(&wearer);
-    return sw_edit_place_asset(project, parent, asset->path, position, err);
-}
-
 SwItem *sw_edit_add_object(SwProject *project, SwItem *parent, SwObjectKind kind, SwVec2 position,
                            SwError *err)
 {
+    if (kind == SW_COLLIDER) return sw_edit_add_collider(project, parent, position, err);
     const SwObjectType *type = sw_object_type(kind);
     sw_edit_begin(project, "Add %s", type->key);
-    if (kind == SW_COLLIDER) return conclude(project, add_collider(project, parent, position, err));
     const SwDocument *graph = NULL;
-    if (kind == SW_BEHAVIOR) graph = new_file_for(project, parent, SW_FILE_GRAPH, err);
+    if (kind == SW_BEHAVIOR) graph = sw_edit_new_file_for(project, parent, SW_FILE_GRAPH, err);
     if (kind == SW_BEHAVIOR && !graph) return conclude(project, NULL);
     SwData *object = graph ? object_for_asset(graph->kind, graph->path) : object_of_type(kind);
     return conclude(project, insert_named(project, parent, object, type->label, position, err));

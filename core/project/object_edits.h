@@ -20,6 +20,9 @@ SwItem *sw_edit_reparent(SwProject *project, SwItem *item, SwItem *parent, int i
 
 /* A new scene, collider or graph in the usual folder, named after what a user typed. */
 SwDocument *sw_edit_new_file(SwProject *project, SwFileKind kind, const char *name, SwError *err);
+/* A new collider or graph, named after the object that will wear it. */
+SwDocument *sw_edit_new_file_for(SwProject *project, const SwItem *owner, SwFileKind kind,
+                                 SwError *err);
 /* Copies a picture from anywhere on the system into art/. A picture that the project has already,
  * under that name and with those bytes, is returned as it is. */
 SwDocument *sw_edit_import_picture(SwProject *project, const char *system_path, SwError *err);

@@ -1,0 +1,191 @@
+#include "core/project/collider_edits.h"
+
+#include "core/project/collider_frame.h"
+#include "core/project/object_edits.h"
+#include "core/project/resolve.h"
+#include "core/project/texture.h"
+
+/* How far a sprite's two scales may differ, as a share: a size typed in by hand is rounded. */
+#define PROPORTION_TOLERANCE 1e-3
+
+static void set_number(SwProject *project, SwItem *item, const char *key, double number)
+{
+    sw_edit_set(project, item, key, sw_data_number(number), NULL);
+}
+
+static void set_size(SwProject *project, SwItem *item, SwVec2 size)
+{
+    set_number(project, item, "width", size.x);
+    set_number(project, item, "height", size.y);
+}
+
+static SwVec2 size_of(SwBounds bounds) { return sw_vec2_sub(bounds.max, bounds.min); }
+
+static SwVec2 centre_of(SwBounds bounds)
+{
+    return sw_vec2_scale(sw_vec2_add(bounds.min, bounds.max), 0.5);
+}
+
+static bool shows_outlined_frame(SwProject *project, const SwProps *props, SwFrame *frame)
+{
+    return props->kind == SW_SPRITE && props->sprite.picture &&
+           sw_project_frame(project, props->sprite.picture->chars, frame, NULL) &&
+           sw_data_count(frame->outlines) && frame->width > 0 && frame->height > 0;
+}
+
+/* Shapes a new asset after a sprite of that size, and returns the scale that its placement needs.
+ */
+static SwVec2 shape_after_sprite(SwProject *project, SwItem *asset, const SwProps *wearer,
+                                 SwVec2 size)
+{
+    SwFrame frame;
+    SwVec2 scale = {0};
+    if (shows_outlined_frame(project, wearer, &frame))
+        scale = (SwVec2){size.x / frame.width, size.y / frame.height};
+    if (scale.x == 0 || fabs(scale.x - scale.y) > PROPORTION_TOLERANCE * scale.x) {
+        set_size(project, asset, size);
+        return (SwVec2){1, 1};
+    }
+    set_size(project, asset, (SwVec2){frame.width, frame.height}); /* For a change of shape. */
+    sw_edit_set(project, asset, "shape", sw_data_text("frame"), NULL);
+    sw_edit_set(project, asset, "frame", sw_data_text(wearer->sprite.picture->chars), NULL);
+    return (SwVec2){wearer->sprite.flip_x ? -scale.x : scale.x,
+                    wearer->sprite.flip_y ? -scale.y : scale.y};
+}
+
+static SwItem *place_new_asset(SwProject *project, SwItem *parent, const SwDocument *asset,
+                               SwVec2 position, SwError *err)
+{
+    SwProps wearer;
+    SwVec2 scale = {1, 1};
+    sw_item_resolve(project, parent, &wearer);
+    if (wearer.kind == SW_SPRITE) {
+        SwBounds bounds = sw_sprite_bounds(project, &wearer.sprite);
+        scale = shape_after_sprite(project, sw_document_asset(asset), &wearer, size_of(bounds));
+        position = sw_vec2_add(position, centre_of(bounds));
+    }
+    sw_props_clear(&wearer);
+    SwItem *item = sw_edit_place_asset(project, parent, asset->path, position, err);
+    if (!item) return NULL;
+    set_number(project, item, "scale_x", scale.x);
+    set_number(project, item, "scale_y", scale.y);
+    return item;
+}
+
+SwItem *sw_edit_add_collider(SwProject *project, SwItem *parent, SwVec2 position, SwError *err)
+{
+    sw_edit_begin(project, "Add collider");
+    const SwDocument *asset = sw_edit_new_file_for(project, parent, SW_FILE_COLLIDER, err);
+    SwItem *item = asset ? place_new_asset(project, parent, asset, position, err) : NULL;
+    if (item)
+        sw_edit_end(project);
+    else
+        sw_edit_cancel(project);
+    return item;
+}
+
+bool sw_item_can_fit_sprite(SwProject *project, const SwItem *item)
+{
+    if (!item->parent || sw_item_kind(project, item->parent) != SW_SPRITE) return false;
+    SwProps props;
+    sw_item_resolve(project, item, &props);
+    bool has_size = props.kind == SW_COLLIDER && !sw_collider_has_outline(&props.collider);
+    sw_props_clear(&props);
+    return has_size;
+}
+
+/* A scale of zero cannot be divided out, and counts as 1. */
+static SwVec2 stretch_of(const SwProps *props)
+{
+    return (SwVec2){props->scale_x == 0 ? 1 : fabs(props->scale_x),
+                    props->scale_y == 0 ? 1 : fabs(props->scale_y)};
+}
+
+static SwVec2 swapped(SwVec2 pair) { return (SwVec2){pair.y, pair.x}; }
+
+/* A circle grows by its larger factor, so a stretched sprite's own scale counts too. All three
+ * vectors are in the collider's axes. */
+static double radius_inside(SwVec2 room, SwVec2 own, SwVec2 of_sprite)
+{
+    double narrowest = sw_min(room.x * of_sprite.x, room.y * of_sprite.y);
+    return narrowest / 2 / sw_max(own.x * of_sprite.x, own.y * of_sprite.y);
+}
+
+void sw_edit_fit_to_sprite(SwProject *project, SwItem *item)
+{
+    if (!sw_item_can_fit_sprite(project, item)) return;
+    SwProps props, wearer;
+    sw_item_resolve(project, item, &props);
+    sw_item_resolve(project, item->parent, &wearer);
+    SwBounds bounds = sw_sprite_bounds(project, &wearer.sprite);
+    SwVec2 room = size_of(bounds), own = stretch_of(&props), of_sprite = stretch_of(&wearer);
+    double turn = fmod(fabs(props.rotation), 180);
+    if (turn > 45 && turn < 135) {
+        room = swapped(room);
+        of_sprite = swapped(of_sprite);
+    }
+    sw_edit_begin(project, "Fit %s to sprite", sw_props_name(&props));
+    set_number(project, item, "x", centre_of(bounds).x);
+    set_number(project, item, "y", centre_of(bounds).y);
+    if (props.collider.shape == SW_SHAPE_CIRCLE)
+        set_number(project, item, "radius", radius_inside(room, own, of_sprite));
+    else
+        set_size(project, item, (SwVec2){room.x / own.x, room.y / own.y});
+    sw_edit_end(project);
+    sw_props_clear(&wearer);
+    sw_props_clear(&props);
+}
+
+/* Corners that somebody has drawn stay. The triangle that stands for none becomes a level line. */
+static void start_line(SwProject *project, SwItem *item, const SwCollider *collider)
+{
+    const SwProp *row = sw_props_find(SW_COLLIDER, "points");
+    SwValue triangle = sw_prop_initial(row);
+    if (sw_value_equal(row->type, triangle, (SwValue){.list = collider->points})) {
+        double reach = collider->width > 0 ? collider->width / 2 : 1;
+        SwData *points = NULL;
+        sw_data_append(&points, sw_data_pair(-reach, 0));
+        sw_data_append(&points, sw_data_pair(reach, 0));
+        sw_edit_set(project, item, row->key, points, NULL);
+    }
+    sw_value_unref(row->type, triangle);
+}
+
+/* A straight line leaves no area. Its asset's corners take over if they can, else the triangle. */
+static void start_polygon(SwProject *project, SwItem *item, const SwCollider *collider)
+{
+    if (sw_collider_outline_flaw(project, collider) != SW_FLAW_FLAT) return;
+    const SwProp *row = sw_props_find(SW_COLLIDER, "points");
+    SwValue inherited = sw_item_inherited(project, item, row), triangle = sw_prop_initial(row);
+    SwCollider of_asset = {.shape = SW_SHAPE_POLYGON, .points = inherited.list};
+    SwValue points = sw_collider_outline_flaw(project, &of_asset) ? triangle : inherited;
+    sw_edit_set(project, item, row->key, sw_prop_write(row, points, NULL), NULL);
+    sw_value_unref(row->type, triangle);
+    sw_value_unref(row->type, inherited);
+}
+
+static void start_frame(SwProject *project, SwItem *item, const SwCollider *collider)
+{
+    SwProps wearer;
+    SwFrame frame;
+    sw_item_resolve(project, item->parent, &wearer);
+    if (!collider->frame && shows_outlined_frame(project, &wearer, &frame))
+        sw_edit_set(project, item, "frame", sw_data_text(wearer.sprite.picture->chars), NULL);
+    sw_props_clear(&wearer);
+}
+
+bool sw_edit_set_shape(SwProject *project, SwItem *item, SwData *shape, SwError *err)
+{
+    sw_edit_begin(project, "Set Shape");
+    bool is_set = sw_edit_set(project, item, "shape", shape, err);
+    SwProps props;
+    sw_item_resolve(project, item, &props);
+    if (is_set && props.kind == SW_COLLIDER) {
+        if (props.collider.shape == SW_SHAPE_LINE) start_line(project, item, &props.collider);
+        if (props.collider.shape == SW_SHAPE_POLYGON) start_polygon(project, item, &props.collider);
+        if (props.collider.shape == SW_SHAPE_FRAME) start_frame(project, item, &props.collider);
+    }
+    sw_props_clear(&props);
+    sw_edit_end(project);
+    return is_set;
+}

@@ -1,0 +1,20 @@
+/* What a user does with colliders, as edits. Each function is one named step, or part of the step
+ * that is open. */
+#pragma once
+
+#include "core/project/edit.h"
+
+/* Makes colliders/NAME.collider.json and places it. On a sprite it covers the picture: with the
+ * outlines of the frame that the sprite shows, if there are some and the sprite has the frame's
+ * proportions, else as a box. On failure it returns NULL, fills `err` and changes nothing. */
+SwItem *sw_edit_add_collider(SwProject *project, SwItem *parent, SwVec2 position, SwError *err);
+
+/* Whether it is a box, a circle or a capsule that sits on a sprite. */
+bool sw_item_can_fit_sprite(SwProject *project, const SwItem *item);
+/* Centres it on its sprite and sizes it alike, in `item` alone and never in its asset. Does nothing
+ * to one that cannot fit. */
+void sw_edit_fit_to_sprite(SwProject *project, SwItem *item);
+
+/* Sets a collider's `shape` as sw_edit_set() would, and gives the new shape something to start
+ * from: a line lies flat, a polygon has an area, and a frame collider takes its sprite's frame. */
+bool sw_edit_set_shape(SwProject *project, SwItem *item, SwData *shape, SwError *err);
