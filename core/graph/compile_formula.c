@@ -57,9 +57,7 @@ static SwOperand property_value(const Formula *formula, const SwTerm *term, SwOp
         sw_emit(compiler, (SwInstruction){SW_OP_OWNER_NUMBER, 0, target, term->property->offset});
         return target;
     }
-    int index = arrcount(compiler->program->properties);
-    arrput(compiler->program->properties, read);
-    sw_emit(compiler, (SwInstruction){SW_OP_PROPERTY, 0, target, object, index});
+    sw_emit_property(compiler, target, object, read);
     return target;
 }
 
@@ -167,8 +165,10 @@ static void test_row(const Formula *formula, const SwTerm *whole, bool when, int
 static void test_comparison(const Formula *formula, const SwTerm *term, bool when, int label)
 {
     SwCompiler *compiler = formula->compiler;
-    SwType type = operand(formula, term, 0)->type;
-    SwOperand a = operand_value(formula, term, 0), b = operand_value(formula, term, 1);
+    const SwTerm *left = operand(formula, term, 0), *right = operand(formula, term, 1);
+    SwType type = left->type == right->type ? left->type : SW_TYPE_NUMBER;
+    SwOperand a = value_as(formula, left, SW_ANYWHERE, type);
+    SwOperand b = value_as(formula, right, SW_ANYWHERE, type);
     if (term->kind == SW_TERM_EQUAL || term->kind == SW_TERM_NOT_EQUAL) {
         SwOp op = type == SW_TYPE_NUMBER ? SW_OP_TEST_EQUAL : SW_OP_TEST_SAME;
         sw_emit(compiler,

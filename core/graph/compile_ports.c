@@ -2,6 +2,7 @@
 #include "core/graph/compiler.h"
 
 #include "core/base/containers.h"
+#include "core/graph/property_ports.h"
 
 enum { USUAL_CALL_COST = 10 };
 
@@ -148,20 +149,43 @@ static SwOperand given_value(SwCompiler *compiler, const SwGraphInput *input)
     return slot;
 }
 
+static SwType given_type(const SwGraph *graph, const SwGraphInput *input)
+{
+    if (input->source == SW_INPUT_WIRE)
+        return graph->nodes[input->node].outputs[input->output].type;
+    if (input->source != SW_INPUT_FORMULA) return input->port.type;
+    return input->parsed->terms[sw_formula_root(input->parsed)].type;
+}
+
 SwOperand sw_compile_input(SwCompiler *compiler, int index, SwOperand target)
 {
     const SwGraphInput *input = &compiler->graph->nodes[compiler->node].inputs[index];
     SwType type = input->port.type;
+    SwType given = given_type(compiler->graph, input);
     SwOperand value;
-    if (input->source == SW_INPUT_FORMULA) {
+    if (given == SW_TYPE_LAYERS && type == SW_TYPE_LIST) {
+        value = input->source == SW_INPUT_WIRE
+                    ? wire_value(compiler, input, given)
+                    : sw_compile_formula(compiler, input->parsed, SW_ANYWHERE, given);
+        value = sw_emit_convert(compiler, target, &input->port, value, given);
+    } else if (input->source == SW_INPUT_FORMULA) {
         value = sw_compile_formula(compiler, input->parsed, target, type);
     } else if (input->source == SW_INPUT_WIRE) {
-        SwType given = compiler->graph->nodes[input->node].outputs[input->output].type;
         value = sw_emit_move(compiler, target, type, wire_value(compiler, input, given), given);
     } else {
         value = sw_emit_move(compiler, target, type, given_value(compiler, input), type);
     }
     return compiler->inputs[index] = value;
+}
+
+static void compile_gets(SwCompiler *compiler, const SwGraphNode *node, SwOperand object)
+{
+    for (int i = 0; i < node->output_count; i++) {
+        SwPropertyRead read = {.kinds = sw_property_ports_kinds(node), node->outputs[i].type};
+        for (SwObjectKind kind = 0; kind < SW_OBJECT_KIND_COUNT; kind++)
+            read.rows[kind] = sw_property_port_row(node, &node->outputs[i]);
+        sw_emit_property(compiler, nth(compiler->plans[compiler->node].out, i), object, read);
+    }
 }
 
 void sw_compile_call(SwCompiler *compiler)
@@ -175,8 +199,12 @@ void sw_compile_call(SwCompiler *compiler)
         if (!is_constant(&node->inputs[input]))
             sw_compile_input(compiler, input, nth(first, input));
     }
-    sw_emit(compiler, (SwInstruction){SW_OP_CALL, .a = compiler->node});
-    compiler->work += node->def->cost ? node->def->cost : USUAL_CALL_COST;
+    bool has_gets = node->def->form == SW_FORM_PROPERTIES;
+    if (!has_gets || node->kind == SW_NODE_FLOW) {
+        sw_emit(compiler, (SwInstruction){SW_OP_CALL, .a = compiler->node});
+        compiler->work += node->def->cost ? node->def->cost : USUAL_CALL_COST;
+    }
+    if (has_gets) compile_gets(compiler, node, first);
 }
 
 static void compile_expression(SwCompiler *compiler)

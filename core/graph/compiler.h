@@ -51,6 +51,11 @@ SwOperand sw_emit_target(SwCompiler *compiler, SwOperand target, SwType type);
 /* Brings `value` into `target` as `type`, and returns where it is. */
 SwOperand sw_emit_move(SwCompiler *compiler, SwOperand target, SwType type, SwOperand value,
                        SwType value_type);
+/* The same where the type stands for that of the row: see convert.h. */
+SwOperand sw_emit_convert(SwCompiler *compiler, SwOperand target, const SwProp *as, SwOperand value,
+                          SwType value_type);
+void sw_emit_property(SwCompiler *compiler, SwOperand target, SwOperand object,
+                      SwPropertyRead read);
 int sw_emit_new_label(SwCompiler *compiler);
 void sw_emit_label(SwCompiler *compiler, int label);
 void sw_emit_jump(SwCompiler *compiler, int label);

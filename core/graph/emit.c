@@ -36,6 +36,13 @@ SwOperand sw_emit_target(SwCompiler *compiler, SwOperand target, SwType type)
 SwOperand sw_emit_move(SwCompiler *compiler, SwOperand target, SwType type, SwOperand value,
                        SwType value_type)
 {
+    /* Nothing was given that would have a type. */
+    if (value_type == SW_TYPE_ANY) {
+        value = compiler->empty;
+        value_type = type;
+    }
+    if (type != value_type && type != SW_TYPE_TEXT)
+        return sw_emit_convert(compiler, target, &(SwProp){.type = type}, value, value_type);
     if (type != value_type) {
         target = sw_emit_target(compiler, target, type);
         sw_emit(compiler, (SwInstruction){SW_OP_JOIN, value_type, target, value, compiler->empty,
@@ -46,6 +53,21 @@ SwOperand sw_emit_move(SwCompiler *compiler, SwOperand target, SwType type, SwOp
     SwOp op = sw_type_is_counted(type) ? SW_OP_COPY : SW_OP_MOVE;
     sw_emit(compiler, (SwInstruction){op, type, target, value});
     return target;
+}
+
+SwOperand sw_emit_convert(SwCompiler *compiler, SwOperand target, const SwProp *as, SwOperand value,
+                          SwType value_type)
+{
+    target = sw_emit_target(compiler, target, as->type);
+    sw_emit(compiler, (SwInstruction){SW_OP_CONVERT, value_type, target, value, as->type, as->of});
+    return target;
+}
+
+void sw_emit_property(SwCompiler *compiler, SwOperand target, SwOperand object, SwPropertyRead read)
+{
+    int index = arrcount(compiler->program->properties);
+    arrput(compiler->program->properties, read);
+    sw_emit(compiler, (SwInstruction){SW_OP_PROPERTY, 0, target, object, index});
 }
 
 int sw_emit_new_label(SwCompiler *compiler)

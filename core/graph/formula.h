@@ -62,9 +62,10 @@ bool sw_formula_bind(SwFormula *formula, const SwGraph *graph, int node, int inp
  * colour, a file, a layer or a choice where `port`, which may be NULL, or a comparison wants it. */
 bool sw_formula_check(SwFormula *formula, const SwGraph *graph, const SwProp *port, SwError *err);
 
-/* What a formula reads from the row: a choice is its word. */
+/* What a formula reads from the row: a choice is its word, and a layer its number. */
 static inline SwType sw_property_type(const SwProp *row)
 {
+    if (row->type == SW_TYPE_LAYER) return SW_TYPE_NUMBER;
     return row->type == SW_TYPE_CHOICE ? SW_TYPE_TEXT : row->type;
 }
 

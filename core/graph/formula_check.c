@@ -72,6 +72,9 @@ static bool adapt(const Checker *checker, SwTerm *term, const SwProp *as)
 static bool adapt_to_term(const Checker *checker, SwTerm *term, const SwTerm *other)
 {
     if (other->kind == SW_TERM_NAME) return adapt(checker, term, other->name.prop);
+    /* A layer reads as a number, and is still compared with a name. */
+    if (other->kind == SW_TERM_PROPERTY && other->property->type == SW_TYPE_LAYER)
+        return adapt(checker, term, other->property);
     return adapt(checker, term,
                  &(SwProp){sw_type_key(other->type), other->type, .choices = other->choices});
 }
@@ -102,12 +105,17 @@ static bool check_sum(const Checker *checker, SwTerm *term)
     return true;
 }
 
+static bool is_layer_or_number(const SwTerm *term)
+{
+    return term->type == SW_TYPE_LAYER || term->type == SW_TYPE_NUMBER;
+}
+
 static bool check_equality(const Checker *checker, SwTerm *term)
 {
     SwTerm *a = operand(checker, term, 0), *b = operand(checker, term, 1);
     term->type = SW_TYPE_BOOL;
     if (!adapt_both(checker, a, b)) return false;
-    return same_type(a, b) ||
+    return same_type(a, b) || (is_layer_or_number(a) && is_layer_or_number(b)) ||
            sw_error_set(checker->err, SW_ERROR_TYPE, "", 0, "cannot compare %s with %s",
                         type_name(a).text, type_name(b).text);
 }

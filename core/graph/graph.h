@@ -33,6 +33,7 @@ typedef enum {
 typedef struct {
     SwProp port;    /* A port of any type has the type of what it is given, once that is known. */
     bool takes_any; /* It was declared as SW_TYPE_ANY. */
+    bool takes_any_list; /* It was declared as a list of SW_TYPE_ANY. */
     bool is_faulty;
     SwInputSource source;
     const SwData *data;  /* As the file has it; NULL when left out. */
@@ -53,6 +54,7 @@ typedef struct SwGraphNode {
     const SwNodeDef *def; /* NULL for an unknown type, which has no ports and no exits. */
     const SwData *data;
     SwNodeKind kind;
+    SwObjectKind object_kind; /* As in SwPorts. */
     SwGraphInput *inputs;
     SwProp *outputs; /* SW_TYPE_ANY where a fault hides the type. */
     SwGraphExit *exits;

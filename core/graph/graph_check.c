@@ -81,9 +81,21 @@ static void order_inputs(SwGraph *graph, int index)
     }
 }
 
+static SwType item_type(const SwProp *list)
+{
+    switch (list->type) {
+    case SW_TYPE_LIST: return list->of;
+    case SW_TYPE_LAYERS: return SW_TYPE_TEXT;
+    case SW_TYPE_POINTS: return SW_TYPE_NUMBER;
+    default: return SW_TYPE_ANY;
+    }
+}
+
 static bool accept(SwGraphInput *input, const SwProp *given, SwError *err)
 {
-    if (!input->takes_any) return sw_port_can_feed(given, &input->port, err);
+    if (!input->takes_any && !sw_port_can_feed(given, &input->port, err)) return false;
+    if (input->takes_any_list) input->port.of = item_type(given);
+    if (!input->takes_any) return true;
     input->port.type = given->type;
     input->port.of = given->of;
     input->port.choices = given->choices;
@@ -115,6 +127,8 @@ static void check_node(SwGraph *graph, int index)
         SwError err;
         if (!input->is_faulty && !check_input(graph, node, input, &err))
             sw_graph_report_input(graph, node, input, &err);
+        for (int k = 0; input->takes_any_list && k < node->output_count; k++)
+            if (node->outputs[k].type == SW_TYPE_ANY) node->outputs[k].type = input->port.of;
     }
 }
 

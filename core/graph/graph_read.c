@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/data_check.h"
+#include "core/graph/convert.h"
 #include "core/graph/hint.h"
 
 static const char *const IF_BUSY_CHOICES[] = {"parallel", "ignore", "restart", NULL};
@@ -29,9 +30,10 @@ static void report_all(SwGraph *graph, SwGraphNode *node, SwFaults *faults)
 
 static void check_keys(SwGraph *graph, SwGraphNode *node)
 {
-    static const char *const known[] = {"type", "in", "next", NULL};
+    static const char *const known[] = {"of", "get", "type", "in", "next", NULL};
+    bool has_rows = node->def->form == SW_FORM_PROPERTIES;
     SwFaults faults = {0};
-    sw_data_warn_unknown(node->data, known, "", &faults);
+    sw_data_warn_unknown(node->data, has_rows ? known : known + 2, "", &faults);
     sw_data_expect(sw_data_get(node->data, "in"), SW_DATA_MAP, "", "in", &faults);
     sw_data_expect(sw_data_get(node->data, "next"), SW_DATA_MAP, "", "next", &faults);
     report_all(graph, node, &faults);
@@ -70,7 +72,9 @@ static SwPorts shape_ports(SwGraph *graph, const SwGraphNode *node)
 static void make_ports(SwGraph *graph, SwGraphNode *node)
 {
     SwPorts ports = shape_ports(graph, node);
+    report_all(graph, node, &ports.faults);
     node->kind = ports.kind;
+    node->object_kind = ports.object_kind;
     node->outputs = ports.outputs;
     node->output_count = arrcount(ports.outputs);
     node->input_count = arrcount(ports.inputs);
@@ -87,6 +91,7 @@ static void make_ports(SwGraph *graph, SwGraphNode *node)
         node->inputs[i] = (SwGraphInput){
             .port = *port,
             .takes_any = port->type == SW_TYPE_ANY,
+            .takes_any_list = port->of == SW_TYPE_ANY,
             .data = sw_data_get_in(node->data, SW_KEYS("in", port->key)),
             .value = sw_prop_initial(port),
             .node = -1,
@@ -153,18 +158,28 @@ static SwType type_of_literal(const SwData *data)
     }
 }
 
+/* Unlike a scene, a graph may give a layer by its number. */
+static bool read_value(const SwGraph *graph, const SwProp *port, const SwData *data, SwValue *value,
+                       SwError *err)
+{
+    if (port->type == SW_TYPE_LAYER && data->kind == SW_DATA_NUMBER)
+        return sw_value_convert(&graph->layers, SW_TYPE_NUMBER, (SwValue){.number = data->number},
+                                SW_TYPE_LAYER, SW_TYPE_NONE, value, err);
+    return sw_prop_read(port, data, &(SwScope){&graph->layers}, value, err);
+}
+
 static bool read_literal(const SwGraph *graph, SwGraphInput *input, SwError *err)
 {
     SwProp port = input->port;
-    if (input->takes_any) {
-        const SwData *first = sw_data_at(input->data, 0);
-        port.type = type_of_literal(input->data);
+    const SwData *first = sw_data_at(input->data, 0);
+    if (input->takes_any || (input->takes_any_list && first)) {
+        if (input->takes_any) port.type = type_of_literal(input->data);
         if (port.type == SW_TYPE_LIST) port.of = first ? type_of_literal(first) : SW_TYPE_NUMBER;
         if (port.of == SW_TYPE_LIST)
             return sw_error_set(err, SW_ERROR_TYPE, "", 0, "lists do not nest");
     }
     SwValue value;
-    if (!sw_prop_read(&port, input->data, &(SwScope){&graph->layers}, &value, err)) return false;
+    if (!read_value(graph, &port, input->data, &value, err)) return false;
     sw_value_unref(input->port.type, input->value);
     input->port = port;
     input->value = value;
@@ -228,6 +243,7 @@ static void read_inputs(SwGraph *graph, SwGraphNode *node)
         if (!read_input(graph, node, &node->inputs[i], &err))
             sw_graph_report_input(graph, node, &node->inputs[i], &err);
     }
+    if (node->def->form == SW_FORM_PROPERTIES) return; /* Its other keys are faults already. */
     const SwData *given = sw_data_get(node->data, "in");
     for (int i = 0; sw_data_is(given, SW_DATA_MAP) && i < given->count; i++) {
         SwHint hint = {sw_data_key_at(given, i)};

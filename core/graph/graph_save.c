@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/data_check.h"
+#include "core/graph/property_ports.h"
 
 /* Replaces a map under `key`, or removes it when it is empty. Other data there is left alone. */
 static void replace_map(SwData **holder, const char *key, SwData *map)
@@ -26,7 +27,7 @@ static bool says_nothing(const SwGraphNode *node, const SwGraphInput *input)
 {
     const SwProp *port = &input->port;
     if (input->source != SW_INPUT_LITERAL || input->is_faulty || input->takes_any) return false;
-    if (is_named_by_a_formula(node, input)) return false;
+    if (port->flags & SW_PROP_ADDED || is_named_by_a_formula(node, input)) return false;
     if (port->type == SW_TYPE_OBJECT)
         return port->flags & SW_PROP_NO_OWNER && input->data->kind == SW_DATA_NULL;
     SwValue initial = sw_prop_initial(port);
@@ -47,8 +48,9 @@ static SwData *canonical_inputs(const SwGraphNode *node)
 
 static SwData *canonical_node(const SwGraphNode *node)
 {
-    SwData *data = sw_data_ordered(node->data, SW_KEYS("type", "in", "next"));
+    SwData *data = sw_data_ordered(node->data, SW_KEYS("type", "of", "get", "in", "next"));
     if (!node->def) return data;
+    if (node->def->form == SW_FORM_PROPERTIES) sw_property_ports_canonical(node, &data);
     replace_map(&data, "in", canonical_inputs(node));
     replace_map(&data, "next",
                 sw_data_ordered(sw_data_get(data, "next"), sw_node_def_exits(node->def)));

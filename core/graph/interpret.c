@@ -149,6 +149,10 @@ void sw_run_interpret(SwRun *run, int start)
                             program->code_nodes[now - code]))
                 return;
             break;
+        case SW_OP_CONVERT:
+            if (sw_run_convert(run, &TO, A, now)) break;
+            sw_run_fault(run, program->code_nodes[now - code]);
+            return;
         case SW_OP_COMPARE_TEXT: TO.number = text_order(A.text, B.text); break;
         case SW_OP_OWNER_NUMBER:
             if (!owner) owner = owner_props(run);

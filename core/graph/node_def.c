@@ -1,6 +1,7 @@
 #include "core/graph/node_def.h"
 
 #include "core/base/containers.h"
+#include "core/graph/convert.h"
 
 static const struct {
     const char *key, *label;
@@ -53,7 +54,7 @@ SwTypeName sw_type_name(SwType type, SwType of)
 {
     SwTypeName name;
     const char *key = sw_type_key(type);
-    if (type == SW_TYPE_LIST)
+    if (type == SW_TYPE_LIST && of != SW_TYPE_ANY)
         snprintf(name.text, sizeof name.text, "a list of %ss", sw_type_key(of));
     else if (type == SW_TYPE_BOOL)
         sw_str_copy(name.text, sizeof name.text, "true or false");
@@ -67,11 +68,12 @@ SwTypeName sw_type_name(SwType type, SwType of)
 static bool converts(const SwProp *from, const SwProp *to)
 {
     if (from->type == SW_TYPE_ANY || to->type == SW_TYPE_ANY) return true;
+    if (sw_type_stands_for(from, to)) return true;
     if (from->type == SW_TYPE_NUMBER || from->type == SW_TYPE_BOOL)
         return to->type == from->type || to->type == SW_TYPE_TEXT;
     if (from->type != to->type) return false;
     if (from->type == SW_TYPE_CHOICE) return from->choices == to->choices;
-    return from->type != SW_TYPE_LIST || from->of == to->of;
+    return from->type != SW_TYPE_LIST || from->of == to->of || to->of == SW_TYPE_ANY;
 }
 
 bool sw_port_can_feed(const SwProp *output, const SwProp *input, SwError *why)

@@ -2,7 +2,7 @@
  * ports, the checking, the help and the manual's entry. */
 #pragma once
 
-#include "core/properties/property.h"
+#include "core/properties/object_types.h"
 
 typedef enum {
     SW_NODE_FLOW,  /* Runs when a flow reaches it, and keeps its outputs until it runs again. */
@@ -30,6 +30,7 @@ typedef enum {
     SW_FORM_WHILE,        /* Inputs: condition. Outputs and exits as above. */
     SW_FORM_SET_VARIABLE, /* Inputs: name, value, object. With an object it is a call. */
     SW_FORM_EXPRESSION,   /* Inputs: text, then any. Outputs: value. */
+    SW_FORM_PROPERTIES,   /* See property_ports.h. The call sets, and instructions get. */
 } SwNodeForm;
 
 /* The place of the exit to go on through, or one of these. */
@@ -69,6 +70,8 @@ typedef struct {
      * see sw_ports_keep(). */
     SwProp *inputs, *outputs;
     char **kept;
+    SwObjectKind object_kind; /* Whose rows its ports stand for, if any do. */
+    SwFaults faults;          /* Each with a line and a cause; the node is added. */
 } SwPorts;
 
 /* A copy of some text that lasts as long as the graph. */
@@ -84,7 +87,9 @@ typedef struct {
     const char *icon;     /* The name of one of the editor's icons; NULL for its category's. */
     SwCategory category;
     SwNodeKind kind;
-    SwPropTable inputs, outputs; /* SW_TABLE(rows) */
+    /* SW_TABLE(rows). With an input that is a list of SW_TYPE_ANY, an output of that type has the
+     * type of the list's items. */
+    SwPropTable inputs, outputs;
     const char *const *exits;    /* Ends in NULL. NULL: `then` alone. Data nodes have none. */
     SwFlow (*run)(SwCall *call); /* Events have none. */
     /* For ports that depend on the node. May be NULL. */

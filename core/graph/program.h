@@ -40,6 +40,7 @@ typedef enum {
     SW_OP_FUNCTION, /* to = function `extra` of a, b, c */
     SW_OP_RANDOM,
     SW_OP_JOIN,         /* to = a of type `extra`, then b of type `c`, as text */
+    SW_OP_CONVERT,      /* to = a of type `extra` as type `b`, with items of type `c` */
     SW_OP_COMPARE_TEXT, /* to = below, at or above zero as a sorts before, with or after b */
     SW_OP_OWNER_NUMBER, /* to = the number at offset `a` of the owner's properties */
     SW_OP_PROPERTY,     /* to = property number `b` of the object a */

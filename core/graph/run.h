@@ -26,7 +26,8 @@ void sw_run_interpret(SwRun *run, int start);
 void sw_run_fault(SwRun *run, int node); /* With the cause that is in the machine's `fault`. */
 void sw_run_wait(SwRun *run, int node);
 
-/* run_values.c. Joining returns false on a fault. */
+/* run_values.c. Joining and converting return false on a fault. */
+bool sw_run_convert(SwRun *run, SwValue *target, SwValue value, const SwInstruction *how);
 bool sw_run_join(SwRun *run, SwValue *target, SwValue a, SwType a_type, SwValue b, SwType b_type);
 void sw_run_read_property(SwRun *run, SwValue *target, SwObjectId object,
                           const SwPropertyRead *read);

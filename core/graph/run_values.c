@@ -1,6 +1,8 @@
 /* The instructions that need more than arithmetic: text, properties and objects. */
 #include "core/graph/run.h"
 
+#include "core/graph/convert.h"
+
 enum { BYTES_PER_INSTRUCTION = 16, JOIN_COST = 20 };
 
 /* Allocates only when the text is new and cannot take the old one's place. */
@@ -43,6 +45,17 @@ bool sw_run_join(SwRun *run, SwValue *target, SwValue a, SwType a_type, SwValue 
     return true;
 }
 
+bool sw_run_convert(SwRun *run, SwValue *target, SwValue value, const SwInstruction *how)
+{
+    SwValue result;
+    if (!sw_value_convert(&run->instance->program->graph->layers, how->extra, value, how->b, how->c,
+                          &result, &run->vm->fault))
+        return false;
+    sw_value_unref(how->b, *target);
+    *target = result;
+    return true;
+}
+
 void sw_run_read_property(SwRun *run, SwValue *target, SwObjectId object,
                           const SwPropertyRead *read)
 {
@@ -56,6 +69,7 @@ void sw_run_read_property(SwRun *run, SwValue *target, SwObjectId object,
     SwValue value = sw_prop_get(row, props);
     const char *word = NULL;
     if (row->type == SW_TYPE_CHOICE) word = row->choices[value.index];
+    if (row->type == SW_TYPE_LAYER) value = (SwValue){.number = value.index};
     if (row->offset == offsetof(SwProps, name) && !value.text) word = sw_props_name(props);
     if (row->flags & SW_PROP_AUTOMATIC && isnan(value.number))
         value.number = vm->host->automatic(vm->world, props, row);

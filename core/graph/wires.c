@@ -63,6 +63,7 @@ bool sw_graph_can_wire(const SwGraph *graph, int from_node, int output, int to_n
     const SwGraphInput *target = &graph->nodes[to_node].inputs[input];
     SwProp port = target->port;
     if (target->takes_any) port.type = SW_TYPE_ANY;
+    if (target->takes_any_list) port.of = SW_TYPE_ANY;
     if (!sw_port_can_feed(&graph->nodes[from_node].outputs[output], &port, why)) return false;
     return !closes_circle(graph, from_node, to_node) ||
            sw_error_set(why, SW_ERROR_CIRCLE, "", 0,

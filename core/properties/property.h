@@ -23,6 +23,9 @@ typedef enum {
     SW_PROP_FOLDED = 1 << 7,        /* A port that stays out of sight until it is used. */
     SW_PROP_CONSTANT = 1 << 8,      /* A port that takes no wire and no formula. */
     SW_PROP_NO_OWNER = 1 << 9,      /* An object port that is none, not the owner, if left out. */
+    SW_PROP_ADDED = 1 << 10,        /* A port that is there only while its node names it. */
+    SW_PROP_PATH = 1 << 11,         /* Text that is an object's path, which need not exist. */
+    SW_PROP_CHILD_NAME = 1 << 12,   /* The same for a child of the node's first input. */
 } SwPropFlag;
 
 /* Text that must be one of the names that the project or the graph declares. */

@@ -29,9 +29,16 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_layer_of,
     /* Variables */
     &sw_node_set_variable,
+    /* Objects */
+    &sw_node_properties,
+    &sw_node_find,
+    &sw_node_child_by_name,
+    &sw_node_destroy,
     /* Values */
     &sw_node_expression,
     &sw_node_action,
+    &sw_node_item_at,
+    &sw_node_count,
 };
 
 const SwCatalog *sw_catalog(void)

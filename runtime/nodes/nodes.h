@@ -22,5 +22,14 @@ extern const SwNodeDef sw_node_move, sw_node_set_position;
 /* collision.c; runtime/collision/events.h declares its events. */
 extern const SwNodeDef sw_node_ignore_one_way, sw_node_is_touching, sw_node_layer_of;
 
+/* objects.c */
+extern const SwNodeDef sw_node_find, sw_node_child_by_name, sw_node_destroy;
+
+/* properties.c */
+extern const SwNodeDef sw_node_properties;
+
+/* lists.c */
+extern const SwNodeDef sw_node_item_at, sw_node_count;
+
 /* rays.c */
 extern const SwNodeDef sw_node_raycast, sw_node_raycast_all;

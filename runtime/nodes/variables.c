@@ -3,6 +3,7 @@
 
 #include "core/base/number.h"
 #include "core/graph/checker.h"
+#include "core/graph/convert.h"
 #include "runtime/world/behaviors.h"
 
 static const SwProp SET_INPUTS[] = {
@@ -39,18 +40,21 @@ static bool convert(SwCall *call, const SwProp *variable, SwValue *result)
     const SwGraphInput *input = &call->node->inputs[SW_SET_VALUE];
     SwValue given = call->in[SW_SET_VALUE];
     SwType type = input->port.type;
+    const SwLayers *layers = &sw_project_settings(call->world->project)->layers;
     if (type == SW_TYPE_ANY) {
         *result = sw_prop_initial(variable);
     } else if (variable->type == SW_TYPE_TEXT && (type == SW_TYPE_NUMBER || type == SW_TYPE_BOOL)) {
         result->text = type == SW_TYPE_NUMBER ? sw_text_new(sw_number_print(given.number).text)
                                               : sw_text_new(given.flag ? "true" : "false");
+    } else if (sw_type_stands_for(&input->port, variable)) {
+        return sw_value_convert(layers, type, given, variable->type, variable->of, result,
+                                call->fault);
     } else if (sw_port_can_feed(&input->port, variable, NULL)) {
         *result = sw_value_ref(type, given);
     } else {
         /* Colours, files and layers are written as text, and an empty list fits any list. */
-        const SwScope scope = {&sw_project_settings(call->world->project)->layers};
         return input->source == SW_INPUT_LITERAL && variable->type != SW_TYPE_OBJECT &&
-               sw_prop_read(variable, input->data, &scope, result, NULL);
+               sw_prop_read(variable, input->data, &(SwScope){layers}, result, NULL);
     }
     return true;
 }
@@ -64,6 +68,7 @@ static SwFlow set_run(SwCall *call)
     SwValue value = {0};
     if (!convert(call, variable.prop, &value)) {
         const SwProp *given = &call->node->inputs[SW_SET_VALUE].port;
+        if (sw_type_stands_for(given, variable.prop)) return SW_FLOW_FAULT; /* It has its cause. */
         return sw_call_fault(call, "the object's variable \"%s\" takes %s, not %s", name,
                              sw_type_name(variable.prop->type, variable.prop->of).text,
                              sw_type_name(given->type, given->of).text);

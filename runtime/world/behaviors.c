@@ -7,12 +7,7 @@
 
 static const SwProps *host_props(SwWorld *world, SwObjectId id, unsigned kinds)
 {
-    const SwObject *object = sw_world_object(world, id);
-    if (object && !(kinds >> object->props.kind & 1)) {
-        object = sw_object_first_child(world, object);
-        while (object && !(kinds >> object->props.kind & 1))
-            object = sw_object_next_sibling(world, object);
-    }
+    const SwObject *object = sw_object_of_kind(world, sw_world_object(world, id), kinds);
     return object ? &object->props : NULL;
 }
 

@@ -36,7 +36,12 @@ void sw_object_path(SwWorld *world, const SwObject *object, SwBuffer *out)
 
 SwObject *sw_world_find_path(SwWorld *world, const char *path)
 {
-    for (SwObject *found = NULL;; path++) {
+    return sw_object_find_path(world, NULL, path);
+}
+
+SwObject *sw_object_find_path(SwWorld *world, SwObject *top, const char *path)
+{
+    for (SwObject *found = top;; path++) {
         size_t length = strcspn(path, "/#");
         char *end = (char *)path + length;
         long repeat = *end == '#' ? strtol(end + 1, &end, 10) : 1;

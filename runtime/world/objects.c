@@ -53,6 +53,14 @@ SwObject *sw_object_owner(SwWorld *world, SwObject *object)
     return object->parent ? at(world, object->parent) : object;
 }
 
+SwObject *sw_object_of_kind(SwWorld *world, SwObject *object, unsigned kinds)
+{
+    if (!object || kinds >> object->props.kind & 1) return object;
+    SwObject *child = at(world, object->first_child);
+    while (child && !(kinds >> child->props.kind & 1)) child = at(world, child->next_sibling);
+    return child;
+}
+
 uint32_t sw_object_order(SwWorld *world, const SwObject *object)
 {
     if (world->order_is_stale) {

@@ -33,11 +33,15 @@ SwObject *sw_object_next(SwWorld *world, const SwObject *object, const SwObject 
 bool sw_object_is_within(SwWorld *world, const SwObject *object, const SwObject *ancestor);
 /* What a collider or behavior belongs to: its parent, or itself at the top of the scene. */
 SwObject *sw_object_owner(SwWorld *world, SwObject *object);
+/* The object if its kind has a bit in `kinds`, else its first such child. Takes and gives NULL. */
+SwObject *sw_object_of_kind(SwWorld *world, SwObject *object, unsigned kinds);
 /* Rises in tree order. Comparable until an object is made or moved in the tree. */
 uint32_t sw_object_order(SwWorld *world, const SwObject *object);
 
 SwObject *sw_world_find_reference(SwWorld *world, const char *reference);
 SwObject *sw_world_find_path(SwWorld *world, const char *path); /* "Hero/Body", "Coin#2" */
+/* The same from below `top`. */
+SwObject *sw_object_find_path(SwWorld *world, SwObject *top, const char *path);
 /* Its path, added to `out`. */
 void sw_object_path(SwWorld *world, const SwObject *object, SwBuffer *out);
 

@@ -1,0 +1,82 @@
+/* Nodes that find objects, and that take them away. */
+#include "runtime/nodes/nodes.h"
+
+#include "runtime/world/objects.h"
+
+static SwObjectId id_of(const SwObject *object) { return object ? object->id : SW_NO_OBJECT; }
+
+static const SwProp FIND_INPUTS[] = {
+    {"path", SW_TYPE_TEXT, "Path", "The names from the top of the scene, joined by /.",
+     .flags = SW_PROP_PATH},
+};
+static const SwProp FIND_OUTPUTS[] = {
+    {"object", SW_TYPE_OBJECT, "Object", "What is there now; empty when nothing is."},
+};
+
+static SwFlow find_run(SwCall *call)
+{
+    call->out[0].object = id_of(sw_world_find_path(call->world, sw_text_chars(call->in[0].text)));
+    return SW_FLOW_NEXT;
+}
+
+const SwNodeDef sw_node_find = {
+    .key = "find",
+    .label = "Find",
+    .help = "Looks an object up by its path in the scene.",
+    .synonyms = "search lookup object path name get",
+    .category = SW_CATEGORY_OBJECT,
+    .kind = SW_NODE_DATA,
+    .inputs = SW_TABLE(FIND_INPUTS),
+    .outputs = SW_TABLE(FIND_OUTPUTS),
+    .run = find_run,
+};
+
+enum { CHILD_OBJECT, CHILD_NAME };
+static const SwProp CHILD_INPUTS[] = {
+    [CHILD_OBJECT] = {"object", SW_TYPE_OBJECT, "Object", "Whose child it is."},
+    [CHILD_NAME] = {"name", SW_TYPE_TEXT, "Name", "The child's name.", .flags = SW_PROP_CHILD_NAME},
+};
+static const SwProp CHILD_OUTPUTS[] = {
+    {"child", SW_TYPE_OBJECT, "Child", "The first child of that name; empty when there is none."},
+};
+
+static SwFlow child_run(SwCall *call)
+{
+    SwObject *parent = sw_world_object(call->world, call->in[CHILD_OBJECT].object);
+    const char *name = sw_text_chars(call->in[CHILD_NAME].text);
+    if (parent) call->out[0].object = id_of(sw_object_find_path(call->world, parent, name));
+    return SW_FLOW_NEXT;
+}
+
+const SwNodeDef sw_node_child_by_name = {
+    .key = "child_by_name",
+    .label = "Child by name",
+    .help = "Looks up one of an object's children, such as one of its colliders.",
+    .synonyms = "find part under get",
+    .category = SW_CATEGORY_OBJECT,
+    .kind = SW_NODE_DATA,
+    .inputs = SW_TABLE(CHILD_INPUTS),
+    .outputs = SW_TABLE(CHILD_OUTPUTS),
+    .run = child_run,
+};
+
+static const SwProp DESTROY_INPUTS[] = {
+    {"object", SW_TYPE_OBJECT, "Object", "What goes, with all that is under it."},
+};
+
+static SwFlow destroy_run(SwCall *call)
+{
+    SwObject *object = sw_world_object(call->world, call->in[0].object);
+    if (object) sw_object_destroy(call->world, object);
+    return SW_FLOW_NEXT;
+}
+
+const SwNodeDef sw_node_destroy = {
+    .key = "destroy",
+    .label = "Destroy",
+    .help = "Takes an object out of the game at once. A behavior that goes with it ends here.",
+    .synonyms = "delete remove kill die free despawn",
+    .category = SW_CATEGORY_OBJECT,
+    .inputs = SW_TABLE(DESTROY_INPUTS),
+    .run = destroy_run,
+};
