@@ -175,6 +175,7 @@ void sw_collisions_free(SwWorld *world)
     arrfree(collisions->near);
     arrfree(collisions->beyond);
     arrfree(collisions->ray_hits);
+    free(collisions->ray_record.ring);
     free(collisions);
     world->collisions = NULL;
 }

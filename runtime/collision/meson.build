@@ -6,5 +6,6 @@ runtime_sources += files(
   'obstacles.c',
   'pairs.c',
   'queries.c',
+  'ray_record.c',
   'raycast.c',
 )

@@ -5,6 +5,7 @@
 #include "runtime/collision/broad_phase.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/pairs.h"
+#include "runtime/collision/ray_record.h"
 #include "runtime/collision/raycast.h"
 #include "runtime/world/system.h"
 
@@ -92,6 +93,7 @@ typedef struct SwCollisions {
 
     int *near, *beyond; /* What the broad phase found, and what it found while that was in use. */
     SwRayHit *ray_hits;
+    SwRayRecord ray_record;
 } SwCollisions;
 
 void sw_collisions_refresh_stale(SwWorld *world);

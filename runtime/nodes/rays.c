@@ -1,7 +1,8 @@
 /* Nodes that look along a line. */
 #include "runtime/nodes/nodes.h"
 
-#include "runtime/collision/raycast.h"
+#include "runtime/collision/ray_record.h"
+#include "runtime/world/system.h"
 
 enum { FROM_X, FROM_Y, DIR_X, DIR_Y, LENGTH, LAYERS, HIT_TRIGGERS, IGNORE_OWNER, MAX_HITS };
 /* Raycast has all but the last. */
@@ -51,6 +52,12 @@ static SwRayQuery query_of(const SwCall *call)
     };
 }
 
+static void record(const SwCall *call, const SwRayQuery *query, const SwRayHit *last_hit)
+{
+    SwWorld *world = call->world;
+    if (world->mode == SW_MODE_EDITOR) sw_ray_record_add(world, query, last_hit);
+}
+
 static void write_hit(const SwRayHit *hit, SwValue *out)
 {
     out[OBJECT].object = hit->body;
@@ -83,7 +90,9 @@ static SwFlow raycast_run(SwCall *call)
 {
     SwRayQuery query = query_of(call);
     SwRayHit hit;
-    if (sw_raycast(call->world, &query, &hit)) {
+    bool has_hit = sw_raycast(call->world, &query, &hit);
+    record(call, &query, has_hit ? &hit : NULL);
+    if (has_hit) {
         call->out[HIT].flag = true;
         write_hit(&hit, call->out);
     }
@@ -126,6 +135,7 @@ static SwFlow raycast_all_run(SwCall *call)
     int count = sw_raycast_all(call->world, &query, &hits);
     double most = call->in[MAX_HITS].number;
     if (most >= 1 && most < count) count = (int)most;
+    record(call, &query, count ? &hits[count - 1] : NULL);
     call->out[COUNT].number = count;
     for (int i = 0; i < count; i++) {
         SwValue items[OUTPUT_COUNT];

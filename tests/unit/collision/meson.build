@@ -1,1 +1,1 @@
-unit_tests = ['broad_phase', 'events', 'move', 'queries']
+unit_tests = ['broad_phase', 'events', 'move', 'queries', 'ray_record']
