@@ -1,8 +1,13 @@
 editor_sources += files(
+  'collider_corners.c',
+  'collision_symbols.c',
+  'corner_tool.c',
   'icon_sheet.c',
+  'one_way_side.c',
   'picking.c',
   'placing.c',
   'scene_bars.c',
+  'scene_corners.c',
   'scene_drawing.c',
   'scene_drops.c',
   'scene_input.c',

@@ -116,8 +116,7 @@ static void gather(SwStage *stage, SwWorld *world, SwBounds area)
 {
     sw_stage_place_icons(stage);
     sw_draw_list_build(&stage->sprites, world, area);
-    arrclear(stage->colliders);
-    sw_collisions_within(world, area, &stage->colliders);
+    sw_stage_find_colliders(stage, area);
 }
 
 int sw_pick(SwStage *stage, SwVec2 place)

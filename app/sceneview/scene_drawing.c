@@ -1,9 +1,12 @@
 /* The scene view's GL area, and the text over it. */
 #include "app/sceneview/scene_view_private.h"
 
+#include "app/sceneview/collision_symbols.h"
 #include "app/sceneview/icon_sheet.h"
 #include "app/sceneview/symbols.h"
 #include "core/base/number.h"
+
+static const double BELOW_BARS = 44, LEAST_FRAME_WIDTH = 120; /* Points. */
 
 static GdkGLContext *new_context(GtkGLArea *area, GdkGLAPI api, int minor, GError **error)
 {
@@ -131,9 +134,32 @@ static void draw_label(SwSceneView *self, GtkSnapshot *snapshot, const char *tex
     gtk_snapshot_restore(snapshot);
 }
 
+static void draw_fan_label(SwSceneView *self, GtkSnapshot *snapshot, SwObject *object)
+{
+    SwVec2 centre;
+    SwColor color;
+    if (!object || !sw_symbols_fan_label(&self->stage, object, &centre, &color)) return;
+    SwBounds below_bars = {{0, BELOW_BARS}, {self->stage.view.width, self->stage.view.height}};
+    if (!sw_bounds_contain(below_bars, (SwBounds){centre, centre})) return;
+    g_autofree char *markup = g_strdup_printf(
+        "<b>%s°</b>", sw_number_print_rounded(object->props.collider.one_way_angle, 1).text);
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
+    pango_layout_set_markup(layout, markup, -1);
+    int width = 0, height = 0;
+    pango_layout_get_pixel_size(layout, &width, &height);
+    GdkRGBA paler = {(float)(color.red + 255) / 510, (float)(color.green + 255) / 510,
+                     (float)(color.blue + 255) / 510, 1};
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float)round(centre.x - width / 2.0),
+                                                          (float)round(centre.y - height / 2.0)));
+    gtk_snapshot_push_shadow(snapshot, &(GskShadow){{0.08F, 0.07F, 0.12F, 0.9F}, 0, 1, 0}, 1);
+    gtk_snapshot_append_layout(snapshot, layout, &paler);
+    gtk_snapshot_pop(snapshot);
+    gtk_snapshot_restore(snapshot);
+}
+
 void sw_scene_view_draw_labels(SwSceneView *self, GtkSnapshot *snapshot)
 {
-    static const double BELOW_BARS = 44, LEAST_FRAME_WIDTH = 120; /* Points. */
     if (!self->renderer || !sw_scene_view_is_editing(self)) return;
     const SwSettings *settings = sw_project_settings(sw_editor_project(self->editor));
     SwBounds frame = sw_stage_to_screen(&self->stage, sw_game_frame(settings));
@@ -141,6 +167,8 @@ void sw_scene_view_draw_labels(SwSceneView *self, GtkSnapshot *snapshot)
                                         sw_number_print(settings->height).text, NULL);
     if (frame.min.y > BELOW_BARS && frame.max.x - frame.min.x > LEAST_FRAME_WIDTH)
         draw_label(self, snapshot, size, sw_vec2_add(frame.min, (SwVec2){12, 8}), 0.65F);
+    for (int i = 0; i < sw_editor_selection_count(self->editor); i++)
+        draw_fan_label(self, snapshot, sw_stage_selected(&self->stage, i));
     if (self->tool->readout[0])
         draw_label(self, snapshot, self->tool->readout,
                    sw_vec2_add(self->pointer, (SwVec2){22, 20}), 1);

@@ -12,13 +12,21 @@ static SwPointer pointer_of(SwSceneView *self, gpointer controller)
                        held & GDK_ALT_MASK};
 }
 
-static void show_cursor(SwSceneView *self)
+static void show_cursor_and_tip(SwSceneView *self)
 {
     const char *name = self->is_space_down ? "grab" : self->tool->cursor;
     if (self->is_panning) name = "grabbing";
     GdkCursor *shown = gtk_widget_get_cursor(self->area);
     if (!sw_str_equal(name, shown ? gdk_cursor_get_name(shown) : NULL))
         gtk_widget_set_cursor_from_name(self->area, name);
+    const char *tip = self->tool->tip[0] ? self->tool->tip : NULL;
+    if (!sw_str_equal(tip, gtk_widget_get_tooltip_text(self->area)))
+        gtk_widget_set_tooltip_text(self->area, tip);
+}
+
+static int hovered_corner(const SwTool *tool)
+{
+    return tool->corners ? sw_corner_tool_hovered(tool->corners) : -1;
 }
 
 static void on_motion(GtkEventControllerMotion *motion, double x, double y, SwSceneView *self)
@@ -26,16 +34,18 @@ static void on_motion(GtkEventControllerMotion *motion, double x, double y, SwSc
     if (self->is_pressed || self->is_panning || !sw_scene_view_is_editing(self)) return;
     self->pointer = (SwVec2){x, y};
     SwTool before = *self->tool;
+    int corner_before = hovered_corner(self->tool);
     self->tool->move(self->tool, pointer_of(self, motion));
-    show_cursor(self);
-    if (before.cursor != self->tool->cursor ||
+    show_cursor_and_tip(self);
+    if (before.cursor != self->tool->cursor || corner_before != hovered_corner(self->tool) ||
         !sw_object_id_equal(before.hovered, self->tool->hovered))
         gtk_widget_queue_draw(self->area);
 }
 
 static void on_leave(SwSceneView *self)
 {
-    if (sw_object_id_equal(self->tool->hovered, SW_NO_OBJECT)) return;
+    if (sw_object_id_equal(self->tool->hovered, SW_NO_OBJECT) && hovered_corner(self->tool) < 0)
+        return;
     self->tool->leave(self->tool);
     gtk_widget_queue_draw(self->area);
 }
@@ -48,6 +58,11 @@ static void open_menu_at(SwSceneView *self, SwVec2 place)
 
 static void open_menu(SwSceneView *self)
 {
+    if (self->tool->corners && sw_corner_tool_pick_at(self->tool->corners, self->pointer)) {
+        sw_scene_view_open_corner_menu(self);
+        return;
+    }
+    sw_scene_view_refresh(self);
     SwStage *stage = &self->stage;
     int count = sw_pick(stage, self->pointer);
     bool is_on_selection = false;
@@ -56,6 +71,28 @@ static void open_menu(SwSceneView *self)
     if (!is_on_selection)
         sw_editor_select(self->editor, count ? sw_pick_hit(stage, 0)->reference->chars : NULL);
     open_menu_at(self, self->pointer);
+}
+
+/* A drag gesture counts no clicks. */
+static bool is_double_click(SwSceneView *self, guint32 time)
+{
+    int most_time = 0, most_distance = 0;
+    g_object_get(gtk_widget_get_settings(self->area), "gtk-double-click-time", &most_time,
+                 "gtk-double-click-distance", &most_distance, NULL);
+    SwVec2 away = sw_vec2_sub(self->pointer, self->click_place);
+    return self->click_time && time - self->click_time <= (guint32)most_time &&
+           fmax(fabs(away.x), fabs(away.y)) <= most_distance;
+}
+
+static void press(SwSceneView *self, GtkEventController *drag)
+{
+    guint32 time = gtk_event_controller_get_current_event_time(drag);
+    SwPointer pointer = pointer_of(self, drag);
+    pointer.is_double = is_double_click(self, time);
+    self->click_time = pointer.is_double ? 0 : time;
+    self->click_place = self->pointer;
+    self->tool->press(self->tool, pointer);
+    sw_scene_view_refresh(self);
 }
 
 static void on_drag_begin(GtkGestureDrag *drag, double x, double y, SwSceneView *self)
@@ -71,8 +108,8 @@ static void on_drag_begin(GtkGestureDrag *drag, double x, double y, SwSceneView 
     }
     self->is_panning = button == GDK_BUTTON_MIDDLE || self->is_space_down;
     self->is_pressed = !self->is_panning && button == GDK_BUTTON_PRIMARY;
-    if (self->is_pressed) self->tool->press(self->tool, pointer_of(self, drag));
-    show_cursor(self);
+    if (self->is_pressed) press(self, GTK_EVENT_CONTROLLER(drag));
+    show_cursor_and_tip(self);
 }
 
 static void pan_by(SwSceneView *self, SwVec2 points)
@@ -90,7 +127,7 @@ static void on_drag_update(GtkGestureDrag *drag, double dx, double dy, SwSceneVi
     self->pointer = sw_vec2_add(start, (SwVec2){dx, dy});
     if (self->is_panning) pan_by(self, sw_vec2_sub(self->pointer, last));
     if (self->is_pressed) self->tool->move(self->tool, pointer_of(self, drag));
-    show_cursor(self);
+    show_cursor_and_tip(self);
     gtk_widget_queue_draw(self->area);
 }
 
@@ -100,7 +137,7 @@ static void on_drag_end(GtkGestureDrag *drag, double dx, double dy, SwSceneView 
     self->is_pressed = self->is_panning = false;
     if (!sw_scene_view_is_editing(self)) return;
     if (was_pressed) self->tool->release(self->tool, pointer_of(self, drag));
-    show_cursor(self);
+    show_cursor_and_tip(self);
     gtk_widget_queue_draw(self->area);
 }
 
@@ -131,15 +168,31 @@ static bool nudge(SwSceneView *self, guint key, GdkModifierType held)
     SwVec2 way = {(key == GDK_KEY_Right) - (key == GDK_KEY_Left),
                   (key == GDK_KEY_Down) - (key == GDK_KEY_Up)};
     if ((way.x == 0 && way.y == 0) || held & (GDK_CONTROL_MASK | GDK_ALT_MASK)) return false;
-    sw_nudge_selection(&self->stage,
-                       sw_vec2_scale(way, held & GDK_SHIFT_MASK ? self->stage.grid_size : 1));
+    SwVec2 by = sw_vec2_scale(way, held & GDK_SHIFT_MASK ? self->stage.grid_size : 1);
+    if (sw_scene_view_has_picked_corner(self))
+        sw_corner_tool_nudge(self->tool->corners, by);
+    else
+        sw_nudge_selection(&self->stage, by);
+    return true;
+}
+
+/* Ends the drag, else the pick of a corner, else the selection, unless there is a run to stop. */
+static bool escape(SwSceneView *self)
+{
+    SwCornerTool *corners = self->tool->corners;
+    if (!sw_editor_cancel_drag(self->editor) && !(corners && sw_corner_tool_unpick(corners))) {
+        if (sw_editor_mode(self->editor) != SW_MODE_STILL) return false;
+        sw_editor_select(self->editor, NULL);
+    }
+    self->tool->readout[0] = '\0';
+    sw_scene_view_refresh(self);
     return true;
 }
 
 static void hold_space(SwSceneView *self, bool is_down)
 {
     self->is_space_down = is_down;
-    show_cursor(self);
+    show_cursor_and_tip(self);
 }
 
 static gboolean on_key_pressed(GtkEventControllerKey *keys, guint key, guint code,
@@ -149,16 +202,15 @@ static gboolean on_key_pressed(GtkEventControllerKey *keys, guint key, guint cod
     if (key == GDK_KEY_space) {
         hold_space(self, true);
     } else if (key == GDK_KEY_Escape) {
-        if (!sw_editor_cancel_drag(self->editor)) {
-            if (sw_editor_mode(self->editor) != SW_MODE_STILL) return FALSE;
-            sw_editor_select(self->editor, NULL);
-        }
-        gtk_widget_queue_draw(self->area);
+        return escape(self);
     } else if (self->is_pressed) {
         /* A command must not edit inside the drag's step; undo cancels the drag first. */
         return !(held & GDK_CONTROL_MASK && key == GDK_KEY_z);
     } else if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && held & GDK_SHIFT_MASK)) {
-        open_menu_at(self, sw_stage_middle(&self->stage));
+        if (sw_scene_view_has_picked_corner(self))
+            sw_scene_view_open_corner_menu(self);
+        else
+            open_menu_at(self, sw_stage_middle(&self->stage));
     } else {
         return nudge(self, key, held);
     }

@@ -25,7 +25,10 @@ void sw_scene_view_refresh(SwSceneView *self)
     gtk_widget_set_visible(self->zoom_bar, is_editing);
     gtk_widget_set_visible(self->hint,
                            is_editing && !sw_item_child_count(sw_editor_scene(self->editor)->root));
-    if (!is_editing) gtk_widget_set_cursor(self->area, NULL);
+    if (!is_editing) {
+        gtk_widget_set_cursor(self->area, NULL);
+        gtk_widget_set_tooltip_text(self->area, NULL);
+    }
     sw_scene_view_refresh_bars(self);
     gtk_gl_area_queue_render(GTK_GL_AREA(self->area));
 }
@@ -172,6 +175,7 @@ GtkWidget *sw_scene_view_new(SwEditor *editor)
     sw_scene_view_install_drops(self);
     sw_scene_view_install_bars(self);
     sw_object_commands_install(GTK_WIDGET(self), editor);
+    sw_scene_view_install_corners(self);
 
     GtkOverlay *layers = GTK_OVERLAY(gtk_overlay_new());
     gtk_overlay_set_child(layers, self->area);

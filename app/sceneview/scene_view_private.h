@@ -22,6 +22,8 @@ struct _SwSceneView {
     bool follows_frame; /* It stays fitted to the game's frame until the user moves it. */
 
     SwVec2 pointer;
+    SwVec2 click_place; /* Of the press that the next one may make a double click. */
+    guint32 click_time; /* Milliseconds; 0 without such a press. */
     bool is_pressed, is_panning, is_space_down;
     SwObjectId drop_target;
 
@@ -43,6 +45,10 @@ void sw_scene_view_install_drawing(SwSceneView *self);
 void sw_scene_view_draw_labels(SwSceneView *self, GtkSnapshot *snapshot);
 void sw_scene_view_install_input(SwSceneView *self);
 void sw_scene_view_install_drops(SwSceneView *self);
+/* After the object commands: Delete goes to the last that was installed and is enabled. */
+void sw_scene_view_install_corners(SwSceneView *self);
+bool sw_scene_view_has_picked_corner(SwSceneView *self);
+void sw_scene_view_open_corner_menu(SwSceneView *self); /* At the picked corner. */
 /* Installs the commands and makes `tool_bar` and `zoom_bar`. */
 void sw_scene_view_install_bars(SwSceneView *self);
 void sw_scene_view_refresh_bars(SwSceneView *self);

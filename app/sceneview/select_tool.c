@@ -1,14 +1,18 @@
+#include "app/sceneview/collider_corners.h"
 #include "app/sceneview/picking.h"
 #include "app/sceneview/symbols.h"
 #include "app/sceneview/transform_drag.h"
 #include "core/base/containers.h"
+#include "runtime/collision/collisions.h"
+
+#include <glib/gi18n.h>
 
 /* Points. */
-static const double DRAG_THRESHOLD = 4, HANDLE_REACH = 6, KNOB_DISTANCE = 22;
+static const double HANDLE_REACH = 6, KNOB_DISTANCE = 22;
 static const double LEAST_FOR_HANDLES = 14, LEAST_FOR_SIDE_HANDLES = 32;
 
-/* CANCELLED waits for the button to come up. */
-typedef enum { IDLE, PRESSED, DRAGGING, BANDING, CANCELLED } State;
+/* CANCELLED waits for the button to come up. AT_CORNER leaves the press to the corner tool. */
+typedef enum { IDLE, PRESSED, DRAGGING, BANDING, AT_CORNER, CANCELLED } State;
 
 typedef struct {
     SwDragKind kind;
@@ -26,6 +30,7 @@ typedef struct {
     SwVec2 grab; /* In the world, since the view may zoom during a drag. */
     SwVec2 last_click;
     bool is_on_handle;
+    SwOutlinePart part; /* Of the selected polygon or line, under the pointer. */
     Handle handle;
     SwTransformDrag drag;
 } SelectTool;
@@ -36,15 +41,17 @@ static SwVec2 box_point(SwStage *stage, SwObject *object, SwBounds box, SwVec2 w
     return sw_view_from_world(&stage->view, sw_transform_point(to_world, sw_box_point(box, way)));
 }
 
+static bool has_handles(SwSelectToolKind kind)
+{
+    return kind == SW_TOOL_SELECT || kind == SW_TOOL_SCALE;
+}
+
 /* The knob that turns stands to the right, since icons may stand above. */
 static int list_handles(SelectTool *self, Handle handles[MOST_HANDLES])
 {
     SwStage *stage = self->stage;
-    if (self->kind == SW_TOOL_MOVE || self->kind == SW_TOOL_TURN ||
-        sw_editor_selection_count(stage->editor) != 1)
-        return 0;
-    SwObject *object = sw_stage_selected(stage, 0);
-    if (!object || sw_stage_editable(stage, object) != object) return 0;
+    SwObject *object = has_handles(self->kind) ? sw_stage_handled(stage) : NULL;
+    if (!object) return 0;
     SwBounds box = sw_stage_own_box(stage, object);
     if (sw_bounds_is_empty(box)) return 0;
 
@@ -95,13 +102,35 @@ static const char *handle_cursor(SelectTool *self)
     return CURSORS[lround(sw_atan2(way.y, way.x) / 45 + 8) % 4];
 }
 
+static void write_tip(SelectTool *self)
+{
+    SwTool *tool = &self->tool;
+    SwWorld *world = sw_editor_world(self->stage->editor);
+    SwObject *object = self->part || self->is_on_handle ? sw_stage_handled(self->stage)
+                                                        : sw_world_object(world, tool->hovered);
+    tool->tip[0] = '\0';
+    if (!object || object->props.kind != SW_COLLIDER) return;
+    SwFlaw flaw = sw_collider_shape(world, object)->flaw;
+    if (flaw)
+        g_snprintf(tool->tip, sizeof tool->tip, _("This collides with nothing: %s"),
+                   sw_flaw_text(flaw));
+    else if (!object->is_active)
+        sw_str_copy(tool->tip, sizeof tool->tip, _("This collides with nothing: it is disabled"));
+    else if (self->part == SW_ON_EDGE)
+        sw_str_copy(tool->tip, sizeof tool->tip, _("Double-click to add a point"));
+}
+
 static void hover(SelectTool *self, SwVec2 place)
 {
     static const char *const CURSORS[] = {NULL, "move", "grab", "nwse-resize"};
     find_handle(self, place);
-    bool is_on_object = !self->is_on_handle && sw_pick(self->stage, place);
+    SwCornerTool *corners = self->tool.corners;
+    self->part = corners ? sw_corner_tool_hover(corners, place) : SW_BESIDE_OUTLINE;
+    bool is_on_object = !self->is_on_handle && !self->part && sw_pick(self->stage, place);
     self->tool.hovered = is_on_object ? self->stage->hits[0] : SW_NO_OBJECT;
     self->tool.cursor = self->is_on_handle ? handle_cursor(self) : CURSORS[self->kind];
+    if (self->part == SW_ON_CORNER) self->tool.cursor = "move";
+    write_tip(self);
 }
 
 static void cancel(gpointer user)
@@ -123,14 +152,14 @@ static bool is_in_selection(SwStage *stage, SwObject *object)
 
 static bool is_at_last_click(const SelectTool *self)
 {
-    return sw_vec2_length(sw_vec2_sub(self->pressed.place, self->last_click)) < DRAG_THRESHOLD;
+    return sw_vec2_length(sw_vec2_sub(self->pressed.place, self->last_click)) < SW_DRAG_THRESHOLD;
 }
 
 /* Makes the selection what a drag from the press takes along. False on empty space. */
 static bool take_hold(SelectTool *self)
 {
     SwStage *stage = self->stage;
-    if (self->is_on_handle) return true;
+    if (self->is_on_handle || self->part == SW_ON_EDGE) return true;
     if (self->kind != SW_TOOL_SELECT && sw_editor_selection_count(stage->editor)) return true;
     int count = sw_pick(stage, self->pressed.place);
     if (!count || (self->pressed.shift && !is_in_selection(stage, sw_pick_hit(stage, 0))))
@@ -170,7 +199,9 @@ static void on_press(SwTool *tool, SwPointer pointer)
     SelectTool *self = (SelectTool *)tool;
     sw_editor_cancel_drag(self->stage->editor);
     hover(self, pointer.place);
-    self->state = PRESSED;
+    tool->tip[0] = '\0';
+    self->state =
+        tool->corners && sw_corner_tool_press(tool->corners, pointer) ? AT_CORNER : PRESSED;
     self->pressed = self->pointer = pointer;
     self->grab = sw_view_to_world(&self->stage->view, pointer.place);
 }
@@ -180,14 +211,17 @@ static void on_move(SwTool *tool, SwPointer pointer)
     SelectTool *self = (SelectTool *)tool;
     self->pointer = pointer;
     if (self->state == IDLE) hover(self, pointer.place);
+    if (self->state == AT_CORNER)
+        sw_corner_tool_move(tool->corners, pointer, tool->readout, sizeof tool->readout);
     if (self->state == PRESSED &&
-        sw_vec2_length(sw_vec2_sub(pointer.place, self->pressed.place)) >= DRAG_THRESHOLD)
+        sw_vec2_length(sw_vec2_sub(pointer.place, self->pressed.place)) >= SW_DRAG_THRESHOLD)
         begin_drag(self);
     if (self->state == DRAGGING)
         sw_transform_drag_update(&self->drag, pointer, tool->readout, sizeof tool->readout);
 }
 
-/* Another click on the same spot goes on to what lies beneath the selection. */
+/* Another click on the same spot goes on to what lies beneath the selection, but not on an edge
+ * of the selected outline, where it may be the first of a double click. */
 static void click(SelectTool *self)
 {
     SwStage *stage = self->stage;
@@ -197,6 +231,7 @@ static void click(SelectTool *self)
             sw_editor_toggle_selected(stage->editor, sw_pick_hit(stage, 0)->reference->chars);
         return;
     }
+    if (self->part == SW_ON_EDGE) return;
     bool goes_deeper = is_at_last_click(self) && sw_editor_selection_count(stage->editor) == 1;
     self->last_click = self->pressed.place;
     for (int i = 0; goes_deeper && i < count; i++)
@@ -236,11 +271,17 @@ static void on_release(SwTool *tool, SwPointer pointer)
     if (was == DRAGGING || was == BANDING) sw_editor_set_drag(self->stage->editor, NULL, NULL);
     if (was == DRAGGING) sw_transform_drag_end(&self->drag, true);
     if (was == BANDING) select_band(self);
+    if (was == AT_CORNER) sw_corner_tool_release(tool->corners);
     if (was == PRESSED && !self->is_on_handle) click(self);
     hover(self, pointer.place);
 }
 
-static void on_leave(SwTool *tool) { tool->hovered = SW_NO_OBJECT; }
+static void on_leave(SwTool *tool)
+{
+    tool->hovered = SW_NO_OBJECT;
+    tool->tip[0] = '\0';
+    if (tool->corners) sw_corner_tool_leave(tool->corners);
+}
 
 static void draw(SwTool *tool, SwOverlay *overlay)
 {
@@ -257,12 +298,14 @@ static void draw(SwTool *tool, SwOverlay *overlay)
                        handles[i].way.y == self->handle.way.y;
         sw_symbols_handle(overlay, handles[i].place, handles[i].kind == SW_DRAG_TURN, is_held);
     }
+    if (tool->corners) sw_corner_tool_draw(tool->corners, overlay);
 }
 
 static void free_tool(SwTool *tool)
 {
     SelectTool *self = (SelectTool *)tool;
     if (self->state == DRAGGING || self->state == BANDING) cancel(self);
+    g_clear_pointer(&tool->corners, sw_corner_tool_free);
     free(self);
 }
 
@@ -270,5 +313,7 @@ SwTool *sw_select_tool_new(SwStage *stage, SwSelectToolKind kind)
 {
     SelectTool *self = sw_alloc(sizeof *self);
     *self = (SelectTool){{on_press, on_move, on_release, on_leave, draw, free_tool}, stage, kind};
+    if (has_handles(kind))
+        self->tool.corners = sw_corner_tool_new(stage->editor, sw_collider_corners(stage));
     return &self->tool;
 }

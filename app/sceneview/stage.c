@@ -114,6 +114,16 @@ SwObject *sw_stage_editable(SwStage *stage, SwObject *object)
     return object;
 }
 
+SwObject *sw_stage_handled(SwStage *stage)
+{
+    SwEditor *editor = stage->editor;
+    if (!sw_editor_world(editor) || sw_editor_mode(editor) == SW_MODE_PLAY ||
+        sw_editor_selection_count(editor) != 1)
+        return NULL;
+    SwObject *object = sw_stage_selected(stage, 0);
+    return sw_stage_editable(stage, object) == object ? object : NULL;
+}
+
 bool sw_object_has_place(const SwObject *object)
 {
     const SwProp *x = sw_props_find(object->props.kind, "x");
@@ -161,6 +171,25 @@ SwBounds sw_stage_selection_extent(SwStage *stage)
     return extent;
 }
 
+/* A disabled part stays in sight, dimmed. What is under a disabled object goes with it. */
+static bool has_symbol(SwStage *stage, SwWorld *world, const SwObject *object)
+{
+    const SwObject *parent = sw_object_parent(world, object);
+    return !parent || parent->is_active || sw_stage_is_selected(stage, object);
+}
+
+void sw_stage_find_colliders(SwStage *stage, SwBounds area)
+{
+    SwWorld *world = sw_editor_world(stage->editor);
+    arrclear(stage->colliders);
+    for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));)
+        if (!object->is_active && object->props.kind == SW_COLLIDER &&
+            has_symbol(stage, world, object) &&
+            sw_bounds_meet(sw_collider_shape(world, object)->bounds, area))
+            arrput(stage->colliders, object->id);
+    sw_collisions_within(world, area, &stage->colliders);
+}
+
 static int compare_spots(const void *first, const void *second)
 {
     const SwStageIcon *a = first, *b = second;
@@ -193,7 +222,7 @@ void sw_stage_place_icons(SwStage *stage)
     arrclear(stage->icons);
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
         SwObjectKind kind = object->props.kind;
-        if (kind == SW_GROUP || kind == SW_SPRITE || !object->is_active) continue;
+        if (kind == SW_GROUP || kind == SW_SPRITE || !has_symbol(stage, world, object)) continue;
         SwVec2 spot;
         if (!find_spot(stage, world, object, &spot) ||
             !sw_bounds_contain(sight, (SwBounds){spot, spot}))

@@ -49,6 +49,8 @@ SwObject *sw_stage_selected(SwStage *stage, int index); /* NULL once a run has d
 bool sw_stage_is_selected(SwStage *stage, const SwObject *object);
 /* It, or the placement that it comes with; NULL for what a run has made. */
 SwObject *sw_stage_editable(SwStage *stage, SwObject *object);
+/* The one that gets handles: selected alone, editable, and not in Play. Else NULL. */
+SwObject *sw_stage_handled(SwStage *stage);
 bool sw_object_has_place(const SwObject *object);
 
 /* The box that handles resize, in the object's own axes; empty when it has none. */
@@ -57,6 +59,8 @@ SwBounds sw_stage_own_box(SwStage *stage, SwObject *object);
 SwBounds sw_stage_extent(SwStage *stage, SwObject *top);
 SwBounds sw_stage_selection_extent(SwStage *stage);
 
+/* Fills `colliders` with those whose bounds meet a rectangle of the world, disabled ones first. */
+void sw_stage_find_colliders(SwStage *stage, SwBounds area);
 /* Fills `icons` with those in view. Icons that want one spot stand side by side, and above their
  * owner's picture where they would hide it. A speck of a picture has them only when selected. */
 void sw_stage_place_icons(SwStage *stage);

@@ -8,9 +8,16 @@
 #define SW_COLOR_SELECTION ((SwColor){0x78, 0xae, 0xed, 255})
 #define SW_COLOR_ICON_OUTLINE ((SwColor){0x15, 0x13, 0x1f, 255})
 
-/* The grid, the game's frame, colliders, the selection and icons. `hovered` is outlined, and
+static inline SwColor sw_color_faded(SwColor color, double opacity)
+{
+    color.alpha = (uint8_t)(color.alpha * opacity);
+    return color;
+}
+
+/* The grid, the game's frame, colliders, rays, the selection and icons. `hovered` is outlined, and
  * `drop_target` lit up; either may be none. */
 void sw_symbols_draw(SwStage *stage, SwOverlay *overlay, SwObjectId hovered,
                      SwObjectId drop_target);
 void sw_symbols_handle(SwOverlay *overlay, SwVec2 place, bool is_round, bool is_held);
+void sw_symbols_corner(SwOverlay *overlay, SwVec2 place, bool stands_out, bool is_picked);
 void sw_symbols_band(SwOverlay *overlay, SwBounds band);

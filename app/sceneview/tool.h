@@ -1,13 +1,9 @@
 /* A tool is a small state machine from pointer events to edits. It needs no display. */
 #pragma once
 
+#include "app/sceneview/corner_tool.h"
 #include "app/sceneview/stage.h"
 #include "runtime/render/overlay.h"
-
-typedef struct {
-    SwVec2 place; /* On the screen. */
-    bool shift, control, alt;
-} SwPointer;
 
 typedef struct SwTool SwTool;
 
@@ -20,7 +16,9 @@ struct SwTool {
     void (*free)(SwTool *tool);
     const char *cursor; /* A CSS name, or NULL for the usual one. */
     char readout[64];   /* Shown beside the pointer while it is not empty. */
+    char tip[256];      /* The tooltip for what is under the pointer, or empty. */
     SwObjectId hovered;
+    SwCornerTool *corners; /* NULL in a tool that shows no handles. */
 };
 
 /* All of these select by clicks. They differ in what a drag does. */

@@ -1,5 +1,7 @@
 unit_needs += editor_dep
 unit_tests = [
+  'collider_symbols',
+  'corner_tool',
   'graph_tool',
   'object_rows',
   'select_tool',

@@ -1,47 +1,9 @@
 #include "app/sceneview/placing.h"
-#include "app/sceneview/tool.h"
 #include "app/sceneview/transform_drag.h"
 #include "core/base/containers.h"
-#include "tests/unit/fixture.h"
+#include "tests/unit/editor/bench.h"
 
 #define BIG "'type': 'sprite', 'width': 100, 'height': 100"
-
-typedef struct {
-    SwEditor *editor;
-    SwStage stage;
-    SwTool *tool;
-} Bench;
-
-static void open_bench(Bench *bench, SwSelectToolKind kind, const char *objects)
-{
-    SwFiles *files = fixture_files("", objects);
-    fixture_write_picture(files, "clear.png", 100, 100, (SwColor){0});
-    fixture_write(files, "box.collider.json", "{'type': 'collider', 'width': 60, 'height': 60}");
-    bench->editor = sw_editor_new(fixture_open(files));
-    sw_stage_init(&bench->stage, bench->editor);
-    bench->stage.view = (SwView){{0, 0}, 1, 800, 600};
-    bench->tool = sw_select_tool_new(&bench->stage, kind);
-}
-
-static void close_bench(Bench *bench)
-{
-    bench->tool->free(bench->tool);
-    sw_stage_clear(&bench->stage);
-    g_object_unref(bench->editor);
-}
-
-static void drag(Bench *bench, double x, double y, double to_x, double to_y)
-{
-    bench->tool->press(bench->tool, (SwPointer){{x, y}});
-    bench->tool->move(bench->tool, (SwPointer){{(x + to_x) / 2, (y + to_y) / 2}});
-    bench->tool->release(bench->tool, (SwPointer){{to_x, to_y}});
-}
-
-static const char *click(Bench *bench, double x, double y)
-{
-    drag(bench, x, y, x, y);
-    return sw_editor_selection_count(bench->editor) ? sw_editor_selected(bench->editor, 0) : "";
-}
 
 static double stored(Bench *bench, const char *id, const char *key)
 {

@@ -1,0 +1,47 @@
+#include "app/sceneview/collider_corners.h"
+
+#include "core/base/containers.h"
+
+static SwObject *edited_collider(SwStage *stage)
+{
+    SwObject *object = sw_stage_handled(stage);
+    if (!object || object->props.kind != SW_COLLIDER) return NULL;
+    const SwCollider *collider = &object->props.collider;
+    return collider->shape == SW_SHAPE_POLYGON || collider->shape == SW_SHAPE_LINE ? object : NULL;
+}
+
+static bool read_corners(void *user, SwCorners *corners)
+{
+    SwStage *stage = user;
+    SwObject *object = edited_collider(stage);
+    if (!object) return false;
+    *corners = (SwCorners){
+        .identity = object->item,
+        .name = sw_item_name(sw_editor_project(stage->editor), object->item),
+        .is_closed = object->props.collider.shape == SW_SHAPE_POLYGON,
+        .to_world = *sw_object_transform(sw_editor_world(stage->editor), object),
+        .view = stage->view,
+        .grid_size = stage->grid_size,
+        .snaps_to_grid = stage->snaps_to_grid,
+    };
+    const SwList *list = object->props.collider.points;
+    for (int i = 0; i + 1 < sw_list_count(list); i += 2)
+        arrput(corners->points, ((SwVec2){list->items[i].number, list->items[i + 1].number}));
+    return true;
+}
+
+static void write_corners(void *user, const SwVec2 *points, int count)
+{
+    SwStage *stage = user;
+    SwData *pairs = sw_data_list();
+    for (int i = 0; i < count; i++) sw_data_append(&pairs, sw_data_pair(points[i].x, points[i].y));
+    SwError err = {0};
+    if (!sw_edit_set(sw_editor_project(stage->editor), edited_collider(stage)->item, "points",
+                     pairs, &err))
+        sw_editor_report(stage->editor, &err);
+}
+
+SwCornerStore sw_collider_corners(SwStage *stage)
+{
+    return (SwCornerStore){read_corners, write_corners, stage};
+}

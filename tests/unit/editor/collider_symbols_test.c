@@ -1,0 +1,125 @@
+#include "app/sceneview/one_way_side.h"
+#include "core/base/containers.h"
+#include "runtime/collision/collisions.h"
+#include "tests/unit/editor/bench.h"
+
+#define assert_point(point, want_x, want_y)                                                        \
+    do {                                                                                           \
+        assert_near((point).x, want_x, 1e-6);                                                      \
+        assert_near((point).y, want_y, 1e-6);                                                      \
+    } while (0)
+
+/* `edges` are freed, and `*length` gets the sum of theirs. */
+static SwOneWaySide side_of(const char *keys, double *length)
+{
+    char *objects = sw_format("{'type': 'collider', 'name': 'It', 'one_way': true, %s}", keys);
+    SwWorld *world = fixture_world(fixture_open(fixture_files("", objects)), SW_MODE_STILL);
+    SwObject *collider = fixture_object(world, "It");
+    SwOneWay one_way;
+    assert_true(sw_collider_one_way(world, collider, &one_way));
+    SwOneWaySide side = sw_one_way_side(sw_collider_shape(world, collider), &one_way,
+                                        collider->props.collider.one_way_angle);
+    *length = 0;
+    for (int i = 0; i < arrcount(side.edges); i++)
+        *length += sw_vec2_length(sw_vec2_sub(side.edges[i].to, side.edges[i].from));
+    arrfree(side.edges);
+    fixture_free(world);
+    free(objects);
+    return side;
+}
+
+static void the_side_of_a_box_turns_and_mirrors_with_it(void **state)
+{
+    static const struct {
+        const char *keys;
+        SwVec2 middle;
+        double length;
+    } CASES[] = {{"'width': 100", {0, -16}, 100},
+                 {"'width': 100, 'one_way_angle': 90", {0, -16}, 100},
+                 {"'width': 100, 'one_way_angle': 0, 'rotation': 90", {16, 0}, 100},
+                 {"'width': 100, 'scale_y': -2", {0, 32}, 100},
+                 {"'width': 100, 'blocks_from': 'left', 'scale_x': -1", {50, 0}, 32}};
+    for (int i = 0; i < SW_COUNT(CASES); i++) {
+        double length;
+        SwVec2 middle = side_of(CASES[i].keys, &length).middle;
+        assert_point(middle, CASES[i].middle.x, CASES[i].middle.y);
+        assert_near(length, CASES[i].length, 1e-6);
+    }
+}
+
+static void round_shapes_block_along_the_arc_within_the_angle(void **state)
+{
+    double length;
+    SwOneWaySide side = side_of("'shape': 'circle', 'one_way_angle': 30", &length);
+    assert_int_equal(side.arc_count, 1);
+    assert_near(side.arcs[0].from, -120, 1e-9);
+    assert_near(side.arcs[0].sweep, 60, 1e-9);
+    assert_point(side.middle, 0, -16);
+
+    side = side_of("'shape': 'capsule', 'width': 100", &length);
+    assert_near(length, 68, 1e-6);
+    assert_near(side.arcs[0].sweep + side.arcs[1].sweep, 90, 1e-9);
+    assert_point(side.middle, 0, -16);
+
+    side = side_of("'shape': 'capsule', 'height': 100", &length);
+    assert_int_equal(side.arc_count, 1);
+    assert_near(length, 0, 0);
+    assert_point(side.middle, 0, -50);
+}
+
+static void outlines_block_along_the_edges_that_are_flat_enough(void **state)
+{
+    double length;
+    SwOneWaySide side = side_of(
+        "'shape': 'polygon', 'scale_x': -1, 'points': [[0, 0], [40, -30], [50, 0]]", &length);
+    assert_false(side.is_too_steep);
+    assert_near(length, 50, 1e-6);
+    assert_point(side.middle, -20, -15);
+
+    side = side_of("'shape': 'line', 'points': [[60, 0], [0, 0], [0, 40], [80, 40]]", &length);
+    assert_near(length, 140, 1e-6);
+    assert_point(side.middle, 40, 0);
+
+    side = side_of("'shape': 'polygon'", &length);
+    assert_true(side.is_too_steep);
+    assert_point(side.middle, 0, -16);
+    assert_true(side_of("'shape': 'line', 'points': [[0, 0], [0, 9]]", &length).is_too_steep);
+}
+
+static const char *tip_at(Bench *bench, double x, double y)
+{
+    bench->tool->move(bench->tool, (SwPointer){{x, y}});
+    return bench->tool->tip;
+}
+
+static void broken_and_disabled_colliders_can_be_picked_and_say_what_is_wrong(void **state)
+{
+    Bench bench;
+    open_bench(&bench, SW_TOOL_SELECT,
+               "{'id': 'bow', 'type': 'collider', 'shape': 'polygon',"
+               " 'points': [[50, 50], [150, 150], [150, 50], [50, 150]]},"
+               "{'id': 'bare', 'type': 'collider', 'shape': 'frame', 'x': 300, 'width': 80},"
+               "{'id': 'off', 'asset': 'box.collider.json', 'x': 500, 'enabled': false},"
+               "{'enabled': false, 'children': [{'asset': 'box.collider.json', 'x': 700}]}");
+    assert_non_null(strstr(tip_at(&bench, 150, 100), "crosses"));
+    assert_non_null(strstr(tip_at(&bench, 340, 0), "no frame"));
+    assert_non_null(strstr(tip_at(&bench, 530, 0), "disabled"));
+    assert_string_equal(tip_at(&bench, 400, 400), "");
+    assert_string_equal(click(&bench, 150, 100), "bow");
+    assert_non_null(strstr(tip_at(&bench, 150, 100), "crosses"));
+    assert_string_equal(click(&bench, 340, 0), "bare");
+    assert_string_equal(click(&bench, 530, 0), "off");
+    assert_string_equal(click(&bench, 730, 0), "");
+    close_bench(&bench);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_side_of_a_box_turns_and_mirrors_with_it),
+        cmocka_unit_test(round_shapes_block_along_the_arc_within_the_angle),
+        cmocka_unit_test(outlines_block_along_the_edges_that_are_flat_enough),
+        cmocka_unit_test(broken_and_disabled_colliders_can_be_picked_and_say_what_is_wrong),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
