@@ -11,10 +11,10 @@ bool sw_edit_add_layer(SwProject *project, const char *name, SwError *err);
 bool sw_edit_rename_layer(SwProject *project, int layer, const char *name, SwError *err);
 /* `place` is where it ends up. */
 bool sw_edit_move_layer(SwProject *project, int layer, int place, SwError *err);
-/* What was on it goes to `heir`, another layer, and it leaves every set of layers. */
+/* What was on it goes to `heir`, another layer, and it leaves every list of layers. */
 bool sw_edit_remove_layer(SwProject *project, int layer, int heir, SwError *err);
 
-/* What would need an heir. Being in a set of layers does not count. */
+/* What would need an heir. Being in a list of layers does not count. */
 typedef struct {
     int objects; /* In scenes and inside prefabs. */
     int assets;

@@ -4,6 +4,7 @@
 #include "core/project/layer_rewrite.h"
 
 #include "core/base/containers.h"
+#include "core/graph/formula.h"
 #include "core/project/graphs.h"
 #include "core/project/resolve.h"
 
@@ -38,7 +39,7 @@ static const char *renamed(const SwLayerChange *change, const char *name)
 }
 
 /* `data` under the new names. What is no layer's name stays, to be reported as before. */
-static SwData *rewritten(const SwLayerChange *change, const SwProp *prop, const SwData *data)
+static SwData *rewritten(const SwLayerChange *change, const SwData *data)
 {
     if (is_name(data, change->name)) return sw_data_text(change->new_name);
     if (!sw_data_is(data, SW_DATA_LIST)) return sw_data_ref(data);
@@ -47,7 +48,7 @@ static SwData *rewritten(const SwLayerChange *change, const SwProp *prop, const 
         const SwData *entry = sw_data_at(data, i);
         if (!is_name(entry, change->name))
             sw_data_append(&list, sw_data_ref(entry));
-        else if (!change->removes || prop->type != SW_TYPE_LAYERS)
+        else if (!change->removes)
             sw_data_append(&list, sw_data_text(change->new_name));
     }
     return list;
@@ -56,7 +57,7 @@ static SwData *rewritten(const SwLayerChange *change, const SwProp *prop, const 
 /* The same for a row that may be left out, with the layer that this implies spelled out. */
 static SwData *rewritten_or_implied(const Planner *planner, const SwProp *prop, const SwData *data)
 {
-    if (data || prop->type != SW_TYPE_LAYER) return rewritten(planner->change, prop, data);
+    if (data || prop->type != SW_TYPE_LAYER) return rewritten(planner->change, data);
     if (!planner->has_new_first) return NULL;
     return sw_data_text(renamed(planner->change, planner->old_first));
 }
@@ -70,11 +71,8 @@ static bool saves_differently(const Planner *planner, const SwData *data)
 static bool is_on_layer(const Planner *planner, const SwProp *prop, const SwData *data)
 {
     const char *name = planner->change->name;
-    if (prop->type == SW_TYPE_LAYER)
-        return data ? is_name(data, name) : sw_str_equal(planner->old_first, name);
-    for (int i = 0; prop->type == SW_TYPE_LIST && i < sw_data_count(data); i++)
-        if (is_name(sw_data_at(data, i), name)) return true;
-    return false;
+    if (prop->type != SW_TYPE_LAYER) return false;
+    return data ? is_name(data, name) : sw_str_equal(planner->old_first, name);
 }
 
 /* Rewrites the value that `keys` lead to in `*holder`, which is copied only if need be. */
@@ -115,16 +113,65 @@ static const SwProp *remote_variable(const Planner *planner, const SwGraphNode *
     return found;
 }
 
-static void rewrite_node(Planner *planner, const SwGraphNode *node, SwData **file)
+static char *quoted(const char *name)
 {
-    for (const SwGraphInput *input = node->inputs; input < node->inputs + node->input_count;
-         input++) {
-        if (input->source == SW_INPUT_WIRE || input->source == SW_INPUT_FORMULA) continue;
-        bool is_remote = input->takes_any && node->def->form == SW_FORM_SET_VARIABLE;
-        const SwProp *prop = is_remote ? remote_variable(planner, node) : &input->port;
-        if (prop)
-            rewrite_value(planner, prop, file, SW_KEYS("nodes", node->id, "in", input->port.key));
+    SwBuffer text = {0};
+    sw_buffer_add_char(&text, '"');
+    for (; *name; name++) {
+        if (*name == '"' || *name == '\\') sw_buffer_add_char(&text, '\\');
+        sw_buffer_add_char(&text, *name);
     }
+    sw_buffer_add_char(&text, '"');
+    return sw_buffer_take(&text);
+}
+
+/* Only the text in quotes that the formula reads as a layer. Constants come in the text's order. */
+static void rewrite_formula(Planner *planner, const SwFormula *formula, SwData **file,
+                            const char *const *keys)
+{
+    char *name = quoted(planner->change->name), *new_name = quoted(planner->change->new_name);
+    SwBuffer text = {0};
+    int copied = 0;
+    for (int i = 0; i < arrcount(formula->terms); i++) {
+        const SwTerm *term = &formula->terms[i];
+        if (term->type != SW_TYPE_LAYER || !sw_token_is(formula->text, term->token, name)) continue;
+        sw_buffer_add(&text, formula->text + copied, (size_t)(term->token.start - copied));
+        sw_buffer_add_text(&text, new_name);
+        copied = term->token.start + term->token.length;
+    }
+    sw_buffer_add_text(&text, formula->text + copied);
+    if (copied) sw_data_put_in(file, keys, sw_data_text(text.bytes));
+    planner->result.uses.values += copied > 0;
+    sw_buffer_free(&text);
+    free(new_name);
+    free(name);
+}
+
+/* A layer that is given by its number gets its name once that number would mean another. */
+static void rewrite_number(Planner *planner, const char *name, int number, SwData **file,
+                           const char *const *keys)
+{
+    const SwLayerChange *change = planner->change;
+    planner->result.uses.values += sw_str_equal(name, change->name);
+    if (sw_layers_find(&change->after, renamed(change, name)) != number)
+        sw_data_put_in(file, keys, sw_data_text(renamed(change, name)));
+}
+
+static void rewrite_input(Planner *planner, const SwGraphNode *node, const SwGraphInput *input,
+                          SwData **file)
+{
+    const char *last_key = input->source == SW_INPUT_FORMULA ? "expr" : NULL;
+    const char *const *keys = SW_KEYS("nodes", node->id, "in", input->port.key, last_key);
+    if (input->parsed && planner->change->name) rewrite_formula(planner, input->parsed, file, keys);
+    if (input->formula || input->source == SW_INPUT_WIRE) return;
+    bool is_remote = input->takes_any && node->def->form == SW_FORM_SET_VARIABLE;
+    const SwProp *prop = is_remote ? remote_variable(planner, node) : &input->port;
+    bool is_number = input->port.type == SW_TYPE_LAYER && sw_data_is(input->data, SW_DATA_NUMBER);
+    const SwLayers *before = &sw_project_settings(planner->project)->layers;
+    if (is_number && !input->is_faulty)
+        rewrite_number(planner, before->names[input->value.index], input->value.index, file, keys);
+    else if (prop)
+        rewrite_value(planner, prop, file, keys);
 }
 
 static void plan_graph(Planner *planner, const SwGraph *graph)
@@ -132,7 +179,9 @@ static void plan_graph(Planner *planner, const SwGraph *graph)
     SwDocument *document = sw_project_document(planner->project, graph->file);
     SwData *data = sw_data_ref(document->data);
     rewrite_variables(planner, &graph->variables, &data);
-    for (int i = 0; i < graph->node_count; i++) rewrite_node(planner, &graph->nodes[i], &data);
+    for (const SwGraphNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++)
+        for (int i = 0; i < node->input_count; i++)
+            rewrite_input(planner, node, &node->inputs[i], &data);
     if (data != document->data)
         arrput(planner->result.edits, ((SwEdit){SW_EDIT_DATA, document, .data = data}));
     else
@@ -160,7 +209,7 @@ static SwData *stored_after(const Planner *planner, const SwItemChain *chain, co
     const SwData *own = sw_data_get(chain->items[0]->keys, prop->key);
     bool lacks_asset = sw_data_get(chain->items[chain->count - 1]->keys, "asset");
     bool is_placement = chain->count > 1;
-    if (lacks_asset || (is_placement && !own)) return rewritten(planner->change, prop, own);
+    if (lacks_asset || (is_placement && !own)) return rewritten(planner->change, own);
 
     const SwLayers *layers = &planner->change->after;
     SwData *value = rewritten_or_implied(planner, prop, own);

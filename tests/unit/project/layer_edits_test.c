@@ -122,6 +122,37 @@ static void a_rename_reaches_inputs_variables_and_placed_values_but_no_text(void
     sw_project_free(project);
 }
 
+static void formulas_and_the_properties_node_follow_their_layer(void **state)
+{
+    SwFiles *files = fixture_files(LAYERS, "");
+    fixture_write(files, GRAPH,
+                  "{'nodes': {'set': {'type': 'properties', 'of': 'collider',"
+                  "  'in': {'layer': 'A', 'collides_with': ['B', 'C']}},"
+                  " 'by_number': {'type': 'properties', 'of': 'collider', 'in': {'layer': 1}},"
+                  " 'either': {'type': 'properties', 'of': 'collider',"
+                  "  'in': {'layer': {'expr': 'owner.name == `B` ? `B` : `C`'}}},"
+                  " 'test': {'type': 'expression', 'in': {'text': 'owner.layer == `B` or `B` != "
+                  "owner.layer'}}}}");
+    SwProject *project = fixture_open(files);
+    assert_int_equal(sw_project_layer_uses(project, 1).values, 3);
+    assert_true(sw_edit_rename_layer(project, 1, "X", NULL));
+    assert_data(in_graph(project, SW_KEYS("nodes", "by_number", "in", "layer")), "1");
+    assert_data(in_graph(project, SW_KEYS("nodes", "either", "in", "layer", "expr")),
+                "'owner.name == `B` ? `X` : `C`'");
+    assert_data(in_graph(project, SW_KEYS("nodes", "test", "in", "text")),
+                "'owner.layer == `X` or `X` != owner.layer'");
+    assert_true(sw_edit_move_layer(project, 1, 0, NULL));
+    assert_data(in_graph(project, SW_KEYS("nodes", "by_number", "in", "layer")), "'X'");
+    assert_data(in_graph(project, SW_KEYS("nodes", "set", "in")),
+                "{'layer': 'A', 'collides_with': ['X', 'C']}");
+    assert_true(sw_edit_rename_layer(project, 0, "a \"quote\" and a \\", NULL));
+    assert_true(sw_edit_remove_layer(project, 0, 3, NULL));
+    assert_data(in_graph(project, SW_KEYS("nodes", "test", "in", "text")),
+                "'owner.layer == `D` or `D` != owner.layer'");
+    assert_data(in_graph(project, SW_KEYS("nodes", "set", "in", "collides_with")), "['C']");
+    sw_project_free(project);
+}
+
 static void a_new_first_layer_writes_the_old_one_where_it_was_implied(void **state)
 {
     SwFiles *files = files_with_graph("{'id': 'own', 'type': 'collider'},"
@@ -152,13 +183,13 @@ static void a_removed_layer_hands_on_its_things_and_leaves_every_set(void **stat
     SwLayerUses uses = sw_project_layer_uses(project, 1), none = sw_project_layer_uses(project, 3);
     assert_int_equal(uses.objects, 2);
     assert_int_equal(uses.assets, 1);
-    assert_int_equal(uses.values, 4);
+    assert_int_equal(uses.values, 2);
     assert_int_equal(none.objects + none.assets + none.values, 0);
     assert_true(sw_edit_remove_layer(project, 1, 3, NULL));
     assert_data(fixture_item(project, "c")->keys,
                 "{'type': 'collider', 'layer': 'D', 'collides_with': []}");
     assert_data(in_graph(project, SW_KEYS("nodes", "ray", "in")), "{'layers': ['A']}");
-    assert_data(in_graph(project, SW_KEYS("variables", "several", "value")), "['D', 'A']");
+    assert_data(in_graph(project, SW_KEYS("variables", "several", "value")), "['A']");
     sw_project_free(project);
     free(objects);
 }
@@ -349,6 +380,7 @@ int main(void)
         cmocka_unit_test(empty_taken_and_surplus_names_are_refused_with_the_reason),
         cmocka_unit_test(a_broken_file_stops_only_the_edits_that_might_concern_it),
         cmocka_unit_test(a_rename_reaches_inputs_variables_and_placed_values_but_no_text),
+        cmocka_unit_test(formulas_and_the_properties_node_follow_their_layer),
         cmocka_unit_test(a_new_first_layer_writes_the_old_one_where_it_was_implied),
         cmocka_unit_test(a_removed_layer_hands_on_its_things_and_leaves_every_set),
         cmocka_unit_test(layer_edits_and_their_undoing_keep_what_meets_what),
