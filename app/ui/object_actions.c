@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/path.h"
+#include "core/project/collider_edits.h"
 #include "core/project/object_edits.h"
 
 #include <glib/gi18n.h>
@@ -149,6 +150,26 @@ void sw_objects_delete(SwEditor *editor)
     for (int i = arrcount(items) - 1; i >= 0; i--) sw_edit_remove(project, items[i]);
     sw_edit_end(project);
     arrfree(items);
+}
+
+bool sw_objects_can_fit_to_sprite(SwEditor *editor)
+{
+    for (int i = 0; i < sw_editor_selection_count(editor); i++) {
+        const SwItem *item = sw_editor_selected_item(editor, i);
+        if (item && sw_item_can_fit_sprite(sw_editor_project(editor), item)) return true;
+    }
+    return false;
+}
+
+void sw_objects_fit_to_sprite(SwEditor *editor)
+{
+    SwProject *project = sw_editor_project(editor);
+    sw_edit_begin(project, "%s", _("Fit to sprite"));
+    for (int i = 0; i < sw_editor_selection_count(editor); i++) {
+        SwItem *item = sw_editor_selected_item(editor, i);
+        if (item) sw_edit_fit_to_sprite(project, item);
+    }
+    sw_edit_end(project);
 }
 
 bool sw_objects_can_move(SwEditor *editor, const SwItem *parent)

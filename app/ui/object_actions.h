@@ -22,6 +22,9 @@ void sw_objects_place(SwEditor *editor, SwItem *parent, const SwItem *before, co
                       SwVec2 position);
 void sw_objects_duplicate(SwEditor *editor);
 void sw_objects_delete(SwEditor *editor);
+/* Fits those of the selected colliders that can be, if there are any. */
+bool sw_objects_can_fit_to_sprite(SwEditor *editor);
+void sw_objects_fit_to_sprite(SwEditor *editor);
 bool sw_objects_can_move(SwEditor *editor, const SwItem *parent);
 void sw_objects_move(SwEditor *editor, SwItem *parent, const SwItem *before);
 /* Sets one key, as a step called "VERB NAME". Takes `value`. */

@@ -100,6 +100,17 @@ static void add_behavior(GtkWidget *panel)
     pick(panel, SW_BEHAVIOR, SW_FILE_GRAPH, _("Search behaviors"));
 }
 
+static bool can_fit_to_sprite(GtkWidget *panel)
+{
+    return sw_objects_can_fit_to_sprite(menu_of(panel)->editor);
+}
+
+static void fit_to_sprite(GtkWidget *panel)
+{
+    sw_editor_cancel_drag(menu_of(panel)->editor);
+    sw_objects_fit_to_sprite(menu_of(panel)->editor);
+}
+
 static void duplicate(GtkWidget *panel)
 {
     sw_editor_cancel_drag(menu_of(panel)->editor);
@@ -118,6 +129,7 @@ static const SwCommand COMMANDS[] = {
     {"object.add-collider", N_("Add collider…"), NULL, add_collider, can_add},
     {"object.add-behavior", N_("Add behavior…"), NULL, add_behavior, can_add},
     {"object.add-rigidbody", N_("Add rigidbody"), NULL, add_rigidbody, can_add_rigidbody},
+    {"object.fit-to-sprite", N_("Fit to sprite"), NULL, fit_to_sprite, can_fit_to_sprite},
     {"object.duplicate", N_("Duplicate"), "<Control>d", duplicate, has_selection},
     {"object.delete", N_("Delete"), "Delete|KP_Delete", delete_selected, has_selection},
 };
@@ -128,11 +140,26 @@ static void append_section(GMenu *model, GMenu *section)
     g_object_unref(section);
 }
 
+static bool has_selected_collider(SwEditor *editor)
+{
+    for (int i = 0; i < sw_editor_selection_count(editor); i++) {
+        const SwItem *item = sw_editor_selected_item(editor, i);
+        if (item && sw_item_kind(sw_editor_project(editor), item) == SW_COLLIDER) return true;
+    }
+    return false;
+}
+
+static bool is_listed(GtkWidget *panel, const SwCommand *command)
+{
+    return command->run != fit_to_sprite || has_selected_collider(menu_of(panel)->editor);
+}
+
 static GMenu *commands_section(GtkWidget *panel, bool adding)
 {
     GMenu *section = g_menu_new();
     for (int i = 0; i < SW_COUNT(COMMANDS); i++)
-        if (g_str_has_prefix(COMMANDS[i].action, "object.add-") == adding)
+        if (g_str_has_prefix(COMMANDS[i].action, "object.add-") == adding &&
+            is_listed(panel, &COMMANDS[i]))
             sw_commands_add_item(panel, COMMANDS[i].action, section);
     return section;
 }
