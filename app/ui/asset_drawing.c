@@ -1,6 +1,7 @@
 #include "app/ui/asset_drawing.h"
 
 #include "app/ui/picture_cache.h"
+#include "core/project/collider_frame.h"
 #include "core/project/texture.h"
 
 #include <adwaita.h>
@@ -114,9 +115,26 @@ static bool draw_picture(SwEditor *editor, const char *asset, cairo_t *cr, SwVec
 }
 
 /* The outline in a box of 100 units around (0, 0), which keeps it inside cairo's fixed point. */
-static void add_collider_path(cairo_t *cr, const SwCollider *collider)
+static void add_frame_path(cairo_t *cr, const SwFrameOutlines *frame)
 {
-    if (collider->shape == SW_SHAPE_CIRCLE) {
+    double scale = 100 / MAX(1e-9, MAX(frame->width, frame->height));
+    for (int i = 0; i < frame->outlines->count; i++) {
+        const SwData *outline = sw_data_at(frame->outlines, i);
+        cairo_new_sub_path(cr);
+        for (int k = 0; k < outline->count; k++) {
+            const SwData *point = sw_data_at(outline, k);
+            cairo_line_to(cr, sw_data_as_number(sw_data_at(point, 0), 0) * scale,
+                          sw_data_as_number(sw_data_at(point, 1), 0) * scale);
+        }
+        cairo_close_path(cr);
+    }
+}
+
+static void add_collider_path(cairo_t *cr, const SwCollider *collider, const SwFrameOutlines *frame)
+{
+    if (sw_data_count(frame->outlines)) {
+        add_frame_path(cr, frame);
+    } else if (collider->shape == SW_SHAPE_CIRCLE) {
         cairo_arc(cr, 0, 0, 50, 0, 2 * G_PI);
     } else if (collider->shape == SW_SHAPE_POLYGON || collider->shape == SW_SHAPE_LINE) {
         const SwList *points = collider->points;
@@ -135,10 +153,11 @@ static void add_collider_path(cairo_t *cr, const SwCollider *collider)
     }
 }
 
-static void draw_collider(const SwCollider *collider, cairo_t *cr, SwVec2 size)
+static void draw_collider(SwProject *project, const SwCollider *collider, cairo_t *cr, SwVec2 size)
 {
+    SwFrameOutlines frame = sw_collider_frame(project, collider);
     SwBounds at;
-    add_collider_path(cr, collider);
+    add_collider_path(cr, collider, &frame);
     cairo_path_extents(cr, &at.min.x, &at.min.y, &at.max.x, &at.max.y);
     cairo_new_path(cr);
     double scale = MIN(size.x * 0.74 / MAX(1, at.max.x - at.min.x),
@@ -147,7 +166,7 @@ static void draw_collider(const SwCollider *collider, cairo_t *cr, SwVec2 size)
     cairo_translate(cr, size.x / 2, size.y / 2);
     cairo_scale(cr, scale, scale);
     cairo_translate(cr, -(at.min.x + at.max.x) / 2, -(at.min.y + at.max.y) / 2);
-    add_collider_path(cr, collider);
+    add_collider_path(cr, collider, &frame);
     cairo_restore(cr);
     if (adw_style_manager_get_dark(adw_style_manager_get_default()))
         set_color(cr, collider->trigger ? 0xffb648 : 0x57e389);
@@ -236,7 +255,7 @@ static void draw_object(SwEditor *editor, const SwItem *item, cairo_t *cr, SwVec
     sw_item_resolve(sw_editor_project(editor), item, &props);
     const SwText *picture = props.kind == SW_SPRITE ? props.sprite.picture : NULL;
     if (props.kind == SW_COLLIDER)
-        draw_collider(&props.collider, cr, size);
+        draw_collider(sw_editor_project(editor), &props.collider, cr, size);
     else if (!picture || !draw_picture(editor, picture->chars, cr, size))
         draw_cube(cr, size);
     sw_props_clear(&props);
