@@ -12,7 +12,7 @@
 struct _SwObjectPage {
     GtkBox parent_instance;
     SwSubject *subject;
-    GtkWidget *icon, *note, *faults, *card, *open_graph;
+    GtkWidget *icon, *note, *faults, *flaw, *card, *open_graph;
     SwField *name, *enabled; /* NULL where they make no sense. */
     SwSections *properties, *variables;
 };
@@ -66,6 +66,16 @@ static void update_faults(SwObjectPage *self)
     g_autofree char *text = sw_subject_faults(self->subject);
     gtk_label_set_text(GTK_LABEL(self->faults), text);
     gtk_widget_set_visible(self->faults, text[0] != '\0');
+}
+
+/* Cutting an outline is too slow for every move of a drag, so this waits for the check too. */
+static void update_flaw(SwObjectPage *self)
+{
+    SwFlaw flaw = sw_subject_flaw(self->subject);
+    g_autofree char *text =
+        g_strdup_printf(_("It collides with nothing: %s."), _(sw_flaw_text(flaw)));
+    gtk_label_set_text(GTK_LABEL(self->flaw), text);
+    gtk_widget_set_visible(self->flaw, flaw != SW_FLAW_NONE);
 }
 
 static void update(SwObjectPage *self)
@@ -203,6 +213,8 @@ GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel)
     gtk_box_append(GTK_BOX(self), header_new(self));
     self->faults = sw_page_fault_new("");
     gtk_box_append(GTK_BOX(self), self->faults);
+    self->flaw = sw_page_fault_new("");
+    gtk_box_append(GTK_BOX(self), self->flaw);
     gtk_box_append(GTK_BOX(self), self->card);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->properties));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->variables));
@@ -213,7 +225,9 @@ GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel)
         g_signal_connect_swapped(add_button(self, "sw-add-symbolic", _("Add child…")), "clicked",
                                  G_CALLBACK(sw_object_add_menu_popup), panel);
     sw_follow(subject->editor, "problems-changed", update_faults, self);
+    sw_follow(subject->editor, "problems-changed", update_flaw, self);
     update_faults(self);
+    update_flaw(self);
     update(self);
     return GTK_WIDGET(self);
 }

@@ -1,12 +1,15 @@
 /* A button that opens a picker: for a choice, a layer, an action, an object or an asset. */
 #include "app/inspector/field_kinds.h"
 
+#include "app/ui/layer_list.h"
 #include "app/ui/object_icon.h"
 #include "app/ui/picker.h"
 #include "app/ui/thumbnail.h"
 #include "app/ui/widgets.h"
 
 #include <glib/gi18n.h>
+
+enum { MAX_UNSEARCHED_LAYERS = 8 };
 
 G_DECLARE_FINAL_TYPE(SwPickerField, sw_picker_field, SW, PICKER_FIELD, SwField)
 
@@ -52,6 +55,9 @@ static void show(SwField *field)
     gtk_label_set_text(GTK_LABEL(self->label), title);
     sw_set_css_class(self->label, "dim-label", !current);
     if (!self->thumbnail) return;
+    /* A frame's name, which tells most, comes last. */
+    gtk_label_set_ellipsize(GTK_LABEL(self->label),
+                            strchr(title, '#') ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END);
     sw_thumbnail_set_asset(SW_THUMBNAIL(self->thumbnail), current);
     gtk_widget_set_visible(self->thumbnail, current != NULL);
 }
@@ -74,14 +80,16 @@ static bool takes_file(const SwProp *prop, const char *path)
     return prop->file_kind ? kind == prop->file_kind : sw_file_kind_is_asset(kind);
 }
 
-static void add_frames(SwPicker *picker, SwProject *project, const char *picture)
+static void add_frames(SwPicker *picker, SwProject *project, const char *picture,
+                       bool needs_outlines)
 {
     g_autofree char *path = g_strconcat(picture, ".json", NULL);
     const SwDocument *texture = sw_project_document(project, path);
     const SwData *frames = texture ? sw_data_get(texture->data, "frames") : NULL;
     for (int i = 0; sw_data_is(frames, SW_DATA_MAP) && i < frames->count; i++) {
         g_autofree char *asset = g_strconcat(picture, "#", sw_data_key_at(frames, i), NULL);
-        sw_picker_add_asset(picker, asset, NULL);
+        bool is_bare = !sw_data_count(sw_data_get(sw_data_at(frames, i), "outlines"));
+        sw_picker_add_asset(picker, asset, needs_outlines && is_bare ? _("no outlines") : NULL);
     }
 }
 
@@ -90,8 +98,10 @@ static void add_assets(SwPicker *picker, SwProject *project, const SwProp *prop)
     for (int i = 0; i < sw_project_file_count(project); i++) {
         g_autofree char *path = g_strdup(sw_project_file_path(project, i));
         if (!takes_file(prop, path)) continue;
-        sw_picker_add_asset(picker, path, NULL);
-        if (sw_file_kind(path) == SW_FILE_PICTURE) add_frames(picker, project, path);
+        bool needs_outlines = prop->flags & SW_PROP_OUTLINED;
+        if (!needs_outlines) sw_picker_add_asset(picker, path, NULL);
+        if (sw_file_kind(path) == SW_FILE_PICTURE)
+            add_frames(picker, project, path, needs_outlines);
     }
 }
 
@@ -117,18 +127,31 @@ static void add_words(SwPicker *picker, const SwSettings *settings, const SwProp
 {
     if (prop->choices)
         for (int i = 0; prop->choices[i]; i++) add_word(picker, prop, prop->choices[i]);
-    else if (prop->type == SW_TYPE_LAYER)
-        for (int i = 0; i < settings->layers.count; i++)
-            add_word(picker, prop, settings->layers.names[i]);
     else
         for (int i = 0; i < settings->action_count; i++)
             add_word(picker, prop, settings->actions[i].name);
+}
+
+static SwPicker *layer_picker_new(SwEditor *editor, SwPicked *picked)
+{
+    const SwLayers *layers = &sw_project_settings(sw_editor_project(editor))->layers;
+    bool is_long = layers->count > MAX_UNSEARCHED_LAYERS;
+    SwPicker *picker = sw_picker_new(editor, is_long ? _("Search layers") : NULL, picked);
+    for (int i = 0; i < layers->count; i++)
+        sw_picker_add(picker, &(SwPickerEntry){layers->names[i], layers->names[i]});
+    sw_picker_add(picker, &(SwPickerEntry){.label = _("Edit layers…"),
+                                           .icon = "sw-edit-symbolic",
+                                           .is_pinned = true,
+                                           .run = sw_editor_show_layers});
+    sw_picker_fit_labels(picker);
+    return picker;
 }
 
 SwPicker *sw_field_picker_new(SwEditor *editor, const SwProp *prop, const char *nothing,
                               SwPicked *picked)
 {
     bool is_word = prop->type != SW_TYPE_ASSET && prop->type != SW_TYPE_OBJECT;
+    if (prop->type == SW_TYPE_LAYER) return layer_picker_new(editor, picked);
     SwPicker *picker = sw_picker_new(editor, is_word ? NULL : _("Search"), picked);
     if (is_word)
         add_words(picker, sw_project_settings(sw_editor_project(editor)), prop);

@@ -165,6 +165,7 @@ static void add_row(SwSections *self, const SwProp *prop, int count, const char 
         /* The ticks need the whole width, and leave room for the caption above them. */
         GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", fields, NULL);
         gtk_widget_add_css_class(fields, "below-caption");
+        gtk_widget_set_halign(caption, GTK_ALIGN_START);
         gtk_overlay_add_overlay(GTK_OVERLAY(overlay), caption);
         gtk_box_append(GTK_BOX(row->box), overlay);
     } else {

@@ -1,6 +1,8 @@
 #include "app/inspector/subject.h"
 
 #include "core/base/containers.h"
+#include "core/project/collider_edits.h"
+#include "core/project/collider_frame.h"
 #include "core/project/texture.h"
 
 #include <glib/gi18n.h>
@@ -120,6 +122,12 @@ char *sw_subject_faults(const SwSubject *subject)
     return g_string_free(text, false);
 }
 
+SwFlaw sw_subject_flaw(const SwSubject *subject)
+{
+    if (subject->kind != SW_COLLIDER || sw_subject_count(subject) > 1) return SW_FLAW_NONE;
+    return sw_collider_outline_flaw(project_of(subject), &subject->props[0].collider);
+}
+
 static bool applies(const SwProp *prop, const SwProps *props)
 {
     return !prop->applies || prop->applies(props);
@@ -160,6 +168,13 @@ static bool check_exists(const SwSubject *subject, SwError *err)
            sw_error_set(err, SW_ERROR_MISSING, "", 0, "%s", _("the object is gone"));
 }
 
+static bool set_row(SwProject *project, SwItem *item, const SwProp *prop, SwData *value,
+                    SwError *err)
+{
+    if (sw_str_equal(prop->key, "shape")) return sw_edit_set_shape(project, item, value, err);
+    return sw_edit_set(project, item, prop->key, value, err);
+}
+
 static bool apply_property(const SwProp *prop, SwData *value, SwError *err, gpointer user)
 {
     const SwSubject *subject = user;
@@ -168,7 +183,7 @@ static bool apply_property(const SwProp *prop, SwData *value, SwError *err, gpoi
         SwItem *item = sw_subject_item(subject, i);
         bool can_reset = sw_item_overrides(item, prop) || has_wrong_value(subject, item, prop);
         if (value ? applies(prop, &subject->props[i]) : can_reset)
-            is_set = sw_edit_set(project_of(subject), item, prop->key, sw_data_ref(value), err);
+            is_set = set_row(project_of(subject), item, prop, sw_data_ref(value), err);
     }
     sw_data_unref(value);
     return is_set;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/inspector/sections.h"
+#include "core/properties/reason.h"
 
 typedef struct {
     SwEditor *editor;
@@ -25,6 +26,8 @@ SwItem *sw_subject_item(const SwSubject *subject, int index);
 int sw_subject_override_count(const SwSubject *subject); /* Of the first. */
 /* What is wrong with a single object, a line for each fault. The caller's. */
 char *sw_subject_faults(const SwSubject *subject);
+/* Why a single collider collides with nothing. */
+SwFlaw sw_subject_flaw(const SwSubject *subject);
 
 SwRowSource sw_subject_properties(SwSubject *subject);
 SwRowSource sw_subject_variables(SwSubject *subject);

@@ -10,6 +10,7 @@ editor_sources += files(
   'folder_row.c',
   'game_keys.c',
   'help.c',
+  'layer_list.c',
   'message_list.c',
   'new_project_dialog.c',
   'palette.c',

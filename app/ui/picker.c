@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-enum { THUMBNAIL_WIDTH = 40, THUMBNAIL_HEIGHT = 32 };
+enum { THUMBNAIL_WIDTH = 40, THUMBNAIL_HEIGHT = 32, ROW_MARGINS = 44, MAX_WIDTH = 320 };
 
 struct _SwPicker {
     GtkPopover parent_instance;
@@ -72,7 +72,10 @@ static void pick(SwPicker *self, guint row)
     g_autoptr(SwPicker) kept = g_object_ref(self);
     GtkWidget *anchor = gtk_widget_get_parent(GTK_WIDGET(kept));
     gtk_popover_popdown(GTK_POPOVER(kept));
-    kept->picked(anchor, entry->value);
+    if (entry->run)
+        entry->run(kept->editor);
+    else
+        kept->picked(anchor, entry->value);
 }
 
 static void step(SwPicker *self, int by)
@@ -147,6 +150,26 @@ void sw_picker_add_asset(SwPicker *self, const char *asset, const char *refusal)
     g_autofree char *folder = sw_path_folder(file);
     sw_picker_add(self, &(SwPickerEntry){asset, title, refusal ? refusal : folder, .is_asset = true,
                                          .is_disabled = refusal != NULL});
+}
+
+void sw_picker_add_question(SwPicker *self, const char *text)
+{
+    gtk_box_prepend(GTK_BOX(gtk_popover_get_child(GTK_POPOVER(self))),
+                    sw_paragraph_new(text, "question"));
+}
+
+void sw_picker_fit_labels(SwPicker *self)
+{
+    GtkWidget *box = gtk_popover_get_child(GTK_POPOVER(self));
+    int width, label_width;
+    gtk_widget_get_size_request(box, &width, NULL);
+    for (guint i = 0; i < self->entries->len; i++) {
+        const char *label = g_array_index(self->entries, SwPickerEntry, i).label;
+        g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(box, label);
+        pango_layout_get_pixel_size(layout, &label_width, NULL);
+        width = MAX(width, MIN(label_width + ROW_MARGINS, MAX_WIDTH));
+    }
+    gtk_widget_set_size_request(box, width, -1);
 }
 
 void sw_picker_show(SwPicker *self, GtkWidget *anchor, const GdkRectangle *at, const char *current)

@@ -13,6 +13,7 @@ typedef struct {
     bool is_asset;  /* `value` gets a thumbnail. */
     bool is_pinned; /* Stays whatever is searched for. */
     bool is_disabled;
+    void (*run)(SwEditor *editor); /* Makes it a command, which reports no value. */
 } SwPickerEntry;
 
 /* Called once the picker has closed, with the widget that it was shown on. */
@@ -26,5 +27,9 @@ SwPicker *sw_picker_new(SwEditor *editor, const char *search_name, SwPicked *pic
 void sw_picker_add(SwPicker *self, const SwPickerEntry *entry); /* Copies it. */
 /* An entry for a file or a frame. With `refusal` it is greyed out, and says that. */
 void sw_picker_add_asset(SwPicker *self, const char *asset, const char *refusal);
+/* Text above the list, for a choice that needs explaining. */
+void sw_picker_add_question(SwPicker *self, const char *text);
+/* Widens it for the labels that it has by now, within reason. */
+void sw_picker_fit_labels(SwPicker *self);
 /* Starts on the entry whose value is `current`, and frees itself once it is closed. */
 void sw_picker_show(SwPicker *self, GtkWidget *anchor, const GdkRectangle *at, const char *current);

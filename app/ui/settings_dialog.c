@@ -2,16 +2,18 @@
 
 #include "app/inspector/sections.h"
 #include "app/ui/commands.h"
+#include "app/ui/layer_list.h"
 #include "app/ui/widgets.h"
 
 #include <glib/gi18n.h>
 
-enum { DIALOG_WIDTH = 420, MAX_ROWS_HEIGHT = 600 };
+enum { DIALOG_WIDTH = 720, ROWS_WIDTH = 400, MIN_ROWS_HEIGHT = 360, MAX_ROWS_HEIGHT = 600 };
 
 struct _SwSettingsDialog {
     AdwWindow parent_instance;
     SwEditor *editor;
     SwSections *rows;
+    SwLayerList *layers;
 };
 
 G_DEFINE_FINAL_TYPE(SwSettingsDialog, sw_settings_dialog, ADW_TYPE_WINDOW)
@@ -35,12 +37,18 @@ static void update(SwSettingsDialog *self)
     sw_sections_update(self->rows, sw_project_settings(sw_editor_project(self->editor)));
 }
 
+static void commit(SwSettingsDialog *self)
+{
+    sw_sections_commit(self->rows);
+    sw_layer_list_commit(self->layers);
+}
+
 static void run_undo(GtkWidget *dialog) { sw_editor_undo(editor_of(dialog)); }
 static void run_redo(GtkWidget *dialog) { sw_editor_redo(editor_of(dialog)); }
 
 static void run_save(GtkWidget *dialog)
 {
-    sw_sections_commit(SW_SETTINGS_DIALOG(dialog)->rows);
+    commit(SW_SETTINGS_DIALOG(dialog));
     sw_editor_save(editor_of(dialog));
 }
 
@@ -55,8 +63,9 @@ static gboolean sw_settings_dialog_close_request(GtkWindow *window)
 {
     SwSettingsDialog *self = SW_SETTINGS_DIALOG(window);
     sw_editor_cancel_drag(self->editor);
-    sw_sections_commit(self->rows);
+    commit(self);
     g_signal_handlers_disconnect_by_data(self->editor, self);
+    g_signal_handlers_disconnect_by_data(self->editor, self->layers);
     return FALSE;
 }
 
@@ -79,7 +88,7 @@ static void sw_settings_dialog_init(SwSettingsDialog *self)
     sw_commands_install(GTK_WIDGET(self), N_("Project"), commands, SW_COUNT(commands));
 }
 
-static GtkWidget *frame_rows(GtkWidget *rows)
+static GtkWidget *content_new(GtkWidget *rows, GtkWidget *layers)
 {
     GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW(gtk_scrolled_window_new());
     gtk_scrolled_window_set_policy(scroller, GTK_POLICY_NEVER, GTK_POLICY_AUTOMATIC);
@@ -87,17 +96,21 @@ static GtkWidget *frame_rows(GtkWidget *rows)
     gtk_scrolled_window_set_max_content_height(scroller, MAX_ROWS_HEIGHT);
     gtk_scrolled_window_set_child(scroller, rows);
     gtk_widget_set_vexpand(GTK_WIDGET(scroller), TRUE);
+    gtk_widget_set_size_request(GTK_WIDGET(scroller), ROWS_WIDTH, MIN_ROWS_HEIGHT);
     gtk_widget_add_css_class(rows, "settings-rows");
+    GtkWidget *sides = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    gtk_box_append(GTK_BOX(sides), GTK_WIDGET(scroller));
+    gtk_box_append(GTK_BOX(sides), layers);
 
     GtkWidget *header = adw_header_bar_new();
     gtk_widget_add_css_class(header, "flat");
     GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(column), header);
-    gtk_box_append(GTK_BOX(column), GTK_WIDGET(scroller));
+    gtk_box_append(GTK_BOX(column), sides);
     return column;
 }
 
-void sw_settings_dialog_show(GtkWidget *parent, SwEditor *editor)
+void sw_settings_dialog_show(GtkWidget *parent, SwEditor *editor, bool at_layers)
 {
     const SwDocument *settings = sw_project_document(sw_editor_project(editor), SW_SETTINGS_PATH);
     if (settings && settings->broken) {
@@ -110,6 +123,9 @@ void sw_settings_dialog_show(GtkWidget *parent, SwEditor *editor)
     sw_sections_add_table(self->rows, sw_settings_table(), _("Game"));
     update(self);
     sw_follow(editor, "settled", update, self);
-    adw_window_set_content(ADW_WINDOW(self), frame_rows(GTK_WIDGET(self->rows)));
+    self->layers = SW_LAYER_LIST(sw_layer_list_new(editor));
+    adw_window_set_content(ADW_WINDOW(self),
+                           content_new(GTK_WIDGET(self->rows), GTK_WIDGET(self->layers)));
+    if (at_layers) gtk_widget_grab_focus(GTK_WIDGET(self->layers));
     sw_present_dialog(self, parent);
 }

@@ -1,4 +1,4 @@
-/* The rows of project.json. Each change is an undo step, like any other edit. */
+/* The rows and the layers of project.json. Each change is an undo step, like any other edit. */
 #pragma once
 
 #include "app/ui/editor.h"
@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(SwSettingsDialog, sw_settings_dialog, SW, SETTINGS_DIALOG, AdwWindow)
 
 /* When project.json cannot be read, a toast says why instead. */
-void sw_settings_dialog_show(GtkWidget *parent, SwEditor *editor);
+void sw_settings_dialog_show(GtkWidget *parent, SwEditor *editor, bool at_layers);

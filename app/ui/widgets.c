@@ -34,6 +34,15 @@ GtkWidget *sw_short_label_new(const char *text, const char *css_class)
     return label;
 }
 
+GtkWidget *sw_paragraph_new(const char *text, const char *css_class)
+{
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", true, "wrap-mode",
+                     PANGO_WRAP_WORD_CHAR, "width-chars", 28, "max-width-chars", 28, NULL);
+    gtk_widget_add_css_class(label, css_class);
+    return label;
+}
+
 GdkRectangle sw_widget_area_in(GtkWidget *widget, GtkWidget *ancestor)
 {
     graphene_rect_t bounds;

@@ -12,6 +12,8 @@ void sw_set_css_class(gpointer widget, const char *name, bool is_set);
 GtkWidget *sw_icon_button_new(const char *icon, const char *name);
 /* Aligned to the start, and cut with an ellipsis when it must be. `css_class` may be NULL. */
 GtkWidget *sw_short_label_new(const char *text, const char *css_class);
+/* Aligned to the start, and wrapped to the width that its neighbours ask for. */
+GtkWidget *sw_paragraph_new(const char *text, const char *css_class);
 /* Where `widget` is in `ancestor`. */
 GdkRectangle sw_widget_area_in(GtkWidget *widget, GtkWidget *ancestor);
 
