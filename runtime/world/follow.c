@@ -128,16 +128,43 @@ static bool section_changed(const SwChange *change, const char *key)
            sw_data_get(change->old_data, key) != sw_data_get(change->document->data, key);
 }
 
+/* How many layers there were, if they all kept their names and places; else 0. */
+static int count_undisturbed_layers(const SwChange *change, const SwLayers *layers)
+{
+    if (change->kind == SW_CHANGE_FILE) return 0;
+    SwSettings old = {0};
+    sw_settings_read(&old, change->old_data, NULL);
+    int count = old.layers.count <= layers->count ? old.layers.count : 0;
+    for (int i = 0; i < count; i++)
+        if (!sw_str_equal(old.layers.names[i], layers->names[i])) count = 0;
+    sw_settings_clear(&old);
+    return count;
+}
+
+/* What a run made of the row outlasts a new layer, unless the file was waiting for that name. */
+static void follow_layers(SwWorld *world, SwObject *object, const SwProp *prop, int undisturbed)
+{
+    SwProps stored;
+    sw_item_resolve(world->project, object->item, &stored);
+    SwValue value = sw_prop_get(prop, &stored);
+    uint64_t named = prop->type == SW_TYPE_LAYER ? sw_layer_bit(value.index) : value.layers;
+    bool names_a_new_one = undisturbed < SW_MAX_LAYERS && named >> undisturbed;
+    if (!undisturbed || (names_a_new_one && named != SW_ALL_LAYERS))
+        sw_object_set(world, object, prop, value);
+    sw_props_clear(&stored);
+}
+
 static void follow_settings(SwWorld *world, const SwChange *change)
 {
     const SwSettings *settings = sw_project_settings(world->project);
     if (section_changed(change, "actions")) sw_input_reset(&world->input, settings);
     bool layers_changed = section_changed(change, "layers");
+    int undisturbed = layers_changed ? count_undisturbed_layers(change, &settings->layers) : 0;
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
         SwPropTable table = sw_object_type(object->props.kind)->own;
         for (int i = 0; layers_changed && i < table.count; i++)
             if (table.rows[i].type == SW_TYPE_LAYER || table.rows[i].type == SW_TYPE_LAYERS)
-                take_row(world, object, &table.rows[i]);
+                follow_layers(world, object, &table.rows[i], undisturbed);
         sw_object_tell_changed(world, object, NULL);
     }
 }

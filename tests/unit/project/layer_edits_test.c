@@ -303,6 +303,23 @@ static void edit_at_random(SwProject *project, SwRng *rng, Filters *filters)
 
 static void follow(const SwChange *change, void *world) { sw_world_follow(world, change); }
 
+static void a_new_layer_mends_what_named_it_and_leaves_what_a_run_has_set(void **state)
+{
+    SwProject *project = fixture_open(fixture_files(
+        LAYERS,
+        "{'type': 'collider', 'name': 'Ghost'}, {'type': 'collider', 'name': 'Early', 'layer': 'E',"
+        " 'collides_with': ['E']}"));
+    SwWorld *world = fixture_world(project, SW_MODE_STILL);
+    sw_project_observe(project, follow, world);
+    sw_object_set(world, fixture_object(world, "Ghost"), sw_props_find(SW_COLLIDER, "layer"),
+                  (SwValue){.index = 2});
+    sw_object_set(world, fixture_object(world, "Ghost"),
+                  sw_props_find(SW_COLLIDER, "collides_with"), (SwValue){1});
+    assert_true(sw_edit_add_layer(project, "E", NULL));
+    assert_filters(world, &(Filters){2, {2, 4}, {1, 1 << 4}});
+    fixture_free(world);
+}
+
 static SwBuffer saved_bytes(SwProject *project, SwFiles *files)
 {
     SwBuffer pack = {0};
@@ -383,6 +400,7 @@ int main(void)
         cmocka_unit_test(formulas_and_the_properties_node_follow_their_layer),
         cmocka_unit_test(a_new_first_layer_writes_the_old_one_where_it_was_implied),
         cmocka_unit_test(a_removed_layer_hands_on_its_things_and_leaves_every_set),
+        cmocka_unit_test(a_new_layer_mends_what_named_it_and_leaves_what_a_run_has_set),
         cmocka_unit_test(layer_edits_and_their_undoing_keep_what_meets_what),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
