@@ -211,14 +211,16 @@ class FirstGameTest(EditorTest):
 
     def undo_and_redo_everything(self, empty: dict[str, bytes]) -> None:
         editor, made = self.editor, contents(self.game)
-        steps = 0
-        while editor.find("Undo").enabled:
-            editor.click("Undo")
-            steps += 1
+        more_than_all = 60
+        editor.click("Undo")
+        editor.key(*["ctrl+z"] * more_than_all)
+        wait_until(lambda: not editor.find("Undo").enabled, "the first step to be undone")
         self.save()
         self.assertEqual(contents(self.game), empty)
         self.assertIsNone(editor.capture().bounds(HERO))
-        editor.key(*["ctrl+shift+z"] * steps)
+        editor.key(*["ctrl+shift+z"] * more_than_all)
+        wait_until(lambda: editor.find("Undo").tooltip.startswith("Undo: Run"), "the last step")
+        editor.key("ctrl+z")
         self.save()
         self.assertEqual(contents(self.game), made)
 
