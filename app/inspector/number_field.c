@@ -38,7 +38,7 @@ static double number_of(SwField *field)
 static char *print(SwField *field)
 {
     double number = sw_data_as_number(sw_field_value(field), NAN);
-    if (isnan(number)) return sw_strdup("");
+    if (isnan(number) || (number == 0 && sw_field_prop(field)->zero)) return sw_strdup("");
     SwNumberText text = sw_number_print_rounded(number, SHOWN_DECIMALS);
     return sw_strdup(sw_str_equal(text.text, "0") && fabs(number) > 1e-9
                          ? sw_number_print(number).text
@@ -49,7 +49,9 @@ static SwData *parse(SwField *field, const char *text, SwError *err)
 {
     const SwProp *prop = sw_field_prop(field);
     double number;
-    if (prop->flags & SW_PROP_AUTOMATIC && !text[strspn(text, " ")]) return sw_data_null();
+    bool is_empty = !text[strspn(text, " ")];
+    if (is_empty && prop->flags & SW_PROP_AUTOMATIC) return sw_data_null();
+    if (is_empty && prop->zero) return sw_data_number(0);
     return sw_typed_number(text, prop->unit, &number, err) ? sw_data_number(number) : NULL;
 }
 
@@ -58,7 +60,10 @@ static void show(SwField *field)
     SwNumberField *self = SW_NUMBER_FIELD(field);
     SW_FIELD_CLASS(sw_number_field_parent_class)->show(field);
     if (self->slider) gtk_range_set_value(GTK_RANGE(self->slider), number_of(field));
-    if (!(sw_field_prop(field)->flags & SW_PROP_AUTOMATIC) || sw_field_is_mixed(field)) return;
+    const SwProp *prop = sw_field_prop(field);
+    if (sw_field_is_mixed(field)) return;
+    if (prop->zero) gtk_text_set_placeholder_text(sw_text_field_text(field), prop->zero);
+    if (!(prop->flags & SW_PROP_AUTOMATIC)) return;
     double automatic = sw_field_automatic(field);
     gtk_text_set_placeholder_text(
         sw_text_field_text(field),

@@ -147,7 +147,7 @@ void sw_picker_add_asset(SwPicker *self, const char *asset, const char *refusal)
 {
     g_autofree char *title = sw_asset_title(asset);
     g_autofree char *file = sw_asset_split(asset, NULL);
-    g_autofree char *folder = sw_path_folder(file);
+    g_autofree char *folder = strchr(file, '/') ? sw_path_folder(file) : NULL;
     sw_picker_add(self, &(SwPickerEntry){asset, title, refusal ? refusal : folder, .is_asset = true,
                                          .is_disabled = refusal != NULL});
 }

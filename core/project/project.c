@@ -4,7 +4,9 @@
 #include "core/base/hash.h"
 #include "core/base/path.h"
 
+#include <errno.h>
 #include <time.h>
+#include <unistd.h>
 
 SwDocument *sw_project_slot(SwProject *project, const char *path)
 {
@@ -106,6 +108,8 @@ SwProject *sw_project_open_folder(const char *path, const SwCatalog *catalog, Sw
     SwProject *project = NULL;
     if (!folder || !sw_folder_exists(folder))
         sw_error_set(err, SW_ERROR_MISSING, given, 0, "there is no such folder");
+    else if (access(folder, R_OK | X_OK) != 0)
+        sw_error_set(err, SW_ERROR_IO, given, 0, "cannot be read: %s", strerror(errno));
     else if (!sw_file_exists(settings)) /* Asked first, so as not to list somebody's whole home. */
         sw_error_set(err, SW_ERROR_MISSING, given, 0,
                      "this is not a Sparkwire project: it has no " SW_SETTINGS_PATH);

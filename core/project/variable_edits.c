@@ -199,7 +199,8 @@ void sw_edit_retype_variable(SwProject *project, SwDocument *document, const cha
     SwData *declaration = sw_data_ref(old);
     sw_data_put(&declaration, "type", sw_data_text(sw_type_key(type)));
     sw_data_put(&declaration, "of", is_list ? sw_data_text(sw_type_key(of)) : NULL);
-    sw_data_put(&declaration, "value", NULL);
+    /* The empty colour is clear, which would make whatever is given it vanish. */
+    sw_data_put(&declaration, "value", type == SW_TYPE_COLOR ? sw_data_text("#ffffff") : NULL);
     sw_data_put(&declaration, "choices", NULL);
     sw_edit_begin(project, "Change the type of %s", name);
     update_placements(project, document, name, NULL);

@@ -53,6 +53,7 @@ typedef struct {
     SwPropNames names;
     unsigned flags;
     const char *unit;    /* "px", "°" */
+    const char *zero;    /* Shown in place of a 0 that is no amount: "by density". */
     const char *section; /* The inspector's heading. */
     const char *pair;    /* Shares a row of this label with the next property: "Position". */
     /* Whether the row shows, given the struct that holds it. NULL: always. */

@@ -16,7 +16,7 @@ static const SwProp ROWS[] = {
     {SW_ROW(rigidbody, motion, CHOICE), .choices = MOTIONS, .label = "Motion", .section = "Body",
      .help = "Dynamic falls and is pushed, kinematic keeps its velocity, static stays."},
     {SW_ROW(rigidbody, mass, NUMBER), .max = INFINITY, .label = "Mass", .section = "Body",
-     .unit = "kg", .applies = is_dynamic,
+     .unit = "kg", .zero = "by density", .applies = is_dynamic,
      .help = "At 0 it comes from the area and density of the colliders."},
     {SW_ROW(rigidbody, gravity_scale, NUMBER), .initial.number = 1, .label = "Gravity scale",
      .section = "Body", .applies = is_dynamic, .help = "Its share of gravity: 0 floats."},

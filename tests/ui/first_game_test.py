@@ -103,6 +103,7 @@ class FirstGameTest(EditorTest):
         editor.find(re.compile("Placed 2 times · 1 override"), INSPECTOR)
         self.add_child("Crate", "Add collider…", "hero")
         self.add_child("Crate", "Add rigidbody")
+        editor.find("by density", INSPECTOR)
         self.add_child("Floor", "Add collider…")
         expect_saved(editor, self.scene, outline, "Hero() Wall() Crate( Rigidbody) Floor()")
         worn = [owner["children"][0] for owner in read_json(self.scene)["objects"]]

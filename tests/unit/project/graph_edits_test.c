@@ -96,6 +96,14 @@ static void a_new_type_drops_the_old_values(void **state)
     assert_null(sw_data_get(fixture_item(setup->project, "b")->keys, "variables"));
 }
 
+static void a_new_colour_can_be_seen(void **state)
+{
+    Setup *setup = *state;
+    sw_edit_retype_variable(setup->project, setup->graph, "speed", SW_TYPE_COLOR, SW_TYPE_NONE);
+    assert_data(sw_data_get(setup->graph->data, "variables"),
+                "{'speed': {'type': 'color', 'value': '#ffffff'}}");
+}
+
 static void what_does_not_fit_an_input_is_refused(void **state)
 {
     Setup *setup = *state;
@@ -117,6 +125,7 @@ int main(void)
         TEST(renaming_a_variable_changes_every_use),
         TEST(a_name_that_would_change_a_formula_is_refused),
         TEST(a_new_type_drops_the_old_values),
+        TEST(a_new_colour_can_be_seen),
         TEST(what_does_not_fit_an_input_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
