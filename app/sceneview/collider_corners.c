@@ -2,7 +2,7 @@
 
 #include "core/base/containers.h"
 
-static SwObject *edited_collider(SwStage *stage)
+SwObject *sw_collider_with_corners(SwStage *stage)
 {
     SwObject *object = sw_stage_handled(stage);
     if (!object || object->props.kind != SW_COLLIDER) return NULL;
@@ -13,7 +13,7 @@ static SwObject *edited_collider(SwStage *stage)
 static bool read_corners(void *user, SwCorners *corners)
 {
     SwStage *stage = user;
-    SwObject *object = edited_collider(stage);
+    SwObject *object = sw_collider_with_corners(stage);
     if (!object) return false;
     *corners = (SwCorners){
         .identity = object->item,
@@ -36,8 +36,8 @@ static void write_corners(void *user, const SwVec2 *points, int count)
     SwData *pairs = sw_data_list();
     for (int i = 0; i < count; i++) sw_data_append(&pairs, sw_data_pair(points[i].x, points[i].y));
     SwError err = {0};
-    if (!sw_edit_set(sw_editor_project(stage->editor), edited_collider(stage)->item, "points",
-                     pairs, &err))
+    if (!sw_edit_set(sw_editor_project(stage->editor), sw_collider_with_corners(stage)->item,
+                     "points", pairs, &err))
         sw_editor_report(stage->editor, &err);
 }
 

@@ -15,12 +15,14 @@ static const double SELECTED_FAN = 56, QUIET_FAN = 22, LEAST_FAN = 8, LABEL_GAP 
 static const double ARROW_TAIL = 44, ARROW_TIP = 13, ARROW_BARB = 6, HIT_DOT = 3;
 
 /* Opaque, since the short lines of a curve overlap. */
-static SwColor dimmed(SwColor color)
+static SwColor greyed(SwColor color, double kept)
 {
-    static const int GREY = 0x48;
-    return (SwColor){(uint8_t)((color.red + 2 * GREY) / 3), (uint8_t)((color.green + 2 * GREY) / 3),
-                     (uint8_t)((color.blue + 2 * GREY) / 3), color.alpha};
+    double grey = 0x48 * (1 - kept);
+    return (SwColor){(uint8_t)(grey + color.red * kept), (uint8_t)(grey + color.green * kept),
+                     (uint8_t)(grey + color.blue * kept), color.alpha};
 }
+
+static SwColor dimmed(SwColor color) { return greyed(color, 1.0 / 3); }
 
 static SwColor color_of(const SwObject *collider, const SwShape *shape)
 {
@@ -110,7 +112,7 @@ static void draw_one_way(SwStage *stage, SwOverlay *overlay, SwObject *collider,
         draw_fan(overlay, middle, one_way.side, degrees, SELECTED_FAN, color);
         draw_arrow(overlay, middle, one_way.side, color);
     } else if (quiet >= LEAST_FAN) {
-        draw_fan(overlay, middle, one_way.side, degrees, quiet, sw_color_faded(color, 0.55));
+        draw_fan(overlay, middle, one_way.side, degrees, quiet, greyed(color, 0.65));
     }
     draw_side(&stage->view, overlay, &side, side.is_too_steep ? dimmed(color) : color);
     arrfree(side.edges);

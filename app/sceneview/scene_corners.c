@@ -50,15 +50,21 @@ static void pick_previous(GtkWidget *view)
 static void add_point(GtkWidget *view) { sw_corner_tool_add(corners_of(view)); }
 static void delete_point(GtkWidget *view) { sw_corner_tool_remove(corners_of(view)); }
 
-static const SwCommand COMMANDS[] = {
+/* For a collider that was selected in another panel, which then has the focus. */
+static const SwCommand WINDOW_COMMANDS[] = {
     {"point.next", N_("Pick next point"), "n", pick_next, has_corners},
     {"point.previous", N_("Pick previous point"), "<Shift>n", pick_previous, has_corners},
+};
+
+static const SwCommand COMMANDS[] = {
     {"point.add", N_("Add point"), "i|Insert", add_point, has_pick},
     {"point.delete", N_("Delete point"), "Delete|KP_Delete", delete_point, has_pick},
 };
 
 void sw_scene_view_install_corners(SwSceneView *self)
 {
+    sw_commands_install_global(GTK_WIDGET(self), N_("Polygons and lines"), WINDOW_COMMANDS,
+                               SW_COUNT(WINDOW_COMMANDS));
     sw_commands_install(GTK_WIDGET(self), N_("Polygons and lines"), COMMANDS, SW_COUNT(COMMANDS));
 }
 

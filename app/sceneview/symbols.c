@@ -1,5 +1,6 @@
 #include "app/sceneview/symbols.h"
 
+#include "app/sceneview/collider_corners.h"
 #include "app/sceneview/collision_symbols.h"
 #include "core/base/containers.h"
 
@@ -59,13 +60,16 @@ static void draw_highlight(SwStage *stage, SwOverlay *overlay, SwObject *object,
     sw_overlay_path(overlay, corners, 4, true, LINE, line);
 }
 
+/* A collider whose corners show is plainly selected, and its blue is kept for the picked corner. */
 static void draw_icons(SwStage *stage, SwOverlay *overlay, SwObjectId hovered)
 {
+    const SwObject *with_corners = sw_collider_with_corners(stage);
     double side = SW_ICON_ROOM * overlay->scale;
     sw_stage_place_icons(stage);
     for (int i = 0; i < arrcount(stage->icons); i++) {
         const SwStageIcon *icon = &stage->icons[i];
-        bool is_selected = sw_stage_is_selected(stage, icon->object);
+        bool is_selected =
+            icon->object != with_corners && sw_stage_is_selected(stage, icon->object);
         SwBounds plate = sw_bounds_grown((SwBounds){icon->centre, icon->centre}, 11);
         if (is_selected || sw_object_id_equal(icon->object->id, hovered))
             sw_overlay_box(overlay, plate, 6, SW_FILLED,
