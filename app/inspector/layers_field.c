@@ -149,7 +149,8 @@ static void build(SwField *field)
 {
     SwLayersField *self = SW_LAYERS_FIELD(field);
     self->summary = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, NULL);
-    self->grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", true, "hexpand", true, NULL);
+    self->grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", true, "column-spacing", 3,
+                              "hexpand", true, NULL);
     GtkWidget *viewport =
         g_object_new(GTK_TYPE_VIEWPORT, "child", self->grid, "scroll-to-focus", true, NULL);
     self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
@@ -161,8 +162,14 @@ static void build(SwField *field)
     gtk_box_append(GTK_BOX(self), links_new(field));
 }
 
+static gboolean grab_focus(GtkWidget *field)
+{
+    return gtk_widget_grab_focus(SW_LAYERS_FIELD(field)->ticks[0]);
+}
+
 static void sw_layers_field_class_init(SwLayersFieldClass *klass)
 {
+    GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
     SW_FIELD_CLASS(klass)->build = build;
     SW_FIELD_CLASS(klass)->show = show;
 }

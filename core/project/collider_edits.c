@@ -38,7 +38,7 @@ static bool shows_outlined_frame(SwProject *project, const SwProps *props, SwFra
 static SwVec2 shape_after_sprite(SwProject *project, SwItem *asset, const SwProps *wearer,
                                  SwVec2 size)
 {
-    SwFrame frame;
+    SwFrame frame = {0};
     SwVec2 scale = {0};
     if (shows_outlined_frame(project, wearer, &frame))
         scale = (SwVec2){size.x / frame.width, size.y / frame.height};
