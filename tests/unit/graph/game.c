@@ -177,6 +177,16 @@ const char *game_run(Game *game, int steps)
     return sw_buffer_text(&said);
 }
 
+void game_keep_changes(Game *game)
+{
+    SwWorld *world = game->world;
+    game->world = NULL;
+    sw_edit_begin(game->project, "Run");
+    sw_world_keep_changes(world);
+    sw_edit_end(game->project);
+    sw_world_free(world);
+}
+
 void game_poke(Game *game, const char *word)
 {
     const SwValue outputs[] = {{.text = sw_text_new(word)}, {0}};

@@ -53,6 +53,7 @@ Game *game_new(GameDef def);
 void game_free(Game *game);
 /* What was said since the last call, with spaces between. */
 const char *game_run(Game *game, int steps);
+void game_keep_changes(Game *game); /* As stopping an editor run does. Ends the world. */
 void game_poke(Game *game, const char *word);
 /* One edit of a file's data, as JSON; NULL removes. */
 void game_put(Game *game, const char *file, const char *const *keys, const char *json);

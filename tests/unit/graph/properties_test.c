@@ -1,0 +1,197 @@
+#include "tests/unit/graph/game.h"
+
+#include "core/base/containers.h"
+
+#define PROPS(id, of, get, in, next)                                                               \
+    "'" id "': {'type': 'properties', 'of': '" of "', 'get': [" get "], 'in': {" in "}, "          \
+    "'next': {" next "}},"
+
+static const char LAYERS[] = "'layers': ['Default', 'Ghost', 'Water']";
+static const char VARIABLES[] = "'names': {'type': 'list', 'of': 'text', 'value': ['Water']},"
+                                "'kept': {'type': 'list', 'of': 'layer'},"
+                                "'odd': {'type': 'list', 'of': 'number', 'value': [1, 2, 7]},"
+                                "'side': {'type': 'layer', 'value': 'Ghost'}";
+static const char OBJECTS[] =
+    "{'id': 'hero', 'type': 'sprite', 'name': 'Hero', 'picture': 'dot.png', 'children': [" BRAIN
+    ", {'id': 'body', 'type': 'collider', 'name': 'Body'}, {'type': 'rigidbody'}]},"
+    "{'id': 'wall', 'name': 'Wall', 'x': 100, 'children': [{'type': 'collider'}]}";
+
+static GameDef def_of(const char *nodes) { return (GameDef){nodes, VARIABLES, LAYERS, OBJECTS}; }
+
+static void assert_logs(const char *nodes, const char *wanted)
+{
+    assert_says(1, wanted, nodes, VARIABLES, LAYERS, OBJECTS);
+}
+
+static void a_value_is_set_in_any_of_its_forms_and_got_after(void **state)
+{
+    static const char *const cases[][4] = {
+        {"collider", "shape", "'circle'", "1:'circle'"},
+        {"collider", "shape", EXPR("`cap` + `sule`"), "1:'capsule'"},
+        {"collider", "layer", "'Water'", "1:2"},
+        {"collider", "layer", "1", "1:1"},
+        {"collider", "layer", EXPR("owner.layer + 2"), "1:2"},
+        {"collider", "layer", EXPR("`Gho` + `st`"), "1:1"},
+        {"collider", "layer", EXPR("side"), "1:1"},
+        {"collider", "collides_with", "['Ghost']", "1:['Ghost']"},
+        {"collider", "collides_with", EXPR("names"), "1:['Water']"},
+        {"collider", "collides_with", EXPR("owner.collides_with"), "1:null"},
+        {"sprite", "width", "null", "1:6"},
+        {"sprite", "picture", EXPR("`dot` + `.png`"), "1:'dot.png'"},
+        {"rigidbody", "motion", "'static'", "1:'static'"},
+        {"group", "opacity", "0.5", "1:0.5"},
+    };
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        const char *const *row = cases[i];
+        char *nodes = sw_format(START("p") PROPS("p", "%s", "'%s'", "'%s': %s", THEN("say"))
+                                    LOG("say", FROM("p.%s"), ""),
+                                row[0], row[1], row[1], row[2], row[1]);
+        assert_logs(nodes, row[3]);
+        free(nodes);
+    }
+}
+
+static void every_offered_row_can_be_read_and_written_back(void **state)
+{
+    const SwPortMenu *menu = sw_catalog_find(sw_catalog(), "properties")->port_menu;
+    for (int kind = 0; kind < menu->variant_count; kind++) {
+        SwPortOffer *offers = menu->offers(kind);
+        assert_true(arrcount(offers) > 0);
+        for (int i = 0; i < arrcount(offers); i++) {
+            const char *of = menu->variant(kind).key, *key = offers[i].input.key;
+            if (!(offers[i].roles & SW_PORT_SET)) continue;
+            char *nodes = sw_format(
+                NODES(START("p"), PROPS("old", "%s", "'%s'", "", ""),
+                      PROPS("p", "%s", "'%s'", "'%s': " FROM("old.%s"), THEN("say")),
+                      NODE("same", "expression",
+                           "'text': 'a == b', 'a': " FROM("old.%s") ", 'b': " FROM("p.%s"), ""),
+                      LOG("say", FROM("same.value"), "")),
+                of, key, of, key, key, key, key, key);
+            assert_logs(nodes, "1:true");
+            free(nodes);
+        }
+        arrfree(offers);
+    }
+}
+
+static void layers_pass_through_lists_and_hold_for_the_next_ray(void **state)
+{
+    assert_logs(
+        NODES(START("keep"), SET("keep", "kept", EXPR("owner.collides_with"), THEN("p")),
+              PROPS("p", "collider", "", "'object': {'ref': 'wall'}, 'layer': 2", THEN("ray")),
+              NODE("ray", "raycast", "'dir_x': 1, 'length': 200, 'layers': " EXPR("names"),
+                   THEN("a")),
+              LOG("a", FROM("ray.object"), THEN("b")), LOG("b", EXPR("kept"), THEN("c")),
+              LOG("c", EXPR("owner.layer == `Default` and owner.layer != side"), "")),
+        "1:'Wall' 1:['Default', 'Ghost', 'Water'] 1:true");
+}
+
+static void a_value_that_is_not_allowed_is_a_fault_and_changes_nothing(void **state)
+{
+    static const char *const cases[][3] = {
+        {"collider", "'bounciness': " EXPR("4"), "from 0 to 1, found 4"},
+        {"collider", "'layer': " EXPR("`Gohst` + ``"), "did you mean \"Ghost\"?"},
+        {"collider", "'layer': " EXPR("3"), "no layer number 3"},
+        {"collider", "'layer': " EXPR("0.5"), "no layer number 0.5"},
+        {"collider", "'collides_with': " EXPR("odd"), "no layer number 7"},
+        {"collider", "'shape': " EXPR("`st` + `ar`"), "\"star\" is not one of box"},
+        {"collider", "'points': " EXPR("odd"), "an x and a y"},
+        {"sprite", "'name': 'a/b'", "holds / or #"},
+        {"sprite", "'picture': " EXPR("`no` + `.png`"), "no.png"},
+        {"sprite", "'width': " EXPR("0 / 0"), "finite"},
+        {"sprite", "'y': " EXPR("1 / 0"), "finite"},
+    };
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        char *nodes =
+            sw_format(START("p") PROPS("p", "%s", "", "'x': 5, %s", ""), cases[i][0], cases[i][1]);
+        Game *game = game_new(def_of(nodes));
+        game_run(game, 1);
+        assert_contains(game->fault.cause, cases[i][2]);
+        assert_string_equal(game->fault.subject, "p");
+        assert_true(fixture_object(game->world, "Hero")->props.x == 0);
+        assert_true(fixture_object(game->world, "Hero/Body")->props.x == 0);
+        game_free(game);
+        free(nodes);
+    }
+}
+
+static void without_such_an_object_nothing_happens(void **state)
+{
+    assert_logs(
+        NODES(START("p"),
+              PROPS("p", "collider", "'width'", "'object': null, 'width': " EXPR("-1"), THEN("q")),
+              PROPS("q", "sprite", "'x'", "'object': {'ref': 'wall'}, 'x': 3", THEN("a")),
+              LOG("a", FROM("p.width"), THEN("b")), LOG("b", FROM("q.x"), "")),
+        "1:0 1:0");
+}
+
+static void the_checker_refuses_what_the_type_does_not_have(void **state)
+{
+    static const char *const cases[][2] = {
+        {PROPS("p", "colider", "", "", ""), "did you mean \"collider\"?"},
+        {PROPS("p", "collider", "'raduis'", "", ""), "did you mean \"radius\"?"},
+        {PROPS("p", "sprite", "'layer'", "", ""), "did you mean \"of\": \"collider\"?"},
+        {PROPS("p", "collider", "", "'lyer': 1", ""), "did you mean \"layer\"?"},
+        {PROPS("p", "collider", "", "'layer': 9", ""), "no layer number 9"},
+        {PROPS("p", "collider", "", "'shape': 'star'", ""), "not one of box"},
+        {PROPS("p", "behavior", "", "'graph': null", ""), "cannot be set"},
+        {PROPS("p", "behavior", "'variables'", "", ""), "not one value"},
+        {"'p': {'type': 'properties', 'get': 'x'}", "\"get\": expected"},
+        {START("p") PROPS("p", "group", "'x'", "", ""), "no flow can lead into \"p\""},
+    };
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        SwGraph *graph = game_graph(def_of(cases[i][0]));
+        assert_int_equal(graph->faults.fault_count, 1);
+        assert_contains(graph->faults.entries[0].cause, cases[i][1]);
+        sw_graph_free(graph);
+    }
+}
+
+static void saving_orders_the_gets_and_keeps_a_default_that_is_set(void **state)
+{
+    SwGraph *graph =
+        game_graph(def_of("'p': {'in': {'trigger': false, 'x': 0}, 'get': ['layer', 'y', 'layer'],"
+                          "      'of': 'collider', 'type': 'properties'},"
+                          "'q': {'type': 'properties', 'of': 'group', 'get': []}"));
+    SwData *saved = sw_graph_canonical(graph);
+    SwBuffer text = {0};
+    sw_json_write_line(&text, sw_data_get(saved, "nodes"));
+    char *wanted = fixture_json("{'p': {'type': 'properties', 'of': 'collider', 'get': ['y', "
+                                "'layer'], 'in': {'x': 0, 'trigger': false}}, "
+                                "'q': {'type': 'properties'}}");
+    assert_string_equal(text.bytes, wanted);
+    free(wanted);
+    sw_buffer_free(&text);
+    sw_data_unref(saved);
+    sw_graph_free(graph);
+}
+
+static void a_steady_step_allocates_nothing_and_an_editor_run_keeps_its_changes(void **state)
+{
+    Game *game = game_new(def_of(TICK("p") PROPS("p", "collider", "'shape', 'name'",
+                                                 "'shape': 'circle', 'layer': " EXPR("2"), "")));
+    game_run(game, 3);
+    long before = game_allocations();
+    game_run(game, 3);
+    assert_int_equal(game_allocations(), before);
+    game_keep_changes(game);
+    const SwData *keys = fixture_item(game->project, "body")->keys;
+    assert_string_equal(sw_data_as_text(sw_data_get(keys, "shape"), ""), "circle");
+    assert_string_equal(sw_data_as_text(sw_data_get(keys, "layer"), ""), "Water");
+    game_free(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_value_is_set_in_any_of_its_forms_and_got_after),
+        cmocka_unit_test(every_offered_row_can_be_read_and_written_back),
+        cmocka_unit_test(layers_pass_through_lists_and_hold_for_the_next_ray),
+        cmocka_unit_test(a_value_that_is_not_allowed_is_a_fault_and_changes_nothing),
+        cmocka_unit_test(without_such_an_object_nothing_happens),
+        cmocka_unit_test(the_checker_refuses_what_the_type_does_not_have),
+        cmocka_unit_test(saving_orders_the_gets_and_keeps_a_default_that_is_set),
+        cmocka_unit_test(a_steady_step_allocates_nothing_and_an_editor_run_keeps_its_changes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
