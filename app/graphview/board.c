@@ -202,7 +202,8 @@ const SwCard *sw_board_card(const SwBoard *board, const char *id)
 
 const SwPin *sw_board_pin(const SwBoard *board, SwSpot spot)
 {
-    if (spot.kind == SW_SPOT_CARD || spot.kind == SW_SPOT_FOLD) return NULL;
+    if (spot.kind != SW_SPOT_PIN && spot.kind != SW_SPOT_VALUE && spot.kind != SW_SPOT_WIRE)
+        return NULL;
     const SwCard *card = sw_board_card(board, spot.node);
     return card ? sw_card_find_pin(card, spot.pin, spot.key) : NULL;
 }

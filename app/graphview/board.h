@@ -22,6 +22,9 @@ typedef enum {
     SW_SPOT_PIN,
     SW_SPOT_VALUE, /* An input's field. */
     SW_SPOT_FOLD,
+    SW_SPOT_VARIANT, /* These three belong to a port menu. */
+    SW_SPOT_ADD,
+    SW_SPOT_ROLE, /* A port's Get or Set. */
     SW_SPOT_WIRE, /* Named by the pin that has no other: its exit or its input. */
 } SwSpotKind;
 
@@ -60,7 +63,7 @@ void sw_board_lay_out(SwBoard *board); /* Afresh, as after a change of font. */
 void sw_board_toggle_fold(SwBoard *board, const char *id);
 
 const SwCard *sw_board_card(const SwBoard *board, const char *id); /* NULL when it is gone. */
-const SwPin *sw_board_pin(const SwBoard *board, SwSpot spot);      /* NULL when it is gone. */
+const SwPin *sw_board_pin(const SwBoard *board, SwSpot spot);      /* NULL for other spots too. */
 /* A wire that ends at the pin, the topmost of several; NULL when there is none. */
 const SwLink *sw_board_link_at(const SwBoard *board, SwSpot spot);
 /* Where reading begins: the first event, else the first node, else NULL. */

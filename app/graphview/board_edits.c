@@ -1,6 +1,7 @@
 #include "app/graphview/board_edits.h"
 
 #include "core/base/containers.h"
+#include "core/project/port_edits.h"
 
 #include <glib/gi18n.h>
 
@@ -48,14 +49,12 @@ void sw_board_cut(SwBoard *board, SwSpot pin)
     sw_edit_end(board->project);
 }
 
-static bool find_value_fit(const SwProp *port, bool is_source, const SwNodeDef *def,
-                           const char **key)
+static bool find_value_fit(const SwProp *port, bool is_source, SwPropTable table, const char **key)
 {
-    SwPropTable table = is_source ? def->inputs : def->outputs;
     int best = 0;
     for (int i = 0; i < table.count; i++) {
         const SwProp *row = &table.rows[i];
-        if (is_source && (row->flags & SW_PROP_CONSTANT || def->kind == SW_NODE_EVENT)) continue;
+        if (is_source && row->flags & SW_PROP_CONSTANT) continue;
         if (!sw_port_can_feed(is_source ? port : row, is_source ? row : port, NULL)) continue;
         /* A port in sight beats a folded one, and the same type one that converts. */
         int score = 1 + (row->type == port->type) + 2 * !(row->flags & SW_PROP_FOLDED);
@@ -66,26 +65,36 @@ static bool find_value_fit(const SwProp *port, bool is_source, const SwNodeDef *
     return best > 0;
 }
 
-bool sw_board_find_fit(const SwBoard *board, SwSpot from, const SwNodeDef *def, const char **key)
+bool sw_board_find_fit(const SwBoard *board, SwSpot from, const SwNewNode *node, const char **key)
 {
+    const SwNodeDef *def = node->def;
     const SwPin *pin = sw_board_pin(board, from);
     *key = NULL;
     if (!pin) return false;
+    if (sw_pin_is_flow(pin->kind) && def->port_menu && node->role != SW_PORT_SET) return false;
     if (pin->kind == SW_PIN_EXIT) return def->kind == SW_NODE_FLOW;
     if (pin->kind == SW_PIN_ENTRY) {
         *key = sw_node_def_exits(def)[0];
         return *key != NULL;
     }
-    return find_value_fit(sw_card_port(sw_board_card(board, from.node), pin),
-                          sw_pin_is_source(pin->kind), def, key);
+    const SwProp *port = sw_card_port(sw_board_card(board, from.node), pin);
+    if (pin->kind == SW_PIN_INPUT)
+        return find_value_fit(
+            port, false,
+            node->role == SW_PORT_GET ? (SwPropTable){&node->port.output, 1} : def->outputs, key);
+    if (node->role == SW_PORT_SET &&
+        find_value_fit(port, true, (SwPropTable){&node->port.input, 1}, key))
+        return true;
+    return def->kind != SW_NODE_EVENT && find_value_fit(port, true, def->inputs, key);
 }
 
-static void wire_new_node(SwBoard *board, const SwNodeDef *def, const char *id, SwSpot from)
+static void wire_new_node(SwBoard *board, const SwNewNode *node, const char *id, SwSpot from)
 {
     const char *key;
-    if (!sw_board_find_fit(board, from, def, &key)) return;
+    if (!sw_board_find_fit(board, from, node, &key)) return;
     const SwLink *displaced = from.pin == SW_PIN_EXIT ? sw_board_link_at(board, from) : NULL;
-    const char *onward = displaced ? displaced->to->id : NULL, *exit = sw_node_def_exits(def)[0];
+    const char *onward = displaced ? displaced->to->id : NULL,
+               *exit = sw_node_def_exits(node->def)[0];
     SwProject *project = board->project;
     sw_edit_connect(project, board->document, wire_between(from, (SwSpot){.node = id, .key = key}),
                     NULL);
@@ -106,16 +115,22 @@ static void align_new_node(SwBoard *board, const char *id, SwVec2 place, SwSpot 
     sw_edit_place_nodes(board->project, board->document, &(SwNodePlace){id, place}, 1);
 }
 
-bool sw_board_add(SwBoard *board, const SwNodeDef *def, SwVec2 place, SwSpot from, SwError *err)
+bool sw_board_add(SwBoard *board, const SwNewNode *node, SwVec2 place, SwSpot from, SwError *err)
 {
+    const SwNodeDef *def = node->def;
     sw_edit_begin(board->project, _("Add %s"), def->label);
     char *id = sw_edit_add_node(board->project, board->document, def, place, err);
     if (!id) {
         sw_edit_cancel(board->project);
         return false;
     }
+    if (node->role) {
+        sw_edit_set_variant(board->project, board->document, id, node->variant);
+        sw_edit_set_port(board->project, board->document, id, node->port.input.key, node->role,
+                         NULL);
+    }
     sw_board_keep_places(board);
-    wire_new_node(board, def, id, from);
+    wire_new_node(board, node, id, from);
     align_new_node(board, id, place, from);
     sw_edit_end(board->project);
     sw_board_update(board);

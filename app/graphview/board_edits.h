@@ -9,12 +9,20 @@ bool sw_board_can_join(const SwBoard *board, SwSpot a, SwSpot b, SwError *why);
 bool sw_board_join(SwBoard *board, SwSpot a, SwSpot b, SwError *err);
 void sw_board_cut(SwBoard *board, SwSpot pin); /* Every wire that ends there. */
 
-/* The pin of a new node of this kind that suits a wire from `from`: false when there is none, and
+/* A node to add. One with a port menu may come ready with a port. */
+typedef struct {
+    const SwNodeDef *def;
+    int variant;
+    unsigned role; /* Of `port`; 0 without one. */
+    SwPortOffer port;
+} SwNewNode;
+
+/* The pin of a new node that suits a wire from `from`: false when there is none, and
  * else its key, which is NULL for the entry. */
-bool sw_board_find_fit(const SwBoard *board, SwSpot from, const SwNodeDef *def, const char **key);
+bool sw_board_find_fit(const SwBoard *board, SwSpot from, const SwNewNode *node, const char **key);
 /* Adds a node at `place` and selects it. With a pin in `from` it is wired to that, and a flow that
  * this displaces goes on from the new node. */
-bool sw_board_add(SwBoard *board, const SwNodeDef *def, SwVec2 place, SwSpot from, SwError *err);
+bool sw_board_add(SwBoard *board, const SwNewNode *node, SwVec2 place, SwSpot from, SwError *err);
 
 /* Where the selected nodes are, moved by `offset`, as an stb_ds array that the caller frees. */
 SwNodePlace *sw_board_selected_places(const SwBoard *board, SwVec2 offset);

@@ -118,9 +118,9 @@ static void mark_cursor(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *too
                         const SwCard *card)
 {
     const SwPin *pin = sw_board_pin(tool->board, tool->cursor);
-    SwBounds mark = pin ? sw_pin_square(pin, 10) : sw_bounds_grown(card->fold_row, -1);
+    SwBounds mark = pin ? sw_pin_square(pin, 10) : sw_spot_button(card, tool->cursor);
     if (pin && pin->look != SW_VALUE_HIDDEN) mark.max.x = pin->field.max.x + 3;
-    if (pin || (tool->cursor.kind == SW_SPOT_FOLD && card->folded_count))
+    if (!sw_bounds_is_empty(mark))
         sw_brush_outline(brush, out, mark, 6, 1.5, sw_ink(SW_INK_SELECTED));
 }
 

@@ -4,6 +4,7 @@
 #include "app/graphview/board_paint.h"
 #include "app/graphview/input_entry.h"
 #include "app/graphview/node_search.h"
+#include "app/graphview/port_popovers.h"
 #include "app/graphview/spots.h"
 #include "app/graphview/value_popovers.h"
 #include "app/ui/pane.h"
@@ -119,6 +120,12 @@ static void open_editor(SwGraphCanvas *self, SwSpot input)
     sw_value_popover_show(self->editor, board, input, GTK_WIDGET(self), &at);
 }
 
+static void open_port_menu(SwGraphCanvas *self, SwSpot spot)
+{
+    GdkRectangle at = on_screen(self, sw_spot_bounds(self->tool.board, spot));
+    sw_port_popover_show(self->editor, &self->tool, spot, GTK_WIDGET(self), &at);
+}
+
 void sw_graph_canvas_follow(SwGraphCanvas *self, const SwGraphRequest *request)
 {
     SwGraphRequestKind kind = request ? request->kind : SW_REQUEST_NOTHING;
@@ -126,6 +133,7 @@ void sw_graph_canvas_follow(SwGraphCanvas *self, const SwGraphRequest *request)
     announce(self);
     if (kind == SW_REQUEST_SEARCH) open_search(self, request);
     if (kind == SW_REQUEST_EDIT) open_editor(self, request->spot);
+    if (kind == SW_REQUEST_PORTS) open_port_menu(self, request->spot);
     if (kind == SW_REQUEST_REFUSAL)
         sw_editor_toast(self->editor, _("Not connected: %s"), request->why.cause);
     g_signal_emit_by_name(self, "touched");

@@ -15,6 +15,8 @@ enum {
     MIN_FIELD_WIDTH = 44,
     MAX_FIELD_WIDTH = 240,
     TICK_SIZE = 14,
+    TAG_GAP = 5, /* Between a label and its Get or Set. */
+    TAG_HEIGHT = 16,
     MIN_NOTE_WIDTH = 200,
 };
 
@@ -38,6 +40,7 @@ static SwValueLook choose_look(const SwGraphNode *node, int index)
     if (input->formula || sw_input_is_always_formula(node, index)) return SW_VALUE_FORMULA;
     if (input->takes_any) return SW_VALUE_TEXT;
     if (input->port.names || input->port.choices) return SW_VALUE_CHOICE;
+    if (sw_port_names_an_object(&input->port)) return SW_VALUE_PICKED;
     switch (input->port.type) {
     case SW_TYPE_NUMBER: return SW_VALUE_NUMBER;
     case SW_TYPE_BOOL: return SW_VALUE_TICK;
@@ -46,6 +49,13 @@ static SwValueLook choose_look(const SwGraphNode *node, int index)
     case SW_TYPE_COLOR: return SW_VALUE_COLOR;
     default: return SW_VALUE_PICKED;
     }
+}
+
+static bool waits_for_a_choice(const SwGraphInput *input)
+{
+    if (input->takes_any_list) return !input->data;
+    return (input->port.names || sw_port_names_an_object(&input->port)) &&
+           !*sw_data_as_text(input->data, "");
 }
 
 static void describe_value(SwPin *pin, const Layout *layout, const SwGraphInput *input)
@@ -59,8 +69,10 @@ static void describe_value(SwPin *pin, const Layout *layout, const SwGraphInput 
         placeholder = _("Broken wire");
     else if (!input->data && input->port.type == SW_TYPE_OBJECT)
         placeholder = input->port.flags & SW_PROP_NO_OWNER ? _("None") : _("Owner");
-    else if (input->port.names && !*sw_data_as_text(input->data, ""))
+    else if (waits_for_a_choice(input))
         placeholder = _("Choose");
+    else if (input->port.type == SW_TYPE_LAYER && !input->is_faulty)
+        pin->value = g_strdup(graph->layers.names[input->value.index]);
     else if (pin->look == SW_VALUE_TEXT)
         pin->value = sw_input_typed_text(graph, input);
     else
@@ -79,6 +91,7 @@ static SwPin value_pin(SwPinKind kind, int index, const SwProp *port)
                    .label = g_strdup(port->label ? port->label : port->key),
                    .type = is_list ? port->of : port->type,
                    .is_list = is_list,
+                   .is_added = port->flags & SW_PROP_ADDED,
                    .takes_wire = kind == SW_PIN_OUTPUT || !(port->flags & SW_PROP_CONSTANT)};
 }
 
@@ -160,12 +173,23 @@ static double field_width(const Layout *layout, const SwPin *pin)
     return CLAMP(width, MIN_FIELD_WIDTH, MAX_FIELD_WIDTH);
 }
 
+static double tag_width(const Layout *layout, const char *text)
+{
+    return ceil(text_width(layout, text, SW_STYLE_SMALL)) + SW_FIELD_PADDING + SW_FIELD_ARROW;
+}
+
+/* From the card's edge to the end of the label, and of the tag after it. */
+static double label_reach(const Layout *layout, const SwPin *pin)
+{
+    return SW_CARD_INDENT + ceil(text_width(layout, pin->label, SW_STYLE_LABEL)) +
+           (pin->is_added ? TAG_GAP + tag_width(layout, sw_pin_role_label(pin)) : 0);
+}
+
 static double side_width(const Layout *layout, const SwPin *pin)
 {
     if (!pin) return 0;
     double field = field_width(layout, pin);
-    return SW_CARD_INDENT + ceil(text_width(layout, pin->label, SW_STYLE_LABEL)) +
-           (field > 0 ? GAP + field : 0);
+    return label_reach(layout, pin) + (field > 0 ? GAP + field : 0);
 }
 
 /* Both sides fill the rows from the top, as long as each has pins. */
@@ -174,6 +198,8 @@ static SwPin *pin_in_row(SwPin *side, int row) { return row < arrcount(side) ? &
 static double card_width(const Layout *layout, int rows)
 {
     double title = text_width(layout, sw_card_title(&layout->card), SW_STYLE_TITLE);
+    if (sw_card_port_menu(&layout->card))
+        title += SW_CARD_PADDING + tag_width(layout, sw_card_variant_label(&layout->card));
     double width = fmax(MIN_WIDTH, SW_CARD_TITLE_X + title + GAP + 2);
     for (int row = 0; row < rows; row++) {
         const SwPin *right = pin_in_row(layout->right, row);
@@ -181,6 +207,30 @@ static double card_width(const Layout *layout, int rows)
                                 (right ? GAP + side_width(layout, right) : SW_CARD_PADDING));
     }
     return 2 * ceil(width / 2);
+}
+
+static SwBounds tag_bounds(double end, double width, double y)
+{
+    return (SwBounds){{end - width, y - TAG_HEIGHT / 2.0}, {end, y + TAG_HEIGHT / 2.0}};
+}
+
+static void place_role(const Layout *layout, SwPin *pin)
+{
+    if (!pin || !pin->is_added) return;
+    double reach = label_reach(layout, pin), width = tag_width(layout, sw_pin_role_label(pin));
+    double end = pin->kind == SW_PIN_INPUT ? reach : pin->at.x - reach + width;
+    pin->role = tag_bounds(end, width, pin->at.y);
+}
+
+static void place_port_menu(Layout *layout)
+{
+    SwCard *card = &layout->card;
+    card->variant = card->add_row = SW_BOUNDS_EMPTY;
+    if (!sw_card_port_menu(card)) return;
+    card->variant = tag_bounds(card->size.x - GAP, tag_width(layout, sw_card_variant_label(card)),
+                               SW_CARD_HEADER / 2.0);
+    card->add_row = (SwBounds){{0, card->size.y}, {card->size.x, card->size.y + FOLD_HEIGHT}};
+    card->size.y += FOLD_HEIGHT;
 }
 
 static void place_row(Layout *layout, int row)
@@ -195,6 +245,8 @@ static void place_row(Layout *layout, int row)
         left->field = (SwBounds){{end - field_width(layout, left), y - half}, {end, y + half}};
     }
     if (right) right->at = (SwVec2){card->size.x, y};
+    place_role(layout, left);
+    place_role(layout, right);
 }
 
 static void place_note(Layout *layout)
@@ -225,6 +277,7 @@ static uint64_t hash_look(const Layout *layout)
     const SwCard *card = &layout->card;
     uint64_t hash = mix_text(mix_text(0xcbf29ce484222325, card->node->type), card->fault);
     hash = mix(mix(mix(hash, card->is_unfolded), card->is_only_warned), card->folded_count);
+    hash = mix(hash, card->node->variant);
     for (const SwPin *pin = card->pins; pin < card->pins + arrcount(card->pins); pin++) {
         uint64_t traits[] = {pin->kind,      pin->type,           pin->is_list, pin->is_wired,
                              pin->is_faulty, pin->is_placeholder, pin->look};
@@ -260,6 +313,7 @@ SwCard sw_card_lay_out(const SwGraph *graph, int node, const SwCardState *state,
     for (int row = 0; row < rows; row++) place_row(&layout, row);
     for (int i = 0; i < arrcount(layout.left); i++) arrput(card->pins, layout.left[i]);
     for (int i = 0; i < arrcount(layout.right); i++) arrput(card->pins, layout.right[i]);
+    place_port_menu(&layout);
     if (card->folded_count) {
         card->fold_row = (SwBounds){{0, card->size.y}, {card->size.x, card->size.y + FOLD_HEIGHT}};
         card->size.y += FOLD_HEIGHT;
@@ -286,6 +340,21 @@ const char *sw_card_title(const SwCard *card)
 {
     if (card->node->def) return card->node->def->label;
     return *card->node->type ? card->node->type : card->id;
+}
+
+const SwPortMenu *sw_card_port_menu(const SwCard *card)
+{
+    return card->node->def ? card->node->def->port_menu : NULL;
+}
+
+const char *sw_card_variant_label(const SwCard *card)
+{
+    return card->node->def->port_menu->variant(card->node->variant).label;
+}
+
+const char *sw_pin_role_label(const SwPin *pin)
+{
+    return pin->kind == SW_PIN_INPUT ? _("Set") : _("Get");
 }
 
 char *sw_card_fold_label(const SwCard *card)

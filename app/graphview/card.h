@@ -59,12 +59,14 @@ typedef struct {
     SwType type;     /* Of a list, its items'. */
     bool is_list, is_wired, is_faulty;
     bool takes_wire;
+    bool is_added; /* From the port menu. */
     SwVec2 at;
 
     SwValueLook look;
     SwBounds field;
     char *value;         /* As shown; a formula with its "= ". */
     bool is_placeholder; /* `value` only tells what leaving it out means. */
+    SwBounds role;       /* The Get or Set tag of one that is added. */
 } SwPin;
 
 typedef struct {
@@ -75,7 +77,9 @@ typedef struct {
     int folded_count; /* The ports that folding hides, or would hide. */
     bool is_unfolded;
     SwBounds fold_row; /* Empty without such ports. */
-    char *fault;       /* The causes, one to a line; NULL when there are none. */
+    /* With a port menu, its variant in the header and the row that adds a port; else empty. */
+    SwBounds variant, add_row;
+    char *fault; /* The causes, one to a line; NULL when there are none. */
     bool is_only_warned;
     SwBounds note; /* Where `fault` is written, below the card. */
     uint64_t hash; /* Equal for cards that look the same. */
@@ -94,8 +98,11 @@ SwCard sw_card_lay_out(const SwGraph *graph, int node, const SwCardState *state,
 void sw_card_clear(SwCard *card);
 
 const char *sw_card_title(const SwCard *card);
-char *sw_card_fold_label(const SwCard *card); /* "6 more". For g_free(). */
-SwBounds sw_card_bounds(const SwCard *card);  /* In the graph, without pins and note. */
+char *sw_card_fold_label(const SwCard *card);            /* "6 more". For g_free(). */
+const SwPortMenu *sw_card_port_menu(const SwCard *card); /* NULL for most. */
+const char *sw_card_variant_label(const SwCard *card);   /* Needs a port menu. */
+const char *sw_pin_role_label(const SwPin *pin);         /* "Get" or "Set". */
+SwBounds sw_card_bounds(const SwCard *card);             /* In the graph, without pins and note. */
 SwBounds sw_card_to_graph(const SwCard *card, SwBounds part);
 const SwPin *sw_card_find_pin(const SwCard *card, SwPinKind kind, const char *key);
 const SwProp *sw_card_port(const SwCard *card, const SwPin *pin); /* NULL for a flow pin. */

@@ -68,6 +68,14 @@ static void paint_text_field(SwBrush *brush, GtkSnapshot *out, const SwGraph *gr
                   sw_ink(pin->is_placeholder ? SW_INK_DIM : SW_INK_VALUE));
 }
 
+static void paint_tag(SwBrush *brush, GtkSnapshot *out, SwBounds box, const char *text, GdkRGBA ink)
+{
+    double y = (box.min.y + box.max.y) / 2;
+    sw_brush_text(brush, out, text, SW_STYLE_SMALL, (SwVec2){box.min.x + SW_FIELD_PADDING, y}, 0,
+                  ink);
+    sw_brush_icon(brush, out, "sw-chevron-down-symbolic", (SwVec2){box.max.x - 8, y}, 10, ink);
+}
+
 static void paint_row(SwBrush *brush, GtkSnapshot *out, const SwGraph *graph, const SwCard *card,
                       const SwPin *pin)
 {
@@ -75,6 +83,10 @@ static void paint_row(SwBrush *brush, GtkSnapshot *out, const SwGraph *graph, co
     SwVec2 at = {pin->at.x + (is_right ? -SW_CARD_INDENT : SW_CARD_INDENT), pin->at.y};
     sw_brush_text(brush, out, pin->label, SW_STYLE_LABEL, at, is_right,
                   sw_ink(pin->is_faulty ? SW_INK_FAULT : SW_INK_LABEL));
+    if (pin->is_added) {
+        sw_brush_outline(brush, out, pin->role, FIELD_RADIUS, 1, sw_ink(SW_INK_EDGE));
+        paint_tag(brush, out, pin->role, sw_pin_role_label(pin), sw_ink(SW_INK_DIM));
+    }
     if (pin->look == SW_VALUE_HIDDEN) return;
     SwValue value = card->node->inputs[pin->port].value;
     if (pin->look == SW_VALUE_TICK) {
@@ -91,16 +103,29 @@ static void paint_row(SwBrush *brush, GtkSnapshot *out, const SwGraph *graph, co
         sw_brush_outline(brush, out, pin->field, FIELD_RADIUS, 1, sw_ink(SW_INK_FAULT));
 }
 
+static void paint_footer(SwBrush *brush, GtkSnapshot *out, SwBounds row, const char *icon,
+                         const char *label)
+{
+    SwTextMeasure measure = sw_brush_measure(brush);
+    double x = (row.max.x - measure.width(label, SW_STYLE_SMALL, measure.user)) / 2 + 8;
+    double y = (row.min.y + row.max.y) / 2;
+    sw_brush_icon(brush, out, icon, (SwVec2){x - 10, y}, 12, sw_ink(SW_INK_DIM));
+    sw_brush_text(brush, out, label, SW_STYLE_SMALL, (SwVec2){x, y}, 0, sw_ink(SW_INK_DIM));
+}
+
 static void paint_fold_row(SwBrush *brush, GtkSnapshot *out, const SwCard *card)
 {
     g_autofree char *label = sw_card_fold_label(card);
-    SwTextMeasure measure = sw_brush_measure(brush);
-    double x = (card->size.x - measure.width(label, SW_STYLE_SMALL, measure.user)) / 2 + 8;
-    double y = (card->fold_row.min.y + card->fold_row.max.y) / 2;
-    sw_brush_icon(brush, out,
-                  card->is_unfolded ? "sw-chevron-up-symbolic" : "sw-chevron-down-symbolic",
-                  (SwVec2){x - 10, y}, 12, sw_ink(SW_INK_DIM));
-    sw_brush_text(brush, out, label, SW_STYLE_SMALL, (SwVec2){x, y}, 0, sw_ink(SW_INK_DIM));
+    paint_footer(brush, out, card->fold_row,
+                 card->is_unfolded ? "sw-chevron-up-symbolic" : "sw-chevron-down-symbolic", label);
+}
+
+static void paint_port_menu(SwBrush *brush, GtkSnapshot *out, const SwCard *card)
+{
+    static const GdkRGBA shade = {0, 0, 0, 0.22f};
+    sw_brush_fill(brush, out, card->variant, FIELD_RADIUS, shade);
+    paint_tag(brush, out, card->variant, sw_card_variant_label(card), sw_ink(SW_INK_WHITE));
+    paint_footer(brush, out, card->add_row, "sw-add-symbolic", sw_card_port_menu(card)->noun);
 }
 
 static GdkRGBA fault_ink(const SwCard *card)
@@ -159,6 +184,7 @@ static void paint_details(SwBrush *brush, GtkSnapshot *out, const SwGraph *graph
         if (card->pins[i].label) paint_row(brush, out, graph, card, &card->pins[i]);
         if (card->pins[i].takes_wire) paint_pin(brush, out, &card->pins[i]);
     }
+    if (sw_card_port_menu(card)) paint_port_menu(brush, out, card);
     if (card->folded_count) paint_fold_row(brush, out, card);
     if (card->fault) paint_note(brush, out, card);
 }

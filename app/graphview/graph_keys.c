@@ -46,25 +46,36 @@ static void step_among_cards(SwGraphTool *tool, SwVec2 direction, bool extends)
     if (best) go_to(tool, (SwSpot){SW_SPOT_CARD, best->id}, extends);
 }
 
-/* The fold row comes after the last pin, and the ends meet. */
-static void go_to_row(SwGraphTool *tool, const SwCard *card, int row)
+/* Where the cursor stops in a card, in order, as an stb_ds array that the caller frees. */
+static SwSpot *stops_of(const SwCard *card)
 {
-    int pin_count = arrcount(card->pins), count = pin_count + (card->folded_count > 0);
-    if (!count) return;
-    row = (row + count) % count;
-    go_to(tool,
-          row < pin_count ? sw_pin_spot(card, &card->pins[row]) : (SwSpot){SW_SPOT_FOLD, card->id},
-          false);
+    SwSpot *stops = NULL;
+    if (sw_card_port_menu(card)) arrput(stops, ((SwSpot){SW_SPOT_VARIANT, card->id}));
+    for (const SwPin *pin = card->pins; pin < card->pins + arrcount(card->pins); pin++) {
+        if (pin->is_added) arrput(stops, ((SwSpot){SW_SPOT_ROLE, card->id, pin->kind, pin->key}));
+        arrput(stops, sw_pin_spot(card, pin));
+    }
+    if (sw_card_port_menu(card)) arrput(stops, ((SwSpot){SW_SPOT_ADD, card->id}));
+    if (card->folded_count) arrput(stops, ((SwSpot){SW_SPOT_FOLD, card->id}));
+    return stops;
+}
+
+/* The ends meet, and from outside the stops it goes to the first. */
+static void go_to_next_stop(SwGraphTool *tool, const SwCard *card, int by)
+{
+    SwSpot *stops = stops_of(card);
+    int count = arrcount(stops), next = 0;
+    for (int i = 0; i < count; i++)
+        if (sw_spot_equal(stops[i], tool->cursor)) next = (i + by + count) % count;
+    if (count) go_to(tool, stops[next], false);
+    arrfree(stops);
 }
 
 static void step_among_pins(SwGraphTool *tool, const SwCard *card, SwVec2 direction)
 {
-    const SwPin *pin = sw_board_pin(tool->board, tool->cursor);
     const SwLink *link = sw_board_link_at(tool->board, tool->cursor);
     if (direction.y != 0)
-        go_to_row(tool, card,
-                  (pin ? (int)(pin - card->pins) : arrcount(card->pins)) +
-                      (direction.y > 0 ? 1 : -1));
+        go_to_next_stop(tool, card, direction.y > 0 ? 1 : -1);
     else if (link && direction.x > 0)
         go_to(tool, sw_pin_spot(link->to, link->target), false);
     else if (link)
@@ -135,7 +146,7 @@ SwGraphRequest sw_graph_tool_enter(SwGraphTool *tool)
     if (!card)
         step_among_cards(tool, (SwVec2){0, 0}, false);
     else if (tool->cursor.kind == SW_SPOT_CARD)
-        go_to_row(tool, card, 0);
+        go_to_next_stop(tool, card, 1);
     else if (pin && pin->look == SW_VALUE_HIDDEN)
         sw_graph_tool_begin_wire(tool);
     else
@@ -191,7 +202,9 @@ bool sw_graph_tool_escape(SwGraphTool *tool)
 void sw_graph_tool_delete(SwGraphTool *tool)
 {
     const SwPin *pin = sw_board_pin(tool->board, tool->cursor);
-    if (!pin)
+    if (tool->cursor.kind == SW_SPOT_ROLE)
+        sw_graph_tool_set_port(tool, tool->cursor.node, tool->cursor.key, 0, NULL);
+    else if (!pin)
         sw_board_delete(tool->board);
     else if (pin->look == SW_VALUE_HIDDEN)
         sw_board_cut(tool->board, tool->cursor);

@@ -4,6 +4,7 @@
 #include "app/graphview/spots.h"
 #include "app/inspector/typed_values.h"
 #include "core/base/containers.h"
+#include "core/project/port_edits.h"
 
 #include <glib/gi18n.h>
 
@@ -203,10 +204,32 @@ void sw_graph_tool_move(SwGraphTool *tool, SwVec2 point)
     if (tool->gesture == SW_GRAPH_WIRING && tool->pressed.kind) aim_wire(tool);
 }
 
+static bool is_in_port_menu(SwSpot spot)
+{
+    return spot.kind == SW_SPOT_VARIANT || spot.kind == SW_SPOT_ADD || spot.kind == SW_SPOT_ROLE;
+}
+
+bool sw_graph_tool_set_port(SwGraphTool *tool, const char *node, const char *key, unsigned roles,
+                            SwError *err)
+{
+    SwBoard *board = tool->board;
+    if (!sw_edit_set_port(board->project, board->document, node, key, roles, err)) return false;
+    sw_board_update(board);
+    SwPinKind side = roles & SW_PORT_SET ? SW_PIN_INPUT : SW_PIN_OUTPUT;
+    tool->cursor = roles ? (SwSpot){SW_SPOT_ROLE, node, side, g_intern_string(key)}
+                         : (SwSpot){SW_SPOT_ADD, node};
+    return true;
+}
+
 SwGraphRequest sw_graph_tool_activate(SwGraphTool *tool, SwSpot spot)
 {
     const SwPin *pin = sw_board_pin(tool->board, spot);
     if (spot.kind == SW_SPOT_FOLD) sw_board_toggle_fold(tool->board, spot.node);
+    if (is_in_port_menu(spot) && !sw_bounds_is_empty(sw_spot_bounds(tool->board, spot))) {
+        tool->cursor = spot;
+        sw_board_select(tool->board, spot.node);
+        return (SwGraphRequest){SW_REQUEST_PORTS, spot};
+    }
     if (!pin || pin->look == SW_VALUE_HIDDEN) return (SwGraphRequest){0};
     tool->cursor = (SwSpot){SW_SPOT_PIN, spot.node, spot.pin, spot.key};
     sw_board_select(tool->board, spot.node);
@@ -220,7 +243,7 @@ SwGraphRequest sw_graph_tool_activate(SwGraphTool *tool, SwSpot spot)
 static SwGraphRequest click(SwGraphTool *tool)
 {
     SwSpot spot = tool->pressed;
-    if (spot.kind == SW_SPOT_VALUE || spot.kind == SW_SPOT_FOLD)
+    if (spot.kind == SW_SPOT_VALUE || spot.kind == SW_SPOT_FOLD || is_in_port_menu(spot))
         return sw_graph_tool_activate(tool, spot);
     if (spot.kind == SW_SPOT_CARD) {
         if (tool->press != SW_PRESS_EXTEND) sw_board_select(tool->board, spot.node);

@@ -18,6 +18,7 @@ typedef enum {
     SW_REQUEST_NOTHING,
     SW_REQUEST_SEARCH,  /* For a node to put at `place`, wired to `spot` if that is a pin. */
     SW_REQUEST_EDIT,    /* The value at `spot`. */
+    SW_REQUEST_PORTS,   /* The part of a port menu at `spot`. */
     SW_REQUEST_REFUSAL, /* Tell the user `why`. */
 } SwGraphRequestKind;
 
@@ -35,7 +36,7 @@ typedef struct {
     SwBoard *board;
     SwGraphGesture gesture;
     SwSpot hover;
-    SwSpot cursor; /* The keyboard's place: a card, a pin or a fold row. */
+    SwSpot cursor; /* The keyboard's place: a card, a pin or a button of a card. */
     SwVec2 pointer;
 
     /* Of the gesture under way. */
@@ -56,8 +57,11 @@ SwGraphRequest sw_graph_tool_release(SwGraphTool *tool, SwVec2 point);
 /* Takes back the gesture under way. Returns whether there was one. */
 bool sw_graph_tool_cancel(SwGraphTool *tool);
 SwBounds sw_graph_tool_box(const SwGraphTool *tool); /* In the graph, while boxing. */
-/* A click on a field or a fold row. */
+/* A click on a field or a button. */
 SwGraphRequest sw_graph_tool_activate(SwGraphTool *tool, SwSpot spot);
+/* As sw_edit_set_port(), and the cursor goes to the port's tag. */
+bool sw_graph_tool_set_port(SwGraphTool *tool, const char *node, const char *key, unsigned roles,
+                            SwError *err);
 
 /* The keys, in graph_keys.c. Among cards, a step goes to the nearest that way. Among pins, up and
  * down go through the card, and sideways follows the wire. While wiring, steps go through the pins
@@ -70,5 +74,5 @@ void sw_graph_tool_begin_wire(SwGraphTool *tool);
 SwGraphRequest sw_graph_tool_search(SwGraphTool *tool);
 /* From a wire to its pin, to the card, to nothing selected. Returns whether anything changed. */
 bool sw_graph_tool_escape(SwGraphTool *tool);
-/* On a pin, its wires or its value; else the selection. */
+/* On a pin, its wires or its value; on a tag, its port; else the selection. */
 void sw_graph_tool_delete(SwGraphTool *tool);

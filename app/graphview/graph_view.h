@@ -4,7 +4,8 @@
  *   graphene_rect_t *locate (const char *name)
  *       Where a part of the graph in view is, in the pane's coordinates, or NULL: "NODE" is a
  *       header, "NODE.in" the flow input, "NODE.in.PORT" and "NODE.out.PORT" are pins,
- *       "NODE.value.PORT" is a field and "NODE.more" the row that unfolds.
+ *       "NODE.value.PORT" is a field and "NODE.more" the row that unfolds. A port menu has
+ *       "NODE.type", "NODE.add" and the tags "NODE.get.PORT" and "NODE.set.PORT".
  */
 #pragma once
 

@@ -16,6 +16,8 @@ editor_sources += files(
   'node_facts.c',
   'node_search.c',
   'object_names.c',
+  'path_picker.c',
+  'port_popovers.c',
   'spots.c',
   'suggestions.c',
   'value_popovers.c',

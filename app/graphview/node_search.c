@@ -16,7 +16,7 @@ struct _SwNodeSearch {
     SwBoard *board;
     SwVec2 place;
     SwSpot from;
-    const SwNodeDef **found; /* An stb_ds array, one for each row. */
+    SwNewNode *found; /* An stb_ds array, one for each row. */
     GtkStringList *rows;
     GtkSingleSelection *selection;
     GtkWidget *search, *list, *help;
@@ -24,22 +24,25 @@ struct _SwNodeSearch {
 
 G_DEFINE_FINAL_TYPE(SwNodeSearch, sw_node_search, GTK_TYPE_POPOVER)
 
-static const SwNodeDef *def_at(SwNodeSearch *self, guint row)
+static const SwNewNode *node_at(SwNodeSearch *self, guint row)
 {
-    return row < arrlenu(self->found) ? self->found[row] : NULL;
+    return row < arrlenu(self->found) ? &self->found[row] : NULL;
 }
 
 static void show_help(SwNodeSearch *self)
 {
-    const SwNodeDef *def = def_at(self, gtk_single_selection_get_selected(self->selection));
+    const SwNewNode *node = node_at(self, gtk_single_selection_get_selected(self->selection));
     const char *nothing = self->from.kind ? _("No node of that name takes this wire.")
                                           : _("No node has that name. Try another word.");
-    gtk_inscription_set_text(GTK_INSCRIPTION(self->help), def ? def->help : nothing);
+    const char *help = node && node->role ? node->port.input.help
+                       : node             ? node->def->help
+                                          : nothing;
+    gtk_inscription_set_text(GTK_INSCRIPTION(self->help), help);
 }
 
 static void go_to(SwNodeSearch *self, guint row)
 {
-    if (!def_at(self, row)) return;
+    if (!node_at(self, row)) return;
     gtk_single_selection_set_selected(self->selection, row);
     gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", row);
 }
@@ -51,18 +54,18 @@ static void find_nodes(SwNodeSearch *self)
     self->found = sw_suggest_nodes(self->board, self->from,
                                    gtk_editable_get_text(GTK_EDITABLE(self->search)));
     for (int i = 0; i < arrcount(self->found); i++)
-        gtk_string_list_append(self->rows, self->found[i]->label);
+        gtk_string_list_append(self->rows, self->found[i].def->label);
     go_to(self, 0);
     show_help(self);
 }
 
 static void pick(SwNodeSearch *self, guint row)
 {
-    const SwNodeDef *def = def_at(self, row);
-    if (!def) return;
+    const SwNewNode *node = node_at(self, row);
+    if (!node) return;
     gtk_popover_popdown(GTK_POPOVER(self));
     SwError err;
-    if (sw_board_add(self->board, def, self->place, self->from, &err))
+    if (sw_board_add(self->board, node, self->place, self->from, &err))
         g_signal_emit_by_name(self, "added");
     else
         sw_editor_toast(self->editor, _("Not added: %s"), err.cause);
@@ -83,16 +86,22 @@ static gboolean on_key(SwNodeSearch *self, guint key)
 
 static void on_bind(SwNodeSearch *self, GtkListItem *row)
 {
-    const SwNodeDef *def = def_at(self, gtk_list_item_get_position(row));
+    const SwNewNode *node = node_at(self, gtk_list_item_get_position(row));
+    const SwNodeDef *def = node->def;
+    g_autofree char *title = sw_new_node_label(node);
+    g_autofree char *detail =
+        node->role
+            ? g_strdup_printf("%s · %s", def->label, def->port_menu->variant(node->variant).label)
+            : g_strdup(sw_category_label(def->category));
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     GtkWidget *icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", sw_header_icon(def), "pixel-size",
                                    14, "valign", GTK_ALIGN_CENTER, NULL);
-    GtkWidget *label = sw_short_label_new(def->label, NULL);
+    GtkWidget *label = sw_short_label_new(title, NULL);
     gtk_widget_add_css_class(icon, sw_category_key(def->category));
     gtk_widget_set_hexpand(label, true);
     gtk_box_append(GTK_BOX(box), icon);
     gtk_box_append(GTK_BOX(box), label);
-    gtk_box_append(GTK_BOX(box), sw_short_label_new(sw_category_label(def->category), "detail"));
+    gtk_box_append(GTK_BOX(box), sw_short_label_new(detail, "detail"));
     gtk_list_item_set_child(row, box);
 }
 

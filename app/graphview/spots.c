@@ -19,6 +19,18 @@ static SwBounds pin_bounds(const SwPin *pin)
     return sw_bounds_grown((SwBounds){pin->at, pin->at}, PIN_REACH);
 }
 
+SwBounds sw_spot_button(const SwCard *card, SwSpot spot)
+{
+    const SwPin *pin = sw_card_find_pin(card, spot.pin, spot.key);
+    switch (spot.kind) {
+    case SW_SPOT_FOLD: return card->fold_row;
+    case SW_SPOT_VARIANT: return card->variant;
+    case SW_SPOT_ADD: return card->add_row;
+    case SW_SPOT_ROLE: return pin && pin->is_added ? pin->role : SW_BOUNDS_EMPTY;
+    default: return SW_BOUNDS_EMPTY;
+    }
+}
+
 static SwSpot spot_on_card(const SwCard *card, SwVec2 point, bool has_detail)
 {
     SwVec2 local = sw_vec2_sub(point, card->place);
@@ -30,9 +42,12 @@ static SwSpot spot_on_card(const SwCard *card, SwVec2 point, bool has_detail)
         if (has_detail && pin->look != SW_VALUE_HIDDEN &&
             holds(sw_bounds_grown(pin->field, 2), local))
             return (SwSpot){SW_SPOT_VALUE, card->id, pin->kind, pin->key};
+        if (has_detail && pin->is_added && holds(pin->role, local))
+            return (SwSpot){SW_SPOT_ROLE, card->id, pin->kind, pin->key};
         if (pin->takes_wire && holds(pin_bounds(pin), local)) return sw_pin_spot(card, pin);
     }
-    if (has_detail && holds(card->fold_row, local)) return (SwSpot){SW_SPOT_FOLD, card->id};
+    for (SwSpot row = {SW_SPOT_FOLD, card->id}; has_detail && row.kind <= SW_SPOT_ADD; row.kind++)
+        if (holds(sw_spot_button(card, row), local)) return row;
     if (holds(body, local) || (has_detail && holds(card->note, local)))
         return (SwSpot){SW_SPOT_CARD, card->id};
     return (SwSpot){0};
@@ -70,7 +85,8 @@ SwBounds sw_spot_bounds(const SwBoard *board, SwSpot spot)
     if (!card) return SW_BOUNDS_EMPTY;
     if (spot.kind == SW_SPOT_CARD)
         return sw_card_to_graph(card, (SwBounds){{0, 0}, {card->size.x, SW_CARD_HEADER}});
-    if (spot.kind == SW_SPOT_FOLD) return sw_card_to_graph(card, card->fold_row);
+    SwBounds button = sw_spot_button(card, spot);
+    if (!sw_bounds_is_empty(button)) return sw_card_to_graph(card, button);
     const SwPin *pin = sw_board_pin(board, spot);
     if (!pin || (spot.kind == SW_SPOT_VALUE && pin->look == SW_VALUE_HIDDEN))
         return SW_BOUNDS_EMPTY;
@@ -85,6 +101,10 @@ SwSpot sw_spot_named(const SwBoard *board, const char *name)
     if (!parts[1]) return (SwSpot){SW_SPOT_CARD, card->id};
     const char *key = g_intern_string(parts[2]);
     if (g_str_equal(parts[1], "more")) return (SwSpot){SW_SPOT_FOLD, card->id};
+    if (g_str_equal(parts[1], "type")) return (SwSpot){SW_SPOT_VARIANT, card->id};
+    if (g_str_equal(parts[1], "add")) return (SwSpot){SW_SPOT_ADD, card->id};
+    if (g_str_equal(parts[1], "set")) return (SwSpot){SW_SPOT_ROLE, card->id, SW_PIN_INPUT, key};
+    if (g_str_equal(parts[1], "get")) return (SwSpot){SW_SPOT_ROLE, card->id, SW_PIN_OUTPUT, key};
     if (g_str_equal(parts[1], "value")) return (SwSpot){SW_SPOT_VALUE, card->id, SW_PIN_INPUT, key};
     if (g_str_equal(parts[1], "in"))
         return (SwSpot){SW_SPOT_PIN, card->id, key ? SW_PIN_INPUT : SW_PIN_ENTRY, key};
@@ -107,6 +127,17 @@ static void describe_pin(GString *text, const SwCard *card, const SwPin *pin)
     if (pin->value && *pin->value) g_string_append_printf(text, ": %s", pin->value);
 }
 
+static void describe_port_menu(GString *text, const SwCard *card, SwSpot spot)
+{
+    const SwPin *pin = sw_card_find_pin(card, spot.pin, spot.key);
+    if (spot.kind == SW_SPOT_VARIANT)
+        g_string_append_printf(text, _(", type: %s"), sw_card_variant_label(card));
+    else if (spot.kind == SW_SPOT_ADD)
+        g_string_append_printf(text, ", + %s", sw_card_port_menu(card)->noun);
+    else if (spot.kind == SW_SPOT_ROLE && pin)
+        g_string_append_printf(text, ", %s %s", sw_pin_role_label(pin), pin->label);
+}
+
 char *sw_spot_title(const SwBoard *board, SwSpot spot)
 {
     const SwCard *card = sw_board_card(board, spot.node);
@@ -115,6 +146,7 @@ char *sw_spot_title(const SwBoard *board, SwSpot spot)
     const SwPin *pin = sw_board_pin(board, spot);
     const SwLink *link = sw_board_link_at(board, spot);
     if (pin) describe_pin(g_string_append(text, ", "), card, pin);
+    if (sw_card_port_menu(card)) describe_port_menu(text, card, spot);
     if (link)
         g_string_append_printf(text, _(", wired to %s"),
                                sw_card_title(link->source == pin ? link->to : link->from));
@@ -130,6 +162,10 @@ char *sw_spot_help(const SwBoard *board, SwSpot spot)
     const SwCard *card = sw_board_card(board, spot.node);
     if (!card) return NULL;
     if (spot.kind == SW_SPOT_FOLD) return g_strdup(_("Shows or hides the rarely used ports."));
+    if (spot.kind == SW_SPOT_VARIANT) return g_strdup(_("Decides which ports can be added."));
+    if (spot.kind == SW_SPOT_ADD) return g_strdup(_("Adds a port to get or to set."));
+    if (spot.kind == SW_SPOT_ROLE)
+        return g_strdup(_("Switches between Get and Set, or removes it."));
     const SwPin *pin = sw_board_pin(board, spot);
     const SwProp *port = pin ? sw_card_port(card, pin) : NULL;
     const char *help = port ? port->help : card->node->def ? card->node->def->help : NULL;

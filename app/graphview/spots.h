@@ -10,6 +10,8 @@
 SwSpot sw_spot_at(const SwBoard *board, SwVec2 point);
 /* In the graph; of a card its header. Empty when it is gone. */
 SwBounds sw_spot_bounds(const SwBoard *board, SwSpot spot);
+/* On the card: its fold row or a part of its port menu. Empty for other spots. */
+SwBounds sw_spot_button(const SwCard *card, SwSpot spot);
 /* Reads the names that graph_view.h lists. */
 SwSpot sw_spot_named(const SwBoard *board, const char *name);
 /* These give plain text for g_free(), or NULL. */

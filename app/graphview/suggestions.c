@@ -1,8 +1,9 @@
 #include "app/graphview/suggestions.h"
 
-#include "app/graphview/board_edits.h"
 #include "core/base/containers.h"
 #include "core/graph/formula_text.h"
+
+#include <glib/gi18n.h>
 
 /* 3 for a whole word, 2 for the start of one, 1 for anywhere else, and 0 for nowhere. */
 static int match(const char *text, const char *word)
@@ -25,37 +26,88 @@ static int score_word(const SwNodeDef *def, const char *word)
     return match(sw_category_label(def->category), word) > 1 ? 5 : match(def->help, word) > 1;
 }
 
-/* Negative when a word is missing. */
-static int score_node(const SwNodeDef *def, const char *search)
+char *sw_new_node_label(const SwNewNode *node)
 {
-    g_auto(GStrv) words = g_strsplit(search, " ", -1);
-    g_autofree char *label = g_utf8_casefold(def->label, -1);
-    int total = 100 * g_str_equal(label, search) + 5 * g_str_has_prefix(label, search);
-    for (int i = 0; words[i]; i++) {
-        int score = *words[i] ? score_word(def, words[i]) : 0;
-        if (*words[i] && !score) return -1;
+    if (!node->role) return g_strdup(node->def->label);
+    return g_strdup_printf(node->role == SW_PORT_SET ? _("Set %s") : _("Get %s"), node->port.label);
+}
+
+typedef struct {
+    const SwBoard *board;
+    SwSpot from;
+    const char *text;
+    char **words;
+    SwNewNode *found;
+    int *scores;
+} Search;
+
+/* A port ranks below the nodes that have the word in their label or as a synonym. */
+static int score_port_word(const SwNewNode *node, const char *label, const char *word)
+{
+    int own = MAX(match(node->port.label, word), match(node->port.input.key, word));
+    if (own > 1) return 15 + own;
+    return match(label, word) > 1 || match(node->def->label, word) > 1 ||
+           match(node->def->port_menu->variant(node->variant).label, word) > 1;
+}
+
+/* Negative when a word is missing. */
+static int score_node(const Search *search, const SwNewNode *node)
+{
+    g_autofree char *shown = sw_new_node_label(node), *label = g_utf8_casefold(shown, -1);
+    int total = 100 * g_str_equal(label, search->text);
+    if (!node->role) total += 5 * g_str_has_prefix(label, search->text);
+    for (char **word = search->words; *word; word++) {
+        if (!**word) continue;
+        int score = node->role ? score_port_word(node, label, *word) : score_word(node->def, *word);
+        if (!score) return -1;
         total += score;
     }
     return total;
 }
 
-const SwNodeDef **sw_suggest_nodes(const SwBoard *board, SwSpot from, const char *search)
+static bool fits(const Search *search, const SwNewNode *node)
+{
+    const char *key;
+    return !search->from.kind || sw_board_find_fit(search->board, search->from, node, &key);
+}
+
+static void consider(Search *search, const SwNewNode *node, int least_score)
+{
+    int score = score_node(search, node), place = 0;
+    if (score < least_score || !fits(search, node)) return;
+    while (place < arrcount(search->scores) && search->scores[place] >= score) place++;
+    arrinsert(search->scores, place, score);
+    arrinsert(search->found, place, *node);
+}
+
+/* Ports must be asked for by name, unless the node takes the wire only through one of them. */
+static void consider_ports(Search *search, const SwNodeDef *def)
+{
+    int least_score = fits(search, &(SwNewNode){def}) ? 15 : 0;
+    for (int variant = 0; variant < def->port_menu->variant_count; variant++) {
+        SwPortOffer *offers = def->port_menu->offers(variant);
+        for (int i = 0; i < arrcount(offers); i++) {
+            if (variant && offers[i].is_common) continue;
+            if (offers[i].roles & SW_PORT_SET)
+                consider(search, &(SwNewNode){def, variant, SW_PORT_SET, offers[i]}, least_score);
+            consider(search, &(SwNewNode){def, variant, SW_PORT_GET, offers[i]}, least_score);
+        }
+        arrfree(offers);
+    }
+}
+
+SwNewNode *sw_suggest_nodes(const SwBoard *board, SwSpot from, const char *text)
 {
     const SwCatalog *catalog = board->graph->catalog;
-    g_autofree char *folded = g_strstrip(g_utf8_casefold(search, -1));
-    const SwNodeDef **found = NULL;
-    int *scores = NULL;
+    g_autofree char *folded = g_strstrip(g_utf8_casefold(text, -1));
+    g_auto(GStrv) words = g_strsplit(folded, " ", -1);
+    Search search = {board, from, folded, words};
     for (int i = 0; i < catalog->count; i++) {
-        const SwNodeDef *def = catalog->nodes[i];
-        const char *key;
-        int score = score_node(def, folded), place = 0;
-        if (score < 0 || (from.kind && !sw_board_find_fit(board, from, def, &key))) continue;
-        while (place < arrcount(scores) && scores[place] >= score) place++;
-        arrinsert(scores, place, score);
-        arrinsert(found, place, def);
+        consider(&search, &(SwNewNode){catalog->nodes[i]}, 0);
+        if (catalog->nodes[i]->port_menu) consider_ports(&search, catalog->nodes[i]);
     }
-    arrfree(scores);
-    return found;
+    arrfree(search.scores);
+    return search.found;
 }
 
 static void offer(SwCompletion **words, const char *typed, const char *word, const char *detail,

@@ -1,11 +1,13 @@
 /* What is offered while the user types: nodes for the search, and words for a formula. */
 #pragma once
 
-#include "app/graphview/board.h"
+#include "app/graphview/board_edits.h"
 
-/* The nodes that have every word of `search`, best first: in the label, then in a synonym, then in
- * the help. With a pin in `from`, only those that take its wire. An stb_ds array, the caller's. */
-const SwNodeDef **sw_suggest_nodes(const SwBoard *board, SwSpot from, const char *search);
+/* The nodes that have every word of `text`, best first: in the label, then in a synonym, then in
+ * the help. With a pin in `from`, only those that take its wire. A node with a port menu is
+ * also found ready with a port, by that port's label. An stb_ds array, the caller's. */
+SwNewNode *sw_suggest_nodes(const SwBoard *board, SwSpot from, const char *text);
+char *sw_new_node_label(const SwNewNode *node); /* "Move", "Set Layer". For g_free(). */
 
 typedef struct {
     const char *word; /* Borrowed from the graph. */

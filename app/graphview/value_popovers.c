@@ -1,9 +1,12 @@
 #include "app/graphview/value_popovers.h"
 
 #include "app/graphview/board_edits.h"
+#include "app/graphview/path_picker.h"
+#include "app/graphview/value_text.h"
 #include "app/inspector/field.h"
 #include "app/ui/pane.h"
 #include "app/ui/picker.h"
+#include "core/base/containers.h"
 
 #include <glib/gi18n.h>
 
@@ -62,6 +65,30 @@ static SwPicker *make_word_picker(SwEditor *editor, const SwGraph *graph, const 
     if (!graph->variables.count && !graph->project_variables.count)
         sw_picker_add(picker, &(SwPickerEntry){.label = _("Add a variable with + above"),
                                                .is_disabled = true});
+    return picker;
+}
+
+static void on_list_picked(GtkWidget *canvas, const char *variable)
+{
+    const Target *target = g_object_get_data(G_OBJECT(canvas), TARGET);
+    sw_edit_set_formula(target->board->project, target->board->document, target->input.node,
+                        target->input.key, variable, NULL);
+    sw_board_update(target->board);
+}
+
+static SwPicker *make_list_picker(SwEditor *editor, const SwGraph *graph)
+{
+    SwPicker *picker = sw_picker_new(editor, _("Search names"), on_list_picked);
+    SwName *names = sw_graph_names(graph, -1, -1);
+    for (int i = 0; i < arrcount(names); i++) {
+        const SwProp *prop = names[i].prop;
+        if (prop->type == SW_TYPE_LIST)
+            sw_picker_add(picker, &(SwPickerEntry){prop->key, prop->key,
+                                                   sw_type_name(prop->type, prop->of).text});
+    }
+    arrfree(names);
+    sw_picker_add(picker, &(SwPickerEntry){.label = _("Add a list variable, or wire a list"),
+                                           .is_disabled = true});
     return picker;
 }
 
@@ -140,12 +167,18 @@ void sw_value_popover_show(SwEditor *editor, SwBoard *board, SwSpot input, GtkWi
                            const GdkRectangle *at)
 {
     const SwPin *pin = sw_board_pin(board, input);
-    const SwGraphInput *given = &sw_board_card(board, input.node)->node->inputs[pin->port];
+    const SwGraphNode *node = sw_board_card(board, input.node)->node;
+    const SwGraphInput *given = &node->inputs[pin->port];
     g_object_set_data_full(G_OBJECT(canvas), TARGET,
                            g_memdup2(&(Target){editor, board, input}, sizeof(Target)), g_free);
     if (pin->look == SW_VALUE_CHOICE)
         sw_picker_show(make_word_picker(editor, board->graph, &given->port), canvas, at,
                        pin->value);
+    else if (given->takes_any_list)
+        sw_picker_show(make_list_picker(editor, board->graph), canvas, at, NULL);
+    else if (sw_port_names_an_object(&given->port))
+        sw_picker_show(sw_path_picker_new(editor, board->graph, node, &given->port, on_picked),
+                       canvas, at, pin->value);
     else if (is_picked_from_project(&given->port))
         show_project_picker(editor, given, canvas, at);
     else if (sw_field_exists_for(&given->port))

@@ -6,9 +6,19 @@
 
 #include <glib/gi18n.h>
 
+static char *join_names(const SwData *list)
+{
+    GString *names = g_string_new(NULL);
+    for (int i = 0; i < list->count; i++)
+        g_string_append_printf(names, "%s%s", i ? ", " : "",
+                               sw_data_as_text(sw_data_at(list, i), "?"));
+    return g_string_free(names, FALSE);
+}
+
 static char *summarize_list(const SwProp *prop, const SwData *list)
 {
     if (!list->count) return g_strdup(prop->type == SW_TYPE_LAYERS ? _("None") : _("Empty"));
+    if (prop->type == SW_TYPE_LAYERS) return join_names(list);
     const char *only = list->count == 1 ? sw_data_as_text(sw_data_at(list, 0), NULL) : NULL;
     if (only) return g_strdup(only);
     return g_strdup_printf(ngettext("%d item", "%d items", (unsigned)list->count), list->count);

@@ -4,6 +4,11 @@
 #include "app/graphview/object_names.h"
 #include "core/project/graph_edits.h"
 
+static inline bool sw_port_names_an_object(const SwProp *port)
+{
+    return port->flags & (SW_PROP_PATH | SW_PROP_CHILD_NAME);
+}
+
 /* A value as files store it, in a few words. NULL is the row's default. For g_free(). */
 char *sw_value_summary(const SwProp *prop, const SwData *data, const SwLayers *layers,
                        SwObjectNames *names);

@@ -54,7 +54,7 @@ typedef struct SwGraphNode {
     const SwNodeDef *def; /* NULL for an unknown type, which has no ports and no exits. */
     const SwData *data;
     SwNodeKind kind;
-    SwObjectKind object_kind; /* As in SwPorts. */
+    int variant; /* Of the definition's port menu. */
     SwGraphInput *inputs;
     SwProp *outputs; /* SW_TYPE_ANY where a fault hides the type. */
     SwGraphExit *exits;

@@ -74,7 +74,7 @@ static void make_ports(SwGraph *graph, SwGraphNode *node)
     SwPorts ports = shape_ports(graph, node);
     report_all(graph, node, &ports.faults);
     node->kind = ports.kind;
-    node->object_kind = ports.object_kind;
+    node->variant = ports.variant;
     node->outputs = ports.outputs;
     node->output_count = arrcount(ports.outputs);
     node->input_count = arrcount(ports.inputs);

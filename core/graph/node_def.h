@@ -2,7 +2,7 @@
  * ports, the checking, the help and the manual's entry. */
 #pragma once
 
-#include "core/properties/object_types.h"
+#include "core/graph/port_menu.h"
 
 typedef enum {
     SW_NODE_FLOW,  /* Runs when a flow reaches it, and keeps its outputs until it runs again. */
@@ -70,8 +70,8 @@ typedef struct {
      * see sw_ports_keep(). */
     SwProp *inputs, *outputs;
     char **kept;
-    SwObjectKind object_kind; /* Whose rows its ports stand for, if any do. */
-    SwFaults faults;          /* Each with a line and a cause; the node is added. */
+    int variant;     /* Of the definition's port menu. */
+    SwFaults faults; /* Each with a line and a cause; the node is added. */
 } SwPorts;
 
 /* A copy of some text that lasts as long as the graph. */
@@ -94,6 +94,7 @@ typedef struct {
     SwFlow (*run)(SwCall *call); /* Events have none. */
     /* For ports that depend on the node. May be NULL. */
     void (*shape_ports)(SwPorts *ports);
+    const SwPortMenu *port_menu; /* The ports that the user may add. May be NULL. */
     SwNodeForm form;
     bool waits; /* After `run`, the run sleeps for `wait_steps` and goes on through `then`. */
     int cost;   /* What a call counts toward the runaway limit, in instructions; 0 for the usual. */

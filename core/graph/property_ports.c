@@ -72,12 +72,12 @@ static void check_rows(SwPorts *ports, const SwData *get, const SwData *given)
     SwError err;
     if (sw_data_expect(get, SW_DATA_LIST, "", "get", &ports->faults))
         for (int i = 0; i < get->count; i++)
-            if (!check_get(ports->object_kind, sw_data_at(get, i), &err))
+            if (!check_get(ports->variant, sw_data_at(get, i), &err))
                 sw_faults_add(&ports->faults, &err);
     for (int i = 0; sw_data_is(given, SW_DATA_MAP) && i < given->count; i++) {
         const char *key = sw_data_key_at(given, i);
         if (!sw_str_equal(key, "object") &&
-            !check_set(ports->object_kind, key, sw_data_at(given, i), &err))
+            !check_set(ports->variant, key, sw_data_at(given, i), &err))
             sw_faults_add(&ports->faults, &err);
     }
 }
@@ -89,33 +89,41 @@ static bool lists(const SwData *list, const char *key)
     return false;
 }
 
-/* Away from its inspector row, one of a pair needs the pair's name: "Scale x". */
-static const char *port_label(SwPorts *ports, int index)
+/* Away from its inspector row, one of a pair goes by its key: "Scale x". */
+static void write_label(SwPortOffer *offer, SwObjectKind kind, int index)
 {
-    const SwProp *row = sw_props_row(ports->object_kind, index);
-    if (!row->pair && !(index && sw_props_row(ports->object_kind, index - 1)->pair))
-        return row->label;
-    if (!row->key[1]) return row->key;
-    char label[64];
-    sw_str_copy(label, sizeof label, row->key);
-    label[0] += 'A' - 'a';
-    for (char *at = label; (at = strchr(at, '_'));) *at = ' ';
-    return sw_ports_keep(ports, label, strlen(label));
+    const SwProp *row = sw_props_row(kind, index);
+    bool is_paired = row->pair || (index && sw_props_row(kind, index - 1)->pair);
+    sw_str_copy(offer->label, sizeof offer->label, is_paired ? row->key : row->label);
+    if (is_paired && row->key[1]) offer->label[0] += 'A' - 'a';
+    for (char *at = offer->label; (at = strchr(at, '_'));) *at = ' ';
 }
 
-static SwProp port_of(SwPorts *ports, int index)
+static SwPortOffer offer_of(SwObjectKind kind, int index)
 {
-    SwProp port = *sw_props_row(ports->object_kind, index);
-    port.label = port_label(ports, index);
-    port.flags = (port.flags & (SW_PROP_AUTOMATIC | SW_PROP_WHOLE)) | SW_PROP_ADDED;
-    port.section = port.pair = NULL;
+    const SwProp *row = sw_props_row(kind, index);
+    SwProp port = *row;
+    port.flags = (row->flags & (SW_PROP_AUTOMATIC | SW_PROP_WHOLE)) | SW_PROP_ADDED;
+    port.label = port.section = port.pair = NULL;
     port.applies = NULL;
     port.offset = (size_t)index;
-    if (port.type == SW_TYPE_CHOICE) {
+    if (row->type == SW_TYPE_CHOICE) {
         port.type = SW_TYPE_TEXT;
-        port.initial.text = port.choices[0];
+        port.initial.text = row->choices[0];
     }
-    return port;
+    SwPortOffer offer = {.input = port,
+                         .output = port,
+                         .roles = SW_PORT_GET | (row->flags & SW_PROP_NO_SET ? 0 : SW_PORT_SET),
+                         .is_common = index < sw_props_count(SW_GROUP)};
+    offer.output.type = sw_property_type(row);
+    write_label(&offer, kind, index);
+    return offer;
+}
+
+static void add_port(SwPorts *ports, SwProp **side, SwProp port, const char *label)
+{
+    port.label = sw_ports_keep(ports, label, strlen(label));
+    arrput(*side, port);
 }
 
 void sw_property_ports_shape(SwPorts *ports)
@@ -123,25 +131,45 @@ void sw_property_ports_shape(SwPorts *ports)
     const SwData *given = sw_data_get(ports->node, "in"), *get = sw_data_get(ports->node, "get");
     bool sets = sw_data_count(given) > (sw_data_get(given, "object") != NULL);
     ports->kind = sets ? SW_NODE_FLOW : SW_NODE_DATA;
-    if (!find_kind(ports->node, &ports->object_kind)) {
+    SwObjectKind kind;
+    if (!find_kind(ports->node, &kind)) {
         report_kind(ports);
         return;
     }
+    ports->variant = (int)kind;
     check_rows(ports, get, given);
-    for (int i = 0; i < sw_props_count(ports->object_kind); i++) {
-        const SwProp *row = sw_props_row(ports->object_kind, i);
-        if (!can_get(row)) continue;
-        if (sw_data_get(given, row->key)) {
-            SwProp input = port_of(ports, i);
-            arrput(ports->inputs, input);
-        }
-        if (lists(get, row->key)) {
-            SwProp output = port_of(ports, i);
-            output.type = sw_property_type(row);
-            arrput(ports->outputs, output);
-        }
+    for (int i = 0; i < sw_props_count(kind); i++) {
+        const SwProp *row = sw_props_row(kind, i);
+        bool is_set = sw_data_get(given, row->key), is_got = lists(get, row->key);
+        if (!can_get(row) || !(is_set || is_got)) continue;
+        SwPortOffer offer = offer_of(kind, i);
+        if (is_set) add_port(ports, &ports->inputs, offer.input, offer.label);
+        if (is_got) add_port(ports, &ports->outputs, offer.output, offer.label);
     }
 }
+
+static SwVariant menu_variant(int kind)
+{
+    const SwObjectType *type = sw_object_type(kind);
+    return (SwVariant){type->key, kind == SW_GROUP ? "Any object" : type->label};
+}
+
+/* The type's own rows first, and then the shared ones that mean something for it. */
+static SwPortOffer *menu_offers(int kind)
+{
+    SwPortOffer *offers = NULL;
+    int count = sw_props_count(kind), shared = sw_props_count(SW_GROUP);
+    const SwProps blank = {.kind = kind};
+    for (int i = 0; i < count; i++) {
+        int index = (shared + i) % count;
+        const SwProp *row = sw_props_row(kind, index);
+        if (can_get(row) && (index >= shared || !row->applies || row->applies(&blank)))
+            arrput(offers, offer_of(kind, index));
+    }
+    return offers;
+}
+
+const SwPortMenu sw_property_menu = {"Property", SW_OBJECT_KIND_COUNT, menu_variant, menu_offers};
 
 void sw_property_ports_canonical(const SwGraphNode *node, SwData **data)
 {

@@ -79,14 +79,32 @@ static const char *map_source(IdMap *ids, const SwData *input, const char **outp
     return mapped;
 }
 
-static SwData *without_wires_to(const SwData *node, IdMap *removed)
+SwData *sw_port_blank(const SwGraph *graph, const SwProp *port)
+{
+    if (!(port->flags & SW_PROP_ADDED)) return NULL;
+    SwValue initial = sw_prop_initial(port);
+    SwData *data = sw_prop_write(port, initial, &graph->layers);
+    sw_value_unref(port->type, initial);
+    return data;
+}
+
+static SwData *blank_input(const SwGraph *graph, const char *id, const char *key)
+{
+    int node = sw_graph_find_node(graph, id);
+    int input = node < 0 ? -1 : sw_node_find_input(&graph->nodes[node], key);
+    return input < 0 ? NULL : sw_port_blank(graph, &graph->nodes[node].inputs[input].port);
+}
+
+static SwData *without_wires_to(const SwGraph *graph, const char *id, const SwData *node,
+                                IdMap *removed)
 {
     SwData *result = sw_data_ref(node);
     const SwData *inputs = sw_data_get(node, "in"), *exits = sw_data_get(node, "next");
     const char *output;
     for (int i = 0; sw_data_is(inputs, SW_DATA_MAP) && i < inputs->count; i++)
         if (map_source(removed, sw_data_at(inputs, i), &output))
-            sw_data_put_in(&result, SW_KEYS("in", sw_data_key_at(inputs, i)), NULL);
+            sw_data_put_in(&result, SW_KEYS("in", sw_data_key_at(inputs, i)),
+                           blank_input(graph, id, sw_data_key_at(inputs, i)));
     for (int i = 0; sw_data_is(exits, SW_DATA_MAP) && i < exits->count; i++)
         if (shget(removed, sw_data_as_text(sw_data_at(exits, i), "")))
             sw_data_put_in(&result, SW_KEYS("next", sw_data_key_at(exits, i)), NULL);
@@ -99,6 +117,7 @@ void sw_edit_remove_nodes(SwProject *project, SwDocument *document, const char *
     const SwData *nodes = sw_data_get(document->data, "nodes");
     if (!count || !sw_data_is(nodes, SW_DATA_MAP)) return;
     SwData *graph = sw_data_ref(document->data), *kept = sw_data_map();
+    SwGraph *before = sw_project_graph(project, document);
     IdMap *removed = NULL;
     for (int i = 0; i < count; i++) {
         shput(removed, ids[i], ids[i]);
@@ -106,8 +125,10 @@ void sw_edit_remove_nodes(SwProject *project, SwDocument *document, const char *
     }
     for (int i = 0; i < nodes->count; i++)
         if (!shget(removed, sw_data_key_at(nodes, i)))
-            sw_data_put_new(&kept, sw_text_ref(nodes->members[i].key),
-                            without_wires_to(sw_data_at(nodes, i), removed));
+            sw_data_put_new(
+                &kept, sw_text_ref(nodes->members[i].key),
+                without_wires_to(before, sw_data_key_at(nodes, i), sw_data_at(nodes, i), removed));
+    sw_graph_free(before);
     shfree(removed);
     sw_data_put(&graph, "nodes", kept);
     sw_edit_begin(project, "Delete %s", count == 1 ? "node" : "nodes");
@@ -217,7 +238,9 @@ bool sw_edit_set_literal(SwProject *project, SwDocument *document, const char *n
     int index;
     const SwGraphNode *found = require_input(graph, node, input, &index, err);
     bool fits = found && literal_fits(graph, &found->inputs[index], value, err);
-    if (fits) put_input(project, document, found, index, sw_data_ref(value));
+    if (fits)
+        put_input(project, document, found, index,
+                  value ? sw_data_ref(value) : blank_input(graph, node, input));
     sw_data_unref(value);
     sw_graph_free(graph);
     return fits;
@@ -260,10 +283,11 @@ static bool wire_is_sound(const SwGraph *graph, SwWire wire, SwError *err)
     return sw_error_set(err, SW_ERROR_UNKNOWN, "", 0, "one end of the wire does not exist");
 }
 
-/* Takes what the file has for the wire, or NULL. */
-static void put_wire(SwProject *project, SwDocument *document, SwWire wire, SwData *value)
+/* Takes what the file has in the wire's place, or NULL. */
+static void put_wire(SwProject *project, SwDocument *document, const char *step, SwWire wire,
+                     SwData *value)
 {
-    sw_edit_begin(project, "%s", value ? "Connect" : "Disconnect");
+    sw_edit_begin(project, "%s", step);
     if (wire.to_port)
         sw_edit_put(project, document, SW_KEYS("nodes", wire.to_node, "in", wire.to_port), value);
     else
@@ -277,7 +301,7 @@ bool sw_edit_connect(SwProject *project, SwDocument *document, SwWire wire, SwEr
     SwGraph *graph = sw_project_graph(project, document);
     bool is_sound = wire_is_sound(graph, wire, err);
     if (is_sound)
-        put_wire(project, document, wire,
+        put_wire(project, document, "Connect", wire,
                  wire.to_port ? wire_data(wire.from_node, wire.from_port)
                               : sw_data_text(wire.to_node));
     sw_graph_free(graph);
@@ -286,5 +310,8 @@ bool sw_edit_connect(SwProject *project, SwDocument *document, SwWire wire, SwEr
 
 void sw_edit_disconnect(SwProject *project, SwDocument *document, SwWire wire)
 {
-    put_wire(project, document, wire, NULL);
+    SwGraph *graph = sw_project_graph(project, document);
+    put_wire(project, document, "Disconnect", wire,
+             wire.to_port ? blank_input(graph, wire.to_node, wire.to_port) : NULL);
+    sw_graph_free(graph);
 }

@@ -26,6 +26,9 @@ void sw_edit_place_nodes(SwProject *project, SwDocument *document, const SwNodeP
 SwData *sw_edit_duplicate_nodes(SwProject *project, SwDocument *document, const SwNodePlace *places,
                                 int count, SwError *err);
 
+/* What an input is left with when its value is taken away: nothing, or its default if the port
+ * would go with it. */
+SwData *sw_port_blank(const SwGraph *graph, const SwProp *port);
 /* Replaces the input's literal, formula or wire. Takes `value`; NULL is the default. */
 bool sw_edit_set_literal(SwProject *project, SwDocument *document, const char *node,
                          const char *input, SwData *value, SwError *err);

@@ -16,6 +16,7 @@ core_sources += files(
   'layer_rewrite.c',
   'object_edits.c',
   'picture.c',
+  'port_edits.c',
   'project.c',
   'replay.c',
   'resolve.c',

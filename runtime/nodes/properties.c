@@ -113,5 +113,6 @@ const SwNodeDef sw_node_properties = {
     .inputs = SW_TABLE(INPUTS),
     .run = properties_run,
     .shape_ports = sw_property_ports_shape,
+    .port_menu = &sw_property_menu,
     .form = SW_FORM_PROPERTIES,
 };

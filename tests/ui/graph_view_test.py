@@ -179,6 +179,81 @@ class GraphViewTest(EditorTest):
         }
         wait_saved(editor, project / GRAPH, "nodes", wanted)
 
+    def test_layers_are_set_through_properties_and_filter_a_ray(self) -> None:
+        def body(name: str, x: int, *more: Any) -> dict[str, Any]:
+            return {"name": name, "x": x, "children": [{"type": "collider", "name": "Body"}, *more]}
+
+        graph = {
+            "nodes": {
+                "start": {"type": "on_start"},
+                "ray": {
+                    "type": "raycast", "in": {"dir_x": 1, "length": 900}, "next": {"then": "say"},
+                },
+                "say": {"type": "log", "in": {"value": {"from": "ray.object"}}},
+                "find": {"type": "find"},
+                "child": {"type": "child_by_name", "in": {"object": {"from": "find.object"}}},
+            },
+            "layout": {
+                "start": [0, 0], "ray": [560, 0], "say": [820, 0], "find": [0, 130],
+                "child": [210, 160],
+            },
+        }
+        brain = {"type": "behavior", "name": "Brain", "graph": GRAPH}
+        objects = [body("Hero", 0, brain), body("Crate", 100), body("Spook", 200)]
+        project = self.project(objects, files={GRAPH: graph}, layers=["Default", "Ghost", "Water"])
+        editor = self.start(project)
+        editor.click("Hero", within="SwObjectTree")
+
+        def choose(part: str, entry: str) -> None:
+            editor.click(editor.locate(part))
+            editor.click(entry, within="SwPicker")
+            editor.wait_gone("SwPicker")
+
+        def untick(field: str, *layers: str) -> None:
+            editor.click(editor.locate(field))
+            for layer in layers:
+                editor.click(layer, within="SwLayersField")
+            editor.key("Escape")
+            editor.wait_gone("SwLayersField")
+
+        choose("find.value.path", "Spook")
+        choose("child.value.name", "Body")
+        x, y = editor.point(editor.locate("start.out.then"))
+        editor.right_click((x + 130, y - 10))
+        pick(editor, "Search nodes", "properties")
+        choose("properties.type", "Collider")
+        editor.click(editor.locate("properties.add"))
+        pick(editor, "SwPicker", "layer")
+        choose("properties.get.layer", "Set")
+        choose("properties.value.layer", "Ghost")
+        editor.key("Down", "Return")
+        pick(editor, "SwPicker", "collides")
+        untick("properties.value.collides_with", "Default")
+        editor.find("Properties, input Collides with, layers: Ghost, Water")
+        editor.drag(editor.locate("start.out.then"), editor.locate("properties.in"))
+        editor.drag(editor.locate("child.out.child"), editor.locate("properties.in.object"))
+        editor.drag(editor.locate("properties.out.then"), editor.locate("ray.in"))
+        editor.click(editor.locate("ray.more"))
+        untick("ray.value.layers", "Default", "Water")
+
+        def is_saved() -> bool:
+            editor.key("ctrl+s")
+            return "layers" in read_json(project / GRAPH)["nodes"]["ray"]["in"]
+
+        wait_until(is_saved, "the saved graph")
+        nodes = read_json(project / GRAPH)["nodes"]
+        given = {
+            "object": {"from": "child.child"}, "layer": "Ghost",
+            "collides_with": ["Ghost", "Water"],
+        }
+        wanted = {"type": "properties", "of": "collider", "in": given, "next": {"then": "ray"}}
+        self.assertEqual(nodes["properties"], wanted)
+        self.assertEqual(nodes["ray"]["in"]["layers"], ["Ghost"])
+
+        editor.click("Run")
+        editor.click("Console")
+        editor.find("Spook", within="SwConsole")
+
 
 if __name__ == "__main__":
     main()

@@ -6,6 +6,7 @@
 #include "app/graphview/spots.h"
 #include "app/graphview/suggestions.h"
 #include "core/base/containers.h"
+#include "core/project/port_edits.h"
 #include "tests/unit/fixture.h"
 
 static double seven_each(const char *text, SwTextStyle style, void *user)
@@ -122,9 +123,9 @@ static void a_wire_dropped_on_nothing_finds_only_what_fits(void **state)
     SwGraphTool *tool = *state;
     SwGraphRequest request = drag(tool, at(tool, "wall.out.true"), (SwVec2){1500, 900});
     assert_int_equal(request.kind, SW_REQUEST_SEARCH);
-    const SwNodeDef **found = sw_suggest_nodes(tool->board, request.spot, "");
+    SwNewNode *found = sw_suggest_nodes(tool->board, request.spot, "");
     assert_true(arrcount(found) > 3);
-    for (int i = 0; i < arrcount(found); i++) assert_int_equal(found[i]->kind, SW_NODE_FLOW);
+    for (int i = 0; i < arrcount(found); i++) assert_int_equal(found[i].def->kind, SW_NODE_FLOW);
     arrfree(found);
 }
 
@@ -134,8 +135,8 @@ static void the_search_puts_labels_before_synonyms(void **state)
     const char *cases[][2] = {
         {"Action", "action"}, {"while", "while"}, {"if", "branch"}, {"var set", "set_variable"}};
     for (int i = 0; i < SW_COUNT(cases); i++) {
-        const SwNodeDef **found = sw_suggest_nodes(tool->board, (SwSpot){0}, cases[i][0]);
-        assert_string_equal(found ? found[0]->key : "", cases[i][1]);
+        SwNewNode *found = sw_suggest_nodes(tool->board, (SwSpot){0}, cases[i][0]);
+        assert_string_equal(found ? found[0].def->key : "", cases[i][1]);
         arrfree(found);
     }
 }
@@ -176,7 +177,8 @@ static void an_event_offers_if_busy_only_while_it_leads_to_a_wait(void **state)
     assert_null(sw_board_pin(board, if_busy));
     assert_int_equal(sw_board_card(board, "tick")->folded_count, 0);
     SwSpot exit = sw_spot_named(board, "wall.out.false");
-    assert_true(sw_board_add(board, def_of(board, "wait"), (SwVec2){900, 0}, exit, NULL));
+    assert_true(
+        sw_board_add(board, &(SwNewNode){def_of(board, "wait")}, (SwVec2){900, 0}, exit, NULL));
     assert_true(sw_board_join(board, sw_spot_named(board, "wait.out.then"),
                               sw_spot_named(board, "walk.in"), NULL));
     assert_non_null(sw_board_pin(board, if_busy));
@@ -230,6 +232,65 @@ static void a_definition_may_name_its_own_icon(void **state)
     assert_string_equal(sw_header_icon(def_of(board, "branch")), "sw-flow-symbolic");
 }
 
+static void add_first_found(SwGraphTool *tool, const char *pin, const char *text)
+{
+    SwSpot from = sw_spot_named(tool->board, pin);
+    SwNewNode *found = sw_suggest_nodes(tool->board, from, text);
+    assert_non_null(found);
+    assert_true(sw_board_add(tool->board, found, (SwVec2){900, 600}, from, NULL));
+    arrfree(found);
+}
+
+static void assert_node(const SwGraphTool *tool, const char *id, const char *json)
+{
+    SwData *wanted = fixture_data(json);
+    assert_true(sw_data_equal(sw_board_card(tool->board, id)->node->data, wanted));
+    assert_int_equal(tool->board->graph->faults.count, 0);
+    sw_data_unref(wanted);
+}
+
+static void a_property_is_found_by_its_label_in_the_role_that_the_wire_needs(void **state)
+{
+    SwGraphTool *tool = *state;
+    add_first_found(tool, "wall.in.condition", "flip");
+    assert_node(tool, "properties", "{'type': 'properties', 'of': 'sprite', 'get': ['flip_x']}");
+    add_first_found(tool, "tick.out.dt", "opacity");
+    assert_node(tool, "properties_2",
+                "{'type': 'properties', 'in': {'opacity': {'from': 'tick.dt'}}}");
+    sw_board_cut(tool->board, sw_spot_named(tool->board, "properties_2.in.opacity"));
+    assert_node(tool, "properties_2", "{'type': 'properties', 'in': {'opacity': 1}}");
+}
+
+static void switching_ports_is_one_step_each_and_leaves_no_wire_broken(void **state)
+{
+    SwGraphTool *tool = *state;
+    SwBoard *board = tool->board;
+    add_first_found(tool, "walk.out.then", "layer");
+    const char *id = sw_board_card(board, "properties")->id;
+    const char *setting = "{'type': 'properties', 'of': 'collider', 'in': {'layer': 'Default'},"
+                          "'next': {'then': 'wall'}}";
+    assert_node(tool, id, setting);
+    assert_true(sw_graph_tool_set_port(tool, id, "layer", SW_PORT_GET, NULL));
+    assert_node(tool, id, "{'type': 'properties', 'of': 'collider', 'get': ['layer']}");
+    assert_ptr_equal(sw_board_link_at(board, sw_spot_named(board, "walk.out.then"))->to,
+                     sw_board_card(board, "wall"));
+    assert_true(sw_project_undo(board->project));
+    sw_board_update(board);
+    assert_node(tool, id, setting);
+
+    assert_false(sw_graph_tool_set_port(tool, id, "flip_x", SW_PORT_GET, NULL));
+    assert_true(sw_graph_tool_set_port(tool, id, "radius", SW_PORT_GET, NULL));
+    assert_true(sw_graph_tool_set_port(tool, id, "x", SW_PORT_GET, NULL));
+    assert_true(sw_board_join(board, sw_spot_named(board, "properties.out.radius"),
+                              sw_spot_named(board, "walk.in.dx"), NULL));
+    sw_edit_set_variant(board->project, board->document, id, SW_SPRITE);
+    sw_board_update(board);
+    assert_node(tool, id, "{'type': 'properties', 'of': 'sprite', 'get': ['x']}");
+    assert_false(is_wired(tool, "walk.in.dx"));
+    sw_graph_tool_delete(tool);
+    assert_node(tool, id, "{'type': 'properties', 'of': 'sprite'}");
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -241,6 +302,8 @@ int main(void)
         TEST(a_lifted_wire_moves_stays_when_refused_and_goes_when_dropped),
         TEST(a_wire_dropped_on_nothing_finds_only_what_fits),
         TEST(the_search_puts_labels_before_synonyms),
+        TEST(a_property_is_found_by_its_label_in_the_role_that_the_wire_needs),
+        TEST(switching_ports_is_one_step_each_and_leaves_no_wire_broken),
         TEST(an_event_offers_if_busy_only_while_it_leads_to_a_wait),
         TEST(an_object_is_shown_by_its_present_name),
         TEST(duplicating_is_one_step_that_keeps_the_places_of_the_rest),
