@@ -42,7 +42,7 @@ static void add_outputs(SwCompiler *compiler, int index)
     const SwGraphNode *node = &compiler->graph->nodes[index];
     SwSite *site = &compiler->program->sites[index];
     site->out = arrcount(compiler->program->frame);
-    site->output_count = node->output_count;
+    site->output_count = node->def->form == SW_FORM_PROPERTIES ? 0 : node->output_count;
     compiler->plans[index].out = sw_operand(SW_SPACE_FRAME, site->out);
     for (int i = 0; i < node->output_count; i++) {
         sw_emit_register(compiler, node->outputs[i].type);

@@ -79,8 +79,10 @@ enum {
 typedef struct {
     SwFlow (*run)(SwCall *call);
     const SwGraphNode *node;
-    int in, out;      /* The first register of its inputs and of its outputs. */
-    int output_count; /* For an event, 0 when nothing looks at them. */
+    int in, out; /* The first register of its inputs and of its outputs. */
+    /* Those that a call or an event fills: none of an event that nothing looks at, and none of
+     * Properties, whose gets then reuse their text. */
+    int output_count;
     bool has_counted_outputs;
     int start;  /* Its first instruction. */
     int resume; /* Where a loop's next turn begins, or a wait goes on. */
