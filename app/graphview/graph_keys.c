@@ -202,6 +202,8 @@ bool sw_graph_tool_escape(SwGraphTool *tool)
 void sw_graph_tool_delete(SwGraphTool *tool)
 {
     const SwPin *pin = sw_board_pin(tool->board, tool->cursor);
+    /* The cursor lands here after a port, and a key that repeats must not take the node too. */
+    if (tool->cursor.kind == SW_SPOT_ADD) return;
     if (tool->cursor.kind == SW_SPOT_ROLE)
         sw_graph_tool_set_port(tool, tool->cursor.node, tool->cursor.key, 0, NULL);
     else if (!pin)

@@ -1,7 +1,7 @@
 #include "app/graphview/suggestions.h"
 
 #include "core/base/containers.h"
-#include "core/graph/formula_text.h"
+#include "core/graph/formula.h"
 
 #include <glib/gi18n.h>
 
@@ -131,7 +131,9 @@ static SwCompletion *suggest_properties(const char *typed)
 {
     SwCompletion *words = NULL;
     const SwProp **rows = sw_formula_properties();
-    for (int i = 0; i < arrcount(rows); i++) offer_row(&words, typed, rows[i]);
+    for (int i = 0; i < arrcount(rows); i++)
+        offer_row(&words, typed,
+                  &(SwProp){rows[i]->key, sw_property_type(rows[i]), .of = rows[i]->of});
     arrfree(rows);
     return words;
 }

@@ -288,6 +288,7 @@ static void switching_ports_is_one_step_each_and_leaves_no_wire_broken(void **st
     assert_node(tool, id, "{'type': 'properties', 'of': 'sprite', 'get': ['x']}");
     assert_false(is_wired(tool, "walk.in.dx"));
     sw_graph_tool_delete(tool);
+    sw_graph_tool_delete(tool);
     assert_node(tool, id, "{'type': 'properties', 'of': 'sprite'}");
 }
 

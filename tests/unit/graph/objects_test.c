@@ -67,7 +67,7 @@ static void a_bad_index_or_no_list_gives_the_empty_value(void **state)
         "'list': [4, 5], 'index': 2",
         "'list': [4, 5], 'index': 0.5",
         "'list': [4, 5], 'index': 1e300",
-        "'list': [4, 5], 'index': " EXPR("0 / 0"),
+        "'list': [4, 5], 'index': {'expr': '0 / 0'}",
         "'list': []",
         "",
     };
