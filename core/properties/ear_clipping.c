@@ -41,7 +41,8 @@ static void judge_convex(Cutter *cutter, int index)
     corner->is_convex = turn(a, cutter->points[index], c) > SW_ROUNDING / 2 * distance(a, c);
 }
 
-/* An ear's triangle holds no other corner, and if it holds any, it holds one that is not convex. */
+/* An ear's triangle holds no other corner, and if it holds any, it holds one that is not convex.
+ * Where the loop touches itself at one of the triangle's corners, it does so from outside. */
 static void judge_ear(Cutter *cutter, int index)
 {
     Corner *corner = &cutter->corners[index];
@@ -53,7 +54,9 @@ static void judge_ear(Cutter *cutter, int index)
     for (int i = cutter->corners[corner->next].next; i != corner->previous;
          i = cutter->corners[i].next) {
         if (!cutter->corners[i].is_convex && turn(c, a, points[i]) >= on_the_cut &&
-            turn(a, b, points[i]) >= 0 && turn(b, c, points[i]) >= 0)
+            turn(a, b, points[i]) >= 0 && turn(b, c, points[i]) >= 0 &&
+            !sw_points_coincide(points[i], a) && !sw_points_coincide(points[i], b) &&
+            !sw_points_coincide(points[i], c))
             return;
     }
     corner->cut_length = sw_vec2_dot(sw_vec2_sub(a, c), sw_vec2_sub(a, c));
@@ -148,28 +151,31 @@ static void rejoin(Cutter *cutter)
     }
 }
 
-static void write_pieces(Side *sides, int first_point, SwOutlinePiece **pieces)
+static void write_pieces(Side *sides, const int *loop, SwOutlinePiece **pieces)
 {
     for (int first = 0; first < arrcount(sides); first++) {
         if (sides[first].is_done) continue;
         SwOutlinePiece piece = {0};
         for (int i = first; !sides[i].is_done; i = sides[i].next) {
             if (sides[i].twin != NONE) piece.cuts |= (uint8_t)(1 << piece.count);
-            piece.corners[piece.count++] = first_point + sides[i].from;
+            piece.corners[piece.count++] = loop[sides[i].from];
             sides[i].is_done = true;
         }
         arrput(*pieces, piece);
     }
 }
 
-bool sw_cut_into_pieces(const SwVec2 *points, SwOutlineRun run, SwOutlinePiece **pieces)
+bool sw_cut_into_pieces(const SwVec2 *points, const int *loop, int count, SwOutlinePiece **pieces)
 {
-    Cutter cutter = {points + run.first, sw_alloc((size_t)run.count * sizeof(Corner))};
-    bool is_cut = clip_ears(&cutter, run.count);
+    SwVec2 *in_order = sw_alloc((size_t)count * sizeof *in_order);
+    for (int i = 0; i < count; i++) in_order[i] = points[loop[i]];
+    Cutter cutter = {in_order, sw_alloc((size_t)count * sizeof(Corner))};
+    bool is_cut = clip_ears(&cutter, count);
     if (is_cut) {
         rejoin(&cutter);
-        write_pieces(cutter.sides, run.first, pieces);
+        write_pieces(cutter.sides, loop, pieces);
     }
+    free(in_order);
     free(cutter.corners);
     arrfree(cutter.sides);
     return is_cut;

@@ -3,6 +3,6 @@
 
 #include "core/properties/outline.h"
 
-/* Adds the pieces of one run of `points` to the stb_ds array `*pieces`. The run must be clockwise,
- * without repeated or collinear points. False when it comes too close to itself to be cut. */
-bool sw_cut_into_pieces(const SwVec2 *points, SwOutlineRun run, SwOutlinePiece **pieces);
+/* Adds the pieces of one loop from sw_loops_find() to the stb_ds array `*pieces`. False when it
+ * comes too close to itself to be cut. */
+bool sw_cut_into_pieces(const SwVec2 *points, const int *loop, int count, SwOutlinePiece **pieces);

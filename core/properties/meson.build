@@ -7,6 +7,7 @@ core_sources += files(
   'exit_distance.c',
   'file_kind.c',
   'layers.c',
+  'loops.c',
   'object_types.c',
   'one_way.c',
   'outline.c',

@@ -2,12 +2,8 @@
 
 #include "core/base/containers.h"
 #include "core/properties/ear_clipping.h"
+#include "core/properties/loops.h"
 #include "core/properties/property.h"
-
-static bool are_same(SwVec2 a, SwVec2 b)
-{
-    return fabs(a.x - b.x) <= SW_ROUNDING && fabs(a.y - b.y) <= SW_ROUNDING;
-}
 
 /* Whether `b` adds nothing between its neighbours. A spike without width adds nothing to a polygon,
  * while a line that turns back reaches as far as its turn. */
@@ -27,7 +23,7 @@ static int drop_needless(SwPoints given, bool is_closed, SwVec2 *kept)
         SwVec2 point = given.points[i];
         while (count >= 2 && is_needless(kept[count - 2], kept[count - 1], point, is_closed))
             count--;
-        if (count == 0 || !are_same(kept[count - 1], point)) kept[count++] = point;
+        if (count == 0 || !sw_points_coincide(kept[count - 1], point)) kept[count++] = point;
     }
     int first = 0;
     while (is_closed && count - first >= 3) {
@@ -40,35 +36,6 @@ static int drop_needless(SwPoints given, bool is_closed, SwVec2 *kept)
     }
     memmove(kept, kept + first, (size_t)(count - first) * sizeof *kept);
     return count - first;
-}
-
-static bool lies_on(SwVec2 from, SwVec2 to, SwVec2 point)
-{
-    return are_same(sw_segment_nearest(from, to, point), point);
-}
-
-static bool straddles(SwVec2 from, SwVec2 to, SwVec2 a, SwVec2 b)
-{
-    SwVec2 edge = sw_vec2_sub(to, from);
-    double side_a = sw_vec2_cross(edge, sw_vec2_sub(a, from));
-    double side_b = sw_vec2_cross(edge, sw_vec2_sub(b, from));
-    return (side_a < 0 && side_b > 0) || (side_a > 0 && side_b < 0);
-}
-
-static bool crosses_itself(const SwVec2 *points, int count)
-{
-    for (int i = 2; i < count; i++) {
-        SwVec2 a = points[i], b = points[(i + 1) % count];
-        SwBounds near = sw_bounds_grown(sw_bounds_with((SwBounds){a, a}, b), SW_ROUNDING);
-        for (int j = i == count - 1; j < i - 1; j++) {
-            SwVec2 c = points[j], d = points[j + 1];
-            if (!sw_bounds_meet(near, sw_bounds_with((SwBounds){c, c}, d))) continue;
-            if ((straddles(a, b, c, d) && straddles(c, d, a, b)) || lies_on(a, b, c) ||
-                lies_on(a, b, d) || lies_on(c, d, a) || lies_on(c, d, b))
-                return true;
-        }
-    }
-    return false;
 }
 
 static void wind_clockwise(SwVec2 *points, int count)
@@ -91,6 +58,17 @@ static bool is_within_reach(SwPoints given)
     return true;
 }
 
+static bool add_pieces(SwOutline *outline, SwOutlineRun run)
+{
+    SwLoops loops = {0};
+    bool is_sound = sw_loops_find(outline->points, run, &loops);
+    for (int i = 0; is_sound && i < arrcount(loops.runs); i++)
+        is_sound = sw_cut_into_pieces(outline->points, loops.corners + loops.runs[i].first,
+                                      loops.runs[i].count, &outline->pieces);
+    sw_loops_free(&loops);
+    return is_sound;
+}
+
 static SwFlaw add_run(SwOutline *outline, SwPoints given)
 {
     int least = outline->is_closed ? 3 : 2;
@@ -110,10 +88,8 @@ static SwFlaw add_run(SwOutline *outline, SwPoints given)
             arrput(outline->pieces, ((SwOutlinePiece){{i - 1, i}, 2}));
         return SW_FLAW_NONE;
     }
-    if (crosses_itself(points, run.count)) return SW_FLAW_CROSSED;
     wind_clockwise(points, run.count);
-    return sw_cut_into_pieces(outline->points, run, &outline->pieces) ? SW_FLAW_NONE
-                                                                      : SW_FLAW_CROSSED;
+    return add_pieces(outline, run) ? SW_FLAW_NONE : SW_FLAW_CROSSED;
 }
 
 static void keep_as_given(SwOutline *outline, const SwPoints *runs, int run_count)

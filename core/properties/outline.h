@@ -42,8 +42,14 @@ typedef struct {
     SwBounds bounds;
 } SwOutline;
 
-/* Takes runs in either winding, with repeated and collinear points. Open runs are lines, and may
- * cross themselves. One flawed run spoils the whole. Release it with sw_outline_free(). */
+static inline bool sw_points_coincide(SwVec2 a, SwVec2 b)
+{
+    return fabs(a.x - b.x) <= SW_ROUNDING && fabs(a.y - b.y) <= SW_ROUNDING;
+}
+
+/* Takes runs in either winding, with repeated and collinear points. Closed runs may touch
+ * themselves. Open runs are lines, and may cross themselves. One flawed run spoils the whole.
+ * Release it with sw_outline_free(). */
 SwOutline *sw_outline_new(const SwPoints *runs, int run_count, bool is_closed);
 /* One that is only there to be drawn. */
 SwOutline *sw_outline_new_stand_in(SwPoints run, SwFlaw flaw);

@@ -118,10 +118,111 @@ static void an_outline_takes_4096_corners_and_no_more(void **state)
     free(points);
 }
 
+static void an_outline_may_touch_itself(void **state)
+{
+    const struct {
+        SwPoints points;
+        double area;
+    } cases[] = {
+        /* Two squares at a corner, a notch that reaches the far side, a hollow that opens in a
+         * point, and one that is reached through a slit without width. */
+        {POINTS({0, 0}, {4, 0}, {4, 4}, {8, 4}, {8, 8}, {4, 8}, {4, 4}, {0, 4}), 32},
+        {POINTS({0, 0}, {4, 9}, {8, 0}, {8, 9}, {0, 9}), 36},
+        {POINTS({0, 0}, {5, 0}, {3, 4}, {7, 4}, {5, 0}, {10, 0}, {10, 10}, {0, 10}), 92},
+        {POINTS({0, 0}, {9, 0}, {9, 9}, {0, 9}, {0, 0}, {3, 3}, {3, 6}, {6, 6}, {6, 3}, {3, 3}),
+         72},
+    };
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        SwShape shape = polygon(cases[i].points, scaled(-1, 1));
+        assert_cut_soundly(&shape, cases[i].area);
+        release(&shape);
+    }
+}
+
+static int winding_around(SwPoints run, SwVec2 point)
+{
+    int winding = 0;
+    for (int i = 0; i < run.count; i++) {
+        SwVec2 a = run.points[i], b = run.points[(i + 1) % run.count];
+        if ((a.y > point.y) != (b.y > point.y) &&
+            point.x < a.x + (point.y - a.y) * (b.x - a.x) / (b.y - a.y))
+            winding += b.y > a.y ? 1 : -1;
+    }
+    return winding;
+}
+
+enum { TRACED_SIDE = 9 };
+
+/* Follows the pixels' borders from the first solid one, and joins those that share a corner. */
+static SwPoints trace(bool solid[TRACED_SIDE][TRACED_SIDE], SwVec2 *points)
+{
+    static const int STEPS[4][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    static const int AHEAD_LEFT[4][2] = {{0, -1}, {0, 0}, {-1, 0}, {-1, -1}};
+    int x = 1, y = 1, way = 0, count = 0;
+    do {
+        points[count++] = (SwVec2){x, y};
+        x += STEPS[way][0];
+        y += STEPS[way][1];
+        const int *left = AHEAD_LEFT[way], *right = AHEAD_LEFT[(way + 1) % 4];
+        if (solid[y + left[1]][x + left[0]])
+            way = (way + 3) % 4;
+        else if (!solid[y + right[1]][x + right[0]])
+            way = (way + 1) % 4;
+    } while (x != 1 || y != 1);
+    return (SwPoints){points, count};
+}
+
+static void traced_pixels_are_cut_soundly(void **state)
+{
+    for (uint64_t seed = 1; seed <= 300; seed++) {
+        SwRng rng = sw_rng_from_seed(seed);
+        bool solid[TRACED_SIDE][TRACED_SIDE] = {0};
+        for (int y = 1; y < TRACED_SIDE - 1; y++)
+            for (int x = 1; x < TRACED_SIDE - 1; x++)
+                solid[y][x] = x + y == 2 || sw_rng_below(&rng, 5) < 3;
+        SwVec2 points[4 * TRACED_SIDE * TRACED_SIDE];
+        SwPoints traced = trace(solid, points);
+        SwShape shape = polygon(traced, at(0, 0, 30));
+        assert_cut_soundly(&shape, area_of(traced));
+        release(&shape);
+    }
+}
+
+/* On so small a grid, most scribbles touch or cross themselves in every way there is. */
+static void a_scribble_is_refused_or_covers_exactly_what_it_winds_around(void **state)
+{
+    int sound_count = 0;
+    for (uint64_t seed = 1; seed <= 4000; seed++) {
+        SwRng rng = sw_rng_from_seed(seed);
+        SwVec2 points[9];
+        SwPoints scribble = {points, 5 + sw_rng_below(&rng, 5)};
+        for (int i = 0; i < scribble.count; i++) {
+            points[i].x = sw_rng_below(&rng, 4);
+            points[i].y = sw_rng_below(&rng, 4);
+        }
+        SwShape shape = polygon(scribble, at(0, 0, 0));
+        sound_count += !shape.flaw;
+        if (!shape.flaw) assert_cut_soundly(&shape, fabs(area_of(scribble)));
+        for (int i = 0; i < 20 && !shape.flaw; i++) {
+            SwVec2 point = {3 * sw_rng_unit(&rng)};
+            point.y = 3 * sw_rng_unit(&rng);
+            assert_int_equal(sw_shape_contains(&shape, point),
+                             abs(winding_around(scribble, point)));
+        }
+        release(&shape);
+    }
+    assert_true(sound_count > 500);
+}
+
 static void a_bad_polygon_says_what_is_wrong(void **state)
 {
     assert_int_equal(flaw_of(POINTS({0, 0}, {9, 9}, {9, 0}, {0, 9})), SW_FLAW_CROSSED);
-    assert_int_equal(flaw_of(POINTS({0, 0}, {4, 9}, {8, 0}, {8, 9}, {0, 9})), SW_FLAW_CROSSED);
+    /* Through a corner of its own, through a side at a corner, and twice around. */
+    assert_int_equal(flaw_of(POINTS({0, 0}, {4, 4}, {9, 8}, {9, 0}, {4, 4}, {0, 9})),
+                     SW_FLAW_CROSSED);
+    assert_int_equal(flaw_of(POINTS({0, 0}, {8, 8}, {8, 0}, {4, 4}, {0, 9})), SW_FLAW_CROSSED);
+    assert_int_equal(flaw_of(POINTS({0, 0}, {9, 0}, {0, 9}, {0, 0}, {9, 0}, {0, 9})),
+                     SW_FLAW_CROSSED);
     assert_int_equal(flaw_of(POINTS({0, 0}, {3, 3}, {9, 9})), SW_FLAW_FLAT);
     assert_int_equal(flaw_of(POINTS({1, 1}, {1, 1}, {1, 1})), SW_FLAW_FLAT);
     assert_int_equal(flaw_of((SwPoints){0}), SW_FLAW_FLAT);
@@ -176,6 +277,9 @@ int main(void)
         cmocka_unit_test(pieces_are_convex_and_add_up_under_any_transform),
         cmocka_unit_test(stairs_on_a_grid_are_cut_soundly),
         cmocka_unit_test(an_outline_takes_4096_corners_and_no_more),
+        cmocka_unit_test(an_outline_may_touch_itself),
+        cmocka_unit_test(traced_pixels_are_cut_soundly),
+        cmocka_unit_test(a_scribble_is_refused_or_covers_exactly_what_it_winds_around),
         cmocka_unit_test(a_bad_polygon_says_what_is_wrong),
         cmocka_unit_test(a_frame_is_centred_and_a_bare_one_leaves_a_box_to_draw),
         cmocka_unit_test(round_shapes_stay_round_under_uneven_scale),
