@@ -1,6 +1,7 @@
 #include "core/properties/convex.h"
 
-/* px. Two lines that lie flush would have no side to be on, so they keep this far apart. */
+/* px. Two parallel lines that lie flush would have no side to be on, so they keep this far apart.
+ */
 #define LINE_CLEARANCE (1.5 * SW_TOUCH)
 
 void sw_piece_init(SwPiece *piece, const SwVec2 *points, int count, double radius)
@@ -39,7 +40,12 @@ static int add_edge_axes(const SwPiece *a, SwVec2 offset, const SwPiece *b, doub
 /* Two lines in a row lie apart on no normal, but along themselves. */
 static int add_line_axes(const SwPiece *a, SwVec2 offset, const SwPiece *b, SwAxis *axes, int count)
 {
-    for (int i = 0; i < count; i++) axes[i].distance -= LINE_CLEARANCE;
+    for (int i = 0; i < count; i += 2) {
+        double half_thickness = -(axes[i].distance + axes[i + 1].distance) / 2;
+        double clearance = sw_max(0, LINE_CLEARANCE - half_thickness);
+        axes[i].distance -= clearance;
+        axes[i + 1].distance -= clearance;
+    }
     for (int i = 0; i < 2; i++) {
         SwVec2 along = sw_vec2_turn(b->corners[i].normal);
         double distance = sw_vec2_dot(offset, along) - sw_piece_reach(a, sw_vec2_negate(along)) -

@@ -52,6 +52,21 @@ static inline double sw_piece_reach(const SwPiece *piece, SwVec2 direction)
     return reach;
 }
 
+/* Settles a tie between two faces, floors and ceilings before walls, so that the answer never
+ * depends on the corner at which an outline happens to begin. */
+static inline bool sw_normal_goes_first(SwVec2 a, SwVec2 b)
+{
+    if (fabs(fabs(a.y) - fabs(b.y)) > SW_ROUNDING) return fabs(a.y) > fabs(b.y);
+    return fabs(a.y - b.y) > SW_ROUNDING ? a.y < b.y : a.x < b.x - SW_ROUNDING;
+}
+
+/* Whether `a` points more along `direction` than `b` does, with that rule for a tie. */
+static inline bool sw_normal_leads(SwVec2 a, SwVec2 b, SwVec2 direction)
+{
+    double lead = sw_vec2_dot(sw_vec2_sub(a, b), direction);
+    return fabs(lead) > SW_ROUNDING ? lead > 0 : sw_normal_goes_first(a, b);
+}
+
 /* One axis on which the cores of two pieces may lie apart: an edge of either. */
 typedef struct {
     SwVec2 normal;   /* From `b` toward `a`. */

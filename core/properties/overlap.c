@@ -56,7 +56,7 @@ typedef struct {
 static bool is_better(Way way, Way best, SwVec2 leaning)
 {
     if (fabs(way.length - best.length) > SW_ROUNDING) return way.length < best.length;
-    return sw_vec2_dot(way.direction, leaning) > sw_vec2_dot(best.direction, leaning);
+    return sw_normal_leads(way.direction, best.direction, leaning);
 }
 
 /* The shortest way out of one piece across a real edge; of endless length when all are cuts. */

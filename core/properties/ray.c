@@ -18,9 +18,9 @@ static void offer(Cast *cast, double distance, SwVec2 normal)
         return;
     }
     /* Of the two faces at a corner, the one that faces the ray more. */
-    SwVec2 direction = cast->ray->direction;
+    SwVec2 back = sw_vec2_negate(cast->ray->direction);
     if (cast->reason == SW_MEETS && distance >= cast->nearest.distance - SW_ROUNDING &&
-        sw_vec2_dot(direction, normal) >= sw_vec2_dot(direction, cast->nearest.normal))
+        !sw_normal_leads(normal, cast->nearest.normal, back))
         return;
     cast->nearest = (SwRayEntry){sw_max(distance, 0), normal};
     cast->reason = SW_MEETS;

@@ -10,6 +10,7 @@
 
 /* Of a direction against a normal. Less is rounding, on a path that runs along the surface. */
 #define LEAST_CLOSING 1e-12
+#define LINE_STANDOFF (0.75 * SW_TOUCH) /* px */
 
 static SwVec2 path_point(const SwPath *path, double distance)
 {
@@ -40,38 +41,55 @@ static double entry_of_axes(const SwAxis *axes, int count, SwVec2 direction)
     return deep_entry < deep_exit ? entry : INFINITY;
 }
 
-/* Of the faces that lie flush at the contact, the two at the ends of their fan. A one-way's faces
- * that block go before those that do not, and real edges before cuts. */
-static bool choose_normals(const SwAxis *axes, int count, SwVec2 direction, const SwOneWay *one_way,
+/* Of the faces that lie flush at the contact. Those that a one-way lets pass are left out, unless
+ * all are such. Returns how many stay, at the start of `axes`. */
+static int keep_flush(SwAxis *axes, int count, SwVec2 direction, double distance,
+                      const SwOneWay *one_way, bool *is_corner)
+{
+    int kept = 0;
+    bool any_blocks = false;
+    for (int i = 0; i < count; i++) {
+        SwAxis axis = axes[i];
+        double closing = -sw_vec2_dot(direction, axis.normal);
+        if (closing <= LEAST_CLOSING || axis.distance - closing * distance < -SW_TOUCH) continue;
+        *is_corner |= kept && fabs(sw_vec2_cross(axes[0].normal, axis.normal)) > SW_ROUNDING;
+        bool blocks = !axis.is_cut && sw_one_way_blocks(one_way, axis.normal);
+        if (one_way && any_blocks && !blocks) continue;
+        if (one_way && !any_blocks && blocks) kept = 0;
+        any_blocks |= blocks;
+        axes[kept++] = axis;
+    }
+    return kept;
+}
+
+static bool choose_normals(SwAxis *axes, int count, SwVec2 direction, const SwOneWay *one_way,
                            SwContact *contact)
 {
-    int best_rank = -1;
-    double least = 0, most = 0;
-    SwVec2 first = {0};
     bool is_corner = false;
-    for (int i = 0; i < count; i++) {
-        SwVec2 normal = axes[i].normal;
-        double closing = -sw_vec2_dot(direction, normal);
-        if (closing <= LEAST_CLOSING || axes[i].distance - closing * contact->distance < -SW_TOUCH)
-            continue;
-        if (best_rank < 0) first = normal;
-        is_corner |= fabs(sw_vec2_cross(first, normal)) > SW_ROUNDING;
-        int rank = 2 * !axes[i].is_cut + sw_one_way_blocks(one_way, normal);
-        if (rank < best_rank) continue;
-        if (rank > best_rank || closing < least) {
-            least = closing;
-            contact->normal = normal;
-        }
-        if (rank > best_rank || closing >= most) {
-            most = closing;
-            contact->other_normal = normal;
-        }
-        best_rank = rank;
+    count = keep_flush(axes, count, direction, contact->distance, one_way, &is_corner);
+    if (!count) return false;
+    SwAxis best = axes[0];
+    SwVec2 *fan = contact->fan;
+    fan[0] = fan[1] = best.normal;
+    for (const SwAxis *axis = axes + 1; axis < axes + count; axis++) {
+        if (sw_vec2_cross(fan[0], axis->normal) < 0) fan[0] = axis->normal;
+        if (sw_vec2_cross(fan[1], axis->normal) > 0) fan[1] = axis->normal;
+        if (axis->is_cut != best.is_cut ? best.is_cut
+                                        : sw_normal_leads(axis->normal, best.normal, direction))
+            best = *axis;
     }
-    contact->kind = best_rank < 2 ? SW_CONTACT_CUT
-                    : is_corner   ? SW_CONTACT_CORNER
-                                  : SW_CONTACT_FACE;
-    return best_rank >= 0;
+    contact->normal = best.normal;
+    contact->kind = best.is_cut ? SW_CONTACT_CUT : is_corner ? SW_CONTACT_CORNER : SW_CONTACT_FACE;
+    return true;
+}
+
+/* A line that lands flat stays a little off, so that it has a side of a line that it slides onto.
+ */
+static void keep_line_off(const SwPiece *line, SwVec2 direction, SwContact *contact)
+{
+    if (fabs(sw_vec2_cross(line->corners[0].normal, contact->normal)) > SW_ROUNDING) return;
+    contact->distance =
+        sw_max(0, contact->distance + LINE_STANDOFF / sw_vec2_dot(direction, contact->normal));
 }
 
 static bool sweep_sharp(const SwPiece *a, const SwPath *path, const SwPiece *b,
@@ -80,8 +98,11 @@ static bool sweep_sharp(const SwPiece *a, const SwPath *path, const SwPiece *b,
     SwAxis axes[SW_MAX_AXES];
     int count = sw_piece_axes(a, path->offset, b, axes);
     contact->distance = entry_of_axes(axes, count, path->direction);
-    return contact->distance < path->length &&
-           choose_normals(axes, count, path->direction, one_way, contact);
+    if (contact->distance >= path->length ||
+        !choose_normals(axes, count, path->direction, one_way, contact))
+        return false;
+    if (a->count == 2 && b->count > 2) keep_line_off(a, path->direction, contact);
+    return true;
 }
 
 static bool sweep_round(const SwPiece *a, const SwPath *path, const SwPiece *b, SwContact *contact)
@@ -92,7 +113,7 @@ static bool sweep_round(const SwPiece *a, const SwPath *path, const SwPiece *b, 
         sw_piece_entry(a, path->offset, path->direction, b, radius - SW_TOUCH) == INFINITY)
         return false;
     SwGap gap = sw_piece_gap(a, path_point(path, contact->distance), b);
-    contact->normal = contact->other_normal = gap.normal;
+    contact->normal = contact->fan[0] = contact->fan[1] = gap.normal;
     contact->kind = gap.is_on_face ? SW_CONTACT_FACE : SW_CONTACT_ROUND;
     return -sw_vec2_dot(path->direction, gap.normal) > LEAST_CLOSING;
 }

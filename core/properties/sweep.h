@@ -20,9 +20,10 @@ typedef enum {
 } SwContactKind;
 
 typedef struct {
-    double distance;     /* px along the path, at which they lie flush. */
-    SwVec2 normal;       /* Out of the obstacle. Of two, the one that stands least in the way. */
-    SwVec2 other_normal; /* The second face at SW_CONTACT_CORNER; else the same. */
+    double distance; /* px along the path, at which they lie flush. */
+    SwVec2 normal;   /* Out of the obstacle. Of two, the one that stands least in the way. */
+    /* The normals of the two pieces' faces that bound a corner, cuts too, in clockwise order. */
+    SwVec2 fan[2];
     SwContactKind kind;
     int mover_piece, obstacle_piece;
 } SwContact;

@@ -37,10 +37,23 @@ static SwVec2 slide(SwVec2 rest, const SwObstacle *obstacle)
     return left > SW_ROUNDING ? sw_vec2_scale(tangent, copysign(left, along)) : (SwVec2){0};
 }
 
-/* Returns how far it gets, in the world. */
-static SwVec2 follow_surfaces(Move *move)
+/* Friction holds it on the last surface, but it may press on a second one in the same place: pushed
+ * hard against a wall, a figure still stands on the floor. */
+static void feel_for_second_surface(Move *move, SwVec2 direction)
 {
-    SwVec2 offset = {0}, rest = sw_transform_vector(&move->axes, move->delta);
+    SwVec2 at = move->stops[move->count - 1];
+    SwVec2 tangent = sw_vec2_turn(move->obstacles[move->count - 1].contact.normal);
+    double along = sw_vec2_dot(direction, tangent);
+    if (move->count == SW_MAX_MOVE_CONTACTS || fabs(along) <= SW_ROUNDING) return;
+    SwPath path = {at, sw_vec2_scale(tangent, copysign(1, along)), SW_TOUCH};
+    if (sw_find_obstacle(move->world, move->object, &path, &move->obstacles[move->count]))
+        move->stops[move->count++] = at;
+}
+
+/* Returns how far it gets, in the world. */
+static SwVec2 follow_surfaces(Move *move, SwVec2 rest)
+{
+    SwVec2 offset = {0};
     while (move->count < SW_MAX_MOVE_CONTACTS) {
         SwPath path = path_of(offset, rest);
         SwObstacle *obstacle = &move->obstacles[move->count];
@@ -49,8 +62,29 @@ static SwVec2 follow_surfaces(Move *move)
         double distance = obstacle->contact.distance;
         offset = move->stops[move->count++] = sw_vec2_along(offset, path.direction, distance);
         rest = slide(sw_vec2_scale(path.direction, path.length - distance), obstacle);
+        if (rest.x == 0 && rest.y == 0) {
+            feel_for_second_surface(move, path.direction);
+            break;
+        }
     }
     return offset;
+}
+
+/* Sliding from one surface to the next may carry it back behind where it began, up the far side of
+ * a hollow, and the next move back again without end. Such a move ends where it had got farthest.
+ */
+static SwVec2 find_end(Move *move)
+{
+    SwVec2 way = sw_transform_vector(&move->axes, move->delta), end = follow_surfaces(move, way);
+    if (move->count < 2) return end;
+    SwVec2 ahead = path_of((SwVec2){0}, way).direction;
+    if (sw_vec2_dot(end, ahead) > SW_TOUCH) return end;
+    int reached = 1;
+    while (reached < move->count &&
+           sw_vec2_dot(sw_vec2_sub(move->stops[reached], move->stops[reached - 1]), ahead) >= 0)
+        reached++;
+    move->count = reached;
+    return move->stops[reached - 1];
 }
 
 static bool stands_against(SwVec2 normal, SwVec2 axis)
@@ -124,7 +158,7 @@ SwMoveResult sw_move_with_solids(SwWorld *world, SwObject *object, SwVec2 delta)
     move.delta = delta;
     move.axes = *parent_axes(world, object);
     move.count = 0;
-    if (sw_transform_invert(&move.axes, &move.inverse)) end = follow_surfaces(&move);
+    if (sw_transform_invert(&move.axes, &move.inverse)) end = find_end(&move);
     if (!move.count) {
         if (delta.x != 0 || delta.y != 0) place(&move, start, delta);
         return (SwMoveResult){0};

@@ -4,8 +4,13 @@
 
 /* px along a face from its corner, to see whether something else covers it. */
 #define PROBE_LENGTH 1e-3
+/* px to either side of a line, which is more than a touch from however it lies flush. */
+#define SLIT_REACH (4 * SW_TOUCH)
 
-enum { MAX_WAYS_OUT = 8 };
+enum {
+    MAX_WAYS_OUT = 8,
+    MAX_COVERS = 16, /* Pieces that fan out from one point, on one side of a path. */
+};
 
 /* One collider of a mover on one path. */
 typedef struct {
@@ -42,9 +47,12 @@ static SwReason sweep_one_way_mover(const Sweep *sweep, const SwLiveCollider *ot
     SwReason reason =
         sw_sweep(&other->shape, &back, &sweep->own->shape, &sweep->own->one_way, &met);
     if (reason) return reason;
-    *contact =
-        (SwContact){met.distance, sw_vec2_negate(met.normal), sw_vec2_negate(met.other_normal),
-                    met.kind,     met.obstacle_piece,         met.mover_piece};
+    *contact = (SwContact){met.distance,
+                           sw_vec2_negate(met.normal),
+                           {sw_vec2_negate(met.fan[0]), sw_vec2_negate(met.fan[1])},
+                           met.kind,
+                           met.obstacle_piece,
+                           met.mover_piece};
     bool is_blocked = !other->is_one_way || sw_one_way_blocks(&other->one_way, contact->normal);
     return is_blocked ? SW_MEETS : SW_MISS_ONE_WAY_SIDE;
 }
@@ -169,7 +177,7 @@ static void find_blockers(const Sweep *sweep)
 {
     SwCollisions *collisions = sweep->world->collisions;
     SwBounds reach = sw_path_bounds(sweep->path, sweep->own->shape.bounds);
-    sw_broad_phase_find(collisions->broad_phase, sw_bounds_grown(reach, 2 * SW_TOUCH),
+    sw_broad_phase_find(collisions->broad_phase, sw_bounds_grown(reach, SLIT_REACH),
                         sweep->own->collides_with, &collisions->near);
     for (int i = arrcount(collisions->near) - 1; i >= 0; i--)
         if (may_block(sweep, &collisions->colliders[collisions->near[i]]))
@@ -184,6 +192,48 @@ static void add_way_out(Sweep *sweep, SwOverlap way)
             fabs(known->depth - way.depth) <= SW_TOUCH)
             return;
     if (sweep->way_count < MAX_WAYS_OUT) sweep->ways_out[sweep->way_count++] = way;
+}
+
+static bool is_in_a_solid(const Sweep *sweep, SwVec2 offset)
+{
+    const SwCollisions *collisions = sweep->world->collisions;
+    for (int i = 0; i < arrcount(collisions->near); i++) {
+        const SwLiveCollider *other = &collisions->colliders[collisions->near[i]];
+        if (sw_shapes_overlap(&sweep->own->shape, offset, &other->shape) == SW_MEETS) return true;
+    }
+    return false;
+}
+
+/* A straight line that moves along itself has no width, and would slip into any cut or join. It is
+ * stopped by what it would meet a little to one side, where the other side is solid too. */
+static void close_slits(const Sweep *sweep, SwVec2 aside, SwObstacle *first)
+{
+    const SwCollisions *collisions = sweep->world->collisions;
+    const SwPath *path = sweep->path;
+    SwPath beside = {sw_vec2_add(path->offset, aside), path->direction, path->length};
+    for (int i = 0; i < arrcount(collisions->near); i++) {
+        SwObstacle met = {sweep->own, &collisions->colliders[collisions->near[i]]};
+        SwContact *contact = &met.contact;
+        if (sw_sweep(&sweep->own->shape, &beside, &met.other->shape,
+                     met.other->is_one_way ? &met.other->one_way : NULL, contact) != SW_MEETS ||
+            is_in_a_solid(sweep, sw_vec2_along(beside.offset, path->direction,
+                                               contact->distance - PROBE_LENGTH)) ||
+            !is_in_a_solid(sweep, sw_vec2_along(sw_vec2_sub(path->offset, aside), path->direction,
+                                                contact->distance + PROBE_LENGTH)))
+            continue;
+        double later =
+            sw_vec2_dot(aside, contact->normal) / sw_vec2_dot(path->direction, contact->normal);
+        contact->distance = sw_max(0, contact->distance + later);
+        keep_first(first, &met, path->direction);
+    }
+}
+
+static bool is_edgewise(const SwLiveCollider *own, SwVec2 across)
+{
+    const SwShape *shape = &own->shape;
+    return shape->outline && !shape->outline->is_closed && !own->is_one_way &&
+           sw_shape_reach(shape, across) + sw_shape_reach(shape, sw_vec2_negate(across)) <=
+               2 * SW_TOUCH;
 }
 
 static void sweep_collider(Sweep *sweep, SwObstacle *first)
@@ -202,6 +252,10 @@ static void sweep_collider(Sweep *sweep, SwObstacle *first)
         if (sweep_against(sweep, met.other, &met.contact) == SW_MEETS)
             keep_first(first, &met, sweep->path->direction);
     }
+    SwVec2 across = sw_vec2_turn(sweep->path->direction);
+    if (!count || !is_edgewise(sweep->own, across)) return;
+    close_slits(sweep, sw_vec2_scale(across, SLIT_REACH), first);
+    close_slits(sweep, sw_vec2_scale(across, -SLIT_REACH), first);
 }
 
 static bool find_first(SwWorld *world, SwObject *mover, const SwPath *path, SwObstacle *first)
@@ -219,25 +273,52 @@ static bool find_first(SwWorld *world, SwObject *mover, const SwPath *path, SwOb
     return first->other != NULL;
 }
 
-/* Whether one of a corner's two faces lies against another solid, and so is a join. */
-static bool is_covered(SwWorld *world, SwObject *mover, SwVec2 at, SwVec2 normal,
-                       SwVec2 other_normal)
+/* Along the face at one end of a fan, away from the corner. */
+static SwVec2 away_from_corner(SwVec2 normal, int end)
 {
-    SwVec2 along = sw_vec2_turn(normal);
-    if (sw_vec2_dot(along, other_normal) > 0) along = sw_vec2_negate(along);
-    SwObstacle cover;
-    return find_first(world, mover, &(SwPath){at, along, PROBE_LENGTH}, &cover);
+    return end ? sw_vec2_turn(normal) : sw_vec2_negate(sw_vec2_turn(normal));
+}
+
+/* A face of a corner may be a cut, or lie against another solid. Then the surface on that side is
+ * the face of what covers it, and so on around the corner. False when it has gone so far around
+ * that the surface no longer stands against `direction`. */
+static bool uncover(SwWorld *world, SwObject *mover, SwPath probe, SwVec2 direction, int end,
+                    SwVec2 *normal)
+{
+    for (int i = 0; i < MAX_COVERS; i++) {
+        probe.direction = away_from_corner(*normal, end);
+        SwObstacle cover;
+        if (!find_first(world, mover, &probe, &cover)) return true;
+        *normal = cover.contact.fan[end];
+        if (sw_vec2_dot(*normal, direction) > -SW_ROUNDING) break;
+    }
+    return false;
+}
+
+/* Of the two real surfaces around a corner, the one that turns the move the least. So it makes no
+ * difference how many solids or pieces meet there. */
+static void round_corner(SwWorld *world, SwObject *mover, const SwPath *path, SwContact *contact)
+{
+    SwPath probe = {sw_vec2_along(path->offset, path->direction, contact->distance),
+                    .length = PROBE_LENGTH};
+    double best = -INFINITY;
+    for (int end = 0; end < 2; end++) {
+        SwVec2 normal = contact->fan[end];
+        if (!uncover(world, mover, probe, path->direction, end, &normal)) continue;
+        double onward = sw_vec2_dot(away_from_corner(normal, end), path->direction);
+        if (fabs(onward - best) > SW_ROUNDING ? onward > best
+                                              : sw_normal_goes_first(normal, contact->normal)) {
+            best = onward;
+            contact->normal = normal;
+        }
+    }
 }
 
 bool sw_find_obstacle(SwWorld *world, SwObject *mover, const SwPath *path, SwObstacle *obstacle)
 {
     if (!find_first(world, mover, path, obstacle)) return false;
-    SwContact *contact = &obstacle->contact;
-    if (contact->kind != SW_CONTACT_CORNER) return true;
-    SwVec2 at = sw_vec2_along(path->offset, path->direction, contact->distance);
-    if (is_covered(world, mover, at, contact->normal, contact->other_normal) &&
-        !is_covered(world, mover, at, contact->other_normal, contact->normal))
-        contact->normal = contact->other_normal;
+    if (obstacle->contact.kind >= SW_CONTACT_CORNER)
+        round_corner(world, mover, path, &obstacle->contact);
     return true;
 }
 
