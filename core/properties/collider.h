@@ -16,6 +16,11 @@ static inline bool sw_collider_has_outline(const SwCollider *collider)
            collider->shape == SW_SHAPE_LINE;
 }
 
+static inline bool sw_collider_follows_sprite(const SwCollider *collider)
+{
+    return collider->shape == SW_SHAPE_FRAME && collider->follow_sprite;
+}
+
 /* The caller's; NULL unless the collider has an outline. A frame without outlines gives a flawed
  * one, the box that stands in for it. */
 SwOutline *sw_collider_outline(const SwCollider *collider, const SwFrameOutlines *frame);

@@ -41,7 +41,7 @@ typedef struct {
     SwList *points;               /* x, y, x, y... */
     SwText *frame;                /* IMAGE#FRAME */
     uint64_t collides_with;
-    bool trigger, swept, one_way;
+    bool follow_sprite, trigger, swept, one_way;
     SwSide blocks_from;
     double one_way_angle; /* Degrees. */
     double friction, bounciness;

@@ -1,6 +1,7 @@
 /* Keeps a shape for every collider, placed anew only when somebody asks after it has moved. */
 #include "core/project/collider_frame.h"
 #include "runtime/collision/state.h"
+#include "runtime/collision/trails.h"
 
 #include <limits.h>
 
@@ -21,7 +22,10 @@ static void follow_swept(SwWorld *world, SwLiveCollider *collider, SwObject *obj
     bool is_swept = object->props.collider.swept && object->is_active;
     world->collisions->swept_count += is_swept - collider->is_swept;
     collider->is_swept = is_swept;
-    if (is_swept) collider->trail_end = sw_object_transform(world, object)->origin;
+    if (is_swept)
+        collider->trail_end = sw_object_transform(world, object)->origin;
+    else
+        collider->last_trail = 0;
 }
 
 /* Another system may ask about a new collider before this one's hook has run. */
@@ -38,6 +42,7 @@ static SwLiveCollider *admit(SwWorld *world, SwObject *object)
     collider->object = object->id;
     collider->serial = ++collisions->last_serial;
     collider->outline_is_stale = true;
+    collider->sorted_at = sw_object_transform(world, object)->origin;
     follow_swept(world, collider, object);
     stir(collisions, collider);
     return collider;
@@ -46,22 +51,37 @@ static SwLiveCollider *admit(SwWorld *world, SwObject *object)
 static void release_outline(SwCollisions *collisions, SwLiveCollider *collider)
 {
     if (!collider->outline) return;
-    if (--hmgetp(collisions->outlines, collider->outline_hash)->users == 0) {
+    SwSharedOutline *shared = hmgetp(collisions->outlines, collider->outline_hash);
+    if (--shared->users == 0 && !shared->is_kept) {
         sw_outline_free(collider->outline);
         (void)hmdel(collisions->outlines, collider->outline_hash);
     }
     collider->outline = NULL;
 }
 
-static void refresh_outline(SwWorld *world, SwLiveCollider *collider, const SwCollider *props)
+/* NULL unless it wears its parent's frame. Away from a sprite, it wears its own. */
+static const SwSprite *followed_sprite(SwWorld *world, const SwObject *object)
+{
+    const SwObject *parent = sw_object_parent(world, object);
+    bool is_on_sprite = parent && parent->props.kind == SW_SPRITE;
+    return is_on_sprite && sw_collider_follows_sprite(&object->props.collider)
+               ? &parent->props.sprite
+               : NULL;
+}
+
+static void refresh_outline(SwWorld *world, SwLiveCollider *collider, const SwObject *object)
 {
     SwCollisions *collisions = world->collisions;
+    const SwCollider *props = &object->props.collider;
+    const SwSprite *sprite = followed_sprite(world, object);
+    collider->is_fitted = sprite != NULL;
     collider->outline_is_stale = false;
     if (!sw_collider_has_outline(props)) {
         release_outline(collisions, collider);
         return;
     }
-    SwFrameOutlines frame = sw_collider_frame(world->project, props);
+    SwFrameOutlines frame = sprite ? sw_sprite_frame(world->project, sprite, &collider->fit)
+                                   : sw_collider_frame(world->project, props);
     uint64_t hash = sw_collider_outline_hash(props, &frame);
     if (collider->outline && collider->outline_hash == hash) return;
     release_outline(collisions, collider);
@@ -71,16 +91,26 @@ static void refresh_outline(SwWorld *world, SwLiveCollider *collider, const SwCo
     }
     SwSharedOutline *shared = hmgetp(collisions->outlines, hash);
     shared->users++;
+    shared->is_kept |= sprite && world->mode != SW_MODE_STILL;
     collider->outline = shared->outline;
     collider->outline_hash = hash;
+}
+
+static void place_shape(const SwLiveCollider *collider, const SwCollider *props,
+                        const SwTransform *transform, SwShape *shape)
+{
+    SwTransform placed =
+        collider->is_fitted ? sw_transform_combine(transform, &collider->fit) : *transform;
+    sw_shape_place(shape, props, collider->outline, &placed);
 }
 
 static void refresh(SwWorld *world, SwLiveCollider *collider, SwObject *object)
 {
     const SwCollider *props = &object->props.collider;
     const SwTransform *transform = sw_object_transform(world, object);
-    if (collider->outline_is_stale) refresh_outline(world, collider, props);
-    sw_shape_place(&collider->shape, props, collider->outline, transform);
+    if (collider->outline_is_stale) refresh_outline(world, collider, object);
+    place_shape(collider, props, transform, &collider->shape);
+    collider->origin = transform->origin;
     collider->body = sw_object_owner(world, object)->id;
     collider->is_active = object->is_active;
     collider->is_trigger = props->trigger;
@@ -140,11 +170,10 @@ static void on_moved(SwWorld *world, SwObject *object, const SwObject *top, SwMo
     SwCollisions *collisions = world->collisions;
     SwLiveCollider *collider = admit(world, object);
     stir(collisions, collider);
-    if (!collider->is_swept) return;
-    SwTrail trail = {(int)(collider - collisions->colliders), collider->serial, collider->trail_end,
-                     sw_object_transform(world, object)->origin};
-    collider->trail_end = trail.to;
-    if (how != SW_MOVED_BY_JUMP && world->mode != SW_MODE_STILL) arrput(collisions->trails, trail);
+    bool is_jump = how == SW_MOVED_BY_JUMP || world->mode == SW_MODE_STILL;
+    collider->has_jumped |= is_jump;
+    if (collider->is_swept)
+        sw_trails_extend(collisions, collider, sw_object_transform(world, object)->origin, is_jump);
 }
 
 void sw_collisions_attach(SwWorld *world)
@@ -176,6 +205,7 @@ void sw_collisions_free(SwWorld *world)
     arrfree(collisions->beyond);
     arrfree(collisions->ray_hits);
     free(collisions->ray_record.ring);
+    for (int i = 0; i < SW_MAX_LAYERS; i++) sw_text_unref(collisions->layer_names[i]);
     free(collisions);
     world->collisions = NULL;
 }
@@ -194,8 +224,7 @@ const SwShape *sw_collider_shape(SwWorld *world, SwObject *collider)
 void sw_collider_shape_under(SwWorld *world, SwObject *collider, const SwTransform *transform,
                              SwShape *shape)
 {
-    sw_shape_place(shape, &collider->props.collider, fresh_collider(world, collider)->outline,
-                   transform);
+    place_shape(fresh_collider(world, collider), &collider->props.collider, transform, shape);
 }
 
 bool sw_collider_one_way(SwWorld *world, SwObject *collider, SwOneWay *one_way)

@@ -34,3 +34,5 @@ SwReason sw_colliders_overlap(SwWorld *world, SwObject *a, SwObject *b);
 bool sw_objects_touch(SwWorld *world, SwObject *a, SwObject *b);
 /* The object itself if it is a collider, else its first collider child, enabled or not; or NULL. */
 SwObject *sw_object_first_collider(SwWorld *world, SwObject *object);
+/* Borrowed until the next call, and made only once. NULL for a layer that the project lacks. */
+SwText *sw_collisions_layer_name(SwWorld *world, int layer);

@@ -21,6 +21,20 @@ static bool may_be_heard(SwWorld *world, SwPairPhase phase)
     return sw_behaviors_any_listen(world, EVENTS[phase]);
 }
 
+/* A collider's body hears of it, and so do the behaviors that sit on the collider itself. */
+static bool listens(SwWorld *world, SwParty party, const SwNodeDef *event)
+{
+    return sw_behaviors_listen(world, party.body, event) ||
+           sw_behaviors_listen(world, party.collider, event);
+}
+
+static void tell(SwWorld *world, SwParty party, const SwEvent *event)
+{
+    sw_behaviors_fire(world, party.body, event);
+    if (!sw_object_id_equal(party.collider, party.body))
+        sw_behaviors_fire(world, party.collider, event);
+}
+
 static void measure(const SwCollisions *collisions, SwPair *pair)
 {
     SwOverlap overlap = {0};
@@ -40,8 +54,8 @@ void sw_collisions_measure_heard(SwWorld *world)
         for (int i = 0; i < arrcount(collisions->pairs); i++) {
             SwPair *pair = &collisions->pairs[i];
             if (pair->phase == phase && !pair->is_measured &&
-                (sw_behaviors_listen(world, pair->parties[0].body, EVENTS[phase]) ||
-                 sw_behaviors_listen(world, pair->parties[1].body, EVENTS[phase])))
+                (listens(world, pair->parties[0], EVENTS[phase]) ||
+                 listens(world, pair->parties[1], EVENTS[phase])))
                 measure(collisions, pair);
         }
     }
@@ -63,7 +77,7 @@ static void tell_both(SwWorld *world, SwEvent event, const SwParty parties[2], S
             [SW_COLLISION_STRENGTH].number = touch.strength,
         };
         event.outputs = outputs;
-        sw_behaviors_fire(world, parties[side].body, &event);
+        tell(world, parties[side], &event);
     }
 }
 

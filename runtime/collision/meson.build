@@ -8,4 +8,5 @@ runtime_sources += files(
   'queries.c',
   'ray_record.c',
   'raycast.c',
+  'trails.c',
 )

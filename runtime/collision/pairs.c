@@ -1,6 +1,6 @@
 #include "core/properties/overlap.h"
-#include "core/properties/sweep.h"
 #include "runtime/collision/state.h"
+#include "runtime/collision/trails.h"
 
 static uint64_t key_of(const SwLiveCollider *a, const SwLiveCollider *b)
 {
@@ -39,9 +39,8 @@ static void confirm(SwPair *pair, SwPairCause cause, const SwTouch *touch)
     }
 }
 
-/* The normal of `touch` points toward `a`. */
-static void note(SwCollisions *collisions, const SwLiveCollider *a, const SwLiveCollider *b,
-                 SwPairCause cause, SwTouch touch)
+void sw_pairs_note(SwCollisions *collisions, const SwLiveCollider *a, const SwLiveCollider *b,
+                   SwPairCause cause, SwTouch touch)
 {
     if (a->serial > b->serial) {
         const SwLiveCollider *older = b;
@@ -70,12 +69,8 @@ void sw_collisions_report_contact(SwWorld *world, SwObjectId first, SwObjectId s
     if (!of_a || !of_b) return;
     const SwLiveCollider *a = sw_live_collider(collisions, of_a);
     const SwLiveCollider *b = sw_live_collider(collisions, of_b);
-    if (sw_colliders_relate(a, b) == SW_MEETS) note(collisions, a, b, SW_PAIR_REPORTED, touch);
-}
-
-static bool is_for_geometry(const SwLiveCollider *a, const SwLiveCollider *b)
-{
-    return !sw_is_left_to_physics(a, b) && sw_colliders_relate(a, b) == SW_MEETS;
+    if (sw_colliders_relate(a, b) == SW_MEETS)
+        sw_pairs_note(collisions, a, b, SW_PAIR_REPORTED, touch);
 }
 
 static void find_overlaps(SwCollisions *collisions, int place)
@@ -88,48 +83,9 @@ static void find_overlaps(SwCollisions *collisions, int place)
         const SwLiveCollider *other = &collisions->colliders[collisions->near[i]];
         /* Of two that were both stirred, one looks. */
         if (collisions->near[i] <= place && other->is_stirred) continue;
-        if (is_for_geometry(collider, other) &&
+        if (sw_is_for_geometry(collider, other) &&
             sw_shapes_overlap(&collider->shape, (SwVec2){0}, &other->shape) == SW_MEETS)
-            note(collisions, collider, other, SW_PAIR_OVERLAPS, (SwTouch){0});
-    }
-}
-
-static bool passes_through(const SwShape *shape, const SwPath *path, const SwShape *other,
-                           bool was_inside, SwTouch *touch)
-{
-    SwOverlap overlap;
-    if (sw_shapes_measure_overlap(shape, path->offset, other, (SwVec2){0}, &overlap) == SW_MEETS) {
-        *touch = (SwTouch){overlap.normal, overlap.point};
-        return !was_inside;
-    }
-    SwContact contact;
-    if (sw_sweep(shape, path, other, NULL, &contact) != SW_MEETS) return false;
-    *touch = (SwTouch){contact.normal, sw_contact_point(shape, path, other, &contact)};
-    /* A path that ends within a touch of the surface has not been inside. */
-    double end = sw_min(path->length, sw_contact_exit_distance(shape, path, other, &contact));
-    SwVec2 midway = sw_vec2_along(path->offset, path->direction, (contact.distance + end) / 2);
-    return sw_shapes_overlap(shape, midway, other) == SW_MEETS;
-}
-
-static void find_passed(SwCollisions *collisions, const SwTrail *trail)
-{
-    const SwLiveCollider *collider = &collisions->colliders[trail->collider];
-    SwVec2 way = sw_vec2_sub(trail->to, trail->from);
-    SwPath path = {sw_vec2_sub(trail->from, collider->trail_end), sw_vec2_unit(way),
-                   sw_vec2_length(way)};
-    if (collider->serial != trail->serial || !collider->is_swept || collider->shape.flaw ||
-        !(path.length > 0 && path.length < INFINITY))
-        return;
-    sw_broad_phase_find(collisions->broad_phase, sw_path_bounds(&path, collider->shape.bounds),
-                        collider->collides_with, &collisions->near);
-    for (int i = 0; i < arrcount(collisions->near); i++) {
-        const SwLiveCollider *other = &collisions->colliders[collisions->near[i]];
-        if (!is_for_geometry(collider, other)) continue;
-        const SwPair *known = sw_pairs_find(collisions, collider, other);
-        SwTouch touch;
-        if (passes_through(&collider->shape, &path, &other->shape,
-                           known && known->phase <= SW_PAIR_STAY, &touch))
-            note(collisions, collider, other, SW_PAIR_PASSED, touch);
+            sw_pairs_note(collisions, collider, other, SW_PAIR_OVERLAPS, (SwTouch){0});
     }
 }
 
@@ -206,19 +162,25 @@ static void admit_arrivals(SwCollisions *collisions, int step)
     collisions->is_settled = false;
 }
 
+static void calm(SwLiveCollider *collider)
+{
+    collider->is_stirred = collider->has_jumped = false;
+    collider->sorted_at = collider->origin;
+    collider->last_trail = 0;
+}
+
 void sw_collisions_sort(SwWorld *world)
 {
     SwCollisions *collisions = sw_collisions_fresh(world);
     int stirred_count = arrcount(collisions->stirred);
     if (stirred_count || !collisions->is_settled) {
         for (int i = 0; i < stirred_count; i++) find_overlaps(collisions, collisions->stirred[i]);
-        for (int i = 0; i < arrcount(collisions->trails); i++)
-            find_passed(collisions, &collisions->trails[i]);
+        sw_trails_note_passed(collisions);
         collisions->is_settled = true;
         advance_pairs(collisions, world->step);
         admit_arrivals(collisions, world->step);
         for (int i = 0; i < stirred_count; i++)
-            collisions->colliders[collisions->stirred[i]].is_stirred = false;
+            calm(&collisions->colliders[collisions->stirred[i]]);
         arrclear(collisions->stirred);
         arrclear(collisions->trails);
     }

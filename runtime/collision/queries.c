@@ -74,3 +74,16 @@ SwObject *sw_object_first_collider(SwWorld *world, SwObject *object)
 {
     return sw_next_own_collider(world, object, NULL);
 }
+
+SwText *sw_collisions_layer_name(SwWorld *world, int layer)
+{
+    const SwLayers *layers = &sw_project_settings(world->project)->layers;
+    if (layer < 0 || layer >= layers->count) return NULL;
+    SwText **name = &world->collisions->layer_names[layer];
+    /* An edit may have renamed it. */
+    if (!sw_str_equal(sw_text_chars(*name), layers->names[layer])) {
+        sw_text_unref(*name);
+        *name = sw_text_new(layers->names[layer]);
+    }
+    return *name;
+}

@@ -22,8 +22,14 @@ typedef struct {
     SwOneWay one_way;
     double friction;
     int ignores_one_way_until; /* The first step in which it no longer does. */
+    SwVec2 origin;             /* Where `shape` was placed. */
+    SwVec2 sorted_at;          /* Its origin at the last sorting. */
+    bool has_jumped;           /* Since then. */
     SwVec2 trail_end;          /* Of a swept one: where its origin was last seen. */
-    SwOutline *outline;        /* Borrowed from `outlines`. */
+    int last_trail; /* The place in `trails` of the one that ends there, plus one; or 0. */
+    bool is_fitted; /* It follows a sprite, and `fit` lays `outline` over the picture. */
+    SwTransform fit;
+    SwOutline *outline; /* Borrowed from `outlines`. */
     uint64_t outline_hash;
 } SwLiveCollider;
 
@@ -31,6 +37,7 @@ typedef struct {
     uint64_t key; /* sw_collider_outline_hash() */
     SwOutline *outline;
     int users;
+    bool is_kept; /* Also without users, since an animation comes back to its frames. */
 } SwSharedOutline;
 
 /* A straight stretch that a swept collider's origin has travelled since the last sorting. */
@@ -38,6 +45,8 @@ typedef struct {
     int collider;
     uint32_t serial;
     SwVec2 from, to;
+    SwVec2 set_out_from; /* Where the stretches began that lead here without a jump. */
+    bool is_continued;
 } SwTrail;
 
 /* One side of a pair or a bump. The handles outlast the collider, to tell of its exit. */
@@ -94,6 +103,7 @@ typedef struct SwCollisions {
     int *near, *beyond; /* What the broad phase found, and what it found while that was in use. */
     SwRayHit *ray_hits;
     SwRayRecord ray_record;
+    SwText *layer_names[SW_MAX_LAYERS]; /* Those that were asked for. */
 } SwCollisions;
 
 void sw_collisions_refresh_stale(SwWorld *world);
@@ -130,10 +140,18 @@ static inline bool sw_is_left_to_physics(const SwLiveCollider *a, const SwLiveCo
     return (a->is_dynamic || b->is_dynamic) && !a->is_trigger && !b->is_trigger;
 }
 
+static inline bool sw_is_for_geometry(const SwLiveCollider *a, const SwLiveCollider *b)
+{
+    return !sw_is_left_to_physics(a, b) && sw_colliders_relate(a, b) == SW_MEETS;
+}
+
 /* The colliders that an object stands for: itself if it is one, and its collider children.
  * Begin with NULL; NULL ends. */
 SwObject *sw_next_own_collider(SwWorld *world, SwObject *object, const SwObject *previous);
 
+/* Adds to the table of pairs, for the sorting under way. The normal points toward `a`. */
+void sw_pairs_note(SwCollisions *collisions, const SwLiveCollider *a, const SwLiveCollider *b,
+                   SwPairCause cause, SwTouch touch);
 SwPair *sw_pairs_find(SwCollisions *collisions, const SwLiveCollider *a, const SwLiveCollider *b);
 /* Works out the normal and point of the pairs that somebody will hear of. */
 void sw_collisions_measure_heard(SwWorld *world);

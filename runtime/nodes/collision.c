@@ -147,11 +147,9 @@ static SwFlow layer_of_run(SwCall *call)
 {
     SwObject *object = sw_world_object(call->world, call->in[0].object);
     const SwObject *collider = object ? sw_object_first_collider(call->world, object) : NULL;
-    const SwLayers *layers = &sw_project_settings(sw_world_project(call->world))->layers;
     int layer = collider ? collider->props.collider.layer : -1;
     call->out[LAYER_NUMBER].number = layer;
-    if (layer >= 0 && layer < layers->count)
-        call->out[LAYER_NAME].text = sw_text_new(layers->names[layer]);
+    call->out[LAYER_NAME].text = sw_text_ref(sw_collisions_layer_name(call->world, layer));
     return SW_FLOW_NEXT;
 }
 

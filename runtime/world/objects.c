@@ -2,6 +2,7 @@
 #include "runtime/world/world_private.h"
 
 #include "core/base/containers.h"
+#include "core/properties/collider.h"
 
 static SwObject *at(SwWorld *world, uint32_t slot) { return slot ? &world->slots[slot] : NULL; }
 
@@ -127,8 +128,22 @@ void sw_object_announce(SwWorld *world, SwObjectId top_id)
                 world->hooks[i]->added(world, object);
 }
 
+static bool shapes_picture(const SwProp *prop)
+{
+    return !prop || (prop->offset >= offsetof(SwProps, sprite) && prop->type != SW_TYPE_COLOR);
+}
+
+static void tell_followers(SwWorld *world, const SwObject *sprite)
+{
+    for (SwObject *child = at(world, sprite->first_child); child;
+         child = at(world, child->next_sibling))
+        if (child->props.kind == SW_COLLIDER && sw_collider_follows_sprite(&child->props.collider))
+            sw_object_tell_changed(world, child, NULL);
+}
+
 void sw_object_tell_changed(SwWorld *world, SwObject *object, const SwProp *prop)
 {
+    if (object->props.kind == SW_SPRITE && shapes_picture(prop)) tell_followers(world, object);
     for (int i = 0; i < world->hook_count; i++)
         if (hears(world->hooks[i], object) && world->hooks[i]->changed)
             world->hooks[i]->changed(world, object, prop);

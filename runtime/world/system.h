@@ -14,7 +14,8 @@ typedef struct {
     /* Children first, while the tree is still whole. */
     void (*removed)(SwWorld *world, SwObject *object);
     /* Any row but the transform's. `prop` is NULL when `is_active` changed, or a file that the
-     * object uses. A behavior's "variables" row means that an edit changed its own values. */
+     * object uses, or the sprite that a collider follows. A behavior's "variables" row means that
+     * an edit changed its own values. */
     void (*changed)(SwWorld *world, SwObject *object, const SwProp *prop);
     /* `object` is `top`, whose transform was set, or lies under it. */
     void (*moved)(SwWorld *world, SwObject *object, const SwObject *top, SwMoved how);
