@@ -1,1 +1,1 @@
-unit_tests = ['broad_phase', 'events', 'move', 'queries', 'ray_record']
+unit_tests = ['blocking', 'broad_phase', 'events', 'move', 'queries', 'ray_record', 'sensing']
