@@ -67,6 +67,8 @@ static void draw_fan(SwOverlay *overlay, SwVec2 tip, SwVec2 way, double degrees,
                      SwColor line)
 {
     double from = sw_atan2(way.y, way.x) - degrees;
+    sw_overlay_arc(overlay, tip, radius, from, 2 * degrees, SW_FILLED,
+                   sw_color_faded(SW_COLOR_ICON_OUTLINE, 0.3));
     sw_overlay_arc(overlay, tip, radius, from, 2 * degrees, SW_FILLED, sw_color_faded(line, 0.22));
     sw_overlay_arc(overlay, tip, radius, from, 2 * degrees, 1.25, line);
     for (int i = 0; i < 2; i++) {

@@ -121,7 +121,7 @@ void sw_symbols_handle(SwOverlay *overlay, SwVec2 place, bool is_round, bool is_
 
 void sw_symbols_corner(SwOverlay *overlay, SwVec2 place, bool stands_out, bool is_picked)
 {
-    draw_handle(overlay, place, stands_out ? 7 : 5, 2.5, stands_out ? 2 : LINE, is_picked);
+    draw_handle(overlay, place, stands_out ? 7 : 5, 2.5, 2, is_picked);
 }
 
 void sw_symbols_band(SwOverlay *overlay, SwBounds band)

@@ -40,7 +40,7 @@ class ColliderViewTest(EditorTest):
             return list(read_json(project / "scenes/main.scene.json")["objects"])
 
         def expect(points: Any) -> None:
-            wait_until(lambda: saved()[0]["children"][0].get("points") == points,
+            wait_until(lambda: bool(saved()[0]["children"][0].get("points") == points),
                        lambda: f"{points}, not {saved()[0]}")
 
         editor.click("Snap to grid")
