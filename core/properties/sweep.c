@@ -78,6 +78,10 @@ static bool choose_normals(SwAxis *axes, int count, SwVec2 direction, const SwOn
                                         : sw_normal_leads(axis->normal, best.normal, direction))
             best = *axis;
     }
+    /* A cut may carry on the line of a real edge, and then either may be what was met. */
+    for (const SwAxis *axis = axes; axis < axes + count; axis++)
+        best.is_cut |=
+            axis->is_cut && fabs(sw_vec2_cross(axis->normal, best.normal)) <= SW_ROUNDING;
     contact->normal = best.normal;
     contact->kind = best.is_cut ? SW_CONTACT_CUT : is_corner ? SW_CONTACT_CORNER : SW_CONTACT_FACE;
     return true;

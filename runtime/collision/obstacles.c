@@ -224,7 +224,9 @@ static void close_slits(const Sweep *sweep, SwVec2 aside, SwObstacle *first)
         double later =
             sw_vec2_dot(aside, contact->normal) / sw_vec2_dot(path->direction, contact->normal);
         contact->distance = sw_max(0, contact->distance + later);
-        keep_first(first, &met, path->direction);
+        /* Where the line itself meets a face, that one is the surface. */
+        double lead = first->other && first->contact.kind != SW_CONTACT_CUT ? PROBE_LENGTH : 0;
+        if (!first->other || contact->distance < first->contact.distance - lead) *first = met;
     }
 }
 

@@ -1,1 +1,1 @@
-unit_tests = ['blocking', 'broad_phase', 'events', 'move', 'queries', 'ray_record', 'sensing']
+unit_tests = ['blocking', 'broad_phase', 'events', 'joins', 'move', 'queries', 'ray_record', 'sensing']
