@@ -57,9 +57,6 @@ class ColliderPanelsTest(EditorTest):
         expect("Ramp", ramp)
         self.assertEqual(stored(read_json(game / "colliders/ramp.collider.json")),
                          {"shape": "frame", "frame": "art/sheet.png#ramp", "height": 16})
-        editor.right_click("Collider", TREE)
-        self.assertFalse(editor.find("Fit to sprite").enabled)
-        editor.key("Escape")
         editor.click("sheet.png#ramp", "SwPickerField")
         editor.find("no outlines", "SwPicker")
         editor.click("None", "SwPicker")
@@ -91,11 +88,12 @@ class ColliderPanelsTest(EditorTest):
         expect("Crate", circle)
         set_shape("Line")
         expect("Crate", {**circle, "shape": "line", "points": [[-16, 0], [16, 0]]})
-        set_shape("Capsule", "Size")
         set_shape("Polygon")
         expect("Crate", {**circle, "shape": "polygon"})
+        set_shape("Capsule", "Size")
+        expect("Crate", {**circle, "shape": "capsule"})
         editor.click("One-way", "SwSwitchField")
-        wait_until(lambda: rows() == ["Blocks from", "One-way angle"], "the one-way rows")
+        wait_until(lambda: rows() == ["Size", "Blocks from", "One-way angle"], "the one-way rows")
 
         editor.right_click(editor.locate("150,170"))
         editor.click("Add collider…")
@@ -103,6 +101,8 @@ class ColliderPanelsTest(EditorTest):
         editor.click("Create new")
         expect_saved(editor, game / "colliders/crate.collider.json", stored,
                      {"width": 120, "height": 80})
+        editor.right_click("Knot", TREE)
+        self.assertFalse(editor.find("Fit to sprite").enabled)
 
     def test_layers_are_added_renamed_reordered_and_removed_in_every_file(self) -> None:
         game = self.project(
