@@ -76,8 +76,7 @@ static void is_touching_and_layer_of_answer_for_the_moment(void **state)
         "");
 #define LAYER                                                                                      \
     START("a")                                                                                     \
-    ASK("a", "layer.name", THEN("b")) ASK("b", "layer.number", "")                                 \
-        NODE("layer", "layer_of", "", "")
+    ASK("a", "layer.name", THEN("b")) ASK("b", "layer.number", "") NODE("layer", "layer_of", "", "")
     assert_story("log Ghost;log 1;",
                  BODY("Hero", 0, 0, SHAPE("'layer': 'Ghost', 'enabled': false,") "," CUBE BRAIN),
                  LAYER, "");
@@ -144,7 +143,7 @@ static void a_collider_that_follows_its_sprite_lies_on_the_picture(void **state)
 #define AFTER(inputs)                                                                              \
     START("set")                                                                                   \
     SET("set", "sprite", inputs, THEN("see"))                                                      \
-        NODE("see", "raycast", RAY(-100, 12, 1, 0) "'ignore_owner': false", "")
+    NODE("see", "raycast", RAY(-100, 12, 1, 0) "'ignore_owner': false", "")
     assert_story("1 yes -16;", FOLLOWER(""), AFTER("'opacity': 1"), "hit point_x");
     assert_story("1 yes -12;", FOLLOWER(""), AFTER("'picture': 'sheet.png#foot'"), "hit point_x");
     assert_story("1 no 0;", FOLLOWER(""), AFTER("'picture': 'sheet.png#bare'"), "hit point_x");
