@@ -3,6 +3,7 @@
 #include "app/graphview/board_edits.h"
 #include "app/graphview/graph_colors.h"
 #include "app/graphview/suggestions.h"
+#include "app/ui/choice_list.h"
 #include "app/ui/pane.h"
 #include "core/base/containers.h"
 
@@ -17,8 +18,6 @@ struct _SwNodeSearch {
     SwVec2 place;
     SwSpot from;
     SwNewNode *found; /* An stb_ds array, one for each row. */
-    GtkStringList *rows;
-    GtkSingleSelection *selection;
     GtkWidget *search, *list, *help;
 };
 
@@ -31,7 +30,7 @@ static const SwNewNode *node_at(SwNodeSearch *self, guint row)
 
 static void show_help(SwNodeSearch *self)
 {
-    const SwNewNode *node = node_at(self, gtk_single_selection_get_selected(self->selection));
+    const SwNewNode *node = node_at(self, sw_choice_list_current(self->list));
     const char *nothing = self->from.kind ? _("No node of that name takes this wire.")
                                           : _("No node has that name. Try another word.");
     const char *help = node && node->role ? node->port.input.help
@@ -40,29 +39,21 @@ static void show_help(SwNodeSearch *self)
     gtk_inscription_set_text(GTK_INSCRIPTION(self->help), help);
 }
 
-static void go_to(SwNodeSearch *self, guint row)
-{
-    if (!node_at(self, row)) return;
-    gtk_single_selection_set_selected(self->selection, row);
-    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", row);
-}
-
 static void find_nodes(SwNodeSearch *self)
 {
-    gtk_string_list_splice(self->rows, 0, (guint)arrlenu(self->found), NULL);
+    sw_choice_list_set_count(self->list, 0);
     arrfree(self->found);
     self->found = sw_suggest_nodes(self->board, self->from,
                                    gtk_editable_get_text(GTK_EDITABLE(self->search)));
-    for (int i = 0; i < arrcount(self->found); i++)
-        gtk_string_list_append(self->rows, self->found[i].def->label);
-    go_to(self, 0);
+    sw_choice_list_set_count(self->list, (guint)arrlenu(self->found));
+    sw_choice_list_go_to(self->list, 0);
     show_help(self);
 }
 
-static void pick(SwNodeSearch *self, guint row)
+static void pick(gpointer popover, guint row)
 {
-    const SwNewNode *node = node_at(self, row);
-    if (!node) return;
+    SwNodeSearch *self = popover;
+    const SwNewNode *node = &self->found[row];
     gtk_popover_popdown(GTK_POPOVER(self));
     SwError err;
     if (sw_board_add(self->board, node, self->place, self->from, &err))
@@ -71,22 +62,9 @@ static void pick(SwNodeSearch *self, guint row)
         sw_editor_toast(self->editor, _("Not added: %s"), err.cause);
 }
 
-static gboolean on_key(SwNodeSearch *self, guint key)
+static GtkWidget *make_row(gpointer popover, guint row)
 {
-    guint row = gtk_single_selection_get_selected(self->selection);
-    switch (key) {
-    case GDK_KEY_Up: go_to(self, row - 1); return true;
-    case GDK_KEY_Down: go_to(self, row + 1); return true;
-    case GDK_KEY_Escape: gtk_popover_popdown(GTK_POPOVER(self)); return true;
-    case GDK_KEY_Return:
-    case GDK_KEY_KP_Enter: pick(self, row); return true;
-    default: return false;
-    }
-}
-
-static void on_bind(SwNodeSearch *self, GtkListItem *row)
-{
-    const SwNewNode *node = node_at(self, gtk_list_item_get_position(row));
+    const SwNewNode *node = &SW_NODE_SEARCH(popover)->found[row];
     const SwNodeDef *def = node->def;
     g_autofree char *title = sw_new_node_label(node);
     g_autofree char *detail =
@@ -102,7 +80,7 @@ static void on_bind(SwNodeSearch *self, GtkListItem *row)
     gtk_box_append(GTK_BOX(box), icon);
     gtk_box_append(GTK_BOX(box), label);
     gtk_box_append(GTK_BOX(box), sw_short_label_new(detail, "detail"));
-    gtk_list_item_set_child(row, box);
+    return box;
 }
 
 static void finalize(GObject *object)
@@ -120,14 +98,10 @@ static void sw_node_search_class_init(SwNodeSearchClass *klass)
 
 static void sw_node_search_init(SwNodeSearch *self)
 {
-    self->rows = gtk_string_list_new(NULL);
-    self->selection = gtk_single_selection_new(G_LIST_MODEL(self->rows));
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_signal_connect_swapped(factory, "bind", G_CALLBACK(on_bind), self);
-    self->list = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory);
-    gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(self->list), true);
-    g_signal_connect_swapped(self->list, "activate", G_CALLBACK(pick), self);
-    g_signal_connect_swapped(self->selection, "selection-changed", G_CALLBACK(show_help), self);
+    static const SwChoiceCalls calls = {make_row, pick};
+    self->list = sw_choice_list_new(GTK_POPOVER(self), &calls);
+    g_signal_connect_swapped(gtk_list_view_get_model(GTK_LIST_VIEW(self->list)),
+                             "selection-changed", G_CALLBACK(show_help), self);
     self->search = sw_pane_search_new(_("Search nodes"));
     g_signal_connect_swapped(self->search, "changed", G_CALLBACK(find_nodes), self);
     self->help = g_object_new(GTK_TYPE_INSCRIPTION, "min-lines", 3, "nat-lines", 3, "yalign", 0.0f,
@@ -142,11 +116,6 @@ static void sw_node_search_init(SwNodeSearch *self)
                                 GTK_POLICY_NEVER, "min-content-height", 196, NULL));
     gtk_box_append(GTK_BOX(box), self->help);
     gtk_popover_set_child(GTK_POPOVER(self), box);
-
-    GtkEventController *keys = gtk_event_controller_key_new();
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), keys);
     gtk_widget_add_css_class(GTK_WIDGET(self), "node-search");
     gtk_widget_set_halign(GTK_WIDGET(self), GTK_ALIGN_START);
 }

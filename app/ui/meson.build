@@ -1,6 +1,7 @@
 editor_sources += files(
   'application.c',
   'bottom_bar.c',
+  'choice_list.c',
   'commands.c',
   'console.c',
   'editor.c',

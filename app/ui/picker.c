@@ -1,5 +1,6 @@
 #include "app/ui/picker.h"
 
+#include "app/ui/choice_list.h"
 #include "app/ui/pane.h"
 #include "app/ui/search_words.h"
 #include "app/ui/thumbnail.h"
@@ -14,10 +15,8 @@ struct _SwPicker {
     SwEditor *editor;
     SwPicked *picked;
     GStringChunk *texts;
-    GArray *entries;     /* Of SwPickerEntry. */
-    GArray *found;       /* For each row, its place in `entries`. */
-    GtkStringList *rows; /* The labels of `found`. */
-    GtkSingleSelection *selection;
+    GArray *entries; /* Of SwPickerEntry. */
+    GArray *found;   /* For each row, its place in `entries`. */
     GtkWidget *search, *list, *nothing_found;
     bool has_thumbnails;
 };
@@ -26,14 +25,7 @@ G_DEFINE_FINAL_TYPE(SwPicker, sw_picker, GTK_TYPE_POPOVER)
 
 static const SwPickerEntry *entry_at(SwPicker *self, guint row)
 {
-    if (row >= self->found->len) return NULL;
     return &g_array_index(self->entries, SwPickerEntry, g_array_index(self->found, guint, row));
-}
-
-static void go_to(SwPicker *self, guint row)
-{
-    gtk_single_selection_set_selected(self->selection, row);
-    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", row);
 }
 
 static bool is_found(const SwPickerEntry *entry, const char *search)
@@ -45,9 +37,8 @@ static bool is_found(const SwPickerEntry *entry, const char *search)
 static void find_entries(SwPicker *self)
 {
     const char *search = gtk_editable_get_text(GTK_EDITABLE(self->search));
-    g_autoptr(GPtrArray) labels = g_ptr_array_new();
-    guint old_count = self->found->len, best = G_MAXUINT;
-    gtk_string_list_splice(self->rows, 0, old_count, NULL);
+    guint best = G_MAXUINT;
+    sw_choice_list_set_count(self->list, 0);
     g_array_set_size(self->found, 0);
     bool has_match = false;
     for (guint i = 0; i < self->entries->len; i++) {
@@ -57,18 +48,18 @@ static void find_entries(SwPicker *self)
         has_match |= matches;
         if (matches && !entry->is_disabled) best = MIN(best, self->found->len);
         g_array_append_val(self->found, i);
-        g_ptr_array_add(labels, (gpointer)entry->label);
     }
-    g_ptr_array_add(labels, NULL);
-    gtk_string_list_splice(self->rows, 0, 0, (const char *const *)labels->pdata);
+    sw_choice_list_set_count(self->list, self->found->len);
     gtk_widget_set_visible(self->nothing_found, !has_match);
-    if (best != G_MAXUINT) go_to(self, best);
+    if (best != G_MAXUINT) sw_choice_list_go_to(self->list, best);
 }
 
-static void pick(SwPicker *self, guint row)
+static bool is_disabled(gpointer popover, guint row) { return entry_at(popover, row)->is_disabled; }
+
+static void pick(gpointer popover, guint row)
 {
+    SwPicker *self = popover;
     const SwPickerEntry *entry = entry_at(self, row);
-    if (!entry || entry->is_disabled) return;
     g_autoptr(SwPicker) kept = g_object_ref(self);
     GtkWidget *anchor = gtk_widget_get_parent(GTK_WIDGET(kept));
     gtk_popover_popdown(GTK_POPOVER(kept));
@@ -78,36 +69,11 @@ static void pick(SwPicker *self, guint row)
         kept->picked(anchor, entry->value);
 }
 
-static void step(SwPicker *self, int by)
+static GtkWidget *make_row(gpointer popover, guint row)
 {
-    guint row = gtk_single_selection_get_selected(self->selection) + by;
-    while (entry_at(self, row) && entry_at(self, row)->is_disabled) row += by;
-    if (entry_at(self, row)) go_to(self, row);
-}
-
-static gboolean on_key(SwPicker *self, guint key)
-{
-    switch (key) {
-    case GDK_KEY_Up: step(self, -1); return true;
-    case GDK_KEY_Down: step(self, 1); return true;
-    case GDK_KEY_Escape: gtk_popover_popdown(GTK_POPOVER(self)); return true;
-    case GDK_KEY_Return:
-    case GDK_KEY_KP_Enter:
-        pick(self, gtk_single_selection_get_selected(self->selection));
-        return true;
-    default: return false;
-    }
-}
-
-static void on_bind(SwPicker *self, GtkListItem *row)
-{
-    const SwPickerEntry *entry = entry_at(self, gtk_list_item_get_position(row));
-    /* Hovering selects a row and binds it again, while GTK still needs what is under the pointer.
-     */
-    GtkWidget *old = gtk_list_item_get_child(row);
-    if (old && g_object_get_data(G_OBJECT(old), "entry") == entry) return;
+    SwPicker *self = popover;
+    const SwPickerEntry *entry = entry_at(self, row);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-    g_object_set_data(G_OBJECT(box), "entry", (gpointer)entry);
     if (entry->is_asset) {
         GtkWidget *thumbnail = sw_thumbnail_new(self->editor, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
         sw_thumbnail_set_asset(SW_THUMBNAIL(thumbnail), entry->value);
@@ -121,10 +87,7 @@ static void on_bind(SwPicker *self, GtkListItem *row)
     gtk_widget_set_hexpand(label, true);
     gtk_box_append(GTK_BOX(box), label);
     if (entry->detail) gtk_box_append(GTK_BOX(box), sw_short_label_new(entry->detail, "detail"));
-    sw_set_css_class(box, "dim-label", entry->is_disabled);
-    gtk_list_item_set_selectable(row, !entry->is_disabled);
-    gtk_list_item_set_activatable(row, !entry->is_disabled);
-    gtk_list_item_set_child(row, box);
+    return box;
 }
 
 static const char *keep(SwPicker *self, const char *text)
@@ -176,8 +139,9 @@ void sw_picker_show(SwPicker *self, GtkWidget *anchor, const GdkRectangle *at, c
 {
     find_entries(self);
     sw_popover_show_once(GTK_WIDGET(self), anchor, at);
-    for (guint row = 0; current && entry_at(self, row); row++)
-        if (sw_str_equal(entry_at(self, row)->value, current)) go_to(self, row);
+    for (guint row = 0; current && row < self->found->len; row++)
+        if (sw_str_equal(entry_at(self, row)->value, current))
+            sw_choice_list_go_to(self->list, row);
     if (gtk_widget_get_visible(self->search)) gtk_widget_grab_focus(self->search);
 }
 
@@ -201,18 +165,8 @@ static void sw_picker_init(SwPicker *self)
     self->texts = g_string_chunk_new(1024);
     self->entries = g_array_new(false, false, sizeof(SwPickerEntry));
     self->found = g_array_new(false, false, sizeof(guint));
-    self->rows = gtk_string_list_new(NULL);
-    self->selection = gtk_single_selection_new(G_LIST_MODEL(self->rows));
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_signal_connect_swapped(factory, "bind", G_CALLBACK(on_bind), self);
-    self->list = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory);
-    gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(self->list), true);
-    g_signal_connect_swapped(self->list, "activate", G_CALLBACK(pick), self);
-
-    GtkEventController *keys = gtk_event_controller_key_new();
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    static const SwChoiceCalls calls = {make_row, pick, is_disabled};
+    self->list = sw_choice_list_new(GTK_POPOVER(self), &calls);
     gtk_widget_add_css_class(GTK_WIDGET(self), "picker");
 }
 

@@ -65,7 +65,10 @@ class GraphViewTest(EditorTest):
         editor.fill("Value", "100*2", within="SwVariablePopover")
         editor.find("Variable speed")
 
-        add("on update", 12, 10)
+        editor.right_click(spot(editor, 12, 10))
+        for label in ("On start", "On action", "On collision enter"):
+            editor.glide(editor.find(label, within="SwNodeSearch"))
+        editor.click("On update", within="SwNodeSearch")
         add_wired("on_update.out.then", "if", 170, 23)
         add("action", 12, 80)
         editor.click(editor.locate("action.value.action"))
