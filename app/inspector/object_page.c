@@ -5,6 +5,7 @@
 #include "app/ui/object_menu.h"
 #include "app/ui/widgets.h"
 #include "core/base/path.h"
+#include "core/project/collider_edits.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -12,7 +13,7 @@
 struct _SwObjectPage {
     GtkBox parent_instance;
     SwSubject *subject;
-    GtkWidget *icon, *note, *faults, *flaw, *card, *open_graph;
+    GtkWidget *icon, *note, *faults, *flaw, *card, *reset_points, *open_graph;
     SwField *name, *enabled; /* NULL where they make no sense. */
     SwSections *properties, *variables;
 };
@@ -76,6 +77,9 @@ static void update_flaw(SwObjectPage *self)
         g_strdup_printf(_("It collides with nothing: %s."), _(sw_flaw_text(flaw)));
     gtk_label_set_text(GTK_LABEL(self->flaw), text);
     gtk_widget_set_visible(self->flaw, flaw != SW_FLAW_NONE);
+    gtk_widget_set_visible(self->reset_points,
+                           is_single(self) && first_item(self) &&
+                               sw_item_can_reset_points(project_of(self), first_item(self)));
 }
 
 static void update(SwObjectPage *self)
@@ -177,6 +181,12 @@ static void open_graph(SwObjectPage *self)
     if (first_item(self)) sw_object_show_graph(self->subject->editor, first_item(self));
 }
 
+/* The corners have no row, and so no row's reset button. */
+static void reset_points(SwObjectPage *self)
+{
+    if (first_item(self)) sw_edit_reset_points(project_of(self), first_item(self));
+}
+
 static GtkWidget *add_button(SwObjectPage *self, const char *icon, const char *label)
 {
     GtkWidget *content = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", icon, "label", label,
@@ -216,6 +226,8 @@ GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel)
     self->flaw = sw_page_fault_new("");
     gtk_box_append(GTK_BOX(self), self->flaw);
     gtk_box_append(GTK_BOX(self), self->card);
+    self->reset_points = add_button(self, "sw-reset-symbolic", _("Reset points"));
+    g_signal_connect_swapped(self->reset_points, "clicked", G_CALLBACK(reset_points), self);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->properties));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->variables));
     self->open_graph = add_button(self, "sw-graph-symbolic", _("Open graph"));

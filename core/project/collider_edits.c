@@ -136,32 +136,49 @@ void sw_edit_fit_to_sprite(SwProject *project, SwItem *item)
     sw_props_clear(&props);
 }
 
+static const SwProp *points_row(void) { return sw_props_find(SW_COLLIDER, "points"); }
+
+/* A level line, or the triangle that a polygon has when it names no corners. */
+static SwData *first_points(const SwCollider *collider)
+{
+    SwData *points = NULL;
+    if (collider->shape == SW_SHAPE_LINE) {
+        double reach = collider->width > 0 ? collider->width / 2 : 1;
+        sw_data_append(&points, sw_data_pair(-reach, 0));
+        sw_data_append(&points, sw_data_pair(reach, 0));
+        return points;
+    }
+    SwValue triangle = sw_prop_initial(points_row());
+    points = sw_prop_write(points_row(), triangle, NULL);
+    sw_value_unref(SW_TYPE_POINTS, triangle);
+    return points;
+}
+
+/* Its asset's corners take over if they make a sound shape. */
+static void start_over(SwProject *project, SwItem *item, const SwCollider *collider)
+{
+    SwValue inherited = sw_item_inherited(project, item, points_row());
+    SwCollider of_asset = {.shape = collider->shape, .points = inherited.list};
+    bool inherits = sw_item_asset(project, item) && !sw_collider_outline_flaw(project, &of_asset);
+    sw_edit_set(project, item, "points", inherits ? NULL : first_points(collider), NULL);
+    sw_value_unref(SW_TYPE_POINTS, inherited);
+}
+
 /* Corners that somebody has drawn stay. The triangle that stands for none becomes a level line. */
 static void start_line(SwProject *project, SwItem *item, const SwCollider *collider)
 {
-    const SwProp *row = sw_props_find(SW_COLLIDER, "points");
-    SwValue triangle = sw_prop_initial(row);
-    if (sw_value_equal(row->type, triangle, (SwValue){.list = collider->points})) {
-        double reach = collider->width > 0 ? collider->width / 2 : 1;
-        SwData *points = NULL;
-        sw_data_append(&points, sw_data_pair(-reach, 0));
-        sw_data_append(&points, sw_data_pair(reach, 0));
-        sw_edit_set(project, item, row->key, points, NULL);
-    }
-    sw_value_unref(row->type, triangle);
+    SwValue triangle = sw_prop_initial(points_row());
+    if (sw_value_equal(SW_TYPE_POINTS, triangle, (SwValue){.list = collider->points}) ||
+        sw_collider_outline_flaw(project, collider) == SW_FLAW_FLAT)
+        sw_edit_set(project, item, "points", first_points(collider), NULL);
+    sw_value_unref(SW_TYPE_POINTS, triangle);
 }
 
-/* A straight line leaves no area. Its asset's corners take over if they can, else the triangle. */
+/* A straight line leaves no area. */
 static void start_polygon(SwProject *project, SwItem *item, const SwCollider *collider)
 {
-    if (sw_collider_outline_flaw(project, collider) != SW_FLAW_FLAT) return;
-    const SwProp *row = sw_props_find(SW_COLLIDER, "points");
-    SwValue inherited = sw_item_inherited(project, item, row), triangle = sw_prop_initial(row);
-    SwCollider of_asset = {.shape = SW_SHAPE_POLYGON, .points = inherited.list};
-    SwValue points = sw_collider_outline_flaw(project, &of_asset) ? triangle : inherited;
-    sw_edit_set(project, item, row->key, sw_prop_write(row, points, NULL), NULL);
-    sw_value_unref(row->type, triangle);
-    sw_value_unref(row->type, inherited);
+    if (sw_collider_outline_flaw(project, collider) == SW_FLAW_FLAT)
+        start_over(project, item, collider);
 }
 
 static void start_frame(SwProject *project, SwItem *item, const SwCollider *collider)
@@ -188,4 +205,27 @@ bool sw_edit_set_shape(SwProject *project, SwItem *item, SwData *shape, SwError 
     sw_props_clear(&props);
     sw_edit_end(project);
     return is_set;
+}
+
+bool sw_item_can_reset_points(SwProject *project, const SwItem *item)
+{
+    SwProps props;
+    sw_item_resolve(project, item, &props);
+    bool has_points = props.kind == SW_COLLIDER && (props.collider.shape == SW_SHAPE_POLYGON ||
+                                                    props.collider.shape == SW_SHAPE_LINE);
+    bool can_reset = has_points && (sw_item_overrides(item, points_row()) ||
+                                    sw_collider_outline_flaw(project, &props.collider));
+    sw_props_clear(&props);
+    return can_reset;
+}
+
+void sw_edit_reset_points(SwProject *project, SwItem *item)
+{
+    if (!sw_item_can_reset_points(project, item)) return;
+    SwProps props;
+    sw_item_resolve(project, item, &props);
+    sw_edit_begin(project, "Reset points of %s", sw_props_name(&props));
+    start_over(project, item, &props.collider);
+    sw_edit_end(project);
+    sw_props_clear(&props);
 }

@@ -18,3 +18,9 @@ void sw_edit_fit_to_sprite(SwProject *project, SwItem *item);
 /* Sets a collider's `shape` as sw_edit_set() would, and gives the new shape something to start
  * from: a line lies flat, a polygon has an area, and a frame collider takes its sprite's frame. */
 bool sw_edit_set_shape(SwProject *project, SwItem *item, SwData *shape, SwError *err);
+
+/* Whether it is a polygon or a line whose corners override its asset's or make no sound shape. */
+bool sw_item_can_reset_points(SwProject *project, const SwItem *item);
+/* Goes back to its asset's corners if they are sound, else to a triangle or a level line. Does
+ * nothing to one that cannot be reset. */
+void sw_edit_reset_points(SwProject *project, SwItem *item);

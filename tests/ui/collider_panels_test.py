@@ -31,6 +31,7 @@ class ColliderPanelsTest(EditorTest):
                  "picture": "art/sheet.png#ramp", "flip_x": True},
                 {"type": "collider", "name": "Knot", "x": 200, "y": 450, "shape": "polygon",
                  "points": [[0, 0], [40, 40], [40, 0], [0, 50]]},
+                {"type": "collider", "name": "Void", "shape": "line", "points": []},
             ],
             {BOX: {"type": "collider", "name": "Box", "height": 80}, **SHEET},
         )
@@ -65,6 +66,12 @@ class ColliderPanelsTest(EditorTest):
         editor.wait_gone(re.compile("^It collides with nothing"), PANE)
         editor.click("Knot", TREE)
         editor.find(re.compile("^It collides with nothing: its outline crosses"), PANE)
+        editor.click("Void", TREE)
+        editor.find("It collides with nothing: its shape is flat.", PANE)
+        editor.click("Reset points", PANE)
+        expect_saved(editor, game / "scenes/main.scene.json",
+                     lambda scene: objects_by_name(scene)["Void"]["points"], [[-16, 0], [16, 0]])
+        editor.wait_gone("Reset points", PANE)
 
         editor.right_click("Crate", TREE)
         editor.click("Add collider…")

@@ -147,6 +147,48 @@ static void each_shape_starts_sound_and_drawn_corners_stay(void **state)
     sw_project_free(project);
 }
 
+static void too_few_corners_are_reset_to_a_sound_shape_in_one_step(void **state)
+{
+    SwProject *project =
+        open_with("{'id': 'p', 'type': 'collider', 'shape': 'polygon', 'points': []},"
+                  "{'id': 'l', 'type': 'collider', 'shape': 'line', 'points': [[3, 4]]}");
+    SwItem *polygon = fixture_item(project, "p"), *line = fixture_item(project, "l");
+    sw_edit_reset_points(project, polygon);
+    assert_stores(polygon, "{'shape': 'polygon'}");
+    sw_edit_reset_points(project, line);
+    assert_stores(line, "{'shape': 'line', 'points': [[-16, 0], [16, 0]]}");
+    assert_false(sw_item_can_reset_points(project, polygon));
+    assert_false(sw_item_can_reset_points(project, line));
+
+    assert_true(sw_project_undo(project) && sw_project_undo(project));
+    assert_stores(polygon, "{'shape': 'polygon', 'points': []}");
+    assert_true(sw_edit_set_shape(project, polygon, sw_data_text("line"), NULL));
+    assert_stores(polygon, "{'shape': 'line', 'points': [[-16, 0], [16, 0]]}");
+    sw_project_free(project);
+}
+
+static void set_points(SwProject *project, SwItem *item, const char *points)
+{
+    sw_edit_begin(project, "Set points");
+    assert_true(sw_edit_set(project, item, "points", fixture_data(points), NULL));
+    sw_edit_end(project);
+}
+
+static void a_placement_is_reset_to_its_assets_corners_unless_those_are_unsound(void **state)
+{
+    SwProject *project = open_with(WORN ", 'shape': 'line', 'points': [[0, 0], [5, 5]]}");
+    SwItem *item = fixture_item(project, "c"), *asset = sw_item_asset(project, item);
+    set_points(project, asset, "[[1, 2], [3, 4]]");
+    sw_edit_reset_points(project, item);
+    assert_stores(item, "{'shape': 'line'}");
+    assert_false(sw_item_can_reset_points(project, item));
+
+    set_points(project, asset, "[]");
+    sw_edit_reset_points(project, item);
+    assert_stores(item, "{'shape': 'line', 'points': [[-10, 0], [10, 0]]}");
+    sw_project_free(project);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +200,8 @@ int main(void)
         cmocka_unit_test(a_fitted_circle_lies_inside_its_sprite),
         cmocka_unit_test(outlines_and_colliders_off_a_sprite_cannot_fit),
         cmocka_unit_test(each_shape_starts_sound_and_drawn_corners_stay),
+        cmocka_unit_test(too_few_corners_are_reset_to_a_sound_shape_in_one_step),
+        cmocka_unit_test(a_placement_is_reset_to_its_assets_corners_unless_those_are_unsound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
