@@ -109,21 +109,6 @@ static void show_project_picker(SwEditor *editor, const SwGraphInput *input, Gtk
                    canvas, at, current);
 }
 
-static void select_focused_text(GtkWidget *popover)
-{
-    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(popover));
-    if (GTK_IS_EDITABLE(focus)) gtk_editable_select_region(GTK_EDITABLE(focus), 0, -1);
-}
-
-/* Opening takes the keyboard from the window and gives it back, which clears a field's selection.
- */
-void sw_popover_select_on_focus(GtkWidget *popover)
-{
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "enter", G_CALLBACK(select_focused_text), popover);
-    gtk_widget_add_controller(popover, focus);
-}
-
 /* The popover's field follows undo and redo, and it closes when they take its input away. */
 static void follow_input(GtkPopover *popover)
 {
@@ -157,7 +142,6 @@ static void show_field_popover(SwEditor *editor, const SwGraphInput *input, GtkW
     g_signal_connect_swapped(field, "finished", G_CALLBACK(gtk_popover_popdown), popover);
     g_signal_connect_object(editor, "settled", G_CALLBACK(follow_input), popover,
                             G_CONNECT_SWAPPED);
-    sw_popover_select_on_focus(popover);
     sw_popover_show_once(popover, canvas, at);
     follow_input(GTK_POPOVER(popover));
     gtk_widget_grab_focus(field);

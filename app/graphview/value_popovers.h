@@ -9,5 +9,3 @@
 /* Opens at `at` in `canvas`. `board` must last while it is open. */
 void sw_value_popover_show(SwEditor *editor, SwBoard *board, SwSpot input, GtkWidget *canvas,
                            const GdkRectangle *at);
-/* Makes what is typed into a newly opened popover replace the text that has the focus. */
-void sw_popover_select_on_focus(GtkWidget *popover);

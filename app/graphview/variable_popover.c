@@ -1,6 +1,5 @@
 #include "app/graphview/variable_popover.h"
 
-#include "app/graphview/value_popovers.h"
 #include "app/inspector/field.h"
 #include "app/ui/pane.h"
 #include "core/project/graph_edits.h"
@@ -146,7 +145,6 @@ static void sw_variable_popover_init(SwVariablePopover *self)
     gtk_grid_attach(self->grid, remove, 0, ROW_COUNT, 2, 1);
     gtk_popover_set_child(GTK_POPOVER(self), GTK_WIDGET(self->grid));
     gtk_widget_add_css_class(GTK_WIDGET(self), "variable-popover");
-    sw_popover_select_on_focus(GTK_WIDGET(self));
 }
 
 GtkWidget *sw_variable_popover_new(SwEditor *editor, SwDocument *graph, const char *name)

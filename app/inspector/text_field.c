@@ -104,7 +104,9 @@ static void on_enter(SwField *self)
 static void on_leave(SwField *self)
 {
     if (!gtk_widget_get_mapped(GTK_WIDGET(self))) return;
-    gtk_editable_select_region(GTK_EDITABLE(own(self)->text), 0, 0);
+    /* An opening popover takes the keyboard from the whole window for a moment. */
+    if (!gtk_widget_is_focus(own(self)->text))
+        gtk_editable_select_region(GTK_EDITABLE(own(self)->text), 0, 0);
     commit(self);
 }
 

@@ -63,16 +63,15 @@ static void replace_paths(SwAssetGrid *self, GPtrArray *now)
         tail++;
     g_ptr_array_set_size(now, (int)(now->len - tail));
     g_ptr_array_add(now, NULL);
-    /* Keys go nowhere while the focus is on a tile that has left the window. */
+    /* The focus stays in the grid when its tile goes. */
     g_autoptr(GtkWidget) focused = NULL;
     g_set_object(&focused, gtk_widget_get_focus_child(self->grid));
     self->is_following = true;
     gtk_string_list_splice(self->paths, head, old - head - tail,
                            (const char *const *)now->pdata + head);
     self->is_following = false;
-    if (focused && !gtk_widget_get_parent(focused) &&
-        !gtk_widget_child_focus(self->grid, GTK_DIR_TAB_FORWARD))
-        gtk_root_set_focus(gtk_widget_get_root(self->grid), NULL);
+    if (focused && !gtk_widget_get_parent(focused))
+        gtk_widget_child_focus(self->grid, GTK_DIR_TAB_FORWARD);
 }
 
 void sw_asset_grid_list(SwAssetGrid *self, SwFileKind kind, const char *search, const char *hint)

@@ -77,7 +77,8 @@ class ObjectTreeTest(EditorTest):
         editor.click("Crate", TREE)
         editor.key("ctrl+d")
         expect_saved(editor, scene, lambda saved: len(saved["objects"]), 2)
-        editor.key("ctrl+z", "ctrl+z")
+        # The second arrives before the next frame, with the focus on a row that is gone.
+        editor.desktop.xdotool("key", "--delay", 2, "ctrl+z", "ctrl+z")
         expect("Crate(Solid) Hero(Body) Loot")
 
 

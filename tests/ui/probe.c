@@ -11,7 +11,7 @@
 #include <stdbool.h>
 
 /* A busy editor never goes idle, so it answers after this long all the same. */
-enum { PATIENCE_MS = 50 };
+enum { PATIENCE_MS = 150 };
 
 typedef struct {
     GIOChannel *channel;
