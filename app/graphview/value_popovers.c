@@ -123,6 +123,22 @@ static void follow_input(GtkPopover *popover)
     sw_field_set_value(SW_FIELD(gtk_popover_get_child(popover)), is_literal ? input->data : NULL);
 }
 
+static void add_shortcut(GtkWidget *popover, const char *keys, const char *action)
+{
+    GtkEventController *shortcuts = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(shortcuts),
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(action)));
+    gtk_widget_add_controller(popover, shortcuts);
+}
+
+/* The window's shortcuts do not reach into a popover, and this one stays open after an edit. */
+static void keep_undo_keys(GtkWidget *popover)
+{
+    add_shortcut(popover, "<Control>z", "project.undo");
+    add_shortcut(popover, "<Control><Shift>z|<Control>y", "project.redo");
+}
+
 static bool apply_field(const SwProp *prop, SwData *value, SwError *err, gpointer canvas)
 {
     const Target *target = g_object_get_data(canvas, TARGET);
@@ -142,6 +158,7 @@ static void show_field_popover(SwEditor *editor, const SwGraphInput *input, GtkW
     g_signal_connect_swapped(field, "finished", G_CALLBACK(gtk_popover_popdown), popover);
     g_signal_connect_object(editor, "settled", G_CALLBACK(follow_input), popover,
                             G_CONNECT_SWAPPED);
+    keep_undo_keys(popover);
     sw_popover_show_once(popover, canvas, at);
     follow_input(GTK_POPOVER(popover));
     gtk_widget_grab_focus(field);

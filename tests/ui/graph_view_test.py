@@ -216,6 +216,10 @@ class GraphViewTest(EditorTest):
             editor.click(editor.locate(field))
             for layer in layers:
                 editor.click(layer, within="SwLayersField")
+            for keys, is_ticked in (("ctrl+z", True), ("ctrl+y", False)):
+                editor.key(keys)
+                wait_until(lambda: editor.find(layers[-1], "SwLayersField").checked == is_ticked,
+                           f"{keys} to reach the open ticks")
             editor.key("Escape")
             editor.wait_gone("SwLayersField")
 
