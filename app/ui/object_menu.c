@@ -11,7 +11,7 @@
 typedef struct {
     SwEditor *editor;
     GdkRectangle at; /* Where its menu last stood, and where a picker follows it. */
-    bool has_position;
+    bool has_position, rests_in_play;
     SwVec2 position;
     SwObjectKind picked_kind;
 } Menu;
@@ -30,6 +30,7 @@ static bool can_add(GtkWidget *panel) { return sw_selection_holder(menu_of(panel
 static bool has_selection(GtkWidget *panel)
 {
     SwEditor *editor = menu_of(panel)->editor;
+    if (menu_of(panel)->rests_in_play && sw_editor_mode(editor) == SW_MODE_PLAY) return false;
     return sw_editor_selection_count(editor) && sw_editor_selected_item(editor, 0);
 }
 
@@ -196,7 +197,8 @@ void sw_object_add_menu_popup(GtkWidget *panel, GtkWidget *button)
 
 void sw_object_commands_install(GtkWidget *panel, SwEditor *editor)
 {
-    static const char *const SIGNALS[] = {"selection-changed", "scene-changed", "settled"};
+    static const char *const SIGNALS[] = {"selection-changed", "scene-changed", "run-changed",
+                                          "settled"};
     Menu *menu = g_new0(Menu, 1);
     menu->editor = g_object_ref(editor);
     menu->at = (GdkRectangle){140, 36, 0, 0};
@@ -206,3 +208,5 @@ void sw_object_commands_install(GtkWidget *panel, SwEditor *editor)
         g_signal_connect_object(editor, SIGNALS[i], G_CALLBACK(sw_commands_refresh), panel,
                                 G_CONNECT_SWAPPED);
 }
+
+void sw_object_commands_rest_in_play(GtkWidget *panel) { menu_of(panel)->rests_in_play = true; }

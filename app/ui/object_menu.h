@@ -7,6 +7,8 @@
 
 /* Installs the "object." commands (add, duplicate, delete...) on a panel. */
 void sw_object_commands_install(GtkWidget *panel, SwEditor *editor);
+/* For a panel that shows the game in Play: a stray key there must not edit an unseen selection. */
+void sw_object_commands_rest_in_play(GtkWidget *panel);
 /* The context menu at a point of that panel. With nothing selected, new objects go to the top of
  * the scene, at `world_position`. */
 void sw_object_menu_popup(GtkWidget *panel, double x, double y, SwVec2 world_position);

@@ -166,6 +166,13 @@ class ColliderViewTest(EditorTest):
         view = editor.find("Scene view").rect
         wait_until(lambda: not any(editor.capture().count(color, view, tolerance=32)
                                    for color in (GREEN, AMBER, RED, GREY, WHITE)), "a bare game")
+        editor.key("ctrl+d", "Delete")
+        editor.click("Stop")
+        editor.find("Select tool")
+        self.assertEqual([editor.has(name, "SwObjectTree") for name in ("Ledge", "Ledge 2")],
+                         [True, False])
+        editor.key("Delete")
+        editor.wait_gone("Ledge", "SwObjectTree")
 
 
 if __name__ == "__main__":
