@@ -142,6 +142,73 @@ static void after_a_drop_it_lands_on_the_next_one_way_of_a_stack(void **state)
                  "at hit", 5);
 }
 
+static void a_turned_box_blocks_along_its_slant(void **state)
+{
+    assert_move(HERO(0, -60, SHAPE(ROUND(10))) UNDER("'rotation': 45", BOX(400, 20)), 0, 60,
+                "14.142 -14.142 no yes 0.707 -0.707");
+}
+
+static void a_circle_rolls_over_an_edge_and_a_box_climbs_from_the_foot_of_a_slope(void **state)
+{
+    /* Of the 10 px that are left at the corner, 6 go along the tangent (0.6, -0.8). */
+    assert_move(HERO(0, 0, SHAPE(ROUND(10))) BODY("Step", 100, 56, BOX(100, 100)), 52, 0,
+                "45.6 -4.8 yes no -0.8 -0.6");
+    assert_move(HERO(0, 0, CUBE) FLOOR SHAPE(POLYGON([ 50, 10 ], [ 130, 10 ], [ 130, -50 ])), 60, 0,
+                "52.8 -9.6 yes no -0.6 -0.8");
+}
+
+static void round_shapes_grow_with_their_body(void **state)
+{
+#define PILL SHAPE(SIZE(20, 20) "'shape': 'capsule',")
+    assert_move(HERO(0, 0, CUBE) UNDER("'x': 60, 'scale_x': 2, 'scale_y': 3", SHAPE(ROUND(10))), 99,
+                0, "20 0 yes no -1 0");
+    assert_move(HERO(0, 0, CUBE) UNDER("'x': 80, 'scale_x': 3", PILL), 99, 0, "40 0 yes no -1 0");
+    /* As wide as it is tall, a capsule is a circle, which rolls as above. */
+    assert_move(HERO(0, 0, PILL) BODY("Step", 100, 56, BOX(100, 100)), 52, 0,
+                "45.6 -4.8 yes no -0.8 -0.6");
+}
+
+static void triggers_broken_shapes_and_what_it_carries_block_nothing(void **state)
+{
+#define PASSES(other)                                                                              \
+    assert_move(HERO(0, 0, CUBE) BODY("Other", 60, 0, other), 99, 0, "99 0 no no 0 0")
+    PASSES(SHAPE(TRIGGER));
+    PASSES(SHAPE(POLYGON([ -9, -9 ], [ 9, 9 ], [ 9, -9 ], [ -9, 5 ])));
+    PASSES(SHAPE(POLYGON([ 0, -9 ], [ 0, 0 ], [ 0, 9 ])));
+    PASSES(SHAPE("'shape': 'frame',"));
+    PASSES(SHAPE("'shape': 'frame', 'frame': 'sheet.png',"));
+    PASSES(SHAPE("'shape': 'frame', 'frame': 'sheet.png#bare',"));
+    assert_move(HERO(0, 0, BODY("Shield", 25, 0, CUBE) CUBE), 99, 0, "99 0 no no 0 0");
+}
+
+static void from_inside_a_solid_it_leaves_or_slides_and_gets_no_deeper(void **state)
+{
+    assert_move(HERO(44, 0, CUBE) WALL, 9, 7, "44 7 yes no -1 0");
+    assert_move(HERO(44, 0, CUBE) WALL, -9, 0, "35 0 no no 0 0");
+}
+
+static void no_speed_passes_a_wall_or_a_one_way_that_it_is_not_inside_of(void **state)
+{
+    assert_move(HERO(0, 0, CUBE) BODY("Foil", 900, 0, BOX(0.1, 99)), 1e7, 0,
+                "889.95 0 yes no -1 0");
+    assert_move(HERO(0, -900, CUBE) LEDGE(""), 0, 1e7, "0 -15 no yes 0 -1");
+    assert_move(HERO(0, -14, CUBE) LEDGE(""), 0, 99, "0 85 no no 0 0");
+}
+
+static void only_colliders_that_name_each_others_layer_block(void **state)
+{
+#define GHOST(meets) SHAPE(SIZE(20, 20) "'layer': 'Ghost', 'collides_with': " meets ",")
+#define PICKY_WALL BODY("Wall", 60, 0, SHAPE(SIZE(20, 99) "'collides_with': ['Default'],"))
+    assert_move(HERO(0, 0, GHOST("['Default']")) WALL, 99, 0, "40 0 yes no -1 0");
+    assert_move(HERO(0, 0, GHOST("['Ghost']")) WALL, 99, 0, "99 0 no no 0 0");
+    assert_move(HERO(0, 0, GHOST("null")) PICKY_WALL, 99, 0, "99 0 no no 0 0");
+    assert_story("1 40 0;1_ghost 139 0;", HERO(0, 0, CUBE) PICKY_WALL,
+                 START("see") NODE("see", "move", SOLID_MOVE(99, 0), THEN("haunt"))
+                     SET("haunt", "collider", "'layer': 'Ghost'", THEN("see_ghost"))
+                         NODE("see_ghost", "move", SOLID_MOVE(99, 0), ""),
+                 "at");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,6 +224,13 @@ int main(void)
         cmocka_unit_test(a_one_way_of_any_shape_blocks_from_its_side_alone),
         cmocka_unit_test(the_one_way_angle_decides_on_slopes_and_sides),
         cmocka_unit_test(after_a_drop_it_lands_on_the_next_one_way_of_a_stack),
+        cmocka_unit_test(a_turned_box_blocks_along_its_slant),
+        cmocka_unit_test(a_circle_rolls_over_an_edge_and_a_box_climbs_from_the_foot_of_a_slope),
+        cmocka_unit_test(round_shapes_grow_with_their_body),
+        cmocka_unit_test(triggers_broken_shapes_and_what_it_carries_block_nothing),
+        cmocka_unit_test(from_inside_a_solid_it_leaves_or_slides_and_gets_no_deeper),
+        cmocka_unit_test(no_speed_passes_a_wall_or_a_one_way_that_it_is_not_inside_of),
+        cmocka_unit_test(only_colliders_that_name_each_others_layer_block),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

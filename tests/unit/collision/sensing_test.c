@@ -229,6 +229,29 @@ static void both_modes_tell_the_same_of_random_scenes(void **state)
     assert_true(length > 100000);
 }
 
+static void colliders_of_one_body_or_of_layers_that_do_not_meet_send_nothing(void **state)
+{
+    assert_story("", BODY("Hero", 0, 0, CUBE "," SHAPE(TRIGGER) BRAIN), EVENTS(""), "", 2);
+    assert_story("", HERO BODY("Mist", 0, 0, SHAPE(TRIGGER "'collides_with': ['Ghost'],")),
+                 EVENTS(""), "", 2);
+    assert_story("1_enter Shape Shape;", HERO SHAPE(TRIGGER), EVENTS(""), "other other_collider");
+}
+
+static void
+a_ray_ignores_what_a_collider_collides_with_and_its_lists_hold_live_objects(void **state)
+{
+    assert_ray(SHAPE(SIZE(20, 20) "'collides_with': [],"), RAY(-50, 0, 1, 0), "yes 40 -1 0");
+    assert_story(
+        "log 2;1 Ball;", ROW,
+        START("all") NODE("all", "raycast_all", RAY(-100, 6, 7, 0), THEN("say"))
+            NODE("say", "log", "'value': " FROM("size.count"), THEN("zap"))
+                NODE("zap", "destroy", "'object': " FROM("last.item"), THEN("see"))
+                    NODE("see", "raycast_all", RAY(-100, 6, 7, 0), "")
+                        NODE("size", "count", "'list': " FROM("all.distances"), "")
+                            NODE("last", "item_at", "'index': 1, 'list': " FROM("all.objects"), ""),
+        "objects");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -242,6 +265,9 @@ int main(void)
         cmocka_unit_test(a_collider_that_follows_its_sprite_lies_on_the_picture),
         cmocka_unit_test(frame_colliders_follow_a_redrawn_outline),
         cmocka_unit_test(both_modes_tell_the_same_of_random_scenes),
+        cmocka_unit_test(colliders_of_one_body_or_of_layers_that_do_not_meet_send_nothing),
+        cmocka_unit_test(
+            a_ray_ignores_what_a_collider_collides_with_and_its_lists_hold_live_objects),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
