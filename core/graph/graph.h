@@ -4,6 +4,7 @@
 
 #include "core/base/vector.h"
 #include "core/graph/node_def.h"
+#include "core/graph/sheet.h"
 #include "core/graph/variables.h"
 
 enum {
@@ -49,7 +50,8 @@ typedef struct {
 } SwGraphExit;
 
 typedef struct SwGraphNode {
-    const char *id;
+    const char *id; /* Qualified: see sheet.h. */
+    const char *sheet;
     const char *type;     /* As written; may be empty. */
     const SwNodeDef *def; /* NULL for an unknown type, which has no ports and no exits. */
     const SwData *data;

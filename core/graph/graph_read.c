@@ -298,6 +298,7 @@ void sw_graph_read_nodes(SwGraph *graph, const SwData *nodes)
     for (int i = 0; i < nodes->count; i++) {
         SwGraphNode *node = &graph->nodes[i];
         node->id = sw_data_key_at(nodes, i);
+        node->sheet = SW_TOP_SHEET;
         node->data = sw_data_at(nodes, i);
         node->type = sw_data_as_text(sw_data_get(node->data, "type"), "");
         node->def = sw_catalog_find(graph->catalog, node->type);

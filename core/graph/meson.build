@@ -21,6 +21,7 @@ core_sources += files(
   'property_ports.c',
   'run.c',
   'run_values.c',
+  'sheet.c',
   'variables.c',
   'wires.c',
 )

@@ -9,6 +9,28 @@ typedef struct {
     const char *value;
 } IdMap;
 
+void sw_edit_put_in_sheet(SwProject *project, SwDocument *document, const char *sheet,
+                          const char *const *keys, SwData *value)
+{
+    if (sw_data_equal(value, sw_data_get_in(sw_sheet_data(document->data, sheet), keys))) {
+        sw_data_unref(value);
+        return;
+    }
+    SwData *graph = sw_data_ref(document->data);
+    sw_sheet_put(&graph, sheet, keys, value);
+    sw_edit_data(project, document, graph);
+}
+
+void sw_edit_put_in_node(SwProject *project, SwDocument *document, const char *id,
+                         const char *const *keys, SwData *value)
+{
+    char *sheet = sw_node_sheet(id);
+    SwData *node = sw_data_ref(sw_node_data(document->data, id));
+    sw_data_put_in(&node, keys, value);
+    sw_edit_put_in_sheet(project, document, sheet, SW_KEYS("nodes", sw_node_local_id(id)), node);
+    free(sheet);
+}
+
 static bool has_room(const SwDocument *document, int count, SwError *err)
 {
     if (sw_data_count(sw_data_get(document->data, "nodes")) + count <= SW_MAX_GRAPH_NODES)
@@ -217,7 +239,7 @@ static void put_input(SwProject *project, SwDocument *document, const SwGraphNod
 {
     const SwProp *port = &node->inputs[input].port;
     sw_edit_begin(project, "Set %s", port->label ? port->label : port->key);
-    sw_edit_put(project, document, SW_KEYS("nodes", node->id, "in", port->key), value);
+    sw_edit_put_in_node(project, document, node->id, SW_KEYS("in", port->key), value);
     sw_edit_end(project);
 }
 

@@ -6,6 +6,12 @@
 #include "core/graph/graph.h"
 #include "core/project/edit.h"
 
+/* As sw_edit_put(), from the map of a sheet or of a node. These two need an open step. */
+void sw_edit_put_in_sheet(SwProject *project, SwDocument *document, const char *sheet,
+                          const char *const *keys, SwData *value);
+void sw_edit_put_in_node(SwProject *project, SwDocument *document, const char *id,
+                         const char *const *keys, SwData *value);
+
 /* Returns its id, which the caller frees: its type, numbered if need be, as in "move_2". */
 char *sw_edit_add_node(SwProject *project, SwDocument *document, const SwNodeDef *def, SwVec2 place,
                        SwError *err);
