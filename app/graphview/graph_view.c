@@ -8,6 +8,7 @@
 #include "app/ui/commands.h"
 #include "app/ui/pane.h"
 #include "core/base/path.h"
+#include "core/project/variable_edits.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>

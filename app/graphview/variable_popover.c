@@ -4,6 +4,7 @@
 #include "app/ui/pane.h"
 #include "core/project/graph_edits.h"
 #include "core/project/graphs.h"
+#include "core/project/variable_edits.h"
 
 #include <glib/gi18n.h>
 

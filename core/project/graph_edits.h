@@ -54,19 +54,3 @@ typedef struct {
 /* Replaces what the exit led to, or what the input was given. */
 bool sw_edit_connect(SwProject *project, SwDocument *document, SwWire wire, SwError *err);
 void sw_edit_disconnect(SwProject *project, SwDocument *document, SwWire wire);
-
-bool sw_edit_add_variable(SwProject *project, SwDocument *document, const char *name, SwType type,
-                          SwError *err);
-/* Changes its uses too: in formulas, in the nodes that name it and in the graph's placements. A
- * node that names it on another object follows if no other graph has such a variable. A name that
- * would change what a formula means is refused. */
-bool sw_edit_rename_variable(SwProject *project, SwDocument *document, const char *name,
-                             const char *new_name, SwError *err);
-/* Its value and those of its placements go. `of` is the type of a list's items. */
-void sw_edit_retype_variable(SwProject *project, SwDocument *document, const char *name,
-                             SwType type, SwType of);
-/* What it starts as. Takes `value`, which must fit its type. */
-void sw_edit_set_variable(SwProject *project, SwDocument *document, const char *name,
-                          SwData *value);
-/* The values of its placements go too. Its uses stay, as faults. */
-void sw_edit_remove_variable(SwProject *project, SwDocument *document, const char *name);

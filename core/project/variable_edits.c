@@ -1,5 +1,4 @@
-/* The part of graph_edits.h that changes variables, and reaches into other files to do so. */
-#include "core/project/graph_edits.h"
+#include "core/project/variable_edits.h"
 
 #include "core/graph/formula_text.h"
 #include "core/project/graphs.h"
@@ -220,5 +219,46 @@ void sw_edit_remove_variable(SwProject *project, SwDocument *document, const cha
     sw_edit_begin(project, "Remove variable %s", name);
     update_placements(project, document, name, NULL);
     sw_edit_put(project, document, SW_KEYS("variables", name), NULL);
+    sw_edit_end(project);
+}
+
+bool sw_edit_set_variable_choices(SwProject *project, SwDocument *document, const char *name,
+                                  SwData *choices, SwError *err)
+{
+    bool fits = declares_type(find_declaration(document, name), "type", SW_TYPE_TEXT) ||
+                sw_error_set(err, SW_ERROR_TYPE, "", 0, "only a text variable has choices");
+    if (fits) {
+        sw_edit_begin(project, "Change the choices of %s", name);
+        sw_edit_put(project, document, SW_KEYS("variables", name, "choices"),
+                    sw_data_count(choices) ? sw_data_ref(choices) : NULL);
+        sw_edit_end(project);
+    }
+    sw_data_unref(choices);
+    return fits;
+}
+
+void sw_edit_set_variable_saved(SwProject *project, const char *name, bool saved)
+{
+    SwDocument *settings = sw_project_require(project, SW_SETTINGS_PATH, NULL);
+    if (!settings || !find_declaration(settings, name)) return;
+    sw_edit_begin(project, saved ? "Save %s between games" : "Stop saving %s", name);
+    sw_edit_put(project, settings, SW_KEYS("variables", name, "saved"),
+                saved ? sw_data_bool(true) : NULL);
+    sw_edit_end(project);
+}
+
+void sw_edit_move_variable(SwProject *project, SwDocument *document, const char *name, int index)
+{
+    const SwData *old = sw_data_get(document->data, "variables");
+    int from = sw_data_index_of(old, name);
+    if (from < 0 || index < 0 || index >= old->count || index == from) return;
+    SwData *moved = NULL;
+    for (int i = 0; i < old->count; i++) {
+        int among_others = i - (i > index);
+        int source = i == index ? from : among_others + (among_others >= from);
+        sw_data_put(&moved, sw_data_key_at(old, source), sw_data_ref(sw_data_at(old, source)));
+    }
+    sw_edit_begin(project, "Move variable %s", name);
+    sw_edit_put(project, document, SW_KEYS("variables"), moved);
     sw_edit_end(project);
 }

@@ -1,4 +1,5 @@
 #include "core/project/graph_edits.h"
+#include "core/project/variable_edits.h"
 
 #include "tests/unit/fixture.h"
 
