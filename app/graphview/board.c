@@ -7,11 +7,23 @@
 enum { ARRANGED_GAP = 40 }; /* Between the nodes that have a place and those put below them. */
 #define FARTHEST 1e7        /* Of a place; beyond it a float no longer holds whole pixels. */
 
+typedef struct {
+    SwViewport view;
+    GHashTable *selected;
+} SheetState;
+
+static void free_sheet_state(gpointer state)
+{
+    g_hash_table_unref(((SheetState *)state)->selected);
+    g_free(state);
+}
+
 static void clear_cards(SwBoard *board)
 {
     for (int i = 0; i < arrcount(board->cards); i++) sw_card_clear(&board->cards[i]);
     arrfree(board->cards);
     arrfree(board->links);
+    arrfree(board->card_of);
     g_clear_pointer(&board->graph, sw_graph_free);
 }
 
@@ -19,6 +31,9 @@ static void make_cards(SwBoard *board)
 {
     SwNodeFacts *facts = sw_node_facts_gather(board->graph);
     for (int i = 0; i < arrcount(facts); i++) {
+        bool is_shown = sw_str_equal(board->graph->nodes[i].sheet, board->sheet);
+        arrput(board->card_of, is_shown ? arrcount(board->cards) : -1);
+        if (!is_shown) continue;
         const char *id = g_intern_string(board->graph->nodes[i].id);
         SwCardState state = {&facts[i], g_hash_table_contains(board->unfolded, id), &board->names};
         arrput(board->cards, sw_card_lay_out(board->graph, i, &state, &board->measure));
@@ -30,11 +45,11 @@ static void link_pin(SwBoard *board, const SwCard *card, const SwPin *pin)
 {
     SwLink link = {0};
     if (pin->kind == SW_PIN_EXIT) {
-        const SwCard *to = &board->cards[card->node->exits[pin->port].node];
+        const SwCard *to = &board->cards[board->card_of[card->node->exits[pin->port].node]];
         link = (SwLink){card, to, pin, sw_card_find_pin(to, SW_PIN_ENTRY, NULL)};
     } else if (pin->kind == SW_PIN_INPUT) {
         const SwGraphInput *input = &card->node->inputs[pin->port];
-        const SwCard *from = &board->cards[input->node];
+        const SwCard *from = &board->cards[board->card_of[input->node]];
         const char *output = from->node->outputs[input->output].key;
         link = (SwLink){from, card, sw_card_find_pin(from, SW_PIN_OUTPUT, output), pin};
     }
@@ -83,11 +98,24 @@ SwNodePlace *sw_board_arranged(const SwBoard *board)
     return arrange(board, NULL, (SwVec2){0, 0});
 }
 
+const SwData *sw_board_data(const SwBoard *board, const char *key)
+{
+    return sw_data_get(sw_sheet_data(board->document->data, board->sheet), key);
+}
+
+static int card_index(const SwBoard *board, const char *id)
+{
+    int node = sw_graph_find_node(board->graph, id);
+    return node < 0 ? -1 : board->card_of[node];
+}
+
 static void read_places(SwBoard *board, bool *is_placed)
 {
-    const SwData *layout = sw_data_get(board->shown, "layout");
+    const SwData *layout = sw_board_data(board, "layout");
     for (int i = 0; sw_data_is(layout, SW_DATA_MAP) && i < layout->count; i++) {
-        int node = sw_graph_find_node(board->graph, sw_data_key_at(layout, i));
+        char *id = sw_node_id(board->sheet, sw_data_key_at(layout, i));
+        int node = card_index(board, id);
+        free(id);
         double x = sw_data_as_number(sw_data_at(sw_data_at(layout, i), 0), NAN);
         double y = sw_data_as_number(sw_data_at(sw_data_at(layout, i), 1), NAN);
         if (node < 0 || !(fabs(x) <= FARTHEST && fabs(y) <= FARTHEST)) continue;
@@ -112,7 +140,7 @@ static void place_cards(SwBoard *board)
     SwNodePlace *places =
         arrange(board, is_placed, sw_bounds_is_empty(taken) ? (SwVec2){0, 0} : below);
     for (int i = 0; i < arrcount(places); i++) {
-        board->cards[sw_graph_find_node(board->graph, places[i].id)].place = places[i].place;
+        board->cards[card_index(board, places[i].id)].place = places[i].place;
         g_hash_table_insert(board->automatic, (gpointer)places[i].id,
                             g_memdup2(&places[i].place, sizeof(SwVec2)));
     }
@@ -133,8 +161,27 @@ static void hold(SwData **held, const SwData *data)
     sw_data_unref(old);
 }
 
+static void switch_sheet(SwBoard *board, const char *sheet)
+{
+    SheetState left = {board->view, board->selected};
+    g_hash_table_insert(board->put_aside, (gpointer)board->sheet, g_memdup2(&left, sizeof left));
+    board->sheet = g_intern_string(sheet);
+    const SheetState *kept = g_hash_table_lookup(board->put_aside, board->sheet);
+    board->view = kept ? kept->view : (SwViewport){.zoom = 1};
+    board->selected = kept ? g_hash_table_ref(kept->selected) : g_hash_table_new(NULL, NULL);
+}
+
+void sw_board_show_sheet(SwBoard *board, const char *sheet)
+{
+    if (sw_str_equal(sheet, board->sheet)) return;
+    switch_sheet(board, sheet);
+    sw_board_lay_out(board);
+}
+
 void sw_board_lay_out(SwBoard *board)
 {
+    if (*board->sheet && !sw_sheet_data(board->document->data, board->sheet))
+        switch_sheet(board, SW_TOP_SHEET);
     clear_cards(board);
     hold(&board->shown, board->document->data);
     hold(&board->settings, sw_project_settings(board->project)->source);
@@ -146,13 +193,32 @@ void sw_board_lay_out(SwBoard *board)
     if (!sw_board_link_at(board, board->selected_wire)) board->selected_wire = (SwSpot){0};
 }
 
+static bool is_cosmetic(const char *key)
+{
+    return sw_str_index(SW_KEYS("layout", "comments", "routes"), key) >= 0;
+}
+
+/* Whether two sheets, or two maps of functions, differ at most in where things lie. */
+static bool has_same_logic(const SwData *a, const SwData *b, bool are_sheets)
+{
+    if (a == b) return true;
+    if (!sw_data_is(a, SW_DATA_MAP) || !sw_data_is(b, SW_DATA_MAP)) return false;
+    for (int i = 0; i < a->count + b->count; i++) {
+        const char *key = i < a->count ? sw_data_key_at(a, i) : sw_data_key_at(b, i - a->count);
+        const SwData *in_a = sw_data_get(a, key), *in_b = sw_data_get(b, key);
+        if (in_a == in_b || (are_sheets && is_cosmetic(key))) continue;
+        if (are_sheets && !sw_str_equal(key, "functions")) return false;
+        if (!has_same_logic(in_a, in_b, !are_sheets)) return false;
+    }
+    return true;
+}
+
 void sw_board_update(SwBoard *board)
 {
     const SwData *now = board->document->data;
     if (sw_object_names_expire(&board->names) ||
         board->settings != sw_project_settings(board->project)->source ||
-        sw_data_get(now, "nodes") != sw_data_get(board->shown, "nodes") ||
-        sw_data_get(now, "variables") != sw_data_get(board->shown, "variables")) {
+        !has_same_logic(now, board->shown, true)) {
         sw_board_lay_out(board);
     } else if (now != board->shown) {
         hold(&board->shown, now);
@@ -166,6 +232,8 @@ SwBoard *sw_board_new(SwProject *project, SwDocument *document, SwTextMeasure me
     SwBoard *board = g_new0(SwBoard, 1);
     *board = (SwBoard){.project = project,
                        .document = document,
+                       .sheet = g_intern_string(SW_TOP_SHEET),
+                       .put_aside = g_hash_table_new_full(NULL, NULL, NULL, free_sheet_state),
                        .measure = measure,
                        .names = sw_object_names_new(finder),
                        .view.zoom = 1,
@@ -182,6 +250,7 @@ void sw_board_free(SwBoard *board)
     sw_data_unref(board->shown);
     sw_data_unref(board->settings);
     g_hash_table_unref(board->selected);
+    g_hash_table_unref(board->put_aside);
     g_hash_table_unref(board->unfolded);
     g_hash_table_unref(board->automatic);
     sw_object_names_clear(&board->names);
@@ -196,8 +265,8 @@ void sw_board_toggle_fold(SwBoard *board, const char *id)
 
 const SwCard *sw_board_card(const SwBoard *board, const char *id)
 {
-    int node = id ? sw_graph_find_node(board->graph, id) : -1;
-    return node < 0 ? NULL : &board->cards[node];
+    int index = card_index(board, id);
+    return index < 0 ? NULL : &board->cards[index];
 }
 
 const SwPin *sw_board_pin(const SwBoard *board, SwSpot spot)

@@ -1,5 +1,6 @@
-/* One open graph as the view sees it: cards and wires, what is selected and what is on screen.
- * It needs no display. Pointers to cards, pins and links last until the next sw_board_update(). */
+/* One sheet of an open graph as the view sees it: cards and wires, what is selected and what is on
+ * screen. It needs no display. Pointers to cards, pins and links last until the next
+ * sw_board_update(). */
 #pragma once
 
 #include "app/graphview/card.h"
@@ -38,9 +39,10 @@ typedef struct {
 typedef struct {
     SwProject *project;
     SwDocument *document;
-    SwGraph *graph;
-    SwCard *cards; /* An stb_ds array, in the order of the graph's nodes. */
-    SwLink *links; /* An stb_ds array. */
+    SwGraph *graph;    /* Has the nodes of every sheet. */
+    const char *sheet; /* Interned. It becomes the top level when its function goes. */
+    SwCard *cards;     /* An stb_ds array of the sheet's nodes, in the graph's order. */
+    SwLink *links;     /* An stb_ds array. */
     SwViewport view;
     SwObjectNames names;
     GHashTable *selected; /* A set of ids. */
@@ -49,6 +51,8 @@ typedef struct {
 
     /* The board's own. */
     SwTextMeasure measure;
+    int *card_of;          /* For each of the graph's nodes; -1 on other sheets. */
+    GHashTable *put_aside; /* The name of another sheet to its view and selection. */
     GHashTable *unfolded;
     GHashTable *automatic; /* Id to SwVec2: nodes without a place stay where they were first put. */
     SwData *shown, *settings;
@@ -60,9 +64,13 @@ void sw_board_free(SwBoard *board);
 /* Follows the project. Costs next to nothing without a change, and little if nodes only moved. */
 void sw_board_update(SwBoard *board);
 void sw_board_lay_out(SwBoard *board); /* Afresh, as after a change of font. */
+/* Each sheet keeps its view and selection; one that is new has a view without a size. Follow it
+ * with sw_graph_canvas_set_board(), which frames such a view. */
+void sw_board_show_sheet(SwBoard *board, const char *sheet);
+const SwData *sw_board_data(const SwBoard *board, const char *key); /* The sheet's "layout". */
 void sw_board_toggle_fold(SwBoard *board, const char *id);
 
-const SwCard *sw_board_card(const SwBoard *board, const char *id); /* NULL when it is gone. */
+const SwCard *sw_board_card(const SwBoard *board, const char *id); /* NULL off this sheet. */
 const SwPin *sw_board_pin(const SwBoard *board, SwSpot spot);      /* NULL for other spots too. */
 /* A wire that ends at the pin, the topmost of several; NULL when there is none. */
 const SwLink *sw_board_link_at(const SwBoard *board, SwSpot spot);

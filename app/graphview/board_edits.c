@@ -119,7 +119,7 @@ bool sw_board_add(SwBoard *board, const SwNewNode *node, SwVec2 place, SwSpot fr
 {
     const SwNodeDef *def = node->def;
     sw_edit_begin(board->project, _("Add %s"), def->label);
-    char *id = sw_edit_add_node(board->project, board->document, def, place, err);
+    char *id = sw_edit_add_node(board->project, board->document, board->sheet, def, place, err);
     if (!id) {
         sw_edit_cancel(board->project);
         return false;
@@ -161,11 +161,12 @@ static void place_nodes(SwBoard *board, SwNodePlace *places)
 void sw_board_keep_places(SwBoard *board)
 {
     sw_board_update(board);
-    const SwData *layout = sw_data_get(board->document->data, "layout");
+    const SwData *layout = sw_board_data(board, "layout");
     SwNodePlace *places = NULL;
     for (int i = 0; i < arrcount(board->cards); i++) {
         const SwCard *card = &board->cards[i];
-        if (g_hash_table_contains(board->automatic, card->id) && !sw_data_get(layout, card->id))
+        if (g_hash_table_contains(board->automatic, card->id) &&
+            !sw_data_get(layout, sw_node_local_id(card->id)))
             arrput(places, ((SwNodePlace){card->id, card->place}));
     }
     place_nodes(board, places);

@@ -7,6 +7,7 @@
 #include "app/graphview/variable_popover.h"
 #include "app/ui/commands.h"
 #include "app/ui/pane.h"
+#include "core/base/containers.h"
 #include "core/base/path.h"
 #include "core/project/variable_edits.h"
 
@@ -147,7 +148,7 @@ static void refresh(SwGraphView *self)
                                                              : self->board ? "broken"
                                                                            : "empty");
     gtk_widget_set_visible(self->strip, self->board != NULL);
-    gtk_widget_set_visible(self->first_hint, board && !board->graph->node_count);
+    gtk_widget_set_visible(self->first_hint, board && !board->cards);
     show_fault(self->file_fault, self->board ? self->board->document->broken : NULL);
     show_fault(self->graph_fault, board ? loose_fault(board->graph) : NULL);
     show_chips(self, board);
@@ -302,10 +303,7 @@ static bool is_idle(GtkWidget *owner)
 {
     return usable_board(owner) && tool_of(owner)->gesture == SW_GRAPH_IDLE;
 }
-static bool has_nodes(GtkWidget *owner)
-{
-    return is_idle(owner) && usable_board(owner)->graph->node_count > 0;
-}
+static bool has_nodes(GtkWidget *owner) { return is_idle(owner) && usable_board(owner)->cards; }
 static bool has_selection(GtkWidget *owner)
 {
     return is_idle(owner) && g_hash_table_size(usable_board(owner)->selected) > 0;
@@ -363,7 +361,7 @@ static void duplicate(GtkWidget *owner)
 static void select_all(GtkWidget *owner)
 {
     SwBoard *board = usable_board(owner);
-    for (int i = 0; i < board->graph->node_count; i++)
+    for (int i = 0; i < arrcount(board->cards); i++)
         sw_board_set_selected(board, board->cards[i].id, true);
     tool_of(owner)->cursor = (SwSpot){0};
     follow(owner);

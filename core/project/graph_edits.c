@@ -3,7 +3,7 @@
 #include "core/base/containers.h"
 #include "core/project/graphs.h"
 
-/* A node's id to that of its copy, or to itself where it is only a set. */
+/* A node's local id to that of its copy, or to itself where it is only a set. */
 typedef struct {
     const char *key;
     const char *value;
@@ -33,8 +33,11 @@ void sw_edit_put_in_node(SwProject *project, SwDocument *document, const char *i
 
 static bool has_room(const SwDocument *document, int count, SwError *err)
 {
-    if (sw_data_count(sw_data_get(document->data, "nodes")) + count <= SW_MAX_GRAPH_NODES)
-        return true;
+    const SwData *functions = sw_data_get(document->data, "functions");
+    count += sw_data_count(sw_data_get(document->data, "nodes"));
+    for (int i = 0; i < sw_data_count(functions); i++)
+        count += sw_data_count(sw_data_get(sw_data_at(functions, i), "nodes"));
+    if (count <= SW_MAX_GRAPH_NODES) return true;
     return sw_error_set(err, SW_ERROR_LIMIT, "", 0, "a graph holds at most %d nodes",
                         SW_MAX_GRAPH_NODES);
 }
@@ -60,28 +63,32 @@ static char *free_id(const SwData *nodes, const char *like)
     }
 }
 
-static void put_place(SwData **graph, const char *id, SwVec2 place)
+static SwData *place_data(SwVec2 place) { return sw_data_pair(round(place.x), round(place.y)); }
+
+static const SwData *sheet_part(const SwData *graph, const char *sheet, const char *key)
 {
-    sw_data_put_in(graph, SW_KEYS("layout", id), sw_data_pair(round(place.x), round(place.y)));
+    return sw_data_get(sw_sheet_data(graph, sheet), key);
 }
 
-char *sw_edit_add_node(SwProject *project, SwDocument *document, const SwNodeDef *def, SwVec2 place,
-                       SwError *err)
+char *sw_edit_add_node(SwProject *project, SwDocument *document, const char *sheet,
+                       const SwNodeDef *def, SwVec2 place, SwError *err)
 {
     if (!has_room(document, 1, err)) return NULL;
-    char *id = free_id(sw_data_get(document->data, "nodes"), def->key);
+    char *local = free_id(sheet_part(document->data, sheet, "nodes"), def->key);
     SwData *graph = sw_data_ref(document->data);
-    sw_data_put_in(&graph, SW_KEYS("nodes", id, "type"), sw_data_text(def->key));
-    put_place(&graph, id, place);
+    sw_sheet_put(&graph, sheet, SW_KEYS("nodes", local, "type"), sw_data_text(def->key));
+    sw_sheet_put(&graph, sheet, SW_KEYS("layout", local), place_data(place));
     sw_edit_begin(project, "Add %s", def->label);
     sw_edit_data(project, document, graph);
     sw_edit_end(project);
+    char *id = sw_node_id(sheet, local);
+    free(local);
     return id;
 }
 
 static SwData *wire_data(const char *node, const char *output)
 {
-    char *from = sw_format("%s.%s", node, output);
+    char *from = sw_format("%s.%s", sw_node_local_id(node), output);
     SwData *wire = NULL;
     sw_data_put(&wire, "from", sw_data_text(from));
     free(from);
@@ -136,23 +143,28 @@ static SwData *without_wires_to(const SwGraph *graph, const char *id, const SwDa
 void sw_edit_remove_nodes(SwProject *project, SwDocument *document, const char *const *ids,
                           int count)
 {
-    const SwData *nodes = sw_data_get(document->data, "nodes");
-    if (!count || !sw_data_is(nodes, SW_DATA_MAP)) return;
+    if (!count) return;
+    char *sheet = sw_node_sheet(ids[0]);
     SwData *graph = sw_data_ref(document->data), *kept = sw_data_map();
     SwGraph *before = sw_project_graph(project, document);
     IdMap *removed = NULL;
     for (int i = 0; i < count; i++) {
-        shput(removed, ids[i], ids[i]);
-        sw_data_put_in(&graph, SW_KEYS("layout", ids[i]), NULL);
+        const char *local = sw_node_local_id(ids[i]);
+        shput(removed, local, local);
+        sw_sheet_put(&graph, sheet, SW_KEYS("layout", local), NULL);
     }
-    for (int i = 0; i < nodes->count; i++)
-        if (!shget(removed, sw_data_key_at(nodes, i)))
-            sw_data_put_new(
-                &kept, sw_text_ref(nodes->members[i].key),
-                without_wires_to(before, sw_data_key_at(nodes, i), sw_data_at(nodes, i), removed));
+    const SwData *nodes = sheet_part(document->data, sheet, "nodes");
+    for (int i = 0; sw_data_is(nodes, SW_DATA_MAP) && i < nodes->count; i++) {
+        if (shget(removed, sw_data_key_at(nodes, i))) continue;
+        char *id = sw_node_id(sheet, sw_data_key_at(nodes, i));
+        sw_data_put_new(&kept, sw_text_ref(nodes->members[i].key),
+                        without_wires_to(before, id, sw_data_at(nodes, i), removed));
+        free(id);
+    }
     sw_graph_free(before);
     shfree(removed);
-    sw_data_put(&graph, "nodes", kept);
+    sw_sheet_put(&graph, sheet, SW_KEYS("nodes"), kept);
+    free(sheet);
     sw_edit_begin(project, "Delete %s", count == 1 ? "node" : "nodes");
     sw_edit_data(project, document, graph);
     sw_edit_end(project);
@@ -162,11 +174,14 @@ void sw_edit_place_nodes(SwProject *project, SwDocument *document, const SwNodeP
                          int count)
 {
     if (!count) return;
-    SwData *graph = sw_data_ref(document->data);
-    for (int i = 0; i < count; i++) put_place(&graph, places[i].id, places[i].place);
+    char *sheet = sw_node_sheet(places[0].id);
+    SwData *layout = sw_data_ref(sheet_part(document->data, sheet, "layout"));
+    for (int i = 0; i < count; i++)
+        sw_data_put(&layout, sw_node_local_id(places[i].id), place_data(places[i].place));
     sw_edit_begin(project, "Move %s", count == 1 ? "node" : "nodes");
-    sw_edit_data(project, document, graph);
+    sw_edit_put_in_sheet(project, document, sheet, SW_KEYS("layout"), layout);
     sw_edit_end(project);
+    free(sheet);
 }
 
 static SwData *rewired_copy(const SwData *node, IdMap *copies)
@@ -191,20 +206,24 @@ SwData *sw_edit_duplicate_nodes(SwProject *project, SwDocument *document, const 
                                 int count, SwError *err)
 {
     if (!has_room(document, count, err)) return NULL;
-    const SwData *originals = sw_data_get(document->data, "nodes");
+    char *sheet = sw_node_sheet(count ? places[0].id : "");
     SwData *graph = sw_data_ref(document->data), *ids = sw_data_list();
     IdMap *copies = NULL;
     for (int i = 0; i < count; i++) {
-        char *id = free_id(sw_data_get(graph, "nodes"), places[i].id);
-        sw_data_put_in(&graph, SW_KEYS("nodes", id), sw_data_null());
-        put_place(&graph, id, places[i].place);
+        const char *original = sw_node_local_id(places[i].id);
+        char *local = free_id(sheet_part(graph, sheet, "nodes"), original);
+        char *id = sw_node_id(sheet, local);
+        sw_sheet_put(&graph, sheet, SW_KEYS("nodes", local), sw_data_null());
+        sw_sheet_put(&graph, sheet, SW_KEYS("layout", local), place_data(places[i].place));
         sw_data_append(&ids, sw_data_text(id));
-        shput(copies, places[i].id, sw_data_as_text(sw_data_at(ids, i), ""));
+        shput(copies, original, sw_node_local_id(sw_data_as_text(sw_data_at(ids, i), "")));
         free(id);
+        free(local);
     }
     for (int i = 0; i < count; i++)
-        sw_data_put_in(&graph, SW_KEYS("nodes", sw_data_as_text(sw_data_at(ids, i), "")),
-                       rewired_copy(sw_data_get(originals, places[i].id), copies));
+        sw_sheet_put(&graph, sheet, SW_KEYS("nodes", copies[i].value),
+                     rewired_copy(sw_node_data(document->data, places[i].id), copies));
+    free(sheet);
     shfree(copies);
     sw_edit_begin(project, "Duplicate %s", count == 1 ? "node" : "nodes");
     sw_edit_data(project, document, graph);
@@ -293,6 +312,8 @@ static bool wire_is_sound(const SwGraph *graph, SwWire wire, SwError *err)
 {
     int from = sw_graph_find_node(graph, wire.from_node);
     int to = sw_graph_find_node(graph, wire.to_node);
+    if (from >= 0 && !sw_node_is_in_sheet(wire.to_node, graph->nodes[from].sheet))
+        return sw_error_set(err, SW_ERROR_TYPE, "", 0, "a wire cannot leave its function");
     if (from >= 0 && to >= 0 && wire.to_port) {
         int output = sw_node_find_output(&graph->nodes[from], wire.from_port);
         int input = sw_node_find_input(&graph->nodes[to], wire.to_port);
@@ -311,10 +332,10 @@ static void put_wire(SwProject *project, SwDocument *document, const char *step,
 {
     sw_edit_begin(project, "%s", step);
     if (wire.to_port)
-        sw_edit_put(project, document, SW_KEYS("nodes", wire.to_node, "in", wire.to_port), value);
+        sw_edit_put_in_node(project, document, wire.to_node, SW_KEYS("in", wire.to_port), value);
     else
-        sw_edit_put(project, document, SW_KEYS("nodes", wire.from_node, "next", wire.from_port),
-                    value);
+        sw_edit_put_in_node(project, document, wire.from_node, SW_KEYS("next", wire.from_port),
+                            value);
     sw_edit_end(project);
 }
 
@@ -325,7 +346,7 @@ bool sw_edit_connect(SwProject *project, SwDocument *document, SwWire wire, SwEr
     if (is_sound)
         put_wire(project, document, "Connect", wire,
                  wire.to_port ? wire_data(wire.from_node, wire.from_port)
-                              : sw_data_text(wire.to_node));
+                              : sw_data_text(sw_node_local_id(wire.to_node)));
     sw_graph_free(graph);
     return is_sound;
 }

@@ -1,6 +1,7 @@
 /* What a user does with a graph, as edits. Each function is one named step, or part of the step
  * that is open. One that fails fills `err` with the cause and leaves the project as it was.
- * `document` is a graph that is not broken, and nodes are named by their ids. */
+ * `document` is a graph that is not broken, and nodes are named by their qualified ids. Nodes that
+ * are given together are of one sheet. */
 #pragma once
 
 #include "core/graph/graph.h"
@@ -13,8 +14,8 @@ void sw_edit_put_in_node(SwProject *project, SwDocument *document, const char *i
                          const char *const *keys, SwData *value);
 
 /* Returns its id, which the caller frees: its type, numbered if need be, as in "move_2". */
-char *sw_edit_add_node(SwProject *project, SwDocument *document, const SwNodeDef *def, SwVec2 place,
-                       SwError *err);
+char *sw_edit_add_node(SwProject *project, SwDocument *document, const char *sheet,
+                       const SwNodeDef *def, SwVec2 place, SwError *err);
 /* With their places and every wire that touches them. */
 void sw_edit_remove_nodes(SwProject *project, SwDocument *document, const char *const *ids,
                           int count);

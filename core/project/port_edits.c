@@ -21,27 +21,28 @@ static bool find_offer(const SwPortMenu *menu, int variant, const char *key, SwP
 
 static void put_get(SwData **data, const char *id, const char *key, bool gets)
 {
-    const SwData *old = sw_data_get_in(*data, SW_KEYS("nodes", id, "get"));
+    const SwData *old = sw_data_get(sw_node_data(*data, id), "get");
     SwData *keys = NULL;
     for (int i = 0; sw_data_is(old, SW_DATA_LIST) && i < old->count; i++)
         if (!sw_str_equal(sw_data_as_text(sw_data_at(old, i), NULL), key))
             sw_data_append(&keys, sw_data_ref(sw_data_at(old, i)));
     if (gets) sw_data_append(&keys, sw_data_text(key));
-    sw_data_put_in(data, SW_KEYS("nodes", id, "get"), keys);
+    sw_node_put(data, id, SW_KEYS("get"), keys);
 }
 
 static void lead_past(const SwGraph *before, int gone, SwData **data)
 {
     const SwGraphNode *node = &before->nodes[gone];
     int onward = node->exit_count ? node->exits[0].node : -1;
-    sw_data_put_in(data, SW_KEYS("nodes", node->id, "next"), NULL);
+    sw_node_put(data, node->id, SW_KEYS("next"), NULL);
     for (int i = 0; i < before->node_count; i++) {
         const SwGraphNode *from = &before->nodes[i];
         bool goes_on = onward >= 0 && onward != gone && onward != i;
         for (int k = 0; i != gone && k < from->exit_count; k++)
             if (from->exits[k].node == gone)
-                sw_data_put_in(data, SW_KEYS("nodes", from->id, "next", from->exits[k].key),
-                               goes_on ? sw_data_text(before->nodes[onward].id) : NULL);
+                sw_node_put(data, from->id, SW_KEYS("next", from->exits[k].key),
+                            goes_on ? sw_data_text(sw_node_local_id(before->nodes[onward].id))
+                                    : NULL);
     }
 }
 
@@ -55,8 +56,8 @@ static void blank_broken_inputs(const SwGraphNode *was, const SwGraph *after, in
         if (!input->is_faulty || input->formula) continue;
         int old = sw_node_find_input(was, input->port.key);
         if (old >= 0 && !was->inputs[old].is_faulty)
-            sw_data_put_in(data, SW_KEYS("nodes", node->id, "in", input->port.key),
-                           sw_port_blank(after, &input->port));
+            sw_node_put(data, node->id, SW_KEYS("in", input->port.key),
+                        sw_port_blank(after, &input->port));
     }
 }
 
@@ -87,8 +88,8 @@ static void put_port(SwProject *project, SwDocument *document, const SwGraph *gr
     SwData *data = sw_data_ref(document->data);
     put_get(&data, id, key, roles & SW_PORT_GET);
     if ((had ^ roles) & SW_PORT_SET)
-        sw_data_put_in(&data, SW_KEYS("nodes", id, "in", key),
-                       roles & SW_PORT_SET ? sw_port_blank(graph, &offer->input) : NULL);
+        sw_node_put(&data, id, SW_KEYS("in", key),
+                    roles & SW_PORT_SET ? sw_port_blank(graph, &offer->input) : NULL);
     sw_edit_begin(project, "%s %s", verb_for(had, roles), offer->label);
     put_mended(project, document, graph, index, data);
     sw_edit_end(project);
@@ -125,12 +126,12 @@ static SwData *as_variant(const SwDocument *document, const SwGraphNode *node, i
     const SwData *given = sw_data_get(node->data, "in"), *gets = sw_data_get(node->data, "get");
     SwData *data = sw_data_ref(document->data);
     SwPortOffer offer;
-    sw_data_put_in(&data, SW_KEYS("nodes", node->id, "of"),
-                   variant ? sw_data_text(menu->variant(variant).key) : NULL);
+    sw_node_put(&data, node->id, SW_KEYS("of"),
+                variant ? sw_data_text(menu->variant(variant).key) : NULL);
     for (int i = 0; sw_data_is(given, SW_DATA_MAP) && i < given->count; i++) {
         const char *key = sw_data_key_at(given, i);
         if (!sw_table_find(node->def->inputs, key) && !find_offer(menu, variant, key, &offer))
-            sw_data_put_in(&data, SW_KEYS("nodes", node->id, "in", key), NULL);
+            sw_node_put(&data, node->id, SW_KEYS("in", key), NULL);
     }
     for (int i = 0; sw_data_is(gets, SW_DATA_LIST) && i < gets->count; i++) {
         const char *key = sw_data_as_text(sw_data_at(gets, i), "");
