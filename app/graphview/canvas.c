@@ -31,6 +31,7 @@ struct _SwGraphCanvas {
 G_DEFINE_FINAL_TYPE(SwGraphCanvas, sw_graph_canvas, GTK_TYPE_WIDGET)
 
 SwTextMeasure sw_graph_canvas_measure(SwGraphCanvas *self) { return sw_brush_measure(self->brush); }
+SwEditor *sw_graph_canvas_editor(SwGraphCanvas *self) { return self->editor; }
 SwGraphTool *sw_graph_canvas_tool(SwGraphCanvas *self) { return &self->tool; }
 
 static GdkRectangle on_screen(SwGraphCanvas *self, SwBounds bounds)
@@ -126,6 +127,14 @@ static void open_port_menu(SwGraphCanvas *self, SwSpot spot)
     sw_port_popover_show(self->editor, &self->tool, spot, GTK_WIDGET(self), &at);
 }
 
+static void open_menu(SwGraphCanvas *self, SwVec2 place)
+{
+    GMenu *menu = NULL;
+    g_signal_emit_by_name(self, "make-menu", &menu);
+    GdkRectangle at = on_screen(self, (SwBounds){place, place});
+    if (menu) sw_menu_show_once(menu, GTK_WIDGET(self), &at);
+}
+
 void sw_graph_canvas_follow(SwGraphCanvas *self, const SwGraphRequest *request)
 {
     SwGraphRequestKind kind = request ? request->kind : SW_REQUEST_NOTHING;
@@ -134,6 +143,7 @@ void sw_graph_canvas_follow(SwGraphCanvas *self, const SwGraphRequest *request)
     if (kind == SW_REQUEST_SEARCH) open_search(self, request);
     if (kind == SW_REQUEST_EDIT) open_editor(self, request->spot);
     if (kind == SW_REQUEST_PORTS) open_port_menu(self, request->spot);
+    if (kind == SW_REQUEST_MENU) open_menu(self, request->place);
     if (kind == SW_REQUEST_REFUSAL)
         sw_editor_toast(self->editor, _("Not connected: %s"), request->why.cause);
     g_signal_emit_by_name(self, "touched");
@@ -225,7 +235,7 @@ static void on_release(SwGraphCanvas *self, double dx, double dy, GtkGestureDrag
     else if (gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture)) ==
                  GDK_BUTTON_SECONDARY &&
              is_on_canvas(self, GTK_EVENT_CONTROLLER(gesture), point))
-        request = search_at(self, point);
+        request = sw_graph_tool_ask(&self->tool, point);
     sw_graph_canvas_follow(self, &request);
 }
 
@@ -429,6 +439,8 @@ static void sw_graph_canvas_class_init(SwGraphCanvasClass *klass)
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     g_signal_new("touched", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
+    g_signal_new("make-menu", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_MENU, 0);
 }
 
 static gpointer add_controller(SwGraphCanvas *self, gpointer controller)

@@ -2,6 +2,7 @@
  *
  * Signals:
  *   touched ()   the selection or the cursor may have changed
+ *   GMenu *make-menu ()   asks for the context menu of the selection, and takes it
  */
 #pragma once
 
@@ -24,6 +25,7 @@ SwGraphCanvas *sw_graph_canvas_new(SwEditor *editor);
 SwTextMeasure sw_graph_canvas_measure(SwGraphCanvas *self);
 /* Borrows `board`, which may be NULL, and ends whatever was under way on the one before. */
 void sw_graph_canvas_set_board(SwGraphCanvas *self, SwBoard *board);
+SwEditor *sw_graph_canvas_editor(SwGraphCanvas *self);
 SwGraphTool *sw_graph_canvas_tool(SwGraphCanvas *self);
 /* Takes effect as soon as the canvas has a size. */
 void sw_graph_canvas_frame(SwGraphCanvas *self, SwFraming framing);

@@ -296,3 +296,20 @@ SwGraphRequest sw_graph_tool_release(SwGraphTool *tool, SwVec2 point)
     finish(tool);
     return request;
 }
+
+SwGraphRequest sw_graph_tool_ask(SwGraphTool *tool, SwVec2 point)
+{
+    SwBoard *board = tool->board;
+    sw_graph_tool_move(tool, point);
+    SwSpot spot = tool->hover;
+    if (!spot.kind) return (SwGraphRequest){SW_REQUEST_SEARCH, .place = graph_pointer(tool)};
+    if (spot.kind == SW_SPOT_WIRE) {
+        sw_board_select(board, NULL);
+        board->selected_wire = spot;
+        tool->cursor = (SwSpot){0};
+    } else {
+        if (!sw_board_is_selected(board, spot.node)) sw_board_select(board, spot.node);
+        tool->cursor = (SwSpot){SW_SPOT_CARD, spot.node};
+    }
+    return (SwGraphRequest){SW_REQUEST_MENU, .place = graph_pointer(tool)};
+}

@@ -19,6 +19,7 @@ typedef enum {
     SW_REQUEST_SEARCH,  /* For a node to put at `place`, wired to `spot` if that is a pin. */
     SW_REQUEST_EDIT,    /* The value at `spot`. */
     SW_REQUEST_PORTS,   /* The part of a port menu at `spot`. */
+    SW_REQUEST_MENU,    /* For the selection, at `place`. */
     SW_REQUEST_REFUSAL, /* Tell the user `why`. */
 } SwGraphRequestKind;
 
@@ -54,6 +55,8 @@ typedef struct {
 void sw_graph_tool_press(SwGraphTool *tool, SwVec2 point, SwGraphPress press);
 void sw_graph_tool_move(SwGraphTool *tool, SwVec2 point);
 SwGraphRequest sw_graph_tool_release(SwGraphTool *tool, SwVec2 point);
+/* The second button: a menu for what lies there, which it selects, else a search. */
+SwGraphRequest sw_graph_tool_ask(SwGraphTool *tool, SwVec2 point);
 /* Takes back the gesture under way. Returns whether there was one. */
 bool sw_graph_tool_cancel(SwGraphTool *tool);
 SwBounds sw_graph_tool_box(const SwGraphTool *tool); /* In the graph, while boxing. */

@@ -2,12 +2,12 @@
 
 #include "app/graphview/board_edits.h"
 #include "app/graphview/canvas.h"
+#include "app/graphview/graph_commands.h"
 #include "app/graphview/spots.h"
 #include "app/graphview/value_text.h"
 #include "app/graphview/variable_popover.h"
 #include "app/ui/commands.h"
 #include "app/ui/pane.h"
-#include "core/base/containers.h"
 #include "core/base/path.h"
 #include "core/project/variable_edits.h"
 
@@ -303,7 +303,6 @@ static bool is_idle(GtkWidget *owner)
 {
     return usable_board(owner) && tool_of(owner)->gesture == SW_GRAPH_IDLE;
 }
-static bool has_nodes(GtkWidget *owner) { return is_idle(owner) && usable_board(owner)->cards; }
 static bool has_selection(GtkWidget *owner)
 {
     return is_idle(owner) && g_hash_table_size(usable_board(owner)->selected) > 0;
@@ -313,11 +312,6 @@ static bool is_on_pin(GtkWidget *owner)
     return is_idle(owner) && sw_board_pin(usable_board(owner), tool_of(owner)->cursor);
 }
 static bool has_board(GtkWidget *owner) { return usable_board(owner) != NULL; }
-
-static bool can_delete(GtkWidget *owner)
-{
-    return has_selection(owner) || (is_idle(owner) && usable_board(owner)->selected_wire.kind);
-}
 
 static void add_node(GtkWidget *owner)
 {
@@ -343,30 +337,6 @@ static void begin_wire(GtkWidget *owner)
     follow(owner);
 }
 
-static void delete_selection(GtkWidget *owner)
-{
-    sw_graph_tool_delete(tool_of(owner));
-    follow(owner);
-}
-
-static void duplicate(GtkWidget *owner)
-{
-    SwError err;
-    if (!sw_board_duplicate(usable_board(owner), &err))
-        sw_editor_toast(SW_GRAPH_VIEW(owner)->editor, _("Not duplicated: %s"), err.cause);
-    tool_of(owner)->cursor = (SwSpot){0};
-    follow(owner);
-}
-
-static void select_all(GtkWidget *owner)
-{
-    SwBoard *board = usable_board(owner);
-    for (int i = 0; i < arrcount(board->cards); i++)
-        sw_board_set_selected(board, board->cards[i].id, true);
-    tool_of(owner)->cursor = (SwSpot){0};
-    follow(owner);
-}
-
 static void frame_all(GtkWidget *owner)
 {
     sw_graph_canvas_frame(SW_GRAPH_VIEW(owner)->canvas, SW_FRAME_ALL);
@@ -375,13 +345,6 @@ static void frame_selection(GtkWidget *owner)
 {
     sw_graph_canvas_frame(SW_GRAPH_VIEW(owner)->canvas,
                           has_selection(owner) ? SW_FRAME_SELECTED : SW_FRAME_ALL);
-}
-
-static void arrange(GtkWidget *owner)
-{
-    sw_editor_cancel_drag(SW_GRAPH_VIEW(owner)->editor);
-    sw_board_arrange(usable_board(owner));
-    sw_graph_canvas_frame(SW_GRAPH_VIEW(owner)->canvas, SW_FRAME_START);
 }
 
 static void zoom(GtkWidget *owner, double factor)
@@ -399,10 +362,6 @@ static const SwCommand commands[] = {
     {"graph.add-node", N_("Add node"), "<Shift>a", add_node, has_board},
     {"graph.add-variable", N_("Add variable"), "<Shift>v", add_variable, has_board},
     {"graph.begin-wire", N_("Begin a wire at the pin"), "w", begin_wire, is_on_pin},
-    {"graph.delete", N_("Delete nodes or wires"), "Delete|BackSpace", delete_selection, can_delete},
-    {"graph.duplicate", N_("Duplicate nodes"), "<Control>d", duplicate, has_selection},
-    {"graph.select-all", N_("Select all nodes"), "<Control>a", select_all, has_nodes},
-    {"graph.arrange", N_("Arrange nodes"), "<Control>l", arrange, has_board},
     {"graph.frame-all", N_("Frame all nodes"), "Home", frame_all, has_board},
     {"graph.frame", N_("Frame selected nodes"), "f", frame_selection, has_board},
     {"graph.zoom-in", N_("Zoom into the graph"), "<Control>plus|<Control>equal", zoom_in,
@@ -489,6 +448,7 @@ GtkWidget *sw_graph_view_new(SwEditor *editor)
     self->canvas = sw_graph_canvas_new(editor);
     gtk_overlay_set_child(GTK_OVERLAY(self->overlay), GTK_WIDGET(self->canvas));
     sw_commands_install(widget, _("Graph"), commands, SW_COUNT(commands));
+    sw_graph_commands_install(widget, self->canvas);
     sw_commands_bind(widget, "graph.add-variable", self->add_variable);
     sw_commands_bind(widget, "graph.add-node", self->add_node);
     sw_commands_bind(widget, "graph.arrange", self->arrange);
