@@ -9,8 +9,15 @@
  */
 #pragma once
 
-#include "app/ui/editor.h"
+#include "app/graphview/canvas.h"
+#include "app/graphview/variable_strip.h"
 
-#include <gtk/gtk.h>
+G_DECLARE_FINAL_TYPE(SwGraphView, sw_graph_view, SW, GRAPH_VIEW, GtkBox)
 
 GtkWidget *sw_graph_view_new(SwEditor *editor);
+
+/* For the pane's commands. */
+SwEditor *sw_graph_view_editor(SwGraphView *self);
+SwGraphCanvas *sw_graph_view_canvas(SwGraphView *self);
+SwVariableStrip *sw_graph_view_variables(SwGraphView *self);
+SwBoard *sw_graph_view_board(SwGraphView *self); /* The one in view; NULL if its file is broken. */
