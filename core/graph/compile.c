@@ -2,6 +2,7 @@
 #include "core/graph/compiler.h"
 
 #include "core/base/containers.h"
+#include "core/graph/probes.h"
 
 /* Counted for every flow node, since tracing or a debugger makes even an empty one take time. */
 enum { NODE_COST = 5 };
@@ -40,7 +41,7 @@ static int distance(const SwCompiler *compiler, int exit)
     return next < 0 ? 0 : compiler->order.places[next] - compiler->order.places[compiler->reader];
 }
 
-static SwInstruction exit_instruction(const SwCompiler *compiler, int exit)
+static SwInstruction plain_exit(const SwCompiler *compiler, int exit)
 {
     int next = reader(compiler)->exits[exit].node;
     if (next < 0) return (SwInstruction){SW_OP_END, .a = compiler->work};
@@ -49,10 +50,16 @@ static SwInstruction exit_instruction(const SwCompiler *compiler, int exit)
     return (SwInstruction){SW_OP_JUMP_BACK, 0, plan->label, next, compiler->work - plan->work};
 }
 
+static SwInstruction exit_instruction(SwCompiler *compiler, int exit)
+{
+    return sw_probe_detour(compiler, exit, plain_exit(compiler, exit));
+}
+
 /* The last thing in a node's code, which may therefore run on into the next node. */
 static void leave_through(SwCompiler *compiler, int exit)
 {
-    if (distance(compiler, exit) != 1) sw_emit(compiler, exit_instruction(compiler, exit));
+    sw_probe_exit(compiler, exit);
+    if (distance(compiler, exit) != 1) sw_emit(compiler, plain_exit(compiler, exit));
 }
 
 static void leave_through_chosen_exit(SwCompiler *compiler)
@@ -82,7 +89,7 @@ static void compile_branch(SwCompiler *compiler)
 {
     int near = distance(compiler, SW_BRANCH_FALSE) == 1 ? SW_BRANCH_FALSE : SW_BRANCH_TRUE;
     int far = near == SW_BRANCH_TRUE ? SW_BRANCH_FALSE : SW_BRANCH_TRUE;
-    bool is_forward = distance(compiler, far) > 0;
+    bool is_forward = distance(compiler, far) > 0 && !compiler->options->probed;
     int label = is_forward ? compiler->plans[reader(compiler)->exits[far].node].label
                            : sw_emit_new_label(compiler);
     sw_compile_data_nodes(compiler);
@@ -150,7 +157,9 @@ static void compile_assignment(SwCompiler *compiler)
     SwName variable;
     sw_graph_find_name(compiler->graph, -1, -1, name, &variable);
     sw_compile_data_nodes(compiler);
+    sw_probe_overwrite(compiler, sw_variable_operand(compiler, variable), variable.prop->type);
     sw_compile_input(compiler, SW_SET_VALUE, sw_variable_operand(compiler, variable));
+    sw_probe_stop(compiler);
     emit_trace(compiler);
     leave_through(compiler, 0);
 }
@@ -221,6 +230,7 @@ static void finish(SwCompiler *compiler)
         sw_emit_label(compiler, compiler->stubs[i].label);
         sw_emit(compiler, compiler->stubs[i].instruction);
     }
+    sw_probe_finish(compiler);
     SwInstruction *code = compiler->program->code;
     for (int i = 0; i < arrcount(code); i++)
         if (code[i].op >= SW_OP_JUMP && code[i].op <= SW_OP_TEST_SAME)
@@ -238,6 +248,7 @@ SwProgram *sw_program_compile(SwGraph *graph, const SwCompileOptions *options)
     SwProgram *program = sw_alloc(sizeof *program);
     program->graph = graph;
     program->is_traced = options->traced;
+    if (options->probed) program->probes = sw_probes_new(graph);
     SwCompiler compiler = {graph, options, program, sw_flow_order(graph)};
     begin(&compiler);
     for (int i = 0; i < arrcount(compiler.order.nodes); i++)

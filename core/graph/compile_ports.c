@@ -119,7 +119,8 @@ void sw_compile_ports(SwCompiler *compiler)
     plan->has_ports = true;
     compiler->program->sites[compiler->node].in = arrcount(compiler->program->frame);
     for (int i = 0; i < node->input_count; i++) add_literal(compiler, &node->inputs[i]);
-    if (!plan->is_read && (node->kind != SW_NODE_EVENT || compiler->options->traced))
+    bool is_seen = compiler->options->traced || compiler->options->probed;
+    if (!plan->is_read && (node->kind != SW_NODE_EVENT || is_seen))
         add_outputs(compiler, compiler->node);
 }
 
@@ -175,6 +176,7 @@ SwOperand sw_compile_input(SwCompiler *compiler, int index, SwOperand target)
     } else {
         value = sw_emit_move(compiler, target, type, given_value(compiler, input), type);
     }
+    if (!is_constant(input)) sw_probe_input(compiler, index, value);
     return compiler->inputs[index] = value;
 }
 
@@ -199,6 +201,7 @@ void sw_compile_call(SwCompiler *compiler)
         if (!is_constant(&node->inputs[input]))
             sw_compile_input(compiler, input, nth(first, input));
     }
+    if (node->kind == SW_NODE_FLOW) sw_probe_stop(compiler);
     bool has_gets = node->def->form == SW_FORM_PROPERTIES;
     if (!has_gets || node->kind == SW_NODE_FLOW) {
         sw_emit(compiler, (SwInstruction){SW_OP_CALL, .a = compiler->node});
@@ -224,6 +227,8 @@ void sw_compile_data_nodes(SwCompiler *compiler)
             compile_expression(compiler);
         else
             sw_compile_call(compiler);
+        sw_probe_outputs(compiler);
+        sw_probe_stop(compiler);
     }
     sw_wire_walk_forget(&compiler->walk);
 }
@@ -231,6 +236,7 @@ void sw_compile_data_nodes(SwCompiler *compiler)
 void sw_compile_keep(SwCompiler *compiler)
 {
     const SwNodePlan *plan = &compiler->plans[compiler->reader];
+    sw_probe_outputs(compiler);
     if (!plan->kept) return;
     for (int i = 0; i < arrcount(plan->kept); i++) {
         SwType type = compiler->graph->nodes[compiler->reader].outputs[i].type;

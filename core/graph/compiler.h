@@ -25,6 +25,12 @@ typedef struct {
     SwInstruction instruction;
 } SwStub;
 
+/* In a twin, the way out through an exit, by way of its probes. */
+typedef struct {
+    SwStub stub;
+    int exit;
+} SwDetour;
+
 typedef struct {
     const SwGraph *graph;
     const SwCompileOptions *options;
@@ -34,6 +40,7 @@ typedef struct {
     SwWireWalk walk;
     int *labels; /* The instruction of each. Jumps hold labels until the end. */
     SwStub *stubs;
+    SwDetour *detours;
     int work;
     SwOperand empty, one, yes; /* Constants. */
 
@@ -66,6 +73,16 @@ SwOperand sw_compile_formula(SwCompiler *compiler, const SwFormula *formula, SwO
                              SwType type);
 /* Jumps to `label` when the formula's result is `when`. */
 void sw_compile_test(SwCompiler *compiler, const SwFormula *formula, bool when, int label);
+
+/* compile_probes.c, all for `node`. Every node needs a stop: after its inputs, before it acts. */
+void sw_probe_input(SwCompiler *compiler, int index, SwOperand value);
+void sw_probe_outputs(SwCompiler *compiler);
+void sw_probe_overwrite(SwCompiler *compiler, SwOperand variable, SwType type);
+void sw_probe_stop(SwCompiler *compiler);
+void sw_probe_exit(SwCompiler *compiler, int exit);
+/* One instruction to stand for `leave`, which goes through `exit`. */
+SwInstruction sw_probe_detour(SwCompiler *compiler, int exit, SwInstruction leave);
+void sw_probe_finish(SwCompiler *compiler);
 
 /* compile_ports.c */
 void sw_plan_outputs(SwCompiler *compiler);  /* For all flow nodes, before any code. */

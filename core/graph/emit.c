@@ -7,7 +7,7 @@ void sw_emit(SwCompiler *compiler, SwInstruction instruction)
 {
     arrput(compiler->program->code, instruction);
     arrput(compiler->program->code_nodes, compiler->node);
-    if (instruction.op != SW_OP_TRACE) compiler->work++;
+    if (instruction.op != SW_OP_TRACE && instruction.op != SW_OP_PROBE) compiler->work++;
 }
 
 SwOperand sw_emit_constant(SwCompiler *compiler, SwType type, SwValue value)

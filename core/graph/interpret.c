@@ -179,6 +179,10 @@ void sw_run_interpret(SwRun *run, int start)
         case SW_OP_TAKE_EXIT: next += run->exit; break;
         case SW_OP_WAIT: sw_run_wait(run, (int)now->a); return;
         case SW_OP_TRACE: trace(run, &program->sites[now->a]); break;
+        case SW_OP_PROBE:
+            owner = NULL;
+            if (sw_run_probe(run, now, &A)) break;
+            return;
         case SW_OP_ENTER_LOOP: enter_loop(run, (int)now->a); break;
         case SW_OP_LEAVE_LOOP: leave_loop(run); break;
         case SW_OP_END:

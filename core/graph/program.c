@@ -1,6 +1,7 @@
 #include "core/graph/program.h"
 
 #include "core/base/containers.h"
+#include "core/graph/probes.h"
 
 static void release_frame(const SwProgram *program, SwValue *frame)
 {
@@ -28,7 +29,11 @@ void sw_program_free(SwProgram *program)
     arrfree(program->properties);
     arrfree(program->references);
     free(program->sites);
-    sw_graph_free(program->graph);
+    sw_program_free(program->twin);
+    if (program->probes)
+        sw_probes_free(program->probes, program->graph);
+    else
+        sw_graph_free(program->graph);
     free(program);
 }
 

@@ -58,6 +58,7 @@ typedef enum {
     SW_OP_TAKE_EXIT,  /* Skips as many instructions as the last call or the event chose. */
     SW_OP_WAIT,       /* At node `a`, as long as its call asked for. */
     SW_OP_TRACE,      /* Node `a` has run. Only in a traced program. */
+    SW_OP_PROBE,      /* Only in a twin: see probes.h. */
     SW_OP_ENTER_LOOP, /* Node `a`. */
     SW_OP_LEAVE_LOOP,
     SW_OP_END, /* Back to the innermost loop, else the run is over. `a` is the work before it. */
@@ -113,7 +114,7 @@ typedef struct {
 } SwReference;
 
 /* The arrays are stb_ds's, but for `sites`. */
-typedef struct {
+typedef struct SwProgram {
     SwInstruction *code;
     SwSite *sites;    /* By node. */
     SwEntry *entries; /* In the file's order. */
@@ -129,11 +130,16 @@ typedef struct {
     int *code_nodes; /* By instruction: the node that it is part of. */
     bool is_traced;
     SwGraph *graph;
+    /* See probes.h. A twin has `probes`, and borrows the graph. A placement may change over while
+     * it waits, so a wait must hold nodes and lasting registers, never places in the code. */
+    struct SwProgram *twin;
+    struct SwProbes *probes;
 } SwProgram;
 
 typedef struct {
     const int *shared_slots; /* For each of the project's variables, its shared register. */
     bool traced;
+    bool probed; /* For sw_program_twin(). */
 } SwCompileOptions;
 
 /* Takes `graph`, which must have no fault. */

@@ -65,6 +65,7 @@ void sw_run_fault(SwRun *run, int node)
     SwVm *vm = run->vm;
     const SwGraph *graph = run->instance->program->graph;
     sw_graph_place_error(graph, &graph->nodes[node], 0, &vm->fault);
+    sw_run_forget_probes(run);
     sw_instance_stop(vm, run->instance);
     vm->host->fault(vm->world, run->instance, &vm->fault);
 }

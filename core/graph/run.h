@@ -26,6 +26,10 @@ void sw_run_interpret(SwRun *run, int start);
 void sw_run_fault(SwRun *run, int node); /* With the cause that is in the machine's `fault`. */
 void sw_run_wait(SwRun *run, int node);
 
+/* probes.c */
+bool sw_run_probe(SwRun *run, const SwInstruction *probe, SwValue *operand); /* Goes on? */
+void sw_run_forget_probes(SwRun *run); /* When a fault keeps it from reaching a stop. */
+
 /* run_values.c. Joining and converting return false on a fault. */
 bool sw_run_convert(SwRun *run, SwValue *target, SwValue value, const SwInstruction *how);
 bool sw_run_join(SwRun *run, SwValue *target, SwValue a, SwType a_type, SwValue b, SwType b_type);

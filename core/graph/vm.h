@@ -58,6 +58,7 @@ typedef struct {
     int wait_count; /* In all instances. */
     uint64_t next_serial;
     struct SwRun *running; /* The innermost. */
+    struct SwDebug *debug; /* See probes.h. */
     SwBuffer scratch;
     SwError fault;
 } SwVm;

@@ -1,0 +1,57 @@
+/* How a debugger sees into runs. A program may have a twin: the same graph compiled with probes
+ * between its instructions. Probes do no work and keep no register, so a placement can change over
+ * between its runs, waits and all, and those that stay with the plain program pay nothing. */
+#pragma once
+
+#include "core/graph/vm.h"
+
+/* The `extra` of SW_OP_PROBE, whose `b` is the node. */
+typedef enum {
+    SW_PROBE_MARK,      /* Mark number `to` takes the value `a` of type `c`. */
+    SW_PROBE_OVERWRITE, /* The node writes `a`, of type `c`, before its stop is reached. */
+    SW_PROBE_STOP,      /* The node has its inputs and has done nothing yet. */
+} SwProbeKind;
+
+/* What last passed a pin. */
+typedef struct {
+    SwValue value; /* Owned. An exit has none. */
+    SwType type;
+    SwObjectId behavior;
+    int step; /* 0 if nothing has. */
+} SwMark;
+
+typedef enum { SW_MARK_ARRIVAL, SW_MARK_INPUT, SW_MARK_OUTPUT, SW_MARK_EXIT } SwMarkKind;
+
+/* What a twin has beside a program's usual parts. */
+typedef struct SwProbes {
+    int *first_marks; /* By node, and then the number of marks. */
+    /* Placements that are probed only for their breakpoints share the second, so that the one
+     * which halts can show how it got there. */
+    SwMark *watched, *others;
+    bool *breakpoints; /* By node. */
+} SwProbes;
+
+/* At the machine's `debug`, for as long as any placement runs a twin. */
+typedef struct SwDebug {
+    SwObjectId watched;
+    bool halts_only_watched;
+    bool is_muted;    /* Nothing halts. */
+    bool is_stepping; /* The watched placement halts at its next event or flow node. */
+    /* Returns when the run is to go on. It may do to the world whatever a node may. */
+    void (*halt)(void *user, const SwInstance *instance, int node);
+    void *user;
+
+    /* The machine's own: a variable that a node has written ahead of its stop. */
+    SwValue *overwritten, old_value;
+    SwType old_type;
+} SwDebug;
+
+/* Compiled when it is first asked for, with the options of the program, which owns it. */
+SwProgram *sw_program_twin(SwProgram *program, const SwCompileOptions *options);
+
+SwProbes *sw_probes_new(const SwGraph *graph);
+void sw_probes_free(SwProbes *probes, const SwGraph *graph);
+int sw_probes_mark_index(const SwProgram *twin, int node, SwMarkKind kind, int port);
+/* NULL when nothing is known of that pin in that placement. */
+const SwMark *sw_probes_find(const SwProgram *twin, SwObjectId behavior, int node, SwMarkKind kind,
+                             int port);
