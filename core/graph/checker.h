@@ -13,11 +13,30 @@ enum { SW_FOR_FIRST, SW_FOR_LAST };
 enum { SW_LOOP_BODY, SW_LOOP_DONE };
 enum { SW_SET_NAME, SW_SET_VALUE, SW_SET_OBJECT };
 
-/* Makes the nodes with their ports, literals, wires and exits, and parses the formulas. */
-void sw_graph_read_nodes(SwGraph *graph, const SwData *nodes);
-/* Finds circles, gives every port its type and marks what can be reached. */
-void sw_graph_check_nodes(SwGraph *graph);
+/* The making of a graph and of its libraries. */
+typedef struct {
+    SwGraph *root;
+    const SwGraphContext *context;
+} SwGraphReader;
 
+/* The root or one of its libraries, which has its declarations and may get its nodes later. */
+const SwGraph *sw_graph_open_file(const SwGraphReader *reader, const char *file);
+
+/* The passes, in their order. */
+void sw_graph_read_functions(SwGraph *graph); /* Without their nodes. */
+/* Makes the nodes with their ports, literals and wires, and parses the formulas. */
+void sw_graph_read_nodes(const SwGraphReader *reader, SwGraph *graph);
+void sw_graph_check_types(SwGraph *graph); /* Finds circles and gives every port its type. */
+void sw_graph_read_exits(SwGraph *graph);
+void sw_graph_mark_reachable(SwGraph *graph);
+void sw_graph_link(SwGraph *root); /* Checks the calls into libraries. */
+
+/* graph_functions.c: the ports of on_call, return and call, and then their defaults. */
+void sw_shape_function_ports(const SwGraphReader *reader, SwGraphNode *node, SwPorts *ports);
+void sw_give_function_defaults(SwGraphNode *node);
+void sw_graph_check_sheets(SwGraph *graph); /* Finds each on_call, and nodes in the wrong sheet. */
+
+const char *sw_graph_keep(SwGraph *graph, char *text); /* Takes it, until the graph is freed. */
 /* Files `err`, which has its cause, under the node and the line of `where`, or of the node. */
 void sw_graph_report(SwGraph *graph, SwGraphNode *node, const SwData *where, SwError *err);
 void sw_graph_report_input(SwGraph *graph, SwGraphNode *node, SwGraphInput *input, SwError *err);

@@ -210,7 +210,7 @@ static void begin(SwCompiler *compiler)
         const SwGraphNode *node = &graph->nodes[i];
         program->sites[i] = (SwSite){node->def->run, node};
         compiler->plans[i].label = sw_emit_new_label(compiler);
-        if (node->kind != SW_NODE_EVENT) continue;
+        if (node->kind != SW_NODE_EVENT || node->function) continue;
         SwIfBusy if_busy = node->inputs[node->input_count - 1].value.index;
         arrput(program->entries, ((SwEntry){node->def, i, if_busy}));
     }

@@ -31,6 +31,7 @@ static SwOperand name_value(const SwCompiler *compiler, SwName name)
 {
     switch (name.kind) {
     case SW_NAME_INPUT: return compiler->inputs[name.index];
+    case SW_NAME_ARGUMENT: return sw_argument_operand(compiler, name.index);
     case SW_NAME_DT: return sw_operand(SW_SPACE_SHARED, SW_SHARED_DT);
     case SW_NAME_TIME: return sw_operand(SW_SPACE_SHARED, SW_SHARED_TIME);
     case SW_NAME_OWNER: return sw_operand(SW_SPACE_FRAME, SW_FRAME_OWNER);

@@ -11,6 +11,11 @@ static SwOperand nth(SwOperand first, int index)
     return first + (uint32_t)index * (uint32_t)sizeof(SwValue);
 }
 
+SwOperand sw_argument_operand(const SwCompiler *compiler, int index)
+{
+    return nth(compiler->plans[compiler->graph->nodes[compiler->node].function->entry].out, index);
+}
+
 static bool has_run_before(const SwCompiler *compiler, int source, int reader)
 {
     if (source == reader) return compiler->graph->nodes[source].def->form == SW_FORM_WHILE;

@@ -87,6 +87,7 @@ void sw_probe_finish(SwCompiler *compiler);
 /* compile_ports.c */
 void sw_plan_outputs(SwCompiler *compiler);  /* For all flow nodes, before any code. */
 void sw_compile_ports(SwCompiler *compiler); /* Gives `node` the registers of a call. */
+SwOperand sw_argument_operand(const SwCompiler *compiler, int index); /* Of `node`'s function. */
 SwOperand sw_compile_input(SwCompiler *compiler, int index, SwOperand target);
 void sw_compile_data_nodes(SwCompiler *compiler); /* All that `reader` depends on. */
 void sw_compile_call(SwCompiler *compiler);

@@ -4,11 +4,15 @@
 #include "core/base/containers.h"
 #include "core/base/data_check.h"
 
+const char *sw_graph_keep(SwGraph *graph, char *text)
+{
+    arrput(graph->kept, text);
+    return text;
+}
+
 static const char *keep(SwGraph *graph, const char *text)
 {
-    char *copy = sw_strdup(text);
-    arrput(graph->kept, copy);
-    return copy;
+    return sw_graph_keep(graph, sw_strdup(text));
 }
 
 static void copy_context(SwGraph *graph, const SwGraphContext *context)
@@ -26,11 +30,14 @@ static void copy_context(SwGraph *graph, const SwGraphContext *context)
     arrput(graph->actions, NULL);
 }
 
-static void read_layout(SwGraph *graph, const SwData *layout)
+static void read_layout(SwGraph *graph, const char *sheet)
 {
+    const SwData *layout = sw_data_get(sw_sheet_data(graph->data, sheet), "layout");
     if (!sw_data_expect(layout, SW_DATA_MAP, graph->file, "layout", &graph->faults)) return;
     for (int i = 0; i < layout->count; i++) {
-        int index = sw_graph_find_node(graph, sw_data_key_at(layout, i));
+        char *id = sw_node_id(sheet, sw_data_key_at(layout, i));
+        int index = sw_graph_find_node(graph, id);
+        free(id);
         if (index < 0) continue;
         SwGraphNode *node = &graph->nodes[index];
         const SwData *place = sw_data_at(layout, i);
@@ -49,9 +56,10 @@ static void read_layout(SwGraph *graph, const SwData *layout)
     }
 }
 
-SwGraph *sw_graph_new(const char *file, const SwData *data, const SwGraphContext *context)
+static SwGraph *declare(const char *file, const SwData *data, const SwGraphContext *context)
 {
-    static const char *const known[] = {"format", "variables", "nodes", "layout", NULL};
+    static const char *const known[] = {"format",   "variables", "nodes",     "layout",
+                                        "comments", "routes",    "functions", NULL};
     SwGraph *graph = sw_alloc(sizeof *graph);
     graph->file = sw_strdup(file);
     graph->data = sw_data_ref(data);
@@ -59,9 +67,43 @@ SwGraph *sw_graph_new(const char *file, const SwData *data, const SwGraphContext
     sw_data_warn_unknown(data, known, file, &graph->faults);
     graph->variables =
         sw_variables_read(file, sw_data_get(data, "variables"), &graph->layers, &graph->faults);
-    sw_graph_read_nodes(graph, sw_data_get(data, "nodes"));
-    sw_graph_check_nodes(graph);
-    read_layout(graph, sw_data_get(data, "layout"));
+    sw_graph_read_functions(graph);
+    return graph;
+}
+
+const SwGraph *sw_graph_open_file(const SwGraphReader *reader, const char *file)
+{
+    SwGraph *root = reader->root;
+    if (sw_str_equal(root->file, file)) return root;
+    for (int i = 0; i < arrcount(root->libraries); i++)
+        if (sw_str_equal(root->libraries[i]->file, file)) return root->libraries[i];
+    SwError err;
+    const SwData *data = reader->context->load(reader->context->user, file, &err);
+    SwGraph *library = declare(file, data, reader->context);
+    if (!data) sw_faults_add(&library->faults, &err);
+    arrput(root->libraries, library);
+    return library;
+}
+
+static void read_and_check(const SwGraphReader *reader, SwGraph *graph)
+{
+    sw_graph_read_nodes(reader, graph);
+    sw_graph_check_types(graph);
+    sw_graph_read_exits(graph);
+    sw_graph_mark_reachable(graph);
+}
+
+SwGraph *sw_graph_new(const char *file, const SwData *data, const SwGraphContext *context)
+{
+    SwGraph *graph = declare(file, data, context);
+    const SwGraphReader reader = {graph, context};
+    read_and_check(&reader, graph);
+    /* Reading one may add more. */
+    for (int i = 0; i < arrcount(graph->libraries); i++)
+        read_and_check(&reader, graph->libraries[i]);
+    sw_graph_link(graph);
+    read_layout(graph, SW_TOP_SHEET);
+    for (int i = 0; i < graph->function_count; i++) read_layout(graph, graph->functions[i].name);
     return graph;
 }
 
@@ -73,7 +115,7 @@ static void free_node(SwGraphNode *node)
     }
     free(node->inputs);
     arrfree(node->outputs);
-    free(node->exits);
+    arrfree(node->exits);
     arrfree(node->input_order);
 }
 
@@ -82,6 +124,13 @@ void sw_graph_free(SwGraph *graph)
     if (!graph) return;
     for (int i = 0; i < graph->node_count; i++) free_node(&graph->nodes[i]);
     free(graph->nodes);
+    for (int i = 0; i < graph->function_count; i++) {
+        sw_variables_free(&graph->functions[i].inputs);
+        sw_variables_free(&graph->functions[i].outputs);
+    }
+    arrfree(graph->functions);
+    for (int i = 0; i < arrcount(graph->libraries); i++) sw_graph_free(graph->libraries[i]);
+    arrfree(graph->libraries);
     shfree(graph->index);
     sw_variables_free(&graph->variables);
     sw_variables_free(&graph->project_variables);
@@ -97,7 +146,35 @@ void sw_graph_free(SwGraph *graph)
 int sw_graph_find_node(const SwGraph *graph, const char *id)
 {
     SwNodeIndex *index = graph->index;
-    return index && id ? (int)shgeti(index, id) : -1; /* Places are in the order of insertion. */
+    ptrdiff_t found = index && id ? shgeti(index, id) : -1;
+    return found < 0 ? -1 : index[found].value;
+}
+
+int sw_graph_find_function(const SwGraph *graph, const char *name)
+{
+    for (int i = 0; i < graph->function_count; i++)
+        if (sw_str_equal(graph->functions[i].name, name)) return i;
+    return -1;
+}
+
+static bool share(const SwData *a, const SwData *b, const char *const *keys)
+{
+    for (; *keys; keys++)
+        if (sw_data_get(a, *keys) != sw_data_get(b, *keys)) return false;
+    return true;
+}
+
+bool sw_graph_same_logic(const SwData *a, const SwData *b)
+{
+    if (!share(a, b, SW_KEYS("variables", "nodes"))) return false;
+    a = sw_data_get(a, "functions");
+    b = sw_data_get(b, "functions");
+    if (!sw_data_is(a, SW_DATA_MAP) || !sw_data_is(b, SW_DATA_MAP)) return a == b;
+    for (int i = 0; i < a->count && a->count == b->count; i++)
+        if (!sw_str_equal(sw_data_key_at(a, i), sw_data_key_at(b, i)) ||
+            !share(sw_data_at(a, i), sw_data_at(b, i), SW_KEYS("inputs", "outputs", "nodes")))
+            return false;
+    return a->count == b->count;
 }
 
 int sw_node_find_input(const SwGraphNode *node, const char *key)

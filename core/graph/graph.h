@@ -22,6 +22,9 @@ typedef struct {
     const SwVariables *variables; /* The project's. */
     const char *const *actions;
     int action_count;
+    /* Another graph file's top map, borrowed; else NULL, with the cause in `err`. */
+    const SwData *(*load)(void *user, const char *file, SwError *err);
+    void *user;
 } SwGraphContext;
 
 typedef enum {
@@ -44,10 +47,15 @@ typedef struct {
     struct SwFormula *parsed;
 } SwGraphInput;
 
-typedef struct {
-    const char *key;
-    int node; /* Where it leads; -1 for nowhere. */
-} SwGraphExit;
+typedef struct SwGraphFunction {
+    const char *name;
+    const struct SwGraph *graph;
+    const SwData *data;
+    SwVariables inputs, outputs; /* The `value` of each is its default. */
+    int first_node, node_count;
+    int entry;      /* Its on_call node; -1 is a fault. */
+    bool is_called; /* The outermost graph's events can lead to it. */
+} SwGraphFunction;
 
 typedef struct SwGraphNode {
     const char *id; /* Qualified: see sheet.h. */
@@ -55,6 +63,10 @@ typedef struct SwGraphNode {
     const char *type;     /* As written; may be empty. */
     const SwNodeDef *def; /* NULL for an unknown type, which has no ports and no exits. */
     const SwData *data;
+    const struct SwGraph *graph;
+    const SwGraphFunction *function; /* That it is part of; NULL at the top level. */
+    const SwGraphFunction *callee;   /* Of a call whose function exists, in whichever file. */
+    const char *title; /* For its header: the definition's label unless it has a better one. */
     SwNodeKind kind;
     int variant; /* Of the definition's port menu. */
     SwGraphInput *inputs;
@@ -64,7 +76,7 @@ typedef struct SwGraphNode {
     bool has_place; /* Whether "layout" has it. */
     SwVec2 place;
     bool is_faulty;
-    bool is_reachable; /* An event leads to it, or to a node that reads it. */
+    bool is_reachable; /* An event or on_call leads to it, or to a node that reads it. */
 
     /* The graph's own. */
     int *input_order; /* Each input after those that its formula names. */
@@ -79,8 +91,13 @@ typedef struct SwGraph {
     char *file;
     SwData *data;
     SwVariables variables;
-    SwGraphNode *nodes; /* In the file's order. */
+    SwGraphNode *nodes; /* In the file's order: the top level's, then each function's. */
     int node_count;
+    SwGraphFunction *functions; /* In the file's order. */
+    int function_count;
+    /* An stb_ds array of the other files that it calls into, directly or not. They have only their
+     * functions' nodes and no libraries of their own. One that cannot be read has no `data`. */
+    struct SwGraph **libraries;
     SwFaults faults; /* `subject` is the id of the node at fault, if any. */
 
     /* Copies of the context, so that a graph outlives a change to the project. */
@@ -100,9 +117,14 @@ void sw_graph_free(SwGraph *graph);
 
 /* These give a place, or -1. */
 int sw_graph_find_node(const SwGraph *graph, const char *id);
+int sw_graph_find_function(const SwGraph *graph, const char *name);
 int sw_node_find_input(const SwGraphNode *node, const char *key);
 int sw_node_find_output(const SwGraphNode *node, const char *key);
 int sw_node_find_exit(const SwGraphNode *node, const char *key);
+
+/* Whether two versions of a file's top map differ at most in what is drawn: places, comments and
+ * routes. Goes by shared data, so it may say no to equal copies. */
+bool sw_graph_same_logic(const SwData *a, const SwData *b);
 
 /* The graph's own variable, else the project's, else NULL. */
 const SwVariable *sw_graph_find_variable(const SwGraph *graph, const char *name);
@@ -116,6 +138,7 @@ bool sw_graph_can_flow(const SwGraph *graph, int to_node, SwError *why);
 
 typedef enum {
     SW_NAME_INPUT,
+    SW_NAME_ARGUMENT, /* An input of the function that the node is part of. */
     SW_NAME_VARIABLE,
     SW_NAME_PROJECT_VARIABLE,
     SW_NAME_DT,
@@ -132,6 +155,8 @@ typedef struct {
 /* What `name` means in a formula at an input. A node's inputs count when they are given, are not
  * constants and are not that very input. `node` and `input` may be -1. */
 bool sw_graph_find_name(const SwGraph *graph, int node, int input, const char *name, SwName *found);
+/* The same for a node whose ports are being shaped, leaving its inputs out. */
+bool sw_ports_find_name(const SwPorts *ports, const char *name, SwName *found);
 /* Every name there, nearest first, as an stb_ds array that the caller frees. */
 SwName *sw_graph_names(const SwGraph *graph, int node, int input);
 /* What may follow a dot, each key once, as an stb_ds array that the caller frees. */

@@ -180,12 +180,16 @@ static void mark_data(SwGraph *graph)
     sw_wire_walk_free(&walk);
 }
 
-void sw_graph_check_nodes(SwGraph *graph)
+void sw_graph_check_types(SwGraph *graph)
 {
     SwWireWalk walk = {.on_circle = report_circle, .user = graph};
     for (int i = 0; i < graph->node_count; i++) sw_wire_walk(&walk, graph, i);
     for (int i = 0; i < arrcount(walk.order); i++) check_node(graph, walk.order[i]);
     sw_wire_walk_free(&walk);
+}
+
+void sw_graph_mark_reachable(SwGraph *graph)
+{
     mark_flows(graph);
     mark_data(graph);
 }

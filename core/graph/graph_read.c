@@ -15,7 +15,7 @@ static const SwProp IF_BUSY = {
     "What it does while an earlier run of its own still waits: begin another beside it, do "
     "nothing, or end that one and begin again.",
     .choices = IF_BUSY_CHOICES,
-    .flags = SW_PROP_FOLDED,
+    .flags = SW_PROP_FOLDED | SW_PROP_CONSTANT,
 };
 
 /* Files faults that were found without knowing the node. */
@@ -54,26 +54,40 @@ static void report_type(SwGraph *graph, SwGraphNode *node)
     sw_graph_report(graph, node, type, &err);
 }
 
-static SwPorts shape_ports(SwGraph *graph, const SwGraphNode *node)
+static SwPorts shape_ports(const SwGraphReader *reader, SwGraph *graph, SwGraphNode *node)
 {
     const SwNodeDef *def = node->def;
-    SwPorts ports = {graph, node->data, def->kind, .kept = graph->kept};
+    SwPorts ports = {graph,
+                     node->data,
+                     def->kind,
+                     .kept = graph->kept,
+                     .function = node->function,
+                     .title = def->label};
     for (int i = 0; i < def->inputs.count; i++) arrput(ports.inputs, def->inputs.rows[i]);
     for (int i = 0; i < def->outputs.count; i++) arrput(ports.outputs, def->outputs.rows[i]);
+    for (const char *const *key = sw_node_def_exits(def); *key; key++)
+        arrput(ports.exits, (SwGraphExit){*key});
+    sw_shape_function_ports(reader, node, &ports);
     if (def->shape_ports) def->shape_ports(&ports);
     graph->kept = ports.kept;
-    if (ports.kind == SW_NODE_EVENT) {
+    if (ports.kind == SW_NODE_DATA) arrfree(ports.exits);
+    if (ports.kind == SW_NODE_EVENT && def->form != SW_FORM_ON_CALL) {
+        for (int i = 0; !def->run && i < arrcount(ports.inputs); i++)
+            ports.inputs[i].flags |= SW_PROP_CONSTANT;
         arrput(ports.inputs, IF_BUSY);
-        for (int i = 0; i < arrcount(ports.inputs); i++) ports.inputs[i].flags |= SW_PROP_CONSTANT;
     }
     return ports;
 }
 
-static void make_ports(SwGraph *graph, SwGraphNode *node)
+static void make_ports(const SwGraphReader *reader, SwGraph *graph, SwGraphNode *node)
 {
-    SwPorts ports = shape_ports(graph, node);
+    SwPorts ports = shape_ports(reader, graph, node);
     report_all(graph, node, &ports.faults);
     node->kind = ports.kind;
+    node->title = ports.title;
+    node->exits = ports.exits;
+    node->exit_count = arrcount(ports.exits);
+    for (int i = 0; i < node->exit_count; i++) node->exits[i].node = -1;
     node->variant = ports.variant;
     node->outputs = ports.outputs;
     node->output_count = arrcount(ports.outputs);
@@ -99,38 +113,48 @@ static void make_ports(SwGraph *graph, SwGraphNode *node)
         };
     }
     arrfree(ports.inputs);
-
-    const char *const *exits = sw_node_def_exits(node->def);
-    while (node->kind != SW_NODE_DATA && exits[node->exit_count]) node->exit_count++;
-    node->exits = sw_alloc((size_t)node->exit_count * sizeof *node->exits);
-    for (int i = 0; i < node->exit_count; i++) node->exits[i] = (SwGraphExit){exits[i], -1};
+    sw_give_function_defaults(node);
 }
 
-static int require_node(const SwGraph *graph, const char *id, SwError *err)
+/* A fault hides which ports it has. */
+static bool lacks_ports(const SwGraphNode *node)
 {
-    int node = sw_graph_find_node(graph, id);
-    if (node >= 0) return node;
+    return !node->def || (node->def->form == SW_FORM_CALL_FUNCTION && !node->callee);
+}
+
+/* `id` is a local one, in the sheet of `from`. */
+static int require_node(const SwGraphNode *from, const char *id, SwError *err)
+{
+    const SwGraph *graph = from->graph;
+    char *qualified = sw_node_id(from->sheet, id);
+    int node = sw_graph_find_node(graph, qualified);
+    free(qualified);
+    if (node >= 0 && graph->nodes[node].function == from->function) return node;
     SwHint hint = {id};
     /* A hopeless file would otherwise compare every id with every other. */
     for (int i = 0; graph->faults.fault_count < 100 && i < graph->node_count; i++)
-        sw_hint_offer(&hint, graph->nodes[i].id);
-    sw_error_set(err, SW_ERROR_UNKNOWN, "", 0, "there is no node \"%s\"%s", id, hint.text);
+        if (graph->nodes[i].function == from->function)
+            sw_hint_offer(&hint, sw_node_local_id(graph->nodes[i].id));
+    sw_error_set(err, SW_ERROR_UNKNOWN, "", 0, "there is no node \"%s\"%s%s", id,
+                 from->function ? " in this function" : "", hint.text);
     return -1;
 }
 
-static bool read_wire(const SwGraph *graph, SwGraphInput *input, const SwData *from, SwError *err)
+static bool read_wire(const SwGraphNode *node, SwGraphInput *input, const SwData *from,
+                      SwError *err)
 {
     const char *text = sw_data_as_text(from, ""), *dot = strrchr(text, '.');
     if (!dot)
         return sw_error_set(err, SW_ERROR_TYPE, "", 0, "expected \"NODE.OUTPUT\", found %s",
                             sw_data_summary(from).text);
     char *id = sw_strndup(text, (size_t)(dot - text));
-    input->node = require_node(graph, id, err);
+    input->node = require_node(node, id, err);
     free(id);
     if (input->node < 0) return false;
-    const SwGraphNode *source = &graph->nodes[input->node];
+    const SwGraphNode *source = &node->graph->nodes[input->node];
     input->output = sw_node_find_output(source, dot + 1);
-    if (input->output >= 0 || !source->def) return true; /* That one has a fault of its own. */
+    if (input->output >= 0 || lacks_ports(source))
+        return true; /* That one has a fault of its own. */
     SwHint hint = {dot + 1};
     for (int i = 0; i < source->output_count; i++) sw_hint_offer(&hint, source->outputs[i].key);
     return sw_error_set(err, SW_ERROR_UNKNOWN, "", 0, "the node \"%s\" has no output \"%s\"%s",
@@ -215,7 +239,7 @@ static bool read_input(const SwGraph *graph, const SwGraphNode *node, SwGraphInp
     const SwData *formula = sw_data_get(input->data, "expr");
     if (from || formula) {
         input->source = from ? SW_INPUT_WIRE : SW_INPUT_FORMULA;
-        if (!(from ? read_wire(graph, input, from, err) : read_formula(input, formula, err)))
+        if (!(from ? read_wire(node, input, from, err) : read_formula(input, formula, err)))
             return false;
         if (from && formula)
             return sw_error_set(err, SW_ERROR_TYPE, "", 0, "it has both a wire and a formula");
@@ -243,7 +267,8 @@ static void read_inputs(SwGraph *graph, SwGraphNode *node)
         if (!read_input(graph, node, &node->inputs[i], &err))
             sw_graph_report_input(graph, node, &node->inputs[i], &err);
     }
-    if (node->def->form == SW_FORM_PROPERTIES) return; /* Its other keys are faults already. */
+    /* The other keys of these are covered by faults already. */
+    if (node->def->form == SW_FORM_PROPERTIES || lacks_ports(node)) return;
     const SwData *given = sw_data_get(node->data, "in");
     for (int i = 0; sw_data_is(given, SW_DATA_MAP) && i < given->count; i++) {
         SwHint hint = {sw_data_key_at(given, i)};
@@ -253,14 +278,15 @@ static void read_inputs(SwGraph *graph, SwGraphNode *node)
     }
 }
 
-static bool read_exit(const SwGraph *graph, SwGraphExit *exit, const SwData *target, SwError *err)
+static bool read_exit(const SwGraphNode *from, SwGraphExit *exit, const SwData *target,
+                      SwError *err)
 {
     if (target->kind == SW_DATA_NULL) return true;
     if (target->kind != SW_DATA_TEXT)
         return sw_error_set(err, SW_ERROR_TYPE, "", 0, "expected the id of one node, found %s",
                             sw_data_summary(target).text);
-    int node = require_node(graph, sw_text_chars(target->text), err);
-    if (node < 0 || !sw_graph_can_flow(graph, node, err)) return false;
+    int node = require_node(from, sw_text_chars(target->text), err);
+    if (node < 0 || !sw_graph_can_flow(from->graph, node, err)) return false;
     exit->node = node;
     return true;
 }
@@ -277,42 +303,89 @@ static void read_exits(SwGraph *graph, SwGraphNode *node)
             for (int k = 0; k < node->exit_count; k++) sw_hint_offer(&hint, node->exits[k].key);
             if (!hint.meant && node->exit_count) hint.meant = node->exits[0].key;
             warn_of_key(graph, node, target, &hint);
-        } else if (!read_exit(graph, &node->exits[exit], target, &err)) {
+        } else if (!read_exit(node, &node->exits[exit], target, &err)) {
             sw_error_prefix(&err, "exit \"%s\": ", hint.typed);
             sw_graph_report(graph, node, target, &err);
         }
     }
 }
 
-void sw_graph_read_nodes(SwGraph *graph, const SwData *nodes)
+void sw_graph_read_exits(SwGraph *graph)
 {
-    if (!sw_data_expect(nodes, SW_DATA_MAP, graph->file, "nodes", &graph->faults)) return;
-    if (nodes->count > SW_MAX_GRAPH_NODES) {
+    for (int i = 0; i < graph->node_count; i++)
+        if (graph->nodes[i].def) read_exits(graph, &graph->nodes[i]);
+}
+
+/* NULL when the sheet has none. */
+static const SwData *nodes_of(const SwData *sheet)
+{
+    const SwData *nodes = sw_data_get(sheet, "nodes");
+    return sw_data_is(nodes, SW_DATA_MAP) ? nodes : NULL;
+}
+
+static void add_node(SwGraph *graph, const SwGraphFunction *function, const char *id,
+                     const SwData *data)
+{
+    SwGraphNode *node = &graph->nodes[graph->node_count];
+    node->graph = graph;
+    node->function = function;
+    node->sheet = function ? function->name : SW_TOP_SHEET;
+    node->id = function ? sw_graph_keep(graph, sw_node_id(node->sheet, id)) : id;
+    node->data = data;
+    node->title = node->type = sw_data_as_text(sw_data_get(data, "type"), "");
+    node->def = sw_catalog_find(graph->catalog, node->type);
+    shput(graph->index, node->id, graph->node_count);
+    graph->node_count++;
+    if (!strchr(id, '/')) return;
+    SwError err;
+    sw_error_set(&err, SW_ERROR_RANGE, "", 0, "an id cannot have a \"/\" in it");
+    sw_graph_report(graph, node, NULL, &err);
+}
+
+static void add_sheet(SwGraph *graph, SwGraphFunction *function, const SwData *sheet)
+{
+    sw_data_expect(sw_data_get(sheet, "nodes"), SW_DATA_MAP, graph->file, "nodes", &graph->faults);
+    const SwData *nodes = nodes_of(sheet);
+    if (function) {
+        function->first_node = graph->node_count;
+        function->node_count = sw_data_count(nodes);
+    }
+    for (int i = 0; i < sw_data_count(nodes); i++)
+        add_node(graph, function, sw_data_key_at(nodes, i), sw_data_at(nodes, i));
+}
+
+static bool add_sheets(SwGraph *graph, const SwData *top)
+{
+    int count = sw_data_count(nodes_of(top));
+    for (int i = 0; i < graph->function_count; i++)
+        count += sw_data_count(nodes_of(graph->functions[i].data));
+    if (count > SW_MAX_GRAPH_NODES) {
         SwError err;
-        sw_error_set(&err, SW_ERROR_LIMIT, graph->file, nodes->line,
-                     "%d nodes are past the limit of %d", nodes->count, SW_MAX_GRAPH_NODES);
+        sw_error_set(&err, SW_ERROR_LIMIT, graph->file, sw_data_line(nodes_of(top)),
+                     "%d nodes are past the limit of %d", count, SW_MAX_GRAPH_NODES);
         sw_faults_add(&graph->faults, &err);
-        return;
+        return false;
     }
-    graph->nodes = sw_alloc((size_t)nodes->count * sizeof *graph->nodes);
-    for (int i = 0; i < nodes->count; i++) {
-        SwGraphNode *node = &graph->nodes[i];
-        node->id = sw_data_key_at(nodes, i);
-        node->sheet = SW_TOP_SHEET;
-        node->data = sw_data_at(nodes, i);
-        node->type = sw_data_as_text(sw_data_get(node->data, "type"), "");
-        node->def = sw_catalog_find(graph->catalog, node->type);
-        shput(graph->index, node->id, i);
-        if (node->def) make_ports(graph, node);
-    }
-    graph->node_count = nodes->count;
-    for (SwGraphNode *node = graph->nodes; node < graph->nodes + nodes->count; node++) {
+    graph->nodes = sw_alloc((size_t)count * sizeof *graph->nodes);
+    add_sheet(graph, NULL, top);
+    for (int i = 0; i < graph->function_count; i++)
+        add_sheet(graph, &graph->functions[i], graph->functions[i].data);
+    return true;
+}
+
+void sw_graph_read_nodes(const SwGraphReader *reader, SwGraph *graph)
+{
+    if (!add_sheets(graph, graph == reader->root ? graph->data : NULL)) return;
+    SwGraphNode *const end = graph->nodes + graph->node_count;
+    for (SwGraphNode *node = graph->nodes; node < end; node++)
+        if (node->def) make_ports(reader, graph, node);
+    sw_graph_check_sheets(graph);
+    for (SwGraphNode *node = graph->nodes; node < end; node++) {
         if (!node->def) {
             report_type(graph, node);
             continue;
         }
         check_keys(graph, node);
         read_inputs(graph, node);
-        read_exits(graph, node);
     }
 }

@@ -13,6 +13,8 @@ core_sources += files(
   'graph.c',
   'graph_check.c',
   'graph_files.c',
+  'graph_functions.c',
+  'graph_link.c',
   'graph_read.c',
   'graph_save.c',
   'interpret.c',

@@ -11,18 +11,39 @@ static const SwProp BUILT_IN[] = {
     {"owner", SW_TYPE_OBJECT, "owner", "The object that this behavior belongs to."},
 };
 
+/* Where a formula stands. `function` and `node` may be NULL, and `input` -1. */
+typedef struct {
+    const SwGraph *graph;
+    const SwGraphFunction *function;
+    const SwGraphNode *node;
+    int input;
+} Place;
+
+static Place place_of(const SwGraph *graph, int node, int input)
+{
+    if (node < 0) return (Place){graph};
+    return (Place){graph, graph->nodes[node].function, &graph->nodes[node], input};
+}
+
 /* Every candidate in the order of look-up, for `at` from 0. Its `prop` is NULL for an input that
  * does not count. Returns false past the last. */
-static bool candidate(const SwGraph *graph, int node, int input, int at, SwName *name)
+static bool candidate(Place place, int at, SwName *name)
 {
-    int input_count = node < 0 ? 0 : graph->nodes[node].input_count;
+    const SwGraph *graph = place.graph;
+    int input_count = place.node ? place.node->input_count : 0;
     if (at < input_count) {
-        const SwGraphInput *other = &graph->nodes[node].inputs[at];
-        bool counts = at != input && other->data && !(other->port.flags & SW_PROP_CONSTANT);
+        const SwGraphInput *other = &place.node->inputs[at];
+        bool counts = at != place.input && other->data && !(other->port.flags & SW_PROP_CONSTANT);
         *name = (SwName){SW_NAME_INPUT, at, counts ? &other->port : NULL};
         return true;
     }
     at -= input_count;
+    int argument_count = place.function ? place.function->inputs.count : 0;
+    if (at < argument_count) {
+        *name = (SwName){SW_NAME_ARGUMENT, at, &place.function->inputs.items[at].prop};
+        return true;
+    }
+    at -= argument_count;
     if (at < graph->variables.count) {
         *name = (SwName){SW_NAME_VARIABLE, at, &graph->variables.items[at].prop};
         return true;
@@ -38,17 +59,27 @@ static bool candidate(const SwGraph *graph, int node, int input, int at, SwName 
     return true;
 }
 
-bool sw_graph_find_name(const SwGraph *graph, int node, int input, const char *name, SwName *found)
+static bool find_name(Place place, const char *name, SwName *found)
 {
-    for (int at = 0; candidate(graph, node, input, at, found); at++)
+    for (int at = 0; candidate(place, at, found); at++)
         if (found->prop && sw_str_equal(found->prop->key, name)) return true;
     return false;
+}
+
+bool sw_graph_find_name(const SwGraph *graph, int node, int input, const char *name, SwName *found)
+{
+    return find_name(place_of(graph, node, input), name, found);
+}
+
+bool sw_ports_find_name(const SwPorts *ports, const char *name, SwName *found)
+{
+    return find_name((Place){ports->graph, ports->function}, name, found);
 }
 
 SwName *sw_graph_names(const SwGraph *graph, int node, int input)
 {
     SwName *names = NULL, name, nearest;
-    for (int at = 0; candidate(graph, node, input, at, &name); at++)
+    for (int at = 0; candidate(place_of(graph, node, input), at, &name); at++)
         if (name.prop && sw_graph_find_name(graph, node, input, name.prop->key, &nearest) &&
             nearest.prop == name.prop)
             arrput(names, name);
@@ -81,7 +112,7 @@ static bool unknown_name(const SwGraph *graph, int node, int input, const char *
 {
     SwHint hint = {word};
     SwName name;
-    for (int at = 0; candidate(graph, node, input, at, &name); at++)
+    for (int at = 0; candidate(place_of(graph, node, input), at, &name); at++)
         if (name.prop) sw_hint_offer(&hint, name.prop->key);
     if (!hint.meant && find_property(word))
         return sw_error_set(err, SW_ERROR_UNKNOWN, "", 0,

@@ -6,7 +6,7 @@
 
 typedef enum {
     SW_NODE_FLOW,  /* Runs when a flow reaches it, and keeps its outputs until it runs again. */
-    SW_NODE_EVENT, /* Begins a run. Its inputs are constants, and `if_busy` is added after them. */
+    SW_NODE_EVENT, /* Begins a run. Without `run` its inputs are constants. `if_busy` is last. */
     SW_NODE_DATA,  /* Worked out afresh for each flow node that reads it. Changes nothing. */
 } SwNodeKind;
 
@@ -31,17 +31,29 @@ typedef enum {
     SW_FORM_SET_VARIABLE, /* Inputs: name, value, object. With an object it is a call. */
     SW_FORM_EXPRESSION,   /* Inputs: text, then any. Outputs: value. */
     SW_FORM_PROPERTIES,   /* See property_ports.h. The call sets, and instructions get. */
+    SW_FORM_FOR_EACH,     /* Inputs: list. Outputs: item, index. Exits: body, done. */
+    SW_FORM_BREAK,
+    SW_FORM_SEQUENCE,
+    SW_FORM_SWITCH,        /* Inputs: value, cases. Exits: one for each case, then default. */
+    SW_FORM_WAIT_UNTIL,    /* Inputs: condition. */
+    SW_FORM_ON_CALL,       /* Outputs: its function's inputs. An event without `if_busy`. */
+    SW_FORM_RETURN,        /* Inputs: its function's outputs. */
+    SW_FORM_CALL_FUNCTION, /* Inputs: function, graph, then the function's. Outputs: its outputs. */
 } SwNodeForm;
+
+enum { SW_CALL_FUNCTION, SW_CALL_GRAPH, SW_CALL_FIRST_ARGUMENT };
 
 /* The place of the exit to go on through, or one of these. */
 typedef int SwFlow;
 enum {
-    SW_FLOW_NEXT = 0,   /* The first exit, which is usually `then`. Data nodes return it too. */
-    SW_FLOW_FAULT = -1, /* From sw_call_fault(). */
+    SW_FLOW_NEXT = 0,     /* The first exit, which is usually `then`. Data nodes return it too. */
+    SW_FLOW_FAULT = -1,   /* From sw_call_fault(). */
+    SW_FLOW_NOT_NOW = -2, /* From an event that is asked whether it fires. */
 };
 
 struct SwWorld;
 struct SwGraph;
+struct SwGraphFunction;
 struct SwGraphNode;
 
 /* One run of one node. */
@@ -56,22 +68,32 @@ typedef struct {
     const struct SwGraphNode *node; /* Has the ports' actual types. */
     int wait_steps;                 /* Set by a node that waits. */
     SwError *fault;
+    SwValue *state; /* The definition's `state_count` numbers, for this node in this placement. */
 } SwCall;
 
 /* Stops the behavior: `return sw_call_fault(call, "...")`. The file and the node are added. */
 SwFlow sw_call_fault(SwCall *call, const char *format, ...) SW_PRINTF(2, 3);
 
+typedef struct {
+    const char *key;
+    int node;          /* Where it leads; -1 for nowhere. */
+    const char *label; /* NULL: the key, written as a word. */
+} SwGraphExit;
+
 /* What a definition's hook may read and change. */
 typedef struct {
-    const struct SwGraph *graph; /* Has its variables by now, and no nodes. */
+    const struct SwGraph *graph; /* Has its variables and functions by now, and no nodes. */
     const SwData *node;          /* As the file has it. */
     SwNodeKind kind;
     /* stb_ds arrays, which begin as copies of the definition's. Their text must outlive the graph:
      * see sw_ports_keep(). */
     SwProp *inputs, *outputs;
     char **kept;
-    int variant;     /* Of the definition's port menu. */
-    SwFaults faults; /* Each with a line and a cause; the node is added. */
+    int variant;                            /* Of the definition's port menu. */
+    SwFaults faults;                        /* Each with a line and a cause; the node is added. */
+    const struct SwGraphFunction *function; /* That the node is part of, or NULL. */
+    SwGraphExit *exits;                     /* Like the ports. Only keys and labels count. */
+    const char *title;                      /* The definition's label at first. */
 } SwPorts;
 
 /* A copy of some text that lasts as long as the graph. */
@@ -91,13 +113,14 @@ typedef struct {
      * type of the list's items. */
     SwPropTable inputs, outputs;
     const char *const *exits;    /* Ends in NULL. NULL: `then` alone. Data nodes have none. */
-    SwFlow (*run)(SwCall *call); /* Events have none. */
+    SwFlow (*run)(SwCall *call); /* An event that has one is asked in each step if it fires. */
     /* For ports that depend on the node. May be NULL. */
     void (*shape_ports)(SwPorts *ports);
     const SwPortMenu *port_menu; /* The ports that the user may add. May be NULL. */
     SwNodeForm form;
     bool waits; /* After `run`, the run sleeps for `wait_steps` and goes on through `then`. */
     int cost;   /* What a call counts toward the runaway limit, in instructions; 0 for the usual. */
+    int state_count; /* Numbers that it remembers. They begin as 0 and survive a live edit. */
 } SwNodeDef;
 
 typedef struct SwCatalog {

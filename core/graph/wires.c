@@ -60,6 +60,8 @@ static bool closes_circle(const SwGraph *graph, int from_node, int to_node)
 bool sw_graph_can_wire(const SwGraph *graph, int from_node, int output, int to_node, int input,
                        SwError *why)
 {
+    if (graph->nodes[from_node].function != graph->nodes[to_node].function)
+        return sw_error_set(why, SW_ERROR_TYPE, "", 0, "no wire leads into or out of a function");
     const SwGraphInput *target = &graph->nodes[to_node].inputs[input];
     SwProp port = target->port;
     if (target->takes_any) port.type = SW_TYPE_ANY;

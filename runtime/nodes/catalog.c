@@ -12,6 +12,7 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_on_collision_stay,
     &sw_node_on_collision_exit,
     &sw_node_on_bump,
+    &sw_node_on_call,
     /* Motion */
     &sw_node_move,
     &sw_node_set_position,
@@ -20,6 +21,8 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_for,
     &sw_node_while,
     &sw_node_wait,
+    &sw_node_call,
+    &sw_node_return,
     &sw_node_log,
     /* Physics */
     &sw_node_raycast,

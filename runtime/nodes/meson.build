@@ -3,6 +3,7 @@ runtime_sources += files(
   'collision.c',
   'events.c',
   'flow.c',
+  'functions.c',
   'lists.c',
   'motion.c',
   'objects.c',

@@ -10,6 +10,9 @@ enum { SW_ON_ACTION_PRESSED, SW_ON_ACTION_RELEASED }; /* Its exits. */
 /* flow.c */
 extern const SwNodeDef sw_node_branch, sw_node_for, sw_node_while, sw_node_wait, sw_node_log;
 
+/* functions.c */
+extern const SwNodeDef sw_node_on_call, sw_node_return, sw_node_call;
+
 /* variables.c */
 extern const SwNodeDef sw_node_set_variable;
 

@@ -33,7 +33,7 @@ static void expression_shape_ports(SwPorts *ports)
         if (token.kind != SW_TOKEN_NAME) continue;
         char *name = sw_strndup(text + token.start, (size_t)token.length);
         SwName known;
-        if (sw_data_get(given, name) || !sw_graph_find_name(ports->graph, -1, -1, name, &known))
+        if (sw_data_get(given, name) || !sw_ports_find_name(ports, name, &known))
             add_open_input(ports, name);
         free(name);
     }
