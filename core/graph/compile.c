@@ -248,6 +248,8 @@ SwProgram *sw_program_compile(SwGraph *graph, const SwCompileOptions *options)
     SwProgram *program = sw_alloc(sizeof *program);
     program->graph = graph;
     program->is_traced = options->traced;
+    for (int i = 0; i < graph->project_variables.count; i++)
+        arrput(program->shared_slots, options->shared_slots[i]);
     if (options->probed) program->probes = sw_probes_new(graph);
     SwCompiler compiler = {graph, options, program, sw_flow_order(graph)};
     begin(&compiler);

@@ -3,11 +3,10 @@
 
 #include "core/graph/run.h"
 
-SwProgram *sw_program_twin(SwProgram *program, const SwCompileOptions *options)
+SwProgram *sw_program_twin(SwProgram *program)
 {
     if (program->twin) return program->twin;
-    SwCompileOptions probed = *options;
-    probed.probed = true;
+    const SwCompileOptions probed = {program->shared_slots, program->is_traced, .probed = true};
     return program->twin = sw_program_compile(program->graph, &probed);
 }
 

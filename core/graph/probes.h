@@ -46,8 +46,8 @@ typedef struct SwDebug {
     SwType old_type;
 } SwDebug;
 
-/* Compiled when it is first asked for, with the options of the program, which owns it. */
-SwProgram *sw_program_twin(SwProgram *program, const SwCompileOptions *options);
+/* Compiled when it is first asked for. The program owns it. */
+SwProgram *sw_program_twin(SwProgram *program);
 
 SwProbes *sw_probes_new(const SwGraph *graph);
 void sw_probes_free(SwProbes *probes, const SwGraph *graph);

@@ -29,6 +29,7 @@ void sw_program_free(SwProgram *program)
     arrfree(program->properties);
     arrfree(program->references);
     free(program->sites);
+    arrfree(program->shared_slots);
     sw_program_free(program->twin);
     if (program->probes)
         sw_probes_free(program->probes, program->graph);

@@ -134,6 +134,7 @@ typedef struct SwProgram {
      * it waits, so a wait must hold nodes and lasting registers, never places in the code. */
     struct SwProgram *twin;
     struct SwProbes *probes;
+    int *shared_slots; /* As it was compiled with, since its twin may come much later. */
 } SwProgram;
 
 typedef struct {

@@ -30,8 +30,8 @@ typedef struct {
     SwObjectId behavior, owner;
     SwWait **waits; /* An stb_ds array, by serial. */
     bool is_stopped;
-    bool has_started, is_enabled; /* The host's. */
-    SwValue values[];             /* SW_SPACE_OWN: its variables come first. */
+    bool has_started, failed_to_start, is_enabled; /* The host's. */
+    SwValue values[];                              /* SW_SPACE_OWN: its variables come first. */
 } SwInstance;
 
 /* What the machine needs of a world. */

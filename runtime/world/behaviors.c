@@ -161,6 +161,7 @@ void sw_behaviors_start(SwWorld *world)
         instance->has_started = instance->is_enabled;
         behaviors->has_unstarted |= !instance->has_started;
         fire_at(&behaviors->vm, instance, &start);
+        instance->failed_to_start = instance->is_stopped;
     }
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/containers.h"
 #include "core/project/graphs.h"
 #include "core/project/resolve.h"
+#include "runtime/world/debugger_private.h"
 
 static uint64_t version_of(SwWorld *world, const SwScript *script)
 {
@@ -58,6 +59,7 @@ static void make_instance(SwWorld *world, SwPlacement *placement)
     placement->instance->is_enabled = object->is_active;
     behaviors->has_unstarted = true;
     sw_placement_start_values(world, placement);
+    sw_debugger_adopt(world, placement);
 }
 
 /* An edit may have changed the project's variables since the last step. */
@@ -71,10 +73,21 @@ static void follow_settings(SwWorld *world)
     sw_behaviors_assign_shared_slots(world);
 }
 
+/* An edit was made during a halt. The runs under way point into the project's variables, which
+ * must therefore stay where they are until the next step. */
+static bool must_wait_for_settings(SwWorld *world)
+{
+    const SwBehaviors *behaviors = world->behaviors;
+    return behaviors->vm.running &&
+           behaviors->slotted_settings != sw_project_settings(world->project)->source;
+}
+
 static void on_added(SwWorld *world, SwObject *object)
 {
     SwBehaviors *behaviors = world->behaviors;
-    follow_settings(world);
+    bool is_put_off = must_wait_for_settings(world);
+    behaviors->has_stale_placements |= is_put_off;
+    if (!is_put_off) follow_settings(world);
     if (arrcount(behaviors->free_slots)) {
         object->system_slot = arrpop(behaviors->free_slots);
     } else {
@@ -82,8 +95,9 @@ static void on_added(SwWorld *world, SwObject *object)
         arrput(behaviors->placements, (SwPlacement){0});
     }
     SwPlacement *placement = &behaviors->placements[object->system_slot];
-    *placement = (SwPlacement){object->id, script_of(world, object),
-                               .own = sw_item_variables(world->project, object->item)};
+    *placement = (SwPlacement){object->id, is_put_off ? -1 : script_of(world, object),
+                               .own = sw_item_variables(world->project, object->item),
+                               .is_stale = is_put_off};
     make_instance(world, placement);
 }
 
@@ -122,7 +136,7 @@ static void swap_instance(SwWorld *world, SwPlacement *placement)
     SwInstance *old = placement->instance;
     make_instance(world, placement);
     if (old && placement->instance) {
-        placement->instance->has_started = old->has_started;
+        placement->instance->has_started = old->has_started && !old->failed_to_start;
         sw_placement_carry_values(world, placement, old);
     }
     sw_instance_free(&world->behaviors->vm, old);
@@ -222,4 +236,5 @@ void sw_behaviors_refresh(SwWorld *world)
         if (behaviors->placements[i].is_stale) follow_placement(world, &behaviors->placements[i]);
     behaviors->has_stale_placements = false;
     if (behaviors->order_is_stale) make_order(world);
+    sw_debugger_catch_up(world);
 }

@@ -32,7 +32,8 @@ typedef struct {
 /* The arrays are stb_ds's. */
 typedef struct SwBehaviors {
     SwVm vm;
-    SwScript *scripts; /* A map. */
+    struct SwDebugger *debugger; /* May be NULL. */
+    SwScript *scripts;           /* A map. */
     SwPlacement *placements;
     uint32_t *free_slots;
 

@@ -3,6 +3,8 @@ runtime_sources += files(
   'behaviors_placements.c',
   'behaviors_variables.c',
   'clock.c',
+  'debugger.c',
+  'debugger_record.c',
   'follow.c',
   'input.c',
   'instantiate.c',

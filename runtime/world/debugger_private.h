@@ -1,0 +1,24 @@
+/* The debugger's state, and how the behavior system keeps it informed. */
+#pragma once
+
+#include "core/graph/probes.h"
+#include "runtime/world/behaviors_private.h"
+#include "runtime/world/debugger.h"
+
+struct SwDebugger {
+    SwDebug debug;
+    SwWorld *world;
+    void (*halted)(void *user);
+    void *user;
+    SwData *breakpoints;
+    SwPace pace;
+    SwHalt halt; /* Without a node unless it is halted. */
+    /* Of the watched placement. They outlast it, so that its last step can be looked at. */
+    int watched_script;
+    SwBuffer watched_path;
+    bool is_behind; /* A placement could not change over, since it was in the middle of a run. */
+};
+
+/* These do nothing without a debugger. */
+void sw_debugger_adopt(SwWorld *world, SwPlacement *placement); /* It has a new instance. */
+void sw_debugger_catch_up(SwWorld *world);                      /* No run is under way. */
