@@ -58,6 +58,10 @@ static const struct {
     [SW_CATEGORY_VARIABLE] = {0x7a4aa8ff, "sw-variable-symbolic"},
     [SW_CATEGORY_OBJECT] = {0x96601fff, "sw-object-symbolic"},
     [SW_CATEGORY_VALUE] = {0x4c7433ff, "sw-value-symbolic"},
+    [SW_CATEGORY_MATH] = {0x4c7433ff, "sw-math-symbolic"},
+    [SW_CATEGORY_LOGIC] = {0x4c7433ff, "sw-logic-symbolic"},
+    [SW_CATEGORY_TEXT] = {0x4c7433ff, "sw-text-symbolic"},
+    [SW_CATEGORY_LIST] = {0x4c7433ff, "sw-list-symbolic"},
 };
 
 GdkRGBA sw_header_ink(const SwNodeDef *def)

@@ -62,21 +62,49 @@ static SwOperand property_value(const Formula *formula, const SwTerm *term, SwOp
     return target;
 }
 
+static SwOperand argument_value(const Formula *formula, const SwTerm *term, int index)
+{
+    if (index >= term->operand_count) return formula->compiler->empty;
+    const SwTerm *given = operand(formula, term, index);
+    SwProp wanted = sw_function_argument(formula->terms, term, index);
+    if (wanted.type != SW_TYPE_LIST) return value_as(formula, given, SW_ANYWHERE, wanted.type);
+    SwOperand list = value_of(formula, given, SW_ANYWHERE);
+    if (given->type != SW_TYPE_LAYERS) return list;
+    return sw_emit_convert(formula->compiler, SW_ANYWHERE, &wanted, list, given->type);
+}
+
+static SwOperand difference(SwCompiler *compiler, SwOperand a, SwOperand b)
+{
+    SwOperand target = sw_emit_register(compiler, SW_TYPE_NUMBER);
+    sw_emit(compiler, (SwInstruction){SW_OP_SUBTRACT, 0, target, a, b});
+    return target;
+}
+
 static SwOperand function_value(const Formula *formula, const SwTerm *term, SwOperand target)
 {
     SwCompiler *compiler = formula->compiler;
-    SwOperand arguments[SW_MAX_OPERANDS];
-    for (int i = 0; i < SW_MAX_OPERANDS; i++)
-        arguments[i] = i < term->operand_count ? operand_value(formula, term, i) : compiler->empty;
-    SwInstruction instruction = {
-        SW_OP_NEGATE, 0,           sw_emit_target(compiler, target, SW_TYPE_NUMBER), arguments[0],
-        arguments[1], arguments[2]};
-    if (term->kind == SW_TERM_FUNCTION) {
-        instruction.op = sw_function_at(term->function)->apply ? SW_OP_FUNCTION : SW_OP_RANDOM;
-        instruction.extra = (uint16_t)term->function;
+    SwOperand in[SW_MAX_ARGUMENTS];
+    for (int i = 0; i < SW_MAX_ARGUMENTS; i++) in[i] = argument_value(formula, term, i);
+    if (term->operand_count == SW_MAX_ARGUMENTS) {
+        in[0] = difference(compiler, in[2], in[0]);
+        in[1] = difference(compiler, in[3], in[1]);
     }
-    sw_emit(compiler, instruction);
-    return instruction.to;
+    target = sw_emit_target(compiler, target, term->type);
+    SwInstruction call = {SW_OP_FUNCTION, (uint16_t)term->function, target, in[0], in[1], in[2]};
+    if (sw_function_at(term->function)->run) {
+        call.op = SW_OP_APPLY;
+        call.extra = sw_apply_extra(term->function, sw_function_item_type(formula->terms, term));
+    }
+    sw_emit(compiler, call);
+    return target;
+}
+
+static SwOperand negated_value(const Formula *formula, const SwTerm *term, SwOperand target)
+{
+    SwOperand value = operand_value(formula, term, 0);
+    target = sw_emit_target(formula->compiler, target, SW_TYPE_NUMBER);
+    sw_emit(formula->compiler, (SwInstruction){SW_OP_NEGATE, 0, target, value});
+    return target;
 }
 
 static bool is_arithmetic(const SwTerm *term)
@@ -137,13 +165,14 @@ static SwOperand chosen_value(const Formula *formula, const SwTerm *term, SwOper
 /* `target` is only a wish: names and constants stay where they are. */
 static SwOperand value_of(const Formula *formula, const SwTerm *term, SwOperand target)
 {
+    if (term->type == SW_TYPE_ANY) return formula->compiler->empty; /* It reads an open input. */
     if (is_arithmetic(term)) return arithmetic_value(formula, term, target);
     switch (term->kind) {
     case SW_TERM_CONSTANT: return sw_emit_constant(formula->compiler, term->type, term->constant);
     case SW_TERM_NAME: return name_value(formula->compiler, term->name);
     case SW_TERM_PROPERTY: return property_value(formula, term, target);
-    case SW_TERM_FUNCTION:
-    case SW_TERM_NEGATE: return function_value(formula, term, target);
+    case SW_TERM_FUNCTION: return function_value(formula, term, target);
+    case SW_TERM_NEGATE: return negated_value(formula, term, target);
     default: return chosen_value(formula, term, target);
     }
 }
@@ -190,7 +219,10 @@ static void test_comparison(const Formula *formula, const SwTerm *term, bool whe
 
 static void test(const Formula *formula, const SwTerm *term, bool when, int label)
 {
-    if (term->kind == SW_TERM_NOT) {
+    if (term->type == SW_TYPE_ANY) {
+        sw_emit(formula->compiler,
+                (SwInstruction){SW_OP_TEST, when, label, formula->compiler->empty});
+    } else if (term->kind == SW_TERM_NOT) {
         test(formula, operand(formula, term, 0), !when, label);
     } else if (term->kind == SW_TERM_AND || term->kind == SW_TERM_OR) {
         test_row(formula, term, when, label);

@@ -195,9 +195,23 @@ static void compile_gets(SwCompiler *compiler, const SwGraphNode *node, SwOperan
     }
 }
 
+static void compile_formulas(SwCompiler *compiler, const SwGraphNode *node)
+{
+    SwNodePlan *plan = &compiler->plans[compiler->node];
+    if (node->kind == SW_NODE_DATA && node->output_count == 1)
+        plan->out = SW_ANYWHERE;
+    else
+        sw_compile_ports(compiler);
+    sw_compile_inline(compiler, node, &plan->out);
+}
+
 void sw_compile_call(SwCompiler *compiler)
 {
     const SwGraphNode *node = &compiler->graph->nodes[compiler->node];
+    if (node->def->formulas || node->def->change) {
+        compile_formulas(compiler, node);
+        return;
+    }
     sw_compile_ports(compiler);
     SwOperand first = sw_operand(SW_SPACE_FRAME, compiler->program->sites[compiler->node].in);
     for (int i = 0; i < node->input_count; i++) {

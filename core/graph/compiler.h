@@ -84,6 +84,10 @@ void sw_probe_exit(SwCompiler *compiler, int exit);
 SwInstruction sw_probe_detour(SwCompiler *compiler, int exit, SwInstruction leave);
 void sw_probe_finish(SwCompiler *compiler);
 
+/* compile_inline.c: for a definition with formulas. `out` is the first of its outputs; a node with
+ * just one may pass SW_ANYWHERE, and is told where that is. */
+void sw_compile_inline(SwCompiler *compiler, const SwGraphNode *node, SwOperand *out);
+
 /* compile_ports.c */
 void sw_plan_outputs(SwCompiler *compiler);  /* For all flow nodes, before any code. */
 void sw_compile_ports(SwCompiler *compiler); /* Gives `node` the registers of a call. */

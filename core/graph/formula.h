@@ -2,13 +2,14 @@
 #pragma once
 
 #include "core/graph/formula_text.h"
+#include "core/graph/functions.h"
 #include "core/graph/graph.h"
 
 typedef enum {
     SW_TERM_CONSTANT,
     SW_TERM_NAME,
     SW_TERM_PROPERTY, /* Of its operand. */
-    SW_TERM_FUNCTION,
+    SW_TERM_FUNCTION, /* Also list[index]. */
     SW_TERM_NEGATE,
     SW_TERM_NOT,
     SW_TERM_CHOOSE, /* c ? a : b */
@@ -27,12 +28,10 @@ typedef enum {
     SW_TERM_OR,
 } SwTermKind;
 
-enum { SW_MAX_OPERANDS = 3 };
-
 typedef struct {
     SwTermKind kind;
     SwToken token; /* Its name or its operator. */
-    int operands[SW_MAX_OPERANDS];
+    int operands[SW_MAX_ARGUMENTS];
     int operand_count;
     SwType type, of;            /* SW_TYPE_ANY where a fault elsewhere hides it. */
     const char *const *choices; /* Of a choice. */
@@ -40,7 +39,7 @@ typedef struct {
         SwValue constant;
         SwName name;
         const SwProp *property; /* The first row with that key. */
-        int function;
+        int function; /* The first row of its name, until the check finds the one that fits. */
     };
 } SwTerm;
 
@@ -61,6 +60,11 @@ bool sw_formula_bind(SwFormula *formula, const SwGraph *graph, int node, int inp
 /* Gives each term its type, once the inputs that it names have theirs. Text in quotes becomes a
  * colour, a file, a layer or a choice where `port`, which may be NULL, or a comparison wants it. */
 bool sw_formula_check(SwFormula *formula, const SwGraph *graph, const SwProp *port, SwError *err);
+
+/* The type of the items that a function's term works on, and the type that it wants an argument as.
+ * The operands must have their types. */
+SwType sw_function_item_type(const SwTerm *terms, const SwTerm *term);
+SwProp sw_function_argument(const SwTerm *terms, const SwTerm *term, int index);
 
 /* What a formula reads from the row: a choice is its word, and a layer its number. */
 static inline SwType sw_property_type(const SwProp *row)

@@ -2,6 +2,7 @@
 #include "core/graph/formula.h"
 
 #include "core/base/containers.h"
+#include "core/graph/shared_type.h"
 
 typedef struct {
     SwFormula *formula;
@@ -145,10 +146,88 @@ static bool check_choice(const Checker *checker, SwTerm *term)
                         type_name(no).text);
 }
 
+SwType sw_function_item_type(const SwTerm *terms, const SwTerm *term)
+{
+    const SwFunction *function = sw_function_at(term->function);
+    if (function->takes[0].type != SW_TYPE_LIST) return function->result.of;
+    return sw_item_type(terms[term->operands[0]].type, terms[term->operands[0]].of);
+}
+
+static SwProp with_items(SwFunctionType open, SwType items)
+{
+    SwType type = open.type == SW_TYPE_ANY ? items : open.type;
+    return (SwProp){sw_type_key(type), type, .of = open.of == SW_TYPE_ANY ? items : open.of};
+}
+
+SwProp sw_function_argument(const SwTerm *terms, const SwTerm *term, int index)
+{
+    return with_items(sw_function_at(term->function)->takes[index],
+                      sw_function_item_type(terms, term));
+}
+
+static bool fits_argument(const Checker *checker, const SwTerm *given, const SwProp *wanted)
+{
+    if (wanted->type == SW_TYPE_LIST)
+        return wanted->of != SW_TYPE_ANY && sw_item_type(given->type, given->of) == wanted->of;
+    if (is_written_as_text(wanted->type) && is_quoted(checker, given)) return true;
+    return sw_port_can_feed(&(SwProp){.type = given->type, .of = given->of}, wanted, NULL);
+}
+
+/* How many arguments, from the first, fit the row that the term has now. */
+static int count_fitting(const Checker *checker, const SwTerm *term)
+{
+    for (int i = 0; i < term->operand_count; i++) {
+        SwProp wanted = sw_function_argument(checker->formula->terms, term, i);
+        if (!fits_argument(checker, operand(checker, term, i), &wanted)) return i;
+    }
+    return term->operand_count;
+}
+
+/* Leaves the term with the row of its name that fits furthest, and returns how far that is. */
+static int choose_row(const Checker *checker, SwTerm *term)
+{
+    const char *name = sw_function_at(term->function)->name;
+    int best = term->function, most = -1;
+    for (; most < term->operand_count && term->function < sw_function_count(); term->function++) {
+        const SwFunction *row = sw_function_at(term->function);
+        if (!sw_str_equal(row->name, name) ||
+            sw_function_argument_count(row) != term->operand_count)
+            continue;
+        int fitting = count_fitting(checker, term);
+        if (fitting > most) best = term->function;
+        if (fitting > most) most = fitting;
+    }
+    term->function = best;
+    return most;
+}
+
+static bool check_function(const Checker *checker, SwTerm *term)
+{
+    const SwTerm *terms = checker->formula->terms;
+    int fitting = choose_row(checker, term);
+    for (int i = 0; i < term->operand_count; i++) {
+        SwProp wanted = sw_function_argument(terms, term, i);
+        SwTerm *given = operand(checker, term, i);
+        if (i == fitting)
+            return refuse(checker, term, sw_type_name(wanted.type, wanted.of).text, given);
+        if (!adapt(checker, given, &wanted)) return false;
+    }
+    SwProp result =
+        with_items(sw_function_at(term->function)->result, sw_function_item_type(terms, term));
+    term->type = result.type;
+    term->of = result.of;
+    return true;
+}
+
+static bool is_unknown(const SwTerm *term)
+{
+    return term->type == SW_TYPE_ANY || term->of == SW_TYPE_ANY;
+}
+
 static bool check_term(const Checker *checker, SwTerm *term)
 {
     for (int i = 0; i < term->operand_count; i++)
-        if (operand(checker, term, i)->type == SW_TYPE_ANY) term->type = SW_TYPE_ANY;
+        if (is_unknown(operand(checker, term, i))) term->type = SW_TYPE_ANY;
     if (term->type == SW_TYPE_ANY) return true;
     switch (term->kind) {
     case SW_TERM_CONSTANT: return true;
@@ -161,6 +240,7 @@ static bool check_term(const Checker *checker, SwTerm *term)
         term->type = sw_property_type(term->property);
         term->of = term->property->of;
         return operands_are(checker, term, SW_TYPE_OBJECT);
+    case SW_TERM_FUNCTION: return check_function(checker, term);
     case SW_TERM_NOT:
     case SW_TERM_AND:
     case SW_TERM_OR: return operands_are(checker, term, term->type = SW_TYPE_BOOL);

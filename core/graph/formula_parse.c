@@ -75,6 +75,7 @@ static const char *advice_for(char sign)
     case '&': return "write \"and\" instead of &&";
     case '|': return "write \"or\" instead of ||";
     case '!': return "write \"not\" instead of !";
+    case '^': return "write pow(base, exponent) instead of ^";
     case '\'': return "text goes in double quotes";
     case '"': return "the text lacks its closing quote";
     default: return NULL;
@@ -147,10 +148,15 @@ static int parse_text(Parser *parser)
     return add_constant(parser, SW_TYPE_TEXT, value);
 }
 
-static int find_function(Parser *parser, SwToken token)
+static int first_function_named(const char *text, SwToken token)
 {
     for (int i = 0; i < sw_function_count(); i++)
-        if (sw_token_is(parser->text, token, sw_function_at(i)->name)) return i;
+        if (sw_token_is(text, token, sw_function_at(i)->name)) return i;
+    return FAILED;
+}
+
+static int unknown_function(Parser *parser, SwToken token)
+{
     char *name = sw_strndup(parser->text + token.start, (size_t)token.length);
     SwHint hint = {name};
     for (int i = 0; i < sw_function_count(); i++) sw_hint_offer(&hint, sw_function_at(i)->name);
@@ -160,25 +166,59 @@ static int find_function(Parser *parser, SwToken token)
     return FAILED;
 }
 
+static bool takes_count(Parser *parser, const char *name, int count)
+{
+    SwBuffer wanted = {0};
+    bool fits = false;
+    for (int i = 0; i < sw_function_count(); i++)
+        fits |= sw_function_argument_count(sw_function_at(i)) == count &&
+                sw_str_equal(sw_function_at(i)->name, name);
+    for (int i = 0; !fits && i < sw_function_count(); i++) {
+        const SwFunction *function = sw_function_at(i);
+        int takes = sw_function_argument_count(function);
+        if (sw_str_equal(function->name, name))
+            sw_buffer_printf(&wanted, "%s%s takes %d value%s", wanted.size ? " and " : "",
+                             function->signature, takes, takes == 1 ? "" : "s");
+    }
+    if (!fits)
+        sw_error_set(parser->err, SW_ERROR_TYPE, "", 0, "%s, not %d", sw_buffer_text(&wanted),
+                     count);
+    sw_buffer_free(&wanted);
+    return fits;
+}
+
 static int parse_call(Parser *parser, int depth)
 {
     SwTerm term = {SW_TERM_FUNCTION, advance(parser)};
-    term.function = find_function(parser, term.token);
-    if (term.function == FAILED) return FAILED;
+    term.function = first_function_named(parser->text, term.token);
+    if (term.function == FAILED) return unknown_function(parser, term.token);
     advance(parser);
     int count = 0;
     for (; !take(parser, ")"); count++) {
         if (count && !take(parser, ",")) return expected(parser, "a comma or )");
         int argument = parse_choice(parser, depth + 1);
         if (argument == FAILED) return FAILED;
-        if (count < SW_MAX_OPERANDS) term.operands[term.operand_count++] = argument;
+        if (count < SW_MAX_ARGUMENTS) term.operands[term.operand_count++] = argument;
     }
-    const SwFunction *function = sw_function_at(term.function);
-    if (count == function->argument_count) return add(parser, term);
-    sw_error_set(parser->err, SW_ERROR_TYPE, "", 0, "%s takes %d value%s, not %d",
-                 function->signature, function->argument_count,
-                 function->argument_count == 1 ? "" : "s", count);
-    return FAILED;
+    if (!takes_count(parser, sw_function_at(term.function)->name, count)) return FAILED;
+    return add(parser, term);
+}
+
+static int parse_index(Parser *parser, int list, int depth)
+{
+    static const char name[] = "item_at";
+    SwTerm term = {SW_TERM_FUNCTION, advance(parser), {list}, 2};
+    term.function = first_function_named(name, (SwToken){.length = sizeof name - 1});
+    term.operands[1] = parse_choice(parser, depth);
+    if (term.operands[1] == FAILED) return FAILED;
+    return take(parser, "]") ? add(parser, term) : expected(parser, "]");
+}
+
+static int parse_property(Parser *parser, int object)
+{
+    advance(parser);
+    if (parser->token.kind != SW_TOKEN_PROPERTY) return expected(parser, "a property");
+    return add(parser, (SwTerm){SW_TERM_PROPERTY, advance(parser), {object}, 1});
 }
 
 static int parse_atom(Parser *parser, int depth)
@@ -211,10 +251,10 @@ static int parse_negation(Parser *parser, int depth)
         return operand;
     }
     int term = parse_atom(parser, depth);
-    while (term != FAILED && take(parser, ".")) {
-        if (parser->token.kind != SW_TOKEN_PROPERTY) return expected(parser, "a property");
+    while (term != FAILED && (next_is(parser, ".") || next_is(parser, "["))) {
         if (is_too_deep(parser, ++depth)) return FAILED;
-        term = add(parser, (SwTerm){SW_TERM_PROPERTY, advance(parser), {term}, 1});
+        term =
+            next_is(parser, ".") ? parse_property(parser, term) : parse_index(parser, term, depth);
     }
     return term;
 }

@@ -57,7 +57,7 @@ SwToken sw_formula_next_token(const char *text, SwToken previous)
         if (end) return (SwToken){SW_TOKEN_NUMBER, start, (int)(end - at)};
     }
     if (strchr("=!<>", *at) && at[1] == '=') return (SwToken){SW_TOKEN_SIGN, start, 2};
-    return (SwToken){strchr("+-*/%<>?:(),.", *at) ? SW_TOKEN_SIGN : SW_TOKEN_BAD, start, 1};
+    return (SwToken){strchr("+-*/%<>?:()[],.", *at) ? SW_TOKEN_SIGN : SW_TOKEN_BAD, start, 1};
 }
 
 bool sw_token_is(const char *text, SwToken token, const char *word)

@@ -1,4 +1,4 @@
-/* A formula as text: its tokens and the functions that it may call. */
+/* A formula as text: its tokens, and the names that it uses. */
 #pragma once
 
 #include <stdbool.h>
@@ -27,15 +27,3 @@ bool sw_token_is(const char *text, SwToken token, const char *word);
 /* `text` with each use of a name replaced, and all else as it was. The caller frees it. */
 char *sw_formula_rename(const char *text, const char *name, const char *new_name);
 bool sw_formula_uses(const char *text, const char *name);
-
-/* From numbers to a number. */
-typedef struct {
-    const char *name;
-    const char *signature; /* "clamp(value, low, high)" */
-    const char *help;
-    int argument_count;
-    double (*apply)(double a, double b, double c); /* NULL for random(), which the run supplies. */
-} SwFunction;
-
-int sw_function_count(void);
-const SwFunction *sw_function_at(int index);

@@ -3,6 +3,7 @@
 
 #include "core/base/buffer.h"
 #include "core/base/containers.h"
+#include "core/graph/shared_type.h"
 
 static uint64_t bit(int input) { return UINT64_C(1) << input; }
 
@@ -62,11 +63,14 @@ static void report_input_circle(SwGraph *graph, SwGraphNode *node, uint64_t orde
     sw_graph_report(graph, node, last ? last->data : NULL, &err);
 }
 
+static bool shares_type(const SwGraphNode *node) { return node->def && node->def->shares_type; }
+
 static void order_inputs(SwGraph *graph, int index)
 {
     SwGraphNode *node = &graph->nodes[index];
     uint64_t needs[SW_MAX_PORTS] = {0}, ordered = 0;
     for (int i = 0; i < node->input_count; i++) needs[i] = bind_names(graph, index, i);
+    if (shares_type(node)) sw_shared_type_order(node, needs);
     while (arrcount(node->input_order) < node->input_count) {
         uint64_t before = ordered;
         for (int i = 0; i < node->input_count; i++) {
@@ -81,20 +85,10 @@ static void order_inputs(SwGraph *graph, int index)
     }
 }
 
-static SwType item_type(const SwProp *list)
-{
-    switch (list->type) {
-    case SW_TYPE_LIST: return list->of;
-    case SW_TYPE_LAYERS: return SW_TYPE_TEXT;
-    case SW_TYPE_POINTS: return SW_TYPE_NUMBER;
-    default: return SW_TYPE_ANY;
-    }
-}
-
 static bool accept(SwGraphInput *input, const SwProp *given, SwError *err)
 {
     if (!input->takes_any && !sw_port_can_feed(given, &input->port, err)) return false;
-    if (input->takes_any_list) input->port.of = item_type(given);
+    if (input->takes_any_list) input->port.of = sw_item_type(given->type, given->of);
     if (!input->takes_any) return true;
     input->port.type = given->type;
     input->port.of = given->of;
@@ -118,10 +112,29 @@ static bool check_input(SwGraph *graph, SwGraphNode *node, SwGraphInput *input, 
     return true;
 }
 
+static void check_sharing_inputs(SwGraph *graph, SwGraphNode *node)
+{
+    SwProp shared = {.type = SW_TYPE_ANY};
+    for (int i = 0; i < arrcount(node->input_order); i++) {
+        SwGraphInput *input = &node->inputs[node->input_order[i]];
+        SwError err;
+        if (input->is_faulty) continue;
+        if (!sw_shared_type_give(graph, &shared, input, &err) ||
+            !check_input(graph, node, input, &err) ||
+            !sw_shared_type_take(&shared, node, input, &err))
+            sw_graph_report_input(graph, node, input, &err);
+    }
+    sw_shared_type_finish(&shared, node);
+}
+
 static void check_node(SwGraph *graph, int index)
 {
     SwGraphNode *node = &graph->nodes[index];
     order_inputs(graph, index);
+    if (shares_type(node)) {
+        check_sharing_inputs(graph, node);
+        return;
+    }
     for (int i = 0; i < arrcount(node->input_order); i++) {
         SwGraphInput *input = &node->inputs[node->input_order[i]];
         SwError err;

@@ -143,7 +143,11 @@ void sw_run_interpret(SwRun *run, int start)
         case SW_OP_FUNCTION:
             TO.number = sw_function_at(now->extra)->apply(A.number, B.number, C.number);
             break;
-        case SW_OP_RANDOM: TO.number = sw_rng_unit(run->vm->rng); break;
+        case SW_OP_APPLY:
+            if (!check_join(run, sw_run_apply(run, now->extra, &TO, A, B, C),
+                            program->code_nodes[now - code]))
+                return;
+            break;
         case SW_OP_JOIN:
             if (!check_join(run, sw_run_join(run, &TO, A, now->extra, B, now->c),
                             program->code_nodes[now - code]))

@@ -1,6 +1,7 @@
 core_sources += files(
   'compile.c',
   'compile_formula.c',
+  'compile_inline.c',
   'compile_ports.c',
   'compile_probes.c',
   'convert.c',
@@ -10,6 +11,12 @@ core_sources += files(
   'formula_parse.c',
   'formula_text.c',
   'functions.c',
+  'functions_color.c',
+  'functions_list.c',
+  'functions_number.c',
+  'functions_order.c',
+  'functions_text.c',
+  'functions_world.c',
   'graph.c',
   'graph_check.c',
   'graph_files.c',
@@ -26,6 +33,7 @@ core_sources += files(
   'run.c',
   'run_values.c',
   'sheet.c',
+  'shared_type.c',
   'variables.c',
   'wires.c',
 )

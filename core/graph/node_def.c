@@ -13,6 +13,10 @@ static const struct {
     [SW_CATEGORY_VARIABLE] = {"variable", "Variables"},
     [SW_CATEGORY_OBJECT] = {"object", "Objects"},
     [SW_CATEGORY_VALUE] = {"value", "Values"},
+    [SW_CATEGORY_MATH] = {"math", "Maths"},
+    [SW_CATEGORY_LOGIC] = {"logic", "Logic"},
+    [SW_CATEGORY_TEXT] = {"text", "Text"},
+    [SW_CATEGORY_LIST] = {"list", "Lists"},
 };
 
 const char *sw_category_key(SwCategory category) { return CATEGORIES[category].key; }
@@ -73,7 +77,8 @@ static bool converts(const SwProp *from, const SwProp *to)
         return to->type == from->type || to->type == SW_TYPE_TEXT;
     if (from->type != to->type) return false;
     if (from->type == SW_TYPE_CHOICE) return from->choices == to->choices;
-    return from->type != SW_TYPE_LIST || from->of == to->of || to->of == SW_TYPE_ANY;
+    return from->type != SW_TYPE_LIST || from->of == to->of || from->of == SW_TYPE_ANY ||
+           to->of == SW_TYPE_ANY;
 }
 
 bool sw_port_can_feed(const SwProp *output, const SwProp *input, SwError *why)

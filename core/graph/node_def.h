@@ -19,6 +19,10 @@ typedef enum {
     SW_CATEGORY_VARIABLE,
     SW_CATEGORY_OBJECT,
     SW_CATEGORY_VALUE,
+    SW_CATEGORY_MATH,
+    SW_CATEGORY_LOGIC,
+    SW_CATEGORY_TEXT,
+    SW_CATEGORY_LIST,
     SW_CATEGORY_COUNT,
 } SwCategory;
 
@@ -121,6 +125,14 @@ typedef struct {
     bool waits; /* After `run`, the run sleeps for `wait_steps` and goes on through `then`. */
     int cost;   /* What a call counts toward the runaway limit, in instructions; 0 for the usual. */
     int state_count; /* Numbers that it remembers. They begin as 0 and survive a live edit. */
+    /* In place of `run`: for each output a formula over the inputs, which the compiler inlines. */
+    const char *const *formulas;
+    /* Also in place of `run`: what the list variable that the first input names becomes, once the
+     * outputs are worked out. All its formulas call that variable `list`. */
+    const char *change;
+    /* Its ports of SW_TYPE_ANY and the items of its lists of SW_TYPE_ANY are of one type: that of
+     * the first wire or formula, a list's before an item's, else that of the first literal. */
+    bool shares_type;
 } SwNodeDef;
 
 typedef struct SwCatalog {

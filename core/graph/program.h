@@ -37,8 +37,8 @@ typedef enum {
     SW_OP_DIVIDE,
     SW_OP_REMAINDER,
     SW_OP_NEGATE,
-    SW_OP_FUNCTION, /* to = function `extra` of a, b, c */
-    SW_OP_RANDOM,
+    SW_OP_FUNCTION,     /* to = function `extra` of a, b, c */
+    SW_OP_APPLY,        /* The same where more than numbers take part: see sw_apply_extra(). */
     SW_OP_JOIN,         /* to = a of type `extra`, then b of type `c`, as text */
     SW_OP_CONVERT,      /* to = a of type `extra` as type `b`, with items of type `c` */
     SW_OP_COMPARE_TEXT, /* to = below, at or above zero as a sorts before, with or after b */
@@ -68,6 +68,12 @@ typedef struct {
     uint16_t op, extra;
     uint32_t to, a, b, c;
 } SwInstruction;
+
+/* A function's place in the low byte, and the type of its list's items in the high one. */
+static inline uint16_t sw_apply_extra(int function, SwType of)
+{
+    return (uint16_t)(function | of << 8);
+}
 
 /* The registers of a loop. They are fresh, so `outer` is zero unless the loop is under way. */
 enum {

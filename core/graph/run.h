@@ -32,6 +32,10 @@ void sw_run_forget_probes(SwRun *run); /* When a fault keeps it from reaching a 
 
 /* run_values.c. Joining and converting return false on a fault. */
 bool sw_run_convert(SwRun *run, SwValue *target, SwValue value, const SwInstruction *how);
+bool sw_run_apply(SwRun *run, int extra, SwValue *target, SwValue a, SwValue b, SwValue c);
+/* Text is put together in the machine's `scratch`, and then given to a register. */
+void sw_run_add_text(SwRun *run, SwType type, SwValue value);
+bool sw_run_give_text(SwRun *run, SwValue *target);
 bool sw_run_join(SwRun *run, SwValue *target, SwValue a, SwType a_type, SwValue b, SwType b_type);
 void sw_run_read_property(SwRun *run, SwValue *target, SwObjectId object,
                           const SwPropertyRead *read);

@@ -17,12 +17,19 @@ static void set_text(SwValue *target, const char *chars, size_t length)
     sw_text_unref(old);
 }
 
-static void add_as_text(SwBuffer *out, const SwLayers *layers, SwType type, SwValue value)
+void sw_run_add_text(SwRun *run, SwType type, SwValue value)
 {
+    SwBuffer *out = &run->vm->scratch;
+    const SwLayers *layers = &run->instance->program->graph->layers;
     switch (type) {
     case SW_TYPE_NUMBER: sw_buffer_add_number(out, value.number); break;
     case SW_TYPE_BOOL: sw_buffer_add_text(out, value.flag ? "true" : "false"); break;
     case SW_TYPE_COLOR: sw_buffer_add_text(out, sw_color_print(value.color).text); break;
+    case SW_TYPE_OBJECT: {
+        const SwProps *props = run->vm->host->props(run->vm->world, value.object, ~0U);
+        if (props) sw_buffer_add_text(out, sw_props_name(props));
+        break;
+    }
     case SW_TYPE_LAYER:
         if (value.index < layers->count) sw_buffer_add_text(out, layers->names[value.index]);
         break;
@@ -30,19 +37,28 @@ static void add_as_text(SwBuffer *out, const SwLayers *layers, SwType type, SwVa
     }
 }
 
-bool sw_run_join(SwRun *run, SwValue *target, SwValue a, SwType a_type, SwValue b, SwType b_type)
+bool sw_run_give_text(SwRun *run, SwValue *target)
 {
-    SwBuffer *text = &run->vm->scratch;
-    const SwLayers *layers = &run->instance->program->graph->layers;
-    sw_buffer_clear(text);
-    add_as_text(text, layers, a_type, a);
-    add_as_text(text, layers, b_type, b);
+    const SwBuffer *text = &run->vm->scratch;
     if (text->size > SW_MAX_TEXT_LENGTH)
         return sw_error_set(&run->vm->fault, SW_ERROR_LIMIT, "", 0,
                             "the joined text is past the limit of %d bytes", SW_MAX_TEXT_LENGTH);
     run->fuel -= JOIN_COST + (int)(text->size / BYTES_PER_INSTRUCTION);
     set_text(target, sw_buffer_text(text), text->size);
     return true;
+}
+
+bool sw_run_join(SwRun *run, SwValue *target, SwValue a, SwType a_type, SwValue b, SwType b_type)
+{
+    sw_buffer_clear(&run->vm->scratch);
+    sw_run_add_text(run, a_type, a);
+    sw_run_add_text(run, b_type, b);
+    return sw_run_give_text(run, target);
+}
+
+bool sw_run_apply(SwRun *run, int extra, SwValue *target, SwValue a, SwValue b, SwValue c)
+{
+    return sw_function_at(extra & 0xff)->run(&(SwFunctionCall){run, {a, b, c}, extra >> 8, target});
 }
 
 bool sw_run_convert(SwRun *run, SwValue *target, SwValue value, const SwInstruction *how)

@@ -45,6 +45,8 @@ typedef struct {
                   const SwValue *outputs);
     /* The instance has been stopped. */
     void (*fault)(struct SwWorld *world, const SwInstance *instance, SwError *fault);
+    /* Where the object is in the world. False when it is gone. */
+    bool (*position)(struct SwWorld *world, SwObjectId object, SwVec2 *position);
 } SwHost;
 
 /* The host fills the first five and keeps them current; the rest begins as zero. */

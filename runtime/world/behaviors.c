@@ -19,6 +19,13 @@ static double host_automatic(SwWorld *world, const SwProps *props, const SwProp 
     return row->offset == offsetof(SwProps, sprite.width) ? size.x : size.y;
 }
 
+static bool host_position(SwWorld *world, SwObjectId id, SwVec2 *position)
+{
+    SwObject *object = sw_world_object(world, id);
+    if (object) *position = sw_transform_point(sw_object_transform(world, object), (SwVec2){0});
+    return object != NULL;
+}
+
 static void host_trace(SwWorld *world, const SwInstance *instance, const SwGraphNode *node,
                        const SwValue *outputs)
 {
@@ -44,7 +51,8 @@ static void host_fault(SwWorld *world, const SwInstance *instance, SwError *faul
 
 void sw_behaviors_create(SwWorld *world)
 {
-    static const SwHost host = {host_props, host_automatic, host_trace, host_fault};
+    static const SwHost host = {host_props, host_automatic, host_trace, host_fault,
+                                .position = host_position};
     const SwSettings *settings = sw_project_settings(world->project);
     SwBehaviors *behaviors = sw_alloc(sizeof *behaviors);
     world->behaviors = behaviors;
