@@ -58,6 +58,7 @@ void sw_compile_inline(SwCompiler *compiler, const SwGraphNode *node, SwOperand 
 {
     Scope scope = {0};
     add_inputs(&scope, compiler, node);
+    if (node->kind == SW_NODE_FLOW) sw_probe_stop(compiler);
     if (node->def->change) add_variable(&scope, compiler, node);
     bool is_placed = *out != SW_ANYWHERE;
     for (int i = 0; i < node->output_count; i++) {

@@ -31,8 +31,5 @@ extern const SwNodeDef sw_node_find, sw_node_child_by_name, sw_node_destroy;
 /* properties.c */
 extern const SwNodeDef sw_node_properties;
 
-/* lists.c */
-extern const SwNodeDef sw_node_item_at, sw_node_count;
-
 /* rays.c */
 extern const SwNodeDef sw_node_raycast, sw_node_raycast_all;

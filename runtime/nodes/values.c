@@ -47,7 +47,7 @@ const SwNodeDef sw_node_expression = {
     .key = "expression",
     .label = "Expression",
     .help = "Works out a formula from variables and from wires of any type.",
-    .synonyms = "formula math calculate add subtract multiply divide compare get variable",
+    .synonyms = "= formula math calculate equation code",
     .category = SW_CATEGORY_VALUE,
     .kind = SW_NODE_DATA,
     .inputs = SW_TABLE(EXPRESSION_INPUTS),

@@ -16,7 +16,8 @@ static void every_node_explains_itself(void **state)
         if (!def->label || !def->help || !def->synonyms) fail_msg("%s lacks its words", def->key);
         assert_described(def, def->inputs);
         assert_described(def, def->outputs);
-        assert_true(def->run || def->kind == SW_NODE_EVENT || def->form != SW_FORM_CALL);
+        assert_true(def->run || def->formulas || def->change || def->kind == SW_NODE_EVENT ||
+                    def->form != SW_FORM_CALL);
     }
 }
 
