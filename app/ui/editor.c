@@ -113,9 +113,11 @@ static void on_change(const SwChange *change, void *user)
     SwEditor *self = user;
     if (self->still) sw_world_follow(self->still, change);
     if (self->run) sw_world_follow(self->run, change);
+    sw_editor_mend_run_faults(self, change);
     g_signal_emit_by_name(self, "changed", change);
     if (change->kind == SW_CHANGE_HISTORY) {
         sw_editor_prune_selection(self);
+        sw_editor_prune_breakpoints(self);
         if (self->checked_revision != sw_project_revision(self->project)) check_soon(self);
         if (change->document) self->travelled_to = change->document;
     }
@@ -172,6 +174,12 @@ SwEditor *sw_editor_new(SwProject *project)
     return self;
 }
 
+static void sw_editor_dispose(GObject *object)
+{
+    sw_editor_end_debugging(SW_EDITOR(object));
+    G_OBJECT_CLASS(sw_editor_parent_class)->dispose(object);
+}
+
 static void sw_editor_finalize(GObject *object)
 {
     SwEditor *self = SW_EDITOR(object);
@@ -184,7 +192,9 @@ static void sw_editor_finalize(GObject *object)
     g_ptr_array_unref(self->selection);
     g_free(self->selected_file);
     sw_faults_free(&self->problems);
-    sw_faults_free(&self->run_faults);
+    sw_editor_forget_run_faults(self);
+    sw_data_unref(self->breakpoints);
+    g_free(self->watched_graph);
     G_OBJECT_CLASS(sw_editor_parent_class)->finalize(object);
 }
 
@@ -195,12 +205,14 @@ static void sw_editor_finalize(GObject *object)
 static void sw_editor_class_init(SwEditorClass *klass)
 {
     static const char *const plain[] = {"settled",     "selection-changed", "scene-changed",
-                                        "run-changed", "stepped",           "problems-changed"};
+                                        "run-changed", "stepped",           "problems-changed", "debug-changed"};
+    G_OBJECT_CLASS(klass)->dispose = sw_editor_dispose;
     G_OBJECT_CLASS(klass)->finalize = sw_editor_finalize;
     for (int i = 0; i < SW_COUNT(plain); i++) ADD_SIGNAL(plain[i], 0);
     ADD_SIGNAL("changed", 1, G_TYPE_POINTER);
     ADD_SIGNAL("logged", 4, G_TYPE_INT, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_BOOLEAN);
     ADD_SIGNAL("toast", 1, G_TYPE_STRING);
+    ADD_SIGNAL("halted", 2, G_TYPE_STRING, G_TYPE_STRING);
     ADD_SIGNAL("show", 2, G_TYPE_STRING, G_TYPE_STRING);
 }
 
@@ -208,4 +220,6 @@ static void sw_editor_init(SwEditor *self)
 {
     self->selection = g_ptr_array_new_with_free_func(g_free);
     self->selected = g_hash_table_new(g_str_hash, g_str_equal);
+    /* After the panels, which may bring another graph into view. */
+    g_signal_connect_after(self, "selection-changed", G_CALLBACK(sw_editor_watch_selection), NULL);
 }

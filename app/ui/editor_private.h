@@ -1,8 +1,16 @@
-/* The editor's state, for the files that make it up: editor.c, editor_selection.c, editor_run.c. */
+/* The editor's state, for the files that make it up: editor.c and editor_*.c. */
 #pragma once
 
-#include "app/ui/editor.h"
+#include "app/ui/editor_debug.h"
+#include "app/ui/step_thread.h"
 #include "runtime/world/clock.h"
+
+/* A log or a fault on its way to the console. */
+typedef struct {
+    int step;
+    char *source, *text;
+    bool is_fault, is_toast;
+} SwRunLine;
 
 struct _SwEditor {
     GObject parent_instance;
@@ -22,8 +30,16 @@ struct _SwEditor {
     SwClock clock;
     bool is_paused;
     double ms_per_step;
+    SwRunLine *untold; /* An stb_ds array. */
+
+    SwDebugger *debugger;      /* Every run has one. */
+    SwStepThread *step_thread; /* From the first step that may halt. */
+    SwData *breakpoints;
+    bool halts_only_watched;
+    char *watched_graph;
 
     SwFaults problems, run_faults;
+    const char **stopped_graphs; /* Interned: the stopped behavior's, beside each run fault. */
     uint64_t checked_revision;
     guint settle_source, check_source;
 };
@@ -31,3 +47,18 @@ struct _SwEditor {
 /* Drops from the selection what is no longer there. */
 void sw_editor_prune_selection(SwEditor *self);
 void sw_editor_check_now(SwEditor *self);
+
+/* editor_run.c */
+void sw_editor_end_debugging(SwEditor *self); /* A step that is halted runs to its end. */
+
+/* editor_debug.c */
+void sw_editor_prune_breakpoints(SwEditor *self);
+/* Finds another placement when the watched one is gone or runs some other graph. */
+void sw_editor_keep_watching(SwEditor *self);
+void sw_editor_watch_selection(SwEditor *self);
+
+/* editor_faults.c */
+SwListener sw_editor_listener(SwEditor *self);
+void sw_editor_tell_news(SwEditor *self); /* What was said on the step's thread. */
+void sw_editor_forget_run_faults(SwEditor *self);
+void sw_editor_mend_run_faults(SwEditor *self, const SwChange *change);

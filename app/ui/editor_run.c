@@ -1,8 +1,6 @@
 /* Play and the editor run. Each has a world of its own, so the scene is never touched meanwhile. */
 #include "app/ui/editor_private.h"
 
-#include "core/base/json.h"
-
 #include <glib/gi18n.h>
 
 SwMode sw_editor_mode(SwEditor *self)
@@ -13,28 +11,6 @@ SwMode sw_editor_mode(SwEditor *self)
 bool sw_editor_is_paused(SwEditor *self) { return self->is_paused; }
 
 double sw_editor_ms_per_step(SwEditor *self) { return self->ms_per_step; }
-
-static void on_log(void *user, SwWorld *world, SwObjectId behavior, const SwData *value)
-{
-    SwBuffer path = {0}, text = {0};
-    const SwObject *object = sw_world_object(world, behavior);
-    if (object) sw_object_path(world, object, &path);
-    sw_json_write_line(&text, value);
-    g_signal_emit_by_name(user, "logged", sw_world_step_number(world), sw_buffer_text(&path),
-                          sw_data_as_text(value, text.bytes), FALSE);
-    sw_buffer_free(&text);
-    sw_buffer_free(&path);
-}
-
-static void on_fault(void *user, SwWorld *world, const SwError *fault)
-{
-    SwEditor *self = user;
-    /* A thousand placements of one graph fail alike; the first says it all. */
-    if (self->run_faults.count == 0) sw_editor_report(self, fault);
-    sw_faults_add(&self->run_faults, fault);
-    g_signal_emit_by_name(self, "logged", sw_world_step_number(world), fault->file, fault->cause,
-                          TRUE);
-}
 
 static void report_first_fault(SwEditor *self, const SwFaults *faults)
 {
@@ -49,6 +25,41 @@ static void report_first_fault(SwEditor *self, const SwFaults *faults)
     }
 }
 
+static void on_halt(void *user) { sw_step_thread_leave(((SwEditor *)user)->step_thread); }
+
+/* Returns false when it has halted. Only a step that may do so goes to the thread. */
+static bool take_step(SwEditor *self)
+{
+    if (!sw_editor_halt(self) && !sw_debugger_may_halt(self->debugger)) {
+        sw_world_step(self->run);
+        return true;
+    }
+    if (!self->step_thread) self->step_thread = sw_step_thread_new(self->run);
+    bool has_ended;
+    do {
+        has_ended = sw_step_thread_run(self->step_thread);
+        sw_editor_tell_news(self);
+    } while (!has_ended && !sw_editor_halt(self));
+    return has_ended;
+}
+
+static void begin_debugging(SwEditor *self)
+{
+    self->debugger = sw_debugger_new(self->run, on_halt, self);
+    sw_debugger_set_breakpoints(self->debugger, self->breakpoints, self->halts_only_watched);
+    sw_editor_keep_watching(self);
+}
+
+void sw_editor_end_debugging(SwEditor *self)
+{
+    if (sw_editor_halt(self)) {
+        sw_debugger_set_pace(self->debugger, SW_PACE_MUTED);
+        take_step(self);
+    }
+    g_clear_pointer(&self->step_thread, sw_step_thread_free);
+    g_clear_pointer(&self->debugger, sw_debugger_free);
+}
+
 bool sw_editor_start(SwEditor *self, SwMode mode)
 {
     sw_editor_cancel_drag(self);
@@ -60,13 +71,14 @@ bool sw_editor_start(SwEditor *self, SwMode mode)
     SwWorldDef def = sw_world_def_default();
     def.mode = mode;
     def.scene = self->scene->path;
-    def.listener = (SwListener){.log = on_log, .fault = on_fault, .user = self};
+    def.listener = sw_editor_listener(self);
     SwFaults faults = {0};
     bool had_run_faults = self->run_faults.count > 0;
-    sw_faults_free(&self->run_faults);
+    sw_editor_forget_run_faults(self);
     self->run = sw_world_new(&def, self->project, &faults);
     self->clock = (SwClock){0};
     self->ms_per_step = 0;
+    if (self->run) begin_debugging(self);
     if (had_run_faults || !self->run) sw_editor_check_now(self);
     if (self->run)
         g_signal_emit_by_name(self, "run-changed");
@@ -80,6 +92,7 @@ void sw_editor_stop(SwEditor *self)
 {
     if (!self->run) return;
     sw_editor_cancel_drag(self);
+    sw_editor_end_debugging(self);
     SwWorld *ended = g_steal_pointer(&self->run);
     self->is_paused = false;
     if (sw_world_mode(ended) == SW_MODE_EDITOR) {
@@ -91,35 +104,79 @@ void sw_editor_stop(SwEditor *self)
     g_signal_emit_by_name(self, "run-changed");
 }
 
-void sw_editor_set_paused(SwEditor *self, bool paused)
+static void set_paused(SwEditor *self, bool paused)
 {
-    if (!self->run || paused == self->is_paused) return;
     self->is_paused = paused;
     g_signal_emit_by_name(self, "run-changed");
 }
 
+static void show_halt(SwEditor *self)
+{
+    sw_editor_cancel_drag(self);
+    set_paused(self, true);
+    const SwHalt *halt = sw_editor_halt(self);
+    g_signal_emit_by_name(self, "halted", halt->file, halt->node);
+}
+
+/* The first of them may be the rest of one that was halted. A halt ends them early. */
 static void take_steps(SwEditor *self, int count)
 {
     if (count == 0) return;
-    int faults_before = self->run_faults.fault_count;
+    int faults_before = self->run_faults.fault_count, taken = 0;
     gint64 start = g_get_monotonic_time();
-    for (int i = 0; i < count; i++) sw_world_step(self->run);
+    while (taken < count && take_step(self)) taken++;
     double each = (double)(g_get_monotonic_time() - start) / 1000 / count;
-    self->ms_per_step = self->ms_per_step > 0 ? 0.95 * self->ms_per_step + 0.05 * each : each;
+    if (taken == count)
+        self->ms_per_step = self->ms_per_step > 0 ? 0.95 * self->ms_per_step + 0.05 * each : each;
     if (self->run_faults.fault_count > faults_before) sw_editor_check_now(self);
     g_signal_emit_by_name(self, "stepped");
+    if (taken < count) show_halt(self);
+}
+
+/* A step is never left halfway while the run goes on. */
+static void go_on(SwEditor *self, SwPace pace)
+{
+    bool was_halted = sw_editor_halt(self) != NULL;
+    sw_debugger_set_pace(self->debugger, pace);
+    self->is_paused = false;
+    if (was_halted) take_steps(self, 1);
+    if (!self->is_paused) set_paused(self, false);
+}
+
+void sw_editor_set_paused(SwEditor *self, bool paused)
+{
+    if (!self->run || paused == self->is_paused) return;
+    if (!paused) {
+        go_on(self, SW_PACE_FREE);
+        return;
+    }
+    sw_debugger_set_pace(self->debugger, SW_PACE_FREE);
+    set_paused(self, true);
+}
+
+void sw_editor_step_node(SwEditor *self, SwPace pace)
+{
+    if (!self->run) return;
+    const SwHalt *halt = sw_editor_halt(self);
+    if (halt) sw_editor_watch(self, halt->behavior);
+    go_on(self, pace);
 }
 
 void sw_editor_step_once(SwEditor *self)
 {
     if (!self->run) return;
+    bool was_halted = sw_editor_halt(self) != NULL;
     sw_editor_set_paused(self, true);
+    if (was_halted) sw_debugger_set_pace(self->debugger, SW_PACE_MUTED);
     take_steps(self, 1);
+    sw_debugger_set_pace(self->debugger, SW_PACE_FREE);
+    if (was_halted) set_paused(self, true);
 }
 
 void sw_editor_advance(SwEditor *self, double elapsed_seconds)
 {
     if (!self->run || self->is_paused) return;
-    take_steps(self,
-               sw_clock_advance(&self->clock, elapsed_seconds, sw_world_step_length(self->run)));
+    int count = sw_clock_advance(&self->clock, elapsed_seconds, sw_world_step_length(self->run));
+    if (count > 0) sw_editor_keep_watching(self);
+    take_steps(self, count);
 }

@@ -1,6 +1,7 @@
 #include "app/ui/run_bar.h"
 
 #include "app/ui/commands.h"
+#include "app/ui/editor_debug.h"
 #include "app/ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -47,6 +48,7 @@ static void run_editor_run(GtkWidget *bar) { toggle_mode(bar, SW_MODE_EDITOR); }
 static void run_play(GtkWidget *bar) { toggle_mode(bar, SW_MODE_PLAY); }
 static void run_pause(GtkWidget *bar) { sw_editor_set_paused(editor_of(bar), !is_paused(bar)); }
 static void run_step(GtkWidget *bar) { sw_editor_step_once(editor_of(bar)); }
+static void run_node(GtkWidget *bar) { sw_editor_step_node(editor_of(bar), SW_PACE_NODE); }
 static void run_stop(GtkWidget *bar) { sw_editor_stop(editor_of(bar)); }
 
 /* F6, F8 and F10 are GTK's, for moving between panes and opening the menu. */
@@ -55,6 +57,7 @@ static const SwCommand commands[] = {
     {"run.play", N_("Play"), "F5", run_play, has_scene, is_playing},
     {"run.pause", N_("Pause"), "F7", run_pause, is_running, is_paused},
     {"run.step", N_("Step"), "<Shift>F7", run_step, is_running},
+    {"run.step-node", N_("Step to the next node"), "F11", run_node, is_running},
     {"run.stop", N_("Stop"), "<Shift>F5", run_stop, is_running},
 };
 
@@ -71,8 +74,12 @@ static gboolean on_frame(GtkWidget *bar, GdkFrameClock *clock, gpointer user)
 static void update_counter(SwRunBar *self)
 {
     g_autofree char *text = NULL;
-    if (is_running(GTK_WIDGET(self)))
-        text = g_strdup_printf(_("Step %d"), sw_world_step_number(sw_editor_world(self->editor)));
+    if (is_running(GTK_WIDGET(self))) {
+        int step = sw_world_step_number(sw_editor_world(self->editor));
+        const SwHalt *halt = sw_editor_halt(self->editor);
+        text = halt ? g_strdup_printf(_("Step %d, at %s"), step, halt->label)
+                    : g_strdup_printf(_("Step %d"), step);
+    }
     gtk_inscription_set_text(self->counter, text);
 }
 

@@ -95,6 +95,12 @@ SwObjectId *sw_debugger_placements(const SwDebugger *debugger, const char *file)
     return found;
 }
 
+const char *sw_debugger_running_graph(const SwDebugger *debugger)
+{
+    const SwRun *run = debugger->world->behaviors->vm.running;
+    return run ? run->instance->program->graph->file : NULL;
+}
+
 void sw_debugger_set_breakpoints(SwDebugger *debugger, const SwData *breakpoints,
                                  bool only_for_watched)
 {

@@ -32,6 +32,8 @@ SwObjectId sw_debugger_watched(const SwDebugger *debugger); /* It may be gone by
 bool sw_debugger_runs_graph(const SwDebugger *debugger, SwObjectId behavior, const char *file);
 /* All such behaviors in tree order, as an stb_ds array that the caller frees. */
 SwObjectId *sw_debugger_placements(const SwDebugger *debugger, const char *file);
+/* The graph file of the behavior whose run is under way, or NULL. */
+const char *sw_debugger_running_graph(const SwDebugger *debugger);
 
 /* {FILE: {NODE: true}}, which may be NULL. */
 void sw_debugger_set_breakpoints(SwDebugger *debugger, const SwData *breakpoints,

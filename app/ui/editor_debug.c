@@ -1,0 +1,119 @@
+/* The breakpoints, and which placement is watched. */
+#include "app/ui/editor_private.h"
+
+#include "core/base/containers.h"
+#include "core/graph/sheet.h"
+
+const SwData *sw_editor_breakpoints(SwEditor *self) { return self->breakpoints; }
+bool sw_editor_halts_only_watched(SwEditor *self) { return self->halts_only_watched; }
+const SwDebugger *sw_editor_debugger(SwEditor *self) { return self->debugger; }
+
+const SwHalt *sw_editor_halt(SwEditor *self)
+{
+    return self->debugger ? sw_debugger_halt(self->debugger) : NULL;
+}
+
+SwData *sw_editor_record(SwEditor *self)
+{
+    return self->debugger ? sw_debugger_record(self->debugger) : NULL;
+}
+
+static void arm(SwEditor *self)
+{
+    if (self->debugger)
+        sw_debugger_set_breakpoints(self->debugger, self->breakpoints, self->halts_only_watched);
+    g_signal_emit_by_name(self, "debug-changed");
+}
+
+void sw_editor_set_breakpoint(SwEditor *self, const char *file, const char *node, bool is_set)
+{
+    sw_data_put_in(&self->breakpoints, SW_KEYS(file, node), is_set ? sw_data_bool(true) : NULL);
+    arm(self);
+}
+
+void sw_editor_clear_breakpoints(SwEditor *self)
+{
+    g_clear_pointer(&self->breakpoints, sw_data_unref);
+    arm(self);
+}
+
+void sw_editor_set_halts_only_watched(SwEditor *self, bool only_watched)
+{
+    self->halts_only_watched = only_watched;
+    arm(self);
+}
+
+/* A file that cannot be read for the moment keeps its breakpoints. */
+static bool has_node(SwEditor *self, const char *file, const char *node)
+{
+    const SwDocument *document = sw_project_document(self->project, file);
+    return document && (document->broken || sw_node_data(document->data, node));
+}
+
+void sw_editor_prune_breakpoints(SwEditor *self)
+{
+    SwData *before = sw_data_ref(self->breakpoints);
+    for (int i = 0; i < sw_data_count(before); i++) {
+        const char *file = sw_data_key_at(before, i);
+        const SwData *nodes = sw_data_at(before, i);
+        for (int k = 0; k < nodes->count; k++)
+            if (!has_node(self, file, sw_data_key_at(nodes, k)))
+                sw_editor_set_breakpoint(self, file, sw_data_key_at(nodes, k), false);
+    }
+    sw_data_unref(before);
+}
+
+void sw_editor_watch(SwEditor *self, SwObjectId behavior)
+{
+    if (!self->debugger || sw_object_id_equal(behavior, sw_debugger_watched(self->debugger)))
+        return;
+    sw_debugger_watch(self->debugger, behavior);
+    g_signal_emit_by_name(self, "debug-changed");
+}
+
+static bool fits(SwEditor *self, SwObjectId behavior)
+{
+    return sw_debugger_runs_graph(self->debugger, behavior, self->watched_graph);
+}
+
+/* The selected behavior, or one of the selected object. */
+static bool watch_selection(SwEditor *self)
+{
+    if (sw_editor_selection_count(self) != 1) return false;
+    SwObject *top = sw_world_find_reference(self->run, sw_editor_selected(self, 0));
+    for (SwObject *object = top; object; object = sw_object_next(self->run, object, top)) {
+        if (!fits(self, object->id)) continue;
+        sw_editor_watch(self, object->id);
+        return true;
+    }
+    return false;
+}
+
+static bool watch_first(SwEditor *self)
+{
+    SwObjectId *placements = sw_debugger_placements(self->debugger, self->watched_graph);
+    bool has_any = placements != NULL;
+    if (has_any) sw_editor_watch(self, placements[0]);
+    arrfree(placements);
+    return has_any;
+}
+
+void sw_editor_keep_watching(SwEditor *self)
+{
+    if (!self->debugger || !self->watched_graph || sw_editor_halt(self)) return;
+    if (!fits(self, sw_debugger_watched(self->debugger)) && !watch_selection(self))
+        watch_first(self);
+}
+
+void sw_editor_watch_graph(SwEditor *self, const char *file)
+{
+    if (sw_str_equal(file, self->watched_graph)) return;
+    g_free(self->watched_graph);
+    self->watched_graph = g_strdup(file);
+    sw_editor_keep_watching(self);
+}
+
+void sw_editor_watch_selection(SwEditor *self)
+{
+    if (self->debugger && self->watched_graph) watch_selection(self);
+}
