@@ -178,6 +178,24 @@ void sw_board_show_sheet(SwBoard *board, const char *sheet)
     sw_board_lay_out(board);
 }
 
+static int run_fault_count(const SwBoard *board)
+{
+    return board->run_faults ? board->run_faults->count : 0;
+}
+
+/* One for each node, however many placements have stopped there. */
+static void add_run_faults(SwBoard *board)
+{
+    g_autoptr(GHashTable) marked = g_hash_table_new(g_str_hash, g_str_equal);
+    board->run_faults_seen = run_fault_count(board);
+    for (int i = 0; i < board->run_faults_seen; i++) {
+        const SwError *fault = &board->run_faults->entries[i];
+        if (sw_str_equal(fault->file, board->document->path) &&
+            g_hash_table_add(marked, (gpointer)fault->subject))
+            sw_faults_add(&board->graph->faults, fault);
+    }
+}
+
 void sw_board_lay_out(SwBoard *board)
 {
     if (*board->sheet && !sw_sheet_data(board->document->data, board->sheet))
@@ -186,6 +204,7 @@ void sw_board_lay_out(SwBoard *board)
     hold(&board->shown, board->document->data);
     hold(&board->settings, sw_project_settings(board->project)->source);
     board->graph = sw_project_graph(board->project, board->document);
+    add_run_faults(board);
     make_cards(board);
     make_links(board);
     place_cards(board);
@@ -216,7 +235,7 @@ static bool has_same_logic(const SwData *a, const SwData *b, bool are_sheets)
 void sw_board_update(SwBoard *board)
 {
     const SwData *now = board->document->data;
-    if (sw_object_names_expire(&board->names) ||
+    if (sw_object_names_expire(&board->names) || board->run_faults_seen != run_fault_count(board) ||
         board->settings != sw_project_settings(board->project)->source ||
         !has_same_logic(now, board->shown, true)) {
         sw_board_lay_out(board);

@@ -47,9 +47,12 @@ typedef struct {
     SwObjectNames names;
     GHashTable *selected; /* A set of ids. */
     SwSpot selected_wire;
-    unsigned layout_count; /* Rises whenever a card or a link may have changed. */
+    unsigned layout_count;      /* Rises whenever a card or a link may have changed. */
+    const struct SwLive *live;  /* See live.h. May be NULL. */
+    const SwFaults *run_faults; /* Those of its file are shown with the graph's. May be NULL. */
 
     /* The board's own. */
+    int run_faults_seen;
     SwTextMeasure measure;
     int *card_of;          /* For each of the graph's nodes; -1 on other sheets. */
     GHashTable *put_aside; /* The name of another sheet to its view and selection. */

@@ -2,6 +2,8 @@
 
 #include "app/graphview/board_edits.h"
 #include "app/graphview/card_paint.h"
+#include "app/graphview/live.h"
+#include "app/graphview/live_paint.h"
 #include "app/graphview/spots.h"
 #include "core/base/containers.h"
 
@@ -52,6 +54,9 @@ static void paint_link(cairo_t *cairo, const SwGraphTool *tool, const SwLink *li
         stroke(cairo, &tool->board->view, curve, ink, width + 0.8);
     else
         stroke(cairo, &tool->board->view, curve, faded(ink, 0.72f), width);
+    float glow = (float)sw_live_glow(tool->board, link->from, link->source);
+    if (glow > 0 && !sw_spot_equal(spot, tool->board->selected_wire))
+        stroke(cairo, &tool->board->view, curve, faded(sw_ink(SW_INK_LIT), glow), 2.4);
 }
 
 static SwVec2 pin_place(const SwBoard *board, SwSpot spot, SwVec2 otherwise)
@@ -142,7 +147,10 @@ static void paint_cards(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *too
         if (!sw_bounds_meet(bounds, visible) || sw_board_is_selected(board, card->id) != selected)
             continue;
         move_origin(brush, out, sw_viewport_to_screen(&board->view, card->place));
-        sw_paint_card(brush, out, board->graph, card, selected);
+        bool is_halted = sw_live_is_halted_at(board, card);
+        if (is_halted) sw_paint_halt(brush, out, card);
+        sw_paint_card(brush, out, board->graph, card, selected && !is_halted);
+        sw_paint_live_card(brush, out, board, card);
         if (brush->zoom >= SW_DETAIL_ZOOM) mark_pins(brush, out, tool, card);
         if (shows_cursor && card->id == tool->cursor.node) mark_cursor(brush, out, tool, card);
         gtk_snapshot_restore(out);
@@ -185,6 +193,7 @@ void sw_paint_board(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *tool, b
     paint_links(out, tool);
     paint_cards(brush, out, tool, false, shows_cursor);
     paint_cards(brush, out, tool, true, shows_cursor);
+    sw_paint_live_values(brush, out, tool);
     if (tool->gesture == SW_GRAPH_WIRING) paint_loose_wire(out, tool);
     if (tool->gesture == SW_GRAPH_BOXING) paint_box(brush, out, tool);
     if (tool->refusal.code) paint_refusal(brush, out, tool);

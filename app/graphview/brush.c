@@ -211,9 +211,10 @@ static GskRenderNode *make_glyph(const SwBrush *brush, SwGlyph glyph)
     set_ink(cairo, SW_INK_CANVAS);
     cairo_set_line_width(cairo, 4);
     cairo_stroke_preserve(cairo);
-    set_ink(cairo, glyph == SW_GLYPH_ARROW ? SW_INK_FLOW : SW_INK_CARD);
+    SwInk ink = glyph >= SW_GLYPH_LIT_ARROW ? SW_INK_LIT : SW_INK_FLOW;
+    set_ink(cairo, glyph == SW_GLYPH_ARROW || glyph == SW_GLYPH_LIT_ARROW ? ink : SW_INK_CARD);
     cairo_fill_preserve(cairo);
-    set_ink(cairo, SW_INK_FLOW);
+    set_ink(cairo, ink);
     cairo_set_line_width(cairo, 1.4);
     cairo_stroke(cairo);
     cairo_destroy(cairo);

@@ -5,7 +5,13 @@
 #include "app/graphview/card.h"
 #include "app/graphview/graph_colors.h"
 
-typedef enum { SW_GLYPH_ARROW, SW_GLYPH_OPEN_ARROW, SW_GLYPH_COUNT } SwGlyph;
+typedef enum {
+    SW_GLYPH_ARROW,
+    SW_GLYPH_OPEN_ARROW,
+    SW_GLYPH_LIT_ARROW,
+    SW_GLYPH_LIT_OPEN_ARROW,
+    SW_GLYPH_COUNT,
+} SwGlyph;
 
 typedef struct {
     GtkWidget *widget;

@@ -19,6 +19,7 @@ static const Ink inks[] = {
     [SW_INK_FAULT] = {0xff7b73ff, 0xc01c28ff},   [SW_INK_FAULT_PAPER] = {0x3d2125f2, 0xfbe3e4f2},
     [SW_INK_WARNING] = {0xf8d45cff, 0x8a6200ff}, [SW_INK_WARNING_PAPER] = {0x3a331ef2, 0xfaf0d0f2},
     [SW_INK_EQUALS] = {0xffe27aff, 0x9a7000ff},  [SW_INK_VARIABLE] = {0xcda2f5ff, 0x7a3fb8ff},
+    [SW_INK_LIT] = {0xffe27aff, 0xe09b00ff},     [SW_INK_BREAKPOINT] = {0xf23a44ff, 0xf23a44ff},
 };
 
 static GdkRGBA choose(Ink ink)

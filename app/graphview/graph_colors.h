@@ -26,6 +26,8 @@ typedef enum {
     SW_INK_WARNING_PAPER,
     SW_INK_EQUALS,
     SW_INK_VARIABLE,
+    SW_INK_LIT,
+    SW_INK_BREAKPOINT,
 } SwInk;
 
 GdkRGBA sw_ink(SwInk ink);

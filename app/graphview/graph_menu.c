@@ -10,8 +10,7 @@ typedef struct {
 } Row;
 
 static const Row rows[] = {
-    {"graph.duplicate", ON_NODES},
-    {NULL},
+    {"graph.duplicate", ON_NODES},        {NULL}, {"debug.breakpoint", ON_NODES}, {NULL},
     {"graph.delete", ON_NODES | ON_WIRE},
 };
 

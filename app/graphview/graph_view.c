@@ -1,10 +1,12 @@
 #include "app/graphview/graph_view.h"
 
+#include "app/graphview/debug_commands.h"
 #include "app/graphview/graph_commands.h"
 #include "app/graphview/graph_tabs.h"
 #include "app/graphview/sheet_commands.h"
 #include "app/graphview/spots.h"
 #include "app/graphview/view_commands.h"
+#include "app/graphview/watch_bar.h"
 #include "app/ui/commands.h"
 #include "app/ui/widgets.h"
 
@@ -18,6 +20,7 @@ struct _SwGraphView {
     SwGraphCanvas *canvas;
     SwGraphTabs *tabs;
     SwVariableStrip *variables;
+    SwWatchBar *watch_bar;
     GtkWidget *strip, *add_node, *arrange, *frame;
     GtkWidget *pages, *overlay, *first_hint, *file_fault, *graph_fault;
 };
@@ -29,6 +32,7 @@ static void show_board(SwGraphView *self, SwBoard *board);
 SwEditor *sw_graph_view_editor(SwGraphView *self) { return self->editor; }
 SwGraphCanvas *sw_graph_view_canvas(SwGraphView *self) { return self->canvas; }
 SwVariableStrip *sw_graph_view_variables(SwGraphView *self) { return self->variables; }
+SwWatchBar *sw_graph_view_watch_bar(SwGraphView *self) { return self->watch_bar; }
 
 SwBoard *sw_graph_view_board(SwGraphView *self)
 {
@@ -65,6 +69,7 @@ static void refresh(SwGraphView *self)
     gtk_widget_set_visible(self->first_hint, board && !board->cards);
     show_fault(self->file_fault, self->board ? self->board->document->broken : NULL);
     show_fault(self->graph_fault, board ? loose_fault(board->graph) : NULL);
+    sw_watch_bar_follow(self->watch_bar);
     sw_variable_strip_show(self->variables, board);
     sw_commands_refresh(GTK_WIDGET(self));
 }
@@ -202,6 +207,7 @@ static void dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(self->canvas, self);
         sw_graph_canvas_set_board(self->canvas, NULL);
         sw_variable_strip_show(self->variables, NULL);
+        gtk_box_remove(GTK_BOX(self->strip), GTK_WIDGET(g_steal_pointer(&self->watch_bar)));
     }
     self->board = NULL;
     g_clear_pointer(&self->boards, g_ptr_array_unref);
@@ -245,10 +251,14 @@ GtkWidget *sw_graph_view_new(SwEditor *editor)
     sw_view_commands_install(self);
     sw_graph_commands_install(widget, self->canvas);
     sw_sheet_commands_install(self);
+    sw_debug_commands_install(self);
     self->tabs = sw_graph_tabs_new();
     self->variables = sw_variable_strip_new(editor, widget);
     gtk_box_prepend(GTK_BOX(self->strip), GTK_WIDGET(self->variables));
     gtk_box_prepend(GTK_BOX(self->strip), GTK_WIDGET(self->tabs));
+    self->watch_bar = sw_watch_bar_new(self);
+    gtk_widget_insert_before(GTK_WIDGET(self->watch_bar), self->strip, self->add_node);
+    gtk_overlay_add_overlay(GTK_OVERLAY(self->overlay), sw_halt_bar_new(self));
     g_signal_connect_swapped(self->tabs, "chosen", G_CALLBACK(on_tab_chosen), self);
     g_signal_connect_swapped(self->tabs, "closed", G_CALLBACK(on_tab_closed), self);
     sw_commands_bind(widget, "graph.add-node", self->add_node);

@@ -20,4 +20,5 @@ GtkWidget *sw_graph_view_new(SwEditor *editor);
 SwEditor *sw_graph_view_editor(SwGraphView *self);
 SwGraphCanvas *sw_graph_view_canvas(SwGraphView *self);
 SwVariableStrip *sw_graph_view_variables(SwGraphView *self);
+struct _SwWatchBar *sw_graph_view_watch_bar(SwGraphView *self);
 SwBoard *sw_graph_view_board(SwGraphView *self); /* The one in view; NULL if its file is broken. */

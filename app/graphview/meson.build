@@ -8,6 +8,7 @@ editor_sources += files(
   'card.c',
   'card_paint.c',
   'curve.c',
+  'debug_commands.c',
   'fitting_row.c',
   'graph_colors.c',
   'graph_commands.c',
@@ -17,6 +18,8 @@ editor_sources += files(
   'graph_tool.c',
   'graph_view.c',
   'input_entry.c',
+  'live.c',
+  'live_paint.c',
   'node_facts.c',
   'node_search.c',
   'object_names.c',
@@ -31,6 +34,7 @@ editor_sources += files(
   'variable_strip.c',
   'view_commands.c',
   'viewport.c',
+  'watch_bar.c',
 )
 
 editor_sources += gnome.compile_resources('graph_view_resources', 'graph_view.gresource.xml',

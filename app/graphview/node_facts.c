@@ -4,11 +4,13 @@
 
 #include <glib.h>
 
-/* The card shows which node is meant, so a cause need not. */
+/* The card shows which node is meant, so a cause need not. A run's fault names the behavior and the
+ * step before that, which Problems has too. */
 static const char *without_node_prefix(const SwError *fault)
 {
     g_autofree char *prefix = g_strdup_printf("node \"%s\": ", fault->subject);
-    return fault->cause + (g_str_has_prefix(fault->cause, prefix) ? strlen(prefix) : 0);
+    const char *found = strstr(fault->cause, prefix);
+    return found ? found + strlen(prefix) : fault->cause;
 }
 
 static void add_fault(SwNodeFacts *facts, const SwError *fault)

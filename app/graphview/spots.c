@@ -1,5 +1,6 @@
 #include "app/graphview/spots.h"
 
+#include "app/graphview/live.h"
 #include "core/base/containers.h"
 
 #include <glib/gi18n.h>
@@ -169,7 +170,11 @@ char *sw_spot_help(const SwBoard *board, SwSpot spot)
     const SwPin *pin = sw_board_pin(board, spot);
     const SwProp *port = pin ? sw_card_port(card, pin) : NULL;
     const char *help = port ? port->help : card->node->def ? card->node->def->help : NULL;
+    const SwData *live = pin ? sw_live_value(board, card, pin) : NULL;
+    g_autofree char *value = live ? sw_live_full(live) : NULL;
+    g_autofree char *last = value ? g_strdup_printf(_("Last value: %s"), value) : NULL;
     const char *lines[] = {
+        last,
         help,
         spot.kind == SW_SPOT_VALUE && pin && pin->takes_wire ? _("Type = for a formula.") : NULL,
         !pin || pin->is_faulty ? card->fault : NULL,

@@ -1,6 +1,7 @@
 #include "app/graphview/variable_strip.h"
 
 #include "app/graphview/fitting_row.h"
+#include "app/graphview/live.h"
 #include "app/graphview/value_text.h"
 #include "app/graphview/variable_popover.h"
 #include "app/ui/commands.h"
@@ -109,15 +110,26 @@ static void make_chips(SwVariableStrip *self)
     }
 }
 
+/* While it shows a run's value a chip only grows, so that its neighbours keep still. */
+static void show_value(SwVariableStrip *self, int index)
+{
+    const SwVariable *variable = variable_at(self, index);
+    const SwData *live = sw_live_variable(self->board, variable->prop.key, is_own(self, index));
+    g_autofree char *text = live ? sw_live_brief(live) : value_text(self, variable);
+    GtkWidget *label = g_object_get_data(self->chips->pdata[index], "value");
+    int width = gtk_widget_get_width(label);
+    gtk_widget_set_size_request(label, live && width > 0 ? width : -1, -1);
+    sw_set_css_class(label, "dim-label", !live);
+    if (!sw_str_equal(text, gtk_label_get_text(GTK_LABEL(label))))
+        gtk_label_set_text(GTK_LABEL(label), text);
+}
+
 void sw_variable_strip_show(SwVariableStrip *self, SwBoard *board)
 {
     self->board = board;
     gtk_widget_set_visible(GTK_WIDGET(self), board != NULL);
     make_chips(self);
-    for (guint i = 0; i < self->chips->len; i++) {
-        g_autofree char *value = value_text(self, variable_at(self, (int)i));
-        gtk_label_set_text(g_object_get_data(self->chips->pdata[i], "value"), value);
-    }
+    for (guint i = 0; i < self->chips->len; i++) show_value(self, (int)i);
 }
 
 void sw_variable_strip_add(SwVariableStrip *self)
