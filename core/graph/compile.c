@@ -151,6 +151,14 @@ static void compile_while(SwCompiler *compiler)
     leave_through(compiler, SW_LOOP_BODY);
 }
 
+/* Else the call looks for the object's variable, or checks the value against the choices. */
+static bool is_plain_assignment(const SwGraphNode *node)
+{
+    const SwGraphInput *value = &node->inputs[SW_SET_VALUE];
+    return !node->inputs[SW_SET_OBJECT].data &&
+           (!value->port.choices || value->source <= SW_INPUT_LITERAL);
+}
+
 static void compile_assignment(SwCompiler *compiler)
 {
     const char *name = sw_text_chars(reader(compiler)->inputs[SW_SET_NAME].value.text);
@@ -190,7 +198,7 @@ static void compile_node(SwCompiler *compiler, int index)
     compiler->plans[index].work = compiler->work;
     compiler->work += NODE_COST;
     SwNodeForm form = node->def->form;
-    if (form == SW_FORM_SET_VARIABLE && node->inputs[SW_SET_OBJECT].data) form = SW_FORM_CALL;
+    if (form == SW_FORM_SET_VARIABLE && !is_plain_assignment(node)) form = SW_FORM_CALL;
     switch (form) {
     case SW_FORM_BRANCH: compile_branch(compiler); break;
     case SW_FORM_FOR: compile_for(compiler); break;

@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/data_check.h"
+#include "core/graph/states.h"
 
 const char *sw_graph_keep(SwGraph *graph, char *text)
 {
@@ -28,6 +29,8 @@ static void copy_context(SwGraph *graph, const SwGraphContext *context)
         arrput(graph->actions, action);
     }
     arrput(graph->actions, NULL);
+    graph->messages = sw_messages_read("", context->messages, NULL);
+    graph->remote = sw_remote_read(context->remote);
 }
 
 static void read_layout(SwGraph *graph, const char *sheet)
@@ -65,8 +68,7 @@ static SwGraph *declare(const char *file, const SwData *data, const SwGraphConte
     graph->data = sw_data_ref(data);
     copy_context(graph, context);
     sw_data_warn_unknown(data, known, file, &graph->faults);
-    graph->variables =
-        sw_variables_read(file, sw_data_get(data, "variables"), &graph->layers, &graph->faults);
+    graph->variables = sw_graph_variables_read(file, data, &graph->layers, &graph->faults);
     sw_graph_read_functions(graph);
     return graph;
 }
@@ -135,6 +137,8 @@ void sw_graph_free(SwGraph *graph)
     sw_variables_free(&graph->variables);
     sw_variables_free(&graph->project_variables);
     arrfree(graph->actions);
+    sw_messages_free(&graph->messages);
+    sw_remote_free(&graph->remote);
     for (int i = 0; i < arrcount(graph->kept); i++) free(graph->kept[i]);
     arrfree(graph->kept);
     sw_faults_free(&graph->faults);

@@ -3,7 +3,9 @@
 #pragma once
 
 #include "core/base/vector.h"
+#include "core/graph/messages.h"
 #include "core/graph/node_def.h"
+#include "core/graph/remote.h"
 #include "core/graph/sheet.h"
 #include "core/graph/variables.h"
 
@@ -25,6 +27,8 @@ typedef struct {
     /* Another graph file's top map, borrowed; else NULL, with the cause in `err`. */
     const SwData *(*load)(void *user, const char *file, SwError *err);
     void *user;
+    const SwData *messages; /* As project.json has them. */
+    const SwData *remote;   /* From sw_remote_summary(). */
 } SwGraphContext;
 
 typedef enum {
@@ -105,6 +109,8 @@ typedef struct SwGraph {
     SwLayers layers;
     SwVariables project_variables;
     const char **actions; /* Ends in NULL. */
+    SwMessages messages;
+    SwRemote remote;
 
     /* The graph's own. */
     SwNodeIndex *index;

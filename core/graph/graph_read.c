@@ -210,13 +210,25 @@ static bool read_literal(const SwGraph *graph, SwGraphInput *input, SwError *err
     return true;
 }
 
+/* The port's choices have judged the name, unless there is nothing to choose from. */
+static bool check_chosen(const SwGraphInput *input, const char *noun, SwError *err)
+{
+    const char *name = sw_text_chars(input->value.text);
+    if (!*name) return sw_error_set(err, SW_ERROR_MISSING, "", 0, "choose a %s", noun);
+    return input->port.choices ||
+           sw_error_set(err, SW_ERROR_UNKNOWN, "", 0, "there is no %s \"%s\"", noun, name);
+}
+
 static bool check_named(const SwGraph *graph, const SwGraphInput *input, SwError *err)
 {
+    if (input->port.names == SW_NAMES_MESSAGE) return check_chosen(input, "message", err);
+    if (input->port.names == SW_NAMES_STATE) return check_chosen(input, "state", err);
     const char *name = sw_text_chars(input->value.text);
     bool is_action = input->port.names == SW_NAMES_ACTION;
     if (!*name)
         return sw_error_set(err, SW_ERROR_MISSING, "", 0, "choose %s",
                             is_action ? "an action" : "a variable");
+    if (input->port.names == SW_NAMES_REMOTE_VARIABLE) return true; /* Its node has looked. */
     SwHint hint = {name};
     if (is_action) {
         if (sw_str_index(graph->actions, name) >= 0) return true;

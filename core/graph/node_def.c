@@ -47,6 +47,32 @@ SwFlow sw_call_fault(SwCall *call, const char *format, ...)
     return SW_FLOW_FAULT;
 }
 
+/* Takes `cause`. */
+static void add_fault(SwPorts *ports, SwErrorCode code, bool is_warning, char *cause)
+{
+    SwError err;
+    sw_error_set(&err, code, "", 0, "%s", cause);
+    err.is_warning = is_warning;
+    sw_faults_add(&ports->faults, &err);
+    free(cause);
+}
+
+void sw_ports_fault(SwPorts *ports, SwErrorCode code, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_fault(ports, code, false, sw_vformat(format, arguments));
+    va_end(arguments);
+}
+
+void sw_ports_warn(SwPorts *ports, SwErrorCode code, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_fault(ports, code, true, sw_vformat(format, arguments));
+    va_end(arguments);
+}
+
 const char *sw_ports_keep(SwPorts *ports, const char *chars, size_t length)
 {
     char *copy = sw_strndup(chars, length);

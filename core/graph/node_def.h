@@ -100,6 +100,9 @@ typedef struct {
     const char *title;                      /* The definition's label at first. */
 } SwPorts;
 
+/* Add to `faults`, at the node's line. */
+void sw_ports_fault(SwPorts *ports, SwErrorCode code, const char *format, ...) SW_PRINTF(3, 4);
+void sw_ports_warn(SwPorts *ports, SwErrorCode code, const char *format, ...) SW_PRINTF(3, 4);
 /* A copy of some text that lasts as long as the graph. */
 const char *sw_ports_keep(SwPorts *ports, const char *chars, size_t length);
 

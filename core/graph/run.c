@@ -72,6 +72,7 @@ void sw_run_fault(SwRun *run, int node)
 
 void sw_run_wait(SwRun *run, int node)
 {
+    if (run->ends_at_wait) return;
     SwInstance *instance = run->instance;
     SwProgram *program = instance->program;
     int place = arrcount(instance->waits);
@@ -122,7 +123,7 @@ static inline void prepare(SwRun *run, SwVm *vm, SwInstance *instance, int event
     run->loop = run->circle = -1;
     run->exit = 0;
     run->fuel = run->outer ? run->outer->fuel : SW_RUNAWAY_LIMIT;
-    run->is_over = false;
+    run->is_over = run->ends_at_wait = false;
 }
 
 static inline void perform(SwRun *run, int start)
@@ -158,6 +159,19 @@ static bool make_way(SwVm *vm, SwInstance *instance, const SwEntry *entry)
         drop_wait(vm, instance, i);
     }
     return true;
+}
+
+void sw_vm_end_waits(SwVm *vm, SwInstance *instance, const SwEntry *entry)
+{
+    for (SwRun *run = vm->running; run; run = run->outer)
+        run->ends_at_wait |= run->instance == instance && run->event == entry->node;
+    for (int i = arrcount(instance->waits) - 1; i >= 0; i--)
+        if (instance->waits[i]->event == entry->node) drop_wait(vm, instance, i);
+}
+
+void sw_vm_charge(SwVm *vm, int instructions)
+{
+    if (vm->running->fuel >= 0) vm->running->fuel -= instructions;
 }
 
 void sw_vm_fire(SwVm *vm, SwInstance *instance, const SwEntry *entry, const SwValue *outputs,

@@ -17,6 +17,7 @@ typedef struct SwRun {
     int exit;   /* Chosen by the event or the last call. */
     int fuel;   /* Instructions left. */
     bool is_over;
+    bool ends_at_wait;
 } SwRun;
 
 /* interpret.c: from an instruction until the run ends, waits or faults. */

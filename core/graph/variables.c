@@ -5,6 +5,11 @@
 
 static const char *const KEYS[] = {"type", "of", "value", "choices", "saved", NULL};
 
+const char *const sw_variable_types[] = {"number", "bool",  "text", "color", "object",
+                                         "asset",  "layer", "list", NULL};
+const char *const sw_item_types[] = {"number", "bool",  "text",  "color",
+                                     "object", "asset", "layer", NULL};
+
 bool sw_variable_name_is_valid(const char *name)
 {
     static const char *const reserved[] = {"and", "or", "not", "true", "false", NULL};
@@ -16,6 +21,26 @@ bool sw_variable_name_is_valid(const char *name)
         if (!is_letter && !is_digit && *name != '_') return false;
     }
     return true;
+}
+
+bool sw_variable_name_check(const char *name, SwError *err)
+{
+    return sw_variable_name_is_valid(name) ||
+           sw_error_set(err, SW_ERROR_RANGE, "", 0,
+                        "a name has only letters, digits and _, begins with no digit, and is "
+                        "none of and, or, not, true, false");
+}
+
+bool sw_variable_allows(const SwProp *variable, SwValue value)
+{
+    return !variable->choices || sw_str_index(variable->choices, sw_text_chars(value.text)) >= 0;
+}
+
+void sw_choices_add(SwData **choices, const char *choice)
+{
+    for (int i = 0; i < sw_data_count(*choices); i++)
+        if (sw_str_equal(sw_data_as_text(sw_data_at(*choices, i), NULL), choice)) return;
+    sw_data_append(choices, sw_data_text(choice));
 }
 
 static bool read_type(const SwData *declaration, const char *key, SwType *type, SwError *err)
@@ -76,6 +101,12 @@ static bool read_declaration(const SwData *data, const SwLayers *layers, SwVaria
 SwVariables sw_variables_read(const char *file, const SwData *data, const SwLayers *layers,
                               SwFaults *faults)
 {
+    return sw_declarations_read(file, "variable", data, layers, faults);
+}
+
+SwVariables sw_declarations_read(const char *file, const char *noun, const SwData *data,
+                                 const SwLayers *layers, SwFaults *faults)
+{
     SwVariables variables = {0};
     if (!sw_data_expect(data, SW_DATA_MAP, file, "variables", faults)) return variables;
     variables.source = sw_data_ref(data);
@@ -91,7 +122,7 @@ SwVariables sw_variables_read(const char *file, const SwData *data, const SwLaye
         }
         free((void *)variable.prop.choices);
         sw_str_copy(err.file, sizeof err.file, file);
-        sw_error_prefix(&err, "variable \"%s\": ", name);
+        sw_error_prefix(&err, "%s \"%s\": ", noun, name);
         sw_faults_add(faults, &err);
     }
     return variables;

@@ -25,13 +25,19 @@ typedef struct SwWait {
 } SwWait;
 
 /* One placement of a program. */
-typedef struct {
+typedef struct SwInstance {
     SwProgram *program;
     SwObjectId behavior, owner;
     SwWait **waits; /* An stb_ds array, by serial. */
     bool is_stopped;
-    bool has_started, failed_to_start, is_enabled; /* The host's. */
-    SwValue values[];                              /* SW_SPACE_OWN: its variables come first. */
+
+    /* The host's. */
+    bool has_started, failed_to_start, is_enabled;
+    struct SwStateMachine *states; /* NULL for a graph without states. */
+    uint64_t rank;                 /* Rises in tree order; 0 while it has no place. */
+    struct SwInstance *next_of_owner;
+
+    SwValue values[]; /* SW_SPACE_OWN: its variables come first. */
 } SwInstance;
 
 /* What the machine needs of a world. */
@@ -78,5 +84,9 @@ void sw_vm_fire(SwVm *vm, SwInstance *instance, const SwEntry *entry, const SwVa
                 int exit);
 /* Lets the waits that are due go on, each at most once, in the order in which their runs began. */
 void sw_vm_resume(SwVm *vm, SwInstance *instance);
+/* Ends the event's runs that wait, and those under way once they come to wait. */
+void sw_vm_end_waits(SwVm *vm, SwInstance *instance, const SwEntry *entry);
+/* Counts work that a call did toward the runaway limit of the run under way. */
+void sw_vm_charge(SwVm *vm, int instructions);
 /* Makes this step not count for its waits. */
 void sw_instance_delay_waits(SwInstance *instance);

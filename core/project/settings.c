@@ -49,7 +49,7 @@ static const char DEFAULT_LAYER[] = "Default";
 
 SwPropTable sw_settings_table(void) { return (SwPropTable)SW_TABLE(ROWS); }
 
-enum { KEY_ROOM = SW_COUNT(ROWS) + 5 };
+enum { KEY_ROOM = SW_COUNT(ROWS) + 6 };
 
 /* Every key of project.json, in the order of saving. */
 static void list_keys(const char *keys[KEY_ROOM])
@@ -59,6 +59,7 @@ static void list_keys(const char *keys[KEY_ROOM])
     *keys++ = "layers";
     *keys++ = "actions";
     *keys++ = "variables";
+    *keys++ = "messages";
     *keys = NULL;
 }
 
@@ -125,6 +126,7 @@ void sw_settings_read(SwSettings *settings, const SwData *data, SwFaults *faults
     read_actions(settings, sw_data_get(data, "actions"), faults);
     settings->variables = sw_variables_read(SW_SETTINGS_PATH, sw_data_get(data, "variables"),
                                             &settings->layers, faults);
+    settings->messages = sw_messages_read(SW_SETTINGS_PATH, sw_data_get(data, "messages"), faults);
     const char *known[KEY_ROOM];
     list_keys(known);
     sw_data_warn_unknown(data, known, SW_SETTINGS_PATH, faults);
@@ -135,6 +137,7 @@ void sw_settings_clear(SwSettings *settings)
     sw_table_clear(sw_settings_table(), settings);
     arrfree(settings->actions);
     sw_variables_free(&settings->variables);
+    sw_messages_free(&settings->messages);
     sw_data_unref(settings->source);
     *settings = (SwSettings){0};
 }
@@ -169,5 +172,6 @@ SwData *sw_settings_canonical(const SwData *data)
         sw_data_put(&saved, "layers", NULL);
     if (says_nothing(sw_data_get(data, "actions"))) sw_data_put(&saved, "actions", NULL);
     sw_data_put(&saved, "variables", sw_variables_canonical(sw_data_get(data, "variables")));
+    sw_data_put(&saved, "messages", sw_messages_canonical(sw_data_get(data, "messages")));
     return saved;
 }

@@ -1,7 +1,7 @@
 /* What project.json says. A faulty value reads as its default. */
 #pragma once
 
-#include "core/graph/variables.h"
+#include "core/graph/messages.h"
 
 typedef enum { SW_FILTER_NEAREST, SW_FILTER_LINEAR } SwFilter;
 typedef enum { SW_SCALING_FIT } SwScaling;
@@ -26,6 +26,7 @@ typedef struct {
     SwAction *actions; /* In the file's order. */
     int action_count;
     SwVariables variables;
+    SwMessages messages;
     SwData *source; /* Keeps the names alive. */
 } SwSettings;
 

@@ -34,6 +34,9 @@ typedef enum {
     SW_NAMES_NOTHING,
     SW_NAMES_ACTION,
     SW_NAMES_VARIABLE,
+    SW_NAMES_REMOTE_VARIABLE, /* Of another object's behavior. */
+    SW_NAMES_MESSAGE,
+    SW_NAMES_STATE,
 } SwPropNames;
 
 typedef struct {

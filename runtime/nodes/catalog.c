@@ -14,6 +14,8 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_on_collision_exit,
     &sw_node_on_bump,
     &sw_node_on_call,
+    &sw_node_on_message,
+    &sw_node_on_state,
     /* Motion */
     &sw_node_move,
     &sw_node_set_position,
@@ -25,6 +27,9 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_call,
     &sw_node_return,
     &sw_node_log,
+    &sw_node_send,
+    &sw_node_broadcast,
+    &sw_node_set_state,
     /* Physics */
     &sw_node_raycast,
     &sw_node_raycast_all,
@@ -33,6 +38,7 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_layer_of,
     /* Variables */
     &sw_node_set_variable,
+    &sw_node_get_variable,
     /* Objects */
     &sw_node_properties,
     &sw_node_find,

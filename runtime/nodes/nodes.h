@@ -14,7 +14,17 @@ extern const SwNodeDef sw_node_branch, sw_node_for, sw_node_while, sw_node_wait,
 extern const SwNodeDef sw_node_on_call, sw_node_return, sw_node_call;
 
 /* variables.c */
-extern const SwNodeDef sw_node_set_variable;
+extern const SwNodeDef sw_node_set_variable, sw_node_get_variable;
+
+/* messages.c */
+extern const SwNodeDef sw_node_send, sw_node_broadcast, sw_node_on_message;
+enum { SW_MESSAGE_NAME }; /* The first input of each. */
+
+/* states.c */
+extern const SwNodeDef sw_node_set_state, sw_node_on_state;
+enum { SW_STATE_NAME };                                      /* The first input of each. */
+enum { SW_STATE_SECONDS, SW_STATE_PREVIOUS, SW_STATE_NEXT }; /* On state's outputs. */
+enum { SW_STATE_ENTER, SW_STATE_UPDATE, SW_STATE_EXIT };     /* Its exits. */
 
 /* values.c */
 extern const SwNodeDef sw_node_expression, sw_node_action;

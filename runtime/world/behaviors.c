@@ -61,6 +61,7 @@ void sw_behaviors_create(SwWorld *world)
         arrput(behaviors->shared, (SwSharedSlot){0});
         arrput(behaviors->vm.shared, (SwValue){0});
     }
+    behaviors->order.is_stale = true;
     behaviors->settings = sw_data_ref(settings->source);
     behaviors->layers = settings->layers;
     sw_world_add_hooks(world, &sw_behaviors_hooks);
@@ -71,11 +72,10 @@ void sw_behaviors_free(SwWorld *world)
     SwBehaviors *behaviors = world->behaviors;
     if (!behaviors) return;
     for (int i = 0; i < arrcount(behaviors->placements); i++) {
-        sw_instance_free(&behaviors->vm, behaviors->placements[i].instance);
+        sw_behaviors_free_instance(world, behaviors->placements[i].instance);
         sw_data_unref(behaviors->placements[i].own);
     }
-    while (arrcount(behaviors->removed))
-        sw_instance_free(&behaviors->vm, arrpop(behaviors->removed));
+    sw_order_free(world);
     for (int i = 0; i < shlen(behaviors->scripts); i++) {
         sw_program_free(behaviors->scripts[i].program);
         free(behaviors->scripts[i].key);
@@ -88,10 +88,6 @@ void sw_behaviors_free(SwWorld *world)
     shfree(behaviors->scripts);
     arrfree(behaviors->placements);
     arrfree(behaviors->free_slots);
-    arrfree(behaviors->ordered);
-    arrfree(behaviors->first_of_owner);
-    arrfree(behaviors->next_of_owner);
-    arrfree(behaviors->removed);
     arrfree(behaviors->shared);
     arrfree(behaviors->shared_slots);
     arrfree(behaviors->vm.shared);
@@ -102,44 +98,32 @@ void sw_behaviors_free(SwWorld *world)
     world->behaviors = NULL;
 }
 
-static bool is_awake(const SwInstance *instance)
-{
-    return instance->has_started && instance->is_enabled && !instance->is_stopped;
-}
-
 static inline void fire_at(SwVm *vm, SwInstance *instance, const SwEvent *event)
 {
     const SwProgram *program = instance->program;
     for (int i = 0; i < arrcount(program->entries); i++) {
         const SwEntry *entry = &program->entries[i];
-        if (entry->def != event->def || !is_awake(instance)) continue;
+        if (entry->def != event->def || !sw_instance_is_awake(instance)) continue;
         if (!event->accepts || event->accepts(event->user, sw_entry_inputs(program, entry)))
             sw_vm_fire(vm, instance, entry, event->outputs, event->exit);
     }
 }
 
-/* A slot that has gone to a new object since the lists were made leads only to stopped ones. */
-static int first_of(const SwBehaviors *behaviors, SwObjectId owner)
-{
-    if (!behaviors || owner.slot >= arrlenu(behaviors->first_of_owner)) return -1;
-    int first = behaviors->first_of_owner[owner.slot];
-    return first >= 0 && sw_object_id_equal(behaviors->ordered[first]->owner, owner) ? first : -1;
-}
-
 void sw_behaviors_fire(SwWorld *world, SwObjectId owner, const SwEvent *event)
 {
-    SwBehaviors *behaviors = world->behaviors;
-    for (int i = first_of(behaviors, owner); i >= 0; i = behaviors->next_of_owner[i])
-        fire_at(&behaviors->vm, behaviors->ordered[i], event);
+    if (!world->behaviors || !sw_order_first_of(world, owner)) return;
+    SwAudience audience = sw_gather_behaviors_of(world, owner);
+    for (SwInstance *instance; (instance = sw_audience_next(&audience));)
+        fire_at(&world->behaviors->vm, instance, event);
 }
 
 bool sw_behaviors_listen(SwWorld *world, SwObjectId owner, const SwNodeDef *def)
 {
-    const SwBehaviors *behaviors = world->behaviors;
-    for (int i = first_of(behaviors, owner); i >= 0; i = behaviors->next_of_owner[i]) {
-        const SwInstance *instance = behaviors->ordered[i];
-        if (is_awake(instance) && sw_program_listens(instance->program, def)) return true;
-    }
+    if (!world->behaviors) return false;
+    for (const SwInstance *each = sw_order_first_of(world, owner); each; each = each->next_of_owner)
+        if (sw_object_id_equal(each->owner, owner) && sw_instance_is_awake(each) &&
+            sw_program_listens(each->program, def))
+            return true;
     return false;
 }
 
@@ -153,6 +137,16 @@ bool sw_behaviors_any_listen(SwWorld *world, const SwNodeDef *def)
     return false;
 }
 
+void sw_instance_start(SwWorld *world, SwInstance *instance)
+{
+    if (instance->has_started || !instance->is_enabled) return;
+    instance->has_started = true;
+    const SwEvent start = {&sw_node_on_start, &(SwValue){.number = world->step_length}};
+    fire_at(&world->behaviors->vm, instance, &start);
+    instance->failed_to_start = instance->is_stopped;
+    if (instance->states) sw_states_catch_up(world, instance);
+}
+
 void sw_behaviors_start(SwWorld *world)
 {
     SwBehaviors *behaviors = world->behaviors;
@@ -160,17 +154,9 @@ void sw_behaviors_start(SwWorld *world)
     behaviors->vm.step = world->step;
     behaviors->vm.shared[SW_SHARED_DT].number = world->step_length;
     behaviors->vm.shared[SW_SHARED_TIME].number = world->time;
-    if (!behaviors->has_unstarted) return;
-    behaviors->has_unstarted = false;
-    const SwEvent start = {&sw_node_on_start, &(SwValue){.number = world->step_length}};
-    for (int i = 0; i < arrcount(behaviors->ordered); i++) {
-        SwInstance *instance = behaviors->ordered[i];
-        if (instance->has_started) continue;
-        instance->has_started = instance->is_enabled;
-        behaviors->has_unstarted |= !instance->has_started;
-        fire_at(&behaviors->vm, instance, &start);
-        instance->failed_to_start = instance->is_stopped;
-    }
+    SwAudience audience = sw_gather_unstarted(world);
+    for (SwInstance *instance; (instance = sw_audience_next(&audience));)
+        sw_instance_start(world, instance);
 }
 
 static void deliver_action(SwWorld *world, SwInstance *instance, const SwEntry *entry)
@@ -181,7 +167,7 @@ static void deliver_action(SwWorld *world, SwInstance *instance, const SwEntry *
     /* When both happened, the one that left it as it is now came last. */
     bool is_press = action.value == 0;
     for (int turn = 0; turn < 2; turn++, is_press = !is_press)
-        if ((is_press ? action.pressed : action.released) && is_awake(instance))
+        if ((is_press ? action.pressed : action.released) && sw_instance_is_awake(instance))
             sw_vm_fire(&world->behaviors->vm, instance, entry, NULL,
                        is_press ? SW_ON_ACTION_PRESSED : SW_ON_ACTION_RELEASED);
 }
@@ -191,8 +177,8 @@ void sw_behaviors_deliver_actions(SwWorld *world)
     bool any = false;
     for (int i = 0; i < arrcount(world->input.actions); i++)
         any |= world->input.actions[i].pressed || world->input.actions[i].released;
-    for (int i = 0; any && i < arrcount(world->behaviors->ordered); i++) {
-        SwInstance *instance = world->behaviors->ordered[i];
+    for (int i = 0; any && i < arrcount(world->behaviors->order.of_step); i++) {
+        SwInstance *instance = world->behaviors->order.of_step[i];
         const SwEntry *entries = instance->program->entries;
         for (int k = 0; k < arrcount(entries); k++)
             if (entries[k].def == &sw_node_on_action) deliver_action(world, instance, &entries[k]);
@@ -202,8 +188,9 @@ void sw_behaviors_deliver_actions(SwWorld *world)
 void sw_behaviors_resume_waits(SwWorld *world)
 {
     SwBehaviors *behaviors = world->behaviors;
-    for (int i = 0; behaviors->vm.wait_count && i < arrcount(behaviors->ordered); i++) {
-        SwInstance *instance = behaviors->ordered[i];
+    for (int i = 0; behaviors->vm.wait_count && i < arrcount(behaviors->order.of_step); i++) {
+        SwInstance *instance = behaviors->order.of_step[i];
+        if (instance->states && instance->waits) sw_states_catch_up(world, instance);
         if (instance->is_enabled)
             sw_vm_resume(&behaviors->vm, instance);
         else
@@ -215,9 +202,11 @@ void sw_behaviors_update(SwWorld *world)
 {
     SwBehaviors *behaviors = world->behaviors;
     const SwEvent update = {&sw_node_on_update, &(SwValue){.number = world->step_length}};
-    SwInstance *const *ordered = behaviors->ordered;
-    for (int i = 0, count = arrcount(ordered); i < count; i++)
+    SwInstance *const *ordered = behaviors->order.of_step;
+    for (int i = 0, count = arrcount(ordered); i < count; i++) {
         fire_at(&behaviors->vm, ordered[i], &update);
+        if (ordered[i]->states) sw_states_update(world, ordered[i]);
+    }
 }
 
 uint64_t sw_behaviors_hash(SwWorld *world, uint64_t hash)
@@ -229,7 +218,10 @@ uint64_t sw_behaviors_hash(SwWorld *world, uint64_t hash)
         int slot = behaviors->shared_slots[i];
         hash = sw_value_hash(hash, behaviors->shared[slot].type, behaviors->vm.shared[slot]);
     }
-    for (int i = 0; i < arrcount(behaviors->ordered); i++)
-        hash = sw_instance_hash(behaviors->ordered[i], hash);
+    for (int i = 0; i < arrcount(behaviors->order.of_step); i++) {
+        const SwInstance *instance = behaviors->order.of_step[i];
+        hash = sw_instance_hash(instance, hash);
+        if (instance->states) hash = sw_states_hash(instance, hash);
+    }
     return hash;
 }

@@ -26,10 +26,32 @@ bool sw_behaviors_any_listen(SwWorld *world, const SwNodeDef *def);
 typedef struct {
     const SwProp *prop; /* NULL when there is no such variable. */
     SwValue *value;     /* Owns its text or list. Good until the step ends. */
+    bool is_state;      /* Not to be written. */
 } SwLiveVariable;
 
 /* A variable of the object, if that is a behavior, else of its first behavior that declares it. */
 SwLiveVariable sw_behaviors_find_variable(SwWorld *world, SwObjectId id, const char *name);
+
+/* What the name means in a behavior's formulas: its own variable, else the project's. */
+SwLiveVariable sw_behaviors_own_variable(SwWorld *world, SwObjectId behavior, const char *name);
+
+/* Limits on the messages and changes of state that one of them sets off. The VM has room for one
+ * more run within another, so it is the node that sends that gets the fault. */
+enum { SW_MAX_CASCADE_DEPTH = 199, SW_MAX_CASCADE_SIZE = 1000 * 1000 };
+
+/* For a node whose first input names a message, and whose inputs from `first_field` on are its
+ * fields. The behaviors that hear it run now, and start first if they have not. */
+SwFlow sw_behaviors_send(SwCall *call, SwObjectId target, int first_field);
+SwFlow sw_behaviors_broadcast(SwCall *call, int first_field);
+
+/* Changes the target if it is a behavior with such a state, else its first behavior with one. */
+SwFlow sw_behaviors_set_state(SwCall *call, SwObjectId target, SwText *state);
+/* The state that a behavior is in: empty before it enters one, and NULL if its graph has none.
+ * Borrowed until it next runs. */
+const char *sw_behaviors_state(SwWorld *world, SwObjectId behavior);
+
+/* Call it after objects have changed places in the tree. */
+void sw_behaviors_reorder(SwWorld *world);
 
 /* Takes up edits, and behaviors that came or went, as each step does first. Does nothing in the
  * middle of a run. */

@@ -50,16 +50,21 @@ static void make_instance(SwWorld *world, SwPlacement *placement)
 {
     SwBehaviors *behaviors = world->behaviors;
     SwProgram *program = program_of(behaviors, placement);
-    behaviors->order_is_stale = true;
     placement->instance = program ? sw_instance_new(program) : NULL;
     if (!program) return;
     SwObject *object = sw_world_object(world, placement->object);
     placement->instance->behavior = object->id;
     placement->instance->owner = sw_object_owner(world, object)->id;
     placement->instance->is_enabled = object->is_active;
-    behaviors->has_unstarted = true;
     sw_placement_start_values(world, placement);
     sw_debugger_adopt(world, placement);
+    sw_states_attach(placement->instance);
+}
+
+void sw_behaviors_free_instance(SwWorld *world, SwInstance *instance)
+{
+    if (instance) sw_states_detach(instance);
+    sw_instance_free(&world->behaviors->vm, instance);
 }
 
 /* An edit may have changed the project's variables since the last step. */
@@ -99,6 +104,7 @@ static void on_added(SwWorld *world, SwObject *object)
                                .own = sw_item_variables(world->project, object->item),
                                .is_stale = is_put_off};
     make_instance(world, placement);
+    if (placement->instance) sw_order_add(world, placement->instance);
 }
 
 static void on_removed(SwWorld *world, SwObject *object)
@@ -107,8 +113,7 @@ static void on_removed(SwWorld *world, SwObject *object)
     SwPlacement *placement = &behaviors->placements[object->system_slot];
     if (placement->instance) {
         sw_instance_stop(&behaviors->vm, placement->instance);
-        arrput(behaviors->removed, placement->instance);
-        behaviors->order_is_stale = true;
+        sw_order_remove(world, placement->instance);
     }
     sw_data_unref(placement->own);
     *placement = (SwPlacement){.script = -1};
@@ -138,8 +143,10 @@ static void swap_instance(SwWorld *world, SwPlacement *placement)
     if (old && placement->instance) {
         placement->instance->has_started = old->has_started && !old->failed_to_start;
         sw_placement_carry_values(world, placement, old);
+        sw_states_carry(placement->instance, old);
     }
-    sw_instance_free(&world->behaviors->vm, old);
+    sw_behaviors_free_instance(world, old);
+    sw_behaviors_reorder(world);
 }
 
 /* Whether the file says what the program was made from, apart from where its nodes stand. */
@@ -171,9 +178,22 @@ static void swap_program(SwWorld *world, int script)
  * hold places. */
 static bool names_changed(const SwData *before, const SwData *now)
 {
-    static const char *const keys[] = {"layers", "actions", "variables"};
+    static const char *const keys[] = {"layers", "actions", "variables", "messages"};
     for (int i = 0; i < SW_COUNT(keys); i++)
         if (sw_data_get(before, keys[i]) != sw_data_get(now, keys[i])) return true;
+    return false;
+}
+
+/* Whether other graphs now declare differently a variable that this one names on an object. */
+static bool remote_changed(const SwScript *script, const SwData *remote)
+{
+    if (!script->program || script->is_outdated) return true;
+    const SwGraph *graph = script->program->graph;
+    for (const SwGraphNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++)
+        if (node->input_count && node->inputs[0].port.names == SW_NAMES_REMOTE_VARIABLE &&
+            !sw_remote_agrees(graph->remote.summary, remote,
+                              sw_text_chars(node->inputs[0].value.text)))
+            return true;
     return false;
 }
 
@@ -184,8 +204,13 @@ static void follow_files(SwWorld *world)
     bool renamed = names_changed(behaviors->settings, settings->source);
     follow_settings(world);
     sw_behaviors_set_shared_values(world);
-    for (int i = 0; i < shlen(behaviors->scripts); i++)
-        if (renamed || !is_current(world, &behaviors->scripts[i])) swap_program(world, i);
+    SwData *remote = sw_project_remote_summary(world->project);
+    for (int i = 0; i < shlen(behaviors->scripts); i++) {
+        SwScript *script = &behaviors->scripts[i];
+        if (renamed || !is_current(world, script) || remote_changed(script, remote))
+            swap_program(world, i);
+    }
+    sw_data_unref(remote);
     sw_data_unref(behaviors->settings);
     behaviors->settings = sw_data_ref(settings->source);
     behaviors->layers = settings->layers;
@@ -199,42 +224,21 @@ static void follow_placement(SwWorld *world, SwPlacement *placement)
     sw_placement_follow_values(world, placement);
     if (script == placement->script) return;
     placement->script = script;
-    sw_instance_free(&world->behaviors->vm, placement->instance);
+    sw_behaviors_free_instance(world, placement->instance);
+    sw_behaviors_reorder(world);
     make_instance(world, placement);
-}
-
-static void make_order(SwWorld *world)
-{
-    SwBehaviors *behaviors = world->behaviors;
-    arrclear(behaviors->ordered);
-    arrclear(behaviors->first_of_owner);
-    arrclear(behaviors->next_of_owner);
-    for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
-        SwInstance *instance = sw_behaviors_instance(world, object);
-        if (!instance) continue;
-        arrput(behaviors->ordered, instance);
-        arrput(behaviors->next_of_owner, -1);
-    }
-    for (int i = arrcount(behaviors->ordered) - 1; i >= 0; i--) {
-        uint32_t owner = behaviors->ordered[i]->owner.slot;
-        while (arrlenu(behaviors->first_of_owner) <= owner) arrput(behaviors->first_of_owner, -1);
-        behaviors->next_of_owner[i] = behaviors->first_of_owner[owner];
-        behaviors->first_of_owner[owner] = i;
-    }
-    behaviors->order_is_stale = false;
 }
 
 void sw_behaviors_refresh(SwWorld *world)
 {
     SwBehaviors *behaviors = world->behaviors;
     if (!behaviors || behaviors->vm.running) return;
-    while (arrcount(behaviors->removed))
-        sw_instance_free(&behaviors->vm, arrpop(behaviors->removed));
+    sw_order_free_removed(world);
     if (!behaviors->has_shared_values || behaviors->revision != sw_project_revision(world->project))
         follow_files(world);
     for (int i = 0; behaviors->has_stale_placements && i < arrcount(behaviors->placements); i++)
         if (behaviors->placements[i].is_stale) follow_placement(world, &behaviors->placements[i]);
     behaviors->has_stale_placements = false;
-    if (behaviors->order_is_stale) make_order(world);
+    sw_order_settle(world);
     sw_debugger_catch_up(world);
 }

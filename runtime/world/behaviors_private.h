@@ -1,8 +1,8 @@
 /* What the files of the behavior system share among themselves. */
 #pragma once
 
-#include "core/graph/vm.h"
 #include "runtime/world/behaviors.h"
+#include "runtime/world/behaviors_order.h"
 
 /* A graph file in use, by its path. */
 typedef struct {
@@ -29,6 +29,13 @@ typedef struct {
     SwValue start; /* As the project last declared it. */
 } SwSharedSlot;
 
+/* The messages and changes of state that are under way within one another. */
+typedef struct {
+    int depth;
+    int size;       /* What the outermost has set off so far. */
+    bool is_broken; /* It went past a limit, so nothing more is set off until it is over. */
+} SwCascade;
+
 /* The arrays are stb_ds's. */
 typedef struct SwBehaviors {
     SwVm vm;
@@ -37,12 +44,9 @@ typedef struct SwBehaviors {
     SwPlacement *placements;
     uint32_t *free_slots;
 
-    /* Made anew only between steps, so that runs may add and remove behaviors under a walk. */
-    SwInstance **ordered; /* In tree order. */
-    int *first_of_owner;  /* By an object's slot: a place in `ordered`, or -1. */
-    int *next_of_owner;   /* By place. */
-    SwInstance **removed; /* Stopped, and still in `ordered`. */
-    bool order_is_stale, has_stale_placements, has_unstarted;
+    SwOrder order;
+    SwCascade cascade;
+    bool has_stale_placements;
     uint64_t revision; /* Of the project, when its edits were last taken up. */
 
     SwSharedSlot *shared;     /* Beside `vm.shared`. */
@@ -53,9 +57,37 @@ typedef struct SwBehaviors {
     SwLayers layers;
 } SwBehaviors;
 
+static inline bool sw_instance_is_awake(const SwInstance *instance)
+{
+    return instance->has_started && instance->is_enabled && !instance->is_stopped;
+}
+
+/* behaviors.c: fires on_start and enters the first state, if it is enabled and has not started. */
+void sw_instance_start(SwWorld *world, SwInstance *instance);
+
 /* behaviors_placements.c */
+void sw_behaviors_free_instance(SwWorld *world, SwInstance *instance); /* May be NULL. */
 extern const SwSystemHooks sw_behaviors_hooks;
 SwInstance *sw_behaviors_instance(SwWorld *world, const SwObject *object); /* May be NULL. */
+
+/* behaviors_messages.c */
+/* Stands for the name and the fields of the message that an entry hears, so that a program which
+ * was compiled for other fields never gets these. 0 for any other event. */
+uint64_t sw_entry_signature(const SwProgram *program, const SwEntry *entry);
+/* On true, the caller lowers `depth` when it is done. Else `is_cause` says whether it is the one
+ * that went past a limit, and should return sw_cascade_fault(). */
+bool sw_cascade_enter(SwCascade *cascade, bool *is_cause);
+SwFlow sw_cascade_fault(SwCall *call, const char *what, const char *name);
+
+/* behaviors_states.c. The last three are for an instance that has `states`. */
+void sw_states_attach(SwInstance *instance);
+void sw_states_detach(SwInstance *instance);
+/* From the instance of an earlier program, if the state that it was in still exists. */
+void sw_states_carry(SwInstance *instance, const SwInstance *old);
+/* Goes to the state that its variable names, if it is not there. */
+void sw_states_catch_up(SwWorld *world, SwInstance *instance);
+void sw_states_update(SwWorld *world, SwInstance *instance);
+uint64_t sw_states_hash(const SwInstance *instance, uint64_t hash);
 
 /* behaviors_variables.c */
 void sw_behaviors_assign_shared_slots(SwWorld *world);

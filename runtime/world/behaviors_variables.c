@@ -31,7 +31,7 @@ void sw_behaviors_assign_shared_slots(SwWorld *world)
 static void carry(const SwProp *prop, SwValue *target, const SwLayers *layers, SwValue old,
                   SwValue old_start, const SwLayers *old_layers)
 {
-    if (sw_value_equal(prop->type, old, old_start)) return;
+    if (sw_value_equal(prop->type, old, old_start) || !sw_variable_allows(prop, old)) return;
     if (prop->type != SW_TYPE_LAYER && prop->of != SW_TYPE_LAYER) {
         sw_value_assign(prop->type, target, old);
         return;
@@ -102,7 +102,7 @@ void sw_placement_carry_values(SwWorld *world, const SwPlacement *placement, con
     for (int i = 0; i < graph->variables.count; i++) {
         const SwProp *prop = &graph->variables.items[i].prop;
         int was = sw_variables_find(&old_graph->variables, prop->key);
-        if (was < 0) continue;
+        if (was < 0 || graph->variables.items[i].is_state) continue;
         const SwProp *old_prop = &old_graph->variables.items[was].prop;
         if (old_prop->type != prop->type || old_prop->of != prop->of) continue;
         SwValue old_start = start_value(world, placement, old->program, was);
@@ -133,7 +133,8 @@ static SwLiveVariable variable_of(SwInstance *instance, const char *name)
     const SwVariables *variables = instance ? &instance->program->graph->variables : NULL;
     int index = variables ? sw_variables_find(variables, name) : -1;
     if (index < 0) return (SwLiveVariable){0};
-    return (SwLiveVariable){&variables->items[index].prop, &instance->values[index]};
+    return (SwLiveVariable){&variables->items[index].prop, &instance->values[index],
+                            variables->items[index].is_state};
 }
 
 SwLiveVariable sw_behaviors_find_variable(SwWorld *world, SwObjectId id, const char *name)
@@ -145,6 +146,20 @@ SwLiveVariable sw_behaviors_find_variable(SwWorld *world, SwObjectId id, const c
          child = sw_object_next_sibling(world, child))
         found = variable_of(sw_behaviors_instance(world, child), name);
     return found;
+}
+
+SwLiveVariable sw_behaviors_own_variable(SwWorld *world, SwObjectId behavior, const char *name)
+{
+    SwInstance *instance = sw_behaviors_instance(world, sw_world_object(world, behavior));
+    SwLiveVariable own = variable_of(instance, name);
+    if (own.prop || !instance) return own;
+    /* As its program knows them, which has a register for each whatever was edited since. */
+    const SwVariables *shared = &instance->program->graph->project_variables;
+    int index = sw_variables_find(shared, name);
+    if (index < 0) return own;
+    const SwProp *prop = &shared->items[index].prop;
+    int slot = shared_slot_for(world->behaviors, prop);
+    return (SwLiveVariable){prop, &world->behaviors->vm.shared[slot]};
 }
 
 SwData *sw_world_describe_variables(SwWorld *world, SwObjectId behavior)

@@ -20,6 +20,7 @@ static void add_item(SwWorld *world, SwItem *item)
     for (int i = item->index + 1; !next && i < sw_item_child_count(item->parent); i++)
         next = object_of(world, item->parent->children[i]);
     if (next && next->parent == object->parent) sw_object_put_before(world, object, next);
+    sw_behaviors_reorder(world);
 }
 
 static void remove_item(SwWorld *world, const SwItem *item)

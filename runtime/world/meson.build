@@ -1,6 +1,9 @@
 runtime_sources += files(
   'behaviors.c',
+  'behaviors_messages.c',
+  'behaviors_order.c',
   'behaviors_placements.c',
+  'behaviors_states.c',
   'behaviors_variables.c',
   'clock.c',
   'debugger.c',

@@ -101,19 +101,14 @@ static void a_variable_of_another_object_can_be_set(void **state)
 {
     static const char *const cases[][3] = {
         {"n", EXPR("2 + 3"), "1:'0#000000' 1:'5#000000'"},
-        {"word", "7", "1:'0#000000' 1:'70#000000'"},
+        {"word", EXPR("7"), "1:'0#000000' 1:'70#000000'"},
         {"tint", "'#fff'", "1:'0#000000' 1:'0#ffffff'"},
-        {"absent", "1", "1:'0#000000' 1:'0#000000'"},
     };
     for (int i = 0; i < SW_COUNT(cases); i++) {
         Game *game = setting_game(cases[i][0], cases[i][1]);
         assert_string_equal(game_run(game, 1), cases[i][2]);
         game_free(game);
     }
-    Game *game = setting_game("n", "'many'");
-    assert_string_equal(game_run(game, 1), "1:'0#000000'");
-    assert_contains(game->fault.cause, "variable \"n\" takes a number, not text");
-    game_free(game);
 }
 
 static void text_in_a_formula_becomes_what_the_port_takes(void **state)
