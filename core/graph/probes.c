@@ -68,11 +68,28 @@ static bool is_watched(const SwRun *run)
     return sw_object_id_equal(run->instance->behavior, run->vm->debug->watched);
 }
 
+static void mark_list(SwMark *mark, const SwList *list)
+{
+    SwList *start = mark->value.list;
+    if (!start) {
+        start = mark->value.list = sw_alloc(sizeof *start + SW_MARKED_ITEMS * sizeof(SwValue));
+        *start = (SwList){.references = 1, .capacity = SW_MARKED_ITEMS};
+    }
+    for (int i = 0; i < start->count; i++) sw_value_unref(start->of, start->items[i]);
+    mark->count = sw_list_count(list);
+    start->count = mark->count < SW_MARKED_ITEMS ? mark->count : SW_MARKED_ITEMS;
+    if (list) start->of = list->of;
+    for (int i = 0; list && i < start->count; i++)
+        start->items[i] = sw_value_ref(list->of, list->items[i]);
+}
+
 static void set_mark(const SwRun *run, int index, SwType type, SwValue value)
 {
     const SwProbes *probes = run->instance->program->probes;
     SwMark *mark = &(is_watched(run) ? probes->watched : probes->others)[index];
-    if (sw_type_is_counted(type))
+    if (type == SW_TYPE_LIST)
+        mark_list(mark, value.list);
+    else if (sw_type_is_counted(type))
         sw_value_assign(type, &mark->value, value);
     else
         mark->value = value;

@@ -12,9 +12,14 @@ typedef enum {
     SW_PROBE_STOP,      /* The node has its inputs and has done nothing yet. */
 } SwProbeKind;
 
+/* A mark copies this much of a list. If it held the list itself, every change to that would have
+ * to copy it all, and a loop that fills one would run away only while it is watched. */
+enum { SW_MARKED_ITEMS = 12 };
+
 /* What last passed a pin. */
 typedef struct {
     SwValue value; /* Owned. An exit has none. */
+    int count;     /* Of the whole list. */
     SwType type;
     SwObjectId behavior;
     int step; /* 0 if nothing has. */

@@ -46,7 +46,7 @@ const SwHalt *sw_debugger_halt(const SwDebugger *debugger); /* NULL unless it is
  * watched.
  *
  *   {"step": 412, "step_length": 0.016, "behavior": "Slime/Brain", "is_gone": false,
- *    "state": "walk", "variables": {NAME: VALUE}, "project": {NAME: VALUE},
+ *    "is_stopped": false, "variables": {NAME: VALUE}, "project": {NAME: VALUE},
  *    "graphs": {FILE: {NODE: {"step": 412, "in": {PORT: VALUE}, "out": {PORT: VALUE},
  *                             "exits": {EXIT: 409}}}}}
  *

@@ -2,22 +2,30 @@
 #include "runtime/world/debugger_private.h"
 
 /* A record is made for every frame that is drawn, so a long list must not make it long. */
-enum { RECORDED_ITEMS = 12 };
+static SwData *describe_list(SwWorld *world, const SwProp *port, const SwList *start, int count)
+{
+    SwData *first = sw_data_list(), *list = NULL;
+    for (int i = 0; i < count && i < SW_MARKED_ITEMS; i++) {
+        SwProp item = *port;
+        item.type = start->of;
+        sw_data_append(&first, sw_world_describe(world, &item, start->items[i]));
+    }
+    sw_data_put(&list, "count", sw_data_number(count));
+    sw_data_put(&list, "first", first);
+    return list;
+}
 
 static SwData *describe(SwWorld *world, const SwProp *port, SwValue value)
 {
     if (port->type == SW_TYPE_ANY) return sw_data_null();
     if (port->type != SW_TYPE_LIST) return sw_world_describe(world, port, value);
-    int count = value.list ? value.list->count : 0;
-    SwData *first = sw_data_list(), *list = NULL;
-    for (int i = 0; i < count && i < RECORDED_ITEMS; i++) {
-        SwProp item = *port;
-        item.type = value.list->of;
-        sw_data_append(&first, sw_world_describe(world, &item, value.list->items[i]));
-    }
-    sw_data_put(&list, "count", sw_data_number(count));
-    sw_data_put(&list, "first", first);
-    return list;
+    return describe_list(world, port, value.list, sw_list_count(value.list));
+}
+
+static SwData *describe_mark(SwWorld *world, const SwProp *port, const SwMark *mark)
+{
+    if (port->type != SW_TYPE_LIST) return describe(world, port, mark->value);
+    return describe_list(world, port, mark->value.list, mark->count);
 }
 
 static SwData *record_node(const SwDebugger *debugger, const SwProgram *twin, int index)
@@ -31,12 +39,12 @@ static SwData *record_node(const SwDebugger *debugger, const SwProgram *twin, in
         const SwProp *port = &node->inputs[i].port;
         if ((mark = sw_probes_find(twin, watched, index, SW_MARK_INPUT, i)))
             sw_data_put_in(&record, SW_KEYS("in", port->key),
-                           describe(debugger->world, port, mark->value));
+                           describe_mark(debugger->world, port, mark));
     }
     for (int i = 0; i < node->output_count; i++)
         if ((mark = sw_probes_find(twin, watched, index, SW_MARK_OUTPUT, i)))
             sw_data_put_in(&record, SW_KEYS("out", node->outputs[i].key),
-                           describe(debugger->world, &node->outputs[i], mark->value));
+                           describe_mark(debugger->world, &node->outputs[i], mark));
     for (int i = 0; i < node->exit_count; i++)
         if ((mark = sw_probes_find(twin, watched, index, SW_MARK_EXIT, i)))
             sw_data_put_in(&record, SW_KEYS("exits", node->exits[i].key),
@@ -96,6 +104,7 @@ SwData *sw_debugger_record(SwDebugger *debugger)
     sw_data_put(&record, "step_length", sw_data_number(world->step_length));
     sw_data_put(&record, "behavior", sw_data_text(sw_buffer_text(&debugger->watched_path)));
     sw_data_put(&record, "is_gone", sw_data_bool(!object));
+    sw_data_put(&record, "is_stopped", sw_data_bool(instance && instance->is_stopped));
     if (instance) sw_data_put(&record, "variables", record_variables(world, instance));
     sw_data_put(&record, "project", record_project_variables(world, program));
     if (program->twin) sw_data_put(&record, "graphs", record_graphs(debugger, program->twin));

@@ -223,6 +223,20 @@ static void a_watched_runaway_stops_in_the_same_turn(void **state)
     end(session);
 }
 
+static void watching_a_list_does_not_make_filling_it_cost_more(void **state)
+{
+    Session *session = begin((GameDef){
+        NODES(START("for"), NODE("for", "for", "'first': 1, 'last': 20000", "'body': 'put'"),
+              NODE("size", "count", "'list': " EXPR("many"), ""),
+              NODE("put", "list_add", "'name': 'many', 'item': " FROM("size.count"), "")),
+        "'many': {'type': 'list', 'of': 'number'}"});
+    watch(session, "Hero/Brain");
+    game_run(session->game, 1);
+    assert_string_equal(session->game->fault.cause, "");
+    assert_node(session, "19999", "size", "in", "list", "count");
+    end(session);
+}
+
 static void edit_the_graph(Session *session)
 {
     game_put(session->game, GAME_GRAPH, SW_KEYS("nodes", "say", "in", "value"), "'new'");
@@ -304,6 +318,7 @@ int main(void)
         cmocka_unit_test(stepping_visits_each_flow_node_of_the_watched_placement),
         cmocka_unit_test(debugging_at_any_time_changes_neither_waits_nor_the_hash),
         cmocka_unit_test(a_watched_runaway_stops_in_the_same_turn),
+        cmocka_unit_test(watching_a_list_does_not_make_filling_it_cost_more),
         cmocka_unit_test(a_graph_edited_during_a_halt_changes_in_the_next_step),
         cmocka_unit_test(removing_the_halted_object_ends_its_run_alone),
         cmocka_unit_test(project_variables_stay_in_place_under_a_halted_run),
