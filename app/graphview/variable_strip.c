@@ -154,7 +154,8 @@ void sw_variable_strip_choose(SwVariableStrip *self)
     SwPicker *picker = sw_picker_new(self->editor, _("Search variables"), on_chosen);
     const SwVariable *variable;
     for (int i = 0; (variable = variable_at(self, i)); i++) {
-        g_autofree char *value = value_text(self, variable);
+        const SwData *live = sw_live_variable(self->board, variable->prop.key, is_own(self, i));
+        g_autofree char *value = live ? sw_live_brief(live) : value_text(self, variable);
         g_autofree char *detail =
             g_strdup_printf(is_own(self, i) ? "%s" : _("%s · project"), value);
         sw_picker_add(picker, &(SwPickerEntry){variable->prop.key, variable->prop.key, detail});

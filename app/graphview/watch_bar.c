@@ -11,7 +11,7 @@
 
 /* Labels lay the window out anew, and nobody reads them faster than this. */
 enum { LABEL_INTERVAL_US = 100 * 1000 };
-enum { NAME_CHARS = 20, STATE_CHARS = 14 };
+enum { NAME_CHARS = 20 };
 
 struct _SwWatchBar {
     GtkBox parent_instance;
@@ -19,7 +19,7 @@ struct _SwWatchBar {
     SwEditor *editor;
     SwLive live;
     SwData *record, *breakpoints; /* For `live`. */
-    GtkWidget *state, *button, *verb, *name;
+    GtkWidget *button, *verb, *name;
     gint64 labels_due; /* µs */
 };
 
@@ -40,14 +40,14 @@ static void show_labels(SwWatchBar *self)
     SwBoard *board = sw_graph_view_board(self->view);
     const SwData *record = has_record_of(self, board) ? self->record : NULL;
     bool is_gone = sw_data_as_bool(sw_data_get(record, "is_gone"), false);
-    const char *state = sw_data_as_text(sw_data_get(record, "state"), "");
+    bool is_stopped = sw_data_as_bool(sw_data_get(record, "is_stopped"), false);
     gtk_widget_set_visible(GTK_WIDGET(self), board && sw_editor_debugger(self->editor));
-    gtk_label_set_text(GTK_LABEL(self->verb), is_gone ? _("Destroyed") : _("Watching"));
+    gtk_label_set_text(GTK_LABEL(self->verb), is_gone      ? _("Destroyed")
+                                              : is_stopped ? _("Stopped")
+                                                           : _("Watching"));
     gtk_label_set_text(GTK_LABEL(self->name),
                        sw_data_as_text(sw_data_get(record, "behavior"), _("nothing")));
-    sw_set_css_class(self->button, "is-live", record && !is_gone);
-    gtk_label_set_text(GTK_LABEL(self->state), state);
-    gtk_widget_set_visible(self->state, *state);
+    sw_set_css_class(self->button, "is-live", record && !is_gone && !is_stopped);
     sw_variable_strip_show(sw_graph_view_variables(self->view), board);
     self->labels_due = g_get_monotonic_time() + LABEL_INTERVAL_US;
 }
@@ -194,19 +194,12 @@ static void sw_watch_bar_class_init(SwWatchBarClass *klass)
     G_OBJECT_CLASS(klass)->dispose = dispose;
 }
 
-static GtkWidget *cut_label_new(int chars, PangoEllipsizeMode where)
-{
-    return g_object_new(GTK_TYPE_LABEL, "max-width-chars", chars, "ellipsize", where, NULL);
-}
-
 static void sw_watch_bar_init(SwWatchBar *self)
 {
-    self->state = cut_label_new(STATE_CHARS, PANGO_ELLIPSIZE_END);
-    gtk_widget_add_css_class(self->state, "state-chip");
-    gtk_widget_set_tooltip_text(self->state, _("The state that the watched behavior is in"));
     self->verb = gtk_label_new(NULL);
     gtk_widget_add_css_class(self->verb, "dim-label");
-    self->name = cut_label_new(NAME_CHARS, PANGO_ELLIPSIZE_START);
+    self->name = g_object_new(GTK_TYPE_LABEL, "max-width-chars", NAME_CHARS, "ellipsize",
+                              PANGO_ELLIPSIZE_START, NULL);
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 7));
     gtk_box_append(box,
                    g_object_new(ADW_TYPE_BIN, "css-name", "dot", "valign", GTK_ALIGN_CENTER, NULL));
@@ -216,7 +209,6 @@ static void sw_watch_bar_init(SwWatchBar *self)
     self->button = g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", false, "focus-on-click",
                                 false, NULL);
     gtk_widget_add_css_class(self->button, "watch-button");
-    gtk_box_append(GTK_BOX(self), self->state);
     gtk_box_append(GTK_BOX(self), self->button);
 }
 
@@ -234,8 +226,8 @@ static void follow_gutters(SwWatchBar *self)
 
 SwWatchBar *sw_watch_bar_new(SwGraphView *view)
 {
-    SwWatchBar *self = g_object_new(sw_watch_bar_get_type(), "spacing", 4, "valign",
-                                    GTK_ALIGN_CENTER, "visible", false, NULL);
+    SwWatchBar *self =
+        g_object_new(sw_watch_bar_get_type(), "valign", GTK_ALIGN_CENTER, "visible", false, NULL);
     self->view = view;
     self->editor = g_object_ref(sw_graph_view_editor(view));
     sw_commands_bind(GTK_WIDGET(view), "debug.watch", self->button);

@@ -25,7 +25,12 @@ static void report_first_fault(SwEditor *self, const SwFaults *faults)
     }
 }
 
-static void on_halt(void *user) { sw_step_thread_leave(((SwEditor *)user)->step_thread); }
+/* An event that an edit fires between steps cannot be left halfway. */
+static void on_halt(void *user)
+{
+    SwStepThread *thread = ((SwEditor *)user)->step_thread;
+    if (sw_step_thread_is_inside(thread)) sw_step_thread_leave(thread);
+}
 
 /* Returns false when it has halted. Only a step that may do so goes to the thread. */
 static bool take_step(SwEditor *self)
@@ -167,6 +172,7 @@ void sw_editor_step_once(SwEditor *self)
     if (!self->run) return;
     bool was_halted = sw_editor_halt(self) != NULL;
     sw_editor_set_paused(self, true);
+    sw_editor_keep_watching(self);
     if (was_halted) sw_debugger_set_pace(self->debugger, SW_PACE_MUTED);
     take_steps(self, 1);
     sw_debugger_set_pace(self->debugger, SW_PACE_FREE);

@@ -2,6 +2,7 @@ unit_needs += editor_dep
 unit_tests = [
   'collider_symbols',
   'corner_tool',
+  'debugging',
   'graph_tool',
   'object_rows',
   'select_tool',
