@@ -1,1 +1,1 @@
-unit_tests = ['files', 'json', 'numbers']
+unit_tests = ['files', 'json', 'numbers', 'power']

@@ -1,14 +1,16 @@
 #include "tests/unit/graph/game.h"
 
 #include "core/base/containers.h"
-#include "core/base/number.h"
 #include "core/graph/formula_text.h"
 
-static const char VARIABLES[] = "'lives': {'value': 3}, 'word': {'type': 'text', 'value': 'ab'},"
-                                "'tint': {'type': 'color', 'value': '#ff0000'},"
-                                "'side': {'type': 'layer', 'value': 'Player'},"
-                                "'nobody': {'type': 'object'},"
-                                "'few': {'type': 'list', 'of': 'number', 'value': [1, 2]}";
+static const char VARIABLES[] =
+    "'lives': {'value': 3}, 'word': {'type': 'text', 'value': 'ab'},"
+    "'tint': {'type': 'color', 'value': '#ff0000'},"
+    "'side': {'type': 'layer', 'value': 'Player'},"
+    "'nobody': {'type': 'object'},"
+    "'foe': {'type': 'object', 'value': {'ref': 'bat'}},"
+    "'foes': {'type': 'list', 'of': 'object', 'value': [{'ref': 'bat'}]},"
+    "'few': {'type': 'list', 'of': 'number', 'value': [1, 2]}";
 
 static void assert_gives(const char *formula, const char *wanted)
 {
@@ -16,7 +18,11 @@ static void assert_gives(const char *formula, const char *wanted)
     Game *game = game_new((GameDef){
         nodes, VARIABLES, "'layers': ['Default', 'Player'], 'variables': {'score': {'value': 9}}",
         "{'type': 'sprite', 'name': 'Hero', 'x': 7, 'picture': 'dot.png', 'tags': ['a'], "
-        "'children': [" BRAIN ", {'type': 'collider', 'shape': 'circle', 'layer': 'Player'}]}"});
+        "'children': [" BRAIN ", {'type': 'collider', 'shape': 'circle', 'layer': 'Player'}]},"
+        "{'id': 'bat', 'type': 'sprite', 'name': 'Bat', 'x': 4, 'flip_x': true, 'color': "
+        "'#102030', "
+        "'picture': 'dot.png', 'tags': ['foe'], 'children': [{'type': 'collider', 'shape': 'line', "
+        "'points': [[0, 0], [5, 6]], 'layer': 'Player', 'collides_with': ['Player']}]}"});
     const char *said = game_run(game, 1);
     if (!sw_str_starts_with(said, "1:") || strcmp(said + 2, wanted) != 0)
         fail_msg("%.80s gives %s, want %s", formula, said, wanted);
@@ -46,6 +52,10 @@ static void functions_work_in_degrees(void **state)
     assert_gives("floor(-1.5) + ` ` + ceil(-1.5) + ` ` + round(-1.5)", "'-2 -1 -2'");
     assert_gives("round(sin(30) * 10) + cos(180) + atan2(1, 0)", "94");
     assert_gives("sqrt(16) + lerp(10, 20, 0.25) + sign(-4) + sign(0)", "15.5");
+    assert_gives("tan(45) + tan(-135) + round(asin(0.5)) + acos(0) + pow(2, 10)", "1146");
+    assert_gives("approach(1, 9, 3) + ` ` + approach(1, -1, 3) + ` ` + approach(1, 9, -3)",
+                 "'4 -1 4'");
+    assert_gives("angle_between(350, 10) + ` ` + angle_between(10, 350)", "'20 -20'");
     assert_gives("random() != random() and random() < 1", "true");
 }
 
@@ -122,126 +132,89 @@ static void tokens_tell_names_from_functions_and_properties(void **state)
     free(renamed);
 }
 
-/* Writes a random formula over a, b and c, and works it out on the way. */
-typedef struct {
-    SwRng rng;
-    SwBuffer text;
-    double variables[3];
-} Maker;
-
-static double make_number(Maker *maker, int depth);
-
-static void put(Maker *maker, const char *text) { sw_buffer_add_text(&maker->text, text); }
-
-static bool make_comparison(Maker *maker, int depth)
+/* The object of each kind gives what the file says, or the row's default. */
+static void every_property_reads_through_an_object_variable(void **state)
 {
-    static const char *const signs[] = {" < ", " <= ", " > ", " >= ", " == ", " != "};
-    int sign = sw_rng_below(&maker->rng, SW_COUNT(signs));
-    double a = make_number(maker, depth - 1);
-    put(maker, signs[sign]);
-    double b = make_number(maker, depth - 1);
-    return (bool[]){(a < b), (a <= b), (a > b), (a >= b), (a == b), (a != b)}[sign];
+    static const struct {
+        const char *key, *wanted;
+    } rows[] = {
+        {"x", "4"},
+        {"flip_x", "true"},
+        {"name", "'Bat'"},
+        {"color", "'#102030'"},
+        {"picture", "'dot.png'"},
+        {"layer", "1"},
+        {"shape", "'line'"},
+        {"tags", "['foe']"},
+        {"collides_with", "['Player']"},
+        {"points", "[[0, 0], [5, 6]]"},
+    };
+    for (int i = 0; i < SW_COUNT(rows); i++) {
+        char *formula = sw_format("foes[count(foes) - 1].%s", rows[i].key);
+        assert_gives(formula, rows[i].wanted);
+        free(formula);
+    }
+    const SwProp **all = sw_formula_properties();
+    for (int i = 0; i < arrcount(all); i++) {
+        char *formula = sw_format("foe.%s == foes[0].%s", all[i]->key, all[i]->key);
+        assert_gives(formula, "true");
+        free(formula);
+    }
+    arrfree(all);
+    assert_gives("foe.tags[0] + foe.points[3] + foe.collides_with[0]", "'foe6Player'");
+    assert_gives("contains(foe.collides_with, `Default`) or foes[5].enabled", "false");
 }
 
-static bool make_condition(Maker *maker, int depth)
+static void objects_are_measured_in_the_world_while_they_exist(void **state)
 {
-    int kind = depth > 0 ? sw_rng_below(&maker->rng, 5) : 0;
-    if (kind == 0) return make_comparison(maker, depth);
-    put(maker, kind == 1 ? "(not " : "((");
-    bool result = make_condition(maker, depth - 1);
-    if (kind == 1) {
-        put(maker, ")");
-        return !result;
-    }
-    for (int more = kind == 4 ? 1 : 1 + sw_rng_below(&maker->rng, 3); more > 0; more--) {
-        put(maker, kind == 2 ? ") and (" : kind == 3 ? ") or (" : ") == (");
-        bool next = make_condition(maker, depth - 1);
-        result = kind == 2 ? result && next : kind == 3 ? result || next : result == next;
-    }
-    put(maker, "))");
-    return result;
+    assert_gives("distance(owner, foe) + ` ` + angle_to(foe, owner)", "'3 0'");
+    assert_gives("distance(1, 1, 4, 5) + ` ` + angle_to(1, 1, 1, 5)", "'5 90'");
+    assert_says(1, "1:true 1:'false0'",
+                NODES(START("before"), LOG("before", EXPR("exists(foe)"), THEN("end")),
+                      NODE("end", "destroy", "'object': " EXPR("foe"), THEN("after")),
+                      LOG("after", EXPR("`` + exists(foe) + distance(owner, foe)"), "")),
+                "'foe': {'type': 'object', 'value': {'ref': 'bat'}}",
+                .objects = "{'children': [" BRAIN "]}, {'id': 'bat', 'x': 9}");
 }
 
-static double make_product(Maker *maker, int depth)
+static void numbers_are_formatted_for_scores_and_timers(void **state)
 {
-    double product = make_number(maker, depth - 1);
-    for (int more = sw_rng_below(&maker->rng, 3); more > 0; more--) {
-        bool divides = sw_rng_below(&maker->rng, 3) == 0;
-        put(maker, divides ? " / " : " * ");
-        double next = make_number(maker, depth - 1);
-        product = divides ? product / next : product * next;
-    }
-    return product;
+    assert_gives("format(2.5, 0) + ` ` + format(2.5, 2) + ` ` + format(42, 0, 5)",
+                 "'3 2.50 00042'");
+    assert_gives("format(-0.004, 2) + ` ` + format(-9.999, 2, 3)", "'0.00 -010.00'");
+    assert_gives("format(1e20, 1) + ` ` + format(1 / 0, 1)", "'100000000000000000000.0 inf'");
+    assert_gives("format_time(65.25, 1) + ` ` + format_time(-3600, 0)", "'1:05.3 -60:00'");
 }
 
-static double make_compound(Maker *maker, int depth)
+static void assert_refused(const char *formula, const char *cause)
 {
-    int kind = sw_rng_below(&maker->rng, 5);
-    if (kind == 0) {
-        bool condition = make_condition(maker, depth - 1);
-        put(maker, " ? ");
-        double yes = make_number(maker, depth - 1);
-        put(maker, " : ");
-        double no = make_number(maker, depth - 1);
-        return condition ? yes : no;
-    }
-    if (kind == 1) {
-        put(maker, "-floor(");
-        double inner = make_number(maker, depth - 1);
-        put(maker, ")");
-        return -floor(inner);
-    }
-    double sum = make_product(maker, depth);
-    for (; kind > 2; kind--) {
-        bool adds = sw_rng_below(&maker->rng, 2);
-        put(maker, adds ? " + " : " - ");
-        double next = make_product(maker, depth);
-        sum = adds ? sum + next : sum - next;
-    }
-    return sum;
+    char *nodes = sw_format(LOG("say", EXPR("%s"), ""), formula);
+    SwGraph *graph = game_graph((GameDef){nodes, "'few': {'type': 'list', 'of': 'color'}"});
+    assert_int_equal(graph->faults.fault_count, 1);
+    assert_contains(graph->faults.entries[0].cause, cause);
+    sw_graph_free(graph);
+    free(nodes);
 }
 
-static double make_number(Maker *maker, int depth)
+static void a_wrong_call_says_what_the_function_takes(void **state)
 {
-    if (depth > 0 && sw_rng_below(&maker->rng, 4)) {
-        put(maker, "(");
-        double value = make_compound(maker, depth);
-        put(maker, ")");
-        return value;
-    }
-    int leaf = sw_rng_below(&maker->rng, 8);
-    put(maker, (const char *[]){"a", "b", "c", "owner.x", "0", "1", "-2", "0.3"}[leaf]);
-    return leaf < 3 ? maker->variables[leaf] : (double[]){7, 0, 1, -2, 0.3}[leaf - 3];
+    assert_refused("distance(1)", "distance(x1, y1, x2, y2) takes 4 values and distance(from, to) "
+                                  "takes 2 values, not 1");
+    assert_refused("distance(owner, 1)", "\"distance\" needs an object, not a number");
+    assert_refused("contains(`a`, owner)", "\"contains\" needs text, not an object");
+    assert_refused("contains(few, `reddish`)", "reddish");
+    assert_refused("sum(few)", "needs a list of numbers, not a list of colors");
+    assert_refused("few[1", "expected ]");
+    assert_refused("2 ^ 3", "write pow(base, exponent)");
 }
 
-/* Each formula is assigned to a variable that it also reads, which tempts a compiler to write too
- * early. */
-static void compiled_formulas_agree_with_a_simple_evaluator(void **state)
+static void an_input_that_is_left_open_reads_as_empty(void **state)
 {
-    enum { FORMULAS = 40 };
-    for (unsigned seed = 1; seed <= 50; seed++) {
-        Maker maker = {sw_rng_from_seed(seed), .variables = {2, -3.5, 11}};
-        SwBuffer wanted = {0};
-        put(&maker, START("set0"));
-        for (int i = 0; i < FORMULAS; i++) {
-            sw_buffer_printf(&maker.text,
-                             "'set%d': {'type': 'set_variable', 'next': {'then': 'say%d'}, "
-                             "'in': {'name': 'a', 'value': {'expr': '",
-                             i, i);
-            double value = make_number(&maker, 4);
-            sw_buffer_printf(&maker.text,
-                             "'}}}," LOG("say%d", EXPR("a"), THEN("reset%d"))
-                                 SET("reset%d", "a", "2", THEN("set%d")),
-                             i, i, i, i + 1);
-            sw_buffer_printf(&wanted, "%s1:%s", i ? " " : "",
-                             isfinite(value) ? sw_number_print(value).text : "null");
-        }
-        sw_buffer_printf(&maker.text, SET("set%d", "a", "0", ""), FORMULAS);
-        assert_says(1, wanted.bytes, maker.text.bytes,
-                    "'a': {'value': 2}, 'b': {'value': -3.5}, 'c': {'value': 11}");
-        sw_buffer_free(&wanted);
-        sw_buffer_free(&maker.text);
-    }
+    assert_says(1, "1:''",
+                NODES(START("say"), LOG("say", FROM("it.value"), ""),
+                      NODE("open", "item_at", "", ""),
+                      NODE("it", "expression",
+                           "'text': 'a == `x` or contains(a, `x`)', 'a': " FROM("open.item"), "")));
 }
 
 int main(void)
@@ -254,7 +227,11 @@ int main(void)
         cmocka_unit_test(nesting_ends_at_the_limit),
         cmocka_unit_test(a_long_row_of_operators_is_not_nesting),
         cmocka_unit_test(tokens_tell_names_from_functions_and_properties),
-        cmocka_unit_test(compiled_formulas_agree_with_a_simple_evaluator),
+        cmocka_unit_test(every_property_reads_through_an_object_variable),
+        cmocka_unit_test(objects_are_measured_in_the_world_while_they_exist),
+        cmocka_unit_test(numbers_are_formatted_for_scores_and_timers),
+        cmocka_unit_test(a_wrong_call_says_what_the_function_takes),
+        cmocka_unit_test(an_input_that_is_left_open_reads_as_empty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

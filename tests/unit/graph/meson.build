@@ -1,4 +1,20 @@
-unit_tests = ['checker', 'debugger', 'flow', 'formula', 'lists', 'live', 'messages', 'nodes', 'objects', 'properties', 'saving', 'states', 'value_nodes', 'waits']
-unit_shared = files('game.c')
+unit_tests = [
+  'checker',
+  'debugger',
+  'flow',
+  'formula',
+  'lists',
+  'live',
+  'messages',
+  'nodes',
+  'objects',
+  'properties',
+  'random_formulas',
+  'saving',
+  'states',
+  'value_nodes',
+  'waits',
+]
+unit_shared = files('evaluator.c', 'game.c')
 # game.c counts allocations.
 unit_needs += declare_dependency(link_args: ['-Wl,--wrap=sw_alloc', '-Wl,--wrap=sw_realloc'])
