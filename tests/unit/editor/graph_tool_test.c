@@ -132,8 +132,24 @@ static void a_wire_dropped_on_nothing_finds_only_what_fits(void **state)
 static void the_search_puts_labels_before_synonyms(void **state)
 {
     const SwGraphTool *tool = *state;
-    const char *cases[][2] = {
-        {"Action", "action"}, {"while", "while"}, {"if", "branch"}, {"var set", "set_variable"}};
+    const char *cases[][2] = {{"Action", "action"},
+                              {"while", "while"},
+                              {"if", "branch"},
+                              {"var set", "set_variable"},
+                              {"+", "add"},
+                              {"plus", "add"},
+                              {"-", "subtract"},
+                              {"product", "multiply"},
+                              {"*", "multiply"},
+                              {">", "greater"},
+                              {">=", "at_least"},
+                              {"<", "less"},
+                              {"greater", "greater"},
+                              {"==", "equals"},
+                              {"add", "add"},
+                              {"color", "color"},
+                              {"random", "random_number"},
+                              {"append", "list_add"}};
     for (int i = 0; i < SW_COUNT(cases); i++) {
         SwNewNode *found = sw_suggest_nodes(tool->board, (SwSpot){0}, cases[i][0]);
         assert_string_equal(found ? found[0].def->key : "", cases[i][1]);

@@ -52,10 +52,10 @@ static void a_removal_tells_what_it_found(void **state)
 
 static void a_shuffle_keeps_the_items_and_repeats_with_the_seed(void **state)
 {
-    const GameDef def = {NODES(TICK("mix"), CHANGE("mix", "list_shuffle", "", THEN("say")),
-                               LOG("say", EXPR("join(bag, ``) + join(sorted(bag), ``)"), "")),
-                         .settings =
-                             "'variables': {" LIST("bag", "number", "1, 2, 3, 4, 5, 6, 7, 8") "}"};
+    const GameDef def = {
+        NODES(TICK("mix"), NODE("mix", "list_shuffle", "'name': 'bag'", THEN("say")),
+              LOG("say", EXPR("join(bag, ``) + join(sorted(bag), ``)"), "")),
+        .settings = "'variables': {" LIST("bag", "number", "1, 2, 3, 4, 5, 6, 7, 8") "}"};
     Game *game = game_new(def), *again = game_new(def);
     const char *said = game_run(game, 1);
     assert_string_equal(said, game_run(again, 1));

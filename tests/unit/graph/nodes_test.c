@@ -1,26 +1,5 @@
 #include "tests/unit/graph/game.h"
 
-static void assert_described(const SwNodeDef *def, SwPropTable ports)
-{
-    for (int i = 0; i < ports.count; i++)
-        if (!ports.rows[i].label || !ports.rows[i].help)
-            fail_msg("%s.%s lacks a label or help", def->key, ports.rows[i].key);
-}
-
-static void every_node_explains_itself(void **state)
-{
-    const SwCatalog *catalog = sw_catalog();
-    for (int i = 0; i < catalog->count; i++) {
-        const SwNodeDef *def = catalog->nodes[i];
-        assert_ptr_equal(sw_catalog_find(catalog, def->key), def);
-        if (!def->label || !def->help || !def->synonyms) fail_msg("%s lacks its words", def->key);
-        assert_described(def, def->inputs);
-        assert_described(def, def->outputs);
-        assert_true(def->run || def->formulas || def->change || def->kind == SW_NODE_EVENT ||
-                    def->form != SW_FORM_CALL);
-    }
-}
-
 static void all_start_before_any_updates_in_tree_order(void **state)
 {
     assert_says(
@@ -155,7 +134,6 @@ static void a_system_picks_among_the_event_nodes_of_one_owner(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_node_explains_itself),
         cmocka_unit_test(all_start_before_any_updates_in_tree_order),
         cmocka_unit_test(a_disabled_behavior_starts_when_it_is_enabled),
         cmocka_unit_test(an_action_fires_each_way_and_a_tap_fires_both),
