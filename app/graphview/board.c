@@ -5,16 +5,17 @@
 #include "core/project/graphs.h"
 
 enum { ARRANGED_GAP = 40 }; /* Between the nodes that have a place and those put below them. */
-#define FARTHEST 1e7        /* Of a place; beyond it a float no longer holds whole pixels. */
 
 typedef struct {
     SwViewport view;
     GHashTable *selected;
+    GArray *marks;
 } SheetState;
 
 static void free_sheet_state(gpointer state)
 {
     g_hash_table_unref(((SheetState *)state)->selected);
+    g_array_unref(((SheetState *)state)->marks);
     g_free(state);
 }
 
@@ -22,7 +23,9 @@ static void clear_cards(SwBoard *board)
 {
     for (int i = 0; i < arrcount(board->cards); i++) sw_card_clear(&board->cards[i]);
     arrfree(board->cards);
+    for (int i = 0; i < arrcount(board->links); i++) arrfree(board->links[i].route);
     arrfree(board->links);
+    arrfree(board->frames);
     arrfree(board->card_of);
     g_clear_pointer(&board->graph, sw_graph_free);
 }
@@ -65,7 +68,7 @@ static void make_links(SwBoard *board)
     }
 }
 
-/* Arranges the cards that `is_placed` leaves out, or all when that is NULL. */
+/* Arranges the cards that `is_placed` leaves out. */
 static SwNodePlace *arrange(const SwBoard *board, const bool *is_placed, SwVec2 corner)
 {
     SwArrangeBox *boxes = NULL;
@@ -74,7 +77,7 @@ static SwNodePlace *arrange(const SwBoard *board, const bool *is_placed, SwVec2 
     int *box_of = g_new0(int, arrcount(board->cards) + 1);
     for (int i = 0; i < arrcount(board->cards); i++) {
         const SwCard *card = &board->cards[i];
-        box_of[i] = is_placed && is_placed[i] ? -1 : arrcount(boxes);
+        box_of[i] = is_placed[i] ? -1 : arrcount(boxes);
         if (box_of[i] < 0) continue;
         SwVec2 size = sw_bounds_with(card->note, card->size).max;
         arrput(boxes, ((SwArrangeBox){size, card->node->kind != SW_NODE_DATA}));
@@ -91,11 +94,6 @@ static SwNodePlace *arrange(const SwBoard *board, const bool *is_placed, SwVec2 
     arrfree(boxes);
     arrfree(links);
     return places;
-}
-
-SwNodePlace *sw_board_arranged(const SwBoard *board)
-{
-    return arrange(board, NULL, (SwVec2){0, 0});
 }
 
 const SwData *sw_board_data(const SwBoard *board, const char *key)
@@ -116,10 +114,9 @@ static void read_places(SwBoard *board, bool *is_placed)
         char *id = sw_node_id(board->sheet, sw_data_key_at(layout, i));
         int node = card_index(board, id);
         free(id);
-        double x = sw_data_as_number(sw_data_at(sw_data_at(layout, i), 0), NAN);
-        double y = sw_data_as_number(sw_data_at(sw_data_at(layout, i), 1), NAN);
-        if (node < 0 || !(fabs(x) <= FARTHEST && fabs(y) <= FARTHEST)) continue;
-        board->cards[node].place = (SwVec2){x, y};
+        SwVec2 place;
+        if (node < 0 || !sw_place_read(sw_data_at(layout, i), &place)) continue;
+        board->cards[node].place = place;
         is_placed[node] = true;
     }
 }
@@ -146,6 +143,54 @@ static void place_cards(SwBoard *board)
     }
     arrfree(places);
     g_free(is_placed);
+}
+
+static int compare_frames(const void *a, const void *b)
+{
+    const SwComment *frames[] = {a, b};
+    double areas[2];
+    for (int i = 0; i < 2; i++) {
+        SwVec2 size = sw_vec2_sub(frames[i]->bounds.max, frames[i]->bounds.min);
+        areas[i] = size.x * size.y;
+    }
+    if (areas[0] == areas[1]) return strcmp(frames[0]->id, frames[1]->id);
+    return areas[0] > areas[1] ? -1 : 1;
+}
+
+static void read_frames(SwBoard *board)
+{
+    arrfree(board->frames);
+    board->frames = sw_sheet_comments(board->shown, board->sheet);
+    for (int i = 0; i < arrcount(board->frames); i++)
+        board->frames[i].id = g_intern_string(board->frames[i].id);
+    if (board->frames)
+        qsort(board->frames, arrlenu(board->frames), sizeof *board->frames, compare_frames);
+}
+
+static void read_routes(SwBoard *board)
+{
+    bool has_routes = sw_board_data(board, "routes") != NULL;
+    for (SwLink *link = board->links; link < board->links + arrcount(board->links); link++) {
+        arrfree(link->route);
+        if (has_routes) link->route = sw_wire_route(board->shown, sw_link_wire(link));
+        link->bounds = SW_BOUNDS_EMPTY;
+        for (int i = 0; i < sw_link_curve_count(link); i++) {
+            SwCurve curve = sw_link_curve(link, i);
+            link->bounds = sw_bounds_union(link->bounds, sw_curve_bounds(&curve));
+        }
+    }
+}
+
+static void place_all(SwBoard *board)
+{
+    place_cards(board);
+    read_frames(board);
+    read_routes(board);
+    for (guint i = board->marks->len; i-- > 0;) {
+        SwSpot mark = g_array_index(board->marks, SwSpot, i);
+        if (!sw_board_frame(board, mark) && !sw_board_link_at(board, mark))
+            g_array_remove_index(board->marks, i);
+    }
     board->layout_count++;
 }
 
@@ -163,12 +208,13 @@ static void hold(SwData **held, const SwData *data)
 
 static void switch_sheet(SwBoard *board, const char *sheet)
 {
-    SheetState left = {board->view, board->selected};
+    SheetState left = {board->view, board->selected, board->marks};
     g_hash_table_insert(board->put_aside, (gpointer)board->sheet, g_memdup2(&left, sizeof left));
     board->sheet = g_intern_string(sheet);
     const SheetState *kept = g_hash_table_lookup(board->put_aside, board->sheet);
     board->view = kept ? kept->view : (SwViewport){.zoom = 1};
     board->selected = kept ? g_hash_table_ref(kept->selected) : g_hash_table_new(NULL, NULL);
+    board->marks = kept ? g_array_ref(kept->marks) : g_array_new(false, false, sizeof(SwSpot));
 }
 
 void sw_board_show_sheet(SwBoard *board, const char *sheet)
@@ -207,7 +253,7 @@ void sw_board_lay_out(SwBoard *board)
     add_run_faults(board);
     make_cards(board);
     make_links(board);
-    place_cards(board);
+    place_all(board);
     g_hash_table_foreach_remove(board->selected, is_gone, board);
     if (!sw_board_link_at(board, board->selected_wire)) board->selected_wire = (SwSpot){0};
 }
@@ -241,7 +287,7 @@ void sw_board_update(SwBoard *board)
         sw_board_lay_out(board);
     } else if (now != board->shown) {
         hold(&board->shown, now);
-        place_cards(board);
+        place_all(board);
     }
 }
 
@@ -257,6 +303,7 @@ SwBoard *sw_board_new(SwProject *project, SwDocument *document, SwTextMeasure me
                        .names = sw_object_names_new(finder),
                        .view.zoom = 1,
                        .selected = g_hash_table_new(NULL, NULL),
+                       .marks = g_array_new(false, false, sizeof(SwSpot)),
                        .unfolded = g_hash_table_new(NULL, NULL),
                        .automatic = g_hash_table_new_full(NULL, NULL, NULL, g_free)};
     sw_board_lay_out(board);
@@ -269,6 +316,7 @@ void sw_board_free(SwBoard *board)
     sw_data_unref(board->shown);
     sw_data_unref(board->settings);
     g_hash_table_unref(board->selected);
+    g_array_unref(board->marks);
     g_hash_table_unref(board->put_aside);
     g_hash_table_unref(board->unfolded);
     g_hash_table_unref(board->automatic);
@@ -296,8 +344,21 @@ const SwPin *sw_board_pin(const SwBoard *board, SwSpot spot)
     return card ? sw_card_find_pin(card, spot.pin, spot.key) : NULL;
 }
 
+const SwComment *sw_board_frame(const SwBoard *board, SwSpot spot)
+{
+    if (spot.kind != SW_SPOT_FRAME && spot.kind != SW_SPOT_FRAME_EDGE) return NULL;
+    for (int i = 0; i < arrcount(board->frames); i++)
+        if (board->frames[i].id == spot.key) return &board->frames[i];
+    return NULL;
+}
+
 const SwLink *sw_board_link_at(const SwBoard *board, SwSpot spot)
 {
+    if (spot.kind == SW_SPOT_POINT) {
+        SwSpot wire = {SW_SPOT_WIRE, spot.node, spot.pin, spot.key};
+        const SwLink *link = sw_board_link_at(board, wire);
+        return link && spot.part < arrcount(link->route) ? link : NULL;
+    }
     const SwPin *pin = sw_board_pin(board, spot);
     for (int i = arrcount(board->links) - 1; pin && i >= 0; i--)
         if (board->links[i].source == pin || board->links[i].target == pin) return &board->links[i];
@@ -320,6 +381,13 @@ SwBounds sw_board_bounds(const SwBoard *board, bool only_selected)
         bounds = sw_bounds_union(bounds, sw_card_bounds(card));
         bounds = sw_bounds_union(bounds, sw_card_to_graph(card, card->note));
     }
+    for (int i = 0; i < arrcount(board->frames); i++)
+        if (!only_selected || sw_board_is_picked(board, sw_frame_spot(&board->frames[i])))
+            bounds = sw_bounds_union(bounds, board->frames[i].bounds);
+    for (const SwLink *link = board->links; link < board->links + arrcount(board->links); link++)
+        for (int i = 0; i < arrcount(link->route); i++)
+            if (!only_selected || sw_board_is_picked(board, sw_point_spot(link, i)))
+                bounds = sw_bounds_with(bounds, link->route[i]);
     return bounds;
 }
 
@@ -340,9 +408,42 @@ void sw_board_set_selected(SwBoard *board, const char *id, bool is_selected)
 void sw_board_select(SwBoard *board, const char *id)
 {
     g_hash_table_remove_all(board->selected);
+    g_array_set_size(board->marks, 0);
     board->selected_wire = (SwSpot){0};
     if (id) sw_board_set_selected(board, id, true);
 }
+
+static int mark_index(const SwBoard *board, SwSpot piece)
+{
+    for (guint i = 0; i < board->marks->len; i++)
+        if (sw_spot_equal(g_array_index(board->marks, SwSpot, i), piece)) return (int)i;
+    return -1;
+}
+
+bool sw_board_is_picked(const SwBoard *board, SwSpot piece)
+{
+    return piece.kind == SW_SPOT_CARD ? sw_board_is_selected(board, piece.node)
+                                      : mark_index(board, piece) >= 0;
+}
+
+void sw_board_pick(SwBoard *board, SwSpot piece, bool is_selected)
+{
+    int index = mark_index(board, piece);
+    board->selected_wire = (SwSpot){0};
+    if (piece.kind == SW_SPOT_CARD)
+        sw_board_set_selected(board, piece.node, is_selected);
+    else if (is_selected && index < 0)
+        g_array_append_val(board->marks, piece);
+    else if (!is_selected && index >= 0)
+        g_array_remove_index(board->marks, (guint)index);
+}
+
+int sw_board_picked_count(const SwBoard *board)
+{
+    return (int)(g_hash_table_size(board->selected) + board->marks->len);
+}
+
+SwSpot sw_frame_spot(const SwComment *frame) { return (SwSpot){SW_SPOT_FRAME, .key = frame->id}; }
 
 SwSpot sw_pin_spot(const SwCard *card, const SwPin *pin)
 {
@@ -351,24 +452,6 @@ SwSpot sw_pin_spot(const SwCard *card, const SwPin *pin)
 
 bool sw_spot_equal(SwSpot a, SwSpot b)
 {
-    return a.kind == b.kind && a.node == b.node && a.pin == b.pin && a.key == b.key;
-}
-
-SwSpot sw_link_spot(const SwLink *link)
-{
-    SwSpot spot = link->source->kind == SW_PIN_EXIT ? sw_pin_spot(link->from, link->source)
-                                                    : sw_pin_spot(link->to, link->target);
-    spot.kind = SW_SPOT_WIRE;
-    return spot;
-}
-
-SwWire sw_link_wire(const SwLink *link)
-{
-    return (SwWire){link->from->id, link->source->key, link->to->id, link->target->key};
-}
-
-SwCurve sw_link_curve(const SwLink *link)
-{
-    return sw_curve_between(sw_vec2_add(link->from->place, link->source->at),
-                            sw_vec2_add(link->to->place, link->target->at));
+    return a.kind == b.kind && a.node == b.node && a.pin == b.pin && a.key == b.key &&
+           a.part == b.part;
 }

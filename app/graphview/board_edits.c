@@ -1,11 +1,10 @@
 #include "app/graphview/board_edits.h"
 
+#include "app/graphview/board_marks.h"
 #include "core/base/containers.h"
 #include "core/project/port_edits.h"
 
 #include <glib/gi18n.h>
-
-enum { COPY_OFFSET = 24 };
 
 bool sw_board_can_join(const SwBoard *board, SwSpot a, SwSpot b, SwError *why)
 {
@@ -150,17 +149,10 @@ SwNodePlace *sw_board_selected_places(const SwBoard *board, SwVec2 offset)
     return places;
 }
 
-/* Takes `places`. */
-static void place_nodes(SwBoard *board, SwNodePlace *places)
-{
-    sw_edit_place_nodes(board->project, board->document, places, arrcount(places));
-    arrfree(places);
-    sw_board_update(board);
-}
-
 void sw_board_keep_places(SwBoard *board)
 {
     sw_board_update(board);
+    if (!g_hash_table_size(board->automatic)) return;
     const SwData *layout = sw_board_data(board, "layout");
     SwNodePlace *places = NULL;
     for (int i = 0; i < arrcount(board->cards); i++) {
@@ -169,16 +161,51 @@ void sw_board_keep_places(SwBoard *board)
             !sw_data_get(layout, sw_node_local_id(card->id)))
             arrput(places, ((SwNodePlace){card->id, card->place}));
     }
-    place_nodes(board, places);
+    sw_edit_place_nodes(board->project, board->document, places, arrcount(places));
+    arrfree(places);
+    sw_board_update(board);
+}
+
+void sw_board_put_layout(SwBoard *board, const char *step, SwData *graph)
+{
+    const SwData *before = board->document->data;
+    sw_edit_begin(board->project, "%s", step);
+    sw_edit_layout(board->project, board->document, step, graph);
+    if (board->document->data != before) sw_board_keep_places(board);
+    sw_edit_end(board->project);
+    sw_board_update(board);
 }
 
 void sw_board_nudge(SwBoard *board, SwVec2 offset)
 {
-    if (!g_hash_table_size(board->selected)) return;
+    SwPiece *pieces = sw_board_carried_pieces(board);
     sw_edit_begin(board->project, "%s", _("Nudge nodes"));
-    sw_board_keep_places(board);
-    place_nodes(board, sw_board_selected_places(board, offset));
+    sw_board_place_pieces(board, "", pieces, offset);
     sw_edit_end_joined(board->project);
+    arrfree(pieces);
+}
+
+void sw_board_remove_pieces(SwBoard *board, const char *step, const SwPiece *pieces)
+{
+    const char **ids = NULL;
+    for (int i = 0; i < arrcount(pieces); i++)
+        if (pieces[i].spot.kind == SW_SPOT_CARD) arrput(ids, pieces[i].spot.node);
+    SwData *graph = sw_data_ref(board->document->data);
+    sw_board_remove_marks(board, &graph, pieces);
+    sw_board_select(board, NULL);
+    sw_edit_begin(board->project, "%s", step);
+    sw_edit_layout(board->project, board->document, step, graph);
+    sw_edit_remove_nodes(board->project, board->document, ids, arrcount(ids));
+    sw_edit_end(board->project);
+    arrfree(ids);
+    sw_board_update(board);
+}
+
+static const char *deletion_name(const SwBoard *board, const SwPiece *pieces)
+{
+    guint nodes = g_hash_table_size(board->selected);
+    if (nodes || !pieces) return nodes == 1 ? _("Delete node") : _("Delete nodes");
+    return pieces->spot.kind == SW_SPOT_FRAME ? _("Delete comment") : _("Delete reroute point");
 }
 
 void sw_board_delete(SwBoard *board)
@@ -187,35 +214,9 @@ void sw_board_delete(SwBoard *board)
         sw_board_cut(board, board->selected_wire);
         return;
     }
-    guint count;
-    g_autofree gpointer *ids = g_hash_table_get_keys_as_array(board->selected, &count);
-    sw_edit_remove_nodes(board->project, board->document, (const char *const *)ids, (int)count);
-    sw_board_update(board);
-}
-
-bool sw_board_duplicate(SwBoard *board, SwError *err)
-{
-    SwNodePlace *places = sw_board_selected_places(board, (SwVec2){COPY_OFFSET, COPY_OFFSET});
-    sw_edit_begin(board->project, "%s",
-                  arrcount(places) == 1 ? _("Duplicate node") : _("Duplicate nodes"));
-    SwData *ids =
-        sw_edit_duplicate_nodes(board->project, board->document, places, arrcount(places), err);
-    arrfree(places);
-    if (ids) sw_board_keep_places(board);
-    sw_edit_end(board->project);
-    if (!ids) return false;
-    sw_board_select(board, NULL);
-    for (int i = 0; i < ids->count; i++)
-        sw_board_set_selected(board, sw_data_as_text(sw_data_at(ids, i), ""), true);
-    sw_data_unref(ids);
-    return true;
-}
-
-void sw_board_arrange(SwBoard *board)
-{
-    sw_edit_begin(board->project, "%s", _("Arrange nodes"));
-    place_nodes(board, sw_board_arranged(board));
-    sw_edit_end(board->project);
+    SwPiece *pieces = sw_board_selected_pieces(board);
+    sw_board_remove_pieces(board, deletion_name(board, pieces), pieces);
+    arrfree(pieces);
 }
 
 bool sw_board_set_value(SwBoard *board, SwSpot input, SwData *value, SwError *err)

@@ -2,7 +2,7 @@
  * the board up to date. */
 #pragma once
 
-#include "app/graphview/board.h"
+#include "app/graphview/pieces.h"
 
 /* Whether a wire may join two pins, given in either order. `why` may be NULL. */
 bool sw_board_can_join(const SwBoard *board, SwSpot a, SwSpot b, SwError *why);
@@ -28,9 +28,13 @@ bool sw_board_add(SwBoard *board, const SwNewNode *node, SwVec2 place, SwSpot fr
 SwNodePlace *sw_board_selected_places(const SwBoard *board, SwVec2 offset);
 /* Within an open step, stores the automatic places, so that the file opens as it looks now. */
 void sw_board_keep_places(SwBoard *board);
+/* As sw_edit_layout(), and keeps the automatic places if that changes anything. */
+void sw_board_put_layout(SwBoard *board, const char *step, SwData *graph);
 void sw_board_nudge(SwBoard *board, SwVec2 offset);
-void sw_board_delete(SwBoard *board); /* The selected nodes, or the selected wire. */
-bool sw_board_duplicate(SwBoard *board, SwError *err);
-void sw_board_arrange(SwBoard *board);
+/* A frame goes without what it holds. */
+void sw_board_remove_pieces(SwBoard *board, const char *step, const SwPiece *pieces);
+void sw_board_delete(SwBoard *board); /* The selected pieces, or the selected wire. */
+/* Tidies the selection, or all when fewer than two are selected. Returns whether it was all. */
+bool sw_board_arrange(SwBoard *board);
 /* Takes `value`, as sw_edit_set_literal() does. */
 bool sw_board_set_value(SwBoard *board, SwSpot input, SwData *value, SwError *err);

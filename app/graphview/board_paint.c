@@ -4,6 +4,7 @@
 #include "app/graphview/card_paint.h"
 #include "app/graphview/live.h"
 #include "app/graphview/live_paint.h"
+#include "app/graphview/mark_paint.h"
 #include "app/graphview/spots.h"
 #include "core/base/containers.h"
 
@@ -48,12 +49,13 @@ static void paint_link(cairo_t *cairo, const SwGraphTool *tool, const SwLink *li
     if (sw_spot_equal(spot, tool->lifted)) return;
     GdkRGBA ink = link->target->is_faulty ? sw_ink(SW_INK_FAULT) : sw_pin_ink(link->source);
     double width = sw_pin_is_flow(link->source->kind) ? 2 : 1.6;
-    if (sw_spot_equal(spot, tool->board->selected_wire))
+    if (sw_spot_equal(spot, tool->board->selected_wire) || sw_spot_equal(spot, tool->flow))
         stroke(cairo, &tool->board->view, curve, sw_ink(SW_INK_SELECTED), 3);
     else if (tool->gesture == SW_GRAPH_IDLE && sw_spot_equal(spot, tool->hover))
         stroke(cairo, &tool->board->view, curve, ink, width + 0.8);
     else
-        stroke(cairo, &tool->board->view, curve, faded(ink, 0.72f), width);
+        stroke(cairo, &tool->board->view, curve,
+               faded(ink, sw_card_is_unreached(link->to) ? 0.36f : 0.72f), width);
     float glow = (float)sw_live_glow(tool->board, link->from, link->source);
     if (glow > 0 && !sw_spot_equal(spot, tool->board->selected_wire))
         stroke(cairo, &tool->board->view, curve, faded(sw_ink(SW_INK_LIT), glow), 2.4);
@@ -79,9 +81,9 @@ static void paint_links(GtkSnapshot *out, const SwGraphTool *tool)
     SwBounds visible = sw_bounds_grown(sw_viewport_visible(&board->view), 2);
     cairo_t *cairo = begin_curves(out, &board->view);
     for (int i = 0; i < arrcount(board->links); i++) {
-        SwCurve curve = sw_link_curve(&board->links[i]);
-        if (sw_bounds_meet(sw_curve_bounds(&curve), visible))
-            paint_link(cairo, tool, &board->links[i], curve);
+        const SwLink *link = &board->links[i];
+        for (int k = 0; sw_bounds_meet(link->bounds, visible) && k < sw_link_curve_count(link); k++)
+            paint_link(cairo, tool, link, sw_link_curve(link, k));
     }
     cairo_destroy(cairo);
 }
@@ -190,7 +192,9 @@ void sw_paint_board(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *tool, b
 {
     sw_brush_prepare(brush, tool->board->view.zoom);
     paint_dots(brush, out, &tool->board->view);
+    sw_paint_frames(brush, out, tool);
     paint_links(out, tool);
+    sw_paint_points(brush, out, tool);
     paint_cards(brush, out, tool, false, shows_cursor);
     paint_cards(brush, out, tool, true, shows_cursor);
     sw_paint_live_values(brush, out, tool);

@@ -2,14 +2,15 @@
 
 enum { MOST_KEPT = 4096 }; /* Entries in one cache, past which it starts afresh. */
 
-static const double font_sizes[SW_STYLE_COUNT] = {13, 12.5, 11.5, 11.5}; /* px */
+static const double font_sizes[SW_STYLE_COUNT] = {13, 12.5, 11.5, 11.5, 12}; /* px */
 
 PangoFontDescription *sw_brush_font(const SwBrush *brush, SwTextStyle style, double zoom)
 {
     PangoFontDescription *font = pango_font_description_copy(
         pango_context_get_font_description(gtk_widget_get_pango_context(brush->widget)));
     if (style == SW_STYLE_FORMULA) pango_font_description_set_family(font, "monospace");
-    if (style == SW_STYLE_TITLE) pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
+    if (style == SW_STYLE_TITLE || style == SW_STYLE_COMMENT)
+        pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
     pango_font_description_set_absolute_size(font, font_sizes[style] * zoom * PANGO_SCALE);
     return font;
 }

@@ -1,7 +1,9 @@
 #include "app/graphview/canvas.h"
 
 #include "app/graphview/board_edits.h"
+#include "app/graphview/board_marks.h"
 #include "app/graphview/board_paint.h"
+#include "app/graphview/frame_title.h"
 #include "app/graphview/input_entry.h"
 #include "app/graphview/node_search.h"
 #include "app/graphview/port_popovers.h"
@@ -22,6 +24,9 @@ struct _SwGraphCanvas {
     SwBrush *brush;
     SwGraphTool tool;
     SwInputEntry *entry;
+    SwFrameTitle *title;
+    guint32 press_time; /* Of the last press that may begin a double click, or 0. */
+    SwVec2 press_point;
     SwFraming framing; /* Waits for a size. */
     bool is_dragging;  /* As the editor was told. */
     bool has_pointer, uses_keys;
@@ -50,12 +55,21 @@ static void cancel_drag(gpointer user)
     sw_graph_canvas_follow(self, NULL);
 }
 
+static const char *edge_shape(int edges)
+{
+    if (edges == SW_EDGE_LEFT || edges == SW_EDGE_RIGHT) return "ew-resize";
+    if (edges == SW_EDGE_TOP || edges == SW_EDGE_BOTTOM) return "ns-resize";
+    return !(edges & SW_EDGE_LEFT) == !(edges & SW_EDGE_TOP) ? "nwse-resize" : "nesw-resize";
+}
+
 static const char *pointer_shape(SwGraphCanvas *self)
 {
     const SwGraphTool *tool = &self->tool;
     if (tool->gesture == SW_GRAPH_PANNING || tool->gesture == SW_GRAPH_MOVING) return "grabbing";
     if (tool->gesture == SW_GRAPH_SCRUBBING) return "ew-resize";
     if (self->holds_space) return "grab";
+    SwSpot aimed = tool->gesture == SW_GRAPH_IDLE ? tool->hover : tool->pressed;
+    if (aimed.kind == SW_SPOT_FRAME_EDGE) return edge_shape(aimed.part);
     return tool->gesture == SW_GRAPH_WIRING || tool->hover.kind == SW_SPOT_PIN ? "crosshair" : NULL;
 }
 
@@ -113,6 +127,11 @@ static bool is_typed(const SwPin *pin)
 static void open_editor(SwGraphCanvas *self, SwSpot input)
 {
     SwBoard *board = self->tool.board;
+    if (input.kind == SW_SPOT_FRAME) {
+        sw_viewport_reveal(&board->view, sw_spot_bounds(board, input));
+        sw_frame_title_begin(self->title, board, input);
+        return;
+    }
     if (is_typed(sw_board_pin(board, input))) {
         sw_input_entry_begin(self->entry, board, input, NULL);
         return;
@@ -158,9 +177,21 @@ static void on_entry_ended(SwGraphCanvas *self, int step)
     sw_graph_canvas_follow(self, NULL);
 }
 
+static void end_typing(SwGraphCanvas *self, bool applies)
+{
+    sw_input_entry_end(self->entry, applies);
+    sw_frame_title_end(self->title, applies);
+}
+
+SwVec2 sw_graph_canvas_place(SwGraphCanvas *self)
+{
+    if (self->uses_keys || !self->has_pointer) return sw_graph_tool_search(&self->tool).place;
+    return sw_viewport_to_graph(&self->tool.board->view, self->tool.pointer);
+}
+
 void sw_graph_canvas_set_board(SwGraphCanvas *self, SwBoard *board)
 {
-    sw_input_entry_end(self->entry, false);
+    end_typing(self, false);
     sw_graph_tool_cancel(&self->tool);
     for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self)); child;
          child = gtk_widget_get_next_sibling(child))
@@ -188,17 +219,33 @@ static bool is_on_canvas(SwGraphCanvas *self, GtkEventController *controller, Sw
            gtk_widget_pick(widget, point.x, point.y, GTK_PICK_DEFAULT) == widget;
 }
 
+static bool is_second_press(SwGraphCanvas *self, GtkEventController *controller, SwVec2 point)
+{
+    int longest, farthest;
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-double-click-time", &longest,
+                 "gtk-double-click-distance", &farthest, NULL);
+    guint32 now = gtk_event_controller_get_current_event_time(controller);
+    bool is_second = self->press_time && now - self->press_time <= (guint32)longest &&
+                     sw_vec2_length(sw_vec2_sub(point, self->press_point)) <= farthest;
+    self->press_time = is_second ? 0 : now;
+    self->press_point = point;
+    return is_second;
+}
+
 static void on_press(SwGraphCanvas *self, double x, double y, GtkGestureSingle *gesture)
 {
     GtkEventController *controller = GTK_EVENT_CONTROLLER(gesture);
     if (!is_on_canvas(self, controller, (SwVec2){x, y})) return;
     GdkModifierType state = gtk_event_controller_get_current_event_state(controller);
     guint button = gtk_gesture_single_get_current_button(gesture);
-    sw_input_entry_end(self->entry, true);
+    end_typing(self, true);
     gtk_widget_grab_focus(GTK_WIDGET(self));
     self->uses_keys = false;
     self->has_panned = true;
-    SwGraphPress press = state & GDK_ALT_MASK ? SW_PRESS_CUT : SW_PRESS_PLAIN;
+    SwGraphPress press = SW_PRESS_PLAIN;
+    if (button == GDK_BUTTON_PRIMARY && is_second_press(self, controller, (SwVec2){x, y}))
+        press = SW_PRESS_SECOND;
+    if (state & GDK_ALT_MASK) press = SW_PRESS_CUT;
     if (state & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) press = SW_PRESS_EXTEND;
     if (self->holds_space || button == GDK_BUTTON_MIDDLE) press = SW_PRESS_PAN;
     if (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_MIDDLE)
@@ -259,7 +306,7 @@ static gboolean on_scroll(SwGraphCanvas *self, double dx, double dy,
                           GtkEventControllerScroll *scroll)
 {
     if (!is_on_canvas(self, GTK_EVENT_CONTROLLER(scroll), self->tool.pointer)) return false;
-    sw_input_entry_end(self->entry, true);
+    end_typing(self, true);
     SwViewport *view = &self->tool.board->view;
     if (gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_SURFACE) {
         dx /= SIDEWAYS_SCROLL;
@@ -314,6 +361,8 @@ static gboolean on_key(SwGraphCanvas *self, guint key, guint code, GdkModifierTy
     } else if (tool->gesture != SW_GRAPH_IDLE &&
                (tool->gesture != SW_GRAPH_WIRING || tool->pressed.kind)) {
         return is_arrow; /* The pointer is busy. */
+    } else if (is_arrow && state & GDK_CONTROL_MASK && state & GDK_SHIFT_MASK) {
+        sw_board_stretch_frames(tool->board, sw_vec2_scale(direction, NUDGE));
     } else if (is_arrow && state & GDK_CONTROL_MASK) {
         sw_board_nudge(tool->board, sw_vec2_scale(direction, NUDGE));
     } else if (is_arrow) {
@@ -356,7 +405,7 @@ static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keys,
     SwSpot spot = by_keys ? self->tool.cursor
                           : sw_spot_at(board, sw_viewport_to_graph(&board->view, (SwVec2){x, y}));
     g_autofree char *title = sw_spot_title(board, spot), *help = sw_spot_help(board, spot);
-    if (!title || spot.kind == SW_SPOT_WIRE) return false;
+    if (!title || spot.kind == SW_SPOT_WIRE || spot.kind == SW_SPOT_FRAME_EDGE) return false;
     g_autofree char *markup =
         g_markup_printf_escaped("<b>%s</b>%s%s", title, help ? "\n" : "", help ? help : "");
     GdkRectangle area = on_screen(self, sw_spot_bounds(board, spot));
@@ -388,6 +437,10 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
         GdkRectangle area = sw_input_entry_area(self->entry);
         gtk_widget_size_allocate(GTK_WIDGET(self->entry), &area, -1);
     }
+    if (gtk_widget_get_visible(GTK_WIDGET(self->title))) {
+        GdkRectangle area = sw_frame_title_area(self->title);
+        gtk_widget_size_allocate(GTK_WIDGET(self->title), &area, -1);
+    }
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
         if (GTK_IS_POPOVER(child)) gtk_popover_present(GTK_POPOVER(child));
@@ -399,12 +452,14 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *out)
     if (!self->tool.board) return;
     sw_paint_board(self->brush, out, &self->tool, self->uses_keys && gtk_widget_is_focus(widget));
     gtk_widget_snapshot_child(widget, GTK_WIDGET(self->entry), out);
+    gtk_widget_snapshot_child(widget, GTK_WIDGET(self->title), out);
 }
 
 static void on_settled(SwGraphCanvas *self)
 {
     if (!self->tool.board) return;
     sw_input_entry_follow(self->entry);
+    sw_frame_title_follow(self->title);
     announce(self);
 }
 
@@ -418,6 +473,7 @@ static void dispose(GObject *object)
 {
     SwGraphCanvas *self = SW_GRAPH_CANVAS(object);
     if (self->entry) gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->entry)));
+    if (self->title) gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->title)));
     G_OBJECT_CLASS(sw_graph_canvas_parent_class)->dispose(object);
 }
 
@@ -455,6 +511,9 @@ static void sw_graph_canvas_init(SwGraphCanvas *self)
     self->entry = sw_input_entry_new(self->brush);
     gtk_widget_set_parent(GTK_WIDGET(self->entry), GTK_WIDGET(self));
     g_signal_connect_swapped(self->entry, "ended", G_CALLBACK(on_entry_ended), self);
+    self->title = sw_frame_title_new(self->brush);
+    gtk_widget_set_parent(GTK_WIDGET(self->title), GTK_WIDGET(self));
+    g_signal_connect_swapped(self->title, "ended", G_CALLBACK(on_entry_ended), self);
 
     gpointer drag = add_controller(self, gtk_gesture_drag_new());
     gtk_gesture_single_set_button(drag, 0);

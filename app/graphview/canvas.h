@@ -27,6 +27,9 @@ SwTextMeasure sw_graph_canvas_measure(SwGraphCanvas *self);
 void sw_graph_canvas_set_board(SwGraphCanvas *self, SwBoard *board);
 SwEditor *sw_graph_canvas_editor(SwGraphCanvas *self);
 SwGraphTool *sw_graph_canvas_tool(SwGraphCanvas *self);
+/* Where what is added belongs, in the graph: at the pointer while that is in use, else beside the
+ * cursor. */
+SwVec2 sw_graph_canvas_place(SwGraphCanvas *self);
 /* Takes effect as soon as the canvas has a size. */
 void sw_graph_canvas_frame(SwGraphCanvas *self, SwFraming framing);
 /* After the tool or the board was used: shows the result, and opens what the tool asked for. */

@@ -277,7 +277,7 @@ static uint64_t hash_look(const Layout *layout)
     const SwCard *card = &layout->card;
     uint64_t hash = mix_text(mix_text(0xcbf29ce484222325, card->node->type), card->fault);
     hash = mix(mix(mix(hash, card->is_unfolded), card->is_only_warned), card->folded_count);
-    hash = mix(hash, card->node->variant);
+    hash = mix(mix(hash, card->node->variant), sw_card_is_unreached(card));
     for (const SwPin *pin = card->pins; pin < card->pins + arrcount(card->pins); pin++) {
         uint64_t traits[] = {pin->kind,      pin->type,           pin->is_list, pin->is_wired,
                              pin->is_faulty, pin->is_placeholder, pin->look};
@@ -334,6 +334,11 @@ void sw_card_clear(SwCard *card)
     }
     arrfree(card->pins);
     g_free(card->fault);
+}
+
+bool sw_card_is_unreached(const SwCard *card)
+{
+    return card->node->def && !card->node->is_reachable;
 }
 
 const char *sw_card_title(const SwCard *card)

@@ -22,6 +22,7 @@ typedef enum {
     SW_STYLE_LABEL,
     SW_STYLE_SMALL,
     SW_STYLE_FORMULA,
+    SW_STYLE_COMMENT,
     SW_STYLE_COUNT,
 } SwTextStyle;
 
@@ -97,6 +98,8 @@ SwCard sw_card_lay_out(const SwGraph *graph, int node, const SwCardState *state,
                        const SwTextMeasure *measure);
 void sw_card_clear(SwCard *card);
 
+/* No event leads to it or to a node that reads it. */
+bool sw_card_is_unreached(const SwCard *card);
 const char *sw_card_title(const SwCard *card);
 char *sw_card_fold_label(const SwCard *card);            /* "6 more". For g_free(). */
 const SwPortMenu *sw_card_port_menu(const SwCard *card); /* NULL for most. */

@@ -180,13 +180,26 @@ static void paint_details(SwBrush *brush, GtkSnapshot *out, const SwGraph *graph
                   14, sw_ink(SW_INK_WHITE));
     sw_brush_text(brush, out, sw_card_title(card), SW_STYLE_TITLE, (SwVec2){SW_CARD_TITLE_X, y}, 0,
                   sw_ink(SW_INK_WHITE));
-    for (int i = 0; i < arrcount(card->pins); i++) {
+    for (int i = 0; i < arrcount(card->pins); i++)
         if (card->pins[i].label) paint_row(brush, out, graph, card, &card->pins[i]);
-        if (card->pins[i].takes_wire) paint_pin(brush, out, &card->pins[i]);
-    }
     if (sw_card_port_menu(card)) paint_port_menu(brush, out, card);
     if (card->folded_count) paint_fold_row(brush, out, card);
     if (card->fault) paint_note(brush, out, card);
+}
+
+/* A veil instead of opacity, for which the renderer would draw each card to a texture first. */
+static void dim(SwBrush *brush, GtkSnapshot *out, const SwCard *card)
+{
+    GdkRGBA veil = sw_ink(SW_INK_CANVAS);
+    veil.alpha = 0.52f;
+    sw_brush_fill(brush, out, (SwBounds){{0, 0}, card->size}, SW_CARD_RADIUS, veil);
+}
+
+/* They stay bright on a dimmed card, since wiring them is the remedy. */
+static void paint_pins(SwBrush *brush, GtkSnapshot *out, const SwCard *card)
+{
+    for (int i = 0; i < arrcount(card->pins); i++)
+        if (card->pins[i].takes_wire) paint_pin(brush, out, &card->pins[i]);
 }
 
 void sw_paint_card(SwBrush *brush, GtkSnapshot *out, const SwGraph *graph, const SwCard *card,
@@ -198,6 +211,8 @@ void sw_paint_card(SwBrush *brush, GtkSnapshot *out, const SwGraph *graph, const
         GtkSnapshot *fresh = gtk_snapshot_new();
         paint_body(brush, fresh, card, is_selected);
         if (brush->zoom >= SW_DETAIL_ZOOM) paint_details(brush, fresh, graph, card);
+        if (sw_card_is_unreached(card) && !is_selected) dim(brush, fresh, card);
+        if (brush->zoom >= SW_DETAIL_ZOOM) paint_pins(brush, fresh, card);
         node = gtk_snapshot_free_to_node(fresh);
         g_hash_table_insert(brush->cards, g_memdup2(&key, sizeof key), node);
     }

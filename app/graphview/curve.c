@@ -2,13 +2,16 @@
 
 enum { SEGMENTS = 32 };
 
-SwCurve sw_curve_between(SwVec2 from, SwVec2 to)
+SwCurve sw_curve_between(SwVec2 from, SwVec2 to) { return sw_curve_heading(from, 1, to, 1); }
+
+SwCurve sw_curve_heading(SwVec2 from, double leaves, SwVec2 to, double enters)
 {
-    SwVec2 span = sw_vec2_sub(to, from);
+    SwVec2 span = {(to.x - from.x) * (leaves + enters) / 2, to.y - from.y};
+    if (leaves != enters) span.x = fabs(span.y);
     /* A wire that runs back or steeply swings out, so that it still shows which side it leaves. */
     double swing = fmin(fabs(span.y) * 0.3 + fmax(-span.x, 0) * 0.4, 140);
     double reach = fmax(fmax(span.x * 0.5, swing), 12);
-    return (SwCurve){{from, {from.x + reach, from.y}, {to.x - reach, to.y}, to}};
+    return (SwCurve){{from, {from.x + leaves * reach, from.y}, {to.x - enters * reach, to.y}, to}};
 }
 
 SwVec2 sw_curve_point(const SwCurve *curve, double t)

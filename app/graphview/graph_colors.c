@@ -48,6 +48,19 @@ GdkRGBA sw_type_ink(SwType type)
     }
 }
 
+GdkRGBA sw_comment_ink(SwCommentColor color)
+{
+    static const Ink comments[SW_COMMENT_COLOR_COUNT] = {
+        [SW_COMMENT_GREEN] = {0x7fd9bfff, 0x11785cff},
+        [SW_COMMENT_BLUE] = {0x8fc1f7ff, 0x1a62bcff},
+        [SW_COMMENT_PURPLE] = {0xcda2f5ff, 0x7a3fb8ff},
+        [SW_COMMENT_RED] = {0xff9a94ff, 0xb8252fff},
+        [SW_COMMENT_AMBER] = {0xf5c56bff, 0x8a6200ff},
+        [SW_COMMENT_GREY] = {0xbdbdc6ff, 0x55555fff},
+    };
+    return choose(comments[color]);
+}
+
 static const struct {
     uint32_t color;
     const char *icon;

@@ -1,7 +1,7 @@
 /* The colours of a graph, in the dark and the light style. */
 #pragma once
 
-#include "core/graph/graph.h"
+#include "core/project/sheet_layout.h"
 
 #include <gtk/gtk.h>
 
@@ -32,6 +32,7 @@ typedef enum {
 
 GdkRGBA sw_ink(SwInk ink);
 GdkRGBA sw_type_ink(SwType type);
+GdkRGBA sw_comment_ink(SwCommentColor color);
 GdkRGBA sw_header_ink(const SwNodeDef *def); /* NULL is an unknown node. */
 const char *sw_header_icon(const SwNodeDef *def);
 /* Colours the formula at an input, which may begin with `=`. The caller unrefs the list. */

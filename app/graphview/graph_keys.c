@@ -2,6 +2,7 @@
 #include "app/graphview/graph_tool.h"
 
 #include "app/graphview/board_edits.h"
+#include "app/graphview/board_marks.h"
 #include "app/graphview/spots.h"
 #include "core/base/containers.h"
 
@@ -26,24 +27,34 @@ static void go_to(SwGraphTool *tool, SwSpot spot, bool extends)
     SwBoard *board = tool->board;
     tool->cursor = spot;
     if (!extends) sw_board_select(board, NULL);
-    sw_board_set_selected(board, spot.node, true);
-    sw_viewport_reveal(&board->view, sw_card_bounds(sw_board_card(board, spot.node)));
+    sw_board_pick(board, sw_spot_piece(spot), true);
+    sw_viewport_reveal(&board->view, sw_board_bounds(board, true));
     sw_viewport_reveal(&board->view, sw_spot_bounds(board, spot));
 }
 
-static void step_among_cards(SwGraphTool *tool, SwVec2 direction, bool extends)
+static void step_among_pieces(SwGraphTool *tool, SwVec2 direction, bool extends)
 {
-    const SwBoard *board = tool->board;
-    const SwCard *card = sw_board_card(board, tool->cursor.node), *best = NULL;
-    SwVec2 from = card ? card->place : sw_viewport_visible(&board->view).min;
+    SwPiece *pieces = sw_board_pieces(tool->board);
+    const SwPiece *now = NULL, *best = NULL;
+    for (int i = 0; i < arrcount(pieces); i++)
+        if (sw_spot_equal(pieces[i].spot, tool->cursor)) now = &pieces[i];
+    SwVec2 from = now ? now->bounds.min : sw_viewport_visible(&tool->board->view).min;
     double lowest = INFINITY;
-    for (int i = 0; i < arrcount(board->cards); i++) {
-        double cost = step_cost(from, board->cards[i].place, card ? direction : (SwVec2){0, 0});
+    for (int i = 0; i < arrcount(pieces); i++) {
+        double cost = step_cost(from, pieces[i].bounds.min, now ? direction : (SwVec2){0, 0});
         if (cost >= lowest) continue;
         lowest = cost;
-        best = &board->cards[i];
+        best = &pieces[i];
     }
-    if (best) go_to(tool, (SwSpot){SW_SPOT_CARD, best->id}, extends);
+    if (best) go_to(tool, best->spot, extends);
+    arrfree(pieces);
+}
+
+/* The card that the cursor is on or in, or NULL. */
+static const SwCard *cursor_card(const SwGraphTool *tool)
+{
+    return tool->cursor.kind == SW_SPOT_POINT ? NULL
+                                              : sw_board_card(tool->board, tool->cursor.node);
 }
 
 /* Where the cursor stops in a card, in order, as an stb_ds array that the caller frees. */
@@ -107,13 +118,13 @@ static bool is_keyed_wire(const SwGraphTool *tool)
 
 void sw_graph_tool_step(SwGraphTool *tool, SwVec2 direction, bool extends)
 {
-    const SwCard *card = sw_board_card(tool->board, tool->cursor.node);
+    const SwCard *card = cursor_card(tool);
     if (is_keyed_wire(tool))
         step_among_fits(tool, direction);
     else if (card && tool->cursor.kind != SW_SPOT_CARD)
         step_among_pins(tool, card, direction);
     else
-        step_among_cards(tool, direction, extends);
+        step_among_pieces(tool, direction, extends);
 }
 
 void sw_graph_tool_begin_wire(SwGraphTool *tool)
@@ -141,10 +152,12 @@ static SwGraphRequest end_wire(SwGraphTool *tool)
 SwGraphRequest sw_graph_tool_enter(SwGraphTool *tool)
 {
     if (is_keyed_wire(tool)) return end_wire(tool);
-    const SwCard *card = sw_board_card(tool->board, tool->cursor.node);
+    if (sw_board_frame(tool->board, tool->cursor))
+        return (SwGraphRequest){SW_REQUEST_EDIT, tool->cursor};
+    const SwCard *card = cursor_card(tool);
     const SwPin *pin = sw_board_pin(tool->board, tool->cursor);
     if (!card)
-        step_among_cards(tool, (SwVec2){0, 0}, false);
+        step_among_pieces(tool, (SwVec2){0, 0}, false);
     else if (tool->cursor.kind == SW_SPOT_CARD)
         go_to_next_stop(tool, card, 1);
     else if (pin && pin->look == SW_VALUE_HIDDEN)
@@ -171,7 +184,7 @@ SwGraphRequest sw_graph_tool_search(SwGraphTool *tool)
 {
     sw_graph_tool_cancel(tool);
     const SwBoard *board = tool->board;
-    const SwCard *card = sw_board_card(board, tool->cursor.node);
+    const SwCard *card = cursor_card(tool);
     const SwPin *pin = sw_board_pin(board, tool->cursor);
     SwGraphRequest request = {SW_REQUEST_SEARCH,
                               .place = middle(sw_viewport_visible(&board->view))};
@@ -189,14 +202,29 @@ bool sw_graph_tool_escape(SwGraphTool *tool)
 {
     SwBoard *board = tool->board;
     if (sw_graph_tool_cancel(tool)) return true;
-    if (tool->cursor.kind && tool->cursor.kind != SW_SPOT_CARD) {
-        tool->cursor = (SwSpot){SW_SPOT_CARD, tool->cursor.node};
+    if (!sw_spot_equal(tool->cursor, sw_spot_piece(tool->cursor))) {
+        tool->cursor = sw_spot_piece(tool->cursor);
         return true;
     }
-    bool had_selection = g_hash_table_size(board->selected) || board->selected_wire.kind;
+    bool had_selection = sw_board_picked_count(board) || board->selected_wire.kind;
     sw_board_select(board, NULL);
     tool->cursor = (SwSpot){0};
     return had_selection;
+}
+
+const SwLink *sw_graph_tool_link(const SwGraphTool *tool)
+{
+    const SwBoard *board = tool->board;
+    return sw_board_link_at(board, board->selected_wire.kind ? board->selected_wire : tool->cursor);
+}
+
+void sw_graph_tool_add_point(SwGraphTool *tool)
+{
+    const SwLink *link = sw_graph_tool_link(tool);
+    if (!link) return;
+    SwCurve curve =
+        sw_link_curve(link, tool->cursor.kind == SW_SPOT_POINT ? tool->cursor.part + 1 : 0);
+    go_to(tool, sw_board_add_point(tool->board, link, sw_curve_point(&curve, 0.5)), false);
 }
 
 void sw_graph_tool_delete(SwGraphTool *tool)

@@ -2,21 +2,77 @@
 
 #include "app/ui/commands.h"
 
-typedef enum { ON_NODES = 1 << 0, ON_WIRE = 1 << 1 } Subject;
+#include <glib/gi18n.h>
+
+typedef enum {
+    ON_NODES = 1 << 0,
+    ON_WIRE = 1 << 1,
+    ON_FRAMES = 1 << 2,
+    ON_POINTS = 1 << 3,
+    ON_SEVERAL = 1 << 4,
+} Subject;
 
 typedef struct {
     const char *action; /* NULL parts two sections. */
     unsigned subjects;
+    const char *submenu; /* Its title, which the rows that follow may share; or NULL. */
 } Row;
 
 static const Row rows[] = {
-    {"graph.duplicate", ON_NODES},        {NULL}, {"debug.breakpoint", ON_NODES}, {NULL},
-    {"graph.delete", ON_NODES | ON_WIRE},
+    {"graph.cut", ON_NODES | ON_FRAMES},
+    {"graph.copy", ON_NODES | ON_FRAMES},
+    {"graph.paste", ON_NODES | ON_FRAMES},
+    {"graph.duplicate", ON_NODES | ON_FRAMES},
+    {NULL},
+    {"graph.comment", ON_NODES},
+    {"graph.rename-comment", ON_FRAMES},
+    {"graph.comment-green", ON_FRAMES, N_("Colour")},
+    {"graph.comment-blue", ON_FRAMES, N_("Colour")},
+    {"graph.comment-purple", ON_FRAMES, N_("Colour")},
+    {"graph.comment-red", ON_FRAMES, N_("Colour")},
+    {"graph.comment-amber", ON_FRAMES, N_("Colour")},
+    {"graph.comment-grey", ON_FRAMES, N_("Colour")},
+    {"graph.align-left", ON_SEVERAL, N_("Align")},
+    {"graph.align-centres", ON_SEVERAL, N_("Align")},
+    {"graph.align-right", ON_SEVERAL, N_("Align")},
+    {"graph.align-top", ON_SEVERAL, N_("Align")},
+    {"graph.align-middles", ON_SEVERAL, N_("Align")},
+    {"graph.align-bottom", ON_SEVERAL, N_("Align")},
+    {"graph.distribute-across", ON_SEVERAL, N_("Align")},
+    {"graph.distribute-down", ON_SEVERAL, N_("Align")},
+    {"graph.arrange", ON_SEVERAL | ON_FRAMES},
+    {"graph.add-point", ON_WIRE | ON_POINTS},
+    {"graph.straighten", ON_WIRE | ON_POINTS},
+    {NULL},
+    {"debug.breakpoint", ON_NODES},
+    {NULL},
+    {"graph.detach", ON_NODES},
+    {"graph.delete-and-heal", ON_NODES},
+    {"graph.delete", ON_NODES | ON_FRAMES | ON_WIRE | ON_POINTS},
 };
 
 static unsigned subjects_of(const SwBoard *board)
 {
-    return board->selected_wire.kind ? ON_WIRE : ON_NODES;
+    unsigned subjects = g_hash_table_size(board->selected) ? ON_NODES : 0;
+    for (guint i = 0; i < board->marks->len; i++)
+        if (g_array_index(board->marks, SwSpot, i).kind == SW_SPOT_FRAME) subjects |= ON_FRAMES;
+    if (!subjects) subjects = board->selected_wire.kind ? ON_WIRE : ON_POINTS;
+    return sw_board_picked_count(board) > 1 ? subjects | ON_SEVERAL : subjects;
+}
+
+/* Returns how many rows it took. */
+static int add_rows(GtkWidget *owner, const Row *first, GMenu *section)
+{
+    if (!first->submenu) {
+        sw_commands_add_item(owner, first->action, section);
+        return 1;
+    }
+    g_autoptr(GMenu) submenu = g_menu_new();
+    const Row *row = first;
+    for (; row < rows + SW_COUNT(rows) && sw_str_equal(row->submenu, first->submenu); row++)
+        sw_commands_add_item(owner, row->action, submenu);
+    g_menu_append_submenu(section, _(first->submenu), G_MENU_MODEL(submenu));
+    return (int)(row - first);
 }
 
 GMenu *sw_graph_menu_new(GtkWidget *owner, const SwBoard *board)
@@ -25,8 +81,8 @@ GMenu *sw_graph_menu_new(GtkWidget *owner, const SwBoard *board)
     unsigned subjects = subjects_of(board);
     for (int i = 0; i < SW_COUNT(rows); i++) {
         g_autoptr(GMenu) section = g_menu_new();
-        for (; i < SW_COUNT(rows) && rows[i].action; i++)
-            if (rows[i].subjects & subjects) sw_commands_add_item(owner, rows[i].action, section);
+        while (i < SW_COUNT(rows) && rows[i].action)
+            i += rows[i].subjects & subjects ? add_rows(owner, &rows[i], section) : 1;
         g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
     }
     return menu;

@@ -1,6 +1,8 @@
 #include "app/graphview/graph_tool.h"
 
 #include "app/graphview/board_edits.h"
+#include "app/graphview/board_flow.h"
+#include "app/graphview/board_marks.h"
 #include "app/graphview/spots.h"
 #include "app/inspector/typed_values.h"
 #include "core/base/containers.h"
@@ -17,7 +19,7 @@ static SwVec2 graph_pointer(const SwGraphTool *tool)
 
 static void finish(SwGraphTool *tool)
 {
-    arrfree(tool->places);
+    arrfree(tool->pieces);
     *tool = (SwGraphTool){tool->board, SW_GRAPH_IDLE, tool->hover, tool->cursor, tool->pointer};
     sw_board_update(tool->board);
 }
@@ -25,16 +27,23 @@ static void finish(SwGraphTool *tool)
 static void restore_selection(SwGraphTool *tool)
 {
     sw_board_select(tool->board, NULL);
-    for (int i = 0; i < arrcount(tool->places); i++)
-        sw_board_set_selected(tool->board, tool->places[i].id, true);
+    for (int i = 0; i < arrcount(tool->pieces); i++)
+        sw_board_pick(tool->board, tool->pieces[i].spot, true);
 }
+
+static bool has_open_step(SwGraphGesture gesture)
+{
+    return gesture == SW_GRAPH_MOVING || gesture == SW_GRAPH_RESIZING ||
+           gesture == SW_GRAPH_SCRUBBING;
+}
+
+static bool is_piece(SwSpot spot) { return spot.kind && sw_spot_equal(spot, sw_spot_piece(spot)); }
 
 bool sw_graph_tool_cancel(SwGraphTool *tool)
 {
     SwGraphGesture gesture = tool->gesture;
     if (gesture == SW_GRAPH_IDLE) return false;
-    if (gesture == SW_GRAPH_MOVING || gesture == SW_GRAPH_SCRUBBING)
-        sw_edit_cancel(tool->board->project);
+    if (has_open_step(gesture)) sw_edit_cancel(tool->board->project);
     if (gesture == SW_GRAPH_BOXING) restore_selection(tool);
     finish(tool);
     return true;
@@ -43,12 +52,10 @@ bool sw_graph_tool_cancel(SwGraphTool *tool)
 static void select_pressed(SwGraphTool *tool)
 {
     SwBoard *board = tool->board;
-    const char *id = tool->pressed.node;
-    if (tool->pressed.kind == SW_SPOT_CARD) {
-        if (tool->press == SW_PRESS_EXTEND)
-            sw_board_set_selected(board, id, !sw_board_is_selected(board, id));
-        else if (!sw_board_is_selected(board, id))
-            sw_board_select(board, id);
+    if (is_piece(tool->pressed)) {
+        bool was_picked = sw_board_is_picked(board, tool->pressed);
+        if (tool->press != SW_PRESS_EXTEND && !was_picked) sw_board_select(board, NULL);
+        sw_board_pick(board, tool->pressed, tool->press != SW_PRESS_EXTEND || !was_picked);
         tool->cursor = tool->pressed;
     } else if (tool->pressed.kind == SW_SPOT_NOTHING || tool->pressed.kind == SW_SPOT_WIRE) {
         if (tool->press != SW_PRESS_EXTEND) sw_board_select(board, NULL);
@@ -65,7 +72,7 @@ void sw_graph_tool_press(SwGraphTool *tool, SwVec2 point, SwGraphPress press)
     tool->press = press;
     tool->gesture = press == SW_PRESS_PAN ? SW_GRAPH_PANNING : SW_GRAPH_PRESSED;
     if (press == SW_PRESS_PAN) return;
-    if (tool->cursor.kind) tool->cursor = (SwSpot){SW_SPOT_CARD, tool->cursor.node};
+    tool->cursor = sw_spot_piece(tool->cursor);
     tool->pressed = sw_spot_at(tool->board, tool->grip);
     select_pressed(tool);
 }
@@ -79,9 +86,10 @@ static void begin_wiring(SwGraphTool *tool)
     bool is_wire = tool->pressed.kind == SW_SPOT_WIRE;
     if (!link || (!is_wire && sw_pin_is_source(tool->pressed.pin))) return;
     tool->lifted = sw_link_spot(link);
-    SwCurve curve = sw_link_curve(link);
-    bool lifts_source = is_wire && sw_vec2_length(sw_vec2_sub(tool->grip, curve.points[0])) <
-                                       sw_vec2_length(sw_vec2_sub(tool->grip, curve.points[3]));
+    SwVec2 source = sw_vec2_add(link->from->place, link->source->at);
+    SwVec2 target = sw_vec2_add(link->to->place, link->target->at);
+    bool lifts_source = is_wire && sw_vec2_length(sw_vec2_sub(tool->grip, source)) <
+                                       sw_vec2_length(sw_vec2_sub(tool->grip, target));
     tool->anchor =
         lifts_source ? sw_pin_spot(link->to, link->target) : sw_pin_spot(link->from, link->source);
 }
@@ -90,6 +98,31 @@ static const SwGraphInput *input_at(const SwBoard *board, SwSpot spot)
 {
     const SwPin *pin = sw_board_pin(board, spot);
     return pin ? &sw_board_card(board, spot.node)->node->inputs[pin->port] : NULL;
+}
+
+static const char *move_name(const SwBoard *board, SwSpot piece)
+{
+    if (sw_board_picked_count(board) > 1) return _("Move nodes");
+    if (piece.kind == SW_SPOT_POINT) return _("Move reroute point");
+    return piece.kind == SW_SPOT_FRAME ? _("Move comment") : _("Move node");
+}
+
+static void begin_moving(SwGraphTool *tool, SwSpot piece)
+{
+    SwBoard *board = tool->board;
+    if (tool->press != SW_PRESS_EXTEND && !sw_board_is_picked(board, piece))
+        sw_board_select(board, NULL);
+    sw_board_pick(board, piece, true);
+    tool->gesture = SW_GRAPH_MOVING;
+    tool->pieces = sw_board_carried_pieces(board);
+    sw_edit_begin(board->project, "%s", move_name(board, piece));
+}
+
+static void begin_resizing(SwGraphTool *tool, const SwComment *frame)
+{
+    tool->gesture = SW_GRAPH_RESIZING;
+    arrput(tool->pieces, ((SwPiece){sw_frame_spot(frame), frame->bounds}));
+    sw_edit_begin(tool->board->project, "%s", _("Resize comment"));
 }
 
 static void begin_drag(SwGraphTool *tool)
@@ -106,16 +139,11 @@ static void begin_drag(SwGraphTool *tool)
         sw_edit_begin(board->project, _("Set %s"), pin->label);
     } else if (spot.kind == SW_SPOT_NOTHING) {
         tool->gesture = SW_GRAPH_BOXING;
-        tool->places = sw_board_selected_places(board, (SwVec2){0, 0});
-    } else {
-        if (tool->press != SW_PRESS_EXTEND && !sw_board_is_selected(board, spot.node))
-            sw_board_select(board, NULL);
-        sw_board_set_selected(board, spot.node, true);
-        tool->gesture = SW_GRAPH_MOVING;
-        tool->places = sw_board_selected_places(board, (SwVec2){0, 0});
-        sw_edit_begin(board->project, "%s",
-                      arrcount(tool->places) == 1 ? _("Move node") : _("Move nodes"));
-        sw_board_keep_places(board);
+        tool->pieces = sw_board_selected_pieces(board);
+    } else if (spot.kind != SW_SPOT_FRAME_EDGE) {
+        begin_moving(tool, sw_spot_piece(spot));
+    } else if (sw_board_frame(board, spot)) {
+        begin_resizing(tool, sw_board_frame(board, spot));
     }
 }
 
@@ -124,23 +152,51 @@ SwBounds sw_graph_tool_box(const SwGraphTool *tool)
     return sw_bounds_with((SwBounds){tool->grip, tool->grip}, graph_pointer(tool));
 }
 
+/* A frame must lie in the box whole, since most boxes are drawn within one. */
 static void select_box(SwGraphTool *tool)
 {
-    SwBoard *board = tool->board;
+    SwBounds box = sw_graph_tool_box(tool);
+    SwPiece *pieces = sw_board_pieces(tool->board);
     restore_selection(tool);
-    for (int i = 0; i < arrcount(board->cards); i++)
-        if (sw_bounds_meet(sw_graph_tool_box(tool), sw_card_bounds(&board->cards[i])))
-            sw_board_set_selected(board, board->cards[i].id, true);
+    for (int i = 0; i < arrcount(pieces); i++)
+        if (pieces[i].spot.kind == SW_SPOT_FRAME ? sw_bounds_contain(box, pieces[i].bounds)
+                                                 : sw_bounds_meet(box, pieces[i].bounds))
+            sw_board_pick(tool->board, pieces[i].spot, true);
+    arrfree(pieces);
 }
 
-static void move_nodes(SwGraphTool *tool)
+static SwVec2 dragged_by(const SwGraphTool *tool)
 {
     SwVec2 offset = sw_vec2_sub(graph_pointer(tool), tool->grip);
-    int count = arrcount(tool->places);
-    g_autofree SwNodePlace *moved = g_memdup2(tool->places, (size_t)count * sizeof *moved);
-    for (int i = 0; i < count; i++) moved[i].place = sw_vec2_add(moved[i].place, offset);
-    sw_edit_place_nodes(tool->board->project, tool->board->document, moved, count);
-    sw_board_update(tool->board);
+    return (SwVec2){round(offset.x), round(offset.y)};
+}
+
+static void move_pieces(SwGraphTool *tool)
+{
+    sw_board_place_pieces(tool->board, "", tool->pieces, dragged_by(tool));
+    const SwLink *flow = sw_board_flow_under(tool->board, graph_pointer(tool));
+    tool->flow = flow ? sw_link_spot(flow) : (SwSpot){0};
+}
+
+/* The move begins again as a step that is named for what it has become. */
+static void drop_into_flow(SwGraphTool *tool)
+{
+    SwBoard *board = tool->board;
+    const char *title = g_intern_string(sw_card_title(sw_board_card(board, tool->pressed.node)));
+    sw_edit_cancel(board->project);
+    sw_board_update(board);
+    sw_edit_begin(board->project, _("Insert %s"), title);
+    sw_board_place_pieces(board, "", tool->pieces, dragged_by(tool));
+    sw_board_insert(board, sw_board_link_at(board, tool->flow));
+    sw_edit_end(board->project);
+}
+
+static void resize_frame(SwGraphTool *tool)
+{
+    SwBounds start = tool->pieces->bounds;
+    tool->pieces->bounds = sw_frame_resized(start, tool->pressed.part, dragged_by(tool));
+    sw_board_place_pieces(tool->board, "", tool->pieces, (SwVec2){0, 0});
+    tool->pieces->bounds = start;
 }
 
 static void scrub(SwGraphTool *tool)
@@ -168,6 +224,8 @@ static SwSpot nearest_fit(const SwGraphTool *tool, const SwCard *card)
     return best;
 }
 
+static bool is_on_card(SwSpot spot) { return sw_spot_piece(spot).kind == SW_SPOT_CARD; }
+
 static void aim_wire(SwGraphTool *tool)
 {
     SwSpot spot = tool->hover;
@@ -178,7 +236,7 @@ static void aim_wire(SwGraphTool *tool)
         if (sw_spot_equal(spot, tool->anchor)) return;
         tool->target = spot;
         sw_board_can_join(tool->board, tool->anchor, spot, &tool->refusal);
-    } else if (spot.kind && spot.kind != SW_SPOT_WIRE && spot.node != tool->anchor.node) {
+    } else if (is_on_card(spot) && spot.node != tool->anchor.node) {
         const SwCard *card = sw_board_card(tool->board, spot.node);
         tool->target = nearest_fit(tool, card);
         if (!tool->target.kind)
@@ -199,7 +257,8 @@ void sw_graph_tool_move(SwGraphTool *tool, SwVec2 point)
         sw_vec2_length(sw_vec2_sub(point, tool->start)) >= DRAG_DISTANCE)
         begin_drag(tool);
     if (tool->gesture == SW_GRAPH_BOXING) select_box(tool);
-    if (tool->gesture == SW_GRAPH_MOVING) move_nodes(tool);
+    if (tool->gesture == SW_GRAPH_MOVING) move_pieces(tool);
+    if (tool->gesture == SW_GRAPH_RESIZING) resize_frame(tool);
     if (tool->gesture == SW_GRAPH_SCRUBBING) scrub(tool);
     if (tool->gesture == SW_GRAPH_WIRING && tool->pressed.kind) aim_wire(tool);
 }
@@ -240,16 +299,30 @@ SwGraphRequest sw_graph_tool_activate(SwGraphTool *tool, SwSpot spot)
     return (SwGraphRequest){0};
 }
 
+static void select_alone(SwGraphTool *tool, SwSpot piece)
+{
+    sw_board_select(tool->board, NULL);
+    sw_board_pick(tool->board, piece, true);
+    tool->cursor = piece;
+}
+
 static SwGraphRequest click(SwGraphTool *tool)
 {
     SwSpot spot = tool->pressed;
     if (spot.kind == SW_SPOT_VALUE || spot.kind == SW_SPOT_FOLD || is_in_port_menu(spot))
         return sw_graph_tool_activate(tool, spot);
-    if (spot.kind == SW_SPOT_CARD) {
-        if (tool->press != SW_PRESS_EXTEND) sw_board_select(tool->board, spot.node);
+    if (spot.kind == SW_SPOT_FRAME && tool->press == SW_PRESS_SECOND)
+        return (SwGraphRequest){SW_REQUEST_EDIT, spot};
+    if (is_piece(spot) || spot.kind == SW_SPOT_FRAME_EDGE) {
+        if (tool->press != SW_PRESS_EXTEND) select_alone(tool, sw_spot_piece(spot));
+        if (spot.kind == SW_SPOT_POINT && tool->press == SW_PRESS_CUT) sw_board_delete(tool->board);
+    } else if (spot.kind == SW_SPOT_WIRE && tool->press == SW_PRESS_SECOND) {
+        const SwLink *link = sw_board_link_at(tool->board, spot);
+        if (link) tool->cursor = sw_board_add_point(tool->board, link, tool->grip);
     } else if (spot.kind && tool->press == SW_PRESS_CUT) {
         sw_board_cut(tool->board, spot);
     } else if (spot.kind == SW_SPOT_WIRE) {
+        sw_board_select(tool->board, NULL);
         tool->board->selected_wire = spot;
     } else if (spot.kind == SW_SPOT_PIN) {
         sw_board_select(tool->board, spot.node);
@@ -270,8 +343,7 @@ static SwGraphRequest drop_wire(SwGraphTool *tool)
     SwBoard *board = tool->board;
     if (tool->refusal.code) return (SwGraphRequest){SW_REQUEST_REFUSAL, .why = tool->refusal};
     if (is_back_in_place(tool)) return (SwGraphRequest){0};
-    bool is_on_nothing = !tool->hover.kind || tool->hover.kind == SW_SPOT_WIRE;
-    if (!tool->target.kind && !tool->lifted.kind && is_on_nothing)
+    if (!tool->target.kind && !tool->lifted.kind && !is_on_card(tool->hover))
         return (SwGraphRequest){SW_REQUEST_SEARCH, tool->anchor, graph_pointer(tool)};
     SwGraphRequest request = {0};
     sw_edit_begin(board->project, "%s", tool->target.kind ? _("Connect") : _("Disconnect"));
@@ -291,7 +363,9 @@ SwGraphRequest sw_graph_tool_release(SwGraphTool *tool, SwVec2 point)
     SwGraphRequest request = {0};
     if (tool->gesture == SW_GRAPH_PRESSED) request = click(tool);
     if (tool->gesture == SW_GRAPH_WIRING) request = drop_wire(tool);
-    if (tool->gesture == SW_GRAPH_MOVING || tool->gesture == SW_GRAPH_SCRUBBING)
+    if (tool->flow.kind)
+        drop_into_flow(tool);
+    else if (has_open_step(tool->gesture))
         sw_edit_end(tool->board->project);
     finish(tool);
     return request;
@@ -308,8 +382,8 @@ SwGraphRequest sw_graph_tool_ask(SwGraphTool *tool, SwVec2 point)
         board->selected_wire = spot;
         tool->cursor = (SwSpot){0};
     } else {
-        if (!sw_board_is_selected(board, spot.node)) sw_board_select(board, spot.node);
-        tool->cursor = (SwSpot){SW_SPOT_CARD, spot.node};
+        tool->cursor = sw_spot_piece(spot);
+        if (!sw_board_is_picked(board, tool->cursor)) select_alone(tool, tool->cursor);
     }
     return (SwGraphRequest){SW_REQUEST_MENU, .place = graph_pointer(tool)};
 }

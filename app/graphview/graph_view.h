@@ -5,7 +5,9 @@
  *       Where a part of the graph in view is, in the pane's coordinates, or NULL: "NODE" is a
  *       header, "NODE.in" the flow input, "NODE.in.PORT" and "NODE.out.PORT" are pins,
  *       "NODE.value.PORT" is a field and "NODE.more" the row that unfolds. A port menu has
- *       "NODE.type", "NODE.add" and the tags "NODE.get.PORT" and "NODE.set.PORT".
+ *       "NODE.type", "NODE.add" and the tags "NODE.get.PORT" and "NODE.set.PORT". "frame:ID" is a
+ *       comment's title and "corner:ID" its bottom right; "wire:PIN" is the middle of a wire and
+ *       "point:PIN" its first reroute point.
  */
 #pragma once
 

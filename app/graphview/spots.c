@@ -1,13 +1,18 @@
 #include "app/graphview/spots.h"
 
 #include "app/graphview/live.h"
+#include "app/graphview/pieces.h"
 #include "core/base/containers.h"
 
 #include <glib/gi18n.h>
 
 enum {
     PIN_REACH = 11, /* Graph units: half a row, so that no gap lies between two pins. */
-    WIRE_REACH = 5, /* px */
+    WIRE_REACH = 5, /* px, like the rest. */
+    POINT_REACH = 9,
+    EDGE_REACH = 5,
+    CORNER_REACH = 14,
+    FAR_TITLE = 18, /* The height of a frame's title when the view is far out. */
 };
 
 static bool holds(SwBounds bounds, SwVec2 point)
@@ -57,16 +62,59 @@ static SwSpot spot_on_card(const SwCard *card, SwVec2 point, bool has_detail)
 static SwSpot spot_on_wire(const SwBoard *board, SwVec2 point)
 {
     SwSpot spot = {0};
-    double nearest = WIRE_REACH / board->view.zoom;
+    double nearest = WIRE_REACH / board->view.zoom, distance;
     for (int i = 0; i < arrcount(board->links); i++) {
-        SwCurve curve = sw_link_curve(&board->links[i]);
-        if (!holds(sw_bounds_grown(sw_curve_bounds(&curve), nearest), point)) continue;
-        double distance = sw_curve_distance(&curve, point);
+        if (!holds(sw_bounds_grown(board->links[i].bounds, nearest), point)) continue;
+        sw_link_nearest_curve(&board->links[i], point, &distance);
         if (distance > nearest) continue;
         nearest = distance;
         spot = sw_link_spot(&board->links[i]);
     }
     return spot;
+}
+
+static SwSpot spot_on_point(const SwBoard *board, SwVec2 point)
+{
+    for (const SwLink *link = board->links; link < board->links + arrcount(board->links); link++)
+        for (int i = 0; i < arrcount(link->route); i++)
+            if (sw_vec2_length(sw_vec2_sub(link->route[i], point)) * board->view.zoom < POINT_REACH)
+                return sw_point_spot(link, i);
+    return (SwSpot){0};
+}
+
+/* From afar it grows upward, to keep its room on screen. */
+static SwBounds title_bounds(const SwBoard *board, const SwComment *frame)
+{
+    SwBounds title = frame->bounds;
+    title.max.y = title.min.y + SW_FRAME_HEADER;
+    title.min.y = fmin(title.min.y, title.max.y - FAR_TITLE / board->view.zoom);
+    return title;
+}
+
+static int edges_near(SwBounds bounds, SwVec2 point, double reach)
+{
+    int across = point.x >= bounds.max.x - reach   ? SW_EDGE_RIGHT
+                 : point.x <= bounds.min.x + reach ? SW_EDGE_LEFT
+                                                   : 0;
+    if (point.y >= bounds.max.y - reach) return across | SW_EDGE_BOTTOM;
+    return point.y <= bounds.min.y + reach ? across | SW_EDGE_TOP : across;
+}
+
+/* Inside a frame is open canvas, where a drag selects and the second button searches. */
+static SwSpot spot_on_frame(const SwBoard *board, SwVec2 point)
+{
+    double pixel = 1 / board->view.zoom;
+    for (int i = arrcount(board->frames) - 1; i >= 0; i--) {
+        const SwComment *frame = &board->frames[i];
+        bool is_on_title = holds(title_bounds(board, frame), point);
+        if (holds(sw_bounds_grown(frame->bounds, EDGE_REACH * pixel), point) &&
+            edges_near(frame->bounds, point, EDGE_REACH * pixel) &&
+            !(is_on_title && board->view.zoom < SW_GRAPH_READABLE_ZOOM))
+            return (SwSpot){SW_SPOT_FRAME_EDGE, .key = frame->id,
+                            .part = edges_near(frame->bounds, point, CORNER_REACH * pixel)};
+        if (is_on_title) return sw_frame_spot(frame);
+    }
+    return (SwSpot){0};
 }
 
 SwSpot sw_spot_at(const SwBoard *board, SwVec2 point)
@@ -77,11 +125,36 @@ SwSpot sw_spot_at(const SwBoard *board, SwVec2 point)
         if (spot.kind && sw_board_is_selected(board, spot.node)) return spot;
         if (!top.kind) top = spot;
     }
-    return top.kind ? top : spot_on_wire(board, point);
+    if (!top.kind) top = spot_on_point(board, point);
+    if (!top.kind) top = spot_on_wire(board, point);
+    return top.kind ? top : spot_on_frame(board, point);
+}
+
+static SwBounds frame_part_bounds(const SwBoard *board, const SwComment *frame, SwSpot spot)
+{
+    SwBounds edge = frame->bounds;
+    if (spot.part & SW_EDGE_LEFT) edge.max.x = edge.min.x;
+    if (spot.part & SW_EDGE_TOP) edge.max.y = edge.min.y;
+    if (spot.part & SW_EDGE_RIGHT) edge.min.x = edge.max.x;
+    if (spot.part & SW_EDGE_BOTTOM) edge.min.y = edge.max.y;
+    return spot.part ? sw_bounds_grown(edge, 1) : title_bounds(board, frame);
+}
+
+static SwBounds wire_part_bounds(const SwBoard *board, SwSpot spot)
+{
+    const SwLink *link = sw_board_link_at(board, spot);
+    if (!link) return SW_BOUNDS_EMPTY;
+    SwCurve curve = sw_link_curve(link, spot.part);
+    SwVec2 at = sw_curve_point(&curve, spot.kind == SW_SPOT_POINT ? 1 : 0.5);
+    return sw_bounds_grown((SwBounds){at, at}, WIRE_REACH);
 }
 
 SwBounds sw_spot_bounds(const SwBoard *board, SwSpot spot)
 {
+    const SwComment *frame = sw_board_frame(board, spot);
+    if (frame) return frame_part_bounds(board, frame, spot);
+    if (spot.kind == SW_SPOT_WIRE || spot.kind == SW_SPOT_POINT)
+        return wire_part_bounds(board, spot);
     const SwCard *card = sw_board_card(board, spot.node);
     if (!card) return SW_BOUNDS_EMPTY;
     if (spot.kind == SW_SPOT_CARD)
@@ -94,8 +167,21 @@ SwBounds sw_spot_bounds(const SwBoard *board, SwSpot spot)
     return sw_card_to_graph(card, spot.kind == SW_SPOT_VALUE ? pin->field : pin_bounds(pin));
 }
 
+static SwSpot mark_named(const SwBoard *board, const char *kind, const char *name)
+{
+    if (g_str_equal(kind, "frame")) return (SwSpot){SW_SPOT_FRAME, .key = g_intern_string(name)};
+    if (g_str_equal(kind, "corner"))
+        return (SwSpot){SW_SPOT_FRAME_EDGE, .key = g_intern_string(name),
+                        .part = SW_EDGE_RIGHT | SW_EDGE_BOTTOM};
+    const SwLink *link = sw_board_link_at(board, sw_spot_named(board, name));
+    if (!link) return (SwSpot){0};
+    return g_str_equal(kind, "point") ? sw_point_spot(link, 0) : sw_link_spot(link);
+}
+
 SwSpot sw_spot_named(const SwBoard *board, const char *name)
 {
+    g_auto(GStrv) mark = g_strsplit(name, ":", 2);
+    if (mark[0] && mark[1]) return mark_named(board, mark[0], mark[1]);
     g_auto(GStrv) parts = g_strsplit(name, ".", 3);
     const SwCard *card = sw_board_card(board, parts[0]);
     if (!card) return (SwSpot){0};
@@ -139,8 +225,33 @@ static void describe_port_menu(GString *text, const SwCard *card, SwSpot spot)
         g_string_append_printf(text, ", %s %s", sw_pin_role_label(pin), pin->label);
 }
 
+static char *point_title(const SwBoard *board, SwSpot spot)
+{
+    const SwLink *link = sw_board_link_at(board, spot);
+    if (!link) return NULL;
+    return g_strdup_printf(_("Reroute point %d from %s to %s"), spot.part + 1,
+                           sw_card_title(link->from), sw_card_title(link->to));
+}
+
+static const char *why_unreached(const SwCard *card)
+{
+    if (!sw_card_is_unreached(card)) return NULL;
+    bool is_data = card->node->kind == SW_NODE_DATA, is_wired = false;
+    for (int i = 0; i < arrcount(card->pins); i++)
+        is_wired |= card->pins[i].is_wired &&
+                    card->pins[i].kind == (is_data ? SW_PIN_OUTPUT : SW_PIN_ENTRY);
+    if (is_data)
+        return is_wired ? _("Not used: only nodes that never run read it.")
+                        : _("Not used: no node reads it. Wire an output to an input.");
+    return is_wired ? _("Never runs: no event leads to the nodes before it.")
+                    : _("Never runs: no flow leads into it. Wire an exit to its arrow.");
+}
+
 char *sw_spot_title(const SwBoard *board, SwSpot spot)
 {
+    const SwComment *frame = sw_board_frame(board, spot);
+    if (frame) return g_strdup_printf(_("Comment: %s"), frame->text);
+    if (spot.kind == SW_SPOT_POINT) return point_title(board, spot);
     const SwCard *card = sw_board_card(board, spot.node);
     if (!card) return NULL;
     GString *text = g_string_new(sw_card_title(card));
@@ -160,6 +271,9 @@ char *sw_spot_title(const SwBoard *board, SwSpot spot)
 
 char *sw_spot_help(const SwBoard *board, SwSpot spot)
 {
+    if (spot.kind == SW_SPOT_FRAME)
+        return g_strdup(_("Moves with the nodes inside. Double-click or F2 edits the title."));
+    if (spot.kind == SW_SPOT_POINT) return NULL;
     const SwCard *card = sw_board_card(board, spot.node);
     if (!card) return NULL;
     if (spot.kind == SW_SPOT_FOLD) return g_strdup(_("Shows or hides the rarely used ports."));
@@ -177,6 +291,7 @@ char *sw_spot_help(const SwBoard *board, SwSpot spot)
         last,
         help,
         spot.kind == SW_SPOT_VALUE && pin && pin->takes_wire ? _("Type = for a formula.") : NULL,
+        pin ? NULL : why_unreached(card),
         !pin || pin->is_faulty ? card->fault : NULL,
     };
     GString *text = g_string_new(NULL);

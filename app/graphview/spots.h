@@ -8,7 +8,8 @@
 
 /* What is topmost at a point of the graph. Selected cards lie above the others. */
 SwSpot sw_spot_at(const SwBoard *board, SwVec2 point);
-/* In the graph; of a card its header. Empty when it is gone. */
+/* In the graph; of a card its header, of a frame its title, and of a wire its middle. Empty when it
+ * is gone. */
 SwBounds sw_spot_bounds(const SwBoard *board, SwSpot spot);
 /* On the card: its fold row or a part of its port menu. Empty for other spots. */
 SwBounds sw_spot_button(const SwCard *card, SwSpot spot);

@@ -2,12 +2,13 @@
 
 #include "core/base/containers.h"
 #include "core/project/graphs.h"
+#include "core/project/sheet_layout.h"
 
-/* A node's local id to that of its copy, or to itself where it is only a set. */
+/* A set of local ids. */
 typedef struct {
     const char *key;
-    const char *value;
-} IdMap;
+    bool value;
+} IdSet;
 
 void sw_edit_put_in_sheet(SwProject *project, SwDocument *document, const char *sheet,
                           const char *const *keys, SwData *value)
@@ -31,7 +32,7 @@ void sw_edit_put_in_node(SwProject *project, SwDocument *document, const char *i
     free(sheet);
 }
 
-static bool has_room(const SwDocument *document, int count, SwError *err)
+bool sw_graph_has_room(const SwDocument *document, int count, SwError *err)
 {
     const SwData *functions = sw_data_get(document->data, "functions");
     count += sw_data_count(sw_data_get(document->data, "nodes"));
@@ -42,29 +43,6 @@ static bool has_room(const SwDocument *document, int count, SwError *err)
                         SW_MAX_GRAPH_NODES);
 }
 
-/* The copy of "move_2" is "move_3", not "move_2_2". */
-static char *free_id(const SwData *nodes, const char *like)
-{
-    if (!sw_data_get(nodes, like)) return sw_strdup(like);
-    const char *mark = strrchr(like, '_');
-    bool is_numbered = mark && mark[1] && !mark[1 + strspn(mark + 1, "0123456789")];
-    int stem = (int)(is_numbered ? (size_t)(mark - like) : strlen(like));
-    long highest = 1;
-    for (int i = 0; i < sw_data_count(nodes); i++) {
-        const char *id = sw_data_key_at(nodes, i);
-        if (strncmp(id, like, (size_t)stem) != 0 || id[stem] != '_') continue;
-        long number = strtol(id + stem + 1, NULL, 10);
-        if (number > highest && number < INT32_MAX) highest = number;
-    }
-    for (;;) {
-        char *id = sw_format("%.*s_%ld", stem, like, ++highest);
-        if (!sw_data_get(nodes, id)) return id;
-        free(id);
-    }
-}
-
-static SwData *place_data(SwVec2 place) { return sw_data_pair(round(place.x), round(place.y)); }
-
 static const SwData *sheet_part(const SwData *graph, const char *sheet, const char *key)
 {
     return sw_data_get(sw_sheet_data(graph, sheet), key);
@@ -73,20 +51,20 @@ static const SwData *sheet_part(const SwData *graph, const char *sheet, const ch
 char *sw_edit_add_node(SwProject *project, SwDocument *document, const char *sheet,
                        const SwNodeDef *def, SwVec2 place, SwError *err)
 {
-    if (!has_room(document, 1, err)) return NULL;
-    char *local = free_id(sheet_part(document->data, sheet, "nodes"), def->key);
+    if (!sw_graph_has_room(document, 1, err)) return NULL;
+    char *local = sw_free_id(sheet_part(document->data, sheet, "nodes"), def->key);
     SwData *graph = sw_data_ref(document->data);
     sw_sheet_put(&graph, sheet, SW_KEYS("nodes", local, "type"), sw_data_text(def->key));
-    sw_sheet_put(&graph, sheet, SW_KEYS("layout", local), place_data(place));
+    char *id = sw_node_id(sheet, local);
+    sw_sheet_put_places(&graph, &(SwNodePlace){id, place}, 1);
     sw_edit_begin(project, "Add %s", def->label);
     sw_edit_data(project, document, graph);
     sw_edit_end(project);
-    char *id = sw_node_id(sheet, local);
     free(local);
     return id;
 }
 
-static SwData *wire_data(const char *node, const char *output)
+SwData *sw_wire_data(const char *node, const char *output)
 {
     char *from = sw_format("%s.%s", sw_node_local_id(node), output);
     SwData *wire = NULL;
@@ -95,17 +73,12 @@ static SwData *wire_data(const char *node, const char *output)
     return wire;
 }
 
-/* What `ids` has for the node that an input's wire comes from, or NULL. */
-static const char *map_source(IdMap *ids, const SwData *input, const char **output)
+char *sw_wire_source(const SwData *input, const char **output)
 {
     const char *from = sw_data_as_text(sw_data_get(input, "from"), "");
     const char *dot = strrchr(from, '.');
-    if (!dot) return NULL;
-    char *id = sw_strndup(from, (size_t)(dot - from));
-    const char *mapped = shget(ids, id);
-    free(id);
-    *output = dot + 1;
-    return mapped;
+    if (dot && output) *output = dot + 1;
+    return dot ? sw_strndup(from, (size_t)(dot - from)) : NULL;
 }
 
 SwData *sw_port_blank(const SwGraph *graph, const SwProp *port)
@@ -125,15 +98,17 @@ static SwData *blank_input(const SwGraph *graph, const char *id, const char *key
 }
 
 static SwData *without_wires_to(const SwGraph *graph, const char *id, const SwData *node,
-                                IdMap *removed)
+                                IdSet *removed)
 {
     SwData *result = sw_data_ref(node);
     const SwData *inputs = sw_data_get(node, "in"), *exits = sw_data_get(node, "next");
-    const char *output;
-    for (int i = 0; sw_data_is(inputs, SW_DATA_MAP) && i < inputs->count; i++)
-        if (map_source(removed, sw_data_at(inputs, i), &output))
+    for (int i = 0; sw_data_is(inputs, SW_DATA_MAP) && i < inputs->count; i++) {
+        char *source = sw_wire_source(sw_data_at(inputs, i), NULL);
+        if (source && shget(removed, source))
             sw_data_put_in(&result, SW_KEYS("in", sw_data_key_at(inputs, i)),
                            blank_input(graph, id, sw_data_key_at(inputs, i)));
+        free(source);
+    }
     for (int i = 0; sw_data_is(exits, SW_DATA_MAP) && i < exits->count; i++)
         if (shget(removed, sw_data_as_text(sw_data_at(exits, i), "")))
             sw_data_put_in(&result, SW_KEYS("next", sw_data_key_at(exits, i)), NULL);
@@ -147,10 +122,10 @@ void sw_edit_remove_nodes(SwProject *project, SwDocument *document, const char *
     char *sheet = sw_node_sheet(ids[0]);
     SwData *graph = sw_data_ref(document->data), *kept = sw_data_map();
     SwGraph *before = sw_project_graph(project, document);
-    IdMap *removed = NULL;
+    IdSet *removed = NULL;
     for (int i = 0; i < count; i++) {
         const char *local = sw_node_local_id(ids[i]);
-        shput(removed, local, local);
+        shput(removed, local, true);
         sw_sheet_put(&graph, sheet, SW_KEYS("layout", local), NULL);
     }
     const SwData *nodes = sheet_part(document->data, sheet, "nodes");
@@ -164,8 +139,20 @@ void sw_edit_remove_nodes(SwProject *project, SwDocument *document, const char *
     sw_graph_free(before);
     shfree(removed);
     sw_sheet_put(&graph, sheet, SW_KEYS("nodes"), kept);
+    sw_sheet_prune_routes(&graph, sheet);
     free(sheet);
     sw_edit_begin(project, "Delete %s", count == 1 ? "node" : "nodes");
+    sw_edit_data(project, document, graph);
+    sw_edit_end(project);
+}
+
+void sw_edit_layout(SwProject *project, SwDocument *document, const char *step, SwData *graph)
+{
+    if (sw_data_equal(graph, document->data)) {
+        sw_data_unref(graph);
+        return;
+    }
+    sw_edit_begin(project, "%s", step);
     sw_edit_data(project, document, graph);
     sw_edit_end(project);
 }
@@ -173,62 +160,25 @@ void sw_edit_remove_nodes(SwProject *project, SwDocument *document, const char *
 void sw_edit_place_nodes(SwProject *project, SwDocument *document, const SwNodePlace *places,
                          int count)
 {
-    if (!count) return;
-    char *sheet = sw_node_sheet(places[0].id);
-    SwData *layout = sw_data_ref(sheet_part(document->data, sheet, "layout"));
-    for (int i = 0; i < count; i++)
-        sw_data_put(&layout, sw_node_local_id(places[i].id), place_data(places[i].place));
-    sw_edit_begin(project, "Move %s", count == 1 ? "node" : "nodes");
-    sw_edit_put_in_sheet(project, document, sheet, SW_KEYS("layout"), layout);
-    sw_edit_end(project);
-    free(sheet);
+    SwData *graph = sw_data_ref(document->data);
+    sw_sheet_put_places(&graph, places, count);
+    sw_edit_layout(project, document, count == 1 ? "Move node" : "Move nodes", graph);
 }
 
-static SwData *rewired_copy(const SwData *node, IdMap *copies)
+/* Takes `value`. The route of the wire that it replaces goes too. */
+static void put_at_wire(SwProject *project, SwDocument *document, SwWire wire, SwData *value)
 {
-    SwData *result = sw_data_ref(node);
-    const SwData *inputs = sw_data_get(node, "in"), *exits = sw_data_get(node, "next");
-    for (int i = 0; sw_data_is(inputs, SW_DATA_MAP) && i < inputs->count; i++) {
-        const char *output, *source = map_source(copies, sw_data_at(inputs, i), &output);
-        if (source)
-            sw_data_put_in(&result, SW_KEYS("in", sw_data_key_at(inputs, i)),
-                           wire_data(source, output));
+    const char *node = wire.to_port ? wire.to_node : wire.from_node;
+    const char *const *keys =
+        wire.to_port ? SW_KEYS("in", wire.to_port) : SW_KEYS("next", wire.from_port);
+    if (sw_data_equal(value, sw_data_get_in(sw_node_data(document->data, node), keys))) {
+        sw_data_unref(value);
+        return;
     }
-    for (int i = 0; sw_data_is(exits, SW_DATA_MAP) && i < exits->count; i++) {
-        const char *target = shget(copies, sw_data_as_text(sw_data_at(exits, i), ""));
-        sw_data_put_in(&result, SW_KEYS("next", sw_data_key_at(exits, i)),
-                       target ? sw_data_text(target) : NULL);
-    }
-    return result;
-}
-
-SwData *sw_edit_duplicate_nodes(SwProject *project, SwDocument *document, const SwNodePlace *places,
-                                int count, SwError *err)
-{
-    if (!has_room(document, count, err)) return NULL;
-    char *sheet = sw_node_sheet(count ? places[0].id : "");
-    SwData *graph = sw_data_ref(document->data), *ids = sw_data_list();
-    IdMap *copies = NULL;
-    for (int i = 0; i < count; i++) {
-        const char *original = sw_node_local_id(places[i].id);
-        char *local = free_id(sheet_part(graph, sheet, "nodes"), original);
-        char *id = sw_node_id(sheet, local);
-        sw_sheet_put(&graph, sheet, SW_KEYS("nodes", local), sw_data_null());
-        sw_sheet_put(&graph, sheet, SW_KEYS("layout", local), place_data(places[i].place));
-        sw_data_append(&ids, sw_data_text(id));
-        shput(copies, original, sw_node_local_id(sw_data_as_text(sw_data_at(ids, i), "")));
-        free(id);
-        free(local);
-    }
-    for (int i = 0; i < count; i++)
-        sw_sheet_put(&graph, sheet, SW_KEYS("nodes", copies[i].value),
-                     rewired_copy(sw_node_data(document->data, places[i].id), copies));
-    free(sheet);
-    shfree(copies);
-    sw_edit_begin(project, "Duplicate %s", count == 1 ? "node" : "nodes");
+    SwData *graph = sw_data_ref(document->data);
+    sw_node_put(&graph, node, keys, value);
+    sw_wire_put_route(&graph, wire, NULL, 0);
     sw_edit_data(project, document, graph);
-    sw_edit_end(project);
-    return ids;
 }
 
 bool sw_input_is_always_formula(const SwGraphNode *node, int input)
@@ -258,7 +208,7 @@ static void put_input(SwProject *project, SwDocument *document, const SwGraphNod
 {
     const SwProp *port = &node->inputs[input].port;
     sw_edit_begin(project, "Set %s", port->label ? port->label : port->key);
-    sw_edit_put_in_node(project, document, node->id, SW_KEYS("in", port->key), value);
+    put_at_wire(project, document, (SwWire){.to_node = node->id, .to_port = port->key}, value);
     sw_edit_end(project);
 }
 
@@ -331,11 +281,7 @@ static void put_wire(SwProject *project, SwDocument *document, const char *step,
                      SwData *value)
 {
     sw_edit_begin(project, "%s", step);
-    if (wire.to_port)
-        sw_edit_put_in_node(project, document, wire.to_node, SW_KEYS("in", wire.to_port), value);
-    else
-        sw_edit_put_in_node(project, document, wire.from_node, SW_KEYS("next", wire.from_port),
-                            value);
+    put_at_wire(project, document, wire, value);
     sw_edit_end(project);
 }
 
@@ -345,7 +291,7 @@ bool sw_edit_connect(SwProject *project, SwDocument *document, SwWire wire, SwEr
     bool is_sound = wire_is_sound(graph, wire, err);
     if (is_sound)
         put_wire(project, document, "Connect", wire,
-                 wire.to_port ? wire_data(wire.from_node, wire.from_port)
+                 wire.to_port ? sw_wire_data(wire.from_node, wire.from_port)
                               : sw_data_text(sw_node_local_id(wire.to_node)));
     sw_graph_free(graph);
     return is_sound;

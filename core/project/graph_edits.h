@@ -13,6 +13,7 @@ void sw_edit_put_in_sheet(SwProject *project, SwDocument *document, const char *
 void sw_edit_put_in_node(SwProject *project, SwDocument *document, const char *id,
                          const char *const *keys, SwData *value);
 
+bool sw_graph_has_room(const SwDocument *document, int count, SwError *err); /* For more nodes. */
 /* Returns its id, which the caller frees: its type, numbered if need be, as in "move_2". */
 char *sw_edit_add_node(SwProject *project, SwDocument *document, const char *sheet,
                        const SwNodeDef *def, SwVec2 place, SwError *err);
@@ -27,11 +28,8 @@ typedef struct {
 
 void sw_edit_place_nodes(SwProject *project, SwDocument *document, const SwNodePlace *places,
                          int count);
-/* Copies each node to the place that is given for it. Wires among them join the copies, values
- * from elsewhere still arrive, and flows to elsewhere are left out. Returns a list of the new ids
- * in the same order. */
-SwData *sw_edit_duplicate_nodes(SwProject *project, SwDocument *document, const SwNodePlace *places,
-                                int count, SwError *err);
+/* Takes `graph`, the file as the functions of sheet_layout.h have changed it. */
+void sw_edit_layout(SwProject *project, SwDocument *document, const char *step, SwData *graph);
 
 /* What an input is left with when its value is taken away: nothing, or its default if the port
  * would go with it. */
@@ -51,6 +49,11 @@ typedef struct {
     const char *from_node, *from_port;
     const char *to_node, *to_port; /* `to_port` is NULL for a flow. */
 } SwWire;
+
+/* An input that is wired to `output`, as the file has it. */
+SwData *sw_wire_data(const char *node, const char *output);
+/* The local id in such an input, which the caller frees, or NULL. `output` may be NULL. */
+char *sw_wire_source(const SwData *input, const char **output);
 
 /* Replaces what the exit led to, or what the input was given. */
 bool sw_edit_connect(SwProject *project, SwDocument *document, SwWire wire, SwError *err);

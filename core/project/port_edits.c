@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/project/graphs.h"
+#include "core/project/sheet_layout.h"
 
 unsigned sw_node_port_roles(const SwGraphNode *node, const char *key)
 {
@@ -70,6 +71,7 @@ static void put_mended(SwProject *project, SwDocument *document, const SwGraph *
         blank_broken_inputs(&before->nodes[i], after, i, &data);
     if (after->nodes[changed].kind == SW_NODE_DATA) lead_past(before, changed, &data);
     sw_graph_free(after);
+    sw_sheet_prune_routes(&data, before->nodes[changed].sheet);
     sw_edit_data(project, document, data);
 }
 

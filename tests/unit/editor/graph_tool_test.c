@@ -1,6 +1,7 @@
 #include "app/graphview/graph_tool.h"
 
 #include "app/graphview/arrange.h"
+#include "app/graphview/board_clip.h"
 #include "app/graphview/board_edits.h"
 #include "app/graphview/graph_colors.h"
 #include "app/graphview/spots.h"

@@ -1,6 +1,7 @@
 #include "core/project/graph_edits.h"
 #include "core/project/variable_edits.h"
 
+#include "core/project/graph_clip.h"
 #include "tests/unit/fixture.h"
 
 #define GRAPH "walk.graph.json"
@@ -58,9 +59,11 @@ static void removing_a_node_takes_its_wires(void **state)
 static void copies_are_wired_to_each_other(void **state)
 {
     Setup *setup = *state;
-    SwData *ids = sw_edit_duplicate_nodes(setup->project, setup->graph,
-                                          (SwNodePlace[]){{"tick"}, {"walk"}}, 2, NULL);
-    assert_data(ids, "['tick_2', 'walk_2']");
+    SwClipDef def = {(SwNodePlace[]){{"tick"}, {"walk"}}, 2};
+    SwData *clip = sw_clip_new(setup->project, setup->graph, &def);
+    SwData *ids = sw_edit_paste(setup->project, setup->graph, "", clip, (SwVec2){0, 0}, NULL);
+    sw_data_unref(clip);
+    assert_data(sw_data_get(ids, "nodes"), "['tick_2', 'walk_2']");
     assert_data(NODE(setup, "tick_2", "next"), "{'then': 'walk_2'}");
     assert_data(NODE(setup, "walk_2", "in", "dy"), "{'from': 'tick_2.dt'}");
     assert_null(NODE(setup, "walk_2", "next"));

@@ -1,0 +1,169 @@
+/* The part of board_edits.h that tidies. What a frame holds is arranged first, and the frame then
+ * takes its place among its neighbours as one box. */
+#include "app/graphview/board_edits.h"
+
+#include "app/graphview/arrange.h"
+#include "app/graphview/pieces.h"
+#include "core/base/containers.h"
+
+#include <glib/gi18n.h>
+
+enum { NO_FRAME = -1, LEFT_OUT = -2 };
+
+typedef struct {
+    const SwBoard *board;
+    SwPiece *pieces; /* The frames and cards to arrange. */
+    int *frame_of;   /* For each piece, the innermost among them that holds it. */
+    int *piece_of;   /* For each card of the board. */
+} Plan;
+
+static bool holds_only_some(SwPiece frame, const SwPiece *chosen)
+{
+    int held = 0;
+    for (int i = 0; i < arrcount(chosen); i++) held += sw_frame_holds(frame.bounds, chosen[i]);
+    return held > 0 && held < arrcount(chosen);
+}
+
+/* A frame is never torn apart: one that holds only a part of the selection joins it. */
+static SwPiece *choose(const SwBoard *board, bool *is_all)
+{
+    SwPiece *all = sw_board_pieces(board), *chosen = sw_board_carried_pieces(board);
+    while (arrcount(chosen) && arrlast(chosen).spot.kind == SW_SPOT_POINT) (void)arrpop(chosen);
+    *is_all = arrcount(chosen) < 2;
+    for (int i = arrcount(board->frames) - 1; i >= 0; i--)
+        if (!sw_pieces_have(chosen, all[i].spot) && holds_only_some(all[i], chosen))
+            arrput(chosen, all[i]);
+    SwPiece *pieces = sw_board_with_carried(board, *is_all ? all : chosen);
+    while (arrcount(pieces) && arrlast(pieces).spot.kind == SW_SPOT_POINT) (void)arrpop(pieces);
+    arrfree(chosen);
+    arrfree(all);
+    return pieces;
+}
+
+static Plan make_plan(const SwBoard *board, SwPiece *pieces)
+{
+    Plan plan = {board, pieces, g_new0(int, arrcount(pieces) + 1),
+                 g_new0(int, arrcount(board->cards) + 1)};
+    for (int i = 0; i < arrcount(board->cards); i++) plan.piece_of[i] = LEFT_OUT;
+    for (int i = 0; i < arrcount(pieces); i++) {
+        const SwCard *card = sw_board_card(board, pieces[i].spot.node);
+        if (card) plan.piece_of[card - board->cards] = i;
+        plan.frame_of[i] = NO_FRAME;
+        for (int k = 0; k < i && pieces[k].spot.kind == SW_SPOT_FRAME; k++)
+            if (sw_frame_holds(pieces[k].bounds, pieces[i])) plan.frame_of[i] = k;
+    }
+    return plan;
+}
+
+/* The piece directly in `frame` that is `piece` or holds it; negative when there is none. */
+static int member_around(const Plan *plan, int frame, int piece)
+{
+    while (piece >= 0 && plan->frame_of[piece] != frame) piece = plan->frame_of[piece];
+    return piece;
+}
+
+static SwArrangeLink *links_in(const Plan *plan, int frame, const int *box_of)
+{
+    const SwBoard *board = plan->board;
+    SwArrangeLink *links = NULL;
+    for (int i = 0; i < arrcount(board->links); i++) {
+        int from = member_around(plan, frame, plan->piece_of[board->links[i].from - board->cards]);
+        int to = member_around(plan, frame, plan->piece_of[board->links[i].to - board->cards]);
+        if (from >= 0 && to >= 0 && from != to)
+            arrput(links, ((SwArrangeLink){box_of[from], box_of[to]}));
+    }
+    return links;
+}
+
+/* Leaves the members of `frame` where they belong around (0, 0), and returns them as one box. */
+static SwArrangeBox arrange_members(Plan *plan, int frame);
+
+static SwArrangeBox measure(Plan *plan, int index)
+{
+    SwPiece *piece = &plan->pieces[index];
+    const SwCard *card = sw_board_card(plan->board, piece->spot.node);
+    if (card)
+        return (SwArrangeBox){sw_bounds_with(card->note, card->size).max,
+                              card->node->kind != SW_NODE_DATA};
+    SwArrangeBox content = arrange_members(plan, index);
+    if (content.size.x > 0) piece->bounds = sw_frame_around((SwBounds){{0, 0}, content.size});
+    return (SwArrangeBox){sw_vec2_sub(piece->bounds.max, piece->bounds.min), content.has_flow};
+}
+
+static void shift(Plan *plan, int frame, int member, SwVec2 offset)
+{
+    for (int i = 0; i < arrcount(plan->pieces); i++)
+        if (member_around(plan, frame, i) == member)
+            plan->pieces[i].bounds = sw_bounds_shifted(plan->pieces[i].bounds, offset);
+}
+
+static SwArrangeBox arrange_members(Plan *plan, int frame)
+{
+    SwArrangeBox *boxes = NULL, all = {0};
+    int *members = NULL;
+    g_autofree int *box_of = g_new0(int, arrcount(plan->pieces) + 1);
+    for (int i = 0; i < arrcount(plan->pieces); i++) {
+        if (plan->frame_of[i] != frame) continue;
+        box_of[i] = arrcount(boxes);
+        SwArrangeBox box = measure(plan, i);
+        arrput(boxes, box);
+        arrput(members, i);
+    }
+    SwArrangeLink *links = links_in(plan, frame, box_of);
+    sw_arrange(boxes, arrcount(boxes), links, arrcount(links), (SwVec2){0, 0});
+    for (int i = 0; i < arrcount(boxes); i++) {
+        shift(plan, frame, members[i],
+              sw_vec2_sub(boxes[i].place, plan->pieces[members[i]].bounds.min));
+        SwVec2 end = sw_vec2_add(boxes[i].place, boxes[i].size);
+        all.size = (SwVec2){fmax(all.size.x, end.x), fmax(all.size.y, end.y)};
+        all.has_flow |= boxes[i].has_flow;
+    }
+    arrfree(links);
+    arrfree(members);
+    arrfree(boxes);
+    return all;
+}
+
+/* The frames around all that was arranged make room for it, from the innermost on. */
+static void grow_outer_frames(const SwBoard *board, SwPiece **pieces, SwPiece first, SwBounds taken)
+{
+    for (int i = arrcount(board->frames) - 1; i >= 0; i--) {
+        SwPiece frame = {sw_frame_spot(&board->frames[i]), board->frames[i].bounds};
+        if (sw_pieces_have(*pieces, frame.spot) || !sw_frame_holds(frame.bounds, first)) continue;
+        taken = frame.bounds = sw_bounds_union(frame.bounds, sw_frame_around(taken));
+        arrput(*pieces, frame);
+    }
+}
+
+/* Points that were set for the old places would only make detours. */
+static void straighten_wires(SwBoard *board, const Plan *plan)
+{
+    SwData *graph = sw_data_ref(board->document->data);
+    for (const SwLink *link = board->links; link < board->links + arrcount(board->links); link++)
+        if (link->route && plan->piece_of[link->from - board->cards] != LEFT_OUT &&
+            plan->piece_of[link->to - board->cards] != LEFT_OUT)
+            sw_wire_put_route(&graph, sw_link_wire(link), NULL, 0);
+    sw_board_put_layout(board, "", graph);
+}
+
+bool sw_board_arrange(SwBoard *board)
+{
+    bool is_all;
+    SwPiece *pieces = choose(board, &is_all);
+    if (!pieces) return is_all;
+    SwVec2 corner = is_all ? (SwVec2){0, 0} : sw_pieces_bounds(pieces).min;
+    SwPiece first = pieces[0];
+    Plan plan = make_plan(board, pieces);
+    SwBounds taken = {corner, sw_vec2_add(corner, arrange_members(&plan, NO_FRAME).size)};
+    for (int i = 0; i < arrcount(pieces); i++)
+        pieces[i].bounds = sw_bounds_shifted(pieces[i].bounds, corner);
+    grow_outer_frames(board, &pieces, first, taken);
+    sw_edit_begin(board->project, "%s", _("Arrange nodes"));
+    straighten_wires(board, &plan);
+    sw_board_place_pieces(board, "", pieces, (SwVec2){0, 0});
+    sw_edit_end(board->project);
+    g_free(plan.frame_of);
+    g_free(plan.piece_of);
+    arrfree(pieces);
+    return is_all;
+}
