@@ -242,6 +242,17 @@ static void add_run_faults(SwBoard *board)
     }
 }
 
+/* Their functions and variables shape the nodes that use them. */
+static uint64_t hash_other_graphs(const SwBoard *board)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i < sw_project_file_count(board->project); i++) {
+        const SwDocument *graph = sw_project_graph_file(board->project, i);
+        if (graph && graph != board->document) hash = (hash ^ graph->version) * 0x100000001b3 + 1;
+    }
+    return hash;
+}
+
 void sw_board_lay_out(SwBoard *board)
 {
     if (*board->sheet && !sw_sheet_data(board->document->data, board->sheet))
@@ -249,6 +260,7 @@ void sw_board_lay_out(SwBoard *board)
     clear_cards(board);
     hold(&board->shown, board->document->data);
     hold(&board->settings, sw_project_settings(board->project)->source);
+    board->other_graphs = hash_other_graphs(board);
     board->graph = sw_project_graph(board->project, board->document);
     add_run_faults(board);
     make_cards(board);
@@ -278,12 +290,19 @@ static bool has_same_logic(const SwData *a, const SwData *b, bool are_sheets)
     return true;
 }
 
+static bool have_other_graphs_changed(SwBoard *board)
+{
+    if (board->revision == sw_project_revision(board->project)) return false;
+    board->revision = sw_project_revision(board->project);
+    return board->other_graphs != hash_other_graphs(board);
+}
+
 void sw_board_update(SwBoard *board)
 {
     const SwData *now = board->document->data;
     if (sw_object_names_expire(&board->names) || board->run_faults_seen != run_fault_count(board) ||
         board->settings != sw_project_settings(board->project)->source ||
-        !has_same_logic(now, board->shown, true)) {
+        have_other_graphs_changed(board) || !has_same_logic(now, board->shown, true)) {
         sw_board_lay_out(board);
     } else if (now != board->shown) {
         hold(&board->shown, now);

@@ -69,6 +69,8 @@ typedef struct {
     GHashTable *unfolded;
     GHashTable *automatic; /* Id to SwVec2: nodes without a place stay where they were first put. */
     SwData *shown, *settings;
+    uint64_t revision;     /* Of the project, when `other_graphs` was last compared. */
+    uint64_t other_graphs; /* A hash of their versions. */
 } SwBoard;
 
 SwBoard *sw_board_new(SwProject *project, SwDocument *document, SwTextMeasure measure,

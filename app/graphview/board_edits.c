@@ -91,12 +91,13 @@ static void wire_new_node(SwBoard *board, const SwNewNode *node, const char *id,
 {
     const char *key;
     if (!sw_board_find_fit(board, from, node, &key)) return;
+    const SwGraphNode *added = sw_board_card(board, id)->node;
+    const char *exit = added->exit_count ? g_intern_string(added->exits[0].key) : NULL;
     const SwLink *displaced = from.pin == SW_PIN_EXIT ? sw_board_link_at(board, from) : NULL;
-    const char *onward = displaced ? displaced->to->id : NULL,
-               *exit = sw_node_def_exits(node->def)[0];
+    const char *onward = displaced ? displaced->to->id : NULL;
     SwProject *project = board->project;
-    sw_edit_connect(project, board->document, wire_between(from, (SwSpot){.node = id, .key = key}),
-                    NULL);
+    SwSpot fit = {.node = id, .key = from.pin == SW_PIN_ENTRY ? exit : key};
+    sw_edit_connect(project, board->document, wire_between(from, fit), NULL);
     if (onward && exit) sw_edit_connect(project, board->document, (SwWire){id, exit, onward}, NULL);
     sw_board_update(board);
 }

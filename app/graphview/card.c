@@ -140,6 +140,14 @@ static void add_outputs(Layout *layout)
     }
 }
 
+static char *exit_label(const SwGraphExit *exit)
+{
+    if (exit->label) return g_strdup(exit->label);
+    char *label = g_strdelimit(g_strdup(exit->key), "_", ' ');
+    label[0] = g_ascii_toupper(label[0]);
+    return label;
+}
+
 /* The entry and an only exit stand in the header; several exits need their names. */
 static void add_flow_pins(Layout *layout)
 {
@@ -156,8 +164,7 @@ static void add_flow_pins(Layout *layout)
             arrput(layout->card.pins, pin);
             continue;
         }
-        pin.label = g_strdelimit(g_strdup(pin.key), "_", ' ');
-        pin.label[0] = g_ascii_toupper(pin.label[0]);
+        pin.label = exit_label(&node->exits[i]);
         arrput(layout->right, pin);
     }
 }
@@ -276,6 +283,7 @@ static uint64_t hash_look(const Layout *layout)
 {
     const SwCard *card = &layout->card;
     uint64_t hash = mix_text(mix_text(0xcbf29ce484222325, card->node->type), card->fault);
+    hash = mix_text(hash, sw_card_title(card));
     hash = mix(mix(mix(hash, card->is_unfolded), card->is_only_warned), card->folded_count);
     hash = mix(mix(hash, card->node->variant), sw_card_is_unreached(card));
     for (const SwPin *pin = card->pins; pin < card->pins + arrcount(card->pins); pin++) {
@@ -343,7 +351,7 @@ bool sw_card_is_unreached(const SwCard *card)
 
 const char *sw_card_title(const SwCard *card)
 {
-    if (card->node->def) return card->node->def->label;
+    if (card->node->def) return card->node->title;
     return *card->node->type ? card->node->type : card->id;
 }
 
