@@ -5,14 +5,20 @@
 
 #include <glib/gi18n.h>
 
+/* Signs end only at a space, so that ">" is not the whole of ">=". */
+static bool ends_word(char beside, const char *word)
+{
+    return g_ascii_ispunct(*word) ? !beside || beside == ' ' : !g_ascii_isalnum(beside);
+}
+
 /* 3 for a whole word, 2 for the start of one, 1 for anywhere else, and 0 for nowhere. */
 static int match(const char *text, const char *word)
 {
     g_autofree char *folded = g_utf8_casefold(text ? text : "", -1);
     int best = 0;
     for (const char *at = strstr(folded, word); at; at = strstr(at + 1, word)) {
-        bool starts = at == folded || !g_ascii_isalnum(at[-1]);
-        best = MAX(best, starts ? 2 + !g_ascii_isalnum(at[strlen(word)]) : 1);
+        bool starts = at == folded || ends_word(at[-1], word);
+        best = MAX(best, starts ? 2 + ends_word(at[strlen(word)], word) : 1);
     }
     return best;
 }
