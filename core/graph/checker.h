@@ -12,6 +12,23 @@ enum { SW_BRANCH_TRUE, SW_BRANCH_FALSE };
 enum { SW_FOR_FIRST, SW_FOR_LAST };
 enum { SW_LOOP_BODY, SW_LOOP_DONE };
 enum { SW_SET_NAME, SW_SET_VALUE, SW_SET_OBJECT };
+enum { SW_EACH_ITEM, SW_EACH_INDEX };
+enum { SW_SWITCH_VALUE, SW_SWITCH_CASES };
+
+/* Cases of a switch or flows of a sequence: a taller card could not be read. */
+enum { SW_MAX_EXITS = 256 };
+
+static inline bool sw_node_is_loop(const SwGraphNode *node)
+{
+    SwNodeForm form = node->def ? node->def->form : SW_FORM_CALL;
+    return form == SW_FORM_FOR || form == SW_FORM_WHILE || form == SW_FORM_FOR_EACH;
+}
+
+/* Whether a flow that ends comes back to it. */
+static inline bool sw_node_repeats(const SwGraphNode *node)
+{
+    return sw_node_is_loop(node) || (node->def && node->def->form == SW_FORM_SEQUENCE);
+}
 
 /* The making of a graph and of its libraries. */
 typedef struct {
@@ -35,6 +52,11 @@ void sw_graph_link(SwGraph *root); /* Checks the calls into libraries. */
 void sw_shape_function_ports(const SwGraphReader *reader, SwGraphNode *node, SwPorts *ports);
 void sw_give_function_defaults(SwGraphNode *node);
 void sw_graph_check_sheets(SwGraph *graph); /* Finds each on_call, and nodes in the wrong sheet. */
+
+/* graph_flow.c */
+/* Gives a switch whose value has its type an exit for each case, and `cases` items of that type. */
+void sw_graph_shape_switch(SwGraph *graph, SwGraphNode *node);
+void sw_graph_check_breaks(SwGraph *graph);
 
 const char *sw_graph_keep(SwGraph *graph, char *text); /* Takes it, until the graph is freed. */
 /* Files `err`, which has its cause, under the node and the line of `where`, or of the node. */

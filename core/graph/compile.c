@@ -2,10 +2,9 @@
 #include "core/graph/compiler.h"
 
 #include "core/base/containers.h"
-#include "core/graph/probes.h"
 
 /* Counted for every flow node, since tracing or a debugger makes even an empty one take time. */
-enum { NODE_COST = 5 };
+enum { NODE_COST = 5, FUNCTION_COST = 10 };
 
 static const SwGraphNode *reader(const SwCompiler *compiler)
 {
@@ -14,7 +13,7 @@ static const SwGraphNode *reader(const SwCompiler *compiler)
 
 static void emit_for_node(SwCompiler *compiler, SwOp op)
 {
-    sw_emit(compiler, (SwInstruction){op, .a = compiler->reader});
+    sw_emit(compiler, (SwInstruction){op, .a = sw_site_number(compiler)});
 }
 
 static void emit_trace(SwCompiler *compiler)
@@ -27,9 +26,14 @@ static void move_number(SwCompiler *compiler, SwOperand target, SwOperand value)
     sw_emit_move(compiler, target, SW_TYPE_NUMBER, value, SW_TYPE_NUMBER);
 }
 
+static void empty_register(SwCompiler *compiler, SwOperand target, SwType type)
+{
+    sw_emit_move(compiler, target, type, compiler->empty, type);
+}
+
 static void mark_resume(SwCompiler *compiler)
 {
-    SwSite *site = &compiler->program->sites[compiler->reader];
+    SwSite *site = sw_site_of(compiler, compiler->reader);
     site->resume = arrcount(compiler->program->code);
     site->work = compiler->work;
 }
@@ -47,7 +51,7 @@ static SwInstruction plain_exit(const SwCompiler *compiler, int exit)
     if (next < 0) return (SwInstruction){SW_OP_END, .a = compiler->work};
     const SwNodePlan *plan = &compiler->plans[next];
     if (distance(compiler, exit) > 0) return (SwInstruction){SW_OP_JUMP, .to = plan->label};
-    return (SwInstruction){SW_OP_JUMP_BACK, 0, plan->label, next, compiler->work - plan->work};
+    return (SwInstruction){SW_OP_JUMP_BACK, 0, plan->label, compiler->graph->first_site + next, compiler->work - plan->work};
 }
 
 static SwInstruction exit_instruction(SwCompiler *compiler, int exit)
@@ -85,19 +89,33 @@ static void test_condition(SwCompiler *compiler, bool when, int label)
     sw_emit(compiler, (SwInstruction){SW_OP_TEST, when, label, condition});
 }
 
+static bool needs_stub(const SwCompiler *compiler, int exit)
+{
+    return distance(compiler, exit) <= 0 || compiler->options->probed;
+}
+
+/* For a test that leaves through an exit. place_exit() follows the test. */
+static int exit_label(SwCompiler *compiler, int exit)
+{
+    if (needs_stub(compiler, exit)) return sw_emit_new_label(compiler);
+    return compiler->plans[reader(compiler)->exits[exit].node].label;
+}
+
+static void place_exit(SwCompiler *compiler, int exit, int label)
+{
+    if (!needs_stub(compiler, exit)) return;
+    arrput(compiler->stubs, ((SwStub){label, compiler->reader, exit_instruction(compiler, exit)}));
+}
+
 static void compile_branch(SwCompiler *compiler)
 {
     int near = distance(compiler, SW_BRANCH_FALSE) == 1 ? SW_BRANCH_FALSE : SW_BRANCH_TRUE;
     int far = near == SW_BRANCH_TRUE ? SW_BRANCH_FALSE : SW_BRANCH_TRUE;
-    bool is_forward = distance(compiler, far) > 0 && !compiler->options->probed;
-    int label = is_forward ? compiler->plans[reader(compiler)->exits[far].node].label
-                           : sw_emit_new_label(compiler);
+    int label = exit_label(compiler, far);
     sw_compile_data_nodes(compiler);
     emit_trace(compiler);
     test_condition(compiler, far == SW_BRANCH_TRUE, label);
-    if (!is_forward)
-        arrput(compiler->stubs,
-               ((SwStub){label, compiler->reader, exit_instruction(compiler, far)}));
+    place_exit(compiler, far, label);
     leave_through(compiler, near);
 }
 
@@ -107,11 +125,17 @@ static int begin_loop(SwCompiler *compiler, int first_turn)
 {
     int done = sw_emit_new_label(compiler);
     emit_for_node(compiler, SW_OP_ENTER_LOOP);
-    move_number(compiler, compiler->plans[compiler->reader].out, compiler->empty);
+    const SwNodePlan *plan = &compiler->plans[compiler->reader];
+    for (int i = 0; i < reader(compiler)->output_count; i++)
+        empty_register(compiler, plan->out + i * sizeof(SwValue), reader(compiler)->outputs[i].type);
     sw_compile_keep(compiler);
     sw_emit_jump(compiler, first_turn);
     sw_emit_label(compiler, done);
+    sw_site_of(compiler, compiler->reader)->done = arrcount(compiler->program->code);
     emit_trace(compiler);
+    /* A list that is still shared would be copied by its next change. */
+    if (reader(compiler)->def->form == SW_FORM_FOR_EACH)
+        empty_register(compiler, plan->range + sizeof(SwValue), SW_TYPE_LIST);
     emit_for_node(compiler, SW_OP_LEAVE_LOOP);
     sw_emit(compiler, exit_instruction(compiler, SW_LOOP_DONE));
     mark_resume(compiler);
@@ -151,6 +175,118 @@ static void compile_while(SwCompiler *compiler)
     leave_through(compiler, SW_LOOP_BODY);
 }
 
+static void compile_for_each(SwCompiler *compiler)
+{
+    const SwNodePlan *plan = &compiler->plans[compiler->reader];
+    SwOperand next = plan->range, list = next + sizeof(SwValue);
+    sw_compile_data_nodes(compiler);
+    sw_compile_input(compiler, 0, list);
+    move_number(compiler, next, compiler->empty);
+    int turn = sw_emit_new_label(compiler), done = begin_loop(compiler, turn);
+    sw_emit_label(compiler, turn);
+    SwType type = reader(compiler)->outputs[SW_EACH_ITEM].type;
+    sw_emit(compiler, (SwInstruction){SW_OP_TEST_ITEM, type, done, list, next, plan->out});
+    move_number(compiler, plan->out + SW_EACH_INDEX * sizeof(SwValue), next);
+    sw_emit(compiler, (SwInstruction){SW_OP_ADD, 0, next, next, compiler->one});
+    sw_compile_keep(compiler);
+    emit_trace(compiler);
+    leave_through(compiler, SW_LOOP_BODY);
+}
+
+static void compile_break(SwCompiler *compiler)
+{
+    sw_probe_stop(compiler);
+    emit_trace(compiler);
+    sw_emit(compiler, (SwInstruction){SW_OP_BREAK, .a = compiler->work});
+}
+
+static void leave_if_same(SwCompiler *compiler, int exit, SwType type, SwOperand value,
+                          SwValue constant)
+{
+    SwOperand other = sw_emit_constant(compiler, type, constant);
+    SwOp op = type == SW_TYPE_NUMBER ? SW_OP_TEST_EQUAL : SW_OP_TEST_SAME;
+    int label = exit_label(compiler, exit);
+    sw_emit(compiler, (SwInstruction){op, true, label, value, other, type});
+    place_exit(compiler, exit, label);
+}
+
+/* The first exit after `exit` that leads somewhere, or -1. */
+static int next_used_exit(const SwGraphNode *node, int exit)
+{
+    while (++exit < node->exit_count)
+        if (node->exits[exit].node >= 0) return exit;
+    return -1;
+}
+
+/* A loop with a turn for each exit, which it leaves before the last. */
+static void compile_sequence(SwCompiler *compiler)
+{
+    const SwGraphNode *node = reader(compiler);
+    SwOperand turn = compiler->plans[compiler->reader].range;
+    int exit = next_used_exit(node, -1), count = 0;
+    move_number(compiler, turn, compiler->empty);
+    emit_trace(compiler);
+    if (next_used_exit(node, exit) < 0) {
+        leave_through(compiler, exit < 0 ? 0 : exit);
+        return;
+    }
+    emit_for_node(compiler, SW_OP_ENTER_LOOP);
+    sw_emit(compiler, exit_instruction(compiler, exit));
+    mark_resume(compiler);
+    sw_emit(compiler, (SwInstruction){SW_OP_ADD, 0, turn, turn, compiler->one});
+    while (next_used_exit(node, exit = next_used_exit(node, exit)) >= 0)
+        leave_if_same(compiler, exit, SW_TYPE_NUMBER, turn, (SwValue){.number = ++count});
+    emit_for_node(compiler, SW_OP_LEAVE_LOOP);
+    leave_through(compiler, exit);
+}
+
+static void compile_switch(SwCompiler *compiler)
+{
+    const SwList *cases = reader(compiler)->inputs[SW_SWITCH_CASES].value.list;
+    sw_compile_data_nodes(compiler);
+    SwOperand value = sw_compile_input(compiler, SW_SWITCH_VALUE, SW_ANYWHERE);
+    emit_trace(compiler);
+    for (int i = 0; i < sw_list_count(cases); i++)
+        leave_if_same(compiler, i, cases->of, value, cases->items[i]);
+    leave_through(compiler, sw_list_count(cases));
+}
+
+static void compile_wait_until(SwCompiler *compiler)
+{
+    int passed = sw_emit_new_label(compiler);
+    mark_resume(compiler);
+    sw_compile_data_nodes(compiler);
+    test_condition(compiler, true, passed);
+    sw_probe_input(compiler, SW_CONDITION, compiler->empty);
+    sw_emit(compiler, (SwInstruction){SW_OP_WAIT, .a = sw_site_number(compiler), .b = 1});
+    sw_emit_label(compiler, passed);
+    emit_trace(compiler);
+    leave_through(compiler, 0);
+}
+
+static void compile_function_call(SwCompiler *compiler)
+{
+    const SwGraphFunction *callee = reader(compiler)->callee;
+    sw_site_of(compiler, compiler->reader)->callee = callee->graph->first_site + callee->entry;
+    sw_compile_data_nodes(compiler);
+    sw_compile_arguments(compiler);
+    emit_for_node(compiler, SW_OP_ENTER_FUNCTION);
+    compiler->work += FUNCTION_COST;
+    mark_resume(compiler);
+    sw_compile_keep(compiler);
+    emit_trace(compiler);
+    leave_through(compiler, 0);
+}
+
+static void compile_return(SwCompiler *compiler)
+{
+    sw_compile_data_nodes(compiler);
+    sw_compile_arguments(compiler);
+    emit_trace(compiler);
+    int outputs = sw_site_of(compiler, compiler->reader)->in;
+    sw_emit(compiler, (SwInstruction){SW_OP_RETURN, .a = compiler->work, .b = outputs});
+}
+
 /* Else the call looks for the object's variable, or checks the value against the choices. */
 static bool is_plain_assignment(const SwGraphNode *node)
 {
@@ -174,11 +310,13 @@ static void compile_assignment(SwCompiler *compiler)
 
 static void compile_event_or_call(SwCompiler *compiler)
 {
-    if (reader(compiler)->kind == SW_NODE_EVENT) {
-        sw_compile_ports(compiler);
-    } else {
+    const SwGraphNode *node = reader(compiler);
+    if (node->kind != SW_NODE_EVENT || node->def->run) {
         sw_compile_data_nodes(compiler);
         sw_compile_call(compiler);
+        if (node->kind == SW_NODE_EVENT) emit_for_node(compiler, SW_OP_BEGIN);
+    } else {
+        sw_compile_ports(compiler);
     }
     sw_compile_keep(compiler);
     emit_trace(compiler);
@@ -189,12 +327,13 @@ static void compile_event_or_call(SwCompiler *compiler)
     leave_through_chosen_exit(compiler);
 }
 
-static void compile_node(SwCompiler *compiler, int index)
+void sw_compile_node(SwCompiler *compiler, int index)
 {
     compiler->reader = compiler->node = index;
     const SwGraphNode *node = reader(compiler);
     sw_emit_label(compiler, compiler->plans[index].label);
-    compiler->program->sites[index].start = arrcount(compiler->program->code);
+    sw_site_of(compiler, index)->routine = compiler->routine;
+    sw_site_of(compiler, index)->start = arrcount(compiler->program->code);
     compiler->plans[index].work = compiler->work;
     compiler->work += NODE_COST;
     SwNodeForm form = node->def->form;
@@ -204,65 +343,13 @@ static void compile_node(SwCompiler *compiler, int index)
     case SW_FORM_FOR: compile_for(compiler); break;
     case SW_FORM_WHILE: compile_while(compiler); break;
     case SW_FORM_SET_VARIABLE: compile_assignment(compiler); break;
+    case SW_FORM_FOR_EACH: compile_for_each(compiler); break;
+    case SW_FORM_BREAK: compile_break(compiler); break;
+    case SW_FORM_SEQUENCE: compile_sequence(compiler); break;
+    case SW_FORM_SWITCH: compile_switch(compiler); break;
+    case SW_FORM_WAIT_UNTIL: compile_wait_until(compiler); break;
+    case SW_FORM_CALL_FUNCTION: compile_function_call(compiler); break;
+    case SW_FORM_RETURN: compile_return(compiler); break;
     default: compile_event_or_call(compiler); break;
     }
-}
-
-static void begin(SwCompiler *compiler)
-{
-    const SwGraph *graph = compiler->graph;
-    SwProgram *program = compiler->program;
-    program->sites = sw_alloc((size_t)graph->node_count * sizeof *program->sites);
-    compiler->plans = sw_alloc((size_t)graph->node_count * sizeof *compiler->plans);
-    for (int i = 0; i < graph->node_count; i++) {
-        const SwGraphNode *node = &graph->nodes[i];
-        program->sites[i] = (SwSite){node->def->run, node};
-        compiler->plans[i].label = sw_emit_new_label(compiler);
-        if (node->kind != SW_NODE_EVENT || node->function) continue;
-        SwIfBusy if_busy = node->inputs[node->input_count - 1].value.index;
-        arrput(program->entries, ((SwEntry){node->def, i, if_busy}));
-    }
-    for (int i = 0; i < graph->variables.count; i++)
-        sw_emit_own_slot(compiler, graph->variables.items[i].prop.type);
-    sw_emit_register(compiler, SW_TYPE_OBJECT);
-    sw_plan_outputs(compiler);
-    compiler->empty = sw_emit_register(compiler, SW_TYPE_NONE);
-    compiler->one = sw_emit_constant(compiler, SW_TYPE_NUMBER, (SwValue){.number = 1});
-    compiler->yes = sw_emit_constant(compiler, SW_TYPE_BOOL, (SwValue){.flag = true});
-}
-
-static void finish(SwCompiler *compiler)
-{
-    for (int i = 0; i < arrcount(compiler->stubs); i++) {
-        compiler->node = compiler->stubs[i].node;
-        sw_emit_label(compiler, compiler->stubs[i].label);
-        sw_emit(compiler, compiler->stubs[i].instruction);
-    }
-    sw_probe_finish(compiler);
-    SwInstruction *code = compiler->program->code;
-    for (int i = 0; i < arrcount(code); i++)
-        if (code[i].op >= SW_OP_JUMP && code[i].op <= SW_OP_TEST_SAME)
-            code[i].to = compiler->labels[code[i].to];
-    for (int i = 0; i < compiler->graph->node_count; i++) arrfree(compiler->plans[i].kept);
-    free(compiler->plans);
-    arrfree(compiler->labels);
-    arrfree(compiler->stubs);
-    sw_wire_walk_free(&compiler->walk);
-    sw_flow_order_free(&compiler->order);
-}
-
-SwProgram *sw_program_compile(SwGraph *graph, const SwCompileOptions *options)
-{
-    SwProgram *program = sw_alloc(sizeof *program);
-    program->graph = graph;
-    program->is_traced = options->traced;
-    for (int i = 0; i < graph->project_variables.count; i++)
-        arrput(program->shared_slots, options->shared_slots[i]);
-    if (options->probed) program->probes = sw_probes_new(graph);
-    SwCompiler compiler = {graph, options, program, sw_flow_order(graph)};
-    begin(&compiler);
-    for (int i = 0; i < arrcount(compiler.order.nodes); i++)
-        compile_node(&compiler, compiler.order.nodes[i]);
-    finish(&compiler);
-    return program;
 }

@@ -35,29 +35,17 @@ static void note_wire(SwCompiler *compiler, const SwGraphInput *input, int reade
         plan->kept[input->output] = sw_emit_own_slot(compiler, source->outputs[input->output].type);
 }
 
-static SwOperand add_registers(SwCompiler *compiler, int count, SwType type)
-{
-    SwOperand first = sw_operand(SW_SPACE_FRAME, arrcount(compiler->program->frame));
-    for (int i = 0; i < count; i++) sw_emit_register(compiler, type);
-    return first;
-}
-
 static void add_outputs(SwCompiler *compiler, int index)
 {
     const SwGraphNode *node = &compiler->graph->nodes[index];
-    SwSite *site = &compiler->program->sites[index];
-    site->out = arrcount(compiler->program->frame);
+    SwSite *site = sw_site_of(compiler, index);
+    site->out = arrcount(compiler->routine->frame);
     site->output_count = node->def->form == SW_FORM_PROPERTIES ? 0 : node->output_count;
     compiler->plans[index].out = sw_operand(SW_SPACE_FRAME, site->out);
     for (int i = 0; i < node->output_count; i++) {
         sw_emit_register(compiler, node->outputs[i].type);
         site->has_counted_outputs |= sw_type_is_counted(node->outputs[i].type);
     }
-}
-
-static bool is_loop(const SwGraphNode *node)
-{
-    return node->def->form == SW_FORM_FOR || node->def->form == SW_FORM_WHILE;
 }
 
 static void plan_fresh_registers(SwCompiler *compiler, int reader)
@@ -69,25 +57,39 @@ static void plan_fresh_registers(SwCompiler *compiler, int reader)
         for (int k = 0; k < node->input_count; k++) note_wire(compiler, &node->inputs[k], reader);
     }
     sw_wire_walk_forget(&compiler->walk);
-    if (!is_loop(&graph->nodes[reader])) return;
-    compiler->plans[reader].is_read = true;
-    compiler->program->sites[reader].loop =
-        sw_operand_index(add_registers(compiler, SW_LOOP_REGISTERS, SW_TYPE_CHOICE));
+    const SwGraphNode *node = &graph->nodes[reader];
+    /* Formulas read a function's inputs without a wire. */
+    if (sw_node_is_loop(node) || node->def->form == SW_FORM_ON_CALL)
+        compiler->plans[reader].is_read = true;
+    if (!sw_node_repeats(node)) return;
+    sw_site_of(compiler, reader)->loop = sw_operand_index(sw_emit_register(compiler, SW_TYPE_CHOICE));
+    sw_emit_register(compiler, SW_TYPE_NONE); /* Its fuel is no part of the game's state. */
 }
 
-void sw_plan_outputs(SwCompiler *compiler)
+static void plan_lasting_registers(SwCompiler *compiler, int index)
 {
-    SwProgram *program = compiler->program;
-    const int *nodes = compiler->order.nodes;
-    for (int i = 0; i < arrcount(nodes); i++) plan_fresh_registers(compiler, nodes[i]);
-    program->fresh_end = arrcount(program->frame);
-    for (int i = 0; i < arrcount(nodes); i++) {
-        SwNodePlan *plan = &compiler->plans[nodes[i]];
-        if (plan->is_read) add_outputs(compiler, nodes[i]);
-        if (compiler->graph->nodes[nodes[i]].def->form == SW_FORM_FOR)
-            plan->range = add_registers(compiler, 2, SW_TYPE_NUMBER);
-    }
-    program->lasting_end = arrcount(program->frame);
+    SwNodePlan *plan = &compiler->plans[index];
+    SwSite *site = sw_site_of(compiler, index);
+    SwNodeForm form = site->node->def->form;
+    site->held = arrcount(compiler->routine->frame);
+    if (plan->is_read) add_outputs(compiler, index);
+    if (form == SW_FORM_FOR || form == SW_FORM_FOR_EACH || form == SW_FORM_SEQUENCE)
+        plan->range = sw_emit_register(compiler, SW_TYPE_NUMBER);
+    if (form == SW_FORM_FOR) sw_emit_register(compiler, SW_TYPE_NUMBER);
+    if (form == SW_FORM_FOR_EACH) sw_emit_register(compiler, SW_TYPE_LIST);
+    site->held_count = arrcount(compiler->routine->frame) - site->held;
+    site->ran = sw_operand_index(plan->ran);
+    site->rank = compiler->order.first[compiler->order.places[index]];
+    site->span = compiler->order.size[compiler->order.places[index]];
+}
+
+void sw_plan_outputs(SwCompiler *compiler, const int *nodes, int count)
+{
+    SwRoutine *routine = compiler->routine;
+    for (int i = 0; i < count; i++) plan_fresh_registers(compiler, nodes[i]);
+    routine->fresh_end = arrcount(routine->frame);
+    for (int i = 0; i < count; i++) plan_lasting_registers(compiler, nodes[i]);
+    routine->lasting_end = arrcount(routine->frame);
 }
 
 static bool means_owner(const SwGraphInput *input)
@@ -122,10 +124,14 @@ void sw_compile_ports(SwCompiler *compiler)
     SwNodePlan *plan = &compiler->plans[compiler->node];
     if (plan->has_ports) return;
     plan->has_ports = true;
-    compiler->program->sites[compiler->node].in = arrcount(compiler->program->frame);
+    SwSite *site = sw_site_of(compiler, compiler->node);
+    site->routine = compiler->routine;
+    if (node->def->state_count) site->state = arrcount(compiler->program->own_types);
+    for (int i = 0; i < node->def->state_count; i++) sw_emit_own_slot(compiler, SW_TYPE_NUMBER);
+    site->in = arrcount(compiler->routine->frame);
     for (int i = 0; i < node->input_count; i++) add_literal(compiler, &node->inputs[i]);
     bool is_seen = compiler->options->traced || compiler->options->probed;
-    if (!plan->is_read && (node->kind != SW_NODE_EVENT || is_seen))
+    if (!plan->is_read && (node->kind != SW_NODE_EVENT || node->def->run || is_seen))
         add_outputs(compiler, compiler->node);
 }
 
@@ -205,15 +211,11 @@ static void compile_formulas(SwCompiler *compiler, const SwGraphNode *node)
     sw_compile_inline(compiler, node, &plan->out);
 }
 
-void sw_compile_call(SwCompiler *compiler)
+void sw_compile_arguments(SwCompiler *compiler)
 {
     const SwGraphNode *node = &compiler->graph->nodes[compiler->node];
-    if (node->def->formulas || node->def->change) {
-        compile_formulas(compiler, node);
-        return;
-    }
     sw_compile_ports(compiler);
-    SwOperand first = sw_operand(SW_SPACE_FRAME, compiler->program->sites[compiler->node].in);
+    SwOperand first = sw_operand(SW_SPACE_FRAME, sw_site_of(compiler, compiler->node)->in);
     for (int i = 0; i < node->input_count; i++) {
         int input = node->input_order[i];
         compiler->inputs[input] = nth(first, input);
@@ -221,12 +223,22 @@ void sw_compile_call(SwCompiler *compiler)
             sw_compile_input(compiler, input, nth(first, input));
     }
     if (node->kind == SW_NODE_FLOW) sw_probe_stop(compiler);
+}
+
+void sw_compile_call(SwCompiler *compiler)
+{
+    const SwGraphNode *node = &compiler->graph->nodes[compiler->node];
+    if (node->def->formulas || node->def->change) {
+        compile_formulas(compiler, node);
+        return;
+    }
+    sw_compile_arguments(compiler);
     bool has_gets = node->def->form == SW_FORM_PROPERTIES;
     if (!has_gets || node->kind == SW_NODE_FLOW) {
-        sw_emit(compiler, (SwInstruction){SW_OP_CALL, .a = compiler->node});
+        sw_emit(compiler, (SwInstruction){SW_OP_CALL, .a = sw_site_number(compiler)});
         compiler->work += node->def->cost ? node->def->cost : USUAL_CALL_COST;
     }
-    if (has_gets) compile_gets(compiler, node, first);
+    if (has_gets) compile_gets(compiler, node, compiler->inputs[0]);
 }
 
 static void compile_expression(SwCompiler *compiler)

@@ -7,12 +7,12 @@
 static void emit_probe(SwCompiler *compiler, SwProbeKind kind, int mark, SwOperand value,
                        SwType type)
 {
-    sw_emit(compiler, (SwInstruction){SW_OP_PROBE, kind, mark, value, compiler->node, type});
+    sw_emit(compiler, (SwInstruction){SW_OP_PROBE, kind, mark, value, sw_site_number(compiler), type});
 }
 
 static void emit_mark(SwCompiler *compiler, SwMarkKind kind, int port, SwOperand value, SwType type)
 {
-    int mark = sw_probes_mark_index(compiler->program, compiler->node, kind, port);
+    int mark = sw_probes_mark_index(compiler->program, sw_site_number(compiler), kind, port);
     emit_probe(compiler, SW_PROBE_MARK, mark, value, type);
 }
 
@@ -41,20 +41,22 @@ void sw_probe_overwrite(SwCompiler *compiler, SwOperand variable, SwType type)
 void sw_probe_stop(SwCompiler *compiler)
 {
     if (!compiler->options->probed) return;
-    int mark = sw_probes_mark_index(compiler->program, compiler->node, SW_MARK_ARRIVAL, 0);
+    int mark = sw_probes_mark_index(compiler->program, sw_site_number(compiler), SW_MARK_ARRIVAL, 0);
     emit_probe(compiler, SW_PROBE_STOP, mark, compiler->empty, SW_TYPE_NONE);
 }
 
 /* A condition becomes jumps and never a value, so the exit is what tells it. */
 static bool has_condition(const SwGraphNode *node)
 {
-    return node->def->form == SW_FORM_BRANCH || node->def->form == SW_FORM_WHILE;
+    SwNodeForm form = node->def->form;
+    return form == SW_FORM_BRANCH || form == SW_FORM_WHILE || form == SW_FORM_WAIT_UNTIL;
 }
 
 /* These do nothing but choose an exit, so they can stop as late as that, with more to show. */
 static bool stops_at_its_exits(const SwGraphNode *node)
 {
-    return node->kind == SW_NODE_EVENT || has_condition(node) || node->def->form == SW_FORM_FOR;
+    return node->kind == SW_NODE_EVENT || has_condition(node) || sw_node_repeats(node) ||
+ node->def->form == SW_FORM_SWITCH;
 }
 
 void sw_probe_exit(SwCompiler *compiler, int exit)

@@ -13,7 +13,7 @@ typedef struct {
     SwOperand out;   /* The first of them. */
     SwOperand *kept; /* An stb_ds array by output, 0 where none is kept; NULL if none at all. */
     SwOperand ran;   /* With `kept`: whether this run has been through the node. */
-    SwOperand range; /* A for loop's next index, then its last. */
+    SwOperand range; /* A loop's next index or a sequence's turn, then the last index or the list. */
     bool has_ports;  /* Its site has its registers. */
     int label;
     int work; /* Before its first instruction. */
@@ -32,9 +32,10 @@ typedef struct {
 } SwDetour;
 
 typedef struct {
-    const SwGraph *graph;
+    const SwGraph *graph; /* The program's or a library. Nodes are counted within it. */
     const SwCompileOptions *options;
     SwProgram *program;
+    SwRoutine *routine;
     SwFlowOrder order;
     SwNodePlan *plans; /* By node. */
     SwWireWalk walk;
@@ -42,12 +43,25 @@ typedef struct {
     SwStub *stubs;
     SwDetour *detours;
     int work;
-    SwOperand empty, one, yes; /* Constants. */
+    SwOperand empty, one, yes; /* The routine's constants. */
 
     int reader;                     /* The flow node being compiled. */
     int node;                       /* That one, or a data node that it reads. */
     SwOperand inputs[SW_MAX_PORTS]; /* Of `node`, as far as they are worked out. */
 } SwCompiler;
+
+static inline int sw_site_number(const SwCompiler *compiler) /* Of `node`. */
+{
+    return compiler->graph->first_site + compiler->node;
+}
+
+static inline SwSite *sw_site_of(const SwCompiler *compiler, int node)
+{
+    return &compiler->program->sites[compiler->graph->first_site + node];
+}
+
+/* compile.c */
+void sw_compile_node(SwCompiler *compiler, int index);
 
 /* emit.c */
 void sw_emit(SwCompiler *compiler, SwInstruction instruction);
@@ -89,10 +103,12 @@ void sw_probe_finish(SwCompiler *compiler);
 void sw_compile_inline(SwCompiler *compiler, const SwGraphNode *node, SwOperand *out);
 
 /* compile_ports.c */
-void sw_plan_outputs(SwCompiler *compiler);  /* For all flow nodes, before any code. */
+/* For all flow nodes of the routine, before its code. */
+void sw_plan_outputs(SwCompiler *compiler, const int *nodes, int count);
 void sw_compile_ports(SwCompiler *compiler); /* Gives `node` the registers of a call. */
 SwOperand sw_argument_operand(const SwCompiler *compiler, int index); /* Of `node`'s function. */
 SwOperand sw_compile_input(SwCompiler *compiler, int index, SwOperand target);
 void sw_compile_data_nodes(SwCompiler *compiler); /* All that `reader` depends on. */
+void sw_compile_arguments(SwCompiler *compiler); /* Into the registers of a call. */
 void sw_compile_call(SwCompiler *compiler);
 void sw_compile_keep(SwCompiler *compiler); /* After `reader` has set its outputs. */

@@ -6,15 +6,15 @@
 void sw_emit(SwCompiler *compiler, SwInstruction instruction)
 {
     arrput(compiler->program->code, instruction);
-    arrput(compiler->program->code_nodes, compiler->node);
+    arrput(compiler->program->code_nodes, sw_site_number(compiler));
     if (instruction.op != SW_OP_TRACE && instruction.op != SW_OP_PROBE) compiler->work++;
 }
 
 SwOperand sw_emit_constant(SwCompiler *compiler, SwType type, SwValue value)
 {
-    arrput(compiler->program->frame, sw_value_ref(type, value));
-    arrput(compiler->program->frame_types, type);
-    return sw_operand(SW_SPACE_FRAME, arrcount(compiler->program->frame) - 1);
+    arrput(compiler->routine->frame, sw_value_ref(type, value));
+    arrput(compiler->routine->frame_types, type);
+    return sw_operand(SW_SPACE_FRAME, arrcount(compiler->routine->frame) - 1);
 }
 
 SwOperand sw_emit_register(SwCompiler *compiler, SwType type)
@@ -88,6 +88,11 @@ void sw_emit_jump(SwCompiler *compiler, int label)
 
 SwOperand sw_variable_operand(const SwCompiler *compiler, SwName name)
 {
-    if (name.kind == SW_NAME_VARIABLE) return sw_operand(SW_SPACE_OWN, name.index);
-    return sw_operand(SW_SPACE_SHARED, compiler->options->shared_slots[name.index]);
+    if (name.kind != SW_NAME_VARIABLE)
+        return sw_operand(SW_SPACE_SHARED, compiler->options->shared_slots[name.index]);
+    /* In a library's function, the variable is the caller's of that name. */
+    const SwGraph *root = compiler->program->graph;
+    bool is_own = compiler->graph == root;
+    return sw_operand(SW_SPACE_OWN,
+                      is_own ? name.index : sw_variables_find(&root->variables, name.prop->key));
 }

@@ -77,13 +77,18 @@ static void number_dominator_tree(SwFlowOrder *order, const int *dominators)
     free(next_below);
 }
 
+static bool begins_flow(const SwGraphNode *node)
+{
+    return node->kind == SW_NODE_EVENT && (!node->function || node->function->is_called);
+}
+
 SwFlowOrder sw_flow_order(const SwGraph *graph)
 {
     size_t bytes = (size_t)graph->node_count * sizeof(int);
     SwFlowOrder order = {NULL, sw_alloc(bytes), sw_alloc(bytes), sw_alloc(bytes)};
     for (int i = 0; i < graph->node_count; i++) order.places[i] = -1;
     for (int i = graph->node_count - 1; i >= 0; i--)
-        if (graph->nodes[i].kind == SW_NODE_EVENT) visit(graph, i, &order);
+        if (begins_flow(&graph->nodes[i])) visit(graph, i, &order);
     int count = arrcount(order.nodes);
     for (int i = 0; i < count / 2; i++) {
         int node = order.nodes[i];

@@ -4,7 +4,8 @@
 #include "core/graph/graph.h"
 
 typedef struct {
-    /* An stb_ds array of the events and what they lead to. Every exit leads forward in it, except
+    /* An stb_ds array of the events and what they lead to, and then of each function that is called.
+     * Every exit leads forward in it, except
      * those that close a circle, and a first exit leads to the very next node where it can. */
     int *nodes;
     int *places; /* By node: its place in `nodes`, or -1. */

@@ -93,6 +93,7 @@ static void read_and_check(const SwGraphReader *reader, SwGraph *graph)
     sw_graph_check_types(graph);
     sw_graph_read_exits(graph);
     sw_graph_mark_reachable(graph);
+    sw_graph_check_breaks(graph);
 }
 
 SwGraph *sw_graph_new(const char *file, const SwData *data, const SwGraphContext *context)

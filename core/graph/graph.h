@@ -115,6 +115,7 @@ typedef struct SwGraph {
     /* The graph's own. */
     SwNodeIndex *index;
     char **kept;
+    int first_site; /* Where its nodes begin among those of the root and then all its libraries. */
 } SwGraph;
 
 /* `data` is the file's top map and may be NULL. Borrows nothing but the catalog. */

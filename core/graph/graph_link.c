@@ -97,4 +97,9 @@ void sw_graph_link(SwGraph *root)
         if (node->callee && node->callee->graph != root) check_call(root, node);
     }
     mark_called(root);
+    int site_count = root->node_count;
+    for (int i = 0; i < arrcount(root->libraries); i++) {
+        root->libraries[i]->first_site = site_count;
+        site_count += root->libraries[i]->node_count;
+    }
 }

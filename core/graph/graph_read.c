@@ -305,6 +305,7 @@ static bool read_exit(const SwGraphNode *from, SwGraphExit *exit, const SwData *
 
 static void read_exits(SwGraph *graph, SwGraphNode *node)
 {
+    if (node->def->form == SW_FORM_SWITCH) sw_graph_shape_switch(graph, node);
     const SwData *next = sw_data_get(node->data, "next");
     for (int i = 0; sw_data_is(next, SW_DATA_MAP) && i < next->count; i++) {
         SwHint hint = {sw_data_key_at(next, i)};

@@ -8,7 +8,7 @@ static SwValue *loop_registers(const SwRun *run, int loop)
 
 static int outer_loop(const SwRun *run, int loop)
 {
-    return loop_registers(run, loop)[SW_LOOP_OUTER].index - 2;
+    return sw_outer_loop(run->instance->program, run->frame, loop);
 }
 
 static void leave_loop(SwRun *run)
@@ -28,11 +28,24 @@ static void enter_loop(SwRun *run, int loop)
     run->loop = loop;
 }
 
-/* The innermost loop that has used most of the run, which need not be the one that is turning. */
+/* The innermost loop under way in `frame` that has used most of the run, or -1. */
+static int greedy_loop(const SwProgram *program, const SwValue *frame, int loop)
+{
+    while (loop >= 0 && frame[program->sites[loop].loop + SW_LOOP_FUEL].index <= SW_RUNAWAY_LIMIT / 2)
+        loop = sw_outer_loop(program, frame, loop);
+    return loop;
+}
+
+/* That loop need not be the one that is turning, or even be in the same function. */
 static int runaway_loop(const SwRun *run)
 {
-    for (int loop = run->loop; loop >= 0; loop = outer_loop(run, loop))
-        if (loop_registers(run, loop)[SW_LOOP_FUEL].index > SW_RUNAWAY_LIMIT / 2) return loop;
+    const SwProgram *program = run->instance->program;
+    int loop = greedy_loop(program, run->frame, run->loop);
+    for (int i = 1; loop < 0 && i <= run->call_depth; i++) {
+        const SwCaller *caller = &run->vm->callers[arrcount(run->vm->callers) - i];
+        loop = greedy_loop(program, caller->frame, caller->loop);
+    }
+    if (loop >= 0) return loop;
     return run->circle >= 0 ? run->circle : run->loop;
 }
 
@@ -44,7 +57,7 @@ static void stop_runaway(SwRun *run, int node)
     sw_run_fault(run, node);
 }
 
-/* These four return whether the run goes on. */
+/* These two return whether the run goes on. */
 static bool go_back(SwRun *run, const SwInstruction *jump)
 {
     run->circle = (int)jump->a;
@@ -60,7 +73,45 @@ static bool turn_again(SwRun *run, const SwSite *loop, int work)
     return run->fuel >= 0;
 }
 
-/* Joining takes as long as its text is, so it can run away without any loop. */
+/* These return the instruction to go on at, or -1 when the run is over. */
+static int leave_function(SwRun *run, int work, int first_output)
+{
+    int call = sw_run_leave_function(run, first_output);
+    run->fuel -= work;
+    if (run->fuel >= 0) return run->instance->program->sites[call].resume;
+    int loop = runaway_loop(run);
+    stop_runaway(run, loop >= 0 ? loop : call);
+    return -1;
+}
+
+static inline int end_flow(SwRun *run, int work)
+{
+    if (run->loop < 0)
+        return run->call_depth ? leave_function(run, work, run->routine->defaults) : -1;
+    const SwSite *loop = &run->instance->program->sites[run->loop];
+    return turn_again(run, loop, work) ? loop->resume : -1;
+}
+
+/* Sequences in the loop's body end with it. */
+static int break_loop(SwRun *run, int work)
+{
+    const SwSite *sites = run->instance->program->sites;
+    int loop = run->loop;
+    while (loop >= 0 && !sites[loop].done) loop = outer_loop(run, loop);
+    if (loop < 0) return end_flow(run, work);
+    while (run->loop != loop) leave_loop(run);
+    return turn_again(run, &sites[loop], work) ? sites[loop].done : -1;
+}
+
+static inline int transfer(SwRun *run, const SwInstruction *now)
+{
+    if (now->op == SW_OP_END) return end_flow(run, (int)now->a);
+    if (now->op == SW_OP_ENTER_FUNCTION) return sw_run_enter_function(run, (int)now->a);
+    if (now->op == SW_OP_RETURN) return leave_function(run, (int)now->a, (int)now->b);
+    return break_loop(run, (int)now->a);
+}
+
+/* Joining takes as long as its text is, so it can run away without any loop. Goes on? */
 static bool check_join(SwRun *run, bool fits, int node)
 {
     if (!fits) {
@@ -82,6 +133,7 @@ static inline bool call_node(SwRun *run, const SwSite *site, int node)
     run->call.in = run->frame + site->in;
     run->call.out = out;
     run->call.node = site->node;
+    run->call.state = run->instance->values + site->state;
     run->exit = site->run(&run->call);
     if (run->exit == SW_FLOW_FAULT && !run->is_over) sw_run_fault(run, node);
     return !run->is_over;
@@ -126,7 +178,7 @@ void sw_run_interpret(SwRun *run, int start)
 {
     const SwProgram *program = run->instance->program;
     const SwInstruction *code = program->code, *next = code + start;
-    char *const spaces[SW_SPACE_COUNT] = {(char *)run->frame, (char *)run->instance->values,
+    char *spaces[SW_SPACE_COUNT] = {(char *)run->frame, (char *)run->instance->values,
                                           (char *)run->vm->shared};
     const char *owner = NULL; /* Its properties, which any call may move. */
     for (;;) {
@@ -174,6 +226,12 @@ void sw_run_interpret(SwRun *run, int start)
         case SW_OP_TEST_LESS: JUMP_IF(A.number < B.number); break;
         case SW_OP_TEST_LESS_OR_EQUAL: JUMP_IF(A.number <= B.number); break;
         case SW_OP_TEST_EQUAL: JUMP_IF(A.number == B.number); break;
+        case SW_OP_TEST_ITEM:
+            if (B.number < sw_list_count(A.list))
+                sw_value_assign(now->extra, &C, A.list->items[(int)B.number]);
+            else
+                next = code + now->to;
+            break;
         case SW_OP_TEST_SAME: JUMP_IF(sw_run_same(run, now->c, A, B)); break;
         case SW_OP_CALL:
             owner = NULL;
@@ -181,7 +239,7 @@ void sw_run_interpret(SwRun *run, int start)
             trace_last_call(run, &program->sites[now->a]);
             return;
         case SW_OP_TAKE_EXIT: next += run->exit; break;
-        case SW_OP_WAIT: sw_run_wait(run, (int)now->a); return;
+        case SW_OP_WAIT: sw_run_wait(run, (int)now->a, now->b ? (int)now->b : run->call.wait_steps); return;
         case SW_OP_TRACE: trace(run, &program->sites[now->a]); break;
         case SW_OP_PROBE:
             owner = NULL;
@@ -189,10 +247,19 @@ void sw_run_interpret(SwRun *run, int start)
             return;
         case SW_OP_ENTER_LOOP: enter_loop(run, (int)now->a); break;
         case SW_OP_LEAVE_LOOP: leave_loop(run); break;
-        case SW_OP_END:
-            if (run->loop < 0 || !turn_again(run, &program->sites[run->loop], (int)now->a)) return;
-            next = code + program->sites[run->loop].resume;
+        case SW_OP_BEGIN:
+            if (sw_run_begin(run)) break;
+            return;
+        case SW_OP_ENTER_FUNCTION:
+        case SW_OP_RETURN:
+        case SW_OP_BREAK:
+        case SW_OP_END: {
+            int target = transfer(run, now);
+            if (target < 0) return;
+            next = code + target;
+            spaces[SW_SPACE_FRAME] = (char *)run->frame;
             break;
+        }
         default: __builtin_unreachable();
         }
     }

@@ -1,9 +1,11 @@
 core_sources += files(
+  'calls.c',
   'compile.c',
   'compile_formula.c',
   'compile_inline.c',
   'compile_ports.c',
   'compile_probes.c',
+  'compile_program.c',
   'convert.c',
   'emit.c',
   'flow_order.c',
@@ -20,6 +22,7 @@ core_sources += files(
   'graph.c',
   'graph_check.c',
   'graph_files.c',
+  'graph_flow.c',
   'graph_functions.c',
   'graph_link.c',
   'graph_read.c',
@@ -38,5 +41,6 @@ core_sources += files(
   'sheet.c',
   'states.c',
   'variables.c',
+  'waits.c',
   'wires.c',
 )

@@ -10,14 +10,14 @@ SwProgram *sw_program_twin(SwProgram *program)
     return program->twin = sw_program_compile(program->graph, &probed);
 }
 
-SwProbes *sw_probes_new(const SwGraph *graph)
+SwProbes *sw_probes_new(const SwProgram *twin)
 {
     SwProbes *probes = sw_alloc(sizeof *probes);
-    probes->first_marks = sw_alloc(((size_t)graph->node_count + 1) * sizeof(int));
-    probes->breakpoints = sw_alloc((size_t)graph->node_count * sizeof(bool));
+    probes->first_marks = sw_alloc(((size_t)twin->site_count + 1) * sizeof(int));
+    probes->breakpoints = sw_alloc((size_t)twin->site_count * sizeof(bool));
     int count = 0;
-    for (int i = 0; i < graph->node_count; i++) {
-        const SwGraphNode *node = &graph->nodes[i];
+    for (int i = 0; i < twin->site_count; i++) {
+        const SwGraphNode *node = twin->sites[i].node;
         count += 1 + node->input_count + node->output_count + node->exit_count;
         probes->first_marks[i + 1] = count;
     }
@@ -26,9 +26,10 @@ SwProbes *sw_probes_new(const SwGraph *graph)
     return probes;
 }
 
-void sw_probes_free(SwProbes *probes, const SwGraph *graph)
+void sw_probes_free(SwProgram *twin)
 {
-    for (int i = 0; i < probes->first_marks[graph->node_count]; i++) {
+    SwProbes *probes = twin->probes;
+    for (int i = 0; i < probes->first_marks[twin->site_count]; i++) {
         sw_value_unref(probes->watched[i].type, probes->watched[i].value);
         sw_value_unref(probes->others[i].type, probes->others[i].value);
     }
@@ -41,7 +42,7 @@ void sw_probes_free(SwProbes *probes, const SwGraph *graph)
 
 int sw_probes_mark_index(const SwProgram *twin, int node, SwMarkKind kind, int port)
 {
-    const SwGraphNode *ports = &twin->graph->nodes[node];
+    const SwGraphNode *ports = twin->sites[node].node;
     int index = twin->probes->first_marks[node] + port;
     if (kind > SW_MARK_ARRIVAL) index++;
     if (kind > SW_MARK_INPUT) index += ports->input_count;
@@ -105,7 +106,7 @@ static bool halts_at(const SwRun *run, int node)
     if (debug->is_muted) return false;
     if (twin->probes->breakpoints[node] && (!debug->halts_only_watched || is_watched(run)))
         return true;
-    return debug->is_stepping && is_watched(run) && twin->graph->nodes[node].kind != SW_NODE_DATA;
+    return debug->is_stepping && is_watched(run) && twin->sites[node].node->kind != SW_NODE_DATA;
 }
 
 static void forget_old_value(SwDebug *debug)

@@ -54,8 +54,8 @@ typedef struct SwDebug {
 /* Compiled when it is first asked for. The program owns it. */
 SwProgram *sw_program_twin(SwProgram *program);
 
-SwProbes *sw_probes_new(const SwGraph *graph);
-void sw_probes_free(SwProbes *probes, const SwGraph *graph);
+SwProbes *sw_probes_new(const SwProgram *twin);
+void sw_probes_free(SwProgram *twin);
 int sw_probes_mark_index(const SwProgram *twin, int node, SwMarkKind kind, int port);
 /* NULL when nothing is known of that pin in that placement. */
 const SwMark *sw_probes_find(const SwProgram *twin, SwObjectId behavior, int node, SwMarkKind kind,

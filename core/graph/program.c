@@ -3,39 +3,60 @@
 #include "core/base/containers.h"
 #include "core/graph/probes.h"
 
-static void release_frame(const SwProgram *program, SwValue *frame)
+static void release_frame(const SwRoutine *routine, SwValue *frame)
 {
-    for (int i = 0; i < arrcount(program->frame_types); i++)
-        sw_value_unref(program->frame_types[i], frame[i]);
+    for (int i = 0; i < arrcount(routine->frame_types); i++)
+        sw_value_unref(routine->frame_types[i], frame[i]);
+}
+
+static void clear_routine(SwRoutine *routine)
+{
+    for (int i = 0; i < arrcount(routine->spare_frames); i++) {
+        release_frame(routine, routine->spare_frames[i]);
+        free(routine->spare_frames[i]);
+    }
+    arrfree(routine->spare_frames);
+    for (int i = 0; i < arrcount(routine->spare_waits); i++) free(routine->spare_waits[i]);
+    arrfree(routine->spare_waits);
+    release_frame(routine, routine->frame);
+    arrfree(routine->frame);
+    arrfree(routine->frame_types);
 }
 
 void sw_program_free(SwProgram *program)
 {
     if (!program) return;
-    for (int i = 0; i < arrcount(program->spare_frames); i++) {
-        release_frame(program, program->spare_frames[i]);
-        free(program->spare_frames[i]);
+    clear_routine(&program->top);
+    for (int i = 0; i < arrcount(program->functions); i++) {
+        clear_routine(program->functions[i]);
+        free(program->functions[i]);
     }
-    arrfree(program->spare_frames);
-    for (int i = 0; i < arrcount(program->spare_waits); i++) free(program->spare_waits[i]);
-    arrfree(program->spare_waits);
-    release_frame(program, program->frame);
-    arrfree(program->frame);
-    arrfree(program->frame_types);
+    arrfree(program->functions);
     arrfree(program->own_types);
     arrfree(program->code);
     arrfree(program->code_nodes);
     arrfree(program->entries);
     arrfree(program->properties);
     arrfree(program->references);
-    free(program->sites);
+    arrfree(program->sites);
     arrfree(program->shared_slots);
     sw_program_free(program->twin);
     if (program->probes)
-        sw_probes_free(program->probes, program->graph);
+        sw_probes_free(program);
     else
         sw_graph_free(program->graph);
     free(program);
+}
+
+int sw_program_find_site(const SwProgram *program, const char *file, const char *id)
+{
+    const SwGraph *root = program->graph;
+    for (int i = -1; i < arrcount(root->libraries); i++) {
+        const SwGraph *graph = i < 0 ? root : root->libraries[i];
+        int node = sw_str_equal(graph->file, file) ? sw_graph_find_node(graph, id) : -1;
+        if (node >= 0) return graph->first_site + node;
+    }
+    return -1;
 }
 
 bool sw_program_listens(const SwProgram *program, const SwNodeDef *event)

@@ -2,7 +2,10 @@
  *
  * A run works in a frame, where every constant, port and step of a formula has a register of its
  * own. Frames are reused as they are, so literals are in place before a call and a run begins
- * without set-up. Each register keeps one type and owns its text or list. */
+ * without set-up. Each register keeps one type and owns its text or list.
+ *
+ * The top level and each function that it calls, in whichever file, are routines with frames of
+ * their own. Here a "node" given by number is a site: the graph's nodes, then its libraries'. */
 #pragma once
 
 #include "core/graph/checker.h"
@@ -10,7 +13,7 @@
 
 typedef enum {
     SW_SPACE_FRAME,
-    SW_SPACE_OWN,    /* A placement's variables, then its references and kept outputs. */
+    SW_SPACE_OWN,    /* A placement's variables, then references, kept outputs and nodes' states. */
     SW_SPACE_SHARED, /* The clock, then the project's variables. */
     SW_SPACE_COUNT,
 } SwSpace;
@@ -52,16 +55,23 @@ typedef enum {
     SW_OP_TEST_LESS,
     SW_OP_TEST_LESS_OR_EQUAL,
     SW_OP_TEST_EQUAL,
+    SW_OP_TEST_ITEM, /* Whether the list a has an item number b, which c of type `extra` takes. Goes
+                      * when there is none. */
     SW_OP_TEST_SAME, /* Values of type `c`. */
 
     SW_OP_CALL,       /* Node `a`. */
     SW_OP_TAKE_EXIT,  /* Skips as many instructions as the last call or the event chose. */
-    SW_OP_WAIT,       /* At node `a`, as long as its call asked for. */
+    SW_OP_WAIT,       /* At node `a`, for `b` steps, or if 0 as long as its call asked for. */
     SW_OP_TRACE,      /* Node `a` has run. Only in a traced program. */
     SW_OP_PROBE,      /* Only in a twin: see probes.h. */
     SW_OP_ENTER_LOOP, /* Node `a`. */
     SW_OP_LEAVE_LOOP,
-    SW_OP_END, /* Back to the innermost loop, else the run is over. `a` is the work before it. */
+    SW_OP_BEGIN,          /* The run is over unless its event chose to fire and `if_busy` lets it. */
+    SW_OP_ENTER_FUNCTION, /* That of the call `a`. */
+    /* In these, `a` is the work before them. */
+    SW_OP_RETURN, /* With the outputs that begin at register `b`. */
+    SW_OP_BREAK,  /* Like the next when no loop is under way. */
+    SW_OP_END,    /* Back to the innermost loop, else out of the function or the run. */
 } SwOp;
 
 typedef struct {
@@ -82,21 +92,41 @@ enum {
     SW_LOOP_REGISTERS,
 };
 
+/* The frames of the top level or of one function. The arrays are stb_ds's. */
+typedef struct {
+    /* After the owner come the registers that a run finds zero, and then the others that it keeps
+     * while it waits. These are where they end; tracing changes neither. */
+    int fresh_end, lasting_end;
+    SwValue **spare_frames;
+    struct SwWait **spare_waits;
+    SwValue *frame; /* What a new frame is copied from. */
+    SwType *frame_types;
+    int defaults; /* The first register of what a function gives without a return. */
+} SwRoutine;
+
 /* Where one node's code and registers are. */
 typedef struct {
     SwFlow (*run)(SwCall *call);
     const SwGraphNode *node;
+    SwRoutine *routine; /* NULL for a node without code. */
     int in, out; /* The first register of its inputs and of its outputs. */
     /* Those that a call or an event fills: none of an event that nothing looks at, and none of
      * Properties, whose gets then reuse their text. */
     int output_count;
     bool has_counted_outputs;
     int start;  /* Its first instruction. */
-    int resume; /* Where a loop's next turn begins, or a wait goes on. */
-    int loop;   /* A loop's first register. */
+    int resume; /* Where a loop's next turn begins, or a wait or a call goes on. */
+    int loop;   /* The first register of a loop or a sequence. */
+    int done;   /* The instruction that a break leads to; 0 in a sequence. */
+    int callee; /* A call's on_call. */
+    int state;  /* The first of its definition's `state_count` own slots. */
     /* Instructions are weighed in the order of the code, traces left out. This is the sum up to
      * `resume`, so going back to it costs the difference. */
     int work;
+    /* Its lasting registers. They are the run's, and not left over in the frame, when the register
+     * `ran` says so (0: there is none) or the run is at a node whose `rank` lies in the span from
+     * this one's: see SwFlowOrder. */
+    int held, held_count, ran, rank, span;
 } SwSite;
 
 /* An event node. */
@@ -119,18 +149,15 @@ typedef struct {
     int slot;
 } SwReference;
 
-/* The arrays are stb_ds's, but for `sites`. */
+/* The arrays are stb_ds's. */
 typedef struct SwProgram {
     SwInstruction *code;
     SwSite *sites;    /* By node. */
+    int site_count;
     SwEntry *entries; /* In the file's order. */
-    /* After the owner come the registers that a run finds zero, and then the others that it keeps
-     * while it waits. These are where they end; tracing changes neither. */
-    int fresh_end, lasting_end;
-    SwValue **spare_frames;
-    struct SwWait **spare_waits;
-    SwValue *frame; /* What a new frame is copied from. */
-    SwType *frame_types, *own_types;
+    bool has_asked_events; /* Those that sw_vm_ask_events() is for. */
+    SwRoutine top, **functions;
+    SwType *own_types;
     SwPropertyRead *properties;
     SwReference *references;
     int *code_nodes; /* By instruction: the node that it is part of. */
@@ -152,12 +179,14 @@ typedef struct {
 /* Takes `graph`, which must have no fault. */
 SwProgram *sw_program_compile(SwGraph *graph, const SwCompileOptions *options);
 void sw_program_free(SwProgram *program); /* After its instances. */
+/* The node of that id in that file, or -1. */
+int sw_program_find_site(const SwProgram *program, const char *file, const char *id);
 bool sw_program_listens(const SwProgram *program, const SwNodeDef *event);
 
 /* The values of an event node's inputs. */
 static inline const SwValue *sw_entry_inputs(const SwProgram *program, const SwEntry *entry)
 {
-    return program->frame + program->sites[entry->node].in;
+    return program->top.frame + program->sites[entry->node].in;
 }
 
 static inline bool sw_type_is_counted(SwType type)

@@ -1,18 +1,21 @@
 /* A run under way: what the parts of the machine share. */
 #pragma once
 
+#include "core/base/containers.h"
 #include "core/graph/vm.h"
 
 typedef struct SwRun {
     SwCall call;
     SwVm *vm;
     SwInstance *instance;
+    SwRoutine *routine; /* The innermost under way, with its frame. */
     SwValue *frame;
+    int call_depth; /* How many of the machine's last callers are its own. */
     struct SwRun *outer; /* The run in whose call this one began. */
     uint64_t serial;
     int depth;
     int event;
-    int loop;   /* The innermost under way, or -1. */
+    int loop;   /* The innermost under way in this routine, or -1. */
     int circle; /* The node that a flow last led back to, or -1. */
     int exit;   /* Chosen by the event or the last call. */
     int fuel;   /* Instructions left. */
@@ -25,7 +28,34 @@ void sw_run_interpret(SwRun *run, int start);
 
 /* run.c */
 void sw_run_fault(SwRun *run, int node); /* With the cause that is in the machine's `fault`. */
-void sw_run_wait(SwRun *run, int node);
+bool sw_run_begin(SwRun *run); /* For an event that was asked. Returns whether it goes on. */
+
+/* calls.c */
+SwValue *sw_routine_new_frame(const SwRoutine *routine);
+int sw_run_enter_function(SwRun *run, int call); /* Returns its first instruction; -1 on a fault. */
+int sw_run_leave_function(SwRun *run, int first_output); /* Returns the call. */
+/* Makes the run's frame a caller's, and gives it one of `routine` as it was last left. */
+void sw_run_push_frame(SwRun *run, int call, SwRoutine *routine);
+int sw_run_pop_frame(SwRun *run); /* Returns the call. */
+
+static inline SwValue *sw_routine_take_frame(SwRoutine *routine)
+{
+    return arrcount(routine->spare_frames) ? arrpop(routine->spare_frames)
+                                           : sw_routine_new_frame(routine);
+}
+
+/* The loop around `loop`, which is under way in `frame`, or -1. */
+static inline int sw_outer_loop(const SwProgram *program, const SwValue *frame, int loop)
+{
+    return frame[program->sites[loop].loop + SW_LOOP_OUTER].index - 2;
+}
+
+/* waits.c */
+void sw_run_wait(SwRun *run, int node, int steps);
+/* Moves a wait into a run that has just been prepared, and drops it. Returns where it goes on. */
+int sw_run_wake(SwRun *run, int index);
+void sw_instance_drop_wait(SwVm *vm, SwInstance *instance, int index);
+uint64_t sw_wait_hash(const SwProgram *program, const SwWait *wait, uint64_t hash);
 
 /* probes.c */
 bool sw_run_probe(SwRun *run, const SwInstruction *probe, SwValue *operand); /* Goes on? */

@@ -12,17 +12,26 @@ enum {
     SW_RUNAWAY_LIMIT = 25 * 1000 * 1000,
     SW_MAX_WAITS = 1000,          /* In one placement. More is an event that outruns its waits. */
     SW_MAX_RUN_NESTING = 200,     /* Runs begun from inside runs, which use the C stack. */
+    SW_MAX_CALL_DEPTH = 200, /* Functions under way in one run. More is recursion without an end. */
     SW_MAX_TEXT_LENGTH = 1 << 20, /* Bytes that joining may make, as it can double them. */
 };
 
-/* A run that sleeps. */
+/* A run that sleeps, in its innermost function. The rest of it is in its callers, where `node` is a
+ * call and only that, `loop` and the registers count. */
 typedef struct SwWait {
     uint64_t serial; /* Rises in the order in which runs begin. */
     int64_t due;     /* The step in which it goes on. */
     int event, node; /* Where it began and where it waits. */
     int loop;        /* The innermost loop under way, or -1. */
-    SwValue registers[];
+    struct SwWait *caller;
+    SwValue registers[]; /* The lasting ones of the node's routine. */
 } SwWait;
+
+/* A call whose function is under way. */
+typedef struct {
+    SwValue *frame;
+    int node, loop;
+} SwCaller;
 
 /* One placement of a program. */
 typedef struct SwInstance {
@@ -67,6 +76,7 @@ typedef struct {
     uint64_t next_serial;
     struct SwRun *running; /* The innermost. */
     struct SwDebug *debug; /* See probes.h. */
+    SwCaller *callers; /* An stb_ds array, for all runs under way. The innermost is last. */
     SwBuffer scratch;
     SwError fault;
 } SwVm;
@@ -78,10 +88,14 @@ SwInstance *sw_instance_new(SwProgram *program); /* With every value empty. */
 void sw_instance_stop(SwVm *vm, SwInstance *instance);
 void sw_instance_free(SwVm *vm, SwInstance *instance);
 uint64_t sw_instance_hash(const SwInstance *instance, uint64_t hash);
+/* Brings over what the nodes that both programs have remember. */
+void sw_instance_carry_states(SwInstance *instance, const SwInstance *old);
 
 /* Begins a run, and returns when it ends or waits. `outputs` is borrowed. */
 void sw_vm_fire(SwVm *vm, SwInstance *instance, const SwEntry *entry, const SwValue *outputs,
                 int exit);
+/* Begins a run at each event whose definition has a `run` that says so. */
+void sw_vm_ask_events(SwVm *vm, SwInstance *instance);
 /* Lets the waits that are due go on, each at most once, in the order in which their runs began. */
 void sw_vm_resume(SwVm *vm, SwInstance *instance);
 /* Ends the event's runs that wait, and those under way once they come to wait. */
