@@ -142,7 +142,7 @@ void sw_vm_end_waits(SwVm *vm, SwInstance *instance, const SwEntry *entry)
     for (SwRun *run = vm->running; run; run = run->outer)
         run->ends_at_wait |= run->instance == instance && run->event == entry->node;
     for (int i = arrcount(instance->waits) - 1; i >= 0; i--)
-        if (instance->waits[i]->event == entry->node) drop_wait(vm, instance, i);
+        if (instance->waits[i]->event == entry->node) sw_instance_drop_wait(vm, instance, i);
 }
 
 void sw_vm_charge(SwVm *vm, int instructions)

@@ -1,8 +1,9 @@
 /* Choosing, repeating, waiting and telling. */
 #include "runtime/nodes/nodes.h"
 
+#include "core/base/containers.h"
 #include "core/base/number.h"
-#include "core/graph/graph.h"
+#include "core/graph/checker.h"
 #include "runtime/world/system.h"
 
 static const SwProp BRANCH_INPUTS[] = {
@@ -20,6 +21,60 @@ const SwNodeDef sw_node_branch = {
     .inputs = SW_TABLE(BRANCH_INPUTS),
     .exits = BRANCH_EXITS,
     .form = SW_FORM_BRANCH,
+};
+
+static const SwProp SWITCH_INPUTS[] = {
+    [SW_SWITCH_VALUE] = {"value", SW_TYPE_ANY, "Value", "What is compared with the cases."},
+    [SW_SWITCH_CASES] = {"cases", SW_TYPE_LIST, "Cases",
+                         "The values that get an exit. Without any, each of the value's choices "
+                         "gets one.",
+                         .of = SW_TYPE_ANY, .flags = SW_PROP_CONSTANT},
+};
+
+static const char *const SWITCH_EXITS[] = {"default", NULL};
+
+const SwNodeDef sw_node_switch = {
+    .key = "switch",
+    .label = "Switch",
+    .help = "Goes on through the case that equals the value, or through Default when none does.",
+    .synonyms = "match case select choose cases menu",
+    .category = SW_CATEGORY_FLOW,
+    .inputs = SW_TABLE(SWITCH_INPUTS),
+    .exits = SWITCH_EXITS,
+    .form = SW_FORM_SWITCH,
+};
+
+static const char *const SEQUENCE_EXITS[] = {"then_1", "then_2", NULL};
+
+/* Exits are added until the last one is spare. */
+static void sequence_shape_ports(SwPorts *ports)
+{
+    const SwData *next = sw_data_get(ports->node, "next");
+    long last_used = 0;
+    for (int i = 0; sw_data_is(next, SW_DATA_MAP) && i < next->count; i++) {
+        const char *key = sw_data_key_at(next, i);
+        long number =
+            sw_str_starts_with(key, "then_") ? strtol(key + strlen("then_"), NULL, 10) : 0;
+        if (number > last_used && number <= SW_MAX_EXITS) last_used = number;
+    }
+    for (int count = arrcount(ports->exits); count <= last_used && count < SW_MAX_EXITS; count++) {
+        char key[24];
+        int length = snprintf(key, sizeof key, "then_%d", count + 1);
+        SwGraphExit exit = {sw_ports_keep(ports, key, (size_t)length)};
+        arrput(ports->exits, exit);
+    }
+}
+
+const SwNodeDef sw_node_sequence = {
+    .key = "sequence",
+    .label = "Sequence",
+    .help = "Runs several flows in order, each to its end, so a wait in one holds the later ones. "
+            "Using the last exit adds another.",
+    .synonyms = "then order split fork steps several",
+    .category = SW_CATEGORY_FLOW,
+    .exits = SEQUENCE_EXITS,
+    .shape_ports = sequence_shape_ports,
+    .form = SW_FORM_SEQUENCE,
 };
 
 static const char *const LOOP_EXITS[] = {"body", "done", NULL};
@@ -45,6 +100,29 @@ const SwNodeDef sw_node_for = {
     .form = SW_FORM_FOR,
 };
 
+static const SwProp FOR_EACH_INPUTS[] = {
+    {"list", SW_TYPE_LIST, "List", "The items to go through.", .of = SW_TYPE_ANY},
+};
+
+static const SwProp FOR_EACH_OUTPUTS[] = {
+    [SW_EACH_ITEM] = {"item", SW_TYPE_ANY, "Item", "This turn's item."},
+    [SW_EACH_INDEX] = {"index", SW_TYPE_NUMBER, "Index", "Its place in the list, from 0."},
+};
+
+const SwNodeDef sw_node_for_each = {
+    .key = "for_each",
+    .label = "For each",
+    .help =
+        "Runs its body once for each item of a list, and then goes on. It goes through the list "
+        "as it was when the loop began, so the body may change it.",
+    .synonyms = "loop list items iterate all every foreach",
+    .category = SW_CATEGORY_FLOW,
+    .inputs = SW_TABLE(FOR_EACH_INPUTS),
+    .outputs = SW_TABLE(FOR_EACH_OUTPUTS),
+    .exits = LOOP_EXITS,
+    .form = SW_FORM_FOR_EACH,
+};
+
 static const SwProp WHILE_INPUTS[] = {
     {"condition", SW_TYPE_BOOL, "Condition", "Worked out again before each turn."},
 };
@@ -66,16 +144,35 @@ const SwNodeDef sw_node_while = {
     .form = SW_FORM_WHILE,
 };
 
+static const char *const NO_EXITS[] = {NULL};
+
+const SwNodeDef sw_node_break = {
+    .key = "break",
+    .label = "Break",
+    .help = "Ends the innermost loop, which goes on through Done and keeps this turn's outputs.",
+    .synonyms = "stop exit leave end loop found",
+    .category = SW_CATEGORY_FLOW,
+    .exits = NO_EXITS,
+    .form = SW_FORM_BREAK,
+};
+
 static const SwProp WAIT_INPUTS[] = {
     {"seconds", SW_TYPE_NUMBER, "Seconds", "How long it waits.", .max = INFINITY, .unit = "s"},
 };
 
+bool sw_call_has_seconds(SwCall *call, int input)
+{
+    double seconds = call->in[input].number;
+    if (isfinite(seconds)) return true;
+    sw_call_fault(call, "\"%s\": expected a finite number, found %s",
+                  call->node->inputs[input].port.key, sw_number_print(seconds).text);
+    return false;
+}
+
 static SwFlow wait_run(SwCall *call)
 {
+    if (!sw_call_has_seconds(call, 0)) return SW_FLOW_FAULT;
     double seconds = call->in[0].number;
-    if (!isfinite(seconds))
-        return sw_call_fault(call, "\"seconds\": expected a finite number, found %s",
-                             sw_number_print(seconds).text);
     call->wait_steps = seconds > 0 ? sw_world_steps_for(call->world, seconds) : 0;
     return SW_FLOW_NEXT;
 }
@@ -89,6 +186,21 @@ const SwNodeDef sw_node_wait = {
     .inputs = SW_TABLE(WAIT_INPUTS),
     .run = wait_run,
     .waits = true,
+};
+
+static const SwProp WAIT_UNTIL_INPUTS[] = {
+    {"condition", SW_TYPE_BOOL, "Condition", "Worked out now, and then again in each step."},
+};
+
+const SwNodeDef sw_node_wait_until = {
+    .key = "wait_until",
+    .label = "Wait until",
+    .help =
+        "Holds this flow until the condition is true. If it already is, the flow goes on at once.",
+    .synonyms = "await when hold block condition pause",
+    .category = SW_CATEGORY_FLOW,
+    .inputs = SW_TABLE(WAIT_UNTIL_INPUTS),
+    .form = SW_FORM_WAIT_UNTIL,
 };
 
 static const SwProp LOG_INPUTS[] = {

@@ -6,6 +6,7 @@ runtime_sources += files(
   'events.c',
   'flow.c',
   'functions.c',
+  'gates.c',
   'list_changes.c',
   'lists.c',
   'logic.c',

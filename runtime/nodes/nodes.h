@@ -9,6 +9,13 @@ enum { SW_ON_ACTION_PRESSED, SW_ON_ACTION_RELEASED }; /* Its exits. */
 
 /* flow.c */
 extern const SwNodeDef sw_node_branch, sw_node_for, sw_node_while, sw_node_wait, sw_node_log;
+extern const SwNodeDef sw_node_switch, sw_node_sequence, sw_node_for_each, sw_node_break,
+    sw_node_wait_until;
+/* Whether that input is finite. If not, the call has its fault. */
+bool sw_call_has_seconds(SwCall *call, int input);
+
+/* gates.c */
+extern const SwNodeDef sw_node_every, sw_node_cooldown, sw_node_once;
 
 /* functions.c */
 extern const SwNodeDef sw_node_on_call, sw_node_return, sw_node_call;
