@@ -75,6 +75,8 @@ typedef struct SwWireWalk {
     /* May be NULL. The last of `path` is at an input that leads back to `path[from]`. */
     void (*on_circle)(const struct SwWireWalk *walk, int from, void *user);
     void *user;
+    bool is_for_types; /* Also follows wires into flow nodes whose outputs take their type from
+                          inputs. */
     SwWalkStep *path;
     int *marks; /* By node: 0 unseen, -1 done, else its place in `path` plus 1. */
 } SwWireWalk;

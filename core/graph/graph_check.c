@@ -195,7 +195,7 @@ static void mark_data(SwGraph *graph)
 
 void sw_graph_check_types(SwGraph *graph)
 {
-    SwWireWalk walk = {.on_circle = report_circle, .user = graph};
+    SwWireWalk walk = {.on_circle = report_circle, .user = graph, .is_for_types = true};
     for (int i = 0; i < graph->node_count; i++) sw_wire_walk(&walk, graph, i);
     for (int i = 0; i < arrcount(walk.order); i++) check_node(graph, walk.order[i]);
     sw_wire_walk_free(&walk);

@@ -3,7 +3,11 @@
 
 #include "core/base/hash.h"
 
-void sw_vm_clear(SwVm *vm) { sw_buffer_free(&vm->scratch); arrfree(vm->callers); }
+void sw_vm_clear(SwVm *vm)
+{
+    sw_buffer_free(&vm->scratch);
+    arrfree(vm->callers);
+}
 
 SwInstance *sw_instance_new(SwProgram *program)
 {
@@ -16,7 +20,8 @@ SwInstance *sw_instance_new(SwProgram *program)
 void sw_instance_stop(SwVm *vm, SwInstance *instance)
 {
     instance->is_stopped = true;
-    while (arrcount(instance->waits)) sw_instance_drop_wait(vm, instance, arrcount(instance->waits) - 1);
+    while (arrcount(instance->waits))
+        sw_instance_drop_wait(vm, instance, arrcount(instance->waits) - 1);
     for (SwRun *run = vm->running; run; run = run->outer) run->is_over |= run->instance == instance;
 }
 
@@ -40,7 +45,7 @@ uint64_t sw_instance_hash(const SwInstance *instance, uint64_t hash)
     return sw_hash_byte(hash, instance->is_stopped);
 }
 
-void sw_instance_carry_states(SwInstance *instance, const SwInstance *old)
+void sw_instance_carry_memory(SwInstance *instance, const SwInstance *old)
 {
     const SwProgram *program = instance->program;
     for (int i = 0; i < program->site_count; i++) {
@@ -189,7 +194,8 @@ bool sw_run_begin(SwRun *run)
     if (run->exit == SW_FLOW_NOT_NOW) return false;
     const SwEntry *entry = run->instance->program->entries;
     while (entry->node != run->event) entry++;
-    return entry->if_busy == SW_BUSY_PARALLEL || make_way(run->vm, run->outer, run->instance, entry);
+    return entry->if_busy == SW_BUSY_PARALLEL ||
+           make_way(run->vm, run->outer, run->instance, entry);
 }
 
 static void go_on(SwVm *vm, SwInstance *instance, int index)

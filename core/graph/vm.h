@@ -10,8 +10,8 @@ enum {
     /* Instructions in one run between waits: a loop of a million small turns still fits, and a
      * runaway is stopped before a player would call it a freeze. */
     SW_RUNAWAY_LIMIT = 25 * 1000 * 1000,
-    SW_MAX_WAITS = 1000,          /* In one placement. More is an event that outruns its waits. */
-    SW_MAX_RUN_NESTING = 200,     /* Runs begun from inside runs, which use the C stack. */
+    SW_MAX_WAITS = 1000,      /* In one placement. More is an event that outruns its waits. */
+    SW_MAX_RUN_NESTING = 200, /* Runs begun from inside runs, which use the C stack. */
     SW_MAX_CALL_DEPTH = 200, /* Functions under way in one run. More is recursion without an end. */
     SW_MAX_TEXT_LENGTH = 1 << 20, /* Bytes that joining may make, as it can double them. */
 };
@@ -76,7 +76,7 @@ typedef struct {
     uint64_t next_serial;
     struct SwRun *running; /* The innermost. */
     struct SwDebug *debug; /* See probes.h. */
-    SwCaller *callers; /* An stb_ds array, for all runs under way. The innermost is last. */
+    SwCaller *callers;     /* An stb_ds array, for all runs under way. The innermost is last. */
     SwBuffer scratch;
     SwError fault;
 } SwVm;
@@ -89,7 +89,7 @@ void sw_instance_stop(SwVm *vm, SwInstance *instance);
 void sw_instance_free(SwVm *vm, SwInstance *instance);
 uint64_t sw_instance_hash(const SwInstance *instance, uint64_t hash);
 /* Brings over what the nodes that both programs have remember. */
-void sw_instance_carry_states(SwInstance *instance, const SwInstance *old);
+void sw_instance_carry_memory(SwInstance *instance, const SwInstance *old);
 
 /* Begins a run, and returns when it ends or waits. `outputs` is borrowed. */
 void sw_vm_fire(SwVm *vm, SwInstance *instance, const SwEntry *entry, const SwValue *outputs,

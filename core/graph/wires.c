@@ -11,6 +11,13 @@ static void enter(SwWireWalk *walk, int node)
     walk->marks[node] = arrcount(walk->path);
 }
 
+static bool follows(const SwWireWalk *walk, const SwGraphNode *source, int output)
+{
+    if (source->kind == SW_NODE_DATA) return true;
+    if (!walk->is_for_types || output < 0) return false;
+    return source->outputs[output].type == SW_TYPE_ANY || source->outputs[output].of == SW_TYPE_ANY;
+}
+
 void sw_wire_walk(SwWireWalk *walk, const SwGraph *graph, int node)
 {
     if (!walk->marks) walk->marks = sw_alloc((size_t)graph->node_count * sizeof *walk->marks);
@@ -24,8 +31,9 @@ void sw_wire_walk(SwWireWalk *walk, const SwGraph *graph, int node)
             (void)arrpop(walk->path);
             continue;
         }
-        int source = reader->inputs[step->next_input++].node;
-        if (source < 0 || graph->nodes[source].kind != SW_NODE_DATA) continue;
+        const SwGraphInput *input = &reader->inputs[step->next_input++];
+        int source = input->node;
+        if (source < 0 || !follows(walk, &graph->nodes[source], input->output)) continue;
         if (!walk->marks[source])
             enter(walk, source);
         else if (walk->marks[source] != DONE && walk->on_circle)

@@ -34,7 +34,11 @@ static void host_trace(SwWorld *world, const SwInstance *instance, const SwGraph
     for (int i = 0; i < node->output_count; i++)
         sw_data_put_new(&map, sw_text_new(node->outputs[i].key),
                         sw_world_describe(world, &node->outputs[i], outputs[i]));
-    world->listener.trace(world->listener.user, world, instance->behavior, node->id, map);
+    char *name = node->graph == instance->program->graph
+                     ? sw_strdup(node->id)
+                     : sw_format("%s#%s", node->graph->file, node->id);
+    world->listener.trace(world->listener.user, world, instance->behavior, name, map);
+    free(name);
     sw_data_unref(map);
 }
 
@@ -198,9 +202,22 @@ void sw_behaviors_resume_waits(SwWorld *world)
     }
 }
 
+static void ask_events(SwBehaviors *behaviors)
+{
+    bool any = false;
+    for (int i = 0; i < shlen(behaviors->scripts); i++)
+        any |= behaviors->scripts[i].program && behaviors->scripts[i].program->has_asked_events;
+    for (int i = 0; any && i < arrcount(behaviors->order.of_step); i++) {
+        SwInstance *instance = behaviors->order.of_step[i];
+        if (instance->program->has_asked_events && sw_instance_is_awake(instance))
+            sw_vm_ask_events(&behaviors->vm, instance);
+    }
+}
+
 void sw_behaviors_update(SwWorld *world)
 {
     SwBehaviors *behaviors = world->behaviors;
+    ask_events(behaviors);
     const SwEvent update = {&sw_node_on_update, &(SwValue){.number = world->step_length}};
     SwInstance *const *ordered = behaviors->order.of_step;
     for (int i = 0, count = arrcount(ordered); i < count; i++) {

@@ -6,16 +6,9 @@
 #include "core/project/resolve.h"
 #include "runtime/world/debugger_private.h"
 
-static uint64_t version_of(SwWorld *world, const SwScript *script)
-{
-    const SwDocument *document = sw_project_document(world->project, script->key);
-    return document ? document->version : 0;
-}
-
 /* NULL when the file is missing or has a fault. */
 static SwProgram *compile(SwWorld *world, SwScript *script)
 {
-    script->version = version_of(world, script);
     const SwDocument *document = sw_project_require(world->project, script->key, &(SwError){0});
     if (!document) return NULL;
     SwGraph *graph = sw_project_graph(world->project, document);
@@ -143,21 +136,27 @@ static void swap_instance(SwWorld *world, SwPlacement *placement)
     if (old && placement->instance) {
         placement->instance->has_started = old->has_started && !old->failed_to_start;
         sw_placement_carry_values(world, placement, old);
+        sw_instance_carry_memory(placement->instance, old);
         sw_states_carry(placement->instance, old);
     }
     sw_behaviors_free_instance(world, old);
     sw_behaviors_reorder(world);
 }
 
-/* Whether the file says what the program was made from, apart from where its nodes stand. */
-static bool is_current(SwWorld *world, SwScript *script)
+/* Whether the graph's file still says what it was read from, apart from how it is drawn. */
+static bool is_unchanged(SwWorld *world, const SwGraph *graph)
 {
-    if (script->version == version_of(world, script)) return true;
-    const SwDocument *document = sw_project_document(world->project, script->key);
-    if (!document || !script->program || script->is_outdated) return false;
-    const SwData *compiled = script->program->graph->data;
-    return sw_data_get(compiled, "nodes") == sw_data_get(document->data, "nodes") &&
-           sw_data_get(compiled, "variables") == sw_data_get(document->data, "variables");
+    const SwDocument *document = sw_project_require(world->project, graph->file, NULL);
+    return sw_graph_same_logic(graph->data, document ? document->data : NULL);
+}
+
+static bool is_current(SwWorld *world, const SwScript *script)
+{
+    if (!script->program || script->is_outdated) return false;
+    const SwGraph *graph = script->program->graph;
+    for (int i = 0; i < arrcount(graph->libraries); i++)
+        if (!is_unchanged(world, graph->libraries[i])) return false;
+    return is_unchanged(world, graph);
 }
 
 static void swap_program(SwWorld *world, int script)
@@ -187,13 +186,14 @@ static bool names_changed(const SwData *before, const SwData *now)
 /* Whether other graphs now declare differently a variable that this one names on an object. */
 static bool remote_changed(const SwScript *script, const SwData *remote)
 {
-    if (!script->program || script->is_outdated) return true;
-    const SwGraph *graph = script->program->graph;
-    for (const SwGraphNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++)
+    const SwProgram *program = script->program;
+    for (int i = 0; i < program->site_count; i++) {
+        const SwGraphNode *node = program->sites[i].node;
         if (node->input_count && node->inputs[0].port.names == SW_NAMES_REMOTE_VARIABLE &&
-            !sw_remote_agrees(graph->remote.summary, remote,
+            !sw_remote_agrees(program->graph->remote.summary, remote,
                               sw_text_chars(node->inputs[0].value.text)))
             return true;
+    }
     return false;
 }
 

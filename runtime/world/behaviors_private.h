@@ -8,8 +8,7 @@
 typedef struct {
     char *key;
     SwProgram *program; /* The last that compiled; NULL while none has. */
-    uint64_t version;   /* Of the document when it was last tried. */
-    bool is_outdated;   /* That try failed. */
+    bool is_outdated;   /* The last try failed. */
 } SwScript;
 
 /* A behavior object, at its `system_slot`. */

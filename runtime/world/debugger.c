@@ -6,7 +6,10 @@
 
 static bool has_nodes_of(const SwProgram *program, const char *file)
 {
-    return sw_str_equal(program->graph->file, file);
+    const SwGraph *graph = program->graph;
+    for (int i = 0; i < arrcount(graph->libraries); i++)
+        if (sw_str_equal(graph->libraries[i]->file, file)) return true;
+    return sw_str_equal(graph->file, file);
 }
 
 static bool has_breakpoints(const SwDebugger *debugger, const SwProgram *program)
@@ -18,10 +21,11 @@ static bool has_breakpoints(const SwDebugger *debugger, const SwProgram *program
 
 static void arm(const SwDebugger *debugger, SwProgram *twin)
 {
-    const SwGraph *graph = twin->graph;
-    const SwData *nodes = sw_data_get(debugger->breakpoints, graph->file);
-    for (int i = 0; i < graph->node_count; i++)
-        twin->probes->breakpoints[i] = sw_data_get(nodes, graph->nodes[i].id) != NULL;
+    for (int i = 0; i < twin->site_count; i++) {
+        const SwGraphNode *node = twin->sites[i].node;
+        twin->probes->breakpoints[i] =
+            sw_data_get_in(debugger->breakpoints, SW_KEYS(node->graph->file, node->id)) != NULL;
+    }
 }
 
 static SwProgram *fitting_program(const SwDebugger *debugger, const SwPlacement *placement)
@@ -141,9 +145,8 @@ const SwHalt *sw_debugger_halt(const SwDebugger *debugger)
 static void on_halt(void *user, const SwInstance *instance, int index)
 {
     SwDebugger *debugger = user;
-    const SwGraph *graph = instance->program->graph;
-    const SwGraphNode *node = &graph->nodes[index];
-    debugger->halt = (SwHalt){instance->behavior, graph->file, node->id, node->def->label};
+    const SwGraphNode *node = instance->program->sites[index].node;
+    debugger->halt = (SwHalt){instance->behavior, node->graph->file, node->id, node->def->label};
     sw_debugger_set_pace(debugger, SW_PACE_FREE);
     sw_debugger_watch(debugger, instance->behavior);
     debugger->halted(debugger->user);

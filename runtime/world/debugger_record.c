@@ -1,6 +1,8 @@
 /* Turns what the probes have marked into a plain value. */
 #include "runtime/world/debugger_private.h"
 
+#include "core/base/containers.h"
+
 /* A record is made for every frame that is drawn, so a long list must not make it long. */
 static SwData *describe_list(SwWorld *world, const SwProp *port, const SwList *start, int count)
 {
@@ -30,7 +32,7 @@ static SwData *describe_mark(SwWorld *world, const SwProp *port, const SwMark *m
 
 static SwData *record_node(const SwDebugger *debugger, const SwProgram *twin, int index)
 {
-    const SwGraphNode *node = &twin->graph->nodes[index];
+    const SwGraphNode *node = twin->sites[index].node;
     SwObjectId watched = debugger->debug.watched;
     SwData *record = NULL;
     const SwMark *mark = sw_probes_find(twin, watched, index, SW_MARK_ARRIVAL, 0);
@@ -52,15 +54,24 @@ static SwData *record_node(const SwDebugger *debugger, const SwProgram *twin, in
     return record;
 }
 
-static SwData *record_graphs(const SwDebugger *debugger, const SwProgram *twin)
+static SwData *record_nodes(const SwDebugger *debugger, const SwProgram *twin, const SwGraph *graph)
 {
-    const SwGraph *graph = twin->graph;
-    SwData *graphs = NULL, *nodes = sw_data_map();
+    SwData *nodes = sw_data_map();
     for (int i = 0; i < graph->node_count; i++) {
-        SwData *node = record_node(debugger, twin, i);
+        SwData *node = record_node(debugger, twin, graph->first_site + i);
         if (node) sw_data_put_new(&nodes, sw_text_new(graph->nodes[i].id), node);
     }
-    sw_data_put(&graphs, graph->file, nodes);
+    return nodes;
+}
+
+static SwData *record_graphs(const SwDebugger *debugger, const SwProgram *twin)
+{
+    const SwGraph *root = twin->graph;
+    SwData *graphs = NULL;
+    sw_data_put(&graphs, root->file, record_nodes(debugger, twin, root));
+    for (int i = 0; i < arrcount(root->libraries); i++)
+        sw_data_put(&graphs, root->libraries[i]->file,
+                    record_nodes(debugger, twin, root->libraries[i]));
     return graphs;
 }
 

@@ -14,7 +14,8 @@ typedef enum {
 /* What a run says. Each callback may be NULL, and borrows its arguments. */
 typedef struct {
     void (*log)(void *user, SwWorld *world, SwObjectId behavior, const SwData *value);
-    /* An event or flow node has run. While this is NULL, tracing costs nothing. */
+    /* An event or flow node has run: its qualified id, after FILE# if it is another graph's than
+     * the behavior's. While this is NULL, tracing costs nothing. */
     void (*trace)(void *user, SwWorld *world, SwObjectId behavior, const char *node,
                   const SwData *outputs);
     /* A behavior has stopped; the game goes on. */

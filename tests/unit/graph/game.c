@@ -93,10 +93,11 @@ SwProject *game_project(GameDef def)
     const char *hero = "{'id': 'hero', 'name': 'Hero', 'x': 7, 'children': [{'id': 'brain', "
                        "'type': 'behavior', 'name': 'Brain', 'graph': '" GAME_GRAPH "'}]}";
     char *settings = sw_format("'steps_per_second': 10, %s", or_empty(def.settings));
-    char *graph = sw_format("{'variables': {%s},\n'nodes': {%s}}", or_empty(def.variables),
-                            or_empty(def.nodes));
+    char *graph = sw_format("{'variables': {%s},\n'nodes': {%s}, 'functions': {%s}}",
+                            or_empty(def.variables), or_empty(def.nodes), or_empty(def.functions));
     SwFiles *files = fixture_files(settings, def.objects ? def.objects : hero);
     fixture_write(files, GAME_GRAPH, graph);
+    if (def.library) fixture_write(files, GAME_LIBRARY, def.library);
     fixture_write_picture(files, "dot.png", 6, 4, (SwColor){0});
     free(graph);
     free(settings);

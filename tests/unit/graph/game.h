@@ -6,6 +6,7 @@
 #include "tests/unit/fixture.h"
 
 #define GAME_GRAPH "g.graph.json"
+#define GAME_LIBRARY "lib.graph.json"
 #define BRAIN "{'type': 'behavior', 'name': 'Brain', 'graph': '" GAME_GRAPH "'}"
 
 /* Nodes, for the "nodes" of a graph. Each ends in a comma. */
@@ -20,6 +21,10 @@
 #define SET(id, name, value, next)                                                                 \
     NODE(id, "set_variable", "'name': '" name "', 'value': " value, next)
 #define WAIT(id, seconds, next) NODE(id, "wait", "'seconds': " seconds, next)
+#define FUNCTION(name, inputs, outputs, nodes)                                                     \
+    "'" name "': {'inputs': {" inputs "}, 'outputs': {" outputs "}, 'nodes': {" nodes "}},"
+#define ON_CALL(id) NODE("in", "on_call", "", THEN(id))
+#define CALL(id, name, in, next) NODE(id, "call", "'function': '" name "'," in, next)
 #define NUMBER(name, value) "'" name "': {'type': 'number', 'value': " value "},"
 
 /* Joins up to nine nodes. The commas let each stand on a line of its own. */
@@ -31,6 +36,8 @@
 typedef struct {
     const char *nodes, *variables, *settings, *objects;
     bool traced;
+    const char *functions;
+    const char *library; /* The whole of GAME_LIBRARY. */
 } GameDef;
 
 typedef struct {
