@@ -51,6 +51,7 @@ void sw_graph_link(SwGraph *root); /* Checks the calls into libraries. */
 /* graph_functions.c: the ports of on_call, return and call, and then their defaults. */
 void sw_shape_function_ports(const SwGraphReader *reader, SwGraphNode *node, SwPorts *ports);
 void sw_give_function_defaults(SwGraphNode *node);
+void sw_graph_check_callee(const SwGraphReader *reader, SwGraph *graph, SwGraphNode *call);
 void sw_graph_check_sheets(SwGraph *graph); /* Finds each on_call, and nodes in the wrong sheet. */
 
 /* graph_flow.c */

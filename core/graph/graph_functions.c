@@ -94,39 +94,47 @@ static void add_ports(SwProp **ports, const SwVariables *declared, unsigned flag
     }
 }
 
-static const SwGraphFunction *find_callee(const SwGraphReader *reader, const SwGraphNode *node,
-                                          SwError *err)
+static const char *given_text(const SwGraphNode *node, const char *key)
 {
-    const SwData *given = sw_data_get(node->data, "in");
-    const char *file = sw_data_as_text(sw_data_get(given, "graph"), "");
-    const char *name = sw_data_as_text(sw_data_get(given, "function"), "");
-    const SwGraph *graph = *file ? sw_graph_open_file(reader, file) : node->graph;
-    int index = sw_graph_find_function(graph, name);
-    if (index >= 0) return &graph->functions[index];
-    SwHint hint = {name};
-    for (int i = 0; i < graph->function_count; i++) sw_hint_offer(&hint, graph->functions[i].name);
-    if (!graph->data)
-        sw_error_set(err, graph->faults.entries[0].code, "", 0, "\"graph\": %s",
-                     graph->faults.entries[0].cause);
-    else if (!*name)
-        sw_error_set(err, SW_ERROR_MISSING, "", 0, "\"function\": choose a function");
-    else
-        sw_error_set(err, SW_ERROR_UNKNOWN, "", 0, "%s has no function \"%s\"%s",
-                     *file ? file : "this graph", name, hint.text);
-    return NULL;
+    return sw_data_as_text(sw_data_get_in(node->data, SW_KEYS("in", key)), "");
+}
+
+static const SwGraph *called_graph(const SwGraphReader *reader, const SwGraphNode *call)
+{
+    const char *file = given_text(call, "graph");
+    return *file ? sw_graph_open_file(reader, file) : call->graph;
 }
 
 static void shape_call(const SwGraphReader *reader, SwGraphNode *node, SwPorts *ports)
 {
-    SwError err;
-    node->callee = find_callee(reader, node, &err);
-    if (!node->callee) {
-        sw_faults_add(&ports->faults, &err);
-        return;
-    }
+    const SwGraph *graph = called_graph(reader, node);
+    int index = sw_graph_find_function(graph, given_text(node, "function"));
+    if (index < 0) return;
+    node->callee = &graph->functions[index];
     ports->title = node->callee->name;
     add_ports(&ports->inputs, &node->callee->inputs, 0);
     add_ports(&ports->outputs, &node->callee->outputs, 0);
+}
+
+void sw_graph_check_callee(const SwGraphReader *reader, SwGraph *graph, SwGraphNode *call)
+{
+    SwGraphInput *function = &call->inputs[SW_CALL_FUNCTION], *file = &call->inputs[SW_CALL_GRAPH];
+    if (call->callee || function->is_faulty || file->is_faulty) return;
+    const SwGraph *called = called_graph(reader, call);
+    SwHint hint = {given_text(call, "function")};
+    for (int i = 0; i < called->function_count; i++)
+        sw_hint_offer(&hint, called->functions[i].name);
+    SwError err;
+    if (!called->data)
+        err = called->faults.entries[0];
+    else if (!*hint.typed)
+        sw_error_set(&err, SW_ERROR_MISSING, "", 0, "choose a function");
+    else
+        sw_error_set(&err, SW_ERROR_UNKNOWN, "", 0, "%s has no function \"%s\"%s",
+                     called == graph ? "this graph" : called->file, hint.typed, hint.text);
+    /* A file that is there but broken stays among those that the graph names. */
+    bool is_missing = !called->data && err.code == SW_ERROR_MISSING;
+    sw_graph_report_input(graph, call, is_missing ? file : function, &err);
 }
 
 void sw_shape_function_ports(const SwGraphReader *reader, SwGraphNode *node, SwPorts *ports)

@@ -400,5 +400,6 @@ void sw_graph_read_nodes(const SwGraphReader *reader, SwGraph *graph)
         }
         check_keys(graph, node);
         read_inputs(graph, node);
+        if (node->def->form == SW_FORM_CALL_FUNCTION) sw_graph_check_callee(reader, graph, node);
     }
 }

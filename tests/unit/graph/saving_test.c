@@ -60,12 +60,29 @@ static void what_only_looks_like_a_default_stays(void **state)
     for (int i = 0; i < SW_COUNT(files); i++) assert_saved_as(files[i], files[i]);
 }
 
+static void a_function_is_saved_like_the_top_level(void **state)
+{
+    assert_saved_as(
+        "{'functions': {'z': {'routes': {'b': 1, 'a': 2}, 'layout': {'a': [0, 0], 'in': [1, 1]},"
+        "  'nodes': {'in': {'next': {}, 'type': 'on_call'},"
+        "            'a': {'type': 'call', 'in': {'n': 2, 'function': 'z'}}},"
+        "  'outputs': {}, 'inputs': {'n': {'value': 2, 'type': 'number'}, 'm': 'text'}},"
+        "  'a/b': {'nodes': {}}, 'empty': {'nodes': {}}}, 'comments': {'c': {}}, 'routes': {}}",
+        "{'comments': {'c': {}}, 'functions': {'z': {"
+        "  'inputs': {'n': {'type': 'number', 'value': 2}, 'm': 'text'},"
+        "  'nodes': {'in': {'type': 'on_call'},"
+        "            'a': {'type': 'call', 'in': {'function': 'z', 'n': 2}}},"
+        "  'layout': {'in': [1, 1], 'a': [0, 0]}, 'routes': {'b': 1, 'a': 2}},"
+        "  'a/b': {'nodes': {}}, 'empty': {}}}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_take_their_order_while_nodes_and_variables_keep_theirs),
         cmocka_unit_test(defaults_and_empty_maps_are_dropped),
         cmocka_unit_test(what_only_looks_like_a_default_stays),
+        cmocka_unit_test(a_function_is_saved_like_the_top_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
