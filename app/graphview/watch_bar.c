@@ -167,7 +167,7 @@ void sw_watch_bar_choose(SwWatchBar *self)
     const SwDebugger *debugger = sw_editor_debugger(self->editor);
     SwObjectId *placements =
         sw_debugger_placements(debugger, sw_graph_view_board(self->view)->document->path);
-    SwPicker *picker = sw_picker_new(self->editor, _("Search objects"), on_picked);
+    SwPicker *picker = sw_picker_new(self->editor, _("Search running objects"), on_picked);
     if (!placements) sw_picker_add_question(picker, _("No object runs this graph at the moment."));
     for (int i = 0; i < arrcount(placements); i++)
         add_placement(picker, sw_editor_world(self->editor), placements[i]);

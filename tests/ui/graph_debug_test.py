@@ -89,7 +89,7 @@ class GraphDebugTest(EditorTest):
         wait_until(lambda: total(editor) > 0, "a live value")
 
         editor.click("Choose the object to watch")
-        editor.find("Search objects")
+        editor.find("Search running objects")
         editor.type("bee")
         editor.key("Return")
         editor.find("Bee/Brain", within="SwWatchBar")
