@@ -82,6 +82,7 @@ static void show_if_halted(GtkWidget *bar, SwEditor *editor)
 
 static void go_on(SwEditor *editor) { sw_editor_set_paused(editor, false); }
 static void next_node(SwEditor *editor) { sw_editor_step_node(editor, SW_PACE_NODE); }
+static void step_over(SwEditor *editor) { sw_editor_step_node(editor, SW_PACE_OVER); }
 
 static void add_button(GtkWidget *bar, SwEditor *editor, void (*run)(SwEditor *editor),
                        const char *label, const char *tooltip)
@@ -100,6 +101,8 @@ GtkWidget *sw_halt_bar_new(SwGraphView *view)
     gtk_widget_add_css_class(bar, "halt-bar");
     add_button(bar, editor, go_on, _("Continue"), _("Run until the next breakpoint (F7)"));
     add_button(bar, editor, next_node, _("Next node"), _("Run this node, into a call too (F11)"));
+    add_button(bar, editor, step_over, _("Step over"),
+               _("Run this node and all that it calls (Shift+F11)"));
     add_button(bar, editor, sw_editor_step_once, _("Finish step"),
                _("Run the rest of this step (Shift+F7)"));
     GtkWidget *only = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Only this object"),

@@ -49,6 +49,7 @@ static void run_play(GtkWidget *bar) { toggle_mode(bar, SW_MODE_PLAY); }
 static void run_pause(GtkWidget *bar) { sw_editor_set_paused(editor_of(bar), !is_paused(bar)); }
 static void run_step(GtkWidget *bar) { sw_editor_step_once(editor_of(bar)); }
 static void run_node(GtkWidget *bar) { sw_editor_step_node(editor_of(bar), SW_PACE_NODE); }
+static void run_over(GtkWidget *bar) { sw_editor_step_node(editor_of(bar), SW_PACE_OVER); }
 static void run_stop(GtkWidget *bar) { sw_editor_stop(editor_of(bar)); }
 
 /* F6, F8 and F10 are GTK's, for moving between panes and opening the menu. */
@@ -58,6 +59,7 @@ static const SwCommand commands[] = {
     {"run.pause", N_("Pause"), "F7", run_pause, is_running, is_paused},
     {"run.step", N_("Step"), "<Shift>F7", run_step, is_running},
     {"run.step-node", N_("Step to the next node"), "F11", run_node, is_running},
+    {"run.step-over", N_("Step over the node's call"), "<Shift>F11", run_over, is_running},
     {"run.stop", N_("Stop"), "<Shift>F5", run_stop, is_running},
 };
 

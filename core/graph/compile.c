@@ -51,7 +51,8 @@ static SwInstruction plain_exit(const SwCompiler *compiler, int exit)
     if (next < 0) return (SwInstruction){SW_OP_END, .a = compiler->work};
     const SwNodePlan *plan = &compiler->plans[next];
     if (distance(compiler, exit) > 0) return (SwInstruction){SW_OP_JUMP, .to = plan->label};
-    return (SwInstruction){SW_OP_JUMP_BACK, 0, plan->label, compiler->graph->first_site + next, compiler->work - plan->work};
+    return (SwInstruction){SW_OP_JUMP_BACK, 0, plan->label, compiler->graph->first_site + next,
+                           compiler->work - plan->work};
 }
 
 static SwInstruction exit_instruction(SwCompiler *compiler, int exit)
@@ -127,10 +128,13 @@ static int begin_loop(SwCompiler *compiler, int first_turn)
     emit_for_node(compiler, SW_OP_ENTER_LOOP);
     const SwNodePlan *plan = &compiler->plans[compiler->reader];
     for (int i = 0; i < reader(compiler)->output_count; i++)
-        empty_register(compiler, plan->out + i * sizeof(SwValue), reader(compiler)->outputs[i].type);
+        empty_register(compiler, plan->out + i * sizeof(SwValue),
+                       reader(compiler)->outputs[i].type);
     sw_compile_keep(compiler);
     sw_emit_jump(compiler, first_turn);
     sw_emit_label(compiler, done);
+    if (reader(compiler)->def->form == SW_FORM_WHILE)
+        sw_probe_input(compiler, SW_CONDITION, compiler->empty);
     sw_site_of(compiler, compiler->reader)->done = arrcount(compiler->program->code);
     emit_trace(compiler);
     /* A list that is still shared would be copied by its next change. */
@@ -258,6 +262,7 @@ static void compile_wait_until(SwCompiler *compiler)
     sw_compile_data_nodes(compiler);
     test_condition(compiler, true, passed);
     sw_probe_input(compiler, SW_CONDITION, compiler->empty);
+    sw_probe_stop(compiler);
     sw_emit(compiler, (SwInstruction){SW_OP_WAIT, .a = sw_site_number(compiler), .b = 1});
     sw_emit_label(compiler, passed);
     emit_trace(compiler);

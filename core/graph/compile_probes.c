@@ -7,7 +7,8 @@
 static void emit_probe(SwCompiler *compiler, SwProbeKind kind, int mark, SwOperand value,
                        SwType type)
 {
-    sw_emit(compiler, (SwInstruction){SW_OP_PROBE, kind, mark, value, sw_site_number(compiler), type});
+    sw_emit(compiler,
+            (SwInstruction){SW_OP_PROBE, kind, mark, value, sw_site_number(compiler), type});
 }
 
 static void emit_mark(SwCompiler *compiler, SwMarkKind kind, int port, SwOperand value, SwType type)
@@ -41,7 +42,8 @@ void sw_probe_overwrite(SwCompiler *compiler, SwOperand variable, SwType type)
 void sw_probe_stop(SwCompiler *compiler)
 {
     if (!compiler->options->probed) return;
-    int mark = sw_probes_mark_index(compiler->program, sw_site_number(compiler), SW_MARK_ARRIVAL, 0);
+    int mark =
+        sw_probes_mark_index(compiler->program, sw_site_number(compiler), SW_MARK_ARRIVAL, 0);
     emit_probe(compiler, SW_PROBE_STOP, mark, compiler->empty, SW_TYPE_NONE);
 }
 
@@ -56,14 +58,15 @@ static bool has_condition(const SwGraphNode *node)
 static bool stops_at_its_exits(const SwGraphNode *node)
 {
     return node->kind == SW_NODE_EVENT || has_condition(node) || sw_node_repeats(node) ||
- node->def->form == SW_FORM_SWITCH;
+           node->def->form == SW_FORM_SWITCH;
 }
 
 void sw_probe_exit(SwCompiler *compiler, int exit)
 {
     if (!compiler->options->probed) return;
     const SwGraphNode *node = &compiler->graph->nodes[compiler->node];
-    if (has_condition(node))
+    /* A loop may also be done because of a break, so it marks a false condition itself. */
+    if (has_condition(node) && (exit == 0 || !sw_node_repeats(node)))
         sw_probe_input(compiler, SW_CONDITION, exit == 0 ? compiler->yes : compiler->empty);
     if (stops_at_its_exits(node)) sw_probe_stop(compiler);
     emit_mark(compiler, SW_MARK_EXIT, exit, compiler->empty, SW_TYPE_NONE);

@@ -99,6 +99,8 @@ static void set_mark(const SwRun *run, int index, SwType type, SwValue value)
     mark->step = run->vm->step;
 }
 
+static int depth_of(const SwRun *run) { return run->depth + arrcount(run->vm->callers); }
+
 static bool halts_at(const SwRun *run, int node)
 {
     const SwDebug *debug = run->vm->debug;
@@ -106,7 +108,8 @@ static bool halts_at(const SwRun *run, int node)
     if (debug->is_muted) return false;
     if (twin->probes->breakpoints[node] && (!debug->halts_only_watched || is_watched(run)))
         return true;
-    return debug->is_stepping && is_watched(run) && twin->sites[node].node->kind != SW_NODE_DATA;
+    return depth_of(run) <= debug->step_depth && is_watched(run) &&
+           twin->sites[node].node->kind != SW_NODE_DATA;
 }
 
 static void forget_old_value(SwDebug *debug)
@@ -134,6 +137,7 @@ static void halt(const SwRun *run, int node)
         written = *variable;
         *variable = debug->old_value;
     }
+    debug->halt_depth = depth_of(run);
     debug->halt(debug->user, run->instance, node);
     if (!variable) return;
     sw_value_unref(type, *variable);

@@ -40,8 +40,11 @@ typedef struct SwProbes {
 typedef struct SwDebug {
     SwObjectId watched;
     bool halts_only_watched;
-    bool is_muted;    /* Nothing halts. */
-    bool is_stepping; /* The watched placement halts at its next event or flow node. */
+    bool is_muted; /* Nothing halts. */
+    /* The watched placement halts at its next event or flow node that is within no more runs and
+     * functions than this. 0 unless it is stepping. */
+    int step_depth;
+    int halt_depth; /* That of the last halt. The machine sets it. */
     /* Returns when the run is to go on. It may do to the world whatever a node may. */
     void (*halt)(void *user, const SwInstance *instance, int node);
     void *user;

@@ -119,22 +119,24 @@ void sw_debugger_set_breakpoints(SwDebugger *debugger, const SwData *breakpoints
 }
 
 /* An edit that is made during a halt may fire events, which must run through. */
-static void apply_pace(SwDebugger *debugger)
+static void set_muted(SwDebugger *debugger)
 {
     debugger->debug.is_muted = debugger->pace == SW_PACE_MUTED || debugger->halt.node;
-    debugger->debug.is_stepping = debugger->pace == SW_PACE_NODE;
 }
 
 void sw_debugger_set_pace(SwDebugger *debugger, SwPace pace)
 {
+    bool is_over = pace == SW_PACE_OVER && debugger->halt.node;
+    int any_depth = pace == SW_PACE_NODE || pace == SW_PACE_OVER ? INT32_MAX : 0;
+    debugger->debug.step_depth = is_over ? debugger->debug.halt_depth : any_depth;
     debugger->pace = pace;
-    apply_pace(debugger);
+    set_muted(debugger);
 }
 
 bool sw_debugger_may_halt(const SwDebugger *debugger)
 {
     return !debugger->debug.is_muted &&
-           (debugger->debug.is_stepping || sw_data_count(debugger->breakpoints));
+           (debugger->debug.step_depth || sw_data_count(debugger->breakpoints));
 }
 
 const SwHalt *sw_debugger_halt(const SwDebugger *debugger)
@@ -146,12 +148,12 @@ static void on_halt(void *user, const SwInstance *instance, int index)
 {
     SwDebugger *debugger = user;
     const SwGraphNode *node = instance->program->sites[index].node;
-    debugger->halt = (SwHalt){instance->behavior, node->graph->file, node->id, node->def->label};
+    debugger->halt = (SwHalt){instance->behavior, node->graph->file, node->id, node->title};
     sw_debugger_set_pace(debugger, SW_PACE_FREE);
     sw_debugger_watch(debugger, instance->behavior);
     debugger->halted(debugger->user);
     debugger->halt = (SwHalt){0};
-    apply_pace(debugger);
+    set_muted(debugger);
 }
 
 SwDebugger *sw_debugger_new(SwWorld *world, void (*halted)(void *user), void *user)

@@ -10,13 +10,14 @@ typedef struct SwDebugger SwDebugger;
 typedef struct {
     SwObjectId behavior;
     const char *file, *node;
-    const char *label; /* Of the node's type. */
+    const char *label; /* As the node's header has it. */
 } SwHalt;
 
 /* Where the next halt is. */
 typedef enum {
     SW_PACE_FREE,  /* At a breakpoint. */
     SW_PACE_NODE,  /* Also at the next event or flow node of the watched placement. */
+    SW_PACE_OVER,  /* The same, but not inside what the halted node calls or sets off. */
     SW_PACE_MUTED, /* Nowhere. */
 } SwPace;
 

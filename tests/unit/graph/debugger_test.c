@@ -182,12 +182,66 @@ static void stepping_visits_each_flow_node_of_the_watched_placement(void **state
     end(session);
 }
 
+/* Every form of flow, and a function of another graph that waits. */
+static const GameDef every_form = {
+    .nodes = NODES(
+        START("seq"),
+        NODE("seq", "sequence", "", "'then_1': 'for', 'then_2': 'while', 'then_3': 'once'"),
+        NODE("for", "for_each", "'list': " EXPR("many"), "'body': 'pick'"),
+        NODE("pick", "switch", "'value': " FROM("for.item") ", 'cases': [4]", "'4': 'echo'"),
+        CALL("echo", "slow", "'graph': '" GAME_LIBRARY "', 'v': " FROM("for.item"), THEN("keep")),
+        SET("keep", "n", FROM("echo.twice"), ""),
+        NODE("while", "while", "'condition': " EXPR("n > 0"), "'body': 'out'"),
+        NODE("out", "break", "", ""),
+        NODES(NODE("once", "once", "", "'first': 'cool'"),
+              NODE("cool", "cooldown", "'seconds': 1", "'ready': 'nap'"),
+              NODE("nap", "wait_until", "'condition': " EXPR("time > 0.15"), THEN("say")),
+              LOG("say", EXPR("n"), ""), NODE("beat", "every", "'seconds': 0.4", THEN("say")))),
+    .variables = NUMBER("n", "0") "'many': {'type': 'list', 'of': 'number', 'value': [3, 4]}",
+    .objects = TWINS,
+    .library = "{'functions': {" FUNCTION(
+        "slow", "'v': 'number'", "'twice': 'number'",
+        NODES(ON_CALL("rest"), WAIT("rest", "0.1", THEN("give")),
+              NODE("give", "return", "'twice': " EXPR("v * 2"), ""))) "}}",
+};
+
+static void every_form_of_flow_halts_and_lights_its_exits(void **state)
+{
+    Session *session = begin(every_form);
+    watch(session, "B/Brain");
+    sw_debugger_set_pace(session->debugger, session->pace = SW_PACE_NODE);
+    game_run(session->game, 5);
+    assert_string_equal(session->halts.bytes,
+                        "start seq for pick for pick echo slow/in slow/rest slow/give keep for seq "
+                        "while out while seq once cool nap nap say beat say");
+    assert_node(session, "{'then_1':1,'then_2':2,'then_3':2}", "seq", "exits");
+    assert_node(session, "{'4':1,'default':1}", "pick", "exits");
+    assert_node(session, "{'step':1,'in':{'v':4},'out':{'twice':8},'exits':{'then':2}}", "echo");
+    assert_node(session, "true", "while", "in", "condition");
+    assert_node(session, "{'then':3}", "nap", "exits");
+    assert_shown(session, "8", "graphs", GAME_LIBRARY, "slow/give", "in", "twice");
+    end(session);
+}
+
+static void stepping_over_a_call_passes_its_function_by(void **state)
+{
+    Session *session = begin(every_form);
+    watch(session, "B/Brain");
+    break_at(session, "echo", true);
+    session->pace = SW_PACE_OVER;
+    game_run(session->game, 2);
+    assert_string_equal(session->halts.bytes,
+                        "echo keep for seq while out while seq once cool nap");
+    end(session);
+}
+
 static void debugging_at_any_time_changes_neither_waits_nor_the_hash(void **state)
 {
     static const char *const nodes[] = {"for", "echo", "nap", "keep", "while", "roll", "say"};
     static const char *const watched[] = {"A/Brain", "B/Brain", NULL};
-    const GameDef def = {busy, BUSY_VARIABLES, .objects = TWINS};
-    for (unsigned seed = 1; seed <= 30; seed++) {
+    for (unsigned seed = 1; seed <= 60; seed++) {
+        const GameDef def =
+            seed % 2 ? every_form : (GameDef){busy, BUSY_VARIABLES, .objects = TWINS};
         SwRng rng = sw_rng_from_seed(seed);
         Session *session = begin(def);
         Game *plain = game_new(def);
@@ -316,6 +370,8 @@ int main(void)
         cmocka_unit_test(the_last_step_of_a_destroyed_placement_stays_on_record),
         cmocka_unit_test(a_breakpoint_halts_any_placement_with_the_inputs_known_and_nothing_done),
         cmocka_unit_test(stepping_visits_each_flow_node_of_the_watched_placement),
+        cmocka_unit_test(every_form_of_flow_halts_and_lights_its_exits),
+        cmocka_unit_test(stepping_over_a_call_passes_its_function_by),
         cmocka_unit_test(debugging_at_any_time_changes_neither_waits_nor_the_hash),
         cmocka_unit_test(a_watched_runaway_stops_in_the_same_turn),
         cmocka_unit_test(watching_a_list_does_not_make_filling_it_cost_more),
