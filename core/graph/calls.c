@@ -62,10 +62,19 @@ int sw_run_enter_function(SwRun *run, int call)
     return entry->start;
 }
 
+/* A list that is still shared would be copied by its next change. */
+static void release_arguments(SwValue *frame, const SwSite *entry)
+{
+    for (int i = 0; entry->has_counted_outputs && i < entry->output_count; i++)
+        sw_value_assign(entry->node->outputs[i].type, &frame[entry->out + i], (SwValue){0});
+}
+
 int sw_run_leave_function(SwRun *run, int first_output)
 {
-    const SwValue *outputs = run->frame + first_output;
+    const SwSite *sites = run->instance->program->sites;
+    SwValue *frame = run->frame;
     int call = sw_run_pop_frame(run);
-    give_outputs(run->frame, &run->instance->program->sites[call], outputs);
+    give_outputs(run->frame, &sites[call], frame + first_output);
+    release_arguments(frame, &sites[sites[call].callee]);
     return call;
 }

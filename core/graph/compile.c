@@ -278,6 +278,12 @@ static void compile_function_call(SwCompiler *compiler)
     emit_for_node(compiler, SW_OP_ENTER_FUNCTION);
     compiler->work += FUNCTION_COST;
     mark_resume(compiler);
+    /* A list that is still shared would be copied by its next change. */
+    for (int i = SW_CALL_FIRST_ARGUMENT; i < reader(compiler)->input_count; i++) {
+        const SwGraphInput *input = &reader(compiler)->inputs[i];
+        if (input->port.type == SW_TYPE_LIST && input->source > SW_INPUT_LITERAL)
+            empty_register(compiler, compiler->inputs[i], SW_TYPE_LIST);
+    }
     sw_compile_keep(compiler);
     emit_trace(compiler);
     leave_through(compiler, 0);

@@ -50,7 +50,7 @@ static SwLiveVariable find_live(SwCall *call, int object_input)
     const char *name = sw_text_chars(call->in[SW_SET_NAME].text);
     return call->node->inputs[object_input].data
                ? sw_behaviors_find_variable(call->world, call->in[object_input].object, name)
-               : sw_behaviors_own_variable(call->world, call->behavior, name);
+               : sw_behaviors_own_variable(call, name);
 }
 
 static const SwProp SET_INPUTS[] = {

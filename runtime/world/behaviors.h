@@ -32,8 +32,9 @@ typedef struct {
 /* A variable of the object, if that is a behavior, else of its first behavior that declares it. */
 SwLiveVariable sw_behaviors_find_variable(SwWorld *world, SwObjectId id, const char *name);
 
-/* What the name means in a behavior's formulas: its own variable, else the project's. */
-SwLiveVariable sw_behaviors_own_variable(SwWorld *world, SwObjectId behavior, const char *name);
+/* What the name means in the formulas of the node's graph: the behavior's variable if that graph
+ * declares it, else the project's. */
+SwLiveVariable sw_behaviors_own_variable(const SwCall *call, const char *name);
 
 /* Limits on the messages and changes of state that one of them sets off. The VM has room for one
  * more run within another, so it is the node that sends that gets the fault. */

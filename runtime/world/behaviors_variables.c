@@ -148,15 +148,16 @@ SwLiveVariable sw_behaviors_find_variable(SwWorld *world, SwObjectId id, const c
     return found;
 }
 
-SwLiveVariable sw_behaviors_own_variable(SwWorld *world, SwObjectId behavior, const char *name)
+SwLiveVariable sw_behaviors_own_variable(const SwCall *call, const char *name)
 {
-    SwInstance *instance = sw_behaviors_instance(world, sw_world_object(world, behavior));
-    SwLiveVariable own = variable_of(instance, name);
-    if (own.prop || !instance) return own;
+    SwWorld *world = call->world;
+    SwInstance *instance = sw_behaviors_instance(world, sw_world_object(world, call->behavior));
+    if (!instance || sw_variables_find(&call->node->graph->variables, name) >= 0)
+        return variable_of(instance, name);
     /* As its program knows them, which has a register for each whatever was edited since. */
     const SwVariables *shared = &instance->program->graph->project_variables;
     int index = sw_variables_find(shared, name);
-    if (index < 0) return own;
+    if (index < 0) return (SwLiveVariable){0};
     const SwProp *prop = &shared->items[index].prop;
     int slot = shared_slot_for(world->behaviors, prop);
     return (SwLiveVariable){prop, &world->behaviors->vm.shared[slot]};

@@ -214,6 +214,30 @@ static void a_librarys_function_uses_the_callers_variables(void **state)
             "uses the variable \"health\", so this graph must declare it too, as a number");
 }
 
+static void a_librarys_nodes_mean_the_projects_variable_whatever_the_caller_declares(void **state)
+{
+    assert_says(1, "1:3", START("c") CALL("c", "f", IN_LIBRARY, ""), NUMBER("score", "9"), SCORE,
+                .library = LIBRARY(
+                    "", FUNCTION("f", "", "",
+                                 NODES(ON_CALL("say"), LOG("say", FROM("get.value"), ""),
+                                       NODE("get", "get_variable", "'name': 'score'", "")))));
+}
+
+static void a_list_that_was_passed_or_looped_over_still_changes_in_place(void **state)
+{
+    Game *game = game_new((GameDef){
+        NODES(TICK("c"), CALL("c", "f", "'items': " EXPR("bag"), THEN("each")),
+              NODE("each", "for_each", "'list': " EXPR("bag"), "'done': 'mix'"),
+              NODE("mix", "list_shuffle", "'name': 'bag'", "")),
+        "'bag': {'type': 'list', 'value': [1, 2, 3]}",
+        .functions = FUNCTION("f", "'items': 'list'", "", NODE("in", "on_call", "", ""))});
+    game_run(game, 3);
+    long before = game_allocations();
+    game_run(game, 3);
+    assert_int_equal(game_allocations(), before);
+    game_free(game);
+}
+
 static void files_may_call_each_other_in_a_circle(void **state)
 {
     assert_says(
@@ -363,6 +387,8 @@ int main(void)
         cmocka_unit_test(the_runaway_limit_counts_across_calls),
         cmocka_unit_test(destroying_the_owner_ends_all_its_calls),
         cmocka_unit_test(a_librarys_function_uses_the_callers_variables),
+        cmocka_unit_test(a_librarys_nodes_mean_the_projects_variable_whatever_the_caller_declares),
+        cmocka_unit_test(a_list_that_was_passed_or_looped_over_still_changes_in_place),
         cmocka_unit_test(files_may_call_each_other_in_a_circle),
         cmocka_unit_test(traces_and_faults_name_the_file_and_the_node),
         cmocka_unit_test(the_debugger_halts_and_sees_inside_a_library),

@@ -1,6 +1,7 @@
 #include "tests/unit/graph/game.h"
 
 #include "core/base/containers.h"
+#include "runtime/world/debugger.h"
 
 static long allocations;
 
@@ -176,6 +177,27 @@ const char *game_run(Game *game, int steps)
     game->taken = said;
     sw_buffer_clear(&game->said);
     return sw_buffer_text(&said);
+}
+
+static uint64_t hash_after_saying(int steps, const char *wanted, GameDef def, bool is_probed)
+{
+    Game *game = game_new(def);
+    SwDebugger *debugger = sw_debugger_new(game->world, NULL, NULL);
+    SwData *breakpoints = is_probed ? fixture_data("{'" GAME_GRAPH "': {'no node': true}}") : NULL;
+    sw_debugger_set_breakpoints(debugger, breakpoints, false);
+    assert_string_equal(game_run(game, steps), wanted);
+    assert_string_equal(game->fault.cause, "");
+    uint64_t hash = sw_world_hash(game->world);
+    sw_data_unref(breakpoints);
+    sw_debugger_free(debugger);
+    game_free(game);
+    return hash;
+}
+
+void game_assert_says(int steps, const char *wanted, GameDef def)
+{
+    uint64_t plain = hash_after_saying(steps, wanted, def, false);
+    assert_int_equal(hash_after_saying(steps, wanted, def, true), plain);
 }
 
 void game_keep_changes(Game *game)

@@ -67,10 +67,6 @@ void game_put(Game *game, const char *file, const char *const *keys, const char 
 void game_set(Game *game, const char *id, const char *key, const char *json);
 long game_allocations(void);
 
-#define assert_says(steps, wanted, ...)                                                            \
-    do {                                                                                           \
-        Game *short_game = game_new((GameDef){__VA_ARGS__});                                       \
-        assert_string_equal(game_run(short_game, steps), wanted);                                  \
-        assert_string_equal(short_game->fault.cause, "");                                          \
-        game_free(short_game);                                                                     \
-    } while (0)
+/* Runs the game plainly and then under the debugger's probes, which must change nothing. */
+void game_assert_says(int steps, const char *wanted, GameDef def);
+#define assert_says(steps, wanted, ...) game_assert_says(steps, wanted, (GameDef){__VA_ARGS__})
