@@ -18,7 +18,7 @@ enum {
 };
 
 /* What the names in a graph stand for. See sw_project_graph() for the usual one. */
-typedef struct {
+typedef struct SwGraphContext {
     const SwCatalog *catalog;
     const SwLayers *layers;
     const SwVariables *variables; /* The project's. */
@@ -26,6 +26,8 @@ typedef struct {
     int action_count;
     /* Another graph file's top map, borrowed; else NULL, with the cause in `err`. */
     const SwData *(*load)(void *user, const char *file, SwError *err);
+    /* The "variables" that an asset's own behaviors declare, with the values that it gives them. */
+    SwData *(*asset_variables)(void *user, const char *asset);
     void *user;
     const SwData *messages; /* As project.json has them. */
     const SwData *remote;   /* From sw_remote_summary(). */

@@ -62,6 +62,7 @@ static SwPorts shape_ports(const SwGraphReader *reader, SwGraph *graph, SwGraphN
                      def->kind,
                      .kept = graph->kept,
                      .function = node->function,
+                     .context = reader->context,
                      .title = def->label};
     for (int i = 0; i < def->inputs.count; i++) arrput(ports.inputs, def->inputs.rows[i]);
     for (int i = 0; i < def->outputs.count; i++) arrput(ports.outputs, def->outputs.rows[i]);

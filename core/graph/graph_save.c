@@ -27,7 +27,8 @@ static bool says_nothing(const SwGraphNode *node, const SwGraphInput *input)
 {
     const SwProp *port = &input->port;
     if (input->source != SW_INPUT_LITERAL || input->is_faulty || input->takes_any) return false;
-    if (port->flags & SW_PROP_ADDED || is_named_by_a_formula(node, input)) return false;
+    if (port->flags & (SW_PROP_ADDED | SW_PROP_KEPT) || is_named_by_a_formula(node, input))
+        return false;
     /* A function's defaults may change, and what was chosen must not change with them. */
     if (node->def->form == SW_FORM_RETURN) return false;
     if (node->callee && input >= &node->inputs[SW_CALL_FIRST_ARGUMENT]) return false;

@@ -57,6 +57,7 @@ enum {
 
 struct SwWorld;
 struct SwGraph;
+struct SwGraphContext;
 struct SwGraphFunction;
 struct SwGraphNode;
 
@@ -98,6 +99,7 @@ typedef struct {
     const struct SwGraphFunction *function; /* That the node is part of, or NULL. */
     SwGraphExit *exits;                     /* Like the ports. Only keys and labels count. */
     const char *title;                      /* The definition's label at first. */
+    const struct SwGraphContext *context;
 } SwPorts;
 
 /* Add to `faults`, at the node's line. */

@@ -20,10 +20,12 @@ static bool type_goes_without_saying(SwProject *project, const SwItem *item, SwO
     const char *type = sw_data_as_text(sw_data_get(item->keys, "type"), NULL);
     bool is_implied =
         sw_data_get(item->keys, "asset") ? sw_item_asset(project, item) != NULL : kind == SW_GROUP;
+    if (item->target) is_implied = sw_item_chain(project, item).own > 0;
     return is_implied && sw_str_equal(type, sw_object_type(kind)->key);
 }
 
 static SwData *canonical_children(SwProject *project, const SwItem *item);
+static SwData *canonical_overrides(SwProject *project, const SwItem *item);
 
 /* The id comes after the properties. It is always there, so no property is ever the last line, and
  * setting or clearing one leaves the commas of its neighbours alone. */
@@ -39,11 +41,14 @@ static void add_item(SwProject *project, const SwItem *item, SwData **saved)
         if (data) put_stored(saved, prop->key, sw_item_stored_value(project, item, prop, data));
     }
     SwData *sorted = sw_data_ordered(item->keys, NULL);
-    for (int i = 0; i < sorted->count; i++)
-        if (!has_its_own_place(sw_data_key_at(sorted, i), kind))
-            put_stored(saved, sw_data_key_at(sorted, i), sw_data_ref(sw_data_at(sorted, i)));
+    for (int i = 0; i < sorted->count; i++) {
+        const char *key = sw_data_key_at(sorted, i);
+        if (!has_its_own_place(key, kind))
+            put_stored(saved, key, sw_item_stored_key(project, item, key, sw_data_at(sorted, i)));
+    }
     sw_data_unref(sorted);
-    put_stored(saved, "id", sw_data_text(sw_item_id(item)));
+    if (!item->target) put_stored(saved, "id", sw_data_text(sw_item_id(item)));
+    put_stored(saved, "overrides", canonical_overrides(project, item));
     if (sw_item_child_count(item)) put_stored(saved, "children", canonical_children(project, item));
 }
 
@@ -56,6 +61,18 @@ static SwData *canonical_children(SwProject *project, const SwItem *item)
         sw_data_append(&list, child);
     }
     return list;
+}
+
+/* One that says nothing is left out, and NULL stands for none. */
+static SwData *canonical_overrides(SwProject *project, const SwItem *item)
+{
+    SwData *map = NULL;
+    for (int i = 0; i < sw_item_override_count(item); i++) {
+        SwData *override = NULL;
+        add_item(project, item->overrides[i], &override);
+        put_stored(&map, item->overrides[i]->target->chars, override);
+    }
+    return map;
 }
 
 static SwData *canonical_graph(SwProject *project, const SwDocument *document)

@@ -5,9 +5,9 @@
 #include "core/base/path.h"
 #include "core/project/collider_frame.h"
 #include "core/project/graphs.h"
+#include "core/project/placed.h"
 #include "core/project/project_private.h"
 #include "core/project/replay.h"
-#include "core/project/resolve.h"
 #include "core/project/texture.h"
 
 typedef struct {
@@ -85,12 +85,13 @@ static bool allows_type(SwProject *project, const SwItem *item, const SwData *va
         sw_buffer_free(&types);
         return false;
     }
-    bool is_fixed = sw_item_asset(project, item) || (item->document->kind == SW_FILE_COLLIDER &&
-                                                     item == sw_document_asset(item->document));
+    bool is_fixed =
+        item->target || sw_item_asset(project, item) ||
+        (item->document->kind == SW_FILE_COLLIDER && item == sw_document_asset(item->document));
     SwObjectKind actual = sw_item_kind(project, item);
     return !is_fixed || kind == actual ||
-           sw_error_set(err, SW_ERROR_TYPE, "", value->line,
-                        "\"type\": the asset is a %s, not a %s", sw_object_type(actual)->key,
+           sw_error_set(err, SW_ERROR_TYPE, "", value->line, "\"type\": the %s is a %s, not a %s",
+                        item->target ? "object" : "asset", sw_object_type(actual)->key,
                         sw_object_type(kind)->key);
 }
 
@@ -117,9 +118,28 @@ static bool allows_value(SwProject *project, const SwProp *prop, const SwData *d
                         "\"name\": %s holds / or #, which paths use", sw_data_summary(data).text);
 }
 
+/* The keys that mean something else in an override than in an object. */
+static bool is_special_in_override(const SwItem *item, const char *key)
+{
+    return item->target && sw_str_index(SW_KEYS("removed", "asset", "id", "overrides"), key) >= 0;
+}
+
+static bool allows_in_override(const char *key, const SwData *value, SwError *err)
+{
+    static const SwProp removed = {.key = "removed", .type = SW_TYPE_BOOL};
+    if (sw_str_equal(key, removed.key))
+        return sw_prop_read(&removed, value, &(SwScope){0}, &(SwValue){0}, err);
+    if (sw_str_equal(key, "overrides"))
+        return sw_error_set(err, SW_ERROR_TYPE, "", value->line,
+                            "\"overrides\" do not nest: join the ids with /, as in \"car/wheel\"");
+    return sw_error_set(err, SW_ERROR_TYPE, "", value->line, "an override cannot change \"%s\"",
+                        key);
+}
+
 bool sw_item_allows(SwProject *project, const SwItem *item, const char *key, const SwData *value,
                     SwError *err)
 {
+    if (is_special_in_override(item, key)) return allows_in_override(key, value, err);
     if (sw_str_equal(key, "type")) return allows_type(project, item, value, err);
     if (sw_str_equal(key, "asset")) return allows_asset(value, err);
     const SwProp *prop = sw_props_find(sw_item_kind(project, item), key);
@@ -130,7 +150,7 @@ static void report_on_item(Checker *checker, const SwItem *item, SwError *err)
 {
     if (!checker->faults) return;
     sw_str_copy(err->file, sizeof err->file, item->document->path);
-    sw_str_copy(err->subject, sizeof err->subject, sw_item_id(item));
+    sw_str_copy(err->subject, sizeof err->subject, sw_item_id(item->target ? item->parent : item));
     /* A path takes a look at every earlier sibling: too slow for what will only be counted. */
     if (sw_faults_has_room(checker->faults, err)) {
         char *path = sw_item_path(checker->project, item);
@@ -142,7 +162,7 @@ static void report_on_item(Checker *checker, const SwItem *item, SwError *err)
 
 static const char *key_resembling(SwObjectKind kind, const char *key)
 {
-    static const char *const structural[] = {"type", "asset", "children"};
+    static const char *const structural[] = {"type", "asset", "children", "overrides"};
     for (int i = 0; i < sw_props_count(kind); i++)
         if (sw_str_resembles(key, sw_props_row(kind, i)->key)) return sw_props_row(kind, i)->key;
     for (int i = 0; i < SW_COUNT(structural); i++)
@@ -154,6 +174,8 @@ static const char *key_resembling(SwObjectKind kind, const char *key)
 static bool has_a_known_type(SwProject *project, const SwItem *item)
 {
     const SwData *type = sw_data_get(item->keys, "type");
+    SwItemChain chain = sw_item_chain(project, item);
+    if (item->target) return sw_chain_is_whole(&chain);
     if (sw_data_get(item->keys, "asset")) return sw_item_asset(project, item) != NULL;
     return !type || allows_type(project, item, type, NULL);
 }
@@ -163,10 +185,13 @@ static bool check_key(Checker *checker, const SwItem *item, SwObjectKind kind, i
 {
     const char *key = sw_data_key_at(item->keys, index);
     const SwData *value = sw_data_at(item->keys, index);
+    if (is_special_in_override(item, key)) return allows_in_override(key, value, err);
     const SwProp *prop = sw_props_find(kind, key);
     bool is_asset = sw_str_equal(key, "asset");
     if (!prop && !is_asset && !sw_str_equal(key, "type")) {
-        *err = sw_unknown_key_warning("", value->line, key, key_resembling(kind, key));
+        bool means_removed = item->target && sw_str_resembles(key, "removed");
+        *err = sw_unknown_key_warning("", value->line, key,
+                                      means_removed ? "removed" : key_resembling(kind, key));
         return !has_a_known_type(checker->project, item);
     }
     if (!(prop ? allows_value(checker->project, prop, value, err)
@@ -214,8 +239,42 @@ static bool check_outline(SwProject *project, const SwItem *item, SwError *err)
     return false;
 }
 
+/* What to try instead of an override's target. The caller frees it. */
+static char *advice_for_stray(SwProject *project, const SwItem *override, const SwItem *asset)
+{
+    const char *target = override->target->chars;
+    if (sw_str_equal(target, sw_item_id(asset)))
+        return sw_strdup("; that is its top, whose keys go on the placement itself");
+    char *through_top = sw_format("%s/%s", sw_item_id(asset), target);
+    SwPlaced placed;
+    bool is_found = sw_placed_find(project, asset->document, through_top, &placed);
+    char *advice = is_found ? sw_format("; did you mean \"%s\"?", through_top) : sw_strdup("");
+    sw_placed_clear(&placed);
+    free(through_top);
+    return advice;
+}
+
+/* Returns whether an override has an object to be checked against. */
+static bool check_target(Checker *checker, const SwItem *override)
+{
+    if (sw_override_has_object(checker->project, override)) return true;
+    const SwItem *asset = sw_item_asset(checker->project, override->parent);
+    if (!asset && sw_data_get(override->parent->keys, "asset")) return false; /* The one fault. */
+    char *advice = asset ? advice_for_stray(checker->project, override, asset) : NULL;
+    SwError err;
+    sw_error_set(&err, SW_ERROR_MISSING, "", override->keys->line,
+                 "the override \"%s\" does nothing: %s%s%s", override->target->chars,
+                 asset ? "there is no such object inside " : "this object places no prefab",
+                 asset ? asset->document->path : "", asset ? advice : "");
+    err.is_warning = true;
+    free(advice);
+    report_on_item(checker, override->parent, &err);
+    return false;
+}
+
 static void check_item(Checker *checker, const SwItem *item)
 {
+    if (item->target && !check_target(checker, item)) return;
     SwObjectKind kind = sw_item_kind(checker->project, item);
     SwError err;
     bool is_sound = true;
@@ -338,6 +397,19 @@ void sw_project_check(SwProject *project, SwFaults *faults)
     }
 }
 
+static void check_used(Checker *checker)
+{
+    for (int i = 0; i < shlen(checker->used); i++) check_document(checker, checker->used[i].value);
+}
+
+void sw_project_check_with_uses(SwProject *project, const SwDocument *document, SwFaults *faults)
+{
+    Checker checker = {project, faults};
+    note_use(&checker, document->path);
+    check_used(&checker);
+    free_checker(&checker);
+}
+
 void sw_project_check_scene(SwProject *project, const char *scene, SwFaults *faults)
 {
     Checker checker = {project, faults};
@@ -357,6 +429,6 @@ void sw_project_check_scene(SwProject *project, const char *scene, SwFaults *fau
     } else if (!scene) {
         note_use(&checker, sw_text_chars(project->settings.start_scene));
     }
-    for (int i = 0; i < shlen(checker.used); i++) check_document(&checker, checker.used[i].value);
+    check_used(&checker);
     free_checker(&checker);
 }

@@ -2,7 +2,7 @@
 #include "core/project/check.h"
 
 #include "core/base/containers.h"
-#include "core/project/resolve.h"
+#include "core/project/placed.h"
 
 typedef struct {
     double count; /* A double, since a few prefabs can multiply past any integer. */
@@ -54,18 +54,41 @@ static bool measure_asset(Survey *survey, const SwItem *placement, const SwItem 
     return sound;
 }
 
+/* `depth` is how far their parent lies below the object that is being measured. */
+static bool measure_children(Survey *survey, const SwItem *holder, int depth, Extent *extent)
+{
+    for (int i = 0; i < sw_item_child_count(holder); i++) {
+        Extent child;
+        if (!measure(survey, holder->children[i], &child)) return false;
+        extent->count += child.count;
+        if (depth + child.height >= extent->height) extent->height = depth + child.height + 1;
+    }
+    return true;
+}
+
+/* How far below the top of its prefab the object of an override lies; 0 when it is gone. */
+static int depth_of_target(SwProject *project, const SwItem *asset, const SwItem *override)
+{
+    SwPlaced target;
+    if (!sw_placed_find(project, asset->document, override->target->chars, &target)) return 0;
+    int depth = sw_placed_depth(project, &target) - 1;
+    sw_placed_clear(&target);
+    return depth;
+}
+
+/* What an override removes still counts, so that taking the override back is always safe. */
 static bool measure(Survey *survey, const SwItem *item, Extent *extent)
 {
     *extent = (Extent){1, 1};
     const SwItem *asset = sw_item_asset(survey->project, item);
     if (asset && !measure_asset(survey, item, asset, extent)) return false;
-    for (int i = 0; i < sw_item_child_count(item); i++) {
-        Extent child;
-        if (!measure(survey, item->children[i], &child)) return false;
-        extent->count += child.count;
-        if (child.height >= extent->height) extent->height = child.height + 1;
+    for (int i = 0; asset && i < sw_item_override_count(item); i++) {
+        const SwItem *override = item->overrides[i];
+        if (!sw_item_child_count(override)) continue;
+        int depth = depth_of_target(survey->project, asset, override);
+        if (!measure_children(survey, override, depth, extent)) return false;
     }
-    return true;
+    return measure_children(survey, item, 0, extent);
 }
 
 bool sw_document_check_extent(SwProject *project, const SwDocument *document, SwError *err)

@@ -90,7 +90,7 @@ static bool index_ids(const char *file, SwDocument *content, SwError *err)
     /* From a fixed seed, so that a hand-written file gets the same ids on every load. */
     SwRng source = sw_rng_from_seed(0);
     for (SwItem *item = root; (item = sw_item_next(item, root));) {
-        if (item->id) continue;
+        if (item->id || item->target) continue;
         sw_item_new_id(item, &content->items, &source);
         shput(content->items, item->id->chars, item);
     }

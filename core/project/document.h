@@ -14,14 +14,19 @@ enum {
 typedef struct SwDocument SwDocument;
 
 /* An object as a file stores it: only the keys that are set. What it amounts to, with its asset
- * and the defaults, is in resolve.h. Undo brings back the same item at the same address. */
+ * and the defaults, is in resolve.h. Undo brings back the same item at the same address.
+ *
+ * An override is an item too: one with a `target` instead of an id, whose keys and children lie
+ * over an object inside the prefab that its parent places. See placed.h. */
 typedef struct SwItem {
     SwDocument *document;
-    struct SwItem *parent;    /* The document's root for an object at the top. */
-    struct SwItem **children; /* An stb_ds array. */
-    SwText *id;               /* Unique in its document. NULL for the root. */
-    SwData *keys;             /* A map of all but `id` and `children`. */
-    int index;                /* Among its parent's children. */
+    struct SwItem *parent;     /* The document's root for an object at the top. */
+    struct SwItem **children;  /* An stb_ds array. */
+    struct SwItem **overrides; /* An stb_ds array, sorted by target. */
+    SwText *id;                /* Unique in its document. NULL for the root and an override. */
+    SwText *target;            /* An override's reference, from the prefab's file. */
+    SwData *keys;              /* A map of all but `id`, `children` and `overrides`. */
+    int index;                 /* Among its parent's children, or overrides. */
 } SwItem;
 
 typedef struct {
@@ -63,7 +68,11 @@ int sw_item_child_count(const SwItem *item);
 int sw_item_index(const SwItem *item); /* Among its parent's children. */
 int sw_item_depth(const SwItem *item); /* 1 at the top. */
 bool sw_item_is_within(const SwItem *item, const SwItem *ancestor); /* True for itself. */
-/* The item after `item` in tree order that is still under `top`, or NULL. */
+/* The item after `item` in tree order that is still under `top`, or NULL. An item's overrides
+ * come after its children. */
 SwItem *sw_item_next(const SwItem *item, const SwItem *top);
-/* With its id and children, as sw_edit_insert() takes it. */
+int sw_item_override_count(const SwItem *item);
+SwItem *sw_item_find_override(const SwItem *placement, const char *target); /* NULL if none. */
+bool sw_override_is_empty(const SwItem *item); /* False for what is no override. */
+/* With its id, children and overrides, as sw_edit_insert() takes it. */
 SwData *sw_item_data(const SwItem *item);

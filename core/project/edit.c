@@ -11,9 +11,9 @@
 bool sw_edit_set(SwProject *project, SwItem *item, const char *key, SwData *value, SwError *err)
 {
     assert(!sw_str_equal(key, "id") && !sw_str_equal(key, "children"));
+    assert(!sw_str_equal(key, "overrides"));
     bool allowed = !value || sw_item_allows(project, item, key, value, err);
-    const SwProp *prop = sw_props_find(sw_item_kind(project, item), key);
-    SwData *stored = prop ? sw_item_stored_value(project, item, prop, value) : sw_data_ref(value);
+    SwData *stored = sw_item_stored_key(project, item, key, value);
     sw_data_unref(value);
     if (allowed && !sw_data_equal(stored, sw_data_get(item->keys, key)))
         sw_history_do(project, (SwEdit){SW_EDIT_KEY, item->document, .item = item,
@@ -41,6 +41,7 @@ static void give_free_ids(SwProject *project, SwItem *top)
 {
     SwItemIndex *own = NULL;
     for (SwItem *item = top; item; item = sw_item_next(item, top)) {
+        if (item->target) continue;
         while (!item->id || sw_document_find(item->document, item->id->chars) ||
                shgeti(own, item->id->chars) >= 0)
             sw_item_new_id(item, &own, &project->id_source);
@@ -75,12 +76,16 @@ static int height_of(const SwItem *item)
         int height = height_of(item->children[i]);
         if (height > below) below = height;
     }
+    for (int i = 0; i < sw_item_override_count(item); i++) {
+        int height = height_of(item->overrides[i]) - 1;
+        if (height > below) below = height;
+    }
     return below + 1;
 }
 
 bool sw_edit_move(SwProject *project, SwItem *item, SwItem *parent, int index, SwError *err)
 {
-    assert(item->document == parent->document);
+    assert(item->document == parent->document && !item->target);
     if (!takes_children(parent, err)) return false;
     if (sw_item_is_within(parent, item))
         return sw_error_set(err, SW_ERROR_CIRCLE, "", 0, "an object cannot go inside itself");

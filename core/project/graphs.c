@@ -1,6 +1,7 @@
 #include "core/project/graphs.h"
 
 #include "core/base/containers.h"
+#include "core/project/placed.h"
 
 static const SwData *load(void *project, const char *file, SwError *err)
 {
@@ -30,6 +31,39 @@ SwDocument *sw_project_graph_file(SwProject *project, int file)
     return sw_file_kind(path) == SW_FILE_GRAPH ? sw_project_require(project, path, NULL) : NULL;
 }
 
+/* Of two behaviors that declare a name, the first has the say. */
+static void add_variables(SwProject *project, const SwItemChain *layers, SwData **all)
+{
+    if (sw_chain_kind(layers) != SW_BEHAVIOR) return;
+    SwProps props;
+    sw_chain_resolve(project, layers, &props);
+    const SwDocument *graph = sw_project_document(project, sw_text_chars(props.behavior.graph));
+    const SwData *declared = graph ? sw_data_get(graph->data, "variables") : NULL;
+    SwData *given = sw_chain_variables(layers);
+    for (int i = 0; sw_data_is(declared, SW_DATA_MAP) && i < declared->count; i++) {
+        const char *name = sw_data_key_at(declared, i);
+        const SwData *value = sw_data_get(given, name);
+        if (sw_data_get(*all, name)) continue;
+        sw_data_put(all, name, sw_data_ref(sw_data_at(declared, i)));
+        if (value) sw_data_put_in(all, SW_KEYS(name, "value"), sw_data_ref(value));
+    }
+    sw_data_unref(given);
+    sw_props_clear(&props);
+}
+
+static SwData *asset_variables(void *project, const char *asset)
+{
+    const SwItem *item = sw_document_asset(sw_project_document(project, asset));
+    SwPlaced top;
+    if (!item || !sw_item_placed(project, item, &top)) return NULL;
+    SwData *all = NULL;
+    add_variables(project, &top.layers, &all);
+    for (SwPlacedChildren each = {&top}; sw_placed_next_child(project, &each);)
+        add_variables(project, &each.child.layers, &all);
+    sw_placed_clear(&top);
+    return all;
+}
+
 SwGraph *sw_project_graph(SwProject *project, const SwDocument *document)
 {
     const SwSettings *settings = sw_project_settings(project);
@@ -42,6 +76,7 @@ SwGraph *sw_project_graph(SwProject *project, const SwDocument *document)
                                     actions,
                                     settings->action_count,
                                     .load = load,
+                                    .asset_variables = asset_variables,
                                     .user = project,
                                     .messages = settings->messages.source,
                                     .remote = remote};

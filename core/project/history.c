@@ -26,6 +26,7 @@ void sw_history_notify(SwProject *project, SwChange change)
 static void index_items(SwItem *top, bool present)
 {
     for (SwItem *item = top; item; item = sw_item_next(item, top)) {
+        if (item->target) continue;
         if (present)
             shput(top->document->items, item->id->chars, item);
         else
@@ -33,17 +34,24 @@ static void index_items(SwItem *top, bool present)
     }
 }
 
+static void renumber(SwItem **items, int first)
+{
+    for (int i = first; i < arrcount(items); i++) items[i]->index = i;
+}
+
 static void swap_place(SwEdit *edit, SwChange *change)
 {
     SwItem *item = edit->item, *from = item->parent, *to = edit->parent;
     int from_index = from ? item->index : 0;
     if (from) {
-        arrdel(from->children, from_index);
-        for (int i = from_index; i < arrcount(from->children); i++) from->children[i]->index = i;
+        SwItem **siblings = item->target ? from->overrides : from->children;
+        arrdel(siblings, from_index);
+        renumber(siblings, from_index);
     }
     if (to) {
-        arrinsert(to->children, edit->index, item);
-        for (int i = edit->index; i < arrcount(to->children); i++) to->children[i]->index = i;
+        SwItem ***siblings = item->target ? &to->overrides : &to->children;
+        arrinsert(*siblings, edit->index, item);
+        renumber(*siblings, edit->index);
     }
     item->parent = to;
     if (!from || !to) index_items(item, to != NULL);

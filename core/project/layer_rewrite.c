@@ -207,9 +207,8 @@ static const SwData *given_from(const SwItemChain *chain, int level, const SwPro
 static SwData *stored_after(const Planner *planner, const SwItemChain *chain, const SwProp *prop)
 {
     const SwData *own = sw_data_get(chain->items[0]->keys, prop->key);
-    bool lacks_asset = sw_data_get(chain->items[chain->count - 1]->keys, "asset");
     bool is_placement = chain->count > 1;
-    if (lacks_asset || (is_placement && !own)) return rewritten(planner->change, own);
+    if (!sw_chain_is_whole(chain) || (is_placement && !own)) return rewritten(planner->change, own);
 
     const SwLayers *layers = &planner->change->after;
     SwData *value = rewritten_or_implied(planner, prop, own);
@@ -230,8 +229,9 @@ static void plan_row(Planner *planner, SwItem *item, const SwProp *prop)
     SwItemChain chain = sw_item_chain(planner->project, item);
     SwLayerUses *uses = &planner->result.uses;
     int *count = item == sw_document_asset(item->document) ? &uses->assets : &uses->objects;
-    *count += is_on_layer(planner, prop, given_from(&chain, 0, prop));
     const SwData *own = sw_data_get(item->keys, prop->key);
+    if (item->target && !own) return;
+    *count += is_on_layer(planner, prop, given_from(&chain, 0, prop));
     SwData *stored = stored_after(planner, &chain, prop);
     if (!sw_data_equal(stored, own) || saves_differently(planner, own))
         plan_key(planner, item, prop->key, stored);
@@ -259,7 +259,10 @@ static void plan_placed_values(Planner *planner, SwItem *item, const SwProp *row
 static void plan_objects(Planner *planner, const SwItem *root)
 {
     for (SwItem *item = sw_item_next(root, root); item; item = sw_item_next(item, root)) {
-        SwPropTable table = sw_object_type(sw_item_kind(planner->project, item))->own;
+        SwItemChain chain = sw_item_chain(planner->project, item);
+        /* An override may get its lost object back, and must then name layers that exist. */
+        bool is_stray = item->target && !chain.own;
+        SwPropTable table = sw_object_type(is_stray ? SW_COLLIDER : sw_chain_kind(&chain))->own;
         for (const SwProp *prop = table.rows; prop < table.rows + table.count; prop++) {
             if (names_layers(prop)) plan_row(planner, item, prop);
             if (prop->type == SW_TYPE_VARIABLES) plan_placed_values(planner, item, prop);

@@ -17,6 +17,8 @@ core_sources += files(
   'layer_rewrite.c',
   'object_edits.c',
   'picture.c',
+  'placed.c',
+  'placed_edits.c',
   'port_edits.c',
   'project.c',
   'replay.c',

@@ -4,8 +4,9 @@
 #include "core/base/path.h"
 #include "core/project/check.h"
 #include "core/project/collider_edits.h"
-#include "core/project/resolve.h"
+#include "core/project/placed.h"
 #include "core/project/texture.h"
+#include "core/properties/keep_place.h"
 
 /* Ends the step when there is a result, and takes it back when there is none. */
 static void *conclude(SwProject *project, void *result)
@@ -219,13 +220,11 @@ SwItem *sw_edit_duplicate(SwProject *project, SwItem *item, SwError *err)
 
 static SwTransform world_transform(SwProject *project, const SwItem *item)
 {
-    if (sw_item_is_root(item)) return SW_TRANSFORM_IDENTITY;
-    SwProps props;
-    sw_item_resolve(project, item, &props);
-    SwTransform above = world_transform(project, item->parent);
-    SwTransform own = sw_props_transform(&props);
-    sw_props_clear(&props);
-    return sw_transform_combine(&above, &own);
+    SwPlaced placed;
+    if (!sw_item_placed(project, item, &placed)) return SW_TRANSFORM_IDENTITY;
+    SwTransform transform = sw_placed_transform(project, &placed);
+    sw_placed_clear(&placed);
+    return transform;
 }
 
 /* Rounding hides the last digits that going to the world and back leaves. */
@@ -234,33 +233,21 @@ static void set_tidy(SwProject *project, SwItem *item, const char *key, double n
     set_number(project, item, key, fabs(number) < 1e9 ? round(number * 1e6) / 1e6 : number);
 }
 
-/* A shear cannot be stored, so under uneven scale the x axis is kept and the y axis comes close. */
-static void set_transform(SwProject *project, SwItem *item, const SwTransform *own, bool mirror_x)
-{
-    double scale_x = sw_vec2_length(own->x_axis) * (mirror_x ? -1 : 1);
-    set_tidy(project, item, "x", own->origin.x);
-    set_tidy(project, item, "y", own->origin.y);
-    if (scale_x == 0) return;
-    set_tidy(project, item, "rotation", sw_atan2(own->x_axis.y / scale_x, own->x_axis.x / scale_x));
-    set_tidy(project, item, "scale_x", scale_x);
-    set_tidy(project, item, "scale_y", sw_transform_determinant(own) / scale_x);
-}
-
 SwItem *sw_edit_reparent(SwProject *project, SwItem *item, SwItem *parent, int index, SwError *err)
 {
     SwProps props;
     sw_item_resolve(project, item, &props);
     const SwProp *position = sw_props_find(props.kind, "x");
     bool keeps_place = item->parent != parent && position->applies(&props);
-    SwTransform before = world_transform(project, item), above = world_transform(project, parent);
-    SwTransform inverse;
+    SwTransform from = world_transform(project, item->parent),
+                to = world_transform(project, parent);
     sw_edit_begin(project, "Move %s", sw_props_name(&props));
     bool moved = sw_edit_move(project, item, parent, index, err);
-    if (moved && keeps_place && sw_transform_invert(&above, &inverse)) {
-        SwTransform own = sw_transform_combine(&inverse, &before);
-        /* A mirror goes on x, where people put it, unless y has had it. */
-        bool is_mirrored = sw_transform_determinant(&own) < 0;
-        set_transform(project, item, &own, is_mirrored != (props.scale_y < 0));
+    keeps_place = moved && keeps_place && sw_props_keep_place(&props, &from, &to);
+    for (int i = 0; keeps_place && i < sw_props_count(props.kind); i++) {
+        const SwProp *row = sw_props_row(props.kind, i);
+        if (row->flags & SW_PROP_MOVES)
+            set_tidy(project, item, row->key, sw_prop_get(row, &props).number);
     }
     sw_props_clear(&props);
     return conclude(project, moved ? item : NULL);

@@ -43,6 +43,8 @@ void sw_content_free(SwDocument *content);
 
 /* An item without a parent. Ids that `object` does not give stay NULL. */
 SwItem *sw_item_parse(SwDocument *document, const SwData *object, int depth, SwError *err);
+/* Where the override of `target` stands among those of a placement, or would. */
+int sw_item_override_place(const SwItem *placement, const char *target);
 void sw_item_free(SwItem *item);
 /* Gives `item` an id that `taken` does not hold. */
 void sw_item_new_id(SwItem *item, SwItemIndex **taken, SwRng *source);

@@ -11,11 +11,11 @@ static bool data_names(const SwData *data, const char *path)
     return false;
 }
 
-static bool item_names(const SwItem *item, const char *path)
+static bool item_names(const SwItem *top, const char *path)
 {
-    for (int i = 0; i < sw_item_child_count(item); i++)
-        if (item_names(item->children[i], path)) return true;
-    return data_names(item->keys, path);
+    for (const SwItem *item = top; item; item = sw_item_next(item, top))
+        if (data_names(item->keys, path)) return true;
+    return false;
 }
 
 const SwDocument *sw_project_find_user(SwProject *project, const char *path)

@@ -6,6 +6,7 @@ core_sources += files(
   'ear_clipping.c',
   'exit_distance.c',
   'file_kind.c',
+  'keep_place.c',
   'layers.c',
   'loops.c',
   'object_types.c',

@@ -27,6 +27,7 @@ typedef enum {
     SW_PROP_PATH = 1 << 11,         /* Text that is an object's path, which need not exist. */
     SW_PROP_CHILD_NAME = 1 << 12,   /* The same for a child of the node's first input. */
     SW_PROP_OUTLINED = 1 << 13,     /* A picture that is of use only as a frame with outlines. */
+    SW_PROP_KEPT = 1 << 14, /* A port for which any literal says more than leaving it out. */
 } SwPropFlag;
 
 /* Text that must be one of the names that the project or the graph declares. */
