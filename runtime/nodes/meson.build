@@ -1,4 +1,5 @@
 runtime_sources += files(
+  'aiming.c',
   'catalog.c',
   'collision.c',
   'colors.c',
@@ -17,6 +18,9 @@ runtime_sources += files(
   'properties.c',
   'random.c',
   'rays.c',
+  'spawn.c',
+  'tags.c',
+  'tree.c',
   'states.c',
   'text.c',
   'values.c',

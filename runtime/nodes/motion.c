@@ -6,7 +6,7 @@
 
 static bool is_finite(SwVec2 point) { return isfinite(point.x) && isfinite(point.y); }
 
-static SwFlow refuse_position(SwCall *call, SwVec2 position)
+SwFlow sw_refuse_position(SwCall *call, SwVec2 position)
 {
     return sw_call_fault(call, "the position would be (%s, %s), which is not finite",
                          sw_number_print(position.x).text, sw_number_print(position.y).text);
@@ -56,7 +56,7 @@ static SwFlow move_run(SwCall *call)
     if (!object) return SW_FLOW_NEXT;
     SwVec2 delta = {call->in[MOVE_DX].number, call->in[MOVE_DY].number};
     SwVec2 end = {object->props.x + delta.x, object->props.y + delta.y};
-    if (!is_finite(end)) return refuse_position(call, end);
+    if (!is_finite(end)) return sw_refuse_position(call, end);
     if (delta.x == 0 && delta.y == 0) return SW_FLOW_NEXT;
     if (!call->in[MOVE_WITH_SOLIDS].flag) {
         sw_object_place(call->world, object, end, object->props.rotation, SW_MOVED_ALONG);
@@ -85,11 +85,13 @@ const SwNodeDef sw_node_move = {
     .run = move_run,
 };
 
-enum { POSITION_OBJECT, POSITION_X, POSITION_Y };
+enum { POSITION_OBJECT, POSITION_X, POSITION_Y, POSITION_IN_WORLD };
 static const SwProp POSITION_INPUTS[] = {
     [POSITION_OBJECT] = {"object", SW_TYPE_OBJECT, "Object", "What is put there."},
     [POSITION_X] = {"x", SW_TYPE_NUMBER, "x", "Pixels to the right of its parent."},
     [POSITION_Y] = {"y", SW_TYPE_NUMBER, "y", "Pixels below its parent."},
+    [POSITION_IN_WORLD] = {"in_world", SW_TYPE_BOOL, "In world",
+                           "Counts x and y from the world's origin instead of from its parent."},
 };
 
 static SwFlow set_position_run(SwCall *call)
@@ -97,7 +99,11 @@ static SwFlow set_position_run(SwCall *call)
     SwObject *object = sw_world_object(call->world, call->in[POSITION_OBJECT].object);
     if (!object) return SW_FLOW_NEXT;
     SwVec2 position = {call->in[POSITION_X].number, call->in[POSITION_Y].number};
-    if (!is_finite(position)) return refuse_position(call, position);
+    if (!is_finite(position)) return sw_refuse_position(call, position);
+    SwObject *parent = sw_object_parent(call->world, object);
+    if (call->in[POSITION_IN_WORLD].flag &&
+        !sw_object_point_from_world(call->world, parent, position, &position))
+        return SW_FLOW_NEXT;
     sw_object_place(call->world, object, position, object->props.rotation, SW_MOVED_BY_JUMP);
     return SW_FLOW_NEXT;
 }

@@ -1,6 +1,7 @@
 /* Every node definition, by the file that holds it. catalog.c lists them for the palette. */
 #pragma once
 
+#include "core/base/vector.h"
 #include "core/graph/node_def.h"
 
 /* events.c */
@@ -38,12 +39,25 @@ extern const SwNodeDef sw_node_expression, sw_node_action;
 
 /* motion.c */
 extern const SwNodeDef sw_node_move, sw_node_set_position;
+SwFlow sw_refuse_position(SwCall *call, SwVec2 position); /* The fault of one that is not finite. */
+
+/* aiming.c */
+extern const SwNodeDef sw_node_world_position, sw_node_look_at, sw_node_move_toward;
 
 /* collision.c; runtime/collision/events.h declares its events. */
 extern const SwNodeDef sw_node_ignore_one_way, sw_node_is_touching, sw_node_layer_of;
 
 /* objects.c */
-extern const SwNodeDef sw_node_find, sw_node_child_by_name, sw_node_destroy;
+extern const SwNodeDef sw_node_find, sw_node_child_by_name;
+
+/* spawn.c */
+extern const SwNodeDef sw_node_spawn, sw_node_destroy, sw_node_on_destroy;
+
+/* tree.c */
+extern const SwNodeDef sw_node_parent, sw_node_children, sw_node_set_parent, sw_node_name_of;
+
+/* tags.c */
+extern const SwNodeDef sw_node_has_tag, sw_node_objects_with_tag, sw_node_nearest;
 
 /* properties.c */
 extern const SwNodeDef sw_node_properties;

@@ -1,4 +1,4 @@
-/* Nodes that find objects, and that take them away. */
+/* Nodes that find objects. */
 #include "runtime/nodes/nodes.h"
 
 #include "runtime/world/objects.h"
@@ -60,26 +60,4 @@ const SwNodeDef sw_node_child_by_name = {
     .inputs = SW_TABLE(CHILD_INPUTS),
     .outputs = SW_TABLE(CHILD_OUTPUTS),
     .run = child_run,
-};
-
-static const SwProp DESTROY_INPUTS[] = {
-    {"object", SW_TYPE_OBJECT, "Object", "What goes, with all that is under it."},
-};
-
-static SwFlow destroy_run(SwCall *call)
-{
-    SwObject *object = sw_world_object(call->world, call->in[0].object);
-    if (object) sw_object_destroy(call->world, object);
-    return SW_FLOW_NEXT;
-}
-
-const SwNodeDef sw_node_destroy = {
-    .key = "destroy",
-    .label = "Destroy",
-    .help = "Takes an object out of the game at once. A behavior that goes with it ends here.",
-    .synonyms = "delete remove kill die free despawn",
-    .category = SW_CATEGORY_OBJECT,
-    .icon = "sw-trash-symbolic",
-    .inputs = SW_TABLE(DESTROY_INPUTS),
-    .run = destroy_run,
 };

@@ -4,6 +4,7 @@
 #include "core/base/containers.h"
 #include "core/project/texture.h"
 #include "runtime/nodes/nodes.h"
+#include "runtime/world/spawn.h"
 
 static const SwProps *host_props(SwWorld *world, SwObjectId id, unsigned kinds)
 {
@@ -50,6 +51,12 @@ static void host_fault(SwWorld *world, const SwInstance *instance, SwError *faul
     sw_error_prefix(fault, "%s stopped in step %d: ", behavior ? path.bytes : "a behavior",
                     world->step);
     sw_buffer_free(&path);
+    int taken_back =
+        fault->code == SW_ERROR_LIMIT ? sw_world_take_back_spawns(world, instance->behavior) : 0;
+    size_t length = strlen(fault->cause);
+    if (taken_back)
+        snprintf(fault->cause + length, sizeof fault->cause - length,
+                 "; the %d objects that it spawned in this step are taken back", taken_back);
     sw_world_report_fault(world, fault);
 }
 
@@ -129,6 +136,18 @@ bool sw_behaviors_listen(SwWorld *world, SwObjectId owner, const SwNodeDef *def)
             sw_program_listens(each->program, def))
             return true;
     return false;
+}
+
+void sw_behavior_fire(SwWorld *world, const SwObject *behavior, const SwEvent *event)
+{
+    SwInstance *instance = world->behaviors ? sw_behaviors_instance(world, behavior) : NULL;
+    if (instance) fire_at(&world->behaviors->vm, instance, event);
+}
+
+bool sw_behavior_listens(SwWorld *world, const SwObject *behavior, const SwNodeDef *def)
+{
+    const SwInstance *instance = world->behaviors ? sw_behaviors_instance(world, behavior) : NULL;
+    return instance && sw_instance_is_awake(instance) && sw_program_listens(instance->program, def);
 }
 
 bool sw_behaviors_any_listen(SwWorld *world, const SwNodeDef *def)

@@ -20,6 +20,9 @@ typedef struct {
 void sw_behaviors_fire(SwWorld *world, SwObjectId owner, const SwEvent *event);
 /* Whether sw_behaviors_fire() would find such a node: ask before working out costly outputs. */
 bool sw_behaviors_listen(SwWorld *world, SwObjectId owner, const SwNodeDef *def);
+/* The same two for one object alone, which need not be a behavior. */
+void sw_behavior_fire(SwWorld *world, const SwObject *behavior, const SwEvent *event);
+bool sw_behavior_listens(SwWorld *world, const SwObject *behavior, const SwNodeDef *def);
 /* Whether any graph in use has such a node. */
 bool sw_behaviors_any_listen(SwWorld *world, const SwNodeDef *def);
 
@@ -65,6 +68,4 @@ void sw_behaviors_deliver_actions(SwWorld *world);
 void sw_behaviors_resume_waits(SwWorld *world);
 void sw_behaviors_update(SwWorld *world);
 uint64_t sw_behaviors_hash(SwWorld *world, uint64_t hash);
-/* Writes the variables that the run changed in a behavior into its item's "variables". */
-void sw_behaviors_keep_changes(SwWorld *world, const SwObject *behavior);
 void sw_behaviors_free(SwWorld *world);

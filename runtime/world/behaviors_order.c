@@ -110,22 +110,21 @@ static SwOrder *current_order(SwWorld *world)
     return &world->behaviors->order;
 }
 
-/* In tree order, or NULL. */
-static const SwObject *object_before(const SwWorld *world, const SwObject *object)
-{
-    uint32_t slot = object->previous_sibling;
-    if (!slot) return object->parent ? &world->slots[object->parent] : NULL;
-    while (world->slots[slot].last_child) slot = world->slots[slot].last_child;
-    return &world->slots[slot];
-}
-
+/* Of the last behavior before `object` in the tree, or 0. The removed have no place there. */
 static uint64_t rank_before(SwWorld *world, const SwObject *object)
 {
-    while ((object = object_before(world, object))) {
-        const SwInstance *instance = sw_behaviors_instance(world, object);
-        if (instance) return instance->rank;
+    SwInstance *const *members = world->behaviors->order.all.members;
+    int low = 0, high = arrcount(members);
+    while (low < high) {
+        int middle = (low + high) / 2, probe = middle;
+        const SwObject *other = NULL;
+        while (probe < high && !(other = sw_world_object(world, members[probe]->behavior))) probe++;
+        if (other && sw_object_comes_before(world, other, object))
+            low = probe + 1;
+        else
+            high = middle;
     }
-    return 0;
+    return low ? members[low - 1]->rank : 0;
 }
 
 void sw_order_add(SwWorld *world, SwInstance *instance)

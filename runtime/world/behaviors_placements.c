@@ -3,7 +3,6 @@
 
 #include "core/base/containers.h"
 #include "core/project/graphs.h"
-#include "core/project/resolve.h"
 #include "runtime/world/debugger_private.h"
 
 /* NULL when the file is missing or has a fault. */
@@ -94,8 +93,7 @@ static void on_added(SwWorld *world, SwObject *object)
     }
     SwPlacement *placement = &behaviors->placements[object->system_slot];
     *placement = (SwPlacement){object->id, is_put_off ? -1 : script_of(world, object),
-                               .own = sw_item_variables(world->project, object->item),
-                               .is_stale = is_put_off};
+                               .own = sw_data_ref(object->variables), .is_stale = is_put_off};
     make_instance(world, placement);
     if (placement->instance) sw_order_add(world, placement->instance);
 }
@@ -121,7 +119,16 @@ static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
         placement->is_stale = world->behaviors->has_stale_placements = true;
 }
 
-const SwSystemHooks sw_behaviors_hooks = {1U << SW_BEHAVIOR, on_added, on_removed, on_changed};
+static void on_reparented(SwWorld *world, SwObject *object)
+{
+    SwInstance *instance = sw_behaviors_instance(world, object);
+    if (!instance) return;
+    instance->owner = sw_object_owner(world, object)->id;
+    sw_behaviors_reorder(world);
+}
+
+const SwSystemHooks sw_behaviors_hooks = {1U << SW_BEHAVIOR, on_added, on_removed, on_changed,
+                                          .reparented = on_reparented};
 
 SwInstance *sw_behaviors_instance(SwWorld *world, const SwObject *object)
 {

@@ -2,7 +2,6 @@
 #include "runtime/world/behaviors_private.h"
 
 #include "core/base/containers.h"
-#include "core/project/resolve.h"
 
 static int shared_slot_for(SwBehaviors *behaviors, const SwProp *prop)
 {
@@ -77,6 +76,7 @@ static SwValue start_value(SwWorld *world, const SwPlacement *placement, const S
     SwObjectScope scope;
     sw_object_scope(world, sw_world_object(world, placement->object), &scope);
     scope.scope.layers = &program->graph->layers;
+    scope.variable = variable->prop.key;
     return sw_variable_start(variable, sw_data_get(placement->own, variable->prop.key),
                              &scope.scope);
 }
@@ -115,8 +115,7 @@ void sw_placement_carry_values(SwWorld *world, const SwPlacement *placement, con
 void sw_placement_follow_values(SwWorld *world, SwPlacement *placement)
 {
     SwData *before = placement->own;
-    placement->own =
-        sw_item_variables(world->project, sw_world_object(world, placement->object)->item);
+    placement->own = sw_data_ref(sw_world_object(world, placement->object)->variables);
     SwInstance *instance = placement->instance;
     for (int i = 0; instance && i < instance->program->graph->variables.count; i++) {
         const SwProp *prop = &instance->program->graph->variables.items[i].prop;
@@ -180,40 +179,4 @@ SwData *sw_world_describe_variables(SwWorld *world, SwObjectId behavior)
         sw_data_put_new(&map, sw_text_new(prop->key), sw_world_describe(world, prop, value));
     }
     return map;
-}
-
-/* NULL for what a file cannot hold, such as a number that is not finite. */
-static SwData *storable(const SwProp *prop, SwValue value, const SwLayers *layers)
-{
-    SwData *data = sw_prop_write(prop, value, layers);
-    SwValue read;
-    bool fits = sw_prop_read(prop, data, &(SwScope){layers}, &read, NULL);
-    sw_value_unref(prop->type, read);
-    if (fits) return data;
-    sw_data_unref(data);
-    return NULL;
-}
-
-void sw_behaviors_keep_changes(SwWorld *world, const SwObject *behavior)
-{
-    if (!world->behaviors || behavior->props.kind != SW_BEHAVIOR) return;
-    const SwPlacement *placement = &world->behaviors->placements[behavior->system_slot];
-    const SwInstance *instance = placement->instance;
-    if (!instance) return;
-    const SwGraph *graph = instance->program->graph;
-    const SwData *stored = sw_data_get(behavior->item->keys, "variables");
-    SwData *own = sw_data_ref(stored);
-    for (int i = 0; i < graph->variables.count; i++) {
-        const SwProp *prop = &graph->variables.items[i].prop;
-        SwValue start = start_value(world, placement, instance->program, i);
-        SwData *data = sw_value_equal(prop->type, start, instance->values[i])
-                           ? NULL
-                           : storable(prop, instance->values[i], &graph->layers);
-        if (data) sw_data_put(&own, prop->key, data);
-        sw_value_unref(prop->type, start);
-    }
-    if (own != stored)
-        sw_edit_set(world->project, behavior->item, "variables", own, NULL);
-    else
-        sw_data_unref(own);
 }

@@ -1,73 +1,64 @@
-/* Edits flow from the project into a world, and what an editor run did flows back. */
+/* Edits flow from the project into a world. */
 #include "runtime/world/world_private.h"
 
 #include "core/base/containers.h"
 #include "core/project/check.h"
-#include "core/project/resolve.h"
-#include "runtime/world/behaviors.h"
 
-static SwObject *object_of(SwWorld *world, const SwItem *item)
+static void remove_object(SwWorld *world, const char *reference)
 {
-    return sw_world_find_reference(world, sw_item_id(item));
-}
-
-/* Nothing is made under an object that the run has destroyed. */
-static void add_item(SwWorld *world, SwItem *item)
-{
-    SwObject *parent = object_of(world, item->parent);
-    if (!parent && !sw_item_is_root(item->parent)) return;
-    SwObject *object = sw_world_instantiate(world, item, parent), *next = NULL;
-    for (int i = item->index + 1; !next && i < sw_item_child_count(item->parent); i++)
-        next = object_of(world, item->parent->children[i]);
-    if (next && next->parent == object->parent) sw_object_put_before(world, object, next);
-    sw_behaviors_reorder(world);
-}
-
-static void remove_item(SwWorld *world, const SwItem *item)
-{
-    SwObject *object = object_of(world, item);
+    SwObject *object = sw_world_find_reference(world, reference);
     if (object) sw_object_destroy(world, object);
 }
 
-static void remake_item(SwWorld *world, SwItem *item)
+/* What the run has destroyed stays away. */
+static void remake_object(SwWorld *world, const char *reference)
 {
-    if (!object_of(world, item)) return;
-    remove_item(world, item);
-    add_item(world, item);
+    if (!sw_world_find_reference(world, reference)) return;
+    remove_object(world, reference);
+    sw_world_instantiate(world, reference);
 }
 
-static void take_row(SwWorld *world, SwObject *object, const SwProp *prop)
+/* Whether the object's value for a row comes from `source`, or would if that gave one. */
+static bool takes_key_from(const SwItemChain *layers, const SwItem *source, const SwProp *prop)
 {
-    SwProps stored;
-    sw_item_resolve(world->project, object->item, &stored);
-    sw_object_set(world, object, prop, sw_value_ref(prop->type, sw_prop_get(prop, &stored)));
-    sw_props_clear(&stored);
-}
-
-static bool takes_key_from(SwWorld *world, const SwObject *object, const SwItem *source,
-                           const SwProp *prop)
-{
-    SwItemChain chain = sw_item_chain(world->project, object->item);
-    for (int level = 0; level < chain.count; level++) {
-        if (chain.items[level] == source) return true;
+    for (int level = 0; level < layers->count; level++) {
+        if (layers->items[level] == source) return true;
         bool merges = prop->type == SW_TYPE_VARIABLES;
-        if (!merges && sw_data_get(chain.items[level]->keys, prop->key)) return false;
-        if (prop->flags & SW_PROP_NOT_INHERITED) return false;
+        if (!merges && sw_data_get(layers->items[level]->keys, prop->key)) return false;
+        if (level == layers->own && prop->flags & SW_PROP_NOT_INHERITED) return false;
     }
     return false;
 }
 
+static void take_row(SwWorld *world, SwObject *object, const SwItem *source, const SwProp *prop)
+{
+    SwPlaced placed;
+    if (!sw_object_placed(world, object, &placed)) return;
+    if (takes_key_from(&placed.layers, source, prop)) {
+        SwProps stored;
+        sw_chain_resolve(world->project, &placed.layers, &stored);
+        sw_data_unref(object->variables);
+        object->variables = sw_chain_variables(&placed.layers);
+        sw_object_set(world, object, prop, sw_value_ref(prop->type, sw_prop_get(prop, &stored)));
+        sw_props_clear(&stored);
+    }
+    sw_placed_clear(&placed);
+}
+
 static void follow_key(SwWorld *world, const SwChange *change)
 {
-    const SwProp *prop = sw_props_find(sw_item_kind(world->project, change->item), change->key);
+    SwObjectKind kind = sw_item_kind(world->project, change->item);
+    const SwProp *prop = sw_props_find(kind, change->key);
     if (!prop) return;
     if (change->document == world->scene) {
-        SwObject *object = object_of(world, change->item);
-        if (object) take_row(world, object, prop);
+        SwText *reference = sw_item_reference(change->item);
+        SwObject *object = sw_world_find_reference(world, sw_text_chars(reference));
+        if (object) take_row(world, object, change->item, prop);
+        sw_text_unref(reference);
         return;
     }
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));)
-        if (takes_key_from(world, object, change->item, prop)) take_row(world, object, prop);
+        if (object->props.kind == kind) take_row(world, object, change->item, prop);
 }
 
 static bool places_file(SwWorld *world, const SwObject *object, const SwDocument *file)
@@ -80,25 +71,55 @@ static bool places_file(SwWorld *world, const SwObject *object, const SwDocument
     return object->item->document == file;
 }
 
-/* Makes each of the scene's objects anew that has some of `file` in it. */
+/* The scene's own object that places this one, or the top of what was spawned with it. */
+static const SwObject *whole_of(SwWorld *world, const SwObject *object)
+{
+    if (object->reference) {
+        char *id = sw_strndup(object->reference->chars, strcspn(object->reference->chars, "/"));
+        const SwObject *placement = sw_world_find_reference(world, id);
+        free(id);
+        return placement;
+    }
+    while (world->slots[object->parent].origin.copy == object->origin.copy)
+        object = sw_object_parent(world, object);
+    return object;
+}
+
+/* Makes each of the scene's objects anew that has some of `file` in it. What was spawned goes. */
 static void follow_asset(SwWorld *world, const SwDocument *file)
 {
     SwObjectId *stale = NULL;
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
-        if (!places_file(world, object, file)) continue;
-        const SwObject *placement = object;
-        while (placement->reference && placement->item->document != world->scene)
-            placement = sw_object_parent(world, placement);
-        arrput(stale, placement->id);
+        const SwObject *whole = places_file(world, object, file) ? whole_of(world, object) : NULL;
+        if (whole) arrput(stale, whole->id);
     }
     for (int i = 0; i < arrcount(stale); i++) {
         SwObject *object = sw_world_object(world, stale[i]);
         if (object && object->reference)
-            remake_item(world, object->item);
+            remake_object(world, sw_item_id(object->item));
         else if (object)
             sw_object_destroy(world, object);
     }
     arrfree(stale);
+}
+
+/* An object that the run moved out from under what an edit takes away must go too. */
+static void drop_orphans(SwWorld *world)
+{
+    SwObjectId *orphans = NULL;
+    for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
+        SwPlaced placed;
+        bool is_found = sw_object_placed(world, object, &placed);
+        if (!is_found || placed.item != object->item ||
+            sw_chain_kind(&placed.layers) != object->props.kind)
+            arrput(orphans, object->id);
+        if (is_found) sw_placed_clear(&placed);
+    }
+    for (int i = 0; i < arrcount(orphans); i++) {
+        SwObject *object = sw_world_object(world, orphans[i]);
+        if (object) sw_object_destroy(world, object);
+    }
+    arrfree(orphans);
 }
 
 static bool names_file(const SwObject *object, const char *path)
@@ -145,8 +166,11 @@ static int count_undisturbed_layers(const SwChange *change, const SwLayers *laye
 /* What a run made of the row outlasts a new layer, unless the file was waiting for that name. */
 static void follow_layers(SwWorld *world, SwObject *object, const SwProp *prop, int undisturbed)
 {
+    SwPlaced placed;
+    if (!sw_object_placed(world, object, &placed)) return;
     SwProps stored;
-    sw_item_resolve(world->project, object->item, &stored);
+    sw_chain_resolve(world->project, &placed.layers, &stored);
+    sw_placed_clear(&placed);
     SwValue value = sw_prop_get(prop, &stored);
     uint64_t named = prop->type == SW_TYPE_LAYER ? sw_layer_bit(value.index) : value.layers;
     bool names_a_new_one = undisturbed < SW_MAX_LAYERS && named >> undisturbed;
@@ -170,15 +194,50 @@ static void follow_settings(SwWorld *world, const SwChange *change)
     }
 }
 
+/* An override may be what brings its object into the tree, as well as what takes it out. */
+static void follow_override(SwWorld *world, const SwChange *change)
+{
+    const SwItem *override = change->item;
+    const SwItem *placement = override->parent ? override->parent : change->old_parent;
+    char *reference = sw_format("%s/%s", sw_item_id(placement), override->target->chars);
+    remove_object(world, reference);
+    SwPlaced placed;
+    if (!world->lacks_prefabs && sw_placed_find(world->project, world->scene, reference, &placed)) {
+        if (sw_str_equal(placed.reference->chars, reference))
+            sw_world_instantiate(world, reference);
+        sw_placed_clear(&placed);
+    }
+    free(reference);
+}
+
+/* An item may have had no object because it lay under a removed one or in a stray override. */
+static void bring_out_of_hiding(SwWorld *world, const SwChange *change)
+{
+    SwPlaced old_parent;
+    bool is_found = sw_item_placed(world->project, change->old_parent, &old_parent);
+    bool was_hidden = !is_found || !sw_placed_is_present(world->project, &old_parent);
+    sw_placed_clear(&old_parent);
+    if (was_hidden) sw_world_instantiate(world, sw_item_id(change->item));
+}
+
 static void follow_scene(SwWorld *world, const SwChange *change)
 {
-    switch (change->kind) {
-    case SW_CHANGE_INSERTED: add_item(world, change->item); break;
-    case SW_CHANGE_REMOVED: remove_item(world, change->item); break;
-    case SW_CHANGE_KEY:
-    case SW_CHANGE_MOVED: remake_item(world, change->item); break;
-    default: sw_world_destroy_all(world); sw_world_instantiate_scene(world);
+    if (!change->item) {
+        sw_world_destroy_all(world);
+        sw_world_instantiate_scene(world);
+        return;
     }
+    const char *id = sw_item_id(change->item);
+    if (change->item->target)
+        follow_override(world, change);
+    else if (change->kind == SW_CHANGE_REMOVED)
+        remove_object(world, id);
+    else if (change->kind == SW_CHANGE_INSERTED)
+        sw_world_instantiate(world, id);
+    else if (change->kind == SW_CHANGE_MOVED && !sw_world_find_reference(world, id))
+        bring_out_of_hiding(world, change);
+    else
+        remake_object(world, id);
 }
 
 /* The edit that mends a circle may be far from the placements that went without their prefabs. */
@@ -188,7 +247,7 @@ static void bring_prefabs_back(SwWorld *world)
     if (!root || !sw_document_check_extent(world->project, world->scene, NULL)) return;
     world->lacks_prefabs = false;
     for (SwItem *item = sw_item_next(root, root); item; item = sw_item_next(item, root))
-        if (sw_data_get(item->keys, "asset")) remake_item(world, item);
+        if (sw_data_get(item->keys, "asset")) remake_object(world, sw_item_id(item));
 }
 
 void sw_world_follow(SwWorld *world, const SwChange *change)
@@ -196,8 +255,10 @@ void sw_world_follow(SwWorld *world, const SwChange *change)
     const SwDocument *file = change->document;
     if (change->kind == SW_CHANGE_HISTORY) return;
     if (file->kind == SW_FILE_SCENE && file != world->scene) return;
-    bool sets_a_row = change->kind == SW_CHANGE_KEY && !sw_str_equal(change->key, "type") &&
-                      !sw_str_equal(change->key, "asset");
+    /* Every override that an edit makes begins and ends empty, and remakes nothing. */
+    if (change->kind != SW_CHANGE_KEY && change->item && sw_override_is_empty(change->item)) return;
+    bool sets_a_row = change->kind == SW_CHANGE_KEY &&
+                      sw_str_index(SW_KEYS("type", "asset", "removed"), change->key) < 0;
     if (sets_a_row)
         follow_key(world, change);
     else if (file == world->scene)
@@ -208,41 +269,7 @@ void sw_world_follow(SwWorld *world, const SwChange *change)
         follow_settings(world, change);
     else
         follow_used_file(world, file);
-    if (world->lacks_prefabs && !sets_a_row) bring_prefabs_back(world);
-}
-
-static void keep_rows(SwWorld *world, const SwObject *object)
-{
-    const SwLayers *layers = &sw_project_settings(world->project)->layers;
-    SwProps stored;
-    sw_item_resolve(world->project, object->item, &stored);
-    for (int i = 0; i < sw_props_count(stored.kind); i++) {
-        const SwProp *prop = sw_props_row(stored.kind, i);
-        SwValue now = sw_prop_get(prop, &object->props);
-        if (!sw_value_equal(prop->type, now, sw_prop_get(prop, &stored)))
-            sw_edit_set(world->project, object->item, prop->key, sw_prop_write(prop, now, layers),
-                        NULL);
-    }
-    sw_props_clear(&stored);
-}
-
-static void keep_changes_under(SwWorld *world, const SwItem *parent)
-{
-    for (int i = sw_item_child_count(parent) - 1; i >= 0; i--) {
-        SwItem *item = parent->children[i];
-        SwObject *object = object_of(world, item);
-        if (!object) {
-            sw_edit_remove(world->project, item);
-            continue;
-        }
-        keep_rows(world, object);
-        sw_behaviors_keep_changes(world, object);
-        keep_changes_under(world, item);
-    }
-}
-
-void sw_world_keep_changes(SwWorld *world)
-{
-    sw_behaviors_refresh(world);
-    if (world->scene && world->scene->root) keep_changes_under(world, world->scene->root);
+    if (sets_a_row) return;
+    if (world->has_reparented && sw_file_kind_holds_objects(file->kind)) drop_orphans(world);
+    if (world->lacks_prefabs) bring_prefabs_back(world);
 }

@@ -1,40 +1,47 @@
-/* From the items of a project to the objects of a world, with every asset placed. */
+/* From the placed objects of a scene to the objects of a world. */
 #include "runtime/world/world_private.h"
 
-#include "core/base/containers.h"
 #include "core/project/check.h"
-#include "core/project/resolve.h"
 
-/* `prefix` is the reference of the placement whose file `item` stands in: "" in the scene, and
- * NULL under something that a run has made. */
-static SwText *reference_for(const char *prefix, const SwItem *item)
+SwPart sw_part_of(SwProject *project, const SwPlaced *placed)
 {
-    if (!prefix) return NULL;
-    if (!prefix[0]) return sw_text_ref(item->id);
-    char *joined = sw_format("%s/%s", prefix, sw_item_id(item));
-    SwText *reference = sw_text_new(joined);
-    free(joined);
-    return reference;
+    SwPart part = {placed->item, sw_text_ref(placed->reference),
+                   sw_chain_variables(&placed->layers)};
+    sw_chain_resolve(project, &placed->layers, &part.props);
+    return part;
 }
 
-static SwObjectId build(SwWorld *world, SwItem *item, uint32_t parent, const char *prefix,
-                        bool with_prefabs)
+SwObject *sw_object_from_part(SwWorld *world, const SwPart *part, uint32_t parent,
+                              SwDocument *document, uint32_t copy)
 {
     SwObject *object = sw_object_new(world, parent);
-    SwObjectId id = object->id;
-    SwText *reference = reference_for(prefix, item);
-    object->item = item;
-    object->reference = reference;
-    sw_item_resolve(world->project, item, &object->props);
+    object->item = part->item;
+    object->variables = part->variables;
+    object->props = part->props;
     object->is_active = object->props.enabled && world->slots[parent].is_active;
-    if (reference) shput(world->references, reference->chars, id);
+    object->origin.parent = world->slots[parent].id;
+    sw_object_set_address(world, object, document, copy, part->address);
+    return object;
+}
 
-    SwItemChain chain = sw_item_chain(world->project, item);
-    for (int level = with_prefabs ? chain.count - 1 : 0; level >= 0; level--) {
-        const char *inner = level > 0 && reference ? reference->chars : prefix;
-        for (int i = 0; i < sw_item_child_count(chain.items[level]); i++)
-            build(world, chain.items[level]->children[i], id.slot, inner, with_prefabs);
+static SwObjectId build(SwWorld *world, const SwPlaced *placed, uint32_t parent, bool with_prefabs);
+
+static void build_children(SwWorld *world, const SwPlaced *placed, uint32_t slot, bool with_prefabs)
+{
+    for (SwPlacedChildren each = {placed}; sw_placed_next_child(world->project, &each);) {
+        /* One that the run has given another parent lives on there. */
+        if (world->has_reparented && sw_world_find_reference(world, each.child.reference->chars))
+            continue;
+        if (with_prefabs || each.child.item->parent == placed->item)
+            build(world, &each.child, slot, with_prefabs);
     }
+}
+
+static SwObjectId build(SwWorld *world, const SwPlaced *placed, uint32_t parent, bool with_prefabs)
+{
+    SwPart part = sw_part_of(world->project, placed);
+    SwObjectId id = sw_object_from_part(world, &part, parent, world->scene, 0)->id;
+    build_children(world, placed, id.slot, with_prefabs);
     return id;
 }
 
@@ -50,26 +57,56 @@ static bool prefabs_end(SwWorld *world, const SwItem *top)
 {
     const SwItem *item = top;
     while (item && !places_a_tree(world, item)) item = sw_item_next(item, top);
-    bool end = !item || sw_document_check_extent(world->project, top->document, NULL);
+    bool end = !item || sw_document_check_extent(world->project, world->scene, NULL);
     world->lacks_prefabs |= !end;
     return end;
 }
 
-SwObject *sw_world_instantiate(SwWorld *world, SwItem *item, SwObject *parent)
+/* The first object under `parent` that the files put after `item`. */
+static SwObject *later_sibling(SwWorld *world, const SwPlaced *parent, const SwItem *item,
+                               uint32_t slot)
 {
-    const char *prefix = item->document == world->scene ? "" : NULL;
-    SwObjectId id =
-        build(world, item, parent ? parent->id.slot : 0, prefix, prefabs_end(world, item));
+    SwPlacedChildren each = {parent, .index = item->index + 1};
+    while (parent->layers.items[parent->layers.count - 1 - each.layers_done] != item->parent)
+        each.layers_done++;
+    SwObject *sibling = NULL;
+    while (!sibling && sw_placed_next_child(world->project, &each)) {
+        sibling = sw_world_find_reference(world, each.child.reference->chars);
+        if (sibling && sibling->parent != slot) sibling = NULL;
+    }
+    sw_placed_clear(&each.child);
+    return sibling;
+}
+
+static SwObject *build_under(SwWorld *world, const SwPlaced *placed, const SwPlaced *parent)
+{
+    const SwObject *holder = sw_world_find_reference(world, sw_text_chars(parent->reference));
+    if (!holder && parent->reference) return NULL;
+    uint32_t slot = holder ? holder->id.slot : 0;
+    SwObjectId id = build(world, placed, slot, prefabs_end(world, placed->item));
+    SwObject *object = sw_world_object(world, id);
+    sw_object_put_before(world, object, later_sibling(world, parent, placed->item, slot));
     sw_object_announce(world, id);
-    return sw_world_object(world, id);
+    return object;
+}
+
+SwObject *sw_world_instantiate(SwWorld *world, const char *reference)
+{
+    SwPlaced placed, parent;
+    SwObject *object = sw_world_find_reference(world, reference);
+    if (object || !sw_placed_find(world->project, world->scene, reference, &placed)) return object;
+    if (!sw_placed_is_removed(&placed) && sw_placed_parent(world->project, &placed, &parent)) {
+        object = build_under(world, &placed, &parent);
+        sw_placed_clear(&parent);
+    }
+    sw_placed_clear(&placed);
+    return object;
 }
 
 void sw_world_instantiate_scene(SwWorld *world)
 {
-    const SwItem *root = world->scene ? world->scene->root : NULL;
-    if (!root) return;
-    bool with_prefabs = prefabs_end(world, root);
-    for (int i = 0; i < sw_item_child_count(root); i++)
-        build(world, root->children[i], 0, "", with_prefabs);
+    SwPlaced root;
+    if (!world->scene || !sw_placed_find(world->project, world->scene, "", &root)) return;
+    build_children(world, &root, 0, prefabs_end(world, root.item));
     sw_object_announce(world, SW_NO_OBJECT);
 }

@@ -11,7 +11,11 @@ runtime_sources += files(
   'follow.c',
   'input.c',
   'instantiate.c',
+  'keep.c',
   'names.c',
   'objects.c',
+  'references.c',
+  'spawn.c',
+  'tags.c',
   'world.c',
 )

@@ -1,4 +1,4 @@
-/* Finding objects by path and by reference. */
+/* Finding objects by path. */
 #include "runtime/world/system.h"
 
 #include "core/base/containers.h"
@@ -53,40 +53,4 @@ SwObject *sw_object_find_path(SwWorld *world, SwObject *top, const char *path)
         path = end;
         if (!found || *path != '/') return *path ? NULL : found;
     }
-}
-
-SwObject *sw_world_find_reference(SwWorld *world, const char *reference)
-{
-    return reference ? sw_world_object(world, shget(world->references, reference)) : NULL;
-}
-
-/* The placement, above or at `object`, whose asset is the file that `object` was written in. NULL
- * for an object of the scene itself. */
-static const SwObject *placement_of(SwWorld *world, const SwObject *object)
-{
-    const SwDocument *file = object->item->document;
-    while (object && object->item->document == file) object = sw_object_parent(world, object);
-    return object;
-}
-
-static SwObjectId find_in_scope(void *user, const char *reference)
-{
-    const SwObjectScope *scope = user;
-    const SwObject *placement = scope->object ? placement_of(scope->world, scope->object) : NULL;
-    if (!placement) {
-        const SwObject *found = sw_world_find_reference(scope->world, reference);
-        return found ? found->id : SW_NO_OBJECT;
-    }
-    const SwItem *asset = sw_document_asset(scope->object->item->document);
-    if (asset && sw_str_equal(sw_item_id(asset), reference)) return placement->id;
-    char *whole = sw_format("%s/%s", sw_text_chars(placement->reference), reference);
-    const SwObject *found = sw_world_find_reference(scope->world, whole);
-    free(whole);
-    return found ? found->id : SW_NO_OBJECT;
-}
-
-void sw_object_scope(SwWorld *world, const SwObject *object, SwObjectScope *scope)
-{
-    const SwLayers *layers = &sw_project_settings(world->project)->layers;
-    *scope = (SwObjectScope){{layers, find_in_scope, scope}, world, object};
 }

@@ -49,6 +49,26 @@ bool sw_object_is_within(SwWorld *world, const SwObject *object, const SwObject 
     return object == ancestor;
 }
 
+int sw_object_depth(SwWorld *world, const SwObject *object)
+{
+    int depth = 0;
+    for (; object; object = at(world, object->parent)) depth++;
+    return depth;
+}
+
+bool sw_object_comes_before(SwWorld *world, const SwObject *a, const SwObject *b)
+{
+    int deeper = sw_object_depth(world, a) - sw_object_depth(world, b);
+    for (int i = deeper; i > 0; i--) a = &world->slots[a->parent];
+    for (int i = deeper; i < 0; i++) b = &world->slots[b->parent];
+    if (a == b) return deeper < 0;
+    while (a->parent != b->parent) {
+        a = &world->slots[a->parent];
+        b = &world->slots[b->parent];
+    }
+    return a->rank < b->rank;
+}
+
 SwObject *sw_object_owner(SwWorld *world, SwObject *object)
 {
     return object->parent ? at(world, object->parent) : object;
@@ -80,13 +100,17 @@ static void join(SwWorld *world, uint32_t parent, uint32_t first, uint32_t secon
     world->repeats_are_stale = true;
 }
 
-static void link_before(SwWorld *world, const SwObject *object, uint32_t next)
+static void link_before(SwWorld *world, SwObject *object, uint32_t next)
 {
     uint32_t previous =
         next ? world->slots[next].previous_sibling : world->slots[object->parent].last_child;
     join(world, object->parent, previous, object->id.slot);
     join(world, object->parent, object->id.slot, next);
     world->order_is_stale = true;
+    object->rank = world->slots[previous].rank + 1;
+    for (SwObject *later; (later = at(world, object->next_sibling)) && later->rank <= object->rank;
+         object = later)
+        later->rank = object->rank + 1;
 }
 
 static void unlink_from_siblings(SwWorld *world, const SwObject *object)
@@ -122,10 +146,12 @@ void sw_object_announce(SwWorld *world, SwObjectId top_id)
 {
     SwObject *top = sw_world_object(world, top_id);
     for (SwObject *object = top ? top : sw_object_first_child(world, NULL); object;
-         object = sw_object_next(world, object, top))
+         object = sw_object_next(world, object, top)) {
+        sw_tags_list(world, object, true);
         for (int i = 0; i < world->hook_count; i++)
             if (hears(world->hooks[i], object) && world->hooks[i]->added)
                 world->hooks[i]->added(world, object);
+    }
 }
 
 static bool shapes_picture(const SwProp *prop)
@@ -154,6 +180,7 @@ static void tell_removed(SwWorld *world, SwObject *object)
     for (SwObject *child = at(world, object->first_child); child;
          child = at(world, child->next_sibling))
         tell_removed(world, child);
+    sw_tags_list(world, object, false);
     for (int i = 0; i < world->hook_count; i++)
         if (hears(world->hooks[i], object) && world->hooks[i]->removed)
             world->hooks[i]->removed(world, object);
@@ -163,8 +190,8 @@ static void release(SwWorld *world, SwObject *object)
 {
     while (object->last_child) release(world, at(world, object->last_child));
     unlink_from_siblings(world, object);
-    if (object->reference) (void)shdel(world->references, object->reference->chars);
-    sw_text_unref(object->reference);
+    sw_object_set_address(world, object, NULL, 0, NULL);
+    sw_data_unref(object->variables);
     sw_props_clear(&object->props);
     *object = (SwObject){.id = {object->id.slot, object->id.generation + 1}};
     arrput(world->free_slots, object->id.slot);
@@ -193,6 +220,16 @@ const SwTransform *sw_object_transform(SwWorld *world, SwObject *object)
         object->transform_is_stale = false;
     }
     return &object->transform;
+}
+
+bool sw_object_point_from_world(SwWorld *world, SwObject *object, SwVec2 point, SwVec2 *local)
+{
+    SwTransform inverse;
+    if (!sw_transform_invert(sw_object_transform(world, object), &inverse)) return false;
+    if (object) point = sw_transform_point(&inverse, point);
+    if (!isfinite(point.x) || !isfinite(point.y)) return false;
+    *local = point;
+    return true;
 }
 
 double sw_object_world_rotation(SwWorld *world, const SwObject *object)
@@ -234,9 +271,40 @@ static void update_activity(SwWorld *world, SwObject *object)
         update_activity(world, &world->slots[child]);
 }
 
+static void tell_reparented(SwWorld *world, SwObject *object)
+{
+    for (int i = 0; i < world->hook_count; i++)
+        if (hears(world->hooks[i], object) && world->hooks[i]->reparented)
+            world->hooks[i]->reparented(world, object);
+}
+
+void sw_object_relink(SwWorld *world, SwObject *object, SwObject *parent, const SwProps *pose)
+{
+    for (SwObject *each = object; each; each = sw_object_next(world, each, object)) {
+        sw_tags_list(world, each, false);
+        sw_object_tell_changed(world, each, NULL);
+    }
+    unlink_from_siblings(world, object);
+    object->parent = parent ? parent->id.slot : 0;
+    link_before(world, object, 0);
+    world->has_reparented = true;
+    object->props.scale_x = pose->scale_x;
+    object->props.scale_y = pose->scale_y;
+    sw_object_place(world, object, (SwVec2){pose->x, pose->y}, pose->rotation, SW_MOVED_BY_JUMP);
+    for (SwObject *each = object; each; each = sw_object_next(world, each, object)) {
+        each->is_active = each->props.enabled && world->slots[each->parent].is_active;
+        sw_tags_list(world, each, true);
+        tell_reparented(world, each);
+        sw_object_tell_changed(world, each, NULL);
+    }
+}
+
 void sw_object_set(SwWorld *world, SwObject *object, const SwProp *prop, SwValue value)
 {
+    bool sets_tags = prop->offset == offsetof(SwProps, tags);
+    if (sets_tags) sw_tags_list(world, object, false);
     sw_prop_set(prop, &object->props, value);
+    if (sets_tags) sw_tags_list(world, object, true);
     if (prop->flags & SW_PROP_MOVES) {
         tell_moved(world, object, object, SW_MOVED_BY_JUMP);
         return;

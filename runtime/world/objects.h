@@ -4,21 +4,33 @@
 
 #include "runtime/world/world.h"
 
+/* Which placed object an object was made from. */
+typedef struct {
+    SwDocument *document; /* The scene, or the asset that was spawned. */
+    SwText *address;      /* Its reference there. */
+    uint32_t copy;        /* Counts the spawns; 0 for the scene. References stay within one copy. */
+    SwObjectId parent;    /* Under which it was made. */
+} SwOrigin;
+
 typedef struct {
     SwObjectId id;
     /* Slots; 0, the unseen root above the scene's top objects, also stands for none. */
     uint32_t parent, first_child, last_child, next_sibling, previous_sibling;
     bool is_active;          /* It and all above it are enabled. */
     bool transform_is_stale; /* Ask sw_object_transform() instead of reading `transform`. */
+    bool is_ending, has_heard_its_end; /* Only while sw_world_destroy() is under way. */
     /* Where the system of its kind (collisions, physics, behaviors) keeps its own state. */
     uint32_t system_slot;
     SwProps props; /* Read freely; write through the functions below. */
     SwTransform transform;
     uint32_t order;  /* Ask sw_object_order(). */
     int name_repeat; /* 2 for the second sibling of its name. Ask sw_object_path(). */
-    /* What it was made from: an item of the scene, or of a prefab that the scene places. */
+    uint64_t rank;   /* Rises from one sibling to the next. */
+    /* What it was made from: an item of the scene, or of a prefab that is placed or spawned. */
     SwItem *item;
     SwText *reference; /* Ids joined by `/`, from the scene. NULL for what a run has made. */
+    SwOrigin origin;
+    SwData *variables; /* A behavior's, as its files give them, or NULL. */
 } SwObject;
 
 SwObject *sw_world_object(SwWorld *world, SwObjectId id); /* NULL once it is gone. */
@@ -31,6 +43,9 @@ SwObject *sw_object_next_sibling(SwWorld *world, const SwObject *object);
 /* The next in tree order that is still under `top`. Begin a walk of everything with NULL, NULL. */
 SwObject *sw_object_next(SwWorld *world, const SwObject *object, const SwObject *top);
 bool sw_object_is_within(SwWorld *world, const SwObject *object, const SwObject *ancestor);
+int sw_object_depth(SwWorld *world, const SwObject *object); /* 1 at the top; 0 for NULL. */
+/* In tree order. Costs only their depth, however the tree has changed. */
+bool sw_object_comes_before(SwWorld *world, const SwObject *a, const SwObject *b);
 /* What a collider or behavior belongs to: its parent, or itself at the top of the scene. */
 SwObject *sw_object_owner(SwWorld *world, SwObject *object);
 /* The object if its kind has a bit in `kinds`, else its first such child. Takes and gives NULL. */
@@ -47,6 +62,9 @@ void sw_object_path(SwWorld *world, const SwObject *object, SwBuffer *out);
 
 /* From its own axes to the world's. `object` may be NULL, for the identity. */
 const SwTransform *sw_object_transform(SwWorld *world, SwObject *object);
+/* A point of the world in the object's own axes. False, and `local` is left alone, when the object
+ * is scaled to nothing or the result is not finite. `object` may be NULL. */
+bool sw_object_point_from_world(SwWorld *world, SwObject *object, SwVec2 point, SwVec2 *local);
 /* Degrees in the world, not wrapped: a body that has turned twice reads 720. */
 double sw_object_world_rotation(SwWorld *world, const SwObject *object);
 
@@ -61,7 +79,8 @@ void sw_object_place(SwWorld *world, SwObject *object, SwVec2 position, double r
                      SwMoved how);
 /* Sets a row of its type and tells the systems. Takes `value`, which the row must allow. */
 void sw_object_set(SwWorld *world, SwObject *object, const SwProp *prop, SwValue value);
-/* With all under it, at once. */
+/* With all under it, at once and unheard. A game uses sw_world_destroy(). */
 void sw_object_destroy(SwWorld *world, SwObject *object);
-/* Makes the objects that `item` describes, last under `parent`, which may be NULL. */
-SwObject *sw_world_instantiate(SwWorld *world, SwItem *item, SwObject *parent);
+/* Makes the scene's object of that reference, in its place in the tree, unless it is there. NULL
+ * when the scene has no such object or its parent is gone. */
+SwObject *sw_world_instantiate(SwWorld *world, const char *reference);

@@ -19,14 +19,21 @@ typedef struct {
     void (*changed)(SwWorld *world, SwObject *object, const SwProp *prop);
     /* `object` is `top`, whose transform was set, or lies under it. */
     void (*moved)(SwWorld *world, SwObject *object, const SwObject *top, SwMoved how);
+    /* `object`, or one above it, has another parent. It comes between a `changed` under the old
+     * parent and one under the new, which is all that most systems need. */
+    void (*reparented)(SwWorld *world, SwObject *object);
 } SwSystemHooks;
 
 enum { SW_MAX_SYSTEMS = 4 };
 
 typedef struct {
-    char *key;
+    uint64_t key; /* The hash of an origin's copy and address. */
     SwObjectId value;
-} SwReferenceIndex;
+} SwAddressIndex;
+
+typedef struct {
+    SwObjectId maker, object;
+} SwBirth;
 
 struct SwWorld {
     SwProject *project;
@@ -50,7 +57,14 @@ struct SwWorld {
     int hook_count;
     SwObject *slots; /* An stb_ds array. Slot 0 is the root. */
     uint32_t *free_slots;
-    SwReferenceIndex *references;
+    SwAddressIndex *addresses;
+    struct SwTagList *tag_lists;    /* A map by tag. */
+    struct SwBlueprint *blueprints; /* A map by path, good for one revision of the project. */
+    uint64_t blueprint_revision;
+    uint32_t last_copy;
+    SwBirth *births;    /* The spawns of one step. */
+    SwObjectId *ending; /* The behaviors that the destroys under way tell. */
+    bool has_reparented;
     bool order_is_stale, repeats_are_stale;
     bool lacks_prefabs; /* Some were left out, since they would never end. */
 };
@@ -65,6 +79,7 @@ typedef struct {
     SwScope scope;
     SwWorld *world;
     const SwObject *object;
+    const char *variable; /* Set it to read the file that gives this variable instead. */
 } SwObjectScope;
 void sw_object_scope(SwWorld *world, const SwObject *object, SwObjectScope *scope);
 /* How many steps a duration takes: it ends in the first step at which that much time has passed. */

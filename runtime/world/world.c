@@ -53,10 +53,14 @@ void sw_world_free(SwWorld *world)
     world->hook_count = 0;
     sw_behaviors_free(world);
     sw_physics_free(world);
+    sw_tags_free(world);
     sw_world_destroy_all(world);
     sw_collisions_free(world);
     sw_input_free(&world->input);
-    shfree(world->references);
+    hmfree(world->addresses);
+    arrfree(world->ending);
+    arrfree(world->births);
+    sw_world_drop_blueprints(world);
     arrfree(world->slots);
     arrfree(world->free_slots);
     free(world);
@@ -67,6 +71,7 @@ void sw_world_step(SwWorld *world)
     assert(world->mode != SW_MODE_STILL);
     world->time = world->step * world->step_length;
     world->step++;
+    arrclear(world->births);
     sw_input_begin_step(&world->input);
     sw_behaviors_start(world);
     sw_physics_step(world);

@@ -64,5 +64,5 @@ SwData *sw_world_describe_variables(SwWorld *world, SwObjectId behavior);
  * unless the edit sets that very thing. */
 void sw_world_follow(SwWorld *world, const SwChange *change);
 /* Writes what the run changed into its scene, as edits of the step that is open. The world must
- * not follow those edits. */
+ * not follow those edits, and is good only for freeing afterwards. */
 void sw_world_keep_changes(SwWorld *world);

@@ -1,6 +1,7 @@
 /* What the files of runtime/world that keep the objects share among themselves. */
 #pragma once
 
+#include "core/project/placed.h"
 #include "runtime/world/system.h"
 
 /* A zeroed object, last under `parent`. No system knows of it before sw_object_announce(). */
@@ -9,5 +10,30 @@ void sw_object_announce(SwWorld *world, SwObjectId top);
 void sw_object_tell_changed(SwWorld *world, SwObject *object, const SwProp *prop);
 /* Among its siblings; NULL is last. */
 void sw_object_put_before(SwWorld *world, SwObject *object, const SwObject *sibling);
+/* Puts it last under `parent` with the transform in `pose`, and tells the systems. */
+void sw_object_relink(SwWorld *world, SwObject *object, SwObject *parent, const SwProps *pose);
 void sw_world_instantiate_scene(SwWorld *world);
 void sw_world_destroy_all(SwWorld *world);
+
+/* What one object begins as. */
+typedef struct {
+    SwItem *item;
+    SwText *address;
+    SwData *variables;
+    SwProps props;
+} SwPart;
+
+SwPart sw_part_of(SwProject *project, const SwPlaced *placed);
+/* As sw_object_new(), and takes what `part` holds. */
+SwObject *sw_object_from_part(SwWorld *world, const SwPart *part, uint32_t parent,
+                              SwDocument *document, uint32_t copy);
+/* Takes `address`. NULL leaves the object with none. */
+void sw_object_set_address(SwWorld *world, SwObject *object, SwDocument *document, uint32_t copy,
+                           SwText *address);
+/* What stands at its origin now. */
+bool sw_object_placed(SwWorld *world, const SwObject *object, SwPlaced *placed);
+
+void sw_world_drop_blueprints(SwWorld *world);
+/* Adds an object to the lists of its tags, or takes it off them. It must be in the tree. */
+void sw_tags_list(SwWorld *world, const SwObject *object, bool is_listed);
+void sw_tags_free(SwWorld *world);

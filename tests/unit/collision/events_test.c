@@ -97,9 +97,9 @@ static void a_pair_ends_only_when_it_no_longer_meets(void **state)
     set(run.world, "B/Shape", "collides_with", (SwValue){.layers = sw_layer_bit(1)});
     set(run.world, "D/Shape", "layer", (SwValue){.index = 1});
     set(run.world, "D/Shape", "shape", (SwValue){.index = SW_SHAPE_POLYGON});
-    SwItem *item = fixture_object(run.world, "C")->item;
+    const char *id = sw_item_id(fixture_object(run.world, "C")->item);
     sw_object_destroy(run.world, fixture_object(run.world, "C"));
-    sw_world_instantiate(run.world, item, NULL);
+    sw_world_instantiate(run.world, id);
     assert_string_equal(step(&run),
                         "Hero enter C;Hero stay D;Hero exit A;Hero exit B;Hero exit nothing;");
     assert_string_equal(step(&run), "Hero stay D;Hero stay C;");

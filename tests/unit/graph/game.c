@@ -99,6 +99,8 @@ SwProject *game_project(GameDef def)
     SwFiles *files = fixture_files(settings, def.objects ? def.objects : hero);
     fixture_write(files, GAME_GRAPH, graph);
     if (def.library) fixture_write(files, GAME_LIBRARY, def.library);
+    for (const char *const *file = def.files; file && *file; file += 2)
+        fixture_write(files, file[0], file[1]);
     fixture_write_picture(files, "dot.png", 6, 4, (SwColor){0});
     free(graph);
     free(settings);

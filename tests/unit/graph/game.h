@@ -37,7 +37,8 @@ typedef struct {
     const char *nodes, *variables, *settings, *objects;
     bool traced;
     const char *functions;
-    const char *library; /* The whole of GAME_LIBRARY. */
+    const char *library;      /* The whole of GAME_LIBRARY. */
+    const char *const *files; /* More of them: a path, its text, and so on until NULL. */
 } GameDef;
 
 typedef struct {

@@ -136,7 +136,7 @@ static void keeping_changes_writes_the_variables_that_changed(void **state)
     sw_world_keep_changes(world);
     sw_edit_end(game->project);
     assert_data(sw_data_get(fixture_item(game->project, "brain")->keys, "variables"),
-                "{'n': 5, 'who': null}");
+                "{'n': 5, 'who': {'ref': 'hero'}}");
     sw_world_free(world);
     game_free(game);
 }

@@ -13,9 +13,11 @@ unit_tests = [
   'properties',
   'random_formulas',
   'saving',
+  'spawn',
   'states',
   'value_nodes',
   'waits',
+  'whereabouts',
 ]
 unit_shared = files('evaluator.c', 'game.c')
 # game.c counts allocations.

@@ -2,6 +2,7 @@
 #include "tests/unit/graph/game.h"
 
 #include "core/base/containers.h"
+#include "runtime/world/spawn.h"
 
 #define HURT "'messages': {'hurt': {'amount': 'number', 'by': 'text'}, 'ping': {}}"
 #define HEAR(message, id) NODE("hear", "on_message", "'message': '" message "'", THEN(id))
@@ -42,12 +43,19 @@ static void a_message_starts_its_target_and_is_handled_before_the_sender_goes_on
         .settings = HURT, .objects = THING("Hero", "'x': 1,") THING("imp", ""));
 }
 
+static SwObject *spawn_imp(SwWorld *world, const SwObject *parent)
+{
+    const SwSpawn spawn = {"imp.prefab.json", parent ? parent->id : SW_NO_OBJECT};
+    return sw_world_spawn(world, &spawn, NULL);
+}
+
 static Game *roll_call(const char *objects)
 {
+    static const char *const files[] = {"imp.prefab.json", "{'children': [" BRAIN "]}", NULL};
     return game_new(
         (GameDef){NODES(POKED("call"), NODE("call", "broadcast", "'message': 'ping'", ""),
                         HEAR("ping", "say"), LOG("say", EXPR("owner.x"), "")),
-                  .settings = HURT, .objects = objects});
+                  .settings = HURT, .objects = objects, .files = files});
 }
 
 static void a_broadcast_reaches_the_enabled_in_tree_order_and_the_newly_made(void **state)
@@ -55,9 +63,7 @@ static void a_broadcast_reaches_the_enabled_in_tree_order_and_the_newly_made(voi
     Game *game = roll_call(THING("Hero", "'x': 1,") THING("off", "'x': 2, 'enabled': false,")
                                THING("imp", "'x': 3,"));
     game_run(game, 1);
-    sw_world_instantiate(game->world, fixture_item(game->project, "imp"),
-                         fixture_object(game->world, "Hero"))
-        ->props.x = 9;
+    spawn_imp(game->world, fixture_object(game->world, "Hero"))->props.x = 9;
     game_poke(game, "");
     assert_string_equal(game_run(game, 0), "1:1 1:9 1:3");
     game_free(game);
@@ -86,8 +92,7 @@ static void behaviors_keep_tree_order_through_any_spawning_and_destroying(void *
             if (some && sw_rng_unit(&rng) < 0.25) {
                 sw_object_destroy(world, some);
             } else {
-                SwObject *object =
-                    sw_world_instantiate(world, fixture_item(game->project, "imp"), some);
+                SwObject *object = spawn_imp(world, some);
                 object->props.x = turn;
                 arrput(made, object->id);
             }
@@ -109,12 +114,11 @@ static void the_order_holds_when_one_gap_is_filled_over_and_over(void **state)
     SwWorld *world = game->world;
     game_run(game, 1);
     SwObjectId parent = fixture_object(world, "Hero")->id;
-    SwItem *imp = fixture_item(game->project, "imp");
     for (int i = 1; i <= 60; i++) {
-        SwObject *inner = sw_world_instantiate(world, imp, sw_world_object(world, parent));
+        SwObject *inner = spawn_imp(world, sw_world_object(world, parent));
         SwObjectId next = inner->id;
         inner->props.x = i;
-        sw_world_instantiate(world, imp, sw_world_object(world, parent))->props.x = -i;
+        spawn_imp(world, sw_world_object(world, parent))->props.x = -i;
         parent = next;
     }
     SwBuffer wanted = {0};

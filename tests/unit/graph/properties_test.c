@@ -74,6 +74,61 @@ static void every_offered_row_can_be_read_and_written_back(void **state)
     }
 }
 
+/* A value that the row allows and that OBJECTS has nowhere. */
+static const char *another_value(const SwProp *row, SwBuffer *text)
+{
+    switch (row->type) {
+    case SW_TYPE_NUMBER: return row->flags & SW_PROP_WHOLE ? "3" : "0.25";
+    case SW_TYPE_BOOL: return row->initial.flag ? "false" : "true";
+    case SW_TYPE_TEXT: return "'Word'";
+    case SW_TYPE_COLOR: return "'#102030'";
+    case SW_TYPE_ASSET: return "'dot.png#half'";
+    case SW_TYPE_LAYER: return "'Water'";
+    case SW_TYPE_LAYERS: return "['Ghost']";
+    case SW_TYPE_LIST: return "['one', 'two']";
+    case SW_TYPE_POINTS: return "[[0, 0], [9, 0], [0, 9]]";
+    case SW_TYPE_CHOICE: sw_buffer_printf(text, "'%s'", row->choices[1]); return text->bytes;
+    default: fail_msg("there is no value to try for \"%s\"", row->key); return "";
+    }
+}
+
+static void assert_sets_and_gets(SwObjectKind kind, const SwProp *row)
+{
+    static const char *const files[] = {"dot.png.json",
+                                        "{'frames': {'half': {'rect': [0, 0, 3, 4]}}}", NULL};
+    SwBuffer text = {0};
+    const char *of = sw_object_type(kind)->key, *value = another_value(row, &text);
+    char *nodes = sw_format(
+        NODES(START("p"), PROPS("p", "%s", "", "'object': {'ref': 'it'}, '%s': %s", THEN("say")),
+              PROPS("got", "%s", "'%s'", "'object': {'ref': 'it'}", ""),
+              LOG("say", FROM("got.%s"), "")),
+        of, row->key, value, of, row->key, row->key);
+    char *objects = sw_format("{'children': [" BRAIN "]}, {'id': 'it', 'type': '%s'}", of);
+    Game *game = game_new((GameDef){nodes, "", LAYERS, objects, .files = files});
+    const char *said = game_run(game, 1);
+    const SwObject *object = sw_world_find_reference(game->world, "it");
+    SwData *want = fixture_data(value);
+    SwData *held = sw_world_describe(game->world, row, sw_prop_get(row, &object->props));
+    if (!sw_data_equal(held, want)) fail_msg("%s.%s was not set", of, row->key);
+    /* A layer reads as its number. */
+    if (row->type == SW_TYPE_LAYER) value = "2";
+    assert_string_equal(said + strlen("1:"), value);
+    sw_data_unref(held);
+    sw_data_unref(want);
+    game_free(game);
+    free(objects);
+    free(nodes);
+    sw_buffer_free(&text);
+}
+
+static void every_row_of_every_type_takes_a_new_value_and_gives_it_back(void **state)
+{
+    for (SwObjectKind kind = 0; kind < SW_OBJECT_KIND_COUNT; kind++)
+        for (int i = 0; i < sw_props_count(kind); i++)
+            if (!(sw_props_row(kind, i)->flags & SW_PROP_NO_SET))
+                assert_sets_and_gets(kind, sw_props_row(kind, i));
+}
+
 static void layers_pass_through_lists_and_hold_for_the_next_ray(void **state)
 {
     assert_logs(
@@ -186,6 +241,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_value_is_set_in_any_of_its_forms_and_got_after),
         cmocka_unit_test(every_offered_row_can_be_read_and_written_back),
+        cmocka_unit_test(every_row_of_every_type_takes_a_new_value_and_gives_it_back),
         cmocka_unit_test(layers_pass_through_lists_and_hold_for_the_next_ray),
         cmocka_unit_test(a_value_that_is_not_allowed_is_a_fault_and_changes_nothing),
         cmocka_unit_test(without_such_an_object_nothing_happens),

@@ -1,1 +1,1 @@
-unit_tests = ['check', 'collider_edits', 'edit', 'graph_edits', 'layer_edits', 'save']
+unit_tests = ['check', 'collider_edits', 'edit', 'graph_edits', 'layer_edits', 'overrides', 'save']

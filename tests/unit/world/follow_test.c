@@ -1,5 +1,5 @@
 /* Random edits, undos and reloads reach a still world and one in Play. */
-#include "core/project/edit.h"
+#include "core/project/placed_edits.h"
 #include "runtime/world/system.h"
 #include "tests/unit/fixture.h"
 
@@ -11,8 +11,11 @@ static const struct {
 } FILES[] = {
     {FIXTURE_SCENE, "{'objects': [{'asset': 'cart.prefab.json', 'children': [" BOX "]}, "
                     "{'asset': 'box.collider.json', 'y': 40}, {'asset': 'crate.prefab.json'}]}"},
-    {"cart.prefab.json", "{'children': [" BODY ", {'asset': 'crate.prefab.json', 'x': 9}]}"},
-    {"crate.prefab.json", "{'name': 'Crate', 'children': [" BOX ", " BODY "]}"},
+    {"cart.prefab.json",
+     "{'children': [" BODY ", {'asset': 'crate.prefab.json', 'x': 9, 'overrides': {'box': {'x': 3, "
+     "'children': [{}]}, 'body': {'removed': true}}}]}"},
+    {"crate.prefab.json", "{'name': 'Crate', 'children': [{'id': 'box', 'asset': "
+                          "'box.collider.json'}, {'id': 'body', 'type': 'rigidbody'}]}"},
     {"box.collider.json", "{'type': 'collider', 'width': 50}"},
 };
 static const char *const OBJECTS[] = {BODY, BOX, "{}", "{'asset': 'crate.prefab.json'}"};
@@ -23,6 +26,7 @@ static const char *const KEYS[] = {
     "{'enabled': true}",
     "{'scale_x': -2}",
     "{'name': 'Other'}",
+    "{'removed': false}",
     "{'asset': 'box.collider.json'}",
     "{'asset': 'crate.prefab.json'}",
     "{'type': 'collider'}",
@@ -34,7 +38,7 @@ static void follow(const SwChange *change, void *world) { sw_world_follow(world,
 static SwItem *any_item(const SwDocument *document, SwRng *rng)
 {
     SwItem *root = document->root, *item = sw_item_next(root, root);
-    for (int skip = sw_rng_below(rng, 6); item && skip && sw_item_next(item, root); skip--)
+    for (int skip = sw_rng_below(rng, 9); item && skip && sw_item_next(item, root); skip--)
         item = sw_item_next(item, root);
     return item;
 }
@@ -51,11 +55,36 @@ static void edit_an_item(SwProject *project, SwDocument *document, SwRng *rng)
         sw_edit_insert(project, item, 0, fixture_data(object), NULL);
     else if (choice == 1 && is_loose)
         sw_edit_remove(project, item);
-    else if (choice == 2 && is_loose)
+    else if (choice == 2 && is_loose && !item->target)
         sw_edit_move(project, item, any_item(document, rng), 0, NULL);
     else
         sw_edit_set(project, item, sw_data_key_at(key, 0), sw_data_ref(sw_data_at(key, 0)), NULL);
     sw_data_unref(key);
+}
+
+/* Reaches inside prefabs, by the reference of something that the scene has or had. */
+static void override_an_object(SwWorld *world, SwRng *rng)
+{
+    const SwObject *object = NULL;
+    for (int skip = sw_rng_below(rng, sw_world_object_count(world) + 1); skip; skip--)
+        object = sw_object_next(world, object, NULL);
+    if (!object) return;
+    SwProject *project = world->project;
+    char *reference = sw_strdup(object->reference->chars);
+    SwData *key = fixture_data(KEYS[sw_rng_below(rng, SW_COUNT(KEYS))]);
+    int choice = sw_rng_below(rng, 4);
+    sw_edit_begin(project, "Override");
+    if (choice == 0)
+        sw_edit_remove_placed(project, world->scene, reference);
+    else if (choice == 1)
+        sw_edit_insert(project, sw_edit_placed_item(project, world->scene, reference), 0,
+                       fixture_data(OBJECTS[sw_rng_below(rng, SW_COUNT(OBJECTS))]), NULL);
+    else
+        sw_edit_set_placed(project, world->scene, reference, sw_data_key_at(key, 0),
+                           sw_data_ref(sw_data_at(key, 0)), NULL);
+    sw_edit_end(project);
+    sw_data_unref(key);
+    free(reference);
 }
 
 static void change_something(SwProject *project, SwFiles *files, SwRng *rng)
@@ -106,7 +135,7 @@ static void assert_as_if_new(SwWorld *world)
 
 static void a_world_that_follows_is_like_a_new_one_and_play_goes_on(void **state)
 {
-    for (uint64_t seed = 1; seed <= 40; seed++) {
+    for (uint64_t seed = 1; seed <= 100; seed++) {
         SwRng rng = sw_rng_from_seed(seed);
         SwFiles *files = fixture_files("", "");
         for (int i = 0; i < SW_COUNT(FILES); i++)
@@ -117,6 +146,7 @@ static void a_world_that_follows_is_like_a_new_one_and_play_goes_on(void **state
         sw_project_observe(project, follow, still);
         sw_project_observe(project, follow, played);
         for (int i = 0; i < 60; i++) {
+            if (!sw_rng_below(&rng, 3)) override_an_object(still, &rng);
             change_something(project, files, &rng);
             if (sw_rng_below(&rng, 2)) sw_world_step(played);
             /* What shows of an asset inside itself depends on the way there. */

@@ -33,7 +33,7 @@ static void a_stale_handle_finds_nothing_though_its_slot_is_used_again(void **st
     SwObjectId old = imp->id;
     SwItem *item = imp->item;
     sw_object_destroy(world, imp);
-    assert_int_equal(sw_world_instantiate(world, item, NULL)->id.slot, old.slot);
+    assert_int_equal(sw_world_instantiate(world, sw_item_id(item))->id.slot, old.slot);
     assert_null(sw_world_object(world, old));
     fixture_free(world);
 }

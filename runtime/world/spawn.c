@@ -1,0 +1,213 @@
+#include "runtime/world/spawn.h"
+
+#include "core/base/containers.h"
+#include "core/project/check.h"
+#include "core/properties/keep_place.h"
+#include "runtime/nodes/nodes.h"
+#include "runtime/world/behaviors.h"
+#include "runtime/world/world_private.h"
+
+enum { MAX_HARMLESS_SPAWNS = 500 }; /* Even in one spot, their pairs are few enough to sort. */
+
+typedef struct {
+    SwPart part;
+    int depth; /* 0 for the top. */
+} Piece;
+
+/* What an asset amounts to, ready to be copied. */
+typedef struct SwBlueprint {
+    char *key; /* The document's path. */
+    SwDocument *document;
+    Piece *pieces; /* An stb_ds array, in tree order. */
+    int height;
+} Blueprint;
+
+void sw_world_drop_blueprints(SwWorld *world)
+{
+    for (int i = 0; i < shlen(world->blueprints); i++) {
+        Piece *pieces = world->blueprints[i].pieces;
+        for (int k = 0; k < arrcount(pieces); k++) {
+            sw_text_unref(pieces[k].part.address);
+            sw_data_unref(pieces[k].part.variables);
+            sw_props_clear(&pieces[k].part.props);
+        }
+        arrfree(pieces);
+    }
+    shfree(world->blueprints);
+}
+
+static void add_pieces(SwProject *project, const SwPlaced *placed, int depth, Blueprint *blueprint)
+{
+    arrput(blueprint->pieces, ((Piece){sw_part_of(project, placed), depth}));
+    if (depth >= blueprint->height) blueprint->height = depth + 1;
+    for (SwPlacedChildren each = {placed}; sw_placed_next_child(project, &each);)
+        add_pieces(project, &each.child, depth + 1, blueprint);
+}
+
+/* A formula may name a file that the check before the run never saw. */
+static bool is_sound(SwProject *project, const SwDocument *document, SwError *err)
+{
+    if (!sw_document_asset(document))
+        return sw_error_set(err, SW_ERROR_TYPE, "", 0, "\"%s\" is not a prefab or a collider",
+                            document->path);
+    SwFaults faults = {0};
+    sw_project_check_with_uses(project, document, &faults);
+    const SwError *first = faults.entries;
+    while (faults.fault_count && first->is_warning) first++;
+    bool sound = !faults.fault_count ||
+                 sw_error_set(err, first->code, "", 0, "\"%s\" cannot be spawned: %s:%d: %s",
+                              document->path, first->file, first->line, first->cause);
+    sw_faults_free(&faults);
+    return sound;
+}
+
+static const Blueprint *blueprint_of(SwWorld *world, const char *asset, SwError *err)
+{
+    uint64_t revision = sw_project_revision(world->project);
+    if (world->blueprint_revision != revision) sw_world_drop_blueprints(world);
+    world->blueprint_revision = revision;
+    const Blueprint *known = shgetp_null(world->blueprints, asset);
+    if (known) return known;
+    SwDocument *document = sw_project_require(world->project, asset, err);
+    SwPlaced top;
+    if (!document || !is_sound(world->project, document, err)) return NULL;
+    sw_item_placed(world->project, sw_document_asset(document), &top);
+    Blueprint blueprint = {document->path, document};
+    add_pieces(world->project, &top, 0, &blueprint);
+    sw_placed_clear(&top);
+    shputs(world->blueprints, blueprint);
+    return &world->blueprints[shlen(world->blueprints) - 1];
+}
+
+static bool fits_under(SwWorld *world, const SwObject *parent, int height, SwError *err)
+{
+    return sw_object_depth(world, parent) + height <= SW_MAX_NESTING ||
+           sw_error_set(err, SW_ERROR_LIMIT, "", 0, "objects would be nested past the limit of %d",
+                        SW_MAX_NESTING);
+}
+
+static bool has_room(SwWorld *world, const Blueprint *blueprint, SwError *err)
+{
+    return sw_world_object_count(world) + arrcount(blueprint->pieces) <= SW_MAX_SCENE_OBJECTS ||
+           sw_error_set(err, SW_ERROR_LIMIT, "", 0,
+                        "there would be more objects than the limit of %d", SW_MAX_SCENE_OBJECTS);
+}
+
+/* No system has heard of the result yet. */
+static SwObject *copy_blueprint(SwWorld *world, const Blueprint *blueprint, uint32_t parent)
+{
+    uint32_t parents[SW_MAX_NESTING + 1] = {parent}, copy = ++world->last_copy;
+    for (int i = 0; i < arrcount(blueprint->pieces); i++) {
+        const Piece *piece = &blueprint->pieces[i];
+        SwPart part = {piece->part.item, sw_text_ref(piece->part.address),
+                       sw_data_ref(piece->part.variables)};
+        sw_props_copy(&part.props, &piece->part.props);
+        parents[piece->depth + 1] =
+            sw_object_from_part(world, &part, parents[piece->depth], blueprint->document, copy)
+                ->id.slot;
+    }
+    return &world->slots[parents[1]];
+}
+
+SwObject *sw_world_spawn(SwWorld *world, const SwSpawn *spawn, SwError *err)
+{
+    const Blueprint *blueprint = blueprint_of(world, spawn->asset, err);
+    SwObject *parent = sw_world_object(world, spawn->parent);
+    if (!blueprint || !has_room(world, blueprint, err) ||
+        !fits_under(world, parent, blueprint->height, err))
+        return NULL;
+    SwVec2 position = {0, 0};
+    sw_object_point_from_world(world, parent, spawn->position, &position);
+    double rotation = spawn->rotation;
+    if (parent) {
+        bool mirrors = sw_transform_determinant(sw_object_transform(world, parent)) < 0;
+        rotation = (rotation - sw_object_world_rotation(world, parent)) * (mirrors ? -1 : 1);
+    }
+    SwObject *object = copy_blueprint(world, blueprint, parent ? parent->id.slot : 0);
+    object->props.x = position.x;
+    object->props.y = position.y;
+    if (isfinite(rotation)) object->props.rotation = rotation;
+    sw_object_announce(world, object->id);
+    arrput(world->births, ((SwBirth){spawn->maker, object->id}));
+    return object;
+}
+
+int sw_world_take_back_spawns(SwWorld *world, SwObjectId maker)
+{
+    int count = 0;
+    for (int i = 0; i < arrcount(world->births); i++)
+        count += sw_object_id_equal(world->births[i].maker, maker);
+    if (count <= MAX_HARMLESS_SPAWNS) return 0;
+    for (int i = arrcount(world->births) - 1; i >= 0; i--) {
+        SwObject *object = sw_world_object(world, world->births[i].object);
+        if (object && sw_object_id_equal(world->births[i].maker, maker))
+            sw_object_destroy(world, object);
+    }
+    return count;
+}
+
+/* Adds the behaviors at and under `top`, which may be NULL, that have yet to hear of it. */
+static void gather_listeners(SwWorld *world, SwObject *top)
+{
+    for (SwObject *each = top; each; each = sw_object_next(world, each, top))
+        if (!each->has_heard_its_end && sw_behavior_listens(world, each, &sw_node_on_destroy))
+            arrput(world->ending, each->id);
+}
+
+/* A behavior may destroy, make or move anything as it hears, so the tree is asked afresh. */
+static void tell_of_end(SwWorld *world, SwObjectId top_id, SwObjectId behavior_id)
+{
+    SwObject *top = sw_world_object(world, top_id), *behavior = sw_world_object(world, behavior_id);
+    if (!top || !behavior || behavior->has_heard_its_end) return;
+    if (!sw_object_is_within(world, behavior, top)) return;
+    behavior->has_heard_its_end = true;
+    sw_behavior_fire(world, behavior, &(SwEvent){&sw_node_on_destroy});
+}
+
+void sw_world_destroy(SwWorld *world, SwObjectId id)
+{
+    SwObject *object = sw_world_object(world, id);
+    if (!object || object->is_ending) return;
+    object->is_ending = true;
+    /* `ending` is a stack that the destroys within this one share. */
+    int first = arrcount(world->ending), told = first;
+    do {
+        for (; told < arrcount(world->ending); told++) tell_of_end(world, id, world->ending[told]);
+        gather_listeners(world, sw_world_object(world, id));
+    } while (told < arrcount(world->ending));
+    if ((object = sw_world_object(world, id))) sw_object_destroy(world, object);
+    /* One that was moved to safety has its own end still to come. */
+    for (int i = first; i < told; i++) {
+        SwObject *survivor = sw_world_object(world, world->ending[i]);
+        if (survivor) survivor->has_heard_its_end = false;
+    }
+    arrtruncate(world->ending, first);
+}
+
+static int height_of(SwWorld *world, const SwObject *object)
+{
+    int below = 0;
+    for (const SwObject *child = sw_object_first_child(world, object); child;
+         child = sw_object_next_sibling(world, child)) {
+        int height = height_of(world, child);
+        if (height > below) below = height;
+    }
+    return below + 1;
+}
+
+bool sw_object_set_parent(SwWorld *world, SwObject *object, SwObject *parent, bool keeps_place,
+                          SwError *err)
+{
+    SwObject *old_parent = sw_object_parent(world, object);
+    if (parent == old_parent) return true;
+    if (parent && sw_object_is_within(world, parent, object))
+        return sw_error_set(err, SW_ERROR_CIRCLE, "", 0, "\"%s\" cannot go inside itself",
+                            sw_props_name(&object->props));
+    if (!fits_under(world, parent, height_of(world, object), err)) return false;
+    SwProps pose = object->props; /* Only its numbers are used. */
+    if (keeps_place && sw_props_find(pose.kind, "x")->applies(&pose))
+        sw_props_keep_place(&pose, sw_object_transform(world, old_parent),
+                            sw_object_transform(world, parent));
+    sw_object_relink(world, object, parent, &pose);
+    return true;
+}

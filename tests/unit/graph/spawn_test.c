@@ -1,0 +1,373 @@
+/* Spawn, On destroy and Set parent, and what an editor run keeps of them. */
+#include "tests/unit/graph/game.h"
+
+#include "core/project/check.h"
+#include "runtime/world/spawn.h"
+
+#define REF(id) "{'ref': '" id "'}"
+#define SPAWN(id, in, next) NODE(id, "spawn", "'asset': 'imp.prefab.json', " in, next)
+#define DESTROY(id, object, next) NODE(id, "destroy", "'object': " object, next)
+#define ADOPT(id, object, parent, next)                                                            \
+    NODE(id, "set_parent", "'object': " object ", 'parent': " parent, next)
+#define BEHAVIOR(graph) "{'type': 'behavior', 'graph': '" graph ".graph.json'}"
+#define HERO "{'id': 'hero', 'name': 'Hero', 'children': [" BRAIN "]},"
+#define DYING(first) NODE("end", "on_destroy", "", THEN(first))
+
+static const char *const FILES[] = {
+    "imp.prefab.json",
+    "{'id': 'imp', 'name': 'Imp', 'rotation': 10, 'children': [{'id': 'horn', 'name': 'Horn', "
+    "'x': 4, 'children': [{'id': 'tip', 'type': 'collider', 'name': 'Tip'}]}, {'id': 'mind', "
+    "'type': 'behavior', 'graph': 'imp.graph.json', 'variables': {'hp': 3, 'part': " REF(
+        "horn") "}}]}",
+    "imp.graph.json",
+    "{'variables': {" NUMBER("hp", "1")
+        NUMBER("x", "1") "'part': {'type': 'object'}}, 'nodes': {" START("a")
+            LOG("a", EXPR("hp"), THEN("b")) LOG("b", EXPR("part"), "") "}}",
+    "box.collider.json",
+    "{'type': 'collider', 'name': 'Box', 'width': 20}",
+    "tell.graph.json",
+    "{'nodes': {" DYING("a") LOG("a", EXPR("owner"), "") "}}",
+    "spite.graph.json",
+    "{'nodes': {" DYING("a") LOG("a", EXPR("owner"), THEN("b")) NODE("b", "destroy", "", THEN("c"))
+        DESTROY("c", REF("a"), "") "}}",
+    "walk.graph.json",
+    "{'nodes': {" TICK("a") NODE("a", "move", "'dx': 1", "") "}}",
+    NULL,
+};
+
+static Game *game_of(const char *nodes, const char *objects)
+{
+    return game_new((GameDef){nodes,
+                              "'kept': {'type': 'object'}, 'kind': {'type': 'asset', "
+                              "'value': 'imp.prefab.json'}",
+                              .objects = objects, .files = FILES});
+}
+
+static SwVec2 place_of(SwWorld *world, const char *path)
+{
+    return sw_object_transform(world, fixture_object(world, path))->origin;
+}
+
+static void a_copy_starts_next_step_with_its_own_variables_and_references(void **state)
+{
+    Game *game =
+        game_of(NODES(START("a"), SPAWN("a", "", THEN("b")), SPAWN("b", "'hp': 0", THEN("c")),
+                      NODE("c", "spawn", "'asset': " EXPR("kind") ", 'hp': 8", THEN("say")),
+                      LOG("say", FROM("b.object"), "")),
+                NULL);
+    assert_string_equal(game_run(game, 2),
+                        "1:'Imp#2' 2:3 2:'Imp/Horn' 2:0 2:'Imp#2/Horn' 2:8 2:'Imp#3/Horn'");
+    game_free(game);
+}
+
+static void a_copy_appears_at_a_place_in_the_world_whatever_its_parent(void **state)
+{
+    Game *game = game_of(
+        NODES(START("a"),
+              SPAWN("a", "'x': 5, 'y': 6, 'rotation': 30, 'parent': " REF("p"), THEN("b")),
+              SPAWN("b", "'x': -500", THEN("c")),
+              NODE("c", "spawn", "'asset': 'box.collider.json', 'y': 200", THEN("ray")),
+              NODE("ray", "raycast", "'from_y': 100, 'dir_y': 1, 'length': 500", THEN("say")),
+              LOG("say", FROM("ray.distance"), "")),
+        HERO "{'id': 'p', 'name': 'P', 'x': 100, 'rotation': 90, 'scale_x': -2}");
+    assert_string_equal(game_run(game, 1), "1:84");
+    assert_near(place_of(game->world, "P/Imp").x, 5, 1e-9);
+    assert_near(place_of(game->world, "P/Imp").y, 6, 1e-9);
+    assert_near(sw_object_world_rotation(game->world, fixture_object(game->world, "P/Imp")), 30, 0);
+    assert_near(fixture_object(game->world, "Imp")->props.rotation, 10, 0);
+    game_free(game);
+}
+
+static void a_wrong_asset_or_variable_shows_before_the_run(void **state)
+{
+    static const char *const cases[][2] = {
+        {NODE("a", "spawn", "", ""), "choose a prefab"},
+        {NODE("a", "spawn", "'asset': 'no.prefab.json'", ""), "there is no file"},
+        {NODE("a", "spawn", "'asset': 'dot.png'", ""), "is not a prefab"},
+        {SPAWN("a", "'hp': 'many'", ""), "\"hp\": expected a number"},
+        {SPAWN("a", "'parts': 1", ""), "did you mean \"part\""},
+    };
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        SwProject *project = game_project((GameDef){cases[i][0], .files = FILES});
+        SwFaults faults = {0};
+        sw_project_check_scene(project, NULL, &faults);
+        assert_int_equal(faults.count, 1);
+        assert_contains(faults.entries[0].cause, cases[i][1]);
+        sw_faults_free(&faults);
+        sw_project_free(project);
+    }
+}
+
+static void what_cannot_be_done_stops_the_behavior_and_changes_nothing(void **state)
+{
+    static const char *const cases[][2] = {
+        {SPAWN("a", "'x': " EXPR("1 / 0"), ""), "not finite"},
+        {SPAWN("a", "'rotation': " EXPR("0 / 0"), ""), "not finite"},
+        {NODE("a", "spawn", "'asset': " EXPR("`dot.png`"), ""), "is not a prefab or a collider"},
+        {NODE("a", "spawn", "'asset': " EXPR("kind") ", 'hp': 'x'", ""),
+         "takes a number, not text"},
+        {ADOPT("a", REF("hero"), REF("brain"), ""), "cannot go inside itself"},
+    };
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        char *nodes = sw_format(START("a") "%s", cases[i][0]);
+        Game *game = game_of(nodes, NULL);
+        game_run(game, 1);
+        assert_contains(game->fault.cause, cases[i][1]);
+        assert_int_equal(sw_world_object_count(game->world), 2);
+        game_free(game);
+        free(nodes);
+    }
+}
+
+#define FOREVER(body) START("loop") NODE("loop", "while", "'condition': true", "'body': '" body "'")
+
+static void spawning_ends_at_the_nesting_limit_and_in_an_endless_loop(void **state)
+{
+    Game *game = game_of(NODES(FOREVER("a"), SPAWN("a", "'parent': " EXPR("kept"), THEN("b")),
+                               SET("b", "kept", FROM("a.object"), "")),
+                         NULL);
+    sw_world_step(game->world);
+    assert_contains(game->fault.cause, "nested past the limit of 100");
+    assert_int_equal(sw_world_object_count(game->world), 2 + 98 * 4); /* An imp is 3 high. */
+    game_free(game);
+
+    game =
+        game_of(NODES(FOREVER("a"), NODE("a", "spawn", "'asset': 'box.collider.json'", "")), NULL);
+    sw_world_step(game->world);
+    assert_int_equal(game->fault.code, SW_ERROR_LIMIT);
+    assert_contains(game->fault.cause, "are taken back");
+    assert_int_equal(sw_world_object_count(game->world), 2);
+    game_free(game);
+}
+
+static void a_loop_may_spawn_a_whole_level(void **state)
+{
+    Game *game = game_of(
+        NODES(START("loop"), NODE("loop", "for", "'first': 1, 'last': 20000", "'body': 'a'"),
+              NODE("a", "spawn", "'asset': 'box.collider.json', 'x': " FROM("x.value"), ""),
+              NODE("x", "expression", "'text': 'i * 50', 'i': " FROM("loop.index"), "")),
+        NULL);
+    sw_world_step(game->world);
+    assert_int_equal(sw_world_object_count(game->world), 2 + 20000);
+    game_free(game);
+}
+
+static void an_edit_to_the_prefab_reaches_the_next_copy(void **state)
+{
+    Game *game = game_of(NODES(TICK("a"), SPAWN("a", "", "")), NULL);
+    game_run(game, 1);
+    SwItem *horn = sw_document_find(sw_project_document(game->project, "imp.prefab.json"), "horn");
+    sw_edit_begin(game->project, "Move");
+    sw_edit_set(game->project, horn, "x", sw_data_number(9), NULL);
+    sw_edit_end(game->project);
+    game_run(game, 1);
+    assert_near(fixture_object(game->world, "Imp/Horn")->props.x, 9, 0);
+    assert_near(fixture_object(game->world, "Imp#2/Horn")->props.x, 9, 0);
+    game_free(game);
+}
+
+#define FAMILY(middle)                                                                             \
+    HERO "{'id': 'a', 'name': 'A', 'children': [" BEHAVIOR(                                        \
+        "tell") ", {'id': 'b', 'name': 'B', "                                                      \
+                "'children': [" BEHAVIOR(middle) ", {'name': 'C', 'children': [" BEHAVIOR(         \
+                    "tell") "]}]}]}"
+
+static void all_under_a_destroyed_object_hear_once_while_they_can_be_read(void **state)
+{
+    static const char *const cases[][3] = {
+        {"a", FAMILY("tell"), "1:'A' 1:'A/B' 1:'A/B/C' 1:null"},
+        {"b", FAMILY("tell"), "1:'A/B' 1:'A/B/C' 1:'A'"},
+        {"a", FAMILY("spite"), "1:'A' 1:'A/B' 1:'A/B/C' 1:null"},
+        {"b", FAMILY("spite"), "1:'A/B' 1:'A' 1:'A/B/C' 1:null"},
+    };
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        char *nodes = sw_format(
+            NODES(TICK("kill"), DESTROY("kill", REF("%s"), THEN("say")), LOG("say", REF("a"), "")),
+            cases[i][0]);
+        Game *game = game_of(nodes, cases[i][1]);
+        assert_string_equal(game_run(game, 1), cases[i][2]);
+        assert_string_equal(game->fault.cause, "");
+        sw_world_free(game->world);
+        game->world = NULL;
+        assert_int_equal(game->said.size, 0);
+        game_free(game);
+        free(nodes);
+    }
+}
+
+static void a_child_that_is_moved_to_safety_hears_of_its_own_end_later(void **state)
+{
+    Game *game = game_of(
+        NODES(DYING("say"), LOG("say", "'end'", THEN("flee")), NODE("flee", "set_parent", "", "")),
+        "{'name': 'Ship', 'children': [" HERO "]}");
+    game_run(game, 1);
+    sw_world_destroy(game->world, fixture_object(game->world, "Ship")->id);
+    sw_world_destroy(game->world, fixture_object(game->world, "Hero")->id);
+    assert_string_equal(game_run(game, 0), "1:'end' 1:'end'");
+    assert_int_equal(sw_world_object_count(game->world), 0);
+    game_free(game);
+}
+
+static void a_new_parent_keeps_the_place_unless_told_not_to(void **state)
+{
+    Game *game = game_of(
+        NODES(START("a"), ADOPT("a", REF("a"), REF("p"), THEN("b")),
+              ADOPT("b", REF("b"), REF("p") ", 'keep_place': false", "")),
+        HERO "{'id': 'p', 'name': 'P', 'x': 100, 'rotation': 90, 'scale_x': 2, 'scale_y': 2, "
+             "'enabled': false}, {'id': 'b', 'name': 'B', 'x': 5},"
+             "{'id': 'a', 'name': 'A', 'x': 5, 'children': [{'name': 'Tip', 'x': 3}]}");
+    game_run(game, 1);
+    assert_near(place_of(game->world, "P/A/Tip").x, 8, 1e-9);
+    assert_near(place_of(game->world, "P/A/Tip").y, 0, 1e-9);
+    assert_near(place_of(game->world, "P/B").y, 10, 1e-9);
+    assert_false(fixture_object(game->world, "P/A/Tip")->is_active);
+    game_free(game);
+}
+
+static void colliders_and_behaviors_serve_their_new_owner(void **state)
+{
+    Game *game = game_of(
+        NODES(START("a"), ADOPT("a", REF("c"), REF("new"), THEN("b")),
+              ADOPT("b", REF("w"), REF("new"), THEN("ray")),
+              NODE("ray", "raycast", "'dir_x': 1, 'length': 500", THEN("say")),
+              LOG("say", FROM("ray.object"), "")),
+        HERO "{'name': 'Old', 'x': 50, 'children': [{'id': 'c', 'type': 'collider'}, {'id': 'w', "
+             "'type': 'behavior', 'graph': 'walk.graph.json'}]}, {'id': 'new', 'name': 'New'}");
+    assert_string_equal(game_run(game, 3), "1:'New'");
+    assert_near(place_of(game->world, "Old").x, 50, 0);
+    assert_near(place_of(game->world, "New").x, 3, 0);
+    game_free(game);
+}
+
+static void a_rigidbody_and_a_collider_join_the_body_of_their_new_parent(void **state)
+{
+    SwWorld *world = fixture_world(
+        fixture_open(fixture_files(
+            "",
+            "{'name': 'Old', 'x': 500, 'children': [{'type': 'rigidbody'}, {'type': 'collider'}]},"
+            "{'name': 'New'}, {'name': 'Foot', 'children': [{'type': 'collider'}]},"
+            "{'type': 'collider', 'y': 100, 'width': 100, 'height': 20}")),
+        SW_MODE_PLAY);
+    sw_world_step(world);
+    double left_at = place_of(world, "Old").y;
+    SwObject *parent = fixture_object(world, "New");
+    assert_true(
+        sw_object_set_parent(world, fixture_object(world, "Old/Rigidbody"), parent, true, NULL));
+    sw_world_step(world);
+    assert_true(sw_object_set_parent(world, fixture_object(world, "Foot"), parent, false, NULL));
+    for (int i = 0; i < 90; i++) sw_world_step(world);
+    assert_near(place_of(world, "Old").y, left_at, 0);
+    assert_near(place_of(world, "New").y, 100 - 10 - 16, 1);
+    fixture_free(world);
+}
+
+static char *outline_of(SwWorld *world)
+{
+    SwBuffer text = {0};
+    for (SwObject *each = NULL; (each = sw_object_next(world, each, NULL));) {
+        sw_object_path(world, each, &text);
+        sw_buffer_printf(&text, " %d at %g turned %g ", each->props.kind, each->props.x + 0.0,
+                         each->props.rotation + 0.0);
+        SwData *variables = sw_world_describe_variables(world, each->id);
+        sw_json_write_line(&text, variables);
+        sw_buffer_add_char(&text, '\n');
+        sw_data_unref(variables);
+    }
+    return sw_buffer_take(&text);
+}
+
+static SwObject *any_object(SwWorld *world, SwRng *rng)
+{
+    SwObject *object = NULL;
+    for (int skip = sw_rng_below(rng, sw_world_object_count(world) + 1); skip; skip--)
+        object = sw_object_next(world, object, NULL);
+    return object;
+}
+
+static void do_something(SwWorld *world, SwRng *rng)
+{
+    SwObject *object = any_object(world, rng), *other = any_object(world, rng);
+    SwObjectId id = object ? object->id : SW_NO_OBJECT;
+    SwLiveVariable part = sw_behaviors_find_variable(world, id, "part");
+    int choice = sw_rng_below(rng, 7);
+    /* One that has come back to its first parent is kept in its first place among the children. */
+    if (object && sw_object_id_equal(object->origin.parent, other ? other->id : SW_NO_OBJECT) &&
+        choice > 1 && choice < 4)
+        return;
+    if (choice == 0 || !object)
+        sw_world_spawn(world, &(SwSpawn){"imp.prefab.json", id, {3, 4}, NAN}, NULL);
+    else if (choice == 1)
+        sw_world_destroy(world, id);
+    else if (choice < 4)
+        sw_object_set_parent(world, object, other, choice == 2, NULL);
+    else if (part.prop)
+        part.value->object = other ? other->id : SW_NO_OBJECT;
+    else
+        sw_object_place(world, object, (SwVec2){choice, 0}, 45, SW_MOVED_ALONG);
+}
+
+static void the_scene_that_an_editor_run_leaves_is_the_world_that_it_ended_with(void **state)
+{
+    for (uint64_t seed = 1; seed <= 150; seed++) {
+        SwRng rng = sw_rng_from_seed(seed);
+        Game *game = game_of("", "{'asset': 'imp.prefab.json', 'children': [{'name': 'Own'}], "
+                                 "'overrides': {'horn': {'x': 1, 'children': [{'name': 'Ring', "
+                                 "'asset': 'imp.prefab.json'}]}}}, {'name': 'Plain'}");
+        char *before = outline_of(game->world);
+        for (int i = 0; i < 12; i++) do_something(game->world, &rng);
+        char *ended = outline_of(game->world);
+        game_keep_changes(game);
+        for (int undone = 0; undone < 2; undone++) {
+            SwWorld *fresh = fixture_world(game->project, SW_MODE_EDITOR);
+            char *got = outline_of(fresh), *want = undone ? before : ended;
+            if (!sw_str_equal(got, want)) fail_msg("seed %d:\n%s\nwant\n%s", (int)seed, got, want);
+            free(got);
+            free(want);
+            sw_world_free(fresh);
+            sw_project_undo(game->project);
+        }
+        assert_false(sw_project_is_modified(game->project));
+        game_free(game);
+    }
+}
+
+static void what_was_spawned_is_kept_as_a_placement_with_overrides(void **state)
+{
+    Game *game = game_of(NODES(START("a"), SPAWN("a", "'x': 5, 'hp': 9", THEN("b")),
+                               NODE("horn", "child_by_name",
+                                    "'object': " FROM("a.object") ", 'name': 'Horn/Tip'", ""),
+                               DESTROY("b", FROM("horn.child"), "")),
+                         NULL);
+    game_run(game, 1);
+    game_keep_changes(game);
+    SwData *kept =
+        sw_item_data(sw_project_document(game->project, FIXTURE_SCENE)->root->children[1]);
+    SwData *want = fixture_data("{'asset': 'imp.prefab.json', 'x': 5, 'overrides': {'tip': "
+                                "{'removed': true}, 'mind': {'variables': {'hp': 9}}}}");
+    sw_data_put(&kept, "id", NULL);
+    assert_true(sw_data_equal(kept, want));
+    sw_data_unref(kept);
+    sw_data_unref(want);
+    game_free(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_copy_starts_next_step_with_its_own_variables_and_references),
+        cmocka_unit_test(a_copy_appears_at_a_place_in_the_world_whatever_its_parent),
+        cmocka_unit_test(a_wrong_asset_or_variable_shows_before_the_run),
+        cmocka_unit_test(what_cannot_be_done_stops_the_behavior_and_changes_nothing),
+        cmocka_unit_test(spawning_ends_at_the_nesting_limit_and_in_an_endless_loop),
+        cmocka_unit_test(a_loop_may_spawn_a_whole_level),
+        cmocka_unit_test(an_edit_to_the_prefab_reaches_the_next_copy),
+        cmocka_unit_test(all_under_a_destroyed_object_hear_once_while_they_can_be_read),
+        cmocka_unit_test(a_child_that_is_moved_to_safety_hears_of_its_own_end_later),
+        cmocka_unit_test(a_new_parent_keeps_the_place_unless_told_not_to),
+        cmocka_unit_test(colliders_and_behaviors_serve_their_new_owner),
+        cmocka_unit_test(a_rigidbody_and_a_collider_join_the_body_of_their_new_parent),
+        cmocka_unit_test(the_scene_that_an_editor_run_leaves_is_the_world_that_it_ended_with),
+        cmocka_unit_test(what_was_spawned_is_kept_as_a_placement_with_overrides),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
