@@ -93,7 +93,7 @@ static SwData *canonical_layout(Sheet sheet, const SwData *layout)
         char *id = sw_node_id(sheet.name, sw_data_key_at(sorted, i));
         int node = sw_graph_find_node(sheet.graph, id) - sheet.first;
         free(id);
-        if (node >= 0 && node < sheet.count)
+        if (node >= 0 && node < sheet.count && members)
             members[node] = i;
         else
             arrput(members, i);

@@ -39,7 +39,7 @@ static bool candidate(Place place, int at, SwName *name)
     }
     at -= input_count;
     int argument_count = place.function ? place.function->inputs.count : 0;
-    if (at < argument_count) {
+    if (place.function && at < argument_count) {
         *name = (SwName){SW_NAME_ARGUMENT, at, &place.function->inputs.items[at].prop};
         return true;
     }

@@ -11,6 +11,7 @@ unit_tests = [
   'nodes',
   'objects',
   'properties',
+  'random_flows',
   'random_formulas',
   'saving',
   'spawn',
