@@ -97,7 +97,6 @@ static void join(SwWorld *world, uint32_t parent, uint32_t first, uint32_t secon
 {
     *(first ? &world->slots[first].next_sibling : &world->slots[parent].first_child) = second;
     *(second ? &world->slots[second].previous_sibling : &world->slots[parent].last_child) = first;
-    world->repeats_are_stale = true;
 }
 
 static void link_before(SwWorld *world, SwObject *object, uint32_t next)
@@ -107,6 +106,8 @@ static void link_before(SwWorld *world, SwObject *object, uint32_t next)
     join(world, object->parent, previous, object->id.slot);
     join(world, object->parent, object->id.slot, next);
     world->order_is_stale = true;
+    object->name_repeat = 0;
+    if (next) world->slots[object->parent].has_counted_names = false;
     object->rank = world->slots[previous].rank + 1;
     for (SwObject *later; (later = at(world, object->next_sibling)) && later->rank <= object->rank;
          object = later)
@@ -116,6 +117,7 @@ static void link_before(SwWorld *world, SwObject *object, uint32_t next)
 static void unlink_from_siblings(SwWorld *world, const SwObject *object)
 {
     join(world, object->parent, object->previous_sibling, object->next_sibling);
+    if (object->next_sibling) world->slots[object->parent].has_counted_names = false;
 }
 
 void sw_object_put_before(SwWorld *world, SwObject *object, const SwObject *sibling)
@@ -309,7 +311,8 @@ void sw_object_set(SwWorld *world, SwObject *object, const SwProp *prop, SwValue
         tell_moved(world, object, object, SW_MOVED_BY_JUMP);
         return;
     }
-    if (prop->offset == offsetof(SwProps, name)) world->repeats_are_stale = true;
+    if (prop->offset == offsetof(SwProps, name))
+        world->slots[object->parent].has_counted_names = false;
     if (prop->offset == offsetof(SwProps, enabled)) update_activity(world, object);
     sw_object_tell_changed(world, object, prop);
 }

@@ -65,7 +65,7 @@ struct SwWorld {
     SwBirth *births;    /* The spawns of one step. */
     SwObjectId *ending; /* The behaviors that the destroys under way tell. */
     bool has_reparented;
-    bool order_is_stale, repeats_are_stale;
+    bool order_is_stale;
     bool lacks_prefabs; /* Some were left out, since they would never end. */
 };
 

@@ -94,7 +94,7 @@ static void moving_toward_says_when_it_is_there_and_not_when_it_is_blocked(void 
                 .objects = OBJECTS);
 }
 
-static void the_list_of_a_tag_stays_in_tree_order_through_any_change(void **state)
+static void paths_and_the_list_of_a_tag_stay_true_through_any_change(void **state)
 {
     static const char *const files[] = {
         "p.prefab.json", "{'tags': ['foe', 'foe'], 'children': [{}, {'tags': ['foe']}]}", NULL};
@@ -105,6 +105,10 @@ static void the_list_of_a_tag_stays_in_tree_order_through_any_change(void **stat
         SwObject *object =
             sw_world_object(world, world->slots[sw_rng_below(&rng, arrcount(world->slots))].id);
         if (object && !object->item) object = NULL;
+        SwBuffer path = {0};
+        if (object) sw_object_path(world, object, &path);
+        assert_ptr_equal(sw_world_find_path(world, sw_buffer_text(&path)), object);
+        sw_buffer_free(&path);
         int choice = sw_rng_below(&rng, 5);
         if (choice < 2 || !object)
             sw_world_spawn(world, &(SwSpawn){files[0], object ? object->id : SW_NO_OBJECT}, NULL);
@@ -132,7 +136,7 @@ int main(void)
         cmocka_unit_test(each_question_has_its_answer),
         cmocka_unit_test(aiming_goes_by_the_world_under_any_parent),
         cmocka_unit_test(moving_toward_says_when_it_is_there_and_not_when_it_is_blocked),
-        cmocka_unit_test(the_list_of_a_tag_stays_in_tree_order_through_any_change),
+        cmocka_unit_test(paths_and_the_list_of_a_tag_stay_true_through_any_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
