@@ -2,7 +2,7 @@
 #include "runtime/nodes/value_nodes.h"
 
 static const SwProp COLOR[] = {
-    {"color", SW_TYPE_COLOR, "Colour", "The colour.", .initial.text = "#ffffff"},
+    {"color", SW_TYPE_COLOR, "Color", "The colour.", .initial.text = "#ffffff"},
 };
 
 static const SwProp PARTS[] = {
@@ -14,9 +14,9 @@ static const SwProp PARTS[] = {
 
 const SwNodeDef sw_node_color_from_parts = {
     .key = "color_from_parts",
-    .label = "Colour from parts",
+    .label = "Color from parts",
     .help = "Makes a colour of red, green, blue and alpha.",
-    .synonyms = "color rgb rgba make combine",
+    .synonyms = "colour rgb rgba make combine",
     .category = SW_CATEGORY_VALUE,
     .kind = SW_NODE_DATA,
     .inputs = SW_TABLE(PARTS),
@@ -26,9 +26,9 @@ const SwNodeDef sw_node_color_from_parts = {
 
 const SwNodeDef sw_node_color_parts = {
     .key = "color_parts",
-    .label = "Parts of colour",
+    .label = "Parts of color",
     .help = "Takes a colour apart into red, green, blue and alpha.",
-    .synonyms = "color rgb rgba split break channels",
+    .synonyms = "colour rgb rgba split break channels",
     .category = SW_CATEGORY_VALUE,
     .kind = SW_NODE_DATA,
     .inputs = SW_TABLE(COLOR),
@@ -46,9 +46,9 @@ static const SwProp COLOR_FROM_HUE_INPUTS[] = {
 
 const SwNodeDef sw_node_color_from_hue = {
     .key = "color_from_hue",
-    .label = "Colour from hue",
+    .label = "Color from hue",
     .help = "Makes a colour from its place on the colour wheel.",
-    .synonyms = "color hsv hsb rainbow saturation",
+    .synonyms = "colour hsv hsb rainbow saturation",
     .category = SW_CATEGORY_VALUE,
     .kind = SW_NODE_DATA,
     .inputs = SW_TABLE(COLOR_FROM_HUE_INPUTS),
@@ -64,9 +64,9 @@ static const SwProp MIX_COLORS_INPUTS[] = {
 
 const SwNodeDef sw_node_mix_colors = {
     .key = "mix_colors",
-    .label = "Mix colours",
+    .label = "Mix colors",
     .help = "Goes a share of the way from one colour to another.",
-    .synonyms = "color blend lerp fade gradient tint",
+    .synonyms = "colour blend lerp fade gradient tint",
     .category = SW_CATEGORY_VALUE,
     .kind = SW_NODE_DATA,
     .inputs = SW_TABLE(MIX_COLORS_INPUTS),

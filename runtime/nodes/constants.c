@@ -55,9 +55,9 @@ static const SwProp COLOR[] = {
 
 const SwNodeDef sw_node_color = {
     .key = "color",
-    .label = "Colour",
+    .label = "Color",
     .help = "Holds a colour for several wires to share.",
-    .synonyms = "constant literal color",
+    .synonyms = "constant literal colour",
     .category = SW_CATEGORY_VALUE,
     .kind = SW_NODE_DATA,
     .inputs = SW_TABLE(COLOR),
