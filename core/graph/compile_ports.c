@@ -62,7 +62,8 @@ static void plan_fresh_registers(SwCompiler *compiler, int reader)
     if (sw_node_is_loop(node) || node->def->form == SW_FORM_ON_CALL)
         compiler->plans[reader].is_read = true;
     if (!sw_node_repeats(node)) return;
-    sw_site_of(compiler, reader)->loop = sw_operand_index(sw_emit_register(compiler, SW_TYPE_CHOICE));
+    sw_site_of(compiler, reader)->loop =
+        sw_operand_index(sw_emit_register(compiler, SW_TYPE_CHOICE));
     sw_emit_register(compiler, SW_TYPE_NONE); /* Its fuel is no part of the game's state. */
 }
 
@@ -225,9 +226,22 @@ void sw_compile_arguments(SwCompiler *compiler)
     if (node->kind == SW_NODE_FLOW) sw_probe_stop(compiler);
 }
 
+static SwOperand named_variable(const SwCompiler *compiler, const SwGraphNode *node)
+{
+    SwName name;
+    sw_graph_find_name(compiler->graph, -1, -1, sw_text_chars(node->inputs[0].value.text), &name);
+    return sw_variable_operand(compiler, name);
+}
+
 void sw_compile_call(SwCompiler *compiler)
 {
     const SwGraphNode *node = &compiler->graph->nodes[compiler->node];
+    if (node->def->form == SW_FORM_GET_VARIABLE &&
+        node->inputs[0].port.names == SW_NAMES_VARIABLE) {
+        /* A copy would make the next change to a list copy all its items. */
+        compiler->plans[compiler->node].out = named_variable(compiler, node);
+        return;
+    }
     if (node->def->formulas || node->def->change) {
         compile_formulas(compiler, node);
         return;

@@ -33,6 +33,7 @@ typedef enum {
     SW_FORM_FOR,          /* Inputs: first, last. Outputs: index. Exits: body, done. */
     SW_FORM_WHILE,        /* Inputs: condition. Outputs and exits as above. */
     SW_FORM_SET_VARIABLE, /* Inputs: name, value, object. With an object it is a call. */
+    SW_FORM_GET_VARIABLE, /* Inputs: name, object. Outputs: value. With an object it is a call. */
     SW_FORM_EXPRESSION,   /* Inputs: text, then any. Outputs: value. */
     SW_FORM_PROPERTIES,   /* See property_ports.h. The call sets, and instructions get. */
     SW_FORM_FOR_EACH,     /* Inputs: list. Outputs: item, index. Exits: body, done. */

@@ -161,7 +161,8 @@ static const SwProp GET_INPUTS[] = {
 
 static const SwProp GET_OUTPUTS[] = {
     [GET_VALUE] = {"value", SW_TYPE_ANY, "Value", "Empty when the object has no such variable."},
-    [GET_FOUND] = {"found", SW_TYPE_BOOL, "Found", "Whether it has one.", .flags = SW_PROP_FOLDED},
+    [GET_FOUND] = {"found", SW_TYPE_BOOL, "Found", "With an object: whether it has one.",
+                   .flags = SW_PROP_FOLDED},
 };
 
 static const SwProp TYPE_INPUT = {"type",
@@ -198,6 +199,7 @@ static void get_shape_ports(SwPorts *ports)
 {
     const SwVariable *variable = look_up(ports);
     report_undeclared(ports, false);
+    if (!is_remote(ports)) arrdel(ports->outputs, GET_FOUND);
     if (variable) {
         ports->outputs[GET_VALUE].type = variable->prop.type;
         ports->outputs[GET_VALUE].of = variable->prop.of;
@@ -232,4 +234,5 @@ const SwNodeDef sw_node_get_variable = {
     .outputs = SW_TABLE(GET_OUTPUTS),
     .run = get_run,
     .shape_ports = get_shape_ports,
+    .form = SW_FORM_GET_VARIABLE,
 };

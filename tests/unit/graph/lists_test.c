@@ -65,6 +65,17 @@ static void a_shuffle_keeps_the_items_and_repeats_with_the_seed(void **state)
     game_free(game);
 }
 
+static void a_loop_goes_through_the_list_as_it_was_when_the_loop_began(void **state)
+{
+    assert_says(
+        2, "1:'bcacbcac' 2:'bcacbcacbcacbcac'",
+        NODES(TICK("each"),
+              NODE("each", "for_each", "'list': " EXPR("bag"), "'body': 'add', 'done': 'say'"),
+              CHANGE("add", "list_add", "'item': " FROM("each.item"), ""),
+              LOG("say", EXPR("join(bag, ``)"), "")),
+        BAG);
+}
+
 static void assert_refused(const char *nodes, const char *cause)
 {
     SwGraph *graph = game_graph((GameDef){nodes, LIST("bag", "number", "") NUMBER("n", "0")});
@@ -89,7 +100,8 @@ static void filling_a_list_while_reading_it_allocates_only_to_grow(void **state)
         (GameDef){NODES(TICK("clear"), CHANGE("clear", "list_clear", "", THEN("fill")),
                         NODE("fill", "while", "'condition': " FROM("few.result"), "'body': 'add'"),
                         NODE("few", "less", "'a': " FROM("count.count") ", 'b': 20000", ""),
-                        NODE("count", "count", "'list': " EXPR("bag"), ""),
+                        NODE("count", "count", "'list': " FROM("get.value"), ""),
+                        NODE("get", "get_variable", "'name': 'bag'", ""),
                         CHANGE("add", "list_add", "'item': " EXPR("bag[count(bag) - 1] + 1"), "")),
                   LIST("bag", "number", "")});
     long before = game_allocations();
@@ -154,6 +166,7 @@ int main(void)
         cmocka_unit_test(each_node_changes_its_variable_and_no_copy),
         cmocka_unit_test(a_removal_tells_what_it_found),
         cmocka_unit_test(a_shuffle_keeps_the_items_and_repeats_with_the_seed),
+        cmocka_unit_test(a_loop_goes_through_the_list_as_it_was_when_the_loop_began),
         cmocka_unit_test(a_wrong_variable_or_item_shows_before_the_run),
         cmocka_unit_test(filling_a_list_while_reading_it_allocates_only_to_grow),
         cmocka_unit_test(a_list_ends_at_the_limit),
