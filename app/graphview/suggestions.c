@@ -120,7 +120,8 @@ static void offer(SwCompletion **words, const char *typed, const char *word, con
                   bool is_function)
 {
     if (g_ascii_strncasecmp(word, typed, strlen(typed)) != 0) return;
-    for (int i = 0; i < arrcount(*words); i++)
+    /* Functions of one name differ in their signatures, so each is shown. */
+    for (int i = 0; !is_function && i < arrcount(*words); i++)
         if (g_str_equal((*words)[i].word, word)) return;
     SwCompletion completion = {word, .is_function = is_function};
     sw_str_copy(completion.detail, sizeof completion.detail, detail);

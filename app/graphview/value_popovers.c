@@ -45,26 +45,34 @@ static void on_picked(GtkWidget *canvas, const char *value)
         sw_editor_toast(target->editor, "%s", err.cause);
 }
 
-static void add_variables(SwPicker *picker, const SwVariables *variables, const char *detail)
+/* Returns how many there are. */
+static int add_variables(SwPicker *picker, const SwVariables *variables, const char *detail,
+                         bool lists_only)
 {
+    int count = 0;
     for (int i = 0; i < variables->count; i++) {
         const SwProp *prop = &variables->items[i].prop;
+        if (lists_only && prop->type != SW_TYPE_LIST) continue;
+        count++;
         sw_picker_add(picker, &(SwPickerEntry){prop->key, prop->key,
                                                detail ? detail : sw_type_key(prop->type)});
     }
+    return count;
 }
 
-static SwPicker *make_word_picker(SwEditor *editor, const SwGraph *graph, const SwProp *port)
+static SwPicker *make_word_picker(SwEditor *editor, const SwGraphNode *node, const SwProp *port)
 {
+    const SwGraph *graph = node->graph;
     SwPicker *picker = sw_picker_new(editor, port->names ? _("Search names") : NULL, on_picked);
     const char *const *words = port->names == SW_NAMES_ACTION ? graph->actions : port->choices;
     for (; words && *words; words++) sw_picker_add(picker, &(SwPickerEntry){*words, *words});
     if (port->names != SW_NAMES_VARIABLE) return picker;
-    add_variables(picker, &graph->variables, NULL);
-    add_variables(picker, &graph->project_variables, _("project"));
-    if (!graph->variables.count && !graph->project_variables.count)
-        sw_picker_add(picker, &(SwPickerEntry){.label = _("Add a variable with + above"),
-                                               .is_disabled = true});
+    bool lists_only = node->def->change != NULL;
+    int count = add_variables(picker, &graph->variables, NULL, lists_only);
+    count += add_variables(picker, &graph->project_variables, _("project"), lists_only);
+    const char *advice =
+        lists_only ? _("Add a list variable with + above") : _("Add a variable with + above");
+    if (!count) sw_picker_add(picker, &(SwPickerEntry){.label = advice, .is_disabled = true});
     return picker;
 }
 
@@ -173,8 +181,7 @@ void sw_value_popover_show(SwEditor *editor, SwBoard *board, SwSpot input, GtkWi
     g_object_set_data_full(G_OBJECT(canvas), TARGET,
                            g_memdup2(&(Target){editor, board, input}, sizeof(Target)), g_free);
     if (pin->look == SW_VALUE_CHOICE)
-        sw_picker_show(make_word_picker(editor, board->graph, &given->port), canvas, at,
-                       pin->value);
+        sw_picker_show(make_word_picker(editor, node, &given->port), canvas, at, pin->value);
     else if (given->takes_any_list)
         sw_picker_show(make_list_picker(editor, board->graph), canvas, at, NULL);
     else if (sw_port_names_an_object(&given->port))
