@@ -109,7 +109,8 @@ static bool operate(Call *call)
     if (IS("+") && call->out->type == SW_TYPE_TEXT)
         return write_all(call, spelt(call->in[0].type, call->in[0].one).text) &&
                write_all(call, spelt(call->in[1].type, call->in[1].one).text);
-    if (call->in[0].type == SW_TYPE_TEXT) a = strcmp(call->in[0].one.text, call->in[1].one.text);
+    const char *left = call->in[0].one.text, *right = call->in[1].one.text;
+    if (call->in[0].type == SW_TYPE_TEXT) a = (strcmp(left, right) > 0) - (strcmp(left, right) < 0);
     if (IS("+")) return number(call, a + b);
     if (IS("-")) return number(call, a - b);
     if (IS("*")) return number(call, a * b);

@@ -76,6 +76,19 @@ static void a_loop_goes_through_the_list_as_it_was_when_the_loop_began(void **st
         BAG);
 }
 
+static void a_function_of_another_graph_changes_its_callers_list(void **state)
+{
+    assert_says(1, "1:['b', 'c', 'a', 'c', 'x']",
+                NODES(START("call"),
+                      CALL("call", "grow", "'graph': '" GAME_LIBRARY "'", THEN("say")),
+                      LOG("say", EXPR("bag"), "")),
+                BAG,
+                .library = "{'variables': {" NUMBER("first", "0")
+                    LIST("bag", "text", "") "}, 'functions': {" FUNCTION(
+                        "grow", "", "",
+                        NODES(ON_CALL("add"), CHANGE("add", "list_add", "'item': 'x'", ""))) "}}");
+}
+
 static void assert_refused(const char *nodes, const char *cause)
 {
     SwGraph *graph = game_graph((GameDef){nodes, LIST("bag", "number", "") NUMBER("n", "0")});
@@ -167,6 +180,7 @@ int main(void)
         cmocka_unit_test(a_removal_tells_what_it_found),
         cmocka_unit_test(a_shuffle_keeps_the_items_and_repeats_with_the_seed),
         cmocka_unit_test(a_loop_goes_through_the_list_as_it_was_when_the_loop_began),
+        cmocka_unit_test(a_function_of_another_graph_changes_its_callers_list),
         cmocka_unit_test(a_wrong_variable_or_item_shows_before_the_run),
         cmocka_unit_test(filling_a_list_while_reading_it_allocates_only_to_grow),
         cmocka_unit_test(a_list_ends_at_the_limit),

@@ -152,8 +152,9 @@ static const Tree *make_operation(Maker *maker, SwFunctionType type, int depth)
 {
     SwFunctionType takes[3];
     Tree tree = {TREE_OPERATOR};
-    int sign;
-    do tree.count = operand_types(maker, sign = below(maker, SW_COUNT(OPERATORS)), type, takes);
+    /* Conditions are often rows of and, or and not, whose precedence seldom shows otherwise. */
+    int sign, signs = type.type == SW_TYPE_BOOL && below(maker, 3) ? NOT + 1 : SW_COUNT(OPERATORS);
+    do tree.count = operand_types(maker, sign = below(maker, signs), type, takes);
     while (!tree.count);
     tree.word = OPERATORS[sign].word;
     maker->operations[sign]++;
