@@ -5,3 +5,4 @@ endif
 
 subdir('unit')
 subdir('ui')
+subdir('bench')

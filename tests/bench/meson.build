@@ -1,0 +1,6 @@
+# Measurements for `./dev bench`. They are no tests: nothing here passes or fails.
+executable('graph_view_bench', 'graph_view_bench.c', program_sources,
+  link_whole: editor_library,
+  dependencies: [program_needs, editor_needs],
+  build_by_default: false,
+)
