@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 enum { NO_FRAME = -1, LEFT_OUT = -2 };
+enum { DETOUR_GAP = 10, CURVE_SAMPLES = 24 };
 
 typedef struct {
     const SwBoard *board;
@@ -125,24 +126,71 @@ static SwArrangeBox arrange_members(Plan *plan, int frame)
 }
 
 /* The frames around all that was arranged make room for it, from the innermost on. */
-static void grow_outer_frames(const SwBoard *board, SwPiece **pieces, SwPiece first, SwBounds taken)
+static SwPiece *grown_outer_frames(const SwBoard *board, const SwPiece *pieces, SwPiece first,
+                                   SwBounds taken)
 {
+    SwPiece *outer = NULL;
     for (int i = arrcount(board->frames) - 1; i >= 0; i--) {
         SwPiece frame = {sw_frame_spot(&board->frames[i]), board->frames[i].bounds};
-        if (sw_pieces_have(*pieces, frame.spot) || !sw_frame_holds(frame.bounds, first)) continue;
+        if (sw_pieces_have(pieces, frame.spot) || !sw_frame_holds(frame.bounds, first)) continue;
         taken = frame.bounds = sw_bounds_union(frame.bounds, sw_frame_around(taken));
-        arrput(*pieces, frame);
+        arrput(outer, frame);
     }
+    return outer;
 }
 
-/* Points that were set for the old places would only make detours. */
-static void straighten_wires(SwBoard *board, const Plan *plan)
+static bool passes_through(const SwCurve *curve, SwBounds bounds)
+{
+    if (!sw_bounds_meet(sw_curve_bounds(curve), bounds)) return false;
+    for (int i = 1; i < CURVE_SAMPLES; i++) {
+        SwVec2 point = sw_curve_point(curve, (double)i / CURVE_SAMPLES);
+        if (sw_bounds_contain(bounds, (SwBounds){point, point})) return true;
+    }
+    return false;
+}
+
+/* Around the cards and frames that a straight wire would run behind, but for those at its ends. */
+static SwBounds obstacles_to(const Plan *plan, const SwLink *link, const SwCurve *curve)
+{
+    int from = plan->piece_of[link->from - plan->board->cards];
+    int to = plan->piece_of[link->to - plan->board->cards];
+    SwBounds obstacles = SW_BOUNDS_EMPTY;
+    for (int i = 0; i < arrcount(plan->pieces); i++)
+        if (passes_through(curve, plan->pieces[i].bounds) &&
+            member_around(plan, plan->frame_of[i], from) != i &&
+            member_around(plan, plan->frame_of[i], to) != i)
+            obstacles = sw_bounds_union(obstacles, plan->pieces[i].bounds);
+    return obstacles;
+}
+
+/* A flow that is hidden misleads, so one that runs back or skips nodes goes over the top. */
+static int find_detour(const Plan *plan, const SwLink *link, SwVec2 points[2])
+{
+    if (link->source->kind != SW_PIN_EXIT) return 0;
+    SwCurve curve = sw_curve_between(sw_vec2_add(link->from->place, link->source->at),
+                                     sw_vec2_add(link->to->place, link->target->at));
+    SwBounds past = obstacles_to(plan, link, &curve);
+    bool runs_back = curve.points[3].x < curve.points[0].x;
+    if (runs_back)
+        past = sw_bounds_union(
+            past, sw_bounds_union(sw_card_bounds(link->from), sw_card_bounds(link->to)));
+    if (sw_bounds_is_empty(past)) return 0;
+    double y = past.min.y - DETOUR_GAP * (1 + runs_back);
+    points[runs_back] = (SwVec2){past.min.x, y};
+    points[!runs_back] = (SwVec2){past.max.x, y};
+    return 2;
+}
+
+/* The points that were set for the old places go. */
+static void route_wires(SwBoard *board, const Plan *plan)
 {
     SwData *graph = sw_data_ref(board->document->data);
-    for (const SwLink *link = board->links; link < board->links + arrcount(board->links); link++)
-        if (link->route && plan->piece_of[link->from - board->cards] != LEFT_OUT &&
+    for (const SwLink *link = board->links; link < board->links + arrcount(board->links); link++) {
+        SwVec2 points[2];
+        if (plan->piece_of[link->from - board->cards] != LEFT_OUT &&
             plan->piece_of[link->to - board->cards] != LEFT_OUT)
-            sw_wire_put_route(&graph, sw_link_wire(link), NULL, 0);
+            sw_wire_put_route(&graph, sw_link_wire(link), points, find_detour(plan, link, points));
+    }
     sw_board_put_layout(board, "", graph);
 }
 
@@ -157,13 +205,15 @@ bool sw_board_arrange(SwBoard *board)
     SwBounds taken = {corner, sw_vec2_add(corner, arrange_members(&plan, NO_FRAME).size)};
     for (int i = 0; i < arrcount(pieces); i++)
         pieces[i].bounds = sw_bounds_shifted(pieces[i].bounds, corner);
-    grow_outer_frames(board, &pieces, first, taken);
+    SwPiece *outer = grown_outer_frames(board, pieces, first, taken);
     sw_edit_begin(board->project, "%s", _("Arrange nodes"));
-    straighten_wires(board, &plan);
     sw_board_place_pieces(board, "", pieces, (SwVec2){0, 0});
+    sw_board_place_pieces(board, "", outer, (SwVec2){0, 0});
+    route_wires(board, &plan);
     sw_edit_end(board->project);
     g_free(plan.frame_of);
     g_free(plan.piece_of);
+    arrfree(outer);
     arrfree(pieces);
     return is_all;
 }

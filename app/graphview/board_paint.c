@@ -6,6 +6,7 @@
 #include "app/graphview/live_paint.h"
 #include "app/graphview/mark_paint.h"
 #include "app/graphview/spots.h"
+#include "app/graphview/wire_tiles.h"
 #include "core/base/containers.h"
 
 enum { DOT_SPACING = 20, CARD_OVERHANG = 16, REFUSAL_WIDTH = 280 };
@@ -32,33 +33,29 @@ static void paint_dots(const SwBrush *brush, GtkSnapshot *out, const SwViewport 
     gtk_snapshot_pop(out);
 }
 
-static void stroke(cairo_t *cairo, const SwViewport *view, SwCurve curve, GdkRGBA ink, double width)
+static void add_strokes(SwStroke **strokes, const SwLink *link, GdkRGBA ink, double width)
 {
-    SwVec2 p[4];
-    for (int i = 0; i < 4; i++) p[i] = sw_viewport_to_screen(view, curve.points[i]);
-    cairo_move_to(cairo, p[0].x, p[0].y);
-    cairo_curve_to(cairo, p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y);
-    gdk_cairo_set_source_rgba(cairo, &ink);
-    cairo_set_line_width(cairo, fmax(width * view->zoom, 1));
-    cairo_stroke(cairo);
+    for (int i = 0; i < sw_link_curve_count(link); i++)
+        arrput(*strokes, ((SwStroke){sw_link_curve(link, i), ink, width}));
 }
 
-static void paint_link(cairo_t *cairo, const SwGraphTool *tool, const SwLink *link, SwCurve curve)
+static void add_link(SwStroke **strokes, const SwGraphTool *tool, const SwLink *link)
 {
     SwSpot spot = sw_link_spot(link);
     if (sw_spot_equal(spot, tool->lifted)) return;
+    if (sw_spot_equal(spot, tool->board->selected_wire) || sw_spot_equal(spot, tool->flow)) {
+        add_strokes(strokes, link, sw_ink(SW_INK_SELECTED), 3);
+        return;
+    }
     GdkRGBA ink = link->target->is_faulty ? sw_ink(SW_INK_FAULT) : sw_pin_ink(link->source);
     double width = sw_pin_is_flow(link->source->kind) ? 2 : 1.6;
-    if (sw_spot_equal(spot, tool->board->selected_wire) || sw_spot_equal(spot, tool->flow))
-        stroke(cairo, &tool->board->view, curve, sw_ink(SW_INK_SELECTED), 3);
-    else if (tool->gesture == SW_GRAPH_IDLE && sw_spot_equal(spot, tool->hover))
-        stroke(cairo, &tool->board->view, curve, ink, width + 0.8);
+    if (tool->gesture == SW_GRAPH_IDLE && sw_spot_equal(spot, tool->hover))
+        add_strokes(strokes, link, ink, width + 0.8);
     else
-        stroke(cairo, &tool->board->view, curve,
-               faded(ink, sw_card_is_unreached(link->to) ? 0.36f : 0.72f), width);
+        add_strokes(strokes, link, faded(ink, sw_card_is_unreached(link->to) ? 0.36f : 0.72f),
+                    width);
     float glow = (float)sw_live_glow(tool->board, link->from, link->source);
-    if (glow > 0 && !sw_spot_equal(spot, tool->board->selected_wire))
-        stroke(cairo, &tool->board->view, curve, faded(sw_ink(SW_INK_LIT), glow), 2.4);
+    if (glow > 0) add_strokes(strokes, link, faded(sw_ink(SW_INK_LIT), glow), 2.4);
 }
 
 static SwVec2 pin_place(const SwBoard *board, SwSpot spot, SwVec2 otherwise)
@@ -67,25 +64,16 @@ static SwVec2 pin_place(const SwBoard *board, SwSpot spot, SwVec2 otherwise)
     return pin ? sw_vec2_add(sw_board_card(board, spot.node)->place, pin->at) : otherwise;
 }
 
-static cairo_t *begin_curves(GtkSnapshot *out, const SwViewport *view)
-{
-    return gtk_snapshot_append_cairo(
-        out, &(graphene_rect_t){{0, 0}, {(float)view->size.x, (float)view->size.y}});
-}
-
-/* One cairo node the size of the view holds all wires: a node for each would have the renderer
- * rasterise and upload the whole rectangle around every long one. */
-static void paint_links(GtkSnapshot *out, const SwGraphTool *tool)
+static void paint_links(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *tool)
 {
     const SwBoard *board = tool->board;
-    SwBounds visible = sw_bounds_grown(sw_viewport_visible(&board->view), 2);
-    cairo_t *cairo = begin_curves(out, &board->view);
-    for (int i = 0; i < arrcount(board->links); i++) {
-        const SwLink *link = &board->links[i];
-        for (int k = 0; sw_bounds_meet(link->bounds, visible) && k < sw_link_curve_count(link); k++)
-            paint_link(cairo, tool, link, sw_link_curve(link, k));
-    }
-    cairo_destroy(cairo);
+    SwBounds reach = sw_wire_tiles_reach(&board->view);
+    SwStroke *strokes = NULL;
+    for (int i = 0; i < arrcount(board->links); i++)
+        if (sw_bounds_meet(board->links[i].bounds, reach))
+            add_link(&strokes, tool, &board->links[i]);
+    sw_wire_tiles_paint(brush, out, &board->view, strokes, arrcount(strokes));
+    arrfree(strokes);
 }
 
 static void paint_loose_wire(GtkSnapshot *out, const SwGraphTool *tool)
@@ -98,11 +86,14 @@ static void paint_loose_wire(GtkSnapshot *out, const SwGraphTool *tool)
                        ? sw_viewport_to_graph(&board->view, tool->pointer)
                        : (SwVec2){fixed.x + (sw_pin_is_source(pin->kind) ? 40 : -40), fixed.y};
     if (!tool->refusal.code) loose = pin_place(board, tool->target, loose);
-    cairo_t *cairo = begin_curves(out, &board->view);
-    stroke(cairo, &board->view,
-           sw_pin_is_source(pin->kind) ? sw_curve_between(fixed, loose)
-                                       : sw_curve_between(loose, fixed),
-           tool->refusal.code ? sw_ink(SW_INK_FAULT) : sw_pin_ink(pin), 2.2);
+    SwStroke stroke = {sw_pin_is_source(pin->kind) ? sw_curve_between(fixed, loose)
+                                                   : sw_curve_between(loose, fixed),
+                       tool->refusal.code ? sw_ink(SW_INK_FAULT) : sw_pin_ink(pin), 2.2};
+    const SwViewport *view = &board->view;
+    cairo_t *cairo = gtk_snapshot_append_cairo(
+        out, &(graphene_rect_t){{0, 0}, {(float)view->size.x, (float)view->size.y}});
+    cairo_translate(cairo, view->origin.x, view->origin.y);
+    sw_stroke_draw(cairo, &stroke, view->zoom);
     cairo_destroy(cairo);
 }
 
@@ -131,13 +122,6 @@ static void mark_cursor(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *too
         sw_brush_outline(brush, out, mark, 6, 1.5, sw_ink(SW_INK_SELECTED));
 }
 
-static void move_origin(const SwBrush *brush, GtkSnapshot *out, SwVec2 to)
-{
-    gtk_snapshot_save(out);
-    gtk_snapshot_translate(
-        out, &(graphene_point_t){sw_brush_snap(brush, to.x), sw_brush_snap(brush, to.y)});
-}
-
 static void paint_cards(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *tool, bool selected,
                         bool shows_cursor)
 {
@@ -148,7 +132,7 @@ static void paint_cards(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *too
         SwBounds bounds = sw_bounds_union(sw_card_bounds(card), sw_card_to_graph(card, card->note));
         if (!sw_bounds_meet(bounds, visible) || sw_board_is_selected(board, card->id) != selected)
             continue;
-        move_origin(brush, out, sw_viewport_to_screen(&board->view, card->place));
+        sw_brush_move_to(brush, out, sw_viewport_to_screen(&board->view, card->place));
         bool is_halted = sw_live_is_halted_at(board, card);
         if (is_halted) sw_paint_halt(brush, out, card);
         sw_paint_card(brush, out, board->graph, card, selected && !is_halted);
@@ -162,7 +146,7 @@ static void paint_cards(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *too
 static void paint_box(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *tool)
 {
     SwBounds box = sw_graph_tool_box(tool);
-    move_origin(brush, out, sw_viewport_to_screen(&tool->board->view, box.min));
+    sw_brush_move_to(brush, out, sw_viewport_to_screen(&tool->board->view, box.min));
     box = (SwBounds){{0, 0}, sw_vec2_sub(box.max, box.min)};
     sw_brush_fill(brush, out, box, 0, faded(sw_ink(SW_INK_SELECTED), 0.14f));
     sw_brush_outline(brush, out, box, 0, 1 / brush->zoom, sw_ink(SW_INK_SELECTED));
@@ -177,9 +161,9 @@ static void paint_refusal(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *t
     int width, height;
     pango_layout_get_pixel_size(layout, &width, &height);
     SwVec2 room = tool->board->view.size;
-    move_origin(brush, out,
-                (SwVec2){fmin(tool->pointer.x + 22, room.x - width - 12),
-                         fmin(tool->pointer.y + 22, room.y - height - 10)});
+    sw_brush_move_to(brush, out,
+                     (SwVec2){fmin(tool->pointer.x + 22, room.x - width - 12),
+                              fmin(tool->pointer.y + 22, room.y - height - 10)});
     SwBounds paper = {sw_vec2_scale((SwVec2){-8, -5}, 1 / brush->zoom),
                       sw_vec2_scale((SwVec2){width + 8, height + 5}, 1 / brush->zoom)};
     sw_brush_fill(brush, out, paper, 6 / brush->zoom, sw_ink(SW_INK_FAULT_PAPER));
@@ -193,7 +177,7 @@ void sw_paint_board(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *tool, b
     sw_brush_prepare(brush, tool->board->view.zoom);
     paint_dots(brush, out, &tool->board->view);
     sw_paint_frames(brush, out, tool);
-    paint_links(out, tool);
+    paint_links(brush, out, tool);
     sw_paint_points(brush, out, tool);
     paint_cards(brush, out, tool, false, shows_cursor);
     paint_cards(brush, out, tool, true, shows_cursor);

@@ -1,6 +1,9 @@
 #include "app/graphview/brush.h"
 
 enum { MOST_KEPT = 4096 }; /* Entries in one cache, past which it starts afresh. */
+enum { MOST_BAKED_PIXELS = 24 << 20, LARGEST_BAKE = 1 << 20 };
+/* Baking waits until a zoom has ended, and is spread over frames so that none of them is late. */
+enum { FRAMES_BEFORE_BAKING = 2, BAKES_PER_FRAME = 12 };
 
 static const double font_sizes[SW_STYLE_COUNT] = {13, 12.5, 11.5, 11.5, 12}; /* px */
 
@@ -48,6 +51,12 @@ static double measure_text(const char *text, SwTextStyle style, void *user)
 
 SwTextMeasure sw_brush_measure(SwBrush *brush) { return (SwTextMeasure){measure_text, brush}; }
 
+GHashTable *sw_brush_new_store(void)
+{
+    return g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free,
+                                 (GDestroyNotify)gsk_render_node_unref);
+}
+
 SwBrush *sw_brush_new(GtkWidget *widget)
 {
     SwBrush *brush = g_new0(SwBrush, 1);
@@ -65,8 +74,8 @@ SwBrush *sw_brush_new(GtkWidget *widget)
         brush->layouts[i] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     }
     brush->icons = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
-    brush->cards = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free,
-                                         (GDestroyNotify)gsk_render_node_unref);
+    brush->cards = sw_brush_new_store();
+    brush->tiles = sw_brush_new_store();
     return brush;
 }
 
@@ -76,6 +85,8 @@ void sw_brush_forget(SwBrush *brush)
     for (int i = 0; i < SW_GLYPH_COUNT; i++)
         g_clear_pointer(&brush->glyphs[i], gsk_render_node_unref);
     g_hash_table_remove_all(brush->cards);
+    g_hash_table_remove_all(brush->tiles);
+    brush->baked_pixels = brush->still_frames = 0;
     if (g_hash_table_size(brush->icons) > MOST_KEPT) g_hash_table_remove_all(brush->icons);
 }
 
@@ -88,6 +99,7 @@ void sw_brush_free(SwBrush *brush)
     }
     g_hash_table_unref(brush->icons);
     g_hash_table_unref(brush->cards);
+    g_hash_table_unref(brush->tiles);
     g_object_unref(brush->context);
     g_free(brush);
 }
@@ -95,10 +107,52 @@ void sw_brush_free(SwBrush *brush)
 void sw_brush_prepare(SwBrush *brush, double zoom)
 {
     int scale = gtk_widget_get_scale_factor(brush->widget);
-    if (zoom != brush->zoom || scale != brush->scale || g_hash_table_size(brush->cards) > MOST_KEPT)
+    if (zoom != brush->zoom || scale != brush->scale ||
+        g_hash_table_size(brush->cards) > MOST_KEPT || brush->baked_pixels > MOST_BAKED_PIXELS)
         sw_brush_forget(brush);
     brush->zoom = zoom;
     brush->scale = scale;
+    brush->bake_budget = brush->still_frames++ < FRAMES_BEFORE_BAKING ? 0 : BAKES_PER_FRAME;
+}
+
+cairo_t *sw_brush_begin_image(const SwBrush *brush, const graphene_rect_t *area)
+{
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)area->size.width * brush->scale,
+                                   (int)area->size.height * brush->scale);
+    cairo_surface_set_device_scale(surface, brush->scale, brush->scale);
+    cairo_t *cairo = cairo_create(surface);
+    cairo_surface_destroy(surface);
+    cairo_translate(cairo, -area->origin.x, -area->origin.y);
+    return cairo;
+}
+
+/* The GL renderer keeps a cairo node as a texture for as long as it is shown. A texture node would
+ * serve it as well, but GTK 4.8's cairo renderer converts one pixel by pixel in every frame. */
+GskRenderNode *sw_brush_end_image(cairo_t *cairo, const graphene_rect_t *area)
+{
+    GskRenderNode *node = gsk_cairo_node_new(area);
+    cairo_t *into = gsk_cairo_node_get_draw_context(node);
+    cairo_set_source_surface(into, cairo_get_target(cairo), area->origin.x, area->origin.y);
+    cairo_paint(into);
+    cairo_destroy(into);
+    cairo_destroy(cairo);
+    return node;
+}
+
+GskRenderNode *sw_brush_bake(SwBrush *brush, GskRenderNode *node)
+{
+    if (!brush->bake_budget) return NULL;
+    graphene_rect_t area;
+    gsk_render_node_get_bounds(node, &area);
+    graphene_rect_round_extents(&area, &area);
+    size_t pixels = (size_t)(area.size.width * area.size.height) * brush->scale * brush->scale;
+    if (!pixels || pixels > LARGEST_BAKE) return NULL;
+    brush->bake_budget--;
+    brush->baked_pixels += pixels;
+    cairo_t *cairo = sw_brush_begin_image(brush, &area);
+    gsk_render_node_draw(node, cairo);
+    return sw_brush_end_image(cairo, &area);
 }
 
 float sw_brush_snap(const SwBrush *brush, double pixels)
@@ -139,11 +193,11 @@ void sw_brush_outline(const SwBrush *brush, GtkSnapshot *out, SwBounds bounds, d
                                (GdkRGBA[]){ink, ink, ink, ink});
 }
 
-static void begin_at(const SwBrush *brush, GtkSnapshot *out, double x, double y)
+void sw_brush_move_to(const SwBrush *brush, GtkSnapshot *out, SwVec2 pixels)
 {
     gtk_snapshot_save(out);
-    gtk_snapshot_translate(out,
-                           &(graphene_point_t){sw_brush_snap(brush, x), sw_brush_snap(brush, y)});
+    gtk_snapshot_translate(
+        out, &(graphene_point_t){sw_brush_snap(brush, pixels.x), sw_brush_snap(brush, pixels.y)});
 }
 
 void sw_brush_show(const SwBrush *brush, GtkSnapshot *out, PangoLayout *layout, SwVec2 at,
@@ -184,8 +238,9 @@ void sw_brush_icon(SwBrush *brush, GtkSnapshot *out, const char *name, SwVec2 mi
                                           0);
         g_hash_table_insert(brush->icons, g_steal_pointer(&key), icon);
     }
-    begin_at(brush, out, middle.x * brush->zoom - pixels / 2.0,
-             middle.y * brush->zoom - pixels / 2.0);
+    sw_brush_move_to(
+        brush, out,
+        (SwVec2){middle.x * brush->zoom - pixels / 2.0, middle.y * brush->zoom - pixels / 2.0});
     gtk_symbolic_paintable_snapshot_symbolic(GTK_SYMBOLIC_PAINTABLE(icon), out, pixels, pixels,
                                              (GdkRGBA[]){ink, ink, ink, ink}, 4);
     gtk_snapshot_restore(out);
@@ -225,7 +280,7 @@ static GskRenderNode *make_glyph(const SwBrush *brush, SwGlyph glyph)
 void sw_brush_glyph(SwBrush *brush, GtkSnapshot *out, SwGlyph glyph, SwVec2 middle)
 {
     if (!brush->glyphs[glyph]) brush->glyphs[glyph] = make_glyph(brush, glyph);
-    begin_at(brush, out, middle.x * brush->zoom, middle.y * brush->zoom);
+    sw_brush_move_to(brush, out, (SwVec2){middle.x * brush->zoom, middle.y * brush->zoom});
     gtk_snapshot_append_node(out, brush->glyphs[glyph]);
     gtk_snapshot_restore(out);
 }

@@ -22,6 +22,10 @@ typedef struct {
     GHashTable *layouts[SW_STYLE_COUNT]; /* Text to its PangoLayout. */
     GHashTable *icons;                   /* Name to its GtkIconPaintable. */
     GHashTable *cards;                   /* A card's hash to its GskRenderNode. */
+    GHashTable *tiles;                   /* The hash of a tile of wires to its GskRenderNode. */
+    unsigned still_frames;               /* Since all that is kept was last forgotten. */
+    int bake_budget;                     /* How many more cards may become images in this frame. */
+    size_t baked_pixels;
     GskRenderNode *glyphs[SW_GLYPH_COUNT];
 } SwBrush;
 
@@ -32,7 +36,16 @@ void sw_brush_forget(SwBrush *brush);               /* After a change of colours
 SwTextMeasure sw_brush_measure(SwBrush *brush);
 PangoFontDescription *sw_brush_font(const SwBrush *brush, SwTextStyle style, double zoom);
 
+/* Draws into an image that covers `area`, which lies on whole pixels, at the screen's scale. */
+cairo_t *sw_brush_begin_image(const SwBrush *brush, const graphene_rect_t *area);
+GskRenderNode *sw_brush_end_image(cairo_t *cairo, const graphene_rect_t *area); /* Takes `cairo`. */
+GHashTable *sw_brush_new_store(void); /* From a hash to a GskRenderNode. */
+/* A node that looks like `node` and is one image. NULL when it should wait for a later frame. */
+GskRenderNode *sw_brush_bake(SwBrush *brush, GskRenderNode *node);
+
 float sw_brush_snap(const SwBrush *brush, double pixels);
+/* Makes a point of the screen the origin, until gtk_snapshot_restore(). */
+void sw_brush_move_to(const SwBrush *brush, GtkSnapshot *out, SwVec2 pixels);
 GskRoundedRect sw_brush_rounded(const SwBrush *brush, SwBounds bounds, double radius);
 void sw_brush_fill(const SwBrush *brush, GtkSnapshot *out, SwBounds bounds, double radius,
                    GdkRGBA ink);

@@ -215,6 +215,9 @@ void sw_paint_card(SwBrush *brush, GtkSnapshot *out, const SwGraph *graph, const
         if (brush->zoom >= SW_DETAIL_ZOOM) paint_pins(brush, fresh, card);
         node = gtk_snapshot_free_to_node(fresh);
         g_hash_table_insert(brush->cards, g_memdup2(&key, sizeof key), node);
+    } else if (gsk_render_node_get_node_type(node) != GSK_CAIRO_NODE) {
+        GskRenderNode *baked = sw_brush_bake(brush, node);
+        if (baked) g_hash_table_insert(brush->cards, g_memdup2(&key, sizeof key), node = baked);
     }
     gtk_snapshot_append_node(out, node);
 }

@@ -12,15 +12,6 @@ static GdkRGBA faded(GdkRGBA ink, float alpha)
     return ink;
 }
 
-/* Brush shapes then count from `corner`, a point of the graph. */
-static void begin_at(const SwBrush *brush, GtkSnapshot *out, const SwViewport *view, SwVec2 corner)
-{
-    SwVec2 at = sw_viewport_to_screen(view, corner);
-    gtk_snapshot_save(out);
-    gtk_snapshot_translate(
-        out, &(graphene_point_t){sw_brush_snap(brush, at.x), sw_brush_snap(brush, at.y)});
-}
-
 /* It stays readable however far out the view is, since titles are the map of a large graph. */
 static void paint_title(SwBrush *brush, GtkSnapshot *out, const SwBoard *board,
                         const SwComment *frame)
@@ -44,7 +35,7 @@ static void paint_frame(SwBrush *brush, GtkSnapshot *out, const SwBoard *board,
 {
     SwBounds box = {{0, 0}, sw_vec2_sub(frame->bounds.max, frame->bounds.min)};
     GdkRGBA ink = sw_comment_ink(frame->color);
-    begin_at(brush, out, &board->view, frame->bounds.min);
+    sw_brush_move_to(brush, out, sw_viewport_to_screen(&board->view, frame->bounds.min));
     sw_brush_fill(brush, out, box, FRAME_RADIUS, faded(ink, 0.06f));
     if (sw_board_is_picked(board, sw_frame_spot(frame)))
         sw_brush_outline(brush, out, box, FRAME_RADIUS, 2 / brush->zoom, sw_ink(SW_INK_SELECTED));
@@ -75,7 +66,7 @@ static void paint_point(SwBrush *brush, GtkSnapshot *out, const SwGraphTool *too
     SwSpot spot = sw_point_spot(link, point);
     double pixel = 1 / brush->zoom, radius = fmax(POINT_RADIUS, 2 * pixel);
     GdkRGBA ink = sw_pin_ink(link->source);
-    begin_at(brush, out, &tool->board->view, link->route[point]);
+    sw_brush_move_to(brush, out, sw_viewport_to_screen(&tool->board->view, link->route[point]));
     if (sw_spot_equal(spot, tool->hover)) paint_disc(brush, out, radius + 6, faded(ink, 0.3f));
     if (sw_board_is_picked(tool->board, spot))
         paint_disc(brush, out, radius + 4 * pixel, sw_ink(SW_INK_SELECTED));

@@ -43,6 +43,7 @@ editor_sources += files(
   'view_commands.c',
   'viewport.c',
   'watch_bar.c',
+  'wire_tiles.c',
 )
 
 editor_sources += gnome.compile_resources('graph_view_resources', 'graph_view.gresource.xml',

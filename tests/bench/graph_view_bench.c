@@ -11,7 +11,7 @@
 #include <adwaita.h>
 #include <time.h>
 
-enum { ROWS = 25, GROUPS = 4, WIDTH = 1600, HEIGHT = 900, FRAMES = 40, PAN_STEP = 12 };
+enum { ROWS = 25, GROUPS = 4, WIDTH = 1600, HEIGHT = 900, FRAMES = 30, PAN_STEP = 12 };
 
 /* Five nodes, to be repeated along a row. @ stands for the group and # for the next. */
 static const char GROUP[] =
@@ -26,11 +26,13 @@ static const char GROUP[] =
 
 static char *graph_text(void)
 {
-    GString *text = g_string_new("{\"variables\": {\"speed\": {\"type\": \"number\"}}, \"nodes\": {");
+    GString *text =
+        g_string_new("{\"variables\": {\"speed\": {\"type\": \"number\"}}, \"nodes\": {");
     for (int i = 0; i < ROWS * GROUPS; i++) {
         if (i % GROUPS == 0)
             g_string_append_printf(
-                text, "\"tick%d\": {\"type\": \"on_update\", \"next\": {\"then\": \"move%d\"}},", i, i);
+                text, "\"tick%d\": {\"type\": \"on_update\", \"next\": {\"then\": \"move%d\"}},", i,
+                i);
         g_autofree char *number = g_strdup_printf("%d", i);
         g_autofree char *onward = g_strdup_printf(", \"next\": {\"then\": \"move%d\"}", i + 1);
         g_string_append(text, GROUP);
@@ -82,8 +84,8 @@ static void draw(Bench *bench, Cost *cost)
     sw_paint_board(bench->brush, snapshot, &bench->tool, false);
     g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
     double painted = cpu_ms();
-    g_object_unref(
-        gsk_renderer_render_texture(bench->renderer, node, &GRAPHENE_RECT_INIT(0, 0, WIDTH, HEIGHT)));
+    g_object_unref(gsk_renderer_render_texture(bench->renderer, node,
+                                               &GRAPHENE_RECT_INIT(0, 0, WIDTH, HEIGHT)));
     cost->paint += painted - start;
     cost->render += cpu_ms() - painted;
 }
@@ -136,7 +138,8 @@ static void measure_all(Bench *bench)
 {
     static const double zooms[] = {2, 1, 0.5, 0.4, 0.25, SW_GRAPH_MIN_ZOOM};
     SwGraphTool *tool = &bench->tool;
-    printf("%-14s %5s %8s %8s %8s %8s\n", "ms per frame", "zoom", "input", "paint", "render", "all");
+    printf("%-14s %5s %8s %8s %8s %8s\n", "ms per frame", "zoom", "input", "paint", "render",
+           "all");
     for (int i = 0; i < SW_COUNT(zooms); i++) {
         press_on(tool, "move49", zooms[i], SW_PRESS_PAN);
         measure(bench, "pan", glide);
@@ -156,6 +159,7 @@ static void measure_all(Bench *bench)
 
 int main(void)
 {
+    setvbuf(stdout, NULL, _IOLBF, 0);
     adw_init();
     sw_style_install();
     GtkWidget *window = gtk_window_new();

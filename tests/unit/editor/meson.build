@@ -3,6 +3,7 @@ unit_tests = [
   'collider_symbols',
   'corner_tool',
   'debugging',
+  'graph_canvas',
   'graph_tool',
   'object_rows',
   'select_tool',
