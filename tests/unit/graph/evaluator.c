@@ -221,7 +221,8 @@ static bool write_number(Call *call)
     else
         snprintf(text, sizeof text, "%.0f:%02d", floor(whole / 60), (int)fmod(whole, 60));
     write_all(call, text);
-    snprintf(text, sizeof text, ".%0*lld", decimals, units % scale);
+    snprintf(text, sizeof text, "%lld", scale + units % scale);
+    text[0] = '.'; /* In place of the 1 that kept the zeros. */
     return !decimals || write_all(call, text);
 }
 
