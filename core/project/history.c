@@ -201,6 +201,16 @@ void sw_edit_cancel(SwProject *project)
     sw_history_notify(project, (SwChange){SW_CHANGE_HISTORY});
 }
 
+/* For equal data. The order of variables and of ports is the user's to choose. */
+static bool has_same_order(const SwData *a, const SwData *b)
+{
+    for (int i = 0; a != b && sw_data_is(a, SW_DATA_MAP) && i < a->count; i++)
+        if (!sw_str_equal(sw_data_key_at(a, i), sw_data_key_at(b, i)) ||
+            !has_same_order(sw_data_at(a, i), sw_data_at(b, i)))
+            return false;
+    return true;
+}
+
 static bool changes_nothing(const SwStep *step)
 {
     for (int i = 0; i < arrcount(step->edits); i++) {
@@ -209,6 +219,7 @@ static bool changes_nothing(const SwStep *step)
         const SwData *now = edit->item ? sw_data_get(edit->item->keys, sw_text_chars(edit->key))
                                        : edit->document->data;
         if (!sw_data_equal(edit->data, now)) return false;
+        if (!edit->item && !has_same_order(edit->data, now)) return false;
     }
     return true;
 }
