@@ -32,6 +32,7 @@ typedef struct {
     /* From numbers to a number. Four arguments are two points, and it gets the way between them. */
     double (*apply)(double a, double b, double c);
     bool (*run)(const SwFunctionCall *call); /* For all others. False on a fault. */
+    bool is_random; /* It draws numbers, so the order in which it is run matters. */
 } SwFunction;
 
 int sw_function_count(void);

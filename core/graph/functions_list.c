@@ -194,7 +194,7 @@ static const SwFunction ROWS[] = {
      "The item at a place, from 0; empty when there is none. list[index] is short for it.",
      AN_ITEM, {A_LIST, A_NUMBER}, .run = run_item_at},
     {"random_item", "random_item(list)", "One of its items by chance; empty when it has none.",
-     AN_ITEM, {A_LIST}, .run = run_random_item},
+     AN_ITEM, {A_LIST}, .run = run_random_item, .is_random = true},
     {"contains", "contains(list, item)", "Whether the item is in the list.",
      A_BOOL, {A_LIST, AN_ITEM}, .run = run_contains},
     {"index_of", "index_of(list, item)", "The first place of the item, or -1.",

@@ -135,7 +135,7 @@ static const SwFunction ROWS[] = {
      "The objects by their distance from one. Those that are gone come last.",
      A_LIST_OF(OBJECT), {A_LIST_OF(OBJECT), AN_OBJECT}, .run = run_nearest_first},
     {"shuffled", "shuffled(list)", "The list in a random order.",
-     A_LIST, {A_LIST}, .run = run_shuffled},
+     A_LIST, {A_LIST}, .run = run_shuffled, .is_random = true},
     {"reversed", "reversed(list)", "The list from its last item to its first.",
      A_LIST, {A_LIST}, .run = run_reversed},
 };

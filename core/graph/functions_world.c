@@ -69,14 +69,15 @@ static const SwFunction ROWS[] = {
     {"angle_to", "angle_to(from, to)",
      "The direction from one object to another in the world; 0 unless both exist.",
      A_NUMBER, {AN_OBJECT, AN_OBJECT}, .run = run_angle_to},
-    {"random", "random()", "A random number from 0 to below 1.", A_NUMBER, .run = run_random},
+    {"random", "random()", "A random number from 0 to below 1.",
+     A_NUMBER, .run = run_random, .is_random = true},
     {"random", "random(low, high)", "A random number from low to below high.",
-     A_NUMBER, {A_NUMBER, A_NUMBER}, .run = run_random_between},
+     A_NUMBER, {A_NUMBER, A_NUMBER}, .run = run_random_between, .is_random = true},
     {"random_whole", "random_whole(low, high)",
      "A random whole number from low to high, both included.",
-     A_NUMBER, {A_NUMBER, A_NUMBER}, .run = run_random_whole},
+     A_NUMBER, {A_NUMBER, A_NUMBER}, .run = run_random_whole, .is_random = true},
     {"chance", "chance(percent)", "True that many times in a hundred.",
-     A_BOOL, {A_NUMBER}, .run = run_chance},
+     A_BOOL, {A_NUMBER}, .run = run_chance, .is_random = true},
 };
 /* clang-format on */
 

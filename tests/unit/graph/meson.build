@@ -1,5 +1,6 @@
 unit_tests = [
   'checker',
+  'collapse',
   'debugger',
   'flow',
   'flow_nodes',
