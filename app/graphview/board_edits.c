@@ -48,7 +48,7 @@ void sw_board_cut(SwBoard *board, SwSpot pin)
     sw_edit_end(board->project);
 }
 
-static bool find_value_fit(const SwProp *port, bool is_source, SwPropTable table, const char **key)
+bool sw_find_value_fit(const SwProp *port, bool is_source, SwPropTable table, const char **key)
 {
     int best = 0;
     for (int i = 0; i < table.count; i++) {
@@ -76,15 +76,16 @@ bool sw_board_find_fit(const SwBoard *board, SwSpot from, const SwNewNode *node,
         *key = sw_node_def_exits(def)[0];
         return *key != NULL;
     }
+    if (node->label) return (*key = node->wired_port) != NULL;
     const SwProp *port = sw_card_port(sw_board_card(board, from.node), pin);
     if (pin->kind == SW_PIN_INPUT)
-        return find_value_fit(
+        return sw_find_value_fit(
             port, false,
             node->role == SW_PORT_GET ? (SwPropTable){&node->port.output, 1} : def->outputs, key);
     if (node->role == SW_PORT_SET &&
-        find_value_fit(port, true, (SwPropTable){&node->port.input, 1}, key))
+        sw_find_value_fit(port, true, (SwPropTable){&node->port.input, 1}, key))
         return true;
-    return def->kind != SW_NODE_EVENT && find_value_fit(port, true, def->inputs, key);
+    return def->kind != SW_NODE_EVENT && sw_find_value_fit(port, true, def->inputs, key);
 }
 
 static void wire_new_node(SwBoard *board, const SwNewNode *node, const char *id, SwSpot from)
@@ -124,6 +125,10 @@ bool sw_board_add(SwBoard *board, const SwNewNode *node, SwVec2 place, SwSpot fr
         sw_edit_cancel(board->project);
         return false;
     }
+    for (int i = 0; i < SW_COUNT(node->presets) && node->presets[i].input; i++)
+        sw_edit_put_in_node(board->project, board->document, id,
+                            SW_KEYS("in", node->presets[i].input),
+                            sw_data_text(node->presets[i].text));
     if (node->role) {
         sw_edit_set_variant(board->project, board->document, id, node->variant);
         sw_edit_set_port(board->project, board->document, id, node->port.input.key, node->role,

@@ -15,8 +15,16 @@ typedef struct {
     int variant;
     unsigned role; /* Of `port`; 0 without one. */
     SwPortOffer port;
+    /* One that is made for a name comes with it. These texts are interned. */
+    struct {
+        const char *input, *text;
+    } presets[2];
+    const char *label, *detail, *help;
+    const char *wired_port; /* The one that suits the value wire which it was offered for. */
 } SwNewNode;
 
+/* The row that best takes, or with `is_source` false feeds, a wire at `port`. */
+bool sw_find_value_fit(const SwProp *port, bool is_source, SwPropTable table, const char **key);
 /* The pin of a new node that suits a wire from `from`: false when there is none, and
  * else its key, which is NULL for the entry. */
 bool sw_board_find_fit(const SwBoard *board, SwSpot from, const SwNewNode *node, const char **key);

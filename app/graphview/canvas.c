@@ -508,9 +508,6 @@ static gpointer add_controller(SwGraphCanvas *self, gpointer controller)
 static void sw_graph_canvas_init(SwGraphCanvas *self)
 {
     self->brush = sw_brush_new(GTK_WIDGET(self));
-    self->entry = sw_input_entry_new(self->brush);
-    gtk_widget_set_parent(GTK_WIDGET(self->entry), GTK_WIDGET(self));
-    g_signal_connect_swapped(self->entry, "ended", G_CALLBACK(on_entry_ended), self);
     self->title = sw_frame_title_new(self->brush);
     gtk_widget_set_parent(GTK_WIDGET(self->title), GTK_WIDGET(self));
     g_signal_connect_swapped(self->title, "ended", G_CALLBACK(on_entry_ended), self);
@@ -542,6 +539,9 @@ SwGraphCanvas *sw_graph_canvas_new(SwEditor *editor)
     SwGraphCanvas *self = g_object_new(SW_TYPE_GRAPH_CANVAS, "focusable", true, "has-tooltip", true,
                                        "overflow", GTK_OVERFLOW_HIDDEN, "vexpand", true, NULL);
     self->editor = g_object_ref(editor);
+    self->entry = sw_input_entry_new(editor, self->brush);
+    gtk_widget_set_parent(GTK_WIDGET(self->entry), GTK_WIDGET(self));
+    g_signal_connect_swapped(self->entry, "ended", G_CALLBACK(on_entry_ended), self);
     g_signal_connect_object(editor, "settled", G_CALLBACK(on_settled), self, G_CONNECT_SWAPPED);
     return self;
 }

@@ -2,6 +2,7 @@
 
 #include "app/graphview/value_text.h"
 #include "core/base/containers.h"
+#include "core/project/function_edits.h"
 
 #include <glib/gi18n.h>
 
@@ -39,7 +40,8 @@ static SwValueLook choose_look(const SwGraphNode *node, int index)
     if (sw_input_is_wired(input)) return SW_VALUE_HIDDEN;
     if (input->formula || sw_input_is_always_formula(node, index)) return SW_VALUE_FORMULA;
     if (input->takes_any) return SW_VALUE_TEXT;
-    if (input->port.names || input->port.choices) return SW_VALUE_CHOICE;
+    if (input->port.names || input->port.choices || sw_input_names_function(node, index))
+        return SW_VALUE_CHOICE;
     if (sw_port_names_an_object(&input->port)) return SW_VALUE_PICKED;
     switch (input->port.type) {
     case SW_TYPE_NUMBER: return SW_VALUE_NUMBER;
@@ -233,9 +235,11 @@ static void place_port_menu(Layout *layout)
 {
     SwCard *card = &layout->card;
     card->variant = card->add_row = SW_BOUNDS_EMPTY;
-    if (!sw_card_port_menu(card)) return;
-    card->variant = tag_bounds(card->size.x - GAP, tag_width(layout, sw_card_variant_label(card)),
-                               SW_CARD_HEADER / 2.0);
+    if (!sw_card_add_label(card)) return;
+    if (sw_card_port_menu(card))
+        card->variant =
+            tag_bounds(card->size.x - GAP, tag_width(layout, sw_card_variant_label(card)),
+                       SW_CARD_HEADER / 2.0);
     card->add_row = (SwBounds){{0, card->size.y}, {card->size.x, card->size.y + FOLD_HEIGHT}};
     card->size.y += FOLD_HEIGHT;
 }
@@ -326,7 +330,9 @@ SwCard sw_card_lay_out(const SwGraph *graph, int node, const SwCardState *state,
         card->fold_row = (SwBounds){{0, card->size.y}, {card->size.x, card->size.y + FOLD_HEIGHT}};
         card->size.y += FOLD_HEIGHT;
     }
-    card->size.y = rows || card->folded_count ? card->size.y + BOTTOM_MARGIN : SW_CARD_HEADER;
+    card->size.y = rows || card->folded_count || sw_card_add_label(card)
+                       ? card->size.y + BOTTOM_MARGIN
+                       : SW_CARD_HEADER;
     place_note(&layout);
     card->hash = hash_look(&layout);
     arrfree(layout.left);
@@ -353,6 +359,14 @@ const char *sw_card_title(const SwCard *card)
 {
     if (card->node->def) return card->node->title;
     return *card->node->type ? card->node->type : card->id;
+}
+
+const char *sw_card_add_label(const SwCard *card)
+{
+    SwPortSide side;
+    if (sw_node_declares(card->node, &side))
+        return side == SW_SIDE_INPUTS ? _("Input") : _("Output");
+    return sw_card_port_menu(card) ? sw_card_port_menu(card)->noun : NULL;
 }
 
 const SwPortMenu *sw_card_port_menu(const SwCard *card)

@@ -103,6 +103,7 @@ bool sw_card_is_unreached(const SwCard *card);
 const char *sw_card_title(const SwCard *card);
 char *sw_card_fold_label(const SwCard *card);            /* "6 more". For g_free(). */
 const SwPortMenu *sw_card_port_menu(const SwCard *card); /* NULL for most. */
+const char *sw_card_add_label(const SwCard *card);       /* "Property"; NULL without that row. */
 const char *sw_card_variant_label(const SwCard *card);   /* Needs a port menu. */
 const char *sw_pin_role_label(const SwPin *pin);         /* "Get" or "Set". */
 SwBounds sw_card_bounds(const SwCard *card);             /* In the graph, without pins and note. */

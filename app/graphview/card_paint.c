@@ -125,7 +125,6 @@ static void paint_port_menu(SwBrush *brush, GtkSnapshot *out, const SwCard *card
     static const GdkRGBA shade = {0, 0, 0, 0.22f};
     sw_brush_fill(brush, out, card->variant, FIELD_RADIUS, shade);
     paint_tag(brush, out, card->variant, sw_card_variant_label(card), sw_ink(SW_INK_WHITE));
-    paint_footer(brush, out, card->add_row, "sw-add-symbolic", sw_card_port_menu(card)->noun);
 }
 
 static GdkRGBA fault_ink(const SwCard *card)
@@ -183,6 +182,8 @@ static void paint_details(SwBrush *brush, GtkSnapshot *out, const SwGraph *graph
     for (int i = 0; i < arrcount(card->pins); i++)
         if (card->pins[i].label) paint_row(brush, out, graph, card, &card->pins[i]);
     if (sw_card_port_menu(card)) paint_port_menu(brush, out, card);
+    if (sw_card_add_label(card))
+        paint_footer(brush, out, card->add_row, "sw-add-symbolic", sw_card_add_label(card));
     if (card->folded_count) paint_fold_row(brush, out, card);
     if (card->fault) paint_note(brush, out, card);
 }

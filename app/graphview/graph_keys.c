@@ -66,7 +66,7 @@ static SwSpot *stops_of(const SwCard *card)
         if (pin->is_added) arrput(stops, ((SwSpot){SW_SPOT_ROLE, card->id, pin->kind, pin->key}));
         arrput(stops, sw_pin_spot(card, pin));
     }
-    if (sw_card_port_menu(card)) arrput(stops, ((SwSpot){SW_SPOT_ADD, card->id}));
+    if (sw_card_add_label(card)) arrput(stops, ((SwSpot){SW_SPOT_ADD, card->id}));
     if (card->folded_count) arrput(stops, ((SwSpot){SW_SPOT_FOLD, card->id}));
     return stops;
 }

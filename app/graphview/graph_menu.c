@@ -10,6 +10,8 @@ typedef enum {
     ON_FRAMES = 1 << 2,
     ON_POINTS = 1 << 3,
     ON_SEVERAL = 1 << 4,
+    ON_ONE_NODE = 1 << 5,
+    ON_CALL = 1 << 6,
 } Subject;
 
 typedef struct {
@@ -19,11 +21,15 @@ typedef struct {
 } Row;
 
 static const Row rows[] = {
+    {"graph.open-function", ON_CALL},
+    {"graph.find-usages", ON_ONE_NODE},
+    {NULL},
     {"graph.cut", ON_NODES | ON_FRAMES},
     {"graph.copy", ON_NODES | ON_FRAMES},
     {"graph.paste", ON_NODES | ON_FRAMES},
     {"graph.duplicate", ON_NODES | ON_FRAMES},
     {NULL},
+    {"graph.collapse", ON_NODES},
     {"graph.comment", ON_NODES},
     {"graph.rename-comment", ON_FRAMES},
     {"graph.comment-green", ON_FRAMES, N_("Colour")},
@@ -56,6 +62,10 @@ static unsigned subjects_of(const SwBoard *board)
     unsigned subjects = g_hash_table_size(board->selected) ? ON_NODES : 0;
     for (guint i = 0; i < board->marks->len; i++)
         if (g_array_index(board->marks, SwSpot, i).kind == SW_SPOT_FRAME) subjects |= ON_FRAMES;
+    if (g_hash_table_size(board->selected) == 1) subjects |= ON_ONE_NODE;
+    for (int i = 0; subjects & ON_ONE_NODE && i < board->graph->node_count; i++)
+        if (board->graph->nodes[i].callee && sw_board_is_selected(board, board->graph->nodes[i].id))
+            subjects |= ON_CALL;
     if (!subjects) subjects = board->selected_wire.kind ? ON_WIRE : ON_POINTS;
     return sw_board_picked_count(board) > 1 ? subjects | ON_SEVERAL : subjects;
 }

@@ -1,10 +1,14 @@
 #include "app/graphview/graph_view.h"
 
 #include "app/graphview/debug_commands.h"
+#include "app/graphview/function_commands.h"
 #include "app/graphview/graph_commands.h"
 #include "app/graphview/graph_tabs.h"
+#include "app/graphview/sheet_changes.h"
 #include "app/graphview/sheet_commands.h"
+#include "app/graphview/sheet_switcher.h"
 #include "app/graphview/spots.h"
+#include "app/graphview/variable_drag.h"
 #include "app/graphview/view_commands.h"
 #include "app/graphview/watch_bar.h"
 #include "app/ui/commands.h"
@@ -12,12 +16,20 @@
 
 #include <graphene-gobject.h>
 
+typedef struct {
+    const char *path, *sheet; /* Interned. */
+} Place;
+
 struct _SwGraphView {
     GtkBox parent_instance;
     SwEditor *editor;
-    GPtrArray *boards; /* One for each tab. */
-    SwBoard *board;    /* The one in view, or NULL. */
+    GPtrArray *boards;  /* One for each tab. */
+    SwBoard *board;     /* The one in view, or NULL. */
+    const char *sheet;  /* That the canvas was last told of. */
+    GArray *trail;      /* Of Place: the way back, the latest last. */
+    GHashTable *before; /* A document to its data before the changes that are yet to settle. */
     SwGraphCanvas *canvas;
+    SwSheetSwitcher *switcher;
     SwGraphTabs *tabs;
     SwVariableStrip *variables;
     SwWatchBar *watch_bar;
@@ -37,6 +49,20 @@ SwWatchBar *sw_graph_view_watch_bar(SwGraphView *self) { return self->watch_bar;
 SwBoard *sw_graph_view_board(SwGraphView *self)
 {
     return self->board && !self->board->document->broken ? self->board : NULL;
+}
+
+const SwGraphNode *sw_graph_view_selected_node(SwGraphView *self)
+{
+    const SwBoard *board = sw_graph_view_board(self);
+    if (!board || g_hash_table_size(board->selected) != 1) return NULL;
+    g_autofree gpointer *ids = g_hash_table_get_keys_as_array(board->selected, NULL);
+    const SwCard *card = sw_board_card(board, ids[0]);
+    return card ? card->node : NULL;
+}
+
+GdkRectangle sw_graph_view_switcher_area(SwGraphView *self)
+{
+    return sw_widget_area_in(GTK_WIDGET(self->switcher), GTK_WIDGET(self));
 }
 
 static void show_fault(GtkWidget *label, const SwError *fault)
@@ -60,8 +86,11 @@ static const SwError *loose_fault(const SwGraph *graph)
 static void refresh(SwGraphView *self)
 {
     SwBoard *board = sw_graph_view_board(self);
-    if (sw_graph_canvas_tool(self->canvas)->board != board)
+    if (sw_graph_canvas_tool(self->canvas)->board != board ||
+        (board && board->sheet != self->sheet))
         sw_graph_canvas_set_board(self->canvas, board);
+    self->sheet = board ? board->sheet : NULL;
+    sw_sheet_switcher_show(self->switcher, board, sw_graph_view_can_go_back(self));
     gtk_stack_set_visible_child_name(GTK_STACK(self->pages), board         ? "graph"
                                                              : self->board ? "broken"
                                                                            : "empty");
@@ -129,8 +158,66 @@ static bool open_graph(SwGraphView *self, const char *path)
     return true;
 }
 
+static void show_sheet(SwGraphView *self, const char *sheet)
+{
+    if (sw_str_equal(sheet, self->board->sheet)) return;
+    sw_editor_cancel_drag(self->editor);
+    sw_board_show_sheet(self->board, sheet);
+    refresh(self);
+}
+
+static Place place_in_view(SwGraphView *self)
+{
+    return self->board ? (Place){g_intern_string(self->board->document->path), self->board->sheet}
+                       : (Place){0};
+}
+
+/* Whether going there would show something else. */
+static bool leads_away(SwGraphView *self, Place place)
+{
+    const SwDocument *document = sw_project_document(sw_editor_project(self->editor), place.path);
+    Place now = place_in_view(self);
+    return document && sw_sheet_data(document->data, place.sheet) &&
+           (place.path != now.path || place.sheet != now.sheet);
+}
+
+void sw_graph_view_go(SwGraphView *self, const char *path, const char *sheet)
+{
+    Place from = place_in_view(self), to = {g_intern_string(path), g_intern_string(sheet)};
+    if (!open_graph(self, to.path)) return;
+    show_sheet(self, to.sheet);
+    if (from.path && leads_away(self, from)) g_array_append_val(self->trail, from);
+    refresh(self);
+}
+
+/* The place in the trail, or -1. */
+static int way_back(SwGraphView *self)
+{
+    int at = (int)self->trail->len - 1;
+    while (at >= 0 && !leads_away(self, g_array_index(self->trail, Place, at))) at--;
+    return at;
+}
+
+bool sw_graph_view_can_go_back(SwGraphView *self)
+{
+    return self->board && (way_back(self) >= 0 || *self->board->sheet);
+}
+
+/* With nowhere else to go, a function leads back to its graph's top level. */
+void sw_graph_view_go_back(SwGraphView *self)
+{
+    int at = way_back(self);
+    Place place = at >= 0 ? g_array_index(self->trail, Place, at)
+                          : (Place){place_in_view(self).path, SW_TOP_SHEET};
+    g_array_set_size(self->trail, (guint)MAX(at, 0));
+    if (open_graph(self, place.path)) show_sheet(self, place.sheet);
+    refresh(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
 static void on_tab_chosen(SwGraphView *self, const char *path)
 {
+    g_array_set_size(self->trail, 0);
     open_graph(self, path);
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }
@@ -142,7 +229,15 @@ static void on_tab_closed(SwGraphView *self, const char *path)
 
 static void on_show(SwGraphView *self, const char *path, const char *subject)
 {
-    const SwCard *card = open_graph(self, path) ? sw_board_card(self->board, subject) : NULL;
+    if (!open_graph(self, path)) return;
+    const SwDocument *document = self->board->document;
+    const SwData *before = g_hash_table_lookup(self->before, document);
+    int node = subject ? sw_graph_find_node(self->board->graph, subject) : -1;
+    if (node >= 0)
+        show_sheet(self, self->board->graph->nodes[node].sheet);
+    else if (before)
+        show_sheet(self, sw_sheet_changed(before, document->data, self->board->sheet));
+    const SwCard *card = sw_board_card(self->board, subject);
     if (!card) return;
     sw_board_select(self->board, card->id);
     sw_graph_canvas_tool(self->canvas)->cursor = (SwSpot){SW_SPOT_CARD, card->id};
@@ -177,8 +272,33 @@ static void update_board(SwGraphView *self)
     if (self->board->layout_count != before) gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
 }
 
+static void follow_renaming(SwGraphView *self, const SwDocument *document, const SwData *before)
+{
+    for (guint i = 0; i < self->trail->len; i++) {
+        Place *place = &g_array_index(self->trail, Place, i);
+        if (sw_str_equal(place->path, document->path))
+            place->sheet = sw_sheet_after(before, document->data, place->sheet);
+    }
+    for (guint i = 0; i < self->boards->len; i++) {
+        SwBoard *board = self->boards->pdata[i];
+        const char *sheet = sw_sheet_after(before, document->data, board->sheet);
+        if (board->document == document && sheet != board->sheet) sw_board_show_sheet(board, sheet);
+    }
+}
+
+static void on_changed(SwGraphView *self, const SwChange *change)
+{
+    if (change->kind == SW_CHANGE_DATA && change->document->kind == SW_FILE_GRAPH) {
+        follow_renaming(self, change->document, change->old_data);
+        if (!g_hash_table_contains(self->before, change->document))
+            g_hash_table_insert(self->before, change->document, sw_data_ref(change->old_data));
+    }
+    update_board(self);
+}
+
 static void on_settled(SwGraphView *self)
 {
+    g_hash_table_remove_all(self->before);
     for (guint i = self->boards->len; i-- > 0;) {
         SwBoard *board = self->boards->pdata[i];
         if (!board->document->exists) close_board(self, board);
@@ -211,6 +331,8 @@ static void dispose(GObject *object)
     }
     self->board = NULL;
     g_clear_pointer(&self->boards, g_ptr_array_unref);
+    g_clear_pointer(&self->trail, g_array_unref);
+    g_clear_pointer(&self->before, g_hash_table_unref);
     g_clear_object(&self->editor);
     G_OBJECT_CLASS(sw_graph_view_parent_class)->dispose(object);
 }
@@ -239,6 +361,8 @@ static void sw_graph_view_init(SwGraphView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->boards = g_ptr_array_new_with_free_func((GDestroyNotify)sw_board_free);
+    self->trail = g_array_new(false, false, sizeof(Place));
+    self->before = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)sw_data_unref);
 }
 
 GtkWidget *sw_graph_view_new(SwEditor *editor)
@@ -251,10 +375,14 @@ GtkWidget *sw_graph_view_new(SwEditor *editor)
     sw_view_commands_install(self);
     sw_graph_commands_install(widget, self->canvas);
     sw_sheet_commands_install(self);
+    sw_function_commands_install(self);
+    sw_variable_drop_install(self->canvas);
     sw_debug_commands_install(self);
     self->tabs = sw_graph_tabs_new();
     self->variables = sw_variable_strip_new(editor, widget);
     gtk_box_prepend(GTK_BOX(self->strip), GTK_WIDGET(self->variables));
+    self->switcher = sw_sheet_switcher_new(widget);
+    gtk_box_prepend(GTK_BOX(self->strip), GTK_WIDGET(self->switcher));
     gtk_box_prepend(GTK_BOX(self->strip), GTK_WIDGET(self->tabs));
     self->watch_bar = sw_watch_bar_new(self);
     gtk_widget_insert_before(GTK_WIDGET(self->watch_bar), self->strip, self->add_node);
@@ -267,7 +395,7 @@ GtkWidget *sw_graph_view_new(SwEditor *editor)
     g_signal_connect_swapped(self->canvas, "touched", G_CALLBACK(sw_commands_refresh), self);
     g_signal_connect_swapped(editor, "show", G_CALLBACK(on_show), self);
     g_signal_connect_swapped(editor, "selection-changed", G_CALLBACK(on_selection_changed), self);
-    g_signal_connect_swapped(editor, "changed", G_CALLBACK(update_board), self);
+    g_signal_connect_swapped(editor, "changed", G_CALLBACK(on_changed), self);
     g_signal_connect_swapped(editor, "settled", G_CALLBACK(on_settled), self);
     g_signal_connect_swapped(editor, "scene-changed", G_CALLBACK(on_settled), self);
     g_signal_connect_swapped(editor, "run-changed", G_CALLBACK(on_settled), self);

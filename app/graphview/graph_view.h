@@ -24,3 +24,10 @@ SwGraphCanvas *sw_graph_view_canvas(SwGraphView *self);
 SwVariableStrip *sw_graph_view_variables(SwGraphView *self);
 struct _SwWatchBar *sw_graph_view_watch_bar(SwGraphView *self);
 SwBoard *sw_graph_view_board(SwGraphView *self); /* The one in view; NULL if its file is broken. */
+const SwGraphNode *sw_graph_view_selected_node(SwGraphView *self); /* NULL unless just one is. */
+GdkRectangle sw_graph_view_switcher_area(SwGraphView *self);       /* For popovers to hang from. */
+
+/* Shows a sheet of a graph, and remembers the way back. */
+void sw_graph_view_go(SwGraphView *self, const char *path, const char *sheet);
+bool sw_graph_view_can_go_back(SwGraphView *self);
+void sw_graph_view_go_back(SwGraphView *self);

@@ -1,20 +1,22 @@
 #include "app/graphview/input_entry.h"
 
+#include "app/graphview/completions.h"
 #include "app/graphview/spots.h"
-#include "app/graphview/suggestions.h"
 #include "app/graphview/value_text.h"
+#include "app/ui/draft_fault.h"
 #include "app/ui/pane.h"
 #include "core/base/containers.h"
 
-enum { MOST_OFFERS = 8, MIN_WIDTH = 72, SPARE_WIDTH = 24 };
+enum { MOST_OFFERS = 8, MIN_WIDTH = 72, SPARE_WIDTH = 24, NOTE_CHARS = 40 };
 
 struct _SwInputEntry {
     GtkWidget parent_instance;
+    SwEditor *editor;
     SwBrush *brush;
     SwBoard *board; /* NULL unless it has begun. */
     SwSpot input;
     char *before; /* The input's text when it began. */
-    GtkWidget *text, *popover, *offers, *refusal;
+    GtkWidget *text, *popover, *offers, *help, *refusal;
     GPtrArray *words; /* What each offer would insert. */
     int word_start;   /* The byte from which it would replace what is typed. */
 };
@@ -43,19 +45,28 @@ static void hide_offers(SwInputEntry *self)
         gtk_list_box_remove(GTK_LIST_BOX(self->offers), row);
 }
 
-static void show_popover(SwInputEntry *self, const char *refusal)
+static void show_note(GtkWidget *label, const char *text)
 {
-    gtk_label_set_text(GTK_LABEL(self->refusal), refusal);
-    gtk_widget_set_visible(self->refusal, refusal != NULL);
-    gtk_widget_set_visible(self->offers, !refusal);
-    gtk_popover_popup(GTK_POPOVER(self->popover));
+    gtk_label_set_text(GTK_LABEL(label), text);
+    gtk_widget_set_visible(label, text != NULL);
+}
+
+/* With the offers, if there are any. */
+static void show_popover(SwInputEntry *self, const char *help, const char *refusal)
+{
+    show_note(self->help, help);
+    show_note(self->refusal, refusal);
+    gtk_widget_set_visible(self->offers, self->words->len > 0);
+    if (self->words->len || help || refusal) gtk_popover_popup(GTK_POPOVER(self->popover));
 }
 
 static void choose_offer(SwInputEntry *self, int index)
 {
     GtkListBox *list = GTK_LIST_BOX(self->offers);
     int count = (int)self->words->len;
-    gtk_list_box_select_row(list, gtk_list_box_get_row_at_index(list, (index + count) % count));
+    GtkListBoxRow *row = gtk_list_box_get_row_at_index(list, (index + count) % count);
+    gtk_list_box_select_row(list, row);
+    show_popover(self, g_object_get_data(G_OBJECT(row), "help"), NULL);
 }
 
 static int chosen_offer(SwInputEntry *self)
@@ -72,8 +83,9 @@ static void add_offer(SwInputEntry *self, const SwCompletion *completion)
     GtkWidget *detail = gtk_label_new(completion->detail);
     gtk_widget_add_css_class(detail, "detail");
     gtk_box_append(GTK_BOX(box), detail);
-    gtk_list_box_append(GTK_LIST_BOX(self->offers), g_object_new(GTK_TYPE_LIST_BOX_ROW, "child",
-                                                                 box, "focusable", false, NULL));
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "focusable", false, NULL);
+    g_object_set_data_full(G_OBJECT(row), "help", g_strdup(completion->help), g_free);
+    gtk_list_box_append(GTK_LIST_BOX(self->offers), row);
     g_ptr_array_add(self->words,
                     g_strconcat(completion->word, completion->is_function ? "(" : "", NULL));
 }
@@ -95,9 +107,34 @@ static void offer_words(SwInputEntry *self, int node, int input)
     self->word_start += skipped;
     for (int i = 0; i < MIN(arrcount(words), MOST_OFFERS); i++) add_offer(self, &words[i]);
     arrfree(words);
-    if (!self->words->len) return;
-    choose_offer(self, 0);
-    show_popover(self, NULL);
+    if (self->words->len) choose_offer(self, 0);
+}
+
+/* A tag is any word, so those in use are only offered. */
+static void offer_tags(SwInputEntry *self)
+{
+    SwCompletion *words = sw_suggest_tags(self->board->project, typed_text(self));
+    self->word_start = 0;
+    for (int i = 0; i < MIN(arrcount(words), MOST_OFFERS); i++) add_offer(self, &words[i]);
+    arrfree(words);
+    if (self->words->len) choose_offer(self, 0);
+}
+
+/* While a word is being completed, that it is unknown is no news. */
+static void comment_on_formula(SwInputEntry *self, const SwGraphNode *node, int input)
+{
+    const char *text = typed_text(self);
+    SwError fault;
+    bool is_faulty =
+        !self->words->len &&
+        sw_input_text_fault(self->board->project, self->board->document, node, input, text, &fault);
+    bool is_news = is_faulty && !g_str_equal(text, self->before);
+    sw_editor_set_draft_fault(self->editor, is_news ? &fault : NULL);
+    if (self->words->len) return;
+    const SwFunction *function = sw_function_around(text, caret_byte(self));
+    g_autofree char *help =
+        function ? g_strjoin("\n", function->signature, function->help, NULL) : NULL;
+    show_popover(self, help, is_news ? sw_cause_without_node(&fault) : NULL);
 }
 
 static double text_zoom(SwInputEntry *self) { return fmax(self->board->view.zoom, 1); }
@@ -120,7 +157,11 @@ static void on_typed(SwInputEntry *self)
     gtk_text_set_attributes(GTK_TEXT(self->text), look);
     gtk_widget_queue_resize(GTK_WIDGET(self));
     hide_offers(self);
-    if (is_formula) offer_words(self, (int)(node - graph->nodes), input);
+    sw_editor_set_draft_fault(self->editor, NULL);
+    if (!is_formula && *text && g_str_equal(self->input.key, "tag")) offer_tags(self);
+    if (!is_formula) return;
+    offer_words(self, (int)(node - graph->nodes), input);
+    comment_on_formula(self, node, input);
 }
 
 /* Returns false when the word is complete as it is. */
@@ -132,7 +173,7 @@ static bool take_offer(SwInputEntry *self, int index)
     if (g_str_equal(all, text)) return false;
     gtk_editable_set_text(GTK_EDITABLE(self->text), all);
     gtk_editable_set_position(GTK_EDITABLE(self->text), (int)g_utf8_strlen(start, -1));
-    hide_offers(self);
+    if (self->words->len) hide_offers(self);
     return true;
 }
 
@@ -155,6 +196,7 @@ static void finish(SwInputEntry *self, int step)
 {
     self->board = NULL;
     hide_offers(self);
+    sw_editor_set_draft_fault(self->editor, NULL);
     g_signal_emit_by_name(self, "ended", step);
     gtk_widget_set_visible(GTK_WIDGET(self), false);
 }
@@ -183,7 +225,7 @@ static void accept(SwInputEntry *self, int step)
     if (apply(self, &err))
         finish(self, step);
     else
-        show_popover(self, err.cause);
+        show_popover(self, NULL, err.cause);
 }
 
 static gboolean on_key(SwInputEntry *self, guint key, guint code, GdkModifierType state)
@@ -277,14 +319,24 @@ static void sw_input_entry_class_init(SwInputEntryClass *klass)
                  G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
+static GtkWidget *make_note(const char *css_class)
+{
+    GtkWidget *note =
+        g_object_new(GTK_TYPE_LABEL, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars",
+                     NOTE_CHARS, "max-width-chars", NOTE_CHARS, "xalign", 0.0f, NULL);
+    gtk_widget_add_css_class(note, css_class);
+    return note;
+}
+
 static void build_popover(SwInputEntry *self)
 {
     self->offers = gtk_list_box_new();
-    self->refusal = g_object_new(GTK_TYPE_LABEL, "wrap", true, "max-width-chars", 36, NULL);
-    gtk_widget_add_css_class(self->refusal, "error");
+    self->help = make_note("help");
+    self->refusal = make_note("error");
     g_signal_connect_swapped(self->offers, "row-activated", G_CALLBACK(on_offer_clicked), self);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(box), self->offers);
+    gtk_box_append(GTK_BOX(box), self->help);
     gtk_box_append(GTK_BOX(box), self->refusal);
     self->popover = g_object_new(GTK_TYPE_POPOVER, "child", box, "autohide", false, "has-arrow",
                                  false, "can-focus", false, "halign", GTK_ALIGN_START, NULL);
@@ -309,9 +361,10 @@ static void sw_input_entry_init(SwInputEntry *self)
     gtk_widget_add_controller(GTK_WIDGET(self), focus);
 }
 
-SwInputEntry *sw_input_entry_new(SwBrush *brush)
+SwInputEntry *sw_input_entry_new(SwEditor *editor, SwBrush *brush)
 {
     SwInputEntry *self = g_object_new(SW_TYPE_INPUT_ENTRY, "visible", false, NULL);
+    self->editor = editor;
     self->brush = brush;
     return self;
 }

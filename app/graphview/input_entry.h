@@ -7,11 +7,12 @@
 
 #include "app/graphview/board.h"
 #include "app/graphview/brush.h"
+#include "app/ui/editor.h"
 
 #define SW_TYPE_INPUT_ENTRY (sw_input_entry_get_type())
 G_DECLARE_FINAL_TYPE(SwInputEntry, sw_input_entry, SW, INPUT_ENTRY, GtkWidget)
 
-SwInputEntry *sw_input_entry_new(SwBrush *brush); /* Hidden until it begins. */
+SwInputEntry *sw_input_entry_new(SwEditor *editor, SwBrush *brush); /* Hidden until it begins. */
 /* `typed` is what it starts with, or NULL for the present value. `board` must last until it ends.
  */
 void sw_input_entry_begin(SwInputEntry *self, SwBoard *board, SwSpot input, const char *typed);

@@ -6,7 +6,7 @@
 
 /* The card shows which node is meant, so a cause need not. A run's fault names the behavior and the
  * step before that, which Problems has too. */
-static const char *without_node_prefix(const SwError *fault)
+const char *sw_cause_without_node(const SwError *fault)
 {
     g_autofree char *prefix = g_strdup_printf("node \"%s\": ", fault->subject);
     const char *found = strstr(fault->cause, prefix);
@@ -16,7 +16,7 @@ static const char *without_node_prefix(const SwError *fault)
 static void add_fault(SwNodeFacts *facts, const SwError *fault)
 {
     g_autofree char *earlier = facts->causes;
-    const char *cause = without_node_prefix(fault);
+    const char *cause = sw_cause_without_node(fault);
     facts->causes = earlier ? g_strconcat(earlier, "\n", cause, NULL) : g_strdup(cause);
     facts->has_fault |= !fault->is_warning;
 }

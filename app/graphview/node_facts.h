@@ -14,6 +14,7 @@ typedef struct {
 /* An stb_ds array, in the order of the graph's nodes. */
 SwNodeFacts *sw_node_facts_gather(const SwGraph *graph);
 void sw_node_facts_free(SwNodeFacts *facts);
+const char *sw_cause_without_node(const SwError *fault); /* As its card shows it. */
 
 /* By a wire whose other end exists. */
 static inline bool sw_input_is_wired(const SwGraphInput *input)

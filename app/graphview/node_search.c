@@ -17,7 +17,7 @@ struct _SwNodeSearch {
     SwBoard *board;
     SwVec2 place;
     SwSpot from;
-    SwNewNode *found; /* An stb_ds array, one for each row. */
+    SwNewNode *found; /* An stb_ds array, one for each row. A heading has only a label. */
     GtkWidget *search, *list, *help;
 };
 
@@ -25,7 +25,19 @@ G_DEFINE_FINAL_TYPE(SwNodeSearch, sw_node_search, GTK_TYPE_POPOVER)
 
 static const SwNewNode *node_at(SwNodeSearch *self, guint row)
 {
-    return row < arrlenu(self->found) ? &self->found[row] : NULL;
+    return row < arrlenu(self->found) && self->found[row].def ? &self->found[row] : NULL;
+}
+
+static bool is_heading(gpointer popover, guint row) { return !node_at(popover, row); }
+static bool is_grouped(SwNodeSearch *self) { return self->found && is_heading(self, 0); }
+
+static void add_headings(SwNodeSearch *self)
+{
+    for (int i = arrcount(self->found) - 1; i >= 0; i--) {
+        const char *group = sw_new_node_group(&self->found[i]);
+        if (!i || !g_str_equal(group, sw_new_node_group(&self->found[i - 1])))
+            arrinsert(self->found, i, (SwNewNode){.label = group});
+    }
 }
 
 static void show_help(SwNodeSearch *self)
@@ -34,7 +46,7 @@ static void show_help(SwNodeSearch *self)
     const char *nothing = self->from.kind ? _("No node of that name takes this wire.")
                                           : _("No node has that name. Try another word.");
     const char *help = node && node->role ? node->port.input.help
-                       : node             ? node->def->help
+                       : node             ? (node->help ? node->help : node->def->help)
                                           : nothing;
     gtk_inscription_set_text(GTK_INSCRIPTION(self->help), help);
 }
@@ -43,10 +55,12 @@ static void find_nodes(SwNodeSearch *self)
 {
     sw_choice_list_set_count(self->list, 0);
     arrfree(self->found);
-    self->found = sw_suggest_nodes(self->board, self->from,
-                                   gtk_editable_get_text(GTK_EDITABLE(self->search)));
+    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->search))));
+    self->found = sw_suggest_nodes(self->board, self->from, text);
+    if (!*text) add_headings(self);
     sw_choice_list_set_count(self->list, (guint)arrlenu(self->found));
     sw_choice_list_go_to(self->list, 0);
+    if (is_grouped(self)) sw_choice_list_go_to(self->list, 1);
     show_help(self);
 }
 
@@ -66,11 +80,14 @@ static GtkWidget *make_row(gpointer popover, guint row)
 {
     const SwNewNode *node = &SW_NODE_SEARCH(popover)->found[row];
     const SwNodeDef *def = node->def;
+    if (!def) return sw_short_label_new(node->label, "group");
     g_autofree char *title = sw_new_node_label(node);
     g_autofree char *detail =
         node->role
             ? g_strdup_printf("%s · %s", def->label, def->port_menu->variant(node->variant).label)
-            : g_strdup(sw_category_label(def->category));
+            : g_strdup(node->detail          ? node->detail
+                       : is_grouped(popover) ? ""
+                                             : sw_category_label(def->category));
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     GtkWidget *icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", sw_header_icon(def), "pixel-size",
                                    14, "valign", GTK_ALIGN_CENTER, NULL);
@@ -98,7 +115,7 @@ static void sw_node_search_class_init(SwNodeSearchClass *klass)
 
 static void sw_node_search_init(SwNodeSearch *self)
 {
-    static const SwChoiceCalls calls = {make_row, pick};
+    static const SwChoiceCalls calls = {make_row, pick, is_heading};
     self->list = sw_choice_list_new(GTK_POPOVER(self), &calls);
     g_signal_connect_swapped(gtk_list_view_get_model(GTK_LIST_VIEW(self->list)),
                              "selection-changed", G_CALLBACK(show_help), self);
@@ -109,7 +126,7 @@ static void sw_node_search_init(SwNodeSearch *self)
     gtk_widget_add_css_class(self->help, "node-help");
 
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
-    gtk_widget_set_size_request(box, 320, -1);
+    gtk_widget_set_size_request(box, 360, -1);
     gtk_box_append(GTK_BOX(box), self->search);
     gtk_box_append(GTK_BOX(box),
                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",

@@ -1,5 +1,6 @@
 #include "app/graphview/port_popovers.h"
 
+#include "app/graphview/function_popover.h"
 #include "app/ui/picker.h"
 #include "core/base/containers.h"
 #include "core/project/port_edits.h"
@@ -95,6 +96,11 @@ void sw_port_popover_show(SwEditor *editor, SwGraphTool *tool, SwSpot spot, GtkW
                           const GdkRectangle *at)
 {
     const SwGraphNode *node = sw_board_card(tool->board, spot.node)->node;
+    SwPortSide side;
+    if (sw_node_declares(node, &side)) {
+        sw_function_popover_add(editor, tool->board->document, node->sheet, side, canvas, at);
+        return;
+    }
     g_object_set_data_full(G_OBJECT(canvas), TARGET,
                            g_memdup2(&(Target){editor, tool, spot}, sizeof(Target)), g_free);
     SwPicker *picker =

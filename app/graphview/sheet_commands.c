@@ -1,5 +1,6 @@
 #include "app/graphview/sheet_commands.h"
 
+#include "app/graphview/finders.h"
 #include "app/ui/commands.h"
 
 #include <glib/gi18n.h>
@@ -17,9 +18,36 @@ static void choose_variable(GtkWidget *owner)
     sw_variable_strip_choose(sw_graph_view_variables(SW_GRAPH_VIEW(owner)));
 }
 
+/* A list hangs from the middle of the bar. */
+static GdkRectangle list_place(GtkWidget *owner)
+{
+    GdkRectangle at = sw_graph_view_switcher_area(SW_GRAPH_VIEW(owner));
+    return (GdkRectangle){0, at.y, gtk_widget_get_width(owner), at.height};
+}
+
+static void find_node(GtkWidget *owner)
+{
+    GdkRectangle at = list_place(owner);
+    sw_find_node(sw_graph_view_editor(SW_GRAPH_VIEW(owner)), board_of(owner)->graph, owner, &at);
+}
+
+static void find_usages(GtkWidget *owner)
+{
+    SwEditor *editor = sw_graph_view_editor(SW_GRAPH_VIEW(owner));
+    const SwGraphNode *node = sw_graph_view_selected_node(SW_GRAPH_VIEW(owner));
+    GdkRectangle at = list_place(owner);
+    if (node)
+        sw_find_usages(editor, sw_node_subject(node), owner, &at);
+    else
+        sw_ask_for_usages(editor, board_of(owner)->graph, owner, &at);
+}
+
 static const SwCommand commands[] = {
     {"graph.add-variable", N_("Add variable"), "<Shift>v", add_variable, has_board},
     {"graph.variables", N_("All variables"), "v", choose_variable, has_board},
+    {"graph.find", N_("Find a node in the graph"), "<Control>f", find_node, has_board},
+    {"graph.find-usages", N_("Find usages"), "<Control><Shift>f|<Shift>F12", find_usages,
+     has_board},
 };
 
 void sw_sheet_commands_install(SwGraphView *view)

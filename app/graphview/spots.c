@@ -220,7 +220,7 @@ static void describe_port_menu(GString *text, const SwCard *card, SwSpot spot)
     if (spot.kind == SW_SPOT_VARIANT)
         g_string_append_printf(text, _(", type: %s"), sw_card_variant_label(card));
     else if (spot.kind == SW_SPOT_ADD)
-        g_string_append_printf(text, ", + %s", sw_card_port_menu(card)->noun);
+        g_string_append_printf(text, ", + %s", sw_card_add_label(card));
     else if (spot.kind == SW_SPOT_ROLE && pin)
         g_string_append_printf(text, ", %s %s", sw_pin_role_label(pin), pin->label);
 }
@@ -258,7 +258,7 @@ char *sw_spot_title(const SwBoard *board, SwSpot spot)
     const SwPin *pin = sw_board_pin(board, spot);
     const SwLink *link = sw_board_link_at(board, spot);
     if (pin) describe_pin(g_string_append(text, ", "), card, pin);
-    if (sw_card_port_menu(card)) describe_port_menu(text, card, spot);
+    if (sw_card_add_label(card)) describe_port_menu(text, card, spot);
     if (link)
         g_string_append_printf(text, _(", wired to %s"),
                                sw_card_title(link->source == pin ? link->to : link->from));
@@ -278,7 +278,7 @@ char *sw_spot_help(const SwBoard *board, SwSpot spot)
     if (!card) return NULL;
     if (spot.kind == SW_SPOT_FOLD) return g_strdup(_("Shows or hides the rarely used ports."));
     if (spot.kind == SW_SPOT_VARIANT) return g_strdup(_("Decides which ports can be added."));
-    if (spot.kind == SW_SPOT_ADD) return g_strdup(_("Adds a port to get or to set."));
+    if (spot.kind == SW_SPOT_ADD) return g_strdup(_("Adds a port."));
     if (spot.kind == SW_SPOT_ROLE)
         return g_strdup(_("Switches between Get and Set, or removes it."));
     const SwPin *pin = sw_board_pin(board, spot);

@@ -1,7 +1,7 @@
 #include "app/graphview/suggestions.h"
 
+#include "app/graphview/ready_nodes.h"
 #include "core/base/containers.h"
-#include "core/graph/formula.h"
 
 #include <glib/gi18n.h>
 
@@ -34,8 +34,18 @@ static int score_word(const SwNodeDef *def, const char *word)
 
 char *sw_new_node_label(const SwNewNode *node)
 {
-    if (!node->role) return g_strdup(node->def->label);
+    if (!node->role) return g_strdup(node->label ? node->label : node->def->label);
     return g_strdup_printf(node->role == SW_PORT_SET ? _("Set %s") : _("Get %s"), node->port.label);
+}
+
+static bool is_call(const SwNewNode *node)
+{
+    return node->label && node->def->form == SW_FORM_CALL_FUNCTION;
+}
+
+const char *sw_new_node_group(const SwNewNode *node)
+{
+    return is_call(node) ? _("Functions") : sw_category_label(node->def->category);
 }
 
 typedef struct {
@@ -47,40 +57,78 @@ typedef struct {
     int *scores;
 } Search;
 
+/* A word that only says what is done, as "set" does, scores below this. */
+enum { NAMED = 4 };
+
 /* A port ranks below the nodes that have the word in their label or as a synonym. */
 static int score_port_word(const SwNewNode *node, const char *label, const char *word)
 {
     int own = MAX(match(node->port.label, word), match(node->port.input.key, word));
     if (own > 1) return 15 + own;
-    return match(label, word) > 1 || match(node->def->label, word) > 1 ||
-           match(node->def->port_menu->variant(node->variant).label, word) > 1;
+    if (match(label, word) > 1 || match(node->def->label, word) > 1 ||
+        match(node->def->port_menu->variant(node->variant).label, word) > 1)
+        return 1;
+    /* The help's first word tells what the property does: "Mirrors the picture". */
+    const char *help = node->port.input.help;
+    return help && strlen(word) > 3 && !g_ascii_strncasecmp(help, word, strlen(word)) ? NAMED : 0;
 }
 
-/* Negative when a word is missing. */
-static int score_node(const Search *search, const SwNewNode *node)
+/* The user's own names come before the catalog's words. */
+static int score_ready_word(const SwNewNode *node, const char *word)
 {
+    int name = match(node->presets[0].text, word);
+    if (name) return name > 1 ? 37 + name : 11;
+    return match(node->label, word) > 1
+               ? 30
+               : match(node->detail, word) > 1 || score_word(node->def, word) > 10;
+}
+
+/* With nothing typed: the functions, then each category with its ready nodes last. */
+static int score_by_group(const SwNewNode *node)
+{
+    if (is_call(node)) return 2 * SW_CATEGORY_COUNT + 2;
+    return 2 * (SW_CATEGORY_COUNT - (int)node->def->category) + (!node->label && !node->role);
+}
+
+/* Negative when a word is missing. `best` gets the score of its best word. */
+static int score_node(const Search *search, const SwNewNode *node, int *best)
+{
+    if (!*search->text) return score_by_group(node);
     g_autofree char *shown = sw_new_node_label(node), *label = g_utf8_casefold(shown, -1);
     int total = 100 * g_str_equal(label, search->text);
-    if (!node->role) total += 5 * g_str_has_prefix(label, search->text);
+    if (!node->role && !node->label) total += 5 * g_str_has_prefix(label, search->text);
     for (char **word = search->words; *word; word++) {
         if (!**word) continue;
-        int score = node->role ? score_port_word(node, label, *word) : score_word(node->def, *word);
+        int score = node->role    ? score_port_word(node, label, *word)
+                    : node->label ? score_ready_word(node, *word)
+                                  : score_word(node->def, *word);
         if (!score) return -1;
         total += score;
+        *best = MAX(*best, score);
     }
     return total;
+}
+
+/* A function has no events but its one On call, and only it can return. */
+static bool suits_sheet(const SwBoard *board, const SwNodeDef *def)
+{
+    if (!*board->sheet) return def->form != SW_FORM_ON_CALL && def->form != SW_FORM_RETURN;
+    if (def->form != SW_FORM_ON_CALL) return def->kind != SW_NODE_EVENT;
+    int function = sw_graph_find_function(board->graph, board->sheet);
+    return function >= 0 && board->graph->functions[function].entry < 0;
 }
 
 static bool fits(const Search *search, const SwNewNode *node)
 {
     const char *key;
+    if (!suits_sheet(search->board, node->def)) return false;
     return !search->from.kind || sw_board_find_fit(search->board, search->from, node, &key);
 }
 
 static void consider(Search *search, const SwNewNode *node, int least_score)
 {
-    int score = score_node(search, node), place = 0;
-    if (score < least_score || !fits(search, node)) return;
+    int best = 0, score = score_node(search, node, &best), place = 0;
+    if (score < 0 || best < least_score || !fits(search, node)) return;
     while (place < arrcount(search->scores) && search->scores[place] >= score) place++;
     arrinsert(search->scores, place, score);
     arrinsert(search->found, place, *node);
@@ -89,7 +137,7 @@ static void consider(Search *search, const SwNewNode *node, int least_score)
 /* Ports must be asked for by name, unless the node takes the wire only through one of them. */
 static void consider_ports(Search *search, const SwNodeDef *def)
 {
-    int least_score = fits(search, &(SwNewNode){def}) ? 15 : 0;
+    int least_score = fits(search, &(SwNewNode){def}) ? NAMED : 0;
     for (int variant = 0; variant < def->port_menu->variant_count; variant++) {
         SwPortOffer *offers = def->port_menu->offers(variant);
         for (int i = 0; i < arrcount(offers); i++) {
@@ -112,64 +160,9 @@ SwNewNode *sw_suggest_nodes(const SwBoard *board, SwSpot from, const char *text)
         consider(&search, &(SwNewNode){catalog->nodes[i]}, 0);
         if (catalog->nodes[i]->port_menu) consider_ports(&search, catalog->nodes[i]);
     }
+    SwNewNode *ready = sw_ready_nodes(board, from);
+    for (int i = 0; i < arrcount(ready); i++) consider(&search, &ready[i], 0);
+    arrfree(ready);
     arrfree(search.scores);
     return search.found;
-}
-
-static void offer(SwCompletion **words, const char *typed, const char *word, const char *detail,
-                  bool is_function)
-{
-    if (g_ascii_strncasecmp(word, typed, strlen(typed)) != 0) return;
-    /* Functions of one name differ in their signatures, so each is shown. */
-    for (int i = 0; !is_function && i < arrcount(*words); i++)
-        if (g_str_equal((*words)[i].word, word)) return;
-    SwCompletion completion = {word, .is_function = is_function};
-    sw_str_copy(completion.detail, sizeof completion.detail, detail);
-    /* A word that is complete comes first, so that it is never traded for a longer one. */
-    arrinsert(*words, g_str_equal(word, typed) ? 0 : arrcount(*words), completion);
-}
-
-static void offer_row(SwCompletion **words, const char *typed, const SwProp *row)
-{
-    offer(words, typed, row->key, sw_type_name(row->type, row->of).text, false);
-}
-
-static SwCompletion *suggest_properties(const char *typed)
-{
-    SwCompletion *words = NULL;
-    const SwProp **rows = sw_formula_properties();
-    for (int i = 0; i < arrcount(rows); i++)
-        offer_row(&words, typed,
-                  &(SwProp){rows[i]->key, sw_property_type(rows[i]), .of = rows[i]->of});
-    arrfree(rows);
-    return words;
-}
-
-static SwCompletion *suggest_names(const SwGraph *graph, int node, int input, const char *typed)
-{
-    static const char *const keywords[] = {"true", "false", "and", "or", "not"};
-    SwCompletion *words = NULL;
-    SwName *names = sw_graph_names(graph, node, input);
-    for (int i = 0; i < arrcount(names); i++) offer_row(&words, typed, names[i].prop);
-    arrfree(names);
-    for (int i = 0; i < sw_function_count(); i++)
-        offer(&words, typed, sw_function_at(i)->name, sw_function_at(i)->signature, true);
-    for (int i = 0; i < SW_COUNT(keywords); i++) offer(&words, typed, keywords[i], "", false);
-    return words;
-}
-
-SwCompletion *sw_suggest_words(const SwGraph *graph, int node, int input, const char *formula,
-                               int caret, int *start)
-{
-    g_autofree char *before = g_strndup(formula, (size_t)caret);
-    SwToken last = {0};
-    for (SwToken next; (next = sw_formula_next_token(before, last)).kind != SW_TOKEN_END;)
-        last = next;
-    *start = last.start;
-    if (!last.kind || last.start + last.length != caret) return NULL;
-    if (sw_token_is(before, last, ".")) *start = caret;
-    if (*start == caret || last.kind == SW_TOKEN_PROPERTY)
-        return suggest_properties(before + *start);
-    if (last.kind != SW_TOKEN_NAME && last.kind != SW_TOKEN_KEYWORD) return NULL;
-    return suggest_names(graph, node, input, before + *start);
 }

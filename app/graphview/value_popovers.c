@@ -2,11 +2,13 @@
 
 #include "app/graphview/board_edits.h"
 #include "app/graphview/path_picker.h"
+#include "app/graphview/ready_nodes.h"
 #include "app/graphview/value_text.h"
 #include "app/inspector/field.h"
 #include "app/ui/pane.h"
 #include "app/ui/picker.h"
 #include "core/base/containers.h"
+#include "core/project/function_edits.h"
 
 #include <glib/gi18n.h>
 
@@ -45,6 +47,19 @@ static void on_picked(GtkWidget *canvas, const char *value)
         sw_editor_toast(target->editor, "%s", err.cause);
 }
 
+/* A list of objects or files grows by what is picked. */
+static void on_item_picked(GtkWidget *canvas, const char *value)
+{
+    const Target *target = g_object_get_data(G_OBJECT(canvas), TARGET);
+    const SwGraphInput *input = target_input(target);
+    if (!input) return;
+    SwData *list = value && sw_data_is(input->data, SW_DATA_LIST) ? sw_data_ref(input->data) : NULL;
+    if (value) sw_data_append(&list, picked_data(input->port.of, value));
+    SwError err;
+    if (!sw_board_set_value(target->board, target->input, list, &err))
+        sw_editor_toast(target->editor, "%s", err.cause);
+}
+
 /* Returns how many there are. */
 static int add_variables(SwPicker *picker, const SwVariables *variables, const char *detail,
                          bool lists_only)
@@ -60,19 +75,71 @@ static int add_variables(SwPicker *picker, const SwVariables *variables, const c
     return count;
 }
 
+/* What to do when there is nothing to pick. */
+static const char *advice_for(const SwProp *port, bool lists_only)
+{
+    switch (port->names) {
+    case SW_NAMES_MESSAGE: return _("Add a message in Project settings");
+    case SW_NAMES_STATE: return _("Add an On state node first");
+    case SW_NAMES_ACTION: return _("The project has no actions");
+    case SW_NAMES_REMOTE_VARIABLE: return _("No graph has a variable");
+    default:
+        return lists_only ? _("Add a list variable with + above")
+                          : _("Add a variable with + above");
+    }
+}
+
 static SwPicker *make_word_picker(SwEditor *editor, const SwGraphNode *node, const SwProp *port)
 {
     const SwGraph *graph = node->graph;
+    bool lists_only = node->def->change != NULL;
     SwPicker *picker = sw_picker_new(editor, port->names ? _("Search names") : NULL, on_picked);
     const char *const *words = port->names == SW_NAMES_ACTION ? graph->actions : port->choices;
-    for (; words && *words; words++) sw_picker_add(picker, &(SwPickerEntry){*words, *words});
-    if (port->names != SW_NAMES_VARIABLE) return picker;
-    bool lists_only = node->def->change != NULL;
-    int count = add_variables(picker, &graph->variables, NULL, lists_only);
-    count += add_variables(picker, &graph->project_variables, _("project"), lists_only);
-    const char *advice =
-        lists_only ? _("Add a list variable with + above") : _("Add a variable with + above");
-    if (!count) sw_picker_add(picker, &(SwPickerEntry){.label = advice, .is_disabled = true});
+    int count = 0;
+    for (; words && words[count]; count++)
+        sw_picker_add(picker, &(SwPickerEntry){words[count], words[count]});
+    if (port->names == SW_NAMES_VARIABLE) {
+        count += add_variables(picker, &graph->variables, NULL, lists_only);
+        count += add_variables(picker, &graph->project_variables, _("project"), lists_only);
+    }
+    const SwData *remote =
+        port->names == SW_NAMES_REMOTE_VARIABLE ? sw_remote_names(&graph->remote) : NULL;
+    for (int i = 0; i < sw_data_count(remote); i++, count++)
+        sw_picker_add(picker,
+                      &(SwPickerEntry){sw_data_key_at(remote, i), sw_data_key_at(remote, i)});
+    if (!count)
+        sw_picker_add(picker,
+                      &(SwPickerEntry){.label = advice_for(port, lists_only), .is_disabled = true});
+    return picker;
+}
+
+/* `place` is among the calls that are ready. */
+static void on_function_picked(GtkWidget *canvas, const char *place)
+{
+    const Target *target = g_object_get_data(G_OBJECT(canvas), TARGET);
+    SwBoard *board = target->board;
+    SwNewNode *calls = sw_ready_calls(board);
+    gint64 index = g_ascii_strtoll(place, NULL, 10);
+    if (target_input(target) && index < arrcount(calls))
+        sw_edit_set_callee(board->project, board->document, target->input.node,
+                           calls[index].presets[1].text, calls[index].presets[0].text);
+    arrfree(calls);
+    sw_board_update(board);
+}
+
+static SwPicker *make_function_picker(SwEditor *editor, const SwBoard *board)
+{
+    SwPicker *picker = sw_picker_new(editor, _("Search functions"), on_function_picked);
+    SwNewNode *calls = sw_ready_calls(board);
+    for (int i = 0; i < arrcount(calls); i++) {
+        g_autofree char *place = g_strdup_printf("%d", i);
+        sw_picker_add(picker, &(SwPickerEntry){place, calls[i].presets[0].text, calls[i].detail,
+                                               "sw-function-symbolic"});
+    }
+    if (!calls)
+        sw_picker_add(picker, &(SwPickerEntry){.label = _("Make one with New function"),
+                                               .is_disabled = true});
+    arrfree(calls);
     return picker;
 }
 
@@ -84,13 +151,13 @@ static void on_list_picked(GtkWidget *canvas, const char *variable)
     sw_board_update(target->board);
 }
 
-static SwPicker *make_list_picker(SwEditor *editor, const SwGraph *graph)
+static SwPicker *make_list_picker(SwEditor *editor, const SwGraphNode *node)
 {
     SwPicker *picker = sw_picker_new(editor, _("Search names"), on_list_picked);
-    SwName *names = sw_graph_names(graph, -1, -1);
+    SwName *names = sw_graph_names(node->graph, (int)(node - node->graph->nodes), -1);
     for (int i = 0; i < arrcount(names); i++) {
         const SwProp *prop = names[i].prop;
-        if (prop->type == SW_TYPE_LIST)
+        if (prop->type == SW_TYPE_LIST && names[i].kind != SW_NAME_INPUT)
             sw_picker_add(picker, &(SwPickerEntry){prop->key, prop->key,
                                                    sw_type_name(prop->type, prop->of).text});
     }
@@ -140,8 +207,7 @@ static void add_shortcut(GtkWidget *popover, const char *keys, const char *actio
     gtk_widget_add_controller(popover, shortcuts);
 }
 
-/* The window's shortcuts do not reach into a popover, and this one stays open after an edit. */
-static void keep_undo_keys(GtkWidget *popover)
+void sw_popover_keep_undo_keys(GtkWidget *popover)
 {
     add_shortcut(popover, "<Control>z", "project.undo");
     add_shortcut(popover, "<Control><Shift>z|<Control>y", "project.redo");
@@ -160,13 +226,15 @@ static void show_field_popover(SwEditor *editor, const SwGraphInput *input, GtkW
     SwProp port = input->port;
     port.key = g_intern_string(port.key);
     port.label = g_intern_string(port.label);
+    port.help = g_intern_string(port.help);
+    if (port.of == SW_TYPE_ANY) port.of = SW_TYPE_NUMBER;
     GtkWidget *field = sw_field_new(editor, &port, apply_field, canvas);
     gtk_widget_set_size_request(field, 220, -1);
     GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", field, NULL);
     g_signal_connect_swapped(field, "finished", G_CALLBACK(gtk_popover_popdown), popover);
     g_signal_connect_object(editor, "settled", G_CALLBACK(follow_input), popover,
                             G_CONNECT_SWAPPED);
-    keep_undo_keys(popover);
+    sw_popover_keep_undo_keys(popover);
     sw_popover_show_once(popover, canvas, at);
     follow_input(GTK_POPOVER(popover));
     gtk_widget_grab_focus(field);
@@ -180,10 +248,12 @@ void sw_value_popover_show(SwEditor *editor, SwBoard *board, SwSpot input, GtkWi
     const SwGraphInput *given = &node->inputs[pin->port];
     g_object_set_data_full(G_OBJECT(canvas), TARGET,
                            g_memdup2(&(Target){editor, board, input}, sizeof(Target)), g_free);
-    if (pin->look == SW_VALUE_CHOICE)
+    if (sw_input_names_function(node, pin->port))
+        sw_picker_show(make_function_picker(editor, board), canvas, at, NULL);
+    else if (pin->look == SW_VALUE_CHOICE)
         sw_picker_show(make_word_picker(editor, node, &given->port), canvas, at, pin->value);
-    else if (given->takes_any_list)
-        sw_picker_show(make_list_picker(editor, board->graph), canvas, at, NULL);
+    else if (given->takes_any_list && !(given->port.flags & SW_PROP_CONSTANT))
+        sw_picker_show(make_list_picker(editor, node), canvas, at, NULL);
     else if (sw_port_names_an_object(&given->port))
         sw_picker_show(sw_path_picker_new(editor, board->graph, node, &given->port, on_picked),
                        canvas, at, pin->value);
@@ -191,6 +261,12 @@ void sw_value_popover_show(SwEditor *editor, SwBoard *board, SwSpot input, GtkWi
         show_project_picker(editor, given, canvas, at);
     else if (sw_field_exists_for(&given->port))
         show_field_popover(editor, given, canvas, at);
+    else if (given->port.type == SW_TYPE_LIST)
+        sw_picker_show(sw_field_picker_new(
+                           editor,
+                           &(SwProp){.type = given->port.of, .file_kind = given->port.file_kind},
+                           _("Empty the list"), on_item_picked),
+                       canvas, at, NULL);
     else
         sw_editor_toast(editor, _("%s takes a wire or a formula."), pin->label);
 }

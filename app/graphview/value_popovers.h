@@ -9,3 +9,5 @@
 /* Opens at `at` in `canvas`. `board` must last while it is open. */
 void sw_value_popover_show(SwEditor *editor, SwBoard *board, SwSpot input, GtkWidget *canvas,
                            const GdkRectangle *at);
+/* For one that stays open after an edit: the window's shortcuts do not reach into it. */
+void sw_popover_keep_undo_keys(GtkWidget *popover);

@@ -3,6 +3,7 @@
 #include "app/inspector/typed_values.h"
 #include "core/base/number.h"
 #include "core/base/path.h"
+#include "core/project/graphs.h"
 
 #include <glib/gi18n.h>
 
@@ -122,4 +123,42 @@ bool sw_input_apply_text(SwProject *project, SwDocument *document, const SwGraph
         return sw_edit_set_literal(project, document, node->id, key, NULL, err);
     SwData *value = read_literal(given, text, err);
     return value && sw_edit_set_literal(project, document, node->id, key, value, err);
+}
+
+/* The node's first fault that names the input, else its first of all. */
+static bool find_fault(const SwGraph *graph, const char *id, const char *key, SwError *fault)
+{
+    g_autofree char *quoted = g_strdup_printf("\"%s\"", key);
+    bool is_found = false;
+    for (int i = 0; i < graph->faults.count; i++) {
+        const SwError *entry = &graph->faults.entries[i];
+        if (entry->is_warning || !sw_str_equal(entry->subject, id)) continue;
+        bool names_it = strstr(entry->cause, quoted);
+        if (names_it || !is_found) *fault = *entry;
+        if (names_it) return true;
+        is_found = true;
+    }
+    return is_found;
+}
+
+bool sw_input_text_fault(SwProject *project, const SwDocument *document, const SwGraphNode *node,
+                         int input, const char *text, SwError *fault)
+{
+    g_autofree char *formula = g_strstrip(g_strdup(text + (*text == '=')));
+    if (!*formula) return false;
+    const char *key = node->inputs[input].port.key;
+    SwData *data = sw_data_ref(document->data), *given = NULL;
+    if (sw_input_is_always_formula(node, input))
+        given = sw_data_text(formula);
+    else
+        sw_data_put(&given, "expr", sw_data_text(formula));
+    sw_node_put(&data, node->id, SW_KEYS("in", key), given);
+    SwGraph *draft = sw_project_graph(project, &(SwDocument){document->path, .data = data});
+    const SwGraphNode *tried = &draft->nodes[sw_graph_find_node(draft, node->id)];
+    int place = sw_node_find_input(tried, key);
+    bool is_faulty =
+        place >= 0 && tried->inputs[place].is_faulty && find_fault(draft, node->id, key, fault);
+    sw_graph_free(draft);
+    sw_data_unref(data);
+    return is_faulty;
 }

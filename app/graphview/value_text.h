@@ -17,3 +17,6 @@ char *sw_input_typed_text(const SwGraph *graph, const SwGraphInput *input);
 /* Makes a formula of what begins with `=`, and a literal of all else. Nothing is the default. */
 bool sw_input_apply_text(SwProject *project, SwDocument *document, const SwGraphNode *node,
                          int input, const char *text, SwError *err);
+/* Whether the formula `text` would have a fault there, and which. Changes nothing. */
+bool sw_input_text_fault(SwProject *project, const SwDocument *document, const SwGraphNode *node,
+                         int input, const char *text, SwError *fault);

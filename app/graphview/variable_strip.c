@@ -1,12 +1,15 @@
 #include "app/graphview/variable_strip.h"
 
+#include "app/graphview/finders.h"
 #include "app/graphview/fitting_row.h"
 #include "app/graphview/live.h"
 #include "app/graphview/value_text.h"
+#include "app/graphview/variable_drag.h"
 #include "app/graphview/variable_popover.h"
 #include "app/ui/commands.h"
 #include "app/ui/picker.h"
 #include "app/ui/widgets.h"
+#include "core/graph/states.h"
 #include "core/project/variable_edits.h"
 
 #include <glib/gi18n.h>
@@ -40,16 +43,24 @@ static const SwVariable *variable_at(const SwVariableStrip *self, int index)
     return index < graph->project_variables.count ? &graph->project_variables.items[index] : NULL;
 }
 
-static void edit_variable(SwVariableStrip *self, const char *name, GtkWidget *button)
+/* The graph's states are not declared, so their chip lists their nodes instead. */
+static void edit_variable(SwVariableStrip *self, const char *name, bool of_graph, GtkWidget *button)
 {
+    SwBoard *board = self->board;
     GdkRectangle at = sw_widget_area_in(button, GTK_WIDGET(self));
-    sw_popover_show_once(sw_variable_popover_new(self->editor, self->board->document, name),
-                         GTK_WIDGET(self), &at);
+    const SwVariable *variable = sw_graph_find_variable(board->graph, name);
+    if (of_graph && variable && variable->is_state)
+        sw_find_usages(self->editor, (SwUsed){SW_USED_NODE_TYPE, SW_ON_STATE}, GTK_WIDGET(self),
+                       &at);
+    else
+        sw_popover_show_once(sw_variable_popover_new(self->editor, board->document, name, of_graph),
+                             GTK_WIDGET(self), &at);
 }
 
 static void on_chip_clicked(SwVariableStrip *self, GtkWidget *chip)
 {
-    edit_variable(self, g_object_get_data(G_OBJECT(chip), "name"), chip);
+    edit_variable(self, g_object_get_data(G_OBJECT(chip), "name"),
+                  !gtk_widget_has_css_class(chip, "of-project"), chip);
 }
 
 static char *value_text(SwVariableStrip *self, const SwVariable *variable)
@@ -89,6 +100,7 @@ static GtkWidget *make_chip(SwVariableStrip *self, int index)
     g_object_set_data(G_OBJECT(chip), "name", (gpointer)g_intern_string(prop->key));
     g_object_set_data(G_OBJECT(chip), "value", value);
     g_signal_connect_swapped(chip, "clicked", G_CALLBACK(on_chip_clicked), self);
+    sw_variable_drag_install(chip, prop->key);
     return chip;
 }
 
@@ -141,12 +153,15 @@ void sw_variable_strip_add(SwVariableStrip *self)
                                                SW_TYPE_NUMBER, NULL);
          number++)
         g_snprintf(name, sizeof name, "variable_%d", number);
-    edit_variable(self, name, self->add);
+    edit_variable(self, name, true, self->add);
 }
 
 static void on_chosen(GtkWidget *strip, const char *name)
 {
-    edit_variable(SW_VARIABLE_STRIP(strip), name, SW_VARIABLE_STRIP(strip)->add);
+    SwVariableStrip *self = SW_VARIABLE_STRIP(strip);
+    if (self->board)
+        edit_variable(self, name, sw_variables_find(&self->board->graph->variables, name) >= 0,
+                      self->add);
 }
 
 void sw_variable_strip_choose(SwVariableStrip *self)

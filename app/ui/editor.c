@@ -1,5 +1,7 @@
 #include "app/ui/editor_private.h"
 
+#include "app/ui/draft_fault.h"
+
 #include "core/project/check.h"
 
 /* Long enough that a burst of edits is checked once, short enough to seem at once. */
@@ -40,6 +42,7 @@ void sw_editor_check_now(SwEditor *self)
 {
     g_clear_handle_id(&self->check_source, g_source_remove);
     sw_faults_free(&self->problems);
+    if (self->draft_fault.code) sw_faults_add(&self->problems, &self->draft_fault);
     sw_faults_add_all(&self->problems, &self->run_faults);
     sw_project_check(self->project, &self->problems);
     self->checked_revision = sw_project_revision(self->project);
@@ -58,6 +61,12 @@ static void check_soon(SwEditor *self)
 {
     g_clear_handle_id(&self->check_source, g_source_remove);
     self->check_source = g_timeout_add(CHECK_DELAY_MS, on_check_due, self);
+}
+
+void sw_editor_set_draft_fault(SwEditor *self, const SwError *fault)
+{
+    if (fault || self->draft_fault.code) check_soon(self);
+    self->draft_fault = fault ? *fault : (SwError){0};
 }
 
 static void set_scene(SwEditor *self, SwDocument *scene)
@@ -204,8 +213,9 @@ static void sw_editor_finalize(GObject *object)
 
 static void sw_editor_class_init(SwEditorClass *klass)
 {
-    static const char *const plain[] = {"settled",     "selection-changed", "scene-changed",
-                                        "run-changed", "stepped",           "problems-changed", "debug-changed"};
+    static const char *const plain[] = {"settled",      "selection-changed", "scene-changed",
+                                        "run-changed",  "stepped",           "problems-changed",
+                                        "debug-changed"};
     G_OBJECT_CLASS(klass)->dispose = sw_editor_dispose;
     G_OBJECT_CLASS(klass)->finalize = sw_editor_finalize;
     for (int i = 0; i < SW_COUNT(plain); i++) ADD_SIGNAL(plain[i], 0);

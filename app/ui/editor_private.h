@@ -39,6 +39,7 @@ struct _SwEditor {
     char *watched_graph;
 
     SwFaults problems, run_faults;
+    SwError draft_fault;         /* Its code is SW_ERROR_NONE when there is none. */
     const char **stopped_graphs; /* Interned: the stopped behavior's, beside each run fault. */
     uint64_t checked_revision;
     guint settle_source, check_source;

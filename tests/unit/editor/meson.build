@@ -7,5 +7,6 @@ unit_tests = [
   'graph_tool',
   'object_rows',
   'select_tool',
+  'sheets',
   'typed_values',
 ]

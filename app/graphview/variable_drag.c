@@ -1,0 +1,66 @@
+#include "app/graphview/variable_drag.h"
+
+#include "app/graphview/ready_nodes.h"
+#include "app/ui/picker.h"
+
+#include <glib/gi18n.h>
+
+#define DROP "sw-variable-drop"
+
+/* What is dragged is the interned name, as a pointer: no other program can offer that. */
+typedef struct {
+    const char *name;
+    SwVec2 place;
+} Drop;
+
+void sw_variable_drag_install(GtkWidget *chip, const char *name)
+{
+    g_autoptr(GdkContentProvider) content =
+        gdk_content_provider_new_typed(G_TYPE_POINTER, g_intern_string(name));
+    g_autoptr(GdkPaintable) look = gtk_widget_paintable_new(chip);
+    GtkDragSource *source = gtk_drag_source_new();
+    gtk_drag_source_set_content(source, content);
+    gtk_drag_source_set_icon(source, look, 0, 0);
+    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(source), GTK_PHASE_CAPTURE);
+    gtk_widget_add_controller(chip, GTK_EVENT_CONTROLLER(source));
+}
+
+static void on_picked(GtkWidget *widget, const char *type)
+{
+    SwGraphCanvas *canvas = SW_GRAPH_CANVAS(widget);
+    const Drop *drop = g_object_get_data(G_OBJECT(canvas), DROP);
+    SwBoard *board = sw_graph_canvas_tool(canvas)->board;
+    if (!board) return;
+    SwNewNode node =
+        sw_ready_variable_node(board->graph, drop->name, g_str_equal(type, "set_variable"));
+    SwError err;
+    if (!sw_board_add(board, &node, drop->place, (SwSpot){0}, &err))
+        sw_editor_toast(sw_graph_canvas_editor(canvas), _("Not added: %s"), err.cause);
+    gtk_widget_grab_focus(widget);
+    sw_graph_canvas_follow(canvas, NULL);
+}
+
+static gboolean on_drop(SwGraphCanvas *canvas, const GValue *value, double x, double y)
+{
+    const SwBoard *board = sw_graph_canvas_tool(canvas)->board;
+    const char *name = g_value_get_pointer(value);
+    const SwVariable *variable = board ? sw_graph_find_variable(board->graph, name) : NULL;
+    if (!variable) return false;
+    Drop drop = {name, sw_viewport_to_graph(&board->view, (SwVec2){x, y})};
+    g_object_set_data_full(G_OBJECT(canvas), DROP, g_memdup2(&drop, sizeof drop), g_free);
+    SwPicker *picker = sw_picker_new(sw_graph_canvas_editor(canvas), NULL, on_picked);
+    for (int sets = 0; sets <= !variable->is_state; sets++) {
+        SwNewNode node = sw_ready_variable_node(board->graph, name, sets);
+        sw_picker_add(picker, &(SwPickerEntry){node.def->key, node.label});
+    }
+    sw_picker_fit_labels(picker);
+    sw_picker_show(picker, GTK_WIDGET(canvas), &(GdkRectangle){(int)x, (int)y, 1, 1}, NULL);
+    return true;
+}
+
+void sw_variable_drop_install(SwGraphCanvas *canvas)
+{
+    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_POINTER, GDK_ACTION_COPY);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), canvas);
+    gtk_widget_add_controller(GTK_WIDGET(canvas), GTK_EVENT_CONTROLLER(target));
+}
