@@ -32,6 +32,7 @@ core_sources += files(
   'save.c',
   'settings.c',
   'sheet_layout.c',
+  'spawn_edits.c',
   'texture.c',
   'usages.c',
   'uses.c',

@@ -3,6 +3,7 @@
 #include "core/graph/formula_text.h"
 #include "core/project/graphs.h"
 #include "core/project/resolve.h"
+#include "core/project/spawn_edits.h"
 
 static const SwData *find_declaration(const SwDocument *document, const char *name)
 {
@@ -130,6 +131,7 @@ static bool places_graph(SwProject *project, const SwItem *item, const SwDocumen
 static void update_placements(SwProject *project, const SwDocument *graph, const char *name,
                               const char *new_name)
 {
+    sw_edit_rename_spawn_inputs(project, graph, name, new_name);
     for (int i = 0; i < sw_project_file_count(project); i++) {
         const char *path = sw_project_file_path(project, i);
         if (!sw_file_kind_holds_objects(sw_file_kind(path))) continue;

@@ -2,6 +2,7 @@
 #include "tests/unit/graph/game.h"
 
 #include "core/project/check.h"
+#include "core/project/variable_edits.h"
 #include "runtime/world/spawn.h"
 
 #define REF(id) "{'ref': '" id "'}"
@@ -163,6 +164,21 @@ static void an_edit_to_the_prefab_reaches_the_next_copy(void **state)
     game_run(game, 1);
     assert_near(fixture_object(game->world, "Imp/Horn")->props.x, 9, 0);
     assert_near(fixture_object(game->world, "Imp#2/Horn")->props.x, 9, 0);
+    game_free(game);
+}
+
+static void a_starting_value_follows_its_variable_to_a_new_name_and_goes_with_it(void **state)
+{
+    Game *game = game_of(NODES(START("a"), SPAWN("a", "'hp': 8, 'y': " EXPR("hp * 2"), THEN("b")),
+                               SPAWN("b", "'part': " REF("hero"), "")),
+                         NULL);
+    SwDocument *graph = sw_project_document(game->project, "imp.graph.json");
+    assert_true(sw_edit_rename_variable(game->project, graph, "hp", "life", NULL));
+    assert_string_equal(game_run(game, 2), "2:8 2:'Imp/Horn' 2:3 2:'Hero'");
+    assert_near(place_of(game->world, "Imp").y, 16, 0);
+    sw_edit_remove_variable(game->project, graph, "part");
+    const SwData *spawner = sw_project_document(game->project, GAME_GRAPH)->data;
+    assert_int_equal(sw_data_count(sw_data_get_in(spawner, SW_KEYS("nodes", "b", "in"))), 1);
     game_free(game);
 }
 
@@ -361,6 +377,7 @@ int main(void)
         cmocka_unit_test(spawning_ends_at_the_nesting_limit_and_in_an_endless_loop),
         cmocka_unit_test(a_loop_may_spawn_a_whole_level),
         cmocka_unit_test(an_edit_to_the_prefab_reaches_the_next_copy),
+        cmocka_unit_test(a_starting_value_follows_its_variable_to_a_new_name_and_goes_with_it),
         cmocka_unit_test(all_under_a_destroyed_object_hear_once_while_they_can_be_read),
         cmocka_unit_test(a_child_that_is_moved_to_safety_hears_of_its_own_end_later),
         cmocka_unit_test(a_new_parent_keeps_the_place_unless_told_not_to),
