@@ -55,7 +55,7 @@ void sw_graph_check_callee(const SwGraphReader *reader, SwGraph *graph, SwGraphN
 void sw_graph_check_sheets(SwGraph *graph); /* Finds each on_call, and nodes in the wrong sheet. */
 
 /* graph_flow.c */
-/* Gives a switch whose value has its type an exit for each case, and `cases` items of that type. */
+/* Gives a switch whose value has its type an exit for each case, and its `cases`. */
 void sw_graph_shape_switch(SwGraph *graph, SwGraphNode *node);
 void sw_graph_check_breaks(SwGraph *graph);
 

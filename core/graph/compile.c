@@ -246,7 +246,7 @@ static void compile_sequence(SwCompiler *compiler)
 
 static void compile_switch(SwCompiler *compiler)
 {
-    const SwList *cases = reader(compiler)->inputs[SW_SWITCH_CASES].value.list;
+    const SwList *cases = reader(compiler)->cases;
     sw_compile_data_nodes(compiler);
     SwOperand value = sw_compile_input(compiler, SW_SWITCH_VALUE, SW_ANYWHERE);
     emit_trace(compiler);

@@ -120,6 +120,7 @@ static void free_node(SwGraphNode *node)
     arrfree(node->outputs);
     arrfree(node->exits);
     arrfree(node->input_order);
+    sw_list_unref(node->cases);
 }
 
 void sw_graph_free(SwGraph *graph)

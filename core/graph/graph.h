@@ -86,6 +86,7 @@ typedef struct SwGraphNode {
 
     /* The graph's own. */
     int *input_order; /* Each input after those that its formula names. */
+    SwList *cases;    /* A switch's, by exit, in the type of its value. */
 } SwGraphNode;
 
 typedef struct {

@@ -68,18 +68,14 @@ static bool add_exits(SwGraph *graph, SwGraphNode *node, const SwData *cases, Sw
 static bool type_cases(const SwGraph *graph, SwGraphNode *node, const SwData *cases, SwError *err)
 {
     const SwGraphInput *value = &node->inputs[SW_SWITCH_VALUE];
-    SwGraphInput *typed = &node->inputs[SW_SWITCH_CASES];
     SwType type = value->port.type;
-    if (type == SW_TYPE_ANY) return true; /* It is the empty value of the cases' own type. */
+    /* A value that is left out is the empty one of the cases' own type. */
+    if (type == SW_TYPE_ANY) type = node->inputs[SW_SWITCH_CASES].port.of;
     const SwProp *row = given_row(graph, value);
-    sw_list_unref(typed->value.list);
-    typed->value.list = NULL;
-    typed->port.of = type;
-    typed->port.choices = row->choices;
     for (int i = 0; i < sw_data_count(cases); i++) {
         SwValue item;
         if (!read_case(graph, row, type, sw_data_at(cases, i), &item, err)) return false;
-        sw_list_append(&typed->value.list, type, item);
+        sw_list_append(&node->cases, type, item);
     }
     return true;
 }
