@@ -8,6 +8,7 @@ from typing import Any
 from harness import Editor, EditorTest, Rect, main, wait_until
 
 GRAPH = "walk.graph.json"
+LIBRARY = "tools.graph.json"
 LIT = "#ffe27a"
 BREAKPOINT = "#f23a44"
 FAULT_PAPER = "#3b2125"
@@ -23,10 +24,18 @@ WALK: dict[str, Any] = {
             "in": {"name": "total", "value": {"from": "sum.value"}},
             "next": {"then": "loop"},
         },
-        "loop": {"type": "while", "in": {"condition": {"expr": "total < 0"}}},
+        "loop": {
+            "type": "while",
+            "in": {"condition": {"expr": "total < 0"}},
+            "next": {"done": "rest"},
+        },
+        "rest": {"type": "call", "in": {"function": "idle", "graph": LIBRARY}},
     },
-    "layout": {"tick": [0, 0], "sum": [0, 110], "add": [330, 0], "loop": [540, 60]},
+    "layout": {
+        "tick": [0, 0], "sum": [0, 110], "add": [330, 0], "loop": [500, 60], "rest": [740, 60]
+    },
 }
+IDLE = {"nodes": {"in": {"type": "on_call", "next": {"then": "out"}}, "out": {"type": "return"}}}
 
 
 def walker(name: str, pace: int) -> dict[str, Any]:
@@ -72,9 +81,9 @@ def goes_idle(editor: Editor) -> bool:
 
 class GraphDebugTest(EditorTest):
     def open_graph(self) -> Editor:
-        project = self.project(
-            [walker("Ant", 1), walker("Bee", 10)], files={GRAPH: json.dumps(WALK).encode()}
-        )
+        graphs = {GRAPH: WALK, LIBRARY: {"functions": {"idle": IDLE}}}
+        files = {path: json.dumps(graph).encode() for path, graph in graphs.items()}
+        project = self.project([walker("Ant", 1), walker("Bee", 10)], files=files)
         editor = self.start(project, size=(1600, 1000))
         editor.click("Ant", within="SwObjectTree")
         editor.locate("tick")
@@ -156,6 +165,15 @@ class GraphDebugTest(EditorTest):
         editor.click("Breakpoint")
         editor.key("F7")
         wait_halt(editor, "While", "Ant/Brain")
+
+        editor.key("F11", "F11", "F11")
+        wait_halt(editor, "Return", "Ant/Brain")
+        editor.find("tools.graph", within="SwGraphView")
+        editor.wait_pixel(editor.locate("idle/out.in"), LIT)
+        editor.key("F7")
+        wait_halt(editor, "While", "Ant/Brain")
+        editor.key("F11", "shift+F11")
+        wait_halt(editor, "On update", "Ant/Brain")
 
         editor.key("ctrl+q")
         editor.click("Discard")
