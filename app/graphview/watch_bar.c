@@ -12,6 +12,7 @@
 /* Labels lay the window out anew, and nobody reads them faster than this. */
 enum { LABEL_INTERVAL_US = 100 * 1000 };
 enum { NAME_CHARS = 20 };
+enum { CLICK_SLACK = 3 }; /* px */
 
 struct _SwWatchBar {
     GtkBox parent_instance;
@@ -114,11 +115,15 @@ static void on_halted(SwWatchBar *self, const char *file, const char *node)
     sw_graph_canvas_follow(sw_graph_view_canvas(self->view), NULL);
 }
 
-static void on_pointer(SwWatchBar *self, double x, double y)
+static const SwCard *gutter_at(SwWatchBar *self, SwVec2 point)
 {
     const SwBoard *board = sw_graph_view_board(self->view);
-    const SwCard *card =
-        board ? sw_live_gutter_at(board, sw_viewport_to_graph(&board->view, (SwVec2){x, y})) : NULL;
+    return board ? sw_live_gutter_at(board, sw_viewport_to_graph(&board->view, point)) : NULL;
+}
+
+static void on_pointer(SwWatchBar *self, double x, double y)
+{
+    const SwCard *card = gutter_at(self, (SwVec2){x, y});
     if (self->live.hovered_gutter == (card ? card->id : NULL)) return;
     self->live.hovered_gutter = card ? card->id : NULL;
     gtk_widget_queue_draw(canvas_of(self));
@@ -130,10 +135,14 @@ static void on_pointer_left(SwWatchBar *self)
     gtk_widget_queue_draw(canvas_of(self));
 }
 
-static void on_click(SwWatchBar *self)
+/* Presses also bubble up from the canvas's text field and popovers, which then have the focus. */
+static void on_release(SwWatchBar *self, double dx, double dy, GtkGestureDrag *gesture)
 {
+    SwVec2 start = {0, 0};
+    gtk_gesture_drag_get_start_point(gesture, &start.x, &start.y);
+    bool is_click = fabs(dx) + fabs(dy) <= CLICK_SLACK && gtk_widget_is_focus(canvas_of(self));
     const SwBoard *board = sw_graph_view_board(self->view);
-    const SwCard *card = board ? sw_board_card(board, self->live.hovered_gutter) : NULL;
+    const SwCard *card = is_click ? gutter_at(self, start) : NULL;
     if (card)
         sw_editor_set_breakpoint(self->editor, board->document->path, card->id,
                                  !sw_live_has_breakpoint(board, card));
@@ -219,8 +228,8 @@ static void follow_gutters(SwWatchBar *self)
     sw_follow(motion, "motion", on_pointer, self);
     sw_follow(motion, "leave", on_pointer_left, self);
     gtk_widget_add_controller(canvas_of(self), motion);
-    GtkGesture *click = gtk_gesture_click_new();
-    sw_follow(click, "released", on_click, self);
+    GtkGesture *click = gtk_gesture_drag_new();
+    sw_follow(click, "drag-end", on_release, self);
     gtk_widget_add_controller(canvas_of(self), GTK_EVENT_CONTROLLER(click));
 }
 
