@@ -1,5 +1,6 @@
-/* Debugging the editor's run: breakpoints, the watched placement and halts. A halt pauses the run in
- * the middle of a step and shows its node; unpausing continues, and stepping once ends that step.
+/* Debugging the editor's run: breakpoints, the watched placement and halts. A halt pauses the run
+ * in the middle of a step and shows its node; unpausing continues, and stepping once ends that
+ * step.
  *
  * Signals of the editor:
  *   debug-changed ()   the breakpoints or the watched placement have changed

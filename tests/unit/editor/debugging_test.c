@@ -21,9 +21,9 @@ static void on_logged(Session *session)
 /* Each step moves A and B, and then logs `lines` times. */
 static int set_up(void **state)
 {
-    SwFiles *files = fixture_files("'steps_per_second': 10",
-                                   "{'id': 'a', 'name': 'A', 'children': " BRAIN "},"
-                                   "{'id': 'b', 'name': 'B', 'children': " BRAIN "}");
+    SwFiles *files =
+        fixture_files("'steps_per_second': 10", "{'id': 'a', 'name': 'A', 'children': " BRAIN "},"
+                                                "{'id': 'b', 'name': 'B', 'children': " BRAIN "}");
     fixture_write(files, GRAPH,
                   "{'variables': {'lines': {'type': 'number', 'value': 1}}, 'nodes': {"
                   "'start': {'type': 'on_start'},"
@@ -117,7 +117,8 @@ static void stopping_at_a_halt_ends_the_step_first(void **state)
     sw_editor_step_once(session->editor);
     sw_editor_stop(session->editor);
     assert_int_equal(session->logs, 2);
-    assert_true(sw_data_as_number(sw_data_get(fixture_item(session->project, "b")->keys, "x"), 0) >= 1);
+    assert_true(sw_data_as_number(sw_data_get(fixture_item(session->project, "b")->keys, "x"), 0) >=
+                1);
 }
 
 static void a_breakpoint_is_no_edit_and_goes_with_its_node(void **state)
