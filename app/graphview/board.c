@@ -2,6 +2,7 @@
 
 #include "app/graphview/arrange.h"
 #include "core/base/containers.h"
+#include "core/base/hash.h"
 #include "core/project/graphs.h"
 
 enum { ARRANGED_GAP = 40 }; /* Between the nodes that have a place and those put below them. */
@@ -123,7 +124,8 @@ static void read_places(SwBoard *board, bool *is_placed)
 
 static void place_cards(SwBoard *board)
 {
-    bool *is_placed = g_new0(bool, arrcount(board->cards) + 1);
+    if (!board->cards) return;
+    bool *is_placed = g_new0(bool, arrcount(board->cards));
     read_places(board, is_placed);
     SwBounds taken = SW_BOUNDS_EMPTY;
     for (int i = 0; i < arrcount(board->cards); i++) {
@@ -242,13 +244,15 @@ static void add_run_faults(SwBoard *board)
     }
 }
 
-/* Their functions and variables shape the nodes that use them. */
+/* With the prefabs: their functions and variables shape the nodes that use them. */
 static uint64_t hash_other_graphs(const SwBoard *board)
 {
-    uint64_t hash = 0;
+    uint64_t hash = SW_HASH_START;
     for (int i = 0; i < sw_project_file_count(board->project); i++) {
-        const SwDocument *graph = sw_project_graph_file(board->project, i);
-        if (graph && graph != board->document) hash = (hash ^ graph->version) * 0x100000001b3 + 1;
+        const char *path = sw_project_file_path(board->project, i);
+        if (sw_file_kind(path) != SW_FILE_GRAPH && sw_file_kind(path) != SW_FILE_PREFAB) continue;
+        const SwDocument *other = sw_project_document(board->project, path);
+        if (other && other != board->document) hash = sw_hash_bits(hash, other->version);
     }
     return hash;
 }

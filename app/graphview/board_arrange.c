@@ -102,7 +102,7 @@ static SwArrangeBox arrange_members(Plan *plan, int frame)
 {
     SwArrangeBox *boxes = NULL, all = {0};
     int *members = NULL;
-    g_autofree int *box_of = g_new0(int, arrcount(plan->pieces) + 1);
+    int *box_of = g_new0(int, arrcount(plan->pieces) + 1);
     for (int i = 0; i < arrcount(plan->pieces); i++) {
         if (plan->frame_of[i] != frame) continue;
         box_of[i] = arrcount(boxes);
@@ -120,6 +120,7 @@ static SwArrangeBox arrange_members(Plan *plan, int frame)
         all.has_flow |= boxes[i].has_flow;
     }
     arrfree(links);
+    g_free(box_of);
     arrfree(members);
     arrfree(boxes);
     return all;

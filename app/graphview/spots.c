@@ -82,12 +82,12 @@ static SwSpot spot_on_point(const SwBoard *board, SwVec2 point)
     return (SwSpot){0};
 }
 
-/* From afar it grows upward, to keep its room on screen. */
+/* From afar it stands above the frame, where it has room to be read. */
 static SwBounds title_bounds(const SwBoard *board, const SwComment *frame)
 {
     SwBounds title = frame->bounds;
-    title.max.y = title.min.y + SW_FRAME_HEADER;
-    title.min.y = fmin(title.min.y, title.max.y - FAR_TITLE / board->view.zoom);
+    if (board->view.zoom < SW_DETAIL_ZOOM) title.min.y -= FAR_TITLE / board->view.zoom;
+    title.max.y = fmax(title.min.y + SW_FRAME_HEADER, frame->bounds.min.y);
     return title;
 }
 
