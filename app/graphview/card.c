@@ -39,7 +39,7 @@ static SwValueLook choose_look(const SwGraphNode *node, int index)
     const SwGraphInput *input = &node->inputs[index];
     if (sw_input_is_wired(input)) return SW_VALUE_HIDDEN;
     if (input->formula || sw_input_is_always_formula(node, index)) return SW_VALUE_FORMULA;
-    if (input->takes_any) return SW_VALUE_TEXT;
+    if (input->takes_any || sw_input_is_typed_list(input)) return SW_VALUE_TEXT;
     if (input->port.names || input->port.choices || sw_input_names_function(node, index))
         return SW_VALUE_CHOICE;
     if (sw_port_names_an_object(&input->port)) return SW_VALUE_PICKED;
@@ -55,7 +55,7 @@ static SwValueLook choose_look(const SwGraphNode *node, int index)
 
 static bool waits_for_a_choice(const SwGraphInput *input)
 {
-    if (input->takes_any_list) return !input->data;
+    if (input->takes_any_list) return !input->data && !sw_input_is_typed_list(input);
     return (input->port.names || sw_port_names_an_object(&input->port)) &&
            !*sw_data_as_text(input->data, "");
 }

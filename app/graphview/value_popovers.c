@@ -252,7 +252,7 @@ void sw_value_popover_show(SwEditor *editor, SwBoard *board, SwSpot input, GtkWi
         sw_picker_show(make_function_picker(editor, board), canvas, at, NULL);
     else if (pin->look == SW_VALUE_CHOICE)
         sw_picker_show(make_word_picker(editor, node, &given->port), canvas, at, pin->value);
-    else if (given->takes_any_list && !(given->port.flags & SW_PROP_CONSTANT))
+    else if (given->takes_any_list)
         sw_picker_show(make_list_picker(editor, node), canvas, at, NULL);
     else if (sw_port_names_an_object(&given->port))
         sw_picker_show(sw_path_picker_new(editor, board->graph, node, &given->port, on_picked),

@@ -87,10 +87,42 @@ static bool needs_quotes(const SwData *data)
     return !reads_back;
 }
 
+bool sw_input_is_typed_list(const SwGraphInput *input)
+{
+    return input->takes_any_list && input->port.flags & SW_PROP_CONSTANT;
+}
+
+static char *write_items(const SwProp *port, const SwData *list)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < sw_data_count(list); i++) {
+        const SwData *item = sw_data_at(list, i);
+        g_autofree char *word = summarize(port, item);
+        const char *quote = needs_quotes(item) || strchr(word, ',') ? "\"" : "";
+        g_string_append_printf(text, "%s%s%s%s", i ? ", " : "", quote, word, quote);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static SwData *read_items(const char *text)
+{
+    SwData *list = sw_data_list();
+    while (*(text += strspn(text, ", "))) {
+        const char *closing = *text == '"' ? strchr(text + 1, '"') : NULL;
+        const char *end = closing ? closing : text;
+        end += strcspn(end, ",");
+        g_autofree char *word = g_strstrip(g_strndup(text, (size_t)(end - text)));
+        sw_data_append(&list, guess_literal(word));
+        text = end;
+    }
+    return list;
+}
+
 char *sw_input_typed_text(const SwGraph *graph, const SwGraphInput *input)
 {
     if (input->formula) return g_strconcat("= ", input->formula, NULL);
     if (input->source == SW_INPUT_WIRE || (input->takes_any && !input->data)) return g_strdup("");
+    if (sw_input_is_typed_list(input)) return write_items(&input->port, input->data);
     if (input->takes_any && needs_quotes(input->data))
         return g_strdup_printf("\"%s\"", sw_text_chars(input->data->text));
     if (!input->data && input->port.flags & SW_PROP_AUTOMATIC) return g_strdup("");
@@ -100,6 +132,7 @@ char *sw_input_typed_text(const SwGraph *graph, const SwGraphInput *input)
 static SwData *read_literal(const SwGraphInput *input, const char *text, SwError *err)
 {
     double number;
+    if (sw_input_is_typed_list(input)) return read_items(text);
     if (input->takes_any || input->port.type == SW_TYPE_BOOL) return guess_literal(text);
     if (input->port.type != SW_TYPE_NUMBER) return sw_data_text(text);
     if (sw_typed_number(text, input->port.unit, &number, NULL)) return sw_data_number(number);

@@ -20,3 +20,6 @@ bool sw_input_apply_text(SwProject *project, SwDocument *document, const SwGraph
 /* Whether the formula `text` would have a fault there, and which. Changes nothing. */
 bool sw_input_text_fault(SwProject *project, const SwDocument *document, const SwGraphNode *node,
                          int input, const char *text, SwError *fault);
+/* A list that nothing can feed, such as a switch's cases, is typed with commas between its items.
+ */
+bool sw_input_is_typed_list(const SwGraphInput *input);

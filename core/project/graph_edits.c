@@ -216,6 +216,7 @@ static bool literal_fits(const SwGraph *graph, const SwGraphInput *input, const 
                          SwError *err)
 {
     if (!data || input->takes_any) return true;
+    if (input->takes_any_list && data->kind == SW_DATA_LIST) return true;
     SwValue value;
     if (!sw_prop_read(&input->port, data, &(SwScope){&graph->layers}, &value, err)) return false;
     sw_value_unref(input->port.type, value);

@@ -145,6 +145,7 @@ class GraphViewTest(EditorTest):
         nodes = {
             "move": {"type": "move"},
             "paint": {"type": "set_variable", "in": {"name": "tint"}},
+            "pick": {"type": "switch"},
         }
         graph = {"variables": {"tint": {"type": "color"}}, "nodes": nodes}
         brain = {"type": "behavior", "name": "Brain", "graph": GRAPH}
@@ -169,6 +170,12 @@ class GraphViewTest(EditorTest):
         editor.key("ctrl+shift+z", "Escape")
         editor.wait_gone("SwColorField")
 
+        editor.click(editor.locate("pick.value.cases"))
+        editor.find("SwInputEntry")
+        editor.type('red, "7", "a, b"')
+        editor.key("Return")
+        editor.find('Switch, input Cases, a list of texts: red, "7", "a, b"')
+
         field = editor.locate("move.value.dx")
         x, y = editor.point(field)
         editor.drag((x, y), (x + 40, y))
@@ -179,6 +186,7 @@ class GraphViewTest(EditorTest):
         wanted = {
             "move": {"type": "move", "in": {"object": {"ref": "w1"}}},
             "paint": {"type": "set_variable", "in": {"name": "tint", "value": "#ff0000"}},
+            "pick": {"type": "switch", "in": {"cases": ["red", "7", "a, b"]}},
         }
         wait_saved(editor, project / GRAPH, "nodes", wanted)
 
