@@ -125,7 +125,7 @@ static void read_places(SwBoard *board, bool *is_placed)
 static void place_cards(SwBoard *board)
 {
     if (!board->cards) return;
-    bool *is_placed = g_new0(bool, arrcount(board->cards));
+    bool *is_placed = g_new0(bool, arrcount(board->cards) + 1);
     read_places(board, is_placed);
     SwBounds taken = SW_BOUNDS_EMPTY;
     for (int i = 0; i < arrcount(board->cards); i++) {
