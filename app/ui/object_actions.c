@@ -20,6 +20,8 @@ static void collect_tops(GHashTable *selected, const SwItem *parent, SwItem ***t
         else
             collect_tops(selected, parent->children[i], tops);
     }
+    for (int i = 0; i < sw_item_override_count(parent); i++)
+        collect_tops(selected, parent->overrides[i], tops);
 }
 
 SwItem **sw_selection_tops(SwEditor *editor)
