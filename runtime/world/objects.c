@@ -109,9 +109,11 @@ static void link_before(SwWorld *world, SwObject *object, uint32_t next)
     object->name_repeat = 0;
     if (next) world->slots[object->parent].has_counted_names = false;
     object->rank = world->slots[previous].rank + 1;
-    for (SwObject *later; (later = at(world, object->next_sibling)) && later->rank <= object->rank;
-         object = later)
+    for (; object->next_sibling; object = &world->slots[object->next_sibling]) {
+        SwObject *later = &world->slots[object->next_sibling];
+        if (later->rank > object->rank) break;
         later->rank = object->rank + 1;
+    }
 }
 
 static void unlink_from_siblings(SwWorld *world, const SwObject *object)
@@ -273,19 +275,29 @@ static void update_activity(SwWorld *world, SwObject *object)
         update_activity(world, &world->slots[child]);
 }
 
-static void tell_reparented(SwWorld *world, SwObject *object)
+static void leave_old_parent(SwWorld *world, SwObject *object)
 {
+    sw_tags_list(world, object, false);
+    sw_object_tell_changed(world, object, NULL);
+    for (uint32_t child = object->first_child; child; child = world->slots[child].next_sibling)
+        leave_old_parent(world, &world->slots[child]);
+}
+
+static void join_new_parent(SwWorld *world, SwObject *object)
+{
+    object->is_active = object->props.enabled && world->slots[object->parent].is_active;
+    sw_tags_list(world, object, true);
     for (int i = 0; i < world->hook_count; i++)
         if (hears(world->hooks[i], object) && world->hooks[i]->reparented)
             world->hooks[i]->reparented(world, object);
+    sw_object_tell_changed(world, object, NULL);
+    for (uint32_t child = object->first_child; child; child = world->slots[child].next_sibling)
+        join_new_parent(world, &world->slots[child]);
 }
 
 void sw_object_relink(SwWorld *world, SwObject *object, SwObject *parent, const SwProps *pose)
 {
-    for (SwObject *each = object; each; each = sw_object_next(world, each, object)) {
-        sw_tags_list(world, each, false);
-        sw_object_tell_changed(world, each, NULL);
-    }
+    leave_old_parent(world, object);
     unlink_from_siblings(world, object);
     object->parent = parent ? parent->id.slot : 0;
     link_before(world, object, 0);
@@ -293,12 +305,7 @@ void sw_object_relink(SwWorld *world, SwObject *object, SwObject *parent, const 
     object->props.scale_x = pose->scale_x;
     object->props.scale_y = pose->scale_y;
     sw_object_place(world, object, (SwVec2){pose->x, pose->y}, pose->rotation, SW_MOVED_BY_JUMP);
-    for (SwObject *each = object; each; each = sw_object_next(world, each, object)) {
-        each->is_active = each->props.enabled && world->slots[each->parent].is_active;
-        sw_tags_list(world, each, true);
-        tell_reparented(world, each);
-        sw_object_tell_changed(world, each, NULL);
-    }
+    join_new_parent(world, object);
 }
 
 void sw_object_set(SwWorld *world, SwObject *object, const SwProp *prop, SwValue value)

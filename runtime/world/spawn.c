@@ -44,12 +44,16 @@ static void add_pieces(SwProject *project, const SwPlaced *placed, int depth, Bl
         add_pieces(project, &each.child, depth + 1, blueprint);
 }
 
-/* A formula may name a file that the check before the run never saw. */
-static bool is_sound(SwProject *project, const SwDocument *document, SwError *err)
+/* A formula may name a file that the check before the run never saw. Once the project is being
+ * edited under the run, though, a graph that is half done must not stop whoever spawns it. */
+static bool is_sound(SwWorld *world, const SwDocument *document, SwError *err)
 {
+    SwProject *project = world->project;
     if (!sw_document_asset(document))
         return sw_error_set(err, SW_ERROR_TYPE, "", 0, "\"%s\" is not a prefab or a collider",
                             document->path);
+    if (sw_project_revision(project) != world->first_revision)
+        return sw_document_check_extent(project, document, err);
     SwFaults faults = {0};
     sw_project_check_with_uses(project, document, &faults);
     const SwError *first = faults.entries;
@@ -70,7 +74,7 @@ static const Blueprint *blueprint_of(SwWorld *world, const char *asset, SwError 
     if (known) return known;
     SwDocument *document = sw_project_require(world->project, asset, err);
     SwPlaced top;
-    if (!document || !is_sound(world->project, document, err)) return NULL;
+    if (!document || !is_sound(world, document, err)) return NULL;
     sw_item_placed(world->project, sw_document_asset(document), &top);
     Blueprint blueprint = {document->path, document};
     add_pieces(world->project, &top, 0, &blueprint);

@@ -61,6 +61,7 @@ struct SwWorld {
     struct SwTagList *tag_lists;    /* A map by tag. */
     struct SwBlueprint *blueprints; /* A map by path, good for one revision of the project. */
     uint64_t blueprint_revision;
+    uint64_t first_revision; /* Of the project, when the world was made. */
     uint32_t last_copy;
     SwBirth *births;    /* The spawns of one step. */
     SwObjectId *ending; /* The behaviors that the destroys under way tell. */

@@ -30,6 +30,7 @@ SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *fault
     const SwSettings *settings = sw_project_settings(project);
     SwWorld *world = sw_alloc(sizeof *world);
     world->project = project;
+    world->first_revision = sw_project_revision(project);
     world->scene = sw_project_document(project, def->scene ? def->scene
                                                            : sw_text_chars(settings->start_scene));
     world->mode = def->mode;

@@ -153,7 +153,7 @@ static void a_loop_may_spawn_a_whole_level(void **state)
     game_free(game);
 }
 
-static void an_edit_to_the_prefab_reaches_the_next_copy(void **state)
+static void an_edit_reaches_the_next_copy_and_a_half_done_one_stops_nothing(void **state)
 {
     Game *game = game_of(NODES(TICK("a"), SPAWN("a", "", "")), NULL);
     game_run(game, 1);
@@ -164,6 +164,10 @@ static void an_edit_to_the_prefab_reaches_the_next_copy(void **state)
     game_run(game, 1);
     assert_near(fixture_object(game->world, "Imp/Horn")->props.x, 9, 0);
     assert_near(fixture_object(game->world, "Imp#2/Horn")->props.x, 9, 0);
+    game_put(game, "imp.graph.json", SW_KEYS("nodes", "a", "in", "value"), EXPR("hp +"));
+    game_run(game, 1);
+    assert_string_equal(game->fault.cause, "");
+    fixture_object(game->world, "Imp#3");
     game_free(game);
 }
 
@@ -376,7 +380,7 @@ int main(void)
         cmocka_unit_test(what_cannot_be_done_stops_the_behavior_and_changes_nothing),
         cmocka_unit_test(spawning_ends_at_the_nesting_limit_and_in_an_endless_loop),
         cmocka_unit_test(a_loop_may_spawn_a_whole_level),
-        cmocka_unit_test(an_edit_to_the_prefab_reaches_the_next_copy),
+        cmocka_unit_test(an_edit_reaches_the_next_copy_and_a_half_done_one_stops_nothing),
         cmocka_unit_test(a_starting_value_follows_its_variable_to_a_new_name_and_goes_with_it),
         cmocka_unit_test(all_under_a_destroyed_object_hear_once_while_they_can_be_read),
         cmocka_unit_test(a_child_that_is_moved_to_safety_hears_of_its_own_end_later),
