@@ -5,6 +5,7 @@
 #include "app/graphview/ready_nodes.h"
 #include "app/graphview/value_text.h"
 #include "app/inspector/field.h"
+#include "app/ui/declaration_list.h"
 #include "app/ui/pane.h"
 #include "app/ui/picker.h"
 #include "core/base/containers.h"
@@ -79,7 +80,6 @@ static int add_variables(SwPicker *picker, const SwVariables *variables, const c
 static const char *advice_for(const SwProp *port, bool lists_only)
 {
     switch (port->names) {
-    case SW_NAMES_MESSAGE: return _("Add a message in Project settings");
     case SW_NAMES_STATE: return _("Add an On state node first");
     case SW_NAMES_ACTION: return _("The project has no actions");
     case SW_NAMES_REMOTE_VARIABLE: return _("No graph has a variable");
@@ -107,7 +107,12 @@ static SwPicker *make_word_picker(SwEditor *editor, const SwGraphNode *node, con
     for (int i = 0; i < sw_data_count(remote); i++, count++)
         sw_picker_add(picker,
                       &(SwPickerEntry){sw_data_key_at(remote, i), sw_data_key_at(remote, i)});
-    if (!count)
+    if (port->names == SW_NAMES_MESSAGE)
+        sw_picker_add(picker, &(SwPickerEntry){.label = _("New message…"),
+                                               .icon = "sw-add-symbolic",
+                                               .is_pinned = true,
+                                               .run = sw_editor_show_messages});
+    else if (!count)
         sw_picker_add(picker,
                       &(SwPickerEntry){.label = advice_for(port, lists_only), .is_disabled = true});
     return picker;

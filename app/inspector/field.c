@@ -99,7 +99,7 @@ static bool is_allowed(SwField *self, const SwData *value, SwError *err)
     return true;
 }
 
-static bool change(SwField *self, SwData *value, SwError *err)
+bool sw_field_change(SwField *self, SwData *value, SwError *err)
 {
     SwFieldPrivate *field = own(self);
     bool is_applied = is_allowed(self, value, err) &&
@@ -119,7 +119,7 @@ bool sw_field_edit(SwField *self, SwData *value, SwFieldStep step)
     g_autoptr(SwField) kept = g_object_ref(self); /* The edit may remove its own field. */
     SwError err = {0};
     begin_step(kept);
-    if (!change(kept, value, &err)) {
+    if (!sw_field_change(kept, value, &err)) {
         sw_edit_cancel(project_of(kept));
         sw_field_refuse(kept, &err);
         show(kept);
@@ -172,7 +172,7 @@ void sw_field_begin_drag(SwField *self)
 void sw_field_drag_to(SwField *self, SwData *value)
 {
     if (own(self)->escape)
-        change(self, value, &(SwError){0});
+        sw_field_change(self, value, &(SwError){0});
     else
         sw_data_unref(value);
 }
@@ -244,9 +244,7 @@ static GType kind_for(const SwProp *prop)
     case SW_TYPE_TEXT:
         return prop->choices || prop->names == SW_NAMES_ACTION ? sw_picker_field_get_type()
                                                                : SW_TYPE_TEXT_FIELD;
-    case SW_TYPE_LIST:
-        return prop->of == SW_TYPE_OBJECT || prop->of == SW_TYPE_ASSET ? G_TYPE_INVALID
-                                                                       : SW_TYPE_TEXT_FIELD;
+    case SW_TYPE_LIST: return prop->of == SW_TYPE_ANY ? G_TYPE_INVALID : sw_list_field_get_type();
     case SW_TYPE_CHOICE:
     case SW_TYPE_LAYER:
     case SW_TYPE_OBJECT:

@@ -7,6 +7,7 @@ GType sw_number_field_get_type(void);
 GType sw_switch_field_get_type(void);
 GType sw_color_field_get_type(void);
 GType sw_layers_field_get_type(void);
+GType sw_list_field_get_type(void);
 GType sw_picker_field_get_type(void);
 
 SwEditor *sw_field_editor(SwField *self);
@@ -26,6 +27,9 @@ typedef enum {
 
 /* A whole edit. Takes `value`. False when it was refused, which the user has been told. */
 bool sw_field_edit(SwField *self, SwData *value, SwFieldStep step);
+/* Part of a step that is open. Takes `value`. False when it was refused, with the cause in `err`.
+ */
+bool sw_field_change(SwField *self, SwData *value, SwError *err);
 /* An edit that lasts. Changes are ignored once it has been cancelled. */
 void sw_field_begin_drag(SwField *self);
 void sw_field_drag_to(SwField *self, SwData *value);
@@ -33,7 +37,7 @@ void sw_field_end_drag(SwField *self);
 void sw_field_refuse(SwField *self, const SwError *err);
 void sw_field_finish(SwField *self); /* Emits "finished". */
 
-/* A field that is typed into: text and lists as it is, and numbers as a subclass. */
+/* A field that is typed into: text as it is, and numbers as a subclass. */
 #define SW_TYPE_TEXT_FIELD (sw_text_field_get_type())
 G_DECLARE_DERIVABLE_TYPE(SwTextField, sw_text_field, SW, TEXT_FIELD, SwField)
 

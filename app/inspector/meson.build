@@ -5,6 +5,7 @@ editor_sources += files(
   'file_page.c',
   'inspector.c',
   'layers_field.c',
+  'list_field.c',
   'number_field.c',
   'object_page.c',
   'picker_field.c',

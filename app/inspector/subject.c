@@ -1,6 +1,7 @@
 #include "app/inspector/subject.h"
 
 #include "core/base/containers.h"
+#include "core/graph/states.h"
 #include "core/project/collider_edits.h"
 #include "core/project/collider_frame.h"
 #include "core/project/texture.h"
@@ -52,18 +53,25 @@ static SwObjectKind resolve(SwSubject *subject)
     return is_mixed ? SW_GROUP : subject->props[0].kind;
 }
 
-static const SwData *declared_variables(const SwSubject *subject)
+/* The top map of its graph, for one behavior. */
+static const SwData *graph_data(const SwSubject *subject)
 {
     if (subject->kind != SW_BEHAVIOR || sw_subject_count(subject) > 1) return NULL;
     const SwText *path = subject->props[0].behavior.graph;
     const SwDocument *graph = path ? sw_project_document(project_of(subject), path->chars) : NULL;
-    return graph ? sw_data_get(graph->data, "variables") : NULL;
+    return graph ? graph->data : NULL;
 }
 
 bool sw_subject_refresh(SwSubject *subject)
 {
-    return sw_subject_exists(subject) && resolve(subject) == subject->kind &&
-           sw_data_equal(declared_variables(subject), subject->variables.source);
+    if (!sw_subject_exists(subject) || resolve(subject) != subject->kind) return false;
+    SwData *declared = sw_graph_declarations(graph_data(subject));
+    bool is_same = sw_data_equal(declared, subject->variables.source);
+    for (int i = 0; is_same && i < sw_data_count(declared); i++)
+        is_same =
+            sw_str_equal(sw_data_key_at(declared, i), sw_data_key_at(subject->variables.source, i));
+    sw_data_unref(declared);
+    return is_same;
 }
 
 SwSubject *sw_subject_new(SwEditor *editor)
@@ -81,8 +89,7 @@ SwSubject *sw_subject_new(SwEditor *editor)
     SwSubject *subject = g_new(SwSubject, 1);
     *subject = (SwSubject){g_object_ref(editor), document, ids};
     subject->kind = resolve(subject);
-    subject->variables =
-        sw_variables_read("", declared_variables(subject), layers_of(subject), NULL);
+    subject->variables = sw_graph_variables_read("", graph_data(subject), layers_of(subject), NULL);
     return subject;
 }
 
@@ -226,8 +233,11 @@ static SwRowState read_variable(const SwProp *prop, gpointer user)
     const SwSubject *subject = user;
     const SwData *own =
         sw_data_get_in(sw_subject_item(subject, 0)->keys, SW_KEYS("variables", prop->key));
-    return (SwRowState){own ? sw_data_ref(own) : inherited_variable(subject, prop),
-                        .is_override = own != NULL};
+    SwValue value = {0};
+    bool fits = own && sw_prop_read(prop, own, &(SwScope){layers_of(subject)}, &value, NULL);
+    if (fits) sw_value_unref(prop->type, value);
+    return (SwRowState){fits ? sw_data_ref(own) : inherited_variable(subject, prop),
+                        .is_override = own != NULL, .is_faulty = own && !fits};
 }
 
 static bool apply_variable(const SwProp *prop, SwData *value, SwError *err, gpointer user)

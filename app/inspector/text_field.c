@@ -1,9 +1,6 @@
 #include "app/inspector/field_kinds.h"
 
-#include "app/inspector/typed_values.h"
 #include "app/ui/widgets.h"
-
-#include <glib/gi18n.h>
 
 typedef struct {
     GtkWidget *frame, *text;
@@ -25,18 +22,9 @@ GtkText *sw_text_field_text(SwField *self) { return GTK_TEXT(own(self)->text); }
 
 bool sw_text_field_is_typing(SwField *self) { return own(self)->is_typing; }
 
-static char *print(SwField *self)
-{
-    const SwData *value = sw_field_value(self);
-    if (sw_field_prop(self)->type == SW_TYPE_LIST) return sw_list_as_typed(value);
-    return sw_strdup(sw_data_as_text(value, ""));
-}
+static char *print(SwField *self) { return sw_strdup(sw_data_as_text(sw_field_value(self), "")); }
 
-static SwData *parse(SwField *self, const char *text, SwError *err)
-{
-    const SwProp *prop = sw_field_prop(self);
-    return prop->type == SW_TYPE_LIST ? sw_typed_list(text, prop->of, err) : sw_data_text(text);
-}
+static SwData *parse(SwField *self, const char *text, SwError *err) { return sw_data_text(text); }
 
 static void set_refused(SwField *self, bool is_refused)
 {
@@ -48,8 +36,7 @@ static void show(SwField *self)
 {
     SwTextFieldPrivate *field = own(self);
     bool is_mixed = sw_field_is_mixed(self);
-    const char *hint = sw_field_prop(self)->type == SW_TYPE_LIST ? _("one, two…") : "";
-    gtk_text_set_placeholder_text(GTK_TEXT(field->text), is_mixed ? "—" : hint);
+    gtk_text_set_placeholder_text(GTK_TEXT(field->text), is_mixed ? "—" : "");
     if (field->is_typing) return;
     g_autofree char *text = is_mixed ? sw_strdup("") : SW_TEXT_FIELD_GET_CLASS(self)->print(self);
     if (sw_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(field->text)))) return;

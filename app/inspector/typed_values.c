@@ -1,6 +1,5 @@
 #include "app/inspector/typed_values.h"
 
-#include "core/base/buffer.h"
 #include "core/base/number.h"
 
 #include <glib/gi18n.h>
@@ -108,58 +107,4 @@ double sw_number_stepped(const SwProp *prop, double from, double steps)
     if (prop->flags & SW_PROP_WHOLE) number = round(number);
     bool has_range = prop->min != 0 || prop->max != 0;
     return has_range ? CLAMP(number, prop->min, prop->max) : number;
-}
-
-static SwData *typed_item(const char *text, SwType of, SwError *err)
-{
-    double number;
-    if (of == SW_TYPE_NUMBER)
-        return sw_typed_number(text, NULL, &number, err) ? sw_data_number(number) : NULL;
-    bool is_true = sw_str_equal(text, "true");
-    if (of == SW_TYPE_BOOL && (is_true || sw_str_equal(text, "false")))
-        return sw_data_bool(is_true);
-    return sw_data_text(text);
-}
-
-/* Returns where the next item starts. */
-static const char *read_item(const char *at, GString *item)
-{
-    for (; *at && *at != ','; at++) {
-        if (at[0] == '\\' && (at[1] == ',' || at[1] == '\\')) at++;
-        g_string_append_c(item, *at);
-    }
-    return *at ? at + 1 : at;
-}
-
-SwData *sw_typed_list(const char *text, SwType of, SwError *err)
-{
-    SwData *list = sw_data_list();
-    while (*text) {
-        g_autoptr(GString) typed = g_string_new(NULL);
-        text = read_item(text, typed);
-        if (!*g_strstrip(typed->str)) continue;
-        SwData *item = typed_item(typed->str, of, err);
-        if (!item) {
-            sw_data_unref(list);
-            return NULL;
-        }
-        sw_data_append(&list, item);
-    }
-    return list;
-}
-
-char *sw_list_as_typed(const SwData *list)
-{
-    SwBuffer out = {0};
-    for (int i = 0; i < sw_data_count(list); i++) {
-        const SwData *item = sw_data_at(list, i);
-        if (i > 0) sw_buffer_add_text(&out, ", ");
-        if (item->kind == SW_DATA_NUMBER) sw_buffer_add_number(&out, item->number);
-        if (item->kind == SW_DATA_BOOL) sw_buffer_add_text(&out, item->flag ? "true" : "false");
-        for (const char *at = sw_data_as_text(item, ""); *at; at++) {
-            if (*at == ',' || *at == '\\') sw_buffer_add_char(&out, '\\');
-            sw_buffer_add_char(&out, *at);
-        }
-    }
-    return sw_buffer_take(&out);
 }

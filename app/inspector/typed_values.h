@@ -9,7 +9,3 @@ bool sw_typed_number(const char *text, const char *unit, double *number, SwError
 
 /* `from` moved by that many steps of a size that suits the row, and kept within its range. */
 double sw_number_stepped(const SwProp *prop, double from, double steps);
-
-/* Items between commas; `\,` is a comma within one. NULL when an item is not of the type `of`. */
-SwData *sw_typed_list(const char *text, SwType of, SwError *err);
-char *sw_list_as_typed(const SwData *list); /* The caller frees it. */

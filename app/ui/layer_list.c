@@ -2,6 +2,7 @@
 
 #include "app/inspector/field_kinds.h"
 #include "app/ui/commands.h"
+#include "app/ui/list_parts.h"
 #include "app/ui/pane.h"
 #include "core/project/layer_edits.h"
 
@@ -52,16 +53,6 @@ static GtkAdjustment *view_of(SwLayerList *self)
     return gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller));
 }
 
-/* Beside the list, since the dialog may cover the window's toasts. Returns `is_done`. */
-static bool show_outcome(SwLayerList *self, bool is_done, const SwError *err)
-{
-    g_autofree char *text = is_done ? g_strdup("") : sw_error_label(err);
-    if (!is_done && !err->file[0]) text[0] = g_ascii_toupper(text[0]);
-    gtk_label_set_text(GTK_LABEL(self->refusal), text);
-    gtk_widget_set_visible(self->refusal, !is_done);
-    return is_done;
-}
-
 void sw_layer_list_commit(SwLayerList *self)
 {
     for (int i = 0; i < layers_of(self)->count && self->rows[i].box; i++)
@@ -75,7 +66,7 @@ static bool apply_name(const SwProp *prop, SwData *value, SwError *err, gpointer
         place_of(row) >= layers_of(row->list)->count ||
         sw_edit_rename_layer(project_of(row->list), place_of(row), sw_data_as_text(value, ""), err);
     sw_data_unref(value);
-    return show_outcome(row->list, is_done, err);
+    return sw_show_outcome(row->list->refusal, is_done, err);
 }
 
 static void on_heir_picked(GtkWidget *list, const char *name)
@@ -85,7 +76,7 @@ static void on_heir_picked(GtkWidget *list, const char *name)
     int heir = sw_layers_find(layers_of(self), name);
     SwError err;
     if (layer < 0 || heir < 0) return; /* The file has changed meanwhile. */
-    show_outcome(self, sw_edit_remove_layer(project_of(self), layer, heir, &err), &err);
+    sw_show_outcome(self->refusal, sw_edit_remove_layer(project_of(self), layer, heir, &err), &err);
 }
 
 static void add_use(GString *text, int count, const char *format)
@@ -125,12 +116,14 @@ static void remove_row(const Row *row)
     SwError err;
     sw_layer_list_commit(self);
     if (layer >= layers_of(self)->count) return;
-    if (!show_outcome(self, sw_project_can_remove_layer(project_of(self), &err), &err)) return;
+    if (!sw_show_outcome(self->refusal, sw_project_can_remove_layer(project_of(self), &err), &err))
+        return;
     SwLayerUses uses = sw_project_layer_uses(project_of(self), layer);
     if (uses.objects || uses.assets || uses.values)
         ask_for_heir(row, uses);
     else
-        show_outcome(self, sw_edit_remove_layer(project_of(self), layer, !layer, &err), &err);
+        sw_show_outcome(self->refusal, sw_edit_remove_layer(project_of(self), layer, !layer, &err),
+                        &err);
 }
 
 /* The focus goes along, so that the keys can move it further. */
@@ -140,7 +133,8 @@ static void move_layer(SwLayerList *self, int layer, int place)
     SwError err;
     if (layer < 0 || layer >= count || place < 0 || place >= count) return;
     if (!sw_field_commit(self->rows[layer].name)) return;
-    if (show_outcome(self, sw_edit_move_layer(project_of(self), layer, place, &err), &err))
+    if (sw_show_outcome(self->refusal, sw_edit_move_layer(project_of(self), layer, place, &err),
+                        &err))
         gtk_widget_grab_focus(GTK_WIDGET(self->rows[place].name));
 }
 
@@ -162,8 +156,9 @@ static void add_layer(GtkWidget *list)
     GtkEditable *name = GTK_EDITABLE(self->new_name);
     SwError err;
     gtk_widget_grab_focus(self->new_name);
-    if (!show_outcome(self, sw_edit_add_layer(project_of(self), gtk_editable_get_text(name), &err),
-                      &err))
+    if (!sw_show_outcome(self->refusal,
+                         sw_edit_add_layer(project_of(self), gtk_editable_get_text(name), &err),
+                         &err))
         return;
     gtk_editable_set_text(name, "");
     self->reveals_last = true;
@@ -347,33 +342,13 @@ static GtkWidget *heading_new(SwLayerList *self)
     return box;
 }
 
-/* An entry keeps Undo and Redo for its text. With nothing typed, they are the project's. */
-static gboolean on_new_name_key(SwLayerList *self, guint key, guint code, GdkModifierType held)
-{
-    guint letter = held & GDK_CONTROL_MASK ? gdk_keyval_to_lower(key) : 0;
-    if (letter != GDK_KEY_z && letter != GDK_KEY_y) return false;
-    if (letter == GDK_KEY_y || held & GDK_SHIFT_MASK)
-        sw_editor_redo(self->editor);
-    else if (gtk_entry_get_text_length(GTK_ENTRY(self->new_name)))
-        gtk_editable_set_text(GTK_EDITABLE(self->new_name), "");
-    else
-        sw_editor_undo(self->editor);
-    return true;
-}
-
 static GtkWidget *adder_new(SwLayerList *self)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     GtkWidget *button = sw_pane_button_new("sw-add-symbolic", NULL);
-    self->new_name = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("New layer"), "hexpand",
-                                  true, "enable-undo", false, "truncate-multiline", true, NULL);
-    sw_set_accessible_name(self->new_name, _("New layer"));
+    self->new_name = sw_new_name_entry_new(self->editor, _("New layer"));
     sw_commands_bind(GTK_WIDGET(self), "layers.add", button);
     g_signal_connect_swapped(self->new_name, "activate", G_CALLBACK(add_layer), self);
-    GtkEventController *keys = gtk_event_controller_key_new();
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_new_name_key), self);
-    gtk_widget_add_controller(self->new_name, keys);
     gtk_widget_add_css_class(box, "layer-adder");
     gtk_box_append(GTK_BOX(box), self->new_name);
     gtk_box_append(GTK_BOX(box), button);

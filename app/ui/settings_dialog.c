@@ -2,6 +2,7 @@
 
 #include "app/inspector/sections.h"
 #include "app/ui/commands.h"
+#include "app/ui/declaration_list.h"
 #include "app/ui/layer_list.h"
 #include "app/ui/widgets.h"
 
@@ -14,6 +15,7 @@ struct _SwSettingsDialog {
     SwEditor *editor;
     SwSections *rows;
     SwLayerList *layers;
+    SwDeclarationList *variables, *messages;
 };
 
 G_DEFINE_FINAL_TYPE(SwSettingsDialog, sw_settings_dialog, ADW_TYPE_WINDOW)
@@ -41,6 +43,8 @@ static void commit(SwSettingsDialog *self)
 {
     sw_sections_commit(self->rows);
     sw_layer_list_commit(self->layers);
+    sw_declaration_list_commit(self->variables);
+    sw_declaration_list_commit(self->messages);
 }
 
 static void run_undo(GtkWidget *dialog) { sw_editor_undo(editor_of(dialog)); }
@@ -66,6 +70,8 @@ static gboolean sw_settings_dialog_close_request(GtkWindow *window)
     commit(self);
     g_signal_handlers_disconnect_by_data(self->editor, self);
     g_signal_handlers_disconnect_by_data(self->editor, self->layers);
+    g_signal_handlers_disconnect_by_data(self->editor, self->variables);
+    g_signal_handlers_disconnect_by_data(self->editor, self->messages);
     return FALSE;
 }
 
@@ -88,7 +94,7 @@ static void sw_settings_dialog_init(SwSettingsDialog *self)
     sw_commands_install(GTK_WIDGET(self), N_("Project"), commands, SW_COUNT(commands));
 }
 
-static GtkWidget *content_new(GtkWidget *rows, GtkWidget *layers)
+static GtkWidget *game_page_new(GtkWidget *rows, GtkWidget *layers)
 {
     GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW(gtk_scrolled_window_new());
     gtk_scrolled_window_set_policy(scroller, GTK_POLICY_NEVER, GTK_POLICY_AUTOMATIC);
@@ -101,16 +107,36 @@ static GtkWidget *content_new(GtkWidget *rows, GtkWidget *layers)
     GtkWidget *sides = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     gtk_box_append(GTK_BOX(sides), GTK_WIDGET(scroller));
     gtk_box_append(GTK_BOX(sides), layers);
+    return sides;
+}
 
-    GtkWidget *header = adw_header_bar_new();
+static GtkStack *pages_new(SwSettingsDialog *self)
+{
+    GtkStack *pages = GTK_STACK(gtk_stack_new());
+    self->layers = SW_LAYER_LIST(sw_layer_list_new(self->editor));
+    self->variables = SW_DECLARATION_LIST(sw_project_variables_new(self->editor));
+    self->messages = SW_DECLARATION_LIST(sw_project_messages_new(self->editor));
+    gtk_stack_add_titled(pages, game_page_new(GTK_WIDGET(self->rows), GTK_WIDGET(self->layers)),
+                         NULL, _("General"));
+    gtk_stack_add_titled(pages, GTK_WIDGET(self->variables), NULL, _("Variables"));
+    gtk_stack_add_titled(pages, GTK_WIDGET(self->messages), NULL, _("Messages"));
+    return pages;
+}
+
+static GtkWidget *content_new(GtkStack *pages)
+{
+    GtkWidget *switcher =
+        g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", pages, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *header = g_object_new(ADW_TYPE_HEADER_BAR, "title-widget", switcher, NULL);
+    gtk_widget_add_css_class(switcher, "settings-pages");
     gtk_widget_add_css_class(header, "flat");
     GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(column), header);
-    gtk_box_append(GTK_BOX(column), sides);
+    gtk_box_append(GTK_BOX(column), GTK_WIDGET(pages));
     return column;
 }
 
-void sw_settings_dialog_show(GtkWidget *parent, SwEditor *editor, bool at_layers)
+void sw_settings_dialog_show(GtkWidget *parent, SwEditor *editor, const char *subject)
 {
     const SwDocument *settings = sw_project_document(sw_editor_project(editor), SW_SETTINGS_PATH);
     if (settings && settings->broken) {
@@ -123,9 +149,12 @@ void sw_settings_dialog_show(GtkWidget *parent, SwEditor *editor, bool at_layers
     sw_sections_add_table(self->rows, sw_settings_table(), _("Game"));
     update(self);
     sw_follow(editor, "settled", update, self);
-    self->layers = SW_LAYER_LIST(sw_layer_list_new(editor));
-    adw_window_set_content(ADW_WINDOW(self),
-                           content_new(GTK_WIDGET(self->rows), GTK_WIDGET(self->layers)));
-    if (at_layers) gtk_widget_grab_focus(GTK_WIDGET(self->layers));
+    GtkStack *pages = pages_new(self);
+    adw_window_set_content(ADW_WINDOW(self), content_new(pages));
+    if (sw_str_equal(subject, SW_LAYERS_SUBJECT)) gtk_widget_grab_focus(GTK_WIDGET(self->layers));
+    if (sw_str_equal(subject, SW_MESSAGES_SUBJECT)) {
+        gtk_stack_set_visible_child(pages, GTK_WIDGET(self->messages));
+        gtk_widget_grab_focus(GTK_WIDGET(self->messages));
+    }
     sw_present_dialog(self, parent);
 }

@@ -2,6 +2,7 @@
 
 #include "app/ui/bottom_bar.h"
 #include "app/ui/commands.h"
+#include "app/ui/declaration_list.h"
 #include "app/ui/export_dialog.h"
 #include "app/ui/help.h"
 #include "app/ui/layer_list.h"
@@ -58,7 +59,7 @@ static void run_export(GtkWidget *workspace)
 static void run_settings(GtkWidget *workspace)
 {
     sw_editor_cancel_drag(editor_of(workspace));
-    sw_settings_dialog_show(workspace, editor_of(workspace), false);
+    sw_settings_dialog_show(workspace, editor_of(workspace), NULL);
 }
 
 static void run_show_folder(GtkWidget *workspace)
@@ -146,8 +147,9 @@ static void on_changed(SwWorkspace *self, const SwChange *change)
 
 static void on_show(SwWorkspace *self, const char *path, const char *subject)
 {
-    if (sw_file_kind(path) == SW_FILE_SETTINGS && sw_str_equal(subject, SW_LAYERS_SUBJECT))
-        sw_settings_dialog_show(GTK_WIDGET(self), editor_of(GTK_WIDGET(self)), true);
+    if (sw_file_kind(path) == SW_FILE_SETTINGS &&
+        (sw_str_equal(subject, SW_LAYERS_SUBJECT) || sw_str_equal(subject, SW_MESSAGES_SUBJECT)))
+        sw_settings_dialog_show(GTK_WIDGET(self), editor_of(GTK_WIDGET(self)), subject);
     SwFileKind kind = sw_file_kind(path);
     if (kind == SW_FILE_GRAPH) gtk_widget_show(GTK_WIDGET(self->slots.graph));
 }

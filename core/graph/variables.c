@@ -36,6 +36,13 @@ bool sw_variable_allows(const SwProp *variable, SwValue value)
     return !variable->choices || sw_str_index(variable->choices, sw_text_chars(value.text)) >= 0;
 }
 
+int sw_choices_find(const SwData *choices, const SwData *choice)
+{
+    for (int i = 0; i < sw_data_count(choices); i++)
+        if (sw_data_equal(sw_data_at(choices, i), choice)) return i;
+    return -1;
+}
+
 void sw_choices_add(SwData **choices, const char *choice)
 {
     for (int i = 0; i < sw_data_count(*choices); i++)

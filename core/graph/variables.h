@@ -34,6 +34,7 @@ bool sw_variable_name_check(const char *name, SwError *err); /* The same, with t
 
 /* Whether `value` is among the variable's choices, if it has any. */
 bool sw_variable_allows(const SwProp *variable, SwValue value);
+int sw_choices_find(const SwData *choices, const SwData *choice); /* In a list; -1 if absent. */
 /* Appends to a list of texts, unless `choice` is there. */
 void sw_choices_add(SwData **choices, const char *choice);
 

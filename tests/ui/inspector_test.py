@@ -74,7 +74,9 @@ class InspectorTest(EditorTest):
         editor.type("idle")
         editor.key("Return")
         editor.fill("Color", "orange", PANE)
-        editor.fill("Tags", "player, brave", PANE)
+        for place, tag in enumerate(["player", "brave"]):
+            editor.click("Add to Tags", PANE)
+            editor.fill(f"Tags {place}", tag, PANE)
         self.expect("Hero", picture="art/hero.png#idle", width=None, color="#ffa500",
                     tags=["player", "brave"])
 

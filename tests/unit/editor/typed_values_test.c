@@ -61,20 +61,6 @@ static void steps_suit_the_row_and_stay_in_its_range(void **state)
     assert_near(sw_number_stepped(sw_props_find(SW_COLLIDER, "width"), 32, -50), 0, 0);
 }
 
-static void a_list_reads_back_as_it_was_shown(void **state)
-{
-    SwData *list = sw_typed_list(" enemy,, one\\, two , back\\\\", SW_TYPE_TEXT, NULL);
-    assert_int_equal(sw_data_count(list), 3);
-    assert_string_equal(sw_data_as_text(sw_data_at(list, 1), ""), "one, two");
-    char *shown = sw_list_as_typed(list);
-    SwData *again = sw_typed_list(shown, SW_TYPE_TEXT, NULL);
-    assert_true(sw_data_equal(again, list));
-    assert_null(sw_typed_list("1, two", SW_TYPE_NUMBER, NULL));
-    sw_data_unref(again);
-    free(shown);
-    sw_data_unref(list);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -83,7 +69,6 @@ int main(void)
         cmocka_unit_test(what_is_not_a_finite_number_is_refused),
         cmocka_unit_test(a_sum_nests_two_hundred_deep_and_no_deeper),
         cmocka_unit_test(steps_suit_the_row_and_stay_in_its_range),
-        cmocka_unit_test(a_list_reads_back_as_it_was_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
