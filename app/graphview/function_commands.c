@@ -152,7 +152,7 @@ static const SwCommand commands[] = {
     {"graph.remove-function", N_("Remove function"), NULL, remove_function, is_in_function},
     {"graph.collapse", N_("Collapse to a function"), "<Control>g", collapse, has_selection},
     {"graph.open-function", N_("Open the called function"), "F12", open_function, is_on_call},
-    {"graph.back", N_("Go back"), "<Shift>Escape|Back", go_back, can_go_back},
+    {"graph.back", N_("Go back"), "b|Back", go_back, can_go_back},
 };
 
 static gboolean open_if_idle(gpointer owner)
@@ -167,9 +167,11 @@ static gboolean open_if_idle(gpointer owner)
 }
 
 /* Later, so that the canvas is done with the click before it shows another sheet. */
-static void on_click_released(GtkWidget *owner, int presses)
+static void on_click_released(GtkWidget *owner)
 {
-    if (presses == 2 && board_of(owner) && tool_of(owner)->hover.kind == SW_SPOT_CARD)
+    const SwGraphTool *tool = tool_of(owner);
+    if (tool->gesture == SW_GRAPH_PRESSED && tool->press == SW_PRESS_SECOND &&
+        tool->pressed.kind == SW_SPOT_CARD)
         g_idle_add_full(G_PRIORITY_HIGH, open_if_idle, g_object_ref(owner), g_object_unref);
 }
 
@@ -190,6 +192,7 @@ void sw_function_commands_install(SwGraphView *view)
     GtkWidget *owner = GTK_WIDGET(view), *canvas = GTK_WIDGET(canvas_of(owner));
     sw_commands_install(owner, _("Graph"), commands, SW_COUNT(commands));
     GtkGesture *click = gtk_gesture_click_new();
+    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(click), GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(click, "released", G_CALLBACK(on_click_released), owner);
     gtk_widget_add_controller(canvas, GTK_EVENT_CONTROLLER(click));
     GtkEventController *keys = gtk_event_controller_key_new();

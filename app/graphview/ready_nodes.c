@@ -63,13 +63,11 @@ SwNewNode *sw_ready_calls(const SwBoard *board)
 {
     SwNewNode *nodes = NULL;
     for (int i = 0; i < sw_project_file_count(board->project); i++) {
-        const char *path = g_intern_string(sw_project_file_path(board->project, i));
-        const SwDocument *document = sw_file_kind(path) == SW_FILE_GRAPH
-                                         ? sw_project_require(board->project, path, NULL)
-                                         : NULL;
+        const SwDocument *document = sw_project_graph_file(board->project, i);
         const SwData *functions = document ? sw_data_get(document->data, "functions") : NULL;
         for (int k = 0; sw_data_is(functions, SW_DATA_MAP) && k < functions->count; k++) {
-            const char *name = sw_data_key_at(functions, k);
+            const char *name = sw_data_key_at(functions, k),
+                       *path = g_intern_string(document->path);
             g_autofree char *title = sw_graph_title(path);
             g_autofree char *signature = sw_function_signature(document, name);
             bool is_own = document == board->document;

@@ -10,7 +10,8 @@
 /* What is dragged is the interned name, as a pointer: no other program can offer that. */
 typedef struct {
     const char *name;
-    SwVec2 place;
+    SwVec2 place;    /* In the graph. */
+    GdkRectangle at; /* On the canvas. */
 } Drop;
 
 void sw_variable_drag_install(GtkWidget *chip, const char *name)
@@ -40,21 +41,35 @@ static void on_picked(GtkWidget *widget, const char *type)
     sw_graph_canvas_follow(canvas, NULL);
 }
 
-static gboolean on_drop(SwGraphCanvas *canvas, const GValue *value, double x, double y)
+static void offer_nodes(SwGraphCanvas *canvas)
 {
+    const Drop *drop = g_object_get_data(G_OBJECT(canvas), DROP);
     const SwBoard *board = sw_graph_canvas_tool(canvas)->board;
-    const char *name = g_value_get_pointer(value);
-    const SwVariable *variable = board ? sw_graph_find_variable(board->graph, name) : NULL;
-    if (!variable) return false;
-    Drop drop = {name, sw_viewport_to_graph(&board->view, (SwVec2){x, y})};
-    g_object_set_data_full(G_OBJECT(canvas), DROP, g_memdup2(&drop, sizeof drop), g_free);
+    const SwVariable *variable = board ? sw_graph_find_variable(board->graph, drop->name) : NULL;
+    if (!variable) return;
     SwPicker *picker = sw_picker_new(sw_graph_canvas_editor(canvas), NULL, on_picked);
     for (int sets = 0; sets <= !variable->is_state; sets++) {
-        SwNewNode node = sw_ready_variable_node(board->graph, name, sets);
+        SwNewNode node = sw_ready_variable_node(board->graph, drop->name, sets);
         sw_picker_add(picker, &(SwPickerEntry){node.def->key, node.label});
     }
     sw_picker_fit_labels(picker);
-    sw_picker_show(picker, GTK_WIDGET(canvas), &(GdkRectangle){(int)x, (int)y, 1, 1}, NULL);
+    gtk_widget_set_halign(GTK_WIDGET(picker), GTK_ALIGN_START);
+    sw_picker_show(picker, GTK_WIDGET(canvas), &drop->at, NULL);
+}
+
+/* A popover that opens before the drag has let go of the pointer gets no clicks. */
+static gboolean on_drop(SwGraphCanvas *canvas, const GValue *value, double x, double y,
+                        GtkDropTarget *target)
+{
+    const SwBoard *board = sw_graph_canvas_tool(canvas)->board;
+    GdkDrag *drag = gdk_drop_get_drag(gtk_drop_target_get_current_drop(target));
+    if (!board || !drag) return false;
+    Drop drop = {g_value_get_pointer(value),
+                 sw_viewport_to_graph(&board->view, (SwVec2){x, y}),
+                 {(int)x, (int)y, 1, 1}};
+    g_object_set_data_full(G_OBJECT(canvas), DROP, g_memdup2(&drop, sizeof drop), g_free);
+    g_signal_connect_object(drag, "dnd-finished", G_CALLBACK(offer_nodes), canvas,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     return true;
 }
 

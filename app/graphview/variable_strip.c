@@ -92,8 +92,7 @@ static GtkWidget *make_chip(SwVariableStrip *self, int index)
     gtk_box_append(GTK_BOX(box), dot);
     gtk_box_append(GTK_BOX(box), gtk_label_new(prop->key));
     gtk_box_append(GTK_BOX(box), value);
-    GtkWidget *chip = g_object_new(GTK_TYPE_BUTTON, "child", box, "valign", GTK_ALIGN_CENTER,
-                                   "tooltip-text", name, NULL);
+    GtkWidget *chip = g_object_new(GTK_TYPE_BUTTON, "child", box, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(chip, "variable-chip");
     sw_set_css_class(chip, "of-project", !is_own(self, index));
     sw_set_accessible_name(chip, name);

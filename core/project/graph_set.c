@@ -8,9 +8,7 @@ SwGraphDraft *sw_graph_set_new(SwProject *project)
 {
     SwGraphDraft *drafts = NULL;
     for (int i = 0; i < sw_project_file_count(project); i++) {
-        const char *path = sw_project_file_path(project, i);
-        SwDocument *document =
-            sw_file_kind(path) == SW_FILE_GRAPH ? sw_project_require(project, path, NULL) : NULL;
+        SwDocument *document = sw_project_graph_file(project, i);
         if (!document) continue;
         SwGraphDraft draft = {document, sw_project_graph(project, document),
                               sw_data_ref(document->data)};

@@ -41,6 +41,7 @@ const SwNodeDef sw_node_call = {
         "Runs a function for this behavior, and goes on when it has ended, which is later if it "
         "waits. A function from another graph uses this behavior's variables.",
     .synonyms = "function run invoke subroutine macro reuse",
+    .icon = "sw-function-symbolic",
     .category = SW_CATEGORY_FLOW,
     .inputs = SW_TABLE(CALL_INPUTS),
     .form = SW_FORM_CALL_FUNCTION,

@@ -74,10 +74,10 @@ class FunctionsTest(EditorTest):
         wait_saved("functions twice nodes return in", {"doubled": {"expr": "amount * 2"}})
 
         editor.click("Go back")
-        editor.drag(editor.locate("hello.out.then"), corner(editor, 520, 130))
+        editor.drag(editor.locate("hello.out.then"), corner(editor, 720, 230))
         editor.find("Call twice", within="SwNodeSearch")
         pick(editor, "Search nodes", "twi")
-        editor.drag("Variable speed", corner(editor, 40, 80))
+        editor.drag("Variable speed", corner(editor, 300, 120))
         editor.click("Get speed")
         editor.drag(editor.locate("get_variable.out.value"), editor.locate("call.in.amount"))
         wait_saved("nodes call in", {"function": "twice", "amount": {"from": "get_variable.value"}})
@@ -89,7 +89,7 @@ class FunctionsTest(EditorTest):
         editor.wait_gone(POPOVER)
         wait_saved("nodes call in", {"function": "twice", "size": {"from": "get_variable.value"}})
         wait_saved("functions twice nodes return in", {"doubled": {"expr": "size * 2"}})
-        editor.key("shift+Escape")
+        editor.key("b")
 
         editor.click(editor.locate("start"))
         editor.key("ctrl+g")
@@ -110,6 +110,12 @@ class FunctionsTest(EditorTest):
         editor.key("ctrl+f")
         pick(editor, "Find a node", "size * 2")
         editor.locate("twice/return")
+
+        # Undo shows the sheet that it changes.
+        editor.key("ctrl+z", "ctrl+z")
+        editor.locate("hello")
+        editor.key("ctrl+z")
+        editor.locate("call.in.amount")
 
 
 if __name__ == "__main__":
