@@ -12,7 +12,7 @@
 
 G_DECLARE_FINAL_TYPE(SwVariablePopover, sw_variable_popover, SW, VARIABLE_POPOVER, GtkPopover)
 
-enum { ROW_NAME, ROW_TYPE, ROW_ITEMS, ROW_CHOICES, ROW_VALUE, ROW_HOME, ROW_SAVED, ROW_COUNT };
+enum { ROW_NAME, ROW_TYPE, ROW_ITEMS, ROW_CHOICES, ROW_VALUE, ROW_HOME, ROW_COUNT };
 
 struct _SwVariablePopover {
     GtkPopover parent_instance;
@@ -43,8 +43,6 @@ static const SwProp rows[] = {
     [ROW_HOME] = {"home", SW_TYPE_CHOICE, N_("Belongs to"),
                   N_("Each behavior with this graph has its own. The project has one for all."),
                   .choices = homes},
-    [ROW_SAVED] = {"saved", SW_TYPE_BOOL, N_("Saved"),
-                   N_("It keeps its value when the game is closed.")},
 };
 
 static bool is_of_graph(SwVariablePopover *self) { return self->home == self->document; }
@@ -83,9 +81,6 @@ static bool apply(const SwProp *prop, SwData *value, SwError *err, gpointer user
             sw_edit_set_variable_choices(project, self->home, self->name, sw_data_ref(value), err);
         break;
     case ROW_HOME: is_done = move_home(self, text == g_intern_string(homes[0]), err); break;
-    case ROW_SAVED:
-        sw_edit_set_variable_saved(project, self->name, sw_data_as_bool(value, false));
-        break;
     default: sw_edit_set_variable(project, self->home, self->name, sw_data_ref(value));
     }
     sw_data_unref(value);
@@ -148,9 +143,7 @@ static void show_variable(SwVariablePopover *self, const SwVariable *variable)
     show_text(self, ROW_TYPE, sw_type_key(self->type));
     if (self->of) show_text(self, ROW_ITEMS, sw_type_key(self->of));
     show_text(self, ROW_HOME, homes[!is_of_graph(self)]);
-    show_row(self, ROW_SAVED, !is_of_graph(self));
     sw_field_set_value(SW_FIELD(self->fields[ROW_CHOICES]), sw_data_get(declaration, "choices"));
-    sw_field_set_value(SW_FIELD(self->fields[ROW_SAVED]), sw_data_get(declaration, "saved"));
     if (self->fields[ROW_VALUE])
         sw_field_set_value(SW_FIELD(self->fields[ROW_VALUE]), variable->value);
 }

@@ -10,7 +10,7 @@ bool sw_collapse_refuse(SwError *err, const char *format, const SwGraphNode *fir
 {
     SwBuffer cause = {0};
     const SwGraphNode *node = first;
-    for (const char *mark; (mark = strstr(format, "%s")); format = mark + 2, node = second)
+    for (const char *mark; node && (mark = strstr(format, "%s")); format = mark + 2, node = second)
         sw_buffer_printf(&cause, "%.*s%s (\"%s\")", (int)(mark - format), format,
                          node->def ? node->title : node->type, sw_node_local_id(node->id));
     sw_error_set(err, SW_ERROR_TYPE, "", 0, "%s%s", sw_buffer_text(&cause), format);
