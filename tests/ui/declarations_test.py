@@ -33,7 +33,7 @@ class DeclarationsTest(EditorTest):
                 found = found.get(key) if isinstance(found, dict) else found and found[key]
             return found
 
-        wait_until(lambda: value() == wanted, f"{wanted} at {keys}")
+        wait_until(lambda: bool(value() == wanted), f"{wanted} at {keys}")
 
     def test_declarations_are_edited_and_their_uses_follow(self) -> None:
         project = self.project(
