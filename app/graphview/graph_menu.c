@@ -1,6 +1,7 @@
 #include "app/graphview/graph_menu.h"
 
 #include "app/ui/commands.h"
+#include "core/base/containers.h"
 
 #include <glib/gi18n.h>
 
@@ -63,8 +64,8 @@ static unsigned subjects_of(const SwBoard *board)
     for (guint i = 0; i < board->marks->len; i++)
         if (g_array_index(board->marks, SwSpot, i).kind == SW_SPOT_FRAME) subjects |= ON_FRAMES;
     if (g_hash_table_size(board->selected) == 1) subjects |= ON_ONE_NODE;
-    for (int i = 0; subjects & ON_ONE_NODE && i < board->graph->node_count; i++)
-        if (board->graph->nodes[i].callee && sw_board_is_selected(board, board->graph->nodes[i].id))
+    for (int i = 0; subjects & ON_ONE_NODE && i < arrcount(board->cards); i++)
+        if (board->cards[i].node->callee && sw_board_is_selected(board, board->cards[i].id))
             subjects |= ON_CALL;
     if (!subjects) subjects = board->selected_wire.kind ? ON_WIRE : ON_POINTS;
     return sw_board_picked_count(board) > 1 ? subjects | ON_SEVERAL : subjects;

@@ -48,19 +48,6 @@ static void on_picked(GtkWidget *canvas, const char *value)
         sw_editor_toast(target->editor, "%s", err.cause);
 }
 
-/* A list of objects or files grows by what is picked. */
-static void on_item_picked(GtkWidget *canvas, const char *value)
-{
-    const Target *target = g_object_get_data(G_OBJECT(canvas), TARGET);
-    const SwGraphInput *input = target_input(target);
-    if (!input) return;
-    SwData *list = value && sw_data_is(input->data, SW_DATA_LIST) ? sw_data_ref(input->data) : NULL;
-    if (value) sw_data_append(&list, picked_data(input->port.of, value));
-    SwError err;
-    if (!sw_board_set_value(target->board, target->input, list, &err))
-        sw_editor_toast(target->editor, "%s", err.cause);
-}
-
 /* Returns how many there are. */
 static int add_variables(SwPicker *picker, const SwVariables *variables, const char *detail,
                          bool lists_only)
@@ -266,12 +253,6 @@ void sw_value_popover_show(SwEditor *editor, SwBoard *board, SwSpot input, GtkWi
         show_project_picker(editor, given, canvas, at);
     else if (sw_field_exists_for(&given->port))
         show_field_popover(editor, given, canvas, at);
-    else if (given->port.type == SW_TYPE_LIST)
-        sw_picker_show(sw_field_picker_new(
-                           editor,
-                           &(SwProp){.type = given->port.of, .file_kind = given->port.file_kind},
-                           _("Empty the list"), on_item_picked),
-                       canvas, at, NULL);
     else
         sw_editor_toast(editor, _("%s takes a wire or a formula."), pin->label);
 }

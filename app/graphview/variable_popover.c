@@ -37,7 +37,7 @@ static const SwProp rows[] = {
     [ROW_ITEMS] = {"of", SW_TYPE_CHOICE, N_("Items"), N_("What the list holds."),
                    .choices = sw_item_types},
     [ROW_CHOICES] = {"choices", SW_TYPE_LIST, N_("Choices"),
-                     N_("The only texts that it may hold, with commas between. Left empty, any."),
+                     N_("The only texts that it may hold. Without any, it holds any text."),
                      .of = SW_TYPE_TEXT},
     [ROW_VALUE] = {"value", SW_TYPE_NONE, N_("Value")},
     [ROW_HOME] = {"home", SW_TYPE_CHOICE, N_("Belongs to"),
