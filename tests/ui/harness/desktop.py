@@ -20,11 +20,11 @@ gtk-decoration-layout=:close
 gtk-xft-hintstyle=hintslight
 """
 
-# A click focuses a window, and the window manager takes no other input for itself.
+# The window manager takes no input: a click that went through it would reach the editor only after
+# the probe had said that all input was handled. New windows get the focus.
 OPENBOX_SETTINGS = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 <keyboard/>
-<mouse><context name="Client"><mousebind button="Left" action="Press">
-<action name="Focus"/><action name="Raise"/></mousebind></context></mouse>
+<mouse/>
 <applications>
 <application class="*"><focus>yes</focus></application>
 <application name="drag_source"><position force="yes"><x>300</x><y>0</y></position></application>
