@@ -1,5 +1,7 @@
 #include "app/graphview/sheet_changes.h"
 
+#include "core/project/function_edits.h"
+
 #include <glib.h>
 
 static const SwData *functions_of(const SwData *graph)
@@ -10,11 +12,7 @@ static const SwData *functions_of(const SwData *graph)
 
 const char *sw_sheet_after(const SwData *before, const SwData *after, const char *sheet)
 {
-    const SwData *old = functions_of(before), *new = functions_of(after);
-    int index = sw_data_index_of(old, sheet);
-    bool is_renamed = index >= 0 && old->count == sw_data_count(new) && !sw_data_get(new, sheet) &&
-                      !sw_data_get(old, sw_data_key_at(new, index));
-    return g_intern_string(is_renamed ? sw_data_key_at(new, index) : sheet);
+    return g_intern_string(sw_function_name_after(before, after, sheet));
 }
 
 static bool differs(const SwData *before, const SwData *after, const char *sheet)

@@ -123,6 +123,7 @@ static void on_change(const SwChange *change, void *user)
     if (self->still) sw_world_follow(self->still, change);
     if (self->run) sw_world_follow(self->run, change);
     sw_editor_mend_run_faults(self, change);
+    sw_editor_move_breakpoints(self, change);
     g_signal_emit_by_name(self, "changed", change);
     if (change->kind == SW_CHANGE_HISTORY) {
         sw_editor_prune_selection(self);

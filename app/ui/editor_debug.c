@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/graph/sheet.h"
+#include "core/project/function_edits.h"
 
 const SwData *sw_editor_breakpoints(SwEditor *self) { return self->breakpoints; }
 bool sw_editor_halts_only_watched(SwEditor *self) { return self->halts_only_watched; }
@@ -41,6 +42,22 @@ void sw_editor_set_halts_only_watched(SwEditor *self, bool only_watched)
 {
     self->halts_only_watched = only_watched;
     arm(self);
+}
+
+void sw_editor_move_breakpoints(SwEditor *self, const SwChange *change)
+{
+    if (change->kind != SW_CHANGE_DATA) return;
+    const SwDocument *document = change->document;
+    SwData *nodes = sw_data_ref(sw_data_get(self->breakpoints, document->path));
+    for (int i = 0; i < sw_data_count(nodes); i++) {
+        const char *id = sw_data_key_at(nodes, i);
+        g_autofree char *sheet = sw_node_sheet(id);
+        const char *name = sw_function_name_after(change->old_data, document->data, sheet);
+        if (sw_str_equal(name, sheet)) continue;
+        g_autofree char *moved = sw_node_id(name, sw_node_local_id(id));
+        sw_data_put_in(&self->breakpoints, SW_KEYS(document->path, moved), sw_data_bool(true));
+    }
+    sw_data_unref(nodes);
 }
 
 /* A file that cannot be read for the moment keeps its breakpoints. */

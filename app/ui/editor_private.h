@@ -53,6 +53,8 @@ void sw_editor_check_now(SwEditor *self);
 void sw_editor_end_debugging(SwEditor *self); /* A step that is halted runs to its end. */
 
 /* editor_debug.c */
+/* Those of a renamed function are set under its new name; pruning then takes the old ones. */
+void sw_editor_move_breakpoints(SwEditor *self, const SwChange *change);
 void sw_editor_prune_breakpoints(SwEditor *self);
 /* Finds another placement when the watched one is gone or runs some other graph. */
 void sw_editor_keep_watching(SwEditor *self);

@@ -187,3 +187,13 @@ void sw_edit_set_callee(SwProject *project, SwDocument *document, const char *ca
     sw_graph_set_free(drafts);
     sw_data_unref(inputs);
 }
+
+const char *sw_function_name_after(const SwData *before, const SwData *after, const char *name)
+{
+    const SwData *old = sw_data_get(before, "functions"), *now = sw_data_get(after, "functions");
+    if (!sw_data_is(old, SW_DATA_MAP) || !sw_data_is(now, SW_DATA_MAP)) return name;
+    int index = sw_data_index_of(old, name);
+    bool is_renamed = index >= 0 && old->count == now->count && !sw_data_get(now, name) &&
+                      !sw_data_get(old, sw_data_key_at(now, index));
+    return is_renamed ? sw_data_key_at(now, index) : name;
+}

@@ -59,3 +59,7 @@ void sw_edit_remove_function_port(SwProject *project, SwFunctionPort port);
 void sw_edit_set_function_port_value(SwProject *project, SwFunctionPort port, SwData *value);
 /* `index` is its place afterwards. */
 void sw_edit_move_function_port(SwProject *project, SwFunctionPort port, int index);
+
+/* `name`, or the new one if the change from `before` to `after`, a file's top maps, renamed that
+ * function. Borrowed. */
+const char *sw_function_name_after(const SwData *before, const SwData *after, const char *name);

@@ -1,6 +1,7 @@
 #include "app/ui/editor_debug.h"
 
 #include "app/graphview/live.h"
+#include "core/project/function_edits.h"
 #include "tests/unit/fixture.h"
 
 #define GRAPH "a.graph.json"
@@ -132,6 +133,22 @@ static void a_breakpoint_is_no_edit_and_goes_with_its_node(void **state)
     assert_int_equal(sw_data_count(sw_editor_breakpoints(session->editor)), 0);
 }
 
+static void breakpoints_follow_a_renamed_function_there_and_back(void **state)
+{
+    Session *session = *state;
+    put(session, SW_KEYS("functions", "hop"), "{'nodes': {'in': {'type': 'on_call'}}}");
+    sw_editor_set_breakpoint(session->editor, GRAPH, "hop/in", true);
+    assert_true(sw_edit_rename_function(
+        session->project, sw_project_document(session->project, GRAPH), "hop", "leap", NULL));
+    const SwData *nodes = sw_data_get(sw_editor_breakpoints(session->editor), GRAPH);
+    assert_int_equal(sw_data_count(nodes), 1);
+    assert_string_equal(sw_data_key_at(nodes, 0), "leap/in");
+    sw_project_undo(session->project);
+    nodes = sw_data_get(sw_editor_breakpoints(session->editor), GRAPH);
+    assert_int_equal(sw_data_count(nodes), 1);
+    assert_string_equal(sw_data_key_at(nodes, 0), "hop/in");
+}
+
 static void the_watch_follows_the_selection_and_leaves_what_is_destroyed(void **state)
 {
     Session *session = *state;
@@ -240,6 +257,7 @@ int main(void)
         WITH_EDITOR(every_log_of_a_step_that_may_halt_arrives_on_the_main_thread),
         WITH_EDITOR(stopping_at_a_halt_ends_the_step_first),
         WITH_EDITOR(a_breakpoint_is_no_edit_and_goes_with_its_node),
+        WITH_EDITOR(breakpoints_follow_a_renamed_function_there_and_back),
         WITH_EDITOR(the_watch_follows_the_selection_and_leaves_what_is_destroyed),
         WITH_EDITOR(the_fault_of_a_run_marks_its_node_until_the_logic_changes),
         WITH_EDITOR(an_exit_is_lit_in_its_step_and_then_fades),
