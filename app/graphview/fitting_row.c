@@ -6,7 +6,7 @@ enum { SPACING = 6 };
 
 struct _SwFittingRow {
     GtkWidget parent_instance;
-    GtkWidget *more; /* The last child. */
+    GtkWidget *title, *more; /* The first and the last child. */
 };
 
 G_DEFINE_FINAL_TYPE(SwFittingRow, sw_fitting_row, GTK_TYPE_WIDGET)
@@ -41,12 +41,15 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     SwFittingRow *self = SW_FITTING_ROW(widget);
-    bool overflows = full_width(self) > width, fits = true;
+    bool has_title = full_width(self) <= width;
+    bool overflows = full_width(self) - width_of(self->title) - SPACING > width;
     int room = overflows ? width - width_of(self->more) - SPACING : width, x = 0;
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child)) {
         GtkAllocation place = {x, 0, width_of(child), height};
-        fits = child == self->more ? overflows : fits && x + place.width <= room;
+        bool fits = child == self->title  ? has_title
+                    : child == self->more ? overflows
+                                          : x + place.width <= room;
         gtk_widget_set_child_visible(child, fits);
         if (!fits) continue;
         gtk_widget_size_allocate(child, &place, -1);
@@ -61,14 +64,15 @@ void sw_fitting_row_append(SwFittingRow *self, GtkWidget *child)
 
 void sw_fitting_row_clear(SwFittingRow *self)
 {
-    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self))) != self->more;)
+    for (GtkWidget *child; (child = gtk_widget_get_next_sibling(self->title)) != self->more;)
         gtk_widget_unparent(child);
 }
 
 static void dispose(GObject *object)
 {
     SwFittingRow *self = SW_FITTING_ROW(object);
-    sw_fitting_row_clear(self);
+    if (self->title) sw_fitting_row_clear(self);
+    g_clear_pointer(&self->title, gtk_widget_unparent);
     g_clear_pointer(&self->more, gtk_widget_unparent);
     G_OBJECT_CLASS(sw_fitting_row_parent_class)->dispose(object);
 }
@@ -82,10 +86,12 @@ static void sw_fitting_row_class_init(SwFittingRowClass *klass)
 
 static void sw_fitting_row_init(SwFittingRow *self) {}
 
-SwFittingRow *sw_fitting_row_new(GtkWidget *more)
+SwFittingRow *sw_fitting_row_new(GtkWidget *title, GtkWidget *more)
 {
     SwFittingRow *self = g_object_new(sw_fitting_row_get_type(), NULL);
+    self->title = title;
     self->more = more;
+    gtk_widget_set_parent(title, GTK_WIDGET(self));
     gtk_widget_set_parent(more, GTK_WIDGET(self));
     return self;
 }

@@ -205,12 +205,12 @@ SwVariableStrip *sw_variable_strip_new(SwEditor *editor, GtkWidget *owner)
 {
     SwVariableStrip *self = g_object_new(sw_variable_strip_get_type(), "spacing", 4, NULL);
     self->editor = editor;
-    self->row = sw_fitting_row_new(make_button(owner, "graph.variables", "sw-more-symbolic"));
     self->add = make_button(owner, "graph.add-variable", "sw-add-symbolic");
     GtkWidget *title = gtk_label_new(_("Variables"));
     gtk_widget_add_css_class(title, "variables-title");
+    self->row =
+        sw_fitting_row_new(title, make_button(owner, "graph.variables", "sw-more-symbolic"));
     gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
-    gtk_box_append(GTK_BOX(self), title);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->row));
     gtk_box_append(GTK_BOX(self), self->add);
     return self;

@@ -12,7 +12,7 @@
 /* Labels lay the window out anew, and nobody reads them faster than this. */
 enum { LABEL_INTERVAL_US = 100 * 1000 };
 enum { NAME_CHARS = 20 };
-enum { CLICK_SLACK = 3 }; /* px */
+enum { CLICK_SLACK = 3, ROOMY_VIEW = 900 }; /* px */
 
 struct _SwWatchBar {
     GtkBox parent_instance;
@@ -46,6 +46,10 @@ static void show_labels(SwWatchBar *self)
     gtk_label_set_text(GTK_LABEL(self->verb), is_gone      ? _("Destroyed")
                                               : is_stopped ? _("Stopped")
                                                            : _("Watching"));
+    /* In a narrow bar the dot says as much, and the variables need the room. */
+    gtk_widget_set_visible(self->verb,
+                           !record || is_gone || is_stopped ||
+                               gtk_widget_get_width(GTK_WIDGET(self->view)) >= ROOMY_VIEW);
     gtk_label_set_text(GTK_LABEL(self->name),
                        sw_data_as_text(sw_data_get(record, "behavior"), _("nothing")));
     sw_set_css_class(self->button, "is-live", record && !is_gone && !is_stopped);
