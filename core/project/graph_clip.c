@@ -17,6 +17,12 @@ static void bring_variable(SwData **clip, const SwGraph *graph, const char *name
                        sw_data_ref(own ? own : shared));
 }
 
+static void bring_message(SwData **clip, const SwSettings *settings, const char *name)
+{
+    const SwData *fields = sw_data_get_in(settings->source, SW_KEYS("messages", name));
+    if (fields) sw_data_put_in(clip, SW_KEYS("messages", name), sw_data_ref(fields));
+}
+
 static void bring_names_in_formula(SwData **clip, const SwGraph *graph, int node, int input)
 {
     const char *text = graph->nodes[node].inputs[input].formula;
@@ -49,7 +55,8 @@ static void bring_function(SwData **clip, const SwGraph *graph, const SwGraphNod
 }
 
 /* Takes `pending`, the places of the nodes. */
-static void bring_needs(SwData **clip, const SwGraph *graph, int *pending)
+static void bring_needs(SwData **clip, const SwSettings *settings, const SwGraph *graph,
+                        int *pending)
 {
     for (int at = 0; at < arrcount(pending); at++) {
         const SwGraphNode *node = &graph->nodes[pending[at]];
@@ -59,6 +66,8 @@ static void bring_needs(SwData **clip, const SwGraph *graph, int *pending)
                 bring_names_in_formula(clip, graph, pending[at], i);
             else if (input->port.names == SW_NAMES_VARIABLE && !given(node, "object"))
                 bring_variable(clip, graph, sw_data_as_text(input->data, ""));
+            else if (input->port.names == SW_NAMES_MESSAGE)
+                bring_message(clip, settings, sw_data_as_text(input->data, ""));
         }
         bring_function(clip, graph, node, &pending);
     }
@@ -123,7 +132,7 @@ SwData *sw_clip_new(SwProject *project, const SwDocument *document, const SwClip
     sw_sheet_put_places(&clip, places, arrcount(places));
     for (int i = 0; i < def->comment_count; i++)
         sw_sheet_put_comment(&clip, SW_TOP_SHEET, &def->comments[i]);
-    bring_needs(&clip, graph, copied);
+    bring_needs(&clip, sw_project_settings(project), graph, copied);
     arrfree(places);
     free(is_copied);
     sw_graph_free(graph);
@@ -149,7 +158,8 @@ static bool check_clip(const SwData *clip, SwError *err)
     if (sw_data_as_number(sw_data_get(clip, "format"), SW_FORMAT) > SW_FORMAT)
         return sw_error_set(err, SW_ERROR_FORMAT, "", 0,
                             "these nodes were copied in a newer Sparkwire");
-    static const char *const parts[] = {"nodes", "functions", "variables", "project_variables"};
+    static const char *const parts[] = {"nodes", "functions", "variables", "project_variables",
+                                        "messages"};
     for (int i = 0; i < SW_COUNT(parts); i++)
         if (!is_named_maps(sw_data_get(clip, parts[i])))
             return sw_error_set(err, SW_ERROR_TYPE, "", 0,
@@ -271,6 +281,7 @@ static void declare_needs(Paste *paste, SwProject *project)
     SwData *data = sw_data_ref(settings->data);
     add_lacking(&data, "variables", sw_data_get(paste->clip, "project_variables"),
                 sw_data_get(paste->graph, "variables"));
+    add_lacking(&data, "messages", sw_data_get(paste->clip, "messages"), NULL);
     sw_edit_data(project, settings, data);
 }
 

@@ -1,5 +1,6 @@
 /* A clip is a part of a sheet on its way to another place. It has the shape of a graph file, with
- * the variables and functions that its nodes need, and "project_variables" for the project's. */
+ * the variables and functions that its nodes need, and the project's under "project_variables" and
+ * "messages". */
 #pragma once
 
 #include "core/project/sheet_layout.h"
