@@ -115,7 +115,7 @@ static const SwCommand commands[] = {
     {"drawer.console", N_("Console"), "<Control><Shift>c", run_console, NULL, shows_console},
     {"drawer.problems", N_("Problems"), "<Control><Shift>m", run_problems, NULL, shows_problems},
     {"drawer.toggle", N_("Bottom panel"), "<Control>j", run_drawer, NULL, is_open},
-    {"drawer.clear", N_("Clear console"), "<Control>l", run_clear, has_lines},
+    {"drawer.clear", N_("Clear console"), "<Control><Shift>l", run_clear, has_lines},
 };
 
 static void sw_bottom_bar_finalize(GObject *object)

@@ -9,6 +9,7 @@ typedef struct {
     const SwCommand *commands;
     int count;
     GSimpleActionGroup *actions;
+    bool is_global;
 } Table;
 
 #define TABLES_KEY "sw-command-tables"
@@ -128,6 +129,7 @@ static void install(GtkWidget *owner, Table table, GtkShortcutScope scope)
         g_array_set_clear_func(tables, clear_table);
         g_object_set_data_full(G_OBJECT(owner), TABLES_KEY, tables, (GDestroyNotify)g_array_unref);
     }
+    table.is_global = scope == GTK_SHORTCUT_SCOPE_GLOBAL || GTK_IS_WINDOW(owner);
     table.actions = group_for(owner, tables, &table.commands[0]);
     GtkShortcutController *shortcuts = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
     gtk_shortcut_controller_set_scope(shortcuts, scope);
@@ -198,10 +200,46 @@ static void list_under(GtkWidget *widget, GtkWidget *focus, GArray *list)
         list_under(child, focus, list);
 }
 
+static bool is_global(const SwInstalledCommand *entry)
+{
+    GArray *tables = tables_of(entry->owner);
+    for (guint t = 0; t < tables->len; t++) {
+        const Table *table = &g_array_index(tables, Table, t);
+        for (int i = 0; table->is_global && i < table->count; i++)
+            if (&table->commands[i] == entry->command) return true;
+    }
+    return false;
+}
+
+/* Two panels may give a key two meanings, and a panel may take a bare letter from the window. */
+static bool clash(const SwInstalledCommand *a, const SwInstalledCommand *b, const char *key)
+{
+    int globals = is_global(a) + is_global(b);
+    return a->owner == b->owner || globals == 2 || (globals == 1 && strlen(key) > 1);
+}
+
+static void warn_of_clashes(const GArray *list)
+{
+    g_autoptr(GHashTable) holders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < list->len; i++) {
+        SwInstalledCommand *entry = &g_array_index(list, SwInstalledCommand, i);
+        if (!entry->command->shortcut) continue;
+        g_auto(GStrv) keys = g_strsplit(entry->command->shortcut, "|", -1);
+        for (char **key = keys; *key; key++) {
+            const SwInstalledCommand *other = g_hash_table_lookup(holders, *key);
+            if (other && clash(other, entry, *key))
+                g_warning("%s is the shortcut of both %s and %s", *key, other->command->action,
+                          entry->command->action);
+            g_hash_table_insert(holders, g_strdup(*key), entry);
+        }
+    }
+}
+
 GArray *sw_commands_list(GtkWindow *window)
 {
     GArray *list = g_array_new(FALSE, FALSE, sizeof(SwInstalledCommand));
     list_under(GTK_WIDGET(window), gtk_window_get_focus(window), list);
+    warn_of_clashes(list);
     return list;
 }
 

@@ -109,7 +109,7 @@ static const SwCommand project_commands[] = {
 };
 
 static const SwCommand view_commands[] = {
-    {"panes.left", N_("Toggle left sidebar"), "F9", run_left},
+    {"panes.left", N_("Toggle left sidebar"), "<Control>b", run_left},
     {"panes.right", N_("Toggle right sidebar"), "<Shift>F9", run_right},
     {"panes.graph", N_("Toggle graph view"), "<Control>F9", run_graph},
 };
