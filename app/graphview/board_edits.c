@@ -1,6 +1,7 @@
 #include "app/graphview/board_edits.h"
 
 #include "app/graphview/board_marks.h"
+#include "app/graphview/board_room.h"
 #include "core/base/containers.h"
 #include "core/project/port_edits.h"
 
@@ -88,10 +89,11 @@ bool sw_board_find_fit(const SwBoard *board, SwSpot from, const SwNewNode *node,
     return def->kind != SW_NODE_EVENT && sw_find_value_fit(port, true, def->inputs, key);
 }
 
-static void wire_new_node(SwBoard *board, const SwNewNode *node, const char *id, SwSpot from)
+/* Returns the node that a displaced flow goes on to, or NULL. */
+static const char *wire_new_node(SwBoard *board, const SwNewNode *node, const char *id, SwSpot from)
 {
     const char *key;
-    if (!sw_board_find_fit(board, from, node, &key)) return;
+    if (!sw_board_find_fit(board, from, node, &key)) return NULL;
     const SwGraphNode *added = sw_board_card(board, id)->node;
     const char *exit = added->exit_count ? g_intern_string(added->exits[0].key) : NULL;
     const SwLink *displaced = from.pin == SW_PIN_EXIT ? sw_board_link_at(board, from) : NULL;
@@ -101,6 +103,7 @@ static void wire_new_node(SwBoard *board, const SwNewNode *node, const char *id,
     sw_edit_connect(project, board->document, wire_between(from, fit), NULL);
     if (onward && exit) sw_edit_connect(project, board->document, (SwWire){id, exit, onward}, NULL);
     sw_board_update(board);
+    return exit ? onward : NULL;
 }
 
 /* Moves a new card so that the pin which took the wire lies where the wire was dropped. */
@@ -135,8 +138,9 @@ bool sw_board_add(SwBoard *board, const SwNewNode *node, SwVec2 place, SwSpot fr
                          NULL);
     }
     sw_board_keep_places(board);
-    wire_new_node(board, node, id, from);
+    const char *onward = wire_new_node(board, node, id, from);
     align_new_node(board, id, place, from);
+    if (onward) sw_board_make_room(board, from.node, id, onward);
     sw_edit_end(board->project);
     sw_board_update(board);
     sw_board_select(board, id);

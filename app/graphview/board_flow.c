@@ -1,6 +1,7 @@
 #include "app/graphview/board_flow.h"
 
 #include "app/graphview/board_edits.h"
+#include "app/graphview/board_room.h"
 #include "core/base/containers.h"
 
 #include <glib/gi18n.h>
@@ -65,6 +66,7 @@ void sw_board_insert(SwBoard *board, const SwLink *link)
     sw_wire_put_route(&graph, in, route, split);
     if (route) sw_wire_put_route(&graph, out, route + split, arrcount(route) - split);
     sw_board_put_layout(board, "", graph);
+    sw_board_make_room(board, in.from_node, in.to_node, out.to_node);
     sw_edit_end(board->project);
     arrfree(route);
 }

@@ -1,14 +1,14 @@
 #include "app/graphview/function_commands.h"
 
-#include "app/graphview/board_edits.h"
+#include "app/graphview/board_collapse.h"
 #include "app/graphview/function_popover.h"
 #include "app/graphview/node_words.h"
 #include "app/graphview/spots.h"
 #include "app/ui/commands.h"
+#include "app/ui/editor_debug.h"
 #include "app/ui/picker.h"
 #include "app/ui/widgets.h"
 #include "core/base/containers.h"
-#include "core/project/collapse.h"
 
 #include <glib/gi18n.h>
 
@@ -34,7 +34,7 @@ static bool can_go_back(GtkWidget *owner)
 }
 static bool has_selection(GtkWidget *owner)
 {
-    return is_idle(owner) && g_hash_table_size(board_of(owner)->selected) > 0;
+    return is_idle(owner) && sw_board_picked_count(board_of(owner)) > 0;
 }
 
 static const SwGraphNode *selected_node(GtkWidget *owner)
@@ -84,26 +84,33 @@ static void open_function(GtkWidget *owner)
 
 static void go_back(GtkWidget *owner) { sw_graph_view_go_back(SW_GRAPH_VIEW(owner)); }
 
+/* `nodes` are the graph's breakpoints from before the collapse. */
+static void bring_breakpoints(GtkWidget *owner, const SwData *nodes, const char *function)
+{
+    const SwBoard *board = board_of(owner);
+    for (int i = 0; i < sw_data_count(nodes); i++) {
+        const char *id = sw_data_key_at(nodes, i);
+        g_autofree char *moved = sw_node_id(function, sw_node_local_id(id));
+        if (!sw_node_data(board->document->data, id))
+            sw_editor_set_breakpoint(editor_of(owner), board->document->path, moved, true);
+    }
+}
+
 static void collapse(GtkWidget *owner)
 {
     SwBoard *board = board_of(owner);
-    guint count;
-    g_autofree gpointer *ids = g_hash_table_get_keys_as_array(board->selected, &count);
     g_autofree char *name = sw_function_free_name(board->document, "new_function");
+    SwData *breakpoints =
+        sw_data_ref(sw_data_get(sw_editor_breakpoints(editor_of(owner)), board->document->path));
     SwError err;
-    sw_edit_begin(board->project, "%s", _("Collapse to a function"));
-    sw_board_keep_places(board);
-    g_autofree char *call = sw_edit_collapse(board->project, board->document,
-                                             (const char *const *)ids, (int)count, name, &err);
+    const char *call = sw_board_collapse(board, name, &err);
+    if (call) bring_breakpoints(owner, breakpoints, name);
+    sw_data_unref(breakpoints);
     if (!call) {
-        sw_edit_cancel(board->project);
         sw_editor_toast(editor_of(owner), _("Not collapsed: %s"), err.cause);
         return;
     }
-    sw_edit_end(board->project);
-    sw_board_update(board);
-    sw_board_select(board, call);
-    tool_of(owner)->cursor = (SwSpot){SW_SPOT_CARD, g_intern_string(call)};
+    tool_of(owner)->cursor = (SwSpot){SW_SPOT_CARD, call};
     sw_graph_canvas_follow(canvas_of(owner), NULL);
     edit_function_named(owner, name);
 }
@@ -146,7 +153,7 @@ static void choose_sheet(GtkWidget *owner)
 }
 
 static const SwCommand commands[] = {
-    {"graph.sheets", N_("Functions"), "<Control>j", choose_sheet, is_idle},
+    {"graph.sheets", N_("Functions"), "<Control>t", choose_sheet, is_idle},
     {"graph.new-function", N_("New function"), "<Shift>f", new_function, is_idle},
     {"graph.edit-function", N_("Edit function"), "<Control>i", edit_function, is_in_function},
     {"graph.remove-function", N_("Remove function"), NULL, remove_function, is_in_function},

@@ -30,7 +30,7 @@ static const Row rows[] = {
     {"graph.paste", ON_NODES | ON_FRAMES},
     {"graph.duplicate", ON_NODES | ON_FRAMES},
     {NULL},
-    {"graph.collapse", ON_NODES},
+    {"graph.collapse", ON_NODES | ON_FRAMES},
     {"graph.comment", ON_NODES},
     {"graph.rename-comment", ON_FRAMES},
     {"graph.comment-green", ON_FRAMES, N_("Colour")},

@@ -1,5 +1,6 @@
 /* Sheets, frames, reroute points, the clipboard and tidying, through the tool and the board. */
 #include "app/graphview/board_clip.h"
+#include "app/graphview/board_collapse.h"
 #include "app/graphview/board_edits.h"
 #include "app/graphview/board_flow.h"
 #include "app/graphview/board_marks.h"
@@ -350,6 +351,58 @@ static void a_call_follows_its_function_in_another_graph(void **state)
     sw_board_free(board);
 }
 
+static void the_nodes_after_an_inserted_one_make_room_with_their_frames(void **state)
+{
+    SwBoard *board = ((SwGraphTool *)*state)->board;
+    sw_board_select(board, "say");
+    sw_board_add_frame(board, (SwVec2){0, 0});
+    SwNewNode wait = {sw_catalog_find(board->graph->catalog, "wait")};
+    assert_true(
+        sw_board_add(board, &wait, (SwVec2){760, 20}, sw_spot_named(board, "walk.out.then"), NULL));
+    SwBounds added = sw_board_bounds(board, true), next = bounds_of(board, "hop");
+    assert_true(next.min.x > added.max.x);
+    assert_near(bounds_of(board, "say").min.x - next.min.x, 500, 0);
+    assert_frame_holds_only(board, 0, SW_KEYS("say"));
+    assert_file(board, SW_KEYS("layout", "walk"), "[400, 0]");
+    undo(board);
+    assert_file(board, SW_KEYS("layout", "hop"), "[800, 10]");
+}
+
+static void a_collapse_takes_along_the_frames_that_it_empties(void **state)
+{
+    SwBoard *board = ((SwGraphTool *)*state)->board;
+    select_nodes(board, SW_KEYS("walk", "hop", "say"));
+    SwSpot outer = sw_board_add_frame(board, (SwVec2){0, 0});
+    sw_board_select(board, "say");
+    sw_board_rename_frame(board, sw_board_add_frame(board, (SwVec2){0, 0}), "Talk");
+    assert_non_null(sw_board_collapse(board, "talk", NULL));
+    assert_int_equal(arrcount(board->frames), 1);
+    assert_non_null(sw_board_frame(board, outer));
+    sw_board_show_sheet(board, "talk");
+    assert_int_equal(arrcount(board->frames), 1);
+    assert_string_equal(board->frames[0].text, "Talk");
+    assert_frame_holds_only(board, 0, SW_KEYS("talk/say"));
+    undo(board);
+    assert_int_equal(arrcount(board->frames), 2);
+}
+
+static void a_paste_declares_the_messages_that_the_project_lacks(void **state)
+{
+    SwBoard *board = ((SwGraphTool *)*state)->board;
+    SwFiles *files = fixture_files("'messages': {'hit': {'damage': {'type': 'number'}}}", "");
+    fixture_write(files, "c.graph.json",
+                  "{'nodes': {'ouch': {'type': 'on_message', 'in': {'message': 'hit'}}}}");
+    SwProject *other = fixture_open(files);
+    SwBoard *source = open_board(other, "c.graph.json");
+    sw_board_select(source, "ouch");
+    g_autofree char *text = sw_board_copy(source);
+    sw_board_free(source);
+    sw_project_free(other);
+    assert_true(sw_board_paste(board, text, (SwVec2){0, 800}, NULL));
+    sw_board_update(board);
+    assert_non_null(sw_board_pin(board, sw_spot_named(board, "ouch.out.damage")));
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, undo_and_tear_down)
 
 int main(void)
@@ -367,6 +420,9 @@ int main(void)
         TEST(arranging_keeps_nested_frames_around_their_nodes),
         TEST(arranging_leads_a_flow_that_runs_back_over_the_nodes),
         TEST(a_call_follows_its_function_in_another_graph),
+        TEST(the_nodes_after_an_inserted_one_make_room_with_their_frames),
+        TEST(a_collapse_takes_along_the_frames_that_it_empties),
+        TEST(a_paste_declares_the_messages_that_the_project_lacks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
