@@ -127,7 +127,7 @@ static void on_change(const SwChange *change, void *user)
     g_signal_emit_by_name(self, "changed", change);
     if (change->kind == SW_CHANGE_HISTORY) {
         sw_editor_prune_selection(self);
-        sw_editor_prune_breakpoints(self);
+        sw_editor_prune_breakpoints(self, change->document != NULL);
         if (self->checked_revision != sw_project_revision(self->project)) check_soon(self);
         if (change->document) self->travelled_to = change->document;
     }
@@ -204,6 +204,7 @@ static void sw_editor_finalize(GObject *object)
     sw_faults_free(&self->problems);
     sw_editor_forget_run_faults(self);
     sw_data_unref(self->breakpoints);
+    sw_data_unref(self->lost_breakpoints);
     g_free(self->watched_graph);
     G_OBJECT_CLASS(sw_editor_parent_class)->finalize(object);
 }

@@ -35,6 +35,7 @@ void sw_editor_set_breakpoint(SwEditor *self, const char *file, const char *node
 void sw_editor_clear_breakpoints(SwEditor *self)
 {
     g_clear_pointer(&self->breakpoints, sw_data_unref);
+    g_clear_pointer(&self->lost_breakpoints, sw_data_unref);
     arm(self);
 }
 
@@ -67,15 +68,36 @@ static bool has_node(SwEditor *self, const char *file, const char *node)
     return document && (document->broken || sw_node_data(document->data, node));
 }
 
-void sw_editor_prune_breakpoints(SwEditor *self)
+/* A new node that happens to take the id gets none. */
+static void return_breakpoints(SwEditor *self, bool has_travelled)
 {
+    SwData *before = sw_data_ref(self->lost_breakpoints);
+    for (int i = 0; i < sw_data_count(before); i++) {
+        const char *file = sw_data_key_at(before, i);
+        const SwData *nodes = sw_data_at(before, i);
+        for (int k = 0; k < nodes->count; k++) {
+            const char *node = sw_data_key_at(nodes, k);
+            if (!has_node(self, file, node)) continue;
+            sw_data_put_in(&self->lost_breakpoints, SW_KEYS(file, node), NULL);
+            if (has_travelled) sw_editor_set_breakpoint(self, file, node, true);
+        }
+    }
+    sw_data_unref(before);
+}
+
+void sw_editor_prune_breakpoints(SwEditor *self, bool has_travelled)
+{
+    return_breakpoints(self, has_travelled);
     SwData *before = sw_data_ref(self->breakpoints);
     for (int i = 0; i < sw_data_count(before); i++) {
         const char *file = sw_data_key_at(before, i);
         const SwData *nodes = sw_data_at(before, i);
-        for (int k = 0; k < nodes->count; k++)
-            if (!has_node(self, file, sw_data_key_at(nodes, k)))
-                sw_editor_set_breakpoint(self, file, sw_data_key_at(nodes, k), false);
+        for (int k = 0; k < nodes->count; k++) {
+            const char *node = sw_data_key_at(nodes, k);
+            if (has_node(self, file, node)) continue;
+            sw_data_put_in(&self->lost_breakpoints, SW_KEYS(file, node), sw_data_bool(true));
+            sw_editor_set_breakpoint(self, file, node, false);
+        }
     }
     sw_data_unref(before);
 }

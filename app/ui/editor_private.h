@@ -35,6 +35,7 @@ struct _SwEditor {
     SwDebugger *debugger;      /* Every run has one. */
     SwStepThread *step_thread; /* From the first step that may halt. */
     SwData *breakpoints;
+    SwData *lost_breakpoints; /* Of nodes that are gone, until an undo or redo brings them back. */
     bool halts_only_watched;
     char *watched_graph;
 
@@ -55,7 +56,7 @@ void sw_editor_end_debugging(SwEditor *self); /* A step that is halted runs to i
 /* editor_debug.c */
 /* Those of a renamed function are set under its new name; pruning then takes the old ones. */
 void sw_editor_move_breakpoints(SwEditor *self, const SwChange *change);
-void sw_editor_prune_breakpoints(SwEditor *self);
+void sw_editor_prune_breakpoints(SwEditor *self, bool has_travelled);
 /* Finds another placement when the watched one is gone or runs some other graph. */
 void sw_editor_keep_watching(SwEditor *self);
 void sw_editor_watch_selection(SwEditor *self);

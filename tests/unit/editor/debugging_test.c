@@ -131,6 +131,11 @@ static void a_breakpoint_is_no_edit_and_goes_with_its_node(void **state)
     assert_int_equal(sw_data_count(sw_editor_breakpoints(session->editor)), 1);
     put(session, SW_KEYS("nodes", "start"), NULL);
     assert_int_equal(sw_data_count(sw_editor_breakpoints(session->editor)), 0);
+    sw_project_undo(session->project);
+    assert_int_equal(sw_data_count(sw_editor_breakpoints(session->editor)), 1);
+    sw_project_redo(session->project);
+    put(session, SW_KEYS("nodes", "start"), "{'type': 'on_start'}");
+    assert_int_equal(sw_data_count(sw_editor_breakpoints(session->editor)), 0);
 }
 
 static void breakpoints_follow_a_renamed_function_there_and_back(void **state)
