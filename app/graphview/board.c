@@ -390,9 +390,12 @@ const SwLink *sw_board_link_at(const SwBoard *board, SwSpot spot)
 
 const SwCard *sw_board_first_card(const SwBoard *board)
 {
-    for (int i = 0; i < arrcount(board->cards); i++)
-        if (board->cards[i].node->kind == SW_NODE_EVENT) return &board->cards[i];
-    return arrcount(board->cards) ? board->cards : NULL;
+    const SwCard *first = NULL;
+    for (const SwCard *card = board->cards; card < board->cards + arrcount(board->cards); card++)
+        if (card->node->kind == SW_NODE_EVENT &&
+            (!first || card->place.x + card->place.y < first->place.x + first->place.y))
+            first = card;
+    return first || !arrcount(board->cards) ? first : board->cards;
 }
 
 SwBounds sw_board_bounds(const SwBoard *board, bool only_selected)

@@ -89,7 +89,7 @@ const SwCard *sw_board_card(const SwBoard *board, const char *id); /* NULL off t
 const SwPin *sw_board_pin(const SwBoard *board, SwSpot spot);      /* NULL for other spots too. */
 /* A wire that ends at the pin, the topmost of several; NULL when there is none. */
 const SwLink *sw_board_link_at(const SwBoard *board, SwSpot spot);
-/* Where reading begins: the first event, else the first node, else NULL. */
+/* Where reading begins: the event nearest the top left, else the first node, else NULL. */
 const SwCard *sw_board_first_card(const SwBoard *board);
 SwBounds sw_board_bounds(const SwBoard *board, bool only_selected);
 const SwComment *sw_board_frame(const SwBoard *board, SwSpot spot); /* NULL for other spots too. */

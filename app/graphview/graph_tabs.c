@@ -5,11 +5,12 @@
 
 #include <glib/gi18n.h>
 
-enum { WHEEL_STEP = 60 }; /* px for a notch. */
+enum { WHEEL_STEP = 60 };   /* px for a notch. */
+enum { WIDEST_KEPT = 160 }; /* px of the current tab that its neighbours cannot take. */
 
 struct _SwGraphTabs {
     AdwBin parent_instance;
-    GtkWidget *row, *current;
+    GtkWidget *scroller, *row, *current;
     GtkAdjustment *place;
 };
 
@@ -48,6 +49,11 @@ static gboolean reveal_current(GtkWidget *widget, GdkFrameClock *clock, gpointer
     return G_SOURCE_REMOVE;
 }
 
+static void reveal_soon(SwGraphTabs *self)
+{
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_current, NULL, NULL);
+}
+
 void sw_graph_tabs_add(SwGraphTabs *self, const char *path, bool is_current)
 {
     g_autofree char *title = sw_graph_title(path);
@@ -65,7 +71,10 @@ void sw_graph_tabs_add(SwGraphTabs *self, const char *path, bool is_current)
     gtk_box_append(GTK_BOX(self->row), tab);
     if (!is_current) return;
     self->current = tab;
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_current, NULL, NULL);
+    int width;
+    gtk_widget_measure(tab, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+    gtk_widget_set_size_request(self->scroller, MIN(width, WIDEST_KEPT), -1);
+    reveal_soon(self);
 }
 
 void sw_graph_tabs_clear(SwGraphTabs *self)
@@ -93,10 +102,12 @@ static void sw_graph_tabs_class_init(SwGraphTabsClass *klass)
 static void sw_graph_tabs_init(SwGraphTabs *self)
 {
     self->row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
-    GtkWidget *scroller = g_object_new(
+    GtkWidget *scroller = self->scroller = g_object_new(
         GTK_TYPE_SCROLLED_WINDOW, "propagate-natural-width", true, "hscrollbar-policy",
         GTK_POLICY_EXTERNAL, "vscrollbar-policy", GTK_POLICY_NEVER, "child", self->row, NULL);
     self->place = gtk_scrolled_window_get_hadjustment(GTK_SCROLLED_WINDOW(scroller));
+    g_signal_connect_object(self->place, "notify::page-size", G_CALLBACK(reveal_soon), self,
+                            G_CONNECT_SWAPPED);
     GtkEventController *wheel = gtk_event_controller_scroll_new(
         GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
     g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(on_scroll), self->place);
