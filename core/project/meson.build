@@ -14,7 +14,6 @@ core_sources += files(
   'function_ports.c',
   'graph_clip.c',
   'graph_edits.c',
-  'graph_rewrite.c',
   'graph_set.c',
   'graphs.c',
   'history.c',

@@ -2,7 +2,7 @@
 
 #include "core/graph/sheet.h"
 #include "core/project/graph_edits.h"
-#include "core/project/graph_rewrite.h"
+#include "core/project/graph_set.h"
 
 typedef struct {
     const char *message, *field;

@@ -2,7 +2,7 @@
 
 #include "core/graph/sheet.h"
 #include "core/graph/states.h"
-#include "core/project/graph_rewrite.h"
+#include "core/project/graph_set.h"
 #include "core/project/placed_values.h"
 
 static const SwData *find_declaration(const SwDocument *document, const char *name)
