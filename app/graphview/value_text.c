@@ -1,9 +1,10 @@
 #include "app/graphview/value_text.h"
 
 #include "app/inspector/typed_values.h"
+#include "app/ui/thumbnail.h"
 #include "core/base/number.h"
-#include "core/base/path.h"
 #include "core/project/graphs.h"
+#include "core/project/state_edits.h"
 
 #include <glib/gi18n.h>
 
@@ -35,7 +36,7 @@ static char *summarize(const SwProp *prop, const SwData *data)
     case SW_DATA_MAP: return g_strdup(sw_data_as_text(sw_data_get(data, "ref"), "?"));
     case SW_DATA_TEXT:
         if (prop->type != SW_TYPE_ASSET) return g_strdup(text);
-        return g_strdup(*text ? sw_path_name(text) : _("None"));
+        return *text ? sw_asset_title(text) : g_strdup(_("None"));
     case SW_DATA_NULL: break;
     }
     if (prop->type == SW_TYPE_LAYERS) return g_strdup(_("All"));
@@ -150,6 +151,10 @@ bool sw_input_apply_text(SwProject *project, SwDocument *document, const SwGraph
         g_autofree char *formula = g_strstrip(g_strdup(text + (*text == '=')));
         if (*formula) return sw_edit_set_formula(project, document, node->id, key, formula, err);
         return sw_edit_set_literal(project, document, node->id, key, NULL, err);
+    }
+    if (sw_input_renames_state(node, input, text)) {
+        sw_edit_rename_state(project, document, sw_data_as_text(given->data, ""), text);
+        return true;
     }
     bool can_be_empty = !given->takes_any && given->port.type == SW_TYPE_TEXT;
     if (!*text && !can_be_empty)

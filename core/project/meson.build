@@ -35,6 +35,7 @@ core_sources += files(
   'settings.c',
   'sheet_layout.c',
   'spawn_edits.c',
+  'state_edits.c',
   'texture.c',
   'usages.c',
   'uses.c',

@@ -5,6 +5,7 @@
 
 static bool is_kept(const SwData *value, const SwValueChange *change)
 {
+    if (change->choice) return !sw_str_equal(sw_data_as_text(value, NULL), change->choice);
     return !value || sw_choices_find(change->kept, value) >= 0;
 }
 
@@ -12,7 +13,8 @@ static bool is_kept(const SwData *value, const SwValueChange *change)
 static SwData *changed(const SwData *values, const SwValueChange *change)
 {
     SwData *result = sw_data_ref(values);
-    sw_data_put(&result, change->new_name ? change->new_name : change->name, NULL);
+    sw_data_put(&result, change->new_name ? change->new_name : change->name,
+                change->choice ? sw_data_text(change->new_choice) : NULL);
     if (change->new_name) sw_data_rename(&result, change->name, change->new_name);
     if (result->count) return result;
     sw_data_unref(result);
@@ -40,7 +42,8 @@ static void change_item(SwProject *project, SwItem *item, const SwDocument *grap
 void sw_edit_placed_values(SwProject *project, const SwDocument *graph, const SwValueChange *change)
 {
     if (graph->kind != SW_FILE_GRAPH) return;
-    if (!change->kept) sw_edit_rename_spawn_inputs(project, graph, change->name, change->new_name);
+    if (!change->kept && !change->choice)
+        sw_edit_rename_spawn_inputs(project, graph, change->name, change->new_name);
     for (int i = 0; i < sw_project_file_count(project); i++) {
         const char *path = sw_project_file_path(project, i);
         if (!sw_file_kind_holds_objects(sw_file_kind(path))) continue;

@@ -8,9 +8,11 @@ typedef struct {
     const char *name;
     const char *new_name; /* The value moves there. NULL: it goes, unless it is among `kept`. */
     const SwData *kept;   /* A list, or NULL. */
+    /* With these, only a placement's value that is the one becomes the other. */
+    const char *choice, *new_choice;
 } SwValueChange;
 
-/* Changes them wherever they are; with `kept`, Spawn's stay to be checked. Needs an open step. Does
+/* Changes them wherever they are; with `kept` or `choice`, Spawn's stay. Needs an open step. Does
  * nothing for project.json, whose variables nothing overrides. */
 void sw_edit_placed_values(SwProject *project, const SwDocument *graph,
                            const SwValueChange *change);

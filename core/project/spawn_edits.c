@@ -45,6 +45,13 @@ static Interest interest_of(const Renaming *renaming, const char *asset)
     return interest;
 }
 
+bool sw_node_spawns_graph(SwProject *project, const SwGraphNode *node, const SwDocument *graph)
+{
+    const char *asset = sw_data_as_text(sw_data_get_in(node->data, SW_KEYS("in", "asset")), NULL);
+    return asset && sw_str_equal(node->type, "spawn") &&
+           interest_of(&(Renaming){project, graph, ""}, asset).uses_graph;
+}
+
 /* The node's other formulas know the input by its name. */
 static void rename_in_formulas(const Renaming *renaming, const SwData *given, SwData **inputs)
 {
