@@ -1,7 +1,9 @@
 #include "core/project/graphs.h"
 
 #include "core/base/containers.h"
+#include "core/graph/states.h"
 #include "core/project/placed.h"
+#include "core/project/project_private.h"
 
 static const SwData *load(void *project, const char *file, SwError *err)
 {
@@ -13,16 +15,49 @@ static const SwData *load(void *project, const char *file, SwError *err)
     return document ? document->data : NULL;
 }
 
-SwData *sw_project_remote_summary(SwProject *project)
+void sw_remote_cache_clear(SwRemoteCache *cache)
 {
+    for (int i = 0; i < arrcount(cache->graphs); i++) {
+        sw_data_unref(cache->graphs[i].data);
+        sw_data_unref(cache->graphs[i].declarations);
+    }
+    arrfree(cache->graphs);
+    sw_data_unref(cache->summary);
+    *cache = (SwRemoteCache){0};
+}
+
+/* Most edits change no graph, or none of its declarations, and so leave the summary as it is. */
+static void renew(SwProject *project, SwRemoteCache *cache)
+{
+    SwRemoteCache fresh = {.revision = project->revision};
     const SwData **graphs = NULL;
+    bool is_same = true;
     for (int i = 0; i < sw_project_file_count(project); i++) {
         const SwDocument *graph = sw_project_graph_file(project, i);
-        if (graph) arrput(graphs, graph->data);
+        if (!graph) continue;
+        int place = arrcount(graphs);
+        SwDeclaringGraph old =
+            place < arrcount(cache->graphs) ? cache->graphs[place] : (SwDeclaringGraph){0};
+        SwDeclaringGraph now = {sw_data_ref(graph->data), old.data == graph->data
+                                                              ? sw_data_ref(old.declarations)
+                                                              : sw_graph_declarations(graph->data)};
+        is_same = is_same && sw_data_equal(old.declarations, now.declarations);
+        arrput(fresh.graphs, now);
+        arrput(graphs, graph->data);
     }
-    SwData *summary = sw_remote_summary(graphs, arrcount(graphs));
+    is_same = is_same && arrcount(graphs) == arrcount(cache->graphs);
+    fresh.summary =
+        is_same ? sw_data_ref(cache->summary) : sw_remote_summary(graphs, arrcount(graphs));
     arrfree(graphs);
-    return summary;
+    sw_remote_cache_clear(cache);
+    *cache = fresh;
+}
+
+SwData *sw_project_remote_summary(SwProject *project)
+{
+    SwRemoteCache *cache = &project->remote;
+    if (!cache->graphs || cache->revision != project->revision) renew(project, cache);
+    return sw_data_ref(cache->summary);
 }
 
 SwDocument *sw_project_graph_file(SwProject *project, int file)
@@ -38,7 +73,7 @@ static void add_variables(SwProject *project, const SwItemChain *layers, SwData 
     SwProps props;
     sw_chain_resolve(project, layers, &props);
     const SwDocument *graph = sw_project_document(project, sw_text_chars(props.behavior.graph));
-    const SwData *declared = graph ? sw_data_get(graph->data, "variables") : NULL;
+    SwData *declared = graph ? sw_graph_declarations(graph->data) : NULL;
     SwData *given = sw_chain_variables(layers);
     for (int i = 0; sw_data_is(declared, SW_DATA_MAP) && i < declared->count; i++) {
         const char *name = sw_data_key_at(declared, i);
@@ -48,6 +83,7 @@ static void add_variables(SwProject *project, const SwItemChain *layers, SwData 
         if (value) sw_data_put_in(all, SW_KEYS(name, "value"), sw_data_ref(value));
     }
     sw_data_unref(given);
+    sw_data_unref(declared);
     sw_props_clear(&props);
 }
 

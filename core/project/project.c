@@ -137,6 +137,7 @@ void sw_project_free(SwProject *project)
     shfree(project->documents);
     arrfree(project->listed);
     hmfree(project->sound_pictures);
+    sw_remote_cache_clear(&project->remote);
     sw_settings_clear(&project->settings);
     project->files->close(project->files);
     free(project->folder);

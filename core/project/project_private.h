@@ -13,6 +13,19 @@ typedef struct {
     uint64_t key;
 } SwVersionSet;
 
+typedef struct {
+    SwData *data, *declarations;
+} SwDeclaringGraph;
+
+/* What the graphs declare between them, as of a revision. */
+typedef struct {
+    SwDeclaringGraph *graphs; /* An stb_ds array, in the order of the paths. */
+    SwData *summary;
+    uint64_t revision;
+} SwRemoteCache;
+
+void sw_remote_cache_clear(SwRemoteCache *cache);
+
 struct SwProject {
     SwFiles *files;
     char *folder;
@@ -22,6 +35,7 @@ struct SwProject {
     SwSettings settings;
     SwHistory history;
     uint64_t revision, last_version;
+    SwRemoteCache remote;
     SwRng id_source;
     SwVersionSet *sound_pictures; /* Decoded without a fault once, which is too slow to repeat. */
 };

@@ -1,7 +1,9 @@
 /* Edits of variables and messages, which reach into other files. */
 #include "tests/unit/fixture.h"
 
+#include "core/project/graphs.h"
 #include "core/project/message_edits.h"
+#include "core/project/state_edits.h"
 #include "core/project/variable_edits.h"
 
 #define IMP "imp.graph.json"
@@ -208,6 +210,83 @@ static void fields_are_saved_in_their_shortest_spelling(void **state)
     sw_data_unref(given);
 }
 
+static SwProject *open_game_with_states(void)
+{
+    SwFiles *files = fixture_files("", "{'id': 'a', 'type': 'behavior', 'graph': '" IMP
+                                       "', 'variables': {'state': 'run'}}");
+    fixture_write(files, "imp.prefab.json", "{'type': 'behavior', 'graph': '" IMP "'}");
+    fixture_write(
+        files, IMP,
+        "{'variables': {'word': {'type': 'text'}}, 'nodes': {"
+        "'idle': {'type': 'on_state', 'in': {'state': 'idle', 'at_start': true}},"
+        "'idle2': {'type': 'on_state', 'in': {'state': 'idle'}},"
+        "'run': {'type': 'on_state', 'in': {'state': 'run'}},"
+        "'go': {'type': 'set_state', 'in': {'state': 'run'}},"
+        "'pick': {'type': 'set_state', 'in': {'state': {'expr': "
+        "'word == \\\"run\\\" or \\\"run\\\" != state ? \\\"run\\\" : \\\"idle\\\"'}}},"
+        "'say': {'type': 'log', 'in': {'value': 'run'}},"
+        "'was': {'type': 'equals', 'in': {'a': {'from': 'idle.previous'}, 'b': 'run'}},"
+        "'which': {'type': 'switch', 'in': {'value': {'expr': 'state'}, 'cases': ['run']},"
+        "'next': {'run': 'say'}}}}");
+    fixture_write(
+        files, HERO,
+        "{'nodes': {'idle': {'type': 'on_state', 'in': {'state': 'idle', 'at_start': "
+        "true}}, 'rest': {'type': 'set_state', 'in': {'state': 'idle'}},"
+        "'scare': {'type': 'set_state', 'in': {'state': 'run', 'object': {'ref': 'a'}}},"
+        "'make': {'type': 'spawn', 'in': {'asset': 'imp.prefab.json', 'state': 'run'}}}}");
+    return fixture_open(files);
+}
+
+static void the_uses_of_a_state_follow_its_name(void **state)
+{
+    SwProject *project = open_game_with_states();
+    sw_edit_rename_state(project, file(project, IMP), "run", "flee");
+    assert_at(IMP, "'flee'", "nodes", "go", "in", "state");
+    assert_at(IMP, "'word == \\\"run\\\" or \\\"flee\\\" != state ? \\\"flee\\\" : \\\"idle\\\"'",
+              "nodes", "pick", "in", "state", "expr");
+    assert_at(IMP, "'run'", "nodes", "say", "in", "value");
+    assert_at(IMP, "'flee'", "nodes", "was", "in", "b");
+    assert_at(IMP, "{'flee': 'say'}", "nodes", "which", "next");
+    assert_at(HERO, "'flee'", "nodes", "scare", "in", "state");
+    assert_at(HERO, "'flee'", "nodes", "make", "in", "state");
+    assert_sound_and_one_step(project);
+    sw_edit_rename_state(project, file(project, IMP), "idle", "say \"hi\"");
+    assert_at(HERO, "'idle'", "nodes", "rest", "in", "state");
+    assert_sound_and_one_step(project);
+    sw_project_free(project);
+}
+
+static void only_a_free_name_on_its_only_node_renames_a_state(void **state)
+{
+    SwProject *project = open_game_with_states();
+    SwGraph *graph = sw_project_graph(project, file(project, IMP));
+    const SwGraphNode *run = &graph->nodes[sw_graph_find_node(graph, "run")];
+    assert_true(sw_input_renames_state(run, 0, "flee"));
+    assert_false(sw_input_renames_state(run, 0, "idle"));
+    assert_false(sw_input_renames_state(run, 0, ""));
+    assert_false(sw_input_renames_state(&graph->nodes[0], 0, "flee"));
+    sw_graph_free(graph);
+    sw_project_free(project);
+}
+
+static void graphs_are_summed_up_again_only_when_a_declaration_changes(void **state)
+{
+    SwProject *project = open_game();
+    SwData *first = sw_project_remote_summary(project);
+    assert_true(sw_edit_rename_message(project, "hurt", "hit", NULL));
+    SwData *same = sw_project_remote_summary(project);
+    assert_ptr_equal(first, same);
+    assert_true(sw_edit_add_variable(project, file(project, HERO), "keys", SW_TYPE_BOOL, NULL));
+    SwData *wider = sw_project_remote_summary(project);
+    assert_json(sw_data_get_in(wider, SW_KEYS("variables", "keys")), "{'type': 'bool'}");
+    assert_true(sw_project_undo(project));
+    SwData *back = sw_project_remote_summary(project);
+    assert_true(sw_data_equal(back, first));
+    SwData *all[] = {first, same, wider, back};
+    for (int i = 0; i < SW_COUNT(all); i++) sw_data_unref(all[i]);
+    sw_project_free(project);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -216,6 +295,9 @@ int main(void)
         cmocka_unit_test(a_name_that_would_change_a_meaning_is_refused),
         cmocka_unit_test(new_choices_drop_only_the_values_that_they_leave_out),
         cmocka_unit_test(overrides_and_the_starting_values_of_spawn_follow),
+        cmocka_unit_test(the_uses_of_a_state_follow_its_name),
+        cmocka_unit_test(only_a_free_name_on_its_only_node_renames_a_state),
+        cmocka_unit_test(graphs_are_summed_up_again_only_when_a_declaration_changes),
         cmocka_unit_test(variables_are_reordered_and_marked_as_saved),
         cmocka_unit_test(the_nodes_of_a_message_follow_its_edits),
         cmocka_unit_test(a_message_takes_fields_up_to_the_limit),
