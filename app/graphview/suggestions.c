@@ -59,6 +59,7 @@ typedef struct {
 
 /* A word that only says what is done, as "set" does, scores below this. */
 enum { NAMED = 4 };
+enum { TIE_STEPS = 100 };
 
 /* A port ranks below the nodes that have the word in their label or as a synonym. */
 static int score_port_word(const SwNewNode *node, const char *label, const char *word)
@@ -125,10 +126,21 @@ static bool fits(const Search *search, const SwNewNode *node)
     return !search->from.kind || sw_board_find_fit(search->board, search->from, node, &key);
 }
 
+/* Of nodes that score alike, the one that lists a word sooner among its synonyms means it more. */
+static int synonym_distance(const Search *search, const SwNewNode *node)
+{
+    const char *word = search->words[0], *synonyms = node->def->synonyms;
+    if (!word || !synonyms || node->role || node->label || match(node->def->label, word) > 1)
+        return 0;
+    const char *at = strstr(synonyms, word);
+    return at ? MIN((int)(at - synonyms), TIE_STEPS - 1) : 0;
+}
+
 static void consider(Search *search, const SwNewNode *node, int least_score)
 {
     int best = 0, score = score_node(search, node, &best), place = 0;
     if (score < 0 || best < least_score || !fits(search, node)) return;
+    score = score * TIE_STEPS - synonym_distance(search, node);
     while (place < arrcount(search->scores) && search->scores[place] >= score) place++;
     arrinsert(search->scores, place, score);
     arrinsert(search->found, place, *node);

@@ -141,6 +141,8 @@ static void the_search_puts_labels_before_synonyms(void **state)
                               {"plus", "add"},
                               {"-", "subtract"},
                               {"product", "multiply"},
+                              {"times", "multiply"},
+                              {"repeat times", "for"},
                               {"*", "multiply"},
                               {">", "greater"},
                               {">=", "at_least"},
