@@ -19,6 +19,7 @@ enum {
     TAG_GAP = 5, /* Between a label and its Get or Set. */
     TAG_HEIGHT = 16,
     MIN_NOTE_WIDTH = 200,
+    MAX_COLUMN_COST = 24, /* How much wider a card may get for its fields to line up. */
 };
 
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
     const SwCardState *state;
     const SwTextMeasure *measure;
     SwPin *left, *right; /* The pins that have a row. */
+    double field_margin; /* The least room between a field and the right edge. */
 } Layout;
 
 static double text_width(const Layout *layout, const char *text, SwTextStyle style)
@@ -60,6 +62,13 @@ static bool waits_for_a_choice(const SwGraphInput *input)
            !*sw_data_as_text(input->data, "");
 }
 
+/* A variable of what is spawned starts as its prefab says, which such a port cannot show. */
+static bool hides_its_default(const SwGraphInput *input)
+{
+    return !input->data && input->port.flags & SW_PROP_KEPT &&
+           (input->port.type == SW_TYPE_LIST || input->port.type == SW_TYPE_OBJECT);
+}
+
 static void describe_value(SwPin *pin, const Layout *layout, const SwGraphInput *input)
 {
     const SwGraph *graph = layout->graph;
@@ -69,6 +78,8 @@ static void describe_value(SwPin *pin, const Layout *layout, const SwGraphInput 
         pin->value = g_strconcat("= ", input->formula, NULL);
     else if (input->source == SW_INPUT_WIRE)
         placeholder = _("Broken wire");
+    else if (hides_its_default(input))
+        placeholder = _("Default");
     else if (!input->data && input->port.type == SW_TYPE_OBJECT)
         placeholder = input->port.flags & SW_PROP_NO_OWNER ? _("None") : _("Owner");
     else if (waits_for_a_choice(input))
@@ -204,17 +215,36 @@ static double side_width(const Layout *layout, const SwPin *pin)
 /* Both sides fill the rows from the top, as long as each has pins. */
 static SwPin *pin_in_row(SwPin *side, int row) { return row < arrcount(side) ? &side[row] : NULL; }
 
+static double right_width(const Layout *layout, int row)
+{
+    const SwPin *right = pin_in_row(layout->right, row);
+    return right ? GAP + side_width(layout, right) : SW_CARD_PADDING;
+}
+
+/* Ends all fields on one line, left of the outputs, where that takes little more room. */
+static void line_up_fields(Layout *layout)
+{
+    double margin = 0, widest = 0;
+    for (int row = 0; row < arrcount(layout->left); row++) {
+        if (layout->left[row].look == SW_VALUE_HIDDEN) continue;
+        margin = fmax(margin, right_width(layout, row));
+        widest = fmax(widest, side_width(layout, &layout->left[row]));
+    }
+    double width = 2 * ceil((widest + margin) / 2);
+    if (width > layout->card.size.x + MAX_COLUMN_COST) return;
+    layout->field_margin = margin;
+    layout->card.size.x = fmax(layout->card.size.x, width);
+}
+
 static double card_width(const Layout *layout, int rows)
 {
     double title = text_width(layout, sw_card_title(&layout->card), SW_STYLE_TITLE);
     if (sw_card_port_menu(&layout->card))
         title += SW_CARD_PADDING + tag_width(layout, sw_card_variant_label(&layout->card));
     double width = fmax(MIN_WIDTH, SW_CARD_TITLE_X + title + GAP + 2);
-    for (int row = 0; row < rows; row++) {
-        const SwPin *right = pin_in_row(layout->right, row);
-        width = fmax(width, side_width(layout, pin_in_row(layout->left, row)) +
-                                (right ? GAP + side_width(layout, right) : SW_CARD_PADDING));
-    }
+    for (int row = 0; row < rows; row++)
+        width = fmax(width,
+                     side_width(layout, pin_in_row(layout->left, row)) + right_width(layout, row));
     return 2 * ceil(width / 2);
 }
 
@@ -250,7 +280,7 @@ static void place_row(Layout *layout, int row)
     SwPin *left = pin_in_row(layout->left, row), *right = pin_in_row(layout->right, row);
     double y = ROWS_TOP + (row + 0.5) * SW_CARD_ROW;
     if (left) {
-        double end = card->size.x - (right ? side_width(layout, right) + GAP : SW_CARD_PADDING);
+        double end = card->size.x - fmax(right_width(layout, row), layout->field_margin);
         double half = (left->look == SW_VALUE_TICK ? TICK_SIZE : FIELD_HEIGHT) / 2.0;
         left->at = (SwVec2){0, y};
         left->field = (SwBounds){{end - field_width(layout, left), y - half}, {end, y + half}};
@@ -319,6 +349,7 @@ SwCard sw_card_lay_out(const SwGraph *graph, int node, const SwCardState *state,
 
     int rows = MAX(arrcount(layout.left), arrcount(layout.right));
     card->size = (SwVec2){card_width(&layout, rows), ROWS_TOP + rows * SW_CARD_ROW};
+    line_up_fields(&layout);
     for (int i = 0; i < arrcount(card->pins); i++)
         card->pins[i].at =
             (SwVec2){card->pins[i].kind == SW_PIN_EXIT ? card->size.x : 0, SW_CARD_HEADER / 2.0};

@@ -13,10 +13,23 @@ const char *sw_cause_without_node(const SwError *fault)
     return found ? found + strlen(prefix) : fault->cause;
 }
 
-static void add_fault(SwNodeFacts *facts, const SwError *fault)
+/* A cause begins with an input's key, which the card does not show. For g_free(). */
+static char *in_card_words(const SwGraphNode *node, const char *cause)
+{
+    for (int i = 0; i < node->input_count; i++) {
+        const SwProp *port = &node->inputs[i].port;
+        g_autofree char *prefix = g_strdup_printf("\"%s\": ", port->key);
+        if (g_str_has_prefix(cause, prefix))
+            return g_strjoin(": ", port->label ? port->label : port->key, cause + strlen(prefix),
+                             NULL);
+    }
+    return g_strdup(cause);
+}
+
+static void add_fault(SwNodeFacts *facts, const SwGraphNode *node, const SwError *fault)
 {
     g_autofree char *earlier = facts->causes;
-    const char *cause = sw_cause_without_node(fault);
+    g_autofree char *cause = in_card_words(node, sw_cause_without_node(fault));
     facts->causes = earlier ? g_strconcat(earlier, "\n", cause, NULL) : g_strdup(cause);
     facts->has_fault |= !fault->is_warning;
 }
@@ -58,7 +71,7 @@ SwNodeFacts *sw_node_facts_gather(const SwGraph *graph)
         if (graph->nodes[i].def && graph->nodes[i].def->waits) mark_ways_to(facts, i);
     for (int i = 0; i < graph->faults.count; i++) {
         int node = sw_graph_find_node(graph, graph->faults.entries[i].subject);
-        if (node >= 0) add_fault(&facts[node], &graph->faults.entries[i]);
+        if (node >= 0) add_fault(&facts[node], &graph->nodes[node], &graph->faults.entries[i]);
     }
     return facts;
 }

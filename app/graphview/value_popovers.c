@@ -10,6 +10,7 @@
 #include "app/ui/picker.h"
 #include "core/base/containers.h"
 #include "core/project/function_edits.h"
+#include "core/project/message_edits.h"
 
 #include <glib/gi18n.h>
 
@@ -20,6 +21,7 @@ typedef struct {
     SwEditor *editor;
     SwBoard *board;
     SwSpot input;
+    GdkRectangle at;
 } Target;
 
 static const SwGraphInput *target_input(const Target *target)
@@ -57,8 +59,22 @@ static int add_variables(SwPicker *picker, const SwVariables *variables, const c
         const SwProp *prop = &variables->items[i].prop;
         if (lists_only && prop->type != SW_TYPE_LIST) continue;
         count++;
-        sw_picker_add(picker, &(SwPickerEntry){prop->key, prop->key,
-                                               detail ? detail : sw_type_key(prop->type)});
+        sw_picker_add(picker,
+                      &(SwPickerEntry){prop->key, prop->key,
+                                       detail ? detail : sw_type_name(prop->type, prop->of).text});
+    }
+    return count;
+}
+
+static int add_remote_variables(SwPicker *picker, const SwRemote *remote, bool lists_only)
+{
+    int count = add_variables(picker, &remote->variables, NULL, lists_only);
+    const SwData *names = sw_remote_names(remote);
+    for (int i = 0; i < sw_data_count(names); i++) {
+        const char *name = sw_data_key_at(names, i);
+        if (sw_variables_find(&remote->variables, name) >= 0) continue;
+        sw_picker_add(picker, &(SwPickerEntry){name, name, _("several types")});
+        count++;
     }
     return count;
 }
@@ -89,19 +105,61 @@ static SwPicker *make_word_picker(SwEditor *editor, const SwGraphNode *node, con
         count += add_variables(picker, &graph->variables, NULL, lists_only);
         count += add_variables(picker, &graph->project_variables, _("project"), lists_only);
     }
-    const SwData *remote =
-        port->names == SW_NAMES_REMOTE_VARIABLE ? sw_remote_names(&graph->remote) : NULL;
-    for (int i = 0; i < sw_data_count(remote); i++, count++)
-        sw_picker_add(picker,
-                      &(SwPickerEntry){sw_data_key_at(remote, i), sw_data_key_at(remote, i)});
-    if (port->names == SW_NAMES_MESSAGE)
-        sw_picker_add(picker, &(SwPickerEntry){.label = _("New message…"),
-                                               .icon = "sw-add-symbolic",
-                                               .is_pinned = true,
-                                               .run = sw_editor_show_messages});
-    else if (!count)
+    if (port->names == SW_NAMES_REMOTE_VARIABLE)
+        count += add_remote_variables(picker, &graph->remote, lists_only);
+    if (!count)
         sw_picker_add(picker,
                       &(SwPickerEntry){.label = advice_for(port, lists_only), .is_disabled = true});
+    return picker;
+}
+
+/* A name that is new makes the message, in the same step. */
+static void on_message_picked(GtkWidget *canvas, const char *name)
+{
+    const Target *target = g_object_get_data(G_OBJECT(canvas), TARGET);
+    if (!target_input(target)) return;
+    SwProject *project = target->board->project;
+    if (sw_messages_find(&sw_project_settings(project)->messages, name)) {
+        on_picked(canvas, name);
+        return;
+    }
+    SwError err;
+    sw_edit_begin(project, "Add message %s", name);
+    bool is_added = sw_edit_add_message(project, name, &err) &&
+                    sw_board_set_value(target->board, target->input, sw_data_text(name), &err);
+    sw_edit_end(project);
+    if (!is_added) sw_editor_toast(target->editor, "%s", err.cause);
+}
+
+static SwPicker *make_message_picker(SwEditor *editor, const SwMessages *messages)
+{
+    SwPicker *picker = sw_picker_new(editor, _("Search, or name a new message"), on_message_picked);
+    for (const char *const *name = messages->names; name && *name; name++) {
+        const SwVariables *fields = &sw_messages_find(messages, *name)->fields;
+        g_autoptr(GString) detail = g_string_new(NULL);
+        for (int i = 0; i < fields->count; i++)
+            g_string_append_printf(detail, "%s%s", i ? ", " : "", fields->items[i].prop.key);
+        sw_picker_add(picker, &(SwPickerEntry){*name, *name, detail->str});
+    }
+    sw_picker_add(picker, &(SwPickerEntry){.label = _("New message"),
+                                           .icon = "sw-add-symbolic",
+                                           .takes_search = true});
+    sw_picker_add(picker, &(SwPickerEntry){.label = _("Edit messages…"),
+                                           .is_pinned = true,
+                                           .run = sw_editor_show_messages});
+    return picker;
+}
+
+/* Its port has one kind of file, that of what it is given, but either may be chosen. */
+static SwPicker *make_spawn_picker(SwEditor *editor)
+{
+    static const SwFileKind kinds[] = {SW_FILE_PREFAB, SW_FILE_COLLIDER};
+    const SwProject *project = sw_editor_project(editor);
+    SwPicker *picker = sw_picker_new(editor, _("Search prefabs and colliders"), on_picked);
+    for (int k = 0; k < SW_COUNT(kinds); k++)
+        for (int i = 0; i < sw_project_file_count(project); i++)
+            if (sw_file_kind(sw_project_file_path(project, i)) == kinds[k])
+                sw_picker_add_asset(picker, sw_project_file_path(project, i), NULL);
     return picker;
 }
 
@@ -132,30 +190,6 @@ static SwPicker *make_function_picker(SwEditor *editor, const SwBoard *board)
         sw_picker_add(picker, &(SwPickerEntry){.label = _("Make one with New function"),
                                                .is_disabled = true});
     arrfree(calls);
-    return picker;
-}
-
-static void on_list_picked(GtkWidget *canvas, const char *variable)
-{
-    const Target *target = g_object_get_data(G_OBJECT(canvas), TARGET);
-    sw_edit_set_formula(target->board->project, target->board->document, target->input.node,
-                        target->input.key, variable, NULL);
-    sw_board_update(target->board);
-}
-
-static SwPicker *make_list_picker(SwEditor *editor, const SwGraphNode *node)
-{
-    SwPicker *picker = sw_picker_new(editor, _("Search names"), on_list_picked);
-    SwName *names = sw_graph_names(node->graph, (int)(node - node->graph->nodes), -1);
-    for (int i = 0; i < arrcount(names); i++) {
-        const SwProp *prop = names[i].prop;
-        if (prop->type == SW_TYPE_LIST && names[i].kind != SW_NAME_INPUT)
-            sw_picker_add(picker, &(SwPickerEntry){prop->key, prop->key,
-                                                   sw_type_name(prop->type, prop->of).text});
-    }
-    arrfree(names);
-    sw_picker_add(picker, &(SwPickerEntry){.label = _("Add a list variable, or wire a list"),
-                                           .is_disabled = true});
     return picker;
 }
 
@@ -232,6 +266,53 @@ static void show_field_popover(SwEditor *editor, const SwGraphInput *input, GtkW
     gtk_widget_grab_focus(field);
 }
 
+/* NULL asks for the items to be typed in. */
+static void on_list_picked(GtkWidget *canvas, const char *variable)
+{
+    const Target *target = g_object_get_data(G_OBJECT(canvas), TARGET);
+    const SwGraphInput *input = target_input(target);
+    if (input && !variable) show_field_popover(target->editor, input, canvas, &target->at);
+    if (!input || !variable) return;
+    sw_edit_set_formula(target->board->project, target->board->document, target->input.node,
+                        target->input.key, variable, NULL);
+    sw_board_update(target->board);
+}
+
+/* The names of the lists that the input could take, as an stb_ds array that the caller frees. */
+static SwName *fitting_lists(const SwGraphNode *node, const SwGraphInput *input)
+{
+    SwName *names = sw_graph_names(node->graph, (int)(node - node->graph->nodes), -1);
+    for (int i = arrcount(names) - 1; i >= 0; i--)
+        if (names[i].prop->type != SW_TYPE_LIST || names[i].kind == SW_NAME_INPUT ||
+            (!input->takes_any_list && names[i].prop->of != input->port.of))
+            arrdel(names, i);
+    return names;
+}
+
+static void show_list_popover(SwEditor *editor, const SwGraphNode *node, const SwGraphInput *input,
+                              GtkWidget *canvas, const GdkRectangle *at)
+{
+    SwName *lists = fitting_lists(node, input);
+    if (!input->takes_any_list && (!lists || sw_data_count(input->data))) {
+        show_field_popover(editor, input, canvas, at);
+        arrfree(lists);
+        return;
+    }
+    SwPicker *picker = sw_picker_new(editor, _("Search names"), on_list_picked);
+    for (int i = 0; i < arrcount(lists); i++) {
+        const SwProp *prop = lists[i].prop;
+        sw_picker_add(picker, &(SwPickerEntry){prop->key, prop->key,
+                                               sw_type_name(prop->type, prop->of).text});
+    }
+    if (!input->takes_any_list)
+        sw_picker_add(picker, &(SwPickerEntry){.label = _("Enter the items…"), .is_pinned = true});
+    else if (!lists)
+        sw_picker_add(picker, &(SwPickerEntry){.label = _("Add a list variable, or wire a list"),
+                                               .is_disabled = true});
+    arrfree(lists);
+    sw_picker_show(picker, canvas, at, NULL);
+}
+
 void sw_value_popover_show(SwEditor *editor, SwBoard *board, SwSpot input, GtkWidget *canvas,
                            const GdkRectangle *at)
 {
@@ -239,13 +320,18 @@ void sw_value_popover_show(SwEditor *editor, SwBoard *board, SwSpot input, GtkWi
     const SwGraphNode *node = sw_board_card(board, input.node)->node;
     const SwGraphInput *given = &node->inputs[pin->port];
     g_object_set_data_full(G_OBJECT(canvas), TARGET,
-                           g_memdup2(&(Target){editor, board, input}, sizeof(Target)), g_free);
+                           g_memdup2(&(Target){editor, board, input, *at}, sizeof(Target)), g_free);
     if (sw_input_names_function(node, pin->port))
         sw_picker_show(make_function_picker(editor, board), canvas, at, NULL);
+    else if (given->port.names == SW_NAMES_MESSAGE)
+        sw_picker_show(make_message_picker(editor, &board->graph->messages), canvas, at,
+                       pin->value);
+    else if (sw_str_equal(node->type, "spawn") && sw_str_equal(given->port.key, "asset"))
+        sw_picker_show(make_spawn_picker(editor), canvas, at, sw_data_as_text(given->data, NULL));
     else if (pin->look == SW_VALUE_CHOICE)
         sw_picker_show(make_word_picker(editor, node, &given->port), canvas, at, pin->value);
-    else if (given->takes_any_list)
-        sw_picker_show(make_list_picker(editor, node), canvas, at, NULL);
+    else if (given->port.type == SW_TYPE_LIST)
+        show_list_popover(editor, node, given, canvas, at);
     else if (sw_port_names_an_object(&given->port))
         sw_picker_show(sw_path_picker_new(editor, board->graph, node, &given->port, on_picked),
                        canvas, at, pin->value);

@@ -34,6 +34,19 @@ static bool is_found(const SwPickerEntry *entry, const char *search)
     return sw_search_finds(search, text);
 }
 
+static char *typed_name(SwPicker *self)
+{
+    return g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->search))));
+}
+
+static bool is_new_name_typed(SwPicker *self)
+{
+    g_autofree char *name = typed_name(self);
+    for (guint i = 0; i < self->entries->len; i++)
+        if (sw_str_equal(g_array_index(self->entries, SwPickerEntry, i).value, name)) return false;
+    return *name;
+}
+
 static void find_entries(SwPicker *self)
 {
     const char *search = gtk_editable_get_text(GTK_EDITABLE(self->search));
@@ -43,7 +56,7 @@ static void find_entries(SwPicker *self)
     bool has_match = false;
     for (guint i = 0; i < self->entries->len; i++) {
         const SwPickerEntry *entry = &g_array_index(self->entries, SwPickerEntry, i);
-        bool matches = is_found(entry, search);
+        bool matches = entry->takes_search ? is_new_name_typed(self) : is_found(entry, search);
         if (!matches && !entry->is_pinned) continue;
         has_match |= matches;
         if (matches && !entry->is_disabled) best = MIN(best, self->found->len);
@@ -62,11 +75,12 @@ static void pick(gpointer popover, guint row)
     const SwPickerEntry *entry = entry_at(self, row);
     g_autoptr(SwPicker) kept = g_object_ref(self);
     GtkWidget *anchor = gtk_widget_get_parent(GTK_WIDGET(kept));
+    g_autofree char *typed = typed_name(self);
     gtk_popover_popdown(GTK_POPOVER(kept));
     if (entry->run)
         entry->run(kept->editor);
     else
-        kept->picked(anchor, entry->value);
+        kept->picked(anchor, entry->takes_search ? typed : entry->value);
 }
 
 static GtkWidget *make_row(gpointer popover, guint row)
@@ -83,7 +97,9 @@ static GtkWidget *make_row(gpointer popover, guint row)
         if (self->has_thumbnails) gtk_widget_set_size_request(icon, THUMBNAIL_WIDTH, -1);
         gtk_box_append(GTK_BOX(box), icon);
     }
-    GtkWidget *label = sw_short_label_new(entry->label, NULL);
+    g_autofree char *typed = typed_name(self);
+    g_autofree char *naming = g_strdup_printf(_("%s “%s”"), entry->label, typed);
+    GtkWidget *label = sw_short_label_new(entry->takes_search ? naming : entry->label, NULL);
     gtk_widget_set_hexpand(label, true);
     gtk_box_append(GTK_BOX(box), label);
     if (entry->detail) gtk_box_append(GTK_BOX(box), sw_short_label_new(entry->detail, "detail"));

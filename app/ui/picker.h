@@ -13,6 +13,9 @@ typedef struct {
     bool is_asset;  /* `value` gets a thumbnail. */
     bool is_pinned; /* Stays whatever is searched for. */
     bool is_disabled;
+    /* Stands for a new name: it shows and reports what is searched for, unless an entry has that.
+     */
+    bool takes_search;
     void (*run)(SwEditor *editor); /* Makes it a command, which reports no value. */
 } SwPickerEntry;
 

@@ -19,8 +19,9 @@ IMP = {
         "idle": {"type": "on_state", "in": {"state": "idle", "at_start": True},
                  "next": {"enter": "send"}},
         "send": {"type": "send", "in": {"message": "hurt", "amount": {"expr": "score + 1"}}},
+        "rest": {"type": "set_state", "in": {"state": "idle"}},
     },
-    "layout": {"idle": [0, 0], "send": [280, 0]},
+    "layout": {"idle": [0, 0], "send": [280, 0], "rest": [540, 0]},
 }
 
 
@@ -63,8 +64,16 @@ class DeclarationsTest(EditorTest):
         self.saved(scene, own, {"friends": [{"ref": "imp"}]})
 
         editor.click(editor.locate("send.value.message"))
-        editor.find("New message…")
-        editor.click("New message…")
+        editor.fill("Search, or name a new message", "healed")
+        self.saved(project / GRAPH, ["nodes", "send", "in", "message"], "healed")
+        editor.key("ctrl+z")
+        self.saved(settings, ["messages"], {"hurt": {"amount": "number"}})
+        editor.click(editor.locate("idle.value.state"))
+        editor.fill("State", "resting", "SwInputEntry")
+        self.saved(project / GRAPH, ["nodes", "rest", "in", "state"], "resting")
+
+        editor.click(editor.locate("send.value.message"))
+        editor.click("Edit messages…")
         wait_until(lambda: editor.find("New message", DIALOG).focused, "the focus")
         editor.type("healed")
         editor.key("Return")
