@@ -24,6 +24,13 @@ static const char *const FILES[] = {
     "{'variables': {" NUMBER("hp", "1")
         NUMBER("x", "1") "'part': {'type': 'object'}}, 'nodes': {" START("a")
             LOG("a", EXPR("hp"), THEN("b")) LOG("b", EXPR("part"), "") "}}",
+    "guard.prefab.json",
+    BEHAVIOR("guard"),
+    "guard.graph.json",
+    "{'nodes': {'idle': {'type': 'on_state', 'in': {'state': 'idle', 'at_start': true}, 'next': "
+    "{'enter': 'a'}},"
+    "'run': {'type': 'on_state', 'in': {'state': 'run'}, 'next': {'enter': 'a'}}," LOG(
+        "a", EXPR("state"), "") "}}",
     "box.collider.json",
     "{'type': 'collider', 'name': 'Box', 'width': 20}",
     "tell.graph.json",
@@ -58,6 +65,16 @@ static void a_copy_starts_next_step_with_its_own_variables_and_references(void *
                 NULL);
     assert_string_equal(game_run(game, 2),
                         "1:'Imp#2' 2:3 2:'Imp/Horn' 2:0 2:'Imp#2/Horn' 2:8 2:'Imp#3/Horn'");
+    game_free(game);
+}
+
+static void a_copy_begins_in_the_state_that_it_is_given(void **state)
+{
+    Game *game =
+        game_of(NODES(START("a"), NODE("a", "spawn", "'asset': 'guard.prefab.json'", THEN("b")),
+                      NODE("b", "spawn", "'asset': 'guard.prefab.json', 'state': 'run'", "")),
+                NULL);
+    assert_string_equal(game_run(game, 2), "2:'idle' 2:'run'");
     game_free(game);
 }
 
@@ -375,6 +392,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_copy_starts_next_step_with_its_own_variables_and_references),
+        cmocka_unit_test(a_copy_begins_in_the_state_that_it_is_given),
         cmocka_unit_test(a_copy_appears_at_a_place_in_the_world_whatever_its_parent),
         cmocka_unit_test(a_wrong_asset_or_variable_shows_before_the_run),
         cmocka_unit_test(what_cannot_be_done_stops_the_behavior_and_changes_nothing),
