@@ -33,12 +33,15 @@ static bool is_own(const SwVariableStrip *self, int index)
     return index < self->board->graph->variables.count;
 }
 
-/* The graph's own, then the project's; NULL past the last. */
+/* The state, which must not be the first to overflow, then the graph's own and the project's; NULL
+ * past the last. */
 static const SwVariable *variable_at(const SwVariableStrip *self, int index)
 {
     if (!self->board) return NULL;
     const SwGraph *graph = self->board->graph;
-    if (is_own(self, index)) return &graph->variables.items[index];
+    int state = sw_variables_find_state(&graph->variables);
+    if (is_own(self, index))
+        return &graph->variables.items[state < 0 ? index : index ? index - 1 : state];
     index -= graph->variables.count;
     return index < graph->project_variables.count ? &graph->project_variables.items[index] : NULL;
 }

@@ -71,6 +71,7 @@ class DeclarationsTest(EditorTest):
         editor.click(editor.locate("idle.value.state"))
         editor.fill("State", "resting", "SwInputEntry")
         self.saved(project / GRAPH, ["nodes", "rest", "in", "state"], "resting")
+        self.assertLess(editor.find("Variable state").rect.x, editor.find("Variable mood").rect.x)
 
         editor.click(editor.locate("send.value.message"))
         editor.click("Edit messages…")
