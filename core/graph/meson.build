@@ -39,6 +39,7 @@ core_sources += files(
   'run_values.c',
   'shared_type.c',
   'sheet.c',
+  'spawn_inputs.c',
   'states.c',
   'variables.c',
   'waits.c',

@@ -1,6 +1,7 @@
 #include "core/project/spawn_edits.h"
 
 #include "core/graph/formula_text.h"
+#include "core/graph/spawn_inputs.h"
 #include "core/project/graph_edits.h"
 #include "core/project/graphs.h"
 #include "core/project/placed.h"
@@ -52,36 +53,45 @@ bool sw_node_spawns_graph(SwProject *project, const SwGraphNode *node, const SwD
            interest_of(&(Renaming){project, graph, ""}, asset).uses_graph;
 }
 
-/* The node's other formulas know the input by its name. */
-static void rename_in_formulas(const Renaming *renaming, const SwData *given, SwData **inputs)
+/* The node's other formulas know the input by its key. */
+static void rename_in_formulas(const SwData *given, const char *key, const char *new_key,
+                               SwData **inputs)
 {
     for (int i = 0; i < given->count; i++) {
-        const char *key = sw_data_key_at(given, i);
+        const char *other = sw_data_key_at(given, i);
         const char *formula = sw_data_as_text(sw_data_get(sw_data_at(given, i), "expr"), NULL);
-        if (!formula || sw_str_equal(key, renaming->name)) continue;
-        char *renamed = sw_formula_rename(formula, renaming->name, renaming->new_name);
-        sw_data_put_in(inputs, SW_KEYS(key, "expr"), sw_data_text(renamed));
+        if (!formula || sw_str_equal(other, key)) continue;
+        char *renamed = sw_formula_rename(formula, key, new_key);
+        sw_data_put_in(inputs, SW_KEYS(other, "expr"), sw_data_text(renamed));
         free(renamed);
     }
 }
 
+/* What the node's inputs become, or NULL when they stay. */
+static SwData *renamed_inputs(const Renaming *renaming, const SwData *given, const char *key,
+                              const char *new_key)
+{
+    const SwData *value = sw_data_get(given, key);
+    /* When the new key is taken, the check says that the old one does nothing. */
+    if (!value || (new_key && sw_data_get(given, new_key))) return NULL;
+    Interest interest = interest_of(renaming, sw_data_as_text(sw_data_get(given, "asset"), NULL));
+    if (!interest.uses_graph) return NULL;
+    SwData *inputs = sw_data_ref(given);
+    if (new_key) sw_data_put(&inputs, new_key, sw_data_ref(value));
+    if (new_key && !interest.is_shared) rename_in_formulas(given, key, new_key, &inputs);
+    if (!interest.is_shared) sw_data_put(&inputs, key, NULL);
+    return inputs;
+}
+
 static void rename_in_node(const Renaming *renaming, SwDocument *document, const SwGraphNode *node)
 {
-    const SwData *given = sw_data_get(node->data, "in");
-    const SwData *value = sw_data_get(given, renaming->name);
-    if (!value || !node->def || !sw_str_equal(node->type, "spawn")) return;
-    if (sw_table_find(node->def->inputs, renaming->name)) return;
-    const char *new_name = renaming->new_name;
-    /* Then it stays as it is, and the check says that it does nothing. */
-    if (new_name && (sw_table_find(node->def->inputs, new_name) || sw_data_get(given, new_name)))
-        return;
-    Interest interest = interest_of(renaming, sw_data_as_text(sw_data_get(given, "asset"), NULL));
-    if (!interest.uses_graph) return;
-    SwData *inputs = sw_data_ref(given);
-    if (new_name) sw_data_put(&inputs, new_name, sw_data_ref(value));
-    if (new_name && !interest.is_shared) rename_in_formulas(renaming, given, &inputs);
-    if (!interest.is_shared) sw_data_put(&inputs, renaming->name, NULL);
-    sw_edit_put_in_node(renaming->project, document, node->id, SW_KEYS("in"), inputs);
+    if (!node->def || !sw_str_equal(node->type, "spawn")) return;
+    char *key = sw_spawn_input_key(node->def, renaming->name);
+    char *new_key = renaming->new_name ? sw_spawn_input_key(node->def, renaming->new_name) : NULL;
+    SwData *inputs = renamed_inputs(renaming, sw_data_get(node->data, "in"), key, new_key);
+    if (inputs) sw_edit_put_in_node(renaming->project, document, node->id, SW_KEYS("in"), inputs);
+    free(new_key);
+    free(key);
 }
 
 void sw_edit_rename_spawn_inputs(SwProject *project, const SwDocument *graph, const char *name,

@@ -4,6 +4,7 @@
 #include "core/base/containers.h"
 #include "core/base/number.h"
 #include "core/graph/graph.h"
+#include "core/graph/spawn_inputs.h"
 #include "runtime/world/behaviors.h"
 #include "runtime/world/spawn.h"
 
@@ -51,13 +52,14 @@ static void show_start(SwPorts *ports, SwProp *port, const SwVariable *variable)
     sw_value_unref(port->type, start);
 }
 
-/* NULL for a name that one of the node's own inputs has. */
-static SwProp *add_variable_port(SwPorts *ports, const char *name, SwType type)
+/* Its label is the variable's name. NULL when the node has an input of that key already. */
+static SwProp *add_variable_port(SwPorts *ports, const char *key, const char *name, SwType type)
 {
-    if (sw_table_find((SwPropTable)SW_TABLE(SPAWN_INPUTS), name)) return NULL;
-    const char *key = keep(ports, name);
+    if (sw_table_find((SwPropTable){ports->inputs, arrcount(ports->inputs)}, key)) return NULL;
+    key = keep(ports, key);
+    name = keep(ports, name);
     arrput(ports->inputs,
-           ((SwProp){key, type, key, "What this variable starts as in the new object.",
+           ((SwProp){key, type, name, "What this variable starts as in the new object.",
                      .flags = SW_PROP_NO_OWNER | SW_PROP_FOLDED | SW_PROP_KEPT}));
     return &arrlast(ports->inputs);
 }
@@ -69,8 +71,11 @@ static void offer_variables(SwPorts *ports, const char *asset, const SwData *giv
     int spare = SW_MAX_PORTS - SPAWN_FIRST_VARIABLE - sw_data_count(given);
     for (const SwVariable *each = variables.items; each < variables.items + variables.count;
          each++) {
-        if (!sw_data_get(given, each->prop.key) && spare-- <= 0) continue;
-        SwProp *port = add_variable_port(ports, each->prop.key, each->prop.type);
+        char *key = sw_spawn_input_key(&sw_node_spawn, each->prop.key);
+        bool has_room = sw_data_get(given, key) || spare-- > 0;
+        SwProp *port =
+            has_room ? add_variable_port(ports, key, each->prop.key, each->prop.type) : NULL;
+        free(key);
         if (!port) continue;
         port->of = each->prop.of;
         port->choices = keep_choices(ports, each->prop.choices);
@@ -85,8 +90,11 @@ static void spawn_shape_ports(SwPorts *ports)
     const SwData *given = sw_data_get(ports->node, "in"), *asset = sw_data_get(given, "asset");
     /* An asset that is worked out as the game runs may have any variables. */
     if (sw_data_is(asset, SW_DATA_MAP)) {
-        for (int i = 0; i < given->count; i++)
-            add_variable_port(ports, sw_data_key_at(given, i), SW_TYPE_ANY);
+        for (int i = 0; i < given->count; i++) {
+            const char *key = sw_data_key_at(given, i);
+            add_variable_port(ports, key, sw_spawn_input_variable(&sw_node_spawn, key),
+                              SW_TYPE_ANY);
+        }
         return;
     }
     const char *path = sw_data_as_text(asset, "");
@@ -102,19 +110,19 @@ static void spawn_shape_ports(SwPorts *ports)
 static bool start_variable(SwCall *call, const SwObject *behavior, int input)
 {
     const SwProp *port = &call->node->inputs[input].port;
-    SwLiveVariable variable = sw_behaviors_find_variable(call->world, behavior->id, port->key);
+    SwLiveVariable variable = sw_behaviors_find_variable(call->world, behavior->id, port->label);
     if (!variable.prop) return true;
     SwType type = variable.prop->type;
     SwValue value = call->in[input];
     if (type != port->type || (type == SW_TYPE_LIST && value.list && variable.prop->of != port->of))
         return sw_error_set(call->fault, SW_ERROR_TYPE, "", 0,
-                            "the new object's variable \"%s\" takes %s, not %s", port->key,
+                            "the new object's variable \"%s\" takes %s, not %s", port->label,
                             sw_type_name(type, variable.prop->of).text,
                             sw_type_name(port->type, port->of).text);
     if (!sw_variable_allows(variable.prop, value))
         return sw_error_set(call->fault, SW_ERROR_RANGE, "", 0,
                             "\"%s\" is not one of the choices of \"%s\"", sw_text_chars(value.text),
-                            port->key);
+                            port->label);
     sw_value_unref(type, *variable.value);
     *variable.value = sw_value_ref(type, value);
     return true;
