@@ -345,7 +345,7 @@ void sw_compile_node(SwCompiler *compiler, int index)
     sw_emit_label(compiler, compiler->plans[index].label);
     sw_site_of(compiler, index)->routine = compiler->routine;
     sw_site_of(compiler, index)->start = arrcount(compiler->program->code);
-    compiler->plans[index].work = compiler->work;
+    sw_site_of(compiler, index)->work = compiler->plans[index].work = compiler->work;
     compiler->work += NODE_COST;
     SwNodeForm form = node->def->form;
     if (form == SW_FORM_SET_VARIABLE && !is_plain_assignment(node)) form = SW_FORM_CALL;

@@ -31,7 +31,8 @@ static void enter_loop(SwRun *run, int loop)
 /* The innermost loop under way in `frame` that has used most of the run, or -1. */
 static int greedy_loop(const SwProgram *program, const SwValue *frame, int loop)
 {
-    while (loop >= 0 && frame[program->sites[loop].loop + SW_LOOP_FUEL].index <= SW_RUNAWAY_LIMIT / 2)
+    while (loop >= 0 &&
+           frame[program->sites[loop].loop + SW_LOOP_FUEL].index <= SW_RUNAWAY_LIMIT / 2)
         loop = sw_outer_loop(program, frame, loop);
     return loop;
 }
@@ -84,10 +85,19 @@ static int leave_function(SwRun *run, int work, int first_output)
     return -1;
 }
 
+/* The run in whose call this one began pays for it. */
+static inline int end_run(SwRun *run, int work)
+{
+    if (!run->outer) return -1;
+    int before = run->instance->program->sites[run->event].work;
+    if (work > before) run->fuel -= work - before;
+    return -1;
+}
+
 static inline int end_flow(SwRun *run, int work)
 {
-    if (run->loop < 0)
-        return run->call_depth ? leave_function(run, work, run->routine->defaults) : -1;
+    if (run->loop < 0 && !run->call_depth) return end_run(run, work);
+    if (run->loop < 0) return leave_function(run, work, run->routine->defaults);
     const SwSite *loop = &run->instance->program->sites[run->loop];
     return turn_again(run, loop, work) ? loop->resume : -1;
 }
@@ -111,8 +121,8 @@ static inline int transfer(SwRun *run, const SwInstruction *now)
     return break_loop(run, (int)now->a);
 }
 
-/* Joining takes as long as its text is, so it can run away without any loop. Goes on? */
-static bool check_join(SwRun *run, bool fits, int node)
+/* Texts, lists and the runs that a call sets off can run away without any loop. Goes on? */
+static bool check_work(SwRun *run, bool fits, int node)
 {
     if (!fits) {
         sw_run_fault(run, node);
@@ -136,7 +146,7 @@ static inline bool call_node(SwRun *run, const SwSite *site, int node)
     run->call.state = run->instance->values + site->state;
     run->exit = site->run(&run->call);
     if (run->exit == SW_FLOW_FAULT && !run->is_over) sw_run_fault(run, node);
-    return !run->is_over;
+    return !run->is_over && (run->fuel >= 0 || check_work(run, true, node));
 }
 
 static void trace(const SwRun *run, const SwSite *site)
@@ -179,7 +189,7 @@ void sw_run_interpret(SwRun *run, int start)
     const SwProgram *program = run->instance->program;
     const SwInstruction *code = program->code, *next = code + start;
     char *spaces[SW_SPACE_COUNT] = {(char *)run->frame, (char *)run->instance->values,
-                                          (char *)run->vm->shared};
+                                    (char *)run->vm->shared};
     const char *owner = NULL; /* Its properties, which any call may move. */
     for (;;) {
         const SwInstruction *now = next++;
@@ -196,12 +206,12 @@ void sw_run_interpret(SwRun *run, int start)
             TO.number = sw_function_at(now->extra)->apply(A.number, B.number, C.number);
             break;
         case SW_OP_APPLY:
-            if (!check_join(run, sw_run_apply(run, now->extra, &TO, A, B, C),
+            if (!check_work(run, sw_run_apply(run, now->extra, &TO, A, B, C),
                             program->code_nodes[now - code]))
                 return;
             break;
         case SW_OP_JOIN:
-            if (!check_join(run, sw_run_join(run, &TO, A, now->extra, B, now->c),
+            if (!check_work(run, sw_run_join(run, &TO, A, now->extra, B, now->c),
                             program->code_nodes[now - code]))
                 return;
             break;
@@ -239,7 +249,9 @@ void sw_run_interpret(SwRun *run, int start)
             trace_last_call(run, &program->sites[now->a]);
             return;
         case SW_OP_TAKE_EXIT: next += run->exit; break;
-        case SW_OP_WAIT: sw_run_wait(run, (int)now->a, now->b ? (int)now->b : run->call.wait_steps); return;
+        case SW_OP_WAIT:
+            sw_run_wait(run, (int)now->a, now->b ? (int)now->b : run->call.wait_steps);
+            return;
         case SW_OP_TRACE: trace(run, &program->sites[now->a]); break;
         case SW_OP_PROBE:
             owner = NULL;

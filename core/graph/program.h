@@ -66,7 +66,7 @@ typedef enum {
     SW_OP_PROBE,      /* Only in a twin: see probes.h. */
     SW_OP_ENTER_LOOP, /* Node `a`. */
     SW_OP_LEAVE_LOOP,
-    SW_OP_BEGIN,          /* The run is over unless its event chose to fire and `if_busy` lets it. */
+    SW_OP_BEGIN, /* The run is over unless its event chose to fire and `if_busy` lets it. */
     SW_OP_ENTER_FUNCTION, /* That of the call `a`. */
     /* In these, `a` is the work before them. */
     SW_OP_RETURN, /* With the outputs that begin at register `b`. */
@@ -109,7 +109,7 @@ typedef struct {
     SwFlow (*run)(SwCall *call);
     const SwGraphNode *node;
     SwRoutine *routine; /* NULL for a node without code. */
-    int in, out; /* The first register of its inputs and of its outputs. */
+    int in, out;        /* The first register of its inputs and of its outputs. */
     /* Those that a call or an event fills: none of an event that nothing looks at, and none of
      * Properties, whose gets then reuse their text. */
     int output_count;
@@ -121,7 +121,7 @@ typedef struct {
     int callee; /* A call's on_call. */
     int state;  /* The first of its definition's `state_count` own slots. */
     /* Instructions are weighed in the order of the code, traces left out. This is the sum up to
-     * `resume`, so going back to it costs the difference. */
+     * `resume`, or to `start` without one, so going back to it costs the difference. */
     int work;
     /* Its lasting registers. They are the run's, and not left over in the frame, when the register
      * `ran` says so (0: there is none) or the run is at a node whose `rank` lies in the span from
@@ -152,9 +152,9 @@ typedef struct {
 /* The arrays are stb_ds's. */
 typedef struct SwProgram {
     SwInstruction *code;
-    SwSite *sites;    /* By node. */
+    SwSite *sites; /* By node. */
     int site_count;
-    SwEntry *entries; /* In the file's order. */
+    SwEntry *entries;      /* In the file's order. */
     bool has_asked_events; /* Those that sw_vm_ask_events() is for. */
     SwRoutine top, **functions;
     SwType *own_types;

@@ -25,6 +25,18 @@ void sw_instance_stop(SwVm *vm, SwInstance *instance)
     for (SwRun *run = vm->running; run; run = run->outer) run->is_over |= run->instance == instance;
 }
 
+void sw_instance_set_owner(SwVm *vm, SwInstance *instance, SwObjectId owner)
+{
+    instance->owner = owner;
+    int end = arrcount(vm->callers);
+    for (SwRun *run = vm->running; run; end -= run->call_depth, run = run->outer) {
+        if (run->instance != instance) continue;
+        run->call.owner = run->frame[SW_FRAME_OWNER].object = owner;
+        for (int i = end - run->call_depth; i < end; i++)
+            vm->callers[i].frame[SW_FRAME_OWNER].object = owner;
+    }
+}
+
 void sw_instance_free(SwVm *vm, SwInstance *instance)
 {
     if (!instance) return;
@@ -95,7 +107,7 @@ static inline void prepare(SwRun *run, SwVm *vm, SwInstance *instance, int event
     run->event = event;
     run->loop = run->circle = -1;
     run->exit = 0;
-    run->fuel = run->outer ? run->outer->fuel : SW_RUNAWAY_LIMIT;
+    run->fuel = SW_RUNAWAY_LIMIT;
     run->is_over = run->ends_at_wait = false;
 }
 
@@ -120,8 +132,9 @@ static inline void perform(SwRun *run, int start)
         sw_run_fault(run, run->event);
     }
     vm->running = run->outer;
-    /* What an inner run used counts for the outer, unless it ran away and has been stopped. */
-    if (run->outer && run->fuel >= 0) run->outer->fuel = run->fuel;
+    /* What an inner run used counts for the outer too, unless it ran away and has been stopped. */
+    if (run->outer && (run->fuel >= 0 || !run->instance->is_stopped))
+        sw_vm_charge(vm, SW_RUNAWAY_LIMIT - run->fuel);
     while (run->call_depth) sw_run_pop_frame(run);
     arrput(run->routine->spare_frames, run->frame);
 }
@@ -150,9 +163,11 @@ void sw_vm_end_waits(SwVm *vm, SwInstance *instance, const SwEntry *entry)
         if (instance->waits[i]->event == entry->node) sw_instance_drop_wait(vm, instance, i);
 }
 
-void sw_vm_charge(SwVm *vm, int instructions)
+bool sw_vm_charge(SwVm *vm, int instructions)
 {
-    if (vm->running->fuel >= 0) vm->running->fuel -= instructions;
+    SwRun *run = vm->running;
+    if (run && run->fuel >= 0) run->fuel -= instructions;
+    return !run || run->fuel >= 0;
 }
 
 void sw_vm_fire(SwVm *vm, SwInstance *instance, const SwEntry *entry, const SwValue *outputs,
@@ -205,6 +220,14 @@ static void go_on(SwVm *vm, SwInstance *instance, int index)
     perform(&run, sw_run_wake(&run, index));
 }
 
+/* The place of the first wait whose run began as `serial` or later, which is near `place`. */
+static int first_wait_from(const SwInstance *instance, uint64_t serial, int place)
+{
+    if (place > arrcount(instance->waits)) place = arrcount(instance->waits);
+    while (place > 0 && instance->waits[place - 1]->serial >= serial) place--;
+    return place;
+}
+
 void sw_vm_resume(SwVm *vm, SwInstance *instance)
 {
     uint64_t first = 0, end = vm->next_serial;
@@ -213,6 +236,7 @@ void sw_vm_resume(SwVm *vm, SwInstance *instance)
         if (wait->serial < first || wait->serial >= end || wait->due > vm->step) continue;
         first = wait->serial + 1;
         go_on(vm, instance, i);
-        i = -1; /* The run may have added or ended any of them. */
+        i = first_wait_from(instance, first, i) -
+            1; /* The run may have added or ended any of them. */
     }
 }

@@ -86,6 +86,8 @@ void sw_vm_clear(SwVm *vm); /* After its instances. */
 SwInstance *sw_instance_new(SwProgram *program); /* With every value empty. */
 /* Ends its runs, those under way too, and begins no more. */
 void sw_instance_stop(SwVm *vm, SwInstance *instance);
+/* For its runs under way too. */
+void sw_instance_set_owner(SwVm *vm, SwInstance *instance, SwObjectId owner);
 void sw_instance_free(SwVm *vm, SwInstance *instance);
 uint64_t sw_instance_hash(const SwInstance *instance, uint64_t hash);
 /* Brings over what the nodes that both programs have remember. */
@@ -100,7 +102,8 @@ void sw_vm_ask_events(SwVm *vm, SwInstance *instance);
 void sw_vm_resume(SwVm *vm, SwInstance *instance);
 /* Ends the event's runs that wait, and those under way once they come to wait. */
 void sw_vm_end_waits(SwVm *vm, SwInstance *instance, const SwEntry *entry);
-/* Counts work that a call did toward the runaway limit of the run under way. */
-void sw_vm_charge(SwVm *vm, int instructions);
+/* Counts work that a call did toward the runaway limit of the run under way, if any. False once it
+ * is past it, and will be stopped when the call returns. */
+bool sw_vm_charge(SwVm *vm, int instructions);
 /* Makes this step not count for its waits. */
 void sw_instance_delay_waits(SwInstance *instance);

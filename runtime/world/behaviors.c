@@ -160,6 +160,11 @@ bool sw_behaviors_any_listen(SwWorld *world, const SwNodeDef *def)
     return false;
 }
 
+bool sw_behaviors_charge(SwWorld *world, int instructions)
+{
+    return !world->behaviors || sw_vm_charge(&world->behaviors->vm, instructions);
+}
+
 void sw_instance_start(SwWorld *world, SwInstance *instance)
 {
     if (instance->has_started || !instance->is_enabled) return;

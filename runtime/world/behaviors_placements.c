@@ -123,7 +123,7 @@ static void on_reparented(SwWorld *world, SwObject *object)
 {
     SwInstance *instance = sw_behaviors_instance(world, object);
     if (!instance) return;
-    instance->owner = sw_object_owner(world, object)->id;
+    sw_instance_set_owner(&world->behaviors->vm, instance, sw_object_owner(world, object)->id);
     sw_behaviors_reorder(world);
 }
 

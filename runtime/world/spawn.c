@@ -150,12 +150,15 @@ int sw_world_take_back_spawns(SwWorld *world, SwObjectId maker)
     return count;
 }
 
-/* Adds the behaviors at and under `top`, which may be NULL, that have yet to hear of it. */
-static void gather_listeners(SwWorld *world, SwObject *top)
+/* Adds the behaviors at and under `top`, which may be NULL, that have yet to hear of it. Returns
+ * how many objects it looked at. */
+static int gather_listeners(SwWorld *world, SwObject *top)
 {
-    for (SwObject *each = top; each; each = sw_object_next(world, each, top))
+    int count = 0;
+    for (SwObject *each = top; each; each = sw_object_next(world, each, top), count++)
         if (!each->has_heard_its_end && sw_behavior_listens(world, each, &sw_node_on_destroy))
             arrput(world->ending, each->id);
+    return count;
 }
 
 /* A behavior may destroy, make or move anything as it hears, so the tree is asked afresh. */
@@ -175,10 +178,12 @@ void sw_world_destroy(SwWorld *world, SwObjectId id)
     object->is_ending = true;
     /* `ending` is a stack that the destroys within this one share. */
     int first = arrcount(world->ending), told = first;
-    do {
+    gather_listeners(world, object);
+    while (told < arrcount(world->ending)) {
         for (; told < arrcount(world->ending); told++) tell_of_end(world, id, world->ending[told]);
-        gather_listeners(world, sw_world_object(world, id));
-    } while (told < arrcount(world->ending));
+        /* Those that hear may add more without end. */
+        if (!sw_behaviors_charge(world, gather_listeners(world, sw_world_object(world, id)))) break;
+    }
     if ((object = sw_world_object(world, id))) sw_object_destroy(world, object);
     /* One that was moved to safety has its own end still to come. */
     for (int i = first; i < told; i++) {

@@ -271,6 +271,35 @@ static void a_variable_takes_only_its_choices(void **state)
     }
 }
 
+static Game *endless_sender(const char *listener)
+{
+    return game_new(
+        (GameDef){NODES(START("loop"), NODE("loop", "while", "'condition': true", "'body': 'tell'"),
+                        NODE("tell", "broadcast", "'message': 'ping'", "")),
+                  NULL, HURT, THING("A", "") "{'type': 'behavior', 'graph': '" OTHER_GRAPH "'}",
+                  .files = SW_KEYS(OTHER_GRAPH, listener)});
+}
+
+static void an_endless_sender_is_stopped_and_its_listener_lives_on(void **state)
+{
+    Game *game = endless_sender("{'nodes': {" NODES(HEAR("ping", "work"),
+                                                    NODE("work", "for", "'last': 1000", ""),
+                                                    TICK("say"), LOG("say", "1", "")) "}}");
+    assert_string_equal(game_run(game, 1), "1:1");
+    assert_int_equal(sw_world_fault_count(game->world), 1);
+    assert_contains(game->fault.cause, "A/Brain stopped in step 1: node \"loop\"");
+    game_free(game);
+}
+
+static void what_a_listener_does_without_a_loop_counts_for_its_sender(void **state)
+{
+    Game *game = endless_sender("{'nodes': {" NODES(HEAR("ping", "say"), LOG("say", "1", "")) "}}");
+    size_t logs = strlen(game_run(game, 1)) / strlen("1:1 ");
+    assert_in_range(logs, 1, 50000); /* As many as a loop around the Log itself would write. */
+    assert_contains(game->fault.cause, "A/Brain stopped in step 1: node \"loop\"");
+    game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -284,6 +313,8 @@ int main(void)
         cmocka_unit_test(another_objects_variable_is_read_with_the_type_that_the_project_gives),
         cmocka_unit_test(setting_is_checked_early_where_the_type_is_known_and_else_in_the_run),
         cmocka_unit_test(a_variable_takes_only_its_choices),
+        cmocka_unit_test(an_endless_sender_is_stopped_and_its_listener_lives_on),
+        cmocka_unit_test(what_a_listener_does_without_a_loop_counts_for_its_sender),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "tests/unit/graph/game.h"
 
 #include "core/project/check.h"
+#include "core/project/spawn_edits.h"
 #include "core/project/variable_edits.h"
 #include "runtime/world/spawn.h"
 
@@ -388,6 +389,65 @@ static void what_was_spawned_is_kept_as_a_placement_with_overrides(void **state)
     game_free(game);
 }
 
+static void a_variable_named_like_an_input_has_a_starting_value_too(void **state)
+{
+    Game *game = game_of(
+        NODES(START("a"), SPAWN("a", "'x': 5, 'variable_x': 8", THEN("b")),
+              NODE("b", "spawn", "'asset': " EXPR("kind") ", 'variable_x': 9", THEN("c")),
+              LOG("c", FROM("first.value"), THEN("d")), LOG("d", FROM("second.value"), ""),
+              NODE("first", "get_variable", "'name': 'x', 'object': " FROM("a.object"), ""),
+              NODE("second", "get_variable", "'name': 'x', 'object': " FROM("b.object"), "")),
+        NULL);
+    assert_string_equal(game_run(game, 1), "1:8 1:9");
+    assert_near(place_of(game->world, "Imp").x, 5, 0);
+    sw_edit_begin(game->project, "Rename");
+    sw_edit_rename_spawn_inputs(game->project, sw_project_document(game->project, "imp.graph.json"),
+                                "x", "y");
+    sw_edit_end(game->project);
+    const SwData *inputs = sw_data_get_in(sw_project_document(game->project, GAME_GRAPH)->data,
+                                          SW_KEYS("nodes", "a", "in"));
+    assert_near(sw_data_as_number(sw_data_get(inputs, "variable_y"), 0), 8, 0);
+    assert_near(sw_data_as_number(sw_data_get(inputs, "x"), 0), 5, 0);
+    assert_null(sw_data_get(inputs, "variable_x"));
+    game_free(game);
+}
+
+static void a_behavior_that_is_moved_has_its_new_owner_in_the_run_under_way(void **state)
+{
+    assert_says(
+        1, "1:'Other' 1:'Other' 1:9",
+        NODES(START("a"), CALL("a", "go", "", THEN("b")), LOG("b", EXPR("owner"), THEN("c")),
+              LOG("c", EXPR("owner.x"), "")),
+        .functions = FUNCTION("go", "", "",
+                              NODES(ON_CALL("a"), ADOPT("a", REF("me"), REF("other"), THEN("b")),
+                                    LOG("b", EXPR("owner"), ""))),
+        .objects =
+            "{'name': 'Hero', 'children': [{'id': 'me', 'type': 'behavior', 'graph': '" GAME_GRAPH
+            "'}]}, {'id': 'other', 'name': 'Other', 'x': 9}");
+}
+
+static void an_end_that_keeps_making_more_to_end_stops_its_destroyer(void **state)
+{
+    Game *game = game_new((GameDef){
+        NODES(START("a"), SPAWN("a", "", THEN("b")),
+              NODE("b", "send", "'message': 'wake', 'object': " FROM("a.object"), THEN("c")),
+              DESTROY("c", FROM("a.object"), "")),
+        .settings = "'messages': {'wake': {}}",
+        .files = SW_KEYS(
+            "imp.prefab.json", "{'name': 'Imp', 'children': [" BEHAVIOR("imp") "]}",
+            "imp.graph.json",
+            "{'nodes': {" NODES(
+                DYING("loop"), NODE("loop", "for", "'last': 2000", "'done': 'a'"),
+                NODE("top", "find", "'path': 'Imp'", ""),
+                SPAWN("a", "'parent': " FROM("top.object"), THEN("b")),
+                NODE("b", "send", "'message': 'wake', 'object': " FROM("a.object"), "")) "}}")});
+    game_run(game, 1);
+    assert_int_equal(sw_world_fault_count(game->world), 1);
+    assert_contains(game->fault.cause, "Hero/Brain stopped in step 1: node \"c\"");
+    assert_null(sw_world_find_path(game->world, "Imp"));
+    game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -407,6 +467,9 @@ int main(void)
         cmocka_unit_test(a_rigidbody_and_a_collider_join_the_body_of_their_new_parent),
         cmocka_unit_test(the_scene_that_an_editor_run_leaves_is_the_world_that_it_ended_with),
         cmocka_unit_test(what_was_spawned_is_kept_as_a_placement_with_overrides),
+        cmocka_unit_test(a_variable_named_like_an_input_has_a_starting_value_too),
+        cmocka_unit_test(a_behavior_that_is_moved_has_its_new_owner_in_the_run_under_way),
+        cmocka_unit_test(an_end_that_keeps_making_more_to_end_stops_its_destroyer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
