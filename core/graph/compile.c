@@ -298,11 +298,19 @@ static void compile_return(SwCompiler *compiler)
     sw_emit(compiler, (SwInstruction){SW_OP_RETURN, .a = compiler->work, .b = outputs});
 }
 
+/* A function of another graph was checked against that graph's choices, not the caller's. */
+static bool has_unseen_choices(const SwGraph *root, const SwGraphNode *node)
+{
+    const char *name = sw_text_chars(node->inputs[SW_SET_NAME].value.text);
+    int own = node->graph == root ? -1 : sw_variables_find(&root->variables, name);
+    return own >= 0 && root->variables.items[own].prop.choices;
+}
+
 /* Else the call looks for the object's variable, or checks the value against the choices. */
-static bool is_plain_assignment(const SwGraphNode *node)
+static bool is_plain_assignment(const SwGraph *root, const SwGraphNode *node)
 {
     const SwGraphInput *value = &node->inputs[SW_SET_VALUE];
-    return !node->inputs[SW_SET_OBJECT].data &&
+    return !node->inputs[SW_SET_OBJECT].data && !has_unseen_choices(root, node) &&
            (!value->port.choices || value->source <= SW_INPUT_LITERAL);
 }
 
@@ -348,7 +356,8 @@ void sw_compile_node(SwCompiler *compiler, int index)
     sw_site_of(compiler, index)->work = compiler->plans[index].work = compiler->work;
     compiler->work += NODE_COST;
     SwNodeForm form = node->def->form;
-    if (form == SW_FORM_SET_VARIABLE && !is_plain_assignment(node)) form = SW_FORM_CALL;
+    if (form == SW_FORM_SET_VARIABLE && !is_plain_assignment(compiler->program->graph, node))
+        form = SW_FORM_CALL;
     switch (form) {
     case SW_FORM_BRANCH: compile_branch(compiler); break;
     case SW_FORM_FOR: compile_for(compiler); break;

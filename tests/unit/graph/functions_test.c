@@ -372,6 +372,20 @@ static void each_sheet_has_its_own_reach(void **state)
     sw_graph_free(graph);
 }
 
+static void a_function_of_another_graph_keeps_to_the_choices_of_its_caller(void **state)
+{
+    Game *game = game_new((GameDef){
+        NODES(START("a"), CALL("a", "sulk", "'graph': '" GAME_LIBRARY "'", "")),
+        "'mood': {'type': 'text', 'choices': ['calm', 'glad'], 'value': 'calm'}",
+        .library = "{'variables': {'mood': {'type': 'text'}}, 'functions': {" FUNCTION(
+            "sulk", "", "",
+            NODES(ON_CALL("a"), SET("a", "mood", "'glad'", THEN("b")),
+                  LOG("b", EXPR("mood"), THEN("c")), SET("c", "mood", "'sour'", ""))) "}}"});
+    assert_string_equal(game_run(game, 1), "1:'glad'");
+    assert_contains(game->fault.cause, "\"sour\" is not one of the choices of \"mood\"");
+    game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -397,6 +411,7 @@ int main(void)
         cmocka_unit_test(a_missing_library_is_reported_once),
         cmocka_unit_test(mistakes_with_functions_show_before_the_game_runs),
         cmocka_unit_test(each_sheet_has_its_own_reach),
+        cmocka_unit_test(a_function_of_another_graph_keeps_to_the_choices_of_its_caller),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
