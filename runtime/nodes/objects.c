@@ -1,9 +1,16 @@
 /* Nodes that find objects. */
 #include "runtime/nodes/nodes.h"
 
+#include "runtime/world/behaviors.h"
 #include "runtime/world/objects.h"
 
-static SwObjectId id_of(const SwObject *object) { return object ? object->id : SW_NO_OBJECT; }
+static SwObjectId search(SwWorld *world, SwObject *top, const SwText *path)
+{
+    int looked_at = 0;
+    const SwObject *found = sw_object_find_path(world, top, sw_text_chars(path), &looked_at);
+    sw_behaviors_charge_search(world, looked_at);
+    return found ? found->id : SW_NO_OBJECT;
+}
 
 static const SwProp FIND_INPUTS[] = {
     {"path", SW_TYPE_TEXT, "Path", "The names from the top of the scene, joined by /.",
@@ -15,7 +22,7 @@ static const SwProp FIND_OUTPUTS[] = {
 
 static SwFlow find_run(SwCall *call)
 {
-    call->out[0].object = id_of(sw_world_find_path(call->world, sw_text_chars(call->in[0].text)));
+    call->out[0].object = search(call->world, NULL, call->in[0].text);
     return SW_FLOW_NEXT;
 }
 
@@ -44,8 +51,7 @@ static const SwProp CHILD_OUTPUTS[] = {
 static SwFlow child_run(SwCall *call)
 {
     SwObject *parent = sw_world_object(call->world, call->in[CHILD_OBJECT].object);
-    const char *name = sw_text_chars(call->in[CHILD_NAME].text);
-    if (parent) call->out[0].object = id_of(sw_object_find_path(call->world, parent, name));
+    if (parent) call->out[0].object = search(call->world, parent, call->in[CHILD_NAME].text);
     return SW_FLOW_NEXT;
 }
 

@@ -2,6 +2,7 @@
 #include "runtime/nodes/nodes.h"
 
 #include "core/base/containers.h"
+#include "runtime/world/behaviors.h"
 #include "runtime/world/system.h"
 #include "runtime/world/tags.h"
 
@@ -33,6 +34,13 @@ const SwNodeDef sw_node_has_tag = {
     .run = has_tag_run,
 };
 
+static const uint32_t *search(SwWorld *world, const SwText *tag)
+{
+    const uint32_t *slots = sw_world_tagged(world, sw_text_chars(tag));
+    sw_behaviors_charge_search(world, arrcount(slots));
+    return slots;
+}
+
 static const SwProp TAGGED_INPUTS[] = {
     {"tag", SW_TYPE_TEXT, "Tag", "A word such as enemy."},
 };
@@ -43,7 +51,7 @@ static const SwProp TAGGED_OUTPUTS[] = {
 
 static SwFlow tagged_run(SwCall *call)
 {
-    const uint32_t *slots = sw_world_tagged(call->world, sw_text_chars(call->in[0].text));
+    const uint32_t *slots = search(call->world, call->in[0].text);
     for (int i = 0; i < arrcount(slots); i++) {
         const SwObject *object = &call->world->slots[slots[i]];
         if (object->is_active)
@@ -90,7 +98,7 @@ static SwFlow nearest_run(SwCall *call)
     SwWorld *world = call->world;
     SwObject *from = sw_world_object(world, call->in[NEAREST_FROM].object);
     if (!from) return SW_FLOW_NEXT;
-    const uint32_t *slots = sw_world_tagged(world, sw_text_chars(call->in[NEAREST_TAG].text));
+    const uint32_t *slots = search(world, call->in[NEAREST_TAG].text);
     SwVec2 origin = sw_object_transform(world, from)->origin;
     const SwObject *nearest = NULL;
     double least_square = INFINITY;

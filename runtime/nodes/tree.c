@@ -1,6 +1,7 @@
 /* Nodes about an object's place in the tree. */
 #include "runtime/nodes/nodes.h"
 
+#include "runtime/world/behaviors.h"
 #include "runtime/world/spawn.h"
 
 static const SwProp OBJECT_INPUTS[] = {
@@ -51,10 +52,12 @@ static SwFlow children_run(SwCall *call)
 {
     const SwObject *object = sw_world_object(call->world, call->in[CHILDREN_OBJECT].object);
     if (!object) return SW_FLOW_NEXT;
+    int looked_at = 0;
     for (const SwObject *child = sw_object_first_child(call->world, object); child;
-         child = sw_object_next_sibling(call->world, child))
+         child = sw_object_next_sibling(call->world, child), looked_at++)
         if (call->in[CHILDREN_WITH_PARTS].flag || !is_part(child->props.kind))
             sw_list_append(&call->out[0].list, SW_TYPE_OBJECT, (SwValue){.object = child->id});
+    sw_behaviors_charge_search(call->world, looked_at);
     return SW_FLOW_NEXT;
 }
 

@@ -160,9 +160,12 @@ bool sw_behaviors_any_listen(SwWorld *world, const SwNodeDef *def)
     return false;
 }
 
-bool sw_behaviors_charge(SwWorld *world, int instructions)
+bool sw_behaviors_charge_search(SwWorld *world, int objects)
 {
-    return !world->behaviors || sw_vm_charge(&world->behaviors->vm, instructions);
+    /* Low enough that one loop may search thousands of objects for each of them. */
+    enum { OBJECTS_PER_INSTRUCTION = 2 };
+    return !world->behaviors ||
+           sw_vm_charge(&world->behaviors->vm, objects / OBJECTS_PER_INSTRUCTION);
 }
 
 void sw_instance_start(SwWorld *world, SwInstance *instance)

@@ -25,8 +25,9 @@ void sw_behavior_fire(SwWorld *world, const SwObject *behavior, const SwEvent *e
 bool sw_behavior_listens(SwWorld *world, const SwObject *behavior, const SwNodeDef *def);
 /* Whether any graph in use has such a node. */
 bool sw_behaviors_any_listen(SwWorld *world, const SwNodeDef *def);
-/* Counts work toward the runaway limit of the run under way. False once it is past it. */
-bool sw_behaviors_charge(SwWorld *world, int instructions);
+/* Counts a look at so many objects toward the runaway limit of the run under way. False once it is
+ * past it. */
+bool sw_behaviors_charge_search(SwWorld *world, int objects);
 
 typedef struct {
     const SwProp *prop; /* NULL when there is no such variable. */

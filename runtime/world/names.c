@@ -51,10 +51,10 @@ void sw_object_path(SwWorld *world, const SwObject *object, SwBuffer *out)
 
 SwObject *sw_world_find_path(SwWorld *world, const char *path)
 {
-    return sw_object_find_path(world, NULL, path);
+    return sw_object_find_path(world, NULL, path, &(int){0});
 }
 
-SwObject *sw_object_find_path(SwWorld *world, SwObject *top, const char *path)
+SwObject *sw_object_find_path(SwWorld *world, SwObject *top, const char *path, int *looked_at)
 {
     for (SwObject *found = top;; path++) {
         size_t length = strcspn(path, "/#");
@@ -63,6 +63,7 @@ SwObject *sw_object_find_path(SwWorld *world, SwObject *top, const char *path)
         for (found = sw_object_first_child(world, found); found;
              found = sw_object_next_sibling(world, found)) {
             const char *name = sw_props_name(&found->props);
+            ++*looked_at;
             if (strncmp(name, path, length) == 0 && !name[length] && repeat-- == 1) break;
         }
         path = end;

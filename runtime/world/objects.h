@@ -56,8 +56,8 @@ uint32_t sw_object_order(SwWorld *world, const SwObject *object);
 
 SwObject *sw_world_find_reference(SwWorld *world, const char *reference);
 SwObject *sw_world_find_path(SwWorld *world, const char *path); /* "Hero/Body", "Coin#2" */
-/* The same from below `top`. */
-SwObject *sw_object_find_path(SwWorld *world, SwObject *top, const char *path);
+/* The same from below `top`. Adds the number of objects that it compares to `looked_at`. */
+SwObject *sw_object_find_path(SwWorld *world, SwObject *top, const char *path, int *looked_at);
 /* Its path, added to `out`. */
 void sw_object_path(SwWorld *world, const SwObject *object, SwBuffer *out);
 

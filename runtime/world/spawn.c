@@ -182,7 +182,8 @@ void sw_world_destroy(SwWorld *world, SwObjectId id)
     while (told < arrcount(world->ending)) {
         for (; told < arrcount(world->ending); told++) tell_of_end(world, id, world->ending[told]);
         /* Those that hear may add more without end. */
-        if (!sw_behaviors_charge(world, gather_listeners(world, sw_world_object(world, id)))) break;
+        int looked_at = gather_listeners(world, sw_world_object(world, id));
+        if (!sw_behaviors_charge_search(world, looked_at)) break;
     }
     if ((object = sw_world_object(world, id))) sw_object_destroy(world, object);
     /* One that was moved to safety has its own end still to come. */

@@ -448,6 +448,39 @@ static void an_end_that_keeps_making_more_to_end_stops_its_destroyer(void **stat
     game_free(game);
 }
 
+/* Makes a crowd of 1,000 under the Hero, uses up all but a million instructions with a node that is
+ * quicker than it counts, and then counts its searches. */
+#define ENDLESS_SEARCH(type, in, output)                                                           \
+    NODES(                                                                                         \
+        START("crowd"), NODE("crowd", "for", "'last': 999", "'body': 'a', 'done': 'burn'"),        \
+        NODE("burn", "for", "'last': 110000", "'body': 'idle', 'done': 'loop'"),                   \
+        NODE("idle", "set_parent", "", ""), SPAWN("a", "'parent': " EXPR("owner"), ""),            \
+        NODE("loop", "while", "'condition': true", "'body': 'count'"),                             \
+        SET("count", "turns", FROM("more.value"), ""), NODE("search", type, in, ""),               \
+        NODE("more", "expression", "'text': 'turns + 1', 'unused': " FROM("search." output), ""))
+
+static void an_endless_search_is_stopped_sooner_the_more_there_is_to_search(void **state)
+{
+    const char *const searches[] = {
+        ENDLESS_SEARCH("find", "'path': 'Hero/Boss'", "object"),
+        ENDLESS_SEARCH("child_by_name", "'name': 'Boss'", "child"),
+        ENDLESS_SEARCH("children", "", "children"),
+        ENDLESS_SEARCH("objects_with_tag", "'tag': 'imp'", "count"),
+        ENDLESS_SEARCH("nearest", "'tag': 'imp'", "found"),
+    };
+    for (int i = 0; i < SW_COUNT(searches); i++) {
+        Game *game =
+            game_new((GameDef){searches[i], .settings = "'variables': {" NUMBER("turns", "0") "}",
+                               .files = SW_KEYS("imp.prefab.json", "{'tags': ['imp']}")});
+        game_run(game, 1);
+        assert_contains(game->fault.cause, "node \"loop\": it does not come to an end");
+        SwData *variables = sw_world_describe_variables(game->world, SW_NO_OBJECT);
+        assert_in_range(sw_data_as_number(sw_data_get(variables, "turns"), 0), 500, 2500);
+        sw_data_unref(variables);
+        game_free(game);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -470,6 +503,7 @@ int main(void)
         cmocka_unit_test(a_variable_named_like_an_input_has_a_starting_value_too),
         cmocka_unit_test(a_behavior_that_is_moved_has_its_new_owner_in_the_run_under_way),
         cmocka_unit_test(an_end_that_keeps_making_more_to_end_stops_its_destroyer),
+        cmocka_unit_test(an_endless_search_is_stopped_sooner_the_more_there_is_to_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
