@@ -51,7 +51,7 @@ static bool is_carried(const SwBoard *board, SwPiece piece, const bool *is_pushe
 static void push(SwBoard *board, const SwCard *added, double added_by, const SwCard *after,
                  double by)
 {
-    g_autofree bool *is_pushed = find_pushed(board, added, after);
+    bool *is_pushed = find_pushed(board, added, after);
     SwPiece *pieces = sw_board_pieces(board);
     for (SwPiece *piece = pieces; piece < pieces + arrcount(pieces); piece++) {
         if (piece->spot.kind == SW_SPOT_FRAME)
@@ -63,6 +63,7 @@ static void push(SwBoard *board, const SwCard *added, double added_by, const SwC
     }
     sw_board_place_pieces(board, "", pieces, (SwVec2){0, 0});
     arrfree(pieces);
+    g_free(is_pushed);
 }
 
 /* How far `right` must go to leave the gap. Cards that pass above one another need none. */

@@ -100,6 +100,14 @@ class FunctionsTest(EditorTest):
         wait_saved("nodes call_2 in", {"function": "greet"})
         editor.key("Return")
         editor.locate("greet/hello")
+        for key, shown in [("ctrl+i", POPOVER), ("ctrl+t", "Search functions"),
+                           ("v", "Search variables")]:
+            editor.key(key)
+            editor.find(shown)
+            editor.key("Escape")
+            editor.wait_gone(shown)
+        editor.key("b", "F12")
+        editor.locate("greet/hello")
 
         editor.click("Variable speed")
         editor.click("Find usages")

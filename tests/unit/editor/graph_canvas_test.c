@@ -403,6 +403,16 @@ static void a_paste_declares_the_messages_that_the_project_lacks(void **state)
     assert_non_null(sw_board_pin(board, sw_spot_named(board, "ouch.out.damage")));
 }
 
+static void reading_begins_at_the_event_nearest_the_top_left(void **state)
+{
+    SwBoard *board = ((SwGraphTool *)*state)->board;
+    SwNewNode start = {sw_catalog_find(board->graph->catalog, "on_start")};
+    assert_true(sw_board_add(board, &start, (SwVec2){0, -200}, (SwSpot){0}, NULL));
+    assert_string_equal(sw_board_first_card(board)->id, "on_start");
+    sw_board_nudge(board, (SwVec2){400, 0});
+    assert_string_equal(sw_board_first_card(board)->id, "tick");
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, undo_and_tear_down)
 
 int main(void)
@@ -423,6 +433,7 @@ int main(void)
         TEST(the_nodes_after_an_inserted_one_make_room_with_their_frames),
         TEST(a_collapse_takes_along_the_frames_that_it_empties),
         TEST(a_paste_declares_the_messages_that_the_project_lacks),
+        TEST(reading_begins_at_the_event_nearest_the_top_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
