@@ -186,7 +186,9 @@ class Editor:
         self.move(target, within)
         self._avoid_double_click()
         with self.holding(holding):
-            self._send("click", "--delay", 0, button)
+            # A click is sometimes lost when its press and release arrive together.
+            self._send("mousedown", button)
+            self._send("mouseup", button)
 
     def right_click(self, target: Target, within: Scope = None) -> None:
         self.click(target, within, RIGHT)
