@@ -187,7 +187,7 @@ class Editor:
         self._avoid_double_click()
         with self.holding(holding):
             # A click is sometimes lost when its press and release arrive together.
-            self._send("mousedown", button)
+            self._send_on_arrival("mousedown", button)
             self._send("mouseup", button)
 
     def right_click(self, target: Target, within: Scope = None) -> None:
@@ -196,7 +196,7 @@ class Editor:
     def double_click(self, target: Target, within: Scope = None) -> None:
         self.move(target, within)
         self._avoid_double_click()
-        self._send("click", "--repeat", 2, "--delay", 30, LEFT)
+        self._send_on_arrival("click", "--repeat", 2, "--delay", 30, LEFT)
 
     def wheel(self, target: Target, notches: int, holding: str = "") -> None:
         """Positive is away from the user: up, or zooming in."""
@@ -208,7 +208,7 @@ class Editor:
     def press(self, target: Target, button: int = LEFT) -> None:
         self.move(target)
         self._avoid_double_click()
-        self._send("mousedown", button)
+        self._send_on_arrival("mousedown", button)
 
     def glide(self, target: Target, steps: int = 6) -> None:
         """Moves as a hand does: drag and drop ignores one jump."""
@@ -287,6 +287,12 @@ class Editor:
         except AssertionError:
             if self.program.process.poll() != 0:
                 raise
+
+    def _send_on_arrival(self, *arguments: object) -> None:
+        """GTK gives a press to the widget that the last move found, and a closing menu or an ending
+        drag can swallow one move. A hand makes many, so this makes a fresh one."""
+        x, y = self._pointer
+        self._send("mousemove", x + 1, y, "mousemove", x, y, *arguments)
 
     def _wait_for_focus(self) -> None:
         wait_until(lambda: any(w.floats and w.focused and w.rect.width for w in self.widgets()),
