@@ -25,7 +25,7 @@ static void make_list_shape_ports(SwPorts *ports)
     const SwData *given = sw_data_get_in(ports->node, SW_KEYS("in", "count"));
     double count = sw_data_as_number(given, ports->inputs[MAKE_COUNT].initial.number);
     for (int i = 0; i < count && i < MOST_MADE_ITEMS; i++) {
-        char key[16], label[16];
+        char key[24], label[24];
         snprintf(key, sizeof key, "item_%d", i);
         snprintf(label, sizeof label, "Item %d", i);
         SwProp item = {sw_ports_keep(ports, key, strlen(key)), SW_TYPE_ANY,
