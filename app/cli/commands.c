@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/outline_command.h"
 #include "app/export/export.h"
 #include "core/base/json.h"
 #include "core/base/number.h"
@@ -149,6 +150,8 @@ const SwCliCommand sw_cli_commands[] = {
     {"simulate", "PROJECT", "Runs without a window, as fast as it can, and prints JSON Lines.",
      sw_simulate_options, sw_simulate},
     {"render", "PROJECT", "Writes the game's picture.", RENDER_OPTIONS, run_render},
+    {"outline", "IMAGE", "Prints the outlines of its solid pixels, and their convex pieces.",
+     sw_outline_options, sw_outline_command},
     {"export", "PROJECT", "Makes a game that runs without Sparkwire.", EXPORT_OPTIONS, run_export},
     {0},
 };

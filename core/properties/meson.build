@@ -19,5 +19,7 @@ core_sources += files(
   'ray.c',
   'reason.c',
   'rigidbody_table.c',
+  'simplify.c',
   'sweep.c',
+  'trace.c',
 )

@@ -1,1 +1,1 @@
-unit_tests = ['contact', 'outline', 'ray']
+unit_tests = ['contact', 'outline', 'ray', 'trace']
