@@ -69,38 +69,26 @@ void sw_editor_set_draft_fault(SwEditor *self, const SwError *fault)
     self->draft_fault = fault ? *fault : (SwError){0};
 }
 
-static void set_scene(SwEditor *self, SwDocument *scene)
+/* A texture file is edited on its picture. */
+static SwDocument *document_to_show(SwEditor *self, const char *path)
 {
-    if (scene == self->scene) return;
-    sw_editor_cancel_drag(self);
-    sw_editor_stop(self);
-    if (sw_editor_selection_count(self)) sw_editor_select(self, NULL);
-    sw_world_free(self->still);
-    self->scene = scene;
-    self->still =
-        scene ? sw_world_new(&(SwWorldDef){SW_MODE_STILL, scene->path}, self->project, NULL) : NULL;
-    g_signal_emit_by_name(self, "scene-changed");
-}
-
-static SwDocument *first_scene(SwProject *project)
-{
-    SwDocument *start =
-        sw_project_document(project, sw_text_chars(sw_project_settings(project)->start_scene));
-    for (int i = 0; !start && i < sw_project_file_count(project); i++)
-        if (sw_file_kind(sw_project_file_path(project, i)) == SW_FILE_SCENE)
-            start = sw_project_document(project, sw_project_file_path(project, i));
-    return start;
+    if (sw_file_kind(path) != SW_FILE_TEXTURE) return sw_project_document(self->project, path);
+    size_t suffix = strlen(sw_file_kind_suffix(SW_FILE_TEXTURE));
+    g_autofree char *picture = g_strndup(path, strlen(path) - suffix);
+    return sw_project_document(self->project,
+                               sw_project_has_file(self->project, picture) ? picture : path);
 }
 
 void sw_editor_show(SwEditor *self, const char *path, const char *subject)
 {
     /* The caller's texts may belong to something that a change of scene frees. */
     g_autofree char *own_subject = subject && subject[0] ? g_strdup(subject) : NULL;
-    SwDocument *document = sw_project_document(self->project, path);
+    SwDocument *document = document_to_show(self, path);
     if (!document) return;
-    if (document->kind == SW_FILE_SCENE) {
-        set_scene(self, document);
-        if (sw_document_find(document, own_subject)) sw_editor_select(self, own_subject);
+    if (sw_file_opens_in_tab(document->kind)) {
+        sw_editor_go_to_tab(self, document);
+        if (document == self->scene && sw_editor_find_object(self, own_subject))
+            sw_editor_select(self, own_subject);
     } else if (document->kind != SW_FILE_GRAPH && document->kind != SW_FILE_SETTINGS) {
         sw_editor_select_file(self, document->path);
     }
@@ -111,7 +99,7 @@ static gboolean on_settle(gpointer user)
 {
     SwEditor *self = user;
     self->settle_source = 0;
-    if (!sw_editor_scene(self)) set_scene(self, first_scene(self->project));
+    sw_editor_prune_tabs(self);
     sw_editor_prune_selection(self);
     g_signal_emit_by_name(self, "settled");
     return G_SOURCE_REMOVE;
@@ -156,7 +144,7 @@ static void travel(SwEditor *self, bool (*step)(SwProject *project))
     const SwDocument *changed = self->travelled_to;
     /* An asset shows wherever it is placed, so only these have a place of their own to go to. */
     if (changed->kind == SW_FILE_GRAPH ||
-        (changed->kind == SW_FILE_SCENE && changed != self->scene))
+        (changed->kind == SW_FILE_SCENE && changed != sw_editor_current_tab(self)))
         sw_editor_show(self, changed->path, NULL);
 }
 
@@ -179,7 +167,7 @@ SwEditor *sw_editor_new(SwProject *project)
     SwEditor *self = g_object_new(SW_TYPE_EDITOR, NULL);
     self->project = project;
     sw_project_observe(project, on_change, self);
-    set_scene(self, first_scene(project));
+    sw_editor_go_to_tab(self, sw_editor_scene_to_run(self));
     check_soon(self);
     return self;
 }
@@ -198,6 +186,7 @@ static void sw_editor_finalize(GObject *object)
     sw_world_free(self->run);
     sw_world_free(self->still);
     sw_project_free(self->project);
+    sw_editor_free_tabs(self);
     g_hash_table_unref(self->selected);
     g_ptr_array_unref(self->selection);
     g_free(self->selected_file);
@@ -215,9 +204,9 @@ static void sw_editor_finalize(GObject *object)
 
 static void sw_editor_class_init(SwEditorClass *klass)
 {
-    static const char *const plain[] = {"settled",      "selection-changed", "scene-changed",
-                                        "run-changed",  "stepped",           "problems-changed",
-                                        "debug-changed"};
+    static const char *const plain[] = {"settled",       "selection-changed", "scene-changed",
+                                        "run-changed",   "stepped",           "problems-changed",
+                                        "debug-changed", "tabs-changed"};
     G_OBJECT_CLASS(klass)->dispose = sw_editor_dispose;
     G_OBJECT_CLASS(klass)->finalize = sw_editor_finalize;
     for (int i = 0; i < SW_COUNT(plain); i++) ADD_SIGNAL(plain[i], 0);

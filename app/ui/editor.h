@@ -6,6 +6,7 @@
  *   settled ()                     once after a burst of changes, before the next frame
  *   selection-changed ()
  *   scene-changed ()               another scene is in view, or none
+ *   tabs-changed ()                a tab came, went or moved, or another is in view
  *   run-changed ()                 a run began, paused, went on or ended; the world may be another
  *   stepped ()                     the run has advanced
  *   problems-changed ()
@@ -30,18 +31,39 @@ G_DECLARE_FINAL_TYPE(SwEditor, sw_editor, SW, EDITOR, GObject)
 SwEditor *sw_editor_new(SwProject *project);
 
 SwProject *sw_editor_project(SwEditor *self);
-SwDocument *sw_editor_scene(SwEditor *self); /* NULL when there is none. It may be broken. */
+/* The scene or prefab whose objects are edited, also while a picture's tab covers it. NULL when
+ * there is none. It may be broken. New objects go under sw_document_holder() of it. */
+SwDocument *sw_editor_scene(SwEditor *self);
+SwDocument *sw_editor_picture(SwEditor *self); /* NULL unless a picture's tab is in view. */
 /* What the scene view shows: the run's world, else a still one that follows every edit. NULL
  * without a scene. Never keep it, or a pointer into it, past the present callback. */
 SwWorld *sw_editor_world(SwEditor *self);
-/* A scene becomes the one in view; then "show" is emitted, for whichever panel shows such files. */
+/* A scene, a prefab or a picture (also by its texture file) comes into view in its tab; then "show"
+ * is emitted, for whichever panel shows such files. */
 void sw_editor_show(SwEditor *self, const char *path, const char *subject);
 
-/* The selection is either objects of the scene in view, by reference, or one file. What is gone
- * drops out of it. */
+bool sw_file_opens_in_tab(SwFileKind kind);
+int sw_editor_tab_count(SwEditor *self);
+SwDocument *sw_editor_tab(SwEditor *self, int index);
+int sw_editor_tab_index(SwEditor *self, const SwDocument *document); /* -1 when it has none. */
+SwDocument *sw_editor_current_tab(SwEditor *self);                   /* NULL when there is none. */
+void sw_editor_add_tab(SwEditor *self, const char *path);            /* Last, and not in view. */
+/* Unsaved edits stay in the project, so nothing is lost. The only tab stays. */
+void sw_editor_close_tab(SwEditor *self, int index);
+void sw_editor_move_tab(SwEditor *self, int from, int to);
+
+/* An object is named by its reference, which reaches into placed prefabs (core/project/placed.h).
+ * One that a run has made has none, and goes by a stand-in that only these functions read. */
+char *sw_editor_object_reference(const SwObject *object); /* The caller g_free()s it. */
+bool sw_reference_is_spawned(const char *reference);
+/* In sw_editor_world(). NULL when it is not there, as when the run has destroyed it. */
+SwObject *sw_editor_find_object(SwEditor *self, const char *reference);
+
+/* The selection is either objects, by reference, or one file. What is gone drops out of it: from
+ * the files, or for a spawned one from the run. Each tab keeps its own. */
 int sw_editor_selection_count(SwEditor *self);
 const char *sw_editor_selected(SwEditor *self, int index);
-/* NULL for an object inside a placed prefab, which has no item in the scene. */
+/* NULL for a spawned object and one inside a placed prefab, which have no item in the scene. */
 SwItem *sw_editor_selected_item(SwEditor *self, int index);
 bool sw_editor_is_selected(SwEditor *self, const char *reference);
 void sw_editor_select(SwEditor *self, const char *reference); /* Alone; NULL selects nothing. */
@@ -61,7 +83,9 @@ bool sw_editor_save(SwEditor *self); /* Says so in a toast when it fails. */
 
 /* SW_MODE_STILL when nothing runs. */
 SwMode sw_editor_mode(SwEditor *self);
-/* Runs the scene in view. With a fault in it, says so and returns false. */
+/* What a run would show: the scene that was last in view. NULL when the project has none. */
+SwDocument *sw_editor_scene_to_run(SwEditor *self);
+/* Brings that scene into view and runs it. With a fault in it, says so and returns false. */
 bool sw_editor_start(SwEditor *self, SwMode mode);
 /* After Play the scene is as before; what an editor run changed stays, as one undo step. */
 void sw_editor_stop(SwEditor *self);

@@ -119,7 +119,7 @@ static bool fits(SwEditor *self, SwObjectId behavior)
 static bool watch_selection(SwEditor *self)
 {
     if (sw_editor_selection_count(self) != 1) return false;
-    SwObject *top = sw_world_find_reference(self->run, sw_editor_selected(self, 0));
+    SwObject *top = sw_editor_find_object(self, sw_editor_selected(self, 0));
     for (SwObject *object = top; object; object = sw_object_next(self->run, object, top)) {
         if (!fits(self, object->id)) continue;
         sw_editor_watch(self, object->id);

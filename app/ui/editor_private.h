@@ -12,10 +12,17 @@ typedef struct {
     bool is_fault, is_toast;
 } SwRunLine;
 
+typedef struct {
+    SwDocument *document;
+    char **selection; /* As it was when the tab was last left, or NULL. */
+} SwTab;
+
 struct _SwEditor {
     GObject parent_instance;
     SwProject *project;
-    SwDocument *scene;
+    SwTab *tabs; /* An stb_ds array. */
+    SwDocument *scene, *picture;
+    SwDocument *last_scene; /* Never a prefab. */
     SwWorld *still;
     SwDocument *travelled_to; /* What the last undo or redo changed. */
 
@@ -48,7 +55,13 @@ struct _SwEditor {
 
 /* Drops from the selection what is no longer there. */
 void sw_editor_prune_selection(SwEditor *self);
+void sw_editor_prune_spawned(SwEditor *self); /* The same, but cheap enough for every step. */
 void sw_editor_check_now(SwEditor *self);
+
+/* editor_tabs.c */
+void sw_editor_go_to_tab(SwEditor *self, SwDocument *document); /* Opens it if need be. */
+void sw_editor_prune_tabs(SwEditor *self); /* Closes those whose files are gone. */
+void sw_editor_free_tabs(SwEditor *self);
 
 /* editor_run.c */
 void sw_editor_end_debugging(SwEditor *self); /* A step that is halted runs to its end. */

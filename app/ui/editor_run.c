@@ -69,10 +69,12 @@ bool sw_editor_start(SwEditor *self, SwMode mode)
 {
     sw_editor_cancel_drag(self);
     sw_editor_stop(self);
-    if (!sw_editor_scene(self)) {
+    SwDocument *scene = sw_editor_scene_to_run(self);
+    if (!scene) {
         sw_editor_toast(self, _("There is no scene to run"));
         return false;
     }
+    sw_editor_go_to_tab(self, scene);
     SwWorldDef def = sw_world_def_default();
     def.mode = mode;
     def.scene = self->scene->path;
@@ -106,6 +108,7 @@ void sw_editor_stop(SwEditor *self)
         sw_edit_end(self->project);
     }
     sw_world_free(ended);
+    sw_editor_prune_selection(self);
     g_signal_emit_by_name(self, "run-changed");
 }
 
@@ -134,6 +137,7 @@ static void take_steps(SwEditor *self, int count)
     if (taken == count)
         self->ms_per_step = self->ms_per_step > 0 ? 0.95 * self->ms_per_step + 0.05 * each : each;
     if (self->run_faults.fault_count > faults_before) sw_editor_check_now(self);
+    sw_editor_prune_spawned(self);
     g_signal_emit_by_name(self, "stepped");
     if (taken < count) show_halt(self);
 }

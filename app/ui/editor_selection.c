@@ -1,5 +1,29 @@
 #include "app/ui/editor_private.h"
 
+/* No reference begins with a slash. */
+#define SPAWNED_FORMAT "/%" G_GUINT32_FORMAT ".%" G_GUINT32_FORMAT
+
+char *sw_editor_object_reference(const SwObject *object)
+{
+    return object->reference
+               ? g_strdup(object->reference->chars)
+               : g_strdup_printf(SPAWNED_FORMAT, object->id.slot, object->id.generation);
+}
+
+bool sw_reference_is_spawned(const char *reference) { return reference && reference[0] == '/'; }
+
+SwObject *sw_editor_find_object(SwEditor *self, const char *reference)
+{
+    SwWorld *world = sw_editor_world(self);
+    if (!sw_reference_is_spawned(reference))
+        return world ? sw_world_find_reference(world, reference) : NULL;
+    char *dot = NULL;
+    uint32_t slot = (uint32_t)g_ascii_strtoull(reference + 1, &dot, 10);
+    if (!self->run || *dot != '.') return NULL;
+    return sw_world_object(world,
+                           (SwObjectId){slot, (uint32_t)g_ascii_strtoull(dot + 1, NULL, 10)});
+}
+
 int sw_editor_selection_count(SwEditor *self) { return (int)self->selection->len; }
 
 const char *sw_editor_selected(SwEditor *self, int index)
@@ -71,11 +95,27 @@ void sw_editor_toggle_selected(SwEditor *self, const char *reference)
     replace(self, (const char *const *)next->pdata, (int)next->len, NULL);
 }
 
+/* What a run destroys stays selected, since it is back when the run ends. */
+static bool is_there(SwEditor *self, const char *reference)
+{
+    if (sw_reference_is_spawned(reference)) return sw_editor_find_object(self, reference);
+    return self->still && sw_world_find_reference(self->still, reference);
+}
+
+void sw_editor_prune_spawned(SwEditor *self)
+{
+    for (int i = 0; i < sw_editor_selection_count(self); i++) {
+        const char *reference = sw_editor_selected(self, i);
+        if (sw_reference_is_spawned(reference) && !is_there(self, reference))
+            sw_editor_prune_selection(self);
+    }
+}
+
 void sw_editor_prune_selection(SwEditor *self)
 {
     g_autoptr(GPtrArray) left = g_ptr_array_new();
     for (int i = 0; i < sw_editor_selection_count(self); i++)
-        if (self->still && sw_world_find_reference(self->still, sw_editor_selected(self, i)))
+        if (is_there(self, sw_editor_selected(self, i)))
             g_ptr_array_add(left, self->selection->pdata[i]);
     const char *file = self->selected_file;
     if (file && !sw_project_has_file(self->project, file)) file = NULL;

@@ -11,6 +11,7 @@ editor_sources += files(
   'editor_faults.c',
   'editor_run.c',
   'editor_selection.c',
+  'editor_tabs.c',
   'export_dialog.c',
   'folder_row.c',
   'game_keys.c',

@@ -7,6 +7,7 @@
 
 typedef struct {
     AdwBin *objects, *assets, *scene, *graph, *inspector;
+    AdwBin *texture; /* In the scene's place while sw_editor_picture() has one. */
 } SwPanelSlots;
 
 void sw_panels_fill(const SwPanelSlots *slots, SwEditor *editor);

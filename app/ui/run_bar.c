@@ -26,7 +26,7 @@ static bool is_paused(GtkWidget *bar)
 {
     return is_running(bar) && sw_editor_is_paused(editor_of(bar));
 }
-static bool has_scene(GtkWidget *bar) { return sw_editor_scene(editor_of(bar)) != NULL; }
+static bool has_scene(GtkWidget *bar) { return sw_editor_scene_to_run(editor_of(bar)) != NULL; }
 
 /* A text field would keep the game's keys, and Space would press a button. */
 static void free_the_keyboard(GtkWidget *bar)

@@ -156,7 +156,10 @@ static void on_show(SwWorkspace *self, const char *path, const char *subject)
 
 static gboolean sw_workspace_grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(adw_bin_get_child(SW_WORKSPACE(widget)->slots.scene));
+    const SwPanelSlots *slots = &SW_WORKSPACE(widget)->slots;
+    GtkWidget *view =
+        adw_bin_get_child(sw_editor_picture(editor_of(widget)) ? slots->texture : slots->scene);
+    return view && gtk_widget_grab_focus(view);
 }
 
 static void sw_workspace_finalize(GObject *object)
@@ -198,7 +201,8 @@ static void add_panes(SwWorkspace *self)
     SwPanelSlots *slots = &self->slots;
     self->left = sw_split_new("assets", slot_new(&slots->objects), GTK_POS_BOTTOM,
                               slot_new(&slots->assets), ASSETS_SHARE);
-    GtkWidget *scenes = sw_scene_tabs_new(self->editor, slot_new(&slots->scene));
+    GtkWidget *scenes =
+        sw_scene_tabs_new(self->editor, slot_new(&slots->scene), slot_new(&slots->texture));
     GtkWidget *canvases =
         sw_split_new("graph", scenes, GTK_POS_BOTTOM, slot_new(&slots->graph), GRAPH_SHARE);
     GtkWidget *rest = sw_split_new("right", sw_bottom_bar_new(self->editor, canvases),

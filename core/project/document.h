@@ -61,6 +61,8 @@ bool sw_document_is_modified(const SwDocument *document);
 SwItem *sw_document_find(const SwDocument *document, const char *id);
 /* The object of a collider or prefab file; NULL for other and for broken files. */
 SwItem *sw_document_asset(const SwDocument *document);
+/* Where objects go that are given no parent: a scene's root, or the one top object of an asset. */
+SwItem *sw_document_holder(const SwDocument *document);
 
 static inline const char *sw_item_id(const SwItem *item) { return sw_text_chars(item->id); }
 static inline bool sw_item_is_root(const SwItem *item) { return item == item->document->root; }

@@ -16,6 +16,12 @@ SwItem *sw_document_asset(const SwDocument *document)
     return sw_item_child_count(document->root) ? document->root->children[0] : NULL;
 }
 
+SwItem *sw_document_holder(const SwDocument *document)
+{
+    SwItem *top = sw_document_asset(document);
+    return top ? top : document->root;
+}
+
 int sw_item_child_count(const SwItem *item) { return arrcount(item->children); }
 
 int sw_item_index(const SwItem *item) { return item->index; }

@@ -49,6 +49,7 @@ bool sw_edit_set_placed(SwProject *project, SwDocument *document, const char *re
 void sw_edit_remove_placed(SwProject *project, SwDocument *document, const char *reference)
 {
     SwItem *item = sw_document_find(document, reference);
+    if (item && item == sw_document_asset(document)) return;
     if (item)
         sw_edit_remove(project, item);
     else

@@ -7,7 +7,7 @@
 /* As sw_edit_set(). An override is made when it is needed, and goes once it says nothing. */
 bool sw_edit_set_placed(SwProject *project, SwDocument *document, const char *reference,
                         const char *key, SwData *value, SwError *err);
-/* Takes an item away, or has an override say "removed". */
+/* Takes an item away, or has an override say "removed". The top object of an asset stays. */
 void sw_edit_remove_placed(SwProject *project, SwDocument *document, const char *reference);
 /* What holds the document's own keys and children for an object, for any edit that takes an item:
  * the item itself, or an override that is made if need be. An empty `reference` gives the root.

@@ -120,7 +120,7 @@ class ShellTest(EditorTest):
         editor.click("Problems")
         editor.click(re.compile(r"gone\.png"), within="SwProblems")
         editor.click("Close cave.scene")
-        editor.find("This scene cannot be read")
+        editor.find("This file cannot be read")
         self.assertEqual((project / "scenes/main.scene.json").read_text(), broken)
 
         editor.click("Main menu")
@@ -128,7 +128,7 @@ class ShellTest(EditorTest):
         wait_until(lambda: editor.find("AdwAboutWindow").focused, "the focus to leave")
         (project / "scenes/main.scene.json").write_text('{"objects": []}')
         editor.key("Escape")
-        editor.wait_gone("This scene cannot be read")
+        editor.wait_gone("This file cannot be read")
 
     def test_an_export_says_why_it_fails_and_starts_its_game(self) -> None:
         editor = self.start(self.project(name="Tiny"))
