@@ -136,6 +136,7 @@ void sw_project_free(SwProject *project)
     }
     shfree(project->documents);
     arrfree(project->listed);
+    sw_texture_caches_free(project->textures);
     hmfree(project->sound_pictures);
     sw_remote_cache_clear(&project->remote);
     sw_settings_clear(&project->settings);

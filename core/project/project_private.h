@@ -3,6 +3,7 @@
 
 #include "core/base/random.h"
 #include "core/project/history.h"
+#include "core/project/texture.h"
 
 typedef struct {
     char *key;
@@ -26,6 +27,14 @@ typedef struct {
 
 void sw_remote_cache_clear(SwRemoteCache *cache);
 
+typedef struct {
+    SwDocument *key; /* A picture. */
+    char *path;      /* Of the file beside it. */
+    SwTexture *texture;
+} SwTextureCache;
+
+void sw_texture_caches_free(SwTextureCache *caches);
+
 struct SwProject {
     SwFiles *files;
     char *folder;
@@ -36,6 +45,7 @@ struct SwProject {
     SwHistory history;
     uint64_t revision, last_version;
     SwRemoteCache remote;
+    SwTextureCache *textures;
     SwRng id_source;
     SwVersionSet *sound_pictures; /* Decoded without a fault once, which is too slow to repeat. */
 };

@@ -21,5 +21,6 @@ core_sources += files(
   'rigidbody_table.c',
   'simplify.c',
   'sweep.c',
+  'tile_settings.c',
   'trace.c',
 )

@@ -1,0 +1,26 @@
+/* A texture file's data while one edit changes it. */
+#pragma once
+
+#include "core/project/texture.h"
+
+typedef struct {
+    SwProject *project;
+    const SwTexture *texture; /* As it was. */
+    SwData *data;
+} SwTextureDraft;
+
+/* Fails when the picture, or the file beside it, cannot be used. */
+bool sw_draft_open(SwTextureDraft *draft, SwProject *project, const char *picture, SwError *err);
+/* Stores the data as a step, unless nothing changed, and releases it. */
+bool sw_draft_store(SwTextureDraft *draft, const char *step, SwError *err);
+
+typedef struct {
+    const char *key;
+    const char *value; /* NULL for one that goes. */
+} SwNameChange;
+
+/* Changes the names of frames, all through a texture file's data. `changes` is an stb_ds map. */
+void sw_draft_change_frames(SwData **data, SwNameChange *changes);
+SwData *sw_draft_rect(SwBounds rect);
+/* Gives a frame's entry a new rectangle, as sw_texture_set_rect() does. */
+void sw_draft_set_rect(SwData **entry, const SwFrame *frame, SwBounds rect);
