@@ -90,7 +90,7 @@ static const SwProp *find_property(const char *key)
 {
     for (SwObjectKind kind = 0; kind < SW_OBJECT_KIND_COUNT; kind++) {
         const SwProp *row = sw_props_find(kind, key);
-        if (row && row->type != SW_TYPE_VARIABLES) return row;
+        if (row && sw_prop_is_one_value(row)) return row;
     }
     return NULL;
 }

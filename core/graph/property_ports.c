@@ -6,8 +6,6 @@
 #include "core/graph/formula.h"
 #include "core/graph/hint.h"
 
-static bool can_get(const SwProp *row) { return row->type != SW_TYPE_VARIABLES; }
-
 static bool find_kind(const SwData *node, SwObjectKind *kind)
 {
     const SwData *of = sw_data_get(node, "of");
@@ -52,8 +50,8 @@ static bool check_get(SwObjectKind kind, const SwData *item, SwError *err)
         return sw_error_set(err, SW_ERROR_UNKNOWN, "", item->line,
                             "\"get\": a %s has no property %s%s", sw_object_type(kind)->key,
                             sw_data_summary(item).text, hint_at_row(kind, key).text);
-    return can_get(row) || sw_error_set(err, SW_ERROR_TYPE, "", item->line,
-                                        "\"get\": \"%s\" is not one value", key);
+    return sw_prop_is_one_value(row) || sw_error_set(err, SW_ERROR_TYPE, "", item->line,
+                                                     "\"get\": \"%s\" is not one value", key);
 }
 
 static bool check_set(SwObjectKind kind, const char *key, const SwData *value, SwError *err)
@@ -141,7 +139,7 @@ void sw_property_ports_shape(SwPorts *ports)
     for (int i = 0; i < sw_props_count(kind); i++) {
         const SwProp *row = sw_props_row(kind, i);
         bool is_set = sw_data_get(given, row->key), is_got = lists(get, row->key);
-        if (!can_get(row) || !(is_set || is_got)) continue;
+        if (!sw_prop_is_one_value(row) || !(is_set || is_got)) continue;
         SwPortOffer offer = offer_of(kind, i);
         if (is_set) add_port(ports, &ports->inputs, offer.input, offer.label);
         if (is_got) add_port(ports, &ports->outputs, offer.output, offer.label);
@@ -163,7 +161,7 @@ static SwPortOffer *menu_offers(int kind)
     for (int i = 0; i < count; i++) {
         int index = (shared + i) % count;
         const SwProp *row = sw_props_row(kind, index);
-        if (can_get(row) && (index >= shared || !row->applies || row->applies(&blank)))
+        if (sw_prop_is_one_value(row) && (index >= shared || !row->applies || row->applies(&blank)))
             arrput(offers, offer_of(kind, index));
     }
     return offers;

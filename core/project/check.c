@@ -9,6 +9,7 @@
 #include "core/project/project_private.h"
 #include "core/project/replay.h"
 #include "core/project/texture.h"
+#include "core/properties/cell_rows.h"
 
 typedef struct {
     const char *key;
@@ -239,6 +240,37 @@ static bool check_outline(SwProject *project, const SwItem *item, SwError *err)
     return false;
 }
 
+static void check_tiles(Checker *checker, const SwItem *item)
+{
+    const SwData *tiles = sw_data_get(item->keys, "tiles");
+    for (int i = 0; i < sw_data_count(tiles); i++) {
+        const SwData *tile = sw_data_at(tiles, i);
+        SwError err;
+        if (!*sw_data_as_text(tile, "") || check_asset(checker, tile->text->chars, &err)) continue;
+        err.line = tile->line;
+        sw_error_prefix(&err, "\"tiles\": tile %d: ", i + 1);
+        report_on_item(checker, item, &err);
+    }
+}
+
+/* A placement that leaves its cells to its asset leaves their faults to it too. */
+static bool check_cells(SwProject *project, const SwItem *item, SwError *err)
+{
+    const SwData *own = sw_data_get(item->keys, "rows"), *rows = NULL;
+    const SwData *cause = own ? own : sw_data_get(item->keys, "tiles");
+    if (!cause) return true;
+    SwItemChain chain = sw_item_chain(project, item);
+    for (int i = 0; !rows && i < chain.count; i++) rows = sw_data_get(chain.items[i]->keys, "rows");
+    SwProps props;
+    sw_chain_resolve(project, &chain, &props);
+    bool is_sound = sw_rows_check(rows, sw_list_count(props.tilemap.tiles), err);
+    sw_props_clear(&props);
+    if (is_sound) return true;
+    if (!own) err->line = cause->line;
+    sw_error_prefix(err, "\"rows\": ");
+    return false;
+}
+
 /* What to try instead of an override's target. The caller frees it. */
 static char *advice_for_stray(SwProject *project, const SwItem *override, const SwItem *asset)
 {
@@ -285,6 +317,10 @@ static void check_item(Checker *checker, const SwItem *item)
     }
     if (is_sound && kind == SW_COLLIDER && !check_outline(checker->project, item, &err))
         report_on_item(checker, item, &err);
+    if (is_sound && kind == SW_TILEMAP) {
+        check_tiles(checker, item);
+        if (!check_cells(checker->project, item, &err)) report_on_item(checker, item, &err);
+    }
     if (kind == SW_BEHAVIOR) check_own_variables(checker, item);
 }
 

@@ -62,6 +62,39 @@ static void swap_place(SwEdit *edit, SwChange *change)
     change->old_parent = from;
 }
 
+/* These change as one, so that no observer sees rows that begin in the wrong place. */
+static const char *const CELL_KEYS[] = {"first_column", "first_row", "tiles", "rows"};
+
+static void swap_cells(SwEdit *edit)
+{
+    for (int i = 0; i < SW_COUNT(CELL_KEYS); i++) {
+        SwData *outgoing = sw_data_ref(sw_data_get(edit->item->keys, CELL_KEYS[i]));
+        sw_data_put(&edit->item->keys, CELL_KEYS[i],
+                    sw_data_ref(sw_data_get(edit->data, CELL_KEYS[i])));
+        sw_data_put(&edit->data, CELL_KEYS[i], outgoing);
+    }
+}
+
+static bool changes_cell_key(const SwEdit *edit, const char *key)
+{
+    return !sw_data_equal(sw_data_get(edit->data, key), sw_data_get(edit->item->keys, key));
+}
+
+static bool changes_cells(const SwEdit *edit)
+{
+    for (int i = 0; i < SW_COUNT(CELL_KEYS); i++)
+        if (changes_cell_key(edit, CELL_KEYS[i])) return true;
+    return false;
+}
+
+static void notify_cells(SwProject *project, const SwEdit *edit)
+{
+    for (int i = 0; i < SW_COUNT(CELL_KEYS); i++)
+        if (changes_cell_key(edit, CELL_KEYS[i]))
+            sw_history_notify(project, (SwChange){SW_CHANGE_KEY, edit->document, edit->item,
+                                                  .key = CELL_KEYS[i]});
+}
+
 static void apply(SwProject *project, SwEdit *edit)
 {
     SwDocument *document = edit->document;
@@ -74,6 +107,7 @@ static void apply(SwProject *project, SwEdit *edit)
         edit->data = sw_data_ref(sw_data_get(edit->item->keys, change.key));
         sw_data_put(&edit->item->keys, change.key, incoming);
         break;
+    case SW_EDIT_CELLS: swap_cells(edit); break;
     case SW_EDIT_PLACE: swap_place(edit, &change); break;
     case SW_EDIT_DATA:
         change.kind = SW_CHANGE_DATA;
@@ -92,7 +126,10 @@ static void apply(SwProject *project, SwEdit *edit)
     document->version = edit->version;
     edit->version = version;
     sw_project_refresh(project, document);
-    sw_history_notify(project, change);
+    if (edit->kind == SW_EDIT_CELLS)
+        notify_cells(project, edit);
+    else
+        sw_history_notify(project, change);
 }
 
 static void free_edit(SwEdit *edit)
@@ -123,7 +160,7 @@ void sw_history_free(SwHistory *history)
 
 static bool sets_a_value(const SwEdit *edit)
 {
-    return edit->kind == SW_EDIT_KEY || edit->kind == SW_EDIT_DATA;
+    return edit->kind == SW_EDIT_KEY || edit->kind == SW_EDIT_CELLS || edit->kind == SW_EDIT_DATA;
 }
 
 static bool same_target(const SwEdit *a, const SwEdit *b)
@@ -215,7 +252,8 @@ static bool changes_nothing(const SwStep *step)
 {
     for (int i = 0; i < arrcount(step->edits); i++) {
         const SwEdit *edit = &step->edits[i];
-        if (!sets_a_value(edit)) return false;
+        if (edit->kind == SW_EDIT_CELLS && !changes_cells(edit)) continue;
+        if (edit->kind == SW_EDIT_CELLS || !sets_a_value(edit)) return false;
         const SwData *now = edit->item ? sw_data_get(edit->item->keys, sw_text_chars(edit->key))
                                        : edit->document->data;
         if (!sw_data_equal(edit->data, now)) return false;

@@ -3,7 +3,7 @@
 
 #include "core/project/edit.h"
 
-typedef enum { SW_EDIT_KEY, SW_EDIT_PLACE, SW_EDIT_DATA, SW_EDIT_FILE } SwEditKind;
+typedef enum { SW_EDIT_KEY, SW_EDIT_CELLS, SW_EDIT_PLACE, SW_EDIT_DATA, SW_EDIT_FILE } SwEditKind;
 
 /* An edit holds the state that is not in force, and applying it swaps the two. So doing, undoing
  * and redoing are one function. */
@@ -13,7 +13,7 @@ typedef struct {
     uint64_t version;
     SwItem *item;
     SwText *key;
-    SwData *data;   /* The key's value, or the document's data. */
+    SwData *data; /* The key's value, a map of the keys that spell cells, or the document's data. */
     SwItem *parent; /* NULL for out of the document. */
     int index;
     bool holds_item;     /* It took the item out, and frees it if it is dropped. */

@@ -44,6 +44,7 @@ core_sources += files(
   'texture_edits.c',
   'texture_read.c',
   'texture_save.c',
+  'tilemap_edits.c',
   'usages.c',
   'uses.c',
   'variable_edits.c',

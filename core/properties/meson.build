@@ -1,4 +1,6 @@
 core_sources += files(
+  'cell_rows.c',
+  'cells.c',
   'collider.c',
   'collider_outline.c',
   'collider_table.c',
@@ -22,5 +24,6 @@ core_sources += files(
   'simplify.c',
   'sweep.c',
   'tile_settings.c',
+  'tilemap.c',
   'trace.c',
 )

@@ -6,7 +6,7 @@
 static bool can_be_seen(const void *holder)
 {
     SwObjectKind kind = ((const SwProps *)holder)->kind;
-    return kind == SW_GROUP || kind == SW_SPRITE;
+    return kind == SW_GROUP || kind == SW_SPRITE || kind == SW_TILEMAP;
 }
 
 static bool has_a_place(const void *holder)
@@ -90,6 +90,7 @@ static const SwObjectType *const TYPES[SW_OBJECT_KIND_COUNT] = {
     [SW_COLLIDER] = &sw_collider_type,
     [SW_BEHAVIOR] = &BEHAVIOR,
     [SW_RIGIDBODY] = &sw_rigidbody_type,
+    [SW_TILEMAP] = &sw_tilemap_type,
 };
 
 static const SwPropTable SHARED = SW_TABLE(SHARED_ROWS);

@@ -12,6 +12,7 @@ typedef enum {
     SW_COLLIDER,
     SW_BEHAVIOR,
     SW_RIGIDBODY,
+    SW_TILEMAP,
     SW_OBJECT_KIND_COUNT,
 } SwObjectKind;
 
@@ -63,6 +64,16 @@ typedef struct {
     double mass; /* kg; 0 takes it from the colliders. */
 } SwRigidbody;
 
+/* In a world, an object's `cells` take the place of `rows` and the first column and row. */
+typedef struct {
+    double cell_width, cell_height; /* px */
+    int layer;
+    uint64_t collides_with;
+    double first_column, first_row;
+    SwList *tiles; /* IMAGE#FRAME */
+    SwList *rows;
+} SwTilemap;
+
 /* Every property of one object, resolved: the holder of all the object tables. */
 typedef struct {
     SwObjectKind kind; /* Says which member of the union is in use. */
@@ -76,6 +87,7 @@ typedef struct {
         SwCollider collider;
         SwBehavior behavior;
         SwRigidbody rigidbody;
+        SwTilemap tilemap;
     };
 } SwProps;
 

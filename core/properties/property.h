@@ -27,7 +27,8 @@ typedef enum {
     SW_PROP_PATH = 1 << 11,         /* Text that is an object's path, which need not exist. */
     SW_PROP_CHILD_NAME = 1 << 12,   /* The same for a child of the node's first input. */
     SW_PROP_OUTLINED = 1 << 13,     /* A picture that is of use only as a frame with outlines. */
-    SW_PROP_KEPT = 1 << 14, /* A port for which any literal says more than leaving it out. */
+    SW_PROP_KEPT = 1 << 14,  /* A port for which any literal says more than leaving it out. */
+    SW_PROP_CELLS = 1 << 15, /* One of the keys that together spell a tilemap's cells. */
 } SwPropFlag;
 
 /* Text that must be one of the names that the project or the graph declares. */
@@ -74,6 +75,12 @@ typedef struct {
     {                                                                                              \
         rows, SW_COUNT(rows)                                                                       \
     }
+
+/* Whether a graph can read it as one value. */
+static inline bool sw_prop_is_one_value(const SwProp *prop)
+{
+    return prop->type != SW_TYPE_VARIABLES && !(prop->flags & SW_PROP_CELLS);
+}
 
 const SwProp *sw_table_find(SwPropTable table, const char *key);
 

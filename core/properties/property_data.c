@@ -4,6 +4,7 @@
 #include "core/base/buffer.h"
 #include "core/base/data_check.h"
 #include "core/base/path.h"
+#include "core/properties/cell_rows.h"
 
 typedef struct {
     const SwProp *prop;
@@ -210,6 +211,19 @@ SwData *sw_prop_write(const SwProp *prop, SwValue value, const SwLayers *layers)
     return write_as(prop, prop->type, value, layers);
 }
 
+/* Keeps the strings that it can, since a world tells the rows that changed by their addresses. */
+static SwData *canonical_rows(const SwData *data, const SwList *inherited)
+{
+    SwData *rows = sw_rows_canonical(data);
+    bool inherits = rows->count == sw_list_count(inherited);
+    for (int i = 0; inherits && i < rows->count; i++)
+        inherits = sw_str_equal(sw_data_as_text(sw_data_at(rows, i), NULL),
+                                sw_text_chars(inherited->items[i].text));
+    if (!inherits) return rows;
+    sw_data_unref(rows);
+    return NULL;
+}
+
 SwData *sw_prop_canonical(const SwProp *prop, const SwData *data, SwValue inherited,
                           const SwLayers *layers)
 {
@@ -227,6 +241,8 @@ SwData *sw_prop_canonical(const SwProp *prop, const SwData *data, SwValue inheri
     /* A list of all 64 layers makes the same mask as null, but means to leave out future ones. */
     if (prop->type == SW_TYPE_LAYERS && value.layers == SW_ALL_LAYERS && data->count)
         stored = sw_data_ref(data);
+    else if (prop->flags & SW_PROP_CELLS && prop->of == SW_TYPE_TEXT)
+        stored = canonical_rows(data, inherited.list);
     else if (!both_automatic && !sw_value_equal(prop->type, value, inherited))
         stored = sw_prop_write(prop, value, layers);
     sw_value_unref(prop->type, value);

@@ -3,4 +3,4 @@
 
 #include "core/properties/object_types.h"
 
-extern const SwObjectType sw_collider_type, sw_rigidbody_type;
+extern const SwObjectType sw_collider_type, sw_rigidbody_type, sw_tilemap_type;

@@ -39,7 +39,11 @@ static void take_row(SwWorld *world, SwObject *object, const SwItem *source, con
         sw_chain_resolve(world->project, &placed.layers, &stored);
         sw_data_unref(object->variables);
         object->variables = sw_chain_variables(&placed.layers);
-        sw_object_set(world, object, prop, sw_value_ref(prop->type, sw_prop_get(prop, &stored)));
+        if (prop->flags & SW_PROP_CELLS)
+            sw_tilemaps_follow(world, object, &stored.tilemap);
+        else
+            sw_object_set(world, object, prop,
+                          sw_value_ref(prop->type, sw_prop_get(prop, &stored)));
         sw_props_clear(&stored);
     }
     sw_placed_clear(&placed);
@@ -122,14 +126,21 @@ static void drop_orphans(SwWorld *world)
     arrfree(orphans);
 }
 
+static bool is_in_file(const SwText *asset, const char *path)
+{
+    const char *name = sw_text_chars(asset);
+    return sw_str_starts_with(name, path) && (!name[strlen(path)] || name[strlen(path)] == '#');
+}
+
 static bool names_file(const SwObject *object, const char *path)
 {
     SwPropTable table = sw_object_type(object->props.kind)->own;
     for (int i = 0; i < table.count; i++) {
-        if (table.rows[i].type != SW_TYPE_ASSET) continue;
-        const char *asset = sw_text_chars(sw_prop_get(&table.rows[i], &object->props).text);
-        if (!sw_str_starts_with(asset, path)) continue;
-        if (!asset[strlen(path)] || asset[strlen(path)] == '#') return true;
+        const SwProp *prop = &table.rows[i];
+        SwValue value = sw_prop_get(prop, &object->props);
+        if (prop->type == SW_TYPE_ASSET && is_in_file(value.text, path)) return true;
+        for (int k = 0; prop->of == SW_TYPE_ASSET && k < sw_list_count(value.list); k++)
+            if (is_in_file(value.list->items[k].text, path)) return true;
     }
     return false;
 }
@@ -259,6 +270,7 @@ void sw_world_follow(SwWorld *world, const SwChange *change)
     if (change->kind != SW_CHANGE_KEY && change->item && sw_override_is_empty(change->item)) return;
     bool sets_a_row = change->kind == SW_CHANGE_KEY &&
                       sw_str_index(SW_KEYS("type", "asset", "removed"), change->key) < 0;
+    if (change->kind == SW_CHANGE_FILE) sw_tilemaps_drop_parsed(world);
     if (sets_a_row)
         follow_key(world, change);
     else if (file == world->scene)

@@ -18,6 +18,8 @@ SwObject *sw_object_from_part(SwWorld *world, const SwPart *part, uint32_t paren
     object->item = part->item;
     object->variables = part->variables;
     object->props = part->props;
+    if (object->props.kind == SW_TILEMAP)
+        object->cells = sw_tilemaps_parse(world, &object->props.tilemap);
     object->is_active = object->props.enabled && world->slots[parent].is_active;
     object->origin.parent = world->slots[parent].id;
     sw_object_set_address(world, object, document, copy, part->address);

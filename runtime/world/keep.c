@@ -101,7 +101,8 @@ static void keep_rows(SwWorld *world, const SwObject *object, const SwProps *sto
     for (int i = 0; i < sw_props_count(stored->kind); i++) {
         const SwProp *prop = sw_props_row(stored->kind, i);
         SwValue now = sw_prop_get(prop, &object->props);
-        if (!sw_value_equal(prop->type, now, sw_prop_get(prop, stored)))
+        if (!(prop->flags & SW_PROP_CELLS) &&
+            !sw_value_equal(prop->type, now, sw_prop_get(prop, stored)))
             keep_key(world, object, prop->key, sw_prop_write(prop, now, layers));
     }
 }
@@ -185,6 +186,7 @@ static void keep_values(SwWorld *world, const SwObject *object)
     SwData *variables = changed_variables(world, object, &placed);
     sw_placed_clear(&placed);
     keep_rows(world, object, &stored);
+    if (stored.kind == SW_TILEMAP) sw_tilemaps_keep(world, object, &stored.tilemap);
     if (variables) keep_key(world, object, "variables", variables);
     sw_props_clear(&stored);
 }

@@ -17,5 +17,6 @@ runtime_sources += files(
   'references.c',
   'spawn.c',
   'tags.c',
+  'tilemaps.c',
   'world.c',
 )

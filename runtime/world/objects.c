@@ -196,6 +196,7 @@ static void release(SwWorld *world, SwObject *object)
     unlink_from_siblings(world, object);
     sw_object_set_address(world, object, NULL, 0, NULL);
     sw_data_unref(object->variables);
+    sw_cells_unref(object->cells);
     sw_props_clear(&object->props);
     *object = (SwObject){.id = {object->id.slot, object->id.generation + 1}};
     arrput(world->free_slots, object->id.slot);

@@ -2,6 +2,7 @@
  * is made, and a stale handle finds nothing, which is normal play. */
 #pragma once
 
+#include "core/properties/cells.h"
 #include "runtime/world/world.h"
 
 /* Which placed object an object was made from. */
@@ -32,6 +33,8 @@ typedef struct {
     SwText *reference; /* Ids joined by `/`, from the scene. NULL for what a run has made. */
     SwOrigin origin;
     SwData *variables; /* A behavior's, as its files give them, or NULL. */
+    SwCells *cells;    /* A tilemap's. Write them through tilemaps.h. */
+    int added_tiles;   /* How many of a tilemap's last tiles the run has added. */
 } SwObject;
 
 SwObject *sw_world_object(SwWorld *world, SwObjectId id); /* NULL once it is gone. */

@@ -22,6 +22,9 @@ typedef struct {
     /* `object`, or one above it, has another parent. It comes between a `changed` under the old
      * parent and one under the new, which is all that most systems need. */
     void (*reparented)(SwWorld *world, SwObject *object);
+    /* Some cells of a tilemap within `range` are different now. A new tile comes first, as a
+     * `changed` of the row "tiles". */
+    void (*cells_changed)(SwWorld *world, SwObject *map, SwCellRange range);
 } SwSystemHooks;
 
 enum { SW_MAX_SYSTEMS = 4 };
@@ -61,7 +64,8 @@ struct SwWorld {
     struct SwTagList *tag_lists;    /* A map by tag. */
     struct SwBlueprint *blueprints; /* A map by path, good for one revision of the project. */
     uint64_t blueprint_revision;
-    uint64_t first_revision; /* Of the project, when the world was made. */
+    struct SwParsedRows *parsed_rows; /* A map, through which copies of a tilemap share cells. */
+    uint64_t first_revision;          /* Of the project, when the world was made. */
     uint32_t last_copy;
     SwBirth *births;    /* The spawns of one step. */
     SwObjectId *ending; /* The behaviors that the destroys under way tell. */

@@ -62,6 +62,7 @@ void sw_world_free(SwWorld *world)
     arrfree(world->ending);
     arrfree(world->births);
     sw_world_drop_blueprints(world);
+    sw_tilemaps_drop_parsed(world);
     arrfree(world->slots);
     arrfree(world->free_slots);
     free(world);
@@ -92,8 +93,12 @@ uint64_t sw_world_hash(SwWorld *world)
         hash = sw_hash_text(sw_hash_bits(hash, object->parent), sw_object_type(props->kind)->key);
         for (int i = 0; i < sw_props_count(props->kind); i++) {
             const SwProp *prop = sw_props_row(props->kind, i);
+            if (prop->flags & SW_PROP_CELLS) continue;
             hash = sw_value_hash(hash, prop->type, sw_prop_get(prop, props));
         }
+        if (props->kind == SW_TILEMAP)
+            hash = sw_value_hash(sw_hash_bits(hash, sw_cells_hash(object->cells)), SW_TYPE_LIST,
+                                 (SwValue){.list = props->tilemap.tiles});
     }
     return sw_behaviors_hash(world, hash);
 }

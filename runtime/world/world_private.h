@@ -33,6 +33,14 @@ void sw_object_set_address(SwWorld *world, SwObject *object, SwDocument *documen
 /* What stands at its origin now. */
 bool sw_object_placed(SwWorld *world, const SwObject *object, SwPlaced *placed);
 
+SwCells *sw_tilemaps_parse(SwWorld *world, const SwTilemap *map); /* The caller's. */
+void sw_tilemaps_drop_parsed(SwWorld *world);
+/* Sets the cells in which `stored` differs from what the files gave before, and no others. `stored`
+ * is good only for clearing afterwards. */
+void sw_tilemaps_follow(SwWorld *world, SwObject *map, SwTilemap *stored);
+/* Writes the cells in which `map` differs from `stored` into the scene. */
+void sw_tilemaps_keep(SwWorld *world, const SwObject *map, const SwTilemap *stored);
+
 void sw_world_drop_blueprints(SwWorld *world);
 /* Adds an object to the lists of its tags, or takes it off them. It must be in the tree. */
 void sw_tags_list(SwWorld *world, const SwObject *object, bool is_listed);
