@@ -49,8 +49,7 @@ static char *name_after_file(const char *asset)
     return name;
 }
 
-/* "Old crate" gives "old_crate". */
-static char *file_after_name(const char *name)
+char *sw_file_name_for(const char *name)
 {
     char *file = sw_strdup(name);
     for (char *at = file; *at; at++) {
@@ -153,7 +152,7 @@ SwDocument *sw_edit_new_file_for(SwProject *project, const SwItem *owner, SwFile
                                  SwError *err)
 {
     const char *plain = kind == SW_FILE_GRAPH ? "behavior" : "box";
-    char *name = file_after_name(sw_item_is_root(owner) ? plain : sw_item_name(project, owner));
+    char *name = sw_file_name_for(sw_item_is_root(owner) ? plain : sw_item_name(project, owner));
     SwDocument *document = sw_edit_new_file(project, kind, name, err);
     free(name);
     return document;

@@ -18,6 +18,7 @@ SwItem *sw_edit_duplicate(SwProject *project, SwItem *item, SwError *err);
 /* Moves it in the tree and keeps it where it is on screen. */
 SwItem *sw_edit_reparent(SwProject *project, SwItem *item, SwItem *parent, int index, SwError *err);
 
+char *sw_file_name_for(const char *name); /* "Old crate" gives "old_crate". The caller's. */
 /* A new scene, collider or graph in the usual folder, named after what a user typed. */
 SwDocument *sw_edit_new_file(SwProject *project, SwFileKind kind, const char *name, SwError *err);
 /* A new collider or graph, named after the object that will wear it. */

@@ -55,3 +55,20 @@ void sw_edit_remove_placed(SwProject *project, SwDocument *document, const char 
     else
         sw_edit_set_placed(project, document, reference, "removed", sw_data_bool(true), NULL);
 }
+
+bool sw_edit_set_placed_variable(SwProject *project, SwDocument *document, const char *reference,
+                                 const char *name, SwData *value, SwError *err)
+{
+    SwPlaced placed;
+    SwData *own = NULL;
+    if (sw_placed_find(project, document, reference, &placed) &&
+        placed.layers.items[0]->document == document)
+        own = sw_data_ref(sw_data_get(placed.layers.items[0]->keys, "variables"));
+    sw_placed_clear(&placed);
+    sw_data_put(&own, name, value);
+    if (!sw_data_count(own)) {
+        sw_data_unref(own);
+        own = NULL;
+    }
+    return sw_edit_set_placed(project, document, reference, "variables", own, err);
+}

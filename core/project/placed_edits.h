@@ -13,3 +13,6 @@ void sw_edit_remove_placed(SwProject *project, SwDocument *document, const char 
  * the item itself, or an override that is made if need be. An empty `reference` gives the root.
  * NULL when there is no such object. */
 SwItem *sw_edit_placed_item(SwProject *project, SwDocument *document, const char *reference);
+/* One of a behavior's "variables", as the document itself gives it. NULL takes that away. */
+bool sw_edit_set_placed_variable(SwProject *project, SwDocument *document, const char *reference,
+                                 const char *name, SwData *value, SwError *err);

@@ -1,0 +1,42 @@
+/* Keeps references leading to their objects while objects go into prefabs or come out of them. */
+#pragma once
+
+#include "core/project/edit.h"
+#include "core/project/placed.h"
+
+/* Returns what a reference becomes, which the caller frees, or NULL when it cannot be said. */
+typedef char *SwReferenceMap(const void *user, const char *reference);
+/* `value` with each {"ref": ...} in it mapped. NULL when one of them cannot be. */
+SwData *sw_value_with_references(const SwData *value, SwReferenceMap *map, const void *user);
+/* Takes out of an object's data, at any depth, the variables that hold references which `map`
+ * cannot say, and maps the others. */
+void sw_object_data_map_references(SwData **object, SwReferenceMap *map, const void *user);
+
+/* A placed file, as a document sees it. */
+typedef struct {
+    SwProject *project;
+    SwDocument *document, *file;
+    const char *prefix; /* What the document puts before the file's references: "car1/". */
+} SwPlacedFile;
+
+/* An SwReferenceMap from the document's references to the file's. `user` is an SwPlacedFile. */
+char *sw_reference_inward(const void *user, const char *reference);
+
+/* The value that a behavior's layers give a variable, from `first_layer` inward, with references as
+ * its document would write them. NULL when they give none. */
+SwData *sw_placed_variable(SwProject *project, const SwPlaced *behavior, int first_layer,
+                           const char *name);
+
+/* Notes where the references of a document's behaviors lead, before its objects are rearranged. */
+SwData *sw_links_of(SwProject *project, SwDocument *document);
+/* Afterwards, makes them lead there again, and also those of the files that place the document.
+ * `renamed` is {OLD: NEW}: references in the document, each standing for all that lies inside it
+ * too, or only for that if it ends in `/`. A graph can be mended only while one behavior has it;
+ * for the others `losses`, which may be NULL, gets a warning. Takes `links`; needs an open step. */
+void sw_edit_relink(SwProject *project, SwDocument *document, SwData *links, const SwData *renamed,
+                    SwFaults *losses);
+
+/* Puts `object`, which it takes, in the place of an item, also of the top of an asset. */
+SwItem *sw_edit_replace_item(SwProject *project, SwItem *item, SwData *object, SwError *err);
+/* `wanted`, numbered if `document` or the map `taken` has it; it is added there. The caller's. */
+char *sw_claim_id(const SwDocument *document, SwData **taken, const char *wanted);
