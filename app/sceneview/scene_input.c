@@ -101,11 +101,7 @@ static void on_drag_begin(GtkGestureDrag *drag, double x, double y, SwSceneView 
     if (!sw_scene_view_is_editing(self)) return;
     self->pointer = (SwVec2){x, y};
     guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag));
-    if (button == GDK_BUTTON_SECONDARY) {
-        gtk_event_controller_reset(GTK_EVENT_CONTROLLER(drag));
-        open_menu(self);
-        return;
-    }
+    if (button == GDK_BUTTON_SECONDARY) return;
     self->is_panning = button == GDK_BUTTON_MIDDLE || self->is_space_down;
     self->is_pressed = !self->is_panning && button == GDK_BUTTON_PRIMARY;
     if (self->is_pressed) press(self, GTK_EVENT_CONTROLLER(drag));
@@ -137,6 +133,8 @@ static void on_drag_end(GtkGestureDrag *drag, double dx, double dy, SwSceneView 
     self->is_pressed = self->is_panning = false;
     if (!sw_scene_view_is_editing(self)) return;
     if (was_pressed) self->tool->release(self->tool, pointer_of(self, drag));
+    if (gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)) == GDK_BUTTON_SECONDARY)
+        open_menu(self);
     show_cursor_and_tip(self);
     gtk_widget_queue_draw(self->area);
 }

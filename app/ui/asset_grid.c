@@ -180,7 +180,7 @@ static void sw_asset_grid_init(SwAssetGrid *self)
 
     GtkGesture *click = gtk_gesture_click_new();
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
-    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_right_click), self);
+    g_signal_connect_swapped(click, "released", G_CALLBACK(on_right_click), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);

@@ -192,6 +192,12 @@ static void on_pressed(SwObjectTree *self, int presses, double x, double y, GtkG
     if (item) gtk_widget_grab_focus(gtk_widget_get_parent(GTK_WIDGET(row)));
     if (item && !sw_editor_is_selected(self->editor, sw_item_id(item)))
         sw_editor_select(self->editor, sw_item_id(item));
+}
+
+static void on_released(SwObjectTree *self, int presses, double x, double y,
+                        GtkGestureSingle *click)
+{
+    if (gtk_gesture_single_get_current_button(click) != GDK_BUTTON_SECONDARY) return;
     gtk_widget_translate_coordinates(self->list, GTK_WIDGET(self), x, y, &x, &y);
     show_menu(self, (GdkRectangle){(int)x, (int)y, 0, 0});
 }
@@ -272,6 +278,7 @@ static GtkWidget *list_new(SwObjectTree *self)
     GtkGesture *click = gtk_gesture_click_new();
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
     g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);
+    g_signal_connect_swapped(click, "released", G_CALLBACK(on_released), self);
     gtk_widget_add_controller(list, GTK_EVENT_CONTROLLER(click));
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);

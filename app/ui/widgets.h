@@ -27,7 +27,8 @@ void sw_end_typing(GtkWidget *widget);
 void sw_present_dialog(gpointer dialog, GtkWidget *parent);
 /* Takes a new popover, shows it at `at` (NULL: all of `anchor`), and frees it once it is closed. */
 void sw_popover_show_once(GtkWidget *popover, GtkWidget *anchor, const GdkRectangle *at);
-/* The same for a menu, which it takes. A place without a size is the pointer's. */
+/* The same for a menu, which it takes. A place without a size is the pointer's. Open it when the
+ * button is released: GTK loses track of a release that arrives while a popover takes its grab. */
 void sw_menu_show_once(GMenu *menu, GtkWidget *anchor, const GdkRectangle *at);
 /* In the desktop's file manager. */
 void sw_show_folder(GtkWidget *parent, const char *folder);
