@@ -9,10 +9,14 @@ import os
 import re
 import subprocess
 import sys
+import time
 import unittest
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Union
 
+EDITOR_TESTS = Path(__file__).parent / "ui"
 SANITIZERS = {"UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1"}
 
 
@@ -35,12 +39,34 @@ def run_unit_tests(build: Path) -> Counter[str]:
     return counts
 
 
+def test_names(tests: Union[unittest.TestSuite, unittest.TestCase]) -> list[str]:
+    if isinstance(tests, unittest.TestCase):
+        return [tests.id()]
+    return [name for part in tests for name in test_names(part)]
+
+
+def run_editor_test(name: str, build: Path) -> str:
+    """In a process of its own, which a file that does not import fails too."""
+    began = time.monotonic()
+    done = subprocess.run(
+        [sys.executable, "-m", "unittest", name], cwd=EDITOR_TESTS,
+        env={**os.environ, "SW_BUILD": str(build.resolve())},
+        stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False,
+    )
+    outcome = "failed" if done.returncode else "skipped" if "(skipped=" in done.stdout else "passed"
+    details = done.stdout if done.returncode else ""
+    print(f"{outcome} in {time.monotonic() - began:4.1f} s: {name}\n{details}", end="", flush=True)
+    return outcome
+
+
 def run_editor_tests(build: Path) -> Counter[str]:
-    os.environ["SW_BUILD"] = str(build.resolve())
-    tests = unittest.TestLoader().discover(str(Path(__file__).parent / "ui"), "*_test.py")
-    result = unittest.TextTestRunner(sys.stdout, verbosity=2).run(tests)
-    failed = len({test.id().split()[0] for test, _ in result.failures + result.errors})
-    return Counter(passed=result.testsRun - failed - len(result.skipped), failed=failed)
+    """Each has a desktop of its own and keeps about one core busy."""
+    loader = unittest.TestLoader()
+    names = test_names(loader.discover(str(EDITOR_TESTS), "*_test.py"))
+    for error in loader.errors:
+        print(error)
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        return Counter(pool.map(lambda name: run_editor_test(name, build), names))
 
 
 def main(builds: list[Path]) -> int:

@@ -10,8 +10,17 @@ foreach folder : unit_folders
   unit_shared = []
   unit_needs = [runtime_dep]
   subdir(folder)
+  shared = []
+  if unit_shared.length() > 0
+    shared = static_library(folder + '_shared', unit_shared,
+      dependencies: [unit_needs, cmocka],
+      build_by_default: false,
+      override_options: ['werror=false'],
+    )
+  endif
   foreach name : unit_tests
-    program = executable(folder + '_' + name, folder / name + '_test.c', unit_shared,
+    program = executable(folder + '_' + name, folder / name + '_test.c',
+      link_with: shared,
       dependencies: [unit_needs, cmocka],
       build_by_default: false,
       override_options: ['werror=false'],
