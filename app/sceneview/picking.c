@@ -1,6 +1,7 @@
 #include "app/sceneview/picking.h"
 
 #include "core/base/containers.h"
+#include "core/properties/tilemap.h"
 #include "runtime/collision/collisions.h"
 
 static const double OUTLINE_REACH = 3; /* Points. */
@@ -34,12 +35,10 @@ static const uint8_t *alpha_of(SwStage *stage, SwDocument *picture)
     return fresh.alpha;
 }
 
-static bool is_solid_at(SwStage *stage, const SwDrawItem *item, SwVec2 unit)
+static bool is_solid_at(SwStage *stage, const SwFrame *frame, SwVec2 texel)
 {
-    const SwFrame *frame = item->frame;
     const uint8_t *alpha = frame->picture ? alpha_of(stage, frame->picture) : NULL;
     if (!alpha) return true;
-    SwVec2 texel = sw_draw_item_texel(item, unit);
     size_t x = (size_t)CLAMP(texel.x, 0, frame->picture_width - 1);
     size_t y = (size_t)CLAMP(texel.y, 0, frame->picture_height - 1);
     return alpha[y * (size_t)frame->picture_width + x] >= LEAST_SOLID_ALPHA;
@@ -61,15 +60,29 @@ static int drop_repeated_hits(SwStage *stage)
     return kept;
 }
 
+static bool has_tile_at(SwStage *stage, const SwDrawItem *item, SwVec2 point, bool must_be_solid)
+{
+    SwVec2 texel;
+    const SwFrame *frame = sw_draw_list_tile_at(&stage->sprites, item, point, &texel);
+    if (!frame || !must_be_solid) return frame;
+    return sw_bounds_contain(sw_frame_bounds(frame), (SwBounds){texel, texel}) &&
+           is_solid_at(stage, frame, texel);
+}
+
 static void add_sprites_at(SwStage *stage, SwVec2 point, bool must_be_solid)
 {
     for (int i = arrcount(stage->sprites.items) - 1; i >= 0; i--) {
         const SwDrawItem *item = &stage->sprites.items[i];
+        if (item->object->props.kind == SW_TILEMAP) {
+            if (has_tile_at(stage, item, point, must_be_solid)) add_hit(stage, item->object);
+            continue;
+        }
         SwTransform to_unit;
         if (!sw_transform_invert(&item->quad, &to_unit)) continue;
         SwVec2 unit = sw_transform_point(&to_unit, point);
         if (!sw_bounds_contain((SwBounds){{0, 0}, {1, 1}}, (SwBounds){unit, unit})) continue;
-        if (!must_be_solid || is_solid_at(stage, item, unit)) add_hit(stage, item->object);
+        if (!must_be_solid || is_solid_at(stage, item->frame, sw_draw_item_texel(item, unit)))
+            add_hit(stage, item->object);
     }
 }
 
@@ -144,6 +157,19 @@ static void add_part(SwStage *stage, SwWorld *world, SwObject *part)
     if (sw_object_owner(world, part)->props.kind != SW_SPRITE) add_hit(stage, part);
 }
 
+/* A band is drawn over a level to take what stands in it, so it takes only a whole tilemap. */
+static bool is_taken_by_band(const SwDrawItem *item, SwBounds area)
+{
+    const SwObject *object = item->object;
+    if (object->props.kind != SW_TILEMAP)
+        return !sw_bounds_contain(sw_transform_bounds(&item->quad, (SwBounds){{0, 0}, {1, 1}}),
+                                  area);
+    SwBounds own =
+        sw_tilemap_range_bounds(&object->props.tilemap, sw_cells_tight_range(object->cells));
+    return !sw_bounds_is_empty(own) &&
+           sw_bounds_contain(area, sw_transform_bounds(&item->quad, own));
+}
+
 int sw_pick_within(SwStage *stage, SwBounds band)
 {
     SwWorld *world = sw_editor_world(stage->editor);
@@ -153,8 +179,7 @@ int sw_pick_within(SwStage *stage, SwBounds band)
     gather(stage, world, area);
     for (int i = 0; i < arrcount(stage->sprites.items); i++) {
         const SwDrawItem *item = &stage->sprites.items[i];
-        if (!sw_bounds_contain(sw_transform_bounds(&item->quad, (SwBounds){{0, 0}, {1, 1}}), area))
-            add_hit(stage, item->object);
+        if (is_taken_by_band(item, area)) add_hit(stage, item->object);
     }
     for (int i = 0; i < arrcount(stage->colliders); i++) {
         SwObject *collider = sw_world_object(world, stage->colliders[i]);

@@ -1,6 +1,7 @@
 #include "app/ui/asset_drawing.h"
 
 #include "app/ui/picture_cache.h"
+#include "app/ui/tilemap_sketch.h"
 #include "core/project/collider_frame.h"
 #include "core/project/texture.h"
 
@@ -204,6 +205,7 @@ static void draw_sprites_under(SwEditor *editor, const SwItem *parent, cairo_t *
             cairo_rotate(cr, props.rotation * G_PI / 180);
             cairo_scale(cr, props.scale_x, props.scale_y);
             if (props.kind == SW_SPRITE) draw_sprite(editor, &props.sprite, cr);
+            if (props.kind == SW_TILEMAP) sw_tilemap_sketch(editor, &props.tilemap, cr);
             draw_sprites_under(editor, parent->children[i], cr, budget);
             cairo_restore(cr);
         }

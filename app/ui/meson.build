@@ -30,6 +30,7 @@ editor_sources += files(
   'split.c',
   'step_thread.c',
   'style.c',
+  'tilemap_sketch.c',
   'welcome.c',
   'widgets.c',
   'window.c',

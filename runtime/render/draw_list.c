@@ -1,6 +1,8 @@
 #include "runtime/render/draw_list.h"
 
 #include "core/base/containers.h"
+#include "core/project/animation.h"
+#include "core/properties/tilemap.h"
 
 struct SwKnownFrame {
     char *key;
@@ -69,6 +71,13 @@ static SwTransform quad_of(Walk *walk, SwObject *object, SwBounds local)
     return quad;
 }
 
+static void add_item(Walk *walk, SwDrawItem item)
+{
+    item.sequence = arrcount(walk->list->items);
+    if (item.sequence && item.z < arrlast(walk->list->items).z) walk->is_in_z_order = false;
+    arrput(walk->list->items, item);
+}
+
 static void add_sprite(Walk *walk, SwObject *object, double z, double opacity)
 {
     const SwSprite *sprite = &object->props.sprite;
@@ -78,11 +87,43 @@ static void add_sprite(Walk *walk, SwObject *object, double z, double opacity)
     double area = sw_transform_determinant(&quad);
     if (area == 0 || !isfinite(area)) return;
     if (!sw_bounds_meet(sw_transform_bounds(&quad, (SwBounds){{0, 0}, {1, 1}}), walk->area)) return;
+    add_item(walk, (SwDrawItem){object, quad, frame, *asset && !frame->picture, z, opacity});
+}
 
-    int count = arrcount(walk->list->items);
-    if (count && z < walk->list->items[count - 1].z) walk->is_in_z_order = false;
-    SwDrawItem item = {object, quad, frame, *asset && !frame->picture, z, opacity, count};
-    arrput(walk->list->items, item);
+/* Returns the longest side among them. */
+static double add_tiles(Walk *walk, const SwList *tiles)
+{
+    double seconds = sw_world_step_number(walk->world) * sw_world_step_length(walk->world);
+    double longest = 0;
+    for (int i = 0; i < sw_list_count(tiles); i++) {
+        const SwFrame *frame =
+            sw_frame_shown_at(find_frame(walk, sw_text_chars(tiles->items[i].text)), seconds);
+        longest = sw_max(longest, sw_max(frame->width, frame->height));
+        arrput(walk->list->tiles, frame);
+    }
+    return longest;
+}
+
+static void add_tilemap(Walk *walk, SwObject *object, double z, double opacity)
+{
+    const SwTilemap *map = &object->props.tilemap;
+    SwDrawItem item = {object,
+                       *sw_object_transform(walk->world, object),
+                       &NO_FRAME,
+                       .z = z,
+                       .opacity = opacity,
+                       .first_tile = arrcount(walk->list->tiles)};
+    if (walk->snaps) item.quad.origin = nearest_pixel(item.quad.origin);
+    SwTransform to_map;
+    if (!object->cells || !sw_transform_invert(&item.quad, &to_map)) return;
+    /* A tile that is larger than its cell reaches up and to the right. */
+    double longest = add_tiles(walk, map->tiles);
+    SwBounds area = sw_transform_bounds(&to_map, walk->area);
+    area.min.x -= sw_max(longest - map->cell_width, 0);
+    area.max.y += sw_max(longest - map->cell_height, 0);
+    item.cells =
+        sw_cell_range_common(sw_tilemap_cells_in(map, area), sw_cells_range(object->cells));
+    if (!sw_cell_range_is_empty(item.cells)) add_item(walk, item);
 }
 
 static void add_tree(Walk *walk, SwObject *object, double z, double opacity);
@@ -124,6 +165,7 @@ static void add_tree(Walk *walk, SwObject *object, double z, double opacity)
     opacity *= props->opacity;
     if (!props->enabled || !props->visible || opacity <= 0) return;
     if (props->kind == SW_SPRITE) add_sprite(walk, object, z, opacity);
+    if (props->kind == SW_TILEMAP) add_tilemap(walk, object, z, opacity);
     if (props->y_sort)
         add_children_by_y(walk, object, z, opacity);
     else
@@ -144,6 +186,7 @@ void sw_draw_list_build(SwDrawList *list, SwWorld *world, SwBounds area)
     list->frames_revision = sw_project_revision(project);
 
     arrclear(list->items);
+    arrclear(list->tiles);
     Walk walk = {list, world, project, area, sw_project_settings(project)->pixel_snap, true};
     add_children(&walk, NULL, 0, 1);
     if (!walk.is_in_z_order)
@@ -154,7 +197,27 @@ void sw_draw_list_free(SwDrawList *list)
 {
     forget_frames(list);
     arrfree(list->items);
+    arrfree(list->tiles);
     arrfree(list->children);
+}
+
+const SwFrame *sw_draw_list_tile_at(const SwDrawList *list, const SwDrawItem *item, SwVec2 point,
+                                    SwVec2 *texel)
+{
+    const SwTilemap *map = &item->object->props.tilemap;
+    SwTransform back = SW_TRANSFORM_IDENTITY;
+    sw_transform_invert(&item->quad, &back);
+    point = sw_transform_point(&back, point);
+    int x, y;
+    sw_tilemap_cell_at(map, point, &x, &y);
+    SwCell cell = sw_cells_get(item->object->cells, x, y);
+    if (!sw_tilemap_tile(map, cell)) return NULL;
+    const SwFrame *frame = list->tiles[item->first_tile + sw_cell_tile(cell) - 1];
+    SwTransform to_map = sw_tilemap_tile_transform(map, x, y, sw_cell_flips(cell),
+                                                   (SwVec2){frame->width, frame->height});
+    sw_transform_invert(&to_map, &back);
+    *texel = sw_vec2_add(sw_transform_point(&back, point), (SwVec2){frame->x, frame->y});
+    return frame;
 }
 
 SwVec2 sw_draw_item_texel(const SwDrawItem *item, SwVec2 unit)

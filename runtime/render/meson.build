@@ -5,5 +5,6 @@ runtime_sources += files(
   'quads.c',
   'renderer.c',
   'textures.c',
+  'tile_layers.c',
 )
 runtime_needs += dependency('epoxy', include_type: 'system')

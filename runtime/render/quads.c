@@ -45,8 +45,14 @@ static bool attach_shader(GLuint program, GLenum stage, const char *head, const 
 
 bool sw_program_init(SwProgram *program, const char *fragment, SwError *err)
 {
+    return sw_program_init_with(program, VERTEX_SHADER, fragment, err);
+}
+
+bool sw_program_init_with(SwProgram *program, const char *vertex, const char *fragment,
+                          SwError *err)
+{
     program->name = glCreateProgram();
-    if (!attach_shader(program->name, GL_VERTEX_SHADER, "", VERTEX_SHADER, err) ||
+    if (!attach_shader(program->name, GL_VERTEX_SHADER, "", vertex, err) ||
         !attach_shader(program->name, GL_FRAGMENT_SHADER, FRAGMENT_INTERFACE, fragment, err))
         return false;
     glLinkProgram(program->name);

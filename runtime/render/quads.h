@@ -15,6 +15,9 @@ typedef struct {
 /* `fragment` is the body of a shader that reads `place`, `shape`, `tint` (alpha multiplied in) and
  * the sampler `picture`, and writes `result`. */
 bool sw_program_init(SwProgram *program, const char *fragment, SwError *err);
+/* The same with a vertex shader of its own, which has the uniform `view_size`. */
+bool sw_program_init_with(SwProgram *program, const char *vertex, const char *fragment,
+                          SwError *err);
 void sw_program_clear(SwProgram *program);
 
 typedef struct {

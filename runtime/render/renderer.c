@@ -4,6 +4,7 @@
 #include "runtime/render/draw_list.h"
 #include "runtime/render/quads.h"
 #include "runtime/render/textures.h"
+#include "runtime/render/tile_layers.h"
 
 /* `shape` is the part of the texture that may be read, so that no frame bleeds into the next. A
  * negative one is a plain rectangle, which can thus join any batch. */
@@ -33,6 +34,7 @@ struct SwRenderer {
     SwProgram sprite_program, overlay_program;
     SwQuads quads;
     SwTextures textures;
+    SwTileLayers tile_layers;
     GLuint placeholder, stamps;
     SwDrawList list;
     SwVertex *batch;      /* An stb_ds array of the quads that wait to be drawn. */
@@ -63,7 +65,8 @@ SwRenderer *sw_renderer_new(SwError *err)
     sw_quads_init(&renderer->quads);
     renderer->placeholder = make_placeholder();
     if (sw_program_init(&renderer->sprite_program, SPRITE_SHADER, err) &&
-        sw_program_init(&renderer->overlay_program, OVERLAY_SHADER, err))
+        sw_program_init(&renderer->overlay_program, OVERLAY_SHADER, err) &&
+        sw_tile_layers_init(&renderer->tile_layers, &renderer->quads, SPRITE_SHADER, err))
         return renderer;
     sw_renderer_free(renderer);
     return NULL;
@@ -74,6 +77,7 @@ void sw_renderer_free(SwRenderer *renderer)
     if (!renderer) return;
     sw_program_clear(&renderer->sprite_program);
     sw_program_clear(&renderer->overlay_program);
+    sw_tile_layers_clear(&renderer->tile_layers);
     sw_quads_clear(&renderer->quads);
     sw_textures_free(&renderer->textures);
     glDeleteTextures(1, &renderer->placeholder);
@@ -132,6 +136,11 @@ static void set_readable_part(SwVertex *vertex, const SwFrame *frame)
     vertex->shape[3] = (float)((frame->y + frame->height - 0.5) / frame->picture_height);
 }
 
+static double bias_of(const SwRenderer *renderer)
+{
+    return renderer->textures.filter == SW_FILTER_NEAREST ? NEAREST_BIAS : 0;
+}
+
 static void add_quad(SwRenderer *renderer, const SwDrawItem *item, const SwView *view,
                      SwColor color)
 {
@@ -139,7 +148,7 @@ static void add_quad(SwRenderer *renderer, const SwDrawItem *item, const SwView 
     if (sw_bounds_is_empty(part)) return;
     const SwFrame *frame = item->frame;
     bool is_plain = frame->picture_width == 0;
-    double bias = renderer->textures.filter == SW_FILTER_NEAREST ? NEAREST_BIAS : 0;
+    double bias = bias_of(renderer);
     SwVertex vertex = {.shape = {-1}, .color = color};
     vertex.color.alpha = (uint8_t)(color.alpha * item->opacity + 0.5);
     if (!is_plain) set_readable_part(&vertex, frame);
@@ -171,8 +180,8 @@ static void add_placeholder(SwRenderer *renderer, SwDrawItem item, const SwView 
     add_quad(renderer, &item, view, (SwColor){255, 255, 255, 255});
 }
 
-static void add_item(SwRenderer *renderer, const SwDrawItem *item, const SwView *view,
-                     unsigned flags)
+static void add_sprite(SwRenderer *renderer, const SwDrawItem *item, const SwView *view,
+                       unsigned flags)
 {
     SwDocument *picture = item->frame->picture;
     GLuint texture = picture ? sw_textures_get(&renderer->textures, picture) : 0;
@@ -184,6 +193,17 @@ static void add_item(SwRenderer *renderer, const SwDrawItem *item, const SwView 
     add_quad(renderer, item, view, item->object->props.sprite.color);
 }
 
+static void draw_tilemap(SwRenderer *renderer, const SwDrawItem *item, const SwView *view,
+                         unsigned flags)
+{
+    flush(renderer);
+    SwTileTarget target = {view, bias_of(renderer), &renderer->textures,
+                           flags & SW_DRAW_PLACEHOLDERS ? renderer->placeholder : 0,
+                           &renderer->stats};
+    sw_tile_layers_draw(&renderer->tile_layers, &renderer->list, item, &target);
+    sw_quads_begin(&renderer->quads, &renderer->sprite_program, view->width, view->height);
+}
+
 /* `area` is the part of the view that is not cut away. */
 static void draw_area(SwRenderer *renderer, SwWorld *world, const SwView *view, SwBounds area,
                       unsigned flags)
@@ -193,9 +213,15 @@ static void draw_area(SwRenderer *renderer, SwWorld *world, const SwView *view, 
     sw_quads_begin(&renderer->quads, &renderer->sprite_program, view->width, view->height);
     sw_textures_refresh(&renderer->textures, sw_project_settings(sw_world_project(world))->filter);
     sw_draw_list_build(&renderer->list, world, area);
-    for (int i = 0; i < arrcount(renderer->list.items); i++)
-        add_item(renderer, &renderer->list.items[i], view, flags);
+    for (int i = 0; i < arrcount(renderer->list.items); i++) {
+        const SwDrawItem *item = &renderer->list.items[i];
+        if (item->object->props.kind == SW_TILEMAP)
+            draw_tilemap(renderer, item, view, flags);
+        else
+            add_sprite(renderer, item, view, flags);
+    }
     flush(renderer);
+    sw_tile_layers_end_frame(&renderer->tile_layers);
 }
 
 void sw_renderer_draw_world(SwRenderer *renderer, SwWorld *world, const SwView *view,

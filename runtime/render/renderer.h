@@ -37,6 +37,7 @@ void sw_renderer_set_stamps(SwRenderer *renderer, SwPixels *sheet);
 typedef struct {
     int sprites; /* Those in view. */
     int draw_calls;
+    int chunks_built; /* Of tilemaps: those that no buffer held yet. */
 } SwRenderStats;
 
 SwRenderStats sw_renderer_stats(const SwRenderer *renderer);

@@ -1,1 +1,1 @@
-unit_tests = ['renderer']
+unit_tests = ['renderer', 'tile_layers']
