@@ -64,6 +64,10 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_spawn,
     &sw_node_destroy,
     &sw_node_set_parent,
+    &sw_node_get_cell,
+    &sw_node_set_cell,
+    &sw_node_point_to_cell,
+    &sw_node_cell_to_point,
     /* Values */
     &sw_node_expression,
     &sw_node_action,

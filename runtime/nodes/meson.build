@@ -20,6 +20,7 @@ runtime_sources += files(
   'rays.c',
   'spawn.c',
   'tags.c',
+  'tiles.c',
   'tree.c',
   'states.c',
   'text.c',

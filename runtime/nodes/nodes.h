@@ -62,5 +62,9 @@ extern const SwNodeDef sw_node_has_tag, sw_node_objects_with_tag, sw_node_neares
 /* properties.c */
 extern const SwNodeDef sw_node_properties;
 
+/* tiles.c */
+extern const SwNodeDef sw_node_get_cell, sw_node_set_cell, sw_node_point_to_cell,
+    sw_node_cell_to_point;
+
 /* rays.c */
 extern const SwNodeDef sw_node_raycast, sw_node_raycast_all;

@@ -1,1 +1,1 @@
-unit_tests = ['follow', 'objects']
+unit_tests = ['follow', 'objects', 'tilemaps']
