@@ -81,7 +81,7 @@ void sw_find_node(SwEditor *editor, const SwGraph *graph, GtkWidget *anchor, con
 }
 
 static const char *const nouns[] = {
-    [SW_USED_NODE_TYPE] = N_("node"),
+    [SW_USED_NODE_TYPE] = N_("node type"),
     [SW_USED_VARIABLE] = N_("variable"),
     [SW_USED_REMOTE_VARIABLE] = N_("variable"),
     [SW_USED_FUNCTION] = N_("function"),

@@ -188,5 +188,10 @@ void sw_editor_advance(SwEditor *self, double elapsed_seconds)
     if (!self->run || self->is_paused) return;
     int count = sw_clock_advance(&self->clock, elapsed_seconds, sw_world_step_length(self->run));
     if (count > 0) sw_editor_keep_watching(self);
+    if (count > 0 && sw_debugger_has_no_next_node(self->debugger)) {
+        sw_debugger_set_pace(self->debugger, SW_PACE_FREE);
+        set_paused(self, true);
+        return;
+    }
     take_steps(self, count);
 }

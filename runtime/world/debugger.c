@@ -133,6 +133,14 @@ void sw_debugger_set_pace(SwDebugger *debugger, SwPace pace)
     set_muted(debugger);
 }
 
+bool sw_debugger_has_no_next_node(const SwDebugger *debugger)
+{
+    SwWorld *world = debugger->world;
+    const SwInstance *watched =
+        sw_behaviors_instance(world, sw_world_object(world, debugger->debug.watched));
+    return debugger->debug.step_depth && (!watched || watched->is_stopped);
+}
+
 bool sw_debugger_may_halt(const SwDebugger *debugger)
 {
     return !debugger->debug.is_muted &&

@@ -40,6 +40,8 @@ const char *sw_debugger_running_graph(const SwDebugger *debugger);
 void sw_debugger_set_breakpoints(SwDebugger *debugger, const SwData *breakpoints,
                                  bool only_for_watched);
 void sw_debugger_set_pace(SwDebugger *debugger, SwPace pace); /* A halt sets it free again. */
+/* Whether the pace asks for the next node of a placement that is gone or stopped. */
+bool sw_debugger_has_no_next_node(const SwDebugger *debugger);
 bool sw_debugger_may_halt(const SwDebugger *debugger);
 const SwHalt *sw_debugger_halt(const SwDebugger *debugger); /* NULL unless it is halted. */
 

@@ -98,6 +98,21 @@ static void a_run_that_was_halted_and_stepped_ends_as_one_that_was_not(void **st
     assert_int_equal(sw_world_hash(sw_editor_world(editor)), undisturbed);
 }
 
+static void stepping_past_the_last_node_of_all_pauses_the_game(void **state)
+{
+    Session *session = *state;
+    put(session, SW_KEYS("nodes", "walk"), "{'type': 'destroy'}");
+    sw_editor_set_breakpoint(session->editor, GRAPH, "walk", true);
+    sw_editor_start(session->editor, SW_MODE_PLAY);
+    sw_editor_advance(session->editor, 0.15);
+    sw_editor_set_paused(session->editor, false);
+    assert_halted(session->editor, 1, "B/Brain", "walk");
+    sw_editor_step_node(session->editor, SW_PACE_NODE);
+    sw_editor_advance(session->editor, 0.25);
+    assert_true(sw_editor_is_paused(session->editor));
+    assert_int_equal(sw_world_step_number(sw_editor_world(session->editor)), 1);
+}
+
 static void every_log_of_a_step_that_may_halt_arrives_on_the_main_thread(void **state)
 {
     Session *session = *state;
@@ -261,6 +276,7 @@ int main(void)
         WITH_EDITOR(a_run_that_was_halted_and_stepped_ends_as_one_that_was_not),
         WITH_EDITOR(every_log_of_a_step_that_may_halt_arrives_on_the_main_thread),
         WITH_EDITOR(stopping_at_a_halt_ends_the_step_first),
+        WITH_EDITOR(stepping_past_the_last_node_of_all_pauses_the_game),
         WITH_EDITOR(a_breakpoint_is_no_edit_and_goes_with_its_node),
         WITH_EDITOR(breakpoints_follow_a_renamed_function_there_and_back),
         WITH_EDITOR(the_watch_follows_the_selection_and_leaves_what_is_destroyed),
