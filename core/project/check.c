@@ -140,9 +140,12 @@ static bool allows_in_override(const char *key, const SwData *value, SwError *er
 bool sw_item_allows(SwProject *project, const SwItem *item, const char *key, const SwData *value,
                     SwError *err)
 {
+    static const SwProp locked = {.key = "locked", .type = SW_TYPE_BOOL};
     if (is_special_in_override(item, key)) return allows_in_override(key, value, err);
     if (sw_str_equal(key, "type")) return allows_type(project, item, value, err);
     if (sw_str_equal(key, "asset")) return allows_asset(value, err);
+    if (sw_str_equal(key, locked.key))
+        return sw_prop_read(&locked, value, &(SwScope){0}, &(SwValue){0}, err);
     const SwProp *prop = sw_props_find(sw_item_kind(project, item), key);
     return !prop || allows_value(project, prop, value, err);
 }
@@ -163,7 +166,7 @@ static void report_on_item(Checker *checker, const SwItem *item, SwError *err)
 
 static const char *key_resembling(SwObjectKind kind, const char *key)
 {
-    static const char *const structural[] = {"type", "asset", "children", "overrides"};
+    static const char *const structural[] = {"type", "asset", "children", "overrides", "locked"};
     for (int i = 0; i < sw_props_count(kind); i++)
         if (sw_str_resembles(key, sw_props_row(kind, i)->key)) return sw_props_row(kind, i)->key;
     for (int i = 0; i < SW_COUNT(structural); i++)
@@ -189,7 +192,7 @@ static bool check_key(Checker *checker, const SwItem *item, SwObjectKind kind, i
     if (is_special_in_override(item, key)) return allows_in_override(key, value, err);
     const SwProp *prop = sw_props_find(kind, key);
     bool is_asset = sw_str_equal(key, "asset");
-    if (!prop && !is_asset && !sw_str_equal(key, "type")) {
+    if (!prop && !is_asset && !sw_str_equal(key, "type") && !sw_str_equal(key, "locked")) {
         bool means_removed = item->target && sw_str_resembles(key, "removed");
         *err = sw_unknown_key_warning("", value->line, key,
                                       means_removed ? "removed" : key_resembling(kind, key));

@@ -4,7 +4,7 @@
 #include "core/base/path.h"
 #include "core/project/check.h"
 #include "core/project/collider_edits.h"
-#include "core/project/placed.h"
+#include "core/project/object_clip.h"
 #include "core/project/texture.h"
 #include "core/properties/keep_place.h"
 
@@ -18,15 +18,35 @@ static void *conclude(SwProject *project, void *result)
     return result;
 }
 
+bool sw_kind_holds_objects(SwObjectKind kind)
+{
+    return sw_props_find(kind, "visible")->applies(&(SwProps){.kind = kind});
+}
+
+void sw_edit_begin_for(SwProject *project, SwDocument *document, const char *verb,
+                       SwReferences objects)
+{
+    if (arrcount(objects) == 1)
+        sw_edit_begin(project, "%s %s", verb,
+                      sw_reference_name(project, document, objects[0]->chars));
+    else
+        sw_edit_begin(project, "%s %d objects", verb, arrcount(objects));
+}
+
 /* "Crate" if that is free, else "Crate 2" and so on, also when `wanted` has a number already. */
-static char *free_name(SwProject *project, const SwItem *parent, const char *wanted)
+static char *free_name(SwProject *project, const SwItem *parent, const SwItem *ignored,
+                       const char *wanted)
 {
     struct {
         const char *key;
         bool value;
     } *taken = NULL;
-    for (int i = 0; i < sw_item_child_count(parent); i++)
-        shput(taken, sw_item_name(project, parent->children[i]), true);
+    SwPlaced placed;
+    if (sw_item_placed(project, parent, &placed)) {
+        for (SwPlacedChildren each = {&placed}; sw_placed_next_child(project, &each);)
+            if (each.child.item != ignored) shput(taken, sw_chain_name(&each.child.layers), true);
+        sw_placed_clear(&placed);
+    }
     const char *space = strrchr(wanted, ' ');
     bool is_numbered = space && space[1] && !space[1 + strspn(space + 1, "0123456789")];
     int stem = (int)(is_numbered ? (size_t)(space - wanted) : strlen(wanted));
@@ -67,7 +87,7 @@ static void set_number(SwProject *project, SwItem *item, const char *key, double
 static SwItem *insert_named(SwProject *project, SwItem *parent, SwData *object, const char *wanted,
                             SwVec2 position, SwError *err)
 {
-    char *name = free_name(project, parent, wanted);
+    char *name = free_name(project, parent, NULL, wanted);
     sw_data_put(&object, "name", sw_data_text(name));
     free(name);
     if (position.x != 0) sw_data_put(&object, "x", sw_data_number(position.x));
@@ -171,50 +191,23 @@ SwItem *sw_edit_add_object(SwProject *project, SwItem *parent, SwObjectKind kind
     return conclude(project, insert_named(project, parent, object, type->label, position, err));
 }
 
-/* `data` with each reference into `original` turned to the same object of `copy`. */
-static SwData *with_references_renewed(const SwData *data, const SwItem *original,
-                                       const SwItem *copy)
+void sw_edit_give_free_name(SwProject *project, SwItem *item)
 {
-    SwData *renewed = sw_data_ref(data);
-    const char *reference = sw_data_as_text(sw_data_get(data, "ref"), NULL);
-    if (reference) {
-        char *first = sw_strndup(reference, strcspn(reference, "/"));
-        const SwItem *from = original, *to = copy;
-        for (; from && !sw_str_equal(sw_item_id(from), first); from = sw_item_next(from, original))
-            to = sw_item_next(to, copy);
-        char *text = from ? sw_format("%s%s", sw_item_id(to), reference + strlen(first)) : NULL;
-        if (text) sw_data_put(&renewed, "ref", sw_data_text(text));
-        free(text);
-        free(first);
-    } else if (sw_data_count(data)) {
-        sw_data_unref(renewed);
-        renewed = NULL;
-        for (int i = 0; i < data->count; i++) {
-            SwData *member = with_references_renewed(sw_data_at(data, i), original, copy);
-            if (data->kind == SW_DATA_MAP)
-                sw_data_put_new(&renewed, sw_text_ref(data->members[i].key), member);
-            else
-                sw_data_append(&renewed, member);
-        }
-    }
-    return renewed;
+    char *name = free_name(project, item->parent, item, sw_item_name(project, item));
+    if (!sw_str_equal(name, sw_item_name(project, item)))
+        sw_edit_set(project, item, "name", sw_data_text(name), NULL);
+    free(name);
 }
 
 SwItem *sw_edit_duplicate(SwProject *project, SwItem *item, SwError *err)
 {
-    sw_edit_begin(project, "Duplicate %s", sw_item_name(project, item));
-    SwData *object = sw_item_data(item);
-    char *name = free_name(project, item->parent, sw_item_name(project, item));
-    sw_data_put(&object, "name", sw_data_text(name));
-    free(name);
-    SwItem *copy = sw_edit_insert(project, item->parent, item->index + 1, object, err);
-    for (SwItem *each = copy; each; each = sw_item_next(each, copy)) {
-        const SwData *variables = sw_data_get(each->keys, "variables");
-        if (variables)
-            sw_edit_set(project, each, "variables", with_references_renewed(variables, item, copy),
-                        NULL);
-    }
-    return conclude(project, copy);
+    SwReferences original = NULL;
+    arrput(original, sw_item_reference(item));
+    SwReferences copies = sw_edit_duplicate_objects(project, item->document, original, err);
+    SwItem *copy = copies ? sw_document_find(item->document, copies[0]->chars) : NULL;
+    sw_references_free(copies);
+    sw_references_free(original);
+    return copy;
 }
 
 static SwTransform world_transform(SwProject *project, const SwItem *item)
@@ -232,23 +225,29 @@ static void set_tidy(SwProject *project, SwItem *item, const char *key, double n
     set_number(project, item, key, fabs(number) < 1e9 ? round(number * 1e6) / 1e6 : number);
 }
 
-SwItem *sw_edit_reparent(SwProject *project, SwItem *item, SwItem *parent, int index, SwError *err)
+void sw_edit_keep_place(SwProject *project, SwItem *item, const SwTransform *from,
+                        const SwTransform *to)
 {
     SwProps props;
     sw_item_resolve(project, item, &props);
-    const SwProp *position = sw_props_find(props.kind, "x");
-    bool keeps_place = item->parent != parent && position->applies(&props);
-    SwTransform from = world_transform(project, item->parent),
-                to = world_transform(project, parent);
-    sw_edit_begin(project, "Move %s", sw_props_name(&props));
-    bool moved = sw_edit_move(project, item, parent, index, err);
-    keeps_place = moved && keeps_place && sw_props_keep_place(&props, &from, &to);
-    for (int i = 0; keeps_place && i < sw_props_count(props.kind); i++) {
+    bool moves =
+        sw_props_find(props.kind, "x")->applies(&props) && sw_props_keep_place(&props, from, to);
+    for (int i = 0; moves && i < sw_props_count(props.kind); i++) {
         const SwProp *row = sw_props_row(props.kind, i);
         if (row->flags & SW_PROP_MOVES)
             set_tidy(project, item, row->key, sw_prop_get(row, &props).number);
     }
     sw_props_clear(&props);
+}
+
+SwItem *sw_edit_reparent(SwProject *project, SwItem *item, SwItem *parent, int index, SwError *err)
+{
+    SwItem *old_parent = item->parent;
+    SwTransform from = world_transform(project, old_parent), to = world_transform(project, parent);
+    sw_edit_begin(project, "Move %s", sw_item_name(project, item));
+    bool moved = sw_edit_move(project, item, parent, index, err);
+    if (moved && old_parent != parent) sw_edit_keep_place(project, item, &from, &to);
+    if (sw_override_is_empty(old_parent)) sw_edit_remove(project, old_parent);
     return conclude(project, moved ? item : NULL);
 }
 

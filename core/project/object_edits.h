@@ -3,6 +3,13 @@
 #pragma once
 
 #include "core/project/edit.h"
+#include "core/project/references.h"
+
+/* False for what is only a part of its parent, as a collider or a behavior is. */
+bool sw_kind_holds_objects(SwObjectKind kind);
+/* Opens a step called "VERB Hero" or "VERB 3 objects". */
+void sw_edit_begin_for(SwProject *project, SwDocument *document, const char *verb,
+                       SwReferences objects);
 
 /* A new object with a name that no sibling has. A collider and a behavior each get a new file:
  * colliders/NAME.collider.json, sized like the sprite that wears it, and behaviors/NAME.graph.json.
@@ -17,6 +24,11 @@ bool sw_asset_can_be_placed(const char *asset);
 SwItem *sw_edit_duplicate(SwProject *project, SwItem *item, SwError *err);
 /* Moves it in the tree and keeps it where it is on screen. */
 SwItem *sw_edit_reparent(SwProject *project, SwItem *item, SwItem *parent, int index, SwError *err);
+/* These two need an open step. The first numbers an item that has a sibling's name, and the second
+ * sets its transform so that under the axes `to` it is where it was under `from`. */
+void sw_edit_give_free_name(SwProject *project, SwItem *item);
+void sw_edit_keep_place(SwProject *project, SwItem *item, const SwTransform *from,
+                        const SwTransform *to);
 
 char *sw_file_name_for(const char *name); /* "Old crate" gives "old_crate". The caller's. */
 /* A new scene, collider or graph in the usual folder, named after what a user typed. */

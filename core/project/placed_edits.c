@@ -50,10 +50,13 @@ void sw_edit_remove_placed(SwProject *project, SwDocument *document, const char 
 {
     SwItem *item = sw_document_find(document, reference);
     if (item && item == sw_document_asset(document)) return;
-    if (item)
-        sw_edit_remove(project, item);
-    else
+    if (!item) {
         sw_edit_set_placed(project, document, reference, "removed", sw_data_bool(true), NULL);
+        return;
+    }
+    SwItem *holder = item->parent;
+    sw_edit_remove(project, item);
+    if (sw_override_is_empty(holder)) sw_edit_remove(project, holder);
 }
 
 bool sw_edit_set_placed_variable(SwProject *project, SwDocument *document, const char *reference,

@@ -157,6 +157,7 @@ SwData *sw_item_stored_key(SwProject *project, const SwItem *item, const char *k
     SwItemChain chain = sw_item_chain(project, item);
     const SwProp *prop = sw_props_find(sw_chain_kind(&chain), key);
     if (prop) return sw_item_stored_value(project, item, prop, data);
+    if (sw_str_equal(key, "locked") && sw_data_is(data, SW_DATA_BOOL) && !data->flag) return NULL;
     bool is_implied = chain.own && sw_str_equal(key, "removed") && sw_data_is(data, SW_DATA_BOOL) &&
                       data->flag == sw_chain_removes(&chain, 1);
     return is_implied ? NULL : sw_data_ref(data);

@@ -198,7 +198,6 @@ static void remove_gone(SwWorld *world, const char *reference)
     /* What was never made, since its prefab is at fault, was not destroyed either. */
     if (world->lacks_prefabs && (!holder || holder->target)) return;
     sw_edit_remove_placed(world->project, world->scene, reference);
-    if (holder && sw_override_is_empty(holder)) sw_edit_remove(world->project, holder);
 }
 
 void sw_world_keep_changes(SwWorld *world)
