@@ -233,7 +233,7 @@ GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel)
     self->open_graph = add_button(self, "sw-graph-symbolic", _("Open graph"));
     g_signal_connect_swapped(self->open_graph, "clicked", G_CALLBACK(open_graph), self);
     if (is_single(self) && !is_file(self) &&
-        sw_selection_holder(subject->editor) == first_item(self))
+        sw_str_equal(sw_selection_holder(subject->editor), sw_editor_selected(subject->editor, 0)))
         g_signal_connect_swapped(add_button(self, "sw-add-symbolic", _("Add child…")), "clicked",
                                  G_CALLBACK(sw_object_add_menu_popup), panel);
     sw_follow(subject->editor, "problems-changed", update_faults, self);

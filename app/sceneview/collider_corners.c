@@ -1,6 +1,7 @@
 #include "app/sceneview/collider_corners.h"
 
 #include "core/base/containers.h"
+#include "core/project/placed_edits.h"
 
 SwObject *sw_collider_with_corners(SwStage *stage)
 {
@@ -17,7 +18,7 @@ static bool read_corners(void *user, SwCorners *corners)
     if (!object) return false;
     *corners = (SwCorners){
         .identity = object->item,
-        .name = sw_item_name(sw_editor_project(stage->editor), object->item),
+        .name = sw_props_name(&object->props),
         .is_closed = object->props.collider.shape == SW_SHAPE_POLYGON,
         .to_world = *sw_object_transform(sw_editor_world(stage->editor), object),
         .view = stage->view,
@@ -36,8 +37,8 @@ static void write_corners(void *user, const SwVec2 *points, int count)
     SwData *pairs = sw_data_list();
     for (int i = 0; i < count; i++) sw_data_append(&pairs, sw_data_pair(points[i].x, points[i].y));
     SwError err = {0};
-    if (!sw_edit_set(sw_editor_project(stage->editor), sw_collider_with_corners(stage)->item,
-                     "points", pairs, &err))
+    if (!sw_edit_set_placed(sw_editor_project(stage->editor), sw_editor_scene(stage->editor),
+                            sw_editor_selected(stage->editor, 0), "points", pairs, &err))
         sw_editor_report(stage->editor, &err);
 }
 

@@ -50,8 +50,37 @@ static void add_hit(SwStage *stage, SwObject *object)
     if (object) arrput(stage->hits, object->id);
 }
 
-static int drop_repeated_hits(SwStage *stage)
+/* The references of the placements that a pick looks into. */
+static GHashTable *entered_placements(SwStage *stage, SwReach reach)
 {
+    GHashTable *entered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int i = 0; i < sw_editor_selection_count(stage->editor); i++) {
+        const char *selected = sw_editor_selected(stage->editor, i);
+        for (const char *slash = selected; (slash = strchr(slash, '/')); slash++)
+            g_hash_table_add(entered, g_strndup(selected, (gsize)(slash - selected)));
+        if (reach == SW_REACH_SELECTED) g_hash_table_add(entered, g_strdup(selected));
+    }
+    return entered;
+}
+
+/* The outermost placement around it that is not entered, or else itself. */
+static SwObject *within_reach(SwWorld *world, SwObject *object, GHashTable *entered)
+{
+    const char *reference = object->reference->chars;
+    for (const char *slash = reference; (slash = strchr(slash, '/')); slash++) {
+        g_autofree char *start = g_strndup(reference, (gsize)(slash - reference));
+        SwObject *placement = sw_world_find_reference(world, start);
+        if (placement && !g_hash_table_contains(entered, start)) return placement;
+    }
+    return object;
+}
+
+static int settle_hits(SwStage *stage, SwReach reach)
+{
+    g_autoptr(GHashTable) entered = entered_placements(stage, reach);
+    for (int i = 0; reach != SW_REACH_ALL && i < arrcount(stage->hits); i++)
+        stage->hits[i] =
+            within_reach(sw_editor_world(stage->editor), sw_pick_hit(stage, i), entered)->id;
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     int kept = 0;
     for (int i = 0; i < arrcount(stage->hits); i++)
@@ -134,6 +163,11 @@ static void gather(SwStage *stage, SwWorld *world, SwBounds area)
 
 int sw_pick(SwStage *stage, SwVec2 place)
 {
+    return sw_pick_reaching(stage, place, SW_REACH_ENTERED);
+}
+
+int sw_pick_reaching(SwStage *stage, SwVec2 place, SwReach depth)
+{
     SwWorld *world = sw_editor_world(stage->editor);
     arrclear(stage->hits);
     if (!world) return 0;
@@ -149,7 +183,7 @@ int sw_pick(SwStage *stage, SwVec2 place)
     add_sprites_at(stage, point, true);
     add_colliders(stage, point, reach, is_near_inside);
     add_sprites_at(stage, point, false);
-    return drop_repeated_hits(stage);
+    return settle_hits(stage, depth);
 }
 
 static void add_part(SwStage *stage, SwWorld *world, SwObject *part)
@@ -189,7 +223,7 @@ int sw_pick_within(SwStage *stage, SwBounds band)
     for (int i = 0; i < arrcount(stage->icons); i++)
         if (sw_bounds_contain(band, (SwBounds){stage->icons[i].centre, stage->icons[i].centre}))
             add_part(stage, world, stage->icons[i].object);
-    return drop_repeated_hits(stage);
+    return settle_hits(stage, SW_REACH_ENTERED);
 }
 
 SwObject *sw_pick_hit(SwStage *stage, int index)

@@ -4,9 +4,18 @@
 
 #include "app/sceneview/stage.h"
 
+/* How far a pick looks into placed prefabs. Short of that, what they hold counts as the placement.
+ */
+typedef enum {
+    SW_REACH_ENTERED,  /* Into those in which something is selected. */
+    SW_REACH_SELECTED, /* Also into those that are selected themselves. */
+    SW_REACH_ALL,
+} SwReach;
+
 /* From the front: icons, outlines, the pixels of sprites, then the insides of colliders and the
  * clear parts of sprites. Returns how many. */
 int sw_pick(SwStage *stage, SwVec2 place);
+int sw_pick_reaching(SwStage *stage, SwVec2 place, SwReach depth);
 /* What a rubber band touches: sprites, and parts whose owner has no picture. What surrounds the
  * whole band, such as a backdrop, is left out. */
 int sw_pick_within(SwStage *stage, SwBounds band);

@@ -1,6 +1,7 @@
 #include "app/sceneview/placing.h"
 
 #include "app/sceneview/picking.h"
+#include "app/ui/object_actions.h"
 #include "core/project/object_edits.h"
 
 #include <glib/gi18n.h>
@@ -14,14 +15,22 @@ SwObject *sw_placing_target(SwStage *stage, const char *asset, SwVec2 place)
     return sw_object_parent(sw_editor_world(stage->editor), object);
 }
 
+static SwItem *place_at_top(SwStage *stage, const char *asset, SwVec2 point, SwError *err)
+{
+    SwEditor *editor = stage->editor;
+    return sw_edit_place_asset(sw_editor_project(editor),
+                               sw_document_holder(sw_editor_scene(editor)), asset,
+                               sw_position_under(editor, sw_top_holder(editor), point), err);
+}
+
 bool sw_place_asset(SwStage *stage, const char *asset, SwVec2 place)
 {
     SwObject *target = sw_placing_target(stage, asset, place);
+    if (target && target->reference)
+        return sw_objects_place(stage->editor, target->reference->chars, NULL, asset,
+                                (SwVec2){0, 0});
     SwError err = {0};
-    SwItem *item =
-        sw_edit_place_asset(sw_editor_project(stage->editor),
-                            target ? target->item : sw_editor_scene(stage->editor)->root, asset,
-                            target ? (SwVec2){0, 0} : sw_stage_landing_point(stage, place), &err);
+    SwItem *item = place_at_top(stage, asset, sw_stage_landing_point(stage, place), &err);
     if (item)
         sw_editor_select(stage->editor, sw_item_id(item));
     else
@@ -39,8 +48,7 @@ static SwItem *place_file(SwStage *stage, const char *path, SwVec2 point, double
     if (!picture || !sw_project_frame(project, picture->path, &frame, err)) return NULL;
     if (!isnan(*edge)) point.x = ceil(*edge + frame.width / 2);
     *edge = point.x + frame.width / 2;
-    return sw_edit_place_asset(project, sw_editor_scene(stage->editor)->root, picture->path, point,
-                               err);
+    return place_at_top(stage, picture->path, point, err);
 }
 
 bool sw_place_files(SwStage *stage, const char *const *paths, SwVec2 place)

@@ -34,6 +34,9 @@ static bool shows_grid(GtkWidget *view) { return stage_of(view)->shows_grid; }
 static bool snaps(GtkWidget *view) { return stage_of(view)->snaps_to_grid; }
 static void toggle_snap(GtkWidget *view) { stage_of(view)->snaps_to_grid = !snaps(view); }
 
+static bool has_guides(GtkWidget *view) { return stage_of(view)->snaps_to_objects; }
+static void toggle_guides(GtkWidget *view) { stage_of(view)->snaps_to_objects = !has_guides(view); }
+
 static void toggle_grid(GtkWidget *view)
 {
     stage_of(view)->shows_grid = !shows_grid(view);
@@ -74,6 +77,7 @@ static const SwCommand COMMANDS[] = {
     {"view.scale", N_("Scale tool"), "r", use_scale, is_editing, scales},
     {"view.grid", N_("Show grid"), "g", toggle_grid, is_editing, shows_grid},
     {"view.snap", N_("Snap to grid"), "<Shift>g", toggle_snap, is_editing, snaps},
+    {"view.guides", N_("Snap to objects"), "<Shift>o", toggle_guides, is_editing, has_guides},
     {"view.zoom-in", N_("Zoom in"), "<Control>plus|<Control>equal", zoom_in, is_editing},
     {"view.zoom-out", N_("Zoom out"), "<Control>minus", zoom_out, is_editing},
     {"view.zoom-actual", N_("Actual size"), "<Control>0", zoom_actual, is_editing},
@@ -142,6 +146,7 @@ static void make_tool_bar(SwSceneView *self)
     gtk_box_append(GTK_BOX(bar), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
     add_button(self, bar, GTK_TYPE_TOGGLE_BUTTON, "view.grid", "sw-grid-symbolic");
     add_button(self, bar, GTK_TYPE_TOGGLE_BUTTON, "view.snap", "sw-snap-symbolic");
+    add_button(self, bar, GTK_TYPE_TOGGLE_BUTTON, "view.guides", "sw-guides-symbolic");
     self->grid_button = new_grid_button(self);
     gtk_box_append(GTK_BOX(bar), self->grid_button);
 }

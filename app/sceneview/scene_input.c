@@ -3,7 +3,6 @@
 
 #include "app/sceneview/picking.h"
 #include "app/sceneview/transform_drag.h"
-#include "app/ui/object_menu.h"
 
 static SwPointer pointer_of(SwSceneView *self, gpointer controller)
 {
@@ -50,12 +49,6 @@ static void on_leave(SwSceneView *self)
     gtk_widget_queue_draw(self->area);
 }
 
-static void open_menu_at(SwSceneView *self, SwVec2 place)
-{
-    sw_object_menu_popup(GTK_WIDGET(self), place.x, place.y,
-                         sw_stage_landing_point(&self->stage, place));
-}
-
 static void open_menu(SwSceneView *self)
 {
     if (self->tool->corners && sw_corner_tool_pick_at(self->tool->corners, self->pointer)) {
@@ -70,7 +63,7 @@ static void open_menu(SwSceneView *self)
         is_on_selection = is_on_selection || sw_stage_is_selected(stage, sw_pick_hit(stage, i));
     if (!is_on_selection)
         sw_editor_select(self->editor, count ? sw_pick_hit(stage, 0)->reference->chars : NULL);
-    open_menu_at(self, self->pointer);
+    sw_scene_view_open_object_menu(self, self->pointer);
 }
 
 /* A drag gesture counts no clicks. */
@@ -208,7 +201,7 @@ static gboolean on_key_pressed(GtkEventControllerKey *keys, guint key, guint cod
         if (sw_scene_view_has_picked_corner(self))
             sw_scene_view_open_corner_menu(self);
         else
-            open_menu_at(self, sw_stage_middle(&self->stage));
+            sw_scene_view_open_object_menu(self, sw_stage_middle(&self->stage));
     } else {
         return nudge(self, key, held);
     }

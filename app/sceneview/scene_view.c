@@ -1,6 +1,5 @@
 #include "app/sceneview/scene_view_private.h"
 
-#include "app/ui/object_menu.h"
 #include "app/ui/widgets.h"
 #include "core/base/containers.h"
 #include "core/base/number.h"
@@ -174,8 +173,7 @@ GtkWidget *sw_scene_view_new(SwEditor *editor)
     sw_scene_view_install_input(self);
     sw_scene_view_install_drops(self);
     sw_scene_view_install_bars(self);
-    sw_object_commands_install(GTK_WIDGET(self), editor);
-    sw_object_commands_rest_in_play(GTK_WIDGET(self));
+    sw_scene_view_install_object_commands(self);
     sw_scene_view_install_corners(self);
 
     GtkOverlay *layers = GTK_OVERLAY(gtk_overlay_new());

@@ -45,6 +45,8 @@ void sw_scene_view_install_drawing(SwSceneView *self);
 void sw_scene_view_draw_labels(SwSceneView *self, GtkSnapshot *snapshot);
 void sw_scene_view_install_input(SwSceneView *self);
 void sw_scene_view_install_drops(SwSceneView *self);
+void sw_scene_view_install_object_commands(SwSceneView *self);
+void sw_scene_view_open_object_menu(SwSceneView *self, SwVec2 place);
 /* After the object commands: Delete goes to the last that was installed and is enabled. */
 void sw_scene_view_install_corners(SwSceneView *self);
 bool sw_scene_view_has_picked_corner(SwSceneView *self);

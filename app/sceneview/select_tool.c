@@ -28,7 +28,7 @@ typedef struct {
     State state;
     SwPointer pressed, pointer;
     SwVec2 grab; /* In the world, since the view may zoom during a drag. */
-    SwVec2 last_click;
+    SwPointer last_click;
     bool is_on_handle;
     SwOutlinePart part; /* Of the selected polygon or line, under the pointer. */
     Handle handle;
@@ -143,16 +143,10 @@ static void cancel(gpointer user)
     if (was == DRAGGING) sw_transform_drag_end(&self->drag, false);
 }
 
-static bool is_in_selection(SwStage *stage, SwObject *object)
-{
-    for (; object; object = sw_object_parent(sw_editor_world(stage->editor), object))
-        if (sw_stage_is_selected(stage, object)) return true;
-    return false;
-}
-
 static bool is_at_last_click(const SelectTool *self)
 {
-    return sw_vec2_length(sw_vec2_sub(self->pressed.place, self->last_click)) < SW_DRAG_THRESHOLD;
+    return sw_vec2_length(sw_vec2_sub(self->pressed.place, self->last_click.place)) <
+           SW_DRAG_THRESHOLD;
 }
 
 /* Makes the selection what a drag from the press takes along. False on empty space. */
@@ -162,11 +156,11 @@ static bool take_hold(SelectTool *self)
     if (self->is_on_handle || self->part == SW_ON_EDGE) return true;
     if (self->kind != SW_TOOL_SELECT && sw_editor_selection_count(stage->editor)) return true;
     int count = sw_pick(stage, self->pressed.place);
-    if (!count || (self->pressed.shift && !is_in_selection(stage, sw_pick_hit(stage, 0))))
+    if (!count || (self->pressed.shift && !sw_stage_is_in_selection(stage, sw_pick_hit(stage, 0))))
         return false;
     for (int i = 0; i < count; i++) {
         SwObject *hit = sw_pick_hit(stage, i);
-        if (is_in_selection(stage, hit)) return true;
+        if (sw_stage_is_in_selection(stage, hit)) return true;
         /* A selected backdrop must not take the drag of a sprite in front of it. */
         if (hit->props.kind == SW_SPRITE && !is_at_last_click(self)) break;
     }
@@ -174,9 +168,16 @@ static bool take_hold(SelectTool *self)
     SwObject *object = sw_pick_hit(stage, 0);
     SwObject *owner = sw_object_owner(sw_editor_world(stage->editor), object);
     bool is_part = object->props.kind != SW_SPRITE && object->props.kind != SW_GROUP;
-    if (is_part && owner->props.kind == SW_SPRITE) object = owner;
+    if (is_part && owner->props.kind == SW_SPRITE && owner->reference) object = owner;
     sw_editor_select(stage->editor, sw_text_chars(object->reference));
     return true;
+}
+
+static bool begin_transform(SelectTool *self, SwDragKind kind)
+{
+    if (kind == SW_DRAG_MOVE && self->pressed.alt)
+        return sw_transform_drag_begin_copying(&self->drag, self->stage, self->grab);
+    return sw_transform_drag_begin(&self->drag, self->stage, kind, self->grab, self->handle.way);
 }
 
 static void begin_drag(SelectTool *self)
@@ -185,7 +186,7 @@ static void begin_drag(SelectTool *self)
     SwDragKind kind = self->is_on_handle ? self->handle.kind : KINDS[self->kind];
     if (!take_hold(self))
         self->state = BANDING;
-    else if (sw_transform_drag_begin(&self->drag, self->stage, kind, self->grab, self->handle.way))
+    else if (begin_transform(self, kind))
         self->state = DRAGGING;
     else
         self->state = CANCELLED;
@@ -220,20 +221,39 @@ static void on_move(SwTool *tool, SwPointer pointer)
         sw_transform_drag_update(&self->drag, pointer, tool->readout, sizeof tool->readout);
 }
 
+/* Selects what a selected placement holds under the pointer, if there is such a thing. */
+static bool go_inside(SelectTool *self)
+{
+    SwStage *stage = self->stage;
+    int count = sw_pick_reaching(stage, self->pressed.place, SW_REACH_SELECTED);
+    for (int i = 0; i < count; i++) {
+        const SwObject *hit = sw_pick_hit(stage, i);
+        const char *selected = sw_editor_selected(stage->editor, 0), *inner = hit->reference->chars;
+        if (!selected || !sw_str_starts_with(inner, selected) || inner[strlen(selected)] != '/')
+            continue;
+        sw_editor_select(stage->editor, inner);
+        return true;
+    }
+    return false;
+}
+
 /* Another click on the same spot goes on to what lies beneath the selection, but not on an edge
  * of the selected outline, where it may be the first of a double click. */
 static void click(SelectTool *self)
 {
     SwStage *stage = self->stage;
-    int count = sw_pick(stage, self->pressed.place), chosen = 0;
+    if (self->pressed.is_double && !self->pressed.shift && !self->part && go_inside(self)) return;
+    SwReach reach = self->pressed.control ? SW_REACH_ALL : SW_REACH_ENTERED;
+    int count = sw_pick_reaching(stage, self->pressed.place, reach), chosen = 0;
     if (self->pressed.shift) {
         if (count)
             sw_editor_toggle_selected(stage->editor, sw_pick_hit(stage, 0)->reference->chars);
         return;
     }
     if (self->part == SW_ON_EDGE) return;
-    bool goes_deeper = is_at_last_click(self) && sw_editor_selection_count(stage->editor) == 1;
-    self->last_click = self->pressed.place;
+    bool goes_deeper = is_at_last_click(self) && sw_editor_selection_count(stage->editor) == 1 &&
+                       self->pressed.control == self->last_click.control;
+    self->last_click = self->pressed;
     for (int i = 0; goes_deeper && i < count; i++)
         if (sw_stage_is_selected(stage, sw_pick_hit(stage, i))) chosen = (i + 1) % count;
     sw_editor_select(stage->editor, count ? sw_pick_hit(stage, chosen)->reference->chars : NULL);
@@ -291,6 +311,7 @@ static void draw(SwTool *tool, SwOverlay *overlay)
         self->drag.kind != SW_DRAG_RESIZE)
         sw_overlay_line(overlay, sw_view_from_world(&self->stage->view, self->drag.pivot),
                         self->pointer.place, 1, SW_COLOR_SELECTION);
+    if (self->state == DRAGGING) sw_guides_draw(&self->drag.guides, self->stage, overlay);
     Handle handles[MOST_HANDLES];
     for (int i = list_handles(self, handles) - 1; i >= 0; i--) {
         bool is_held = self->is_on_handle && handles[i].kind == self->handle.kind &&

@@ -1,6 +1,7 @@
 #include "app/sceneview/stage.h"
 
 #include "app/sceneview/picking.h"
+#include "app/ui/object_switches.h"
 #include "core/base/containers.h"
 #include "runtime/collision/collisions.h"
 
@@ -97,8 +98,7 @@ SwVec2 sw_box_point(SwBounds box, SwVec2 way)
 
 SwObject *sw_stage_selected(SwStage *stage, int index)
 {
-    return sw_world_find_reference(sw_editor_world(stage->editor),
-                                   sw_editor_selected(stage->editor, index));
+    return sw_editor_find_object(stage->editor, sw_editor_selected(stage->editor, index));
 }
 
 bool sw_stage_is_selected(SwStage *stage, const SwObject *object)
@@ -106,12 +106,17 @@ bool sw_stage_is_selected(SwStage *stage, const SwObject *object)
     return object->reference && sw_editor_is_selected(stage->editor, object->reference->chars);
 }
 
+bool sw_stage_is_in_selection(SwStage *stage, const SwObject *object)
+{
+    for (; object; object = sw_object_parent(sw_editor_world(stage->editor), object))
+        if (sw_stage_is_selected(stage, object)) return true;
+    return false;
+}
+
 SwObject *sw_stage_editable(SwStage *stage, SwObject *object)
 {
-    if (!object || !object->reference) return NULL;
-    while (object && object->item->document != sw_editor_scene(stage->editor))
-        object = sw_object_parent(sw_editor_world(stage->editor), object);
-    return object;
+    return object && object->reference && !sw_object_is_locked(stage->editor, object) ? object
+                                                                                      : NULL;
 }
 
 SwObject *sw_stage_handled(SwStage *stage)
@@ -120,8 +125,7 @@ SwObject *sw_stage_handled(SwStage *stage)
     if (!sw_editor_world(editor) || sw_editor_mode(editor) == SW_MODE_PLAY ||
         sw_editor_selection_count(editor) != 1)
         return NULL;
-    SwObject *object = sw_stage_selected(stage, 0);
-    return sw_stage_editable(stage, object) == object ? object : NULL;
+    return sw_stage_editable(stage, sw_stage_selected(stage, 0));
 }
 
 bool sw_object_has_place(const SwObject *object)

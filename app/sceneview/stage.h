@@ -18,7 +18,7 @@ typedef struct {
     SwEditor *editor; /* Borrowed. */
     SwView view;
     double grid_size; /* px */
-    bool shows_grid, snaps_to_grid;
+    bool shows_grid, snaps_to_grid, snaps_to_objects;
 
     /* Scratch, in stb_ds arrays. */
     SwStageIcon *icons;
@@ -47,7 +47,8 @@ SwVec2 sw_box_point(SwBounds box, SwVec2 way);
 
 SwObject *sw_stage_selected(SwStage *stage, int index); /* NULL once a run has destroyed it. */
 bool sw_stage_is_selected(SwStage *stage, const SwObject *object);
-/* It, or the placement that it comes with; NULL for what a run has made. */
+bool sw_stage_is_in_selection(SwStage *stage, const SwObject *object); /* Or under it. */
+/* It, unless it is locked or a run has made it; then NULL. */
 SwObject *sw_stage_editable(SwStage *stage, SwObject *object);
 /* The one that gets handles: selected alone, editable, and not in Play. Else NULL. */
 SwObject *sw_stage_handled(SwStage *stage);

@@ -1,7 +1,10 @@
 #include "app/sceneview/transform_drag.h"
 
+#include "app/ui/object_actions.h"
 #include "core/base/containers.h"
 #include "core/base/number.h"
+#include "core/project/object_edits.h"
+#include "core/project/placed_edits.h"
 
 #include <glib/gi18n.h>
 
@@ -9,25 +12,18 @@ static const double TURN_STEP = 15, SCALE_STEP = 0.25;
 
 /* An object as it was at the start. */
 typedef struct SwDragged {
-    SwItem *item;
+    SwText *reference;
     SwTransform to_world, from_world_to_parent;
     SwVec2 position, scale;
     double rotation;
-    SwBounds box;
+    SwBounds box, extent;
     bool is_circle;
 } SwDragged;
-
-static bool moves_with_selection(SwStage *stage, SwWorld *world, SwObject *object)
-{
-    while ((object = sw_object_parent(world, object)))
-        if (sw_stage_is_selected(stage, object)) return true;
-    return false;
-}
 
 /* A behavior or a rigidbody has no place of its own, and stands for its owner. */
 static SwObject *subject_of(SwStage *stage, SwWorld *world, SwObject *object)
 {
-    if (!object || moves_with_selection(stage, world, object)) return NULL;
+    if (!object || sw_stage_is_in_selection(stage, sw_object_parent(world, object))) return NULL;
     return sw_stage_editable(stage,
                              sw_object_has_place(object) ? object : sw_object_owner(world, object));
 }
@@ -41,20 +37,28 @@ static void gather(SwTransformDrag *drag)
         if (!object) continue;
         const SwProps *props = &object->props;
         SwDragged start = {
-            .item = object->item,
             .to_world = *sw_object_transform(world, object),
             .position = {props->x, props->y},
             .scale = {props->scale_x, props->scale_y},
             .rotation = props->rotation,
             .box = sw_stage_own_box(stage, object),
+            .extent = sw_stage_extent(stage, object),
             .is_circle = props->kind == SW_COLLIDER && props->collider.shape == SW_SHAPE_CIRCLE,
         };
         if (!sw_transform_invert(sw_object_transform(world, sw_object_parent(world, object)),
                                  &start.from_world_to_parent))
             continue;
+        start.reference = sw_text_ref(object->reference);
         arrput(drag->objects, start);
-        drag->extent = sw_bounds_union(drag->extent, sw_stage_extent(stage, object));
+        drag->extent = sw_bounds_union(drag->extent, start.extent);
     }
+}
+
+static void let_go(SwTransformDrag *drag)
+{
+    for (int i = 0; i < arrcount(drag->objects); i++) sw_text_unref(drag->objects[i].reference);
+    arrfree(drag->objects);
+    sw_guides_clear(&drag->guides);
 }
 
 static SwProject *project_of(const SwTransformDrag *drag)
@@ -71,7 +75,9 @@ static bool begin_named(SwTransformDrag *drag, const char *verb)
     SwProject *project = project_of(drag);
     if (count == 1) {
         drag->pivot = drag->objects[0].to_world.origin;
-        sw_edit_begin(project, "%s %s", verb, sw_item_name(project, drag->objects[0].item));
+        sw_edit_begin(project, "%s %s", verb,
+                      sw_reference_name(project, sw_editor_scene(drag->stage->editor),
+                                        drag->objects[0].reference->chars));
     } else {
         drag->pivot = sw_vec2_scale(sw_vec2_add(drag->extent.min, drag->extent.max), 0.5);
         sw_edit_begin(project, _("%s %d objects"), verb, count);
@@ -84,7 +90,38 @@ bool sw_transform_drag_begin(SwTransformDrag *drag, SwStage *stage, SwDragKind k
 {
     static const char *const VERBS[] = {N_("Move"), N_("Turn"), N_("Scale"), N_("Resize")};
     *drag = (SwTransformDrag){stage, kind, grab, handle};
-    return begin_named(drag, _(VERBS[kind]));
+    if (!begin_named(drag, _(VERBS[kind]))) return false;
+    sw_guides_hide(&drag->guides);
+    if (kind == SW_DRAG_MOVE && stage->snaps_to_objects) sw_guides_init(&drag->guides, stage);
+    return true;
+}
+
+/* Ends the step around the copying and the move. */
+static void end_copying(SwStage *stage, SwReferences originals, bool keep)
+{
+    if (keep) {
+        sw_edit_end(sw_editor_project(stage->editor));
+        sw_references_free(originals);
+    } else {
+        sw_edit_cancel(sw_editor_project(stage->editor));
+        sw_selection_take(stage->editor, originals, NULL);
+    }
+}
+
+bool sw_transform_drag_begin_copying(SwTransformDrag *drag, SwStage *stage, SwVec2 grab)
+{
+    SwEditor *editor = stage->editor;
+    SwReferences originals = sw_selection_to_edit(editor);
+    if (!originals) return false;
+    sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), _("Duplicate"),
+                      originals);
+    if (!sw_objects_duplicate(editor) ||
+        !sw_transform_drag_begin(drag, stage, SW_DRAG_MOVE, grab, (SwVec2){0, 0})) {
+        end_copying(stage, originals, false);
+        return false;
+    }
+    drag->originals = originals;
+    return true;
 }
 
 /* Rounded, so that the noise of a turned parent stays out of the file. A value that has not
@@ -93,7 +130,8 @@ static void set_number(SwTransformDrag *drag, const SwDragged *object, const cha
                        double value, double start)
 {
     double tidy = fabs(value - start) < 1e-9 ? start : round(value * 1e4) / 1e4;
-    sw_edit_set(project_of(drag), object->item, key, sw_data_number(tidy), NULL);
+    sw_edit_set_placed(project_of(drag), sw_editor_scene(drag->stage->editor),
+                       object->reference->chars, key, sw_data_number(tidy), NULL);
 }
 
 static void shift_by(SwTransformDrag *drag, const SwDragged *object, SwVec2 in_world)
@@ -116,6 +154,11 @@ static char *update_move(SwTransformDrag *drag, SwVec2 point, bool to_grid, bool
     SwVec2 anchor = to_grid ? drag->extent.min : origin;
     SwVec2 by =
         sw_vec2_sub(sw_stage_snap(drag->stage, sw_vec2_add(anchor, pulled), to_grid), anchor);
+    SwVec2 pull =
+        sw_guides_pull(&drag->guides, drag->stage, sw_bounds_shifted(drag->extent, pulled));
+    if (!isnan(pull.x)) by.x = pulled.x + pull.x;
+    if (!isnan(pull.y)) by.y = pulled.y + pull.y;
+    if (keeps_axis) drag->guides.lines[fabs(pulled.x) > fabs(pulled.y)] = SW_BOUNDS_EMPTY;
     if (keeps_axis) by = fabs(pulled.x) > fabs(pulled.y) ? (SwVec2){by.x, 0} : (SwVec2){0, by.y};
     for (int i = 0; i < arrcount(drag->objects); i++) shift_by(drag, &drag->objects[i], by);
     return pair_text(sw_vec2_add(origin, by), ", ");
@@ -218,11 +261,12 @@ void sw_transform_drag_update(SwTransformDrag *drag, SwPointer pointer, char *re
 
 void sw_transform_drag_end(SwTransformDrag *drag, bool keep)
 {
-    arrfree(drag->objects);
+    let_go(drag);
     if (keep)
         sw_edit_end(project_of(drag));
     else
         sw_edit_cancel(project_of(drag));
+    if (drag->originals) end_copying(drag->stage, drag->originals, keep);
 }
 
 void sw_nudge_selection(SwStage *stage, SwVec2 by)
@@ -230,6 +274,20 @@ void sw_nudge_selection(SwStage *stage, SwVec2 by)
     SwTransformDrag drag = {stage};
     if (sw_edit_is_open(project_of(&drag)) || !begin_named(&drag, _("Nudge"))) return;
     for (int i = 0; i < arrcount(drag.objects); i++) shift_by(&drag, &drag.objects[i], by);
-    arrfree(drag.objects);
+    let_go(&drag);
     sw_edit_end_joined(project_of(&drag));
+}
+
+void sw_shift_selection(SwStage *stage, const char *verb,
+                        void (*plan)(SwShifted *objects, int count, void *user), void *user)
+{
+    SwTransformDrag drag = {stage};
+    sw_editor_cancel_drag(stage->editor);
+    if (!begin_named(&drag, verb)) return;
+    int count = arrcount(drag.objects);
+    g_autofree SwShifted *shifted = g_new0(SwShifted, (gsize)count);
+    for (int i = 0; i < count; i++) shifted[i].extent = drag.objects[i].extent;
+    plan(shifted, count, user);
+    for (int i = 0; i < count; i++) shift_by(&drag, &drag.objects[i], shifted[i].by);
+    sw_transform_drag_end(&drag, true);
 }

@@ -75,8 +75,8 @@ void sw_assets_place(SwEditor *editor, const char *path)
     g_autofree char *asset = g_strdup(path); /* It may be the selection's, which placing changes. */
     const SwDocument *scene = sw_editor_scene(editor);
     if (scene && !scene->broken)
-        sw_objects_place(editor, scene->root, NULL, asset,
-                         sw_default_position(editor, scene->root));
+        sw_objects_place(editor, sw_top_holder(editor), NULL, asset,
+                         sw_default_position(editor, sw_top_holder(editor)));
     else
         sw_editor_toast(editor, "%s", _("Open a scene to place it in"));
 }

@@ -3,68 +3,101 @@
 #include "core/base/containers.h"
 #include "core/base/path.h"
 #include "core/project/collider_edits.h"
+#include "core/project/object_clip.h"
 #include "core/project/object_edits.h"
+#include "core/project/placed_edits.h"
 
 #include <glib/gi18n.h>
 
-SwItem *sw_item_child_or_end(const SwItem *parent, int index)
+bool sw_objects_may_edit(SwEditor *editor, const char *reference)
 {
-    return index < sw_item_child_count(parent) ? parent->children[index] : NULL;
+    sw_editor_cancel_drag(editor);
+    if (sw_editor_mode(editor) == SW_MODE_PLAY)
+        sw_editor_toast(editor,
+                        _("Play works on a copy of the scene. Stop it to make this change"));
+    else if (sw_reference_is_spawned(reference))
+        sw_editor_toast(editor, _("The run has made this object. Stop it to make this change"));
+    else
+        return true;
+    return false;
 }
 
-static void collect_tops(GHashTable *selected, const SwItem *parent, SwItem ***tops)
+SwReferences sw_selection_tops(SwEditor *editor)
 {
-    for (int i = 0; i < sw_item_child_count(parent); i++) {
-        if (g_hash_table_contains(selected, parent->children[i]))
-            arrput(*tops, parent->children[i]);
-        else
-            collect_tops(selected, parent->children[i], tops);
-    }
-    for (int i = 0; i < sw_item_override_count(parent); i++)
-        collect_tops(selected, parent->overrides[i], tops);
-}
-
-SwItem **sw_selection_tops(SwEditor *editor)
-{
-    g_autoptr(GHashTable) selected = g_hash_table_new(NULL, NULL);
+    const char **selected = NULL;
     for (int i = 0; i < sw_editor_selection_count(editor); i++)
-        g_hash_table_add(selected, sw_editor_selected_item(editor, i));
-    SwItem **tops = NULL;
-    if (g_hash_table_size(selected)) collect_tops(selected, sw_editor_scene(editor)->root, &tops);
+        arrput(selected, sw_editor_selected(editor, i));
+    SwReferences tops = sw_references_tops(sw_editor_project(editor), sw_editor_scene(editor),
+                                           selected, arrcount(selected));
+    arrfree(selected);
     return tops;
+}
+
+SwReferences sw_selection_to_edit(SwEditor *editor)
+{
+    for (int i = 0; i < sw_editor_selection_count(editor); i++)
+        if (!sw_objects_may_edit(editor, sw_editor_selected(editor, i))) return NULL;
+    return sw_selection_tops(editor);
+}
+
+void sw_selection_take(SwEditor *editor, SwReferences made, const SwError *err)
+{
+    const char **chars = NULL;
+    for (int i = 0; i < arrcount(made); i++) arrput(chars, made[i]->chars);
+    if (made)
+        sw_editor_select_all_of(editor, chars, arrcount(chars));
+    else
+        sw_editor_report(editor, err);
+    arrfree(chars);
+    sw_references_free(made);
 }
 
 bool sw_item_holds_objects(SwProject *project, const SwItem *item)
 {
-    if (sw_item_is_root(item)) return true;
-    SwObjectKind kind = sw_item_kind(project, item);
-    return kind == SW_GROUP || kind == SW_SPRITE;
+    return sw_item_is_root(item) || sw_kind_holds_objects(sw_item_kind(project, item));
 }
 
-SwItem *sw_selection_holder(SwEditor *editor)
+const char *sw_top_holder(SwEditor *editor)
 {
-    SwDocument *scene = sw_editor_scene(editor);
-    if (!scene || scene->broken) return NULL;
-    SwItem *item = sw_editor_selection_count(editor) ? sw_editor_selected_item(editor, 0) : NULL;
-    if (!item) return scene->root;
-    bool holds = sw_item_holds_objects(sw_editor_project(editor), item);
-    return holds || sw_item_is_root(item->parent) ? item : item->parent;
+    return sw_item_id(sw_document_holder(sw_editor_scene(editor)));
 }
 
-bool sw_item_wears(const SwItem *holder, const char *asset)
+const char *sw_selection_holder(SwEditor *editor)
+{
+    const SwDocument *scene = sw_editor_scene(editor);
+    if (!scene || scene->broken) return NULL;
+    const char *selected = sw_editor_selected(editor, 0);
+    const SwObject *object = selected ? sw_editor_find_object(editor, selected) : NULL;
+    if (object && !sw_kind_holds_objects(object->props.kind) && object->parent)
+        object = sw_object_parent(sw_editor_world(editor), object);
+    return object && object->reference ? object->reference->chars : sw_top_holder(editor);
+}
+
+bool sw_object_wears(SwEditor *editor, const char *holder, const char *asset)
 {
     const char *key = sw_file_kind(asset) == SW_FILE_GRAPH ? "graph" : "asset";
-    for (int i = 0; !sw_item_is_root(holder) && i < sw_item_child_count(holder); i++)
-        if (sw_str_equal(sw_data_as_text(sw_data_get(holder->children[i]->keys, key), NULL), asset))
+    SwWorld *world = sw_editor_world(editor);
+    const SwObject *object = sw_editor_find_object(editor, holder);
+    for (const SwObject *child = object ? sw_object_first_child(world, object) : NULL; child;
+         child = sw_object_next_sibling(world, child))
+        if (sw_str_equal(sw_data_as_text(sw_data_get(child->item->keys, key), NULL), asset))
             return true;
     return false;
 }
 
-SwVec2 sw_default_position(SwEditor *editor, const SwItem *parent)
+SwVec2 sw_default_position(SwEditor *editor, const char *parent)
 {
     const SwSettings *settings = sw_project_settings(sw_editor_project(editor));
-    if (!sw_item_is_root(parent)) return (SwVec2){0, 0};
+    if (*parent) return (SwVec2){0, 0};
     return (SwVec2){floor(settings->width / 2), floor(settings->height / 2)};
+}
+
+SwVec2 sw_position_under(SwEditor *editor, const char *parent, SwVec2 point)
+{
+    SwVec2 local = {0, 0};
+    sw_object_point_from_world(sw_editor_world(editor), sw_editor_find_object(editor, parent),
+                               point, &local);
+    return (SwVec2){round(local.x * 1e4) / 1e4, round(local.y * 1e4) / 1e4};
 }
 
 static bool finish_step(SwEditor *editor, bool succeeded, const SwError *err)
@@ -94,64 +127,73 @@ static void present(SwEditor *editor, const SwItem *item)
     sw_object_show_graph(editor, item);
 }
 
-void sw_objects_add(SwEditor *editor, SwItem *parent, SwObjectKind kind, SwVec2 position)
+static SwItem *item_to_edit(SwEditor *editor, const char *reference)
 {
-    SwError err;
-    SwItem *item = sw_edit_add_object(sw_editor_project(editor), parent, kind, position, &err);
-    if (item)
-        present(editor, item);
-    else
-        sw_editor_report(editor, &err);
+    return sw_edit_placed_item(sw_editor_project(editor), sw_editor_scene(editor), reference);
 }
 
-void sw_objects_place(SwEditor *editor, SwItem *parent, const SwItem *before, const char *asset,
+/* Among the document's own children of `holder`, which come after those of a prefab. */
+static int index_before(const SwItem *holder, const char *before)
+{
+    if (!before) return sw_item_child_count(holder);
+    const SwItem *item = sw_document_find(holder->document, before);
+    return item && item->parent == holder ? item->index : 0;
+}
+
+void sw_objects_add(SwEditor *editor, const char *parent, SwObjectKind kind, SwVec2 position)
+{
+    if (!sw_objects_may_edit(editor, parent)) return;
+    SwProject *project = sw_editor_project(editor);
+    SwError err;
+    sw_edit_begin(project, _("Add %s"), sw_object_type(kind)->key);
+    SwItem *item = sw_edit_add_object(project, item_to_edit(editor, parent), kind, position, &err);
+    if (finish_step(editor, item, &err)) present(editor, item);
+}
+
+bool sw_objects_place(SwEditor *editor, const char *parent, const char *before, const char *asset,
                       SwVec2 position)
 {
+    if (!sw_objects_may_edit(editor, parent)) return false;
     SwProject *project = sw_editor_project(editor);
     SwError err;
     g_autofree char *name = sw_path_stem(asset);
     sw_edit_begin(project, _("Place %s"), name);
-    SwItem *item = sw_edit_place_asset(project, parent, asset, position, &err);
-    bool is_placed =
-        item && (!before || sw_edit_move(project, item, parent, sw_item_index(before), &err));
+    SwItem *holder = item_to_edit(editor, parent);
+    int index = index_before(holder, before);
+    SwItem *item = sw_edit_place_asset(project, holder, asset, position, &err);
+    bool is_placed = item && sw_edit_move(project, item, holder, index, &err);
     if (finish_step(editor, is_placed, &err)) present(editor, item);
+    return is_placed;
 }
 
-static void begin_step_for(SwProject *project, const char *verb, SwItem **items)
+bool sw_objects_duplicate(SwEditor *editor)
 {
-    if (arrcount(items) == 1)
-        sw_edit_begin(project, "%s %s", verb, sw_item_name(project, items[0]));
-    else
-        sw_edit_begin(project, _("%s %d objects"), verb, arrcount(items));
-}
-
-void sw_objects_duplicate(SwEditor *editor)
-{
-    SwProject *project = sw_editor_project(editor);
-    SwItem **items = sw_selection_tops(editor);
-    const char **copies = NULL;
+    SwReferences tops = sw_selection_to_edit(editor);
+    if (!tops) return false;
     SwError err;
-    begin_step_for(project, _("Duplicate"), items);
-    for (int i = 0; i < arrcount(items); i++) {
-        SwItem *copy = sw_edit_duplicate(project, items[i], &err);
-        if (!copy) break;
-        arrput(copies, sw_item_id(copy));
-    }
-    if (finish_step(editor, arrcount(copies) == arrcount(items), &err))
-        sw_editor_select_all_of(editor, copies, arrcount(copies));
-    arrfree(copies);
-    arrfree(items);
+    SwReferences copies =
+        sw_edit_duplicate_objects(sw_editor_project(editor), sw_editor_scene(editor), tops, &err);
+    bool has_copies = copies != NULL;
+    sw_references_free(tops);
+    sw_selection_take(editor, copies, &err);
+    return has_copies;
 }
 
 void sw_objects_delete(SwEditor *editor)
 {
     SwProject *project = sw_editor_project(editor);
-    SwItem **items = sw_selection_tops(editor);
-    begin_step_for(project, _("Delete"), items);
-    sw_editor_select(editor, NULL);
-    for (int i = arrcount(items) - 1; i >= 0; i--) sw_edit_remove(project, items[i]);
-    sw_edit_end(project);
-    arrfree(items);
+    SwDocument *scene = sw_editor_scene(editor);
+    SwReferences tops = sw_selection_to_edit(editor);
+    if (tops && sw_str_equal(tops[0]->chars, sw_top_holder(editor))) {
+        sw_editor_toast(editor, _("A prefab cannot be without its top object"));
+    } else if (tops) {
+        sw_edit_begin_for(project, scene, _("Delete"), tops);
+        sw_editor_select(editor, NULL);
+        for (int i = arrcount(tops) - 1; i >= 0; i--)
+            sw_edit_remove_placed(project, scene, tops[i]->chars);
+        sw_edit_end(project);
+    }
+    sw_references_free(tops);
 }
 
 bool sw_objects_can_fit_to_sprite(SwEditor *editor)
@@ -165,6 +207,7 @@ bool sw_objects_can_fit_to_sprite(SwEditor *editor)
 
 void sw_objects_fit_to_sprite(SwEditor *editor)
 {
+    if (!sw_objects_may_edit(editor, NULL)) return;
     SwProject *project = sw_editor_project(editor);
     sw_edit_begin(project, "%s", _("Fit to sprite"));
     for (int i = 0; i < sw_editor_selection_count(editor); i++) {
@@ -174,56 +217,100 @@ void sw_objects_fit_to_sprite(SwEditor *editor)
     sw_edit_end(project);
 }
 
-bool sw_objects_can_move(SwEditor *editor, const SwItem *parent)
+bool sw_objects_can_move(SwEditor *editor, const char *parent)
 {
-    for (; !sw_item_is_root(parent); parent = parent->parent)
-        if (sw_editor_is_selected(editor, sw_item_id(parent))) return false;
+    for (const SwObject *above = sw_editor_find_object(editor, parent); above;
+         above = sw_object_parent(sw_editor_world(editor), above))
+        if (above->reference && sw_editor_is_selected(editor, above->reference->chars))
+            return false;
     return true;
 }
 
-void sw_objects_move(SwEditor *editor, SwItem *parent, const SwItem *before)
+/* The items of the selection, as an stb_ds array; NULL, with a toast, unless all may move. */
+static SwItem **items_to_move(SwEditor *editor, SwReferences tops)
 {
-    SwProject *project = sw_editor_project(editor);
-    SwItem **items = sw_selection_tops(editor);
-    SwError err;
-    while (before && sw_editor_is_selected(editor, sw_item_id(before)))
-        before = sw_item_child_or_end(parent, sw_item_index(before) + 1);
-    begin_step_for(project, _("Rearrange"), items);
-    bool is_moved = true;
-    for (int i = 0; is_moved && i < arrcount(items); i++) {
-        int index = before ? sw_item_index(before) : sw_item_child_count(parent);
-        int own_index = items[i]->parent == parent ? sw_item_index(items[i]) : INT_MAX;
-        if (own_index < index) index--;
-        if (own_index != index) is_moved = sw_edit_reparent(project, items[i], parent, index, &err);
+    SwItem **items = NULL;
+    for (int i = 0; i < arrcount(tops); i++) {
+        SwError err;
+        arrput(items, sw_reference_movable(sw_editor_project(editor), sw_editor_scene(editor),
+                                           tops[i]->chars, &err));
+        if (arrlast(items)) continue;
+        sw_editor_report(editor, &err);
+        arrfree(items);
+        break;
     }
-    finish_step(editor, is_moved, &err);
-    arrfree(items);
+    return items;
 }
 
-bool sw_object_set_key(SwEditor *editor, SwItem *item, const char *verb, const char *key,
-                       SwData *value)
+static SwItem *child_or_end(const SwItem *parent, int index)
 {
-    SwProject *project = sw_editor_project(editor);
-    SwError err;
-    sw_edit_begin(project, "%s %s", verb, sw_item_name(project, item));
-    return finish_step(editor, sw_edit_set(project, item, key, value, &err), &err);
+    return index < sw_item_child_count(parent) ? parent->children[index] : NULL;
+}
+
+static bool move_items(SwEditor *editor, SwItem **items, SwItem *holder, int first, SwError *err)
+{
+    const SwItem *before = child_or_end(holder, first);
+    while (before && sw_editor_is_selected(editor, sw_item_id(before)))
+        before = child_or_end(holder, before->index + 1);
+    for (int i = 0; i < arrcount(items); i++) {
+        int index = before ? before->index : sw_item_child_count(holder);
+        int own_index = items[i]->parent == holder ? items[i]->index : INT_MAX;
+        if (own_index < index) index--;
+        if (own_index != index &&
+            !sw_edit_reparent(sw_editor_project(editor), items[i], holder, index, err))
+            return false;
+    }
+    return true;
+}
+
+void sw_objects_move(SwEditor *editor, const char *parent, const char *before)
+{
+    SwReferences tops = sw_objects_may_edit(editor, parent) ? sw_selection_to_edit(editor) : NULL;
+    SwItem **items = items_to_move(editor, tops);
+    if (items) {
+        SwError err;
+        sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), _("Rearrange"), tops);
+        SwItem *holder = item_to_edit(editor, parent);
+        finish_step(editor, move_items(editor, items, holder, index_before(holder, before), &err),
+                    &err);
+    }
+    arrfree(items);
+    sw_references_free(tops);
+}
+
+static const char *id_at(const SwItem *parent, int index)
+{
+    return child_or_end(parent, index) ? sw_item_id(parent->children[index]) : NULL;
+}
+
+static void move_out(SwEditor *editor, const SwItem *parent, const char *reference)
+{
+    SwText *above =
+        sw_reference_parent(sw_editor_project(editor), sw_editor_scene(editor), reference);
+    const SwItem *holder = parent->parent;
+    sw_objects_move(editor, sw_text_chars(above),
+                    parent->target ? NULL : id_at(holder, parent->index + 1));
+    sw_text_unref(above);
 }
 
 void sw_objects_shift(SwEditor *editor, SwShift shift)
 {
-    SwItem **items = sw_selection_tops(editor);
+    SwReferences tops = sw_selection_to_edit(editor);
+    SwItem **items = items_to_move(editor, tops);
+    sw_references_free(tops);
     if (!items) return;
-    SwItem *item = shift == SW_SHIFT_DOWN ? arrlast(items) : items[0], *parent = item->parent;
-    int index = sw_item_index(item);
+    const SwItem *item = shift == SW_SHIFT_DOWN ? arrlast(items) : items[0], *parent = item->parent;
     arrfree(items);
+    SwText *reference = sw_item_reference(parent);
+    int index = item->index;
     if (shift == SW_SHIFT_UP && index > 0)
-        sw_objects_move(editor, parent, parent->children[index - 1]);
+        sw_objects_move(editor, sw_text_chars(reference), id_at(parent, index - 1));
     else if (shift == SW_SHIFT_DOWN)
-        sw_objects_move(editor, parent, sw_item_child_or_end(parent, index + 2));
-    else if (shift == SW_SHIFT_OUT && !sw_item_is_root(parent))
-        sw_objects_move(editor, parent->parent,
-                        sw_item_child_or_end(parent->parent, sw_item_index(parent) + 1));
+        sw_objects_move(editor, sw_text_chars(reference), id_at(parent, index + 2));
+    else if (shift == SW_SHIFT_OUT && parent != sw_document_holder(parent->document))
+        move_out(editor, parent, sw_text_chars(reference));
     else if (shift == SW_SHIFT_IN && index > 0 &&
              sw_item_holds_objects(sw_editor_project(editor), parent->children[index - 1]))
-        sw_objects_move(editor, parent->children[index - 1], NULL);
+        sw_objects_move(editor, id_at(parent, index - 1), NULL);
+    sw_text_unref(reference);
 }

@@ -62,8 +62,9 @@ static SwDropPlace place_at(Drag *drag, const GValue *dragged, SwObjectRow *row,
     SwEditor *editor = sw_object_rows_editor(drag->rows);
     if (!dragged || !sw_selection_holder(editor)) return (SwDropPlace){0};
     GdkRectangle area = row ? sw_widget_area_in(GTK_WIDGET(row), drag->list) : (GdkRectangle){0};
-    SwDropPlace place = sw_object_rows_drop_place(drag->rows, row ? sw_object_row_item(row) : NULL,
-                                                  (y - area.y) / MAX(1, area.height));
+    SwDropPlace place = sw_object_rows_drop_place(
+        drag->rows, row ? sw_object_row_reference(row) : NULL, (y - area.y) / MAX(1, area.height));
+    if (!place.parent) return place;
     bool is_allowed = asset_of(dragged) ? sw_asset_can_be_placed(asset_of(dragged))
                                         : g_value_get_object(dragged) == drag->rows &&
                                               sw_objects_can_move(editor, place.parent);
@@ -92,12 +93,14 @@ static gboolean on_drop(Drag *drag, const GValue *dragged, double x, double y)
     SwDropPlace place = place_at(drag, dragged, sw_object_row_at(drag->list, x, y), y);
     on_leave(drag);
     if (!place.parent) return false;
+    g_autofree char *parent = g_strdup(place.parent);
     if (asset_of(dragged))
         sw_objects_place(editor, place.parent, place.before, asset_of(dragged),
                          sw_default_position(editor, place.parent));
     else
         sw_objects_move(editor, place.parent, place.before);
-    if (!sw_item_is_root(place.parent)) sw_object_rows_set_open(drag->rows, place.parent, true);
+    const SwObject *holder = sw_editor_find_object(editor, parent);
+    if (holder) sw_object_rows_set_open(drag->rows, holder, true);
     return true;
 }
 
@@ -105,10 +108,9 @@ static GdkContentProvider *on_prepare(Drag *drag, double x, double y, GtkDragSou
 {
     SwEditor *editor = sw_object_rows_editor(drag->rows);
     SwObjectRow *row = sw_object_row_at(drag->list, x, y);
-    const SwItem *item = row ? sw_object_row_item(row) : NULL;
-    if (!item || sw_object_row_is_renaming(row)) return NULL;
-    if (!sw_editor_is_selected(editor, sw_item_id(item)))
-        sw_editor_select(editor, sw_item_id(item));
+    const char *reference = row ? sw_object_row_reference(row) : NULL;
+    if (!sw_editor_find_object(editor, reference) || sw_object_row_is_renaming(row)) return NULL;
+    if (!sw_editor_is_selected(editor, reference)) sw_editor_select(editor, reference);
     g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(GTK_WIDGET(row));
     g_autoptr(GdkPaintable) still = gdk_paintable_get_current_image(live);
     gtk_drag_source_set_icon(source, still, -8, -14);

@@ -1,7 +1,10 @@
 #include "app/ui/object_menu.h"
 
+#include "app/sceneview/arrange.h"
+#include "app/sceneview/draw_order.h"
 #include "app/ui/commands.h"
 #include "app/ui/object_actions.h"
+#include "app/ui/object_switches.h"
 #include "app/ui/picker.h"
 #include "app/ui/widgets.h"
 
@@ -10,8 +13,9 @@
 /* Kept on the panel. */
 typedef struct {
     SwEditor *editor;
-    GdkRectangle at; /* Where its menu last stood, and where a picker follows it. */
-    bool has_position, rests_in_play;
+    GdkRectangle at;             /* Where its menu last stood, and where a picker follows it. */
+    SwPasteOffset *paste_offset; /* NULL in a panel that does not show the world. */
+    bool has_position;
     SwVec2 position;
     SwObjectKind picked_kind;
 } Menu;
@@ -25,41 +29,47 @@ static void menu_free(gpointer data)
     g_free(menu);
 }
 
-static bool can_add(GtkWidget *panel) { return sw_selection_holder(menu_of(panel)->editor); }
+static SwEditor *editor_of(GtkWidget *panel) { return menu_of(panel)->editor; }
+
+static bool rests(GtkWidget *panel)
+{
+    return menu_of(panel)->paste_offset && sw_editor_mode(editor_of(panel)) == SW_MODE_PLAY;
+}
+
+static bool can_add(GtkWidget *panel)
+{
+    return !rests(panel) && sw_selection_holder(editor_of(panel));
+}
 
 static bool has_selection(GtkWidget *panel)
 {
-    SwEditor *editor = menu_of(panel)->editor;
-    if (menu_of(panel)->rests_in_play && sw_editor_mode(editor) == SW_MODE_PLAY) return false;
-    return sw_editor_selection_count(editor) && sw_editor_selected_item(editor, 0);
+    return !rests(panel) && sw_editor_selection_count(editor_of(panel));
 }
 
 /* One body is all that an object can have, and the scene itself has none. */
 static bool can_add_rigidbody(GtkWidget *panel)
 {
-    SwEditor *editor = menu_of(panel)->editor;
-    const SwItem *holder = sw_selection_holder(editor);
-    if (!holder || sw_item_is_root(holder)) return false;
-    for (int i = 0; i < sw_item_child_count(holder); i++)
-        if (sw_item_kind(sw_editor_project(editor), holder->children[i]) == SW_RIGIDBODY)
-            return false;
-    return true;
+    SwEditor *editor = editor_of(panel);
+    SwObject *holder =
+        can_add(panel) ? sw_editor_find_object(editor, sw_selection_holder(editor)) : NULL;
+    return holder && !sw_object_of_kind(sw_editor_world(editor), holder, 1U << SW_RIGIDBODY);
 }
 
 /* Places `asset`, or without one makes a new object of that kind. */
 static void add(GtkWidget *panel, SwObjectKind kind, const char *asset)
 {
     Menu *menu = menu_of(panel);
-    sw_editor_cancel_drag(menu->editor);
-    SwItem *holder = sw_selection_holder(menu->editor);
-    if (!holder) return;
-    bool is_at_pointer = menu->has_position && sw_item_is_root(holder);
-    SwVec2 position = is_at_pointer ? menu->position : sw_default_position(menu->editor, holder);
+    SwEditor *editor = menu->editor;
+    if (!sw_objects_may_edit(editor, sw_editor_selected(editor, 0)) || !can_add(panel)) return;
+    const char *holder = sw_selection_holder(editor);
+    bool is_at_pointer = menu->has_position && !sw_editor_selection_count(editor);
+    SwVec2 position = is_at_pointer ? sw_position_under(editor, holder, menu->position)
+                                    : sw_default_position(editor, holder);
     menu->has_position = false;
     if (asset)
-        sw_objects_place(menu->editor, holder, NULL, asset, position);
+        sw_objects_place(editor, holder, NULL, asset, position);
     else
-        sw_objects_add(menu->editor, holder, kind, position);
+        sw_objects_add(editor, holder, kind, position);
 }
 
 static void on_picked(GtkWidget *panel, const char *asset)
@@ -71,7 +81,7 @@ static void pick(GtkWidget *panel, SwObjectKind kind, SwFileKind file_kind, cons
 {
     Menu *menu = menu_of(panel);
     SwProject *project = sw_editor_project(menu->editor);
-    const SwItem *holder = sw_selection_holder(menu->editor);
+    const char *holder = sw_selection_holder(menu->editor);
     SwPicker *picker = sw_picker_new(menu->editor, search_name, on_picked);
     sw_picker_add(
         picker,
@@ -79,7 +89,8 @@ static void pick(GtkWidget *panel, SwObjectKind kind, SwFileKind file_kind, cons
     for (int i = 0; i < sw_project_file_count(project); i++) {
         const char *path = sw_project_file_path(project, i);
         if (sw_file_kind(path) != file_kind) continue;
-        sw_picker_add_asset(picker, path, sw_item_wears(holder, path) ? _("already added") : NULL);
+        sw_picker_add_asset(
+            picker, path, sw_object_wears(menu->editor, holder, path) ? _("already added") : NULL);
     }
     menu->picked_kind = kind;
     sw_picker_show(picker, panel, &menu->at, NULL);
@@ -106,22 +117,35 @@ static bool can_fit_to_sprite(GtkWidget *panel)
     return sw_objects_can_fit_to_sprite(menu_of(panel)->editor);
 }
 
-static void fit_to_sprite(GtkWidget *panel)
+static void fit_to_sprite(GtkWidget *panel) { sw_objects_fit_to_sprite(editor_of(panel)); }
+static void duplicate(GtkWidget *panel) { sw_objects_duplicate(editor_of(panel)); }
+static void delete_selected(GtkWidget *panel) { sw_objects_delete(editor_of(panel)); }
+static void cut(GtkWidget *panel) { sw_object_clipboard_copy(panel, editor_of(panel), true); }
+static void copy(GtkWidget *panel) { sw_object_clipboard_copy(panel, editor_of(panel), false); }
+static void select_all(GtkWidget *panel) { sw_arrange_select_all(editor_of(panel)); }
+static void group(GtkWidget *panel) { sw_arrange_group(editor_of(panel)); }
+static void ungroup(GtkWidget *panel) { sw_arrange_ungroup(editor_of(panel)); }
+static void toggle_eye(GtkWidget *panel) { sw_objects_toggle_eye(editor_of(panel), NULL); }
+static void toggle_lock(GtkWidget *panel) { sw_objects_toggle_lock(editor_of(panel), NULL); }
+static void forward(GtkWidget *panel) { sw_draw_order_change(editor_of(panel), SW_ORDER_FORWARD); }
+static void backward(GtkWidget *panel)
 {
-    sw_editor_cancel_drag(menu_of(panel)->editor);
-    sw_objects_fit_to_sprite(menu_of(panel)->editor);
+    sw_draw_order_change(editor_of(panel), SW_ORDER_BACKWARD);
+}
+static void to_front(GtkWidget *panel)
+{
+    sw_draw_order_change(editor_of(panel), SW_ORDER_TO_FRONT);
+}
+static void to_back(GtkWidget *panel) { sw_draw_order_change(editor_of(panel), SW_ORDER_TO_BACK); }
+
+static void paste(GtkWidget *panel)
+{
+    sw_object_clipboard_paste(panel, editor_of(panel), menu_of(panel)->paste_offset);
 }
 
-static void duplicate(GtkWidget *panel)
+static void paste_in_place(GtkWidget *panel)
 {
-    sw_editor_cancel_drag(menu_of(panel)->editor);
-    sw_objects_duplicate(menu_of(panel)->editor);
-}
-
-static void delete_selected(GtkWidget *panel)
-{
-    sw_editor_cancel_drag(menu_of(panel)->editor);
-    sw_objects_delete(menu_of(panel)->editor);
+    sw_object_clipboard_paste(panel, editor_of(panel), NULL);
 }
 
 static const SwCommand COMMANDS[] = {
@@ -133,6 +157,19 @@ static const SwCommand COMMANDS[] = {
     {"object.fit-to-sprite", N_("Fit to sprite"), NULL, fit_to_sprite, can_fit_to_sprite},
     {"object.duplicate", N_("Duplicate"), "<Control>d", duplicate, has_selection},
     {"object.delete", N_("Delete"), "Delete|KP_Delete", delete_selected, has_selection},
+    {"object.cut", N_("Cut"), "<Control>x", cut, has_selection},
+    {"object.copy", N_("Copy"), "<Control>c", copy, has_selection},
+    {"object.paste", N_("Paste"), "<Control>v", paste, can_add},
+    {"object.paste-in-place", N_("Paste in place"), "<Control><Shift>v", paste_in_place, can_add},
+    {"object.select-all", N_("Select all"), "<Control>a", select_all, can_add},
+    {"object.group", N_("Group"), "<Control>g", group, has_selection},
+    {"object.ungroup", N_("Ungroup"), "<Control><Shift>g", ungroup, has_selection},
+    {"object.forward", N_("Bring forward"), "<Control>bracketright", forward, has_selection},
+    {"object.backward", N_("Send backward"), "<Control>bracketleft", backward, has_selection},
+    {"object.to-front", N_("Bring to front"), "<Control>braceright", to_front, has_selection},
+    {"object.to-back", N_("Send to back"), "<Control>braceleft", to_back, has_selection},
+    {"object.eye", N_("Hide or show"), "<Control>h", toggle_eye, has_selection},
+    {"object.lock", N_("Lock or unlock"), "<Control>l", toggle_lock, has_selection},
 };
 
 static void append_section(GMenu *model, GMenu *section)
@@ -150,19 +187,27 @@ static bool has_selected_collider(SwEditor *editor)
     return false;
 }
 
-static bool is_listed(GtkWidget *panel, const SwCommand *command)
-{
-    return command->run != fit_to_sprite || has_selected_collider(menu_of(panel)->editor);
-}
-
-static GMenu *commands_section(GtkWidget *panel, bool adding)
+static GMenu *adding_section(GtkWidget *panel)
 {
     GMenu *section = g_menu_new();
     for (int i = 0; i < SW_COUNT(COMMANDS); i++)
-        if (g_str_has_prefix(COMMANDS[i].action, "object.add-") == adding &&
-            is_listed(panel, &COMMANDS[i]))
+        if (g_str_has_prefix(COMMANDS[i].action, "object.add-"))
             sw_commands_add_item(panel, COMMANDS[i].action, section);
     return section;
+}
+
+/* Most of it is a level down, so that the menu fits a small screen. */
+static void add_arranging(GtkWidget *panel, GMenu *section)
+{
+    g_autoptr(GMenu) arrange = g_menu_new();
+    sw_commands_add_section(panel, SW_KEYS("object.group", "object.ungroup"), arrange);
+    sw_commands_add_section(
+        panel, SW_KEYS("object.to-front", "object.forward", "object.backward", "object.to-back"),
+        arrange);
+    sw_commands_add_section(panel, SW_KEYS("object.eye", "object.lock"), arrange);
+    if (has_selected_collider(editor_of(panel)))
+        sw_commands_add_item(panel, "object.fit-to-sprite", section);
+    g_menu_append_submenu(section, _("Arrange"), G_MENU_MODEL(arrange));
 }
 
 static void show(GtkWidget *panel, GMenu *model, const GdkRectangle *at)
@@ -176,15 +221,23 @@ static void show(GtkWidget *panel, GMenu *model, const GdkRectangle *at)
 void sw_object_menu_popup_at(GtkWidget *panel, const GdkRectangle *at, GMenu *own_commands)
 {
     GMenu *model = g_menu_new();
-    append_section(model, commands_section(panel, true));
-    if (own_commands) append_section(model, own_commands);
-    if (has_selection(panel)) append_section(model, commands_section(panel, false));
+    append_section(model, adding_section(panel));
+    if (has_selection(panel)) add_arranging(panel, own_commands);
+    append_section(model, own_commands);
+    sw_commands_add_section(
+        panel,
+        has_selection(panel)
+            ? SW_KEYS("object.cut", "object.copy", "object.paste", "object.duplicate",
+                      "object.delete")
+            : SW_KEYS("object.paste", "object.paste-in-place", "object.select-all"),
+        model);
     show(panel, model, at);
 }
 
-void sw_object_menu_popup(GtkWidget *panel, double x, double y, SwVec2 world_position)
+void sw_object_menu_popup(GtkWidget *panel, double x, double y, SwVec2 world_position,
+                          GMenu *own_commands)
 {
-    sw_object_menu_popup_at(panel, &(GdkRectangle){(int)x, (int)y, 0, 0}, NULL);
+    sw_object_menu_popup_at(panel, &(GdkRectangle){(int)x, (int)y, 0, 0}, own_commands);
     menu_of(panel)->has_position = true;
     menu_of(panel)->position = world_position;
 }
@@ -192,7 +245,7 @@ void sw_object_menu_popup(GtkWidget *panel, double x, double y, SwVec2 world_pos
 void sw_object_add_menu_popup(GtkWidget *panel, GtkWidget *button)
 {
     GdkRectangle at = sw_widget_area_in(button, panel);
-    show(panel, commands_section(panel, true), &at);
+    show(panel, adding_section(panel), &at);
 }
 
 void sw_object_commands_install(GtkWidget *panel, SwEditor *editor)
@@ -209,4 +262,7 @@ void sw_object_commands_install(GtkWidget *panel, SwEditor *editor)
                                 G_CONNECT_SWAPPED);
 }
 
-void sw_object_commands_rest_in_play(GtkWidget *panel) { menu_of(panel)->rests_in_play = true; }
+void sw_object_commands_show_world(GtkWidget *panel, SwPasteOffset *offset)
+{
+    menu_of(panel)->paste_offset = offset;
+}

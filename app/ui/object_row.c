@@ -1,21 +1,23 @@
 #include "app/ui/object_row.h"
 
-#include "app/ui/object_actions.h"
 #include "app/ui/object_icon.h"
+#include "app/ui/object_switches.h"
 #include "app/ui/pane.h"
+#include "core/project/references.h"
 
 #include <glib/gi18n.h>
 
 enum {
     INDENT = 18,     /* px for each level */
+    SWITCH = 26,     /* px that the eye and the lock each take. */
     MOST_INDENT = 7, /* Levels; deeper rows would have no room for their names. */
 };
 
 struct _SwObjectRow {
     GtkBox parent_instance;
     SwObjectRows *rows;
-    char *id;
-    GtkWidget *arrow, *icon, *name, *count, *eye;
+    char *reference;
+    GtkWidget *arrow, *icon, *name, *count, *lock, *eye, *bring_back;
     GtkWidget *typed_name; /* While it is being renamed. */
     bool is_hovered;
 };
@@ -24,81 +26,102 @@ G_DEFINE_FINAL_TYPE(SwObjectRow, sw_object_row, GTK_TYPE_BOX)
 
 static SwEditor *editor_of(SwObjectRow *self) { return sw_object_rows_editor(self->rows); }
 
-SwItem *sw_object_row_item(SwObjectRow *self)
+const char *sw_object_row_reference(SwObjectRow *self) { return self->reference; }
+
+/* NULL for what an override has removed, and for what is gone since the list was made. */
+static SwObject *object_of(SwObjectRow *self)
 {
-    const SwDocument *scene = sw_editor_scene(editor_of(self));
-    return scene && self->id ? sw_document_find(scene, self->id) : NULL;
+    return sw_editor_scene(editor_of(self))
+               ? sw_editor_find_object(editor_of(self), self->reference)
+               : NULL;
 }
 
-static const SwProp *eye_prop(const SwProps *props)
+static void show_switch(GtkWidget *button, bool is_shown, const char *icon, const char *verb)
 {
-    const SwProp *visible = sw_props_find(props->kind, "visible");
-    return visible->applies(props) ? visible : sw_props_find(props->kind, "enabled");
+    gtk_widget_set_visible(button, is_shown);
+    if (!is_shown || sw_str_equal(verb, gtk_widget_get_tooltip_text(button))) return;
+    gtk_button_set_icon_name(GTK_BUTTON(button), icon);
+    gtk_widget_set_tooltip_text(button, verb);
+    sw_set_accessible_name(button, verb);
 }
 
-void sw_object_toggle_eye(SwEditor *editor, SwItem *item)
+/* The lock keeps the end of the row, so that neither switch moves away from under the pointer. */
+static void update_switches(SwObjectRow *self, const SwObject *object)
 {
-    SwProps props;
-    sw_item_resolve(sw_editor_project(editor), item, &props);
-    const SwProp *prop = eye_prop(&props);
-    bool was_on = sw_prop_get(prop, &props).flag;
-    sw_props_clear(&props);
-    sw_object_set_key(editor, item, was_on ? _("Turn off") : _("Turn on"), prop->key,
-                      sw_data_bool(!was_on));
-}
-
-static bool is_active(SwProject *project, const SwItem *item)
-{
-    bool is_enabled = true;
-    for (; is_enabled && !sw_item_is_root(item); item = item->parent) {
-        SwProps props;
-        sw_item_resolve(project, item, &props);
-        is_enabled = props.enabled;
-        sw_props_clear(&props);
-    }
-    return is_enabled;
-}
-
-static void update_eye(SwObjectRow *self, const SwProps *props)
-{
-    const SwProp *prop = eye_prop(props);
-    bool is_on = sw_prop_get(prop, props).flag;
+    const SwProp *prop = sw_eye_prop(&object->props);
+    bool is_on = sw_prop_get(prop, &object->props).flag;
     const char *verb = is_on ? _("Disable") : _("Enable");
     if (sw_str_equal(prop->key, "visible")) verb = is_on ? _("Hide") : _("Show");
-    gtk_widget_set_visible(self->eye, self->is_hovered || !is_on);
-    if (sw_str_equal(verb, gtk_widget_get_tooltip_text(self->eye))) return;
-    gtk_button_set_icon_name(GTK_BUTTON(self->eye),
-                             is_on ? "sw-eye-symbolic" : "sw-eye-off-symbolic");
-    gtk_widget_set_tooltip_text(self->eye, verb);
-    sw_set_accessible_name(self->eye, verb);
+    show_switch(self->eye, self->is_hovered || !is_on,
+                is_on ? "sw-eye-symbolic" : "sw-eye-off-symbolic", verb);
+    bool is_locked = sw_reference_is_locked(sw_editor_scene(editor_of(self)), self->reference);
+    bool can_lock = object->reference && sw_editor_mode(editor_of(self)) != SW_MODE_PLAY;
+    show_switch(self->lock, is_locked || (self->is_hovered && can_lock),
+                is_locked ? "sw-lock-symbolic" : "sw-unlocked-symbolic",
+                is_locked ? _("Unlock") : _("Lock"));
+    gtk_widget_set_margin_end(self->eye,
+                              !gtk_widget_get_visible(self->lock) && can_lock ? SWITCH : 0);
 }
 
-static void update_folding(SwObjectRow *self, const SwItem *item)
+static void show_folding(SwObjectRow *self, int depth, int children, bool is_open)
 {
-    int children = sw_item_child_count(item);
-    bool is_open = sw_object_rows_is_open(self->rows, item);
     const char *arrow = is_open ? "sw-chevron-down-symbolic" : "sw-chevron-right-symbolic";
+    if (!children) arrow = NULL;
     g_autofree char *count = g_strdup_printf("%d", children);
-    gtk_widget_set_margin_start(self->arrow, MIN(sw_item_depth(item) - 1, MOST_INDENT) * INDENT);
-    gtk_image_set_from_icon_name(GTK_IMAGE(self->arrow), children ? arrow : NULL);
-    gtk_label_set_text(GTK_LABEL(self->count), count);
-    gtk_widget_set_visible(self->count, children && !is_open && !gtk_widget_get_visible(self->eye));
+    gtk_widget_set_margin_start(self->arrow, MIN(depth - 1, MOST_INDENT) * INDENT);
+    if (!sw_str_equal(arrow, gtk_image_get_icon_name(GTK_IMAGE(self->arrow))))
+        gtk_image_set_from_icon_name(GTK_IMAGE(self->arrow), arrow);
+    if (!is_open) gtk_label_set_text(GTK_LABEL(self->count), count);
+    gtk_widget_set_visible(self->count, children && !is_open &&
+                                            !gtk_widget_get_visible(self->eye) &&
+                                            !gtk_widget_get_visible(self->lock));
+}
+
+static void show_name(SwObjectRow *self, const SwItem *item, const SwProps *props)
+{
+    sw_object_icon_show(self->icon, item, props);
+    if (!sw_str_equal(sw_props_name(props), gtk_label_get_text(GTK_LABEL(self->name))))
+        gtk_label_set_text(GTK_LABEL(self->name), sw_props_name(props));
+    sw_set_css_class(self->name, "prefab", sw_item_places_prefab(item));
+}
+
+static void show_removed(SwObjectRow *self)
+{
+    SwProject *project = sw_editor_project(editor_of(self));
+    SwPlaced placed;
+    sw_placed_find(project, sw_editor_scene(editor_of(self)), self->reference, &placed);
+    SwProps props;
+    sw_chain_resolve(project, &placed.layers, &props);
+    show_name(self, placed.item, &props);
+    gtk_widget_set_visible(self->eye, false);
+    gtk_widget_set_visible(self->lock, false);
+    show_folding(self, sw_placed_depth(project, &placed), 0, true);
+    sw_props_clear(&props);
+    sw_placed_clear(&placed);
 }
 
 void sw_object_row_update(SwObjectRow *self)
 {
-    SwProject *project = sw_editor_project(editor_of(self));
-    const SwItem *item = sw_object_row_item(self);
-    if (!item) return;
-    SwProps props;
-    sw_item_resolve(project, item, &props);
-    sw_object_icon_show(self->icon, item, &props);
-    gtk_label_set_text(GTK_LABEL(self->name), sw_item_name(project, item));
-    sw_set_css_class(self->name, "prefab", sw_item_places_prefab(item));
-    sw_set_css_class(GTK_WIDGET(self), "disabled", !is_active(project, item));
-    update_eye(self, &props);
-    update_folding(self, item);
-    sw_props_clear(&props);
+    GtkWidget *row = GTK_WIDGET(self);
+    const SwObject *object = object_of(self);
+    if (!object && !sw_object_rows_is_removed(self->rows, self->reference)) return;
+    bool is_spawned = object && !object->reference;
+    sw_set_css_class(row, "removed", !object);
+    sw_set_css_class(row, "disabled", !object || !object->is_active);
+    sw_set_css_class(self->name, "spawned", is_spawned);
+    const char *tip = is_spawned ? _("Made by the run") : NULL;
+    if (!sw_str_equal(tip, gtk_widget_get_tooltip_text(self->name)))
+        gtk_widget_set_tooltip_text(self->name, tip);
+    show_switch(self->bring_back, !object, "sw-reset-symbolic", _("Bring back"));
+    if (!object) {
+        show_removed(self);
+        return;
+    }
+    show_name(self, object->item, &object->props);
+    update_switches(self, object);
+    show_folding(self, sw_object_depth(sw_editor_world(editor_of(self)), object),
+                 sw_object_rows_child_count(self->rows, object),
+                 sw_object_rows_is_open(self->rows, object));
 }
 
 bool sw_object_row_is_renaming(SwObjectRow *self) { return self->typed_name; }
@@ -114,12 +137,11 @@ static void stop_renaming(SwObjectRow *self)
 
 static bool apply_name(SwObjectRow *self)
 {
-    SwItem *item = sw_object_row_item(self);
-    if (!item || !self->typed_name) return true;
+    if (!self->reference || !self->typed_name) return true;
     g_autofree char *name = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->typed_name)));
     if (!*g_strstrip(name) || sw_str_equal(name, gtk_label_get_text(GTK_LABEL(self->name))))
         return true;
-    return sw_object_set_key(editor_of(self), item, _("Rename"), "name", sw_data_text(name));
+    return sw_object_rename(editor_of(self), self->reference, name);
 }
 
 static void on_name_entered(SwObjectRow *self)
@@ -167,27 +189,38 @@ void sw_object_row_rename(SwObjectRow *self)
     gtk_widget_grab_focus(text);
 }
 
-void sw_object_row_set_id(SwObjectRow *self, const char *id)
+void sw_object_row_show(SwObjectRow *self, const char *reference)
 {
     stop_renaming(self);
-    g_free(self->id);
-    self->id = g_strdup(id);
+    g_free(self->reference);
+    self->reference = g_strdup(reference);
     sw_object_row_update(self);
 }
 
 static void on_arrow_pressed(SwObjectRow *self, int presses, double x, double y, GtkGesture *click)
 {
-    const SwItem *item = sw_object_row_item(self);
-    if (!item || !sw_item_child_count(item)) return;
+    const SwObject *object = object_of(self);
+    if (!object || !sw_object_rows_child_count(self->rows, object)) return;
     gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
-    sw_object_rows_set_open(self->rows, item, !sw_object_rows_is_open(self->rows, item));
+    sw_object_rows_set_open(self->rows, object, !sw_object_rows_is_open(self->rows, object));
     sw_object_row_update(self);
 }
 
-static void on_eye_clicked(SwObjectRow *self)
+static void on_switch_clicked(SwObjectRow *self, GtkWidget *button)
 {
-    SwItem *item = sw_object_row_item(self);
-    if (item) sw_object_toggle_eye(editor_of(self), item);
+    g_autofree char *reference = g_strdup(self->reference); /* The row may be given another. */
+    if (!reference) return;
+    if (button == self->eye) sw_objects_toggle_eye(editor_of(self), reference);
+    if (button == self->lock) sw_objects_toggle_lock(editor_of(self), reference);
+    if (button == self->bring_back) sw_object_bring_back(editor_of(self), reference);
+}
+
+static GtkWidget *switch_new(SwObjectRow *self)
+{
+    GtkWidget *button = sw_pane_button_new("sw-eye-symbolic", NULL);
+    gtk_widget_set_focusable(button, false); /* The keyboard has a command for it. */
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_switch_clicked), self);
+    return button;
 }
 
 static gboolean update_later(gpointer self)
@@ -205,7 +238,7 @@ static void on_hover(SwObjectRow *self, GParamSpec *changed, GtkEventControllerM
 
 static void finalize(GObject *object)
 {
-    g_free(SW_OBJECT_ROW(object)->id);
+    g_free(SW_OBJECT_ROW(object)->reference);
     g_object_unref(SW_OBJECT_ROW(object)->rows);
     G_OBJECT_CLASS(sw_object_row_parent_class)->finalize(object);
 }
@@ -222,14 +255,16 @@ static void sw_object_row_init(SwObjectRow *self)
     self->icon = gtk_image_new();
     self->name = sw_short_label_new("", NULL);
     self->count = sw_short_label_new("", "count");
-    self->eye = sw_pane_button_new("sw-eye-symbolic", NULL);
+    self->eye = switch_new(self);
+    self->lock = switch_new(self);
+    self->bring_back = switch_new(self);
+    gtk_widget_add_css_class(self->lock, "lock");
     gtk_widget_add_css_class(self->arrow, "expander");
     gtk_widget_set_hexpand(self->name, true);
-    gtk_widget_set_focusable(self->eye, false); /* The keyboard has a command for it. */
-    GtkWidget *parts[] = {self->arrow, self->icon, self->name, self->count, self->eye};
+    GtkWidget *parts[] = {self->arrow, self->icon, self->name,      self->count,
+                          self->eye,   self->lock, self->bring_back};
     for (int i = 0; i < SW_COUNT(parts); i++) gtk_box_append(GTK_BOX(self), parts[i]);
 
-    g_signal_connect_swapped(self->eye, "clicked", G_CALLBACK(on_eye_clicked), self);
     GtkGesture *click = gtk_gesture_click_new();
     g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_arrow_pressed), self);
     gtk_widget_add_controller(self->arrow, GTK_EVENT_CONTROLLER(click));

@@ -8,11 +8,9 @@ G_DECLARE_FINAL_TYPE(SwObjectRow, sw_object_row, SW, OBJECT_ROW, GtkBox)
 
 GtkWidget *sw_object_row_new(SwObjectRows *rows);
 SwObjectRow *sw_object_row_at(GtkWidget *list, double x, double y); /* NULL between rows. */
-void sw_object_row_set_id(SwObjectRow *self, const char *id); /* NULL while it is out of use. */
-SwItem *sw_object_row_item(SwObjectRow *self);                /* NULL when it is gone. */
+void sw_object_row_show(SwObjectRow *self, const char *reference);  /* NULL while out of use. */
+const char *sw_object_row_reference(SwObjectRow *self);
 void sw_object_row_update(SwObjectRow *self);
 /* Lets the name be typed over. Enter or leaving applies it, and Escape does not. */
 void sw_object_row_rename(SwObjectRow *self);
 bool sw_object_row_is_renaming(SwObjectRow *self);
-/* Hides or shows an object. What is never drawn is disabled or enabled instead. */
-void sw_object_toggle_eye(SwEditor *editor, SwItem *item);

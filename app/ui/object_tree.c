@@ -5,9 +5,13 @@
 #include "app/ui/object_drag.h"
 #include "app/ui/object_menu.h"
 #include "app/ui/object_row.h"
+#include "app/ui/object_switches.h"
 #include "app/ui/pane.h"
 
 #include <glib/gi18n.h>
+
+/* How often the rows follow a run: often enough to seem live, seldom enough to be read. */
+enum { LIVE_INTERVAL_MS = 150 };
 
 G_DECLARE_FINAL_TYPE(SwObjectTree, sw_object_tree, SW, OBJECT_TREE, GtkBox)
 
@@ -18,7 +22,7 @@ struct _SwObjectTree {
     GtkWidget *add_button, *search, *list, *hint;
     /* What edits have left out of date, until they settle. */
     bool list_is_stale, all_rows_are_stale;
-    GHashTable *stale_ids;
+    guint live_source;
 };
 
 G_DEFINE_FINAL_TYPE(SwObjectTree, sw_object_tree, GTK_TYPE_BOX)
@@ -33,10 +37,14 @@ static SwObjectRow *next_row(SwObjectTree *self, SwObjectRow *row)
     return cell ? SW_OBJECT_ROW(gtk_widget_get_first_child(cell)) : NULL;
 }
 
-static SwItem *current_item(SwObjectTree *self)
+static const char *current(SwObjectTree *self)
 {
-    int count = sw_editor_selection_count(self->editor);
-    return count ? sw_editor_selected_item(self->editor, count - 1) : NULL;
+    return sw_editor_selected(self->editor, sw_editor_selection_count(self->editor) - 1);
+}
+
+static SwObject *current_object(SwObjectTree *self)
+{
+    return sw_editor_find_object(self->editor, current(self));
 }
 
 static bool has_focus(SwObjectTree *self) { return gtk_widget_get_focus_child(self->list); }
@@ -60,35 +68,32 @@ static void catch_up(SwObjectTree *self)
         sw_object_rows_refresh(self->rows);
         update_hint(self);
     }
-    if (!self->all_rows_are_stale && !g_hash_table_size(self->stale_ids)) return;
-    for (SwObjectRow *row = next_row(self, NULL); row; row = next_row(self, row)) {
-        const SwItem *item = sw_object_row_item(row);
-        if (self->all_rows_are_stale ||
-            (item && g_hash_table_contains(self->stale_ids, sw_item_id(item))))
-            sw_object_row_update(row);
-    }
+    if (!self->all_rows_are_stale) return;
+    for (SwObjectRow *row = next_row(self, NULL); row; row = next_row(self, row))
+        sw_object_row_update(row);
     self->all_rows_are_stale = false;
-    g_hash_table_remove_all(self->stale_ids);
 }
 
-/* Scrolls to it. NULL while a search hides it. */
-static SwObjectRow *reveal(SwObjectTree *self, const SwItem *item)
+/* Scrolls to the current object. NULL without one, and while a search hides it. */
+static SwObjectRow *reveal(SwObjectTree *self)
 {
+    if (!current_object(self)) return NULL;
     catch_up(self);
     guint count = g_list_model_get_n_items(G_LIST_MODEL(self->rows));
-    guint position = sw_object_rows_reveal(self->rows, item);
+    guint position = sw_object_rows_reveal(self->rows, current_object(self));
     self->all_rows_are_stale = count != g_list_model_get_n_items(G_LIST_MODEL(self->rows));
     catch_up(self);
     if (position == GTK_INVALID_LIST_POSITION) return NULL;
     gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
     SwObjectRow *row = next_row(self, NULL);
-    while (row && sw_object_row_item(row) != item) row = next_row(self, row);
+    while (row && !sw_str_equal(sw_object_row_reference(row), current(self)))
+        row = next_row(self, row);
     return row;
 }
 
 static void reveal_current(SwObjectTree *self, bool takes_focus)
 {
-    SwObjectRow *row = current_item(self) ? reveal(self, current_item(self)) : NULL;
+    SwObjectRow *row = reveal(self);
     if (row && takes_focus) gtk_widget_grab_focus(gtk_widget_get_parent(GTK_WIDGET(row)));
 }
 
@@ -98,24 +103,42 @@ static void on_selection_changed(SwObjectTree *self)
     sw_commands_refresh(GTK_WIDGET(self));
 }
 
+/* A drag sets its keys on every frame, and no row shows them. */
+static bool is_geometry(SwObjectTree *self, const SwChange *change)
+{
+    const SwProp *prop =
+        sw_props_find(sw_item_kind(sw_editor_project(self->editor), change->item), change->key);
+    return prop && (prop->type == SW_TYPE_NUMBER || prop->type == SW_TYPE_POINTS);
+}
+
 static void on_changed(SwObjectTree *self, const SwChange *change)
 {
     if (change->kind == SW_CHANGE_HISTORY || change->kind == SW_CHANGE_DATA) return;
-    bool is_here = change->document == sw_editor_scene(self->editor);
     if (change->kind != SW_CHANGE_KEY ||
-        (sw_object_rows_is_searching(self->rows) && sw_str_equal(change->key, "name")))
+        sw_str_index(SW_KEYS("name", "asset", "type", "removed"), change->key) >= 0)
         self->list_is_stale = true;
-    else if (!is_here || sw_str_equal(change->key, "enabled"))
-        self->all_rows_are_stale =
-            true; /* An asset reaches its placements, a parent its children. */
-    else
-        g_hash_table_add(self->stale_ids, g_strdup(sw_item_id(change->item)));
+    else if (!is_geometry(self, change))
+        self->all_rows_are_stale = true;
 }
 
 static void on_scene_changed(SwObjectTree *self)
 {
     self->list_is_stale = true;
     catch_up(self);
+}
+
+static gboolean on_live_due(gpointer user)
+{
+    SwObjectTree *self = user;
+    self->live_source = 0;
+    self->list_is_stale = true;
+    if (gtk_widget_get_mapped(user)) catch_up(self);
+    return G_SOURCE_REMOVE;
+}
+
+static void on_stepped(SwObjectTree *self)
+{
+    if (!self->live_source) self->live_source = g_timeout_add(LIVE_INTERVAL_MS, on_live_due, self);
 }
 
 static void on_searched(SwObjectTree *self)
@@ -126,19 +149,14 @@ static void on_searched(SwObjectTree *self)
     update_hint(self);
 }
 
-static bool has_current(GtkWidget *tree) { return current_item(SW_OBJECT_TREE(tree)); }
+static bool has_current(GtkWidget *tree) { return current_object(SW_OBJECT_TREE(tree)); }
 
 static bool has_scene(GtkWidget *tree) { return sw_selection_holder(SW_OBJECT_TREE(tree)->editor); }
 
 static void rename_current(GtkWidget *tree)
 {
-    SwObjectRow *row = reveal(SW_OBJECT_TREE(tree), current_item(SW_OBJECT_TREE(tree)));
+    SwObjectRow *row = reveal(SW_OBJECT_TREE(tree));
     if (row) sw_object_row_rename(row);
-}
-
-static void toggle_eye(GtkWidget *tree)
-{
-    sw_object_toggle_eye(SW_OBJECT_TREE(tree)->editor, current_item(SW_OBJECT_TREE(tree)));
 }
 
 static void add(GtkWidget *tree)
@@ -166,7 +184,6 @@ static const SwCommand COMMANDS[] = {
     {"tree.add", N_("Add object"), "Insert", add, has_scene},
     {"tree.search", N_("Search objects"), "<Control>f", search},
     {"tree.rename", N_("Rename"), "F2", rename_current, has_current},
-    {"tree.eye", N_("Hide or show"), "<Control>h", toggle_eye, has_current},
     {"tree.move-up", N_("Move up in the tree"), "<Alt>Up", move_up, has_current},
     {"tree.move-down", N_("Move down in the tree"), "<Alt>Down", move_down, has_current},
     {"tree.move-out", N_("Move out of its parent"), "<Alt>Left", move_out, has_current},
@@ -176,22 +193,20 @@ static const SwCommand COMMANDS[] = {
 static void show_menu(SwObjectTree *self, GdkRectangle at)
 {
     GMenu *own = g_menu_new();
-    if (current_item(self)) {
-        sw_commands_add_item(GTK_WIDGET(self), "tree.rename", own);
-        sw_commands_add_item(GTK_WIDGET(self), "tree.eye", own);
-    }
+    if (current_object(self)) sw_commands_add_item(GTK_WIDGET(self), "tree.rename", own);
     sw_object_menu_popup_at(GTK_WIDGET(self), &at, own);
 }
 
 static void on_pressed(SwObjectTree *self, int presses, double x, double y, GtkGestureSingle *click)
 {
     SwObjectRow *row = sw_object_row_at(self->list, x, y);
-    const SwItem *item = row ? sw_object_row_item(row) : NULL;
-    if (!item) sw_editor_select(self->editor, NULL);
+    const char *reference = row ? sw_object_row_reference(row) : NULL;
+    if (!row) sw_editor_select(self->editor, NULL);
     if (gtk_gesture_single_get_current_button(click) != GDK_BUTTON_SECONDARY) return;
-    if (item) gtk_widget_grab_focus(gtk_widget_get_parent(GTK_WIDGET(row)));
-    if (item && !sw_editor_is_selected(self->editor, sw_item_id(item)))
-        sw_editor_select(self->editor, sw_item_id(item));
+    if (row && !sw_editor_find_object(self->editor, reference)) return;
+    if (row) gtk_widget_grab_focus(gtk_widget_get_parent(GTK_WIDGET(row)));
+    if (row && !sw_editor_is_selected(self->editor, reference))
+        sw_editor_select(self->editor, reference);
 }
 
 static void on_released(SwObjectTree *self, int presses, double x, double y,
@@ -210,38 +225,45 @@ static gboolean rename_later(gpointer tree)
 
 static void on_activated(SwObjectTree *self, guint position)
 {
-    const SwItem *item = sw_object_rows_item(self->rows, position);
-    if (!item || sw_object_show_graph(self->editor, item)) return;
-    sw_editor_select(self->editor, sw_item_id(item));
+    g_autofree char *reference = g_strdup(sw_object_rows_reference(self->rows, position));
+    const SwObject *object = sw_editor_find_object(self->editor, reference);
+    if (sw_object_rows_is_removed(self->rows, reference))
+        sw_object_bring_back(self->editor, reference);
+    if (!object || sw_object_show_graph(self->editor, object->item)) return;
+    sw_editor_select(self->editor, reference);
     /* The double click has yet to give the focus to its row. */
     g_idle_add_full(G_PRIORITY_HIGH, rename_later, g_object_ref(self), g_object_unref);
 }
 
 /* Right opens a row or goes down into it, and Left closes it or goes up to its parent. */
-static void go_sideways(SwObjectTree *self, const SwItem *item, bool is_right)
+static void go_sideways(SwObjectTree *self, const SwObject *object, bool is_right)
 {
-    bool has_children = sw_item_child_count(item) > 0;
-    if (has_children && sw_object_rows_is_open(self->rows, item) != is_right) {
-        sw_object_rows_set_open(self->rows, item, is_right);
+    SwWorld *world = sw_editor_world(self->editor);
+    const SwObject *next =
+        is_right ? sw_object_first_child(world, object) : sw_object_parent(world, object);
+    if (sw_object_rows_child_count(self->rows, object) &&
+        sw_object_rows_is_open(self->rows, object) != is_right) {
+        sw_object_rows_set_open(self->rows, object, is_right);
         self->all_rows_are_stale = true;
         catch_up(self);
-    } else if (is_right ? has_children : !sw_item_is_root(item->parent)) {
-        sw_editor_select(self->editor, sw_item_id(is_right ? item->children[0] : item->parent));
+    } else if (next) {
+        g_autofree char *reference = sw_editor_object_reference(next);
+        sw_editor_select(self->editor, reference);
     }
 }
 
 static gboolean on_key(SwObjectTree *self, guint key, guint code, GdkModifierType held)
 {
-    const SwItem *item = current_item(self);
+    const SwObject *object = current_object(self);
     bool is_plain = !(held & gtk_accelerator_get_default_mod_mask());
     if (GTK_IS_TEXT(gtk_root_get_focus(gtk_widget_get_root(self->list)))) return false;
     if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && held & GDK_SHIFT_MASK)) {
-        SwObjectRow *row = item ? reveal(self, item) : NULL;
+        SwObjectRow *row = reveal(self);
         show_menu(self,
                   sw_widget_area_in(row ? GTK_WIDGET(row) : self->add_button, GTK_WIDGET(self)));
-    } else if (item && is_plain && (key == GDK_KEY_Left || key == GDK_KEY_Right)) {
-        go_sideways(self, item, key == GDK_KEY_Right);
-    } else if (item && is_plain && key == GDK_KEY_Escape) {
+    } else if (object && is_plain && (key == GDK_KEY_Left || key == GDK_KEY_Right)) {
+        go_sideways(self, object, key == GDK_KEY_Right);
+    } else if (object && is_plain && key == GDK_KEY_Escape) {
         sw_editor_select(self->editor, NULL);
     } else {
         return false;
@@ -256,13 +278,13 @@ static void on_setup(SwObjectRows *rows, GtkListItem *cell)
 
 static void on_bind(GtkListItemFactory *factory, GtkListItem *cell)
 {
-    sw_object_row_set_id(SW_OBJECT_ROW(gtk_list_item_get_child(cell)),
-                         gtk_string_object_get_string(gtk_list_item_get_item(cell)));
+    sw_object_row_show(SW_OBJECT_ROW(gtk_list_item_get_child(cell)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(cell)));
 }
 
 static void on_unbind(GtkListItemFactory *factory, GtkListItem *cell)
 {
-    sw_object_row_set_id(SW_OBJECT_ROW(gtk_list_item_get_child(cell)), NULL);
+    sw_object_row_show(SW_OBJECT_ROW(gtk_list_item_get_child(cell)), NULL);
 }
 
 static GtkWidget *list_new(SwObjectTree *self)
@@ -306,7 +328,7 @@ static void build(SwObjectTree *self)
 
 static void finalize(GObject *object)
 {
-    g_hash_table_unref(SW_OBJECT_TREE(object)->stale_ids);
+    g_clear_handle_id(&SW_OBJECT_TREE(object)->live_source, g_source_remove);
     g_object_unref(SW_OBJECT_TREE(object)->editor);
     G_OBJECT_CLASS(sw_object_tree_parent_class)->finalize(object);
 }
@@ -316,11 +338,7 @@ static void sw_object_tree_class_init(SwObjectTreeClass *klass)
     G_OBJECT_CLASS(klass)->finalize = finalize;
 }
 
-static void sw_object_tree_init(SwObjectTree *self)
-{
-    self->stale_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    sw_pane_init(GTK_BOX(self), "object-tree");
-}
+static void sw_object_tree_init(SwObjectTree *self) { sw_pane_init(GTK_BOX(self), "object-tree"); }
 
 GtkWidget *sw_object_tree_new(SwEditor *editor)
 {
@@ -333,6 +351,9 @@ GtkWidget *sw_object_tree_new(SwEditor *editor)
     sw_follow(editor, "changed", on_changed, self);
     sw_follow(editor, "settled", catch_up, self);
     sw_follow(editor, "scene-changed", on_scene_changed, self);
+    sw_follow(editor, "run-changed", on_scene_changed, self);
+    sw_follow(editor, "stepped", on_stepped, self);
+    g_signal_connect(self, "map", G_CALLBACK(catch_up), NULL);
     sw_follow(editor, "selection-changed", on_selection_changed, self);
     return GTK_WIDGET(self);
 }

@@ -1,5 +1,6 @@
 unit_needs += editor_dep
 unit_tests = [
+  'arrange',
   'collider_symbols',
   'corner_tool',
   'debugging',
