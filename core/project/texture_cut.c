@@ -47,6 +47,36 @@ bool sw_cut_grid(const SwPixels *pixels, SwGridCut grid, SwCutPiece **pieces, Sw
     return true;
 }
 
+static int likely_side(int width, int height)
+{
+    enum { MOST_CELLS_ALONG = 64 };
+    int shorter = width < height ? width : height, longer = width + height - shorter;
+    if (longer > shorter && longer % shorter == 0 && shorter <= 128) return shorter;
+    int side = 16;
+    while (side * MOST_CELLS_ALONG < longer) side *= 2;
+    return side < shorter ? side : shorter;
+}
+
+SwGridCut sw_texture_likely_grid(const SwTexture *texture)
+{
+    int side = likely_side(texture->whole.picture_width, texture->whole.picture_height);
+    const SwFrame *first = texture->frames;
+    if (!texture->frame_count || first->width < 1 || first->height < 1)
+        return (SwGridCut){.cell_width = side, .cell_height = side};
+    SwGridCut grid = {.cell_width = (int)first->width, .cell_height = (int)first->height};
+    double spacing = INFINITY;
+    for (const SwFrame *frame = first + 1; frame < first + texture->frame_count; frame++) {
+        const SwFrame *before = frame - 1;
+        double gap = frame->y == before->y ? frame->x - before->x - first->width
+                                           : frame->y - before->y - first->height;
+        if (gap >= 0) spacing = fmin(spacing, gap);
+    }
+    if (spacing < fmin(first->width, first->height)) grid.spacing = (int)spacing;
+    grid.offset_x = (int)first->x % (grid.cell_width + grid.spacing);
+    grid.offset_y = (int)first->y % (grid.cell_height + grid.spacing);
+    return grid;
+}
+
 static double area_of(SwBounds rect)
 {
     return fmax(rect.max.x - rect.min.x, 0) * fmax(rect.max.y - rect.min.y, 0);
@@ -55,8 +85,7 @@ static double area_of(SwBounds rect)
 /* The share of the larger of the two that both cover. */
 static double likeness(SwBounds a, SwBounds b)
 {
-    SwBounds both = {{fmax(a.min.x, b.min.x), fmax(a.min.y, b.min.y)},
-                     {fmin(a.max.x, b.max.x), fmin(a.max.y, b.max.y)}};
+    SwBounds both = sw_bounds_common(a, b);
     return area_of(both) / fmax(fmax(area_of(a), area_of(b)), 1);
 }
 

@@ -19,6 +19,21 @@ bool sw_draft_open(SwTextureDraft *draft, SwProject *project, const char *pictur
     return is_usable;
 }
 
+bool sw_draft_open_at(SwTextureDraft *draft, SwProject *project, const char *picture,
+                      const char *group, const char *name, SwError *err)
+{
+    if (!sw_draft_open(draft, project, picture, err)) return false;
+    if (sw_data_get_in(draft->data, SW_KEYS(group, name))) return true;
+    sw_error_set(err, SW_ERROR_MISSING, "", 0, "there is no \"%s\" among the %s", name, group);
+    return sw_draft_drop(draft);
+}
+
+bool sw_draft_drop(SwTextureDraft *draft)
+{
+    sw_data_unref(draft->data);
+    return false;
+}
+
 bool sw_draft_store(SwTextureDraft *draft, const char *step, SwError *err)
 {
     SwProject *project = draft->project;
@@ -35,6 +50,38 @@ bool sw_draft_store(SwTextureDraft *draft, const char *step, SwError *err)
     sw_edit_end(project);
     free(path);
     return is_stored;
+}
+
+char *sw_draft_add_entry(SwTextureDraft *draft, const char *group, const char *stem)
+{
+    char *name = sw_strdup(stem);
+    for (int number = 2; sw_data_get_in(draft->data, SW_KEYS(group, name)); number++) {
+        free(name);
+        name = sw_format("%s %d", stem, number);
+    }
+    sw_data_put_in(&draft->data, SW_KEYS(group, name), sw_data_map());
+    return name;
+}
+
+bool sw_draft_rename_entry(SwTextureDraft *draft, const char *group, const char *name,
+                           const char *new_name, SwError *err)
+{
+    const SwData *old = sw_data_get(draft->data, group);
+    if (!new_name[0]) return sw_error_set(err, SW_ERROR_RANGE, "", 0, "a name cannot be empty");
+    if (!sw_str_equal(name, new_name) && sw_data_get(old, new_name))
+        return sw_error_set(err, SW_ERROR_TAKEN, "", 0, "the name \"%s\" is taken", new_name);
+    SwData *entries = sw_data_ref(old);
+    sw_data_rename(&entries, name, new_name);
+    sw_data_put(&draft->data, group, entries);
+    return true;
+}
+
+void sw_draft_put(SwTextureDraft *draft, const char *group, const char *name, const char *key,
+                  SwData *value)
+{
+    SwData *entry = sw_data_ref(sw_data_get_in(draft->data, SW_KEYS(group, name)));
+    sw_data_put(&entry, key, value);
+    sw_data_put_in(&draft->data, SW_KEYS(group, name), entry);
 }
 
 static const char *name_after(SwNameChange *changes, const char *name)

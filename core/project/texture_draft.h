@@ -11,8 +11,20 @@ typedef struct {
 
 /* Fails when the picture, or the file beside it, cannot be used. */
 bool sw_draft_open(SwTextureDraft *draft, SwProject *project, const char *picture, SwError *err);
+/* Also fails unless `group`, such as "animations", has the entry `name`. */
+bool sw_draft_open_at(SwTextureDraft *draft, SwProject *project, const char *picture,
+                      const char *group, const char *name, SwError *err);
+bool sw_draft_drop(SwTextureDraft *draft); /* Returns false, so that a caller can return it. */
 /* Stores the data as a step, unless nothing changed, and releases it. */
 bool sw_draft_store(SwTextureDraft *draft, const char *step, SwError *err);
+
+/* An empty entry named `stem`, numbered if need be. The name is the caller's. */
+char *sw_draft_add_entry(SwTextureDraft *draft, const char *group, const char *stem);
+bool sw_draft_rename_entry(SwTextureDraft *draft, const char *group, const char *name,
+                           const char *new_name, SwError *err);
+/* Takes `value`. NULL removes the key, and the entry stays also when that leaves it empty. */
+void sw_draft_put(SwTextureDraft *draft, const char *group, const char *name, const char *key,
+                  SwData *value);
 
 typedef struct {
     const char *key;

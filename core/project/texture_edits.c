@@ -29,12 +29,6 @@ static void change_frames(SwTextureDraft *draft, const char *const *names, Frame
     shfree(chosen);
 }
 
-static bool refuse(SwTextureDraft *draft)
-{
-    sw_data_unref(draft->data);
-    return false;
-}
-
 static bool fits_picture(const SwTexture *texture, SwBounds rect, SwError *err)
 {
     const SwFrame *whole = &texture->whole;
@@ -60,7 +54,7 @@ char *sw_texture_add_frame(SwProject *project, const char *picture, SwBounds rec
     SwTextureDraft draft;
     if (!sw_draft_open(&draft, project, picture, err)) return NULL;
     if (!fits_picture(draft.texture, rect, err)) {
-        refuse(&draft);
+        sw_draft_drop(&draft);
         return NULL;
     }
     char *name = free_frame_name(sw_data_get(draft.data, "frames"));
@@ -80,7 +74,7 @@ bool sw_texture_set_rect(SwProject *project, const char *picture, const char *fr
 {
     SwTextureDraft draft;
     if (!sw_draft_open(&draft, project, picture, err)) return false;
-    if (!fits_picture(draft.texture, rect, err)) return refuse(&draft);
+    if (!fits_picture(draft.texture, rect, err)) return sw_draft_drop(&draft);
     change_frames(&draft, SW_KEYS(frame), place_frame, &rect);
     return sw_draft_store(&draft, "Resize frame", err);
 }
@@ -165,7 +159,7 @@ bool sw_texture_set(SwProject *project, const char *picture, const char *const *
 {
     SwTextureDraft draft;
     bool is_set = sw_draft_open(&draft, project, picture, err) &&
-                  (is_allowed(draft.texture, key, value, err) || refuse(&draft));
+                  (is_allowed(draft.texture, key, value, err) || sw_draft_drop(&draft));
     if (is_set) {
         const SwProp *row = sw_table_find(sw_tile_table(), key);
         Setting setting = {key, stored_value(row, value)};
@@ -177,4 +171,26 @@ bool sw_texture_set(SwProject *project, const char *picture, const char *const *
     }
     sw_data_unref(value);
     return is_set;
+}
+
+typedef struct {
+    SwOutlineMaker *make;
+    void *user;
+} Maker;
+
+static void make_outlines(SwData **entry, const SwFrame *frame, const void *user)
+{
+    const Maker *maker = user;
+    SwData *made = maker->make(frame, maker->user);
+    sw_data_put(entry, "outlines", stored_value(NULL, made));
+    sw_data_unref(made);
+}
+
+bool sw_texture_make_outlines(SwProject *project, const char *picture, const char *const *frames,
+                              SwOutlineMaker *make, void *user, SwError *err)
+{
+    SwTextureDraft draft;
+    if (!sw_draft_open(&draft, project, picture, err)) return false;
+    change_frames(&draft, frames, make_outlines, &(Maker){make, user});
+    return sw_draft_store(&draft, "Change outlines", err);
 }

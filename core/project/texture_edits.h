@@ -25,6 +25,18 @@ typedef struct {
 /* Gives an stb_ds array of the whole cells, numbered along the rows from 0, empty ones too. */
 bool sw_cut_grid(const SwPixels *pixels, SwGridCut grid, SwCutPiece **pieces, SwError *err);
 
+/* The grid that the frames lie on, or else a likely one for the picture's size. */
+SwGridCut sw_texture_likely_grid(const SwTexture *texture);
+
+typedef struct {
+    int threshold;  /* The least alpha, of 255, that is solid. */
+    int gap;        /* px. Islands that are no farther apart are one, as are those that overlap. */
+    int least_side; /* px. An island that is smaller both ways is a speck, and left out. */
+} SwIslandCut;
+
+/* Gives an stb_ds array of the rectangles around the islands, numbered as one reads. */
+bool sw_cut_islands(const SwPixels *pixels, SwIslandCut cut, SwCutPiece **pieces, SwError *err);
+
 /* Makes the pieces the picture's frames. A frame that lies mostly on one piece stays, with its
  * name, outlines and settings, and takes that piece's rectangle; the others are removed. */
 bool sw_texture_cut(SwProject *project, const char *picture, const SwCutPiece *pieces, int count,
@@ -48,6 +60,11 @@ bool sw_texture_remove_frames(SwProject *project, const char *picture, const cha
 /* Sets "outlines", "animation" or a tile setting, and takes `value`. NULL takes the key away. */
 bool sw_texture_set(SwProject *project, const char *picture, const char *const *frames,
                     const char *key, SwData *value, SwError *err);
+
+/* Gives a frame's outlines as a file stores them, or NULL for none. */
+typedef SwData *SwOutlineMaker(const SwFrame *frame, void *user);
+bool sw_texture_make_outlines(SwProject *project, const char *picture, const char *const *frames,
+                              SwOutlineMaker *make, void *user, SwError *err);
 
 /* Renames a frame in a texture file's data: in its frames, animations and terrains. A NULL
  * `new_name` takes it out of them. */

@@ -1,1 +1,13 @@
-unit_tests = ['check', 'collider_edits', 'declaration_edits', 'edit', 'graph_edits', 'layer_edits', 'object_clip', 'overrides', 'prefab_edits', 'save']
+unit_tests = [
+  'check',
+  'collider_edits',
+  'declaration_edits',
+  'edit',
+  'graph_edits',
+  'layer_edits',
+  'object_clip',
+  'overrides',
+  'prefab_edits',
+  'save',
+  'texture',
+]
