@@ -9,5 +9,6 @@ unit_tests = [
   'overrides',
   'prefab_edits',
   'save',
+  'terrain_solver',
   'texture',
 ]
