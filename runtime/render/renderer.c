@@ -40,6 +40,8 @@ struct SwRenderer {
     SwVertex *batch;      /* An stb_ds array of the quads that wait to be drawn. */
     GLuint batch_texture; /* 0 while they are all plain. */
     SwRenderStats stats;
+    SwObjectId singled_out;
+    double others_opacity;
 };
 
 static GLuint make_placeholder(void)
@@ -204,6 +206,13 @@ static void draw_tilemap(SwRenderer *renderer, const SwDrawItem *item, const SwV
     sw_quads_begin(&renderer->quads, &renderer->sprite_program, view->width, view->height);
 }
 
+static bool is_dimmed(const SwRenderer *renderer, const SwObject *object)
+{
+    return object->props.kind == SW_TILEMAP &&
+           !sw_object_id_equal(renderer->singled_out, SW_NO_OBJECT) &&
+           !sw_object_id_equal(renderer->singled_out, object->id);
+}
+
 /* `area` is the part of the view that is not cut away. */
 static void draw_area(SwRenderer *renderer, SwWorld *world, const SwView *view, SwBounds area,
                       unsigned flags)
@@ -214,7 +223,8 @@ static void draw_area(SwRenderer *renderer, SwWorld *world, const SwView *view, 
     sw_textures_refresh(&renderer->textures, sw_project_settings(sw_world_project(world))->filter);
     sw_draw_list_build(&renderer->list, world, area);
     for (int i = 0; i < arrcount(renderer->list.items); i++) {
-        const SwDrawItem *item = &renderer->list.items[i];
+        SwDrawItem *item = &renderer->list.items[i];
+        if (is_dimmed(renderer, item->object)) item->opacity *= renderer->others_opacity;
         if (item->object->props.kind == SW_TILEMAP)
             draw_tilemap(renderer, item, view, flags);
         else
@@ -228,6 +238,27 @@ void sw_renderer_draw_world(SwRenderer *renderer, SwWorld *world, const SwView *
                             unsigned flags)
 {
     draw_area(renderer, world, view, sw_view_bounds(view), flags);
+}
+
+void sw_renderer_single_out(SwRenderer *renderer, SwObjectId map, double opacity)
+{
+    renderer->singled_out = map;
+    renderer->others_opacity = opacity;
+}
+
+void sw_renderer_draw_frames(SwRenderer *renderer, const SwLooseFrame *frames, int count,
+                             const SwView *view, double opacity)
+{
+    SwObject plain = {.props.sprite.color = {255, 255, 255, 255}};
+    sw_quads_begin(&renderer->quads, &renderer->sprite_program, view->width, view->height);
+    for (int i = 0; i < count; i++) {
+        const SwFrame *frame = &frames[i].frame;
+        SwTransform size = {{frame->width, 0}, {0, frame->height}};
+        SwDrawItem item = {&plain, sw_transform_combine(&frames[i].to_world, &size), frame,
+                           .opacity = opacity};
+        add_sprite(renderer, &item, view, 0);
+    }
+    flush(renderer);
 }
 
 void sw_renderer_draw_game(SwRenderer *renderer, SwWorld *world, int width, int height)

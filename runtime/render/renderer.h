@@ -29,6 +29,18 @@ void sw_renderer_clear(SwRenderer *renderer, SwColor color);
 void sw_renderer_draw_world(SwRenderer *renderer, SwWorld *world, const SwView *view,
                             unsigned flags);
 
+/* From now on the tilemaps other than `map` are drawn at `opacity`. With none, all are as usual. */
+void sw_renderer_single_out(SwRenderer *renderer, SwObjectId map, double opacity);
+
+typedef struct {
+    SwFrame frame;
+    SwTransform to_world; /* From its pixels, counted from its top left corner. */
+} SwLooseFrame;
+
+/* Frames that are no part of the world, over the world that was just drawn. */
+void sw_renderer_draw_frames(SwRenderer *renderer, const SwLooseFrame *frames, int count,
+                             const SwView *view, double opacity);
+
 void sw_renderer_draw_overlay(SwRenderer *renderer, const SwOverlay *overlay);
 /* The picture that sw_overlay_stamp() cuts from. Takes `sheet->rgba`. */
 void sw_renderer_set_stamps(SwRenderer *renderer, SwPixels *sheet);
