@@ -56,12 +56,12 @@ static uint32_t mean_of_block(const SwPixels *pixels, int left, int top, int sid
     return sum[3] / count << 24 | sum[0] / count << 16 | sum[1] / count << 8 | sum[2] / count;
 }
 
-static cairo_surface_t *decode(const SwDocument *picture, size_t *pixel_count)
+cairo_surface_t *sw_picture_surface_new(const SwDocument *picture, int longest_side)
 {
     SwPixels pixels;
     SwError err;
     if (!sw_picture_decode(picture->path, &picture->bytes, &pixels, &err)) return NULL;
-    int side = (MAX(pixels.width, pixels.height) - 1) / LONGEST_SIDE + 1;
+    int side = (MAX(pixels.width, pixels.height) - 1) / longest_side + 1;
     int width = (pixels.width - 1) / side + 1, height = (pixels.height - 1) / side + 1;
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
     uint32_t *argb = (uint32_t *)cairo_image_surface_get_data(surface);
@@ -69,7 +69,6 @@ static cairo_surface_t *decode(const SwDocument *picture, size_t *pixel_count)
         for (int x = 0; x < width; x++) *argb++ = mean_of_block(&pixels, x * side, y * side, side);
     cairo_surface_mark_dirty(surface);
     free(pixels.rgba);
-    *pixel_count += (size_t)width * height;
     return surface;
 }
 
@@ -83,7 +82,10 @@ cairo_surface_t *sw_picture_cache_get(SwEditor *editor, const SwDocument *pictur
         cache->pixels = 0;
     }
     entry = g_new(Entry, 1);
-    *entry = (Entry){picture->version, decode(picture, &cache->pixels)};
+    *entry = (Entry){picture->version, sw_picture_surface_new(picture, LONGEST_SIDE)};
+    if (entry->surface)
+        cache->pixels += (size_t)cairo_image_surface_get_width(entry->surface) *
+                         cairo_image_surface_get_height(entry->surface);
     g_hash_table_insert(cache->entries, (gpointer)picture, entry);
     return entry->surface;
 }
