@@ -25,6 +25,7 @@ subdir('export')
 subdir('cli')
 subdir('ui')
 subdir('sceneview')
+subdir('tileview')
 subdir('inspector')
 subdir('graphview')
 

@@ -16,6 +16,7 @@ editor_sources += files(
   'scene_drops.c',
   'scene_input.c',
   'scene_menu.c',
+  'scene_painting.c',
   'scene_view.c',
   'select_tool.c',
   'stage.c',

@@ -9,5 +9,6 @@
 typedef struct {
     SwVec2 place; /* On the screen. */
     bool shift, control, alt;
-    bool is_double; /* The second press of a double click. */
+    bool is_double;    /* The second press of a double click. */
+    bool is_secondary; /* A press of the right button. */
 } SwPointer;

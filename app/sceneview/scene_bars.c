@@ -15,6 +15,7 @@ static bool is_editing(GtkWidget *view) { return sw_scene_view_is_editing(SW_SCE
 static void use_tool(GtkWidget *view, SwSelectToolKind kind)
 {
     SwSceneView *self = SW_SCENE_VIEW(view);
+    sw_scene_view_stop_painting(self);
     self->tool->free(self->tool);
     self->tool = sw_select_tool_new(&self->stage, kind);
     self->tool_kind = kind;
@@ -22,14 +23,19 @@ static void use_tool(GtkWidget *view, SwSelectToolKind kind)
     sw_scene_view_refresh(self);
 }
 
+static bool uses(GtkWidget *view, SwSelectToolKind kind)
+{
+    return !SW_SCENE_VIEW(view)->is_painting && SW_SCENE_VIEW(view)->tool_kind == kind;
+}
+
 static void use_select(GtkWidget *view) { use_tool(view, SW_TOOL_SELECT); }
 static void use_move(GtkWidget *view) { use_tool(view, SW_TOOL_MOVE); }
 static void use_turn(GtkWidget *view) { use_tool(view, SW_TOOL_TURN); }
 static void use_scale(GtkWidget *view) { use_tool(view, SW_TOOL_SCALE); }
-static bool selects(GtkWidget *view) { return SW_SCENE_VIEW(view)->tool_kind == SW_TOOL_SELECT; }
-static bool moves(GtkWidget *view) { return SW_SCENE_VIEW(view)->tool_kind == SW_TOOL_MOVE; }
-static bool turns(GtkWidget *view) { return SW_SCENE_VIEW(view)->tool_kind == SW_TOOL_TURN; }
-static bool scales(GtkWidget *view) { return SW_SCENE_VIEW(view)->tool_kind == SW_TOOL_SCALE; }
+static bool selects(GtkWidget *view) { return uses(view, SW_TOOL_SELECT); }
+static bool moves(GtkWidget *view) { return uses(view, SW_TOOL_MOVE); }
+static bool turns(GtkWidget *view) { return uses(view, SW_TOOL_TURN); }
+static bool scales(GtkWidget *view) { return uses(view, SW_TOOL_SCALE); }
 static bool shows_grid(GtkWidget *view) { return stage_of(view)->shows_grid; }
 static bool snaps(GtkWidget *view) { return stage_of(view)->snaps_to_grid; }
 static void toggle_snap(GtkWidget *view) { stage_of(view)->snaps_to_grid = !snaps(view); }
@@ -143,6 +149,8 @@ static void make_tool_bar(SwSceneView *self)
         gtk_widget_add_css_class(
             add_button(self, bar, GTK_TYPE_TOGGLE_BUTTON, COMMANDS[i].action, TOOL_ICONS[i]),
             "tool");
+    gtk_widget_add_css_class(
+        add_button(self, bar, GTK_TYPE_TOGGLE_BUTTON, "view.paint", "sw-brush-symbolic"), "tool");
     gtk_box_append(GTK_BOX(bar), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
     add_button(self, bar, GTK_TYPE_TOGGLE_BUTTON, "view.grid", "sw-grid-symbolic");
     add_button(self, bar, GTK_TYPE_TOGGLE_BUTTON, "view.snap", "sw-snap-symbolic");

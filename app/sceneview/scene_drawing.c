@@ -84,6 +84,7 @@ static void draw_edited(SwSceneView *self, SwWorld *world, int scale)
     SwView in_pixels = {view->origin, view->zoom * scale, view->width * scale,
                         view->height * scale};
     sw_renderer_draw_world(self->renderer, world, &in_pixels, SW_DRAW_PLACEHOLDERS);
+    sw_scene_view_draw_ghost(self, &in_pixels);
 
     sw_overlay_begin(&self->overlay, view->width, view->height, scale);
     sw_symbols_draw(&self->stage, &self->overlay, self->tool->hovered, self->drop_target);
@@ -97,6 +98,7 @@ static gboolean on_render(GtkGLArea *area, GdkGLContext *context, SwSceneView *s
     SwWorld *world = sw_editor_world(self->editor);
     int scale = gtk_widget_get_scale_factor(self->area);
     sw_renderer_clear(self->renderer, SW_COLOR_CANVAS);
+    sw_scene_view_dim_maps(self);
     if (sw_scene_view_is_editing(self))
         draw_edited(self, world, scale);
     else if (sw_editor_mode(self->editor) == SW_MODE_PLAY)

@@ -77,10 +77,16 @@ static bool is_double_click(SwSceneView *self, guint32 time)
            fmax(fabs(away.x), fabs(away.y)) <= most_distance;
 }
 
+static bool is_secondary(gpointer gesture)
+{
+    return gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_SECONDARY;
+}
+
 static void press(SwSceneView *self, GtkEventController *drag)
 {
     guint32 time = gtk_event_controller_get_current_event_time(drag);
     SwPointer pointer = pointer_of(self, drag);
+    pointer.is_secondary = is_secondary(drag);
     pointer.is_double = is_double_click(self, time);
     self->click_time = pointer.is_double ? 0 : time;
     self->click_place = self->pointer;
@@ -94,9 +100,9 @@ static void on_drag_begin(GtkGestureDrag *drag, double x, double y, SwSceneView 
     if (!sw_scene_view_is_editing(self)) return;
     self->pointer = (SwVec2){x, y};
     guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag));
-    if (button == GDK_BUTTON_SECONDARY) return;
+    if (button == GDK_BUTTON_SECONDARY && !self->tool->takes_secondary) return;
     self->is_panning = button == GDK_BUTTON_MIDDLE || self->is_space_down;
-    self->is_pressed = !self->is_panning && button == GDK_BUTTON_PRIMARY;
+    self->is_pressed = !self->is_panning && button <= GDK_BUTTON_SECONDARY;
     if (self->is_pressed) press(self, GTK_EVENT_CONTROLLER(drag));
     show_cursor_and_tip(self);
 }
@@ -126,8 +132,7 @@ static void on_drag_end(GtkGestureDrag *drag, double dx, double dy, SwSceneView 
     self->is_pressed = self->is_panning = false;
     if (!sw_scene_view_is_editing(self)) return;
     if (was_pressed) self->tool->release(self->tool, pointer_of(self, drag));
-    if (gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)) == GDK_BUTTON_SECONDARY)
-        open_menu(self);
+    if (is_secondary(drag) && !self->tool->takes_secondary) open_menu(self);
     show_cursor_and_tip(self);
     gtk_widget_queue_draw(self->area);
 }

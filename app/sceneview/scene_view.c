@@ -1,5 +1,6 @@
 #include "app/sceneview/scene_view_private.h"
 
+#include "app/tileview/painter.h"
 #include "app/ui/widgets.h"
 #include "core/base/containers.h"
 #include "core/base/number.h"
@@ -116,6 +117,7 @@ static void dispose(GObject *object)
     SwSceneView *self = SW_SCENE_VIEW(object);
     if (self->editor) {
         g_signal_handlers_disconnect_by_data(self->editor, self);
+        g_signal_handlers_disconnect_by_data(sw_painter_of(self->editor), self);
         sw_editor_cancel_drag(self->editor);
     }
     G_OBJECT_CLASS(sw_scene_view_parent_class)->dispose(object);
@@ -172,6 +174,7 @@ GtkWidget *sw_scene_view_new(SwEditor *editor)
     sw_scene_view_install_drawing(self);
     sw_scene_view_install_input(self);
     sw_scene_view_install_drops(self);
+    sw_scene_view_install_painting(self);
     sw_scene_view_install_bars(self);
     sw_scene_view_install_object_commands(self);
     sw_scene_view_install_corners(self);

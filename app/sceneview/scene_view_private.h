@@ -16,6 +16,7 @@ struct _SwSceneView {
     SwStage stage;
     SwTool *tool;
     SwSelectToolKind tool_kind;
+    bool is_painting; /* Then `tool` paints, and `tool_kind` is what comes back afterwards. */
 
     GHashTable *views;  /* From a scene's document to the SwView that it was left with. */
     SwDocument *scene;  /* Whose view the stage has. */
@@ -51,6 +52,10 @@ void sw_scene_view_open_object_menu(SwSceneView *self, SwVec2 place);
 void sw_scene_view_install_corners(SwSceneView *self);
 bool sw_scene_view_has_picked_corner(SwSceneView *self);
 void sw_scene_view_open_corner_menu(SwSceneView *self); /* At the picked corner. */
+void sw_scene_view_install_painting(SwSceneView *self);
+void sw_scene_view_stop_painting(SwSceneView *self);
+void sw_scene_view_dim_maps(SwSceneView *self); /* Before the world is drawn. */
+void sw_scene_view_draw_ghost(SwSceneView *self, const SwView *in_pixels);
 /* Installs the commands and makes `tool_bar` and `zoom_bar`. */
 void sw_scene_view_install_bars(SwSceneView *self);
 void sw_scene_view_refresh_bars(SwSceneView *self);

@@ -19,6 +19,7 @@ typedef struct {
     SwView view;
     double grid_size; /* px */
     bool shows_grid, snaps_to_grid, snaps_to_objects;
+    bool has_other_grid; /* The tool draws its own. */
 
     /* Scratch, in stb_ds arrays. */
     SwStageIcon *icons;

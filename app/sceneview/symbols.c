@@ -87,7 +87,7 @@ void sw_symbols_draw(SwStage *stage, SwOverlay *overlay, SwObjectId hovered, SwO
         sw_stage_to_screen(stage, sw_game_frame(sw_project_settings(sw_world_project(world))));
     draw_border(overlay, (SwBounds){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}}, frame,
                 sw_color_faded(SW_COLOR_CANVAS, 0.55));
-    if (stage->shows_grid) draw_grid(stage, overlay);
+    if (stage->shows_grid && !stage->has_other_grid) draw_grid(stage, overlay);
     draw_border(overlay, sw_bounds_grown(frame, 1), frame, sw_color_faded(WHITE, 0.45));
 
     sw_symbols_colliders(stage, overlay, hovered);

@@ -7,6 +7,7 @@ unit_tests = [
   'graph_canvas',
   'graph_tool',
   'object_rows',
+  'paint_tool',
   'select_tool',
   'sheets',
   'typed_values',

@@ -1,0 +1,76 @@
+/* What the palette and the painting tool share: the map, the tool in hand and what it paints with.
+ * It holds no widget.
+ *
+ * Signals:
+ *   changed ()     any of that is different
+ *   wanted ()      the palette should come into view
+ *   taken-up ()    a tool was chosen, so the keys should go to the map
+ */
+#pragma once
+
+#include "app/tileview/sketch.h"
+#include "core/project/terrain.h"
+
+#define SW_TYPE_PAINTER (sw_painter_get_type())
+G_DECLARE_FINAL_TYPE(SwPainter, sw_painter, SW, PAINTER, GObject)
+
+typedef enum {
+    SW_PAINT_NONE, /* The scene view has one of its own tools. */
+    SW_PAINT_BRUSH,
+    SW_PAINT_ERASER,
+    SW_PAINT_LINE,
+    SW_PAINT_RECTANGLE,
+    SW_PAINT_FILL,
+    SW_PAINT_PICKER,
+    SW_PAINT_SELECT,
+} SwPaintTool;
+
+/* Read freely; write through the functions below. */
+struct _SwPainter {
+    GObject parent_instance;
+    SwEditor *editor; /* Which owns the painter. */
+    char *map;        /* The reference of the tilemap that is selected alone, or NULL. */
+    char *last_map;   /* The same, kept when something else is selected. */
+    SwPaintTool tool;
+    SwPaintTool drawing_tool; /* The last that puts tiles, to which picking goes back. */
+
+    const char *sheet;   /* The picture in the palette, interned, or NULL. */
+    const char *terrain; /* Of `sheet`, interned. While it is NULL, `stamp` is painted. */
+    SwStamp stamp, copied;
+    bool is_random, dims_others;
+    uint64_t seed;         /* Of random tiles; another for each stroke. */
+    SwCellRange selection; /* Cells of the map. */
+};
+
+SwPainter *sw_painter_of(SwEditor *editor); /* Borrowed. */
+
+/* NULL without one, and in Play. Borrowed like any object of the world. */
+SwObject *sw_painter_map(SwPainter *self);
+/* These two may be NULL, and are borrowed until the next edit. */
+const SwTexture *sw_painter_texture(SwPainter *self);
+const SwTerrain *sw_painter_terrain(SwPainter *self);
+/* The tilemaps of the scene in tree order, as an stb_ds array. */
+SwObject **sw_painter_maps(SwPainter *self);
+/* Selects the tilemap `by` places on from the last one, going round. False when there is none. */
+bool sw_painter_switch_map(SwPainter *self, int by);
+/* A new tilemap: in front of the present one and on the same grid, or else at the scene's top. */
+void sw_painter_add_map(SwPainter *self);
+
+/* Without a map there is no tool. */
+void sw_painter_use(SwPainter *self, SwPaintTool tool);
+void sw_painter_show_sheet(SwPainter *self, const char *picture);
+/* These two take up the drawing tool. The first takes `stamp`, and shows its sheet. */
+void sw_painter_pick_stamp(SwPainter *self, SwStamp stamp);
+void sw_painter_pick_terrain(SwPainter *self, const char *terrain);
+void sw_painter_set_random(SwPainter *self, bool is_random);
+void sw_painter_set_dimming(SwPainter *self, bool dims_others);
+void sw_painter_end_stroke(SwPainter *self);
+
+void sw_painter_select(SwPainter *self, SwCellRange cells);
+bool sw_painter_has_selection(const SwPainter *self);
+/* The selected cells if there are any, as one undo step; else the stamp. */
+void sw_painter_flip(SwPainter *self, unsigned flips);
+void sw_painter_copy(SwPainter *self);
+/* What was copied becomes the brush, so that it is seen before it is put down. */
+void sw_painter_paste(SwPainter *self);
+void sw_painter_delete(SwPainter *self);
