@@ -245,23 +245,21 @@ static void on_show(SwGraphView *self, const char *path, const char *subject)
     sw_graph_canvas_follow(self->canvas, NULL);
 }
 
-static bool open_behavior(SwGraphView *self, const SwItem *item)
+static bool open_behavior(SwGraphView *self, const SwObject *object)
 {
-    SwProps props;
-    sw_item_resolve(sw_editor_project(self->editor), item, &props);
-    bool is_open =
-        props.kind == SW_BEHAVIOR && open_graph(self, sw_text_chars(props.behavior.graph));
-    sw_props_clear(&props);
-    return is_open;
+    const SwProps *props = &object->props;
+    return props->kind == SW_BEHAVIOR && open_graph(self, sw_text_chars(props->behavior.graph));
 }
 
 static void on_selection_changed(SwGraphView *self)
 {
     if (sw_editor_selection_count(self->editor) != 1) return;
-    const SwItem *item = sw_editor_selected_item(self->editor, 0);
-    if (!item || open_behavior(self, item)) return;
-    for (int i = 0; i < sw_item_child_count(item); i++)
-        if (open_behavior(self, item->children[i])) return;
+    SwWorld *world = sw_editor_world(self->editor);
+    const SwObject *object =
+        sw_editor_find_object(self->editor, sw_editor_selected(self->editor, 0));
+    if (!object || open_behavior(self, object)) return;
+    const SwObject *child = sw_object_first_child(world, object);
+    while (child && !open_behavior(self, child)) child = sw_object_next_sibling(world, child);
 }
 
 static void update_board(SwGraphView *self)

@@ -1,5 +1,6 @@
 #include "app/inspector/pages.h"
 
+#include "app/ui/commands.h"
 #include "app/ui/pane.h"
 #include "app/ui/thumbnail.h"
 
@@ -10,7 +11,7 @@ struct _SwAssetCard {
     SwEditor *editor;
     char *asset;
     int placements; /* -1 until counted, which walks every scene. */
-    GtkWidget *thumbnail, *name, *note, *open;
+    GtkWidget *thumbnail, *name, *note, *open, *buttons;
 };
 
 G_DEFINE_FINAL_TYPE(SwAssetCard, sw_asset_card, GTK_TYPE_BOX)
@@ -45,7 +46,11 @@ void sw_asset_card_show(SwAssetCard *self, const char *asset, int overrides)
     sw_thumbnail_set_asset(SW_THUMBNAIL(self->thumbnail), asset);
     gtk_label_set_text(GTK_LABEL(self->name), title);
     gtk_label_set_text(GTK_LABEL(self->note), exists ? note : _("The file is missing"));
-    gtk_widget_set_visible(self->open, exists && !sw_editor_selected_file(self->editor));
+    bool is_selected = sw_editor_selected_file(self->editor) != NULL;
+    bool is_prefab = sw_file_kind(asset) == SW_FILE_PREFAB;
+    gtk_widget_set_visible(self->open, exists && (is_prefab || !is_selected));
+    gtk_widget_set_visible(self->buttons,
+                           exists && !is_selected && sw_editor_mode(self->editor) != SW_MODE_PLAY);
 }
 
 static void on_changed(SwAssetCard *self, const SwChange *change)
@@ -55,7 +60,24 @@ static void on_changed(SwAssetCard *self, const SwChange *change)
         self->placements = -1;
 }
 
-static void open_asset(SwAssetCard *self) { sw_editor_select_file(self->editor, self->asset); }
+/* Its tab would end a run, while its top object can be edited with the game going on. */
+static void open_asset(SwAssetCard *self)
+{
+    if (sw_editor_selected_file(self->editor))
+        sw_editor_show(self->editor, self->asset, NULL);
+    else if (sw_editor_mode(self->editor) != SW_MODE_STILL)
+        sw_editor_select_file(self->editor, self->asset);
+    else
+        gtk_widget_activate_action(GTK_WIDGET(self), "prefab.open", NULL);
+}
+
+static void add_button(SwAssetCard *self, GtkWidget *panel, const char *action, const char *label)
+{
+    GtkWidget *button = gtk_button_new_with_label(label);
+    sw_commands_bind(panel, action, button);
+    gtk_widget_set_has_tooltip(button, false); /* It would cover the list that opens. */
+    gtk_box_append(GTK_BOX(self->buttons), button);
+}
 
 static void finalize(GObject *object)
 {
@@ -74,9 +96,10 @@ static void sw_asset_card_init(SwAssetCard *self)
     gtk_widget_add_css_class(GTK_WIDGET(self), "asset-card");
 }
 
-GtkWidget *sw_asset_card_new(SwEditor *editor)
+GtkWidget *sw_asset_card_new(SwEditor *editor, GtkWidget *panel)
 {
-    SwAssetCard *self = g_object_new(SW_TYPE_ASSET_CARD, "spacing", 10, NULL);
+    SwAssetCard *self =
+        g_object_new(SW_TYPE_ASSET_CARD, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
     self->editor = g_object_ref(editor);
     self->thumbnail = sw_thumbnail_new(editor, 42, 32);
     self->name = sw_short_label_new("", "asset-name");
@@ -86,9 +109,17 @@ GtkWidget *sw_asset_card_new(SwEditor *editor)
                                     "hexpand", true, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_box_append(GTK_BOX(texts), self->name);
     gtk_box_append(GTK_BOX(texts), self->note);
-    gtk_box_append(GTK_BOX(self), self->thumbnail);
-    gtk_box_append(GTK_BOX(self), texts);
-    gtk_box_append(GTK_BOX(self), self->open);
+    GtkWidget *top = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
+    gtk_box_append(GTK_BOX(top), self->thumbnail);
+    gtk_box_append(GTK_BOX(top), texts);
+    gtk_box_append(GTK_BOX(top), self->open);
+    self->buttons = g_object_new(GTK_TYPE_BOX, "homogeneous", true, NULL);
+    gtk_widget_add_css_class(self->buttons, "asset-buttons");
+    add_button(self, panel, "prefab.apply", _("Apply…"));
+    add_button(self, panel, "prefab.revert", _("Revert…"));
+    add_button(self, panel, "prefab.unpack", _("Unpack"));
+    gtk_box_append(GTK_BOX(self), top);
+    gtk_box_append(GTK_BOX(self), self->buttons);
     g_signal_connect_swapped(self->open, "clicked", G_CALLBACK(open_asset), self);
     sw_follow(editor, "changed", on_changed, self);
     return GTK_WIDGET(self);

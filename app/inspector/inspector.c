@@ -7,7 +7,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-enum { LEAST_WIDTH = 308 }; /* What a row needs, so that the pane is as wide for any page. */
+enum { LEAST_WIDTH = 308 };      /* What a row needs, so that the pane is as wide for any page. */
+enum { LIVE_INTERVAL_MS = 100 }; /* Numbers that change faster cannot be read. */
 
 G_DECLARE_FINAL_TYPE(SwInspector, sw_inspector, SW, INSPECTOR, GtkBox)
 
@@ -15,7 +16,7 @@ struct _SwInspector {
     GtkBox parent_instance;
     SwEditor *editor;
     GtkWidget *bin, *hint;
-    guint pending_page;
+    guint pending_page, pending_values;
     bool file_has_changed;
 };
 
@@ -43,11 +44,6 @@ static void show_page(SwInspector *self)
     if (page) gtk_widget_add_css_class(page, "inspector-page");
     adw_bin_set_child(ADW_BIN(self->bin), page);
     gtk_widget_set_visible(self->hint, !page);
-    gtk_label_set_text(
-        GTK_LABEL(self->hint),
-        sw_editor_selection_count(self->editor)
-            ? _("This object belongs to a prefab. Select the placed prefab to edit it.")
-            : _("Select an object or an asset to see and change its properties."));
 }
 
 static gboolean show_pending_page(gpointer user)
@@ -82,9 +78,27 @@ static void on_settled(SwInspector *self)
         show_page(self);
 }
 
+static gboolean show_live_values(gpointer user)
+{
+    SwInspector *self = user;
+    GtkWidget *page = page_of(self);
+    self->pending_values = 0;
+    if (!self->pending_page && SW_IS_OBJECT_PAGE(page) && gtk_widget_get_mapped(page) &&
+        !sw_object_page_follow(SW_OBJECT_PAGE(page)))
+        show_page(self);
+    return G_SOURCE_REMOVE;
+}
+
+static void follow_run(SwInspector *self)
+{
+    if (!self->pending_values)
+        self->pending_values = g_timeout_add(LIVE_INTERVAL_MS, show_live_values, self);
+}
+
 static void finalize(GObject *object)
 {
     g_clear_handle_id(&SW_INSPECTOR(object)->pending_page, g_source_remove);
+    g_clear_handle_id(&SW_INSPECTOR(object)->pending_values, g_source_remove);
     g_object_unref(SW_INSPECTOR(object)->editor);
     G_OBJECT_CLASS(sw_inspector_parent_class)->finalize(object);
 }
@@ -98,7 +112,8 @@ static void sw_inspector_init(SwInspector *self)
 {
     sw_pane_init(GTK_BOX(self), "inspector");
     self->bin = g_object_new(ADW_TYPE_BIN, "width-request", LEAST_WIDTH, NULL);
-    self->hint = sw_pane_hint_new("");
+    self->hint =
+        sw_pane_hint_new(_("Select an object or an asset to see and change its properties."));
     GtkWidget *viewport =
         g_object_new(GTK_TYPE_VIEWPORT, "child", self->bin, "scroll-to-focus", true, NULL);
     gtk_box_append(GTK_BOX(self), sw_pane_heading_new(_("Inspector")));
@@ -110,9 +125,15 @@ GtkWidget *sw_inspector_new(SwEditor *editor)
     SwInspector *self = g_object_new(sw_inspector_get_type(), NULL);
     self->editor = g_object_ref(editor);
     sw_object_commands_install(GTK_WIDGET(self), editor);
+    gtk_box_insert_child_after(GTK_BOX(self), sw_play_bar_new(editor),
+                               gtk_widget_get_first_child(GTK_WIDGET(self)));
     show_page(self);
     sw_follow(editor, "selection-changed", on_selection_changed, self);
     sw_follow(editor, "changed", on_changed, self);
     sw_follow(editor, "settled", on_settled, self);
+    sw_follow(editor, "run-changed", on_settled, self);
+    sw_follow(editor, "stepped", follow_run, self);
+    sw_follow(editor, "live-changed", follow_run, self);
+    sw_follow(self, "map", follow_run, self);
     return GTK_WIDGET(self);
 }

@@ -20,7 +20,7 @@ struct _SwObjectPage {
 
 G_DEFINE_FINAL_TYPE(SwObjectPage, sw_object_page, GTK_TYPE_BOX)
 
-static bool is_file(SwObjectPage *self) { return self->subject->document->kind != SW_FILE_SCENE; }
+static bool is_file(SwObjectPage *self) { return self->subject->is_file; }
 
 static bool is_single(SwObjectPage *self) { return sw_subject_count(self->subject) == 1; }
 
@@ -31,16 +31,28 @@ static SwProject *project_of(SwObjectPage *self)
     return sw_editor_project(self->subject->editor);
 }
 
+/* The top object of an asset, whose position no placement takes. */
+static bool is_top(SwObjectPage *self)
+{
+    return is_single(self) && sw_subject_own_item(self->subject, 0) == first_item(self) &&
+           first_item(self) == sw_document_asset(self->subject->document);
+}
+
 static char *note_for(SwObjectPage *self)
 {
     const char *type = _(sw_object_type(self->subject->kind)->label);
-    const SwItem *parent = first_item(self)->parent;
-    if (is_file(self)) return g_strdup(_("Changes reach every placement"));
+    SwEditor *editor = self->subject->editor;
+    const char *reference = sw_subject_reference(self->subject, 0);
+    if (is_top(self)) return g_strdup(_("Changes reach every placement"));
     if (!is_single(self)) return g_strdup(_("Changes apply to all of them"));
-    if (sw_item_is_root(parent)) return g_strdup(type);
+    const SwObject *object = sw_editor_find_object(editor, reference);
+    if (!object && sw_editor_mode(editor) != SW_MODE_STILL)
+        return g_strdup(_("Destroyed in this run"));
+    const SwObject *parent = object ? sw_object_parent(sw_editor_world(editor), object) : NULL;
+    if (!parent) return g_strdup(type);
     bool is_part = !sw_item_holds_objects(project_of(self), first_item(self));
     return g_strdup_printf(is_part ? _("%s on %s") : _("%s in %s"), type,
-                           sw_item_name(project_of(self), parent));
+                           sw_props_name(&parent->props));
 }
 
 static void update_header(SwObjectPage *self)
@@ -50,7 +62,7 @@ static void update_header(SwObjectPage *self)
     if (is_single(self))
         sw_object_icon_show(self->icon, first_item(self), &self->subject->props[0]);
     if (self->name) {
-        SwData *name = sw_data_text(sw_item_name(project_of(self), first_item(self)));
+        SwData *name = sw_data_text(sw_props_name(&self->subject->props[0]));
         sw_field_set_value(self->name, name);
         sw_data_unref(name);
     }
@@ -77,19 +89,19 @@ static void update_flaw(SwObjectPage *self)
         g_strdup_printf(_("It collides with nothing: %s."), _(sw_flaw_text(flaw)));
     gtk_label_set_text(GTK_LABEL(self->flaw), text);
     gtk_widget_set_visible(self->flaw, flaw != SW_FLAW_NONE);
-    gtk_widget_set_visible(self->reset_points,
-                           is_single(self) && first_item(self) &&
-                               sw_item_can_reset_points(project_of(self), first_item(self)));
+    const SwItem *own = sw_subject_own_item(self->subject, 0);
+    gtk_widget_set_visible(self->reset_points, is_single(self) && own &&
+                                                   !sw_subject_edits_live(self->subject, 0) &&
+                                                   sw_item_can_reset_points(project_of(self), own));
 }
 
 static void update(SwObjectPage *self)
 {
     const SwProps *props = &self->subject->props[0];
-    const char *asset = sw_data_as_text(sw_data_get(first_item(self)->keys, "asset"), NULL);
-    if (is_file(self)) asset = self->subject->document->path;
     update_header(self);
-    sw_asset_card_show(SW_ASSET_CARD(self->card), is_single(self) ? asset : NULL,
-                       is_file(self) ? 0 : sw_subject_override_count(self->subject));
+    sw_asset_card_show(SW_ASSET_CARD(self->card),
+                       is_single(self) ? sw_subject_asset(self->subject) : NULL,
+                       is_single(self) ? sw_subject_override_count(self->subject) : 0);
     sw_sections_update(self->properties, props);
     sw_sections_update(self->variables, NULL);
     gtk_widget_set_visible(self->open_graph,
@@ -100,6 +112,15 @@ bool sw_object_page_update(SwObjectPage *self)
 {
     if (!sw_subject_refresh(self->subject)) return false;
     update(self);
+    return true;
+}
+
+bool sw_object_page_follow(SwObjectPage *self)
+{
+    if (!sw_subject_refresh(self->subject)) return false;
+    update_header(self);
+    sw_sections_follow(self->properties, &self->subject->props[0]);
+    sw_sections_follow(self->variables, NULL);
     return true;
 }
 
@@ -158,7 +179,7 @@ static SwSections *properties_new(SwObjectPage *self)
     SwRowSource source = sw_subject_properties(self->subject);
     SwSections *sections = SW_SECTIONS(sw_sections_new(self->subject->editor, &source));
     SwPropTable shared = {sw_props_row(SW_GROUP, 0), sw_props_count(SW_GROUP)};
-    unsigned left_out = is_file(self) ? SW_PROP_NOT_INHERITED : 0;
+    unsigned left_out = is_top(self) ? SW_PROP_NOT_INHERITED : 0;
     add_rows(sections, shared, SW_PROP_MOVES | left_out, SW_PROP_MOVES);
     add_rows(sections, sw_object_type(self->subject->kind)->own, left_out, 0);
     add_rows(sections, shared, SW_PROP_MOVES | left_out, 0);
@@ -178,13 +199,19 @@ static SwSections *variables_new(SwObjectPage *self)
 
 static void open_graph(SwObjectPage *self)
 {
-    if (first_item(self)) sw_object_show_graph(self->subject->editor, first_item(self));
+    sw_editor_show(self->subject->editor, sw_text_chars(self->subject->props[0].behavior.graph),
+                   NULL);
 }
 
 /* The corners have no row, and so no row's reset button. */
 static void reset_points(SwObjectPage *self)
 {
-    if (first_item(self)) sw_edit_reset_points(project_of(self), first_item(self));
+    SwItem *own = sw_subject_own_item(self->subject, 0);
+    if (!own) return;
+    sw_edit_begin(project_of(self), "%s", _("Reset points"));
+    sw_edit_reset_points(project_of(self), own);
+    if (sw_override_is_empty(own)) sw_edit_remove(project_of(self), own);
+    sw_edit_end(project_of(self));
 }
 
 static GtkWidget *add_button(SwObjectPage *self, const char *icon, const char *label)
@@ -217,7 +244,7 @@ GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel)
 {
     SwObjectPage *self = g_object_new(SW_TYPE_OBJECT_PAGE, NULL);
     self->subject = subject;
-    self->card = sw_asset_card_new(subject->editor);
+    self->card = sw_asset_card_new(subject->editor, panel);
     self->properties = properties_new(self);
     self->variables = variables_new(self);
     gtk_box_append(GTK_BOX(self), header_new(self));

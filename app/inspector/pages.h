@@ -10,11 +10,16 @@ G_DECLARE_FINAL_TYPE(SwObjectPage, sw_object_page, SW, OBJECT_PAGE, GtkBox)
 GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel);
 /* In place. False when the objects need another page. */
 bool sw_object_page_update(SwObjectPage *self);
+/* The same for a run's values alone. */
+bool sw_object_page_follow(SwObjectPage *self);
 /* Applies text that is being typed, unless its objects are gone. */
 void sw_object_page_commit(SwObjectPage *self);
 
 /* For a file without rows: its preview and what can be done with it, or why it is broken. */
 GtkWidget *sw_file_page_new(SwEditor *editor, const SwDocument *file);
+
+/* Shows during Play, and has the command Keep changes. */
+GtkWidget *sw_play_bar_new(SwEditor *editor);
 
 /* An icon, with a title and a note below it, to which more may be appended. */
 GtkWidget *sw_page_header_new(GtkWidget *icon, GtkWidget *title, GtkWidget *note);
@@ -24,7 +29,7 @@ GtkWidget *sw_page_fault_new(const char *text);
 #define SW_TYPE_ASSET_CARD (sw_asset_card_get_type())
 G_DECLARE_FINAL_TYPE(SwAssetCard, sw_asset_card, SW, ASSET_CARD, GtkBox)
 
-/* The asset that an object places, and how often it is placed. */
-GtkWidget *sw_asset_card_new(SwEditor *editor);
+/* The asset that an object places, and how often it is placed. `panel` has the prefab commands. */
+GtkWidget *sw_asset_card_new(SwEditor *editor, GtkWidget *panel);
 /* Hides while `asset` is NULL. */
 void sw_asset_card_show(SwAssetCard *self, const char *asset, int overrides);

@@ -42,8 +42,7 @@ static char *title_of(SwField *field, const char *current)
     if (!current) return g_strdup(sw_field_is_mixed(field) ? "—" : _("None"));
     if (prop->type == SW_TYPE_ASSET) return sw_asset_title(current);
     if (prop->type != SW_TYPE_OBJECT) return word_title(prop, current);
-    SwWorld *world = sw_editor_world(sw_field_editor(field));
-    const SwObject *object = world ? sw_world_find_reference(world, current) : NULL;
+    const SwObject *object = sw_editor_find_object(sw_field_editor(field), current);
     return g_strdup(object ? sw_props_name(&object->props) : _("Missing object"));
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     const SwProp *props[2];
     SwField *fields[2];
     int count;
-    GtkWidget *box, *reset;
+    GtkWidget *box, *reset, *dot;
     Section *section;
 } Row;
 
@@ -125,17 +125,41 @@ static GtkWidget *fields_new(SwSections *self, Row *row)
     return box;
 }
 
-static GtkWidget *caption_new(const Row *row)
+static void offer(Row *row)
+{
+    const SwRowSource *source = &row->section->owner->source;
+    if (!gtk_widget_get_sensitive(row->dot)) return;
+    gtk_widget_grab_focus(GTK_WIDGET(row->fields[0])); /* The button may be about to go. */
+    GdkRectangle at = sw_widget_area_in(gtk_widget_get_parent(row->dot), row->box);
+    source->offer(row->props[0], row->count, row->box, &at, source->user);
+}
+
+static GtkWidget *dot_new(Row *row)
+{
+    g_autofree char *name = g_strdup_printf(_("Apply %s to the asset…"), label_of(row));
+    GtkWidget *dot =
+        g_object_new(GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(dot, "override-dot");
+    row->dot = g_object_new(GTK_TYPE_BUTTON, "child", dot, "has-frame", false, "valign",
+                            GTK_ALIGN_CENTER, "tooltip-text", name, NULL);
+    sw_set_accessible_name(row->dot, name);
+    g_signal_connect_swapped(row->dot, "clicked", G_CALLBACK(offer), row);
+    return row->dot;
+}
+
+static GtkWidget *caption_new(Row *row)
 {
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_START, "hexpand", false, NULL);
-    GtkWidget *dot = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL);
     GtkWidget *label = sw_short_label_new(label_of(row), NULL);
     g_object_set(label, "max-width-chars", 1, "hexpand", true, NULL);
     gtk_widget_add_css_class(box, "row-caption");
-    gtk_widget_add_css_class(dot, "override-dot");
+    GtkGesture *right_click = gtk_gesture_click_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(right_click), GDK_BUTTON_SECONDARY);
+    g_signal_connect_swapped(right_click, "released", G_CALLBACK(offer), row);
+    gtk_widget_add_controller(box, GTK_EVENT_CONTROLLER(right_click));
     if (row->count == 1 && row->props[0]->help)
         gtk_widget_set_tooltip_text(box, _(row->props[0]->help));
-    gtk_box_append(GTK_BOX(box), dot);
+    gtk_box_append(GTK_BOX(box), dot_new(row));
     gtk_box_append(GTK_BOX(box), label);
     return box;
 }
@@ -195,26 +219,37 @@ static SwRowState read_row(SwSections *self, const SwProp *prop, const void *hol
     return (SwRowState){sw_prop_write(prop, sw_prop_get(prop, holder), layers)};
 }
 
-static void update_row(SwSections *self, const Row *row, const void *holder)
+static bool shows(SwField *field, const SwRowState *state)
 {
-    bool is_override = false, is_faulty = false;
+    return state->is_mixed == sw_field_is_mixed(field) &&
+           sw_data_equal(state->value, sw_field_value(field));
+}
+
+static void update_row(SwSections *self, const Row *row, const void *holder, bool only_values)
+{
+    bool is_override = false, is_faulty = false, can_apply = false;
     for (int i = 0; i < row->count; i++) {
         const SwProp *prop = row->props[i];
         SwRowState state = read_row(self, prop, holder);
-        sw_field_set_value(row->fields[i], state.value);
+        if (!only_values || !shows(row->fields[i], &state)) {
+            sw_field_set_value(row->fields[i], state.value);
+            if (state.is_mixed) sw_field_set_mixed(row->fields[i]);
+        }
         sw_data_unref(state.value);
-        if (state.is_mixed) sw_field_set_mixed(row->fields[i]);
         if (prop->flags & SW_PROP_AUTOMATIC && self->source.automatic)
             sw_field_set_automatic(row->fields[i], self->source.automatic(prop, self->source.user));
         is_override |= state.is_override;
         is_faulty |= state.is_faulty;
+        can_apply |= state.can_apply;
     }
+    gtk_widget_set_sensitive(row->dot, can_apply);
+    gtk_widget_set_can_target(row->dot, can_apply);
     sw_set_css_class(row->box, "override", is_override);
     sw_set_css_class(row->box, "faulty", is_faulty);
     gtk_widget_set_visible(row->reset, is_override || is_faulty);
 }
 
-void sw_sections_update(SwSections *self, const void *holder)
+static void update(SwSections *self, const void *holder, bool only_values)
 {
     for (guint s = 0; s < self->sections->len; s++) {
         const Section *section = self->sections->pdata[s];
@@ -224,12 +259,16 @@ void sw_sections_update(SwSections *self, const void *holder)
             if (row->section != section) continue;
             bool applies = !row->props[0]->applies || row->props[0]->applies(holder);
             gtk_widget_set_visible(row->box, applies);
-            if (applies) update_row(self, row, holder);
+            if (applies) update_row(self, row, holder, only_values);
             has_rows |= applies;
         }
         gtk_widget_set_visible(section->box, has_rows);
     }
 }
+
+void sw_sections_update(SwSections *self, const void *holder) { update(self, holder, false); }
+
+void sw_sections_follow(SwSections *self, const void *holder) { update(self, holder, true); }
 
 void sw_sections_commit(SwSections *self)
 {

@@ -10,6 +10,7 @@ typedef struct {
     bool is_mixed;    /* Several objects differ. */
     bool is_override; /* Gets the dot and the reset button. */
     bool is_faulty;   /* The file has a wrong value, which the reset button removes. */
+    bool can_apply;   /* Its dot is a button, which offers to apply it to an asset. */
 } SwRowState;
 
 typedef struct {
@@ -20,6 +21,9 @@ typedef struct {
     /* What an automatic number amounts to, or NaN. May be NULL. */
     double (*automatic)(const SwProp *prop, gpointer user);
     gpointer user;
+    /* For a row that can be applied: its one or two properties, and where to show the offer. */
+    void (*offer)(const SwProp *props, int count, GtkWidget *anchor, const GdkRectangle *at,
+                  gpointer user);
 } SwRowSource;
 
 #define SW_TYPE_SECTIONS (sw_sections_get_type())
@@ -32,5 +36,7 @@ void sw_sections_add_table(SwSections *self, SwPropTable table, const char *head
 /* Brings every row up to date in place. `holder` is the struct that the rows describe, and is not
  * kept. Call it once the rows are added, and after each change. */
 void sw_sections_update(SwSections *self, const void *holder);
+/* The same while only values change, many times a second: a row that is right is left alone. */
+void sw_sections_follow(SwSections *self, const void *holder);
 /* Applies text that is being typed. */
 void sw_sections_commit(SwSections *self);

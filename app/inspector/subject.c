@@ -2,11 +2,8 @@
 
 #include "core/base/containers.h"
 #include "core/graph/states.h"
-#include "core/project/collider_edits.h"
 #include "core/project/collider_frame.h"
-#include "core/project/texture.h"
-
-#include <glib/gi18n.h>
+#include "core/project/placed.h"
 
 static SwProject *project_of(const SwSubject *subject)
 {
@@ -18,13 +15,63 @@ static const SwLayers *layers_of(const SwSubject *subject)
     return &sw_project_settings(project_of(subject))->layers;
 }
 
-int sw_subject_count(const SwSubject *subject) { return arrcount(subject->ids); }
+int sw_subject_count(const SwSubject *subject) { return arrcount(subject->references); }
+
+const char *sw_subject_reference(const SwSubject *subject, int index)
+{
+    if (!subject->is_file) return subject->references[index]->chars;
+    const SwItem *top = sw_document_asset(subject->document);
+    return top ? sw_item_id(top) : "";
+}
+
+SwObject *sw_subject_live(const SwSubject *subject, int index)
+{
+    if (subject->is_file || sw_editor_mode(subject->editor) == SW_MODE_STILL) return NULL;
+    return sw_editor_find_object(subject->editor, sw_subject_reference(subject, index));
+}
+
+bool sw_subject_edits_live(const SwSubject *subject, int index)
+{
+    return !subject->is_file && (sw_editor_mode(subject->editor) == SW_MODE_PLAY ||
+                                 sw_reference_is_spawned(sw_subject_reference(subject, index)));
+}
+
+/* Leaves `placed` empty when there is no such object in the document. */
+static bool find(const SwSubject *subject, int index, SwPlaced *placed)
+{
+    const char *reference = sw_subject_reference(subject, index);
+    placed->reference = NULL;
+    return subject->document->exists && *reference && !sw_reference_is_spawned(reference) &&
+           sw_placed_find(project_of(subject), subject->document, reference, placed);
+}
 
 SwItem *sw_subject_item(const SwSubject *subject, int index)
 {
-    if (!subject->document->exists) return NULL;
-    if (subject->document->kind != SW_FILE_SCENE) return sw_document_asset(subject->document);
-    return sw_document_find(subject->document, sw_text_chars(subject->ids[index]));
+    SwPlaced placed;
+    const SwObject *live = sw_subject_live(subject, index);
+    if (live) return live->item;
+    SwItem *item = find(subject, index, &placed) ? placed.item : NULL;
+    sw_placed_clear(&placed);
+    return item;
+}
+
+SwItem *sw_subject_own_item(const SwSubject *subject, int index)
+{
+    SwPlaced placed;
+    SwItem *item = find(subject, index, &placed) ? placed.layers.items[0] : NULL;
+    sw_placed_clear(&placed);
+    return item && item->document == subject->document ? item : NULL;
+}
+
+const char *sw_subject_asset(const SwSubject *subject)
+{
+    const char *reference = sw_subject_reference(subject, 0);
+    if (subject->is_file) return subject->document->path;
+    if (sw_reference_is_spawned(reference))
+        return sw_subject_live(subject, 0)->origin.document->path;
+    g_autofree char *id = g_strndup(reference, strcspn(reference, "/"));
+    return sw_data_as_text(sw_data_get(sw_document_find(subject->document, id)->keys, "asset"),
+                           NULL);
 }
 
 bool sw_subject_exists(const SwSubject *subject)
@@ -40,24 +87,40 @@ static void clear_props(SwSubject *subject)
     arrclear(subject->props);
 }
 
+static void read_props(const SwSubject *subject, int index, SwProps *props)
+{
+    const SwObject *live = sw_subject_live(subject, index);
+    SwPlaced placed;
+    if (live) {
+        sw_props_copy(props, &live->props);
+    } else if (find(subject, index, &placed)) {
+        sw_chain_resolve(project_of(subject), &placed.layers, props);
+        sw_placed_clear(&placed);
+    } else {
+        sw_props_init(props, SW_GROUP);
+    }
+}
+
 /* Returns the kind whose rows they share. */
 static SwObjectKind resolve(SwSubject *subject)
 {
     bool is_mixed = false;
     clear_props(subject);
     for (int i = 0; i < sw_subject_count(subject); i++) {
-        sw_item_resolve(project_of(subject), sw_subject_item(subject, i),
-                        arraddnptr(subject->props, 1));
+        read_props(subject, i, arraddnptr(subject->props, 1));
         is_mixed |= subject->props[i].kind != subject->props[0].kind;
     }
     return is_mixed ? SW_GROUP : subject->props[0].kind;
 }
 
-/* The top map of its graph, for one behavior. */
+/* The top map of their graph, if they are behaviors with the same. */
 static const SwData *graph_data(const SwSubject *subject)
 {
-    if (subject->kind != SW_BEHAVIOR || sw_subject_count(subject) > 1) return NULL;
+    if (subject->kind != SW_BEHAVIOR) return NULL;
     const SwText *path = subject->props[0].behavior.graph;
+    for (int i = 1; i < sw_subject_count(subject); i++)
+        if (!sw_str_equal(sw_text_chars(subject->props[i].behavior.graph), sw_text_chars(path)))
+            return NULL;
     const SwDocument *graph = path ? sw_project_document(project_of(subject), path->chars) : NULL;
     return graph ? graph->data : NULL;
 }
@@ -79,15 +142,15 @@ SwSubject *sw_subject_new(SwEditor *editor)
     const char *path = sw_editor_selected_file(editor);
     SwDocument *document =
         path ? sw_project_document(sw_editor_project(editor), path) : sw_editor_scene(editor);
-    SwText **ids = NULL;
-    if (path && document && sw_document_asset(document)) arrput(ids, NULL);
-    for (int i = 0; i < sw_editor_selection_count(editor); i++) {
-        const SwItem *item = sw_editor_selected_item(editor, i);
-        if (item) arrput(ids, sw_text_ref(item->id));
-    }
-    if (!ids) return NULL;
     SwSubject *subject = g_new(SwSubject, 1);
-    *subject = (SwSubject){g_object_ref(editor), document, ids};
+    *subject = (SwSubject){g_object_ref(editor), document, path != NULL};
+    if (path) arrput(subject->references, NULL);
+    for (int i = 0; i < sw_editor_selection_count(editor); i++)
+        arrput(subject->references, sw_text_new(sw_editor_selected(editor, i)));
+    if (!document || !subject->references || !sw_subject_exists(subject)) {
+        sw_subject_free(subject);
+        return NULL;
+    }
     subject->kind = resolve(subject);
     subject->variables = sw_graph_variables_read("", graph_data(subject), layers_of(subject), NULL);
     return subject;
@@ -97,8 +160,8 @@ void sw_subject_free(SwSubject *subject)
 {
     clear_props(subject);
     arrfree(subject->props);
-    for (int i = 0; i < sw_subject_count(subject); i++) sw_text_unref(subject->ids[i]);
-    arrfree(subject->ids);
+    for (int i = 0; i < sw_subject_count(subject); i++) sw_text_unref(subject->references[i]);
+    arrfree(subject->references);
     sw_variables_free(&subject->variables);
     g_object_unref(subject->editor);
     g_free(subject);
@@ -106,12 +169,11 @@ void sw_subject_free(SwSubject *subject)
 
 int sw_subject_override_count(const SwSubject *subject)
 {
-    int count = 0;
-    for (int i = 0; i < sw_props_count(subject->kind); i++) {
-        const SwProp *prop = sw_props_row(subject->kind, i);
-        count += !sw_str_equal(prop->key, "name") &&
-                 sw_item_overrides(sw_subject_item(subject, 0), prop);
-    }
+    if (subject->is_file) return 0;
+    SwDifference *found = sw_differences_find(project_of(subject), subject->document,
+                                              sw_subject_reference(subject, 0));
+    int count = arrcount(found);
+    sw_differences_free(found);
     return count;
 }
 
@@ -122,7 +184,8 @@ char *sw_subject_faults(const SwSubject *subject)
     for (int i = 0; sw_subject_count(subject) == 1 && i < problems->count; i++) {
         const SwError *fault = &problems->entries[i];
         if (fault->is_warning || !sw_str_equal(fault->file, subject->document->path)) continue;
-        if (subject->ids[0] && !sw_str_equal(fault->subject, subject->ids[0]->chars)) continue;
+        if (!subject->is_file && !sw_str_equal(fault->subject, sw_subject_reference(subject, 0)))
+            continue;
         g_autofree char *cause = g_utf8_make_valid(fault->cause, -1);
         g_string_append_printf(text, "%s%s", text->len ? "\n" : "", cause);
     }
@@ -133,131 +196,4 @@ SwFlaw sw_subject_flaw(const SwSubject *subject)
 {
     if (subject->kind != SW_COLLIDER || sw_subject_count(subject) > 1) return SW_FLAW_NONE;
     return sw_collider_outline_flaw(project_of(subject), &subject->props[0].collider);
-}
-
-static bool applies(const SwProp *prop, const SwProps *props)
-{
-    return !prop->applies || prop->applies(props);
-}
-
-static bool has_wrong_value(const SwSubject *subject, const SwItem *item, const SwProp *prop)
-{
-    const SwData *own = sw_data_get(item->keys, prop->key);
-    SwValue value;
-    if (!own) return false;
-    if (!sw_prop_read(prop, own, &(SwScope){layers_of(subject)}, &value, &(SwError){0}))
-        return true;
-    sw_value_unref(prop->type, value);
-    return false;
-}
-
-static SwRowState read_property(const SwProp *prop, gpointer user)
-{
-    const SwSubject *subject = user;
-    SwValue first = sw_prop_get(prop, &subject->props[0]);
-    SwRowState state = {sw_prop_write(prop, first, layers_of(subject))};
-    for (int i = 0; i < sw_subject_count(subject); i++) {
-        if (!applies(prop, &subject->props[i])) continue;
-        SwData *each =
-            sw_prop_write(prop, sw_prop_get(prop, &subject->props[i]), layers_of(subject));
-        state.is_mixed |=
-            !sw_data_equal(each, state.value); /* As data, where automatic equals itself. */
-        sw_data_unref(each);
-        state.is_override |= sw_item_overrides(sw_subject_item(subject, i), prop);
-        state.is_faulty |= has_wrong_value(subject, sw_subject_item(subject, i), prop);
-    }
-    return state;
-}
-
-static bool check_exists(const SwSubject *subject, SwError *err)
-{
-    return sw_subject_exists(subject) ||
-           sw_error_set(err, SW_ERROR_MISSING, "", 0, "%s", _("the object is gone"));
-}
-
-static bool set_row(SwProject *project, SwItem *item, const SwProp *prop, SwData *value,
-                    SwError *err)
-{
-    if (sw_str_equal(prop->key, "shape")) return sw_edit_set_shape(project, item, value, err);
-    return sw_edit_set(project, item, prop->key, value, err);
-}
-
-static bool apply_property(const SwProp *prop, SwData *value, SwError *err, gpointer user)
-{
-    const SwSubject *subject = user;
-    bool is_set = check_exists(subject, err);
-    for (int i = 0; is_set && i < sw_subject_count(subject); i++) {
-        SwItem *item = sw_subject_item(subject, i);
-        bool can_reset = sw_item_overrides(item, prop) || has_wrong_value(subject, item, prop);
-        if (value ? applies(prop, &subject->props[i]) : can_reset)
-            is_set = set_row(project_of(subject), item, prop, sw_data_ref(value), err);
-    }
-    sw_data_unref(value);
-    return is_set;
-}
-
-/* Of the automatic numbers, only a sprite's size is known before a run. */
-static double automatic_value(const SwProp *prop, gpointer user)
-{
-    const SwSubject *subject = user;
-    if (subject->kind != SW_SPRITE || sw_subject_count(subject) > 1) return NAN;
-    SwBounds bounds = sw_sprite_bounds(project_of(subject), &subject->props[0].sprite);
-    if (prop->offset == offsetof(SwProps, sprite.width)) return bounds.max.x - bounds.min.x;
-    return prop->offset == offsetof(SwProps, sprite.height) ? bounds.max.y - bounds.min.y : NAN;
-}
-
-SwRowSource sw_subject_properties(SwSubject *subject)
-{
-    return (SwRowSource){apply_property, read_property, automatic_value, subject};
-}
-
-/* What a variable starts as when the behavior does not set it. */
-static SwData *inherited_variable(const SwSubject *subject, const SwProp *prop)
-{
-    const SwItem *asset = sw_item_asset(project_of(subject), sw_subject_item(subject, 0));
-    SwData *of_asset = asset ? sw_item_variables(project_of(subject), asset) : NULL;
-    const SwVariable *declared =
-        &subject->variables.items[sw_variables_find(&subject->variables, prop->key)];
-    const SwData *given = sw_data_get(of_asset, prop->key);
-    SwData *value = sw_data_ref(given ? given : declared->value);
-    sw_data_unref(of_asset);
-    if (value) return value;
-    SwValue empty = sw_variable_start(declared, NULL, &(SwScope){layers_of(subject)});
-    value = sw_prop_write(prop, empty, layers_of(subject));
-    sw_value_unref(prop->type, empty);
-    return value;
-}
-
-static SwRowState read_variable(const SwProp *prop, gpointer user)
-{
-    const SwSubject *subject = user;
-    const SwData *own =
-        sw_data_get_in(sw_subject_item(subject, 0)->keys, SW_KEYS("variables", prop->key));
-    SwValue value = {0};
-    bool fits = own && sw_prop_read(prop, own, &(SwScope){layers_of(subject)}, &value, NULL);
-    if (fits) sw_value_unref(prop->type, value);
-    return (SwRowState){fits ? sw_data_ref(own) : inherited_variable(subject, prop),
-                        .is_override = own != NULL, .is_faulty = own && !fits};
-}
-
-static bool apply_variable(const SwProp *prop, SwData *value, SwError *err, gpointer user)
-{
-    const SwSubject *subject = user;
-    if (!check_exists(subject, err)) {
-        sw_data_unref(value);
-        return false;
-    }
-    SwItem *item = sw_subject_item(subject, 0);
-    SwData *inherited = inherited_variable(subject, prop);
-    if (sw_data_equal(value, inherited)) g_clear_pointer(&value, sw_data_unref);
-    sw_data_unref(inherited);
-    SwData *own = sw_data_ref(sw_data_get(item->keys, "variables"));
-    sw_data_put(&own, prop->key, value);
-    if (!sw_data_count(own)) g_clear_pointer(&own, sw_data_unref);
-    return sw_edit_set(project_of(subject), item, "variables", own, err);
-}
-
-SwRowSource sw_subject_variables(SwSubject *subject)
-{
-    return (SwRowSource){apply_variable, read_variable, .user = subject};
 }

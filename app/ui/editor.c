@@ -192,6 +192,7 @@ static void sw_editor_finalize(GObject *object)
     g_free(self->selected_file);
     sw_faults_free(&self->problems);
     sw_editor_forget_run_faults(self);
+    sw_data_unref(self->live_changes);
     sw_data_unref(self->breakpoints);
     sw_data_unref(self->lost_breakpoints);
     g_free(self->watched_graph);
@@ -206,7 +207,7 @@ static void sw_editor_class_init(SwEditorClass *klass)
 {
     static const char *const plain[] = {"settled",       "selection-changed", "scene-changed",
                                         "run-changed",   "stepped",           "problems-changed",
-                                        "debug-changed", "tabs-changed"};
+                                        "debug-changed", "tabs-changed",      "live-changed"};
     G_OBJECT_CLASS(klass)->dispose = sw_editor_dispose;
     G_OBJECT_CLASS(klass)->finalize = sw_editor_finalize;
     for (int i = 0; i < SW_COUNT(plain); i++) ADD_SIGNAL(plain[i], 0);

@@ -37,7 +37,8 @@ struct _SwEditor {
     SwClock clock;
     bool is_paused;
     double ms_per_step;
-    SwRunLine *untold; /* An stb_ds array. */
+    SwData *live_changes; /* Of this Play: {REFERENCE: {"keys": {...}, "variables": {...}}}. */
+    SwRunLine *untold;    /* An stb_ds array. */
 
     SwDebugger *debugger;      /* Every run has one. */
     SwStepThread *step_thread; /* From the first step that may halt. */

@@ -102,6 +102,7 @@ void sw_editor_stop(SwEditor *self)
     sw_editor_end_debugging(self);
     SwWorld *ended = g_steal_pointer(&self->run);
     self->is_paused = false;
+    g_clear_pointer(&self->live_changes, sw_data_unref);
     if (sw_world_mode(ended) == SW_MODE_EDITOR) {
         sw_edit_begin(self->project, "%s", _("Run"));
         sw_world_keep_changes(ended);

@@ -9,6 +9,7 @@ editor_sources += files(
   'editor.c',
   'editor_debug.c',
   'editor_faults.c',
+  'editor_live.c',
   'editor_run.c',
   'editor_selection.c',
   'editor_tabs.c',
@@ -22,6 +23,7 @@ editor_sources += files(
   'new_project_dialog.c',
   'palette.c',
   'panels.c',
+  'prefab_actions.c',
   'preferences.c',
   'problems.c',
   'run_bar.c',
@@ -73,6 +75,7 @@ editor_sources += files(
   'picture_cache.c',
   'search_words.c',
   'text_splices.c',
+  'tab_memory.c',
   'thumbnail.c',
 )
 

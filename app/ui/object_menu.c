@@ -6,6 +6,7 @@
 #include "app/ui/object_actions.h"
 #include "app/ui/object_switches.h"
 #include "app/ui/picker.h"
+#include "app/ui/prefab_actions.h"
 #include "app/ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -223,6 +224,7 @@ void sw_object_menu_popup_at(GtkWidget *panel, const GdkRectangle *at, GMenu *ow
     GMenu *model = g_menu_new();
     append_section(model, adding_section(panel));
     if (has_selection(panel)) add_arranging(panel, own_commands);
+    sw_prefab_commands_add(panel, own_commands);
     append_section(model, own_commands);
     sw_commands_add_section(
         panel,
@@ -257,6 +259,7 @@ void sw_object_commands_install(GtkWidget *panel, SwEditor *editor)
     menu->at = (GdkRectangle){140, 36, 0, 0};
     g_object_set_data_full(G_OBJECT(panel), "object-menu", menu, menu_free);
     sw_commands_install(panel, _("Objects"), COMMANDS, SW_COUNT(COMMANDS));
+    sw_prefab_commands_install(panel, editor);
     for (int i = 0; i < SW_COUNT(SIGNALS); i++)
         g_signal_connect_object(editor, SIGNALS[i], G_CALLBACK(sw_commands_refresh), panel,
                                 G_CONNECT_SWAPPED);

@@ -57,6 +57,29 @@ void sw_preference_set_flag(const char *group, const char *key, bool flag)
     write_file(file);
 }
 
+/* Escaped, since a key file holds only UTF-8 and a path need not be that. */
+char **sw_preference_paths(const char *group, const char *key)
+{
+    g_autoptr(GKeyFile) file = read_file();
+    g_auto(GStrv) escaped = g_key_file_get_string_list(file, group, key, NULL, NULL);
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+    for (int i = 0; escaped && escaped[i]; i++) {
+        g_autofree char *path = g_uri_unescape_string(escaped[i], NULL);
+        if (path) g_strv_builder_add(paths, path);
+    }
+    return g_strv_builder_end(paths);
+}
+
+void sw_preference_set_paths(const char *group, const char *key, const char *const *paths)
+{
+    g_autoptr(GKeyFile) file = read_file();
+    g_autoptr(GPtrArray) escaped = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; paths[i]; i++)
+        g_ptr_array_add(escaped, g_uri_escape_string(paths[i], "/", false));
+    g_key_file_set_string_list(file, group, key, (const char *const *)escaped->pdata, escaped->len);
+    write_file(file);
+}
+
 static void clear_project(gpointer element)
 {
     SwRecentProject *project = element;

@@ -10,6 +10,9 @@ double sw_preference_size(const char *group, const char *key, double otherwise);
 void sw_preference_set_size(const char *group, const char *key, double size);
 bool sw_preference_flag(const char *group, const char *key, bool otherwise);
 void sw_preference_set_flag(const char *group, const char *key, bool flag);
+/* Lists that end in NULL. The result is the caller's, and empty when there is none. */
+char **sw_preference_paths(const char *group, const char *key);
+void sw_preference_set_paths(const char *group, const char *key, const char *const *paths);
 
 typedef struct {
     char *folder, *name;

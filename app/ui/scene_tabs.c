@@ -12,6 +12,7 @@ typedef struct {
     SwSceneTabs *strip;
     SwDocument *file;
     GtkWidget *widget, *dot, *close;
+    const char *path; /* Interned: the one that it shows, which a renamed file no longer has. */
 } Tab;
 
 struct _SwSceneTabs {
@@ -81,7 +82,8 @@ static GtkWidget *tab_button_new(Tab *tab, const char *name)
 static void add_tab(SwSceneTabs *self, SwDocument *file)
 {
     Tab *tab = g_new(Tab, 1);
-    *tab = (Tab){self, file, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0)};
+    *tab = (Tab){self, file, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0),
+                 .path = g_intern_string(file->path)};
     g_autofree char *name = g_utf8_make_valid(sw_path_name(file->path), -1);
     if (file->kind != SW_FILE_PICTURE) name[strlen(name) - strlen(".json")] = '\0';
     g_autofree char *close_name = g_strdup_printf(_("Close %s"), name);
@@ -122,8 +124,9 @@ static Tab *find_tab(SwSceneTabs *self, const SwDocument *file)
 static void follow_tabs(SwSceneTabs *self)
 {
     for (int i = tab_count(self) - 1; i >= 0; i--) {
-        if (index_of(tab_at(self, i)) >= 0) continue;
-        gtk_box_remove(self->strip, tab_at(self, i)->widget);
+        const Tab *tab = tab_at(self, i);
+        if (index_of(tab) >= 0 && sw_str_equal(tab->path, tab->file->path)) continue;
+        gtk_box_remove(self->strip, tab->widget);
         g_ptr_array_remove_index(self->tabs, i);
     }
     GtkWidget *previous = NULL;

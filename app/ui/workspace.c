@@ -11,6 +11,7 @@
 #include "app/ui/scene_tabs.h"
 #include "app/ui/settings_dialog.h"
 #include "app/ui/split.h"
+#include "app/ui/tab_memory.h"
 #include "app/ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -238,6 +239,7 @@ GtkWidget *sw_workspace_new(GtkWidget *window, SwEditor *editor)
     sw_commands_install_global(workspace, N_("Project"), project_commands,
                                SW_COUNT(project_commands));
     sw_commands_install_global(workspace, N_("View"), view_commands, SW_COUNT(view_commands));
+    sw_tab_memory_attach(editor);
     fill_header(self, window);
     add_panes(self);
     sw_follow(editor, "changed", on_changed, self);

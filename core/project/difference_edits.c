@@ -235,3 +235,26 @@ bool sw_edit_apply(SwProject *project, SwDocument *document, const SwDifference 
     (is_done ? sw_edit_end : sw_edit_cancel)(project);
     return is_done;
 }
+
+bool sw_edit_apply_to_graph(SwProject *project, SwDocument *document,
+                            const SwDifference *difference, SwError *err)
+{
+    const char *name = difference->name->chars;
+    SwDocument *graph = sw_difference_graph(project, document, difference);
+    const SwData *own = value_of(&(Applier){{project, document}}, difference);
+    if (!graph || !own) return true;
+    SwData *value = sw_value_with_references(own, say_nothing, NULL);
+    if (!value)
+        return sw_error_set(err, SW_ERROR_TYPE, "", 0,
+                            "\"%s\" names an object, which other users of the graph do not have",
+                            name);
+    SwSource *sources = sw_sources_find(project, document, difference->reference->chars);
+    sw_edit_begin(project, "Apply to %s", graph->path);
+    sw_edit_put(project, graph, SW_KEYS("variables", name, "value"), value);
+    put(project, document, difference->reference->chars, difference, NULL, NULL);
+    for (int i = 0; i < arrcount(sources); i++)
+        put(project, sources[i].file, sources[i].reference->chars, difference, NULL, NULL);
+    sw_edit_end(project);
+    sw_sources_free(sources);
+    return true;
+}

@@ -2,7 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/project/check.h"
-#include "core/project/placed.h"
+#include "core/project/relink.h"
 
 static void add(SwDifference **found, SwDifferenceKind kind, const SwPlaced *placed,
                 const char *name)
@@ -102,4 +102,18 @@ bool sw_source_takes_key(const SwSource *source, const char *key)
         return true;
     const SwProp *prop = sw_props_find(SW_GROUP, key);
     return prop ? !(prop->flags & SW_PROP_NOT_INHERITED) : !sw_str_equal(key, "removed");
+}
+
+SwDocument *sw_difference_graph(SwProject *project, SwDocument *document,
+                                const SwDifference *difference)
+{
+    SwPlaced placed;
+    if (difference->kind != SW_DIFFERENCE_VARIABLE ||
+        !sw_placed_find(project, document, difference->reference->chars, &placed))
+        return NULL;
+    SwDocument *graph = sw_chain_graph(project, &placed.layers);
+    sw_placed_clear(&placed);
+    bool declares =
+        graph && sw_data_get_in(graph->data, SW_KEYS("variables", difference->name->chars));
+    return declares ? graph : NULL;
 }

@@ -34,6 +34,9 @@ SwSource *sw_sources_find(SwProject *project, SwDocument *document, const char *
 void sw_sources_free(SwSource *sources);
 /* False for a position where the object is the file's top, which no placement would inherit. */
 bool sw_source_takes_key(const SwSource *source, const char *key);
+/* The graph that declares a difference's variable; NULL for other differences. */
+SwDocument *sw_difference_graph(SwProject *project, SwDocument *document,
+                                const SwDifference *difference);
 
 /* Each of these is one named step, or part of the step that is open. */
 
@@ -43,5 +46,8 @@ bool sw_source_takes_key(const SwSource *source, const char *key);
  * hold itself. */
 bool sw_edit_apply(SwProject *project, SwDocument *document, const SwDifference *differences,
                    int count, const SwSource *source, SwFaults *losses, SwError *err);
+/* Makes a variable's value the one that its graph declares. Refuses one that holds an object. */
+bool sw_edit_apply_to_graph(SwProject *project, SwDocument *document,
+                            const SwDifference *difference, SwError *err);
 void sw_edit_revert(SwProject *project, SwDocument *document, const SwDifference *differences,
                     int count);

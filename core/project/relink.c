@@ -136,7 +136,7 @@ static SwData *variable_links(SwProject *project, const SwPlaced *behavior)
     return links;
 }
 
-static SwDocument *graph_of(SwProject *project, const SwItemChain *layers)
+SwDocument *sw_chain_graph(SwProject *project, const SwItemChain *layers)
 {
     const SwData *path = NULL;
     for (int i = 0; !path && i < layers->count; i++)
@@ -156,7 +156,7 @@ static void add_graph_links(const SwData *data, const SwPlacedFile *place, SwDat
 
 static void note_behavior(SwProject *project, const SwPlaced *behavior, SwData **all)
 {
-    const SwDocument *graph = graph_of(project, &behavior->layers);
+    const SwDocument *graph = sw_chain_graph(project, &behavior->layers);
     SwText *prefix = sw_placed_reference_from(behavior, behavior->layers.own, "");
     SwPlacedFile place = {project, behavior->document, .prefix = sw_text_chars(prefix)};
     SwData *of_graph = NULL, *variables = variable_links(project, behavior), *links = NULL;
@@ -284,7 +284,7 @@ static void relink_graph(const Relinker *relinker, const SwPlaced *behavior, con
         free(wanted);
     }
     sw_text_unref(prefix);
-    mend_graph(relinker, graph_of(relinker->project, &behavior->layers), changes);
+    mend_graph(relinker, sw_chain_graph(relinker->project, &behavior->layers), changes);
 }
 
 static void relink_behavior(const Relinker *relinker, const char *reference, const SwData *links)

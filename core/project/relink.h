@@ -22,6 +22,7 @@ typedef struct {
 /* An SwReferenceMap from the document's references to the file's. `user` is an SwPlacedFile. */
 char *sw_reference_inward(const void *user, const char *reference);
 
+SwDocument *sw_chain_graph(SwProject *project, const SwItemChain *layers); /* NULL for none. */
 /* The value that a behavior's layers give a variable, from `first_layer` inward, with references as
  * its document would write them. NULL when they give none. */
 SwData *sw_placed_variable(SwProject *project, const SwPlaced *behavior, int first_layer,

@@ -1,0 +1,169 @@
+#include "app/ui/editor_live.h"
+
+#include "app/ui/editor_private.h"
+#include "core/project/placed_edits.h"
+#include "core/project/relink.h"
+#include "runtime/world/behaviors.h"
+
+#include <glib/gi18n.h>
+
+#define KEYS_OF(row)                                                                               \
+    SW_KEYS((row).reference, (row).is_variable ? "variables" : "keys", (row).prop->key)
+
+static const SwLayers *layers_of(SwEditor *self)
+{
+    return &sw_project_settings(self->project)->layers;
+}
+
+static SwObject *object_of(SwEditor *self, SwLiveRow row)
+{
+    return self->run ? sw_editor_find_object(self, row.reference) : NULL;
+}
+
+static SwLiveVariable variable_of(SwEditor *self, SwLiveRow row)
+{
+    if (!object_of(self, row)) return (SwLiveVariable){0};
+    sw_behaviors_refresh(self->run);
+    const SwObject *object = object_of(self, row);
+    return sw_behaviors_find_variable(self->run, object ? object->id : SW_NO_OBJECT, row.prop->key);
+}
+
+static SwData *write_object(SwEditor *self, SwObjectId id)
+{
+    const SwObject *object = sw_world_object(self->run, id);
+    if (!object) return sw_data_null();
+    g_autofree char *reference = sw_editor_object_reference(object);
+    SwData *data = NULL;
+    sw_data_put(&data, "ref", sw_data_text(reference));
+    return data;
+}
+
+static SwData *write_value(SwEditor *self, const SwProp *prop, SwValue value)
+{
+    if (prop->type == SW_TYPE_OBJECT) return write_object(self, value.object);
+    if (prop->type != SW_TYPE_LIST || prop->of != SW_TYPE_OBJECT)
+        return sw_prop_write(prop, value, layers_of(self));
+    SwData *list = sw_data_list();
+    for (int i = 0; i < sw_list_count(value.list); i++)
+        sw_data_append(&list, write_object(self, value.list->items[i].object));
+    return list;
+}
+
+SwData *sw_editor_live_value(SwEditor *self, SwLiveRow row)
+{
+    if (row.is_variable) {
+        SwLiveVariable variable = variable_of(self, row);
+        bool fits = variable.prop && variable.prop->type == row.prop->type &&
+                    variable.prop->of == row.prop->of;
+        return fits ? write_value(self, variable.prop, *variable.value) : NULL;
+    }
+    const SwObject *object = object_of(self, row);
+    return object ? write_value(self, row.prop, sw_prop_get(row.prop, &object->props)) : NULL;
+}
+
+static SwObjectId find_object(void *user, const char *reference)
+{
+    const SwObject *object = sw_editor_find_object(user, reference);
+    return object ? object->id : SW_NO_OBJECT;
+}
+
+static bool refuse(SwError *err, const char *cause)
+{
+    return sw_error_set(err, SW_ERROR_RANGE, "", 0, "%s", cause);
+}
+
+static bool read_value(SwEditor *self, const SwProp *prop, const SwData *data, SwValue *value,
+                       SwError *err)
+{
+    return sw_prop_read(prop, data, &(SwScope){layers_of(self), find_object, self}, value, err);
+}
+
+static bool set_variable(SwEditor *self, SwLiveRow row, const SwData *data, SwError *err)
+{
+    SwLiveVariable variable = variable_of(self, row);
+    SwValue value;
+    if (!variable.prop) return refuse(err, _("the behavior is not running"));
+    if (variable.is_state) return refuse(err, _("only the graph changes a running state"));
+    /* The node that is halted may be in the middle of reading it. */
+    SwType type = variable.prop->type;
+    if (sw_editor_halt(self) && (type == SW_TYPE_TEXT || type == SW_TYPE_LIST))
+        return refuse(err, _("finish the halted step first"));
+    if (!read_value(self, variable.prop, data, &value, err)) return false;
+    sw_value_unref(type, *variable.value);
+    *variable.value = value;
+    return true;
+}
+
+static bool set_property(SwEditor *self, SwLiveRow row, const SwData *data, SwError *err)
+{
+    SwValue value;
+    if (!read_value(self, row.prop, data, &value, err)) return false;
+    sw_object_set(self->run, object_of(self, row), row.prop, value);
+    return true;
+}
+
+bool sw_editor_set_live(SwEditor *self, SwLiveRow row, const SwData *value, SwError *err)
+{
+    if (!object_of(self, row)) return refuse(err, _("the object is gone"));
+    if (!(row.is_variable ? set_variable : set_property)(self, row, value, err)) return false;
+    if (sw_editor_mode(self) == SW_MODE_PLAY && !sw_reference_is_spawned(row.reference))
+        sw_data_put_in(&self->live_changes, KEYS_OF(row), sw_data_ref(value));
+    g_signal_emit_by_name(self, "live-changed");
+    return true;
+}
+
+bool sw_editor_is_changed_live(SwEditor *self, SwLiveRow row)
+{
+    return sw_data_get_in(self->live_changes, KEYS_OF(row));
+}
+
+void sw_editor_forget_live_change(SwEditor *self, SwLiveRow row)
+{
+    sw_data_put_in(&self->live_changes, KEYS_OF(row), NULL);
+    g_signal_emit_by_name(self, "live-changed");
+}
+
+int sw_editor_live_change_count(SwEditor *self)
+{
+    int count = 0;
+    for (int i = 0; i < sw_data_count(self->live_changes); i++) {
+        const SwData *object = sw_data_at(self->live_changes, i);
+        for (int k = 0; k < object->count; k++) count += sw_data_count(sw_data_at(object, k));
+    }
+    return count;
+}
+
+static char *unless_spawned(const void *user, const char *reference)
+{
+    return sw_reference_is_spawned(reference) ? NULL : sw_strdup(reference);
+}
+
+static void keep_values(SwEditor *self, const char *reference, const SwData *values,
+                        bool are_variables)
+{
+    for (int i = 0; i < sw_data_count(values); i++) {
+        const char *key = sw_data_key_at(values, i);
+        SwData *value = sw_value_with_references(sw_data_at(values, i), unless_spawned, NULL);
+        SwError err;
+        if (!value)
+            sw_editor_toast(self, _("%s was not kept: it holds a spawned object"), key);
+        else if (!(are_variables ? sw_edit_set_placed_variable : sw_edit_set_placed)(
+                     self->project, self->scene, reference, key, value, &err))
+            sw_editor_report(self, &err);
+    }
+}
+
+void sw_editor_keep_changes(SwEditor *self)
+{
+    sw_editor_cancel_drag(self);
+    SwData *changes = g_steal_pointer(&self->live_changes);
+    sw_edit_begin(self->project, "%s", _("Keep changes"));
+    for (int i = 0; i < sw_data_count(changes); i++) {
+        const SwData *object = sw_data_at(changes, i);
+        keep_values(self, sw_data_key_at(changes, i), sw_data_get(object, "keys"), false);
+        keep_values(self, sw_data_key_at(changes, i), sw_data_get(object, "variables"), true);
+    }
+    sw_edit_end(self->project);
+    sw_data_unref(changes);
+    g_signal_emit_by_name(self, "live-changed");
+}

@@ -1,0 +1,26 @@
+/* Changing a run's objects by hand. In Play that touches no file, until the changes are kept.
+ *
+ * Signal of the editor:
+ *   live-changed ()   a live value was set by hand, or such changes were kept
+ */
+#pragma once
+
+#include "app/ui/editor.h"
+
+/* A row of an object's type, or a variable of its graph. */
+typedef struct {
+    const char *reference;
+    const SwProp *prop;
+    bool is_variable;
+} SwLiveRow;
+
+/* As a file would store it, with the editor's references for objects. NULL when nothing runs, or
+ * the run has no such object or variable. */
+SwData *sw_editor_live_value(SwEditor *self, SwLiveRow row);
+bool sw_editor_set_live(SwEditor *self, SwLiveRow row, const SwData *value, SwError *err);
+/* Whether it was set by hand in this Play, and waits to be kept. A spawned object's never does. */
+bool sw_editor_is_changed_live(SwEditor *self, SwLiveRow row);
+void sw_editor_forget_live_change(SwEditor *self, SwLiveRow row);
+int sw_editor_live_change_count(SwEditor *self);
+/* Writes the values as they were set, not what the game has made of them since. One undo step. */
+void sw_editor_keep_changes(SwEditor *self);
