@@ -6,6 +6,7 @@
 #include "core/project/object_clip.h"
 #include "core/project/object_edits.h"
 #include "core/project/placed_edits.h"
+#include "core/properties/collider.h"
 
 #include <glib/gi18n.h>
 
@@ -196,12 +197,19 @@ void sw_objects_delete(SwEditor *editor)
     sw_references_free(tops);
 }
 
+static bool can_fit_to_sprite(SwEditor *editor, const char *reference)
+{
+    const SwObject *object = sw_editor_find_object(editor, reference);
+    if (!object || !object->reference || object->props.kind != SW_COLLIDER) return false;
+    const SwObject *parent = sw_object_parent(sw_editor_world(editor), object);
+    return parent && parent->props.kind == SW_SPRITE &&
+           !sw_collider_has_outline(&object->props.collider);
+}
+
 bool sw_objects_can_fit_to_sprite(SwEditor *editor)
 {
-    for (int i = 0; i < sw_editor_selection_count(editor); i++) {
-        const SwItem *item = sw_editor_selected_item(editor, i);
-        if (item && sw_item_can_fit_sprite(sw_editor_project(editor), item)) return true;
-    }
+    for (int i = 0; i < sw_editor_selection_count(editor); i++)
+        if (can_fit_to_sprite(editor, sw_editor_selected(editor, i))) return true;
     return false;
 }
 
@@ -211,8 +219,10 @@ void sw_objects_fit_to_sprite(SwEditor *editor)
     SwProject *project = sw_editor_project(editor);
     sw_edit_begin(project, "%s", _("Fit to sprite"));
     for (int i = 0; i < sw_editor_selection_count(editor); i++) {
-        SwItem *item = sw_editor_selected_item(editor, i);
-        if (item) sw_edit_fit_to_sprite(project, item);
+        if (!can_fit_to_sprite(editor, sw_editor_selected(editor, i))) continue;
+        SwItem *item = item_to_edit(editor, sw_editor_selected(editor, i));
+        sw_edit_fit_to_sprite(project, item);
+        if (sw_override_is_empty(item)) sw_edit_remove(project, item);
     }
     sw_edit_end(project);
 }

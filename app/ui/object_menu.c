@@ -182,8 +182,8 @@ static void append_section(GMenu *model, GMenu *section)
 static bool has_selected_collider(SwEditor *editor)
 {
     for (int i = 0; i < sw_editor_selection_count(editor); i++) {
-        const SwItem *item = sw_editor_selected_item(editor, i);
-        if (item && sw_item_kind(sw_editor_project(editor), item) == SW_COLLIDER) return true;
+        const SwObject *object = sw_editor_find_object(editor, sw_editor_selected(editor, i));
+        if (object && object->props.kind == SW_COLLIDER) return true;
     }
     return false;
 }

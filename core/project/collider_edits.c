@@ -2,6 +2,7 @@
 
 #include "core/project/collider_frame.h"
 #include "core/project/object_edits.h"
+#include "core/project/placed.h"
 #include "core/project/resolve.h"
 #include "core/project/texture.h"
 
@@ -84,9 +85,23 @@ SwItem *sw_edit_add_collider(SwProject *project, SwItem *parent, SwVec2 position
     return item;
 }
 
+/* The layers of the object above, which for an override is not the item above. */
+static SwItemChain parent_layers(SwProject *project, const SwItem *item)
+{
+    SwPlaced placed, parent;
+    if (!sw_item_placed(project, item, &placed))
+        return sw_item_chain(project, item->document->root);
+    bool has_parent = sw_placed_parent(project, &placed, &parent);
+    sw_placed_clear(&placed);
+    if (!has_parent) return sw_item_chain(project, item);
+    sw_placed_clear(&parent);
+    return parent.layers;
+}
+
 bool sw_item_can_fit_sprite(SwProject *project, const SwItem *item)
 {
-    if (!item->parent || sw_item_kind(project, item->parent) != SW_SPRITE) return false;
+    SwItemChain above = parent_layers(project, item);
+    if (sw_chain_kind(&above) != SW_SPRITE) return false;
     SwProps props;
     sw_item_resolve(project, item, &props);
     bool has_size = props.kind == SW_COLLIDER && !sw_collider_has_outline(&props.collider);
@@ -116,7 +131,8 @@ void sw_edit_fit_to_sprite(SwProject *project, SwItem *item)
     if (!sw_item_can_fit_sprite(project, item)) return;
     SwProps props, wearer;
     sw_item_resolve(project, item, &props);
-    sw_item_resolve(project, item->parent, &wearer);
+    SwItemChain above = parent_layers(project, item);
+    sw_chain_resolve(project, &above, &wearer);
     SwBounds bounds = sw_sprite_bounds(project, &wearer.sprite);
     SwVec2 room = size_of(bounds), own = stretch_of(&props), of_sprite = stretch_of(&wearer);
     double turn = fmod(fabs(props.rotation), 180);
