@@ -46,10 +46,40 @@ static bool has_handles(SwSelectToolKind kind)
     return kind == SW_TOOL_SELECT || kind == SW_TOOL_SCALE;
 }
 
+/* The screen's box around a group or several objects, which have none of their own. Else empty. */
+static SwBounds shared_box(SelectTool *self)
+{
+    SwStage *stage = self->stage;
+    int count = sw_editor_selection_count(stage->editor);
+    if (!has_handles(self->kind) || !count) return SW_BOUNDS_EMPTY;
+    for (int i = 0; i < count; i++) {
+        const SwObject *object = sw_stage_editable(stage, sw_stage_selected(stage, i));
+        if (!object || (count == 1 && object->props.kind != SW_GROUP)) return SW_BOUNDS_EMPTY;
+    }
+    SwBounds box = sw_stage_to_screen(stage, sw_stage_selection_extent(stage));
+    bool has_room = fmax(box.max.x - box.min.x, box.max.y - box.min.y) >= LEAST_FOR_HANDLES;
+    return has_room ? sw_bounds_grown(box, SW_GROUP_MARGIN) : SW_BOUNDS_EMPTY;
+}
+
+/* Its corners scale evenly, since what is turned inside it could not be stretched. */
+static int list_shared_handles(SelectTool *self, SwBounds box, Handle handles[MOST_HANDLES])
+{
+    int count = 0;
+    for (; count < 4; count++) {
+        SwVec2 way = {count % 2 ? 1 : -1, count < 2 ? -1 : 1};
+        handles[count] = (Handle){SW_DRAG_SCALE, way, sw_box_point(box, way)};
+    }
+    SwVec2 knob = sw_vec2_add(sw_box_point(box, (SwVec2){1, 0}), (SwVec2){KNOB_DISTANCE, 0});
+    if (self->kind == SW_TOOL_SELECT) handles[count++] = (Handle){SW_DRAG_TURN, {1, 0}, knob};
+    return count;
+}
+
 /* The knob that turns stands to the right, since icons may stand above. */
 static int list_handles(SelectTool *self, Handle handles[MOST_HANDLES])
 {
     SwStage *stage = self->stage;
+    SwBounds shared = shared_box(self);
+    if (!sw_bounds_is_empty(shared)) return list_shared_handles(self, shared, handles);
     SwObject *object = has_handles(self->kind) ? sw_stage_handled(stage) : NULL;
     if (!object) return 0;
     SwBounds box = sw_stage_own_box(stage, object);
@@ -95,6 +125,8 @@ static const char *handle_cursor(SelectTool *self)
 {
     static const char *const CURSORS[] = {"ew-resize", "nwse-resize", "ns-resize", "nesw-resize"};
     if (self->handle.kind == SW_DRAG_TURN) return "grab";
+    if (self->handle.kind == SW_DRAG_SCALE)
+        return CURSORS[self->handle.way.x == self->handle.way.y ? 1 : 3];
     SwWorld *world = sw_editor_world(self->stage->editor);
     const SwTransform *t = sw_object_transform(world, sw_stage_selected(self->stage, 0));
     SwVec2 way = sw_vec2_add(sw_vec2_scale(sw_vec2_unit(t->x_axis), self->handle.way.x),
@@ -311,6 +343,8 @@ static void draw(SwTool *tool, SwOverlay *overlay)
         self->drag.kind != SW_DRAG_RESIZE)
         sw_overlay_line(overlay, sw_view_from_world(&self->stage->view, self->drag.pivot),
                         self->pointer.place, 1, SW_COLOR_SELECTION);
+    if (sw_editor_selection_count(self->stage->editor) > 1)
+        sw_symbols_shared_box(overlay, shared_box(self));
     if (self->state == DRAGGING) sw_guides_draw(&self->drag.guides, self->stage, overlay);
     Handle handles[MOST_HANDLES];
     for (int i = list_handles(self, handles) - 1; i >= 0; i--) {

@@ -54,7 +54,7 @@ static void draw_highlight(SwStage *stage, SwOverlay *overlay, SwObject *object,
         SwVec2 out = sw_vec2_add(sw_vec2_scale(sw_vec2_unit(t.x_axis), way.x),
                                  sw_vec2_scale(sw_vec2_unit(t.y_axis), way.y));
         corners[i] = sw_vec2_add(sw_view_from_world(&stage->view, sw_transform_point(&t, own)),
-                                 sw_vec2_scale(out, is_sprite ? LINE : 5));
+                                 sw_vec2_scale(out, is_sprite ? LINE : SW_GROUP_MARGIN));
     }
     if (fill.alpha) sw_overlay_fill_convex(overlay, corners, 4, fill);
     sw_overlay_path(overlay, corners, 4, true, LINE, line);
@@ -122,6 +122,12 @@ void sw_symbols_handle(SwOverlay *overlay, SwVec2 place, bool is_round, bool is_
 void sw_symbols_corner(SwOverlay *overlay, SwVec2 place, bool stands_out, bool is_picked)
 {
     draw_handle(overlay, place, stands_out ? 7 : 5, 2.5, 2, is_picked);
+}
+
+void sw_symbols_shared_box(SwOverlay *overlay, SwBounds box)
+{
+    if (!sw_bounds_is_empty(box))
+        draw_border(overlay, sw_bounds_grown(box, 1), box, sw_color_faded(SW_COLOR_SELECTION, 0.6));
 }
 
 void sw_symbols_band(SwOverlay *overlay, SwBounds band)

@@ -20,4 +20,7 @@ void sw_symbols_draw(SwStage *stage, SwOverlay *overlay, SwObjectId hovered,
                      SwObjectId drop_target);
 void sw_symbols_handle(SwOverlay *overlay, SwVec2 place, bool is_round, bool is_held);
 void sw_symbols_corner(SwOverlay *overlay, SwVec2 place, bool stands_out, bool is_picked);
+/* Points between what a group or several objects cover and the box around them. */
+#define SW_GROUP_MARGIN 5.0
+void sw_symbols_shared_box(SwOverlay *overlay, SwBounds box);
 void sw_symbols_band(SwOverlay *overlay, SwBounds band);

@@ -6,6 +6,7 @@
 #include "app/ui/object_switches.h"
 #include "core/base/containers.h"
 #include "core/project/object_clip.h"
+#include "core/project/placed_edits.h"
 #include "tests/unit/editor/bench.h"
 
 #define BIG "'type': 'sprite', 'width': 100, 'height': 100"
@@ -64,6 +65,24 @@ static void a_click_takes_the_placement_and_a_double_click_goes_inside(void **st
     assert_string_equal(undo_name(&bench), "Resize Wheel");
     click(&bench, 700, 500);
     assert_string_equal(click_as(&bench, (SwPointer){{300, 110}, .control = true}), "car/wheel");
+    close_bench(&bench);
+}
+
+static void a_collider_inside_a_placement_fits_its_overridden_sprite(void **state)
+{
+    Bench bench;
+    open_garage(&bench);
+    SwProject *project = sw_editor_project(bench.editor);
+    sw_edit_begin(project, "Rim");
+    sw_edit_insert(project,
+                   sw_document_find(sw_project_document(project, "car.prefab.json"), "wheel"), -1,
+                   fixture_data("{'id': 'rim', 'type': 'collider'}"), NULL);
+    sw_edit_set_placed(project, sw_editor_scene(bench.editor), "car/wheel", "width",
+                       sw_data_number(70), NULL);
+    sw_edit_end(project);
+    sw_editor_select(bench.editor, "car/rim");
+    sw_objects_fit_to_sprite(bench.editor);
+    assert_near(sw_editor_find_object(bench.editor, "car/rim")->props.collider.width, 70, 0);
     close_bench(&bench);
 }
 
@@ -155,6 +174,22 @@ static void edges_line_up_gaps_even_out_and_a_drag_finds_a_guide(void **state)
     close_bench(&bench);
 }
 
+static void several_objects_share_handles_that_scale_and_turn_them(void **state)
+{
+    Bench bench;
+    open_bench(&bench, SW_TOOL_SELECT,
+               "{'id': 'a', 'x': 200, 'y': 300, " BIG "}, {'id': 'b', 'x': 400, 'y': 300, " BIG
+               "}");
+    sw_arrange_select_all(bench.editor);
+    drag(&bench, 455, 355, 610, 410);
+    assert_near(place_of(&bench, "a").x, 100, 0);
+    assert_near(sw_editor_find_object(bench.editor, "b")->props.scale_y, 2, 0);
+    drag(&bench, 627, 300, 300, 500);
+    assert_near(place_of(&bench, "b").y, 500, 0);
+    assert_string_equal(undo_name(&bench), "Turn 2 objects");
+    close_bench(&bench);
+}
+
 static void assert_drawn_after(Bench *bench, SwOrderChange change, const char *wanted)
 {
     sw_draw_order_change(bench->editor, change);
@@ -192,10 +227,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_takes_the_placement_and_a_double_click_goes_inside),
+        cmocka_unit_test(a_collider_inside_a_placement_fits_its_overridden_sprite),
         cmocka_unit_test(in_a_prefab_everything_stays_under_its_top),
         cmocka_unit_test(what_is_locked_is_out_of_reach_and_runs_the_same),
         cmocka_unit_test(an_alt_drag_moves_a_copy_as_one_step_or_not_at_all),
         cmocka_unit_test(edges_line_up_gaps_even_out_and_a_drag_finds_a_guide),
+        cmocka_unit_test(several_objects_share_handles_that_scale_and_turn_them),
         cmocka_unit_test(draw_order_passes_what_overlaps_whatever_put_that_in_front),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
