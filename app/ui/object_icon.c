@@ -16,7 +16,9 @@ void sw_object_icon_show(GtkWidget *image, const SwItem *item, const SwProps *pr
     const char *icon = sw_object_icon_name(props->kind);
     const char *tint = sw_object_type(props->kind)->key;
     if (props->kind == SW_COLLIDER && props->collider.trigger) tint = "trigger";
-    if (sw_item_places_prefab(item)) {
+    bool is_prefab =
+        item->document->kind == SW_FILE_PREFAB && item == sw_document_asset(item->document);
+    if (is_prefab || sw_item_places_prefab(item)) {
         icon = "sw-prefab-symbolic";
         tint = "prefab";
     }

@@ -17,7 +17,9 @@ struct _SwObjectRow {
     GtkBox parent_instance;
     SwObjectRows *rows;
     char *reference;
-    GtkWidget *arrow, *icon, *name, *count, *lock, *eye, *bring_back;
+    GtkWidget *arrow, *icon, *name, *count;
+    GtkWidget *eye, *lock,
+        *bring_back;       /* Made when first shown, since most rows never show them. */
     GtkWidget *typed_name; /* While it is being renamed. */
     bool is_hovered;
 };
@@ -36,10 +38,36 @@ static SwObject *object_of(SwObjectRow *self)
                : NULL;
 }
 
-static void show_switch(GtkWidget *button, bool is_shown, const char *icon, const char *verb)
+static void on_switch_clicked(SwObjectRow *self, GtkWidget *button)
 {
-    gtk_widget_set_visible(button, is_shown);
-    if (!is_shown || sw_str_equal(verb, gtk_widget_get_tooltip_text(button))) return;
+    g_autofree char *reference = g_strdup(self->reference); /* The row may be given another. */
+    if (!reference) return;
+    if (button == self->eye) sw_objects_toggle_eye(editor_of(self), reference);
+    if (button == self->lock) sw_objects_toggle_lock(editor_of(self), reference);
+    if (button == self->bring_back) sw_object_bring_back(editor_of(self), reference);
+}
+
+static void make_switch(SwObjectRow *self, GtkWidget **slot, const char *icon)
+{
+    GtkWidget *button = *slot = sw_pane_button_new(icon, NULL);
+    gtk_widget_set_focusable(button, false); /* The keyboard has a command for it. */
+    sw_set_css_class(button, "lock", slot == &self->lock);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_switch_clicked), self);
+    if (slot == &self->eye)
+        gtk_box_insert_child_after(GTK_BOX(self), button, self->count);
+    else
+        gtk_box_append(GTK_BOX(self), button);
+}
+
+static bool is_shown(GtkWidget *button) { return button && gtk_widget_get_visible(button); }
+
+/* Without an icon it is hidden. */
+static void show_switch(SwObjectRow *self, GtkWidget **slot, const char *icon, const char *verb)
+{
+    if (icon && !*slot) make_switch(self, slot, icon);
+    GtkWidget *button = *slot;
+    if (button) gtk_widget_set_visible(button, icon != NULL);
+    if (!icon || sw_str_equal(verb, gtk_widget_get_tooltip_text(button))) return;
     gtk_button_set_icon_name(GTK_BUTTON(button), icon);
     gtk_widget_set_tooltip_text(button, verb);
     sw_set_accessible_name(button, verb);
@@ -52,15 +80,15 @@ static void update_switches(SwObjectRow *self, const SwObject *object)
     bool is_on = sw_prop_get(prop, &object->props).flag;
     const char *verb = is_on ? _("Disable") : _("Enable");
     if (sw_str_equal(prop->key, "visible")) verb = is_on ? _("Hide") : _("Show");
-    show_switch(self->eye, self->is_hovered || !is_on,
-                is_on ? "sw-eye-symbolic" : "sw-eye-off-symbolic", verb);
+    const char *open_eye = self->is_hovered ? "sw-eye-symbolic" : NULL;
+    show_switch(self, &self->eye, is_on ? open_eye : "sw-eye-off-symbolic", verb);
     bool is_locked = sw_reference_is_locked(sw_editor_scene(editor_of(self)), self->reference);
     bool can_lock = object->reference && sw_editor_mode(editor_of(self)) != SW_MODE_PLAY;
-    show_switch(self->lock, is_locked || (self->is_hovered && can_lock),
-                is_locked ? "sw-lock-symbolic" : "sw-unlocked-symbolic",
+    const char *open_lock = self->is_hovered && can_lock ? "sw-unlocked-symbolic" : NULL;
+    show_switch(self, &self->lock, is_locked ? "sw-lock-symbolic" : open_lock,
                 is_locked ? _("Unlock") : _("Lock"));
-    gtk_widget_set_margin_end(self->eye,
-                              !gtk_widget_get_visible(self->lock) && can_lock ? SWITCH : 0);
+    if (self->eye)
+        gtk_widget_set_margin_end(self->eye, can_lock && !is_shown(self->lock) ? SWITCH : 0);
 }
 
 static void show_folding(SwObjectRow *self, int depth, int children, bool is_open)
@@ -72,9 +100,8 @@ static void show_folding(SwObjectRow *self, int depth, int children, bool is_ope
     if (!sw_str_equal(arrow, gtk_image_get_icon_name(GTK_IMAGE(self->arrow))))
         gtk_image_set_from_icon_name(GTK_IMAGE(self->arrow), arrow);
     if (!is_open) gtk_label_set_text(GTK_LABEL(self->count), count);
-    gtk_widget_set_visible(self->count, children && !is_open &&
-                                            !gtk_widget_get_visible(self->eye) &&
-                                            !gtk_widget_get_visible(self->lock));
+    gtk_widget_set_visible(self->count,
+                           children && !is_open && !is_shown(self->eye) && !is_shown(self->lock));
 }
 
 static void show_name(SwObjectRow *self, const SwItem *item, const SwProps *props)
@@ -93,8 +120,8 @@ static void show_removed(SwObjectRow *self)
     SwProps props;
     sw_chain_resolve(project, &placed.layers, &props);
     show_name(self, placed.item, &props);
-    gtk_widget_set_visible(self->eye, false);
-    gtk_widget_set_visible(self->lock, false);
+    show_switch(self, &self->eye, NULL, NULL);
+    show_switch(self, &self->lock, NULL, NULL);
     show_folding(self, sw_placed_depth(project, &placed), 0, true);
     sw_props_clear(&props);
     sw_placed_clear(&placed);
@@ -112,7 +139,7 @@ void sw_object_row_update(SwObjectRow *self)
     const char *tip = is_spawned ? _("Made by the run") : NULL;
     if (!sw_str_equal(tip, gtk_widget_get_tooltip_text(self->name)))
         gtk_widget_set_tooltip_text(self->name, tip);
-    show_switch(self->bring_back, !object, "sw-reset-symbolic", _("Bring back"));
+    show_switch(self, &self->bring_back, object ? NULL : "sw-reset-symbolic", _("Bring back"));
     if (!object) {
         show_removed(self);
         return;
@@ -206,23 +233,6 @@ static void on_arrow_pressed(SwObjectRow *self, int presses, double x, double y,
     sw_object_row_update(self);
 }
 
-static void on_switch_clicked(SwObjectRow *self, GtkWidget *button)
-{
-    g_autofree char *reference = g_strdup(self->reference); /* The row may be given another. */
-    if (!reference) return;
-    if (button == self->eye) sw_objects_toggle_eye(editor_of(self), reference);
-    if (button == self->lock) sw_objects_toggle_lock(editor_of(self), reference);
-    if (button == self->bring_back) sw_object_bring_back(editor_of(self), reference);
-}
-
-static GtkWidget *switch_new(SwObjectRow *self)
-{
-    GtkWidget *button = sw_pane_button_new("sw-eye-symbolic", NULL);
-    gtk_widget_set_focusable(button, false); /* The keyboard has a command for it. */
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_switch_clicked), self);
-    return button;
-}
-
 static gboolean update_later(gpointer self)
 {
     if (gtk_widget_get_root(self)) sw_object_row_update(self);
@@ -255,14 +265,9 @@ static void sw_object_row_init(SwObjectRow *self)
     self->icon = gtk_image_new();
     self->name = sw_short_label_new("", NULL);
     self->count = sw_short_label_new("", "count");
-    self->eye = switch_new(self);
-    self->lock = switch_new(self);
-    self->bring_back = switch_new(self);
-    gtk_widget_add_css_class(self->lock, "lock");
     gtk_widget_add_css_class(self->arrow, "expander");
     gtk_widget_set_hexpand(self->name, true);
-    GtkWidget *parts[] = {self->arrow, self->icon, self->name,      self->count,
-                          self->eye,   self->lock, self->bring_back};
+    GtkWidget *parts[] = {self->arrow, self->icon, self->name, self->count};
     for (int i = 0; i < SW_COUNT(parts); i++) gtk_box_append(GTK_BOX(self), parts[i]);
 
     GtkGesture *click = gtk_gesture_click_new();

@@ -1,7 +1,7 @@
 #include "app/ui/object_switches.h"
 
+#include "app/ui/editor_live.h"
 #include "app/ui/object_actions.h"
-#include "core/project/check.h"
 #include "core/project/placed_edits.h"
 
 #include <glib/gi18n.h>
@@ -28,14 +28,9 @@ static bool set_row(SwEditor *editor, const char *reference, const char *key, Sw
     SwProject *project = sw_editor_project(editor);
     if (sw_editor_mode(editor) != SW_MODE_PLAY && !sw_reference_is_spawned(reference))
         return sw_edit_set_placed(project, sw_editor_scene(editor), reference, key, value, err);
-    SwObject *object = sw_editor_find_object(editor, reference);
-    const SwProp *prop = sw_props_find(object->props.kind, key);
-    SwValue live;
-    bool is_set = sw_item_allows(project, object->item, key, value, err) &&
-                  sw_prop_read(prop, value, &(SwScope){0}, &live, err);
+    const SwProp *prop = sw_props_find(sw_editor_find_object(editor, reference)->props.kind, key);
+    bool is_set = sw_editor_set_live(editor, (SwLiveRow){reference, prop}, value, err);
     sw_data_unref(value);
-    if (is_set) sw_object_set(sw_editor_world(editor), object, prop, live);
-    if (is_set) g_signal_emit_by_name(editor, "stepped");
     return is_set;
 }
 

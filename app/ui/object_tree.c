@@ -10,8 +10,9 @@
 
 #include <glib/gi18n.h>
 
-/* How often the rows follow a run: often enough to seem live, seldom enough to be read. */
-enum { LIVE_INTERVAL_MS = 150 };
+/* The rows follow a run often enough to seem live, and with at most so small a share of the time.
+ */
+enum { LIVE_INTERVAL_MS = 150, LIVE_SHARE = 40 };
 
 G_DECLARE_FINAL_TYPE(SwObjectTree, sw_object_tree, SW, OBJECT_TREE, GtkBox)
 
@@ -22,7 +23,7 @@ struct _SwObjectTree {
     GtkWidget *add_button, *search, *list, *hint;
     /* What edits have left out of date, until they settle. */
     bool list_is_stale, all_rows_are_stale;
-    guint live_source;
+    guint live_source, live_cost_ms;
 };
 
 G_DEFINE_FINAL_TYPE(SwObjectTree, sw_object_tree, GTK_TYPE_BOX)
@@ -74,6 +75,17 @@ static void catch_up(SwObjectTree *self)
     self->all_rows_are_stale = false;
 }
 
+/* The list misjudges where rows are that it has not laid out yet, and would scroll for nothing. */
+static bool is_in_sight(SwObjectTree *self, guint position)
+{
+    int height = 0;
+    for (SwObjectRow *row = next_row(self, NULL); row && !height; row = next_row(self, row))
+        height = gtk_widget_get_height(gtk_widget_get_parent(GTK_WIDGET(row)));
+    GtkAdjustment *view = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list));
+    double top = (double)position * height - gtk_adjustment_get_value(view);
+    return height && top >= 0 && top + height <= gtk_adjustment_get_page_size(view);
+}
+
 /* Scrolls to the current object. NULL without one, and while a search hides it. */
 static SwObjectRow *reveal(SwObjectTree *self)
 {
@@ -84,7 +96,8 @@ static SwObjectRow *reveal(SwObjectTree *self)
     self->all_rows_are_stale = count != g_list_model_get_n_items(G_LIST_MODEL(self->rows));
     catch_up(self);
     if (position == GTK_INVALID_LIST_POSITION) return NULL;
-    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
+    if (!is_in_sight(self, position))
+        gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
     SwObjectRow *row = next_row(self, NULL);
     while (row && !sw_str_equal(sw_object_row_reference(row), current(self)))
         row = next_row(self, row);
@@ -132,13 +145,16 @@ static gboolean on_live_due(gpointer user)
     SwObjectTree *self = user;
     self->live_source = 0;
     self->list_is_stale = true;
+    gint64 start = g_get_monotonic_time();
     if (gtk_widget_get_mapped(user)) catch_up(self);
+    self->live_cost_ms = (guint)((g_get_monotonic_time() - start) / 1000);
     return G_SOURCE_REMOVE;
 }
 
 static void on_stepped(SwObjectTree *self)
 {
-    if (!self->live_source) self->live_source = g_timeout_add(LIVE_INTERVAL_MS, on_live_due, self);
+    guint delay = CLAMP(self->live_cost_ms * LIVE_SHARE, LIVE_INTERVAL_MS, 1000);
+    if (!self->live_source) self->live_source = g_timeout_add(delay, on_live_due, self);
 }
 
 static void on_searched(SwObjectTree *self)
@@ -352,6 +368,7 @@ GtkWidget *sw_object_tree_new(SwEditor *editor)
     sw_follow(editor, "settled", catch_up, self);
     sw_follow(editor, "scene-changed", on_scene_changed, self);
     sw_follow(editor, "run-changed", on_scene_changed, self);
+    sw_follow(editor, "live-changed", on_scene_changed, self);
     sw_follow(editor, "stepped", on_stepped, self);
     g_signal_connect(self, "map", G_CALLBACK(catch_up), NULL);
     sw_follow(editor, "selection-changed", on_selection_changed, self);

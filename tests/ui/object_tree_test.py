@@ -1,10 +1,13 @@
 """The object tree and its menu, with real clicks and keys."""
 
+import re
+
 from harness import EditorTest, main, wait_until
 from saved_files import expect_saved, objects_by_name, outline
 
 TREE = "SwObjectTree"
 BOX = "colliders/box.collider.json"
+CAR = "car.prefab.json"
 
 
 class ObjectTreeTest(EditorTest):
@@ -84,6 +87,65 @@ class ObjectTreeTest(EditorTest):
         # The second arrives before the next frame, with the focus on a row that is gone.
         editor.desktop.xdotool("key", "--delay", 2, "ctrl+z", "ctrl+z")
         expect("Crate(Solid) Hero(Body) Loot")
+
+    def test_it_shows_the_insides_of_prefabs_and_follows_a_busy_game(self) -> None:
+        game = self.project(
+            [{"id": "car", "asset": CAR, "x": 200, "y": 200},
+             {"type": "behavior", "name": "Gun", "graph": "gun.graph.json"},
+             *({"name": f"Rock {number}"} for number in range(60))],
+            {
+                CAR: {"name": "Car", "children": [
+                    {"id": name.lower(), "type": "sprite", "name": name}
+                    for name in ("Roof", "Wheel")]},
+                "shot.prefab.json": {"name": "Shot", "children": [
+                    {"type": "behavior", "graph": "shot.graph.json"}]},
+                "gun.graph.json": {"nodes": {
+                    "tick": {"type": "on_update", "next": {"then": "make"}},
+                    "make": {"type": "spawn", "in": {"asset": "shot.prefab.json"}}}},
+                "shot.graph.json": {"nodes": {
+                    "start": {"type": "on_start", "next": {"then": "wait"}},
+                    "wait": {"type": "wait", "in": {"seconds": 1}, "next": {"then": "end"}},
+                    "end": {"type": "destroy"}}},
+            },
+        )
+        editor = self.start(game)
+
+        def expect(key: str, wanted: object) -> None:
+            expect_saved(editor, game / "scenes/main.scene.json",
+                         lambda saved: saved["objects"][0].get(key), wanted)
+
+        editor.click("Car", TREE)
+        editor.click("Lock", TREE)
+        expect("locked", True)
+        editor.key("Right")
+        editor.drag(editor.point("Roof", TREE), editor.point("Rock 1", TREE))
+        editor.find(re.compile("Roof comes with a prefab.*"))
+        editor.click("Wheel", TREE)
+        editor.key("Delete")
+        expect("overrides", {"wheel": {"removed": True}})
+        editor.click("Bring back", TREE)
+        editor.key("F2")
+        editor.find("New name", TREE)
+        editor.type("Tyre")
+        editor.key("Return", "ctrl+h")
+        expect("overrides", {"wheel": {"name": "Tyre", "visible": False}})
+
+        def rocks() -> list[object]:
+            return [(row.text, row.rect) for row in editor.find_all(re.compile("Rock.*"), TREE)]
+
+        editor.click("Rock 3", TREE)
+        editor.key("End")
+        editor.find("Rock 59", TREE)
+        editor.click("Play")
+        editor.find(re.compile(r"Step \d\d+"))
+        before = rocks()
+        editor.find(re.compile(r"Step \d\d\d+"))
+        self.assertEqual(rocks(), before)
+        editor.click("Search objects", TREE)
+        editor.type("shot")
+        self.assertIn("spawned", editor.find("Shot", TREE).classes)
+        editor.click("Stop")
+        editor.find("No object has such a name.")
 
 
 if __name__ == "__main__":

@@ -3,8 +3,10 @@
 from typing import Any
 
 from harness import EditorTest, main, png, read_json, wait_until
+from saved_files import expect_saved, objects_by_name, outline
 
-RED = "#ff0000"
+RED, GREEN, BLUE = "#ff0000", "#00ff00", "#0000ff"
+SQUARE = {"type": "sprite", "width": 80, "height": 80}
 
 
 class SceneViewTest(EditorTest):
@@ -91,6 +93,61 @@ class SceneViewTest(EditorTest):
 
         editor.key("shift+F10")
         editor.find("GtkPopoverMenu")
+
+    def test_objects_are_ordered_lined_up_grouped_and_copied_into_a_prefab(self) -> None:
+        project = self.project(
+            [{**SQUARE, "name": "Red", "x": 200, "y": 200, "color": RED},
+             {**SQUARE, "name": "Blue", "x": 240, "y": 240, "color": BLUE, "z": 2},
+             {"asset": "car.prefab.json", "x": 700, "y": 400}],
+            files={"car.prefab.json": {"name": "Car", "children": [
+                {**SQUARE, "id": "roof", "name": "Roof", "color": GREEN}]}},
+        )
+        scene = project / "scenes/main.scene.json"
+        editor = self.start(project)
+
+        def shows(point: str, color: str) -> None:
+            editor.wait_pixel(editor.locate(point), color, tolerance=24)
+
+        editor.click(editor.locate("180,180"))
+        for key, color in (("bracketright", RED), ("braceleft", BLUE), ("braceright", RED)):
+            editor.key(f"ctrl+{key}")
+            shows("220,220", color)
+        editor.drag(editor.locate("180,180"), editor.locate("480,180"), holding="alt")
+        shows("500,200", RED)
+        editor.click(editor.locate("260,260"), holding="shift")
+        editor.right_click(editor.locate("260,260"))
+        editor.click("Align")
+        editor.click("Align bottom")
+        shows("500,270", RED)
+        editor.key("ctrl+g")
+        expect_saved(editor, scene, outline, "Red Group(Blue Red 2) ")
+        editor.key("ctrl+x")
+        expect_saved(editor, scene, outline, "Red ")
+        editor.key("ctrl+shift+v")
+        shows("500,270", RED)
+        editor.key("ctrl+shift+g")
+        expect_saved(editor, scene, outline, "Red  Blue Red 2")
+
+        editor.double_click(editor.locate("690,390"))
+        wait_until(lambda: editor.find("Roof", "SwObjectTree").selected, "the inner object")
+        editor.key("shift+Right", "ctrl+c")
+        expect_saved(editor, scene, lambda saved: saved["objects"][1].get("overrides"),
+                     {"roof": {"x": 16}})
+        editor.move(editor.locate("200,450"))
+        editor.key("ctrl+v")
+        shows("200,450", GREEN)
+
+        editor.click(editor.locate("260,260"))
+        editor.key("ctrl+c")
+        editor.click("Car", "SwObjectTree")
+        editor.key("ctrl+k")
+        editor.type("Open prefab")
+        editor.key("Return")
+        editor.wait_gone("Blue", "SwObjectTree")
+        editor.click("Car", "SwObjectTree")
+        editor.key("ctrl+v")
+        expect_saved(editor, project / "car.prefab.json",
+                     lambda saved: objects_by_name(saved).get("Blue", {}).get("x"), 240)
 
 
 if __name__ == "__main__":
