@@ -61,6 +61,14 @@ static void follow_painter(SwSceneView *self)
     sw_scene_view_refresh(self);
 }
 
+/* The palette also stays in reach under a picture's tab. */
+static void on_taken_up(SwSceneView *self)
+{
+    if (sw_editor_picture(self->editor))
+        sw_editor_show(self->editor, sw_editor_scene(self->editor)->path, NULL);
+    gtk_widget_grab_focus(self->area);
+}
+
 void sw_scene_view_stop_painting(SwSceneView *self)
 {
     if (self->is_painting) sw_painter_use(painter_of(self), SW_PAINT_NONE);
@@ -169,5 +177,5 @@ void sw_scene_view_install_painting(SwSceneView *self)
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
     gtk_widget_add_controller(GTK_WIDGET(self), motion);
     sw_follow(painter, "changed", follow_painter, self);
-    sw_follow(painter, "taken-up", gtk_widget_grab_focus, self);
+    sw_follow(painter, "taken-up", on_taken_up, self);
 }

@@ -168,7 +168,10 @@ static void describe(SwPaintState *self)
     bool moves = self->gesture ? self->is_moving : kind == SW_PAINT_SELECT && is_on_selection;
     tool->cursor = moves ? "move" : kind == SW_PAINT_PICKER ? "crosshair" : NULL;
     SwCellRange box = dragged_box(self);
-    tool->readout[0] = '\0';
+    const SwObject *map = sw_painter_map(self->painter);
+    bool is_hidden = map && !(map->is_active && map->props.visible);
+    sw_str_copy(tool->readout, sizeof tool->readout,
+                is_hidden && self->is_over ? _("This tilemap is hidden") : "");
     if (self->gesture && !is_stroke(kind) && kind != SW_PAINT_FILL && !self->is_moving)
         g_snprintf(tool->readout, sizeof tool->readout, "%d × %d", sw_grid_box_width(box),
                    sw_grid_box_height(box));
@@ -324,6 +327,7 @@ static void leave(SwTool *tool)
 {
     SwPaintState *self = state_of(tool);
     if (!self->gesture) self->is_over = self->is_ghost_current = false;
+    describe(self);
 }
 
 SwVec2 sw_paint_tool_step(SwTool *tool, SwGridPoint by)

@@ -93,10 +93,10 @@ static void follow_editor(SwPainter *self)
         sw_editor_selection_count(self->editor) == 1 && !sw_reference_is_spawned(selected);
     self->map = is_one ? g_strdup(selected) : NULL;
     const SwObject *map = sw_painter_map(self);
-    if (!map) {
-        g_clear_pointer(&self->map, g_free);
-        self->tool = SW_PAINT_NONE;
-    }
+    if (!map) g_clear_pointer(&self->map, g_free);
+    SwPaintTool held = self->tool ? self->tool : self->resting_tool;
+    self->tool = map ? held : SW_PAINT_NONE;
+    self->resting_tool = sw_editor_mode(self->editor) == SW_MODE_PLAY ? held : SW_PAINT_NONE;
     bool is_other = !sw_str_equal(before, self->map);
     if (is_other) self->selection = (SwCellRange){0};
     if ((map && mend_choice(self, map, is_other)) || is_other) tell(self);

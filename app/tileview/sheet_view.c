@@ -162,29 +162,46 @@ static GHashTable *picked_frames(SwSheetView *self, const SwTexture *sheet)
     return frames;
 }
 
+static void draw_frame_lines(SwSheetView *self, cairo_t *cr, const SwTexture *sheet)
+{
+    cairo_set_source_rgba(cr, 0, 0, 0, 0.3);
+    for (int i = 0; i < sheet->frame_count; i++) {
+        SwBounds box = box_of(self, &sheet->frames[i]);
+        if (!sw_bounds_meet(box, (SwBounds){{0, 0}, size_of(self)})) continue;
+        add_box(cr, (SwBounds){{box.max.x - 1, box.min.y}, box.max}, 0);
+        add_box(cr, (SwBounds){{box.min.x, box.max.y - 1}, {box.max.x - 1, box.max.y}}, 0);
+        cairo_fill(cr);
+    }
+}
+
+/* The tint replaces the rims where they lie on picked frames, which leaves one around them all. */
+static void draw_picked(SwSheetView *self, cairo_t *cr, const SwTexture *sheet)
+{
+    static const struct {
+        double inset, opacity;
+    } COATS[] = {{-2, 1}, {0, 0.2}};
+    g_autoptr(GHashTable) picked = picked_frames(self, sheet);
+    cairo_push_group(cr);
+    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
+    for (int coat = 0; coat < SW_COUNT(COATS); coat++) {
+        for (int i = 0; i < sheet->frame_count; i++)
+            if (g_hash_table_contains(picked, &sheet->frames[i]))
+                add_box(cr, box_of(self, &sheet->frames[i]), COATS[coat].inset);
+        cairo_set_source_rgba(cr, 0.35, 0.62, 0.95, COATS[coat].opacity);
+        cairo_fill(cr);
+    }
+    cairo_pop_group_to_source(cr);
+    cairo_paint(cr);
+}
+
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user)
 {
     SwSheetView *self = SW_SHEET_VIEW(area);
     const SwTexture *sheet = sheet_of(self);
     if (!sheet) return;
     draw_picture(self, cr, sheet);
-    g_autoptr(GHashTable) picked = picked_frames(self, sheet);
-    for (int i = 0; i < sheet->frame_count; i++) {
-        SwBounds box = box_of(self, &sheet->frames[i]);
-        if (!sw_bounds_meet(box, (SwBounds){{0, 0}, {width, height}})) continue;
-        if (!g_hash_table_contains(picked, &sheet->frames[i])) {
-            cairo_set_source_rgba(cr, 0, 0, 0, 0.3);
-            add_box(cr, (SwBounds){{box.max.x - 1, box.min.y}, box.max}, 0);
-            add_box(cr, (SwBounds){{box.min.x, box.max.y - 1}, {box.max.x - 1, box.max.y}}, 0);
-            cairo_fill(cr);
-            continue;
-        }
-        add_box(cr, box, 1);
-        cairo_set_source_rgba(cr, 0.47, 0.68, 0.93, 0.25);
-        cairo_fill_preserve(cr);
-        cairo_set_source_rgb(cr, 0.47, 0.68, 0.93);
-        cairo_stroke(cr);
-    }
+    draw_frame_lines(self, cr, sheet);
+    draw_picked(self, cr, sheet);
 }
 
 static void pick(SwSheetView *self)

@@ -72,9 +72,10 @@ GtkWidget *sw_terrain_list_new(SwPainter *painter)
     GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     g_object_set_data(G_OBJECT(list), "painter", painter);
     sw_set_accessible_name(list, _("Terrains"));
-    gtk_list_box_set_placeholder(
-        list, sw_paragraph_new(_("Open the sheet to mark terrains, which pick their own edges."),
-                               "terrain-hint"));
+    GtkWidget *hint = sw_paragraph_new(
+        _("Open the sheet to mark terrains, which pick their own edges."), "terrain-hint");
+    g_object_set(hint, "max-width-chars", 1, "valign", GTK_ALIGN_START, NULL);
+    gtk_list_box_set_placeholder(list, hint);
     g_signal_connect(list, "row-activated", G_CALLBACK(on_activated), NULL);
     sw_follow(painter, "changed", refresh, list);
     sw_follow(painter->editor, "changed", on_changed, list);

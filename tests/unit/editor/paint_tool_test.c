@@ -8,11 +8,13 @@
 enum { CELL = 16 };
 
 /* Frames a, b over c, d, with spacing. As the terrain "pipe" they are a lone piece and the left
- * end, middle and right end of a row. */
+ * end, middle and right end of a row; as "pond" they are four outer corners. */
 static const char SHEET[] =
     "{'frames': {'a': {'rect': [0, 0, 16, 16]}, 'b': {'rect': [18, 0, 16, 16]},"
     " 'c': {'rect': [0, 18, 16, 16]}, 'd': {'rect': [18, 18, 16, 16]}},"
-    " 'terrains': {'pipe': {'frames': {'a': '', 'b': 'right', 'c': 'left right', 'd': 'left'}}}}";
+    " 'terrains': {'pipe': {'frames': {'a': '', 'b': 'right', 'c': 'left right', 'd': 'left'}},"
+    " 'pond': {'frames': {'a': 'bottom_right', 'b': 'bottom_left', 'c': 'top_right',"
+    " 'd': 'top_left'}}}}";
 
 typedef struct {
     SwEditor *editor;
@@ -252,6 +254,40 @@ static void another_layer_keeps_the_tool_and_ends_the_stroke(void **state)
     assert_int_equal(easel->painter->tool, SW_PAINT_NONE);
 }
 
+static void the_tool_rests_during_play_and_is_back_afterwards(void **state)
+{
+    Easel *easel = *state;
+    sw_painter_use(easel->painter, SW_PAINT_FILL);
+    assert_true(sw_editor_start(easel->editor, SW_MODE_PLAY));
+    assert_int_equal(easel->painter->tool, SW_PAINT_NONE);
+    sw_editor_stop(easel->editor);
+    assert_int_equal(easel->painter->tool, SW_PAINT_FILL);
+}
+
+static void a_stroke_past_the_limits_of_a_map_is_taken_back_whole(void **state)
+{
+    Easel *easel = *state;
+    drag(easel, SW_PAINT_BRUSH, 0, 0, 0, 0);
+    easel->tool->press(easel->tool, on(SW_MAX_TILEMAP_SIDE - 2, 0));
+    easel->tool->release(easel->tool, on(SW_MAX_TILEMAP_SIDE + 2, 0));
+    assert_map(easel, "0,0 a");
+    assert_false(sw_edit_is_open(easel->project));
+}
+
+static void a_corner_terrain_is_painted_where_cells_meet(void **state)
+{
+    Easel *easel = *state;
+    sw_painter_pick_terrain(easel->painter, "pond");
+    SwPointer near_corner = {{2 * CELL - 3, CELL + 3}};
+    easel->tool->press(easel->tool, near_corner);
+    easel->tool->release(easel->tool, near_corner);
+    assert_map(easel, "1,0 ab cd");
+    near_corner.is_secondary = true;
+    easel->tool->press(easel->tool, near_corner);
+    easel->tool->release(easel->tool, near_corner);
+    assert_map(easel, "");
+}
+
 #define PAINT_TEST(name) cmocka_unit_test_setup_teardown(name, open_easel, close_easel)
 
 int main(void)
@@ -267,6 +303,9 @@ int main(void)
         PAINT_TEST(a_terrain_mends_its_ends_and_fills_as_one),
         PAINT_TEST(a_turned_and_scaled_map_is_painted_in_its_own_cells),
         PAINT_TEST(the_keys_alone_paint_a_rectangle_during_a_run),
+        PAINT_TEST(the_tool_rests_during_play_and_is_back_afterwards),
+        PAINT_TEST(a_stroke_past_the_limits_of_a_map_is_taken_back_whole),
+        PAINT_TEST(a_corner_terrain_is_painted_where_cells_meet),
         PAINT_TEST(another_layer_keeps_the_tool_and_ends_the_stroke),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
