@@ -61,7 +61,7 @@ static void follow_painter(SwSceneView *self)
     sw_scene_view_refresh(self);
 }
 
-/* The palette also stays in reach under a picture's tab. */
+/* A tilemap can be selected while a picture's tab covers the scene. */
 static void on_taken_up(SwSceneView *self)
 {
     if (sw_editor_picture(self->editor))

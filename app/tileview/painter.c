@@ -96,10 +96,12 @@ static void follow_editor(SwPainter *self)
     if (!map) g_clear_pointer(&self->map, g_free);
     SwPaintTool held = self->tool ? self->tool : self->resting_tool;
     self->tool = map ? held : SW_PAINT_NONE;
-    self->resting_tool = sw_editor_mode(self->editor) == SW_MODE_PLAY ? held : SW_PAINT_NONE;
+    bool is_away = sw_editor_mode(self->editor) == SW_MODE_PLAY || sw_editor_picture(self->editor);
+    self->resting_tool = is_away && !map ? held : SW_PAINT_NONE;
     bool is_other = !sw_str_equal(before, self->map);
     if (is_other) self->selection = (SwCellRange){0};
-    if ((map && mend_choice(self, map, is_other)) || is_other) tell(self);
+    bool is_new = !sw_str_equal(self->map, self->last_map);
+    if ((map && mend_choice(self, map, is_new)) || is_other) tell(self);
     if (!map || !is_other) return;
     g_free(self->last_map);
     self->last_map = g_strdup(self->map);

@@ -32,7 +32,7 @@ struct _SwPainter {
     char *map;        /* The reference of the tilemap that is selected alone, or NULL. */
     char *last_map;   /* The same, kept when something else is selected. */
     SwPaintTool tool;
-    SwPaintTool resting_tool; /* What Play has put down, and its end takes up again. */
+    SwPaintTool resting_tool; /* Put down for Play or a picture's tab, until that is over. */
     SwPaintTool drawing_tool; /* The last that puts tiles, to which picking goes back. */
 
     const char *sheet;   /* The picture in the palette, interned, or NULL. */

@@ -254,13 +254,17 @@ static void another_layer_keeps_the_tool_and_ends_the_stroke(void **state)
     assert_int_equal(easel->painter->tool, SW_PAINT_NONE);
 }
 
-static void the_tool_rests_during_play_and_is_back_afterwards(void **state)
+static void the_tool_is_back_after_play_and_after_a_visit_to_the_sheet(void **state)
 {
     Easel *easel = *state;
     sw_painter_use(easel->painter, SW_PAINT_FILL);
     assert_true(sw_editor_start(easel->editor, SW_MODE_PLAY));
     assert_int_equal(easel->painter->tool, SW_PAINT_NONE);
     sw_editor_stop(easel->editor);
+    assert_int_equal(easel->painter->tool, SW_PAINT_FILL);
+    sw_editor_show(easel->editor, "t.png", NULL);
+    assert_int_equal(easel->painter->tool, SW_PAINT_NONE);
+    sw_editor_show(easel->editor, FIXTURE_SCENE, NULL);
     assert_int_equal(easel->painter->tool, SW_PAINT_FILL);
 }
 
@@ -303,7 +307,7 @@ int main(void)
         PAINT_TEST(a_terrain_mends_its_ends_and_fills_as_one),
         PAINT_TEST(a_turned_and_scaled_map_is_painted_in_its_own_cells),
         PAINT_TEST(the_keys_alone_paint_a_rectangle_during_a_run),
-        PAINT_TEST(the_tool_rests_during_play_and_is_back_afterwards),
+        PAINT_TEST(the_tool_is_back_after_play_and_after_a_visit_to_the_sheet),
         PAINT_TEST(a_stroke_past_the_limits_of_a_map_is_taken_back_whole),
         PAINT_TEST(a_corner_terrain_is_painted_where_cells_meet),
         PAINT_TEST(another_layer_keeps_the_tool_and_ends_the_stroke),
