@@ -30,7 +30,8 @@ SwCells *sw_tilemaps_parse(SwWorld *world, const SwTilemap *map)
         key = sw_hash_bits(key, (uintptr_t)map->rows->items[i].text);
     if (hmgeti(world->parsed_rows, key) < 0) {
         SwList *rows = sw_value_ref(SW_TYPE_LIST, (SwValue){.list = map->rows}).list;
-        hmputs(world->parsed_rows, ((ParsedRows){key, rows, sw_tilemap_parse(map)}));
+        ParsedRows parsed = {key, rows, sw_tilemap_parse(map)};
+        hmputs(world->parsed_rows, parsed);
     }
     return sw_cells_ref(hmgetp(world->parsed_rows, key)->cells);
 }
