@@ -89,7 +89,7 @@ static const SwObject *whole_of(SwWorld *world, const SwObject *object)
     return object;
 }
 
-/* Makes each of the scene's objects anew that has some of `file` in it. What was spawned goes. */
+/* Makes each placed or spawned object anew that has some of `file` in it. */
 static void follow_asset(SwWorld *world, const SwDocument *file)
 {
     SwObjectId *stale = NULL;
@@ -102,7 +102,7 @@ static void follow_asset(SwWorld *world, const SwDocument *file)
         if (object && object->reference)
             remake_object(world, sw_item_id(object->item));
         else if (object)
-            sw_object_destroy(world, object);
+            sw_object_respawn(world, stale[i]);
     }
     arrfree(stale);
 }

@@ -136,6 +136,28 @@ SwObject *sw_world_spawn(SwWorld *world, const SwSpawn *spawn, SwError *err)
     return object;
 }
 
+void sw_object_respawn(SwWorld *world, SwObjectId id)
+{
+    const SwObject *old = sw_world_object(world, id);
+    const Blueprint *blueprint = blueprint_of(world, old->origin.document->path, NULL);
+    if (!blueprint || !has_room(world, blueprint, NULL) ||
+        !fits_under(world, sw_object_parent(world, old), blueprint->height, NULL)) {
+        sw_object_destroy(world, sw_world_object(world, id));
+        return;
+    }
+    SwObject *object = copy_blueprint(world, blueprint, old->parent);
+    old = sw_world_object(world, id);
+    for (int i = 0; i < sw_props_count(SW_GROUP); i++) {
+        const SwProp *row = sw_props_row(SW_GROUP, i);
+        if (row->flags & SW_PROP_MOVES)
+            sw_prop_set(row, &object->props, sw_prop_get(row, &old->props));
+    }
+    SwObjectId made = object->id;
+    sw_object_put_before(world, object, old);
+    sw_object_announce(world, made);
+    sw_object_destroy(world, sw_world_object(world, id));
+}
+
 int sw_world_take_back_spawns(SwWorld *world, SwObjectId maker)
 {
     int count = 0;

@@ -42,6 +42,9 @@ void sw_tilemaps_follow(SwWorld *world, SwObject *map, SwTilemap *stored);
 void sw_tilemaps_keep(SwWorld *world, const SwObject *map, const SwTilemap *stored);
 
 void sw_world_drop_blueprints(SwWorld *world);
+/* Puts a new copy of its asset in the place of the top of a spawned one, if there still is such an
+ * asset. */
+void sw_object_respawn(SwWorld *world, SwObjectId id);
 /* Adds an object to the lists of its tags, or takes it off them. It must be in the tree. */
 void sw_tags_list(SwWorld *world, const SwObject *object, bool is_listed);
 void sw_tags_free(SwWorld *world);

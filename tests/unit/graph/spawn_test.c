@@ -189,6 +189,23 @@ static void an_edit_reaches_the_next_copy_and_a_half_done_one_stops_nothing(void
     game_free(game);
 }
 
+static void a_copy_stays_where_it_is_when_its_prefab_loses_an_object(void **state)
+{
+    Game *game = game_of(NODES(TICK("a"), SPAWN("a", "'x': 30, 'rotation': 45", "")), NULL);
+    game_run(game, 2);
+    SwItem *tip = sw_document_find(sw_project_document(game->project, "imp.prefab.json"), "tip");
+    sw_edit_begin(game->project, "Delete");
+    sw_edit_remove(game->project, tip);
+    sw_edit_end(game->project);
+    assert_null(sw_world_find_path(game->world, "Imp/Horn/Tip"));
+    assert_near(place_of(game->world, "Imp#2").x, 30, 0);
+    assert_near(fixture_object(game->world, "Imp#2")->props.rotation, 45, 0);
+    sw_project_undo(game->project);
+    fixture_object(game->world, "Imp#2/Horn/Tip");
+    assert_null(sw_world_find_path(game->world, "Imp#3"));
+    game_free(game);
+}
+
 static void a_starting_value_follows_its_variable_to_a_new_name_and_goes_with_it(void **state)
 {
     Game *game = game_of(NODES(START("a"), SPAWN("a", "'hp': 8, 'y': " EXPR("hp * 2"), THEN("b")),
@@ -492,6 +509,7 @@ int main(void)
         cmocka_unit_test(spawning_ends_at_the_nesting_limit_and_in_an_endless_loop),
         cmocka_unit_test(a_loop_may_spawn_a_whole_level),
         cmocka_unit_test(an_edit_reaches_the_next_copy_and_a_half_done_one_stops_nothing),
+        cmocka_unit_test(a_copy_stays_where_it_is_when_its_prefab_loses_an_object),
         cmocka_unit_test(a_starting_value_follows_its_variable_to_a_new_name_and_goes_with_it),
         cmocka_unit_test(all_under_a_destroyed_object_hear_once_while_they_can_be_read),
         cmocka_unit_test(a_child_that_is_moved_to_safety_hears_of_its_own_end_later),
