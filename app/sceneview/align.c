@@ -38,7 +38,7 @@ static void plan_alignment(SwShifted *objects, int count, void *user)
 
 void sw_align_selection(SwStage *stage, SwAlong along, int side)
 {
-    Wish wish = {along, side, sw_game_frame(sw_project_settings(sw_editor_project(stage->editor)))};
+    Wish wish = {along, side, sw_stage_game_frame(stage)};
     sw_shift_selection(stage, _("Align"), plan_alignment, &wish);
 }
 

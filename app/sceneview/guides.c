@@ -19,7 +19,7 @@ void sw_guides_init(SwGuides *guides, SwStage *stage)
         if (!sw_stage_is_in_selection(stage, object))
             arrput(guides->others, sw_stage_extent(stage, object));
     }
-    arrput(guides->others, sw_game_frame(sw_project_settings(sw_world_project(world))));
+    arrput(guides->others, sw_stage_game_frame(stage));
 }
 
 void sw_guides_clear(SwGuides *guides) { arrfree(guides->others); }

@@ -77,7 +77,8 @@ static void draw_edited(SwSceneView *self, SwWorld *world, int scale)
         self->icon_scale = scale;
     }
     sw_overlay_begin(&self->overlay, view->width, view->height, scale);
-    sw_overlay_rectangle(&self->overlay, sw_stage_to_screen(&self->stage, sw_game_frame(settings)),
+    sw_overlay_rectangle(&self->overlay,
+                         sw_stage_to_screen(&self->stage, sw_stage_game_frame(&self->stage)),
                          sw_game_background(settings));
     sw_renderer_draw_overlay(self->renderer, &self->overlay);
 
@@ -164,7 +165,7 @@ void sw_scene_view_draw_labels(SwSceneView *self, GtkSnapshot *snapshot)
 {
     if (!self->renderer || !sw_scene_view_is_editing(self)) return;
     const SwSettings *settings = sw_project_settings(sw_editor_project(self->editor));
-    SwBounds frame = sw_stage_to_screen(&self->stage, sw_game_frame(settings));
+    SwBounds frame = sw_stage_to_screen(&self->stage, sw_stage_game_frame(&self->stage));
     g_autofree char *size = g_strconcat(sw_number_print(settings->width).text, " × ",
                                         sw_number_print(settings->height).text, NULL);
     if (frame.min.y > BELOW_BARS && frame.max.x - frame.min.x > LEAST_FRAME_WIDTH)

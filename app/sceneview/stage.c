@@ -62,10 +62,17 @@ void sw_stage_fit(SwStage *stage, SwBounds area, double largest_zoom)
     show_at(stage, centre_of(area), centre_of(room), fmin(zoom, largest_zoom));
 }
 
+SwBounds sw_stage_game_frame(const SwStage *stage)
+{
+    SwBounds frame = sw_game_frame(sw_project_settings(sw_editor_project(stage->editor)));
+    if (!sw_document_asset(sw_editor_scene(stage->editor))) return frame;
+    SwVec2 centre = centre_of(frame);
+    return (SwBounds){sw_vec2_sub(frame.min, centre), sw_vec2_sub(frame.max, centre)};
+}
+
 void sw_stage_fit_game(SwStage *stage)
 {
-    sw_stage_fit(stage, sw_game_frame(sw_project_settings(sw_editor_project(stage->editor))),
-                 INFINITY);
+    sw_stage_fit(stage, sw_stage_game_frame(stage), INFINITY);
 }
 
 SwVec2 sw_stage_middle(const SwStage *stage)

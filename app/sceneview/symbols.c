@@ -83,8 +83,7 @@ static void draw_icons(SwStage *stage, SwOverlay *overlay, SwObjectId hovered)
 void sw_symbols_draw(SwStage *stage, SwOverlay *overlay, SwObjectId hovered, SwObjectId drop_target)
 {
     SwWorld *world = sw_editor_world(stage->editor);
-    SwBounds frame =
-        sw_stage_to_screen(stage, sw_game_frame(sw_project_settings(sw_world_project(world))));
+    SwBounds frame = sw_stage_to_screen(stage, sw_stage_game_frame(stage));
     draw_border(overlay, (SwBounds){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}}, frame,
                 sw_color_faded(SW_COLOR_CANVAS, 0.55));
     if (stage->shows_grid && !stage->has_other_grid) draw_grid(stage, overlay);
