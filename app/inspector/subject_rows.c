@@ -188,6 +188,9 @@ static bool store_property(const SwSubject *subject, int index, const SwProp *pr
 static bool store_variable(const SwSubject *subject, int index, const SwProp *prop,
                            const SwData *value, SwError *err)
 {
+    if (sw_value_names_spawned(value))
+        return sw_error_set(err, SW_ERROR_RANGE, "", 0, "%s",
+                            _("a file cannot name a spawned object"));
     SwData *inherited = inherited_variable(subject, index, prop);
     SwData *stored = sw_data_equal(value, inherited) ? NULL : sw_data_ref(value);
     sw_data_unref(inherited);

@@ -2,7 +2,6 @@
 
 #include "app/ui/editor_private.h"
 #include "core/project/placed_edits.h"
-#include "core/project/relink.h"
 #include "runtime/world/behaviors.h"
 
 #include <glib/gi18n.h>
@@ -133,9 +132,11 @@ int sw_editor_live_change_count(SwEditor *self)
     return count;
 }
 
-static char *unless_spawned(const void *user, const char *reference)
+bool sw_value_names_spawned(const SwData *value)
 {
-    return sw_reference_is_spawned(reference) ? NULL : sw_strdup(reference);
+    for (int i = 0; i < sw_data_count(value); i++)
+        if (sw_value_names_spawned(sw_data_at(value, i))) return true;
+    return sw_reference_is_spawned(sw_data_as_text(sw_data_get(value, "ref"), NULL));
 }
 
 static void keep_values(SwEditor *self, const char *reference, const SwData *values,
@@ -143,12 +144,12 @@ static void keep_values(SwEditor *self, const char *reference, const SwData *val
 {
     for (int i = 0; i < sw_data_count(values); i++) {
         const char *key = sw_data_key_at(values, i);
-        SwData *value = sw_value_with_references(sw_data_at(values, i), unless_spawned, NULL);
+        const SwData *value = sw_data_at(values, i);
         SwError err;
-        if (!value)
+        if (sw_value_names_spawned(value))
             sw_editor_toast(self, _("%s was not kept: it holds a spawned object"), key);
         else if (!(are_variables ? sw_edit_set_placed_variable : sw_edit_set_placed)(
-                     self->project, self->scene, reference, key, value, &err))
+                     self->project, self->scene, reference, key, sw_data_ref(value), &err))
             sw_editor_report(self, &err);
     }
 }

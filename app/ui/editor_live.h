@@ -21,6 +21,7 @@ bool sw_editor_set_live(SwEditor *self, SwLiveRow row, const SwData *value, SwEr
 /* Whether it was set by hand in this Play, and waits to be kept. A spawned object's never does. */
 bool sw_editor_is_changed_live(SwEditor *self, SwLiveRow row);
 void sw_editor_forget_live_change(SwEditor *self, SwLiveRow row);
+bool sw_value_names_spawned(const SwData *value); /* Then no file can store it. */
 int sw_editor_live_change_count(SwEditor *self);
 /* Writes the values as they were set, not what the game has made of them since. One undo step. */
 void sw_editor_keep_changes(SwEditor *self);

@@ -50,8 +50,8 @@ static void remove_tab(SwEditor *self, int index)
 
 static void put_selection_aside(SwEditor *self)
 {
-    int index = self->picture ? -1 : sw_editor_tab_index(self, self->scene);
-    if (index < 0) return;
+    int index = sw_editor_tab_index(self, self->scene);
+    if (index < 0 || (self->picture && !self->selection->len)) return;
     SwTab *tab = &self->tabs[index];
     g_strfreev(tab->selection);
     tab->selection = g_new0(char *, self->selection->len + 1);
