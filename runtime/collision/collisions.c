@@ -1,6 +1,6 @@
 /* Keeps a shape for every collider, placed anew only when somebody asks after it has moved. */
 #include "core/project/collider_frame.h"
-#include "runtime/collision/state.h"
+#include "runtime/collision/tiles.h"
 #include "runtime/collision/trails.h"
 
 #include <limits.h>
@@ -9,17 +9,22 @@
 #define NOT_ADDED 0
 #define REMOVED UINT32_MAX
 
+static void mark_stale(SwCollisions *collisions, SwLiveCollider *collider)
+{
+    if (!collider->is_stale) arrput(collisions->stale, collider->place);
+    collider->is_stale = true;
+}
+
 static void stir(SwCollisions *collisions, SwLiveCollider *collider)
 {
-    int place = (int)(collider - collisions->colliders);
-    if (!collider->is_stale) arrput(collisions->stale, place);
-    if (!collider->is_stirred) arrput(collisions->stirred, place);
-    collider->is_stale = collider->is_stirred = true;
+    mark_stale(collisions, collider);
+    if (!collider->is_stirred) arrput(collisions->stirred, collider->place);
+    collider->is_stirred = true;
 }
 
 static void follow_swept(SwWorld *world, SwLiveCollider *collider, SwObject *object)
 {
-    bool is_swept = object->props.collider.swept && object->is_active;
+    bool is_swept = !collider->tiles && object->props.collider.swept && object->is_active;
     world->collisions->swept_count += is_swept - collider->is_swept;
     collider->is_swept = is_swept;
     if (is_swept)
@@ -40,6 +45,11 @@ static SwLiveCollider *admit(SwWorld *world, SwObject *object)
     object->system_slot = (uint32_t)arrpop(collisions->free_places) + 1;
     SwLiveCollider *collider = sw_live_collider(collisions, object);
     collider->object = object->id;
+    collider->place = (int)object->system_slot - 1;
+    if (object->props.kind == SW_TILEMAP) {
+        collider->tiles = sw_alloc(sizeof *collider->tiles);
+        collisions->map_count++;
+    }
     collider->serial = ++collisions->last_serial;
     collider->outline_is_stale = true;
     collider->sorted_at = sw_object_transform(world, object)->origin;
@@ -48,14 +58,30 @@ static SwLiveCollider *admit(SwWorld *world, SwObject *object)
     return collider;
 }
 
+SwOutline *sw_outlines_take(SwCollisions *collisions, const SwCollider *props,
+                            const SwFrameOutlines *frame, uint64_t *hash)
+{
+    *hash = sw_collider_outline_hash(props, frame);
+    if (hmgeti(collisions->outlines, *hash) < 0) {
+        SwSharedOutline made = {*hash, sw_collider_outline(props, frame)};
+        hmputs(collisions->outlines, made);
+    }
+    SwSharedOutline *shared = hmgetp(collisions->outlines, *hash);
+    shared->users++;
+    return shared->outline;
+}
+
+void sw_outlines_release(SwCollisions *collisions, uint64_t hash)
+{
+    SwSharedOutline *shared = hmgetp(collisions->outlines, hash);
+    if (--shared->users > 0 || shared->is_kept) return;
+    sw_outline_free(shared->outline);
+    (void)hmdel(collisions->outlines, hash);
+}
+
 static void release_outline(SwCollisions *collisions, SwLiveCollider *collider)
 {
-    if (!collider->outline) return;
-    SwSharedOutline *shared = hmgetp(collisions->outlines, collider->outline_hash);
-    if (--shared->users == 0 && !shared->is_kept) {
-        sw_outline_free(collider->outline);
-        (void)hmdel(collisions->outlines, collider->outline_hash);
-    }
+    if (collider->outline) sw_outlines_release(collisions, collider->outline_hash);
     collider->outline = NULL;
 }
 
@@ -82,17 +108,11 @@ static void refresh_outline(SwWorld *world, SwLiveCollider *collider, const SwOb
     }
     SwFrameOutlines frame = sprite ? sw_sprite_frame(world->project, sprite, &collider->fit)
                                    : sw_collider_frame(world->project, props);
-    uint64_t hash = sw_collider_outline_hash(props, &frame);
-    if (collider->outline && collider->outline_hash == hash) return;
+    uint64_t hash;
+    SwOutline *outline = sw_outlines_take(collisions, props, &frame, &hash);
     release_outline(collisions, collider);
-    if (hmgeti(collisions->outlines, hash) < 0) {
-        SwSharedOutline made = {hash, sw_collider_outline(props, &frame)};
-        hmputs(collisions->outlines, made);
-    }
-    SwSharedOutline *shared = hmgetp(collisions->outlines, hash);
-    shared->users++;
-    shared->is_kept |= sprite && world->mode != SW_MODE_STILL;
-    collider->outline = shared->outline;
+    if (sprite && world->mode != SW_MODE_STILL) hmgetp(collisions->outlines, hash)->is_kept = true;
+    collider->outline = outline;
     collider->outline_hash = hash;
 }
 
@@ -104,7 +124,7 @@ static void place_shape(const SwLiveCollider *collider, const SwCollider *props,
     sw_shape_place(shape, props, collider->outline, &placed);
 }
 
-static void refresh(SwWorld *world, SwLiveCollider *collider, SwObject *object)
+static void refresh_collider(SwWorld *world, SwLiveCollider *collider, SwObject *object)
 {
     const SwCollider *props = &object->props.collider;
     const SwTransform *transform = sw_object_transform(world, object);
@@ -120,13 +140,24 @@ static void refresh(SwWorld *world, SwLiveCollider *collider, SwObject *object)
     collider->friction = props->friction;
     if (props->one_way)
         collider->one_way = sw_one_way_make(props->blocks_from, props->one_way_angle, transform);
+}
 
-    SwBroadPhase *phase = world->collisions->broad_phase;
-    int place = (int)(collider - world->collisions->colliders);
-    if (collider->is_active && !sw_bounds_is_empty(collider->shape.bounds))
-        sw_broad_phase_set(phase, place, collider->shape.bounds, collider->layer_bit);
+static SwBroadPhase *phase_of(const SwCollisions *collisions, const SwLiveCollider *collider)
+{
+    return collider->tiles ? collisions->map_phase : collisions->broad_phase;
+}
+
+static void refresh(SwWorld *world, SwLiveCollider *collider, SwObject *object)
+{
+    if (collider->tiles)
+        sw_tiles_refresh(world, collider, object);
     else
-        sw_broad_phase_remove(phase, place);
+        refresh_collider(world, collider, object);
+    SwBroadPhase *phase = phase_of(world->collisions, collider);
+    if (collider->is_active && !sw_bounds_is_empty(collider->shape.bounds))
+        sw_broad_phase_set(phase, collider->place, collider->shape.bounds, collider->layer_bit);
+    else
+        sw_broad_phase_remove(phase, collider->place);
 }
 
 void sw_collisions_refresh_stale(SwWorld *world)
@@ -146,9 +177,11 @@ static void on_removed(SwWorld *world, SwObject *object)
 {
     SwCollisions *collisions = world->collisions;
     SwLiveCollider *collider = admit(world, object);
-    int place = (int)(collider - collisions->colliders);
+    int place = collider->place;
     release_outline(collisions, collider);
-    sw_broad_phase_remove(collisions->broad_phase, place);
+    sw_broad_phase_remove(phase_of(collisions, collider), place);
+    collisions->map_count -= collider->tiles != NULL;
+    sw_tiles_free(collisions, collider->tiles);
     collisions->swept_count -= collider->is_swept;
     /* Its pairs must end, and its place stays listed for whoever takes it next. */
     stir(collisions, collider);
@@ -157,9 +190,16 @@ static void on_removed(SwWorld *world, SwObject *object)
     object->system_slot = REMOVED;
 }
 
+/* A map that only fades must not have everything on it looked at again. */
+static bool matters_to_tiles(const SwProp *prop)
+{
+    return !prop || sw_table_find(sw_object_type(SW_TILEMAP)->own, prop->key);
+}
+
 static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
 {
     SwLiveCollider *collider = admit(world, object);
+    if (collider->tiles && !matters_to_tiles(prop)) return;
     collider->outline_is_stale = true;
     follow_swept(world, collider, object);
     stir(world->collisions, collider);
@@ -176,12 +216,31 @@ static void on_moved(SwWorld *world, SwObject *object, const SwObject *top, SwMo
         sw_trails_extend(collisions, collider, sw_object_transform(world, object)->origin, is_jump);
 }
 
+/* Only what lies on those cells is looked at again. Whatever has moved since its bounds were last
+ * placed, the map too, is stirred already. */
+static void on_cells_changed(SwWorld *world, SwObject *object, SwCellRange range)
+{
+    SwCollisions *collisions = world->collisions;
+    SwLiveCollider *map = admit(world, object);
+    mark_stale(collisions, map);
+    if (map->is_stirred) return;
+    sw_broad_phase_find(collisions->broad_phase, sw_tiles_bounds(map->tiles, range),
+                        map->collides_with, &collisions->near);
+    for (int i = 0; i < arrcount(collisions->near); i++)
+        stir(collisions, &collisions->colliders[collisions->near[i]]);
+}
+
 void sw_collisions_attach(SwWorld *world)
 {
-    static const SwSystemHooks HOOKS = {1u << SW_COLLIDER, on_added, on_removed, on_changed,
-                                        on_moved};
+    static const SwSystemHooks HOOKS = {.kinds = 1u << SW_COLLIDER | 1u << SW_TILEMAP,
+                                        .added = on_added,
+                                        .removed = on_removed,
+                                        .changed = on_changed,
+                                        .moved = on_moved,
+                                        .cells_changed = on_cells_changed};
     world->collisions = sw_alloc(sizeof *world->collisions);
     world->collisions->broad_phase = sw_broad_phase_new();
+    world->collisions->map_phase = sw_broad_phase_new();
     sw_world_add_hooks(world, &HOOKS);
 }
 
@@ -189,10 +248,13 @@ void sw_collisions_free(SwWorld *world)
 {
     SwCollisions *collisions = world->collisions;
     if (!collisions) return;
+    for (int i = 0; i < arrcount(collisions->colliders); i++)
+        sw_tiles_free(collisions, collisions->colliders[i].tiles);
     for (int i = 0; i < hmlen(collisions->outlines); i++)
         sw_outline_free(collisions->outlines[i].outline);
     hmfree(collisions->outlines);
     sw_broad_phase_free(collisions->broad_phase);
+    sw_broad_phase_free(collisions->map_phase);
     arrfree(collisions->colliders);
     arrfree(collisions->free_places);
     arrfree(collisions->stale);
@@ -201,7 +263,13 @@ void sw_collisions_free(SwWorld *world)
     arrfree(collisions->pairs);
     arrfree(collisions->arrivals);
     arrfree(collisions->bumps);
+    for (int i = 0; i < arrcount(collisions->tile_names); i++)
+        sw_text_unref(collisions->tile_names[i]);
+    arrfree(collisions->tile_names);
+    arrfree(collisions->meetings);
+    arrfree(collisions->known_cells);
     arrfree(collisions->near);
+    arrfree(collisions->blockers);
     arrfree(collisions->beyond);
     arrfree(collisions->ray_hits);
     free(collisions->ray_record.ring);

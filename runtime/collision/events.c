@@ -1,7 +1,7 @@
 #include "runtime/collision/events.h"
 
 #include "core/properties/overlap.h"
-#include "runtime/collision/state.h"
+#include "runtime/collision/tile_pairs.h"
 #include "runtime/world/behaviors.h"
 
 static const SwNodeDef *const EVENTS[] = {
@@ -37,11 +37,18 @@ static void tell(SwWorld *world, SwParty party, const SwEvent *event)
 
 static void measure(const SwCollisions *collisions, SwPair *pair)
 {
-    SwOverlap overlap = {0};
-    sw_shapes_measure_overlap(&collisions->colliders[pair->colliders[0]].shape, (SwVec2){0},
-                              &collisions->colliders[pair->colliders[1]].shape, (SwVec2){0},
-                              &overlap);
-    pair->touch = (SwTouch){overlap.normal, overlap.point};
+    const SwLiveCollider *a = &collisions->colliders[pair->colliders[0]];
+    const SwLiveCollider *b = &collisions->colliders[pair->colliders[1]];
+    if (b->tiles) {
+        pair->touch = sw_tile_pairs_measure(collisions, a, b, pair->cell);
+    } else if (a->tiles) {
+        pair->touch = sw_tile_pairs_measure(collisions, b, a, pair->cell);
+        pair->touch.normal = sw_vec2_negate(pair->touch.normal);
+    } else {
+        SwOverlap overlap = {0};
+        sw_shapes_measure_overlap(&a->shape, (SwVec2){0}, &b->shape, (SwVec2){0}, &overlap);
+        pair->touch = (SwTouch){overlap.normal, overlap.point};
+    }
     pair->is_measured = true;
 }
 
@@ -62,8 +69,10 @@ void sw_collisions_measure_heard(SwWorld *world)
 }
 
 /* Each side hears a normal that points toward itself. */
-static void tell_both(SwWorld *world, SwEvent event, const SwParty parties[2], SwTouch touch)
+static void tell_both(SwWorld *world, SwEvent event, const SwParty parties[2], SwTouch touch,
+                      SwMetCell cell)
 {
+    SwText *tile = cell.tile ? world->collisions->tile_names[cell.tile - 1] : NULL;
     for (int side = 0; side < 2; side++) {
         SwVec2 normal = side ? sw_vec2_negate(touch.normal) : touch.normal;
         SwValue outputs[SW_COLLISION_OUTPUT_COUNT] = {
@@ -75,6 +84,9 @@ static void tell_both(SwWorld *world, SwEvent event, const SwParty parties[2], S
             [SW_COLLISION_POINT_X].number = touch.point.x + 0.0,
             [SW_COLLISION_POINT_Y].number = touch.point.y + 0.0,
             [SW_COLLISION_STRENGTH].number = touch.strength,
+            [SW_COLLISION_TILE].text = tile,
+            [SW_COLLISION_CELL_X].number = cell.x,
+            [SW_COLLISION_CELL_Y].number = cell.y,
         };
         event.outputs = outputs;
         tell(world, parties[side], &event);
@@ -87,39 +99,61 @@ static bool both_exist(SwWorld *world, const SwParty parties[2])
            sw_world_object(world, parties[1].collider);
 }
 
+static SwMetCell reported_cell(const SwPair *pair)
+{
+    return sw_part_scope(pair->part) == SW_SCOPE_AREA ? pair->entered : pair->cell;
+}
+
+/* Whether the trigger tile that a pair enters has been replaced since the sorting. */
+static bool is_taken(SwWorld *world, const SwPair *pair)
+{
+    if (pair->phase != SW_PAIR_ENTER || pair->part == SW_WHOLE_PART) return false;
+    const SwLiveCollider *colliders = sw_collisions_fresh(world)->colliders;
+    const SwTileSolids *first = colliders[pair->colliders[0]].tiles;
+    SwMetCell cell = reported_cell(pair);
+    return sw_tile_name_at(first ? first : colliders[pair->colliders[1]].tiles, cell.x, cell.y) !=
+           cell.tile;
+}
+
 typedef struct {
+    SwPairPhase phase;
+    SwPairScope scope;
     int steps; /* Since the pair met. */
     double step_length;
-} Stay;
+} Delivery;
 
 static double intervals_in(int steps, double step_length, double interval)
 {
     return floor(steps * step_length / interval + SW_ROUNDING);
 }
 
-static bool interval_has_passed(void *user, const SwValue *inputs)
+static bool interval_has_passed(const Delivery *stay, double interval)
 {
-    const Stay *stay = user;
-    double interval = inputs[SW_COLLISION_STAY_INTERVAL].number;
     return interval <= stay->step_length ||
            intervals_in(stay->steps, stay->step_length, interval) >
                intervals_in(stay->steps - 1, stay->step_length, interval);
+}
+
+static bool is_wanted(void *user, const SwValue *inputs)
+{
+    const Delivery *delivery = user;
+    if (delivery->scope == (inputs[SW_COLLISION_PER_CELL].flag ? SW_SCOPE_AREA : SW_SCOPE_CELL))
+        return false;
+    return delivery->phase != SW_PAIR_STAY ||
+           interval_has_passed(delivery, inputs[SW_COLLISION_STAY_INTERVAL].number);
 }
 
 /* Once one side has heard, the other does too, even if the first has destroyed something: a shot
  * that ends itself still hurts. But a coin that one has taken is never met by the next. */
 static void deliver_pair(SwWorld *world, SwPair *pair)
 {
-    SwEvent event = {EVENTS[pair->phase]};
-    Stay stay = {world->step - pair->since, world->step_length};
-    if (pair->phase == SW_PAIR_STAY) {
-        event.accepts = interval_has_passed;
-        event.user = &stay;
-    }
+    Delivery delivery = {pair->phase, sw_part_scope(pair->part), world->step - pair->since,
+                         world->step_length};
+    SwEvent event = {EVENTS[pair->phase], .accepts = is_wanted, .user = &delivery};
     if (pair->phase == SW_PAIR_EXIT)
-        tell_both(world, event, pair->parties, (SwTouch){0});
-    else if (both_exist(world, pair->parties))
-        tell_both(world, event, pair->parties, pair->touch);
+        tell_both(world, event, pair->parties, (SwTouch){0}, reported_cell(pair));
+    else if (both_exist(world, pair->parties) && !is_taken(world, pair))
+        tell_both(world, event, pair->parties, pair->touch, reported_cell(pair));
     else if (pair->phase == SW_PAIR_ENTER)
         pair->phase = SW_PAIR_VOID;
 }
@@ -131,7 +165,8 @@ static void deliver_bumps(SwWorld *world)
     int count = arrcount(collisions->bumps);
     for (int i = 0; i < count; i++) {
         SwBump bump = collisions->bumps[i];
-        tell_both(world, (SwEvent){&sw_node_on_bump}, bump.parties, (SwTouch){bump.normal});
+        tell_both(world, (SwEvent){&sw_node_on_bump}, bump.parties, (SwTouch){bump.normal},
+                  (SwMetCell){0});
     }
     if (count) arrdeln(collisions->bumps, 0, (size_t)count);
 }

@@ -17,9 +17,12 @@ enum {
     SW_COLLISION_POINT_X,
     SW_COLLISION_POINT_Y,
     SW_COLLISION_STRENGTH,
+    SW_COLLISION_TILE,
+    SW_COLLISION_CELL_X,
+    SW_COLLISION_CELL_Y,
     SW_COLLISION_OUTPUT_COUNT,
 };
-enum { SW_COLLISION_STAY_INTERVAL };
+enum { SW_COLLISION_PER_CELL, SW_COLLISION_STAY_INTERVAL };
 
 /* In the fourth part of a step: every enter, every stay, every exit, and then the bumps since the
  * last delivery. Pairs come in the order in which their colliders were made. */

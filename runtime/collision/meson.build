@@ -1,5 +1,6 @@
 runtime_sources += files(
   'broad_phase.c',
+  'cell_walk.c',
   'collisions.c',
   'events.c',
   'move.c',
@@ -8,5 +9,10 @@ runtime_sources += files(
   'queries.c',
   'ray_record.c',
   'raycast.c',
+  'tile_areas.c',
+  'tile_edges.c',
+  'tile_links.c',
+  'tile_pairs.c',
+  'tiles.c',
   'trails.c',
 )

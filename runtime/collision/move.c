@@ -32,7 +32,7 @@ static SwVec2 slide(SwVec2 rest, const SwObstacle *obstacle)
 {
     SwVec2 normal = obstacle->contact.normal, tangent = sw_vec2_turn(normal);
     double into = -sw_vec2_dot(rest, normal), along = sw_vec2_dot(rest, tangent);
-    double friction = obstacle->own->friction / 2 + obstacle->other->friction / 2;
+    double friction = obstacle->own->friction / 2 + obstacle->friction / 2;
     double left = fabs(along) - friction * into;
     return left > SW_ROUNDING ? sw_vec2_scale(tangent, copysign(left, along)) : (SwVec2){0};
 }

@@ -1,11 +1,14 @@
 #include "runtime/collision/obstacles.h"
 
 #include "core/properties/overlap.h"
+#include "runtime/collision/tiles.h"
 
 /* px along a face from its corner, to see whether something else covers it. */
 #define PROBE_LENGTH 1e-3
 /* px to either side of a line, which is more than a touch from however it lies flush. */
 #define SLIT_REACH (4 * SW_TOUCH)
+/* px of a long path that are looked at first, so that the cells behind a near wall cost nothing. */
+#define FIRST_STRETCH 128.0
 
 enum {
     MAX_WAYS_OUT = 8,
@@ -35,6 +38,39 @@ static SwReason may_block(const Sweep *sweep, const SwLiveCollider *other)
     bool rides_along =
         sw_object_is_within(world, sw_world_object(world, other->object), sweep->mover);
     return rides_along ? SW_MISS_SAME_BODY : SW_MEETS;
+}
+
+static void gather_cells(const Sweep *sweep, const SwLiveCollider *map, SwBounds bounds,
+                         const SwPath *path, SwNear **found)
+{
+    bool ignores_one_way = sweep->world->step < sweep->own->ignores_one_way_until;
+    SwCellWalk walk;
+    sw_cell_walk_begin(&walk, map, sw_bounds_shifted(bounds, path->offset), path->direction,
+                       path->length);
+    while (sw_cell_walk_next(&walk)) {
+        const SwTileSettings *tile = &walk.tile->settings;
+        if (!tile->trigger && !(tile->one_way && ignores_one_way)) arrput(*found, walk.at);
+    }
+}
+
+/* Fills the stb_ds array `*found` with what may block, and lies in the way of a rectangle. */
+static void gather(const Sweep *sweep, SwBounds bounds, const SwPath *path, SwNear **found)
+{
+    SwCollisions *collisions = sweep->world->collisions;
+    SwBounds reach = sw_path_bounds(path, bounds);
+    const SwBroadPhase *phases[] = {collisions->broad_phase, collisions->map_phase};
+    arrclear(*found);
+    for (int phase = 0; phase < SW_COUNT(phases); phase++) {
+        sw_broad_phase_find(phases[phase], reach, sweep->own->collides_with, &collisions->near);
+        for (int i = 0; i < arrcount(collisions->near); i++) {
+            const SwLiveCollider *other = &collisions->colliders[collisions->near[i]];
+            if (may_block(sweep, other) != SW_MEETS) continue;
+            if (other->tiles)
+                gather_cells(sweep, other, bounds, path, found);
+            else
+                arrput(*found, ((SwNear){other->place}));
+        }
+    }
 }
 
 /* A one-way mover is stopped by what would be stopped by it, coming the other way. */
@@ -75,19 +111,28 @@ static bool is_joined(const SwPiece *piece, SwVec2 side, const SwShape *next)
     return false;
 }
 
+static SwBounds smaller_of(SwBounds a, SwBounds b)
+{
+    SwVec2 of_a = sw_vec2_sub(a.max, a.min), of_b = sw_vec2_sub(b.max, b.min);
+    return of_a.x * of_a.y < of_b.x * of_b.y ? a : b;
+}
+
 /* Whether a way out of `solid` only leads across a join, into the solid that lies against it. */
 static bool leads_across_join(const Sweep *sweep, const SwLiveCollider *solid, const SwOverlap *way)
 {
     SwCollisions *collisions = sweep->world->collisions;
     const SwShape *own = &sweep->own->shape;
     SwVec2 out = sw_vec2_along(sweep->path->offset, way->normal, way->depth);
-    sw_broad_phase_find(collisions->broad_phase, sw_bounds_shifted(own->bounds, out),
-                        sweep->own->collides_with, &collisions->beyond);
+    gather(sweep,
+           smaller_of(sw_bounds_shifted(own->bounds, out),
+                      sw_bounds_grown(solid->shape.bounds, SLIT_REACH)),
+           &(SwPath){0}, &collisions->beyond);
     for (int i = 0; i < arrcount(collisions->beyond); i++) {
-        const SwLiveCollider *next = &collisions->colliders[collisions->beyond[i]];
-        if (!next->is_one_way && may_block(sweep, next) == SW_MEETS &&
-            sw_shapes_overlap(own, out, &next->shape) == SW_MEETS &&
-            is_joined(&solid->shape.piece, way->normal, &next->shape))
+        SwLiveCollider cell;
+        const SwLiveCollider *next = sw_near_collider(collisions, collisions->beyond[i], &cell);
+        if (!next->is_one_way && sw_shapes_overlap(own, out, &next->shape) == SW_MEETS &&
+            is_joined(&solid->shape.piece, way->normal, &next->shape) &&
+            sw_shapes_overlap(&solid->shape, (SwVec2){0}, &next->shape) != SW_MISS_APART)
             return true;
     }
     return false;
@@ -119,6 +164,13 @@ static bool find_way_out(const Sweep *sweep, const SwLiveCollider *other, SwOver
     return true;
 }
 
+/* A tie must not go by the order in which the solids were found. */
+static bool is_longer(const Sweep *sweep, const SwOverlap *a, const SwOverlap *b)
+{
+    if (fabs(a->depth - b->depth) > SW_ROUNDING) return a->depth > b->depth;
+    return sw_normal_leads(a->normal, b->normal, sweep->path->direction);
+}
+
 /* A solid that lies flush with one that the mover is sunk in carries on the same surface, so it has
  * the same way out, and the join between them is no wall. */
 static const SwOverlap *way_out_shared_with(const Sweep *sweep, const SwLiveCollider *other)
@@ -126,7 +178,7 @@ static const SwOverlap *way_out_shared_with(const Sweep *sweep, const SwLiveColl
     const SwOverlap *longest = NULL;
     for (const SwOverlap *way = sweep->ways_out; way < sweep->ways_out + sweep->way_count; way++) {
         double depth = depth_along(sweep, other, way->normal);
-        if (fabs(depth - way->depth) <= SW_TOUCH && (!longest || way->depth > longest->depth))
+        if (fabs(depth - way->depth) <= SW_TOUCH && (!longest || is_longer(sweep, way, longest)))
             longest = way;
     }
     return longest;
@@ -141,12 +193,13 @@ static SwReason sweep_against(const Sweep *sweep, const SwLiveCollider *other, S
     if (other->is_one_way)
         return sw_sweep(own, sweep->path, &other->shape, &other->one_way, contact);
 
+    /* What the path itself does not reach has no say, however near it lies. */
+    SwReason reason = sw_sweep(own, sweep->path, &other->shape, NULL, contact);
+    if (reason != SW_MEETS && reason != SW_MISS_ALREADY_INSIDE) return reason;
     SwOverlap own_way;
     const SwOverlap *way = way_out_shared_with(sweep, other);
     if (!way) {
-        SwReason reason = sw_sweep(own, sweep->path, &other->shape, NULL, contact);
-        if (reason != SW_MISS_ALREADY_INSIDE || !find_way_out(sweep, other, &own_way))
-            return reason;
+        if (reason == SW_MEETS || !find_way_out(sweep, other, &own_way)) return reason;
         way = &own_way;
     }
     SwPath lifted = *sweep->path;
@@ -154,9 +207,17 @@ static SwReason sweep_against(const Sweep *sweep, const SwLiveCollider *other, S
     return sw_sweep(own, &lifted, &other->shape, NULL, contact) ? SW_MISS_ALREADY_INSIDE : SW_MEETS;
 }
 
-static int compare_serials(const SwLiveCollider *a, const SwLiveCollider *b)
+static SwObstacle obstacle_of(const Sweep *sweep, const SwLiveCollider *other, SwContact contact)
 {
-    return (a->serial > b->serial) - (a->serial < b->serial);
+    return (SwObstacle){sweep->own, &sweep->world->collisions->colliders[other->place], contact,
+                        other->friction, other->cell};
+}
+
+/* The older collider first, and cells as they are read. */
+static int compare_ages(const SwObstacle *a, const SwObstacle *b)
+{
+    if (a->other != b->other) return a->other->serial < b->other->serial ? -1 : 1;
+    return a->cell.y != b->cell.y ? a->cell.y - b->cell.y : a->cell.x - b->cell.x;
 }
 
 static void keep_first(SwObstacle *first, const SwObstacle *met, SwVec2 direction)
@@ -166,22 +227,10 @@ static void keep_first(SwObstacle *first, const SwObstacle *met, SwVec2 directio
         return;
     }
     int order = sw_contact_compare(&met->contact, &first->contact, direction);
-    if (!order) order = compare_serials(met->other, first->other);
+    if (!order) order = compare_ages(met, first);
     double nearest = sw_min(first->contact.distance, met->contact.distance);
     if (order < 0) *first = *met;
     first->contact.distance = nearest;
-}
-
-/* Leaves in `near` only what may block. */
-static void find_blockers(const Sweep *sweep)
-{
-    SwCollisions *collisions = sweep->world->collisions;
-    SwBounds reach = sw_path_bounds(sweep->path, sweep->own->shape.bounds);
-    sw_broad_phase_find(collisions->broad_phase, sw_bounds_grown(reach, SLIT_REACH),
-                        sweep->own->collides_with, &collisions->near);
-    for (int i = arrcount(collisions->near) - 1; i >= 0; i--)
-        if (may_block(sweep, &collisions->colliders[collisions->near[i]]))
-            arrdelswap(collisions->near, i);
 }
 
 static void add_way_out(Sweep *sweep, SwOverlap way)
@@ -197,8 +246,9 @@ static void add_way_out(Sweep *sweep, SwOverlap way)
 static bool is_in_a_solid(const Sweep *sweep, SwVec2 offset)
 {
     const SwCollisions *collisions = sweep->world->collisions;
-    for (int i = 0; i < arrcount(collisions->near); i++) {
-        const SwLiveCollider *other = &collisions->colliders[collisions->near[i]];
+    for (int i = 0; i < arrcount(collisions->blockers); i++) {
+        SwLiveCollider cell;
+        const SwLiveCollider *other = sw_near_collider(collisions, collisions->blockers[i], &cell);
         if (sw_shapes_overlap(&sweep->own->shape, offset, &other->shape) == SW_MEETS) return true;
     }
     return false;
@@ -211,11 +261,13 @@ static void close_slits(const Sweep *sweep, SwVec2 aside, SwObstacle *first)
     const SwCollisions *collisions = sweep->world->collisions;
     const SwPath *path = sweep->path;
     SwPath beside = {sw_vec2_add(path->offset, aside), path->direction, path->length};
-    for (int i = 0; i < arrcount(collisions->near); i++) {
-        SwObstacle met = {sweep->own, &collisions->colliders[collisions->near[i]]};
+    for (int i = 0; i < arrcount(collisions->blockers); i++) {
+        SwLiveCollider cell;
+        const SwLiveCollider *other = sw_near_collider(collisions, collisions->blockers[i], &cell);
+        SwObstacle met = obstacle_of(sweep, other, (SwContact){0});
         SwContact *contact = &met.contact;
-        if (sw_sweep(&sweep->own->shape, &beside, &met.other->shape,
-                     met.other->is_one_way ? &met.other->one_way : NULL, contact) != SW_MEETS ||
+        if (sw_sweep(&sweep->own->shape, &beside, &other->shape,
+                     other->is_one_way ? &other->one_way : NULL, contact) != SW_MEETS ||
             is_in_a_solid(sweep, sw_vec2_along(beside.offset, path->direction,
                                                contact->distance - PROBE_LENGTH)) ||
             !is_in_a_solid(sweep, sw_vec2_along(sw_vec2_sub(path->offset, aside), path->direction,
@@ -241,18 +293,22 @@ static bool is_edgewise(const SwLiveCollider *own, SwVec2 across)
 static void sweep_collider(Sweep *sweep, SwObstacle *first)
 {
     SwCollisions *collisions = sweep->world->collisions;
-    find_blockers(sweep);
-    int count = arrcount(collisions->near);
+    gather(sweep, sw_bounds_grown(sweep->own->shape.bounds, SLIT_REACH), sweep->path,
+           &collisions->blockers);
+    int count = arrcount(collisions->blockers);
+    SwLiveCollider cell;
     sweep->way_count = 0;
     for (int i = 0; i < count && count > 1; i++) {
         SwOverlap way;
-        if (find_way_out(sweep, &collisions->colliders[collisions->near[i]], &way))
+        if (find_way_out(sweep, sw_near_collider(collisions, collisions->blockers[i], &cell), &way))
             add_way_out(sweep, way);
     }
     for (int i = 0; i < count; i++) {
-        SwObstacle met = {sweep->own, &collisions->colliders[collisions->near[i]]};
-        if (sweep_against(sweep, met.other, &met.contact) == SW_MEETS)
-            keep_first(first, &met, sweep->path->direction);
+        const SwLiveCollider *other = sw_near_collider(collisions, collisions->blockers[i], &cell);
+        SwContact contact;
+        if (sweep_against(sweep, other, &contact) != SW_MEETS) continue;
+        SwObstacle met = obstacle_of(sweep, other, contact);
+        keep_first(first, &met, sweep->path->direction);
     }
     SwVec2 across = sw_vec2_turn(sweep->path->direction);
     if (!count || !is_edgewise(sweep->own, across)) return;
@@ -316,9 +372,23 @@ static void round_corner(SwWorld *world, SwObject *mover, const SwPath *path, Sw
     }
 }
 
+static bool find_by_stretches(SwWorld *world, SwObject *mover, const SwPath *path,
+                              SwObstacle *first)
+{
+    SwPath stretch = {path->offset, path->direction, FIRST_STRETCH};
+    while (world->collisions->map_count && stretch.length < path->length) {
+        /* What ties with a contact at the very end may lie past it. */
+        if (find_first(world, mover, &stretch, first) &&
+            first->contact.distance < stretch.length - 1)
+            return true;
+        stretch.length *= 4;
+    }
+    return find_first(world, mover, path, first);
+}
+
 bool sw_find_obstacle(SwWorld *world, SwObject *mover, const SwPath *path, SwObstacle *obstacle)
 {
-    if (!find_first(world, mover, path, obstacle)) return false;
+    if (!find_by_stretches(world, mover, path, obstacle)) return false;
     if (obstacle->contact.kind >= SW_CONTACT_CORNER)
         round_corner(world, mover, path, &obstacle->contact);
     return true;
@@ -330,5 +400,18 @@ SwReason sw_obstacle_reason(SwWorld *world, const SwObject *mover, const SwLiveC
     Sweep sweep = {world, mover, own, path};
     SwContact contact;
     SwReason reason = may_block(&sweep, other);
-    return reason ? reason : sweep_against(&sweep, other, &contact);
+    if (reason) return reason;
+    if (!other->tiles) return sweep_against(&sweep, other, &contact);
+
+    SwCollisions *collisions = world->collisions;
+    arrclear(collisions->blockers);
+    gather_cells(&sweep, other, own->shape.bounds, path, &collisions->blockers);
+    SwReason most_telling = SW_MISS_APART;
+    for (int i = 0; i < arrcount(collisions->blockers) && most_telling != SW_MEETS; i++) {
+        SwLiveCollider cell;
+        reason = sweep_against(&sweep, sw_near_collider(collisions, collisions->blockers[i], &cell),
+                               &contact);
+        if (reason == SW_MEETS || reason > most_telling) most_telling = reason;
+    }
+    return most_telling;
 }

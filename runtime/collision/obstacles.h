@@ -7,6 +7,8 @@
 typedef struct {
     const SwLiveCollider *own, *other; /* Borrowed until an object is next made. */
     SwContact contact;
+    double friction; /* Of `other`, or where that is a tilemap, of `cell`. */
+    SwMetCell cell;
 } SwObstacle;
 
 /* The colliders must be fresh. Nothing moves: the path's offset stands for how far it has come. */

@@ -1,5 +1,5 @@
 #include "core/properties/overlap.h"
-#include "runtime/collision/state.h"
+#include "runtime/collision/tile_pairs.h"
 #include "runtime/collision/trails.h"
 
 static uint64_t key_of(const SwLiveCollider *a, const SwLiveCollider *b)
@@ -8,57 +8,88 @@ static uint64_t key_of(const SwLiveCollider *a, const SwLiveCollider *b)
                                  : (uint64_t)b->serial << 32 | a->serial;
 }
 
-SwPair *sw_pairs_find(SwCollisions *collisions, const SwLiveCollider *a, const SwLiveCollider *b)
+static bool comes_before(const SwPair *pair, uint64_t key, uint64_t part)
+{
+    return pair->key != key ? pair->key < key : pair->part < part;
+}
+
+/* The place of the first pair that does not come before. */
+static int place_of(const SwCollisions *collisions, uint64_t key, uint64_t part)
+{
+    int count = arrcount(collisions->pairs), place = 0;
+    if (!count) return 0;
+    for (; count > 1; count -= count / 2)
+        if (comes_before(&collisions->pairs[place + count / 2], key, part)) place += count / 2;
+    return place + comes_before(&collisions->pairs[place], key, part);
+}
+
+SwPair *sw_pairs_find(SwCollisions *collisions, const SwLiveCollider *a, const SwLiveCollider *b,
+                      uint64_t part)
 {
     uint64_t key = key_of(a, b);
-    int count = arrcount(collisions->pairs);
-    if (!count) return NULL;
-    SwPair *pair = collisions->pairs;
-    for (; count > 1; count -= count / 2)
-        if (pair[count / 2].key <= key) pair += count / 2;
-    return pair->key == key ? pair : NULL;
+    int place = place_of(collisions, key, part);
+    if (place == arrcount(collisions->pairs)) return NULL;
+    SwPair *pair = &collisions->pairs[place];
+    return pair->key == key && pair->part == part ? pair : NULL;
+}
+
+SwPair *sw_pairs_between(SwCollisions *collisions, const SwLiveCollider *a, const SwLiveCollider *b,
+                         int *count)
+{
+    uint64_t key = key_of(a, b);
+    int first = place_of(collisions, key, SW_WHOLE_PART), end = first;
+    while (end < arrcount(collisions->pairs) && collisions->pairs[end].key == key) end++;
+    *count = end - first;
+    return *count ? &collisions->pairs[first] : NULL;
+}
+
+static void take_finding(SwPair *pair, const SwFinding *finding)
+{
+    pair->is_measured = finding->cause != SW_PAIR_OVERLAPS;
+    pair->touch = finding->touch;
+    pair->strongest = finding->touch.strength;
+    pair->cell = finding->cell;
 }
 
 /* A pair may be found several times in a step. The first cause holds, except that reports add up.
- */
-static void confirm(SwPair *pair, SwPairCause cause, const SwTouch *touch)
+ * A shot that ends deep in a tilemap names the cell that it ran into. */
+static void confirm(SwPair *pair, const SwFinding *finding)
 {
     if (!pair->is_confirmed) {
         pair->is_confirmed = true;
-        pair->cause = cause;
-        pair->is_measured = cause != SW_PAIR_OVERLAPS;
-        pair->touch = *touch;
-        pair->strongest = touch->strength;
-    } else if (cause == SW_PAIR_REPORTED) {
-        double strength = pair->touch.strength + touch->strength;
-        if (touch->strength > pair->strongest) {
-            pair->touch = *touch;
-            pair->strongest = touch->strength;
-        }
+        pair->cause = finding->cause;
+        take_finding(pair, finding);
+    } else if (finding->cause == SW_PAIR_REPORTED) {
+        double strength = pair->touch.strength + finding->touch.strength;
+        if (finding->touch.strength > pair->strongest) take_finding(pair, finding);
         pair->touch.strength = strength;
+    } else if (finding->cause == SW_PAIR_PASSED && finding->cell.tile && !pair->is_measured) {
+        take_finding(pair, finding);
     }
 }
 
-void sw_pairs_note(SwCollisions *collisions, const SwLiveCollider *a, const SwLiveCollider *b,
-                   SwPairCause cause, SwTouch touch)
+SwPair *sw_pairs_note(SwCollisions *collisions, const SwLiveCollider *a, const SwLiveCollider *b,
+                      SwFinding finding)
 {
     if (a->serial > b->serial) {
         const SwLiveCollider *older = b;
         b = a;
         a = older;
-        touch.normal = sw_vec2_negate(touch.normal);
+        finding.touch.normal = sw_vec2_negate(finding.touch.normal);
     }
-    SwPair *pair = sw_pairs_find(collisions, a, b);
+    SwPair *pair = sw_pairs_find(collisions, a, b, finding.part);
     if (!pair) {
         int place = arrcount(collisions->arrivals);
         pair = arraddnptr(collisions->arrivals, 1);
         *pair = (SwPair){key_of(a, b),
-                         {(int)(a - collisions->colliders), (int)(b - collisions->colliders)},
+                         finding.part,
+                         {a->place, b->place},
                          {sw_party_of(a), sw_party_of(b)},
                          .since = place};
     }
-    confirm(pair, cause, &touch);
+    confirm(pair, &finding);
     collisions->is_settled = false;
+    return pair;
 }
 
 void sw_collisions_report_contact(SwWorld *world, SwObjectId first, SwObjectId second,
@@ -69,24 +100,51 @@ void sw_collisions_report_contact(SwWorld *world, SwObjectId first, SwObjectId s
     if (!of_a || !of_b) return;
     const SwLiveCollider *a = sw_live_collider(collisions, of_a);
     const SwLiveCollider *b = sw_live_collider(collisions, of_b);
-    if (sw_colliders_relate(a, b) == SW_MEETS)
-        sw_pairs_note(collisions, a, b, SW_PAIR_REPORTED, touch);
+    if (sw_colliders_relate(a, b) != SW_MEETS) return;
+    SwFinding finding = {SW_PAIR_REPORTED, touch};
+    if (a->tiles || b->tiles)
+        finding.cell = sw_tiles_solid_at(collisions, a->tiles ? a : b, touch.point);
+    sw_pairs_note(collisions, a, b, finding);
+}
+
+/* Of a collider and a map that were both stirred, the collider looks. Two maps never meet. */
+static void find_overlaps_of_map(SwCollisions *collisions, const SwLiveCollider *map)
+{
+    sw_broad_phase_find(collisions->broad_phase, map->shape.bounds, map->collides_with,
+                        &collisions->near);
+    for (int i = 0; i < arrcount(collisions->near); i++) {
+        const SwLiveCollider *other = &collisions->colliders[collisions->near[i]];
+        if (!other->is_stirred) sw_tile_pairs_find_overlaps(collisions, other, map);
+    }
+}
+
+static void find_overlaps_of_collider(SwCollisions *collisions, const SwLiveCollider *collider)
+{
+    sw_broad_phase_find(collisions->broad_phase, collider->shape.bounds, collider->collides_with,
+                        &collisions->near);
+    for (int i = 0; i < arrcount(collisions->near); i++) {
+        const SwLiveCollider *other = &collisions->colliders[collisions->near[i]];
+        /* Of two that were both stirred, one looks. */
+        if (other->place <= collider->place && other->is_stirred) continue;
+        if (sw_is_for_geometry(collider, other) &&
+            sw_shapes_overlap(&collider->shape, (SwVec2){0}, &other->shape) == SW_MEETS)
+            sw_pairs_note(collisions, collider, other, (SwFinding){SW_PAIR_OVERLAPS});
+    }
+    sw_broad_phase_find(collisions->map_phase, collider->shape.bounds, collider->collides_with,
+                        &collisions->near);
+    for (int i = 0; i < arrcount(collisions->near); i++)
+        sw_tile_pairs_find_overlaps(collisions, collider,
+                                    &collisions->colliders[collisions->near[i]]);
 }
 
 static void find_overlaps(SwCollisions *collisions, int place)
 {
     const SwLiveCollider *collider = &collisions->colliders[place];
     if (!collider->is_active || collider->shape.flaw) return;
-    sw_broad_phase_find(collisions->broad_phase, collider->shape.bounds, collider->collides_with,
-                        &collisions->near);
-    for (int i = 0; i < arrcount(collisions->near); i++) {
-        const SwLiveCollider *other = &collisions->colliders[collisions->near[i]];
-        /* Of two that were both stirred, one looks. */
-        if (collisions->near[i] <= place && other->is_stirred) continue;
-        if (sw_is_for_geometry(collider, other) &&
-            sw_shapes_overlap(&collider->shape, (SwVec2){0}, &other->shape) == SW_MEETS)
-            sw_pairs_note(collisions, collider, other, SW_PAIR_OVERLAPS, (SwTouch){0});
-    }
+    if (collider->tiles)
+        find_overlaps_of_map(collisions, collider);
+    else
+        find_overlaps_of_collider(collisions, collider);
 }
 
 static bool still_holds(const SwCollisions *collisions, const SwPair *pair)
@@ -123,7 +181,8 @@ static void advance_pairs(SwCollisions *collisions, int step)
 static int compare_arrivals(const void *first, const void *second)
 {
     const SwPair *a = first, *b = second;
-    return a->key != b->key ? (a->key < b->key ? -1 : 1) : a->since - b->since;
+    if (a->key == b->key && a->part == b->part) return a->since - b->since;
+    return comes_before(a, b->key, b->part) ? -1 : 1;
 }
 
 /* Returns how many different pairs there are, which it leaves sorted at the start. */
@@ -132,8 +191,9 @@ static int sort_arrivals(SwPair *arrivals, int count)
     qsort(arrivals, (size_t)count, sizeof *arrivals, compare_arrivals);
     int last = 0;
     for (int i = 1; i < count; i++) {
-        if (arrivals[i].key == arrivals[last].key)
-            confirm(&arrivals[last], arrivals[i].cause, &arrivals[i].touch);
+        const SwPair *next = &arrivals[i];
+        if (next->key == arrivals[last].key && next->part == arrivals[last].part)
+            confirm(&arrivals[last], &(SwFinding){next->cause, next->touch, .cell = next->cell});
         else
             arrivals[++last] = arrivals[i];
     }
@@ -149,7 +209,7 @@ static void admit_arrivals(SwCollisions *collisions, int step)
     SwPair *pairs = collisions->pairs;
     while (arriving > 0) {
         SwPair *arrival = &collisions->arrivals[arriving - 1], *place = &pairs[old + arriving - 1];
-        if (old > 0 && pairs[old - 1].key > arrival->key) {
+        if (old > 0 && !comes_before(&pairs[old - 1], arrival->key, arrival->part)) {
             *place = pairs[--old];
             continue;
         }
@@ -176,6 +236,7 @@ void sw_collisions_sort(SwWorld *world)
     if (stirred_count || !collisions->is_settled) {
         for (int i = 0; i < stirred_count; i++) find_overlaps(collisions, collisions->stirred[i]);
         sw_trails_note_passed(collisions);
+        sw_tile_pairs_note_triggers(collisions);
         collisions->is_settled = true;
         advance_pairs(collisions, world->step);
         admit_arrivals(collisions, world->step);

@@ -1,6 +1,6 @@
 /* What lies in a rectangle, and what touches what. */
 #include "core/properties/overlap.h"
-#include "runtime/collision/state.h"
+#include "runtime/collision/tile_pairs.h"
 
 SwObject *sw_next_own_collider(SwWorld *world, SwObject *object, const SwObject *previous)
 {
@@ -38,13 +38,59 @@ void sw_collisions_within(SwWorld *world, SwBounds bounds, SwObjectId **found)
     free(finds);
 }
 
+void sw_collisions_maps_within(SwWorld *world, SwBounds bounds, SwObjectId **found)
+{
+    SwCollisions *collisions = sw_collisions_fresh(world);
+    sw_broad_phase_find(collisions->map_phase, bounds, SW_ALL_LAYERS, &collisions->near);
+    /* They are few, and a step must not allocate. */
+    while (arrcount(collisions->near)) {
+        const SwLiveCollider *maps = collisions->colliders;
+        int oldest = 0;
+        for (int i = 1; i < arrcount(collisions->near); i++)
+            if (maps[collisions->near[i]].serial < maps[collisions->near[oldest]].serial)
+                oldest = i;
+        arrput(*found, maps[collisions->near[oldest]].object);
+        arrdelswap(collisions->near, oldest);
+    }
+}
+
+int sw_collisions_map_count(const SwWorld *world) { return world->collisions->map_count; }
+
+SwCellRange sw_tilemap_solids_within(SwWorld *world, SwObject *map, SwBounds bounds)
+{
+    return sw_tiles_range_within(sw_live_collider(sw_collisions_fresh(world), map)->tiles, bounds);
+}
+
+bool sw_cell_one_way(SwWorld *world, SwObject *map, int x, int y, SwOneWay *one_way)
+{
+    SwCollisions *collisions = sw_collisions_fresh(world);
+    const SwLiveCollider *live = sw_live_collider(collisions, map);
+    SwNear near = {live->place, x, y, sw_cells_get(map->cells, x, y)};
+    const SwTileSolid *tile = sw_tile_solid(live->tiles, near.cell);
+    if (!tile || !tile->settings.one_way) return false;
+    SwLiveCollider cell;
+    *one_way = sw_near_collider(collisions, near, &cell)->one_way;
+    return true;
+}
+
+bool sw_collisions_has_jumped(SwWorld *world, const SwObject *object)
+{
+    return sw_live_collider(world->collisions, object)->has_jumped;
+}
+
 SwReason sw_colliders_overlap(SwWorld *world, SwObject *a, SwObject *b)
 {
     SwCollisions *collisions = sw_collisions_fresh(world);
     const SwLiveCollider *first = sw_live_collider(collisions, a);
     const SwLiveCollider *second = sw_live_collider(collisions, b);
     SwReason reason = sw_colliders_relate(first, second);
-    return reason ? reason : sw_shapes_overlap(&first->shape, (SwVec2){0}, &second->shape);
+    if (reason) return reason;
+    if (!first->tiles && !second->tiles)
+        return sw_shapes_overlap(&first->shape, (SwVec2){0}, &second->shape);
+    const SwLiveCollider *map = first->tiles ? first : second;
+    const SwLiveCollider *other = first->tiles ? second : first;
+    return !other->tiles && sw_tiles_overlap(collisions, &other->shape, map) ? SW_MEETS
+                                                                             : SW_MISS_APART;
 }
 
 static bool colliders_touch(SwWorld *world, SwObject *a, SwObject *b)
@@ -52,13 +98,14 @@ static bool colliders_touch(SwWorld *world, SwObject *a, SwObject *b)
     SwReason reason = sw_colliders_overlap(world, a, b);
     if (reason != SW_MISS_APART && reason != SW_MISS_ONLY_TOUCHING) return reason == SW_MEETS;
     SwCollisions *collisions = world->collisions;
-    const SwPair *pair =
-        sw_pairs_find(collisions, sw_live_collider(collisions, a), sw_live_collider(collisions, b));
+    const SwPair *pair = sw_pairs_find(collisions, sw_live_collider(collisions, a),
+                                       sw_live_collider(collisions, b), SW_WHOLE_PART);
     return pair && pair->cause == SW_PAIR_REPORTED && pair->phase <= SW_PAIR_STAY;
 }
 
 static SwObject *next_stand_in(SwWorld *world, SwObject *object, const SwObject *previous)
 {
+    if (!previous && object->props.kind == SW_TILEMAP) return object;
     return previous == object ? NULL : sw_next_own_collider(world, object, previous);
 }
 
@@ -72,7 +119,7 @@ bool sw_objects_touch(SwWorld *world, SwObject *a, SwObject *b)
 
 SwObject *sw_object_first_collider(SwWorld *world, SwObject *object)
 {
-    return sw_next_own_collider(world, object, NULL);
+    return next_stand_in(world, object, NULL);
 }
 
 SwText *sw_collisions_layer_name(SwWorld *world, int layer)

@@ -1,10 +1,11 @@
-#include "runtime/collision/state.h"
+#include "runtime/collision/tiles.h"
 
 typedef struct {
     SwWorld *world;
     const SwRayQuery *query;
     const SwObject *ignored;
     SwRay ray;
+    bool keeps_all;
     SwRayHit nearest;
 } Cast;
 
@@ -44,39 +45,73 @@ static int compare_hits(const void *first, const void *second)
 {
     const SwRayHit *a = first, *b = second;
     if (a->distance != b->distance) return a->distance < b->distance ? -1 : 1;
-    return (a->age_order > b->age_order) - (a->age_order < b->age_order);
+    if (a->age_order != b->age_order) return a->age_order < b->age_order ? -1 : 1;
+    return a->found_order - b->found_order;
 }
 
-static double keep_nearest(void *user, int item)
+/* At a join, one cell is met on the surface and the next on the side that lies against it, which is
+ * the one that faces the ray more. */
+static bool is_nearer(const Cast *cast, const SwRayHit *hit)
 {
-    Cast *cast = user;
+    const SwRayHit *nearest = &cast->nearest;
+    if (!nearest->age_order) return true;
+    if (hit->age_order != nearest->age_order ||
+        fabs(hit->distance - nearest->distance) > SW_ROUNDING)
+        return compare_hits(hit, nearest) < 0;
+    return sw_normal_leads(hit->normal, nearest->normal, cast->ray.direction);
+}
+
+static void offer(Cast *cast, const SwLiveCollider *collider)
+{
     SwRayHit hit;
-    if (meet(cast, &cast->world->collisions->colliders[item], &hit) == SW_MEETS &&
-        (!cast->nearest.age_order || compare_hits(&hit, &cast->nearest) < 0)) {
+    if (meet(cast, collider, &hit) != SW_MEETS) return;
+    if (cast->keeps_all) {
+        hit.found_order = arrcount(cast->world->collisions->ray_hits);
+        arrput(cast->world->collisions->ray_hits, hit);
+    } else if (is_nearer(cast, &hit)) {
         cast->nearest = hit;
         cast->ray.length = hit.distance;
     }
+}
+
+static double visit_collider(void *user, int item)
+{
+    Cast *cast = user;
+    offer(cast, &cast->world->collisions->colliders[item]);
     return cast->ray.length;
+}
+
+static double visit_map(void *user, int item)
+{
+    Cast *cast = user;
+    const SwCollisions *collisions = cast->world->collisions;
+    const SwRay *ray = &cast->ray;
+    SwCellWalk walk;
+    sw_cell_walk_begin(&walk, &collisions->colliders[item],
+                       sw_bounds_grown((SwBounds){ray->from, ray->from}, 2 * SW_TOUCH),
+                       ray->direction, ray->length);
+    while (sw_cell_walk_next(&walk)) {
+        SwLiveCollider cell;
+        offer(cast, sw_near_collider(collisions, walk.at, &cell));
+        if (ray->length < walk.length) sw_cell_walk_shorten(&walk, ray->length);
+    }
+    return ray->length;
+}
+
+static void cast_at_all(Cast *cast)
+{
+    const SwCollisions *collisions = cast->world->collisions;
+    sw_broad_phase_cast(collisions->map_phase, cast->ray, cast->query->layers, visit_map, cast);
+    sw_broad_phase_cast(collisions->broad_phase, cast->ray, cast->query->layers, visit_collider,
+                        cast);
 }
 
 bool sw_raycast(SwWorld *world, const SwRayQuery *query, SwRayHit *hit)
 {
     Cast cast;
-    if (begin(world, query, &cast))
-        sw_broad_phase_cast(world->collisions->broad_phase, cast.ray, query->layers, keep_nearest,
-                            &cast);
+    if (begin(world, query, &cast)) cast_at_all(&cast);
     *hit = cast.nearest;
     return hit->age_order != 0;
-}
-
-static double keep_all(void *user, int item)
-{
-    Cast *cast = user;
-    SwCollisions *collisions = cast->world->collisions;
-    SwRayHit hit;
-    if (meet(cast, &collisions->colliders[item], &hit) == SW_MEETS)
-        arrput(collisions->ray_hits, hit);
-    return cast->ray.length;
 }
 
 int sw_raycast_all(SwWorld *world, const SwRayQuery *query, const SwRayHit **hits)
@@ -84,8 +119,9 @@ int sw_raycast_all(SwWorld *world, const SwRayQuery *query, const SwRayHit **hit
     SwCollisions *collisions = world->collisions;
     arrclear(collisions->ray_hits);
     Cast cast;
-    if (begin(world, query, &cast))
-        sw_broad_phase_cast(collisions->broad_phase, cast.ray, query->layers, keep_all, &cast);
+    bool is_sound = begin(world, query, &cast);
+    cast.keeps_all = true;
+    if (is_sound) cast_at_all(&cast);
     int count = arrcount(collisions->ray_hits);
     if (count > 1) qsort(collisions->ray_hits, (size_t)count, sizeof **hits, compare_hits);
     *hits = collisions->ray_hits;
@@ -99,5 +135,7 @@ SwReason sw_raycast_reason(SwWorld *world, const SwRayQuery *query, SwObject *co
     const SwLiveCollider *live = sw_live_collider(world->collisions, collider);
     if (!live->is_active) return SW_MISS_DISABLED;
     if (!(live->layer_bit & query->layers)) return SW_MISS_LAYER;
-    return meet(&cast, live, &cast.nearest);
+    if (!live->tiles) return meet(&cast, live, &cast.nearest);
+    visit_map(&cast, live->place);
+    return cast.nearest.age_order ? SW_MEETS : SW_MISS_APART;
 }

@@ -18,10 +18,11 @@ typedef struct {
     SwVec2 point, normal;
     double distance;
     uint32_t age_order; /* Of hits at one distance, the older collider comes first. */
+    int found_order;    /* And of two cells, the one that was found first. */
 } SwRayHit;
 
 bool sw_raycast(SwWorld *world, const SwRayQuery *query, SwRayHit *hit);
-/* Each collider once, nearest first. Returns their number; `*hits` is borrowed until the next. */
+/* Each collider and cell, nearest first. Returns how many; `*hits` is borrowed until the next. */
 int sw_raycast_all(SwWorld *world, const SwRayQuery *query, const SwRayHit **hits);
 /* SW_MEETS when the ray would meet this collider if nothing were in front of it. */
 SwReason sw_raycast_reason(SwWorld *world, const SwRayQuery *query, SwObject *collider);

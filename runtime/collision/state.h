@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/containers.h"
+#include "core/properties/cells.h"
 #include "runtime/collision/broad_phase.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/pairs.h"
@@ -9,10 +10,28 @@
 #include "runtime/collision/raycast.h"
 #include "runtime/world/system.h"
 
-/* A collider as queries need it. Its place in `colliders` is its item in the broad phase. */
+typedef struct SwTileSolids SwTileSolids;
+
+typedef struct {
+    int x, y;
+    int tile; /* From 1 into `tile_names`, which only grows. 0 stands for no cell. */
+} SwMetCell;
+
+/* What a query has found: a collider, or one cell of a tilemap. */
+typedef struct {
+    int place;
+    int x, y;
+    SwCell cell; /* 0 for a collider. */
+} SwNear;
+
+/* A collider as queries need it. A tilemap is one too, whose shape has only bounds; tiles.h makes
+ * one of any of its cells. */
 typedef struct {
     SwObjectId object, body;
-    uint32_t serial; /* Rises as colliders are made, and breaks every tie. 0 in a free place. */
+    int place;           /* In `colliders`, and its item in the broad phase. */
+    SwTileSolids *tiles; /* Of a tilemap. */
+    SwMetCell cell;      /* Of a cell. */
+    uint32_t serial;     /* Rises as colliders are made, and breaks every tie. 0 in a free place. */
     bool is_active, is_trigger, is_swept, is_one_way, is_dynamic;
     bool is_stale;         /* It moved or changed since `shape` was placed, and is in `stale`. */
     bool outline_is_stale; /* It changed. */
@@ -67,8 +86,47 @@ typedef enum {
     SW_PAIR_REPORTED, /* By the physics system. Holds for one sorting. */
 } SwPairCause;
 
+/* How much of a tilemap a pair is about. */
+typedef enum {
+    SW_SCOPE_WHOLE, /* Two colliders, or one and all the solid tiles of a map. */
+    SW_SCOPE_AREA,
+    SW_SCOPE_CELL,
+} SwPairScope;
+
+/* A part tells apart the pairs of the same two: its scope, and under that an area or a cell. */
+enum { SW_PART_TILE_BITS = 20, SW_PART_CELL_BITS = 21, SW_PART_SCOPE_SHIFT = 62 };
+_Static_assert(SW_MAX_CELL_INDEX < 1 << (SW_PART_CELL_BITS - 1), "a part holds any cell");
+#define SW_WHOLE_PART UINT64_C(0)
+
+static inline uint64_t sw_area_part(uint32_t area)
+{
+    return (uint64_t)SW_SCOPE_AREA << SW_PART_SCOPE_SHIFT | area;
+}
+
+static inline uint64_t sw_cell_part(SwMetCell cell)
+{
+    int64_t middle = 1 << (SW_PART_CELL_BITS - 1);
+    uint64_t place = (uint64_t)(cell.y + middle) << SW_PART_CELL_BITS | (uint64_t)(cell.x + middle);
+    return (uint64_t)SW_SCOPE_CELL << SW_PART_SCOPE_SHIFT | place << SW_PART_TILE_BITS |
+           (uint64_t)cell.tile % (1U << SW_PART_TILE_BITS);
+}
+
+static inline SwPairScope sw_part_scope(uint64_t part)
+{
+    return (SwPairScope)(part >> SW_PART_SCOPE_SHIFT);
+}
+
+/* That two things meet, and how. */
 typedef struct {
-    uint64_t key;     /* The two serials, the older one first, as in `colliders` and `parties`. */
+    SwPairCause cause;
+    SwTouch touch;
+    uint64_t part;
+    SwMetCell cell;
+} SwFinding;
+
+typedef struct {
+    uint64_t key; /* The two serials, the older one first, as in `colliders` and `parties`. */
+    uint64_t part;
     int colliders[2]; /* Places, which others may have taken since. */
     SwParty parties[2];
     SwPairPhase phase;
@@ -77,8 +135,26 @@ typedef struct {
     bool is_measured;  /* `touch` is up to date. */
     int since;         /* The step of its enter; until then, its place among the arrivals. */
     SwTouch touch;
-    double strongest; /* Of the reports that `touch` adds up. */
+    double strongest;  /* Of the reports that `touch` adds up. */
+    SwMetCell cell;    /* Where it was last found. */
+    SwMetCell entered; /* Of an area: the cell that it reports. */
+    uint32_t area;     /* Of a cell: the one that it counts as part of. */
 } SwPair;
+
+typedef struct {
+    SwMetCell cell;
+    uint32_t area; /* Numbered from 1 as colliders enter them, each for itself. */
+} SwAreaCell;
+
+/* A collider has been found in a trigger cell. */
+typedef struct {
+    int collider, map; /* Places. */
+    int order;
+    SwAreaCell in;
+    SwPairCause cause;
+    SwTouch touch;
+    double distance; /* From where the collider came, squared. */
+} SwTriggerMeeting;
 
 typedef struct {
     SwParty parties[2]; /* The mover first. */
@@ -91,22 +167,34 @@ typedef struct SwCollisions {
     int *free_places, *stale, *stirred;
     uint32_t last_serial;
     int swept_count;
-    SwSharedOutline *outlines; /* An stb_ds map. */
-    SwBroadPhase *broad_phase;
+    SwSharedOutline *outlines;             /* An stb_ds map. */
+    SwBroadPhase *broad_phase, *map_phase; /* Of colliders, and of whole tilemaps. */
+    int map_count;
     SwTrail *trails;
 
-    SwPair *pairs;    /* Sorted by key. */
+    SwPair *pairs;    /* Sorted by key and part. */
     SwPair *arrivals; /* Found since the last sorting, and not in `pairs`. */
     bool is_settled;  /* Every pair stays, for as long as nothing is stirred. */
     SwBump *bumps;
 
-    int *near, *beyond; /* What the broad phase found, and what it found while that was in use. */
+    SwText **tile_names;
+    uint32_t last_area;
+    SwTriggerMeeting *meetings; /* Of the sorting under way. */
+    SwAreaCell *known_cells;
+
+    int *near;                 /* What a broad phase found. */
+    SwNear *blockers, *beyond; /* What may stop a move, and what lies past a way out. */
     SwRayHit *ray_hits;
     SwRayRecord ray_record;
     SwText *layer_names[SW_MAX_LAYERS]; /* Those that were asked for. */
 } SwCollisions;
 
 void sw_collisions_refresh_stale(SwWorld *world);
+
+/* Counts one more user of a collider's outline, and sets `*hash` to release it by. */
+SwOutline *sw_outlines_take(SwCollisions *collisions, const SwCollider *props,
+                            const SwFrameOutlines *frame, uint64_t *hash);
+void sw_outlines_release(SwCollisions *collisions, uint64_t hash);
 
 /* Every query begins with this, and so sees where things are right now. */
 static inline SwCollisions *sw_collisions_fresh(SwWorld *world)
@@ -149,9 +237,14 @@ static inline bool sw_is_for_geometry(const SwLiveCollider *a, const SwLiveColli
  * Begin with NULL; NULL ends. */
 SwObject *sw_next_own_collider(SwWorld *world, SwObject *object, const SwObject *previous);
 
-/* Adds to the table of pairs, for the sorting under way. The normal points toward `a`. */
-void sw_pairs_note(SwCollisions *collisions, const SwLiveCollider *a, const SwLiveCollider *b,
-                   SwPairCause cause, SwTouch touch);
-SwPair *sw_pairs_find(SwCollisions *collisions, const SwLiveCollider *a, const SwLiveCollider *b);
+/* Adds to the table of pairs, for the sorting under way. The normal points toward `a`. The pair is
+ * borrowed until the next call. */
+SwPair *sw_pairs_note(SwCollisions *collisions, const SwLiveCollider *a, const SwLiveCollider *b,
+                      SwFinding finding);
+/* These two know the pairs of the last sorting. */
+SwPair *sw_pairs_find(SwCollisions *collisions, const SwLiveCollider *a, const SwLiveCollider *b,
+                      uint64_t part);
+SwPair *sw_pairs_between(SwCollisions *collisions, const SwLiveCollider *a, const SwLiveCollider *b,
+                         int *count);
 /* Works out the normal and point of the pairs that somebody will hear of. */
 void sw_collisions_measure_heard(SwWorld *world);

@@ -3,11 +3,12 @@
 #include "core/properties/overlap.h"
 #include "core/properties/piece_pairs.h"
 #include "core/properties/sweep.h"
+#include "runtime/collision/tile_pairs.h"
 
 void sw_trails_extend(SwCollisions *collisions, SwLiveCollider *collider, SwVec2 to, bool is_jump)
 {
-    SwTrail trail = {(int)(collider - collisions->colliders), collider->serial, collider->trail_end,
-                     to, collider->trail_end};
+    SwTrail trail = {collider->place, collider->serial, collider->trail_end, to,
+                     collider->trail_end};
     collider->trail_end = to;
     if (is_jump) {
         collider->last_trail = 0;
@@ -43,21 +44,65 @@ static SwPath path_seen_by(const SwLiveCollider *other, const SwLiveCollider *co
     return (SwPath){sw_vec2_sub(from, collider->origin), sw_vec2_unit(way), sw_vec2_length(way)};
 }
 
-static bool passes_through(const SwShape *shape, const SwPath *path, const SwShape *other,
-                           bool was_inside, SwTouch *touch)
+/* The px along the path at which it comes into `other`; INFINITY when it does not. */
+static double find_entry(const SwShape *shape, const SwPath *path, const SwShape *other,
+                         bool was_inside, SwTouch *touch)
 {
     SwOverlap overlap;
     if (sw_shapes_measure_overlap(shape, path->offset, other, (SwVec2){0}, &overlap) == SW_MEETS) {
         *touch = (SwTouch){overlap.normal, overlap.point};
-        return !was_inside;
+        return was_inside ? INFINITY : 0;
     }
     SwContact contact;
-    if (sw_sweep(shape, path, other, NULL, &contact) != SW_MEETS) return false;
+    if (sw_sweep(shape, path, other, NULL, &contact) != SW_MEETS) return INFINITY;
     *touch = (SwTouch){contact.normal, sw_contact_point(shape, path, other, &contact)};
     /* A path that ends within a touch of the surface has not been inside. */
     double end = sw_min(path->length, sw_contact_exit_distance(shape, path, other, &contact));
     SwVec2 midway = sw_vec2_along(path->offset, path->direction, (contact.distance + end) / 2);
-    return sw_shapes_overlap(shape, midway, other) == SW_MEETS;
+    return sw_shapes_overlap(shape, midway, other) == SW_MEETS ? contact.distance : INFINITY;
+}
+
+static double entry_into(SwCollisions *collisions, const SwLiveCollider *collider,
+                         const SwPath *path, const SwLiveCollider *other, SwTouch *touch)
+{
+    uint64_t part =
+        other->cell.tile && other->is_trigger ? sw_cell_part(other->cell) : SW_WHOLE_PART;
+    const SwPair *known = sw_pairs_find(collisions, collider, other, part);
+    return find_entry(&collider->shape, path, &other->shape, known && known->phase <= SW_PAIR_STAY,
+                      touch);
+}
+
+static void pass_collider(SwCollisions *collisions, const SwLiveCollider *collider,
+                          const SwPath *path, const SwLiveCollider *other)
+{
+    SwFinding finding = {SW_PAIR_PASSED};
+    if (sw_is_for_geometry(collider, other) &&
+        entry_into(collisions, collider, path, other, &finding.touch) < INFINITY)
+        sw_pairs_note(collisions, collider, other, finding);
+}
+
+/* Every trigger cell on the way, and the first solid one. */
+static void pass_map(SwCollisions *collisions, const SwLiveCollider *collider, const SwPath *path,
+                     const SwLiveCollider *map)
+{
+    SwFinding solid = {SW_PAIR_PASSED};
+    double least = INFINITY;
+    SwCellWalk walk;
+    sw_cell_walk_begin(&walk, map, sw_bounds_shifted(collider->shape.bounds, path->offset),
+                       path->direction, path->length);
+    while (sw_cell_walk_next(&walk)) {
+        SwLiveCollider cell;
+        if (!sw_is_for_geometry(collider, sw_near_collider(collisions, walk.at, &cell))) continue;
+        SwTouch touch;
+        double entry = entry_into(collisions, collider, path, &cell, &touch);
+        if (cell.is_trigger && entry < INFINITY) {
+            sw_tile_pairs_meet_trigger(collisions, collider, &cell, SW_PAIR_PASSED, touch);
+        } else if (entry < least) {
+            least = entry;
+            solid = (SwFinding){SW_PAIR_PASSED, touch, .cell = cell.cell};
+        }
+    }
+    if (least < INFINITY) sw_pairs_note(collisions, collider, map, solid);
 }
 
 /* Where whatever it has met can be by now. `travels` holds everything's travel. */
@@ -74,18 +119,17 @@ static void note_passed(SwCollisions *collisions, const SwTrail *trail, SwBounds
 {
     const SwLiveCollider *collider = &collisions->colliders[trail->collider];
     if (collider->serial != trail->serial || !collider->is_swept || collider->shape.flaw) return;
-    sw_broad_phase_find(collisions->broad_phase, reach_of(collider, trail, travels),
-                        collider->collides_with, &collisions->near);
-    for (int i = 0; i < arrcount(collisions->near); i++) {
-        const SwLiveCollider *other = &collisions->colliders[collisions->near[i]];
-        if (!sw_is_for_geometry(collider, other)) continue;
-        SwPath path = path_seen_by(other, collider, trail);
-        if (!(path.length > 0 && path.length < INFINITY)) continue;
-        const SwPair *known = sw_pairs_find(collisions, collider, other);
-        SwTouch touch;
-        if (passes_through(&collider->shape, &path, &other->shape,
-                           known && known->phase <= SW_PAIR_STAY, &touch))
-            sw_pairs_note(collisions, collider, other, SW_PAIR_PASSED, touch);
+    SwBounds reach = reach_of(collider, trail, travels);
+    const SwBroadPhase *phases[] = {collisions->broad_phase, collisions->map_phase};
+    for (int phase = 0; phase < SW_COUNT(phases); phase++) {
+        sw_broad_phase_find(phases[phase], reach, collider->collides_with, &collisions->near);
+        for (int i = 0; i < arrcount(collisions->near); i++) {
+            const SwLiveCollider *other = &collisions->colliders[collisions->near[i]];
+            if (sw_colliders_relate(collider, other) != SW_MEETS) continue;
+            SwPath path = path_seen_by(other, collider, trail);
+            if (path.length > 0 && path.length < INFINITY)
+                (other->tiles ? pass_map : pass_collider)(collisions, collider, &path, other);
+        }
     }
 }
 

@@ -4,7 +4,7 @@
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/events.h"
 
-/* A bump has the first few of these. At an exit, all but the objects are 0. */
+/* A bump has the first few of these. At an exit, all but the objects and the cell are 0. */
 static const SwProp CONTACT_OUTPUTS[] = {
     [SW_COLLISION_OTHER] = {"other", SW_TYPE_OBJECT, "Other", "The other body."},
     [SW_COLLISION_OTHER_COLLIDER] = {"other_collider", SW_TYPE_OBJECT, "Other collider",
@@ -25,6 +25,26 @@ static const SwProp CONTACT_OUTPUTS[] = {
     [SW_COLLISION_STRENGTH] = {"strength", SW_TYPE_NUMBER, "Strength",
                                "The impulse between them in kg·px/s; 0 without a dynamic body.",
                                .flags = SW_PROP_FOLDED},
+    [SW_COLLISION_TILE] = {"tile", SW_TYPE_TEXT, "Tile",
+                           "The tile that was met, as IMAGE#FRAME; empty without a tilemap.",
+                           .flags = SW_PROP_FOLDED},
+    [SW_COLLISION_CELL_X] = {"cell_x", SW_TYPE_NUMBER, "Cell x",
+                             "The tile's column; for an area, where it was entered.",
+                             .flags = SW_PROP_FOLDED},
+    [SW_COLLISION_CELL_Y] = {"cell_y", SW_TYPE_NUMBER, "Cell y",
+                             "The tile's row; for an area, where it was entered.",
+                             .flags = SW_PROP_FOLDED},
+};
+
+/* Only a stay has the last. */
+static const SwProp CONTACT_INPUTS[] = {
+    [SW_COLLISION_PER_CELL] = {"per_cell", SW_TYPE_BOOL, "Per cell",
+                               "Fires for each cell of a trigger tile, not once for its area.",
+                               .flags = SW_PROP_FOLDED},
+    [SW_COLLISION_STAY_INTERVAL] =
+        {"interval", SW_TYPE_NUMBER, "Interval",
+         "Seconds between firings, counted for each pair from when it met. 0 fires in every step.",
+         .max = INFINITY, .unit = "s"},
 };
 
 const SwNodeDef sw_node_on_collision_enter = {
@@ -35,14 +55,8 @@ const SwNodeDef sw_node_on_collision_enter = {
     .synonyms = "hit touch overlap trigger begin contact pickup",
     .category = SW_CATEGORY_EVENT,
     .kind = SW_NODE_EVENT,
+    .inputs = {CONTACT_INPUTS, SW_COLLISION_PER_CELL + 1},
     .outputs = SW_TABLE(CONTACT_OUTPUTS),
-};
-
-static const SwProp STAY_INPUTS[] = {
-    [SW_COLLISION_STAY_INTERVAL] =
-        {"interval", SW_TYPE_NUMBER, "Interval",
-         "Seconds between firings, counted for each pair from when it met. 0 fires in every step.",
-         .max = INFINITY, .unit = "s"},
 };
 
 const SwNodeDef sw_node_on_collision_stay = {
@@ -53,7 +67,7 @@ const SwNodeDef sw_node_on_collision_stay = {
     .synonyms = "while inside overlap trigger contact",
     .category = SW_CATEGORY_EVENT,
     .kind = SW_NODE_EVENT,
-    .inputs = SW_TABLE(STAY_INPUTS),
+    .inputs = SW_TABLE(CONTACT_INPUTS),
     .outputs = SW_TABLE(CONTACT_OUTPUTS),
 };
 
@@ -65,6 +79,7 @@ const SwNodeDef sw_node_on_collision_exit = {
     .synonyms = "leave end overlap trigger separate",
     .category = SW_CATEGORY_EVENT,
     .kind = SW_NODE_EVENT,
+    .inputs = {CONTACT_INPUTS, SW_COLLISION_PER_CELL + 1},
     .outputs = SW_TABLE(CONTACT_OUTPUTS),
 };
 
@@ -105,7 +120,8 @@ const SwNodeDef sw_node_ignore_one_way = {
 
 enum { TOUCHING_A, TOUCHING_B };
 static const SwProp TOUCHING_INPUTS[] = {
-    [TOUCHING_A] = {"a", SW_TYPE_OBJECT, "A", "A collider, or a body with all its colliders."},
+    [TOUCHING_A] = {"a", SW_TYPE_OBJECT, "A",
+                    "A collider, a tilemap, or a body with all its colliders."},
     [TOUCHING_B] = {"b", SW_TYPE_OBJECT, "B", "The other collider or body."},
 };
 static const SwProp TOUCHING_OUTPUTS[] = {
@@ -134,7 +150,8 @@ const SwNodeDef sw_node_is_touching = {
 };
 
 static const SwProp LAYER_INPUTS[] = {
-    {"object", SW_TYPE_OBJECT, "Object", "A collider, or a body for its first collider."},
+    {"object", SW_TYPE_OBJECT, "Object",
+     "A collider, a tilemap, or a body for its first collider."},
 };
 enum { LAYER_NAME, LAYER_NUMBER };
 static const SwProp LAYER_OUTPUTS[] = {
@@ -147,7 +164,10 @@ static SwFlow layer_of_run(SwCall *call)
 {
     SwObject *object = sw_world_object(call->world, call->in[0].object);
     const SwObject *collider = object ? sw_object_first_collider(call->world, object) : NULL;
-    int layer = collider ? collider->props.collider.layer : -1;
+    int layer = -1;
+    if (collider)
+        layer = collider->props.kind == SW_TILEMAP ? collider->props.tilemap.layer
+                                                   : collider->props.collider.layer;
     call->out[LAYER_NUMBER].number = layer;
     call->out[LAYER_NAME].text = sw_text_ref(sw_collisions_layer_name(call->world, layer));
     return SW_FLOW_NEXT;

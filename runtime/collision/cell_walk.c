@@ -1,0 +1,101 @@
+/* The cells along a path, at a cost that grows with the path and not with the map. */
+#include "runtime/collision/tiles.h"
+
+typedef struct {
+    int first, last;
+} Span;
+
+/* The cells from `low` to `high`, of those from `begin` up to `end`, in the order of `step`. When
+ * there are none, `last` comes before `first`. */
+static Span span_of(double low, double high, int begin, int end, int step)
+{
+    if (!(low < end && high >= begin && begin < end)) return (Span){0, -step};
+    int first = begin + (int)(sw_max(low, begin) - begin);
+    int last = begin + (int)(sw_min(high, end - 1) - begin);
+    return step > 0 ? (Span){first, last} : (Span){last, first};
+}
+
+static Span rows_of(const SwCellWalk *walk)
+{
+    double travel = walk->way.y * walk->length;
+    return span_of(walk->box.min.y + sw_min(travel, 0), walk->box.max.y + sw_max(travel, 0),
+                   walk->solids->range.y, walk->solids->range.end_y, walk->step_y);
+}
+
+/* Those that the rectangle covers while it is in the row at hand. */
+static Span columns_of(const SwCellWalk *walk)
+{
+    double arrives = 0, leaves = walk->length;
+    if (walk->way.y != 0) {
+        double top = (walk->at.y - walk->box.max.y) / walk->way.y;
+        double bottom = (walk->at.y + 1 - walk->box.min.y) / walk->way.y;
+        arrives = sw_max(sw_min(top, bottom), arrives);
+        leaves = sw_min(sw_max(top, bottom), leaves);
+    }
+    double from = walk->way.x * arrives, to = walk->way.x * leaves;
+    return span_of(walk->box.min.x + sw_min(from, to), walk->box.max.x + sw_max(from, to),
+                   walk->solids->range.x, walk->solids->range.end_x, walk->step_x);
+}
+
+/* In cells: a tile may reach into `bounds` only if its cell lies in this. */
+static SwBounds box_of(const SwTileSolids *solids, SwBounds bounds)
+{
+    SwBounds box = sw_transform_bounds(&solids->to_cells, bounds);
+    return (SwBounds){sw_vec2_sub(box.min, solids->overhang.max),
+                      sw_vec2_sub(box.max, solids->overhang.min)};
+}
+
+SwCellRange sw_tiles_range_within(const SwTileSolids *solids, SwBounds bounds)
+{
+    SwBounds box = box_of(solids, bounds);
+    Span columns = span_of(box.min.x, box.max.x, solids->range.x, solids->range.end_x, 1);
+    Span rows = span_of(box.min.y, box.max.y, solids->range.y, solids->range.end_y, 1);
+    return (SwCellRange){columns.first, rows.first, columns.last + 1, rows.last + 1};
+}
+
+void sw_cell_walk_begin(SwCellWalk *walk, const SwLiveCollider *map, SwBounds bounds,
+                        SwVec2 direction, double length)
+{
+    const SwTileSolids *solids = map->tiles;
+    walk->solids = solids;
+    walk->box = box_of(solids, bounds);
+    walk->way = sw_transform_vector(&solids->to_cells, direction);
+    walk->length = length;
+    walk->step_x = walk->way.x < 0 ? -1 : 1;
+    walk->step_y = walk->way.y < 0 ? -1 : 1;
+    Span rows = rows_of(walk);
+    walk->at = (SwNear){map->place, .y = rows.first - walk->step_y};
+    walk->last_x = 0;
+    walk->last_y = rows.last;
+}
+
+bool sw_cell_walk_next(SwCellWalk *walk)
+{
+    SwNear *at = &walk->at;
+    for (;;) {
+        while ((walk->last_x - at->x) * walk->step_x > 0) {
+            at->x += walk->step_x;
+            at->cell = sw_cells_get(walk->solids->cells, at->x, at->y);
+            walk->tile = sw_tile_solid(walk->solids, at->cell);
+            if (walk->tile) return true;
+        }
+        if ((walk->last_y - at->y) * walk->step_y <= 0) return false;
+        at->y += walk->step_y;
+        Span columns = columns_of(walk);
+        at->x = columns.first - walk->step_x;
+        walk->last_x = columns.last;
+    }
+}
+
+/* Where an empty span ends is no cell of the map, so the walk ends where it is. */
+static int end_of(Span span, int step, int at)
+{
+    return (span.last - span.first) * step < 0 ? at : span.last;
+}
+
+void sw_cell_walk_shorten(SwCellWalk *walk, double length)
+{
+    walk->length = length;
+    walk->last_x = end_of(columns_of(walk), walk->step_x, walk->at.x);
+    walk->last_y = end_of(rows_of(walk), walk->step_y, walk->at.y);
+}
