@@ -28,14 +28,19 @@ SwObject *sw_object_rigidbody(SwWorld *world, SwObject *object)
     return NULL;
 }
 
-SwBody *sw_body_new(SwPhysics *physics, SwObject *owner, const SwObject *rigidbody)
+void sw_body_init(SwPhysics *physics, SwBody *body, SwObject *owner, SwObjectId slot_of)
 {
-    SwBody *body = sw_alloc(sizeof *body);
     *body = (SwBody){.owner = owner->id, .motion = SW_MOTION_STATIC, .jump_step = -1};
     body->pose = sw_object_pose(physics->world, owner);
     body->id = sw_b2_body_new(physics->engine, sw_pose_for_engine(physics, body->pose),
-                              sw_physics_pack_id(owner->id));
+                              sw_physics_pack_id(slot_of));
     sw_body_anchor(physics, body, body->pose);
+}
+
+SwBody *sw_body_new(SwPhysics *physics, SwObject *owner, const SwObject *rigidbody)
+{
+    SwBody *body = sw_alloc(sizeof *body);
+    sw_body_init(physics, body, owner, owner->id);
     sw_physics_slot(physics, owner->id)->body = body;
     if (rigidbody) {
         body->rigidbody = rigidbody->id;

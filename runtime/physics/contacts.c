@@ -12,6 +12,15 @@ static SwObject *collider_of(SwPhysics *physics, uint64_t user)
     return sw_world_object(physics->world, sw_physics_unpack_id(user));
 }
 
+static bool find_one_way(SwPhysics *physics, const SwB2Meeting *meeting, SwOneWay *one_way)
+{
+    SwObject *object = collider_of(physics, meeting->one_way);
+    if (object->props.kind != SW_TILEMAP)
+        return sw_collider_one_way(physics->world, object, one_way);
+    return sw_cell_one_way(physics->world, object, (int32_t)meeting->part,
+                           (int32_t)(meeting->part >> 32), one_way);
+}
+
 bool sw_physics_one_way_blocks(void *context, const SwB2Meeting *meeting)
 {
     SwPhysics *physics = context;
@@ -23,7 +32,7 @@ bool sw_physics_one_way_blocks(void *context, const SwB2Meeting *meeting)
     double travelled = fmax(meeting->approach, 0) * world->step_length;
     bool was_inside = meeting->depth > ARRIVAL_DEPTH + travelled;
     SwOneWay one_way;
-    sw_collider_one_way(world, collider_of(physics, meeting->one_way), &one_way);
+    if (!find_one_way(physics, meeting, &one_way)) return true;
     /* The engine's normals are floats, and the angle is inclusive. */
     one_way.least_cos -= 1e-5;
     return !was_inside && sw_one_way_blocks(&one_way, meeting->normal);

@@ -2,6 +2,7 @@ runtime_sources += files(
   'body.c',
   'box2d/body.cpp',
   'box2d/contacts.cpp',
+  'box2d/reach.cpp',
   'box2d/shape.cpp',
   'box2d/sine.c',
   'box2d/world.cpp',
@@ -13,6 +14,7 @@ runtime_sources += files(
   'pieces.c',
   'pose.c',
   'solid.c',
+  'tile_bodies.c',
 )
 
 runtime_needs += [

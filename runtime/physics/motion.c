@@ -123,6 +123,7 @@ void sw_physics_write_back(SwPhysics *physics, const SwB2Events *events)
 
     for (int i = 0; i < events->moved_count; i++) {
         SwBody *body = sw_physics_slot(physics, sw_physics_unpack_id(events->moved[i]))->body;
+        if (!body) continue; /* A tilemap's, which only ever follows its object. */
         bool is_dynamic = body->motion == SW_MOTION_DYNAMIC;
         if (is_dynamic) read_velocity(physics, body);
         if (is_dynamic || sw_body_has_own_velocity(physics, body)) sw_body_queue(physics, body);

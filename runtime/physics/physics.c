@@ -20,6 +20,7 @@ static void stop_engine(SwPhysics *physics)
         free(slot->body);
         free(slot->solid);
     }
+    sw_tile_bodies_free(physics);
     arrfree(physics->slots);
     arrfree(physics->stale);
     sw_b2_world_free(physics->engine);
@@ -42,6 +43,7 @@ void sw_physics_free(SwWorld *world)
     arrfree(physics->driven);
     arrfree(physics->queue);
     arrfree(physics->parts);
+    arrfree(physics->near_maps);
     free(physics);
     world->physics = NULL;
 }
@@ -58,6 +60,7 @@ void sw_physics_step(SwWorld *world)
     SwVec2 gravity = {settings->gravity_x, settings->gravity_y};
     sw_b2_world_set_gravity(physics->engine, sw_vec2_scale(gravity, 1 / physics->pixels_per_meter));
     sw_physics_catch_up(physics);
+    sw_tile_bodies_catch_up(physics, (int)settings->substeps);
     SwB2Events events =
         sw_b2_world_step(physics->engine, world->step_length, (int)settings->substeps);
     sw_physics_write_back(physics, &events);

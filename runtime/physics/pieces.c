@@ -140,3 +140,16 @@ void sw_shape_engine_parts(const SwShape *shape, double pixels_per_meter, SwB2Ge
             arrput(*parts, polygon_part(piece, scale));
     }
 }
+
+/* An open end is drawn back out of reach of what slides over it, such as the top of a wall that a
+ * one-way ledge carries on from. */
+SwB2Edge sw_tile_edge_engine_part(const SwTileEdge *edge, double pixels_per_meter)
+{
+    SwVec2 from = sw_vec2_scale(edge->from, 1 / pixels_per_meter);
+    SwVec2 to = sw_vec2_scale(edge->to, 1 / pixels_per_meter), way = sw_vec2_sub(to, from);
+    double back = edge->tile->one_way ? 0 : fmin(3 * SW_B2_SLOP, sw_vec2_length(way) / 3);
+    way = sw_vec2_unit(way);
+    return (SwB2Edge){along(from, way, edge->starts_open ? back : 0),
+                      along(to, way, edge->ends_open ? -back : 0), edge->before, edge->after,
+                      REACH};
+}

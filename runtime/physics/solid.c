@@ -58,8 +58,7 @@ void sw_solid_drop(SwPhysics *physics, SwObjectId collider)
     if (is_lone(body)) sw_body_free(physics, body);
 }
 
-/* That of the nearest rigidbody, or NULL. */
-static SwBody *body_above(SwPhysics *physics, const SwObject *object)
+SwBody *sw_body_above(SwPhysics *physics, const SwObject *object)
 {
     for (; object; object = sw_object_parent(physics->world, object)) {
         SwBody *body = sw_physics_slot(physics, object->id)->body;
@@ -70,7 +69,7 @@ static SwBody *body_above(SwPhysics *physics, const SwObject *object)
 
 static SwSolid *solid_for(SwPhysics *physics, SwObject *collider)
 {
-    SwBody *body = body_above(physics, collider);
+    SwBody *body = sw_body_above(physics, collider);
     SwSolid *solid = sw_physics_slot(physics, collider->id)->solid;
     if (solid && (body ? solid->body == body : is_lone(solid->body))) return solid;
 
@@ -93,11 +92,16 @@ static SwTransform transform_in_body(SwPhysics *physics, const SwSolid *solid)
 
 static double distance(SwVec2 a, SwVec2 b) { return sw_vec2_length(sw_vec2_sub(a, b)); }
 
+bool sw_shapes_are_in_place(const SwTransform *made, const SwTransform *now, double extent)
+{
+    double stretch = distance(now->x_axis, made->x_axis) + distance(now->y_axis, made->y_axis);
+    return distance(now->origin, made->origin) + stretch * extent <= PLACE_TOLERANCE;
+}
+
 bool sw_solid_is_in_place(SwPhysics *physics, const SwSolid *solid)
 {
-    SwTransform now = transform_in_body(physics, solid), made = solid->transform;
-    double stretch = distance(now.x_axis, made.x_axis) + distance(now.y_axis, made.y_axis);
-    return distance(now.origin, made.origin) + stretch * solid->extent <= PLACE_TOLERANCE;
+    SwTransform now = transform_in_body(physics, solid);
+    return sw_shapes_are_in_place(&solid->transform, &now, solid->extent);
 }
 
 /* In its own axes, so that it holds for a collider that grows from nothing. */

@@ -11,8 +11,9 @@
 #include "runtime/world/system.h"
 
 typedef struct SwSolid SwSolid;
+typedef struct SwTileBody SwTileBody;
 
-/* A body of the engine: that of a rigidbody, or of one collider that has none. */
+/* A body of the engine: that of a rigidbody, of one collider that has none, or of a tilemap. */
 typedef struct {
     SwObjectId owner;     /* The object whose pose it has. */
     SwObjectId rigidbody; /* None for a lone collider. */
@@ -58,6 +59,11 @@ typedef struct {
     SwObjectId marked; /* Whom `stale` is about: the slot may have changed hands since. */
 } SwPhysicsSlot;
 
+typedef struct {
+    uint64_t key; /* The tilemap's packed id. */
+    SwTileBody *value;
+} SwTileBodyEntry;
+
 /* The pointers but `engine` are stb_ds arrays. */
 typedef struct SwPhysics {
     SwWorld *world;
@@ -65,10 +71,12 @@ typedef struct SwPhysics {
     bool has_seen_rigidbody;
     double pixels_per_meter;
     SwPhysicsSlot *slots;
-    uint32_t *stale;     /* Slots. */
-    SwBody **driven;     /* Those that travel to their objects in the step under way. */
-    SwBody **queue;      /* Those whose objects are yet to be placed. */
-    SwB2Geometry *parts; /* Scratch. */
+    uint32_t *stale;              /* Slots. */
+    SwBody **driven;              /* Those that travel to their objects in the step under way. */
+    SwBody **queue;               /* Those whose objects are yet to be placed. */
+    SwB2Geometry *parts;          /* Scratch. */
+    SwTileBodyEntry *tile_bodies; /* A map. */
+    SwObjectId *near_maps;        /* Scratch. */
 } SwPhysics;
 
 static inline uint64_t sw_physics_pack_id(SwObjectId id)
@@ -79,6 +87,11 @@ static inline uint64_t sw_physics_pack_id(SwObjectId id)
 static inline SwObjectId sw_physics_unpack_id(uint64_t user)
 {
     return (SwObjectId){(uint32_t)user, (uint32_t)(user >> 32)};
+}
+
+static inline uint64_t sw_physics_pack_cell(int x, int y)
+{
+    return (uint64_t)(uint32_t)y << 32 | (uint32_t)x;
 }
 
 /* changes.c */
@@ -93,6 +106,8 @@ void sw_physics_catch_up(SwPhysics *physics);
 /* body.c */
 /* The first enabled one among its children; or itself, at the top of the scene. */
 SwObject *sw_object_own_rigidbody(SwWorld *world, SwObject *object);
+/* A static body at the pose of `owner`. The engine reports it as `slot_of`, which may be none. */
+void sw_body_init(SwPhysics *physics, SwBody *body, SwObject *owner, SwObjectId slot_of);
 SwBody *sw_body_new(SwPhysics *physics, SwObject *owner, const SwObject *rigidbody);
 void sw_body_free(SwPhysics *physics, SwBody *body); /* Its colliders will look for another. */
 SwRigidbody *sw_body_rows(SwPhysics *physics, const SwBody *body); /* NULL for a lone collider. */
@@ -106,12 +121,20 @@ bool sw_body_has_own_velocity(SwPhysics *physics, const SwBody *body);
 /* Makes, remakes or frees the solid of a collider. */
 void sw_solid_refresh(SwPhysics *physics, SwObject *collider);
 bool sw_solid_is_in_place(SwPhysics *physics, const SwSolid *solid);
+/* Whether shapes made under one transform, and no more than `extent` px out, do for another. */
+bool sw_shapes_are_in_place(const SwTransform *made, const SwTransform *now, double extent);
+SwBody *sw_body_above(SwPhysics *physics, const SwObject *object); /* The nearest rigidbody's. */
 /* Tells the table of pairs whose it is to say what the collider touches. */
 void sw_solid_tell_motion(SwPhysics *physics, const SwSolid *solid);
 /* Leaves its body, even one without anything else. */
 void sw_solid_free(SwPhysics *physics, SwSolid *solid);
 /* The same for a collider, if it has a solid, and with the body that was for it alone. */
 void sw_solid_drop(SwPhysics *physics, SwObjectId collider);
+
+/* tile_bodies.c */
+/* After everything else has caught up, since it goes by where the bodies can get in this step. */
+void sw_tile_bodies_catch_up(SwPhysics *physics, int substeps);
+void sw_tile_bodies_free(SwPhysics *physics); /* Looks at no object. */
 
 /* motion.c */
 SwB2Pose sw_pose_for_engine(const SwPhysics *physics, SwPose pose);

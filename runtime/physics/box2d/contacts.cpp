@@ -52,12 +52,18 @@ bool sleeps(const b2Fixture *fixture)
     return fixture->GetBody()->GetType() != b2_staticBody && !fixture->GetBody()->IsAwake();
 }
 
+bool passes_body(const SwB2ShapeDef &def, b2Fixture *other)
+{
+    return def.passes.index == other->GetBody()->GetUserData().pointer;
+}
+
 } // namespace
 
 bool Contacts::ShouldCollide(b2Fixture *a, b2Fixture *b)
 {
     const SwB2ShapeDef &first = shape_of(a).def, &second = shape_of(b).def;
-    return (first.mask & second.category) && (second.mask & first.category);
+    return (first.mask & second.category) && (second.mask & first.category) &&
+           !passes_body(first, b) && !passes_body(second, a);
 }
 
 bool Contacts::has_one_way(b2Contact *contact)
@@ -91,8 +97,8 @@ bool Contacts::lets_pass(b2Contact *contact, b2Fixture *one_way, bool is_new)
     b2Vec2 closing = one_way->GetBody()->GetLinearVelocityFromWorldPoint(touch.point) -
                      other->GetBody()->GetLinearVelocityFromWorldPoint(touch.point);
     SwB2Meeting meeting = {
-        shape_of(one_way).def.user, shape_of(other).def.user, is_new, widen(normal), touch.depth,
-        b2Dot(closing, normal)};
+        shape_of(one_way).def.user, shape_of(other).def.user,  is_new, widen(normal), touch.depth,
+        b2Dot(closing, normal),     shape_of(one_way).def.part};
     return !def.blocks(def.context, &meeting);
 }
 

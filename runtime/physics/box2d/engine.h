@@ -38,6 +38,7 @@ typedef struct {
     SwVec2 normal;           /* Out of the one-way shape. */
     double depth;            /* m */
     double approach;         /* m/s along the normal; negative while they part. */
+    uint64_t part;           /* The one-way shape's. */
 } SwB2Meeting;
 
 typedef struct {
@@ -69,6 +70,15 @@ typedef struct {
 } SwB2Events;
 
 SwB2Events sw_b2_world_step(SwB2World *world, double seconds, int substeps);
+
+/* Borrowed until the next call. */
+typedef struct {
+    const SwBounds *areas;
+    int count;
+} SwB2Reaches;
+
+/* For each dynamic body, all that it could touch in the next step, even if another knocks it. */
+SwB2Reaches sw_b2_world_reaches(SwB2World *world, double seconds, int substeps);
 
 typedef enum { SW_B2_STATIC, SW_B2_KINEMATIC, SW_B2_DYNAMIC } SwB2BodyType;
 
@@ -112,6 +122,8 @@ typedef struct {
     double friction;         /* A pair takes the mean. */
     double restitution;      /* A pair takes the larger. */
     bool is_one_way;
+    uint64_t part;     /* Tells apart the shapes of one `user`. */
+    SwB2BodyId passes; /* A body that it never meets. May be none. */
 } SwB2ShapeDef;
 
 /* All within `radius` of one point, or of a convex polygon whose area is positive. */
@@ -127,6 +139,18 @@ typedef struct {
 /* None for a geometry that is out of range or not convex. One too small for edges is a point. */
 SwB2ShapeId sw_b2_shape_new(SwB2World *world, SwB2BodyId body, const SwB2ShapeDef *def,
                             const SwB2Geometry *geometry);
+
+/* A link of a chain that runs clockwise on the screen around something solid. It blocks only from
+ * outside, and knows its neighbours, so nothing snags where two meet. */
+typedef struct {
+    SwVec2 from, to;      /* In the body's axes. */
+    SwVec2 before, after; /* Unit vectors along its neighbours. */
+    double radius;
+} SwB2Edge;
+
+/* For a body that is not dynamic. None for an edge that is out of range or too short. */
+SwB2ShapeId sw_b2_edge_new(SwB2World *world, SwB2BodyId body, const SwB2ShapeDef *def,
+                           const SwB2Edge *edge);
 void sw_b2_shape_free(SwB2World *world, SwB2ShapeId id);
 
 #ifdef __cplusplus

@@ -133,5 +133,6 @@ struct SwB2World {
     engine::Shapes shapes;
     engine::Contacts contacts;
     std::vector<uint64_t> moved;
+    std::vector<SwBounds> reaches;
     b2World world;
 };

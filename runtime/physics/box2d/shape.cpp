@@ -102,6 +102,19 @@ SwB2ShapeId sw_b2_shape_new(SwB2World *world, SwB2BodyId body, const SwB2ShapeDe
     return attach(world, record->body, polygon, {nullptr, *def, welded.hidden_edges});
 }
 
+SwB2ShapeId sw_b2_edge_new(SwB2World *world, SwB2BodyId body, const SwB2ShapeDef *def,
+                           const SwB2Edge *edge)
+{
+    const Body *record = world->bodies.find(body);
+    if (!record || !is_in_range({{edge->from, edge->to}, 2, edge->radius, 0})) return {};
+    b2Vec2 from = within(edge->from, MAX_DISTANCE), to = within(edge->to, MAX_DISTANCE);
+    if (b2Distance(from, to) < MIN_EDGE) return {};
+    b2EdgeShape shape;
+    shape.SetOneSided(from - within(edge->before, 1), from, to, to + within(edge->after, 1));
+    shape.m_radius = static_cast<float>(edge->radius);
+    return attach(world, record->body, shape, {nullptr, *def, 0});
+}
+
 void sw_b2_shape_free(SwB2World *world, SwB2ShapeId id)
 {
     const Shape *shape = world->shapes.find(id);

@@ -1,1 +1,1 @@
-unit_tests = ['bodies', 'odd_scenes', 'rows', 'sine']
+unit_tests = ['bodies', 'odd_scenes', 'rows', 'sine', 'tiles']

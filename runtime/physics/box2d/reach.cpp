@@ -1,0 +1,46 @@
+#include "runtime/physics/box2d/internal.hpp"
+
+using namespace engine;
+
+/* A body that bounces off a heavier one leaves at up to its own speed plus twice the other's. */
+constexpr double KNOCK = 3;
+/* m. What pushing overlapping shapes apart can add. */
+constexpr double PUSH = 3 * b2_maxLinearCorrection;
+
+static SwBounds bounds_of(b2Body *body)
+{
+    SwBounds all = {widen(body->GetWorldCenter()), widen(body->GetWorldCenter())};
+    for (b2Fixture *fixture = body->GetFixtureList(); fixture; fixture = fixture->GetNext())
+        all = sw_bounds_union(
+            all, {widen(fixture->GetAABB(0).lowerBound), widen(fixture->GetAABB(0).upperBound)});
+    return all;
+}
+
+/* m/s of its fastest point by the end of the step, at most. */
+static double speed_of(b2Body *body, double seconds)
+{
+    double speed = body->GetLinearVelocity().Length();
+    if (body->GetType() == b2_dynamicBody)
+        speed += fabs(body->GetGravityScale() * body->GetWorld()->GetGravity().Length()) * seconds;
+    if (body->GetAngularVelocity() == 0) return speed;
+    SwBounds bounds = bounds_of(body);
+    return speed +
+           fabs(body->GetAngularVelocity()) * sw_vec2_length(sw_vec2_sub(bounds.max, bounds.min));
+}
+
+SwB2Reaches sw_b2_world_reaches(SwB2World *world, double seconds, int substeps)
+{
+    double fastest = 0;
+    world->reaches.clear();
+    for (size_t i = 1; i < world->bodies.size(); i++) {
+        b2Body *body = world->bodies[i].body;
+        if (!body) continue;
+        if (body->IsAwake()) fastest = std::max(fastest, speed_of(body, seconds));
+        if (body->GetType() == b2_dynamicBody && body->GetFixtureList())
+            world->reaches.push_back(bounds_of(body));
+    }
+    double farthest = b2_maxTranslation * static_cast<double>(std::max(substeps, 1));
+    double reach = std::min(KNOCK * fastest * seconds, farthest) + PUSH;
+    for (SwBounds &area : world->reaches) area = sw_bounds_grown(area, reach);
+    return {world->reaches.data(), static_cast<int>(world->reaches.size())};
+}

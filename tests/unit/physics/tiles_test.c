@@ -1,0 +1,189 @@
+#include "core/base/random.h"
+#include "runtime/collision/collisions.h"
+#include "tests/unit/collision/tiles.h"
+#include "tests/unit/physics/scenes.h"
+
+#define SQUARE "'width': 14, 'height': 14, 'friction': 0"
+#define BALL "'shape': 'circle', 'radius': 7, 'friction': 0"
+#define PILL "'shape': 'capsule', 'width': 20, 'height': 14, 'friction': 0"
+
+static bool crate_touches_map(SwWorld *world)
+{
+    return sw_objects_touch(world, fixture_object(world, "Crate"), fixture_object(world, "Map"));
+}
+
+/* Over a floor whose cells take turns, every five, between two tiles. */
+static void glide(const char *shape, const char *other_tile, int speed)
+{
+    char *scene = sw_format(MAP("") CRATE("'y': -7", "%s", "'velocity_x': %d"), shape, speed);
+    SwWorld *world = tile_world(SW_MODE_PLAY, scene);
+    free(scene);
+    for (int x = -100; x < 100; x++)
+        set_cell(world, x, 0, (x + 100) % 10 < 5 ? "t.png#wall" : other_tile);
+    for (int i = 0; i < 90; i++) {
+        run(world, 1);
+        if (fabs(crate_rows(world)->velocity_x - speed) > 0.01 * abs(speed) ||
+            fabs(at(world, "Crate").y + 7) > 0.5)
+            fail_msg("%s snags on %s at %d px/s, at x = %g", shape, other_tile, speed,
+                     at(world, "Crate").x);
+    }
+    fixture_free(world);
+}
+
+static void bodies_glide_over_joins_ledges_and_patches(void **state)
+{
+    const char *shapes[] = {SQUARE, BALL, PILL}, *tiles[] = {"t.png#wall", "t.png#ledge"};
+    const int speeds[] = {70, -333, 830};
+    for (int shape = 0; shape < SW_COUNT(shapes); shape++)
+        for (int tile = 0; tile < SW_COUNT(tiles); tile++)
+            for (int i = 0; i < SW_COUNT(speeds); i++) glide(shapes[shape], tiles[tile], speeds[i]);
+}
+
+static void a_body_glides_over_oversized_tiles_that_overlap(void **state)
+{
+    SwWorld *world =
+        tile_world(SW_MODE_PLAY, MAP("") CRATE("'y': -15", SQUARE, "'velocity_x': 300"));
+    fill_cells(world, (SwCellRange){-2, 0, 40, 1}, "t.png#big");
+    run(world, 60);
+    assert_near(crate_rows(world)->velocity_x, 300, 1);
+    assert_near(at(world, "Crate").y, -15, 0.5);
+    fixture_free(world);
+}
+
+static void a_sleeper_falls_when_its_cell_goes_and_lands_on_a_new_one(void **state)
+{
+    SwWorld *world = tile_world(SW_MODE_PLAY, MAP("'1'") CRATE("'x': 8, 'y': -30", SQUARE, FALLS));
+    run(world, 300);
+    assert_near(at(world, "Crate").y, -7, 0.5);
+    assert_true(crate_touches_map(world));
+    set_cell(world, 0, 0, "");
+    set_cell(world, 0, 40, "t.png#wall");
+    run(world, 2);
+    assert_false(crate_touches_map(world));
+    run(world, 120);
+    assert_near(at(world, "Crate").y, 633, 0.5);
+    set(world, "Map", "enabled", (SwValue){.flag = false});
+    run(world, 30);
+    assert_true(at(world, "Crate").y > 700);
+    fixture_free(world);
+}
+
+static void a_body_jumps_through_a_ledge_lands_on_it_and_drops_off(void **state)
+{
+    SwWorld *world = tile_world(
+        SW_MODE_PLAY, MAP("'3 3', '4 4'") CRATE("'x': 16, 'y': 50", SQUARE, "'velocity_y': -450"));
+    run(world, 120);
+    assert_near(at(world, "Crate").y, -7, 0.5);
+    sw_collisions_ignore_one_way(world, fixture_object(world, "Crate"), 0.25);
+    run(world, 40);
+    assert_true(at(world, "Crate").y > 50);
+    fixture_free(world);
+}
+
+static void tiles_bring_their_friction_and_bounciness(void **state)
+{
+    SwWorld *world = tile_world(
+        SW_MODE_PLAY, MAP("'5 5 5 5 5 5'") CRATE("'x': 8, 'y': -7", SQUARE,
+                                                 "'velocity_x': 140, 'lock_rotation': true"));
+    run(world, 60);
+    double gravity = sw_project_settings(sw_world_project(world))->gravity_y;
+    assert_near(at(world, "Crate").x, 8 + 140 * 140 / (2 * 0.5 * gravity), 3);
+    fixture_free(world);
+
+    world = tile_world(SW_MODE_PLAY,
+                       MAP("'8'") CRATE("'x': 8, 'y': -30", BALL, FLOATS ", 'velocity_y': 300"));
+    run(world, 20);
+    assert_near(crate_rows(world)->velocity_y, -300, 1);
+    fixture_free(world);
+}
+
+static void a_map_carries_what_lies_on_it_however_it_is_moved(void **state)
+{
+    SwWorld *world = tile_world(SW_MODE_PLAY, TILEMAP("Map", "'scale_x': -2,", "'5 5'")
+                                                  CRATE("'x': -32, 'y': -7", SQUARE, FALLS));
+    for (int i = 0; i < 60; i++) {
+        sw_object_place(world, fixture_object(world, "Map"), (SwVec2){i, -i}, 0, SW_MOVED_ALONG);
+        run(world, 1);
+    }
+    assert_near(at(world, "Crate").x, 27, 5);
+    assert_near(at(world, "Crate").y, -66, 0.5);
+    fixture_free(world);
+
+    world = tile_world(SW_MODE_PLAY,
+                       "{'name': 'Lift', 'children': [" MAP(
+                           "'1'") "{'type': 'rigidbody', 'motion': 'kinematic', 'velocity_y': "
+                                  "-120}]}," CRATE("'x': 8, 'y': -7", SQUARE, FALLS));
+    run(world, 60);
+    assert_near(at(world, "Crate").y, -127, 0.5);
+    fixture_free(world);
+}
+
+static void a_body_does_not_run_into_the_map_that_it_carries(void **state)
+{
+    SwWorld *world =
+        tile_world(SW_MODE_PLAY, "{'name': 'Crate', 'children': [" TILEMAP("Map", "'y': 4,", "'1'")
+                                     COLLIDER(SQUARE) ", {'type': 'rigidbody', " FLOATS "}]}");
+    run(world, 30);
+    assert_near(sw_vec2_length(at(world, "Crate")), 0, 0);
+    fixture_free(world);
+}
+
+static void the_engine_has_a_map_only_while_a_body_is_about(void **state)
+{
+    SwWorld *world = tile_world(
+        SW_MODE_PLAY, MAP("'1'") CRATE("'x': 8, 'y': -2000", BALL, FLOATS ", 'velocity_y': 11000"));
+    run(world, 1);
+    assert_int_equal(sw_physics_body_count(world), 1);
+    run(world, 20);
+    assert_near(at(world, "Crate").y, -7, 0.5);
+    assert_int_equal(sw_physics_body_count(world), 2);
+    set(world, "Crate", "x", (SwValue){.number = 5000});
+    run(world, 130);
+    assert_int_equal(sw_physics_body_count(world), 1);
+    fixture_free(world);
+}
+
+static void odd_maps_never_abort_the_engine(void **state)
+{
+    static const double SCALES[] = {1, -1, 0, 1e-7, 0.003, 0.3, 40, 1e7};
+    static const char *const TILES[] = {"",           "t.png#wall", "t.png#slope", "t.png#ledge",
+                                        "t.png#hook", "t.png#big"};
+    for (uint64_t seed = 1; seed <= 12; seed++) {
+        SwRng rng = sw_rng_from_seed(seed);
+        SwWorld *world = tile_world(
+            SW_MODE_PLAY,
+            MAP("") CRATE("'y': -20", PILL, "'spin': 500") "," CRATE("'x': 9", SQUARE, FALLS));
+        for (int i = 0; i < 80; i++) {
+            int place = sw_rng_below(&rng, 25), tile = sw_rng_below(&rng, SW_COUNT(TILES));
+            sw_object_set_cell(world, fixture_object(world, "Map"), place % 5 - 2, place / 5,
+                               TILES[tile], (unsigned)sw_rng_below(&rng, 8), NULL);
+            if (i % 10 == 9)
+                set(world, "Map", i % 20 == 9 ? "scale_x" : "scale_y",
+                    (SwValue){.number = SCALES[sw_rng_below(&rng, SW_COUNT(SCALES))]});
+            if (i % 7 == 0)
+                set(world, "Map", "rotation", (SwValue){.number = sw_rng_between(&rng, -9, 9)});
+            run(world, 1);
+        }
+        sw_object_destroy(world, fixture_object(world, "Map"));
+        run(world, 1);
+        assert_int_equal(sw_physics_body_count(world), 2);
+        assert_true(isfinite(sw_vec2_length(at(world, "Crate"))));
+        fixture_free(world);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bodies_glide_over_joins_ledges_and_patches),
+        cmocka_unit_test(a_body_glides_over_oversized_tiles_that_overlap),
+        cmocka_unit_test(a_sleeper_falls_when_its_cell_goes_and_lands_on_a_new_one),
+        cmocka_unit_test(a_body_jumps_through_a_ledge_lands_on_it_and_drops_off),
+        cmocka_unit_test(tiles_bring_their_friction_and_bounciness),
+        cmocka_unit_test(a_map_carries_what_lies_on_it_however_it_is_moved),
+        cmocka_unit_test(a_body_does_not_run_into_the_map_that_it_carries),
+        cmocka_unit_test(the_engine_has_a_map_only_while_a_body_is_about),
+        cmocka_unit_test(odd_maps_never_abort_the_engine),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
