@@ -5,6 +5,7 @@
 #include "core/base/containers.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/ray_record.h"
+#include "runtime/collision/tile_edges.h"
 
 static const SwColor SOLID = {0x57, 0xe3, 0x89, 255}, TRIGGER = {0xff, 0xb6, 0x48, 255};
 static const SwColor BROKEN = {0xf6, 0x61, 0x51, 255}, MISSED = {0x9a, 0x99, 0x96, 255};
@@ -13,6 +14,9 @@ static const SwColor BROKEN = {0xf6, 0x61, 0x51, 255}, MISSED = {0x9a, 0x99, 0x9
 static const double LINE = 1.5, SELECTED_LINE = 2, ONE_WAY_LINE = 5, HALO = 1.5;
 static const double SELECTED_FAN = 56, QUIET_FAN = 22, LEAST_FAN = 8, LABEL_GAP = 14;
 static const double ARROW_TAIL = 44, ARROW_TIP = 13, ARROW_BARB = 6, HIT_DOT = 3;
+
+/* With more cells in view, a tilemap's outlines would be a blur that takes over a frame to find. */
+static const double MOST_OUTLINED_CELLS = 20000;
 
 /* Opaque, since the short lines of a curve overlap. */
 static SwColor greyed(SwColor color, double kept)
@@ -134,11 +138,44 @@ bool sw_symbols_fan_label(SwStage *stage, SwObject *object, SwVec2 *centre, SwCo
     return true;
 }
 
+static void draw_tile_edges(SwStage *stage, SwOverlay *overlay, SwObject *map)
+{
+    SwWorld *world = sw_editor_world(stage->editor);
+    const SwView *view = &stage->view;
+    SwCellRange cells = sw_tilemap_solids_within(world, map, sw_view_bounds(view));
+    if ((double)(cells.end_x - cells.x) * (cells.end_y - cells.y) > MOST_OUTLINED_CELLS) return;
+    SwTileEdge *edges = NULL;
+    sw_tile_edges(world, map, cells, sw_object_transform(world, map), &edges);
+    for (int i = 0; i < arrcount(edges); i++) {
+        edges[i].from = sw_view_from_world(view, edges[i].from);
+        edges[i].to = sw_view_from_world(view, edges[i].to);
+        sw_overlay_line(overlay, edges[i].from, edges[i].to, LINE + HALO,
+                        sw_color_faded(SW_COLOR_ICON_OUTLINE, 0.4));
+    }
+    for (int i = 0; i < arrcount(edges); i++) {
+        const SwTileEdge *edge = &edges[i];
+        SwColor color = edge->tile->trigger ? TRIGGER : SOLID;
+        sw_overlay_line(overlay, edge->from, edge->to,
+                        edge->tile->one_way && edge->blocks ? ONE_WAY_LINE : LINE,
+                        map->is_active ? color : dimmed(color));
+    }
+    arrfree(edges);
+}
+
+static void draw_selected_tilemaps(SwStage *stage, SwOverlay *overlay)
+{
+    for (int i = 0; i < sw_editor_selection_count(stage->editor); i++) {
+        SwObject *object = sw_stage_selected(stage, i);
+        if (object && object->props.kind == SW_TILEMAP) draw_tile_edges(stage, overlay, object);
+    }
+}
+
 /* A dark halo keeps the outlines readable on any picture, and lies under all of them. */
 void sw_symbols_colliders(SwStage *stage, SwOverlay *overlay, SwObjectId hovered)
 {
     SwWorld *world = sw_editor_world(stage->editor);
     const SwView *view = &stage->view;
+    draw_selected_tilemaps(stage, overlay);
     sw_stage_find_colliders(stage,
                             sw_bounds_grown(sw_view_bounds(view), SELECTED_FAN / view->zoom));
     for (int i = 0; i < arrcount(stage->colliders); i++)
