@@ -72,12 +72,24 @@ static bool explain_missing_frame(SwProject *project, const SwTexture *texture, 
                         frame.picture->path, name);
 }
 
+/* Nodes ask for frames in every step, so a path of a usual length is not allocated. */
+static SwDocument *require_file_of(SwProject *project, const char *asset, const char **name,
+                                   SwError *err)
+{
+    char room[256];
+    size_t length = sw_asset_path_length(asset, name);
+    char *path = length < sizeof room ? room : sw_alloc(length + 1);
+    memcpy(path, asset, length);
+    path[length] = '\0';
+    SwDocument *document = sw_project_require(project, path, err);
+    if (path != room) free(path);
+    return document;
+}
+
 bool sw_project_frame(SwProject *project, const char *asset, SwFrame *frame, SwError *err)
 {
     const char *name;
-    char *path = sw_asset_split(asset, &name);
-    SwDocument *picture = sw_project_require(project, path, err);
-    free(path);
+    SwDocument *picture = require_file_of(project, asset, &name, err);
     if (!picture) return false;
     if (picture->kind != SW_FILE_PICTURE)
         return sw_error_set(err, SW_ERROR_TYPE, "", 0, "\"%s\" is not a picture", asset);

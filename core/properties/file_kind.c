@@ -51,10 +51,15 @@ bool sw_file_kind_holds_objects(SwFileKind kind)
     return kind == SW_FILE_SCENE || kind == SW_FILE_COLLIDER || kind == SW_FILE_PREFAB;
 }
 
-char *sw_asset_split(const char *asset, const char **frame)
+size_t sw_asset_path_length(const char *asset, const char **frame)
 {
     const char *mark = strchr(asset, '#');
     while (mark && !is_picture(asset, (size_t)(mark - asset))) mark = strchr(mark + 1, '#');
     if (frame) *frame = mark ? mark + 1 : NULL;
-    return mark ? sw_strndup(asset, (size_t)(mark - asset)) : sw_strdup(asset);
+    return mark ? (size_t)(mark - asset) : strlen(asset);
+}
+
+char *sw_asset_split(const char *asset, const char **frame)
+{
+    return sw_strndup(asset, sw_asset_path_length(asset, frame));
 }

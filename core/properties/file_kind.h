@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef enum {
     SW_FILE_OTHER, /* Not Sparkwire's. In a property: a file of any kind. */
@@ -26,3 +27,4 @@ bool sw_file_kind_holds_objects(SwFileKind kind);
 /* The file of `IMAGE` or `IMAGE#FRAME`, which the caller frees. `frame`, which may be NULL, is
  * pointed into `asset`, or set to NULL when it names none. Other assets come back whole. */
 char *sw_asset_split(const char *asset, const char **frame);
+size_t sw_asset_path_length(const char *asset, const char **frame); /* The same without a copy. */
