@@ -4,3 +4,7 @@ executable('graph_view_bench', 'graph_view_bench.c', program_sources,
   dependencies: [program_needs, editor_needs],
   build_by_default: false,
 )
+executable('tilemap_bench', 'tilemap_bench.c',
+  dependencies: runtime_dep,
+  build_by_default: false,
+)
