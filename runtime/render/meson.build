@@ -6,5 +6,6 @@ runtime_sources += files(
   'renderer.c',
   'textures.c',
   'tile_layers.c',
+  'tile_programs.c',
 )
 runtime_needs += dependency('epoxy', include_type: 'system')

@@ -6,56 +6,15 @@
 enum {
     PLACE_BITS = 2 * SW_CHUNK_SHIFT,
     MOST_TILES = (1 << (32 - PLACE_BITS - SW_FLIP_BITS)) - 1, /* What a vertex has bits for. */
-    PALETTE_COLUMNS = 512,
+    LEAST_NEAR_AREA =
+        32,             /* Of a cell, in the view's pixels. Smaller quads cost more than pixels. */
     SPARE_CHUNKS = 256, /* 4 MB: enough to scroll back, or to undo, without rebuilding. */
     NO_PICTURE = -1,
 };
 
-/* A corner's place is a whole number of cells from one cell that all chunks count from, so that
- * neighbours work out the very same bits for it and no pixel falls between them. */
-static const char VERTEX_SHADER[] =
-    "layout(location = 0) in uint bits;\n"
-    "uniform highp sampler2D palette;\n"
-    "uniform vec2 view_size, origin;\n"
-    "uniform vec4 axes;\n"
-    "uniform ivec2 chunk;\n"
-    "uniform int tile_count;\n"
-    "uniform float drawn_picture, opacity;\n"
-    "out vec2 place;\n"
-    "flat out vec4 shape;\n"
-    "flat out vec4 tint;\n"
-    "invariant gl_Position;\n"
-    "void main() {\n"
-    "    int tile = int(bits >> 13) <= tile_count ? int(bits >> 13) : 0;\n"
-    "    ivec2 entry = ivec2(tile % 512 * 3, tile / 512);\n"
-    "    vec4 part = texelFetch(palette, entry, 0);\n"
-    "    vec4 sizes = texelFetch(palette, entry + ivec2(1, 0), 0);\n"
-    "    vec4 more = texelFetch(palette, entry + ivec2(2, 0), 0);\n"
-    "    vec2 unit = vec2((gl_VertexID + 1) >> 1 & 1, gl_VertexID >> 1 & 1);\n"
-    "    vec2 source = abs(vec2(bits >> 11 & 1u, bits >> 12 & 1u) - unit);\n"
-    "    bool swaps = (bits >> 10 & 1u) != 0u;\n"
-    "    place = mix(part.xy, part.zw, swaps ? source.yx : source);\n"
-    "    shape = part + vec4(more.xy, -more.xy);\n"
-    "    tint = vec4(opacity);\n"
-    "    ivec2 foot = chunk + ivec2(bits & 31u, (bits >> 5 & 31u) + 1u);\n"
-    "    vec2 corner = vec2(foot) + (unit - vec2(0, 1)) * (swaps ? sizes.zw : sizes.xy);\n"
-    "    vec2 pixel = origin + corner.x * axes.xy + corner.y * axes.zw;\n"
-    "    if (more.z != drawn_picture) pixel = vec2(0);\n"
-    "    gl_Position = vec4(pixel / view_size * vec2(2, -2) + vec2(-1, 1), 0, 1);\n"
-    "}\n";
-
-/* Three texels of the palette. */
-typedef struct SwPaletteEntry {
-    float part[4];  /* Of its texture: left, top, right, bottom. */
-    float sizes[4]; /* In cells: as it is, and flipped diagonally. */
-    float half_texel[2];
-    float picture; /* Its place in `pictures`, or NO_PICTURE. */
-    float unused;
-} Entry;
-
 typedef struct SwKnownChunk {
     uint64_t key;
-    GLuint buffer;
+    GLuint buffer, texture; /* For the near and the far program; 0 until that needs it. */
     int last_frame;
 } KnownChunk;
 
@@ -66,43 +25,49 @@ typedef struct {
     const SwCells *cells;
     SwCellRange range;
     bool has_wide_tiles, has_tall_tiles; /* Than a cell, one way up or the other. */
-    int picture;                         /* The one in use. */
+    bool is_far;
+    const SwTileProgram *program;
+    int picture; /* The one in use. */
 } Drawing;
+
+/* Leaves it bound. */
+static GLuint new_table_texture(void)
+{
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    return texture;
+}
 
 bool sw_tile_layers_init(SwTileLayers *layers, const SwQuads *quads, const char *fragment,
                          SwError *err)
 {
-    if (!sw_program_init_with(&layers->program, VERTEX_SHADER, fragment, err)) return false;
-    GLuint program = layers->program.name;
-    layers->origin = glGetUniformLocation(program, "origin");
-    layers->axes = glGetUniformLocation(program, "axes");
-    layers->chunk = glGetUniformLocation(program, "chunk");
-    layers->drawn_picture = glGetUniformLocation(program, "drawn_picture");
-    layers->opacity = glGetUniformLocation(program, "opacity");
-    layers->tile_count = glGetUniformLocation(program, "tile_count");
-    glUseProgram(program);
-    glUniform1i(glGetUniformLocation(program, "palette"), 1);
-
     glGenVertexArrays(1, &layers->layout);
     glBindVertexArray(layers->layout);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, quads->indices);
-    glEnableVertexAttribArray(0);
-    glGenTextures(1, &layers->palette);
-    glBindTexture(GL_TEXTURE_2D, layers->palette);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    return true;
+    layers->palette = new_table_texture();
+    return sw_tile_program_init_near(&layers->near_program, fragment, err) &&
+           sw_tile_program_init_far(&layers->far_program, err);
+}
+
+static void drop_chunk(const KnownChunk *known)
+{
+    glDeleteBuffers(1, &known->buffer);
+    glDeleteTextures(1, &known->texture);
 }
 
 void sw_tile_layers_clear(SwTileLayers *layers)
 {
-    for (int i = 0; i < hmlen(layers->chunks); i++) glDeleteBuffers(1, &layers->chunks[i].buffer);
+    for (int i = 0; i < hmlen(layers->chunks); i++) drop_chunk(&layers->chunks[i]);
     hmfree(layers->chunks);
     arrfree(layers->entries);
     arrfree(layers->pictures);
     glDeleteTextures(1, &layers->palette);
     glDeleteVertexArrays(1, &layers->layout);
-    sw_program_clear(&layers->program);
+    sw_program_clear(&layers->near_program.base);
+    sw_program_clear(&layers->far_program.base);
 }
 
 void sw_tile_layers_end_frame(SwTileLayers *layers)
@@ -111,7 +76,7 @@ void sw_tile_layers_end_frame(SwTileLayers *layers)
     for (int i = (int)hmlen(layers->chunks) - 1; has_too_many && i >= 0; i--) {
         KnownChunk known = layers->chunks[i];
         if (known.last_frame == layers->frame) continue;
-        glDeleteBuffers(1, &known.buffer);
+        drop_chunk(&known);
         (void)hmdel(layers->chunks, known.key);
     }
     layers->frame++;
@@ -126,19 +91,20 @@ static int place_of_picture(SwTileLayers *layers, GLuint texture)
     return arrcount(layers->pictures) - 1;
 }
 
-static Entry entry_of(Drawing *drawing, const SwTilemap *map, const SwFrame *frame)
+static SwPaletteEntry entry_of(Drawing *drawing, const SwTilemap *map, const SwFrame *frame)
 {
     const SwTileTarget *target = drawing->target;
     GLuint texture = frame->picture ? sw_textures_get(target->textures, frame->picture) : 0;
-    if (!texture && !target->placeholder) return (Entry){.picture = NO_PICTURE};
+    if (!texture && !target->placeholder) return (SwPaletteEntry){.picture = NO_PICTURE};
     if (!texture)
-        return (Entry){{0, 0, 1, 1},
-                       {1, 1, 1, 1},
-                       .picture = (float)place_of_picture(drawing->layers, target->placeholder)};
+        return (SwPaletteEntry){{0, 0, 1, 1},
+                                {1, 1, 1, 1},
+                                .picture =
+                                    (float)place_of_picture(drawing->layers, target->placeholder)};
     double across = 1.0 / frame->picture_width, down = 1.0 / frame->picture_height;
     drawing->has_wide_tiles |= sw_max(frame->width, frame->height) > map->cell_width;
     drawing->has_tall_tiles |= sw_max(frame->width, frame->height) > map->cell_height;
-    return (Entry){
+    return (SwPaletteEntry){
         {(float)(frame->x * across), (float)(frame->y * down),
          (float)((frame->x + frame->width) * across), (float)((frame->y + frame->height) * down)},
         {(float)(frame->width / map->cell_width), (float)(frame->height / map->cell_height),
@@ -147,25 +113,26 @@ static Entry entry_of(Drawing *drawing, const SwTilemap *map, const SwFrame *fra
         (float)place_of_picture(drawing->layers, texture)};
 }
 
-static void upload_palette(Drawing *drawing, const SwTilemap *map, const SwFrame *const *frames)
+/* Returns how many tiles it holds. */
+static int upload_palette(Drawing *drawing, const SwTilemap *map, const SwFrame *const *frames)
 {
     SwTileLayers *layers = drawing->layers;
     int count = sw_list_count(map->tiles) < MOST_TILES ? sw_list_count(map->tiles) : MOST_TILES;
-    int columns = count < PALETTE_COLUMNS ? count + 1 : PALETTE_COLUMNS;
-    int rows = count / PALETTE_COLUMNS + 1;
+    int columns = count < SW_PALETTE_COLUMNS ? count + 1 : SW_PALETTE_COLUMNS;
+    int rows = count / SW_PALETTE_COLUMNS + 1;
     arrclear(layers->pictures);
     arrclear(layers->entries);
     for (int tile = 0; tile < columns * rows; tile++) {
-        Entry entry = tile && tile <= count ? entry_of(drawing, map, frames[tile - 1])
-                                            : (Entry){.picture = NO_PICTURE};
+        SwPaletteEntry entry = tile && tile <= count ? entry_of(drawing, map, frames[tile - 1])
+                                                     : (SwPaletteEntry){.picture = NO_PICTURE};
         arrput(layers->entries, entry);
     }
-    glActiveTexture(GL_TEXTURE1);
+    glActiveTexture(GL_TEXTURE0 + SW_PALETTE_UNIT);
     glBindTexture(GL_TEXTURE_2D, layers->palette);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, columns * 3, rows, 0, GL_RGBA, GL_FLOAT,
                  layers->entries);
     glActiveTexture(GL_TEXTURE0);
-    glUniform1i(layers->tile_count, count);
+    return count;
 }
 
 /* Counts from the first cell in view, so that floats are enough however far out that lies. */
@@ -177,8 +144,8 @@ static void place_map(const Drawing *drawing, const SwTilemap *map, const SwTran
     SwVec2 across = sw_vec2_scale(to_world->x_axis, map->cell_width * view->zoom);
     SwVec2 down = sw_vec2_scale(to_world->y_axis, map->cell_height * view->zoom);
     double bias = drawing->target->bias;
-    glUniform2f(drawing->layers->origin, (float)(origin.x - bias), (float)(origin.y - bias));
-    glUniform4f(drawing->layers->axes, (float)across.x, (float)across.y, (float)down.x,
+    glUniform2f(drawing->program->origin, (float)(origin.x - bias), (float)(origin.y - bias));
+    glUniform4f(drawing->program->axes, (float)across.x, (float)across.y, (float)down.x,
                 (float)down.y);
 }
 
@@ -199,19 +166,42 @@ static GLuint build_buffer(const SwChunk *chunk)
     return buffer;
 }
 
+static void use_buffer(Drawing *drawing, KnownChunk *known, const SwChunk *chunk)
+{
+    if (!known->buffer) {
+        known->buffer = build_buffer(chunk);
+        drawing->target->stats->chunks_built++;
+    }
+    glBindBuffer(GL_ARRAY_BUFFER, known->buffer);
+    glVertexAttribIPointer(0, 1, GL_UNSIGNED_INT, 0, NULL);
+}
+
+static void use_cells_texture(Drawing *drawing, KnownChunk *known, const SwChunk *chunk)
+{
+    glActiveTexture(GL_TEXTURE0 + SW_CELLS_UNIT);
+    if (!known->texture) {
+        known->texture = new_table_texture();
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_R32UI, SW_CHUNK_SIDE, SW_CHUNK_SIDE, 0, GL_RED_INTEGER,
+                     GL_UNSIGNED_INT, chunk->cells);
+        drawing->target->stats->chunks_built++;
+    }
+    glBindTexture(GL_TEXTURE_2D, known->texture);
+    glActiveTexture(GL_TEXTURE0);
+}
+
 static void use_chunk(Drawing *drawing, const SwChunk *chunk, int chunk_x, int chunk_y)
 {
     SwTileLayers *layers = drawing->layers;
-    if (hmgeti(layers->chunks, chunk->hash) < 0) {
-        hmputs(layers->chunks, ((KnownChunk){chunk->hash, build_buffer(chunk), -1}));
-        drawing->target->stats->chunks_built++;
-    }
+    if (hmgeti(layers->chunks, chunk->hash) < 0)
+        hmputs(layers->chunks, ((KnownChunk){chunk->hash, .last_frame = -1}));
     KnownChunk *known = hmgetp(layers->chunks, chunk->hash);
     layers->chunks_in_frame += known->last_frame != layers->frame;
     known->last_frame = layers->frame;
-    glBindBuffer(GL_ARRAY_BUFFER, known->buffer);
-    glVertexAttribIPointer(0, 1, GL_UNSIGNED_INT, 0, NULL);
-    glUniform2i(layers->chunk, chunk_x * SW_CHUNK_SIDE - drawing->range.x,
+    if (drawing->is_far)
+        use_cells_texture(drawing, known, chunk);
+    else
+        use_buffer(drawing, known, chunk);
+    glUniform2i(drawing->program->chunk, chunk_x * SW_CHUNK_SIDE - drawing->range.x,
                 chunk_y * SW_CHUNK_SIDE - drawing->range.y);
 }
 
@@ -221,7 +211,7 @@ static void draw_quads(Drawing *drawing, int picture, int first, int end)
     if (first == end || picture == NO_PICTURE) return;
     if (picture != drawing->picture) {
         glBindTexture(GL_TEXTURE_2D, drawing->layers->pictures[picture]);
-        glUniform1f(drawing->layers->drawn_picture, (float)picture);
+        glUniform1f(drawing->program->drawn_picture, (float)picture);
         drawing->picture = picture;
     }
     size_t offset = (size_t)first * 6 * sizeof(uint16_t);
@@ -238,13 +228,13 @@ static void draw_whole_chunks(Drawing *drawing, int picture)
             const SwChunk *chunk = sw_cells_chunk(drawing->cells, x, y);
             if (!chunk) continue;
             use_chunk(drawing, chunk, x, y);
-            draw_quads(drawing, picture, 0, chunk->filled);
+            draw_quads(drawing, picture, 0, drawing->is_far ? 1 : chunk->filled);
         }
 }
 
 static int picture_of(const Drawing *drawing, SwCell cell)
 {
-    const Entry *entries = drawing->layers->entries;
+    const SwPaletteEntry *entries = drawing->layers->entries;
     int tile = sw_cell_tile(cell);
     return tile < arrcount(entries) ? (int)entries[tile].picture : NO_PICTURE;
 }
@@ -283,16 +273,34 @@ static void draw_row_by_row(Drawing *drawing)
     }
 }
 
+static void use_program(Drawing *drawing, const SwDrawItem *item)
+{
+    const SwTilemap *map = &item->object->props.tilemap;
+    const SwView *view = drawing->target->view;
+    SwTileLayers *layers = drawing->layers;
+    double area = fabs(sw_transform_determinant(&item->quad)) * map->cell_width * map->cell_height *
+                  view->zoom * view->zoom;
+    drawing->is_far =
+        area < LEAST_NEAR_AREA && !drawing->has_wide_tiles && !drawing->has_tall_tiles;
+    drawing->program = drawing->is_far ? &layers->far_program : &layers->near_program;
+    glUseProgram(drawing->program->base.name);
+    glUniform2f(drawing->program->base.view_size, (float)view->width, (float)view->height);
+    glUniform1f(drawing->program->opacity, (float)item->opacity);
+    glBindVertexArray(layers->layout);
+    if (drawing->is_far)
+        glDisableVertexAttribArray(0);
+    else
+        glEnableVertexAttribArray(0);
+}
+
 void sw_tile_layers_draw(SwTileLayers *layers, const SwDrawList *list, const SwDrawItem *item,
                          const SwTileTarget *target)
 {
     const SwTilemap *map = &item->object->props.tilemap;
     Drawing drawing = {layers, target, item->object->cells, item->cells, .picture = NO_PICTURE};
-    glUseProgram(layers->program.name);
-    glBindVertexArray(layers->layout);
-    glUniform2f(layers->program.view_size, (float)target->view->width, (float)target->view->height);
-    glUniform1f(layers->opacity, (float)item->opacity);
-    upload_palette(&drawing, map, list->tiles + item->first_tile);
+    int tile_count = upload_palette(&drawing, map, list->tiles + item->first_tile);
+    use_program(&drawing, item);
+    glUniform1i(drawing.program->tile_count, tile_count);
     place_map(&drawing, map, &item->quad);
     if (drawing.has_wide_tiles || (drawing.has_tall_tiles && arrcount(layers->pictures) > 1))
         draw_row_by_row(&drawing);

@@ -6,18 +6,17 @@
 #pragma once
 
 #include "runtime/render/draw_list.h"
-#include "runtime/render/quads.h"
 #include "runtime/render/renderer.h"
 #include "runtime/render/textures.h"
+#include "runtime/render/tile_programs.h"
 
 typedef struct {
-    SwProgram program;
-    GLint origin, axes, chunk, drawn_picture, opacity, tile_count; /* Its uniforms. */
+    SwTileProgram near_program, far_program;
     GLuint layout, palette;
     struct SwKnownChunk *chunks;
     int frame, chunks_in_frame;
     /* stb_ds arrays for the map that is being drawn. */
-    struct SwPaletteEntry *entries;
+    SwPaletteEntry *entries;
     GLuint *pictures;
 } SwTileLayers;
 

@@ -133,6 +133,24 @@ static void a_tile_of_another_size_stands_on_its_cells_bottom_left_however_flipp
     fixture_free(world);
 }
 
+static void a_map_seen_from_afar_shows_the_same_pixels(void **state)
+{
+    SwWorld *world =
+        world_of("'filter': 'nearest'", "{'type': 'tilemap', 'cell_width': 4, 'cell_height': 4}",
+                 SW_MODE_STILL);
+    fill(world, -5, 12, "s.png#mark");
+    Screen *screen = screen_new(SW_GL_ES);
+    assert_int_equal(draw(screen, world, (SwVec2){-20, -20}, 1).draw_calls, 4);
+    Screen far = *screen;
+    draw(screen, world, (SwVec2){-20, -20}, 2);
+    assert_int_equal(at(&far, 0, 2), BLUE);
+    for (int y = 0; y < SIDE / 2; y++)
+        for (int x = 0; x < SIDE / 2; x++)
+            assert_int_equal(at(&far, x, y), at(screen, 2 * x, 2 * y));
+    screen_free(screen);
+    fixture_free(world);
+}
+
 static void large_tiles_overlap_row_by_row_across_chunks_and_from_out_of_view(void **state)
 {
     SwWorld *world = world_of("'filter': 'nearest'",
@@ -197,6 +215,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_zoom_offset_turn_or_filter_shows_a_seam_or_a_neighbouring_frame),
         cmocka_unit_test(a_tile_of_another_size_stands_on_its_cells_bottom_left_however_flipped),
+        cmocka_unit_test(a_map_seen_from_afar_shows_the_same_pixels),
         cmocka_unit_test(large_tiles_overlap_row_by_row_across_chunks_and_from_out_of_view),
         cmocka_unit_test(a_map_of_two_pictures_lies_among_sprites_and_animates_in_a_run),
         cmocka_unit_test(only_chunks_in_view_are_drawn_and_only_changed_ones_rebuilt),
