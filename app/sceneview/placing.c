@@ -11,7 +11,7 @@ SwObject *sw_placing_target(SwStage *stage, const char *asset, SwVec2 place)
     SwFileKind kind = sw_file_kind(asset);
     if ((kind != SW_FILE_COLLIDER && kind != SW_FILE_GRAPH) || !sw_pick(stage, place)) return NULL;
     SwObject *object = sw_pick_hit(stage, 0);
-    if (object->props.kind == SW_SPRITE || object->props.kind == SW_GROUP) return object;
+    if (sw_kind_holds_objects(object->props.kind)) return object;
     return sw_object_parent(sw_editor_world(stage->editor), object);
 }
 

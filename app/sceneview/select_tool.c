@@ -3,6 +3,7 @@
 #include "app/sceneview/symbols.h"
 #include "app/sceneview/transform_drag.h"
 #include "core/base/containers.h"
+#include "core/project/object_edits.h"
 #include "runtime/collision/collisions.h"
 
 #include <glib/gi18n.h>
@@ -194,12 +195,13 @@ static bool take_hold(SelectTool *self)
         SwObject *hit = sw_pick_hit(stage, i);
         if (sw_stage_is_in_selection(stage, hit)) return true;
         /* A selected backdrop must not take the drag of a sprite in front of it. */
-        if (hit->props.kind == SW_SPRITE && !is_at_last_click(self)) break;
+        bool is_picture = hit->props.kind == SW_SPRITE || hit->props.kind == SW_TILEMAP;
+        if (is_picture && !is_at_last_click(self)) break;
     }
     /* A part leaves its sprite only when it was selected first. */
     SwObject *object = sw_pick_hit(stage, 0);
     SwObject *owner = sw_object_owner(sw_editor_world(stage->editor), object);
-    bool is_part = object->props.kind != SW_SPRITE && object->props.kind != SW_GROUP;
+    bool is_part = !sw_kind_holds_objects(object->props.kind);
     if (is_part && owner->props.kind == SW_SPRITE && owner->reference) object = owner;
     sw_editor_select(stage->editor, sw_text_chars(object->reference));
     return true;

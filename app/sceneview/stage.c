@@ -3,6 +3,7 @@
 #include "app/sceneview/picking.h"
 #include "app/ui/object_switches.h"
 #include "core/base/containers.h"
+#include "core/properties/tilemap.h"
 #include "runtime/collision/collisions.h"
 
 static const double ZOOMS[] = {0.02, 0.03, 0.05, 0.08, 0.12, 0.18, 0.25, 0.33, 0.5, 0.67, 1, 1.5,
@@ -154,9 +155,17 @@ SwBounds sw_stage_own_box(SwStage *stage, SwObject *object)
     return (SwBounds){sw_vec2_scale(half, -1), half};
 }
 
+static SwBounds cells_extent(SwWorld *world, SwObject *map)
+{
+    SwBounds own = sw_tilemap_range_bounds(&map->props.tilemap, sw_cells_tight_range(map->cells));
+    return sw_bounds_is_empty(own) ? own
+                                   : sw_transform_bounds(sw_object_transform(world, map), own);
+}
+
 static SwBounds own_extent(SwStage *stage, SwWorld *world, SwObject *object)
 {
     if (object->props.kind == SW_COLLIDER) return sw_collider_shape(world, object)->bounds;
+    if (object->props.kind == SW_TILEMAP) return cells_extent(world, object);
     if (object->props.kind != SW_SPRITE) return SW_BOUNDS_EMPTY;
     return sw_transform_bounds(sw_object_transform(world, object), sw_stage_own_box(stage, object));
 }
@@ -234,6 +243,7 @@ void sw_stage_place_icons(SwStage *stage)
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
         SwObjectKind kind = object->props.kind;
         if (kind == SW_GROUP || kind == SW_SPRITE || !has_symbol(stage, world, object)) continue;
+        if (kind == SW_TILEMAP && sw_cells_hash(object->cells)) continue; /* Its tiles show it. */
         SwVec2 spot;
         if (!find_spot(stage, world, object, &spot) ||
             !sw_bounds_contain(sight, (SwBounds){spot, spot}))

@@ -3,6 +3,7 @@
 #include "app/sceneview/collider_corners.h"
 #include "app/sceneview/collision_symbols.h"
 #include "core/base/containers.h"
+#include "core/project/object_edits.h"
 
 static const SwColor HELD = {0x35, 0x84, 0xe4, 255}, WHITE = {255, 255, 255, 255};
 
@@ -42,7 +43,7 @@ static void draw_border(SwOverlay *overlay, SwBounds outer, SwBounds inner, SwCo
 static void draw_highlight(SwStage *stage, SwOverlay *overlay, SwObject *object, SwColor line,
                            SwColor fill)
 {
-    if (!object || (object->props.kind != SW_SPRITE && object->props.kind != SW_GROUP)) return;
+    if (!object || !sw_kind_holds_objects(object->props.kind)) return;
     bool is_sprite = object->props.kind == SW_SPRITE;
     SwTransform t = is_sprite ? *sw_object_transform(sw_editor_world(stage->editor), object)
                               : SW_TRANSFORM_IDENTITY;

@@ -101,6 +101,20 @@ static void add_group(GtkWidget *panel) { add(panel, SW_GROUP, NULL); }
 
 static void add_sprite(GtkWidget *panel) { add(panel, SW_SPRITE, NULL); }
 
+/* Beside a selected tilemap, as another layer, and at the origin, so that their cells line up. */
+static void add_tilemap(GtkWidget *panel)
+{
+    SwEditor *editor = menu_of(panel)->editor;
+    if (!sw_objects_may_edit(editor, sw_editor_selected(editor, 0)) || !can_add(panel)) return;
+    const char *holder = sw_selection_holder(editor);
+    const SwObject *object = sw_editor_find_object(editor, holder);
+    if (object && object->props.kind == SW_TILEMAP) {
+        const SwObject *parent = sw_object_parent(sw_editor_world(editor), object);
+        holder = parent && parent->reference ? parent->reference->chars : sw_top_holder(editor);
+    }
+    sw_objects_add(editor, holder, SW_TILEMAP, (SwVec2){0, 0});
+}
+
 static void add_rigidbody(GtkWidget *panel) { add(panel, SW_RIGIDBODY, NULL); }
 
 static void add_collider(GtkWidget *panel)
@@ -152,6 +166,7 @@ static void paste_in_place(GtkWidget *panel)
 static const SwCommand COMMANDS[] = {
     {"object.add-group", N_("Add group"), NULL, add_group, can_add},
     {"object.add-sprite", N_("Add sprite"), NULL, add_sprite, can_add},
+    {"object.add-tilemap", N_("Add tilemap"), NULL, add_tilemap, can_add},
     {"object.add-collider", N_("Add collider…"), NULL, add_collider, can_add},
     {"object.add-behavior", N_("Add behavior…"), NULL, add_behavior, can_add},
     {"object.add-rigidbody", N_("Add rigidbody"), NULL, add_rigidbody, can_add_rigidbody},

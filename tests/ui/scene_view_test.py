@@ -149,6 +149,37 @@ class SceneViewTest(EditorTest):
         expect_saved(editor, project / "car.prefab.json",
                      lambda saved: objects_by_name(saved).get("Blue", {}).get("x"), 240)
 
+    def test_a_tilemap_is_picked_by_its_cells_framed_and_given_a_neighbour(self) -> None:
+        project = self.project(
+            [{"type": "tilemap", "name": "Ground", "cell_width": 64, "cell_height": 64,
+              "first_column": 2, "first_row": 2, "tiles": ["art/tile.png"], "rows": ["1 . 1"]}],
+            files={"art/tile.png": png(64, 64, RED)},
+        )
+        editor = self.start(project)
+        editor.wait_pixel(editor.locate("160,160"), RED)
+        editor.click(editor.locate("160,160"))
+        editor.find("Cell size", within="SwInspector")
+        editor.click(editor.locate("224,160"))
+        editor.wait_gone("Cell size", within="SwInspector")
+
+        def width() -> int:
+            return editor.locate("320,160").center[0] - editor.locate("128,160").center[0]
+
+        before = width()
+        editor.click(editor.locate("288,160"))
+        editor.find("Cell size", within="SwInspector")
+        editor.key("f")
+        wait_until(lambda: width() > 1.5 * before, "the framed map")
+        editor.wait_pixel(editor.locate("300,170"), RED)
+
+        editor.right_click("Ground", within="SwObjectTree")
+        editor.click("Add tilemap")
+        editor.find("Tilemap", within="SwObjectTree")
+        editor.key("ctrl+s")
+        scene = project / "scenes/main.scene.json"
+        wait_until(lambda: len(read_json(scene)["objects"]) == 2, "the second layer")
+        self.assertNotIn("x", read_json(scene)["objects"][1])
+
 
 if __name__ == "__main__":
     main()
