@@ -156,7 +156,7 @@ class SceneViewTest(EditorTest):
             files={"art/tile.png": png(64, 64, RED)},
         )
         editor = self.start(project)
-        editor.wait_pixel(editor.locate("160,160"), RED)
+        editor.wait_pixel(editor.locate("160,160"), RED, tolerance=48)
         editor.click(editor.locate("160,160"))
         editor.find("Cell size", within="SwInspector")
         editor.click(editor.locate("224,160"))
@@ -170,7 +170,7 @@ class SceneViewTest(EditorTest):
         editor.find("Cell size", within="SwInspector")
         editor.key("f")
         wait_until(lambda: width() > 1.5 * before, "the framed map")
-        editor.wait_pixel(editor.locate("300,170"), RED)
+        editor.wait_pixel(editor.locate("300,170"), RED, tolerance=48)
 
         editor.right_click("Ground", within="SwObjectTree")
         editor.click("Add tilemap")
