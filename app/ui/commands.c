@@ -113,12 +113,22 @@ static void add_action(GtkWidget *owner, GSimpleActionGroup *group, const SwComm
     g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(action));
 }
 
+/* GTK lets Ctrl+A pass an empty text field, where it must not select anything else. */
+static gboolean select_all_outside_text(GtkWidget *owner, GVariant *arguments, gpointer action)
+{
+    return !GTK_IS_TEXT(gtk_root_get_focus(gtk_widget_get_root(owner))) &&
+           gtk_widget_activate_action(owner, action, NULL);
+}
+
 static void add_shortcut(GtkShortcutController *shortcuts, const SwCommand *command)
 {
     GtkShortcutTrigger *trigger = gtk_shortcut_trigger_parse_string(command->shortcut);
     g_return_if_fail(trigger);
-    gtk_shortcut_controller_add_shortcut(
-        shortcuts, gtk_shortcut_new(trigger, gtk_named_action_new(command->action)));
+    GtkShortcutAction *action =
+        g_str_equal(command->shortcut, "<Control>a")
+            ? gtk_callback_action_new(select_all_outside_text, (gpointer)command->action, NULL)
+            : gtk_named_action_new(command->action);
+    gtk_shortcut_controller_add_shortcut(shortcuts, gtk_shortcut_new(trigger, action));
 }
 
 static void install(GtkWidget *owner, Table table, GtkShortcutScope scope)
