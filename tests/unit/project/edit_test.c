@@ -1,5 +1,3 @@
-#include "core/base/hash.h"
-#include "core/base/random.h"
 #include "core/project/object_edits.h"
 #include "tests/unit/fixture.h"
 
@@ -107,108 +105,6 @@ static void a_duplicate_refers_to_its_own_objects(void **state)
     sw_project_free(project);
 }
 
-static uint64_t hash_saved_text(SwProject *project)
-{
-    SwBuffer all = {0};
-    for (int i = 0; i < sw_project_file_count(project); i++) {
-        sw_buffer_add_text(&all, sw_project_file_path(project, i));
-        sw_project_write_document(
-            project, sw_project_document(project, sw_project_file_path(project, i)), &all);
-    }
-    uint64_t hash = sw_hash_bytes(SW_HASH_START, all.bytes, all.size);
-    sw_buffer_free(&all);
-    return hash;
-}
-
-static SwItem *random_item(SwItem *root, SwRng *rng)
-{
-    SwItem *chosen = root;
-    int seen = 1;
-    for (SwItem *item = root; (item = sw_item_next(item, root));)
-        if (sw_rng_below(rng, ++seen) == 0) chosen = item;
-    return chosen;
-}
-
-static void apply_random_edit(SwProject *project, SwRng *rng)
-{
-    static const char *const keys[] = {"x", "rotation", "width", "z"};
-    SwItem *root = sw_project_document(project, FIXTURE_SCENE)->root;
-    SwItem *item = random_item(root, rng), *other = random_item(root, rng);
-    SwDocument *file = sw_project_document(
-        project, sw_project_file_path(project, sw_rng_below(rng, sw_project_file_count(project))));
-    SwItem *target =
-        sw_rng_below(rng, 3) || !sw_document_asset(file) ? item : sw_document_asset(file);
-    switch (sw_rng_below(rng, item == root ? 3 : 10)) {
-    case 0:
-        sw_edit_add_object(project, item, sw_rng_below(rng, SW_OBJECT_KIND_COUNT), (SwVec2){0},
-                           NULL);
-        break;
-    case 1: sw_edit_place_asset(project, item, file->path, (SwVec2){1, 2}, NULL); break;
-    case 2:
-        if (sw_document_asset(file)) sw_edit_delete(project, file);
-        break;
-    case 3: sw_edit_remove(project, item); break;
-    case 4: sw_edit_reparent(project, item, other, sw_rng_below(rng, 3), NULL); break;
-    case 5: sw_edit_duplicate(project, item, NULL); break;
-    case 6:
-        sw_edit_set(project, target, "enabled", sw_data_bool(sw_rng_below(rng, 2)), NULL);
-        break;
-    default: set_number(project, target, keys[sw_rng_below(rng, 4)], sw_rng_below(rng, 3));
-    }
-}
-
-static void follow(const SwChange *change, void *world) { sw_world_follow(world, change); }
-
-static void assert_shows_the_project(SwWorld *world, unsigned seed)
-{
-    SwWorld *fresh = fixture_world(sw_world_project(world), SW_MODE_STILL);
-    assert_int_equal(sw_world_object_count(world), sw_world_object_count(fresh));
-    SwObject *got = NULL, *want = NULL;
-    while ((got = sw_object_next(world, got, NULL)) && (want = sw_object_next(fresh, want, NULL))) {
-        bool same =
-            got->item == want->item && got->is_active == want->is_active &&
-            got->props.kind == want->props.kind &&
-            sw_object_transform(world, got)->origin.x == sw_object_transform(fresh, want)->origin.x;
-        for (int i = 0; same && i < sw_props_count(got->props.kind); i++) {
-            const SwProp *prop = sw_props_row(got->props.kind, i);
-            same = sw_value_hash(0, prop->type, sw_prop_get(prop, &got->props)) ==
-                   sw_value_hash(0, prop->type, sw_prop_get(prop, &want->props));
-        }
-        if (!same) fail_msg("seed %u: %s is out of date", seed, got->reference->chars);
-    }
-    sw_world_free(fresh);
-}
-
-static void random_edits_undo_and_redo_exactly_and_a_world_follows_them(void **state)
-{
-    for (unsigned seed = 1; seed <= 60; seed++) {
-        SwRng rng = sw_rng_from_seed(seed);
-        SwFiles *files = fixture_files("", "{'asset': 'p.prefab.json'}");
-        fixture_write(files, "p.prefab.json",
-                      "{'z': 1, 'children': [{'asset': 'c.collider.json'}]}");
-        fixture_write(files, "c.collider.json", "{'width': 2}");
-        SwProject *project = fixture_open(files);
-        SwWorld *world = fixture_world(project, SW_MODE_STILL);
-        sw_project_observe(project, follow, world);
-        uint64_t before = hash_saved_text(project);
-        for (int step = 0; step < 25; step++) {
-            sw_edit_begin(project, "Step");
-            for (int i = sw_rng_below(&rng, 4); i >= 0; i--) apply_random_edit(project, &rng);
-            (sw_rng_below(&rng, 5) ? sw_edit_end_joined : sw_edit_cancel)(project);
-            if (sw_rng_below(&rng, 6) == 0) sw_project_undo(project);
-            assert_shows_the_project(world, seed);
-        }
-        while (sw_project_redo(project)) continue;
-        uint64_t after = hash_saved_text(project);
-        while (sw_project_undo(project)) assert_shows_the_project(world, seed);
-        if (hash_saved_text(project) != before || sw_project_is_modified(project))
-            fail_msg("seed %u: undo left a change behind", seed);
-        while (sw_project_redo(project)) continue;
-        if (hash_saved_text(project) != after) fail_msg("seed %u: redo lost a change", seed);
-        fixture_free(world);
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,7 +113,6 @@ int main(void)
         cmocka_unit_test(a_new_collider_fits_its_sprite_and_a_second_placement_overrides_it),
         cmocka_unit_test(reparenting_keeps_an_object_where_it_is_on_screen),
         cmocka_unit_test(a_duplicate_refers_to_its_own_objects),
-        cmocka_unit_test(random_edits_undo_and_redo_exactly_and_a_world_follows_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,7 +8,7 @@ unit_tests = [
   'object_clip',
   'overrides',
   'prefab_edits',
-  'save',
+  'random_edits', 'save',
   'terrain_solver',
   'texture',
 ]

@@ -1,0 +1,192 @@
+#include "tests/unit/project/random_edits.h"
+
+#include "core/base/hash.h"
+
+enum { SEEDS = 60, STEPS = 25 };
+
+static SwFiles *one_of_everything(void)
+{
+    SwFiles *files = fixture_files(
+        "'layers': ['Default', 'Hero'], 'actions': {'jump': ['key:space']}, 'messages': {'hit': "
+        "{}}",
+        "{'id': 'a', 'asset': 'car.prefab.json', 'z': 2, 'overrides': {'wheel/rim': {'width': 5}, "
+        "'brain': {'variables': {'speed': 3}}}, 'children': [{'id': 'hat', 'type': 'sprite', "
+        "'picture': 'tiles.png#a'}]}, {'id': 'box', 'children': [{'asset': 'c.collider.json'}]}, "
+        "{'id': 'map', 'type': 'tilemap', 'tiles': ['tiles.png#a'], 'rows': ['1 . 1']}");
+    fixture_write(files, "car.prefab.json",
+                  "{'children': [{'id': 'wheel', 'asset': 'wheel.prefab.json', 'z': 1}, "
+                  "{'id': 'brain', 'type': 'behavior', 'graph': 'drive.graph.json'}]}");
+    fixture_write(files, "wheel.prefab.json",
+                  "{'children': [{'id': 'rim', 'asset': 'c.collider.json', 'layer': 'Hero'}]}");
+    fixture_write(files, "c.collider.json", "{'width': 2}");
+    fixture_write(
+        files, "drive.graph.json",
+        "{'variables': {'speed': {'type': 'number'}}, 'nodes': {"
+        "'key': {'type': 'on_action', 'in': {'action': 'jump'}}, "
+        "'hear': {'type': 'on_message', 'in': {'message': 'hit'}, 'next': {'then': 'say'}}, "
+        "'say': {'type': 'log', 'in': {'value': {'expr': 'speed * 2'}}}}}");
+    fixture_write_picture(files, "tiles.png", 8, 8, (SwColor){255, 0, 0, 255});
+    fixture_write(files, "tiles.png.json", "{'frames': {'a': {'rect': [0, 0, 4, 4]}}}");
+    return files;
+}
+
+/* SW_FILE_OTHER stands for any kind. */
+static SwDocument *random_file(SwProject *project, SwRng *rng, SwFileKind kind)
+{
+    SwDocument *chosen = NULL;
+    for (int i = 0, seen = 0; i < sw_project_file_count(project); i++) {
+        SwDocument *file = sw_project_document(project, sw_project_file_path(project, i));
+        if ((kind == SW_FILE_OTHER || file->kind == kind) && sw_rng_below(rng, ++seen) == 0)
+            chosen = file;
+    }
+    return chosen;
+}
+
+static SwText *random_object(SwWorld *world, SwRng *rng)
+{
+    const SwObject *object = NULL;
+    for (int i = sw_rng_below(rng, sw_world_object_count(world)); i >= 0; i--)
+        object = sw_object_next(world, object, NULL);
+    return sw_text_ref(object->reference);
+}
+
+/* False when the file that it chose has no objects left. */
+static bool take_aim(Aim *aim)
+{
+    static const char *const names[] = {"red", "green", "blue", "gold", "pink"};
+    SwProject *project = aim->project;
+    aim->file = below(aim, 3) ? NULL : random_file(project, aim->rng, SW_FILE_PREFAB);
+    if (!aim->file) aim->file = random_file(project, aim->rng, SW_FILE_SCENE);
+    if (!sw_item_child_count(aim->file->root)) return false;
+    SwWorld *world = sw_world_new(&(SwWorldDef){SW_MODE_STILL, aim->file->path}, project, NULL);
+    aim->object = random_object(world, aim->rng);
+    aim->other = random_object(world, aim->rng);
+    sw_world_free(world);
+    aim->item = sw_document_find(aim->file, aim->object->chars);
+    aim->graph = random_file(project, aim->rng, SW_FILE_GRAPH);
+    aim->settings = sw_project_document(project, SW_SETTINGS_PATH);
+    aim->any_file = random_file(project, aim->rng, SW_FILE_OTHER);
+    aim->name = names[below(aim, SW_COUNT(names))];
+    sw_str_copy(aim->picture, sizeof aim->picture,
+                random_file(project, aim->rng, SW_FILE_PICTURE)->path);
+    declared(aim, texture_of(aim), "frames", aim->frame);
+    declared(aim, aim->graph, "nodes", aim->node);
+    declared(aim, aim->graph, "nodes", aim->other_node);
+    declared(aim, aim->graph, "variables", aim->variable);
+    declared(aim, aim->graph, "functions", aim->function);
+    return true;
+}
+
+static uint64_t sum_of_versions(SwProject *project)
+{
+    uint64_t sum = 0;
+    for (int i = 0; i < sw_project_file_count(project); i++) {
+        const char *path = sw_project_file_path(project, i);
+        sum += sw_hash_text(sw_project_document(project, path)->version, path);
+    }
+    return sum;
+}
+
+/* Counts it in `done` if it changed anything. */
+static void edit_at_random(SwProject *project, SwRng *rng, int *done)
+{
+    Aim aim = {project, rng};
+    if (!take_aim(&aim)) return;
+    int kind = sw_rng_below(rng, SW_COUNT(RANDOM_EDITS));
+    uint64_t before = sum_of_versions(project);
+    RANDOM_EDITS[kind].run(&aim);
+    done[kind] += sum_of_versions(project) != before;
+    sw_text_unref(aim.object);
+    sw_text_unref(aim.other);
+}
+
+/* Saves, and gives every file's path and bytes as one block. */
+static SwBuffer saved_bytes(SwProject *project, SwFiles *files)
+{
+    SwBuffer all = {0};
+    assert_true(sw_project_save(project, NULL));
+    assert_true(sw_pack_write(files, &all, NULL));
+    return all;
+}
+
+/* Frees `wanted`. */
+static void assert_saves_as(SwProject *project, SwFiles *files, SwBuffer wanted, unsigned seed,
+                            const char *what)
+{
+    SwBuffer got = saved_bytes(project, files);
+    if (got.size != wanted.size || memcmp(got.bytes, wanted.bytes, got.size) != 0)
+        fail_msg("seed %u: %s", seed, what);
+    sw_buffer_free(&got);
+    sw_buffer_free(&wanted);
+}
+
+static void assert_no_prefab_holds_itself(SwProject *project, unsigned seed)
+{
+    for (int i = 0; i < sw_project_file_count(project); i++) {
+        const SwDocument *file = sw_project_document(project, sw_project_file_path(project, i));
+        SwError err;
+        if (sw_document_asset(file) && !sw_document_check_extent(project, file, &err))
+            fail_msg("seed %u: %s", seed, err.cause);
+    }
+}
+
+static void follow(const SwChange *change, void *world) { sw_world_follow(world, change); }
+
+static void assert_shows_the_project(SwWorld *world, unsigned seed)
+{
+    SwWorld *fresh = fixture_world(sw_world_project(world), SW_MODE_STILL);
+    assert_int_equal(sw_world_object_count(world), sw_world_object_count(fresh));
+    SwObject *got = NULL, *want = NULL;
+    while ((got = sw_object_next(world, got, NULL)) && (want = sw_object_next(fresh, want, NULL))) {
+        bool same =
+            got->item == want->item && got->is_active == want->is_active &&
+            got->props.kind == want->props.kind &&
+            sw_object_transform(world, got)->origin.x == sw_object_transform(fresh, want)->origin.x;
+        for (int i = 0; same && i < sw_props_count(got->props.kind); i++) {
+            const SwProp *prop = sw_props_row(got->props.kind, i);
+            same = sw_value_hash(0, prop->type, sw_prop_get(prop, &got->props)) ==
+                   sw_value_hash(0, prop->type, sw_prop_get(prop, &want->props));
+        }
+        if (!same) fail_msg("seed %u: %s is out of date", seed, got->reference->chars);
+    }
+    sw_world_free(fresh);
+}
+
+static void undoing_all_edits_restores_the_saved_bytes_and_redoing_them_the_result(void **state)
+{
+    int done[SW_COUNT(RANDOM_EDITS)] = {0};
+    for (unsigned seed = 1; seed <= SEEDS; seed++) {
+        SwRng rng = sw_rng_from_seed(seed);
+        SwFiles *files = one_of_everything();
+        SwProject *project = fixture_open(files);
+        assert_true(sw_project_format(project, NULL));
+        SwBuffer before = saved_bytes(project, files);
+        SwWorld *world = fixture_world(project, SW_MODE_STILL);
+        sw_project_observe(project, follow, world);
+        for (int step = 0; step < STEPS; step++) {
+            sw_edit_begin(project, "Step");
+            for (int i = sw_rng_below(&rng, 3); i >= 0; i--) edit_at_random(project, &rng, done);
+            (sw_rng_below(&rng, 6) ? sw_edit_end_joined : sw_edit_cancel)(project);
+            if (sw_rng_below(&rng, 8) == 0) sw_project_undo(project);
+            assert_no_prefab_holds_itself(project, seed);
+            assert_shows_the_project(world, seed);
+        }
+        while (sw_project_redo(project)) continue;
+        SwBuffer after = saved_bytes(project, files);
+        while (sw_project_undo(project)) assert_shows_the_project(world, seed);
+        assert_saves_as(project, files, before, seed, "undo left a change behind");
+        while (sw_project_redo(project)) continue;
+        assert_saves_as(project, files, after, seed, "redo lost a change");
+        fixture_free(world);
+    }
+    for (int i = 0; i < SW_COUNT(done); i++)
+        if (done[i] < 3) fail_msg("%s changed something %d times", RANDOM_EDITS[i].name, done[i]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(undoing_all_edits_restores_the_saved_bytes_and_redoing_them_the_result),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
