@@ -74,7 +74,7 @@ GtkWidget *sw_terrain_list_new(SwPainter *painter)
     sw_set_accessible_name(list, _("Terrains"));
     GtkWidget *hint = sw_paragraph_new(
         _("Open the sheet to mark terrains, which pick their own edges."), "terrain-hint");
-    g_object_set(hint, "max-width-chars", 1, "valign", GTK_ALIGN_START, NULL);
+    g_object_set(hint, "width-chars", -1, "max-width-chars", 1, "valign", GTK_ALIGN_START, NULL);
     gtk_list_box_set_placeholder(list, hint);
     g_signal_connect(list, "row-activated", G_CALLBACK(on_activated), NULL);
     sw_follow(painter, "changed", refresh, list);
