@@ -1,6 +1,10 @@
 #!/usr/bin/env python3
-"""Draws the pictures of projects/meadow. The same seeds always give the same files."""
+"""Draws the pictures of projects/meadow. The same seeds always give the same files.
 
+Run `sparkwire format projects/meadow` afterwards, for the texture file.
+"""
+
+import json
 import math
 import random
 import struct
@@ -9,6 +13,7 @@ from pathlib import Path
 
 ART = Path(__file__).resolve().parent.parent / "projects/meadow/art"
 WIDTH, HEIGHT = 320, 144
+TILE = 16
 BAYER = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
 LEAVES = ("1d4a45", "27684f", "3a8c55", "66b85c", "a8dd6f")
 SOIL = ("35243a", "4a2f40", "613d47", "7f5453")
@@ -161,6 +166,12 @@ def hills() -> Picture:
     return picture
 
 
+def turf(x: int, dice: random.Random) -> list[str]:
+    """One column of it, from the top."""
+    fringe = [LEAVES[2]] * dice.randint(0, 2) + [LEAVES[1]] * (x % 4 // 2 + 1) + [SOIL[0]]
+    return [LEAVES[4], LEAVES[3], LEAVES[3], *fringe]
+
+
 def earth(depths: list[int], seed: int) -> Picture:
     """Turf over soil, as deep in each column as `depths` says."""
     picture, dice = Picture(len(depths), max(depths)), random.Random(seed)
@@ -175,10 +186,51 @@ def earth(depths: list[int], seed: int) -> Picture:
             picture.fill(x, y, length, 2, SOIL[3] if y < 22 else SOIL[2])
             picture.fill(x, y + 2, length, 1, SOIL[0])
     for x, depth in enumerate(depths):
-        fringe = [LEAVES[2]] * dice.randint(0, 2) + [LEAVES[1]] * (x % 4 // 2 + 1) + [SOIL[0]]
-        for y, color in enumerate([LEAVES[4], LEAVES[3], LEAVES[3], *fringe][:depth]):
+        for y, color in enumerate(turf(x, dice)[:depth]):
             picture.put(x, y, color)
     return picture
+
+
+def draw_ground_tile(sheet: Picture, left: int, top: int, sides: list[str]) -> None:
+    """Soil that goes on at `sides`, and has turf or a dark rim at the others."""
+    dice, has_turf = random.Random(left * 100 + top), "top" not in sides
+    for y in range(TILE):
+        for x in range(TILE):
+            shade = dithered(SOIL[:3], 1 - y / 32, x, y) if has_turf else SOIL[1]
+            sheet.put(left + x, top + y, shade)
+    for band in (range(9, 13),) if has_turf else (range(1, 5), range(8, 12)):
+        for x in dice.sample((1, 6, 10), dice.randint(1, 2)):
+            y, length = dice.choice(band), dice.randint(2, 4)
+            sheet.fill(left + x, top + y, length, 2, SOIL[3] if has_turf or y < 3 else SOIL[2])
+            sheet.fill(left + x, top + y + 2, length, 1, SOIL[0])
+    rims = {"left": (0, 0, 1, TILE), "right": (TILE - 1, 0, 1, TILE),
+            "bottom": (0, TILE - 1, TILE, 1)}
+    for side, (x, y, width, height) in rims.items():
+        if side not in sides:
+            sheet.fill(left + x, top + y, width, height, SOIL[0])
+    for x in range(TILE if has_turf else 0):
+        for y, color in enumerate(turf(x, dice)):
+            sheet.put(left + x, top + y, color)
+
+
+def ground() -> tuple[Picture, dict[str, object]]:
+    """A terrain with a tile for each set of sides, and its texture file. The middle column has
+    variants, so that long stretches do not repeat."""
+    rows: dict[str, list[str]] = {
+        "top": ["bottom"], "middle": ["top", "bottom"], "bottom": ["top"], "thin": []}
+    columns: dict[str, list[str]] = {
+        "left": ["right"], **{str(n): ["right", "left"] for n in range(1, 5)}, "right": ["left"],
+        "narrow": []}
+    sheet = Picture(TILE * len(columns), TILE * len(rows))
+    frames, masks = {}, {}
+    for y, (row, upright) in enumerate(rows.items()):
+        for x, (column, across) in enumerate(columns.items()):
+            sides = [side for side in ("top", "right", "bottom", "left")
+                     if side in upright + across]
+            draw_ground_tile(sheet, x * TILE, y * TILE, sides)
+            frames[f"{row}_{column}"] = {"rect": [x * TILE, y * TILE, TILE, TILE], "solid": True}
+            masks[f"{row}_{column}"] = " ".join(sides)
+    return sheet, {"frames": frames, "terrains": {"Earth": {"frames": masks}}}
 
 
 def tree() -> Picture:
@@ -215,10 +267,12 @@ def crate() -> Picture:
 
 
 def main() -> None:
+    sheet, texture = ground()
+    (ART / "ground.png.json").write_text(json.dumps(texture))
     pictures = {
         "hero": from_text(HERO), "slime": from_text(SLIME), "coin": from_text(COIN), "sky": sky(),
         "hills": hills(), "tree": tree(), "bush": bush(), "crate": crate(),
-        "ground": earth([32] * 256, 1), "cliff": earth([64] * 64, 2),
+        "ground": sheet,
         "ledge": earth([round(6 + 12 * math.sin(math.pi * x / 63) ** 0.8) for x in range(64)], 4),
     }
     for name, picture in pictures.items():

@@ -19,7 +19,7 @@ from harness import Editor, Rect, make_project, png  # noqa: E402
 def whole_editor(scratch: Path) -> None:
     project = shutil.copytree(ROOT / "projects/meadow", scratch / "Meadow")
     with Editor(project, size=(1600, 1000)) as editor:
-        for name in ("Backdrop", "Ground", "Cliff"):
+        for name in ("Backdrop", "Ground"):
             editor.click(name, "SwObjectTree")
             editor.key("Left")
         editor.click("Slime", "SwObjectTree")
