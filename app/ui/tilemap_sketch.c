@@ -38,7 +38,7 @@ static uint32_t mean_color(SwEditor *editor, const SwText *tile)
 static void fill(SwEditor *editor, const SwTilemap *map, SwCellRange range, int step,
                  cairo_surface_t *sketch)
 {
-    g_autofree uint32_t *colors = g_new0(uint32_t, sw_list_count(map->tiles) + 1);
+    uint32_t *colors = g_new0(uint32_t, sw_list_count(map->tiles) + 1);
     for (int i = 0; i < sw_list_count(map->tiles); i++)
         colors[i + 1] = mean_color(editor, map->tiles->items[i].text);
     uint8_t *line = cairo_image_surface_get_data(sketch);
@@ -50,6 +50,7 @@ static void fill(SwEditor *editor, const SwTilemap *map, SwCellRange range, int 
                 ((uint32_t *)line)[(x - range.x) / step] = colors[sw_cell_tile(cell)];
         line += cairo_image_surface_get_stride(sketch);
     }
+    g_free(colors);
     cairo_surface_mark_dirty(sketch);
 }
 

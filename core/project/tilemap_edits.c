@@ -55,7 +55,7 @@ static bool add_marks(Painter *painter, const SwCellEdit *cells, int count)
         SwCell cell = erases ? 0 : sw_cell_make(number, edit->flips);
         arrput(painter->marks, ((Mark){edit->x, edit->y, i, cell}));
     }
-    if (count) qsort(painter->marks, (size_t)count, sizeof(Mark), compare_marks);
+    if (painter->marks) qsort(painter->marks, (size_t)count, sizeof(Mark), compare_marks);
     return true;
 }
 
