@@ -104,13 +104,14 @@ static void read_props(const SwSubject *subject, int index, SwProps *props)
 /* Returns the kind whose rows they share. */
 static SwObjectKind resolve(SwSubject *subject)
 {
-    bool is_mixed = false;
+    SwObjectKind kind = SW_GROUP;
     clear_props(subject);
     for (int i = 0; i < sw_subject_count(subject); i++) {
-        read_props(subject, i, arraddnptr(subject->props, 1));
-        is_mixed |= subject->props[i].kind != subject->props[0].kind;
+        SwProps *props = arraddnptr(subject->props, 1);
+        read_props(subject, i, props);
+        kind = i == 0 || props->kind == kind ? props->kind : SW_GROUP;
     }
-    return is_mixed ? SW_GROUP : subject->props[0].kind;
+    return kind;
 }
 
 /* The top map of their graph, if they are behaviors with the same. */

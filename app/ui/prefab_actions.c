@@ -198,18 +198,24 @@ static bool can_open(GtkWidget *panel)
     return has_any;
 }
 
-static bool can_revert(GtkWidget *panel)
+static bool can_apply(GtkWidget *panel)
 {
-    bool has_any = false;
-    for (int i = 0; !has_any && i < editable_count(panel); i++) {
-        SwDifference *differences = differences_of(panel, i);
-        has_any = differences != NULL;
-        sw_differences_free(differences);
-    }
+    SwDifference *differences = editable_count(panel) == 1 ? differences_of(panel, 0) : NULL;
+    bool has_any = differences != NULL;
+    sw_differences_free(differences);
     return has_any;
 }
 
-static bool can_apply(GtkWidget *panel) { return editable_count(panel) == 1 && can_revert(panel); }
+/* Several may be thousands, too many to compare with their assets after every edit. */
+static bool can_revert(GtkWidget *panel)
+{
+    if (editable_count(panel) == 1) return can_apply(panel);
+    for (int i = 0; i < editable_count(panel); i++) {
+        const SwItem *item = sw_editor_selected_item(editor_of(panel), i);
+        if (!item || sw_data_get(item->keys, "asset")) return true;
+    }
+    return false;
+}
 
 /* NULL unless it places an asset. */
 static SwItem *selected_placement(GtkWidget *panel, int index)

@@ -82,7 +82,8 @@ class PrefabTest(EditorTest):
         editor.click("Post", TREE)
         editor.key("Delete")
         editor.find("Changes reach every placement", PANE)
-        editor.drag(editor.find("post.prefab", TABS), editor.find("main.scene", TABS).rect.at(0.1, 0.5))
+        first_tab = editor.find("main.scene", TABS).rect
+        editor.drag(editor.find("post.prefab", TABS), first_tab.at(0.1, 0.5))
         editor.click("main.scene", TABS)
         editor.find("Sprite in Post 2", PANE)
         editor.wait_pixel(editor.locate("210,250"), "#0000ff")
