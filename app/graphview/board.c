@@ -306,6 +306,7 @@ void sw_board_update(SwBoard *board)
     const SwData *now = board->document->data;
     if (sw_object_names_expire(&board->names) || board->run_faults_seen != run_fault_count(board) ||
         board->settings != sw_project_settings(board->project)->source ||
+        !sw_str_equal(board->graph->file, board->document->path) ||
         have_other_graphs_changed(board) || !has_same_logic(now, board->shown, true)) {
         sw_board_lay_out(board);
     } else if (now != board->shown) {

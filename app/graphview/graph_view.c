@@ -284,8 +284,19 @@ static void follow_renaming(SwGraphView *self, const SwDocument *document, const
     }
 }
 
+static void follow_move(SwGraphView *self, const char *old_path, const char *path)
+{
+    for (guint i = 0; i < self->trail->len; i++) {
+        Place *place = &g_array_index(self->trail, Place, i);
+        if (sw_str_equal(place->path, old_path)) place->path = g_intern_string(path);
+    }
+    show_board(self, self->board);
+}
+
 static void on_changed(SwGraphView *self, const SwChange *change)
 {
+    if (change->old_path && change->document->kind == SW_FILE_GRAPH)
+        follow_move(self, change->old_path, change->document->path);
     if (change->kind == SW_CHANGE_DATA && change->document->kind == SW_FILE_GRAPH) {
         follow_renaming(self, change->document, change->old_data);
         if (!g_hash_table_contains(self->before, change->document))

@@ -2,8 +2,8 @@
 
 #include "app/ui/object_actions.h"
 #include "app/ui/thumbnail.h"
+#include "core/project/asset_edits.h"
 #include "core/project/object_edits.h"
-#include "core/project/uses.h"
 
 #include <glib/gi18n.h>
 
@@ -92,20 +92,7 @@ void sw_assets_use(SwEditor *editor, const char *path)
 
 void sw_assets_delete(SwEditor *editor, const char *path)
 {
-    SwProject *project = sw_editor_project(editor);
-    g_autofree char *title = sw_asset_title(path);
-    g_autofree char *frames_path = g_strconcat(path, ".json", NULL);
-    SwDocument *file = sw_project_document(project, path);
-    SwDocument *frames = sw_project_document(project, frames_path);
-    const SwDocument *user = sw_project_find_user(project, path);
-    if (user) {
-        sw_editor_toast(editor, _("%s cannot be deleted while %s uses it"), title, user->path);
-    } else if (file->broken || (frames && frames->broken)) {
-        sw_editor_toast(editor, _("%s cannot be read, so deleting it could not be undone"), title);
-    } else {
-        sw_edit_begin(project, _("Delete %s"), title);
-        if (frames) sw_edit_delete(project, frames);
-        sw_edit_delete(project, file);
-        sw_edit_end(project);
-    }
+    SwError err;
+    if (!sw_edit_delete_asset(sw_editor_project(editor), path, &err))
+        sw_editor_report(editor, &err);
 }

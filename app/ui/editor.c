@@ -113,6 +113,8 @@ static void on_change(const SwChange *change, void *user)
     sw_editor_mend_run_faults(self, change);
     sw_editor_move_breakpoints(self, change);
     g_signal_emit_by_name(self, "changed", change);
+    if (change->old_path && sw_str_equal(change->old_path, self->selected_file))
+        sw_editor_select_file(self, change->document->path);
     if (change->kind == SW_CHANGE_HISTORY) {
         sw_editor_prune_selection(self);
         sw_editor_prune_breakpoints(self, change->document != NULL);

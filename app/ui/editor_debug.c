@@ -45,8 +45,22 @@ void sw_editor_set_halts_only_watched(SwEditor *self, bool only_watched)
     arm(self);
 }
 
+static void follow_moved_graph(SwEditor *self, const char *old_path, const char *path)
+{
+    if (sw_str_equal(self->watched_graph, old_path)) {
+        g_free(self->watched_graph);
+        self->watched_graph = g_strdup(path);
+    }
+    const SwData *nodes = sw_data_get(self->breakpoints, old_path);
+    if (!nodes) return;
+    sw_data_put(&self->breakpoints, path, sw_data_ref(nodes));
+    sw_data_put(&self->breakpoints, old_path, NULL);
+    arm(self);
+}
+
 void sw_editor_move_breakpoints(SwEditor *self, const SwChange *change)
 {
+    if (change->old_path) follow_moved_graph(self, change->old_path, change->document->path);
     if (change->kind != SW_CHANGE_DATA) return;
     const SwDocument *document = change->document;
     SwData *nodes = sw_data_ref(sw_data_get(self->breakpoints, document->path));

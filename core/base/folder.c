@@ -90,11 +90,22 @@ static bool folder_write(SwFiles *files, const char *path, const void *bytes, si
     return finish(sw_file_write(full, bytes, size, SW_FILE_PLAIN, err), full, path, err);
 }
 
+/* An empty folder would otherwise stay behind every folder that is renamed. */
+static void remove_emptied_folders(const Folder *self, char *full)
+{
+    char *inside = full + strlen(self->path) + !sw_str_ends_with(self->path, "/");
+    for (char *slash; (slash = strrchr(inside, '/'));) {
+        *slash = '\0';
+        if (rmdir(full) != 0) return;
+    }
+}
+
 static bool folder_remove(SwFiles *files, const char *path, SwError *err)
 {
     char *full = sw_path_join(((Folder *)files)->path, path);
     bool done = unlink(full) == 0 || errno == ENOENT;
     if (!done) sw_error_set(err, SW_ERROR_IO, path, 0, "cannot be removed: %s", strerror(errno));
+    if (done) remove_emptied_folders((Folder *)files, full);
     return finish(done, full, path, err);
 }
 

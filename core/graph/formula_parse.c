@@ -132,19 +132,9 @@ static int parse_number(Parser *parser)
 
 static int parse_text(Parser *parser)
 {
-    SwBuffer chars = {0};
-    const char *start = parser->text + parser->token.start, *end = start + parser->token.length - 1;
-    for (const char *at = start + 1; at < end; at++) {
-        if (at[0] == '\\' && at[1] == 'n') {
-            sw_buffer_add_char(&chars, '\n');
-            at++;
-            continue;
-        }
-        if (at[0] == '\\' && (at[1] == '"' || at[1] == '\\')) at++;
-        sw_buffer_add_char(&chars, *at);
-    }
-    SwValue value = {.text = sw_text_new(sw_buffer_text(&chars))};
-    sw_buffer_free(&chars);
+    char *chars = sw_formula_unquote(parser->text, parser->token);
+    SwValue value = {.text = sw_text_new(chars)};
+    free(chars);
     return add_constant(parser, SW_TYPE_TEXT, value);
 }
 

@@ -89,3 +89,31 @@ char *sw_formula_rename(const char *text, const char *name, const char *new_name
     sw_buffer_add_text(&out, text + copied);
     return sw_buffer_take(&out);
 }
+
+char *sw_formula_unquote(const char *text, SwToken token)
+{
+    SwBuffer chars = {0};
+    const char *start = text + token.start, *end = start + token.length - 1;
+    for (const char *at = start + 1; at < end; at++) {
+        if (at[0] == '\\' && at[1] == 'n') {
+            sw_buffer_add_char(&chars, '\n');
+            at++;
+            continue;
+        }
+        if (at[0] == '\\' && (at[1] == '"' || at[1] == '\\')) at++;
+        sw_buffer_add_char(&chars, *at);
+    }
+    return sw_buffer_take(&chars);
+}
+
+char *sw_formula_quote(const char *chars)
+{
+    SwBuffer text = {0};
+    sw_buffer_add_char(&text, '"');
+    for (; *chars; chars++) {
+        if (strchr("\"\\\n", *chars)) sw_buffer_add_char(&text, '\\');
+        sw_buffer_add(&text, *chars == '\n' ? "n" : chars, 1);
+    }
+    sw_buffer_add_char(&text, '"');
+    return sw_buffer_take(&text);
+}

@@ -27,3 +27,7 @@ bool sw_token_is(const char *text, SwToken token, const char *word);
 /* `text` with each use of a name replaced, and all else as it was. The caller frees it. */
 char *sw_formula_rename(const char *text, const char *name, const char *new_name);
 bool sw_formula_uses(const char *text, const char *name);
+
+/* What a token of text stands for, and the way back. The caller frees the results. */
+char *sw_formula_unquote(const char *text, SwToken token);
+char *sw_formula_quote(const char *chars);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/project/project.h"
+#include "core/project/renaming.h"
 
 /* Opens a step: "Move Hero". Steps nest, and the outermost gives the name. A step may stay open
  * for a whole drag; setting the same thing again within it replaces the earlier edit. */
@@ -49,6 +50,9 @@ const char *sw_project_redo_name(const SwProject *project);
 /* Takes in files that were added, changed or removed from outside, as one step. A file with
  * unsaved edits is left as it is. Does nothing while a step is open. */
 void sw_project_reload(SwProject *project);
+/* Takes in one picture that was added or changed, unless it is only half written. No edit changes
+ * a picture's bytes, so this is no step, and what could be undone or redone still can. */
+void sw_project_reload_picture(SwProject *project, const char *path);
 
 typedef enum {
     SW_CHANGE_KEY,      /* `key` of `item` */
@@ -56,7 +60,7 @@ typedef enum {
     SW_CHANGE_REMOVED,  /* `item`, which was under `old_parent` and can still be read */
     SW_CHANGE_MOVED,    /* `item`, from under `old_parent` */
     SW_CHANGE_DATA,     /* `document->data`, which was `old_data` */
-    SW_CHANGE_FILE,     /* `document` came, went (`exists` is false) or was replaced whole */
+    SW_CHANGE_FILE,     /* `document` came, went (`exists` is false), moved or was replaced */
     /* A step ended, was undone or was redone, or the project was saved. After an undo or a redo
      * `document` is the one to show. */
     SW_CHANGE_HISTORY,
@@ -68,6 +72,10 @@ typedef struct {
     SwItem *item, *old_parent;
     const char *key;
     const SwData *old_data;
+    const char *old_path; /* Of a document that has moved; else NULL. */
+    /* The change is only part of giving an asset this new name, and all means what it did. */
+    const SwRenaming *renaming;
+    bool begins_renaming; /* It is the first of those changes. */
 } SwChange;
 
 /* Called after each change, in the order of subscribing, for undo and redo as for edits. An

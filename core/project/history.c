@@ -95,7 +95,7 @@ static void notify_cells(SwProject *project, const SwEdit *edit)
                                                   .key = CELL_KEYS[i]});
 }
 
-static void apply(SwProject *project, SwEdit *edit)
+static SwChange swap(SwProject *project, SwEdit *edit)
 {
     SwDocument *document = edit->document;
     SwChange change = {.document = document, .item = edit->item};
@@ -121,11 +121,48 @@ static void apply(SwProject *project, SwEdit *edit)
             document->is_behind_disk = edit->version != document->saved_version;
         sw_content_swap(document, edit->content);
         break;
+    case SW_EDIT_PATH:
+        sw_project_trade_paths(project, document, edit->other);
+        return (SwChange){SW_CHANGE_FILE, document, .old_path = edit->other->path};
+    case SW_EDIT_TOGETHER: assert(false);
     }
     uint64_t version = document->version;
     document->version = edit->version;
     edit->version = version;
     sw_project_refresh(project, document);
+    return change;
+}
+
+static void apply_together(SwProject *project, SwEdit *edit)
+{
+    SwEdit *parts = edit->parts;
+    SwChange *changes = NULL;
+    for (int i = 0; i < arrcount(parts); i++) arrput(changes, swap(project, &parts[i]));
+    SwText *from = edit->old_name, *to = edit->new_name;
+    SwRenaming renaming = {sw_text_chars(from), sw_text_chars(to)};
+    for (int i = 0; i < arrcount(changes); i++) {
+        changes[i].renaming = from ? &renaming : NULL;
+        changes[i].begins_renaming = from && i == 0;
+        sw_history_notify(project, changes[i]);
+    }
+    /* The way back is in the opposite order, which brings each document's version back. */
+    for (int i = 0, j = arrcount(parts) - 1; i < j; i++, j--) {
+        SwEdit part = parts[i];
+        parts[i] = parts[j];
+        parts[j] = part;
+    }
+    edit->old_name = to;
+    edit->new_name = from;
+    arrfree(changes);
+}
+
+static void apply(SwProject *project, SwEdit *edit)
+{
+    if (edit->kind == SW_EDIT_TOGETHER) {
+        apply_together(project, edit);
+        return;
+    }
+    SwChange change = swap(project, edit);
     if (edit->kind == SW_EDIT_CELLS)
         notify_cells(project, edit);
     else
@@ -134,6 +171,10 @@ static void apply(SwProject *project, SwEdit *edit)
 
 static void free_edit(SwEdit *edit)
 {
+    for (int i = 0; i < arrcount(edit->parts); i++) free_edit(&edit->parts[i]);
+    arrfree(edit->parts);
+    sw_text_unref(edit->old_name);
+    sw_text_unref(edit->new_name);
     sw_text_unref(edit->key);
     sw_data_unref(edit->data);
     if (edit->holds_item) sw_item_free(edit->item);
@@ -180,7 +221,7 @@ static void drop_repeats(SwStep *step, int from)
     int kept = from;
     for (int i = from; i < arrcount(step->edits); i++) {
         SwEdit edit = step->edits[i];
-        if (edit.kind == SW_EDIT_FILE) hmfree(firsts);
+        if (edit.kind == SW_EDIT_FILE || edit.kind == SW_EDIT_TOGETHER) hmfree(firsts);
         uintptr_t holder = edit.item ? (uintptr_t)edit.item : (uintptr_t)edit.document;
         uint64_t target =
             sw_hash_text(sw_hash_bits(SW_HASH_START, holder), sw_text_chars(edit.key));
@@ -206,6 +247,15 @@ void sw_history_do(SwProject *project, SwEdit edit)
     if (arrcount(history->open.edits) < history->next_squeeze) return;
     drop_repeats(&history->open, arrlast(history->marks));
     history->next_squeeze = 2 * arrcount(history->open.edits) + 16;
+}
+
+void sw_history_do_together(SwProject *project, SwDocument *shown, SwEdit *edits,
+                            const SwRenaming *renaming)
+{
+    for (int i = 0; i < arrcount(edits); i++) edits[i].version = ++project->last_version;
+    sw_history_do(project, (SwEdit){SW_EDIT_TOGETHER, shown, .parts = edits,
+                                    .old_name = renaming ? sw_text_new(renaming->from) : NULL,
+                                    .new_name = renaming ? sw_text_new(renaming->to) : NULL});
 }
 
 bool sw_edit_is_open(const SwProject *project) { return arrcount(project->history.marks) > 0; }

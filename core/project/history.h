@@ -3,11 +3,19 @@
 
 #include "core/project/edit.h"
 
-typedef enum { SW_EDIT_KEY, SW_EDIT_CELLS, SW_EDIT_PLACE, SW_EDIT_DATA, SW_EDIT_FILE } SwEditKind;
+typedef enum {
+    SW_EDIT_KEY,
+    SW_EDIT_CELLS,
+    SW_EDIT_PLACE,
+    SW_EDIT_DATA,
+    SW_EDIT_FILE,
+    SW_EDIT_PATH,
+    SW_EDIT_TOGETHER,
+} SwEditKind;
 
 /* An edit holds the state that is not in force, and applying it swaps the two. So doing, undoing
  * and redoing are one function. */
-typedef struct {
+typedef struct SwEdit {
     SwEditKind kind;
     SwDocument *document;
     uint64_t version;
@@ -16,8 +24,11 @@ typedef struct {
     SwData *data; /* The key's value, a map of the keys that spell cells, or the document's data. */
     SwItem *parent; /* NULL for out of the document. */
     int index;
-    bool holds_item;     /* It took the item out, and frees it if it is dropped. */
-    SwDocument *content; /* Of the whole file. */
+    bool holds_item;             /* It took the item out, and frees it if it is dropped. */
+    SwDocument *content;         /* Of the whole file. */
+    SwDocument *other;           /* With which it trades paths. */
+    struct SwEdit *parts;        /* An stb_ds array. */
+    SwText *old_name, *new_name; /* Of the asset that the parts rename when next applied. */
 } SwEdit;
 
 typedef struct {
@@ -41,5 +52,10 @@ typedef struct {
 
 /* Applies `edit` as part of the open step, and takes what it holds. */
 void sw_history_do(SwProject *project, SwEdit edit);
+/* Applies the stb_ds array `edits`, which it takes, before telling any observer, so that none sees
+ * a name and its uses disagree. No two of them may set the same thing. `shown` is the document that
+ * an undo shows, and `renaming`, which may be NULL, is passed on in each SwChange. */
+void sw_history_do_together(SwProject *project, SwDocument *shown, SwEdit *edits,
+                            const SwRenaming *renaming);
 void sw_history_notify(SwProject *project, SwChange change);
 void sw_history_free(SwHistory *history);

@@ -34,15 +34,6 @@ static bool every_use_can_be_read(SwProject *project, SwError *err)
     return true;
 }
 
-static char *trimmed(const char *name)
-{
-    static const char SPACES[] = " \t\r\n";
-    name += strspn(name, SPACES);
-    size_t length = strlen(name);
-    while (length > 0 && strchr(SPACES, name[length - 1])) length--;
-    return sw_strndup(name, length);
-}
-
 static bool name_is_free(const SwLayers *layers, const char *name, SwError *err)
 {
     if (!name[0]) return sw_error_set(err, SW_ERROR_RANGE, "", 0, "a layer needs a name");
@@ -69,7 +60,7 @@ static void carry_out(SwProject *project, const char *verb, const char *name,
 bool sw_edit_add_layer(SwProject *project, const char *name, SwError *err)
 {
     SwLayerChange change = {*layers_of(project)};
-    char *new_name = trimmed(name);
+    char *new_name = sw_name_trimmed(name);
     bool is_allowed = list_is_sound(project, err) && name_is_free(&change.after, new_name, err) &&
                       has_room(&change.after, new_name, err);
     if (is_allowed) {
@@ -84,7 +75,7 @@ bool sw_edit_rename_layer(SwProject *project, int layer, const char *name, SwErr
 {
     const SwLayers *layers = layers_of(project);
     assert(layer >= 0 && layer < layers->count);
-    char *new_name = trimmed(name);
+    char *new_name = sw_name_trimmed(name);
     bool is_same = sw_str_equal(new_name, layers->names[layer]);
     bool is_allowed = !is_same && list_is_sound(project, err) &&
                       name_is_free(layers, new_name, err) && every_use_can_be_read(project, err);

@@ -113,23 +113,12 @@ static const SwProp *remote_variable(const Planner *planner, const SwGraphNode *
     return found;
 }
 
-static char *quoted(const char *name)
-{
-    SwBuffer text = {0};
-    sw_buffer_add_char(&text, '"');
-    for (; *name; name++) {
-        if (*name == '"' || *name == '\\') sw_buffer_add_char(&text, '\\');
-        sw_buffer_add_char(&text, *name);
-    }
-    sw_buffer_add_char(&text, '"');
-    return sw_buffer_take(&text);
-}
-
 /* Only the text in quotes that the formula reads as a layer. Constants come in the text's order. */
 static void rewrite_formula(Planner *planner, const SwFormula *formula, SwData **file,
                             const char *const *keys)
 {
-    char *name = quoted(planner->change->name), *new_name = quoted(planner->change->new_name);
+    char *name = sw_formula_quote(planner->change->name);
+    char *new_name = sw_formula_quote(planner->change->new_name);
     SwBuffer text = {0};
     int copied = 0;
     for (int i = 0; i < arrcount(formula->terms); i++) {
@@ -161,7 +150,9 @@ static void rewrite_input(Planner *planner, const SwGraphNode *node, const SwGra
                           SwData **file)
 {
     const char *last_key = input->source == SW_INPUT_FORMULA ? "expr" : NULL;
-    const char *const *keys = SW_KEYS("nodes", node->id, "in", input->port.key, last_key);
+    const char *const *way = SW_KEYS("functions", node->sheet, "nodes", sw_node_local_id(node->id),
+                                     "in", input->port.key, last_key);
+    const char *const *keys = node->function ? way : way + 2;
     if (input->parsed && planner->change->name) rewrite_formula(planner, input->parsed, file, keys);
     if (input->formula || input->source == SW_INPUT_WIRE) return;
     bool is_remote = input->takes_any && node->def->form == SW_FORM_SET_VARIABLE;
@@ -174,11 +165,26 @@ static void rewrite_input(Planner *planner, const SwGraphNode *node, const SwGra
         rewrite_value(planner, prop, file, keys);
 }
 
+static void rewrite_ports(Planner *planner, const SwVariables *ports, const char *function,
+                          const char *side, SwData **file)
+{
+    for (int i = 0; i < ports->count; i++) {
+        const SwProp *prop = &ports->items[i].prop;
+        rewrite_value(planner, prop, file,
+                      SW_KEYS("functions", function, side, prop->key, "value"));
+    }
+}
+
 static void plan_graph(Planner *planner, const SwGraph *graph)
 {
     SwDocument *document = sw_project_document(planner->project, graph->file);
     SwData *data = sw_data_ref(document->data);
     rewrite_variables(planner, &graph->variables, &data);
+    for (int i = 0; i < graph->function_count; i++) {
+        const SwGraphFunction *function = &graph->functions[i];
+        rewrite_ports(planner, &function->inputs, function->name, "inputs", &data);
+        rewrite_ports(planner, &function->outputs, function->name, "outputs", &data);
+    }
     for (const SwGraphNode *node = graph->nodes; node < graph->nodes + graph->node_count; node++)
         for (int i = 0; i < node->input_count; i++)
             rewrite_input(planner, node, &node->inputs[i], &data);

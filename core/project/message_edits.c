@@ -3,6 +3,7 @@
 #include "core/graph/sheet.h"
 #include "core/project/graph_edits.h"
 #include "core/project/graph_set.h"
+#include "core/project/uses.h"
 
 typedef struct {
     const char *message, *field;
@@ -51,7 +52,10 @@ static bool finish(SwProject *project, SwData *messages, SwNodeRewrite *rewrite,
                    SwError *err)
 {
     SwDocument *settings = sw_project_require(project, SW_SETTINGS_PATH, err);
-    bool is_done = settings && (!rewrite || sw_edit_rewrite_nodes(project, rewrite, &change, err));
+    bool is_done = settings != NULL;
+    if (is_done && change.new_name)
+        is_done = sw_project_can_read_all(project, 1U << SW_FILE_GRAPH, change.message, err);
+    if (is_done && rewrite) is_done = sw_edit_rewrite_nodes(project, rewrite, &change, err);
     if (is_done)
         sw_edit_put(project, settings, SW_KEYS("messages"),
                     messages->count ? sw_data_ref(messages) : NULL);

@@ -4,7 +4,7 @@
 #include "core/project/object_edits.h"
 
 /* From an object's old reference to its new id. */
-typedef struct SwRenaming {
+typedef struct SwRenamedIds {
     char *key;
     SwText *value;
 } Renaming;

@@ -15,7 +15,7 @@ typedef struct {
     bool keeps_free_ids;
     bool drops_strays; /* Empties references to objects that the document does not have. */
     SwItem **copies;   /* The top ones so far, as an stb_ds array. */
-    struct SwRenaming *renamed;
+    struct SwRenamedIds *renamed;
 } SwCopier;
 
 SwItem *sw_copier_insert(SwCopier *copier, SwItem *parent, int index, const SwData *object,

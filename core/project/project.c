@@ -46,6 +46,38 @@ void sw_project_refresh(SwProject *project, SwDocument *document)
     sw_settings_read(&project->settings, document->data, NULL);
 }
 
+static void take_path(SwProject *project, SwDocument *document, const SwDocument *from)
+{
+    document->path = from->path;
+    document->saved_version = from->saved_version;
+    document->disk_hash = from->disk_hash;
+    document->is_on_disk = from->is_on_disk;
+    document->is_behind_disk = from->is_behind_disk;
+    shput(project->documents, document->path, document);
+    SwTextureCache *cache = hmgetp_null(project->textures, document);
+    if (cache) {
+        free(cache->path);
+        cache->path = sw_texture_path(document->path);
+    }
+    sw_project_refresh(project, document);
+}
+
+static void unlist(SwProject *project, const SwDocument *document)
+{
+    bool is_listed;
+    int place = listed_place(project, document->path, &is_listed);
+    if (is_listed) arrdel(project->listed, place);
+}
+
+void sw_project_trade_paths(SwProject *project, SwDocument *a, SwDocument *b)
+{
+    SwDocument was_a = *a;
+    unlist(project, a);
+    unlist(project, b);
+    take_path(project, a, b);
+    take_path(project, b, &was_a);
+}
+
 uint64_t sw_project_read_content(SwProject *project, SwDocument *document, SwDocument *content)
 {
     SwBuffer bytes = {0};

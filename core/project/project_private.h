@@ -54,6 +54,8 @@ struct SwProject {
 SwDocument *sw_project_slot(SwProject *project, const char *path);
 /* Brings the list of files and the settings in line with a document that has changed. */
 void sw_project_refresh(SwProject *project, SwDocument *document);
+/* Each keeps its content, and takes the other's path with what is known of the file there. */
+void sw_project_trade_paths(SwProject *project, SwDocument *a, SwDocument *b);
 /* Reads a document's file into `content`. Returns the hash of its bytes. */
 uint64_t sw_project_read_content(SwProject *project, SwDocument *document, SwDocument *content);
 

@@ -22,9 +22,12 @@ typedef struct {
 static const SwProp ENTRY_ROWS[] = {
     {"step", SW_TYPE_NUMBER, .min = 1, .max = INT32_MAX, .flags = SW_PROP_WHOLE,
      .offset = offsetof(Entry, step)},
-    {"action", SW_TYPE_TEXT, .offset = offsetof(Entry, action)},
+    {"action", SW_TYPE_TEXT, .names = SW_NAMES_ACTION, .offset = offsetof(Entry, action)},
     {"value", SW_TYPE_NUMBER, .offset = offsetof(Entry, value)},
 };
+
+SwPropTable sw_replay_table(void) { return (SwPropTable)SW_TABLE(ROWS); }
+SwPropTable sw_replay_input_table(void) { return (SwPropTable)SW_TABLE(ENTRY_ROWS); }
 
 static void insert_by_step(SwReplay *replay, SwReplayInput input)
 {

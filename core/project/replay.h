@@ -16,6 +16,10 @@ typedef struct {
     int input_count;
 } SwReplay;
 
+/* The rows of the file, and of each entry of its "input". */
+SwPropTable sw_replay_table(void);
+SwPropTable sw_replay_input_table(void);
+
 /* Returns false when it added a fault. Free `replay` either way. */
 bool sw_replay_read(const char *file, const SwData *data, const SwSettings *settings,
                     SwReplay *replay, SwFaults *faults);

@@ -92,6 +92,19 @@ static bool save_document(SwProject *project, SwDocument *document, SwFaults *fa
     return true;
 }
 
+/* Where letter case tells no files apart, removing a file's old name removes its new one too. */
+static bool keep_namesakes(SwProject *project, const SwDocument *removed, SwFaults *faults)
+{
+    bool kept = true;
+    for (int i = 0; i < arrcount(project->listed); i++) {
+        SwDocument *document = project->listed[i];
+        if (document->is_loaded && !document->broken &&
+            sw_str_equal_ignoring_case(document->path, removed->path))
+            kept &= save_document(project, document, faults);
+    }
+    return kept;
+}
+
 /* New files first and removals last: cut off halfway, no saved file names one that is not there. */
 static int turn_of(const SwDocument *document)
 {
@@ -105,8 +118,9 @@ bool sw_project_save(SwProject *project, SwFaults *faults)
     for (int turn = 0; turn < 3 && (saved || turn < 2); turn++) {
         for (int i = 0; i < shlen(project->documents); i++) {
             SwDocument *document = project->documents[i].value;
-            if (turn_of(document) == turn && sw_document_is_modified(document))
-                saved &= save_document(project, document, faults);
+            if (turn_of(document) != turn || !sw_document_is_modified(document)) continue;
+            saved &= save_document(project, document, faults);
+            if (!document->exists) saved &= keep_namesakes(project, document, faults);
         }
     }
     sw_history_notify(project, (SwChange){SW_CHANGE_HISTORY});
@@ -157,11 +171,53 @@ static void note_presence(SwProject *project, SwDocument *document, bool present
     sw_history_notify(project, (SwChange){SW_CHANGE_FILE, document});
 }
 
+static bool is_whole_picture(const SwDocument *document, const SwBuffer *bytes)
+{
+    SwPixels pixels;
+    bool is_whole = sw_picture_decode(document->path, bytes, &pixels, NULL);
+    free(pixels.rgba);
+    return is_whole;
+}
+
+static bool redraw_picture(SwProject *project, SwDocument *document)
+{
+    SwBuffer bytes = {0};
+    bool is_new = project->files->read(project->files, document->path, &bytes, NULL) &&
+                  (!document->exists || changed_outside(document, &bytes)) &&
+                  is_whole_picture(document, &bytes);
+    if (is_new) {
+        sw_content_free(document);
+        sw_content_from_bytes(document, document, bytes.bytes, bytes.size);
+        document->exists = document->is_loaded = true;
+        document->disk_hash = hash_of(&bytes);
+        document->version = ++project->last_version;
+        note_in_step_with_disk(document);
+        sw_project_refresh(project, document);
+        sw_history_notify(project, (SwChange){SW_CHANGE_FILE, document});
+    }
+    sw_buffer_free(&bytes);
+    return is_new;
+}
+
+void sw_project_reload_picture(SwProject *project, const char *path)
+{
+    if (sw_file_kind(path) != SW_FILE_PICTURE) return;
+    SwDocument *document = sw_project_slot(project, path);
+    bool is_unread = document->exists && !document->is_loaded;
+    if (is_unread || sw_document_is_modified(document)) return;
+    if (redraw_picture(project, document) && !sw_edit_is_open(project))
+        sw_history_notify(project, (SwChange){SW_CHANGE_HISTORY});
+}
+
 static void reload_document(SwProject *project, SwDocument *document, bool present)
 {
     if (sw_document_is_modified(document) || (!present && !document->exists)) return;
     if (!document->exists || !document->is_loaded) {
         if (present != document->exists) note_presence(project, document, present);
+        return;
+    }
+    if (present && document->kind == SW_FILE_PICTURE) {
+        redraw_picture(project, document);
         return;
     }
     if (!present && document->kind == SW_FILE_SETTINGS) {

@@ -1,35 +1,69 @@
 #include "core/project/uses.h"
 
-/* Any text counts, so that a new property or node that takes a file needs no word here. */
-static bool data_names(const SwData *data, const char *path)
+#include "core/base/containers.h"
+#include "core/project/name_walk.h"
+#include "core/project/renaming.h"
+
+typedef struct {
+    SwUseKind kind;
+    const char *name;
+    SwUse *uses;
+} Search;
+
+static bool is_same_place(const SwUse *a, const SwUse *b)
 {
-    const char *text = sw_data_as_text(data, "");
-    size_t length = strlen(path);
-    if (sw_str_starts_with(text, path) && (!text[length] || text[length] == '#')) return true;
-    for (int i = 0; i < sw_data_count(data); i++)
-        if (data_names(sw_data_at(data, i), path)) return true;
-    return false;
+    return a->document == b->document && a->item == b->item && sw_str_equal(a->node, b->node) &&
+           sw_str_equal(a->key, b->key);
 }
 
-static bool item_names(const SwItem *top, const char *path)
+static char *note_use(const char *name, const SwUse *use, void *user)
 {
-    for (const SwItem *item = top; item; item = sw_item_next(item, top))
-        if (data_names(item->keys, path)) return true;
-    return false;
-}
-
-const SwDocument *sw_project_find_user(SwProject *project, const char *path)
-{
-    const SwText *start_scene = sw_project_settings(project)->start_scene; /* It may be implied. */
-    if (sw_str_equal(sw_text_chars(start_scene), path))
-        return sw_project_document(project, SW_SETTINGS_PATH);
-    for (int i = 0; i < sw_project_file_count(project); i++) {
-        const char *other = sw_project_file_path(project, i);
-        if (sw_str_equal(other, path) || sw_file_kind(other) == SW_FILE_PICTURE) continue;
-        const SwDocument *document = sw_project_document(project, other);
-        if (!document) continue;
-        if (data_names(document->data, path)) return document;
-        if (document->root && item_names(document->root, path)) return document;
-    }
+    Search *search = user;
+    bool is_wanted = search->kind == SW_USE_OF_ASSET ? sw_asset_is_within(name, search->name)
+                                                     : sw_str_equal(name, search->name);
+    if (is_wanted && !(search->uses && is_same_place(&arrlast(search->uses), use)))
+        arrput(search->uses,
+               ((SwUse){use->document, use->item, use->node ? sw_strdup(use->node) : NULL,
+                        sw_strdup(use->key)}));
     return NULL;
+}
+
+SwUse *sw_project_uses(SwProject *project, SwUseKind kind, const char *name)
+{
+    Search search = {kind, name};
+    sw_walk_names(project, kind, note_use, &search);
+    return search.uses;
+}
+
+void sw_uses_free(SwUse *uses)
+{
+    for (int i = 0; i < arrcount(uses); i++) {
+        free((char *)uses[i].node);
+        free((char *)uses[i].key);
+    }
+    arrfree(uses);
+}
+
+bool sw_project_can_read_all(SwProject *project, unsigned kinds, const char *name, SwError *err)
+{
+    for (int i = 0; i < sw_project_file_count(project); i++) {
+        const char *path = sw_project_file_path(project, i);
+        if (!(kinds >> sw_file_kind(path) & 1)) continue;
+        const SwError *broken = sw_project_document(project, path)->broken;
+        if (broken)
+            return sw_error_set(err, broken->code, path, broken->line,
+                                "this file may use \"%s\" and cannot be read; mend it first", name);
+    }
+    return true;
+}
+
+bool sw_project_knows_all_uses(SwProject *project, SwUseKind kind, const char *name, SwError *err)
+{
+    unsigned kinds = 1U << SW_FILE_SETTINGS | 1U << SW_FILE_GRAPH;
+    if (kind == SW_USE_OF_ASSET)
+        kinds |= 1U << SW_FILE_SCENE | 1U << SW_FILE_PREFAB | 1U << SW_FILE_COLLIDER;
+    if (kind == SW_USE_OF_ACTION || sw_file_kind(name) == SW_FILE_SCENE ||
+        sw_str_ends_with(name, "/"))
+        kinds |= 1U << SW_FILE_REPLAY;
+    return sw_project_can_read_all(project, kinds, name, err);
 }

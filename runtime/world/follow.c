@@ -261,10 +261,22 @@ static void bring_prefabs_back(SwWorld *world)
         if (sw_data_get(item->keys, "asset")) remake_object(world, sw_item_id(item));
 }
 
+/* No object is made anew. A placement's "variables" are kept as the file has them, so they alone
+ * are read again. */
+static void follow_renaming(SwWorld *world, const SwChange *change)
+{
+    if (change->begins_renaming) sw_world_rename_asset(world, change->renaming);
+    if (sw_str_equal(change->key, "variables")) follow_key(world, change);
+}
+
 void sw_world_follow(SwWorld *world, const SwChange *change)
 {
     const SwDocument *file = change->document;
     if (change->kind == SW_CHANGE_HISTORY) return;
+    if (change->renaming) {
+        follow_renaming(world, change);
+        return;
+    }
     if (file->kind == SW_FILE_SCENE && file != world->scene) return;
     /* Every override that an edit makes begins and ends empty, and remakes nothing. */
     if (change->kind != SW_CHANGE_KEY && change->item && sw_override_is_empty(change->item)) return;

@@ -9,6 +9,7 @@ runtime_sources += files(
   'debugger.c',
   'debugger_record.c',
   'follow.c',
+  'follow_renaming.c',
   'input.c',
   'instantiate.c',
   'keep.c',

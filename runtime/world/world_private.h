@@ -48,3 +48,6 @@ void sw_object_respawn(SwWorld *world, SwObjectId id);
 /* Adds an object to the lists of its tags, or takes it off them. It must be in the tree. */
 void sw_tags_list(SwWorld *world, const SwObject *object, bool is_listed);
 void sw_tags_free(SwWorld *world);
+
+/* follow_renaming.c */
+void sw_world_rename_asset(SwWorld *world, const SwRenaming *renaming);

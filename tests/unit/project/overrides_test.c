@@ -224,7 +224,10 @@ static void renaming_duplicating_and_finding_uses_reach_into_overrides(void **st
     SwProject *project = project_of(
         CAR("'back/tyre': {'layer': 'Road'}, 'lost': {'layer': 'Road', 'picture': 'x.png'},"
             "'back/brain': {'variables': {'a': 5, 'far': {'ref': 'car1/front'}}}"));
-    assert_ptr_equal(sw_project_find_user(project, "x.png"), scene_of(project));
+    SwUse *uses = sw_project_uses(project, SW_USE_OF_ASSET, "x.png");
+    assert_non_null(uses);
+    assert_ptr_equal(uses[0].document, scene_of(project));
+    sw_uses_free(uses);
     assert_true(sw_edit_rename_layer(project, 1, "Street", NULL));
     assert_true(sw_edit_rename_variable(project, sw_project_document(project, "g.graph.json"), "a",
                                         "c", NULL));
