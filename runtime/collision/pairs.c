@@ -102,8 +102,7 @@ void sw_collisions_report_contact(SwWorld *world, SwObjectId first, SwObjectId s
     const SwLiveCollider *b = sw_live_collider(collisions, of_b);
     if (sw_colliders_relate(a, b) != SW_MEETS) return;
     SwFinding finding = {SW_PAIR_REPORTED, touch};
-    if (a->tiles || b->tiles)
-        finding.cell = sw_tiles_solid_at(collisions, a->tiles ? a : b, touch.point);
+    if (a->tiles || b->tiles) finding.cell = sw_tiles_solid_at(a->tiles ? a : b, touch.point);
     sw_pairs_note(collisions, a, b, finding);
 }
 

@@ -52,7 +52,7 @@ void sw_tile_pairs_find_overlaps(SwCollisions *collisions, const SwLiveCollider 
     while (sw_cell_walk_next(&walk)) {
         if (!is_for_geometry(collider, walk.tile)) continue;
         SwLiveCollider cell;
-        sw_near_collider(collisions, walk.at, &cell);
+        sw_tiles_place_under(map, walk.at, &map->tiles->transform, &cell);
         double distance = distance_to(cell.shape.bounds, middle);
         if ((!cell.is_trigger && distance >= least) ||
             sw_shapes_overlap(&collider->shape, (SwVec2){0}, &cell.shape) != SW_MEETS)
@@ -213,7 +213,7 @@ SwTouch sw_tile_pairs_measure(const SwCollisions *collisions, const SwLiveCollid
     SwNear near = {map->place, met.x, met.y, sw_cells_get(map->tiles->cells, met.x, met.y)};
     if (!sw_tile_solid(map->tiles, near.cell)) return (SwTouch){0};
     SwLiveCollider cell;
-    sw_near_collider(collisions, near, &cell);
+    sw_tiles_place_under(map, near, &map->tiles->transform, &cell);
     SwOverlap way = {0};
     sw_shapes_measure_overlap(&collider->shape, (SwVec2){0}, &cell.shape, (SwVec2){0}, &way);
     if (overlaps_like(collisions, &collider->shape, sw_vec2_scale(way.normal, way.depth), map,
@@ -222,7 +222,7 @@ SwTouch sw_tile_pairs_measure(const SwCollisions *collisions, const SwLiveCollid
     return (SwTouch){way.normal, way.point};
 }
 
-SwMetCell sw_tiles_solid_at(const SwCollisions *collisions, const SwLiveCollider *map, SwVec2 point)
+SwMetCell sw_tiles_solid_at(const SwLiveCollider *map, SwVec2 point)
 {
     const SwTileSolids *solids = map->tiles;
     double reach = sw_vec2_length(solids->transform.y_axis) * solids->grid.cell_height / 4;
@@ -234,7 +234,7 @@ SwMetCell sw_tiles_solid_at(const SwCollisions *collisions, const SwLiveCollider
     while (sw_cell_walk_next(&walk)) {
         if (walk.tile->settings.trigger) continue;
         SwLiveCollider cell;
-        sw_near_collider(collisions, walk.at, &cell);
+        sw_tiles_place_under(map, walk.at, &map->tiles->transform, &cell);
         double distance = distance_to(cell.shape.bounds, point);
         if (distance >= least) continue;
         least = distance;

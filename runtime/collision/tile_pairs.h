@@ -14,10 +14,9 @@ void sw_tile_pairs_note_triggers(SwCollisions *collisions);
 
 /* The normal points toward `collider`, and never across a join. */
 SwTouch sw_tile_pairs_measure(const SwCollisions *collisions, const SwLiveCollider *collider,
-                              const SwLiveCollider *map, SwMetCell cell);
+                              const SwLiveCollider *map, SwMetCell met);
 /* Whether a shape overlaps any tile of a map, solid or trigger. */
 bool sw_tiles_overlap(const SwCollisions *collisions, const SwShape *shape,
                       const SwLiveCollider *map);
 /* The solid cell at a point that lies on the map's surface, or about there. */
-SwMetCell sw_tiles_solid_at(const SwCollisions *collisions, const SwLiveCollider *map,
-                            SwVec2 point);
+SwMetCell sw_tiles_solid_at(const SwLiveCollider *map, SwVec2 point);

@@ -26,7 +26,7 @@ static SwWorld *begin(Run *run, const char *objects, const char *nodes)
     char *graph = sw_format("{'nodes': {%s}}", nodes);
     fixture_write(files, "brain.graph.json", graph);
     free(graph);
-    SwWorldDef def = {SW_MODE_PLAY, .listener = {.trace = tell, .user = &run->teller}};
+    SwWorldDef def = {SW_MODE_PLAY, .listener = {tell_log, tell, .user = &run->teller}};
     run->world = sw_world_new(&def, fixture_open(files), NULL);
     assert_non_null(run->world);
     return run->world;
@@ -214,12 +214,12 @@ static void a_map_is_bumped_into_and_stands_for_itself(void **state)
 {
     Run run;
     SwWorld *world = begin(&run, HERO(8, -8) TILEMAP("Map", "'layer': 'Ghost',", "'1'"),
-                           NODE("see", "on_bump", "", THEN("see-layer"))
-                               NODE("see-layer", "log", "'value': " FROM("layer.name"), "")
+                           NODE("see", "on_bump", "", THEN("say"))
+                               NODE("say", "log", "'value': " FROM("layer.name"), "")
                                    NODE("layer", "layer_of", "'object': " FROM("see.other"), ""));
-    run.story.outputs = "other_collider normal_y name";
+    run.story.outputs = "other_collider normal_y";
     move(world, 0, 20);
-    assert_contains(step(&run), "1 Map -1;");
+    assert_string_equal(step(&run), "1 Map -1;log Ghost;");
     SwObject *map = fixture_object(world, "Map");
     assert_ptr_equal(sw_object_first_collider(world, map), map);
     assert_false(sw_objects_touch(world, map, fixture_object(world, "Hero")));

@@ -50,6 +50,20 @@ static void a_body_glides_over_oversized_tiles_that_overlap(void **state)
     fixture_free(world);
 }
 
+static void a_ball_slides_down_slope_tiles_without_losing_speed(void **state)
+{
+    SwWorld *world = tile_world(SW_MODE_PLAY, MAP("") CRATE("'x': -4.95, 'y': -4.95", BALL, FALLS));
+    for (int i = 0; i < 40; i++) {
+        set_cell(world, -1 - i, i, "t.png#slope");
+        set_cell(world, -i, i, "t.png#wall");
+    }
+    run(world, 60);
+    double half_gravity = sw_project_settings(sw_world_project(world))->gravity_y / 2;
+    assert_near(crate_rows(world)->velocity_x, -half_gravity, 5);
+    assert_near(crate_rows(world)->velocity_y, half_gravity, 5);
+    fixture_free(world);
+}
+
 static void a_sleeper_falls_when_its_cell_goes_and_lands_on_a_new_one(void **state)
 {
     SwWorld *world = tile_world(SW_MODE_PLAY, MAP("'1'") CRATE("'x': 8, 'y': -30", SQUARE, FALLS));
@@ -177,6 +191,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bodies_glide_over_joins_ledges_and_patches),
         cmocka_unit_test(a_body_glides_over_oversized_tiles_that_overlap),
+        cmocka_unit_test(a_ball_slides_down_slope_tiles_without_losing_speed),
         cmocka_unit_test(a_sleeper_falls_when_its_cell_goes_and_lands_on_a_new_one),
         cmocka_unit_test(a_body_jumps_through_a_ledge_lands_on_it_and_drops_off),
         cmocka_unit_test(tiles_bring_their_friction_and_bounciness),
