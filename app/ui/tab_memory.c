@@ -23,6 +23,11 @@ static void remember(SwEditor *editor)
     sw_preference_set_paths("tabs", key, (const char *const *)paths);
 }
 
+static void on_changed(SwEditor *editor, const SwChange *change)
+{
+    if (change->old_path && sw_editor_tab_index(editor, change->document) >= 0) remember(editor);
+}
+
 static void restore(SwEditor *editor, const char *const *paths)
 {
     SwProject *project = sw_editor_project(editor);
@@ -45,4 +50,5 @@ void sw_tab_memory_attach(SwEditor *editor)
     g_auto(GStrv) paths = sw_preference_paths("tabs", key);
     restore(editor, (const char *const *)paths);
     g_signal_connect(editor, "tabs-changed", G_CALLBACK(remember), NULL);
+    g_signal_connect(editor, "changed", G_CALLBACK(on_changed), NULL);
 }
