@@ -4,7 +4,9 @@
 
 #include "core/base/containers.h"
 #include "core/base/random.h"
+#include "core/project/action_edits.h"
 #include "core/project/animation_edits.h"
+#include "core/project/asset_edits.h"
 #include "core/project/collapse.h"
 #include "core/project/collider_edits.h"
 #include "core/project/differences.h"
@@ -194,6 +196,18 @@ static void edit_layers(Aim *aim)
     }
 }
 
+static void edit_actions(Aim *aim)
+{
+    char action[64];
+    declared(aim, aim->settings, "actions", action);
+    switch (below(aim, *action ? 4 : 1)) {
+    case 0: sw_edit_add_action(aim->project, aim->name, NULL); break;
+    case 1: sw_edit_rename_action(aim->project, action, aim->name, NULL); break;
+    case 2: sw_edit_bind_action(aim->project, action, "key:q", below(aim, 2), NULL); break;
+    default: sw_edit_remove_action(aim->project, action, NULL);
+    }
+}
+
 static void edit_messages(Aim *aim)
 {
     char message[64];
@@ -272,6 +286,7 @@ static void edit_frames(Aim *aim)
         sw_texture_set(project, picture, frames, "outlines",
                        fixture_data("[[[0, 0], [2, 0], [0, 2]]]"), NULL);
         break;
+    case 4: sw_edit_rename_frame(project, picture, aim->frame, aim->name, NULL); break;
     default: sw_texture_remove_frames(project, picture, frames, NULL);
     }
 }
@@ -296,6 +311,33 @@ static void edit_terrains(Aim *aim)
     case 1: sw_terrain_rename(aim->project, aim->picture, name, aim->name, NULL); break;
     default: sw_terrain_remove(aim->project, aim->picture, name, NULL);
     }
+}
+
+static bool is_asset(const SwDocument *file)
+{
+    return file->kind != SW_FILE_SETTINGS && file->kind != SW_FILE_TEXTURE;
+}
+
+static void move_file(Aim *aim)
+{
+    if (!is_asset(aim->any_file)) return;
+    char *from = sw_strdup(aim->any_file->path);
+    char *to = below(aim, 2) ? sw_asset_path_named(from, aim->name, NULL)
+                             : sw_asset_path_in(from, below(aim, 2) ? "old/" : "");
+    sw_edit_move_asset(aim->project, from, to, NULL);
+    free(to);
+    free(from);
+}
+
+static void duplicate_file(Aim *aim)
+{
+    if (is_asset(aim->any_file)) sw_edit_duplicate_asset(aim->project, aim->any_file->path, NULL);
+}
+
+static void delete_file(Aim *aim)
+{
+    if (sw_document_asset(aim->any_file))
+        sw_edit_delete_asset(aim->project, aim->any_file->path, NULL);
 }
 
 typedef struct {
@@ -326,7 +368,7 @@ static const RandomEdit RANDOM_EDITS[] = {
     EDIT(revert),
     EDIT(paint_cells),
     EDIT(edit_layers),
-
+    EDIT(edit_actions),
     EDIT(edit_messages),
     EDIT(edit_variables),
     EDIT(edit_nodes),
@@ -335,5 +377,7 @@ static const RandomEdit RANDOM_EDITS[] = {
     EDIT(edit_frames),
     EDIT(edit_animations),
     EDIT(edit_terrains),
-
+    EDIT(move_file),
+    EDIT(duplicate_file),
+    EDIT(delete_file),
 };
