@@ -120,6 +120,8 @@ SwItem *sw_edit_make_prefab(SwProject *project, SwItem *const *items, int count,
     SwItem *top = gather(project, items, count, err);
     SwData *renamed = top ? references_after_making(top) : NULL;
     SwItem *placement = top ? replace_with_prefab(project, top, err) : NULL;
+    /* Something in it may place a deleted prefab that had the new one's path. */
+    if (placement && !sw_document_check_extent(project, document, err)) placement = NULL;
     return conclude(project, placement, links, renamed, losses);
 }
 

@@ -212,11 +212,23 @@ static void a_prefab_never_comes_to_hold_itself(void **state)
 {
     SwProject *project =
         garage("{'id': 'a', 'asset': '" WHEEL "', 'z': 4, 'children': [{'asset': '" CAR "'}]}");
-    SwError err;
+    SwError err = {0};
     assert_false(apply_all(project, "a", 0, NULL, &err));
     assert_int_equal(err.code, SW_ERROR_CIRCLE);
     SwItem *wheel = sw_document_asset(sw_project_document(project, WHEEL));
     assert_null(sw_edit_place_asset(project, wheel, CAR, (SwVec2){0}, &err));
+    assert_false(sw_project_is_modified(project));
+    sw_project_free(project);
+}
+
+static void a_new_prefab_does_not_take_the_path_of_a_missing_one_that_it_places(void **state)
+{
+    SwProject *project =
+        garage("{'id': 'a', 'name': 'Cart', 'children': [{'asset': 'prefabs/cart.prefab.json'}]}");
+    SwItem *cart = fixture_item(project, "a");
+    SwError err = {0};
+    assert_null(sw_edit_make_prefab(project, &cart, 1, NULL, &err));
+    assert_int_equal(err.code, SW_ERROR_CIRCLE);
     assert_false(sw_project_is_modified(project));
     sw_project_free(project);
 }
@@ -301,6 +313,7 @@ int main(void)
         cmocka_unit_test(applying_all_leaves_only_a_reference_out_of_the_prefab),
         cmocka_unit_test(reverting_all_leaves_the_prefab_in_its_place),
         cmocka_unit_test(a_prefab_never_comes_to_hold_itself),
+        cmocka_unit_test(a_new_prefab_does_not_take_the_path_of_a_missing_one_that_it_places),
         cmocka_unit_test(making_unpacking_and_applying_leave_the_game_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -44,8 +44,8 @@ static SwDocument *random_file(SwProject *project, SwRng *rng, SwFileKind kind)
 
 static SwText *random_object(SwWorld *world, SwRng *rng)
 {
-    const SwObject *object = NULL;
-    for (int i = sw_rng_below(rng, sw_world_object_count(world)); i >= 0; i--)
+    const SwObject *object = sw_object_next(world, NULL, NULL);
+    for (int i = sw_rng_below(rng, sw_world_object_count(world)); i > 0; i--)
         object = sw_object_next(world, object, NULL);
     return sw_text_ref(object->reference);
 }
