@@ -28,6 +28,7 @@ subdir('sceneview')
 subdir('tileview')
 subdir('inspector')
 subdir('graphview')
+subdir('textureview')
 
 editor_library = static_library('editor', editor_sources, dependencies: editor_needs)
 editor_dep = declare_dependency(link_with: editor_library, dependencies: editor_needs)

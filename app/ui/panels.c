@@ -3,6 +3,7 @@
 #include "app/graphview/graph_view.h"
 #include "app/inspector/inspector.h"
 #include "app/sceneview/scene_view.h"
+#include "app/textureview/texture_view.h"
 #include "app/tileview/tile_palette.h"
 #include "app/ui/asset_browser.h"
 #include "app/ui/object_tree.h"
@@ -15,10 +16,13 @@ void sw_panels_fill(const SwPanelSlots *slots, SwEditor *editor)
 
     /* Middle, above */
     adw_bin_set_child(slots->scene, sw_scene_view_new(editor));
+    GtkWidget *texture = sw_texture_view_new(editor);
+    adw_bin_set_child(slots->texture, texture);
 
     /* Middle, below */
     adw_bin_set_child(slots->graph, sw_tile_palette_over(editor, sw_graph_view_new(editor)));
 
     /* Right */
-    adw_bin_set_child(slots->inspector, sw_inspector_new(editor));
+    adw_bin_set_child(slots->inspector, sw_texture_view_side_pane_new(SW_TEXTURE_VIEW(texture),
+                                                                      sw_inspector_new(editor)));
 }

@@ -10,5 +10,6 @@ unit_tests = [
   'paint_tool',
   'select_tool',
   'sheets',
+  'texture_tool',
   'typed_values',
 ]

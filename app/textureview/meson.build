@@ -1,0 +1,27 @@
+editor_sources += files(
+  'animation_page.c',
+  'animation_preview.c',
+  'cut_page.c',
+  'cut_tool.c',
+  'easel.c',
+  'easel_actions.c',
+  'easel_view.c',
+  'film_strip.c',
+  'frame_page.c',
+  'outline_page.c',
+  'outline_tool.c',
+  'page_parts.c',
+  'picture_paint.c',
+  'terrain_page.c',
+  'terrain_tool.c',
+  'texture_canvas.c',
+  'texture_commands.c',
+  'texture_paint.c',
+  'texture_panel.c',
+  'texture_tool.c',
+  'texture_view.c',
+)
+
+editor_sources += gnome.compile_resources('texture_view_resources', 'texture_view.gresource.xml',
+  c_name: 'sw_texture_view_style',
+)
