@@ -145,7 +145,7 @@ static void travel(SwEditor *self, bool (*step)(SwProject *project))
     if (sw_editor_cancel_drag(self) || !step(self->project)) return;
     const SwDocument *changed = self->travelled_to;
     /* An asset shows wherever it is placed, so only these have a place of their own to go to. */
-    if (changed->kind == SW_FILE_GRAPH ||
+    if (changed->kind == SW_FILE_GRAPH || changed->kind == SW_FILE_TEXTURE ||
         (changed->kind == SW_FILE_SCENE && changed != sw_editor_current_tab(self)))
         sw_editor_show(self, changed->path, NULL);
 }
