@@ -67,7 +67,7 @@ void sw_assets_new_document(SwEditor *editor, SwFileKind kind)
 
 bool sw_asset_can_be_opened(const char *path)
 {
-    return sw_file_kind(path) == SW_FILE_SCENE || sw_file_kind(path) == SW_FILE_GRAPH;
+    return sw_file_opens_in_tab(sw_file_kind(path)) || sw_file_kind(path) == SW_FILE_GRAPH;
 }
 
 void sw_assets_place(SwEditor *editor, const char *path)
