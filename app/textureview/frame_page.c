@@ -1,5 +1,7 @@
-/* The rectangle and the tile settings of the selected frames. */
+/* The name, the rectangle and the tile settings of the selected frames. */
 #include "app/textureview/texture_pages.h"
+
+#include "core/project/asset_edits.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +16,7 @@ typedef struct {
                            .unit = "px"
 
 static const SwProp ROWS[] = {
+    {"name", SW_TYPE_TEXT, N_("Name"), N_("Renaming it changes every use in the project.")},
     {ROW(x), .label = N_("X"), .pair = N_("Position")},
     {ROW(y), .label = N_("Y")},
     {ROW(width), .label = N_("W"), .pair = N_("Size")},
@@ -23,7 +26,18 @@ static const SwProp ROWS[] = {
 static SwRowState read_frame(const SwProp *prop, gpointer easel)
 {
     const SwFrame *frame = sw_easel_only_selected(easel);
-    return (SwRowState){sw_prop_write(prop, sw_prop_get(prop, frame), NULL)};
+    return (SwRowState){prop->type == SW_TYPE_TEXT
+                            ? sw_data_text(frame->name)
+                            : sw_prop_write(prop, sw_prop_get(prop, frame), NULL)};
+}
+
+static bool rename_frame(SwEasel *easel, const SwFrame *frame, const char *new_name, SwError *err)
+{
+    g_autofree char *name = g_strdup(frame->name);
+    if (!sw_edit_rename_frame(easel->project, easel->picture->path, name, new_name, err))
+        return false;
+    sw_easel_select(easel, sw_texture_frame(sw_easel_texture(easel), new_name));
+    return true;
 }
 
 static bool apply_to_frame(const SwProp *prop, SwData *value, SwError *err, gpointer user)
@@ -31,7 +45,9 @@ static bool apply_to_frame(const SwProp *prop, SwData *value, SwError *err, gpoi
     SwEasel *easel = user;
     const SwFrame *frame = sw_easel_only_selected(easel);
     bool is_applied = true;
-    if (frame) {
+    if (frame && prop->type == SW_TYPE_TEXT) {
+        is_applied = rename_frame(easel, frame, sw_data_as_text(value, ""), err);
+    } else if (frame) {
         SwFrame changed = *frame;
         sw_prop_set(prop, &changed, (SwValue){.number = round(sw_data_as_number(value, 0))});
         is_applied = sw_texture_set_rect(easel->project, easel->picture->path, frame->name,

@@ -58,17 +58,19 @@ class TextureTest(EditorTest):
         editor.click("Trace from alpha")
 
         editor.click("Select frames")
+        editor.fill("Name", "slope", within="SwTexturePanel")
+        editor.find("Frame slope · 16 × 16 px")
         editor.click(at("2"))
         editor.key("shift+Right")
         editor.key("m")
         editor.fill("This frame", "0.25")
         editor.click("Show frame later")
         editor.click("Animated tile")
-        steps = [{"frame": "3"}, {"frame": "2", "seconds": 0.25}]
+        steps = [{"frame": "slope"}, {"frame": "2", "seconds": 0.25}]
         expect({"frames": steps}, "animations", "animation")
-        expect("animation", "frames", "3", "animation")
+        expect("animation", "frames", "slope", "animation")
 
-        editor.click(at("3"))
+        editor.click(at("slope"))
         middle = editor.find("SwTextureView").rect
         editor.press(editor.find("SwThumbnail", within="SwTexturePanel"))
         editor.glide(middle)
@@ -79,11 +81,11 @@ class TextureTest(EditorTest):
         editor.key("ctrl+s")
         scene = project / "scenes/main.scene.json"
         wait_until(lambda: read_json(scene)["objects"], "the sprite")
-        self.assertEqual(read_json(scene)["objects"][0]["picture"], "art/sheet.png#3")
+        self.assertEqual(read_json(scene)["objects"][0]["picture"], "art/sheet.png#slope")
         editor.key("ctrl+z")
         editor.key("ctrl+z")
         editor.find("SwTexturePanel")
-        expect({}, "frames", "3", "animation")
+        expect({}, "frames", "slope", "animation")
 
 
 if __name__ == "__main__":
