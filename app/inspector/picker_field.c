@@ -169,8 +169,27 @@ static void open_picker(SwField *field)
     sw_picker_show(picker, GTK_WIDGET(field), NULL, current_of(field));
 }
 
+/* Whether the picker would offer it. */
+static bool takes_dragged(SwField *field, const GValue *dragged)
+{
+    const SwProp *prop = sw_field_prop(field);
+    const char *frame;
+    g_autofree char *file =
+        sw_asset_split(gtk_string_object_get_string(g_value_get_object(dragged)), &frame);
+    return takes_file(prop, file) && (frame || !(prop->flags & SW_PROP_OUTLINED));
+}
+
+static GdkDragAction on_motion(SwField *field, double x, double y, GtkDropTarget *target)
+{
+    const GValue *dragged = gtk_drop_target_get_value(target);
+    if (!dragged || takes_dragged(field, dragged)) return GDK_ACTION_COPY;
+    gtk_drop_target_reject(target);
+    return 0;
+}
+
 static gboolean on_drop(SwField *field, const GValue *dropped)
 {
+    if (!takes_dragged(field, dropped)) return false;
     on_picked(GTK_WIDGET(field), gtk_string_object_get_string(g_value_get_object(dropped)));
     return true;
 }
@@ -184,6 +203,8 @@ static void build(SwField *field)
         self->thumbnail = sw_thumbnail_new(sw_field_editor(field), 20, 20);
         gtk_box_append(GTK_BOX(box), self->thumbnail);
         GtkDropTarget *target = gtk_drop_target_new(GTK_TYPE_STRING_OBJECT, GDK_ACTION_COPY);
+        gtk_drop_target_set_preload(target, true);
+        g_signal_connect_swapped(target, "motion", G_CALLBACK(on_motion), field);
         g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
         gtk_widget_add_controller(button, GTK_EVENT_CONTROLLER(target));
     }

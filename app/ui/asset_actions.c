@@ -1,66 +1,50 @@
 #include "app/ui/asset_actions.h"
 
+#include "app/ui/asset_folders.h"
+#include "app/ui/asset_listing.h"
 #include "app/ui/object_actions.h"
-#include "app/ui/thumbnail.h"
 #include "core/project/asset_edits.h"
 #include "core/project/object_edits.h"
+#include "core/project/texture_edits.h"
 
 #include <glib/gi18n.h>
 
-static SwDocument *import_one(SwEditor *editor, GFile *file)
+/* Ends the step that made `file`, which may be NULL. */
+static bool keep_new(SwEditor *editor, const SwDocument *file, const char *folder, SwError *err)
 {
-    g_autofree char *path = g_file_get_path(file);
-    g_autofree char *full_name = g_file_get_parse_name(file);
-    g_autofree char *name = g_path_get_basename(full_name);
-    SwError err;
-    SwDocument *picture =
-        path ? sw_edit_import_picture(sw_editor_project(editor), path, &err) : NULL;
-    if (!picture)
-        sw_editor_toast(editor, _("%s was not imported: %s"), name,
-                        path ? err.cause : _("it is not a file on this computer"));
-    return picture;
-}
-
-void sw_assets_import(SwEditor *editor, GListModel *files)
-{
-    guint count = g_list_model_get_n_items(files);
-    const SwDocument *last = NULL;
-    sw_edit_begin(sw_editor_project(editor), "%s",
-                  count == 1 ? _("Import picture") : _("Import pictures"));
-    for (guint i = 0; i < count; i++) {
-        g_autoptr(GFile) file = g_list_model_get_item(files, i);
-        const SwDocument *picture = import_one(editor, file);
-        if (picture) last = picture;
+    SwProject *project = sw_editor_project(editor);
+    bool is_made = file != NULL;
+    g_autofree char *usual = file ? sw_asset_folder(file->path) : NULL;
+    if (file && folder && !g_str_equal(folder, usual)) {
+        g_autofree char *name = sw_asset_name(file->path);
+        g_autofree char *path =
+            sw_project_free_path(project, folder, name, sw_file_kind_suffix(file->kind));
+        is_made = sw_edit_move_asset(project, file->path, path, err);
     }
-    sw_edit_end(sw_editor_project(editor));
-    if (last) sw_editor_select_file(editor, last->path);
+    (is_made ? sw_edit_end : sw_edit_cancel)(project);
+    if (!is_made) sw_editor_report(editor, err);
+    return is_made;
 }
 
-void sw_assets_new_collider(SwEditor *editor, SwShapeKind shape)
+void sw_assets_new_collider(SwEditor *editor, SwShapeKind shape, const char *folder)
 {
     SwProject *project = sw_editor_project(editor);
     const char *word = sw_props_find(SW_COLLIDER, "shape")->choices[shape];
     SwError err;
     sw_edit_begin(project, _("New %s collider"), word);
     SwDocument *file = sw_edit_new_file(project, SW_FILE_COLLIDER, word, &err);
-    if (file && sw_edit_set(project, sw_document_asset(file), "shape", sw_data_text(word), &err)) {
-        sw_edit_end(project);
-        sw_editor_select_file(editor, file->path);
-    } else {
-        sw_edit_cancel(project);
-        sw_editor_report(editor, &err);
-    }
+    if (file) sw_edit_set(project, sw_document_asset(file), "shape", sw_data_text(word), NULL);
+    if (keep_new(editor, file, folder, &err)) sw_editor_select_file(editor, file->path);
 }
 
-void sw_assets_new_document(SwEditor *editor, SwFileKind kind)
+void sw_assets_new_document(SwEditor *editor, SwFileKind kind, const char *folder)
 {
+    SwProject *project = sw_editor_project(editor);
     SwError err;
-    const char *name = kind == SW_FILE_SCENE ? "scene" : "behavior";
-    const SwDocument *file = sw_edit_new_file(sw_editor_project(editor), kind, name, &err);
-    if (!file) {
-        sw_editor_report(editor, &err);
-        return;
-    }
+    sw_edit_begin(project, _("New %s"), sw_file_kind_label(kind));
+    const SwDocument *file =
+        sw_edit_new_file(project, kind, kind == SW_FILE_SCENE ? "scene" : "behavior", &err);
+    if (!keep_new(editor, file, folder, &err)) return;
     sw_editor_show(editor, file->path, NULL);
     sw_editor_select_file(editor, file->path);
 }
@@ -90,9 +74,59 @@ void sw_assets_use(SwEditor *editor, const char *path)
         sw_assets_place(editor, asset);
 }
 
-void sw_assets_delete(SwEditor *editor, const char *path)
+static void tell_what_stays(SwEditor *editor, const char *folder)
+{
+    if (sw_folder_has_other_files(sw_editor_project(editor), folder))
+        sw_editor_toast(editor, _("Files that Sparkwire does not use stay in %s"), folder);
+}
+
+void sw_assets_delete(SwEditor *editor, const char *entry)
+{
+    SwProject *project = sw_editor_project(editor);
+    SwError err;
+    const char *frame;
+    g_autofree char *path = sw_asset_split(entry, &frame);
+    bool is_done = frame ? sw_texture_remove_frames(project, path, SW_KEYS(frame), &err)
+                   : sw_entry_is_folder(path) ? sw_folder_delete(project, path, &err)
+                                              : sw_edit_delete_asset(project, path, &err);
+    if (!is_done) sw_editor_report(editor, &err);
+    if (is_done && sw_entry_is_folder(path)) tell_what_stays(editor, path);
+}
+
+void sw_assets_duplicate(SwEditor *editor, const char *path)
 {
     SwError err;
-    if (!sw_edit_delete_asset(sw_editor_project(editor), path, &err))
+    const SwDocument *copy = sw_edit_duplicate_asset(sw_editor_project(editor), path, &err);
+    if (copy)
+        sw_editor_select_file(editor, copy->path);
+    else
         sw_editor_report(editor, &err);
+}
+
+static bool move(SwEditor *editor, const char *entry, const char *path, SwError *err)
+{
+    SwProject *project = sw_editor_project(editor);
+    if (!sw_entry_is_folder(entry)) return sw_edit_move_asset(project, entry, path, err);
+    bool is_moved = sw_folder_move(project, entry, path, err);
+    if (is_moved && !g_str_equal(entry, path)) tell_what_stays(editor, entry);
+    return is_moved;
+}
+
+void sw_assets_move(SwEditor *editor, const char *entry, const char *folder)
+{
+    SwError err;
+    g_autofree char *path = sw_asset_path_in(entry, folder);
+    if (!move(editor, entry, path, &err)) sw_editor_report(editor, &err);
+}
+
+char *sw_assets_rename(SwEditor *editor, const char *entry, const char *name, SwError *err)
+{
+    const char *frame;
+    g_autofree char *file = sw_asset_split(entry, &frame), *bare = sw_name_trimmed(name);
+    if (frame)
+        return sw_edit_rename_frame(sw_editor_project(editor), file, frame, bare, err)
+                   ? g_strconcat(file, "#", bare, NULL)
+                   : NULL;
+    g_autofree char *path = sw_asset_path_named(entry, name, err);
+    return path && move(editor, entry, path, err) ? g_steal_pointer(&path) : NULL;
 }

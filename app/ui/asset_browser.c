@@ -1,33 +1,28 @@
 #include "app/ui/asset_browser.h"
 
 #include "app/ui/asset_actions.h"
+#include "app/ui/asset_folders.h"
 #include "app/ui/asset_grid.h"
+#include "app/ui/asset_import.h"
+#include "app/ui/asset_place.h"
+#include "app/ui/asset_tile.h"
 #include "app/ui/commands.h"
+#include "app/ui/name_popover.h"
 #include "app/ui/pane.h"
+#include "app/ui/uses_dialog.h"
+#include "core/project/asset_edits.h"
 #include "core/project/object_edits.h"
 
 #include <glib/gi18n.h>
-
-typedef struct {
-    const char *label;
-    SwFileKind kind;
-    const char *hint;
-} Filter;
-
-static const Filter FILTERS[] = {
-    {N_("All"), SW_FILE_OTHER, N_("Drop pictures here, or make an asset with +.")},
-    {N_("Art"), SW_FILE_PICTURE, N_("Drop PNG or JPEG pictures here, or import one with +.")},
-    {N_("Colliders"), SW_FILE_COLLIDER, N_("Make a collider with +, then drag it onto an object.")},
-    {N_("Graphs"), SW_FILE_GRAPH, N_("Make a behavior graph with +, then drag it onto an object.")},
-};
 
 G_DECLARE_FINAL_TYPE(SwAssetBrowser, sw_asset_browser, SW, ASSET_BROWSER, GtkBox)
 
 struct _SwAssetBrowser {
     GtkBox parent_instance;
     SwEditor *editor;
-    GtkWidget *add_button, *search, *grid;
-    GtkWidget *chips[SW_COUNT(FILTERS)];
+    GtkWidget *add_button, *search;
+    SwAssetPlace *place;
+    SwAssetGrid *grid;
     GtkFileChooserNative *chooser;
     bool is_stale;
 };
@@ -36,43 +31,83 @@ G_DEFINE_FINAL_TYPE(SwAssetBrowser, sw_asset_browser, GTK_TYPE_BOX)
 
 static SwEditor *editor_of(GtkWidget *browser) { return SW_ASSET_BROWSER(browser)->editor; }
 
-static const char *selected(GtkWidget *browser)
+static SwProject *project_of(GtkWidget *browser) { return sw_editor_project(editor_of(browser)); }
+
+static SwAssetPlace *place_of(GtkWidget *browser) { return SW_ASSET_BROWSER(browser)->place; }
+
+static const char *folder_of(GtkWidget *browser)
 {
-    return sw_editor_selected_file(editor_of(browser));
+    return sw_asset_place_folder(place_of(browser));
 }
 
-static const Filter *filter_of(SwAssetBrowser *self)
+static const char *selected(GtkWidget *browser)
 {
-    for (int i = 1; i < SW_COUNT(FILTERS); i++)
-        if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->chips[i]))) return &FILTERS[i];
-    return &FILTERS[0];
+    return sw_asset_grid_selected(SW_ASSET_BROWSER(browser)->grid);
+}
+
+static const char *search_of(SwAssetBrowser *self)
+{
+    return gtk_editable_get_text(GTK_EDITABLE(self->search));
 }
 
 static void list_files(SwAssetBrowser *self)
 {
-    const char *search = gtk_editable_get_text(GTK_EDITABLE(self->search));
+    SwAssetQuery query = sw_asset_place_query(self->place);
+    query.search = search_of(self);
     self->is_stale = false;
-    sw_asset_grid_list(SW_ASSET_GRID(self->grid), filter_of(self)->kind, search,
-                       *search ? _("No asset has such a name.") : _(filter_of(self)->hint));
+    sw_asset_grid_list(self->grid, sw_asset_listing(sw_editor_project(self->editor), query),
+                       *query.search ? _("No asset has such a name.")
+                                     : sw_asset_place_hint(self->place));
+    sw_commands_refresh(GTK_WIDGET(self));
+}
+
+/* After a change that may be to an empty folder, of which the project knows nothing. */
+static void list_anew(GtkWidget *browser, const char *entry)
+{
+    SwAssetBrowser *self = SW_ASSET_BROWSER(browser);
+    sw_asset_place_prune(self->place);
+    list_files(self);
+    if (entry) sw_asset_grid_select(self->grid, entry);
 }
 
 static void on_changed(SwAssetBrowser *self, const SwChange *change)
 {
-    self->is_stale |= change->kind == SW_CHANGE_FILE;
+    self->is_stale |= change->kind == SW_CHANGE_FILE ||
+                      (change->kind == SW_CHANGE_DATA && change->document->kind == SW_FILE_TEXTURE);
 }
 
 static void on_settled(SwAssetBrowser *self)
 {
-    if (self->is_stale) list_files(self);
+    if (self->is_stale) list_anew(GTK_WIDGET(self), NULL);
 }
 
-/* A file that was just made or opened must not hide behind a filter. */
+/* A file that was just made or opened must not hide behind a filter or in another folder. */
 static void on_selection_changed(SwAssetBrowser *self)
 {
     const char *path = sw_editor_selected_file(self->editor);
-    if (path && sw_file_kind(path) != filter_of(self)->kind)
-        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->chips[0]), true);
-    sw_commands_refresh(GTK_WIDGET(self));
+    if (path && !*search_of(self)) sw_asset_place_reveal(self->place, path);
+}
+
+static void enter(GtkWidget *browser, const char *place)
+{
+    g_autofree char *own = g_strdup(place); /* It may be a tile's, which is about to go. */
+    gtk_editable_set_text(GTK_EDITABLE(SW_ASSET_BROWSER(browser)->search), "");
+    sw_asset_place_enter(place_of(browser), own);
+}
+
+static void on_enter(GtkWidget *browser, const char *action, GVariant *place)
+{
+    enter(browser, g_variant_get_string(place, NULL));
+}
+
+/* Without a selection to follow, the pane stays in the folder that is being tidied. */
+static void on_move(GtkWidget *browser, const char *action, GVariant *pair)
+{
+    const char *entry, *folder;
+    g_variant_get(pair, "(&s&s)", &entry, &folder);
+    sw_asset_grid_select(SW_ASSET_BROWSER(browser)->grid, NULL);
+    sw_assets_move(editor_of(browser), entry, folder);
+    list_anew(browser, NULL);
 }
 
 static void on_chosen(SwAssetBrowser *self, int response)
@@ -80,7 +115,7 @@ static void on_chosen(SwAssetBrowser *self, int response)
     g_autoptr(GtkFileChooserNative) chooser = g_steal_pointer(&self->chooser);
     if (response != GTK_RESPONSE_ACCEPT) return;
     g_autoptr(GListModel) files = gtk_file_chooser_get_files(GTK_FILE_CHOOSER(chooser));
-    sw_assets_import(self->editor, files);
+    sw_assets_import(self->editor, files, sw_asset_place_folder(self->place));
 }
 
 static void import(GtkWidget *browser)
@@ -107,35 +142,36 @@ static gboolean on_files_dropped(SwAssetBrowser *self, const GValue *dropped)
     g_autoptr(GListStore) files = g_list_store_new(G_TYPE_FILE);
     g_autoptr(GSList) list = gdk_file_list_get_files(g_value_get_boxed(dropped));
     for (GSList *each = list; each; each = each->next) g_list_store_append(files, each->data);
-    sw_assets_import(self->editor, G_LIST_MODEL(files));
+    sw_assets_import(self->editor, G_LIST_MODEL(files), sw_asset_place_folder(self->place));
     return true;
 }
 
 static void new_box(GtkWidget *browser)
 {
-    sw_assets_new_collider(editor_of(browser), SW_SHAPE_BOX);
+    sw_assets_new_collider(editor_of(browser), SW_SHAPE_BOX, folder_of(browser));
 }
 
 static void new_circle(GtkWidget *browser)
 {
-    sw_assets_new_collider(editor_of(browser), SW_SHAPE_CIRCLE);
+    sw_assets_new_collider(editor_of(browser), SW_SHAPE_CIRCLE, folder_of(browser));
 }
 
 static void new_graph(GtkWidget *browser)
 {
-    sw_assets_new_document(editor_of(browser), SW_FILE_GRAPH);
+    sw_assets_new_document(editor_of(browser), SW_FILE_GRAPH, folder_of(browser));
 }
 
 static void new_scene(GtkWidget *browser)
 {
-    sw_assets_new_document(editor_of(browser), SW_FILE_SCENE);
+    sw_assets_new_document(editor_of(browser), SW_FILE_SCENE, folder_of(browser));
 }
 
 static bool has_selection(GtkWidget *browser) { return selected(browser); }
 
 static bool can_open(GtkWidget *browser)
 {
-    return selected(browser) && sw_asset_can_be_opened(selected(browser));
+    g_autofree char *file = selected(browser) ? sw_asset_split(selected(browser), NULL) : NULL;
+    return file && (sw_entry_is_folder(file) || sw_asset_can_be_opened(file));
 }
 
 static bool can_place(GtkWidget *browser)
@@ -143,16 +179,96 @@ static bool can_place(GtkWidget *browser)
     return selected(browser) && sw_asset_can_be_placed(selected(browser));
 }
 
+static bool has_file(GtkWidget *browser)
+{
+    return selected(browser) && sw_project_has_file(project_of(browser), selected(browser));
+}
+
+static bool has_frames(GtkWidget *browser)
+{
+    return selected(browser) && sw_entry_frame_count(project_of(browser), selected(browser));
+}
+
+static bool can_go_up(GtkWidget *browser) { return sw_asset_place_can_leave(place_of(browser)); }
+
+static void go_up(GtkWidget *browser) { sw_asset_place_leave(place_of(browser)); }
+
+static void show_frames(GtkWidget *browser) { enter(browser, selected(browser)); }
+
 static void open_selected(GtkWidget *browser)
 {
-    sw_assets_use(editor_of(browser), selected(browser));
+    const char *frame;
+    g_autofree char *entry = g_strdup(selected(browser)), *file = sw_asset_split(entry, &frame);
+    if (sw_entry_is_folder(entry))
+        enter(browser, entry);
+    else if (frame)
+        sw_editor_show(editor_of(browser), file, frame);
+    else
+        sw_assets_use(editor_of(browser), entry);
 }
 
 static void place(GtkWidget *browser) { sw_assets_place(editor_of(browser), selected(browser)); }
 
+static void duplicate(GtkWidget *browser)
+{
+    sw_assets_duplicate(editor_of(browser), selected(browser));
+}
+
+static void show_uses(GtkWidget *browser)
+{
+    sw_uses_dialog_show(browser, editor_of(browser), SW_USE_OF_ASSET, selected(browser));
+}
+
+static void delete_entry(GtkWidget *browser, const char *entry)
+{
+    sw_assets_delete(editor_of(browser), entry);
+    list_anew(browser, NULL);
+}
+
 static void delete_selected(GtkWidget *browser)
 {
-    sw_assets_delete(editor_of(browser), selected(browser));
+    sw_uses_confirm_removal(browser, editor_of(browser), SW_USE_OF_ASSET, selected(browser),
+                            delete_entry);
+}
+
+static GdkRectangle from_grid(GtkWidget *browser, GdkRectangle at)
+{
+    GdkRectangle grid = sw_widget_area_in(GTK_WIDGET(SW_ASSET_BROWSER(browser)->grid), browser);
+    return (GdkRectangle){grid.x + at.x, grid.y + at.y, at.width, at.height};
+}
+
+static void ask_name(GtkWidget *browser, const char *subject, const char *name, SwNameApply *apply)
+{
+    GdkRectangle at = from_grid(browser, sw_asset_grid_focus_area(SW_ASSET_BROWSER(browser)->grid));
+    sw_name_popover_show(browser, &at, subject, name, apply);
+}
+
+static bool apply_name(GtkWidget *browser, const char *entry, const char *name, SwError *err)
+{
+    g_autofree char *renamed = sw_assets_rename(editor_of(browser), entry, name, err);
+    if (renamed) list_anew(browser, renamed);
+    return renamed;
+}
+
+static void rename_selected(GtkWidget *browser)
+{
+    g_autofree char *name = sw_entry_name(selected(browser));
+    ask_name(browser, selected(browser), name, apply_name);
+}
+
+static bool make_folder(GtkWidget *browser, const char *outer, const char *name, SwError *err)
+{
+    g_autofree char *unnamed = g_strconcat(outer, "_/", NULL);
+    g_autofree char *folder = sw_asset_path_named(unnamed, name, err);
+    if (!folder || !sw_folder_create(project_of(browser), folder, err)) return false;
+    enter(browser, outer);
+    list_anew(browser, folder);
+    return true;
+}
+
+static void new_folder(GtkWidget *browser)
+{
+    ask_name(browser, folder_of(browser) ? folder_of(browser) : "", _("folder"), make_folder);
 }
 
 static void search(GtkWidget *browser) { sw_pane_toggle_search(SW_ASSET_BROWSER(browser)->search); }
@@ -160,24 +276,31 @@ static void search(GtkWidget *browser) { sw_pane_toggle_search(SW_ASSET_BROWSER(
 static void show_menu(GtkWidget *browser, const char *const *actions, GdkRectangle at)
 {
     GMenu *menu = g_menu_new();
-    for (; *actions; actions++) sw_commands_add_item(browser, *actions, menu);
+    for (; *actions; actions++)
+        if (sw_command_is_enabled(sw_commands_find(browser, *actions), browser))
+            sw_commands_add_item(browser, *actions, menu);
     sw_menu_show_once(menu, browser, &at);
 }
 
-static const char *const ADD_MENU[] = {"assets.import",    "assets.new-box",   "assets.new-circle",
-                                       "assets.new-graph", "assets.new-scene", NULL};
-static const char *const FILE_MENU[] = {"assets.open", "assets.place", "assets.delete", NULL};
+static const char *const ADD_MENU[] = {"assets.import",
+                                       "assets.new-box",
+                                       "assets.new-circle",
+                                       "assets.new-graph",
+                                       "assets.new-scene",
+                                       "assets.new-folder",
+                                       NULL};
+static const char *const FILE_MENU[] = {
+    "assets.open",      "assets.frames", "assets.place",  "assets.rename",
+    "assets.duplicate", "assets.uses",   "assets.delete", NULL};
 
 static void add(GtkWidget *browser)
 {
     show_menu(browser, ADD_MENU, sw_widget_area_in(SW_ASSET_BROWSER(browser)->add_button, browser));
 }
 
-static void on_menu_wanted(GtkWidget *browser, const GdkRectangle *at, GtkWidget *grid)
+static void on_menu_wanted(GtkWidget *browser, const GdkRectangle *at)
 {
-    GdkRectangle area = sw_widget_area_in(grid, browser);
-    show_menu(browser, selected(browser) ? FILE_MENU : ADD_MENU,
-              (GdkRectangle){area.x + at->x, area.y + at->y, at->width, at->height});
+    show_menu(browser, selected(browser) ? FILE_MENU : ADD_MENU, from_grid(browser, *at));
 }
 
 static const SwCommand COMMANDS[] = {
@@ -188,25 +311,16 @@ static const SwCommand COMMANDS[] = {
     {"assets.new-circle", N_("New circle collider"), NULL, new_circle},
     {"assets.new-graph", N_("New behavior graph"), NULL, new_graph},
     {"assets.new-scene", N_("New scene"), NULL, new_scene},
+    {"assets.new-folder", N_("New folder…"), NULL, new_folder},
+    {"assets.up", N_("Go up a folder"), "<Alt>Up|BackSpace", go_up, can_go_up},
+    {"assets.frames", N_("Show frames"), NULL, show_frames, has_frames},
+    {"assets.rename", N_("Rename asset…"), "F2", rename_selected, has_selection},
+    {"assets.duplicate", N_("Duplicate asset"), "<Control>d", duplicate, has_file},
+    {"assets.uses", N_("Show uses"), NULL, show_uses, has_selection},
     {"assets.open", N_("Open asset"), NULL, open_selected, can_open},
     {"assets.place", N_("Place in scene"), NULL, place, can_place},
-    {"assets.delete", N_("Delete file"), "Delete|KP_Delete", delete_selected, has_selection},
+    {"assets.delete", N_("Delete asset"), "Delete|KP_Delete", delete_selected, has_selection},
 };
-
-static GtkWidget *chips_new(SwAssetBrowser *self)
-{
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
-    gtk_widget_add_css_class(box, "asset-filters");
-    for (int i = 0; i < SW_COUNT(FILTERS); i++) {
-        self->chips[i] =
-            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(FILTERS[i].label), "has-frame", false,
-                         "active", i == 0, "group", self->chips[0], NULL);
-        gtk_box_append(GTK_BOX(box), self->chips[i]);
-    }
-    for (int i = 0; i < SW_COUNT(FILTERS); i++)
-        g_signal_connect_swapped(self->chips[i], "toggled", G_CALLBACK(list_files), self);
-    return box;
-}
 
 static void build(SwAssetBrowser *self)
 {
@@ -214,14 +328,16 @@ static void build(SwAssetBrowser *self)
     self->add_button =
         sw_pane_add_command(heading, GTK_WIDGET(self), "assets.add", "sw-add-symbolic");
     sw_pane_add_command(heading, GTK_WIDGET(self), "assets.search", "sw-search-symbolic");
-    self->grid = sw_asset_grid_new(self->editor);
-    self->search = sw_pane_hidden_search_new(_("Asset name"), self->grid);
+    self->search = sw_pane_hidden_search_new(_("Asset name"), GTK_WIDGET(self->grid));
     g_signal_connect_swapped(self->grid, "menu-wanted", G_CALLBACK(on_menu_wanted), self);
+    g_signal_connect_swapped(self->grid, "chosen", G_CALLBACK(open_selected), self);
+    sw_follow(self->grid, "selection-changed", sw_commands_refresh, self);
+    g_signal_connect_swapped(self->place, "changed", G_CALLBACK(list_files), self);
     g_signal_connect_swapped(self->search, "changed", G_CALLBACK(list_files), self);
     gtk_box_append(GTK_BOX(self), heading);
     gtk_box_append(GTK_BOX(self), self->search);
-    gtk_box_append(GTK_BOX(self), chips_new(self));
-    gtk_box_append(GTK_BOX(self), self->grid);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->place));
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->grid));
 
     GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_files_dropped), self);
@@ -238,6 +354,8 @@ static void finalize(GObject *object)
 static void sw_asset_browser_class_init(SwAssetBrowserClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), SW_ACTION_ENTER, "s", on_enter);
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), SW_ACTION_MOVE, "(ss)", on_move);
 }
 
 static void sw_asset_browser_init(SwAssetBrowser *self)
@@ -249,6 +367,8 @@ GtkWidget *sw_asset_browser_new(SwEditor *editor)
 {
     SwAssetBrowser *self = g_object_new(sw_asset_browser_get_type(), NULL);
     self->editor = g_object_ref(editor);
+    self->place = SW_ASSET_PLACE(sw_asset_place_new(editor));
+    self->grid = SW_ASSET_GRID(sw_asset_grid_new(editor));
     sw_commands_install(GTK_WIDGET(self), _("Assets"), COMMANDS, SW_COUNT(COMMANDS));
     build(self);
     list_files(self);

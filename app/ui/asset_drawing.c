@@ -3,6 +3,7 @@
 #include "app/ui/picture_cache.h"
 #include "app/ui/tilemap_sketch.h"
 #include "core/project/collider_frame.h"
+#include "core/project/placed.h"
 #include "core/project/texture.h"
 
 #include <adwaita.h>
@@ -76,6 +77,18 @@ static void draw_graph(cairo_t *cr, SwVec2 size)
     draw_node(cr, 7, -3, 0x2b63ad);
 }
 
+static void draw_folder(cairo_t *cr, SwVec2 size)
+{
+    begin_symbol(cr, size);
+    set_color(cr, 0x438de6);
+    add_rounded(cr, -20, -16, 17, 12, 3);
+    add_rounded(cr, -20, -12, 40, 20, 3);
+    cairo_fill(cr);
+    set_color(cr, 0x8fbcf2);
+    add_rounded(cr, -20, -8, 40, 24, 3);
+    cairo_fill(cr);
+}
+
 static bool paint_frame(SwEditor *editor, const SwFrame *frame, cairo_t *cr, SwBounds target)
 {
     cairo_surface_t *surface = sw_picture_cache_get(editor, frame->picture);
@@ -99,6 +112,13 @@ static bool paint_frame(SwEditor *editor, const SwFrame *frame, cairo_t *cr, SwB
     return true;
 }
 
+static double fitting_scale(SwVec2 extent, SwVec2 size)
+{
+    double margin = size.y > 30 ? 8 : 2;
+    double scale = MIN((size.x - margin) / extent.x, (size.y - margin) / extent.y);
+    return scale > 1 ? floor(scale) : scale; /* Pixel art stays even. */
+}
+
 static bool draw_picture(SwEditor *editor, const char *asset, cairo_t *cr, SwVec2 size)
 {
     SwFrame frame;
@@ -107,9 +127,7 @@ static bool draw_picture(SwEditor *editor, const char *asset, cairo_t *cr, SwVec
     /* The whole of a long strip would be a hairline, so its start stands for it. */
     frame.width = MIN(frame.width, frame.height * LONGEST_SHAPE);
     frame.height = MIN(frame.height, frame.width * LONGEST_SHAPE);
-    double margin = size.y > 30 ? 8 : 2;
-    double scale = MIN((size.x - margin) / frame.width, (size.y - margin) / frame.height);
-    if (scale > 1) scale = floor(scale); /* Pixel art stays even. */
+    double scale = fitting_scale((SwVec2){frame.width, frame.height}, size);
     SwVec2 drawn = {frame.width * scale, frame.height * scale};
     SwVec2 corner = {round((size.x - drawn.x) / 2), round((size.y - drawn.y) / 2)};
     return paint_frame(editor, &frame, cr, (SwBounds){corner, sw_vec2_add(corner, drawn)});
@@ -194,28 +212,79 @@ static void draw_sprite(SwEditor *editor, const SwSprite *sprite, cairo_t *cr)
     cairo_fill(cr);
 }
 
-static void draw_sprites_under(SwEditor *editor, const SwItem *parent, cairo_t *cr, int *budget)
+/* Objects get a context of their own, which a transform that cairo cannot invert would leave in
+ * error. */
+static cairo_t *sketch_new(cairo_t *cr)
 {
-    for (int i = 0; i < sw_item_child_count(parent) && (*budget)-- > 0; i++) {
+    cairo_t *sketch = cairo_create(cairo_get_target(cr));
+    cairo_matrix_t matrix;
+    cairo_get_matrix(cr, &matrix);
+    cairo_set_matrix(sketch, &matrix);
+    return sketch;
+}
+
+static void draw_look(SwEditor *editor, const SwProps *props, cairo_t *cr)
+{
+    if (props->kind == SW_SPRITE) draw_sprite(editor, &props->sprite, cr);
+    if (props->kind == SW_TILEMAP) sw_tilemap_sketch(editor, &props->tilemap, cr);
+}
+
+static void draw_sprites_under(SwEditor *editor, const SwPlaced *parent, cairo_t *cr, int *budget)
+{
+    SwProject *project = sw_editor_project(editor);
+    SwPlacedChildren each = {parent};
+    while (sw_placed_next_child(project, &each)) {
+        if ((*budget)-- <= 0) {
+            sw_placed_clear(&each.child);
+            return;
+        }
         SwProps props;
-        sw_item_resolve(sw_editor_project(editor), parent->children[i], &props);
+        sw_chain_resolve(project, &each.child.layers, &props);
         if (props.enabled && props.visible && props.scale_x * props.scale_y != 0) {
             cairo_save(cr);
             cairo_translate(cr, props.x, props.y);
             cairo_rotate(cr, props.rotation * G_PI / 180);
             cairo_scale(cr, props.scale_x, props.scale_y);
-            if (props.kind == SW_SPRITE) draw_sprite(editor, &props.sprite, cr);
-            if (props.kind == SW_TILEMAP) sw_tilemap_sketch(editor, &props.tilemap, cr);
-            draw_sprites_under(editor, parent->children[i], cr, budget);
+            draw_look(editor, &props, cr);
+            draw_sprites_under(editor, &each.child, cr, budget);
             cairo_restore(cr);
         }
         sw_props_clear(&props);
     }
 }
 
-/* A sketch of the game's frame. It has a context of its own, which a transform that cairo cannot
- * invert would leave in error. */
-static void draw_scene(SwEditor *editor, const SwDocument *scene, cairo_t *cr, SwVec2 size)
+static void draw_objects(SwEditor *editor, SwDocument *document, cairo_t *cr)
+{
+    SwPlaced root;
+    if (!sw_placed_find(sw_editor_project(editor), document, "", &root)) return;
+    draw_sprites_under(editor, &root, cr, &(int){MOST_SCENE_OBJECTS});
+    sw_placed_clear(&root);
+}
+
+/* All that shows of it, fitted into `size`. False when nothing does. */
+static bool draw_prefab(SwEditor *editor, SwDocument *prefab, cairo_t *cr, SwVec2 size)
+{
+    cairo_surface_t *drawing = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
+    cairo_t *sketch = cairo_create(drawing);
+    draw_objects(editor, prefab, sketch);
+    cairo_destroy(sketch);
+    SwVec2 corner, extent;
+    cairo_recording_surface_ink_extents(drawing, &corner.x, &corner.y, &extent.x, &extent.y);
+    cairo_surface_destroy(drawing);
+    if (!(extent.x > 0 && extent.y > 0)) return false;
+    double scale = fitting_scale(extent, size);
+    sketch = sketch_new(cr);
+    cairo_translate(sketch, round((size.x - extent.x * scale) / 2),
+                    round((size.y - extent.y * scale) / 2));
+    cairo_scale(sketch, scale, scale);
+    cairo_translate(sketch, -corner.x, -corner.y);
+    draw_objects(editor, prefab, sketch);
+    cairo_destroy(sketch);
+    return true;
+}
+
+/* A sketch of the game's frame. */
+static void draw_scene(SwEditor *editor, SwDocument *scene, cairo_t *cr, SwVec2 size)
 {
     const SwSettings *settings = sw_project_settings(sw_editor_project(editor));
     const SwColor *back = &settings->background;
@@ -226,14 +295,11 @@ static void draw_scene(SwEditor *editor, const SwDocument *scene, cairo_t *cr, S
     cairo_clip(cr);
     set_color(cr, back->red << 16 | back->green << 8 | back->blue);
     cairo_paint(cr);
-    cairo_t *sketch = cairo_create(cairo_get_target(cr));
-    cairo_matrix_t matrix;
-    cairo_get_matrix(cr, &matrix);
-    cairo_set_matrix(sketch, &matrix);
+    cairo_t *sketch = sketch_new(cr);
     cairo_rectangle(sketch, 0, 0, drawn.x, drawn.y);
     cairo_clip(sketch);
     cairo_scale(sketch, scale, scale);
-    draw_sprites_under(editor, scene->root, sketch, &(int){MOST_SCENE_OBJECTS});
+    draw_objects(editor, scene, sketch);
     cairo_destroy(sketch);
     cairo_set_source_rgba(cr, 1, 1, 1, 0.25);
     add_rounded(cr, 0, 0, drawn.x, drawn.y, 3);
@@ -255,10 +321,9 @@ static void draw_object(SwEditor *editor, const SwItem *item, cairo_t *cr, SwVec
 {
     SwProps props;
     sw_item_resolve(sw_editor_project(editor), item, &props);
-    const SwText *picture = props.kind == SW_SPRITE ? props.sprite.picture : NULL;
     if (props.kind == SW_COLLIDER)
         draw_collider(sw_editor_project(editor), &props.collider, cr, size);
-    else if (!picture || !draw_picture(editor, picture->chars, cr, size))
+    else if (!draw_prefab(editor, item->document, cr, size))
         draw_cube(cr, size);
     sw_props_clear(&props);
 }
@@ -266,11 +331,13 @@ static void draw_object(SwEditor *editor, const SwItem *item, cairo_t *cr, SwVec
 void sw_asset_draw(SwEditor *editor, const char *asset, cairo_t *cr, SwVec2 size)
 {
     g_autofree char *path = sw_asset_split(asset, NULL);
-    const SwDocument *document = sw_project_document(sw_editor_project(editor), path);
+    SwDocument *document = sw_project_document(sw_editor_project(editor), path);
     cairo_set_line_width(cr, 1.5);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    if (!document || document->broken) {
+    if (g_str_has_suffix(asset, "/")) {
+        draw_folder(cr, size);
+    } else if (!document || document->broken) {
         draw_broken(cr, size);
     } else if (document->kind == SW_FILE_PICTURE) {
         if (!draw_picture(editor, asset, cr, size)) draw_broken(cr, size);

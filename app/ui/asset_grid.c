@@ -1,14 +1,12 @@
 #include "app/ui/asset_grid.h"
 
-#include "app/ui/asset_actions.h"
+#include "app/ui/asset_listing.h"
+#include "app/ui/asset_tile.h"
 #include "app/ui/pane.h"
-#include "app/ui/search_words.h"
-#include "app/ui/thumbnail.h"
-#include "core/base/path.h"
 
 #include <glib/gi18n.h>
 
-enum { TILE_WIDTH = 68, TILE_HEIGHT = 56, MOST_COLUMNS = 8 };
+enum { MOST_COLUMNS = 8 };
 
 struct _SwAssetGrid {
     AdwBin parent_instance;
@@ -28,32 +26,57 @@ static const char *path_at(SwAssetGrid *self, guint position)
     return gtk_string_list_get_string(self->paths, position);
 }
 
-static void follow_selection(SwAssetGrid *self)
+const char *sw_asset_grid_selected(SwAssetGrid *self)
 {
-    const char *selected = sw_editor_selected_file(self->editor);
+    return path_at(self, gtk_single_selection_get_selected(self->selection));
+}
+
+/* What the editor has selected when the entry is: NULL for a folder. The caller's. */
+static char *file_of(const char *entry)
+{
+    return entry && !sw_entry_is_folder(entry) ? sw_asset_split(entry, NULL) : NULL;
+}
+
+void sw_asset_grid_select(SwAssetGrid *self, const char *entry)
+{
     guint position = 0;
-    while (selected && path_at(self, position) && !g_str_equal(path_at(self, position), selected))
+    while (entry && path_at(self, position) && !g_str_equal(path_at(self, position), entry))
         position++;
-    if (!selected || !path_at(self, position)) position = GTK_INVALID_LIST_POSITION;
+    if (!entry || !path_at(self, position)) position = GTK_INVALID_LIST_POSITION;
     if (position == gtk_single_selection_get_selected(self->selection)) return;
-    self->is_following = true;
     gtk_single_selection_set_selected(self->selection, position);
-    self->is_following = false;
     if (position != GTK_INVALID_LIST_POSITION)
         gtk_widget_activate_action(self->grid, "list.scroll-to-item", "u", position);
 }
 
-static void on_tile_selected(SwAssetGrid *self)
+static void follow_selection(SwAssetGrid *self)
 {
-    if (self->is_following) return;
-    const char *path = path_at(self, gtk_single_selection_get_selected(self->selection));
-    if (path)
-        sw_editor_select_file(self->editor, path);
-    else if (sw_editor_selected_file(self->editor))
-        sw_editor_select(self->editor, NULL);
+    const char *selected = sw_editor_selected_file(self->editor);
+    g_autofree char *shown = file_of(sw_asset_grid_selected(self));
+    if (sw_str_equal(selected, shown) && !sw_editor_selection_count(self->editor)) return;
+    self->is_following = true;
+    sw_asset_grid_select(self, selected);
+    self->is_following = false;
 }
 
-static void replace_paths(SwAssetGrid *self, GPtrArray *now)
+static void on_tile_selected(SwAssetGrid *self)
+{
+    const char *entry = sw_asset_grid_selected(self);
+    g_autofree char *file = file_of(entry);
+    if (!self->is_following && (entry || sw_editor_selected_file(self->editor)))
+        sw_editor_select_file(self->editor, file);
+    g_signal_emit_by_name(self, "selection-changed");
+}
+
+GdkRectangle sw_asset_grid_focus_area(SwAssetGrid *self)
+{
+    GtkWidget *cell = gtk_widget_get_focus_child(self->grid);
+    return cell ? sw_widget_area_in(cell, GTK_WIDGET(self))
+                : (GdkRectangle){0, 0, gtk_widget_get_width(GTK_WIDGET(self)), 1};
+}
+
+/* Returns whether the tile with the focus has gone. */
+static bool replace_paths(SwAssetGrid *self, GPtrArray *now)
 {
     guint old = g_list_model_get_n_items(G_LIST_MODEL(self->paths));
     guint shared = MIN(old, now->len), head = 0, tail = 0;
@@ -63,66 +86,41 @@ static void replace_paths(SwAssetGrid *self, GPtrArray *now)
         tail++;
     g_ptr_array_set_size(now, (int)(now->len - tail));
     g_ptr_array_add(now, NULL);
-    /* The focus stays in the grid when its tile goes. */
     g_autoptr(GtkWidget) focused = NULL;
     g_set_object(&focused, gtk_widget_get_focus_child(self->grid));
     self->is_following = true;
     gtk_string_list_splice(self->paths, head, old - head - tail,
                            (const char *const *)now->pdata + head);
     self->is_following = false;
-    if (focused && !gtk_widget_get_parent(focused))
-        gtk_widget_child_focus(self->grid, GTK_DIR_TAB_FORWARD);
+    return focused && !gtk_widget_get_parent(focused);
 }
 
-void sw_asset_grid_list(SwAssetGrid *self, SwFileKind kind, const char *search, const char *hint)
+void sw_asset_grid_list(SwAssetGrid *self, GPtrArray *entries, const char *hint)
 {
-    SwProject *project = sw_editor_project(self->editor);
-    g_autoptr(GPtrArray) paths = g_ptr_array_new();
-    for (int i = 0; i < sw_project_file_count(project); i++) {
-        const char *path = sw_project_file_path(project, i);
-        bool fits = kind ? sw_file_kind(path) == kind : sw_file_kind_is_asset(sw_file_kind(path));
-        if (fits && sw_search_finds(search, path)) g_ptr_array_add(paths, (gpointer)path);
-    }
     gtk_label_set_text(GTK_LABEL(self->hint), hint);
-    gtk_widget_set_visible(self->hint, paths->len == 0);
-    replace_paths(self, paths);
+    gtk_widget_set_visible(self->hint, entries->len == 0);
+    bool lost_focus = replace_paths(self, entries);
+    g_ptr_array_unref(entries);
     follow_selection(self);
+    if (lost_focus && !gtk_widget_child_focus(self->grid, GTK_DIR_TAB_FORWARD))
+        gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
 static void on_activated(SwAssetGrid *self, guint position)
 {
-    sw_assets_use(self->editor, path_at(self, position));
-}
-
-static GdkContentProvider *on_drag(GtkListItem *cell, double x, double y, GtkDragSource *source)
-{
-    GtkWidget *thumbnail = gtk_widget_get_first_child(gtk_list_item_get_child(cell));
-    g_autoptr(GdkPaintable) icon = gtk_widget_paintable_new(thumbnail);
-    gtk_drag_source_set_icon(source, icon, -8, -8); /* Beside the spot that is aimed at. */
-    return gdk_content_provider_new_typed(GTK_TYPE_STRING_OBJECT, gtk_list_item_get_item(cell));
+    gtk_single_selection_set_selected(self->selection, position);
+    g_signal_emit_by_name(self, "chosen");
 }
 
 static void on_setup(SwAssetGrid *self, GtkListItem *cell)
 {
-    GtkWidget *tile = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_box_append(GTK_BOX(tile), sw_thumbnail_new(self->editor, TILE_WIDTH, TILE_HEIGHT));
-    gtk_box_append(GTK_BOX(tile), g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
-                                               "max-width-chars", 1, NULL));
-    GtkDragSource *source = gtk_drag_source_new();
-    g_signal_connect_object(source, "prepare", G_CALLBACK(on_drag), cell, G_CONNECT_SWAPPED);
-    gtk_widget_add_controller(tile, GTK_EVENT_CONTROLLER(source));
-    gtk_list_item_set_child(cell, tile);
+    gtk_list_item_set_child(cell, sw_asset_tile_new(self->editor));
 }
 
 static void on_bind(GtkListItemFactory *factory, GtkListItem *cell)
 {
-    const char *path = gtk_string_object_get_string(gtk_list_item_get_item(cell));
-    GtkWidget *tile = gtk_list_item_get_child(cell);
-    g_autofree char *name = sw_path_stem(path);
-    sw_thumbnail_set_asset(SW_THUMBNAIL(gtk_widget_get_first_child(tile)), path);
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(tile)), name);
-    gtk_widget_set_tooltip_text(tile, path);
-    sw_set_accessible_name(tile, path);
+    sw_asset_tile_show(SW_ASSET_TILE(gtk_list_item_get_child(cell)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(cell)));
 }
 
 static void on_right_click(SwAssetGrid *self, int presses, double x, double y)
@@ -132,8 +130,8 @@ static void on_right_click(SwAssetGrid *self, int presses, double x, double y)
     if (cell) {
         gtk_widget_grab_focus(cell);
         gtk_widget_activate_action(cell, "listitem.select", "(bb)", false, false);
-    } else if (sw_editor_selected_file(self->editor)) {
-        sw_editor_select(self->editor, NULL);
+    } else {
+        sw_asset_grid_select(self, NULL);
     }
     g_signal_emit(self, menu_signal, 0, &(GdkRectangle){(int)x, (int)y, 0, 0});
 }
@@ -160,10 +158,15 @@ static void sw_asset_grid_class_init(SwAssetGridClass *klass)
     G_OBJECT_CLASS(klass)->finalize = finalize;
     menu_signal = g_signal_new("menu-wanted", SW_TYPE_ASSET_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, GDK_TYPE_RECTANGLE);
+    static const char *const plain[] = {"chosen", "selection-changed"};
+    for (int i = 0; i < SW_COUNT(plain); i++)
+        g_signal_new(plain[i], SW_TYPE_ASSET_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                     G_TYPE_NONE, 0);
 }
 
 static void sw_asset_grid_init(SwAssetGrid *self)
 {
+    gtk_widget_set_focusable(GTK_WIDGET(self), true); /* For the shortcuts, while it is empty. */
     self->paths = gtk_string_list_new(NULL);
     self->selection = gtk_single_selection_new(G_LIST_MODEL(self->paths));
     g_object_set(self->selection, "autoselect", false, "can-unselect", true, NULL);

@@ -1,7 +1,10 @@
-/* A virtual grid of thumbnails, whose selection is the editor's selected file.
+/* A virtual grid of the entries of asset_listing.h. Its selection is the editor's selected file, a
+ * frame of that, or a folder.
  *
  * Signals:
  *   menu-wanted (const GdkRectangle *at)   a right click or the menu key, in its own coordinates
+ *   chosen ()                              a double click or Enter on the selected entry
+ *   selection-changed ()
  */
 #pragma once
 
@@ -13,6 +16,9 @@
 G_DECLARE_FINAL_TYPE(SwAssetGrid, sw_asset_grid, SW, ASSET_GRID, AdwBin)
 
 GtkWidget *sw_asset_grid_new(SwEditor *editor);
-/* Shows the files of that kind, all for SW_FILE_OTHER, whose paths the search finds; `hint` when
- * there are none. Tiles that stay are left alone. */
-void sw_asset_grid_list(SwAssetGrid *self, SwFileKind kind, const char *search, const char *hint);
+/* Shows the entries, which it takes; `hint` when there are none. Tiles that stay are left alone. */
+void sw_asset_grid_list(SwAssetGrid *self, GPtrArray *entries, const char *hint);
+const char *sw_asset_grid_selected(SwAssetGrid *self); /* NULL for none. */
+void sw_asset_grid_select(SwAssetGrid *self, const char *entry);
+/* The tile with the focus, else the grid's top, in its own coordinates. */
+GdkRectangle sw_asset_grid_focus_area(SwAssetGrid *self);

@@ -1,17 +1,21 @@
 #include "app/ui/declaration_list.h"
 
+#include "app/ui/action_row.h"
 #include "app/ui/declaration_row.h"
 #include "app/ui/list_parts.h"
 #include "app/ui/pane.h"
+#include "core/project/action_edits.h"
 #include "core/project/message_edits.h"
 #include "core/project/variable_edits.h"
 
 #include <glib/gi18n.h>
 
+typedef enum { VARIABLES, MESSAGES, ACTIONS } Kind;
+
 struct _SwDeclarationList {
     GtkBox parent_instance;
     SwEditor *editor;
-    bool has_messages; /* Else variables. */
+    Kind kind;
     GtkWidget *card, *hint, *new_name, *refusal;
     GtkAdjustment *view;
     GPtrArray *rows; /* Made when first needed, and hidden when no longer. */
@@ -28,7 +32,12 @@ void sw_editor_show_messages(SwEditor *editor)
 
 void sw_declaration_list_commit(SwDeclarationList *self)
 {
-    for (guint i = 0; i < self->shown; i++) sw_declaration_row_commit(self->rows->pdata[i]);
+    for (guint i = 0; i < self->shown; i++) {
+        if (self->kind == ACTIONS)
+            sw_action_row_commit(self->rows->pdata[i]);
+        else
+            sw_declaration_row_commit(self->rows->pdata[i]);
+    }
 }
 
 static void update(SwDeclarationList *self);
@@ -41,31 +50,40 @@ static void on_field_added(SwDeclarationList *self, int distance, GtkWidget *row
         gtk_widget_grab_focus(self->rows->pdata[place + (guint)distance]);
 }
 
-static void show_next(SwDeclarationList *self, SwDeclaration declaration)
+static GtkWidget *row_new(SwDeclarationList *self)
+{
+    if (self->kind == ACTIONS) return sw_action_row_new(self->editor, self->refusal);
+    GtkWidget *row = sw_declaration_row_new(self->editor, self->refusal);
+    g_signal_connect_swapped(row, "field-added", G_CALLBACK(on_field_added), self);
+    return row;
+}
+
+static gpointer next_row(SwDeclarationList *self)
 {
     if (self->shown == self->rows->len) {
-        GtkWidget *row = sw_declaration_row_new(self->editor, self->refusal);
-        g_signal_connect_swapped(row, "field-added", G_CALLBACK(on_field_added), self);
+        GtkWidget *row = row_new(self);
         gtk_box_append(GTK_BOX(self->card), row);
         g_ptr_array_add(self->rows, row);
     }
-    sw_declaration_row_show(self->rows->pdata[self->shown++], declaration);
+    return self->rows->pdata[self->shown++];
 }
 
 static void show_all(SwDeclarationList *self, const char *message, const SwVariables *variables)
 {
     for (int i = 0; i < variables->count; i++)
-        show_next(self, (SwDeclaration){message, &variables->items[i]});
+        sw_declaration_row_show(next_row(self), (SwDeclaration){message, &variables->items[i]});
 }
 
 static void update(SwDeclarationList *self)
 {
     const SwSettings *settings = sw_project_settings(sw_editor_project(self->editor));
     self->shown = 0;
-    if (!self->has_messages) show_all(self, NULL, &settings->variables);
-    for (int i = 0; self->has_messages && i < settings->messages.count; i++) {
+    if (self->kind == VARIABLES) show_all(self, NULL, &settings->variables);
+    for (int i = 0; self->kind == ACTIONS && i < settings->action_count; i++)
+        sw_action_row_show(next_row(self), &settings->actions[i]);
+    for (int i = 0; self->kind == MESSAGES && i < settings->messages.count; i++) {
         const SwMessageDef *message = &settings->messages.items[i];
-        show_next(self, (SwDeclaration){message->name});
+        sw_declaration_row_show(next_row(self), (SwDeclaration){message->name});
         show_all(self, message->name, &message->fields);
     }
     for (guint i = 0; i < self->rows->len; i++) {
@@ -77,17 +95,21 @@ static void update(SwDeclarationList *self)
     gtk_widget_set_visible(self->hint, !self->shown);
 }
 
-static void add(SwDeclarationList *self)
+static bool declare(SwDeclarationList *self, const char *name, SwError *err)
 {
     SwProject *project = sw_editor_project(self->editor);
+    if (self->kind == ACTIONS) return sw_edit_add_action(project, name, err);
+    if (self->kind == MESSAGES) return sw_edit_add_message(project, name, err);
     SwDocument *settings = sw_project_document(project, SW_SETTINGS_PATH);
+    return sw_edit_add_variable(project, settings, name, SW_TYPE_NUMBER, err);
+}
+
+static void add(SwDeclarationList *self)
+{
     const char *name = gtk_editable_get_text(GTK_EDITABLE(self->new_name));
     SwError err;
     gtk_widget_grab_focus(self->new_name);
-    bool is_done = self->has_messages
-                       ? sw_edit_add_message(project, name, &err)
-                       : sw_edit_add_variable(project, settings, name, SW_TYPE_NUMBER, &err);
-    if (!sw_show_outcome(self->refusal, is_done, &err)) return;
+    if (!sw_show_outcome(self->refusal, declare(self, name, &err), &err)) return;
     gtk_editable_set_text(GTK_EDITABLE(self->new_name), "");
     self->reveals_last = true;
 }
@@ -158,11 +180,11 @@ typedef struct {
     const char *hint, *new_name, *add, *note;
 } Wording;
 
-static GtkWidget *list_new(SwEditor *editor, bool has_messages, Wording wording)
+static GtkWidget *list_new(SwEditor *editor, Kind kind, Wording wording)
 {
     SwDeclarationList *self = g_object_new(SW_TYPE_DECLARATION_LIST, NULL);
     self->editor = g_object_ref(editor);
-    self->has_messages = has_messages;
+    self->kind = kind;
     self->refusal = sw_paragraph_new("", "error");
     gtk_widget_set_visible(self->refusal, false);
     gtk_box_append(GTK_BOX(self), body_new(self, wording.hint));
@@ -177,7 +199,7 @@ static GtkWidget *list_new(SwEditor *editor, bool has_messages, Wording wording)
 
 GtkWidget *sw_project_variables_new(SwEditor *editor)
 {
-    return list_new(editor, false,
+    return list_new(editor, VARIABLES,
                     (Wording){_("Name a variable below, such as score."), _("New variable"),
                               _("Add variable"),
                               _("Every graph reads and sets these by name, and all share one "
@@ -186,9 +208,18 @@ GtkWidget *sw_project_variables_new(SwEditor *editor)
 
 GtkWidget *sw_project_messages_new(SwEditor *editor)
 {
-    return list_new(editor, true,
+    return list_new(editor, MESSAGES,
                     (Wording){_("Name a message below, such as hurt."), _("New message"),
                               _("Add message"),
                               _("Send and Broadcast give a message to On message. Its fields are "
                                 "the values that it carries.")});
+}
+
+GtkWidget *sw_project_actions_new(SwEditor *editor)
+{
+    return list_new(editor, ACTIONS,
+                    (Wording){_("Name an action below, such as jump."), _("New action"),
+                              _("Add action"),
+                              _("Graphs hear an action through On action. A key is a place on the "
+                                "keyboard, named as a US layout prints it.")});
 }

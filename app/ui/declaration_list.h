@@ -1,5 +1,5 @@
-/* The project's variables, or its messages with their fields, to be added, renamed, retyped and
- * removed. */
+/* The project's variables, its messages with their fields, or its actions with their keys, to be
+ * added, renamed, changed and removed. */
 #pragma once
 
 #include "app/ui/editor.h"
@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE(SwDeclarationList, sw_declaration_list, SW, DECLARATION_LIS
 /* They scroll by themselves. Focusing one goes to the field for a new name. */
 GtkWidget *sw_project_variables_new(SwEditor *editor);
 GtkWidget *sw_project_messages_new(SwEditor *editor);
+GtkWidget *sw_project_actions_new(SwEditor *editor);
 /* Applies what is being typed. */
 void sw_declaration_list_commit(SwDeclarationList *self);
 

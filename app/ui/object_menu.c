@@ -5,6 +5,7 @@
 #include "app/ui/commands.h"
 #include "app/ui/object_actions.h"
 #include "app/ui/object_switches.h"
+#include "app/ui/object_tracing.h"
 #include "app/ui/picker.h"
 #include "app/ui/prefab_actions.h"
 #include "app/ui/widgets.h"
@@ -132,6 +133,12 @@ static bool can_fit_to_sprite(GtkWidget *panel)
     return sw_objects_can_fit_to_sprite(menu_of(panel)->editor);
 }
 
+static bool can_trace(GtkWidget *panel)
+{
+    return !rests(panel) && sw_objects_can_trace(editor_of(panel));
+}
+
+static void trace(GtkWidget *panel) { sw_objects_trace(editor_of(panel)); }
 static void fit_to_sprite(GtkWidget *panel) { sw_objects_fit_to_sprite(editor_of(panel)); }
 static void duplicate(GtkWidget *panel) { sw_objects_duplicate(editor_of(panel)); }
 static void delete_selected(GtkWidget *panel) { sw_objects_delete(editor_of(panel)); }
@@ -170,6 +177,7 @@ static const SwCommand COMMANDS[] = {
     {"object.add-collider", N_("Add collider…"), NULL, add_collider, can_add},
     {"object.add-behavior", N_("Add behavior…"), NULL, add_behavior, can_add},
     {"object.add-rigidbody", N_("Add rigidbody"), NULL, add_rigidbody, can_add_rigidbody},
+    {"object.trace", N_("Collider from sprite"), NULL, trace, can_trace},
     {"object.fit-to-sprite", N_("Fit to sprite"), NULL, fit_to_sprite, can_fit_to_sprite},
     {"object.duplicate", N_("Duplicate"), "<Control>d", duplicate, has_selection},
     {"object.delete", N_("Delete"), "Delete|KP_Delete", delete_selected, has_selection},
@@ -209,6 +217,7 @@ static GMenu *adding_section(GtkWidget *panel)
     for (int i = 0; i < SW_COUNT(COMMANDS); i++)
         if (g_str_has_prefix(COMMANDS[i].action, "object.add-"))
             sw_commands_add_item(panel, COMMANDS[i].action, section);
+    if (can_trace(panel)) sw_commands_add_item(panel, "object.trace", section);
     return section;
 }
 

@@ -15,7 +15,7 @@ struct _SwSettingsDialog {
     SwEditor *editor;
     SwSections *rows;
     SwLayerList *layers;
-    SwDeclarationList *variables, *messages;
+    SwDeclarationList *actions, *variables, *messages;
 };
 
 G_DEFINE_FINAL_TYPE(SwSettingsDialog, sw_settings_dialog, ADW_TYPE_WINDOW)
@@ -43,6 +43,7 @@ static void commit(SwSettingsDialog *self)
 {
     sw_sections_commit(self->rows);
     sw_layer_list_commit(self->layers);
+    sw_declaration_list_commit(self->actions);
     sw_declaration_list_commit(self->variables);
     sw_declaration_list_commit(self->messages);
 }
@@ -70,6 +71,7 @@ static gboolean sw_settings_dialog_close_request(GtkWindow *window)
     commit(self);
     g_signal_handlers_disconnect_by_data(self->editor, self);
     g_signal_handlers_disconnect_by_data(self->editor, self->layers);
+    g_signal_handlers_disconnect_by_data(self->editor, self->actions);
     g_signal_handlers_disconnect_by_data(self->editor, self->variables);
     g_signal_handlers_disconnect_by_data(self->editor, self->messages);
     return FALSE;
@@ -114,10 +116,12 @@ static GtkStack *pages_new(SwSettingsDialog *self)
 {
     GtkStack *pages = GTK_STACK(gtk_stack_new());
     self->layers = SW_LAYER_LIST(sw_layer_list_new(self->editor));
+    self->actions = SW_DECLARATION_LIST(sw_project_actions_new(self->editor));
     self->variables = SW_DECLARATION_LIST(sw_project_variables_new(self->editor));
     self->messages = SW_DECLARATION_LIST(sw_project_messages_new(self->editor));
     gtk_stack_add_titled(pages, game_page_new(GTK_WIDGET(self->rows), GTK_WIDGET(self->layers)),
                          NULL, _("General"));
+    gtk_stack_add_titled(pages, GTK_WIDGET(self->actions), NULL, _("Actions"));
     gtk_stack_add_titled(pages, GTK_WIDGET(self->variables), NULL, _("Variables"));
     gtk_stack_add_titled(pages, GTK_WIDGET(self->messages), NULL, _("Messages"));
     return pages;

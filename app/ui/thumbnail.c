@@ -18,6 +18,7 @@ bool sw_file_kind_is_asset(SwFileKind kind)
 
 char *sw_asset_title(const char *asset)
 {
+    if (g_str_has_suffix(asset, "/")) return g_strdup(asset);
     const char *frame;
     g_autofree char *file = sw_asset_split(asset, &frame);
     if (g_str_has_suffix(file, ".json")) file[strlen(file) - strlen(".json")] = '\0';
@@ -37,8 +38,11 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void on_changed(SwThumbnail *self, const SwChange *change)
 {
     if (!self->file || !change->document) return;
-    /* By prefix, since a picture's frames are in the file named after it. */
-    if (change->kind == SW_CHANGE_FILE || g_str_has_prefix(change->document->path, self->file))
+    /* Prefabs and frames show in other assets than their own. */
+    SwFileKind kind = change->document->kind;
+    if (change->kind == SW_CHANGE_FILE || kind == SW_FILE_TEXTURE ||
+        g_str_equal(change->document->path, self->file) ||
+        (kind == SW_FILE_PREFAB && sw_file_kind_holds_objects(sw_file_kind(self->file))))
         gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE(SwThumbnail, sw_thumbnail, SW, THUMBNAIL, GtkWidget)
 
 /* `width` and `height` are its least size. */
 GtkWidget *sw_thumbnail_new(SwEditor *editor, int width, int height);
-/* A file's path, IMAGE#FRAME, or NULL. */
+/* A file's path, IMAGE#FRAME, a folder that ends in `/`, or NULL. */
 void sw_thumbnail_set_asset(SwThumbnail *self, const char *asset);
 
 /* What people call an asset: "hero.png#idle", "ledge.collider". The caller frees it. */

@@ -4,6 +4,7 @@
 #include "core/base/path.h"
 #include "core/project/check.h"
 #include "core/project/collider_edits.h"
+#include "core/project/import_edits.h"
 #include "core/project/object_clip.h"
 #include "core/project/texture.h"
 #include "core/properties/keep_place.h"
@@ -251,28 +252,6 @@ SwItem *sw_edit_reparent(SwProject *project, SwItem *item, SwItem *parent, int i
     return conclude(project, moved ? item : NULL);
 }
 
-static SwDocument *add_picture(SwProject *project, const char *file, const SwBuffer *bytes,
-                               SwError *err)
-{
-    const char *suffix = strrchr(file, '.');
-    char *name = sw_strndup(file, (size_t)(suffix - file));
-    char *safe = sw_path_safe_name(name, "untitled");
-    char *usual = sw_format("art/%s%s", safe, suffix);
-    SwDocument *picture = sw_project_document(project, usual);
-    if (!picture || picture->bytes.size != bytes->size ||
-        memcmp(picture->bytes.bytes, bytes->bytes, bytes->size) != 0) {
-        char *path = sw_project_free_path(project, "art", safe, suffix);
-        sw_edit_begin(project, "Import %s", sw_path_name(path));
-        picture = conclude(
-            project, sw_edit_create_from_bytes(project, path, bytes->bytes, bytes->size, err));
-        free(path);
-    }
-    free(usual);
-    free(safe);
-    free(name);
-    return picture;
-}
-
 SwDocument *sw_edit_import_picture(SwProject *project, const char *system_path, SwError *err)
 {
     const char *file = sw_path_name(system_path);
@@ -280,13 +259,5 @@ SwDocument *sw_edit_import_picture(SwProject *project, const char *system_path, 
         sw_error_set(err, SW_ERROR_TYPE, file, 0, "only PNG and JPEG pictures can be imported");
         return NULL;
     }
-    SwBuffer bytes = {0};
-    SwPixels pixels = {0};
-    SwDocument *picture = NULL;
-    if (sw_file_read(system_path, SW_MAX_FILE_SIZE, &bytes, err) &&
-        sw_picture_decode(file, &bytes, &pixels, err))
-        picture = add_picture(project, file, &bytes, err);
-    free(pixels.rgba);
-    sw_buffer_free(&bytes);
-    return picture;
+    return sw_edit_import_file(project, system_path, "art", err);
 }

@@ -3,7 +3,7 @@
 import re
 
 from harness import EditorTest, main, png, wait_until
-from saved_files import expect_saved
+from saved_files import expect_saved, objects_by_name
 
 PANE = "SwAssetBrowser"
 CIRCLE = "colliders/circle.collider.json"
@@ -26,18 +26,24 @@ class AssetsTest(EditorTest):
         editor.wait_gone("art/red.png", PANE)
         self.assertFalse(editor.has("art/blue.png", PANE))
         editor.key("ctrl+shift+z")
-        editor.click("art/red.png", PANE)
+        editor.right_click("art/red.png", PANE)
         editor.find("Picture · 800 × 4 px")
-        editor.key("Return")
+        editor.click("Place in scene")
         expect_saved(editor, scene, lambda saved: saved["objects"][-1].get("picture"),
                      "art/red.png")
         self.assertEqual((game / "art/red.png").read_bytes(), files["red.png"])
 
         editor.right_click("art/red.png", PANE)
-        editor.click("Delete file")
-        editor.find("red.png cannot be deleted while scenes/main.scene.json uses it")
+        editor.click("Delete asset")
+        editor.find("Delete red.png?")
+        editor.click("Cancel")
+        editor.wait_gone("Delete red.png?")
         editor.click("art/blue.png", PANE)
-        editor.key("Delete", "ctrl+s")
+        editor.key("Delete")
+        editor.find("Cannot be read, and may use it")  # The torn collider.
+        editor.click("Delete anyway")
+        editor.wait_gone("art/blue.png", PANE)
+        editor.key("ctrl+s")
         wait_until(lambda: not (game / "art/blue.png").exists(), "the unused picture to go")
 
         editor.click("Add asset", PANE)
@@ -68,6 +74,67 @@ class AssetsTest(EditorTest):
         editor.wait_gone(CIRCLE, PANE)
         editor.click("colliders/torn.collider.json", PANE)
         editor.find(re.compile(r"^colliders/torn.collider.json:2: "), "SwInspector")
+
+    def test_assets_are_moved_renamed_redrawn_and_traced_and_actions_bound(self) -> None:
+        game = self.project(
+            [{"type": "sprite", "name": "Hero", "x": 200, "y": 200, "picture": "art/hero.png#idle"},
+             {"type": "sprite", "name": "Rock", "x": 400, "y": 200}],
+            {"art/hero.png": png(64, 64, "#ff0000"), "blue.png": png(64, 64, "#0000ff"),
+             "art/hero.png.json": '{"frames": {"idle": {"rect": [0, 0, 60, 60]}}}'})
+        scene = game / "scenes/main.scene.json"
+        editor = self.start(game)
+
+        def expect_picture(name: str, picture: str) -> None:
+            expect_saved(editor, scene, lambda saved: objects_by_name(saved)[name].get("picture"),
+                         picture)
+
+        editor.wait_pixel(editor.locate("215,215"), "#ff0000")
+        (game / "art/hero.png").write_bytes(png(64, 64, "#00ff00"))
+        editor.wait_pixel(editor.locate("215,215"), "#00ff00")
+
+        editor.click("Rock", "SwObjectTree")
+        editor.drag(editor.point("blue.png", PANE), editor.point("Picture", "SwPickerField"))
+        expect_picture("Rock", "blue.png")
+
+        editor.click("Folders", PANE)
+        editor.drag(editor.point("blue.png", PANE), editor.point("art/", PANE))
+        expect_picture("Rock", "art/blue.png")
+        editor.click("art/", PANE)
+        editor.key("F2")
+        editor.fill("New name", "scenes")
+        editor.find('There is a "scenes/" already')
+        editor.fill("New name", "pictures")
+        editor.double_click("pictures/", PANE)
+        editor.click("Show the frames of hero.png", PANE)
+        editor.click("pictures/hero.png#idle", PANE)
+        editor.key("F2")
+        editor.fill("New name", "stand")
+        expect_picture("Hero", "pictures/hero.png#stand")
+        wait_until(lambda: not (game / "art").exists(), "the old folder to go")
+
+        editor.click("pictures/hero.png#stand", PANE)
+        editor.key("Delete")
+        editor.click("Hero · picture")
+        editor.wait_gone("Delete anyway")
+        editor.right_click("Hero", "SwObjectTree")
+        editor.click("Collider from sprite")
+        expect_saved(editor, game / "pictures/hero.png.json",
+                     lambda saved: saved["frames"]["stand"].get("outlines"),
+                     [[[0, 0], [60, 0], [60, 60], [0, 60]]])
+
+        (self.folder / "pack/trees").mkdir(parents=True)
+        (self.folder / "pack/trees/oak.png").write_bytes(png(4, 4, "#008800"))
+        editor.drop_files([self.folder / "pack"], PANE)
+        editor.find("pictures/pack/trees/oak.png", PANE)
+
+        editor.key("ctrl+comma")
+        editor.click("Actions")
+        editor.fill("New action", "dash")
+        editor.click("Bind a key to dash")
+        editor.key("x")
+        editor.find("Unbind X")
+        expect_saved(editor, game / "project.json",
+                     lambda saved: saved.get("actions", {}).get("dash"), ["key:x"])
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@
 #include "core/project/asset_edits.h"
 #include "core/project/layer_edits.h"
 #include "core/project/message_edits.h"
+#include "core/project/sprite_collider.h"
 #include "core/project/uses.h"
 #include "tests/unit/fixture.h"
 
@@ -198,6 +199,24 @@ static void a_redrawn_picture_is_taken_in_whole_and_leaves_the_history_alone(voi
     sw_project_free(project);
 }
 
+static void a_picture_is_traced_as_a_polygon_and_a_frame_into_its_texture_file(void **state)
+{
+    SwProject *project = fixture_open(game_files());
+    SwDocument *scene = sw_project_document(project, FIXTURE_SCENE);
+    SwProps props;
+    sw_item_resolve(project, sw_edit_collider_from_sprite(project, scene, "hero", NULL), &props);
+    assert_int_equal(props.collider.shape, SW_SHAPE_POLYGON);
+    assert_near(props.collider.points->items[0].number, -4, 0);
+    sw_props_clear(&props);
+    assert_non_null(sw_edit_collider_from_sprite(project, scene, "coin/glow", NULL));
+    assert_non_null(sw_texture_frame(sw_project_texture(project, SHEET), "run")->outlines);
+    assert_clean(project);
+    assert_true(sw_project_undo(project));
+    assert_null(sw_texture_frame(sw_project_texture(project, SHEET), "run")->outlines);
+    assert_null(sw_edit_collider_from_sprite(project, scene, "map", NULL));
+    sw_project_free(project);
+}
+
 static void rename_at_random(SwProject *project, SwRng *rng, int number)
 {
     const char *path = SW_SETTINGS_PATH;
@@ -324,6 +343,7 @@ int main(void)
         cmocka_unit_test(a_file_that_cannot_be_read_refuses_every_rename_by_name),
         cmocka_unit_test(a_copy_and_a_deletion_take_the_texture_file_too),
         cmocka_unit_test(a_redrawn_picture_is_taken_in_whole_and_leaves_the_history_alone),
+        cmocka_unit_test(a_picture_is_traced_as_a_polygon_and_a_frame_into_its_texture_file),
         cmocka_unit_test(random_renames_keep_the_game_sound_and_the_same_and_all_undo),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
