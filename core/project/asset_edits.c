@@ -174,7 +174,7 @@ static SwEdit *plan_moves(SwProject *project, SwDocument **documents, SwRenaming
 
 bool sw_edit_move_asset(SwProject *project, const char *path, const char *new_path, SwError *err)
 {
-    if (sw_str_equal(path, new_path)) return true;
+    if (strcmp(path, new_path) == 0) return true;
     SwDocument **documents = documents_of(project, path, err);
     bool can_move = documents && can_become(path, new_path, err) &&
                     path_is_free(project, documents, new_path, err) &&

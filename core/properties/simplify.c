@@ -13,7 +13,10 @@ typedef struct {
     int from, to; /* Places in the loop; `to` may be a lap ahead. */
 } Span;
 
-static SwVec2 corner_at(SwPoints loop, int place) { return loop.points[place % loop.count]; }
+static SwVec2 corner_at(SwPoints loop, int place)
+{
+    return loop.points[place < loop.count ? place : place - loop.count];
+}
 
 static double area_of(SwPoints loop)
 {
@@ -109,13 +112,15 @@ static SwVec2 *accepted(SwPoints corners, double area, double slack)
 
 SwVec2 *sw_simplify_loop(SwPoints loop, double tolerance)
 {
+    if (loop.count < 3) return NULL;
     double area = area_of(loop), slack = AREA_SLACK * tolerance;
-    for (;; tolerance *= 0.75) {
+    for (;;) {
         if (tolerance < LEAST_TOLERANCE) tolerance = 0;
         SwVec2 *corners = simplified(loop, tolerance);
         bool can_refine = tolerance > 0 && arrcount(corners) <= SW_MAX_POINTS;
         SwVec2 *sound = accepted((SwPoints){corners, arrcount(corners)}, area, slack);
         arrfree(corners);
         if (sound || !can_refine) return sound;
+        tolerance *= 0.75;
     }
 }
