@@ -2,15 +2,13 @@
 
 #include "core/base/containers.h"
 #include "core/project/object_edits.h"
+#include "core/project/relink.h"
 
 /* From an object's old reference to its new id. */
 typedef struct SwRenamedIds {
     char *key;
     SwText *value;
 } Renaming;
-
-/* Returns the reference that takes the place of another, or NULL for none. */
-typedef SwText *Rewrite(const char *reference, void *user);
 
 static void rename_object(Renaming **renamed, const char *reference, SwText *id)
 {
@@ -26,39 +24,15 @@ static void renaming_free(Renaming *renamed)
 }
 
 /* By the longest start of `reference` that has a new id. NULL when none has. */
-static SwText *renamed_reference(Renaming *renamed, const char *reference)
+static char *renamed_reference(Renaming *renamed, const char *reference)
 {
     char *start = sw_strdup(reference);
     SwText *id = NULL;
     while (renamed && !(id = shget(renamed, start)) && strchr(start, '/'))
         *strrchr(start, '/') = '\0';
     char *text = id ? sw_format("%s%s", id->chars, reference + strlen(start)) : NULL;
-    SwText *result = text ? sw_text_new(text) : NULL;
-    free(text);
     free(start);
-    return result;
-}
-
-static SwData *rewritten(const SwData *data, Rewrite *rewrite, void *user)
-{
-    const char *reference = sw_data_as_text(sw_data_get(data, "ref"), NULL);
-    if (reference && sw_data_count(data) == 1) {
-        SwText *text = rewrite(reference, user);
-        SwData *result = text ? NULL : sw_data_null();
-        if (text) sw_data_put(&result, "ref", sw_data_text(text->chars));
-        sw_text_unref(text);
-        return result;
-    }
-    if (!sw_data_count(data)) return sw_data_ref(data);
-    SwData *result = NULL;
-    for (int i = 0; i < data->count; i++) {
-        SwData *member = rewritten(sw_data_at(data, i), rewrite, user);
-        if (data->kind == SW_DATA_MAP)
-            sw_data_put_new(&result, sw_text_ref(data->members[i].key), member);
-        else
-            sw_data_append(&result, member);
-    }
-    return result;
+    return text;
 }
 
 typedef struct {
@@ -72,10 +46,13 @@ typedef struct {
     int layer;
 } Layer;
 
-static SwText *seen_from_document(const char *reference, void *user)
+static char *seen_from_document(const void *user, const char *reference)
 {
     const Layer *from = user;
-    return sw_placed_reference_from(from->placed, from->layer, reference);
+    SwText *text = sw_placed_reference_from(from->placed, from->layer, reference);
+    char *seen = sw_strdup(sw_text_chars(text));
+    sw_text_unref(text);
+    return seen;
 }
 
 static bool is_outer(const Reader *reader, const SwItem *item)
@@ -111,9 +88,10 @@ static SwData *outer_keys(const Reader *reader, const SwPlaced *placed)
                 continue;
             }
             for (int v = 0; v < value->count; v++)
-                sw_data_put_in(
-                    &merged, SW_KEYS(key, sw_data_key_at(value, v)),
-                    rewritten(sw_data_at(value, v), seen_from_document, &(Layer){placed, layer}));
+                sw_data_put_in(&merged, SW_KEYS(key, sw_data_key_at(value, v)),
+                               sw_value_with_references_or_null(sw_data_at(value, v),
+                                                                seen_from_document,
+                                                                &(Layer){placed, layer}));
         }
     }
     return merged;
@@ -158,10 +136,11 @@ static SwData *object_data(Reader *reader, const SwPlaced *placed)
     return data;
 }
 
-static SwText *seen_from_list(const char *reference, void *renamed)
+static char *seen_from_list(const void *user, const char *reference)
 {
-    SwText *text = renamed_reference(renamed, reference);
-    return text ? text : sw_text_new(reference);
+    const Reader *reader = user;
+    char *text = renamed_reference(reader->renamed, reference);
+    return text ? text : sw_strdup(reference);
 }
 
 SwData *sw_objects_copy(SwProject *project, SwDocument *document, SwReferences tops)
@@ -176,7 +155,7 @@ SwData *sw_objects_copy(SwProject *project, SwDocument *document, SwReferences t
         sw_data_append(&list, object_data(&reader, &placed));
         sw_placed_clear(&placed);
     }
-    SwData *result = rewritten(list, seen_from_list, reader.renamed);
+    SwData *result = sw_value_with_references_or_null(list, seen_from_list, &reader);
     sw_data_unref(list);
     arrfree(reader.outer);
     renaming_free(reader.renamed);
@@ -224,17 +203,17 @@ SwItem *sw_copier_insert(SwCopier *copier, SwItem *parent, int index, const SwDa
     return copy;
 }
 
-static SwText *seen_from_copy(const char *reference, void *user)
+static char *seen_from_copy(const void *user, const char *reference)
 {
     const SwCopier *copier = user;
-    SwText *text = renamed_reference(copier->renamed, reference);
+    char *text = renamed_reference(copier->renamed, reference);
     if (text) return text;
     SwPlaced placed;
     if (sw_placed_find(copier->project, copier->document, reference, &placed))
         sw_placed_clear(&placed);
     else if (copier->drops_strays)
         return NULL;
-    return sw_text_new(reference);
+    return sw_strdup(reference);
 }
 
 void sw_copier_renew_references(SwCopier *copier)
@@ -245,7 +224,8 @@ void sw_copier_renew_references(SwCopier *copier)
             const SwData *variables = sw_data_get(each->keys, "variables");
             if (variables)
                 sw_edit_set(copier->project, each, "variables",
-                            rewritten(variables, seen_from_copy, copier), NULL);
+                            sw_value_with_references_or_null(variables, seen_from_copy, copier),
+                            NULL);
         }
     }
 }

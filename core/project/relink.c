@@ -7,28 +7,40 @@ static const char *reference_in(const SwData *value)
     return sw_data_count(value) == 1 ? sw_data_as_text(sw_data_get(value, "ref"), NULL) : NULL;
 }
 
-SwData *sw_value_with_references(const SwData *value, SwReferenceMap *map, const void *user)
+static SwData *mapped_value(const SwData *value, SwReferenceMap *map, const void *user,
+                            bool *has_lost)
 {
     SwData *result = NULL;
     if (!sw_data_count(value)) return sw_data_ref(value);
     if (reference_in(value)) {
         char *mapped = map(user, reference_in(value));
         if (mapped) sw_data_put(&result, "ref", sw_data_text(mapped));
+        *has_lost |= !mapped;
         free(mapped);
-        return result;
+        return result ? result : sw_data_null();
     }
     for (int i = 0; i < value->count; i++) {
-        SwData *member = sw_value_with_references(sw_data_at(value, i), map, user);
-        if (!member) {
-            sw_data_unref(result);
-            return NULL;
-        }
+        SwData *member = mapped_value(sw_data_at(value, i), map, user, has_lost);
         if (value->kind == SW_DATA_MAP)
             sw_data_put_new(&result, sw_text_ref(value->members[i].key), member);
         else
             sw_data_append(&result, member);
     }
     return result;
+}
+
+SwData *sw_value_with_references(const SwData *value, SwReferenceMap *map, const void *user)
+{
+    bool has_lost = false;
+    SwData *result = mapped_value(value, map, user, &has_lost);
+    if (!has_lost) return result;
+    sw_data_unref(result);
+    return NULL;
+}
+
+SwData *sw_value_with_references_or_null(const SwData *value, SwReferenceMap *map, const void *user)
+{
+    return mapped_value(value, map, user, &(bool){false});
 }
 
 /* One by one, since a variable may be called "ref". NULL when none is left. */

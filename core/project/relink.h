@@ -8,6 +8,9 @@
 typedef char *SwReferenceMap(const void *user, const char *reference);
 /* `value` with each {"ref": ...} in it mapped. NULL when one of them cannot be. */
 SwData *sw_value_with_references(const SwData *value, SwReferenceMap *map, const void *user);
+/* The same, but one that cannot be mapped becomes null. */
+SwData *sw_value_with_references_or_null(const SwData *value, SwReferenceMap *map,
+                                         const void *user);
 /* Takes out of an object's data, at any depth, the variables that hold references which `map`
  * cannot say, and maps the others. */
 void sw_object_data_map_references(SwData **object, SwReferenceMap *map, const void *user);
