@@ -1,5 +1,6 @@
 #include "app/sceneview/picking.h"
 
+#include "app/ui/object_switches.h"
 #include "core/base/containers.h"
 #include "core/properties/tilemap.h"
 #include "runtime/collision/collisions.h"
@@ -46,8 +47,7 @@ static bool is_solid_at(SwStage *stage, const SwFrame *frame, SwVec2 texel)
 
 static void add_hit(SwStage *stage, SwObject *object)
 {
-    object = sw_stage_editable(stage, object);
-    if (object) arrput(stage->hits, object->id);
+    if (!sw_object_is_locked(stage->editor, object)) arrput(stage->hits, object->id);
 }
 
 /* The references of the placements that a pick looks into. */
@@ -66,7 +66,7 @@ static GHashTable *entered_placements(SwStage *stage, SwReach reach)
 /* The outermost placement around it that is not entered, or else itself. */
 static SwObject *within_reach(SwWorld *world, SwObject *object, GHashTable *entered)
 {
-    const char *reference = object->reference->chars;
+    const char *reference = sw_text_chars(object->reference);
     for (const char *slash = reference; (slash = strchr(slash, '/')); slash++) {
         g_autofree char *start = g_strndup(reference, (gsize)(slash - reference));
         SwObject *placement = sw_world_find_reference(world, start);

@@ -1,5 +1,5 @@
-/* What lies under the pointer. Results are objects that can be edited, each once, in the stage's
- * `hits`, which the next pick replaces. */
+/* What lies under the pointer. Results are objects that are not locked, each once, in the stage's
+ * `hits`, which the next pick replaces. Those that a run has made have no reference. */
 #pragma once
 
 #include "app/sceneview/stage.h"

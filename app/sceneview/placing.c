@@ -26,9 +26,8 @@ static SwItem *place_at_top(SwStage *stage, const char *asset, SwVec2 point, SwE
 bool sw_place_asset(SwStage *stage, const char *asset, SwVec2 place)
 {
     SwObject *target = sw_placing_target(stage, asset, place);
-    if (target && target->reference)
-        return sw_objects_place(stage->editor, target->reference->chars, NULL, asset,
-                                (SwVec2){0, 0});
+    g_autofree char *holder = target ? sw_editor_object_reference(target) : NULL;
+    if (holder) return sw_objects_place(stage->editor, holder, NULL, asset, (SwVec2){0, 0});
     SwError err = {0};
     SwItem *item = place_at_top(stage, asset, sw_stage_landing_point(stage, place), &err);
     if (item)

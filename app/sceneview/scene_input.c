@@ -61,8 +61,7 @@ static void open_menu(SwSceneView *self)
     bool is_on_selection = false;
     for (int i = 0; i < count; i++)
         is_on_selection = is_on_selection || sw_stage_is_selected(stage, sw_pick_hit(stage, i));
-    if (!is_on_selection)
-        sw_editor_select(self->editor, count ? sw_pick_hit(stage, 0)->reference->chars : NULL);
+    if (!is_on_selection) sw_stage_select(stage, count ? sw_pick_hit(stage, 0) : NULL);
     sw_scene_view_open_object_menu(self, self->pointer);
 }
 

@@ -202,8 +202,8 @@ static bool take_hold(SelectTool *self)
     SwObject *object = sw_pick_hit(stage, 0);
     SwObject *owner = sw_object_owner(sw_editor_world(stage->editor), object);
     bool is_part = !sw_kind_holds_objects(object->props.kind);
-    if (is_part && owner->props.kind == SW_SPRITE && owner->reference) object = owner;
-    sw_editor_select(stage->editor, sw_text_chars(object->reference));
+    if (is_part && owner->props.kind == SW_SPRITE) object = owner;
+    sw_stage_select(stage, object);
     return true;
 }
 
@@ -262,7 +262,8 @@ static bool go_inside(SelectTool *self)
     int count = sw_pick_reaching(stage, self->pressed.place, SW_REACH_SELECTED);
     for (int i = 0; i < count; i++) {
         const SwObject *hit = sw_pick_hit(stage, i);
-        const char *selected = sw_editor_selected(stage->editor, 0), *inner = hit->reference->chars;
+        const char *selected = sw_editor_selected(stage->editor, 0);
+        const char *inner = sw_text_chars(hit->reference);
         if (!selected || !sw_str_starts_with(inner, selected) || inner[strlen(selected)] != '/')
             continue;
         sw_editor_select(stage->editor, inner);
@@ -280,8 +281,8 @@ static void click(SelectTool *self)
     SwReach reach = self->pressed.control ? SW_REACH_ALL : SW_REACH_ENTERED;
     int count = sw_pick_reaching(stage, self->pressed.place, reach), chosen = 0;
     if (self->pressed.shift) {
-        if (count)
-            sw_editor_toggle_selected(stage->editor, sw_pick_hit(stage, 0)->reference->chars);
+        g_autofree char *hit = count ? sw_editor_object_reference(sw_pick_hit(stage, 0)) : NULL;
+        if (hit) sw_editor_toggle_selected(stage->editor, hit);
         return;
     }
     if (self->part == SW_ON_EDGE) return;
@@ -290,7 +291,7 @@ static void click(SelectTool *self)
     self->last_click = self->pressed;
     for (int i = 0; goes_deeper && i < count; i++)
         if (sw_stage_is_selected(stage, sw_pick_hit(stage, i))) chosen = (i + 1) % count;
-    sw_editor_select(stage->editor, count ? sw_pick_hit(stage, chosen)->reference->chars : NULL);
+    sw_stage_select(stage, count ? sw_pick_hit(stage, chosen) : NULL);
 }
 
 static SwBounds band(const SelectTool *self)
@@ -309,7 +310,7 @@ static void select_band(SelectTool *self)
     for (int i = 0; i < count; i++) {
         SwObject *object = sw_pick_hit(stage, i);
         if (!self->pressed.shift || !sw_stage_is_selected(stage, object))
-            g_ptr_array_add(references, g_strdup(object->reference->chars));
+            g_ptr_array_add(references, sw_editor_object_reference(object));
     }
     sw_editor_select_all_of(stage->editor, (const char *const *)references->pdata,
                             (int)references->len);

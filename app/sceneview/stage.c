@@ -111,7 +111,15 @@ SwObject *sw_stage_selected(SwStage *stage, int index)
 
 bool sw_stage_is_selected(SwStage *stage, const SwObject *object)
 {
-    return object->reference && sw_editor_is_selected(stage->editor, object->reference->chars);
+    if (object->reference) return sw_editor_is_selected(stage->editor, object->reference->chars);
+    g_autofree char *spawned = sw_editor_object_reference(object);
+    return sw_editor_is_selected(stage->editor, spawned);
+}
+
+void sw_stage_select(SwStage *stage, const SwObject *object)
+{
+    g_autofree char *reference = object ? sw_editor_object_reference(object) : NULL;
+    sw_editor_select(stage->editor, reference);
 }
 
 bool sw_stage_is_in_selection(SwStage *stage, const SwObject *object)

@@ -50,6 +50,7 @@ SwVec2 sw_box_point(SwBounds box, SwVec2 way);
 
 SwObject *sw_stage_selected(SwStage *stage, int index); /* NULL once a run has destroyed it. */
 bool sw_stage_is_selected(SwStage *stage, const SwObject *object);
+void sw_stage_select(SwStage *stage, const SwObject *object); /* It alone; NULL for nothing. */
 bool sw_stage_is_in_selection(SwStage *stage, const SwObject *object); /* Or under it. */
 /* It, unless it is locked or a run has made it; then NULL. */
 SwObject *sw_stage_editable(SwStage *stage, SwObject *object);

@@ -71,7 +71,11 @@ static bool begin_named(SwTransformDrag *drag, const char *verb)
     drag->extent = SW_BOUNDS_EMPTY;
     gather(drag);
     int count = arrcount(drag->objects);
-    if (!count) return false;
+    if (!count) {
+        const char *selected = sw_editor_selected(drag->stage->editor, 0);
+        if (sw_reference_is_spawned(selected)) sw_objects_may_edit(drag->stage->editor, selected);
+        return false;
+    }
     SwProject *project = project_of(drag);
     if (count == 1) {
         drag->pivot = drag->objects[0].to_world.origin;

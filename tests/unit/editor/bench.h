@@ -18,6 +18,10 @@ static inline void open_bench(Bench *bench, SwSelectToolKind kind, const char *o
     fixture_write(files, "slab.collider.json",
                   "{'type': 'collider', 'name': 'Slab', 'shape': 'polygon',"
                   " 'points': [[0, 0], [100, 0], [100, 100], [0, 100]]}");
+    fixture_write(files, "bug.prefab.json", "{'type': 'sprite', 'width': 60, 'height': 60}");
+    fixture_write(files, "maker.graph.json",
+                  "{'nodes': {'start': {'type': 'on_start', 'next': {'then': 'make'}}, 'make':"
+                  " {'type': 'spawn', 'in': {'asset': 'bug.prefab.json', 'x': 300, 'y': 300}}}}");
     bench->editor = sw_editor_new(fixture_open(files));
     sw_stage_init(&bench->stage, bench->editor);
     bench->stage.view = (SwView){{0, 0}, 1, 800, 600};

@@ -112,6 +112,25 @@ static void icons_stand_in_a_row_above_a_small_picture_and_on_a_large_one(void *
     close_bench(&bench);
 }
 
+static void what_a_run_spawns_is_selected_by_click_and_band_but_not_dragged(void **state)
+{
+    Bench bench;
+    open_bench(&bench, SW_TOOL_SELECT, "{'type': 'behavior', 'graph': 'maker.graph.json'}");
+    SwProject *project = sw_editor_project(bench.editor);
+    assert_true(sw_editor_start(bench.editor, SW_MODE_EDITOR));
+    sw_editor_step_once(bench.editor);
+    assert_true(sw_reference_is_spawned(click(&bench, 300, 300)));
+    assert_true(sw_stage_is_selected(&bench.stage, sw_stage_selected(&bench.stage, 0)));
+    assert_string_equal(click(&bench, 500, 500), "");
+    drag(&bench, 500, 500, 320, 320);
+    assert_true(sw_reference_is_spawned(sw_editor_selected(bench.editor, 0)));
+    drag(&bench, 310, 310, 400, 400);
+    assert_near(sw_stage_selected(&bench.stage, 0)->props.x, 300, 0);
+    assert_false(sw_place_asset(&bench.stage, "box.collider.json", (SwVec2){300, 300}));
+    assert_false(sw_project_is_modified(project));
+    close_bench(&bench);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -121,6 +140,7 @@ int main(void)
         cmocka_unit_test(a_corner_snaps_to_the_grid_and_nudges_are_one_step),
         cmocka_unit_test(a_dropped_collider_joins_the_sprite_under_it),
         cmocka_unit_test(icons_stand_in_a_row_above_a_small_picture_and_on_a_large_one),
+        cmocka_unit_test(what_a_run_spawns_is_selected_by_click_and_band_but_not_dragged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
