@@ -24,6 +24,7 @@ struct _SwObjectTree {
     /* What edits have left out of date, until they settle. */
     bool list_is_stale, all_rows_are_stale;
     guint live_source, live_cost_ms;
+    int frames_to_scroll; /* Left for bringing the current row into sight. */
 };
 
 G_DEFINE_FINAL_TYPE(SwObjectTree, sw_object_tree, GTK_TYPE_BOX)
@@ -86,6 +87,27 @@ static bool is_in_sight(SwObjectTree *self, guint position)
     return height && top >= 0 && top + height <= gtk_adjustment_get_page_size(view);
 }
 
+/* The list cannot scroll to a row that it has just got, so this tries again after its layout. */
+static gboolean scroll_again(GtkWidget *tree, GdkFrameClock *clock, gpointer user)
+{
+    SwObjectTree *self = SW_OBJECT_TREE(tree);
+    if (--self->frames_to_scroll) return G_SOURCE_CONTINUE;
+    catch_up(self);
+    const SwObject *object = current_object(self);
+    guint position = object ? sw_object_rows_reveal(self->rows, object) : GTK_INVALID_LIST_POSITION;
+    if (position != GTK_INVALID_LIST_POSITION && !is_in_sight(self, position))
+        gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
+    return G_SOURCE_REMOVE;
+}
+
+static void scroll_to(SwObjectTree *self, guint position)
+{
+    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
+    if (!self->frames_to_scroll)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_again, NULL, NULL);
+    self->frames_to_scroll = 2; /* A tick comes before its frame's layout. */
+}
+
 /* Scrolls to the current object. NULL without one, and while a search hides it. */
 static SwObjectRow *reveal(SwObjectTree *self)
 {
@@ -96,8 +118,7 @@ static SwObjectRow *reveal(SwObjectTree *self)
     self->all_rows_are_stale = count != g_list_model_get_n_items(G_LIST_MODEL(self->rows));
     catch_up(self);
     if (position == GTK_INVALID_LIST_POSITION) return NULL;
-    if (!is_in_sight(self, position))
-        gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
+    if (!is_in_sight(self, position)) scroll_to(self, position);
     SwObjectRow *row = next_row(self, NULL);
     while (row && !sw_str_equal(sw_object_row_reference(row), current(self)))
         row = next_row(self, row);

@@ -136,6 +136,14 @@ class ObjectTreeTest(EditorTest):
         editor.click("Rock 3", TREE)
         editor.key("End")
         editor.find("Rock 59", TREE)
+        editor.key("ctrl+d")
+        view = editor.find("Object tree", TREE).rect
+
+        def is_in_sight(name: str) -> bool:
+            row = editor.find(name, TREE).rect
+            return row.intersection(view) == row
+
+        wait_until(lambda: is_in_sight("Rock 60"), "the list to scroll to the copy")
         editor.click("Play")
         editor.find(re.compile(r"Step \d\d+"))
         before = rocks()
