@@ -45,6 +45,20 @@ void sw_scene_view_fit_frame(SwSceneView *self)
     sw_scene_view_refresh(self);
 }
 
+/* False, with the view left alone, unless the game's frame would miss a part of the open prefab. */
+static bool fit_outlying_prefab(SwSceneView *self)
+{
+    SwStage *stage = &self->stage;
+    const SwItem *asset = self->scene ? sw_document_asset(self->scene) : NULL;
+    SwObject *top = asset ? sw_editor_find_object(self->editor, sw_item_id(asset)) : NULL;
+    if (!top || stage->view.width <= 0) return false;
+    SwBounds extent = sw_stage_extent(stage, top);
+    if (sw_bounds_contain(sw_stage_game_frame(stage), extent)) return false;
+    sw_stage_fit_game(stage);
+    sw_stage_fit(stage, extent, stage->view.zoom);
+    return true;
+}
+
 static void on_scene_changed(SwSceneView *self)
 {
     SwView *view = &self->stage.view;
@@ -55,7 +69,7 @@ static void on_scene_changed(SwSceneView *self)
     self->scene = sw_editor_scene(self->editor);
     const SwView *left = g_hash_table_lookup(self->views, self->scene);
     if (left) *view = (SwView){left->origin, left->zoom, view->width, view->height};
-    self->follows_frame = !left;
+    self->follows_frame = !left && !fit_outlying_prefab(self);
     self->tool->leave(self->tool);
     sw_scene_view_refresh(self);
 }

@@ -85,8 +85,10 @@ void sw_symbols_draw(SwStage *stage, SwOverlay *overlay, SwObjectId hovered, SwO
 {
     SwWorld *world = sw_editor_world(stage->editor);
     SwBounds frame = sw_stage_to_screen(stage, sw_stage_game_frame(stage));
-    draw_border(overlay, (SwBounds){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}}, frame,
-                sw_color_faded(SW_COLOR_CANVAS, 0.55));
+    /* Around a prefab the frame is only a measure, and what lies outside it shows as well. */
+    if (!sw_document_asset(sw_editor_scene(stage->editor)))
+        draw_border(overlay, (SwBounds){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}}, frame,
+                    sw_color_faded(SW_COLOR_CANVAS, 0.55));
     if (stage->shows_grid && !stage->has_other_grid) draw_grid(stage, overlay);
     draw_border(overlay, sw_bounds_grown(frame, 1), frame, sw_color_faded(WHITE, 0.45));
 

@@ -54,6 +54,15 @@ static void fill(SwEditor *editor, const SwTilemap *map, SwCellRange range, int 
     cairo_surface_mark_dirty(sketch);
 }
 
+/* It reads every row, so it is for when the clip sets no limit. */
+static SwCellRange used_range(const SwTilemap *map)
+{
+    SwCells *cells = sw_tilemap_parse(map);
+    SwCellRange range = sw_cells_tight_range(cells);
+    sw_cells_unref(cells);
+    return range;
+}
+
 void sw_tilemap_sketch(SwEditor *editor, const SwTilemap *map, cairo_t *cr)
 {
     SwBounds clip;
@@ -61,11 +70,12 @@ void sw_tilemap_sketch(SwEditor *editor, const SwTilemap *map, cairo_t *cr)
     int left = (int)map->first_column, top = (int)map->first_row;
     SwCellRange stored = {left, top, left + SW_MAX_TILEMAP_SIDE, top + sw_list_count(map->rows)};
     SwCellRange range = sw_cell_range_common(sw_tilemap_cells_in(map, clip), stored);
+    if (range.end_x == stored.end_x) range = sw_cell_range_common(range, used_range(map));
     if (sw_cell_range_is_empty(range)) return;
     int width = range.end_x - range.x, height = range.end_y - range.y;
     int step = MAX(width, height) / MOST_SIDE + 1;
-    cairo_surface_t *sketch =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width / step + 1, height / step + 1);
+    cairo_surface_t *sketch = cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, (width - 1) / step + 1, (height - 1) / step + 1);
     fill(editor, map, range, step, sketch);
     cairo_save(cr);
     cairo_translate(cr, range.x * map->cell_width, range.y * map->cell_height);

@@ -2,7 +2,7 @@
 
 import re
 
-from harness import EditorTest, main, read_json, wait_until
+from harness import EditorTest, main, png, read_json, wait_until
 
 SQUARE = {"type": "sprite", "width": 40, "height": 40}
 PANE = "SwInspector"
@@ -36,6 +36,11 @@ class PrefabTest(EditorTest):
         editor.key("Delete")
         editor.click("Run")
         editor.wait_pixel(editor.locate("610,310"), "#ff0000")
+        editor.click(editor.locate("610,310"))
+        editor.find("Sprite in Car", PANE)
+        editor.right_click(editor.locate("610,310"))
+        editor.find("Add group")
+        editor.key("Escape")
         editor.click("Stop")
         editor.key("ctrl+s")
         wait_until(lambda: len(read_json(scene)["objects"]) == 3, "the spawned car")
@@ -107,6 +112,20 @@ class PrefabTest(EditorTest):
                         editor.find("main.scene", TABS).rect.x)
         editor.click("Play")
         editor.find("Post 2", TREE)
+
+    def test_a_tilemap_prefab_has_a_thumbnail_and_opens_in_sight(self) -> None:
+        floor = {"type": "tilemap", "name": "Floor", "tiles": ["tile.png"], "first_row": 100,
+                 "rows": ["1 1 1 1", "1 1 1 1"]}
+        editor = self.start(self.project(
+            [{"asset": "floor.prefab.json"}],
+            files={"floor.prefab.json": floor, "tile.png": png(16, 16, "#ff00ff")}))
+        editor.click("Floor", TREE)
+        editor.find("Placed once", PANE)
+        thumbnail = editor.find("SwThumbnail", PANE).rect
+        wait_until(lambda: editor.capture().count("#ff00ff", thumbnail) > 200, "the thumbnail")
+        editor.click("Edit the asset", PANE)
+        editor.find("Changes reach every placement", PANE)
+        editor.wait_pixel(editor.locate("24,1608"), "#ff00ff")
 
     def test_play_shows_live_values_and_keeps_only_what_it_is_told_to(self) -> None:
         walker = {"type": "behavior", "graph": "walk.graph.json"}
