@@ -13,6 +13,7 @@ struct _SwAssetTile {
     SwEditor *editor;
     char *entry;
     GtkWidget *thumbnail, *label, *frames;
+    GtkWidget *prefab_mark; /* A prefab often has the name and the look of its picture. */
 };
 
 G_DEFINE_FINAL_TYPE(SwAssetTile, sw_asset_tile, GTK_TYPE_BOX)
@@ -92,6 +93,7 @@ void sw_asset_tile_show(SwAssetTile *self, const char *entry)
     gtk_label_set_text(GTK_LABEL(self->label), name);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self), entry);
     sw_set_accessible_name(self, entry);
+    gtk_widget_set_visible(self->prefab_mark, sw_file_kind(entry) == SW_FILE_PREFAB);
     count_frames(self);
 }
 
@@ -129,6 +131,9 @@ static void sw_asset_tile_init(SwAssetTile *self)
                                 "focusable", false, "visible", false, NULL);
     gtk_widget_add_css_class(self->frames, "frame-count");
     g_signal_connect_swapped(self->frames, "clicked", G_CALLBACK(show_frames), self);
+    self->prefab_mark = g_object_new(GTK_TYPE_IMAGE, "icon-name", "sw-prefab-symbolic", "halign",
+                                     GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
+    gtk_widget_add_css_class(self->prefab_mark, "prefab-mark");
     GtkDragSource *source = gtk_drag_source_new();
     g_signal_connect_swapped(source, "prepare", G_CALLBACK(on_drag), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(source));
@@ -142,6 +147,7 @@ GtkWidget *sw_asset_tile_new(SwEditor *editor)
     self->thumbnail = sw_thumbnail_new(editor, TILE_WIDTH, TILE_HEIGHT);
     GtkWidget *picture = g_object_new(GTK_TYPE_OVERLAY, "child", self->thumbnail, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(picture), self->frames);
+    gtk_overlay_add_overlay(GTK_OVERLAY(picture), self->prefab_mark);
     gtk_box_append(GTK_BOX(self), picture);
     gtk_box_append(GTK_BOX(self), self->label);
     sw_follow(editor, "changed", on_changed, self);
