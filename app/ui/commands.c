@@ -221,11 +221,16 @@ static bool is_global(const SwInstalledCommand *entry)
     return false;
 }
 
-/* Two panels may give a key two meanings, and a panel may take a bare letter from the window. */
+static bool is_letter(const char *key)
+{
+    return strlen(key) == (g_str_has_prefix(key, "<Shift>") ? strlen("<Shift>") : 0) + 1;
+}
+
+/* Two panels may give a key two meanings, and a panel may take a letter from the window. */
 static bool clash(const SwInstalledCommand *a, const SwInstalledCommand *b, const char *key)
 {
     int globals = is_global(a) + is_global(b);
-    return a->owner == b->owner || globals == 2 || (globals == 1 && strlen(key) > 1);
+    return a->owner == b->owner || globals == 2 || (globals == 1 && !is_letter(key));
 }
 
 static void warn_of_clashes(const GArray *list)
