@@ -233,11 +233,13 @@ static void keep_first(SwObstacle *first, const SwObstacle *met, SwVec2 directio
     first->contact.distance = nearest;
 }
 
+/* Normals that differ even a little are kept apart: the solids that lie flush along one do not
+ * along the other. */
 static void add_way_out(Sweep *sweep, SwOverlap way)
 {
     for (const SwOverlap *known = sweep->ways_out; known < sweep->ways_out + sweep->way_count;
          known++)
-        if (sw_vec2_dot(known->normal, way.normal) > 1 - SW_ROUNDING &&
+        if (sw_vec2_length(sw_vec2_sub(known->normal, way.normal)) <= SW_ROUNDING &&
             fabs(known->depth - way.depth) <= SW_TOUCH)
             return;
     if (sweep->way_count < MAX_WAYS_OUT) sweep->ways_out[sweep->way_count++] = way;

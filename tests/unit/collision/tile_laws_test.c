@@ -6,7 +6,7 @@
 #include "tests/unit/collision/scenes.h"
 #include "tests/unit/collision/tiles.h"
 
-enum { SIDE = 9, FIRST = -4, SEEDS = 40, TRIES = 80 };
+enum { SIDE = 9, FIRST = -4, SEEDS = 70, TRIES = 80 };
 
 static const struct {
     const char *keys;
