@@ -10,6 +10,7 @@
 #include "core/project/replay.h"
 #include "core/project/texture.h"
 #include "core/properties/cell_rows.h"
+#include "core/properties/tilemap.h"
 
 typedef struct {
     const char *key;
@@ -243,13 +244,28 @@ static bool check_outline(SwProject *project, const SwItem *item, SwError *err)
     return false;
 }
 
+/* Unlike a frame collider, a tile needs no outlines. */
+static bool check_tile_outlines(SwProject *project, SwText *tile, SwError *err)
+{
+    SwFlaw flaw =
+        sw_collider_outline_flaw(project, &(SwCollider){.shape = SW_SHAPE_FRAME, .frame = tile});
+    if (!flaw || flaw == SW_FLAW_NO_FRAME || flaw == SW_FLAW_NO_OUTLINES) return true;
+    sw_error_set(err, SW_ERROR_SHAPE, "", 0, "\"%s\": %s, so it collides with nothing", tile->chars,
+                 sw_flaw_text(flaw));
+    err->is_warning = true;
+    return false;
+}
+
 static void check_tiles(Checker *checker, const SwItem *item)
 {
     const SwData *tiles = sw_data_get(item->keys, "tiles");
     for (int i = 0; i < sw_data_count(tiles); i++) {
         const SwData *tile = sw_data_at(tiles, i);
         SwError err;
-        if (!*sw_data_as_text(tile, "") || check_asset(checker, tile->text->chars, &err)) continue;
+        if (!*sw_data_as_text(tile, "")) continue;
+        if (check_asset(checker, tile->text->chars, &err) &&
+            check_tile_outlines(checker->project, tile->text, &err))
+            continue;
         err.line = tile->line;
         sw_error_prefix(&err, "\"tiles\": tile %d: ", i + 1);
         report_on_item(checker, item, &err);
@@ -261,15 +277,18 @@ static bool check_cells(SwProject *project, const SwItem *item, SwError *err)
 {
     const SwData *own = sw_data_get(item->keys, "rows"), *rows = NULL;
     const SwData *cause = own ? own : sw_data_get(item->keys, "tiles");
+    if (!cause) cause = sw_data_get(item->keys, "first_column");
+    if (!cause) cause = sw_data_get(item->keys, "first_row");
     if (!cause) return true;
     SwItemChain chain = sw_item_chain(project, item);
     for (int i = 0; !rows && i < chain.count; i++) rows = sw_data_get(chain.items[i]->keys, "rows");
     SwProps props;
     sw_chain_resolve(project, &chain, &props);
-    bool is_sound = sw_rows_check(rows, sw_list_count(props.tilemap.tiles), err);
+    bool is_sound = sw_rows_check(rows, sw_list_count(props.tilemap.tiles), err) &&
+                    sw_tilemap_is_within_reach(&props.tilemap, err);
     sw_props_clear(&props);
     if (is_sound) return true;
-    if (!own) err->line = cause->line;
+    if (!own || !err->line) err->line = cause->line;
     sw_error_prefix(err, "\"rows\": ");
     return false;
 }

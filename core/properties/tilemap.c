@@ -150,6 +150,21 @@ void sw_tilemap_compare(const SwTilemap *map, const SwTilemap *old, SwCellVisito
         compare_row(reader_of(map, y), reader_of(old, y), y, visit, user);
 }
 
+static void span_cell(void *range, int x, int y, SwCell cell)
+{
+    SwCellRange *all = range;
+    *all = sw_cell_range_union(*all, sw_cell_range_of(x, y));
+}
+
+bool sw_tilemap_is_within_reach(const SwTilemap *map, SwError *err)
+{
+    if (sw_max(map->first_column, map->first_row) + SW_MAX_TILEMAP_SIDE <= SW_MAX_CELL_INDEX)
+        return true;
+    SwCellRange range = {0};
+    sw_tilemap_compare(map, &(SwTilemap){0}, span_cell, &range);
+    return sw_cell_range_fits(range, err);
+}
+
 static void add_cell(void *cells, int x, int y, SwCell cell)
 {
     sw_cells_set(cells, x, y, cell, NULL);

@@ -18,6 +18,8 @@ SwTransform sw_tilemap_tile_transform(const SwTilemap *map, int x, int y, unsign
                                       SwVec2 frame_size);
 
 bool sw_tilemap_has_row(const SwTilemap *map, int y); /* Whether `rows` has a string for it. */
+/* Whether no cell of its rows lies too far from the origin. `err` gets the cause alone. */
+bool sw_tilemap_is_within_reach(const SwTilemap *map, SwError *err);
 /* Parses its rows. What is faulty or past the limits is left out. The caller's. */
 SwCells *sw_tilemap_parse(const SwTilemap *map);
 /* Visits each cell that the rows of `map` give otherwise than those of `old`. Rows that the two

@@ -97,6 +97,37 @@ static void a_fault_names_its_line_row_and_cell(void **state)
     assert_int_equal(err.line, 2);
 }
 
+static void a_cell_too_far_from_the_origin_is_a_fault(void **state)
+{
+    assert_int_equal(first_fault("{" MAP ", 'first_column': 999999, 'rows': ['1 1 .', '1']}").code,
+                     SW_ERROR_NONE);
+    SwError err = first_fault("{" MAP ", 'first_column': 999999,\n'rows': ['1 1 1']}");
+    assert_int_equal(err.line, 2);
+    assert_string_equal(
+        err.cause,
+        "Map: \"rows\": a cell is past the limit of 1000000 cells from the tilemap's origin");
+    assert_int_equal(first_fault("{" MAP ", 'first_row': 1000000, 'rows': ['1', '1']}").code,
+                     SW_ERROR_LIMIT);
+}
+
+static void a_tile_with_a_crossed_outline_is_a_warning(void **state)
+{
+    SwFiles *files = tile_files("{" MAP "}");
+    fixture_write(files, "t.png.json",
+                  "{'frames': {'a': {'rect': [0, 0, 16, 16]}, 'b': {'rect': [16, 0, 16, 16],"
+                  " 'outlines': [[[0, 0], [16, 16], [16, 0], [0, 9]]]}}}");
+    SwProject *project = fixture_open(files);
+    SwFaults faults = {0};
+    sw_project_check(project, &faults);
+    assert_int_equal(faults.count, 1);
+    assert_true(faults.entries[0].is_warning);
+    assert_string_equal(faults.entries[0].cause,
+                        "Map: \"tiles\": tile 2: \"t.png#b\": its outline crosses or touches "
+                        "itself, so it collides with nothing");
+    sw_faults_free(&faults);
+    sw_project_free(project);
+}
+
 static void a_file_holds_8192_cells_on_a_side_and_no_more(void **state)
 {
     for (int i = 0; i < 4; i++) {
@@ -318,6 +349,8 @@ int main(void)
         cmocka_unit_test(two_flips_amount_to_their_combination),
         cmocka_unit_test(a_grid_spans_the_limit_and_moves_on_by_erasing),
         cmocka_unit_test(a_fault_names_its_line_row_and_cell),
+        cmocka_unit_test(a_cell_too_far_from_the_origin_is_a_fault),
+        cmocka_unit_test(a_tile_with_a_crossed_outline_is_a_warning),
         cmocka_unit_test(a_file_holds_8192_cells_on_a_side_and_no_more),
         cmocka_unit_test(rows_are_saved_in_one_spelling_and_a_cell_changes_one_line),
         cmocka_unit_test(painting_grows_the_map_and_a_refusal_changes_nothing),
