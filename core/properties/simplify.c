@@ -26,6 +26,13 @@ static double area_of(SwPoints loop)
     return twice / 2;
 }
 
+static SwBounds bounds_of(SwPoints loop)
+{
+    SwBounds bounds = SW_BOUNDS_EMPTY;
+    for (int i = 0; i < loop.count; i++) bounds = sw_bounds_with(bounds, loop.points[i]);
+    return bounds;
+}
+
 /* The corner between the span's ends that lies farthest from the side that would join them. */
 static int farthest_corner(SwPoints loop, Span span, double *distance)
 {
@@ -46,8 +53,7 @@ static int farthest_corner(SwPoints loop, Span span, double *distance)
 /* Long sides on the shape's bounds stay, so that feet are level and tiles lie flush. */
 static void keep_outer_sides(SwPoints loop, double tolerance, bool *kept)
 {
-    SwBounds bounds = SW_BOUNDS_EMPTY;
-    for (int i = 0; i < loop.count; i++) bounds = sw_bounds_with(bounds, loop.points[i]);
+    SwBounds bounds = bounds_of(loop);
     for (int i = 0; i < loop.count; i++) {
         SwVec2 a = loop.points[i], b = corner_at(loop, i + 1);
         bool is_outer = a.x == b.x ? a.x == bounds.min.x || a.x == bounds.max.x
@@ -114,6 +120,9 @@ SwVec2 *sw_simplify_loop(SwPoints loop, double tolerance)
 {
     if (loop.count < 3) return NULL;
     double area = area_of(loop), slack = AREA_SLACK * tolerance;
+    /* No corner lies farther from a side than the loop is wide, so more would only cost tries. */
+    SwBounds bounds = bounds_of(loop);
+    tolerance = sw_min(tolerance, sw_vec2_length(sw_vec2_sub(bounds.max, bounds.min)));
     for (;;) {
         if (tolerance < LEAST_TOLERANCE) tolerance = 0;
         SwVec2 *corners = simplified(loop, tolerance);

@@ -94,6 +94,12 @@ static void a_slope_becomes_a_triangle_from_corner_to_corner(void **state)
     assert_traces(def, "[[[16, 0], [16, 16], [0, 16]]]");
 }
 
+static void an_endless_tolerance_still_gives_a_polygon(void **state)
+{
+    Canvas canvas;
+    assert_true(traced_area(drawn(&canvas, "###/###/###", INFINITY)) == 9);
+}
+
 static void an_island_with_too_many_corners_comes_in_parts(void **state)
 {
     Canvas canvas;
@@ -137,6 +143,7 @@ int main(void)
         cmocka_unit_test(pixels_that_share_a_corner_are_two_islands_and_keep_their_shape),
         cmocka_unit_test(the_threshold_and_the_part_choose_the_pixels),
         cmocka_unit_test(a_slope_becomes_a_triangle_from_corner_to_corner),
+        cmocka_unit_test(an_endless_tolerance_still_gives_a_polygon),
         cmocka_unit_test(an_island_with_too_many_corners_comes_in_parts),
         cmocka_unit_test(noise_gives_sound_outlines_of_about_the_same_area),
     };
