@@ -1,5 +1,6 @@
 /* What lies in a rectangle, and what touches what. */
 #include "core/properties/overlap.h"
+#include "core/properties/point.h"
 #include "runtime/collision/tile_pairs.h"
 
 SwObject *sw_next_own_collider(SwWorld *world, SwObject *object, const SwObject *previous)
@@ -59,6 +60,40 @@ int sw_collisions_map_count(const SwWorld *world) { return world->collisions->ma
 SwCellRange sw_tilemap_solids_within(SwWorld *world, SwObject *map, SwBounds bounds)
 {
     return sw_tiles_range_within(sw_live_collider(sw_collisions_fresh(world), map)->tiles, bounds);
+}
+
+static bool is_in_solid_tile(const SwCollisions *collisions, const SwLiveCollider *map,
+                             SwVec2 point)
+{
+    SwCellWalk walk;
+    sw_cell_walk_begin(&walk, map, (SwBounds){point, point}, (SwVec2){0}, 0);
+    while (sw_cell_walk_next(&walk)) {
+        SwLiveCollider cell;
+        if (!walk.tile->settings.trigger && !walk.tile->settings.one_way &&
+            sw_shape_contains(&sw_near_collider(collisions, walk.at, &cell)->shape, point))
+            return true;
+    }
+    return false;
+}
+
+SwObject *sw_collider_buried_in(SwWorld *world, SwObject *collider, SwVec2 *middle)
+{
+    SwCollisions *collisions = sw_collisions_fresh(world);
+    const SwLiveCollider *own = sw_live_collider(collisions, collider), *oldest = NULL;
+    if (own->shape.flaw || !own->shape.is_convex || own->is_one_way) return NULL;
+    const SwPiece *piece = &own->shape.piece;
+    *middle = (SwVec2){0};
+    for (int i = 0; i < piece->count; i++)
+        *middle = sw_vec2_along(*middle, piece->corners[i].point, 1.0 / piece->count);
+    sw_broad_phase_find(collisions->map_phase, own->shape.bounds, own->collides_with,
+                        &collisions->near);
+    for (int i = 0; i < arrcount(collisions->near); i++) {
+        const SwLiveCollider *map = &collisions->colliders[collisions->near[i]];
+        if ((!oldest || map->serial < oldest->serial) &&
+            sw_colliders_relate(own, map) == SW_MEETS && is_in_solid_tile(collisions, map, *middle))
+            oldest = map;
+    }
+    return oldest ? sw_world_object(world, oldest->object) : NULL;
 }
 
 bool sw_cell_one_way(SwWorld *world, SwObject *map, int x, int y, SwOneWay *one_way)

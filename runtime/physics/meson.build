@@ -6,6 +6,7 @@ runtime_sources += files(
   'box2d/shape.cpp',
   'box2d/sine.c',
   'box2d/world.cpp',
+  'buried.c',
   'changes.c',
   'contacts.c',
   'mass.c',

@@ -18,7 +18,9 @@ static void tell_is_dynamic(SwPhysics *physics, const SwSolid *solid, bool is_dy
 
 void sw_solid_tell_motion(SwPhysics *physics, const SwSolid *solid)
 {
-    tell_is_dynamic(physics, solid, solid->body->motion == SW_MOTION_DYNAMIC);
+    bool is_dynamic = solid->body->motion == SW_MOTION_DYNAMIC;
+    tell_is_dynamic(physics, solid, is_dynamic);
+    physics->may_have_buried |= is_dynamic;
 }
 
 static void free_shapes(SwPhysics *physics, SwSolid *solid)

@@ -69,6 +69,7 @@ typedef struct SwPhysics {
     SwWorld *world;
     SwB2World *engine; /* NULL until the first rigidbody. */
     bool has_seen_rigidbody;
+    bool may_have_buried; /* The game has placed a dynamic body, or tiles near one. */
     double pixels_per_meter;
     SwPhysicsSlot *slots;
     uint32_t *stale;              /* Slots. */
@@ -135,6 +136,9 @@ void sw_solid_drop(SwPhysics *physics, SwObjectId collider);
 /* After everything else has caught up, since it goes by where the bodies can get in this step. */
 void sw_tile_bodies_catch_up(SwPhysics *physics, int substeps);
 void sw_tile_bodies_free(SwPhysics *physics); /* Looks at no object. */
+
+/* buried.c */
+void sw_physics_lift_buried(SwPhysics *physics);
 
 /* motion.c */
 SwB2Pose sw_pose_for_engine(const SwPhysics *physics, SwPose pose);

@@ -165,6 +165,7 @@ static void refresh_patch(SwPhysics *physics, const SwTileBody *tiles, Patch *pa
     uint64_t hash = hash_edges(edges, &map->props.tilemap);
     if (hash != patch->hash) {
         patch->hash = hash;
+        physics->may_have_buried = true;
         free_shapes(physics, patch);
         for (int i = 0; i < arrcount(edges); i++)
             if (edges[i].blocks) add_shape(physics, tiles, patch, map, &edges[i]);
@@ -226,6 +227,7 @@ void sw_tile_bodies_catch_up(SwPhysics *physics, int substeps)
         (void)hmdel(physics->tile_bodies, entry.key);
     }
     if (!sw_collisions_map_count(physics->world)) return;
+    sw_physics_lift_buried(physics);
     SwB2Reaches reaches =
         sw_b2_world_reaches(physics->engine, physics->world->step_length, substeps);
     double scale = physics->pixels_per_meter;

@@ -64,6 +64,36 @@ static void a_ball_slides_down_slope_tiles_without_losing_speed(void **state)
     fixture_free(world);
 }
 
+static void a_body_that_starts_in_the_ground_comes_out_on_top(void **state)
+{
+    const char *shapes[] = {SQUARE, BALL, PILL};
+    for (int i = 0; i < SW_COUNT(shapes); i++) {
+        for (int depth = 0; depth <= 20; depth += 5) {
+            char *scene =
+                sw_format(MAP("") CRATE("'x': 3, 'y': %d", "%s", FALLS), depth, shapes[i]);
+            SwWorld *world = tile_world(SW_MODE_PLAY, scene);
+            free(scene);
+            fill_cells(world, (SwCellRange){-5, 0, 5, 5}, "t.png#wall");
+            run(world, 30);
+            assert_near(at(world, "Crate").x, 3, 2);
+            assert_near(at(world, "Crate").y, -7, 0.5);
+            fixture_free(world);
+        }
+    }
+}
+
+static void a_cell_put_over_a_sleeper_pushes_it_aside(void **state)
+{
+    SwWorld *world =
+        tile_world(SW_MODE_PLAY, MAP("'1 1 1'") CRATE("'x': 27, 'y': -7", SQUARE, FALLS));
+    run(world, 300);
+    set_cell(world, 1, -1, "t.png#wall");
+    run(world, 30);
+    assert_near(at(world, "Crate").x, 39, 0.5);
+    assert_near(at(world, "Crate").y, -7, 0.5);
+    fixture_free(world);
+}
+
 static void a_sleeper_falls_when_its_cell_goes_and_lands_on_a_new_one(void **state)
 {
     SwWorld *world = tile_world(SW_MODE_PLAY, MAP("'1'") CRATE("'x': 8, 'y': -30", SQUARE, FALLS));
@@ -192,6 +222,8 @@ int main(void)
         cmocka_unit_test(bodies_glide_over_joins_ledges_and_patches),
         cmocka_unit_test(a_body_glides_over_oversized_tiles_that_overlap),
         cmocka_unit_test(a_ball_slides_down_slope_tiles_without_losing_speed),
+        cmocka_unit_test(a_body_that_starts_in_the_ground_comes_out_on_top),
+        cmocka_unit_test(a_cell_put_over_a_sleeper_pushes_it_aside),
         cmocka_unit_test(a_sleeper_falls_when_its_cell_goes_and_lands_on_a_new_one),
         cmocka_unit_test(a_body_jumps_through_a_ledge_lands_on_it_and_drops_off),
         cmocka_unit_test(tiles_bring_their_friction_and_bounciness),
