@@ -3,14 +3,16 @@
 #include "app/ui/preferences.h"
 #include "app/ui/widgets.h"
 
+#include <adwaita.h>
+
 struct _SwSplit {
     GtkWidget parent_instance;
-    GtkWidget *paned;
+    GtkWidget *paned, *pane, *pane_holder;
     const char *key;
     GtkPositionType side;
     /* What the user chose. A window that is too small squeezes the pane and leaves this alone. */
     double size, remembered_size;
-    bool is_allocating;
+    bool is_allocating, gives_way;
 };
 
 G_DEFINE_FINAL_TYPE(SwSplit, sw_split, GTK_TYPE_WIDGET)
@@ -38,10 +40,19 @@ static void on_handle_moved(SwSplit *self)
 
 static char *shown_key(SwSplit *self) { return g_strconcat(self->key, "-shown", NULL); }
 
+void sw_split_give_way(SwSplit *self, bool gives_way)
+{
+    self->gives_way = gives_way;
+    gtk_widget_set_visible(self->pane_holder, !gives_way && gtk_widget_get_visible(self->pane));
+}
+
+bool sw_split_gives_way(SwSplit *self) { return self->gives_way; }
+
 static void on_pane_toggled(SwSplit *self, GParamSpec *property, GtkWidget *pane)
 {
     g_autofree char *key = shown_key(self);
     sw_preference_set_flag("panes", key, gtk_widget_get_visible(pane));
+    sw_split_give_way(self, self->gives_way);
 }
 
 static void sw_split_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
@@ -90,13 +101,15 @@ GtkWidget *sw_split_new(const char *key, GtkWidget *rest, GtkPositionType side, 
     SwSplit *self = g_object_new(SW_TYPE_SPLIT, NULL);
     self->key = key;
     self->side = side;
+    self->pane = pane;
+    self->pane_holder = g_object_new(ADW_TYPE_BIN, "child", pane, NULL);
     self->size = self->remembered_size = sw_preference_size("panes", key, size);
 
     self->paned =
         gtk_paned_new(is_beside(self) ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
     GtkPaned *paned = GTK_PANED(self->paned);
-    gtk_paned_set_start_child(paned, is_first(self) ? pane : rest);
-    gtk_paned_set_end_child(paned, is_first(self) ? rest : pane);
+    gtk_paned_set_start_child(paned, is_first(self) ? self->pane_holder : rest);
+    gtk_paned_set_end_child(paned, is_first(self) ? rest : self->pane_holder);
     gtk_paned_set_resize_start_child(paned, FALSE);
     gtk_paned_set_shrink_start_child(paned, FALSE);
     gtk_paned_set_shrink_end_child(paned, FALSE);
@@ -105,6 +118,7 @@ GtkWidget *sw_split_new(const char *key, GtkWidget *rest, GtkPositionType side, 
 
     g_autofree char *shown = shown_key(self);
     gtk_widget_set_visible(pane, sw_preference_flag("panes", shown, gtk_widget_get_visible(pane)));
+    sw_split_give_way(self, false);
     sw_follow(pane, "notify::visible", on_pane_toggled, self);
     return GTK_WIDGET(self);
 }

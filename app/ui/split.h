@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE(SwSplit, sw_split, SW, SPLIT, GtkWidget)
  * that remember its size and whether it is shown. */
 GtkWidget *sw_split_new(const char *key, GtkWidget *rest, GtkPositionType side, GtkWidget *pane,
                         double size);
+/* Gives the pane's room to the rest for a while, which is not remembered. */
+void sw_split_give_way(SwSplit *self, bool gives_way);
+bool sw_split_gives_way(SwSplit *self);

@@ -29,6 +29,8 @@ struct _SwWorkspace {
     GtkLabel *name;
     GtkWidget *unsaved_dot, *left_toggle, *right_toggle, *undo, *redo, *palette, *export;
     GtkWidget *left;
+    SwSplit *canvases;
+    bool shows_picture;
     SwPanelSlots slots;
     SwEditor *editor;
 };
@@ -95,9 +97,32 @@ static void run_right(GtkWidget *workspace)
 {
     toggle(workspace, GTK_WIDGET(SW_WORKSPACE(workspace)->slots.inspector));
 }
+
+static void show_graph_pane(SwWorkspace *self)
+{
+    sw_split_give_way(self->canvases, false);
+    gtk_widget_show(GTK_WIDGET(self->slots.graph));
+}
+
 static void run_graph(GtkWidget *workspace)
 {
-    toggle(workspace, GTK_WIDGET(SW_WORKSPACE(workspace)->slots.graph));
+    SwWorkspace *self = SW_WORKSPACE(workspace);
+    if (sw_split_gives_way(self->canvases))
+        show_graph_pane(self);
+    else
+        toggle(workspace, GTK_WIDGET(self->slots.graph));
+}
+
+/* Graphs and the tile palette belong to the scene, so a picture's tab gets their room. */
+static void on_tabs_changed(SwWorkspace *self)
+{
+    bool shows_picture = sw_editor_picture(self->editor) != NULL;
+    if (shows_picture == self->shows_picture) return;
+    self->shows_picture = shows_picture;
+    if (gtk_widget_get_state_flags(GTK_WIDGET(self->slots.graph)) & GTK_STATE_FLAG_FOCUS_WITHIN &&
+        shows_picture)
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+    sw_split_give_way(self->canvases, shows_picture);
 }
 
 static const SwCommand project_commands[] = {
@@ -152,7 +177,7 @@ static void on_show(SwWorkspace *self, const char *path, const char *subject)
         (sw_str_equal(subject, SW_LAYERS_SUBJECT) || sw_str_equal(subject, SW_MESSAGES_SUBJECT)))
         sw_settings_dialog_show(GTK_WIDGET(self), editor_of(GTK_WIDGET(self)), subject);
     SwFileKind kind = sw_file_kind(path);
-    if (kind == SW_FILE_GRAPH) gtk_widget_show(GTK_WIDGET(self->slots.graph));
+    if (kind == SW_FILE_GRAPH) show_graph_pane(self);
 }
 
 static gboolean sw_workspace_grab_focus(GtkWidget *widget)
@@ -206,6 +231,7 @@ static void add_panes(SwWorkspace *self)
         sw_scene_tabs_new(self->editor, slot_new(&slots->scene), slot_new(&slots->texture));
     GtkWidget *canvases =
         sw_split_new("graph", scenes, GTK_POS_BOTTOM, slot_new(&slots->graph), GRAPH_SHARE);
+    self->canvases = SW_SPLIT(canvases);
     GtkWidget *rest = sw_split_new("right", sw_bottom_bar_new(self->editor, canvases),
                                    GTK_POS_RIGHT, slot_new(&slots->inspector), RIGHT_WIDTH);
     gtk_box_append(self->column, sw_split_new("left", rest, GTK_POS_LEFT, self->left, LEFT_WIDTH));
@@ -245,6 +271,8 @@ GtkWidget *sw_workspace_new(GtkWidget *window, SwEditor *editor)
     sw_follow(editor, "changed", on_changed, self);
     sw_follow(editor, "settled", update_header, self);
     sw_follow(editor, "show", on_show, self);
+    sw_follow(editor, "tabs-changed", on_tabs_changed, self);
+    on_tabs_changed(self);
     update_header(self);
     return workspace;
 }
