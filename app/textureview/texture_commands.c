@@ -2,6 +2,7 @@
 
 #include "app/textureview/easel_actions.h"
 #include "app/ui/commands.h"
+#include "app/ui/uses_dialog.h"
 #include "app/ui/widgets.h"
 #include "core/base/containers.h"
 #include "core/project/animation_edits.h"
@@ -100,10 +101,27 @@ static bool can_cut(GtkWidget *owner)
     return cut && arrcount(cut->pieces);
 }
 
+/* A reload may close the picture's tab while the user is being asked about it. */
+static bool shows(GtkWidget *owner, const char *picture)
+{
+    return is_open(owner) && sw_str_equal(easel_of(owner)->picture->path, picture);
+}
+
+static void cut_anyway(GtkWidget *owner, const char *picture)
+{
+    if (shows(owner, picture) && can_cut(owner)) sw_easel_cut(easel_of(owner));
+}
+
 static void cut(GtkWidget *owner)
 {
     gtk_widget_grab_focus(GTK_WIDGET(canvas_of(owner)));
-    if (can_cut(owner)) sw_easel_cut(easel_of(owner));
+    if (!can_cut(owner)) return;
+    SwEasel *easel = easel_of(owner);
+    const SwCutPreview *preview = sw_easel_cut_preview(easel);
+    g_autoptr(GHashTable) lost = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int i = 0; i < arrcount(preview->lost); i++)
+        g_hash_table_add(lost, (gpointer)preview->lost[i]->name);
+    sw_uses_confirm_frame_removal(owner, easel->editor, easel->picture->path, lost, cut_anyway);
 }
 
 static void frame_whole(GtkWidget *owner)
@@ -120,7 +138,21 @@ static bool can_place(GtkWidget *owner)
 
 static void place(GtkWidget *owner) { sw_easel_place_frames(easel_of(owner)); }
 static bool can_delete(GtkWidget *owner) { return sw_texture_tool_can_delete(tool_of(owner)); }
-static void delete_chosen(GtkWidget *owner) { sw_texture_tool_delete(tool_of(owner)); }
+
+static void delete_anyway(GtkWidget *owner, const char *picture)
+{
+    if (shows(owner, picture) && can_delete(owner)) sw_texture_tool_delete(tool_of(owner));
+}
+
+static void delete_chosen(GtkWidget *owner)
+{
+    SwEasel *easel = easel_of(owner);
+    if (sw_texture_tool_deletes_frames(tool_of(owner)))
+        sw_uses_confirm_frame_removal(owner, easel->editor, easel->picture->path,
+                                      easel->state->selected, delete_anyway);
+    else
+        sw_texture_tool_delete(tool_of(owner));
+}
 
 static bool is_drawing(GtkWidget *owner) { return tool_of(owner)->is_drawing; }
 static bool is_tracing(GtkWidget *owner) { return state_of(owner)->previews_trace; }

@@ -165,6 +165,11 @@ bool sw_texture_tool_escape(SwTextureTool *tool)
     return true;
 }
 
+bool sw_texture_tool_deletes_frames(SwTextureTool *tool)
+{
+    return mode_of(tool) == SW_EASEL_SELECT || mode_of(tool) == SW_EASEL_CUT;
+}
+
 bool sw_texture_tool_can_delete(SwTextureTool *tool)
 {
     if (mode_of(tool) == SW_EASEL_ANIMATE) return sw_easel_step(tool->easel) >= 0;

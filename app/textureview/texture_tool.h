@@ -51,6 +51,7 @@ void sw_texture_tool_arrow(SwTextureTool *tool, SwVec2 way, bool with_shift);
 bool sw_texture_tool_escape(SwTextureTool *tool);
 /* Removes the last point drawn, the picked corner, the outline or the frames, by the mode. */
 void sw_texture_tool_delete(SwTextureTool *tool);
+bool sw_texture_tool_deletes_frames(SwTextureTool *tool); /* And not a part of them. */
 bool sw_texture_tool_can_delete(SwTextureTool *tool);
 
 /* A new outline on the one selected frame: each click adds a point. */

@@ -48,10 +48,10 @@ static void add_use(SwUsesDialog *self, const SwUse *use)
     sw_text_unref(reference);
 }
 
-static void add_uses(SwUsesDialog *self, SwUseKind kind)
+/* Takes `uses`. */
+static void add_uses(SwUsesDialog *self, SwUseKind kind, SwUse *uses)
 {
     SwProject *project = sw_editor_project(self->editor);
-    SwUse *uses = sw_project_uses(project, kind, self->name);
     for (int i = 0; i < arrcount(uses); i++) {
         bool goes_too = self->remove && sw_asset_is_within(uses[i].document->path, self->name);
         if (!goes_too || kind != SW_USE_OF_ASSET) add_use(self, &uses[i]);
@@ -101,10 +101,10 @@ static GtkWidget *content_new(SwUsesDialog *self)
     gtk_widget_add_css_class(header, "flat");
     gtk_widget_add_css_class(body, "uses");
     if (self->remove)
-        gtk_box_append(GTK_BOX(body),
-                       sw_paragraph_new(_("It is used in these places, which would be left with a "
-                                          "fault. Click one to go there."),
-                                        "note"));
+        gtk_box_append(
+            GTK_BOX(body),
+            sw_paragraph_new(_("These uses would be left with a fault. Click one to go there."),
+                             "note"));
     gtk_box_append(GTK_BOX(body), self->list);
     if (self->remove) gtk_box_append(GTK_BOX(body), buttons_new(self));
     gtk_box_append(GTK_BOX(column), header);
@@ -140,25 +140,60 @@ static void sw_uses_dialog_init(SwUsesDialog *self)
     gtk_window_set_default_size(GTK_WINDOW(self), DIALOG_WIDTH, -1);
 }
 
-void sw_uses_confirm_removal(GtkWidget *parent, SwEditor *editor, SwUseKind kind, const char *name,
-                             SwRemoval *remove)
+static SwUsesDialog *dialog_new(GtkWidget *parent, SwEditor *editor, const char *name,
+                                SwRemoval *remove)
 {
     SwUsesDialog *self = g_object_new(sw_uses_dialog_get_type(), NULL);
     self->editor = g_object_ref(editor);
     self->asker = parent;
     self->name = g_strdup(name);
     self->remove = remove;
-    add_uses(self, kind);
-    g_autofree char *shown = kind == SW_USE_OF_ASSET ? sw_asset_title(name) : g_strdup(name);
-    g_autofree char *title = g_strdup_printf(remove ? _("Delete %s?") : _("Uses of %s"), shown);
+    return self;
+}
+
+static void ask_if_used(SwUsesDialog *self, const char *shown)
+{
+    g_autofree char *title =
+        g_strdup_printf(self->remove ? _("Delete %s?") : _("Uses of %s"), shown);
     gtk_window_set_title(GTK_WINDOW(self), title);
     adw_window_set_content(ADW_WINDOW(self), content_new(self));
-    if (self->places || !remove) {
-        sw_present_dialog(self, parent);
+    if (self->places || !self->remove) {
+        sw_present_dialog(self, self->asker);
         return;
     }
-    remove(parent, self->name);
+    self->remove(self->asker, self->name);
     gtk_window_destroy(GTK_WINDOW(self));
+}
+
+void sw_uses_confirm_removal(GtkWidget *parent, SwEditor *editor, SwUseKind kind, const char *name,
+                             SwRemoval *remove)
+{
+    SwUsesDialog *self = dialog_new(parent, editor, name, remove);
+    add_uses(self, kind, sw_project_uses(sw_editor_project(editor), kind, name));
+    g_autofree char *shown = kind == SW_USE_OF_ASSET ? sw_asset_title(name) : g_strdup(name);
+    ask_if_used(self, shown);
+}
+
+static bool is_among(const char *frame, void *frames)
+{
+    return g_hash_table_contains(frames, frame);
+}
+
+void sw_uses_confirm_frame_removal(GtkWidget *parent, SwEditor *editor, const char *picture,
+                                   GHashTable *frames, SwRemoval *remove)
+{
+    guint count = g_hash_table_size(frames);
+    if (!count) {
+        remove(parent, picture);
+        return;
+    }
+    SwUsesDialog *self = dialog_new(parent, editor, picture, remove);
+    add_uses(self, SW_USE_OF_ASSET,
+             sw_project_frame_uses(sw_editor_project(editor), picture, is_among, frames));
+    g_autofree char *file = sw_asset_title(picture);
+    g_autofree char *shown =
+        g_strdup_printf(ngettext("%u frame of %s", "%u frames of %s", count), count, file);
+    ask_if_used(self, shown);
 }
 
 void sw_uses_dialog_show(GtkWidget *parent, SwEditor *editor, SwUseKind kind, const char *name)

@@ -14,3 +14,7 @@ typedef void SwRemoval(GtkWidget *parent, const char *name);
  * seeing the uses. Those inside a folder that goes do not count. */
 void sw_uses_confirm_removal(GtkWidget *parent, SwEditor *editor, SwUseKind kind, const char *name,
                              SwRemoval *remove);
+/* The same for the frames of `picture` whose names are the keys of `frames`. `remove` is given
+ * the picture. */
+void sw_uses_confirm_frame_removal(GtkWidget *parent, SwEditor *editor, const char *picture,
+                                   GHashTable *frames, SwRemoval *remove);

@@ -7,6 +7,8 @@
 typedef struct {
     SwUseKind kind;
     const char *name;
+    SwFrameFilter *wants_frame; /* May be NULL. */
+    void *user;
     SwUse *uses;
 } Search;
 
@@ -21,6 +23,10 @@ static char *note_use(const char *name, const SwUse *use, void *user)
     Search *search = user;
     bool is_wanted = search->kind == SW_USE_OF_ASSET ? sw_asset_is_within(name, search->name)
                                                      : sw_str_equal(name, search->name);
+    if (is_wanted && search->wants_frame) {
+        const char *rest = name + strlen(search->name);
+        is_wanted = *rest == '#' && search->wants_frame(rest + 1, search->user);
+    }
     if (is_wanted && !(search->uses && is_same_place(&arrlast(search->uses), use)))
         arrput(search->uses,
                ((SwUse){use->document, use->item, use->node ? sw_strdup(use->node) : NULL,
@@ -32,6 +38,14 @@ SwUse *sw_project_uses(SwProject *project, SwUseKind kind, const char *name)
 {
     Search search = {kind, name};
     sw_walk_names(project, kind, note_use, &search);
+    return search.uses;
+}
+
+SwUse *sw_project_frame_uses(SwProject *project, const char *picture, SwFrameFilter *is_wanted,
+                             void *user)
+{
+    Search search = {SW_USE_OF_ASSET, picture, is_wanted, user};
+    sw_walk_names(project, SW_USE_OF_ASSET, note_use, &search);
     return search.uses;
 }
 

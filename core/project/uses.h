@@ -18,6 +18,10 @@ typedef struct {
 /* An stb_ds array in the order of the files, good until the next edit. A list that has the name
  * several times is one use. */
 SwUse *sw_project_uses(SwProject *project, SwUseKind kind, const char *name);
+/* The same for the frames of `picture` whose names `is_wanted` accepts, in one pass. */
+typedef bool SwFrameFilter(const char *frame, void *user);
+SwUse *sw_project_frame_uses(SwProject *project, const char *picture, SwFrameFilter *is_wanted,
+                             void *user);
 void sw_uses_free(SwUse *uses);
 
 /* False when a file that cannot be read might hold a use. `err` then names that file. */
