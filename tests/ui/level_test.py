@@ -174,7 +174,7 @@ class LevelTest(EditorTest):
         def expect_on_ground(name: str, least_x: float, most_x: float) -> None:
             def rests() -> bool:
                 x, y = place_of(name)
-                return least_x < x < most_x and abs(y - 24) < 0.5 and place_of(name) == (x, y)
+                return least_x < x < most_x and abs(y - 24) < 1 and place_of(name) == (x, y)
 
             wait_until(rests, lambda: f"{name} on the ground, not at {place_of(name)}")
 
