@@ -1,4 +1,5 @@
-/* Compiles a graph's top level, and the functions that it needs from all files, into one program. */
+/* Compiles a graph's top level, and the functions that it needs from all files, into one program.
+ */
 #include "core/graph/compiler.h"
 
 #include "core/base/containers.h"

@@ -13,8 +13,9 @@ typedef struct {
     SwOperand out;   /* The first of them. */
     SwOperand *kept; /* An stb_ds array by output, 0 where none is kept; NULL if none at all. */
     SwOperand ran;   /* With `kept`: whether this run has been through the node. */
-    SwOperand range; /* A loop's next index or a sequence's turn, then the last index or the list. */
-    bool has_ports;  /* Its site has its registers. */
+    SwOperand
+        range;      /* A loop's next index or a sequence's turn, then the last index or the list. */
+    bool has_ports; /* Its site has its registers. */
     int label;
     int work; /* Before its first instruction. */
 } SwNodePlan;
@@ -109,6 +110,6 @@ void sw_compile_ports(SwCompiler *compiler); /* Gives `node` the registers of a 
 SwOperand sw_argument_operand(const SwCompiler *compiler, int index); /* Of `node`'s function. */
 SwOperand sw_compile_input(SwCompiler *compiler, int index, SwOperand target);
 void sw_compile_data_nodes(SwCompiler *compiler); /* All that `reader` depends on. */
-void sw_compile_arguments(SwCompiler *compiler); /* Into the registers of a call. */
+void sw_compile_arguments(SwCompiler *compiler);  /* Into the registers of a call. */
 void sw_compile_call(SwCompiler *compiler);
 void sw_compile_keep(SwCompiler *compiler); /* After `reader` has set its outputs. */

@@ -4,9 +4,9 @@
 #include "core/graph/graph.h"
 
 typedef struct {
-    /* An stb_ds array of the events and what they lead to, and then of each function that is called.
-     * Every exit leads forward in it, except
-     * those that close a circle, and a first exit leads to the very next node where it can. */
+    /* An stb_ds array of the events and what they lead to, and then of each function that is
+     * called. Every exit leads forward in it, except those that close a circle, and a first exit
+     * leads to the very next node where it can. */
     int *nodes;
     int *places; /* By node: its place in `nodes`, or -1. */
     /* By place: the span that the node and all it dominates take in a walk of the dominator tree.

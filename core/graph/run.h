@@ -10,7 +10,7 @@ typedef struct SwRun {
     SwInstance *instance;
     SwRoutine *routine; /* The innermost under way, with its frame. */
     SwValue *frame;
-    int call_depth; /* How many of the machine's last callers are its own. */
+    int call_depth;      /* How many of the machine's last callers are its own. */
     struct SwRun *outer; /* The run in whose call this one began. */
     uint64_t serial;
     int depth;

@@ -115,9 +115,11 @@ uint64_t sw_wait_hash(const SwProgram *program, const SwWait *wait, uint64_t has
         const SwRoutine *routine = program->sites[wait->node].routine;
         hash = sw_hash_bits(sw_hash_bits(hash, (uint64_t)wait->node), (uint64_t)wait->loop);
         hash = hash_registers(hash, routine, wait, SW_FRAME_FIRST_FRESH, routine->fresh_end);
-        for (const SwSite *site = program->sites; site < program->sites + program->site_count; site++)
+        for (const SwSite *site = program->sites; site < program->sites + program->site_count;
+             site++)
             if (holds(program, wait, site))
-                hash = hash_registers(hash, routine, wait, site->held, site->held + site->held_count);
+                hash =
+                    hash_registers(hash, routine, wait, site->held, site->held + site->held_count);
     }
     return hash;
 }

@@ -123,7 +123,8 @@ static void copy_in(Collapse *self, const SwGraphNode *node)
 {
     const char *id = sw_node_local_id(node->id);
     put_inside(self, SW_KEYS("nodes", id), sw_data_ref(node->data));
-    const SwData *routes = sw_data_get_in(sw_sheet_data(self->data, self->sheet), SW_KEYS("routes", id));
+    const SwData *routes =
+        sw_data_get_in(sw_sheet_data(self->data, self->sheet), SW_KEYS("routes", id));
     if (routes) put_inside(self, SW_KEYS("routes", id), sw_data_ref(routes));
     if (node->has_place)
         put_inside(self, SW_KEYS("layout", id), sw_data_pair(node->place.x, node->place.y));

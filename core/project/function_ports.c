@@ -179,10 +179,13 @@ static void rename_in_draft(SwGraphDraft *draft, SwFunctionPort port, const char
         for (int k = 0; k < node->input_count; k++) rename_in_input(draft, port, new_name, i, k);
         const SwData *inputs = sw_data_get(sw_node_data(draft->data, node->id), "in");
         if (!takes(port, node) || !sw_data_get(inputs, port.name)) continue;
-        sw_node_put(&draft->data, node->id, SW_KEYS("in"), with_key_renamed(inputs, port.name, new_name));
+        sw_node_put(&draft->data, node->id, SW_KEYS("in"),
+                    with_key_renamed(inputs, port.name, new_name));
         const char *const *keys = SW_KEYS("routes", sw_node_local_id(node->id), "in");
         const SwData *routes = sw_data_get_in(sw_sheet_data(draft->data, node->sheet), keys);
-        if (routes) sw_sheet_put(&draft->data, node->sheet, keys, with_key_renamed(routes, port.name, new_name));
+        if (routes)
+            sw_sheet_put(&draft->data, node->sheet, keys,
+                         with_key_renamed(routes, port.name, new_name));
     }
     if (draft->document == port.document)
         sw_sheet_put(&draft->data, port.function, SW_KEYS(sw_side_key(port.side)),

@@ -23,7 +23,8 @@ static bool stays_in_reach(SwProject *project, const SwDocument *to, const char 
         const SwGraph *graph = drafts[i].graph;
         for (int k = 0; stays && k < graph->node_count; k++)
             stays = !loses_it(&graph->nodes[k], to, name) ||
-                    sw_error_set(err, SW_ERROR_TAKEN, "", 0, "the node \"%s\" of %s could no longer reach it",
+                    sw_error_set(err, SW_ERROR_TAKEN, "", 0,
+                                 "the node \"%s\" of %s could no longer reach it",
                                  graph->nodes[k].id, graph->file);
     }
     sw_graph_set_free(drafts);
@@ -35,10 +36,12 @@ bool sw_edit_rehome_variable(SwProject *project, SwDocument *from, SwDocument *t
 {
     if (to->broken) return sw_error_set(err, SW_ERROR_SYNTAX, "", 0, "%s cannot be read", to->path);
     if (sw_data_get_in(to->data, SW_KEYS("variables", name)))
-        return sw_error_set(err, SW_ERROR_TAKEN, "", 0, "%s has a variable \"%s\" already", to->path, name);
+        return sw_error_set(err, SW_ERROR_TAKEN, "", 0, "%s has a variable \"%s\" already",
+                            to->path, name);
     if (!stays_in_reach(project, to, name, err)) return false;
     SwData *declaration = sw_data_ref(sw_data_get_in(from->data, SW_KEYS("variables", name)));
-    if (!declaration) return sw_error_set(err, SW_ERROR_UNKNOWN, "", 0, "there is no variable \"%s\"", name);
+    if (!declaration)
+        return sw_error_set(err, SW_ERROR_UNKNOWN, "", 0, "there is no variable \"%s\"", name);
     sw_data_put(&declaration, "saved", NULL);
     sw_edit_begin(project, "Move variable %s", name);
     sw_edit_put(project, to, SW_KEYS("variables", name), declaration);
