@@ -64,8 +64,8 @@ static void update(SwTexturePage *page)
     int lost = cut ? arrcount(cut->lost) : 0;
     g_autofree char *outcome = outcome_of(cut);
     g_autofree char *losses = g_strdup_printf(
-        ngettext("%d frame, shown in red, is removed. The others keep their names and settings.",
-                 "%d frames, shown in red, are removed. The others keep their names and settings.",
+        ngettext("%d frame, shown in red, is removed. Any others keep their names and settings.",
+                 "%d frames, shown in red, are removed. Any others keep their names and settings.",
                  lost),
         lost);
     sw_sections_update(self->options, &page->easel->state->options);

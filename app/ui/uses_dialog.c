@@ -103,8 +103,7 @@ static GtkWidget *content_new(SwUsesDialog *self)
     if (self->remove)
         gtk_box_append(
             GTK_BOX(body),
-            sw_paragraph_new(_("These uses would be left with a fault. Click one to go there."),
-                             "note"));
+            sw_paragraph_new(_("These uses would break. Click one to go there."), "note"));
     gtk_box_append(GTK_BOX(body), self->list);
     if (self->remove) gtk_box_append(GTK_BOX(body), buttons_new(self));
     gtk_box_append(GTK_BOX(column), header);
