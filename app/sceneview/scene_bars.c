@@ -76,6 +76,16 @@ static void frame_selection(GtkWidget *view)
     sw_scene_view_moved(SW_SCENE_VIEW(view));
 }
 
+static bool can_rename(GtkWidget *view)
+{
+    return is_editing(view) && sw_editor_selection_count(stage_of(view)->editor) == 1;
+}
+
+static void rename_selected(GtkWidget *view)
+{
+    g_signal_emit_by_name(stage_of(view)->editor, "name-wanted");
+}
+
 static const SwCommand COMMANDS[] = {
     {"view.select", N_("Select tool"), "q", use_select, is_editing, selects},
     {"view.move", N_("Move tool"), "w", use_move, is_editing, moves},
@@ -88,6 +98,7 @@ static const SwCommand COMMANDS[] = {
     {"view.zoom-out", N_("Zoom out"), "<Control>minus", zoom_out, is_editing},
     {"view.zoom-actual", N_("Actual size"), "<Control>0", zoom_actual, is_editing},
     {"view.fit", N_("Fit the game’s frame"), "Home", fit, is_editing},
+    {"view.rename", N_("Rename object"), "F2", rename_selected, can_rename},
 };
 
 /* For what was selected in another panel, which then has the focus. */

@@ -10,6 +10,7 @@
  *   run-changed ()                 a run began, paused, went on or ended; the world may be another
  *   stepped ()                     the run has advanced
  *   problems-changed ()
+ *   name-wanted ()                 the user wants to rename the selected object
  *   logged (int step, const char *behavior, const char *text, gboolean is_fault)
  *   toast (const char *text)       plain text for the user
  *   show (const char *path, const char *subject)

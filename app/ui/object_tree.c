@@ -254,9 +254,14 @@ static void on_released(SwObjectTree *self, int presses, double x, double y,
     show_menu(self, (GdkRectangle){(int)x, (int)y, 0, 0});
 }
 
-static gboolean rename_later(gpointer tree)
+static void rename_if_shown(GtkWidget *tree)
 {
     if (gtk_widget_get_mapped(tree) && has_current(tree)) rename_current(tree);
+}
+
+static gboolean rename_later(gpointer tree)
+{
+    rename_if_shown(tree);
     return G_SOURCE_REMOVE;
 }
 
@@ -391,6 +396,7 @@ GtkWidget *sw_object_tree_new(SwEditor *editor)
     sw_follow(editor, "run-changed", on_scene_changed, self);
     sw_follow(editor, "live-changed", on_scene_changed, self);
     sw_follow(editor, "stepped", on_stepped, self);
+    sw_follow(editor, "name-wanted", rename_if_shown, self);
     g_signal_connect(self, "map", G_CALLBACK(catch_up), NULL);
     sw_follow(editor, "selection-changed", on_selection_changed, self);
     return GTK_WIDGET(self);

@@ -42,6 +42,12 @@ class SceneViewTest(EditorTest):
         editor.click(editor.locate("Exit"))
         editor.drag(editor.locate("810,150"), editor.locate("850,150"))
         wait_until(lambda: abs(saved()[1]["radius"] - 100) <= 3, "the wider circle")
+        for name in ("Gate", "Exit"):
+            editor.click(editor.locate("750,230"))
+            editor.key("F2")
+            editor.fill("New name", name, "SwObjectTree")
+            wait_until(lambda: saved()[1]["name"] == name, "the name typed after F2 in the scene")
+        editor.click(editor.locate("750,230"))
 
         dropped = project.parent / "crate.png"
         dropped.write_bytes(png(64, 64, "#0000ff"))
