@@ -5,6 +5,10 @@
 #include "core/project/collider_frame.h"
 #include "core/project/placed.h"
 
+#include <glib/gi18n.h>
+
+enum { MOST_LISTED_FAULTS = 3 }; /* More would push the rows out of view. */
+
 static SwProject *project_of(const SwSubject *subject)
 {
     return sw_editor_project(subject->editor);
@@ -182,14 +186,17 @@ char *sw_subject_faults(const SwSubject *subject)
 {
     const SwFaults *problems = sw_editor_problems(subject->editor);
     GString *text = g_string_new(NULL);
+    int unlisted = -MOST_LISTED_FAULTS;
     for (int i = 0; sw_subject_count(subject) == 1 && i < problems->count; i++) {
         const SwError *fault = &problems->entries[i];
         if (fault->is_warning || !sw_str_equal(fault->file, subject->document->path)) continue;
         if (!subject->is_file && !sw_str_equal(fault->subject, sw_subject_reference(subject, 0)))
             continue;
+        if (++unlisted > 0) continue;
         g_autofree char *cause = g_utf8_make_valid(fault->cause, -1);
         g_string_append_printf(text, "%s%s", text->len ? "\n" : "", cause);
     }
+    if (unlisted > 0) g_string_append_printf(text, _("\nProblems lists %d more."), unlisted);
     return g_string_free(text, false);
 }
 
