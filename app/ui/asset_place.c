@@ -58,7 +58,7 @@ const char *sw_asset_place_hint(SwAssetPlace *self) { return _(FILTERS[self->fil
 
 bool sw_asset_place_can_leave(SwAssetPlace *self)
 {
-    return self->sheet || (self->filter == FOLDERS && *self->folder);
+    return self->sheet || (self->filter == FOLDERS && !sw_str_equal(self->folder, ""));
 }
 
 static void update(SwAssetPlace *self)
