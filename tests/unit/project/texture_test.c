@@ -117,7 +117,8 @@ static void each_fault_is_named_and_the_rest_stays_usable(void **state)
         SwProject *project = open_sheet(text);
         SwFaults faults = faults_of(project);
         assert_int_equal(faults.fault_count, 1);
-        if (!strstr(faults.entries[0].cause, CASES[i][1])) fail_msg("%s", faults.entries[0].cause);
+        const char *cause = faults.entries ? faults.entries[0].cause : "";
+        if (!strstr(cause, CASES[i][1])) fail_msg("%s", cause);
         assert_int_equal(sheet(project)->frame_count, i < 2 ? 1 : i == 2 ? 0 : 3);
         sw_faults_free(&faults);
         sw_project_free(project);
