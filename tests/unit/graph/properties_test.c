@@ -78,7 +78,7 @@ static void every_offered_row_can_be_read_and_written_back(void **state)
 static const char *another_value(const SwProp *row, SwBuffer *text)
 {
     switch (row->type) {
-    case SW_TYPE_NUMBER: return row->flags & SW_PROP_WHOLE ? "3" : "0.25";
+    case SW_TYPE_NUMBER: return row->flags & SW_PROP_WHOLE || row->min > 0.25 ? "3" : "0.25";
     case SW_TYPE_BOOL: return row->initial.flag ? "false" : "true";
     case SW_TYPE_TEXT: return "'Word'";
     case SW_TYPE_COLOR: return "'#102030'";
