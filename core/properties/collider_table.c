@@ -54,6 +54,8 @@ static const SwProp ROWS[] = {
     {SW_ROW(collider, one_way_angle, NUMBER), .initial.number = 45, .max = 90,
      .label = "One-way angle", .section = "One-way", .unit = "°", .applies = is_one_way,
      .help = "How far a surface may lean from that side and still block."},
+    {SW_ROW(collider, material, ASSET), .file_kind = SW_FILE_MATERIAL, .label = "Material",
+     .section = "Material", .help = "Replaces its friction, bounciness and density."},
     {SW_ROW(collider, friction, NUMBER), .initial.number = 0.5, .max = INFINITY,
      .label = "Friction", .section = "Material", .flags = SW_PROP_SLIDER,
      .help = "How much it holds back what slides along it. A pair uses the mean of the two."},
@@ -62,6 +64,8 @@ static const SwProp ROWS[] = {
      .help = "The share of its speed that a rigidbody keeps after a hit. A pair uses the larger."},
     {SW_ROW(collider, density, NUMBER), .initial.number = 1, .max = INFINITY, .label = "Density",
      .section = "Material", .unit = "kg/m²", .help = "Gives a rigidbody its mass, with the area."},
+    {SW_ROW(collider, belt_speed, NUMBER), .label = "Belt speed", .section = "Material",
+     .unit = "px/s", .help = "Its surface runs clockwise: what lies on top goes to the right."},
 };
 
 const SwObjectType sw_collider_type = {

@@ -13,6 +13,7 @@ static const struct {
     [SW_FILE_PREFAB] = {"prefab", ".prefab.json"},
     [SW_FILE_GRAPH] = {"graph", ".graph.json"},
     [SW_FILE_REPLAY] = {"replay", ".replay.json"},
+    [SW_FILE_MATERIAL] = {"material", ".material.json"},
     [SW_FILE_PICTURE] = {"picture", ".png"},
     [SW_FILE_TEXTURE] = {"texture", ".json"},
 };

@@ -12,6 +12,7 @@ typedef enum {
     SW_FILE_PREFAB,
     SW_FILE_GRAPH,
     SW_FILE_REPLAY,
+    SW_FILE_MATERIAL,
     SW_FILE_PICTURE,
     SW_FILE_TEXTURE, /* A picture's frames: hero.png.json. */
 } SwFileKind;

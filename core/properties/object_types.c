@@ -11,7 +11,8 @@ static bool can_be_seen(const void *holder)
 
 static bool has_a_place(const void *holder)
 {
-    return can_be_seen(holder) || ((const SwProps *)holder)->kind == SW_COLLIDER;
+    SwObjectKind kind = ((const SwProps *)holder)->kind;
+    return can_be_seen(holder) || kind == SW_COLLIDER || kind == SW_JOINT || kind == SW_RAY;
 }
 
 static const SwProp SHARED_ROWS[] = {
@@ -43,6 +44,10 @@ static const SwProp SHARED_ROWS[] = {
      .help = "Higher is drawn in front. Adds to its parent's; ties go by the order in the tree."},
     {SHARED_ROW(y_sort, BOOL), .label = "Sort by y", .section = "Drawing", .applies = can_be_seen,
      .help = "Draws those of its children that are lower on the screen in front."},
+    {SHARED_ROW(smooth, BOOL), .initial.flag = true, .label = "Smooth", .section = "Drawing",
+     .applies = can_be_seen,
+     .help = "Draws it and all under it between their last two steps, so that they glide at any "
+             "frame rate. Off, they are drawn where they are."},
     {SHARED_ROW(tags, LIST), .of = SW_TYPE_TEXT, .label = "Tags", .section = "Tags",
      .applies = can_be_seen, .help = "Words that mark it as one of a kind, such as enemy."},
 };
@@ -91,6 +96,11 @@ static const SwObjectType *const TYPES[SW_OBJECT_KIND_COUNT] = {
     [SW_BEHAVIOR] = &BEHAVIOR,
     [SW_RIGIDBODY] = &sw_rigidbody_type,
     [SW_TILEMAP] = &sw_tilemap_type,
+    [SW_JOINT] = &sw_joint_type,
+    [SW_ZONE] = &sw_zone_type,
+    [SW_CHARACTER] = &sw_character_type,
+    [SW_RAY] = &sw_ray_type,
+    [SW_PAIR_RULE] = &sw_pair_rule_type,
 };
 
 static const SwPropTable SHARED = SW_TABLE(SHARED_ROWS);

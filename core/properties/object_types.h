@@ -13,6 +13,11 @@ typedef enum {
     SW_BEHAVIOR,
     SW_RIGIDBODY,
     SW_TILEMAP,
+    SW_JOINT,
+    SW_ZONE,
+    SW_CHARACTER,
+    SW_RAY,
+    SW_PAIR_RULE,
     SW_OBJECT_KIND_COUNT,
 } SwObjectKind;
 
@@ -46,7 +51,9 @@ typedef struct {
     SwSide blocks_from;
     double one_way_angle; /* Degrees. */
     double friction, bounciness;
-    double density; /* kg per square metre. */
+    double density;    /* kg per square metre. */
+    SwText *material;  /* Replaces the three above. */
+    double belt_speed; /* px/s */
 } SwCollider;
 
 typedef struct {
@@ -57,12 +64,61 @@ typedef enum { SW_MOTION_DYNAMIC, SW_MOTION_KINEMATIC, SW_MOTION_STATIC } SwMoti
 
 typedef struct {
     SwMotion motion;
-    bool lock_rotation, bullet, can_sleep;
+    bool lock_x, lock_y, lock_rotation, bullet, can_sleep, start_asleep;
     double velocity_x, velocity_y; /* px/s */
     double spin;                   /* Degrees per second. */
     double gravity_scale, linear_damping, angular_damping;
-    double mass; /* kg; 0 takes it from the colliders. */
+    double max_speed, max_spin; /* 0 for none. */
+    double mass;                /* kg; 0 takes it from the colliders. */
+    double center_x, center_y;  /* px in its owner's axes; NaN takes the colliders'. */
+    double inertia;             /* kg*px^2; 0 takes it from the colliders. */
 } SwRigidbody;
+
+typedef enum {
+    SW_JOINT_HINGE,
+    SW_JOINT_DISTANCE,
+    SW_JOINT_SLIDER,
+    SW_JOINT_WELD,
+    SW_JOINT_WHEEL,
+} SwJointKind;
+
+/* Limits and motors are in degrees and torques where the joint turns, else in px and forces. */
+typedef struct {
+    SwJointKind kind;
+    SwObjectId body_a, body_b;
+    double end_x, end_y; /* px in its own axes. */
+    bool limit, motor, collide_connected;
+    double lower, upper;
+    double motor_speed, motor_strength;
+    double spring_hertz, damping_ratio;
+    double break_force, break_torque; /* 0 for never. */
+} SwJoint;
+
+/* NaN leaves a field to the body. */
+typedef struct {
+    double gravity_x, gravity_y; /* px/s^2 */
+    double linear_damping, angular_damping;
+    double priority;
+} SwZone;
+
+typedef struct {
+    double max_slope;     /* Degrees. */
+    double step_height;   /* px */
+    double push_strength; /* kg*px/s^2 */
+} SwCharacter;
+
+typedef struct {
+    double end_x, end_y; /* px in its own axes. */
+    uint64_t layers;
+    bool hit_triggers, ignore_owner;
+} SwRayObject;
+
+typedef struct {
+    SwObjectId body_a, body_b;
+    bool ignore;
+    double friction, bounciness; /* NaN leaves it to the colliders. */
+    double give_a, give_b;       /* How much each yields to the other: 1 as usual, 0 not at all. */
+} SwPairRule;
 
 /* In a world, an object's `cells` take the place of `rows` and the first column and row. */
 typedef struct {
@@ -77,7 +133,7 @@ typedef struct {
 /* Every property of one object, resolved: the holder of all the object tables. */
 typedef struct {
     SwObjectKind kind; /* Says which member of the union is in use. */
-    bool enabled, visible, y_sort;
+    bool enabled, visible, y_sort, smooth;
     double x, y, rotation, scale_x, scale_y;
     double z, opacity;
     SwText *name;
@@ -88,6 +144,11 @@ typedef struct {
         SwBehavior behavior;
         SwRigidbody rigidbody;
         SwTilemap tilemap;
+        SwJoint joint;
+        SwZone zone;
+        SwCharacter character;
+        SwRayObject ray;
+        SwPairRule pair_rule;
     };
 } SwProps;
 

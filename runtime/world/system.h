@@ -27,7 +27,7 @@ typedef struct {
     void (*cells_changed)(SwWorld *world, SwObject *map, SwCellRange range);
 } SwSystemHooks;
 
-enum { SW_MAX_SYSTEMS = 4 };
+enum { SW_MAX_SYSTEMS = 16 };
 
 typedef struct {
     uint64_t key; /* The hash of an origin's copy and address. */
@@ -54,6 +54,9 @@ struct SwWorld {
     struct SwCollisions *collisions;
     struct SwPhysics *physics;
     struct SwBehaviors *behaviors;
+    struct SwCharacters *characters;
+    struct SwRays *rays;
+    struct SwSmoothing *smoothing;
 
     /* The rest is the world's own. */
     const SwSystemHooks *hooks[SW_MAX_SYSTEMS];

@@ -1,0 +1,58 @@
+#include "core/properties/type_tables.h"
+
+static const SwJoint *joint_of(const void *holder) { return &((const SwProps *)holder)->joint; }
+
+static bool has_end(const void *holder) { return joint_of(holder)->kind == SW_JOINT_DISTANCE; }
+
+static bool can_move(const void *holder) { return joint_of(holder)->kind != SW_JOINT_WELD; }
+
+static bool has_limit(const void *holder) { return can_move(holder) && joint_of(holder)->limit; }
+
+static bool has_motor(const void *holder) { return can_move(holder) && joint_of(holder)->motor; }
+
+static bool has_spring(const void *holder) { return joint_of(holder)->spring_hertz > 0; }
+
+static const char *const KINDS[] = {"hinge", "distance", "slider", "weld", "wheel", NULL};
+
+static const SwProp ROWS[] = {
+    {SW_ROW(joint, kind, CHOICE), .choices = KINDS, .label = "Kind", .section = "Joint",
+     .help = "A hinge turns, distance is a rod, rope or spring, a slider runs along the joint's x "
+             "axis, a weld glues, and a wheel turns on a spring along that axis."},
+    {SW_ROW(joint, body_a, OBJECT), .label = "Body A", .section = "Joint",
+     .help = "Left empty, the nearest object above the joint with a rigidbody or collider, else "
+             "the world."},
+    {SW_ROW(joint, body_b, OBJECT), .label = "Body B", .section = "Joint",
+     .help = "The other body. Left empty, the world."},
+    {SW_ROW(joint, end_x, NUMBER), .label = "X", .pair = "End", .section = "Joint", .unit = "px",
+     .applies = has_end, .help = "How far to the right of the joint it holds body B."},
+    {SW_ROW(joint, end_y, NUMBER), .label = "Y", .section = "Joint", .unit = "px",
+     .applies = has_end, .help = "How far below the joint it holds body B."},
+    {SW_ROW(joint, collide_connected, BOOL), .label = "Bodies collide", .section = "Joint",
+     .help = "Whether its two bodies still block each other."},
+    {SW_ROW(joint, limit, BOOL), .label = "Limit", .section = "Limit", .applies = can_move,
+     .help = "Keeps it between Lower and Upper."},
+    {SW_ROW(joint, lower, NUMBER), .label = "Lower", .section = "Limit", .applies = has_limit,
+     .help = "A hinge's least angle, a distance joint's least length, or the least travel."},
+    {SW_ROW(joint, upper, NUMBER), .label = "Upper", .section = "Limit", .applies = has_limit,
+     .help = "A hinge's greatest angle, a distance joint's greatest length, or the most travel."},
+    {SW_ROW(joint, motor, BOOL), .label = "Motor", .section = "Motor", .applies = can_move,
+     .help = "Drives it. At speed 0 it is a brake."},
+    {SW_ROW(joint, motor_speed, NUMBER), .label = "Speed", .section = "Motor", .applies = has_motor,
+     .help = "In °/s clockwise for a hinge or wheel, else in px/s."},
+    {SW_ROW(joint, motor_strength, NUMBER), .max = INFINITY, .label = "Strength",
+     .section = "Motor", .applies = has_motor,
+     .help = "The most torque that a hinge's or wheel's motor has, else the most force."},
+    {SW_ROW(joint, spring_hertz, NUMBER), .max = INFINITY, .label = "Spring", .section = "Spring",
+     .unit = "Hz", .zero = "none",
+     .help = "How often in a second it swings about where it began. 0 is no spring."},
+    {SW_ROW(joint, damping_ratio, NUMBER), .initial.number = 0.5, .max = INFINITY,
+     .label = "Damping", .section = "Spring", .flags = SW_PROP_SLIDER, .applies = has_spring,
+     .help = "At 0 the spring swings on, and at 1 it settles without a swing."},
+    {SW_ROW(joint, break_force, NUMBER), .max = INFINITY, .label = "Force", .section = "Breaking",
+     .unit = "kg·px/s²", .zero = "never", .help = "It breaks under a greater force. 0 is never."},
+    {SW_ROW(joint, break_torque, NUMBER), .max = INFINITY, .label = "Torque", .section = "Breaking",
+     .unit = "kg·px²/s²", .zero = "never", .help = "It breaks under a greater torque. 0 is never."},
+};
+
+const SwObjectType sw_joint_type = {
+    "joint", "Joint", "Holds two bodies together in Play, or one to the world.", SW_TABLE(ROWS)};
