@@ -125,3 +125,12 @@ bool sw_key_exists(const char *control)
         if (sw_str_equal(KEYS[i].control, control)) return true;
     return false;
 }
+
+static const char *const BUTTONS[] = {"mouse:left", "mouse:middle", "mouse:right", NULL};
+
+const char *sw_button_control(int button)
+{
+    return button >= 0 && button < SW_BUTTON_COUNT ? BUTTONS[button] : NULL;
+}
+
+int sw_button_find(const char *control) { return sw_str_index(BUTTONS, control); }

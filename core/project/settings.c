@@ -43,6 +43,8 @@ static const SwProp ROWS[] = {
     {ROW(pixels_per_meter, NUMBER), .initial.number = 100, .min = 1, .max = 10000,
      .label = "Pixels per metre", .section = "Physics",
      .help = "The scale of the world. Rigidbodies behave best from 0.1 to 10 metres."},
+    {ROW(physics_debug, BOOL), .label = "Debug view", .section = "Physics",
+     .help = "Starts the game with its shapes, contacts, joints and rays drawn over it."},
 };
 
 static const char DEFAULT_LAYER[] = "Default";
@@ -94,11 +96,14 @@ static void check_binding(const char *action, const SwData *binding, SwFaults *f
 {
     if (!sw_data_expect(binding, SW_DATA_TEXT, SW_SETTINGS_PATH, action, faults)) return;
     const char *control = sw_text_chars(binding->text);
-    if (sw_key_exists(control) || sw_str_starts_with(control, "pad:")) return;
+    if (sw_key_exists(control) || sw_button_find(control) >= 0 ||
+        sw_str_starts_with(control, "pad:"))
+        return;
     SwError err;
     sw_error_set(&err, SW_ERROR_UNKNOWN, SW_SETTINGS_PATH, binding->line,
-                 "action \"%s\": \"%s\" is no key; keys are written like \"key:space\"", action,
-                 control);
+                 "action \"%s\": \"%s\" is no key; keys are written like \"key:space\", and "
+                 "mouse buttons like \"mouse:left\"",
+                 action, control);
     err.is_warning = true;
     sw_faults_add(faults, &err);
 }

@@ -22,6 +22,7 @@ typedef struct {
     double steps_per_second, substeps;
     double gravity_x, gravity_y; /* px/s^2 */
     double pixels_per_meter;
+    bool physics_debug;
     SwLayers layers;   /* At least one. */
     SwAction *actions; /* In the file's order. */
     int action_count;
@@ -30,7 +31,7 @@ typedef struct {
     SwData *source; /* Keeps the names alive. */
 } SwSettings;
 
-/* The rows from `name` to `pixels_per_meter`; their holder is SwSettings. */
+/* The rows from `name` to `physics_debug`; their holder is SwSettings. */
 SwPropTable sw_settings_table(void);
 
 void sw_settings_read(SwSettings *settings, const SwData *data, SwFaults *faults);

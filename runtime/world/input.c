@@ -23,13 +23,16 @@ void sw_input_reset(SwInput *input, const SwSettings *settings)
     for (int i = 0; i < count; i++) arrput(input->actions, (SwActionState){0});
 }
 
-void sw_input_set_action(SwInput *input, int action, double value)
+static void set_state(SwActionState *state, double value)
 {
-    if (action < 0 || action >= arrcount(input->actions)) return;
-    SwActionState *state = &input->actions[action];
     state->next_pressed |= state->next_value == 0 && value != 0;
     state->next_released |= state->next_value != 0 && value == 0;
     state->next_value = value;
+}
+
+void sw_input_set_action(SwInput *input, int action, double value)
+{
+    if (action >= 0 && action < arrcount(input->actions)) set_state(&input->actions[action], value);
 }
 
 static bool is_bound(const SwAction *action, const char *control)
@@ -57,6 +60,8 @@ bool sw_input_set_control(SwInput *input, const SwSettings *settings, const char
         arrdel(input->held, i);
     }
     if (down) arrput(input->held, sw_strdup(control));
+    int button = sw_button_find(control);
+    if (button >= 0) set_state(&input->buttons[button], down);
     bool any = false;
     for (int i = 0; i < settings->action_count; i++) {
         if (!is_bound(&settings->actions[i], control)) continue;
@@ -70,16 +75,21 @@ void sw_input_release_controls(SwInput *input, const SwSettings *settings)
 {
     for (int i = 0; i < settings->action_count; i++)
         if (is_held(input, &settings->actions[i])) sw_input_set_action(input, i, 0);
+    for (int i = 0; i < SW_BUTTON_COUNT; i++) set_state(&input->buttons[i], 0);
     forget_controls(input);
+}
+
+static void advance(SwActionState *state)
+{
+    *state = (SwActionState){.value = state->next_value,
+                             .pressed = state->next_pressed,
+                             .released = state->next_released,
+                             .next_value = state->next_value};
 }
 
 void sw_input_begin_step(SwInput *input)
 {
-    for (int i = 0; i < arrcount(input->actions); i++) {
-        SwActionState *state = &input->actions[i];
-        *state = (SwActionState){.value = state->next_value,
-                                 .pressed = state->next_pressed,
-                                 .released = state->next_released,
-                                 .next_value = state->next_value};
-    }
+    for (int i = 0; i < arrcount(input->actions); i++) advance(&input->actions[i]);
+    for (int i = 0; i < SW_BUTTON_COUNT; i++) advance(&input->buttons[i]);
+    input->pointer = input->next_pointer;
 }

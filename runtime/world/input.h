@@ -1,6 +1,8 @@
-/* The state of the project's actions, step by step. */
+/* The state of the project's actions and of the pointer, step by step. */
 #pragma once
 
+#include "core/base/vector.h"
+#include "core/project/keys.h"
 #include "core/project/settings.h"
 
 typedef struct {
@@ -16,6 +18,8 @@ typedef struct {
 typedef struct {
     SwActionState *actions; /* An stb_ds array, in the order of the project's actions. */
     char **held;            /* The controls that are down. */
+    SwActionState buttons[SW_BUTTON_COUNT];
+    SwVec2 pointer, next_pointer; /* In the px of the game's screen. */
 } SwInput;
 
 /* Makes room for the project's actions, and lets go of all. */

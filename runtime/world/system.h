@@ -49,6 +49,7 @@ struct SwWorld {
     double time;        /* Seconds; 0 in step 1. */
     int fault_count;
     SwInput input;
+    bool shows_debug_view;
 
     /* Each system keeps its state here. NULL in a mode that does without it. */
     struct SwCollisions *collisions;

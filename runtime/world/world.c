@@ -37,6 +37,7 @@ SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *fault
     world->listener = def->listener;
     world->rng = sw_rng_from_seed(def->seed);
     world->step_length = 1 / settings->steps_per_second;
+    world->shows_debug_view = def->mode == SW_MODE_PLAY && settings->physics_debug;
     sw_input_reset(&world->input, settings);
     arrput(world->slots, ((SwObject){.is_active = true, .transform = SW_TRANSFORM_IDENTITY}));
 
@@ -158,6 +159,23 @@ void sw_world_release_controls(SwWorld *world)
 {
     sw_input_release_controls(&world->input, sw_project_settings(world->project));
 }
+
+void sw_world_set_pointer(SwWorld *world, SwVec2 on_screen)
+{
+    if (isfinite(on_screen.x) && isfinite(on_screen.y)) world->input.next_pointer = on_screen;
+}
+
+SwVec2 sw_world_pointer(const SwWorld *world)
+{
+    return sw_world_from_screen(world, world->input.pointer);
+}
+
+/* The screen's top left corner is the world's origin. */
+SwVec2 sw_world_from_screen(const SwWorld *world, SwVec2 on_screen) { return on_screen; }
+SwVec2 sw_world_to_screen(const SwWorld *world, SwVec2 point) { return point; }
+
+bool sw_world_shows_debug_view(const SwWorld *world) { return world->shows_debug_view; }
+void sw_world_show_debug_view(SwWorld *world, bool is_shown) { world->shows_debug_view = is_shown; }
 
 SwProject *sw_world_project(const SwWorld *world) { return world->project; }
 SwMode sw_world_mode(const SwWorld *world) { return world->mode; }

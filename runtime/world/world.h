@@ -1,6 +1,7 @@
 /* A scene come to life. A run is a pure function of project, seed and input. */
 #pragma once
 
+#include "core/base/vector.h"
 #include "core/project/edit.h"
 
 typedef struct SwWorld SwWorld;
@@ -42,10 +43,22 @@ void sw_world_step(SwWorld *world);
 /* Holds from the next step until it is set again. A press that is released before that step
  * still counts as a tap. */
 void sw_world_set_action(SwWorld *world, int action, double value);
-/* Sets the actions that are bound to a control, such as "key:space". Returns whether any is. */
+/* Sets the actions that are bound to a control, such as "key:space" or "mouse:left". Returns
+ * whether any is. */
 bool sw_world_set_control(SwWorld *world, const char *control, bool down);
 /* For when the window loses the keyboard, after which no release would arrive. */
 void sw_world_release_controls(SwWorld *world);
+/* In the px of the game's screen, from its top left corner. Like an action, it holds from the next
+ * step. A point that is not finite is ignored. */
+void sw_world_set_pointer(SwWorld *world, SwVec2 on_screen);
+SwVec2 sw_world_pointer(const SwWorld *world); /* In the world's px, for this step. */
+/* The only two that know which part of the world the game's screen shows. */
+SwVec2 sw_world_from_screen(const SwWorld *world, SwVec2 on_screen);
+SwVec2 sw_world_to_screen(const SwWorld *world, SwVec2 point);
+
+/* Whether the game's picture has the debug view over it. It is no part of the game's state. */
+bool sw_world_shows_debug_view(const SwWorld *world);
+void sw_world_show_debug_view(SwWorld *world, bool is_shown);
 
 SwProject *sw_world_project(const SwWorld *world);
 SwMode sw_world_mode(const SwWorld *world);
