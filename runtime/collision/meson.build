@@ -7,6 +7,7 @@ runtime_sources += files(
   'obstacles.c',
   'pairs.c',
   'queries.c',
+  'ray_objects.c',
   'ray_record.c',
   'raycast.c',
   'tile_areas.c',

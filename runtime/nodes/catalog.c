@@ -1,7 +1,9 @@
 #include "runtime/nodes/catalog.h"
 
 #include "runtime/collision/events.h"
+#include "runtime/collision/ray_objects.h"
 #include "runtime/nodes/nodes.h"
+#include "runtime/nodes/query_nodes.h"
 #include "runtime/nodes/value_nodes.h"
 
 static const SwNodeDef *const NODES[] = {
@@ -14,6 +16,8 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_on_collision_stay,
     &sw_node_on_collision_exit,
     &sw_node_on_bump,
+    &sw_node_on_ray_enter,
+    &sw_node_on_ray_exit,
     &sw_node_on_destroy,
     &sw_node_on_call,
     &sw_node_on_message,
@@ -45,6 +49,8 @@ static const SwNodeDef *const NODES[] = {
     /* Physics */
     &sw_node_raycast,
     &sw_node_raycast_all,
+    &sw_node_ray_hit,
+    &sw_node_cast_ray_now,
     &sw_node_is_touching,
     &sw_node_ignore_one_way,
     &sw_node_layer_of,

@@ -17,6 +17,7 @@ runtime_sources += files(
   'objects.c',
   'properties.c',
   'random.c',
+  'ray_objects.c',
   'rays.c',
   'spawn.c',
   'tags.c',

@@ -2,6 +2,7 @@
 #include "runtime/nodes/nodes.h"
 
 #include "runtime/collision/ray_record.h"
+#include "runtime/nodes/query_nodes.h"
 #include "runtime/world/system.h"
 
 enum { FROM_X, FROM_Y, DIR_X, DIR_Y, LENGTH, LAYERS, HIT_TRIGGERS, IGNORE_OWNER, MAX_HITS };
@@ -25,20 +26,6 @@ static const SwProp INPUTS[] = {
                   .flags = SW_PROP_FOLDED | SW_PROP_WHOLE},
 };
 
-/* Raycast has one of each, and Raycast all a list. */
-enum {
-    HIT,
-    COUNT = HIT,
-    OBJECT,
-    COLLIDER,
-    POINT_X,
-    POINT_Y,
-    NORMAL_X,
-    NORMAL_Y,
-    DISTANCE,
-    OUTPUT_COUNT
-};
-
 static SwRayQuery query_of(const SwCall *call)
 {
     const SwValue *in = call->in;
@@ -58,32 +45,11 @@ static void record(const SwCall *call, const SwRayQuery *query, const SwRayHit *
     if (world->mode == SW_MODE_EDITOR) sw_ray_record_add(world, query, last_hit);
 }
 
-static void write_hit(const SwRayHit *hit, SwValue *out)
-{
-    out[OBJECT].object = hit->body;
-    out[COLLIDER].object = hit->collider;
-    out[POINT_X].number = hit->point.x;
-    out[POINT_Y].number = hit->point.y;
-    out[NORMAL_X].number = hit->normal.x + 0.0; /* Never a negative zero. */
-    out[NORMAL_Y].number = hit->normal.y + 0.0;
-    out[DISTANCE].number = hit->distance;
-}
-
 static const SwProp FIRST_OUTPUTS[] = {
-    [HIT] = {"hit", SW_TYPE_BOOL, "Hit", "Whether it met anything."},
-    [OBJECT] = {"object", SW_TYPE_OBJECT, "Object", "The body that it met."},
-    [COLLIDER] = {"collider", SW_TYPE_OBJECT, "Collider", "The collider that it met.",
-                  .flags = SW_PROP_FOLDED},
-    [POINT_X] = {"point_x", SW_TYPE_NUMBER, "Point x", "Where it met it, in the world.",
-                 .flags = SW_PROP_FOLDED},
-    [POINT_Y] = {"point_y", SW_TYPE_NUMBER, "Point y", "Where it met it, in the world.",
-                 .flags = SW_PROP_FOLDED},
-    [NORMAL_X] = {"normal_x", SW_TYPE_NUMBER, "Normal x", "Which way the surface faces.",
-                  .flags = SW_PROP_FOLDED},
-    [NORMAL_Y] = {"normal_y", SW_TYPE_NUMBER, "Normal y", "Which way the surface faces.",
-                  .flags = SW_PROP_FOLDED},
-    [DISTANCE] = {"distance", SW_TYPE_NUMBER, "Distance", "Pixels from the start to the point.",
-                  .flags = SW_PROP_FOLDED},
+    [SW_HIT_FLAG] = {"hit", SW_TYPE_BOOL, "Hit", "Whether it met anything."},
+    SW_HIT_ROWS,
+    [SW_HIT_DISTANCE] = {"distance", SW_TYPE_NUMBER, "Distance",
+                         "Pixels from the start to the point.", .flags = SW_PROP_FOLDED},
 };
 
 static SwFlow raycast_run(SwCall *call)
@@ -93,8 +59,8 @@ static SwFlow raycast_run(SwCall *call)
     bool has_hit = sw_raycast(call->world, &query, &hit);
     record(call, &query, has_hit ? &hit : NULL);
     if (has_hit) {
-        call->out[HIT].flag = true;
-        write_hit(&hit, call->out);
+        call->out[SW_HIT_FLAG].flag = true;
+        sw_write_hit(&hit, call->out);
     }
     return SW_FLOW_NEXT;
 }
@@ -111,21 +77,24 @@ const SwNodeDef sw_node_raycast = {
 };
 
 static const SwProp ALL_OUTPUTS[] = {
-    [COUNT] = {"count", SW_TYPE_NUMBER, "Count", "How many colliders it met."},
-    [OBJECT] = {"objects", SW_TYPE_LIST, "Objects", "The body of each, nearest first.",
-                .of = SW_TYPE_OBJECT},
-    [COLLIDER] = {"colliders", SW_TYPE_LIST, "Colliders", "The colliders, nearest first.",
-                  .of = SW_TYPE_OBJECT, .flags = SW_PROP_FOLDED},
-    [POINT_X] = {"points_x", SW_TYPE_LIST, "Points x", "Where it entered each, in the world.",
-                 .of = SW_TYPE_NUMBER, .flags = SW_PROP_FOLDED},
-    [POINT_Y] = {"points_y", SW_TYPE_LIST, "Points y", "Where it entered each, in the world.",
-                 .of = SW_TYPE_NUMBER, .flags = SW_PROP_FOLDED},
-    [NORMAL_X] = {"normals_x", SW_TYPE_LIST, "Normals x", "Which way each surface faces.",
-                  .of = SW_TYPE_NUMBER, .flags = SW_PROP_FOLDED},
-    [NORMAL_Y] = {"normals_y", SW_TYPE_LIST, "Normals y", "Which way each surface faces.",
-                  .of = SW_TYPE_NUMBER, .flags = SW_PROP_FOLDED},
-    [DISTANCE] = {"distances", SW_TYPE_LIST, "Distances", "Pixels from the start to each point.",
-                  .of = SW_TYPE_NUMBER, .flags = SW_PROP_FOLDED},
+    [SW_HIT_COUNT] = {"count", SW_TYPE_NUMBER, "Count", "How many colliders it met."},
+    [SW_HIT_OBJECT] = {"objects", SW_TYPE_LIST, "Objects", "The body of each, nearest first.",
+                       .of = SW_TYPE_OBJECT},
+    [SW_HIT_COLLIDER] = {"colliders", SW_TYPE_LIST, "Colliders", "The colliders, nearest first.",
+                         .of = SW_TYPE_OBJECT, .flags = SW_PROP_FOLDED},
+    [SW_HIT_POINT_X] = {"points_x", SW_TYPE_LIST, "Points x",
+                        "Where it entered each, in the world.", .of = SW_TYPE_NUMBER,
+                        .flags = SW_PROP_FOLDED},
+    [SW_HIT_POINT_Y] = {"points_y", SW_TYPE_LIST, "Points y",
+                        "Where it entered each, in the world.", .of = SW_TYPE_NUMBER,
+                        .flags = SW_PROP_FOLDED},
+    [SW_HIT_NORMAL_X] = {"normals_x", SW_TYPE_LIST, "Normals x", "Which way each surface faces.",
+                         .of = SW_TYPE_NUMBER, .flags = SW_PROP_FOLDED},
+    [SW_HIT_NORMAL_Y] = {"normals_y", SW_TYPE_LIST, "Normals y", "Which way each surface faces.",
+                         .of = SW_TYPE_NUMBER, .flags = SW_PROP_FOLDED},
+    [SW_HIT_DISTANCE] = {"distances", SW_TYPE_LIST, "Distances",
+                         "Pixels from the start to each point.", .of = SW_TYPE_NUMBER,
+                         .flags = SW_PROP_FOLDED},
 };
 
 static SwFlow raycast_all_run(SwCall *call)
@@ -136,11 +105,11 @@ static SwFlow raycast_all_run(SwCall *call)
     double most = call->in[MAX_HITS].number;
     if (most >= 1 && most < count) count = (int)most;
     record(call, &query, count ? &hits[count - 1] : NULL);
-    call->out[COUNT].number = count;
+    call->out[SW_HIT_COUNT].number = count;
     for (int i = 0; i < count; i++) {
-        SwValue items[OUTPUT_COUNT];
-        write_hit(&hits[i], items);
-        for (int port = OBJECT; port < OUTPUT_COUNT; port++)
+        SwValue items[SW_HIT_OUTPUT_COUNT];
+        sw_write_hit(&hits[i], items);
+        for (int port = SW_HIT_OBJECT; port < SW_HIT_OUTPUT_COUNT; port++)
             sw_list_append(&call->out[port].list, ALL_OUTPUTS[port].of, items[port]);
     }
     return SW_FLOW_NEXT;

@@ -7,6 +7,7 @@
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/events.h"
 #include "runtime/collision/pairs.h"
+#include "runtime/collision/ray_objects.h"
 #include "runtime/physics/physics.h"
 #include "runtime/world/behaviors.h"
 
@@ -42,6 +43,7 @@ SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *fault
     arrput(world->slots, ((SwObject){.is_active = true, .transform = SW_TRANSFORM_IDENTITY}));
 
     sw_collisions_attach(world);
+    sw_ray_objects_attach(world);
     sw_physics_attach(world);
     if (def->mode != SW_MODE_STILL) sw_behaviors_create(world);
     sw_world_instantiate_scene(world);
@@ -57,6 +59,7 @@ void sw_world_free(SwWorld *world)
     sw_physics_free(world);
     sw_tags_free(world);
     sw_world_destroy_all(world);
+    sw_ray_objects_free(world);
     sw_collisions_free(world);
     sw_input_free(&world->input);
     hmfree(world->addresses);
@@ -79,9 +82,11 @@ void sw_world_step(SwWorld *world)
     sw_behaviors_start(world);
     sw_physics_step(world);
     sw_collisions_sort(world);
+    sw_ray_objects_cast(world);
 
     sw_behaviors_deliver_actions(world);
     sw_collisions_deliver(world);
+    sw_ray_objects_deliver(world);
     sw_behaviors_resume_waits(world);
     sw_behaviors_update(world);
 }
@@ -101,6 +106,7 @@ uint64_t sw_world_hash(SwWorld *world)
             hash = sw_value_hash(sw_hash_bits(hash, sw_cells_hash(object->cells)), SW_TYPE_LIST,
                                  (SwValue){.list = props->tilemap.tiles});
     }
+    hash = sw_ray_objects_hash(world, hash);
     return sw_behaviors_hash(world, hash);
 }
 
