@@ -9,6 +9,8 @@ runtime_sources += files(
   'buried.c',
   'changes.c',
   'contacts.c',
+  'joint_bodies.c',
+  'joint_state.c',
   'mass.c',
   'motion.c',
   'physics.c',
