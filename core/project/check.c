@@ -5,7 +5,7 @@
 #include "core/base/path.h"
 #include "core/project/collider_frame.h"
 #include "core/project/graphs.h"
-#include "core/project/placed.h"
+#include "core/project/object_links.h"
 #include "core/project/project_private.h"
 #include "core/project/replay.h"
 #include "core/project/texture.h"
@@ -202,6 +202,8 @@ static bool check_key(Checker *checker, const SwItem *item, SwObjectKind kind, i
     if (!(prop ? allows_value(checker->project, prop, value, err)
                : sw_item_allows(checker->project, item, key, value, err)))
         return false;
+    if (prop && prop->type == SW_TYPE_OBJECT)
+        return sw_item_check_link(checker->project, item, prop, err);
     const char *asset = sw_data_as_text(value, "");
     bool names_a_file = asset[0] && (is_asset || (prop && prop->type == SW_TYPE_ASSET));
     if (!names_a_file || check_asset(checker, asset, err)) return true;

@@ -35,6 +35,7 @@ core_sources += files(
   'object_clip.c',
   'object_copy.c',
   'object_edits.c',
+  'object_links.c',
   'picture.c',
   'placed.c',
   'placed_edits.c',

@@ -1,6 +1,6 @@
 #include "core/project/resolve.h"
 
-#include "core/project/placed.h"
+#include "core/project/object_links.h"
 
 SwItem *sw_item_asset(SwProject *project, const SwItem *item)
 {
@@ -96,9 +96,14 @@ char *sw_item_path(SwProject *project, const SwItem *item)
     return path;
 }
 
+static SwObjectId not_found_yet(void *user, const char *reference)
+{
+    return *reference ? SW_MISSING_OBJECT : SW_NO_OBJECT;
+}
+
 void sw_chain_resolve(SwProject *project, const SwItemChain *chain, SwProps *props)
 {
-    SwScope scope = {&sw_project_settings(project)->layers};
+    SwScope scope = {&sw_project_settings(project)->layers, not_found_yet};
     sw_props_init(props, sw_chain_kind(chain));
     for (int level = chain->count - 1; level >= 0; level--) {
         const SwData *keys = chain->items[level]->keys;
@@ -144,6 +149,7 @@ SwData *sw_item_stored_value(SwProject *project, const SwItem *item, const SwPro
     SwItemChain chain = sw_item_chain(project, item);
     bool could_inherit = item->target || !(prop->flags & SW_PROP_NOT_INHERITED);
     if (could_inherit && !sw_chain_is_whole(&chain)) return sw_data_ref(data);
+    if (prop->type == SW_TYPE_OBJECT) return sw_item_stored_link(project, item, prop, data);
     SwValue inherited = sw_item_inherited(project, item, prop);
     SwData *stored =
         sw_prop_canonical(prop, data, inherited, &sw_project_settings(project)->layers);

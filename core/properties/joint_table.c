@@ -12,17 +12,35 @@ static bool has_motor(const void *holder) { return can_move(holder) && joint_of(
 
 static bool has_spring(const void *holder) { return joint_of(holder)->spring_hertz > 0; }
 
+static bool motor_turns(const void *holder)
+{
+    return joint_of(holder)->kind == SW_JOINT_HINGE || joint_of(holder)->kind == SW_JOINT_WHEEL;
+}
+
+static const char *limit_unit(const void *holder)
+{
+    return joint_of(holder)->kind == SW_JOINT_HINGE ? "°" : "px";
+}
+
+static const char *speed_unit(const void *holder) { return motor_turns(holder) ? "°/s" : "px/s"; }
+
+static const char *strength_unit(const void *holder)
+{
+    return motor_turns(holder) ? "kg·px²/s²" : "kg·px/s²";
+}
+
 static const char *const KINDS[] = {"hinge", "distance", "slider", "weld", "wheel", NULL};
 
 static const SwProp ROWS[] = {
     {SW_ROW(joint, kind, CHOICE), .choices = KINDS, .label = "Kind", .section = "Joint",
      .help = "A hinge turns, distance is a rod, rope or spring, a slider runs along the joint's x "
              "axis, a weld glues, and a wheel turns on a spring along that axis."},
-    {SW_ROW(joint, body_a, OBJECT), .label = "Body A", .section = "Joint",
+    {SW_ROW(joint, body_a, OBJECT), .label = "Body A", .section = "Joint", .zero = "World",
+     .flags = SW_PROP_BODY | SW_PROP_OR_ABOVE,
      .help = "Left empty, the nearest object above the joint with a rigidbody or collider, else "
              "the world."},
-    {SW_ROW(joint, body_b, OBJECT), .label = "Body B", .section = "Joint",
-     .help = "The other body. Left empty, the world."},
+    {SW_ROW(joint, body_b, OBJECT), .label = "Body B", .section = "Joint", .zero = "World",
+     .flags = SW_PROP_BODY, .help = "The other body. Left empty, the world."},
     {SW_ROW(joint, end_x, NUMBER), .label = "X", .pair = "End", .section = "Joint", .unit = "px",
      .applies = has_end, .help = "How far to the right of the joint it holds body B."},
     {SW_ROW(joint, end_y, NUMBER), .label = "Y", .section = "Joint", .unit = "px",
@@ -32,15 +50,18 @@ static const SwProp ROWS[] = {
     {SW_ROW(joint, limit, BOOL), .label = "Limit", .section = "Limit", .applies = can_move,
      .help = "Keeps it between Lower and Upper."},
     {SW_ROW(joint, lower, NUMBER), .label = "Lower", .section = "Limit", .applies = has_limit,
+     .unit_of = limit_unit,
      .help = "A hinge's least angle, a distance joint's least length, or the least travel."},
     {SW_ROW(joint, upper, NUMBER), .label = "Upper", .section = "Limit", .applies = has_limit,
+     .unit_of = limit_unit,
      .help = "A hinge's greatest angle, a distance joint's greatest length, or the most travel."},
     {SW_ROW(joint, motor, BOOL), .label = "Motor", .section = "Motor", .applies = can_move,
      .help = "Drives it. At speed 0 it is a brake."},
-    {SW_ROW(joint, motor_speed, NUMBER), .label = "Speed", .section = "Motor", .applies = has_motor,
+    {SW_ROW(joint, motor_speed, NUMBER), .label = "Speed", .section = "Motor",
+     .unit_of = speed_unit, .applies = has_motor,
      .help = "In °/s clockwise for a hinge or wheel, else in px/s."},
     {SW_ROW(joint, motor_strength, NUMBER), .max = INFINITY, .label = "Strength",
-     .section = "Motor", .applies = has_motor,
+     .unit_of = strength_unit, .section = "Motor", .applies = has_motor,
      .help = "The most torque that a hinge's or wheel's motor has, else the most force."},
     {SW_ROW(joint, spring_hertz, NUMBER), .max = INFINITY, .label = "Spring", .section = "Spring",
      .unit = "Hz", .zero = "none",

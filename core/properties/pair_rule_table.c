@@ -4,8 +4,9 @@ static bool meets(const void *holder) { return !((const SwProps *)holder)->pair_
 
 static const SwProp ROWS[] = {
     {SW_ROW(pair_rule, body_a, OBJECT), .label = "Body A", .section = "Pair",
+     .flags = SW_PROP_BODY | SW_PROP_OR_ABOVE,
      .help = "Left empty, the nearest object above the rule with a rigidbody or collider."},
-    {SW_ROW(pair_rule, body_b, OBJECT), .label = "Body B", .section = "Pair",
+    {SW_ROW(pair_rule, body_b, OBJECT), .label = "Body B", .section = "Pair", .flags = SW_PROP_BODY,
      .help = "The other body."},
     {SW_ROW(pair_rule, ignore, BOOL), .label = "Ignore", .section = "Rule",
      .help = "The two pass through each other and send no events, whatever their layers say."},

@@ -27,8 +27,10 @@ typedef enum {
     SW_PROP_PATH = 1 << 11,         /* Text that is an object's path, which need not exist. */
     SW_PROP_CHILD_NAME = 1 << 12,   /* The same for a child of the node's first input. */
     SW_PROP_OUTLINED = 1 << 13,     /* A picture that is of use only as a frame with outlines. */
-    SW_PROP_KEPT = 1 << 14,  /* A port for which any literal says more than leaving it out. */
-    SW_PROP_CELLS = 1 << 15, /* One of the keys that together spell a tilemap's cells. */
+    SW_PROP_KEPT = 1 << 14,     /* A port for which any literal says more than leaving it out. */
+    SW_PROP_CELLS = 1 << 15,    /* One of the keys that together spell a tilemap's cells. */
+    SW_PROP_BODY = 1 << 16,     /* An object that has a rigidbody or collider, or a tilemap. */
+    SW_PROP_OR_ABOVE = 1 << 17, /* Left empty, it is the nearest body above its holder. */
 } SwPropFlag;
 
 /* Text that must be one of the names that the project or the graph declares. */
@@ -58,11 +60,13 @@ typedef struct {
     SwPropNames names;
     unsigned flags;
     const char *unit;    /* "px", "°" */
-    const char *zero;    /* Shown in place of a 0 that is no amount: "by density". */
+    const char *zero;    /* Shown for a 0 that is no amount, "by density", or an empty object. */
     const char *section; /* The inspector's heading. */
     const char *pair;    /* Shares a row of this label with the next property: "Position". */
     /* Whether the row shows, given the struct that holds it. NULL: always. */
     bool (*applies)(const void *holder);
+    /* In place of `unit`, for a row whose unit depends on the other values of its holder. */
+    const char *(*unit_of)(const void *holder);
     size_t offset; /* Where its holder keeps it, as the type's member of SwValue. */
 } SwProp;
 

@@ -41,6 +41,8 @@ static void take_row(SwWorld *world, SwObject *object, const SwItem *source, con
         object->variables = sw_chain_variables(&placed.layers);
         if (prop->flags & SW_PROP_CELLS)
             sw_tilemaps_follow(world, object, &stored.tilemap);
+        else if (prop->type == SW_TYPE_OBJECT)
+            sw_links_follow(world, object, prop);
         else
             sw_object_set(world, object, prop,
                           sw_value_ref(prop->type, sw_prop_get(prop, &stored)));
@@ -296,4 +298,5 @@ void sw_world_follow(SwWorld *world, const SwChange *change)
     if (sets_a_row) return;
     if (world->has_reparented && sw_file_kind_holds_objects(file->kind)) drop_orphans(world);
     if (world->lacks_prefabs) bring_prefabs_back(world);
+    sw_links_mend(world);
 }

@@ -95,14 +95,28 @@ static void keep_key(SwWorld *world, const SwObject *object, const char *key, Sw
     sw_edit_set_placed(world->project, world->scene, object->reference->chars, key, value, NULL);
 }
 
+/* One whose object the run destroyed goes on naming it, since emptied it would mean another. */
+static void keep_link(SwWorld *world, const SwObject *object, const SwProp *prop)
+{
+    SwObjectId id = sw_prop_get(prop, &object->props).object;
+    const SwObject *target = sw_world_object(world, id);
+    if (sw_object_id_equal(id, sw_object_stored_link(world, object, prop))) return;
+    if (target && target->reference)
+        keep_key(world, object, prop->key, sw_data_text(target->reference->chars));
+    else if (!id.slot)
+        keep_key(world, object, prop->key, sw_data_null());
+}
+
 static void keep_rows(SwWorld *world, const SwObject *object, const SwProps *stored)
 {
     const SwLayers *layers = &sw_project_settings(world->project)->layers;
     for (int i = 0; i < sw_props_count(stored->kind); i++) {
         const SwProp *prop = sw_props_row(stored->kind, i);
         SwValue now = sw_prop_get(prop, &object->props);
-        if (!(prop->flags & SW_PROP_CELLS) &&
-            !sw_value_equal(prop->type, now, sw_prop_get(prop, stored)))
+        if (prop->type == SW_TYPE_OBJECT)
+            keep_link(world, object, prop);
+        else if (!(prop->flags & SW_PROP_CELLS) &&
+                 !sw_value_equal(prop->type, now, sw_prop_get(prop, stored)))
             keep_key(world, object, prop->key, sw_prop_write(prop, now, layers));
     }
 }

@@ -13,6 +13,7 @@ runtime_sources += files(
   'input.c',
   'instantiate.c',
   'keep.c',
+  'links.c',
   'names.c',
   'objects.c',
   'references.c',

@@ -82,6 +82,16 @@ SwObject *sw_object_of_kind(SwWorld *world, SwObject *object, unsigned kinds)
     return child;
 }
 
+SwObject *sw_object_nearest_body(SwWorld *world, SwObject *object)
+{
+    const unsigned parts = 1U << SW_COLLIDER | 1U << SW_RIGIDBODY;
+    for (; object; object = at(world, object->parent)) {
+        if (parts >> object->props.kind & 1) return sw_object_owner(world, object);
+        if (object->props.kind == SW_TILEMAP || sw_object_of_kind(world, object, parts)) break;
+    }
+    return object;
+}
+
 uint32_t sw_object_order(SwWorld *world, const SwObject *object)
 {
     if (world->order_is_stale) {
@@ -149,8 +159,10 @@ static bool hears(const SwSystemHooks *hooks, const SwObject *object)
 void sw_object_announce(SwWorld *world, SwObjectId top_id)
 {
     SwObject *top = sw_world_object(world, top_id);
-    for (SwObject *object = top ? top : sw_object_first_child(world, NULL); object;
-         object = sw_object_next(world, object, top)) {
+    SwObject *first = top ? top : sw_object_first_child(world, NULL);
+    for (SwObject *object = first; object; object = sw_object_next(world, object, top))
+        sw_links_add(world, object);
+    for (SwObject *object = first; object; object = sw_object_next(world, object, top)) {
         sw_tags_list(world, object, true);
         for (int i = 0; i < world->hook_count; i++)
             if (hears(world->hooks[i], object) && world->hooks[i]->added)
@@ -194,6 +206,7 @@ static void release(SwWorld *world, SwObject *object)
 {
     while (object->last_child) release(world, at(world, object->last_child));
     unlink_from_siblings(world, object);
+    sw_links_remove(world, object);
     sw_object_set_address(world, object, NULL, 0, NULL);
     sw_data_unref(object->variables);
     sw_cells_unref(object->cells);
@@ -315,6 +328,7 @@ void sw_object_set(SwWorld *world, SwObject *object, const SwProp *prop, SwValue
     if (sets_tags) sw_tags_list(world, object, false);
     sw_prop_set(prop, &object->props, value);
     if (sets_tags) sw_tags_list(world, object, true);
+    if (prop->type == SW_TYPE_OBJECT) sw_links_note_set(world, object, prop);
     if (prop->flags & SW_PROP_MOVES) {
         tell_moved(world, object, object, SW_MOVED_BY_JUMP);
         return;

@@ -23,7 +23,9 @@ typedef struct {
     bool is_ending, has_heard_its_end; /* Only while sw_world_destroy() is under way. */
     /* Where the system of its kind (collisions, physics, behaviors) keeps its own state. */
     uint32_t system_slot;
-    SwProps props; /* Read freely; write through the functions below. */
+    /* Read freely; write through the functions below. An object-typed row is SW_NO_OBJECT only when
+     * it is empty: one whose object is missing or gone holds a handle that finds nothing. */
+    SwProps props;
     SwTransform transform;
     uint32_t order;  /* Ask sw_object_order(). */
     int name_repeat; /* 2 for the second sibling of its name. Ask sw_object_path(). */
@@ -54,6 +56,8 @@ bool sw_object_comes_before(SwWorld *world, const SwObject *a, const SwObject *b
 SwObject *sw_object_owner(SwWorld *world, SwObject *object);
 /* The object if its kind has a bit in `kinds`, else its first such child. Takes and gives NULL. */
 SwObject *sw_object_of_kind(SwWorld *world, SwObject *object, unsigned kinds);
+/* The object or the nearest above it that has a rigidbody or collider or is a tilemap, or NULL. */
+SwObject *sw_object_nearest_body(SwWorld *world, SwObject *object);
 /* Rises in tree order. Comparable until an object is made or moved in the tree. */
 uint32_t sw_object_order(SwWorld *world, const SwObject *object);
 

@@ -21,14 +21,14 @@ void sw_object_set_address(SwWorld *world, SwObject *object, SwDocument *documen
     if (address) hmput(world->addresses, key_of(copy, address->chars), object->id);
 }
 
-static SwObject *find_address(SwWorld *world, uint32_t copy, const char *address)
+SwObject *sw_world_find_address(SwWorld *world, uint32_t copy, const char *address)
 {
     return sw_world_object(world, hmget(world->addresses, key_of(copy, address)));
 }
 
 SwObject *sw_world_find_reference(SwWorld *world, const char *reference)
 {
-    return reference ? find_address(world, 0, reference) : NULL;
+    return reference ? sw_world_find_address(world, 0, reference) : NULL;
 }
 
 bool sw_object_placed(SwWorld *world, const SwObject *object, SwPlaced *placed)
@@ -58,7 +58,7 @@ static SwObjectId find_in_scope(void *user, const char *reference)
     const SwObject *found = NULL;
     /* This also turns the id of a prefab's top into the object that places it. */
     if (sw_placed_find(world->project, holder.document, whole->chars, &target))
-        found = find_address(world, scope->object->origin.copy, target.reference->chars);
+        found = sw_world_find_address(world, scope->object->origin.copy, target.reference->chars);
     sw_placed_clear(&target);
     sw_text_unref(whole);
     sw_placed_clear(&holder);

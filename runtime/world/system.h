@@ -65,8 +65,9 @@ struct SwWorld {
     SwObject *slots; /* An stb_ds array. Slot 0 is the root. */
     uint32_t *free_slots;
     SwAddressIndex *addresses;
-    struct SwTagList *tag_lists;    /* A map by tag. */
-    struct SwBlueprint *blueprints; /* A map by path, good for one revision of the project. */
+    struct SwLinkHolder *link_holders; /* A map by slot. */
+    struct SwTagList *tag_lists;       /* A map by tag. */
+    struct SwBlueprint *blueprints;    /* A map by path, good for one revision of the project. */
     uint64_t blueprint_revision;
     struct SwParsedRows *parsed_rows; /* A map, through which copies of a tilemap share cells. */
     uint64_t first_revision;          /* Of the project, when the world was made. */

@@ -58,6 +58,7 @@ void sw_world_free(SwWorld *world)
     sw_behaviors_free(world);
     sw_physics_free(world);
     sw_tags_free(world);
+    sw_links_free(world);
     sw_world_destroy_all(world);
     sw_ray_objects_free(world);
     sw_collisions_free(world);

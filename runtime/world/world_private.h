@@ -30,6 +30,7 @@ SwObject *sw_object_from_part(SwWorld *world, const SwPart *part, uint32_t paren
 /* Takes `address`. NULL leaves the object with none. */
 void sw_object_set_address(SwWorld *world, SwObject *object, SwDocument *document, uint32_t copy,
                            SwText *address);
+SwObject *sw_world_find_address(SwWorld *world, uint32_t copy, const char *address);
 /* What stands at its origin now. */
 bool sw_object_placed(SwWorld *world, const SwObject *object, SwPlaced *placed);
 
@@ -48,6 +49,17 @@ void sw_object_respawn(SwWorld *world, SwObjectId id);
 /* Adds an object to the lists of its tags, or takes it off them. It must be in the tree. */
 void sw_tags_list(SwWorld *world, const SwObject *object, bool is_listed);
 void sw_tags_free(SwWorld *world);
+
+/* links.c */
+/* What the files give an object-typed row; SW_MISSING_OBJECT when that is not in the world. */
+SwObjectId sw_object_stored_link(SwWorld *world, const SwObject *object, const SwProp *prop);
+void sw_links_add(SwWorld *world, SwObject *object); /* Once all that came with it exists. */
+void sw_links_remove(SwWorld *world, const SwObject *object);
+void sw_links_note_set(SwWorld *world, const SwObject *object, const SwProp *prop);
+void sw_links_follow(SwWorld *world, SwObject *object, const SwProp *prop);
+/* Finds the objects that an edit has brought back or made anew. What a run has set stays. */
+void sw_links_mend(SwWorld *world);
+void sw_links_free(SwWorld *world);
 
 /* follow_renaming.c */
 void sw_world_rename_asset(SwWorld *world, const SwRenaming *renaming);

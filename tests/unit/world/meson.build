@@ -1,1 +1,1 @@
-unit_tests = ['follow', 'objects', 'tilemaps']
+unit_tests = ['follow', 'links', 'objects', 'tilemaps']
