@@ -1,6 +1,7 @@
 #include "app/ui/editor_private.h"
 
 #include "app/ui/draft_fault.h"
+#include "app/ui/editor_pick.h"
 
 #include "core/project/check.h"
 
@@ -101,6 +102,7 @@ static gboolean on_settle(gpointer user)
     self->settle_source = 0;
     sw_editor_prune_tabs(self);
     sw_editor_prune_selection(self);
+    if (!sw_editor_find_object(self, self->pick_holder)) sw_editor_cancel_pick(self);
     g_signal_emit_by_name(self, "settled");
     return G_SOURCE_REMOVE;
 }
@@ -198,6 +200,7 @@ static void sw_editor_finalize(GObject *object)
     sw_data_unref(self->breakpoints);
     sw_data_unref(self->lost_breakpoints);
     g_free(self->watched_graph);
+    g_free(self->pick_holder);
     G_OBJECT_CLASS(sw_editor_parent_class)->finalize(object);
 }
 
@@ -207,9 +210,10 @@ static void sw_editor_finalize(GObject *object)
 
 static void sw_editor_class_init(SwEditorClass *klass)
 {
-    static const char *const plain[] = {
-        "settled",          "selection-changed", "scene-changed", "run-changed",  "stepped",
-        "problems-changed", "debug-changed",     "tabs-changed",  "live-changed", "name-wanted"};
+    static const char *const plain[] = {"settled",       "selection-changed", "scene-changed",
+                                        "run-changed",   "stepped",           "problems-changed",
+                                        "debug-changed", "tabs-changed",      "live-changed",
+                                        "name-wanted",   "pick-changed"};
     G_OBJECT_CLASS(klass)->dispose = sw_editor_dispose;
     G_OBJECT_CLASS(klass)->finalize = sw_editor_finalize;
     for (int i = 0; i < SW_COUNT(plain); i++) ADD_SIGNAL(plain[i], 0);
@@ -220,10 +224,15 @@ static void sw_editor_class_init(SwEditorClass *klass)
     ADD_SIGNAL("show", 2, G_TYPE_STRING, G_TYPE_STRING);
 }
 
+static void drop_pick(SwEditor *self) { sw_editor_cancel_pick(self); }
+
 static void sw_editor_init(SwEditor *self)
 {
     self->selection = g_ptr_array_new_with_free_func(g_free);
     self->selected = g_hash_table_new(g_str_hash, g_str_equal);
+    static const char *const ends_pick[] = {"selection-changed", "scene-changed", "run-changed"};
+    for (int i = 0; i < SW_COUNT(ends_pick); i++)
+        g_signal_connect(self, ends_pick[i], G_CALLBACK(drop_pick), NULL);
     /* After the panels, which may bring another graph into view. */
     g_signal_connect_after(self, "selection-changed", G_CALLBACK(sw_editor_watch_selection), NULL);
 }

@@ -33,6 +33,9 @@ struct _SwEditor {
     void (*cancel_drag)(gpointer user);
     gpointer drag_user;
 
+    const SwProp *pick_row;
+    char *pick_holder;
+
     SwWorld *run;
     SwClock clock;
     bool is_paused;

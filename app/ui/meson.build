@@ -11,6 +11,7 @@ editor_sources += files(
   'editor_debug.c',
   'editor_faults.c',
   'editor_live.c',
+  'editor_pick.c',
   'editor_run.c',
   'editor_selection.c',
   'editor_tabs.c',
