@@ -2,17 +2,11 @@
 #pragma once
 
 #include "app/sceneview/stage.h"
-#include "runtime/render/overlay.h"
+#include "runtime/render/pen.h"
 
 #define SW_COLOR_CANVAS ((SwColor){0x1b, 0x1b, 0x1f, 255})
 #define SW_COLOR_SELECTION ((SwColor){0x78, 0xae, 0xed, 255})
-#define SW_COLOR_ICON_OUTLINE ((SwColor){0x15, 0x13, 0x1f, 255})
-
-static inline SwColor sw_color_faded(SwColor color, double opacity)
-{
-    color.alpha = (uint8_t)(color.alpha * opacity);
-    return color;
-}
+#define SW_COLOR_ICON_OUTLINE SW_COLOR_HALO
 
 /* The grid, the game's frame, colliders, rays, the selection and icons. `hovered` is outlined, and
  * `drop_target` lit up; either may be none. */

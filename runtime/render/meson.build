@@ -1,7 +1,10 @@
 runtime_sources += files(
   'draw_list.c',
+  'joint_figure.c',
+  'joint_overlay.c',
   'offscreen.c',
   'overlay.c',
+  'pen.c',
   'quads.c',
   'renderer.c',
   'textures.c',

@@ -1,0 +1,75 @@
+/* Where the parts of a joint lie in a view. */
+#include "runtime/render/joint_overlay.h"
+
+#include "runtime/collision/collisions.h"
+#include "runtime/physics/mass.h"
+
+static const double AXIS_ARROW = 40; /* Points past the end of the travel. */
+/* px. A body with its middle nearer to the anchor, such as a wheel, points nowhere. */
+static const double LEAST_ARM = 1;
+
+static void add_collider(SwMoments *sum, SwWorld *world, SwObject *object)
+{
+    if (object->props.kind == SW_COLLIDER && object->props.enabled)
+        sw_moments_add(sum, sw_shape_moments(sw_collider_shape(world, object)), 1);
+}
+
+SwVec2 sw_body_middle(SwWorld *world, SwObject *body)
+{
+    SwMoments sum = {0};
+    add_collider(&sum, world, body);
+    for (SwObject *child = sw_object_first_child(world, body); child;
+         child = sw_object_next_sibling(world, child))
+        add_collider(&sum, world, child);
+    return sum.area > 0 ? sw_vec2_scale(sum.first, 1 / sum.area)
+                        : sw_object_transform(world, body)->origin;
+}
+
+static double zero_of(const SwJointFigure *figure, const SwView *view)
+{
+    int mover = !figure->state.a_is_mover;
+    SwVec2 arm = sw_vec2_sub(figure->middles[mover], figure->anchors[mover]);
+    if (sw_vec2_length(arm) < LEAST_ARM * view->zoom) return sw_degrees_of(figure->state.axis);
+    return sw_degrees_of(arm) - figure->state.sense * figure->state.angle;
+}
+
+SwJointFigure sw_joint_figure(SwWorld *world, SwObject *joint, const SwView *view)
+{
+    SwJointState state = sw_joint_state(world, joint);
+    SwJointFigure figure = {
+        .rows = &joint->props.joint,
+        .state = state,
+        .bodies = {sw_world_object(world, state.body_a), sw_world_object(world, state.body_b)},
+        .anchors = {sw_view_from_world(view, state.anchor_a),
+                    sw_view_from_world(view, state.anchor_b)},
+        .way = state.axis,
+        .unit = state.scale * view->zoom,
+    };
+    for (int i = 0; i < 2; i++) {
+        SwObject *body = figure.bodies[i];
+        figure.middles[i] = body && body->props.kind != SW_TILEMAP
+                                ? sw_view_from_world(view, sw_body_middle(world, body))
+                                : figure.anchors[i];
+    }
+    figure.base = figure.anchors[state.a_is_mover];
+    SwVec2 span = sw_vec2_sub(figure.anchors[!state.a_is_mover], figure.base);
+    if (figure.rows->kind == SW_JOINT_DISTANCE && sw_vec2_length(span) > 0)
+        figure.way = sw_vec2_unit(span);
+    figure.zero = zero_of(&figure, view);
+    return figure;
+}
+
+SwVec2 sw_joint_figure_limit(const SwJointFigure *figure, double value)
+{
+    if (figure->rows->kind != SW_JOINT_HINGE)
+        return sw_vec2_along(figure->base, figure->way, value * figure->unit);
+    return sw_vec2_along(figure->base, sw_way_of(figure->zero + figure->state.sense * value),
+                         SW_JOINT_FAN);
+}
+
+SwVec2 sw_joint_figure_axis_tip(const SwJointFigure *figure)
+{
+    const SwJoint *rows = figure->rows;
+    double end = rows->limit ? fmax(fmax(rows->lower, rows->upper), 0) : 0;
+    return sw_vec2_along(sw_joint_figure_limit(figure, end), figure->way, AXIS_ARROW);
+}

@@ -1,0 +1,100 @@
+#include "runtime/render/pen.h"
+
+/* Points. */
+static const double HALO = 1.5, DASH = 4, DASH_PERIOD = 9, BARB = 6;
+
+bool sw_pen_next(SwPen *pen)
+{
+    if (pen->pass == SW_PEN_INK) return false;
+    pen->pass = pen->pass == SW_PEN_NEW ? SW_PEN_HALO : SW_PEN_INK;
+    return true;
+}
+
+SwColor sw_color_greyed(SwColor color, double kept)
+{
+    double grey = 0x48 * (1 - kept);
+    return (SwColor){(uint8_t)(grey + color.red * kept), (uint8_t)(grey + color.green * kept),
+                     (uint8_t)(grey + color.blue * kept), color.alpha};
+}
+
+static double spread(SwPen pen) { return pen.pass == SW_PEN_HALO ? HALO : 0; }
+
+static SwColor color_of(SwPen pen)
+{
+    return pen.pass == SW_PEN_HALO ? sw_color_faded(SW_COLOR_HALO, 0.4) : pen.ink;
+}
+
+void sw_pen_line(SwPen pen, SwVec2 from, SwVec2 to)
+{
+    sw_overlay_line(pen.overlay, from, to, pen.width + spread(pen), color_of(pen));
+}
+
+/* Only the stretch that can be in sight is walked, however long the line is. */
+void sw_pen_dashes(SwPen pen, SwVec2 from, SwVec2 to)
+{
+    SwVec2 along = sw_vec2_sub(to, from), way = sw_vec2_unit(along);
+    SwVec2 middle = {pen.overlay->width / 2, pen.overlay->height / 2};
+    double length = sw_vec2_length(along), reach = sw_vec2_length(middle) + DASH_PERIOD;
+    if (!isfinite(length)) return;
+    double first = fmax(sw_vec2_dot(sw_vec2_sub(middle, from), way) - reach, 0);
+    first -= fmod(first, DASH_PERIOD);
+    for (int i = 0; i * DASH_PERIOD < fmin(2 * reach, length - first); i++) {
+        double start = first + i * DASH_PERIOD;
+        sw_pen_line(pen, sw_vec2_along(from, way, start),
+                    sw_vec2_along(from, way, fmin(start + DASH, length)));
+    }
+}
+
+void sw_pen_bar(SwPen pen, SwVec2 middle, SwVec2 way, double half)
+{
+    sw_pen_line(pen, sw_vec2_along(middle, sw_vec2_turn(way), half),
+                sw_vec2_along(middle, sw_vec2_turn(way), -half));
+}
+
+void sw_pen_head(SwPen pen, SwVec2 tip, SwVec2 way, double barb)
+{
+    SwVec2 neck = sw_vec2_along(tip, way, -barb);
+    sw_pen_line(pen, sw_vec2_along(neck, sw_vec2_turn(way), barb), tip);
+    sw_pen_line(pen, sw_vec2_along(neck, sw_vec2_turn(way), -barb), tip);
+}
+
+void sw_pen_arrow(SwPen pen, SwVec2 from, SwVec2 to)
+{
+    SwVec2 along = sw_vec2_sub(to, from);
+    sw_pen_line(pen, from, to);
+    sw_pen_head(pen, to, sw_vec2_unit(along), fmin(BARB, sw_vec2_length(along) / 2));
+}
+
+void sw_pen_dot(SwPen pen, SwVec2 centre, double radius)
+{
+    sw_overlay_circle(pen.overlay, centre, radius + spread(pen) / 2, SW_FILLED, color_of(pen));
+}
+
+void sw_pen_ring(SwPen pen, SwVec2 centre, double radius)
+{
+    if (pen.pass == SW_PEN_INK)
+        sw_overlay_circle(pen.overlay, centre, radius, SW_FILLED, SW_COLOR_HALO);
+    sw_overlay_circle(pen.overlay, centre, radius, pen.width + spread(pen), color_of(pen));
+}
+
+void sw_pen_arc(SwPen pen, SwVec2 centre, double radius, double from_degrees, double sweep_degrees)
+{
+    sw_overlay_arc(pen.overlay, centre, radius, from_degrees, sweep_degrees,
+                   pen.width + spread(pen), color_of(pen));
+}
+
+void sw_pen_fan(SwPen pen, SwVec2 centre, double radius, double from_degrees, double sweep_degrees)
+{
+    double shown = fmax(fmin(sweep_degrees, 360), -360);
+    if (pen.pass == SW_PEN_HALO) {
+        sw_overlay_arc(pen.overlay, centre, radius, from_degrees, shown, SW_FILLED,
+                       sw_color_faded(SW_COLOR_HALO, 0.3));
+        sw_overlay_arc(pen.overlay, centre, radius, from_degrees, shown, SW_FILLED,
+                       sw_color_faded(pen.ink, 0.22));
+        return;
+    }
+    sw_pen_arc(pen, centre, radius, from_degrees, shown);
+    sw_pen_line(pen, centre, sw_vec2_along(centre, sw_way_of(from_degrees), radius));
+    sw_pen_line(pen, centre,
+                sw_vec2_along(centre, sw_way_of(from_degrees + sweep_degrees), radius));
+}
