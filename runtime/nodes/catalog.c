@@ -2,6 +2,7 @@
 
 #include "runtime/collision/events.h"
 #include "runtime/collision/ray_objects.h"
+#include "runtime/nodes/bodies.h"
 #include "runtime/nodes/nodes.h"
 #include "runtime/nodes/query_nodes.h"
 #include "runtime/nodes/value_nodes.h"
@@ -47,6 +48,21 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_broadcast,
     &sw_node_set_state,
     /* Physics */
+    &sw_node_velocity_of,
+    &sw_node_set_velocity,
+    &sw_node_set_spin,
+    &sw_node_apply_impulse,
+    &sw_node_apply_impulse_at,
+    &sw_node_apply_angular_impulse,
+    &sw_node_apply_force,
+    &sw_node_apply_force_at,
+    &sw_node_apply_torque,
+    &sw_node_mass_of,
+    &sw_node_is_asleep,
+    &sw_node_put_to_sleep,
+    &sw_node_wake_up,
+    &sw_node_world_gravity,
+    &sw_node_set_world_gravity,
     &sw_node_raycast,
     &sw_node_raycast_all,
     &sw_node_ray_hit,

@@ -1,5 +1,6 @@
 runtime_sources += files(
   'aiming.c',
+  'bodies.c',
   'catalog.c',
   'collision.c',
   'colors.c',

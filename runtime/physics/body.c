@@ -3,9 +3,6 @@
 
 #include "core/base/containers.h"
 
-/* kg, for a dynamic body that neither its row nor its colliders give any. */
-static const double DEFAULT_MASS = 1;
-
 static bool is_enabled_rigidbody(const SwObject *object)
 {
     return object->props.kind == SW_RIGIDBODY && object->is_active;
@@ -37,7 +34,7 @@ void sw_body_init(SwPhysics *physics, SwBody *body, SwObject *owner, SwObjectId 
     sw_body_anchor(physics, body, body->pose);
 }
 
-SwBody *sw_body_new(SwPhysics *physics, SwObject *owner, const SwObject *rigidbody)
+SwBody *sw_body_new(SwPhysics *physics, SwObject *owner, SwObject *rigidbody)
 {
     SwBody *body = sw_alloc(sizeof *body);
     sw_body_init(physics, body, owner, owner->id);
@@ -45,6 +42,7 @@ SwBody *sw_body_new(SwPhysics *physics, SwObject *owner, const SwObject *rigidbo
     if (rigidbody) {
         body->rigidbody = rigidbody->id;
         sw_physics_mark(physics, owner->id, SW_STALE_ROWS);
+        sw_physics_order_first_rest(physics, rigidbody);
     }
     return body;
 }
@@ -71,10 +69,9 @@ SwRigidbody *sw_body_rows(SwPhysics *physics, const SwBody *body)
 SwB2Velocity sw_body_own_velocity(SwPhysics *physics, const SwBody *body)
 {
     if (body->motion == SW_MOTION_STATIC) return (SwB2Velocity){0};
-    const SwRigidbody *rows = sw_body_rows(physics, body);
-    return (SwB2Velocity){{rows->velocity_x / physics->pixels_per_meter,
-                           rows->velocity_y / physics->pixels_per_meter},
-                          rows->spin * (SW_PI / 180)};
+    SwVelocity own = sw_rigidbody_velocity(sw_world_object(physics->world, body->rigidbody));
+    return (SwB2Velocity){sw_vec2_scale(own.linear, 1 / physics->pixels_per_meter),
+                          own.spin * (SW_PI / 180)};
 }
 
 static SwB2BodyDef def_of(SwPhysics *physics, const SwBody *body)
@@ -94,6 +91,10 @@ static SwB2BodyDef def_of(SwPhysics *physics, const SwBody *body)
         .fixed_rotation = rows->lock_rotation,
         .is_bullet = rows->bullet,
         .can_sleep = rows->can_sleep,
+        .lock_x = rows->lock_x,
+        .lock_y = rows->lock_y,
+        .max_speed = rows->max_speed / physics->pixels_per_meter,
+        .max_spin = rows->max_spin * (SW_PI / 180),
     };
 }
 
@@ -119,17 +120,8 @@ void sw_body_apply_rows(SwPhysics *physics, SwBody *body)
 void sw_body_apply_mass(SwPhysics *physics, SwBody *body)
 {
     if (body->motion != SW_MOTION_DYNAMIC) return;
-    SwMoments weighed = {0}, plain = {0};
-    double square_metre = physics->pixels_per_meter * physics->pixels_per_meter;
-    for (int i = 0; i < arrcount(body->solids); i++) {
-        const SwSolid *solid = body->solids[i];
-        sw_moments_add(&weighed, solid->moments, solid->density / square_metre);
-        sw_moments_add(&plain, solid->moments, 1);
-    }
-    bool has_weight = weighed.area > 0;
-    double kilograms = sw_body_rows(physics, body)->mass;
-    if (kilograms == 0) kilograms = has_weight ? weighed.area : DEFAULT_MASS;
-    sw_b2_body_set_mass(
-        physics->engine, body->id,
-        sw_moments_mass(has_weight ? weighed : plain, kilograms, physics->pixels_per_meter));
+    SwWorld *world = physics->world;
+    SwWeight weight = sw_rigidbody_own_weight(world, sw_world_object(world, body->rigidbody));
+    sw_b2_body_set_mass(physics->engine, body->id,
+                        sw_weight_for_engine(weight, physics->pixels_per_meter));
 }

@@ -25,8 +25,7 @@ void sw_physics_note(SwPhysics *physics, SwObject *object)
         sw_physics_mark(physics, sw_object_owner(physics->world, object)->id, SW_STALE_RIGIDBODY);
 }
 
-/* NULL for a rigidbody that is disabled, or that comes after another of the same owner. */
-static SwBody *body_of_rigidbody(SwPhysics *physics, SwObject *rigidbody)
+SwBody *sw_body_of_rigidbody(SwPhysics *physics, SwObject *rigidbody)
 {
     SwBody *body = sw_physics_slot(physics, sw_object_owner(physics->world, rigidbody)->id)->body;
     return body && sw_object_id_equal(body->rigidbody, rigidbody->id) ? body : NULL;
@@ -47,7 +46,7 @@ static void on_removed(SwWorld *world, SwObject *object)
         sw_solid_drop(physics, object->id);
         return;
     }
-    SwBody *body = body_of_rigidbody(physics, object);
+    SwBody *body = sw_body_of_rigidbody(physics, object);
     if (body) sw_body_free(physics, body);
     sw_physics_note(physics, object);
 }
@@ -57,9 +56,16 @@ static bool is_own_row(const SwObject *object, const SwProp *prop)
     return sw_table_find(sw_object_type(object->props.kind)->own, prop->key) != NULL;
 }
 
+static bool is_made_static(const SwObject *object, const SwProp *prop)
+{
+    return prop && object->props.kind == SW_RIGIDBODY &&
+           object->props.rigidbody.motion == SW_MOTION_STATIC && sw_str_equal(prop->key, "motion");
+}
+
 static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
 {
     SwPhysics *physics = world->physics;
+    if (is_made_static(object, prop)) sw_rigidbody_set_velocity(world, object, (SwVelocity){0});
     if (!physics->engine || (prop && !is_own_row(object, prop))) return;
     if (prop && object->props.kind == SW_RIGIDBODY)
         sw_physics_mark(physics, sw_object_owner(world, object)->id, SW_STALE_ROWS);
@@ -74,7 +80,7 @@ static void on_moved(SwWorld *world, SwObject *object, const SwObject *top, SwMo
     bool is_collider = object->props.kind == SW_COLLIDER;
     if (how == SW_MOVED_BY_PHYSICS) {
         /* A body inside another moves on its own, so its object must be put back. */
-        SwBody *inner = is_collider ? NULL : body_of_rigidbody(physics, object);
+        SwBody *inner = is_collider ? NULL : sw_body_of_rigidbody(physics, object);
         if (inner && !sw_object_id_equal(inner->owner, top->id)) sw_body_queue(physics, inner);
         return;
     }
@@ -110,6 +116,13 @@ static void refresh_rows(SwPhysics *physics, SwObject *owner, SwPhysicsSlot slot
     if (slot.body) sw_body_apply_rows(physics, slot.body);
 }
 
+static void refresh_velocity(SwPhysics *physics, SwObject *owner, SwPhysicsSlot slot)
+{
+    if (!slot.body) return;
+    sw_b2_body_set_velocity(physics->engine, slot.body->id,
+                            sw_body_own_velocity(physics, slot.body));
+}
+
 static void refresh_pose(SwPhysics *physics, SwObject *owner, SwPhysicsSlot slot)
 {
     if (slot.body) sw_body_follow(physics, slot.body, slot.stale & SW_STALE_JUMPED);
@@ -134,11 +147,9 @@ typedef struct {
 
 /* Each may mark more objects for those after it. */
 static const Pass PASSES[] = {
-    {SW_STALE_RIGIDBODY, refresh_rigidbody},
-    {SW_STALE_ROWS, refresh_rows},
-    {SW_STALE_SOLID | SW_STALE_PLACE, refresh_solid},
-    {SW_STALE_ROWS | SW_STALE_MASS, refresh_mass},
-    {SW_STALE_POSE, refresh_pose},
+    {SW_STALE_RIGIDBODY, refresh_rigidbody},       {SW_STALE_ROWS, refresh_rows},
+    {SW_STALE_VELOCITY, refresh_velocity},         {SW_STALE_SOLID | SW_STALE_PLACE, refresh_solid},
+    {SW_STALE_ROWS | SW_STALE_MASS, refresh_mass}, {SW_STALE_POSE, refresh_pose},
 };
 
 void sw_physics_catch_up(SwPhysics *physics)

@@ -56,11 +56,18 @@ SwMoments sw_shape_moments(const SwShape *shape)
     return sum;
 }
 
-SwB2Mass sw_moments_mass(SwMoments moments, double kilograms, double pixels_per_meter)
+SwWeight sw_moments_weight(SwMoments moments, double kilograms, double pixels_per_meter)
 {
-    if (!(moments.area > 0)) return (SwB2Mass){kilograms, {0, 0}, kilograms * SHAPELESS_GYRATION};
+    if (!(moments.area > 0))
+        return (SwWeight){kilograms,
+                          kilograms * SHAPELESS_GYRATION * pixels_per_meter * pixels_per_meter};
     SwVec2 centre = sw_vec2_scale(moments.first, 1 / moments.area);
     double gyration = moments.second / moments.area - sw_vec2_dot(centre, centre);
-    return (SwB2Mass){kilograms, sw_vec2_scale(centre, 1 / pixels_per_meter),
-                      kilograms * gyration / (pixels_per_meter * pixels_per_meter)};
+    return (SwWeight){kilograms, kilograms * gyration, centre};
+}
+
+SwB2Mass sw_weight_for_engine(SwWeight weight, double pixels_per_meter)
+{
+    return (SwB2Mass){weight.mass, sw_vec2_scale(weight.center, 1 / pixels_per_meter),
+                      weight.inertia / (pixels_per_meter * pixels_per_meter)};
 }

@@ -3,6 +3,7 @@
 
 #include "core/properties/collider.h"
 #include "runtime/physics/box2d/engine.h"
+#include "runtime/physics/controls.h"
 
 /* Sums over a shape's points, in px, which add up from shape to shape. */
 typedef struct {
@@ -15,4 +16,5 @@ typedef struct {
 SwMoments sw_shape_moments(const SwShape *shape);
 void sw_moments_add(SwMoments *sum, SwMoments more, double weight);
 /* `kilograms`, spread as `moments` says; without any area, as in a small disc at the origin. */
-SwB2Mass sw_moments_mass(SwMoments moments, double kilograms, double pixels_per_meter);
+SwWeight sw_moments_weight(SwMoments moments, double kilograms, double pixels_per_meter);
+SwB2Mass sw_weight_for_engine(SwWeight weight, double pixels_per_meter);

@@ -2,6 +2,7 @@ runtime_sources += files(
   'body.c',
   'box2d/body.cpp',
   'box2d/contacts.cpp',
+  'box2d/limits.cpp',
   'box2d/reach.cpp',
   'box2d/shape.cpp',
   'box2d/sine.c',
@@ -9,6 +10,7 @@ runtime_sources += files(
   'buried.c',
   'changes.c',
   'contacts.c',
+  'controls.c',
   'joint_bodies.c',
   'joint_state.c',
   'mass.c',
@@ -18,6 +20,7 @@ runtime_sources += files(
   'pose.c',
   'solid.c',
   'tile_bodies.c',
+  'weight.c',
 )
 
 runtime_needs += [

@@ -42,6 +42,7 @@ void sw_physics_free(SwWorld *world)
     stop_engine(physics);
     arrfree(physics->driven);
     arrfree(physics->queue);
+    arrfree(physics->orders);
     arrfree(physics->parts);
     arrfree(physics->near_maps);
     free(physics);
@@ -57,10 +58,12 @@ void sw_physics_step(SwWorld *world)
     if (physics->pixels_per_meter != settings->pixels_per_meter) stop_engine(physics);
     if (!physics->engine) start_engine(physics, settings->pixels_per_meter);
 
-    SwVec2 gravity = {settings->gravity_x, settings->gravity_y};
+    SwVec2 gravity = sw_world_gravity(world);
     sw_b2_world_set_gravity(physics->engine, sw_vec2_scale(gravity, 1 / physics->pixels_per_meter));
     sw_physics_catch_up(physics);
+    sw_physics_apply_forces(physics);
     sw_tile_bodies_catch_up(physics, (int)settings->substeps);
+    sw_physics_apply_rest(physics);
     SwB2Events events =
         sw_b2_world_step(physics->engine, world->step_length, (int)settings->substeps);
     sw_physics_write_back(physics, &events);
@@ -75,18 +78,43 @@ static SwObject *rigidbody_of(SwPhysics *physics, SwObject *collider)
                  : sw_object_rigidbody(physics->world, collider);
 }
 
-void sw_physics_push(SwWorld *world, SwObject *collider, SwVec2 direction, double speed)
+static SwObject *dynamic_rigidbody_of(SwWorld *world, SwObject *collider)
 {
     SwPhysics *physics = world->physics;
-    if (!physics || !physics->has_seen_rigidbody) return;
+    if (!physics || !physics->has_seen_rigidbody) return NULL;
     SwObject *rigidbody = rigidbody_of(physics, collider);
-    if (!rigidbody || rigidbody->props.rigidbody.motion != SW_MOTION_DYNAMIC) return;
-    SwRigidbody *rows = &rigidbody->props.rigidbody;
-    double lacking = speed - sw_vec2_dot((SwVec2){rows->velocity_x, rows->velocity_y}, direction);
+    return rigidbody && rigidbody->props.rigidbody.motion == SW_MOTION_DYNAMIC ? rigidbody : NULL;
+}
+
+void sw_physics_push(SwWorld *world, SwObject *collider, SwVec2 direction, double speed)
+{
+    SwObject *rigidbody = dynamic_rigidbody_of(world, collider);
+    if (!rigidbody) return;
+    SwVelocity velocity = sw_rigidbody_velocity(rigidbody);
+    double lacking = speed - sw_vec2_dot(velocity.linear, direction);
     if (!(lacking > 0) || !isfinite(lacking)) return;
-    rows->velocity_x += direction.x * lacking;
-    rows->velocity_y += direction.y * lacking;
-    sw_physics_mark(physics, sw_object_owner(world, rigidbody)->id, SW_STALE_ROWS);
+    velocity.linear = sw_vec2_along(velocity.linear, direction, lacking);
+    sw_rigidbody_set_velocity(world, rigidbody, velocity);
+}
+
+void sw_physics_push_at(SwWorld *world, SwObject *collider, SwVec2 point, SwVec2 direction,
+                        double speed, double max_force)
+{
+    SwObject *rigidbody = dynamic_rigidbody_of(world, collider);
+    if (!rigidbody) return;
+    const SwRigidbody *rows = &rigidbody->props.rigidbody;
+    SwWeight weight = sw_rigidbody_weight(world, rigidbody);
+    SwVelocity velocity = sw_rigidbody_velocity(rigidbody);
+    double lever = sw_vec2_cross(sw_vec2_sub(point, weight.center), direction);
+    double lacking =
+        speed - sw_vec2_dot(velocity.linear, direction) - velocity.spin * (SW_PI / 180) * lever;
+    SwVec2 free_part = {rows->lock_x ? 0 : direction.x, rows->lock_y ? 0 : direction.y};
+    double speed_per_impulse = sw_vec2_dot(free_part, free_part) / weight.mass +
+                               (rows->lock_rotation ? 0 : lever * lever / weight.inertia);
+    if (!(lacking > 0) || !(speed_per_impulse > 0)) return;
+    double impulse = sw_min(lacking / speed_per_impulse, max_force * world->step_length);
+    sw_rigidbody_apply_impulse(world, rigidbody,
+                               (SwPush){sw_vec2_scale(direction, impulse), impulse * lever});
 }
 
 int sw_physics_body_count(const SwWorld *world)

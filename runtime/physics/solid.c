@@ -150,7 +150,6 @@ void sw_solid_refresh(SwPhysics *physics, SwObject *collider)
     free_shapes(physics, solid);
     make_shapes(physics, solid, rows, &shape);
 
-    solid->moments = arrcount(solid->shapes) > 0 ? sw_shape_moments(&shape) : (SwMoments){0};
-    solid->density = rows->shape == SW_SHAPE_LINE ? 0 : rows->density;
+    solid->moments = sw_shape_moments(&shape);
     sw_physics_mark(physics, solid->body->owner, SW_STALE_MASS);
 }

@@ -38,7 +38,6 @@ struct SwSolid {
     SwTransform transform; /* To the body's axes, as the shapes were made. */
     double extent;         /* px from its own origin to its farthest point, at most. */
     SwMoments moments;
-    double density;
 };
 
 typedef enum {
@@ -48,7 +47,8 @@ typedef enum {
     SW_STALE_ROWS = 1 << 3,      /* The rows of its rigidbody. */
     SW_STALE_MASS = 1 << 4,
     SW_STALE_POSE = 1 << 5,
-    SW_STALE_JUMPED = 1 << 6, /* With SW_STALE_POSE: it did not travel there. */
+    SW_STALE_JUMPED = 1 << 6,   /* With SW_STALE_POSE: it did not travel there. */
+    SW_STALE_VELOCITY = 1 << 7, /* Of a dynamic body, and none of its other rows. */
 } SwStale;
 
 /* What is kept for the object in one of the world's slots. */
@@ -64,6 +64,15 @@ typedef struct {
     SwTileBody *value;
 } SwTileBodyEntry;
 
+typedef enum { SW_REST_AS_IT_IS, SW_REST_SLEEP, SW_REST_WAKE } SwRest;
+
+/* For the next step. The rigidbody's `system_slot` is their place, plus one. */
+typedef struct {
+    SwObjectId rigidbody;
+    SwPush force;
+    SwRest rest;
+} SwOrders;
+
 /* The pointers but `engine` are stb_ds arrays. */
 typedef struct SwPhysics {
     SwWorld *world;
@@ -72,9 +81,10 @@ typedef struct SwPhysics {
     bool may_have_buried; /* The game has placed a dynamic body, or tiles near one. */
     double pixels_per_meter;
     SwPhysicsSlot *slots;
-    uint32_t *stale;              /* Slots. */
-    SwBody **driven;              /* Those that travel to their objects in the step under way. */
-    SwBody **queue;               /* Those whose objects are yet to be placed. */
+    uint32_t *stale; /* Slots. */
+    SwBody **driven; /* Those that travel to their objects in the step under way. */
+    SwBody **queue;  /* Those whose objects are yet to be placed. */
+    SwOrders *orders;
     SwB2Geometry *parts;          /* Scratch. */
     SwTileBodyEntry *tile_bodies; /* A map. */
     SwObjectId *near_maps;        /* Scratch. */
@@ -102,6 +112,8 @@ SwPhysicsSlot *sw_physics_slot(SwPhysics *physics, SwObjectId id);
 void sw_physics_mark(SwPhysics *physics, SwObjectId id, unsigned stale);
 /* Notes a new object, or one that the engine has not heard of. */
 void sw_physics_note(SwPhysics *physics, SwObject *object);
+/* NULL for a rigidbody that is disabled, or that comes after another of the same owner. */
+SwBody *sw_body_of_rigidbody(SwPhysics *physics, SwObject *rigidbody);
 void sw_physics_catch_up(SwPhysics *physics);
 
 /* body.c */
@@ -109,7 +121,7 @@ void sw_physics_catch_up(SwPhysics *physics);
 SwObject *sw_object_own_rigidbody(SwWorld *world, SwObject *object);
 /* A static body at the pose of `owner`. The engine reports it as `slot_of`, which may be none. */
 void sw_body_init(SwPhysics *physics, SwBody *body, SwObject *owner, SwObjectId slot_of);
-SwBody *sw_body_new(SwPhysics *physics, SwObject *owner, const SwObject *rigidbody);
+SwBody *sw_body_new(SwPhysics *physics, SwObject *owner, SwObject *rigidbody);
 void sw_body_free(SwPhysics *physics, SwBody *body); /* Its colliders will look for another. */
 SwRigidbody *sw_body_rows(SwPhysics *physics, const SwBody *body); /* NULL for a lone collider. */
 void sw_body_apply_rows(SwPhysics *physics, SwBody *body);
@@ -117,6 +129,14 @@ void sw_body_apply_mass(SwPhysics *physics, SwBody *body);
 /* The velocity that its rows give it; none for a static body. */
 SwB2Velocity sw_body_own_velocity(SwPhysics *physics, const SwBody *body);
 bool sw_body_has_own_velocity(SwPhysics *physics, const SwBody *body);
+
+/* weight.c */
+SwWeight sw_rigidbody_own_weight(SwWorld *world, SwObject *rigidbody); /* In its body's axes. */
+
+/* controls.c */
+void sw_physics_order_first_rest(SwPhysics *physics, SwObject *rigidbody); /* Of a new body. */
+void sw_physics_apply_forces(SwPhysics *physics);
+void sw_physics_apply_rest(SwPhysics *physics); /* The last thing before the engine steps. */
 
 /* solid.c */
 /* Makes, remakes or frees the solid of a collider. */

@@ -38,6 +38,11 @@ typedef struct {
     SwObjectId maker, object;
 } SwBirth;
 
+typedef struct {
+    bool is_set;
+    SwVec2 value, replaced; /* px/s^2: the game's, and the project's at that time. */
+} SwOwnGravity;
+
 struct SwWorld {
     SwProject *project;
     SwDocument *scene;
@@ -49,6 +54,7 @@ struct SwWorld {
     double time;        /* Seconds; 0 in step 1. */
     int fault_count;
     SwInput input;
+    SwOwnGravity gravity; /* Ask sw_world_gravity(). */
     bool shows_debug_view;
 
     /* Each system keeps its state here. NULL in a mode that does without it. */

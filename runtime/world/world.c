@@ -108,7 +108,7 @@ uint64_t sw_world_hash(SwWorld *world)
                                  (SwValue){.list = props->tilemap.tiles});
     }
     hash = sw_ray_objects_hash(world, hash);
-    return sw_behaviors_hash(world, hash);
+    return sw_behaviors_hash(world, sw_physics_hash(world, hash));
 }
 
 static SwData *describe_object(SwWorld *world, SwObjectId id)

@@ -3,6 +3,7 @@
 using namespace engine;
 
 constexpr double MIN_MASS = 1e-9, MAX_MASS = 1e9; /* kg */
+constexpr double MAX_ACCELERATION = 1e6;          /* Enough for the top speed within any substep. */
 /* Inertia for each kilogram, in m^2: no body turns more readily than a disc of a few mm. */
 constexpr double MIN_GYRATION = 1e-5;
 /* Box2D takes the inertia about the origin and subtracts what the centre's offset adds. It aborts
@@ -17,11 +18,17 @@ void engine::restore_mass(const Body &record)
     record.body->SetLinearVelocity(velocity);
 }
 
-static void wake_with_neighbours(b2Body *body)
+/* Box2D never looks at the contacts of a body that has slept from the start. */
+static bool touches(b2Contact *contact)
+{
+    return contact->IsTouching() || overlap(contact->GetFixtureA(), contact->GetFixtureB());
+}
+
+void engine::wake_with_neighbours(b2Body *body)
 {
     body->SetAwake(true);
     for (b2ContactEdge *edge = body->GetContactList(); edge; edge = edge->next)
-        if (edge->contact->IsTouching()) edge->other->SetAwake(true);
+        if (touches(edge->contact)) edge->other->SetAwake(true);
 }
 
 static float wrapped(double angle) { return within(fmod(angle, 2 * SW_PI), -2 * SW_PI, 2 * SW_PI); }
@@ -38,7 +45,7 @@ SwB2BodyId sw_b2_body_new(SwB2World *world, SwB2Pose pose, uint64_t user)
     def.position = within(pose.position, MAX_DISTANCE);
     def.angle = wrapped(pose.angle);
     b2Body *body = world->world.CreateBody(&def);
-    SwB2BodyId id = world->bodies.add({body, user, {1, {0, 0}, 1}, false});
+    SwB2BodyId id = world->bodies.add({body, user, {1, {0, 0}, 1}, false, 0, {0, 0}});
     body->GetUserData().pointer = id.index;
     return id;
 }
@@ -48,6 +55,7 @@ void sw_b2_body_free(SwB2World *world, SwB2BodyId id)
     Body *record = world->bodies.find(id);
     if (!record) return;
     b2Body *body = record->body;
+    drop_limits(world, *record);
     wake_with_neighbours(body);
     for (b2Fixture *fixture = body->GetFixtureList(); fixture; fixture = fixture->GetNext())
         world->shapes.remove(static_cast<uint32_t>(fixture->GetUserData().pointer));
@@ -75,20 +83,34 @@ void sw_b2_body_set_def(SwB2World *world, SwB2BodyId id, const SwB2BodyDef *def)
     body->SetAngularDamping(within(def->angular_damping, 0, MAX_RATE));
     body->SetLinearVelocity(velocity);
     restore_mass(*record);
+    set_limits(world, *record, *def);
     body->SetAwake(true);
+}
+
+static double bounded(double value, double low, double high)
+{
+    return std::clamp(isnan(value) ? 0 : value, low, high);
+}
+
+SwB2Mass sw_b2_mass_in_range(SwB2Mass mass)
+{
+    double kilograms = bounded(mass.mass, MIN_MASS, MAX_MASS);
+    SwVec2 centre = {bounded(mass.centre.x, -MAX_DISTANCE, MAX_DISTANCE),
+                     bounded(mass.centre.y, -MAX_DISTANCE, MAX_DISTANCE)};
+    double least = MIN_GYRATION + OFFSET_SHARE * sw_vec2_dot(centre, centre);
+    return {kilograms, centre,
+            kilograms * bounded(mass.inertia / mass.mass, least, MAX_DISTANCE * MAX_DISTANCE)};
 }
 
 void sw_b2_body_set_mass(SwB2World *world, SwB2BodyId id, SwB2Mass mass)
 {
     Body *record = world->bodies.find(id);
     if (!record) return;
-    double kilograms = within(mass.mass, MIN_MASS, MAX_MASS);
+    mass = sw_b2_mass_in_range(mass);
     b2Vec2 centre = within(mass.centre, MAX_DISTANCE);
     double offset = sw_vec2_dot(widen(centre), widen(centre));
-    double gyration = within(mass.inertia / mass.mass, MIN_GYRATION + OFFSET_SHARE * offset,
-                             MAX_DISTANCE * MAX_DISTANCE);
-    record->mass = {static_cast<float>(kilograms), centre,
-                    static_cast<float>(kilograms * (gyration + offset))};
+    record->mass = {static_cast<float>(mass.mass), centre,
+                    static_cast<float>(mass.inertia + mass.mass * offset)};
     restore_mass(*record);
     record->body->SetAwake(true);
 }
@@ -119,6 +141,28 @@ void sw_b2_body_set_velocity(SwB2World *world, SwB2BodyId id, SwB2Velocity veloc
 void sw_b2_body_wake(SwB2World *world, SwB2BodyId id)
 {
     if (Body *record = world->bodies.find(id)) record->body->SetAwake(true);
+}
+
+void sw_b2_body_add_force(SwB2World *world, SwB2BodyId id, SwVec2 force, double torque)
+{
+    Body *record = world->bodies.find(id);
+    if (!record) return;
+    b2Vec2 taken = within(force, MAX_ACCELERATION * record->mass.mass);
+    double most_torque = MAX_ACCELERATION * record->mass.I;
+    record->body->ApplyForceToCenter(taken, true);
+    record->body->ApplyTorque(within(torque, -most_torque, most_torque), true);
+    record->force += taken;
+}
+
+void sw_b2_body_sleep(SwB2World *world, SwB2BodyId id)
+{
+    if (Body *record = world->bodies.find(id)) record->body->SetAwake(false);
+}
+
+bool sw_b2_body_is_awake(const SwB2World *world, SwB2BodyId id)
+{
+    const Body *record = world->bodies.find(id);
+    return record && record->body->IsAwake();
 }
 
 SwB2Pose sw_b2_body_pose(const SwB2World *world, SwB2BodyId id)

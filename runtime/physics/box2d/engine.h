@@ -96,6 +96,8 @@ typedef struct {
     SwB2BodyType type;
     double gravity_scale, linear_damping, angular_damping;
     bool fixed_rotation, is_bullet, can_sleep;
+    bool lock_x, lock_y;        /* Of the centre of mass, along the world's axes. */
+    double max_speed, max_spin; /* 0 for none. */
 } SwB2BodyDef;
 
 typedef struct {
@@ -103,6 +105,8 @@ typedef struct {
     SwVec2 centre;  /* In the body's axes. */
     double inertia; /* About the centre. */
 } SwB2Mass;
+
+SwB2Mass sw_b2_mass_in_range(SwB2Mass mass); /* What a body that is given `mass` has. */
 
 /* A static body. Its shapes never give it mass: until that is set, it weighs 1 kg. */
 SwB2BodyId sw_b2_body_new(SwB2World *world, SwB2Pose pose, uint64_t user);
@@ -113,6 +117,11 @@ void sw_b2_body_set_mass(SwB2World *world, SwB2BodyId id, SwB2Mass mass);
 void sw_b2_body_set_pose(SwB2World *world, SwB2BodyId id, SwB2Pose pose);
 void sw_b2_body_set_velocity(SwB2World *world, SwB2BodyId id, SwB2Velocity velocity);
 void sw_b2_body_wake(SwB2World *world, SwB2BodyId id);
+/* About the centre of mass, throughout the next step. */
+void sw_b2_body_add_force(SwB2World *world, SwB2BodyId id, SwVec2 force, double torque);
+
+void sw_b2_body_sleep(SwB2World *world, SwB2BodyId id); /* Stops it, and drops its forces. */
+bool sw_b2_body_is_awake(const SwB2World *world, SwB2BodyId id);
 SwB2Pose sw_b2_body_pose(const SwB2World *world, SwB2BodyId id);
 SwB2Velocity sw_b2_body_velocity(const SwB2World *world, SwB2BodyId id);
 

@@ -77,6 +77,19 @@ struct Body {
     uint64_t user;
     b2MassData mass; /* Box2D forgets it whenever a fixture goes or the type changes. */
     bool was_awake;
+    uint32_t limited; /* Its place in the world's `limited`, plus one; or 0. */
+    b2Vec2 force;     /* For the next step. Box2D does not tell it. */
+};
+
+/* A dynamic body with a lock or a cap. The pairs are for x and y. */
+struct Limited {
+    b2Body *body;
+    bool locks[2];
+    b2Joint *rails[2];
+    b2Vec2 held;               /* Where the rails keep its centre. */
+    float max_speed, max_spin; /* Infinite for none. */
+    b2Vec2 from;               /* Its centre before the substep under way. */
+    float from_angle;
 };
 
 struct Shape {
@@ -122,7 +135,15 @@ class Contacts : public b2ContactFilter, public b2ContactListener
 
 /* Box2D wakes nothing when a static or kinematic shape appears or jumps. */
 void wake_around(b2Fixture *fixture);
+void wake_with_neighbours(b2Body *body);
+bool overlap(b2Fixture *a, b2Fixture *b);
 void restore_mass(const Body &record);
+
+/* limits.cpp. The last two go before and after each substep. */
+void set_limits(SwB2World *world, Body &record, const SwB2BodyDef &def);
+void drop_limits(SwB2World *world, Body &record);
+void prepare_limits(SwB2World *world);
+void enforce_limits(SwB2World *world, float seconds);
 
 } // namespace engine
 
@@ -134,5 +155,7 @@ struct SwB2World {
     engine::Contacts contacts;
     std::vector<uint64_t> moved;
     std::vector<SwBounds> reaches;
+    std::vector<engine::Limited> limited;
+    b2Body *rail_bed = nullptr;
     b2World world;
 };

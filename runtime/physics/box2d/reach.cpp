@@ -17,11 +17,14 @@ static SwBounds bounds_of(b2Body *body)
 }
 
 /* m/s of its fastest point by the end of the step, at most. */
-static double speed_of(b2Body *body, double seconds)
+static double speed_of(const Body &record, double seconds)
 {
+    b2Body *body = record.body;
     double speed = body->GetLinearVelocity().Length();
     if (body->GetType() == b2_dynamicBody)
-        speed += fabs(body->GetGravityScale() * body->GetWorld()->GetGravity().Length()) * seconds;
+        speed +=
+            seconds * (fabs(body->GetGravityScale() * body->GetWorld()->GetGravity().Length()) +
+                       sw_vec2_length(widen(record.force)) / record.mass.mass);
     if (body->GetAngularVelocity() == 0) return speed;
     SwBounds bounds = bounds_of(body);
     return speed +
@@ -35,7 +38,7 @@ SwB2Reaches sw_b2_world_reaches(SwB2World *world, double seconds, int substeps)
     for (size_t i = 1; i < world->bodies.size(); i++) {
         b2Body *body = world->bodies[i].body;
         if (!body) continue;
-        if (body->IsAwake()) fastest = std::max(fastest, speed_of(body, seconds));
+        if (body->IsAwake()) fastest = std::max(fastest, speed_of(world->bodies[i], seconds));
         if (body->GetType() == b2_dynamicBody && body->GetFixtureList())
             world->reaches.push_back(bounds_of(body));
     }

@@ -9,21 +9,33 @@ namespace
 {
 
 struct Waker : b2QueryCallback {
+    explicit Waker(b2Fixture *fixture) : cause(fixture) {}
+
     bool ReportFixture(b2Fixture *fixture) override
     {
-        if (fixture->GetBody()->GetType() == b2_dynamicBody) fixture->GetBody()->SetAwake(true);
+        b2Body *body = fixture->GetBody();
+        if (body->GetType() == b2_dynamicBody && (body->IsAwake() || overlap(cause, fixture)))
+            body->SetAwake(true);
         return true;
     }
+
+    b2Fixture *cause;
 };
 
 } // namespace
+
+bool engine::overlap(b2Fixture *a, b2Fixture *b)
+{
+    return b2TestOverlap(a->GetShape(), 0, b->GetShape(), 0, a->GetBody()->GetTransform(),
+                         b->GetBody()->GetTransform());
+}
 
 void engine::wake_around(b2Fixture *fixture)
 {
     b2Body *body = fixture->GetBody();
     body->SetAwake(true);
     if (body->GetType() == b2_dynamicBody) return;
-    Waker waker;
+    Waker waker(fixture);
     body->GetWorld()->QueryAABB(&waker, fixture->GetAABB(0));
 }
 
@@ -121,6 +133,7 @@ void sw_b2_shape_free(SwB2World *world, SwB2ShapeId id)
     if (!shape) return;
     b2Body *body = shape->fixture->GetBody();
     b2Vec2 velocity = body->GetLinearVelocity();
+    if (body->GetType() == b2_dynamicBody) wake_with_neighbours(body);
     wake_around(shape->fixture);
     body->DestroyFixture(shape->fixture);
     world->shapes.remove(id.index);

@@ -10,6 +10,7 @@ SwB2World *sw_b2_world_new(const SwB2WorldDef *def)
     auto *world = new SwB2World(*def);
     world->world.SetContactFilter(&world->contacts);
     world->world.SetContactListener(&world->contacts);
+    world->world.SetAutoClearForces(false); /* They last for all the substeps. */
     return world;
 }
 
@@ -24,7 +25,10 @@ void sw_b2_world_set_gravity(SwB2World *world, SwVec2 gravity)
         body->SetAwake(true);
 }
 
-int sw_b2_world_body_count(const SwB2World *world) { return world->world.GetBodyCount(); }
+int sw_b2_world_body_count(const SwB2World *world)
+{
+    return world->world.GetBodyCount() - (world->rail_bed != nullptr);
+}
 
 /* Also those that fell asleep in this step, after a last move. */
 static void note_moved(SwB2World *world)
@@ -36,6 +40,7 @@ static void note_moved(SwB2World *world)
         bool is_awake = record.body->IsAwake();
         if (is_awake || record.was_awake) world->moved.push_back(record.user);
         record.was_awake = is_awake;
+        record.force.SetZero();
     }
 }
 
@@ -44,8 +49,12 @@ SwB2Events sw_b2_world_step(SwB2World *world, double seconds, int substeps)
     substeps = std::max(substeps, 1);
     float length = within(seconds / substeps, 1e-6, 1);
     world->contacts.noted.clear();
-    for (int i = 0; i < substeps; i++)
+    for (int i = 0; i < substeps; i++) {
+        prepare_limits(world);
         world->world.Step(length, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+        enforce_limits(world, length);
+    }
+    world->world.ClearForces();
     world->contacts.note_idle(world->world);
     note_moved(world);
     return {world->moved.data(), static_cast<int>(world->moved.size()),

@@ -81,7 +81,7 @@ static void a_box_has_the_inertia_of_the_textbook(void **state)
 {
     SwWorld *world = play(CRATE("'x': 300", "'width': 200, 'height': 100", FALLS));
     const SwShape *shape = sw_collider_shape(world, fixture_object(world, "Crate/Collider"));
-    SwB2Mass mass = sw_moments_mass(sw_shape_moments(shape), 6, 100);
+    SwB2Mass mass = sw_weight_for_engine(sw_moments_weight(sw_shape_moments(shape), 6, 100), 100);
     assert_near(mass.centre.x, 3, 1e-9);
     assert_near(mass.inertia, 6 * (4 + 1) / 12.0, 1e-9);
     fixture_free(world);
