@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/project/check.h"
+#include "core/project/object_links.h"
 #include "core/project/placed_edits.h"
 #include "core/project/relink.h"
 
@@ -109,6 +110,19 @@ static void drop_overrides_of_the_gone(const Applier *applier, const char *refer
             sw_edit_remove(applier->place.project, placement->overrides[i]);
 }
 
+/* As the file would write it; NULL when it names an object outside. */
+static SwData *seen_from_inside(const SwPlacedFile *place, const SwDifference *difference,
+                                const SwData *value)
+{
+    if (difference->kind != SW_DIFFERENCE_KEY || !sw_data_reference(value) ||
+        !sw_key_is_link(NULL, difference->name->chars))
+        return sw_value_with_references(value, sw_reference_inward, place);
+    char *inner = sw_reference_inward(place, sw_data_reference(value));
+    SwData *link = inner ? sw_data_text(inner) : NULL;
+    free(inner);
+    return link;
+}
+
 static bool apply_value(const Applier *applier, const SwDifference *difference, SwError *err)
 {
     const SwPlacedFile *place = &applier->place;
@@ -120,7 +134,7 @@ static bool apply_value(const Applier *applier, const SwDifference *difference, 
     bool is_done = true;
     if (index >= 0 && (difference->kind == SW_DIFFERENCE_VARIABLE ||
                        sw_source_takes_key(&sources[index], difference->name->chars))) {
-        SwData *value = sw_value_with_references(own, sw_reference_inward, place);
+        SwData *value = seen_from_inside(place, difference, own);
         if (value)
             is_done = move_value(applier, difference, sources, index, value, err);
         else

@@ -72,12 +72,13 @@ static bool rehouse(SwProject *project, SwItem *item, SwItem *parent, int index,
                         sw_item_name(project, item));
 }
 
-/* A collider in a plain group is as good in another one. */
+/* A collider, joint or ray in a plain group is as good in another one. */
 static bool is_free_to_leave(SwProject *project, const SwItem *item, SwError *err)
 {
     SwObjectKind kind = sw_item_kind(project, item);
+    bool has_a_place = sw_props_find(kind, "x")->applies(&(SwProps){.kind = kind});
     return sw_kind_holds_objects(kind) ||
-           (kind == SW_COLLIDER && sw_item_kind(project, item->parent) == SW_GROUP) ||
+           (has_a_place && sw_item_kind(project, item->parent) == SW_GROUP) ||
            sw_error_set(err, SW_ERROR_RANGE, "", 0, "%s has to stay with the object that it is for",
                         sw_item_name(project, item));
 }

@@ -79,9 +79,12 @@ static SwData *outer_keys(const Reader *reader, const SwPlaced *placed)
     SwData *merged = sw_data_map();
     for (int layer = placed->layers.count - 1; layer >= 0; layer--) {
         const SwItem *item = placed->layers.items[layer];
-        for (int i = 0; is_outer(reader, item) && i < sw_data_count(item->keys); i++) {
-            const char *key = sw_data_key_at(item->keys, i);
-            const SwData *value = sw_data_at(item->keys, i);
+        if (!is_outer(reader, item)) continue;
+        SwData *keys = sw_data_ref(item->keys);
+        sw_keys_map_links(&keys, seen_from_document, &(Layer){placed, layer});
+        for (int i = 0; i < sw_data_count(keys); i++) {
+            const char *key = sw_data_key_at(keys, i);
+            const SwData *value = sw_data_at(keys, i);
             if (sw_str_equal(key, "locked") && item->document != placed->document) continue;
             if (!sw_str_equal(key, "variables") || !sw_data_is(value, SW_DATA_MAP)) {
                 sw_data_put(&merged, key, sw_data_ref(value));
@@ -93,6 +96,7 @@ static SwData *outer_keys(const Reader *reader, const SwPlaced *placed)
                                                                 seen_from_document,
                                                                 &(Layer){placed, layer}));
         }
+        sw_data_unref(keys);
     }
     return merged;
 }
@@ -155,7 +159,12 @@ SwData *sw_objects_copy(SwProject *project, SwDocument *document, SwReferences t
         sw_data_append(&list, object_data(&reader, &placed));
         sw_placed_clear(&placed);
     }
-    SwData *result = sw_value_with_references_or_null(list, seen_from_list, &reader);
+    SwData *result = sw_data_list();
+    for (int i = 0; i < list->count; i++) {
+        SwData *object = sw_data_ref(sw_data_at(list, i));
+        sw_object_data_map_references(&object, seen_from_list, &reader);
+        sw_data_append(&result, object);
+    }
     sw_data_unref(list);
     arrfree(reader.outer);
     renaming_free(reader.renamed);
@@ -216,11 +225,19 @@ static char *seen_from_copy(const void *user, const char *reference)
     return sw_strdup(reference);
 }
 
+/* A property keeps even a stray, since emptied it would mean something else, such as the world. */
+static char *link_seen_from_copy(const void *user, const char *reference)
+{
+    char *text = seen_from_copy(user, reference);
+    return text ? text : sw_strdup(reference);
+}
+
 void sw_copier_renew_references(SwCopier *copier)
 {
     for (int i = 0; i < arrcount(copier->copies); i++) {
         SwItem *top = copier->copies[i];
         for (SwItem *each = top; each; each = sw_item_next(each, top)) {
+            sw_edit_map_links(copier->project, each, link_seen_from_copy, copier);
             const SwData *variables = sw_data_get(each->keys, "variables");
             if (variables)
                 sw_edit_set(copier->project, each, "variables",

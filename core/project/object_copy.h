@@ -13,7 +13,7 @@ typedef struct {
     SwProject *project;
     SwDocument *document;
     bool keeps_free_ids;
-    bool drops_strays; /* Empties references to objects that the document does not have. */
+    bool drops_strays; /* Empties variables that name what the document does not have. */
     SwItem **copies;   /* The top ones so far, as an stb_ds array. */
     struct SwRenamedIds *renamed;
 } SwCopier;

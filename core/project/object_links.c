@@ -8,6 +8,17 @@ bool sw_kind_has_links(SwObjectKind kind)
     return false;
 }
 
+bool sw_key_is_link(const SwData *keys, const char *key)
+{
+    const char *type = sw_data_as_text(sw_data_get(keys, "type"), NULL);
+    for (SwObjectKind kind = 0; kind < SW_OBJECT_KIND_COUNT; kind++) {
+        if (type && !sw_str_equal(type, sw_object_type(kind)->key)) continue;
+        const SwProp *prop = sw_table_find(sw_object_type(kind)->own, key);
+        if (prop && prop->type == SW_TYPE_OBJECT) return true;
+    }
+    return false;
+}
+
 const char *sw_data_reference(const SwData *value)
 {
     const char *reference = sw_data_as_text(sw_data_get(value, "ref"), sw_data_as_text(value, ""));

@@ -9,6 +9,8 @@
 #define SW_MISSING_OBJECT ((SwObjectId){UINT32_MAX, 0})
 
 bool sw_kind_has_links(SwObjectKind kind);
+/* Whether a key among an object's `keys` is such a row: of its "type", or without one of any. */
+bool sw_key_is_link(const SwData *keys, const char *key);
 /* The reference in a value, plain or as {"ref": ...}. NULL when it holds none. */
 const char *sw_data_reference(const SwData *value);
 /* The reference that an object's layers give a row, from `first_layer` inward, as its document

@@ -1,5 +1,6 @@
 #include "core/project/relink.h"
 
+#include "core/project/object_links.h"
 #include "core/project/placed_edits.h"
 
 static const char *reference_in(const SwData *value)
@@ -55,6 +56,32 @@ static SwData *mapped_variables(const SwData *variables, SwReferenceMap *map, co
     return result;
 }
 
+void sw_keys_map_links(SwData **keys, SwReferenceMap *map, const void *user)
+{
+    SwData *old = sw_data_ref(*keys);
+    for (int i = 0; sw_data_is(old, SW_DATA_MAP) && i < old->count; i++) {
+        const char *key = sw_data_key_at(old, i),
+                   *reference = sw_data_reference(sw_data_at(old, i));
+        if (!reference || !sw_key_is_link(old, key)) continue;
+        char *mapped = map(user, reference);
+        sw_data_put(keys, key, mapped ? sw_data_text(mapped) : NULL);
+        free(mapped);
+    }
+    sw_data_unref(old);
+}
+
+void sw_edit_map_links(SwProject *project, SwItem *item, SwReferenceMap *map, const void *user)
+{
+    SwData *keys = sw_data_ref(item->keys);
+    sw_keys_map_links(&keys, map, user);
+    for (int i = 0; i < sw_data_count(keys); i++) {
+        const char *key = sw_data_key_at(keys, i);
+        if (!sw_data_equal(sw_data_at(keys, i), sw_data_get(item->keys, key)))
+            sw_edit_set(project, item, key, sw_data_ref(sw_data_at(keys, i)), NULL);
+    }
+    sw_data_unref(keys);
+}
+
 void sw_object_data_map_references(SwData **object, SwReferenceMap *map, const void *user)
 {
     const SwData *children = sw_data_get(*object, "children");
@@ -77,6 +104,7 @@ void sw_object_data_map_references(SwData **object, SwReferenceMap *map, const v
     sw_data_put(object, "overrides", new_overrides);
     sw_data_put(object, "variables",
                 mapped_variables(sw_data_get(*object, "variables"), map, user));
+    sw_keys_map_links(object, map, user);
 }
 
 /* The top of a prefab goes by the reference of what places it. NULL when there is no object. */
@@ -179,9 +207,26 @@ static void note_behavior(SwProject *project, const SwPlaced *behavior, SwData *
     if (links) sw_data_put_new(all, sw_text_ref(behavior->reference), links);
 }
 
+/* {KEY: REFERENCE} for the object-typed properties that are not empty. */
+static SwData *row_links(SwProject *project, const SwPlaced *placed)
+{
+    SwData *links = NULL;
+    SwPropTable table = sw_object_type(sw_chain_kind(&placed->layers))->own;
+    for (int i = 0; i < table.count; i++) {
+        const SwProp *prop = &table.rows[i];
+        SwText *link =
+            prop->type == SW_TYPE_OBJECT ? sw_placed_link(project, placed, 0, prop) : NULL;
+        if (link) sw_data_put(&links, prop->key, sw_data_text(link->chars));
+        sw_text_unref(link);
+    }
+    return links;
+}
+
 static void note_tree(SwProject *project, const SwPlaced *placed, SwData **all)
 {
     if (sw_chain_kind(&placed->layers) == SW_BEHAVIOR) note_behavior(project, placed, all);
+    SwData *rows = row_links(project, placed);
+    if (rows) sw_data_put_in(all, SW_KEYS(placed->reference->chars, "rows"), rows);
     for (SwPlacedChildren each = {placed, true}; sw_placed_next_child(project, &each);)
         note_tree(project, &each.child, all);
 }
@@ -317,6 +362,23 @@ static void relink_behavior(const Relinker *relinker, const char *reference, con
     sw_data_unref(now);
 }
 
+static void relink_rows(const Relinker *relinker, const char *reference, const SwData *links)
+{
+    SwPlaced holder;
+    if (!sw_placed_find(relinker->project, relinker->document, reference, &holder)) return;
+    SwData *now = row_links(relinker->project, &holder);
+    sw_placed_clear(&holder);
+    for (int i = 0; i < links->count; i++) {
+        const char *key = sw_data_key_at(links, i);
+        char *wanted = rename_reference(relinker, sw_data_reference(sw_data_at(links, i)));
+        if (!sw_str_equal(wanted, sw_data_reference(sw_data_get(now, key))))
+            sw_edit_set_placed(relinker->project, relinker->document, reference, key,
+                               sw_data_text(wanted), NULL);
+        free(wanted);
+    }
+    sw_data_unref(now);
+}
+
 static void add_renamed(const SwData *data, const Relinker *relinker, SwData **changes)
 {
     char *renamed = reference_in(data) ? rename_reference(relinker, reference_in(data)) : NULL;
@@ -333,6 +395,7 @@ static void relink_values(const Relinker *relinker, SwItem *item)
     if (variables)
         sw_edit_set(relinker->project, item, "variables",
                     mapped_variables(variables, rename_reference, relinker), NULL);
+    sw_edit_map_links(relinker->project, item, rename_reference, relinker);
     SwDocument *graph = sw_project_document(relinker->project,
                                             sw_data_as_text(sw_data_get(item->keys, "graph"), ""));
     SwData *changes = NULL;
@@ -389,7 +452,11 @@ void sw_edit_relink(SwProject *project, SwDocument *document, SwData *links, con
     Relinker relinker = {project, document, renamed, losses, document};
     for (int i = 0; i < sw_data_count(links); i++) {
         char *reference = rename_reference(&relinker, sw_data_key_at(links, i));
-        relink_behavior(&relinker, reference, sw_data_at(links, i));
+        const SwData *rows = sw_data_get(sw_data_at(links, i), "rows");
+        if (rows)
+            relink_rows(&relinker, reference, rows);
+        else
+            relink_behavior(&relinker, reference, sw_data_at(links, i));
         free(reference);
     }
     sw_data_unref(links);

@@ -11,8 +11,12 @@ SwData *sw_value_with_references(const SwData *value, SwReferenceMap *map, const
 /* The same, but one that cannot be mapped becomes null. */
 SwData *sw_value_with_references_or_null(const SwData *value, SwReferenceMap *map,
                                          const void *user);
-/* Takes out of an object's data, at any depth, the variables that hold references which `map`
- * cannot say, and maps the others. */
+/* Maps the object-typed properties among an object's keys, and takes out those that it cannot. */
+void sw_keys_map_links(SwData **keys, SwReferenceMap *map, const void *user);
+/* The same for those of an item, as edits. `map` must be able to say all. */
+void sw_edit_map_links(SwProject *project, SwItem *item, SwReferenceMap *map, const void *user);
+/* Takes out of an object's data, at any depth, the variables and properties that hold references
+ * which `map` cannot say, and maps the others. */
 void sw_object_data_map_references(SwData **object, SwReferenceMap *map, const void *user);
 
 /* A placed file, as a document sees it. */
@@ -31,7 +35,7 @@ SwDocument *sw_chain_graph(SwProject *project, const SwItemChain *layers); /* NU
 SwData *sw_placed_variable(SwProject *project, const SwPlaced *behavior, int first_layer,
                            const char *name);
 
-/* Notes where the references of a document's behaviors lead, before its objects are rearranged. */
+/* Notes where the references of a document's objects lead, before they are rearranged. */
 SwData *sw_links_of(SwProject *project, SwDocument *document);
 /* Afterwards, makes them lead there again, and also those of the files that place the document.
  * `renamed` is {OLD: NEW}: references in the document, each standing for all that lies inside it

@@ -23,10 +23,12 @@ static SwProject *garage(const char *objects)
     fixture_write(files, WHEEL,
                   "{'id': 'top', 'name': 'Wheel', 'x': 9, 'children': [{'id': 'hub', 'x': 1}, "
                   "{'id': 'rim', 'asset': 'c.collider.json'}, "
+                  "{'id': 'pin', 'type': 'joint', 'body_a': 'top', 'body_b': 'hub'}, "
                   "{'id': 'spin', " AIMS ", 'variables': {'at': {'ref': 'hub'}}}]}");
     fixture_write(files, CAR,
                   "{'id': 'top', 'name': 'Car', 'z': 1, 'children': [{'id': 'seat'}, "
                   "{'id': 'front', 'asset': '" WHEEL "', 'x': 5, 'overrides': {'hub': {'z': 2}}}, "
+                  "{'id': 'axle', 'type': 'joint', 'body_b': 'front'}, "
                   "{'id': 'drive', " AIMS ", 'variables': {'at': {'ref': 'front/hub'}}}]}");
     return fixture_open(files);
 }
@@ -112,7 +114,9 @@ static void a_new_prefab_keeps_references_into_and_out_of_it(void **state)
 {
     SwProject *project =
         garage("{'id': 'post', 'name': 'Lamp post', 'x': 4, 'children': [{'id': 'lamp'}, "
+               "{'type': 'joint', 'body_a': 'lamp', 'body_b': 'road'}, "
                "{'id': 'in', " AIMS ", 'variables': {'at': {'ref': 'road'}}}]}, "
+               "{'type': 'joint', 'body_a': 'lamp', 'body_b': 'post'}, "
                "{'id': 'road', 'name': 'Road'}, {" AIMS ", 'variables': {'at': {'ref': 'lamp'}}}, "
                "{'type': 'behavior', 'graph': 'watch.graph.json'}");
     char *before = describe(project, NULL);
@@ -194,6 +198,20 @@ static void applying_all_leaves_only_a_reference_out_of_the_prefab(void **state)
     sw_project_free(project);
 }
 
+static void a_body_is_applied_only_if_it_is_in_the_prefab(void **state)
+{
+    SwProject *project =
+        garage("{'id': 'a', 'asset': '" CAR "', 'overrides': {'axle': {'body_a': 'a/seat', "
+               "'body_b': 'road'}}}, {'id': 'road', 'name': 'Road'}");
+    char *before = describe(project, NULL);
+    assert_true(apply_all(project, "a", 0, NULL, NULL));
+    assert_unchanged(project, NULL, before);
+    assert_int_equal(count_differences(project, "a"), 1);
+    const SwItem *axle = sw_document_find(sw_project_document(project, CAR), "axle");
+    assert_string_equal(sw_data_as_text(sw_data_get(axle->keys, "body_a"), ""), "seat");
+    sw_project_free(project);
+}
+
 static void reverting_all_leaves_the_prefab_in_its_place(void **state)
 {
     SwProject *project = garage(TUNED);
@@ -250,6 +268,9 @@ static void tune(SwProject *project, SwDocument *file, const SwObject *object,
     if (object->props.kind == SW_BEHAVIOR) {
         sw_data_put(&link, "ref", sw_data_text(other->reference->chars));
         sw_edit_set_placed_variable(project, file, reference, "at", link, NULL);
+    } else if (object->props.kind == SW_JOINT) {
+        link = sw_rng_below(rng, 5) ? sw_data_text(other->reference->chars) : sw_data_null();
+        sw_edit_set_placed(project, file, reference, "body_b", link, NULL);
     } else if (sw_rng_below(rng, 2)) {
         sw_edit_set_placed(project, file, reference, sw_rng_below(rng, 2) ? "x" : "rotation",
                            sw_data_number(sw_rng_below(rng, 3)), NULL);
@@ -284,7 +305,7 @@ static int rearrange(SwProject *project, SwWorld *world, const SwObject *object,
 static void making_unpacking_and_applying_leave_the_game_as_it_was(void **state)
 {
     int done[3] = {0};
-    for (unsigned seed = 1; seed <= 40; seed++) {
+    for (unsigned seed = 1; seed <= 70; seed++) {
         SwRng rng = sw_rng_from_seed(seed);
         SwProject *project = garage(TUNED);
         for (int step = 0; step < 24; step++) {
@@ -311,6 +332,7 @@ int main(void)
         cmocka_unit_test(several_objects_become_one_prefab_where_they_stand),
         cmocka_unit_test(an_override_goes_to_the_file_that_is_chosen),
         cmocka_unit_test(applying_all_leaves_only_a_reference_out_of_the_prefab),
+        cmocka_unit_test(a_body_is_applied_only_if_it_is_in_the_prefab),
         cmocka_unit_test(reverting_all_leaves_the_prefab_in_its_place),
         cmocka_unit_test(a_prefab_never_comes_to_hold_itself),
         cmocka_unit_test(a_new_prefab_does_not_take_the_path_of_a_missing_one_that_it_places),

@@ -92,6 +92,19 @@ static void set_variable_value(Aim *aim)
                                 sw_data_number(below(aim, 9)), NULL);
 }
 
+/* Aimed at the file's first joint, wherever that stands. */
+static void set_link(Aim *aim)
+{
+    SwWorld *world =
+        sw_world_new(&(SwWorldDef){SW_MODE_STILL, aim->file->path}, aim->project, NULL);
+    const SwObject *joint = sw_object_next(world, NULL, NULL);
+    while (joint && joint->props.kind != SW_JOINT) joint = sw_object_next(world, joint, NULL);
+    if (joint)
+        sw_edit_set_placed(aim->project, aim->file, joint->reference->chars, "body_b",
+                           below(aim, 4) ? sw_data_text(aim->other->chars) : sw_data_null(), NULL);
+    sw_world_free(world);
+}
+
 static void set_shape(Aim *aim)
 {
     if (aim->item && sw_item_kind(aim->project, aim->item) == SW_COLLIDER)
@@ -139,7 +152,7 @@ static void group(Aim *aim)
 
 static void ungroup(Aim *aim)
 {
-    SwReferences tops = both(aim);
+    SwReferences tops = sw_references_tops(aim->project, aim->file, SW_KEYS(aim->object->chars), 1);
     sw_references_free(sw_edit_ungroup(aim->project, aim->file, tops, NULL));
     sw_references_free(tops);
 }
@@ -351,33 +364,12 @@ typedef struct {
     }
 
 static const RandomEdit RANDOM_EDITS[] = {
-    EDIT(add_object),
-    EDIT(place_asset),
-    EDIT(remove_object),
-    EDIT(set_key),
-    EDIT(set_variable_value),
-    EDIT(set_shape),
-    EDIT(reparent),
-    EDIT(duplicate),
-    EDIT(paste),
-    EDIT(group),
-    EDIT(ungroup),
-    EDIT(make_prefab),
-    EDIT(unpack),
-    EDIT(apply),
-    EDIT(revert),
-    EDIT(paint_cells),
-    EDIT(edit_layers),
-    EDIT(edit_actions),
-    EDIT(edit_messages),
-    EDIT(edit_variables),
-    EDIT(edit_nodes),
-    EDIT(paste_nodes),
-    EDIT(edit_functions),
-    EDIT(edit_frames),
-    EDIT(edit_animations),
-    EDIT(edit_terrains),
-    EDIT(move_file),
-    EDIT(duplicate_file),
-    EDIT(delete_file),
+    EDIT(add_object),         EDIT(place_asset),     EDIT(remove_object), EDIT(set_key),
+    EDIT(set_variable_value), EDIT(set_link),        EDIT(set_shape),     EDIT(reparent),
+    EDIT(duplicate),          EDIT(paste),           EDIT(group),         EDIT(ungroup),
+    EDIT(make_prefab),        EDIT(unpack),          EDIT(apply),         EDIT(revert),
+    EDIT(paint_cells),        EDIT(edit_layers),     EDIT(edit_actions),  EDIT(edit_messages),
+    EDIT(edit_variables),     EDIT(edit_nodes),      EDIT(paste_nodes),   EDIT(edit_functions),
+    EDIT(edit_frames),        EDIT(edit_animations), EDIT(edit_terrains), EDIT(move_file),
+    EDIT(duplicate_file),     EDIT(delete_file),
 };

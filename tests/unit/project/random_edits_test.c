@@ -12,9 +12,11 @@ static SwFiles *one_of_everything(void)
         "{'id': 'a', 'asset': 'car.prefab.json', 'z': 2, 'overrides': {'wheel/rim': {'width': 5}, "
         "'brain': {'variables': {'speed': 3}}}, 'children': [{'id': 'hat', 'type': 'sprite', "
         "'picture': 'tiles.png#a'}]}, {'id': 'box', 'children': [{'asset': 'c.collider.json'}]}, "
+        "{'type': 'joint', 'body_a': 'box', 'body_b': 'a/wheel'}, "
         "{'id': 'map', 'type': 'tilemap', 'tiles': ['tiles.png#a'], 'rows': ['1 . 1']}");
     fixture_write(files, "car.prefab.json",
                   "{'children': [{'id': 'wheel', 'asset': 'wheel.prefab.json', 'z': 1}, "
+                  "{'type': 'joint', 'body_b': 'wheel/rim'}, "
                   "{'id': 'brain', 'type': 'behavior', 'graph': 'drive.graph.json'}]}");
     fixture_write(files, "wheel.prefab.json",
                   "{'children': [{'id': 'rim', 'asset': 'c.collider.json', 'layer': 'Hero'}]}");
@@ -132,6 +134,15 @@ static void assert_no_prefab_holds_itself(SwProject *project, unsigned seed)
 
 static void follow(const SwChange *change, void *world) { sw_world_follow(world, change); }
 
+/* Two worlds give one object different handles. */
+static uint64_t hash_of_row(SwWorld *world, const SwObject *object, const SwProp *prop)
+{
+    SwValue value = sw_prop_get(prop, &object->props);
+    if (prop->type != SW_TYPE_OBJECT) return sw_value_hash(0, prop->type, value);
+    const SwObject *target = sw_world_object(world, value.object);
+    return target ? sw_hash_text(0, target->reference->chars) : value.object.slot != 0;
+}
+
 static void assert_shows_the_project(SwWorld *world, unsigned seed)
 {
     SwWorld *fresh = fixture_world(sw_world_project(world), SW_MODE_STILL);
@@ -144,8 +155,7 @@ static void assert_shows_the_project(SwWorld *world, unsigned seed)
             sw_object_transform(world, got)->origin.x == sw_object_transform(fresh, want)->origin.x;
         for (int i = 0; same && i < sw_props_count(got->props.kind); i++) {
             const SwProp *prop = sw_props_row(got->props.kind, i);
-            same = sw_value_hash(0, prop->type, sw_prop_get(prop, &got->props)) ==
-                   sw_value_hash(0, prop->type, sw_prop_get(prop, &want->props));
+            same = hash_of_row(world, got, prop) == hash_of_row(fresh, want, prop);
         }
         if (!same) fail_msg("seed %u: %s is out of date", seed, got->reference->chars);
     }

@@ -1,4 +1,6 @@
 /* Properties whose value is an object, from the files into a world. */
+#include "core/project/group_edits.h"
+#include "core/project/object_clip.h"
 #include "core/project/object_links.h"
 #include "core/project/placed_edits.h"
 #include "runtime/world/spawn.h"
@@ -126,6 +128,80 @@ static void only_what_differs_is_stored_and_as_plain_text(void **state)
     fixture_free(world);
 }
 
+static SwReferences tops_of(SwWorld *world, const char *first, const char *second)
+{
+    return sw_references_tops(world->project, world->scene, SW_KEYS(first, second), 2);
+}
+
+static void duplicate(SwWorld *world, const char *first, const char *second)
+{
+    SwReferences tops = tops_of(world, first, second);
+    sw_references_free(sw_edit_duplicate_objects(world->project, world->scene, tops, NULL));
+    sw_references_free(tops);
+}
+
+static void a_duplicate_names_the_copies_that_came_with_it_and_else_the_originals(void **state)
+{
+    SwWorld *world = following_world(SW_MODE_STILL);
+    duplicate(world, "j", "c");
+    assert_string_equal(led_to(world, "Tow 2", "body_a"), "Cart 2/Wheel");
+    assert_string_equal(led_to(world, "Tow 2", "body_b"), "Post");
+    duplicate(world, "d", "post");
+    assert_string_equal(led_to(world, "Tied 2/Axle", "body_a"), "Post 2");
+    duplicate(world, "c/axle", "c/wheel");
+    assert_string_equal(led_to(world, "Cart/Axle 2", "body_a"), "Cart");
+    assert_string_equal(led_to(world, "Cart/Axle 2", "body_b"), "Cart/Wheel 2");
+    fixture_free(world);
+}
+
+static void a_body_that_was_not_pasted_along_is_missing_and_not_the_world(void **state)
+{
+    SwWorld *world = following_world(SW_MODE_STILL);
+    SwReferences tops = tops_of(world, "j", "c");
+    SwData *clip = sw_object_clip_new(world->project, world->scene, tops, (SwVec2){0}, false);
+    SwWorld *other = fixture_world(open_yard(""), SW_MODE_STILL);
+    sw_project_observe(other->project, follow, other);
+    sw_references_free(sw_edit_paste_objects(other->project, other->scene, "", clip, NULL, NULL));
+    assert_string_equal(led_to(other, "Tow", "body_a"), "Cart/Wheel");
+    assert_string_equal(led_to(other, "Tow", "body_b"), "(missing)");
+    sw_data_unref(clip);
+    sw_references_free(tops);
+    fixture_free(other);
+    fixture_free(world);
+}
+
+static void a_joint_can_be_grouped_with_its_body(void **state)
+{
+    SwWorld *world = following_world(SW_MODE_STILL);
+    SwReferences tops = tops_of(world, "j", "post");
+    assert_non_null(sw_edit_group(world->project, world->scene, tops, (SwVec2){0}, NULL));
+    assert_string_equal(led_to(world, "Group/Tow", "body_b"), "Group/Post");
+    sw_references_free(tops);
+    fixture_free(world);
+}
+
+static void keeping_a_run_stores_what_it_set_and_names_what_it_destroyed(void **state)
+{
+    SwProject *project = open_yard(SCENE);
+    SwWorld *run = fixture_world(project, SW_MODE_EDITOR);
+    sw_world_spawn(run, &(SwSpawn){.asset = CART}, NULL);
+    sw_object_set(run, fixture_object(run, "Tow"), sw_props_find(SW_JOINT, "body_a"),
+                  (SwValue){.object = fixture_object(run, "Cart#2/Wheel")->id});
+    sw_object_set(run, fixture_object(run, "Cart/Axle"), sw_props_find(SW_JOINT, "body_b"),
+                  (SwValue){0});
+    sw_object_destroy(run, fixture_object(run, "Post"));
+    sw_edit_begin(project, "Keep");
+    sw_world_keep_changes(run);
+    sw_edit_end(project);
+    sw_world_free(run);
+    SwWorld *world = fixture_world(project, SW_MODE_STILL);
+    assert_string_equal(led_to(world, "Tow", "body_a"), "Cart#2/Wheel");
+    assert_string_equal(led_to(world, "Tow", "body_b"), "(missing)");
+    assert_string_equal(led_to(world, "Cart/Axle", "body_b"), "(empty)");
+    assert_int_equal(sw_item_override_count(fixture_object(world, "Cart#2")->item), 0);
+    fixture_free(world);
+}
+
 static void checking_warns_of_a_reference_that_names_nothing(void **state)
 {
     SwProject *project =
@@ -150,6 +226,10 @@ int main(void)
         cmocka_unit_test(a_deleted_target_is_missing_until_it_is_back),
         cmocka_unit_test(what_a_run_has_set_outlasts_an_edit_elsewhere),
         cmocka_unit_test(only_what_differs_is_stored_and_as_plain_text),
+        cmocka_unit_test(a_duplicate_names_the_copies_that_came_with_it_and_else_the_originals),
+        cmocka_unit_test(a_body_that_was_not_pasted_along_is_missing_and_not_the_world),
+        cmocka_unit_test(a_joint_can_be_grouped_with_its_body),
+        cmocka_unit_test(keeping_a_run_stores_what_it_set_and_names_what_it_destroyed),
         cmocka_unit_test(checking_warns_of_a_reference_that_names_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
