@@ -104,7 +104,9 @@ static SwPortOffer offer_of(SwObjectKind kind, int index)
     port.flags = (row->flags & (SW_PROP_AUTOMATIC | SW_PROP_WHOLE)) | SW_PROP_ADDED;
     port.label = port.section = port.pair = NULL;
     port.applies = NULL;
+    port.unit_of = NULL;
     port.offset = (size_t)index;
+    if (row->type == SW_TYPE_OBJECT) port.flags |= SW_PROP_NO_OWNER;
     if (row->type == SW_TYPE_CHOICE) {
         port.type = SW_TYPE_TEXT;
         port.initial.text = row->choices[0];

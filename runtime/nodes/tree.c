@@ -1,6 +1,7 @@
 /* Nodes about an object's place in the tree. */
 #include "runtime/nodes/nodes.h"
 
+#include "core/project/object_edits.h"
 #include "runtime/world/behaviors.h"
 #include "runtime/world/spawn.h"
 
@@ -35,18 +36,14 @@ const SwNodeDef sw_node_parent = {
 enum { CHILDREN_OBJECT, CHILDREN_WITH_PARTS };
 static const SwProp CHILDREN_INPUTS[] = {
     [CHILDREN_OBJECT] = {"object", SW_TYPE_OBJECT, "Object", "Whose children they are."},
-    [CHILDREN_WITH_PARTS] = {"with_parts", SW_TYPE_BOOL, "With parts",
-                             "Also lists its colliders, rigidbodies and behaviors.",
-                             .initial.flag = true},
+    [CHILDREN_WITH_PARTS] =
+        {"with_parts", SW_TYPE_BOOL, "With parts",
+         "Also lists its colliders, rigidbodies, joints, behaviors and the like.",
+         .initial.flag = true},
 };
 static const SwProp CHILDREN_OUTPUTS[] = {
     {"children", SW_TYPE_LIST, "Children", "In the order of the tree.", .of = SW_TYPE_OBJECT},
 };
-
-static bool is_part(SwObjectKind kind)
-{
-    return kind == SW_COLLIDER || kind == SW_RIGIDBODY || kind == SW_BEHAVIOR;
-}
 
 static SwFlow children_run(SwCall *call)
 {
@@ -55,7 +52,7 @@ static SwFlow children_run(SwCall *call)
     int looked_at = 0;
     for (const SwObject *child = sw_object_first_child(call->world, object); child;
          child = sw_object_next_sibling(call->world, child), looked_at++)
-        if (call->in[CHILDREN_WITH_PARTS].flag || !is_part(child->props.kind))
+        if (call->in[CHILDREN_WITH_PARTS].flag || sw_kind_holds_objects(child->props.kind))
             sw_list_append(&call->out[0].list, SW_TYPE_OBJECT, (SwValue){.object = child->id});
     sw_behaviors_charge_search(call->world, looked_at);
     return SW_FLOW_NEXT;

@@ -8,7 +8,12 @@
 
 static const SwProps *host_props(SwWorld *world, SwObjectId id, unsigned kinds)
 {
-    const SwObject *object = sw_object_of_kind(world, sw_world_object(world, id), kinds);
+    /* A body's friction or damping is its collider's or rigidbody's, whichever child is first. */
+    const unsigned for_others = 1U << SW_ZONE | 1U << SW_PAIR_RULE;
+    SwObject *asked = sw_world_object(world, id);
+    if (asked && kinds >> asked->props.kind & 1) return &asked->props;
+    const SwObject *object = sw_object_of_kind(world, asked, kinds & ~for_others);
+    if (!object) object = sw_object_of_kind(world, asked, kinds);
     return object ? &object->props : NULL;
 }
 

@@ -82,7 +82,9 @@ static const char *another_value(const SwProp *row, SwBuffer *text)
     case SW_TYPE_BOOL: return row->initial.flag ? "false" : "true";
     case SW_TYPE_TEXT: return "'Word'";
     case SW_TYPE_COLOR: return "'#102030'";
-    case SW_TYPE_ASSET: return "'dot.png#half'";
+    case SW_TYPE_ASSET:
+        return row->file_kind == SW_FILE_MATERIAL ? "'ice.material.json'" : "'dot.png#half'";
+    case SW_TYPE_OBJECT: return "{'ref': 'it'}";
     case SW_TYPE_LAYER: return "'Water'";
     case SW_TYPE_LAYERS: return "['Ghost']";
     case SW_TYPE_LIST: return "['one', 'two']";
@@ -95,7 +97,8 @@ static const char *another_value(const SwProp *row, SwBuffer *text)
 static void assert_sets_and_gets(SwObjectKind kind, const SwProp *row)
 {
     static const char *const files[] = {"dot.png.json",
-                                        "{'frames': {'half': {'rect': [0, 0, 3, 4]}}}", NULL};
+                                        "{'frames': {'half': {'rect': [0, 0, 3, 4]}}}",
+                                        "ice.material.json", "{}", NULL};
     SwBuffer text = {0};
     const char *of = sw_object_type(kind)->key, *value = another_value(row, &text);
     char *nodes = sw_format(
@@ -103,10 +106,12 @@ static void assert_sets_and_gets(SwObjectKind kind, const SwProp *row)
               PROPS("got", "%s", "'%s'", "'object': {'ref': 'it'}", ""),
               LOG("say", FROM("got.%s"), "")),
         of, row->key, value, of, row->key, row->key);
-    char *objects = sw_format("{'children': [" BRAIN "]}, {'id': 'it', 'type': '%s'}", of);
+    char *objects =
+        sw_format("{'children': [" BRAIN "]}, {'id': 'it', 'name': 'It', 'type': '%s'}", of);
     Game *game = game_new((GameDef){nodes, "", LAYERS, objects, .files = files});
     const char *said = game_run(game, 1);
     const SwObject *object = sw_world_find_reference(game->world, "it");
+    if (row->type == SW_TYPE_OBJECT) value = "'It'";
     SwData *want = fixture_data(value);
     SwData *held = sw_world_describe(game->world, row, sw_prop_get(row, &object->props));
     if (!sw_data_equal(held, want)) fail_msg("%s.%s was not set", of, row->key);
@@ -127,6 +132,22 @@ static void every_row_of_every_type_takes_a_new_value_and_gives_it_back(void **s
         for (int i = 0; i < sw_props_count(kind); i++)
             if (!(sw_props_row(kind, i)->flags & SW_PROP_NO_SET))
                 assert_sets_and_gets(kind, sw_props_row(kind, i));
+}
+
+static void a_key_of_several_types_is_read_from_the_part_that_is_meant(void **state)
+{
+    Game *game = game_new((GameDef){
+        NODES(START("a"), LOG("a", EXPR("owner.friction"), THEN("b")),
+              LOG("b", EXPR("owner.linear_damping"), THEN("c")),
+              LOG("c", EXPR("owner.kind + owner.end_x + owner.limit"), THEN("d")),
+              LOG("d", EXPR("owner.body_b.friction"), "")),
+        "", LAYERS,
+        "{'children': [{'id': 'rule', 'type': 'pair_rule', 'friction': 3, 'body_b': 'rule'}, "
+        "{'type': 'zone', 'linear_damping': 4}, {'type': 'collider', 'friction': 2}, "
+        "{'type': 'rigidbody', 'linear_damping': 1}, "
+        "{'type': 'joint', 'kind': 'weld', 'end_x': 7, 'body_b': 'rule'}, " BRAIN "]}"});
+    assert_string_equal(game_run(game, 1), "1:2 1:1 1:'weld7false' 1:3");
+    game_free(game);
 }
 
 static void layers_pass_through_lists_and_hold_for_the_next_ray(void **state)
@@ -242,6 +263,7 @@ int main(void)
         cmocka_unit_test(a_value_is_set_in_any_of_its_forms_and_got_after),
         cmocka_unit_test(every_offered_row_can_be_read_and_written_back),
         cmocka_unit_test(every_row_of_every_type_takes_a_new_value_and_gives_it_back),
+        cmocka_unit_test(a_key_of_several_types_is_read_from_the_part_that_is_meant),
         cmocka_unit_test(layers_pass_through_lists_and_hold_for_the_next_ray),
         cmocka_unit_test(a_value_that_is_not_allowed_is_a_fault_and_changes_nothing),
         cmocka_unit_test(without_such_an_object_nothing_happens),
