@@ -4,6 +4,7 @@
 #include "core/base/data_check.h"
 #include "core/base/json.h"
 #include "core/project/graphs.h"
+#include "core/project/material.h"
 #include "core/project/texture.h"
 
 static void put_stored(SwData **map, const char *key, SwData *value)
@@ -97,6 +98,7 @@ static SwData *canonical_content(SwProject *project, const SwDocument *document)
     case SW_FILE_PREFAB: add_item(project, sw_document_asset(document), &content); return content;
     case SW_FILE_GRAPH: return canonical_graph(project, document);
     case SW_FILE_TEXTURE: return sw_texture_canonical(document->data);
+    case SW_FILE_MATERIAL: return sw_material_canonical(document->data);
     case SW_FILE_REPLAY:
         return sw_data_ordered(document->data, SW_KEYS("scene", "seed", "steps", "input"));
     default: return sw_data_ordered(document->data, NULL);

@@ -5,6 +5,7 @@
 #include "core/base/path.h"
 #include "core/project/collider_frame.h"
 #include "core/project/graphs.h"
+#include "core/project/material.h"
 #include "core/project/object_links.h"
 #include "core/project/project_private.h"
 #include "core/project/replay.h"
@@ -246,6 +247,36 @@ static bool check_outline(SwProject *project, const SwItem *item, SwError *err)
     return false;
 }
 
+static bool is_or_has_collider(SwProject *project, const SwPlaced *body)
+{
+    bool is_found = sw_chain_kind(&body->layers) == SW_COLLIDER;
+    SwPlacedChildren each = {body};
+    while (!is_found && sw_placed_next_child(project, &each))
+        is_found = sw_chain_kind(&each.child.layers) == SW_COLLIDER;
+    sw_placed_clear(&each.child);
+    return is_found;
+}
+
+/* The top of a prefab gets its parent where it is placed. */
+static bool check_zone(SwProject *project, const SwItem *item, SwError *err)
+{
+    SwPlaced zone, body;
+    if (item->target || item == sw_document_asset(item->document) ||
+        !sw_item_placed(project, item, &zone))
+        return true;
+    bool has_area = false;
+    if (sw_placed_parent(project, &zone, &body)) {
+        has_area = body.reference && is_or_has_collider(project, &body);
+        sw_placed_clear(&body);
+    }
+    sw_placed_clear(&zone);
+    if (has_area) return true;
+    sw_error_set(err, SW_ERROR_MISSING, "", item->keys->line,
+                 "the zone does nothing: its parent needs a collider to give it an area");
+    err->is_warning = true;
+    return false;
+}
+
 /* Unlike a frame collider, a tile needs no outlines. */
 static bool check_tile_outlines(SwProject *project, SwText *tile, SwError *err)
 {
@@ -341,6 +372,8 @@ static void check_item(Checker *checker, const SwItem *item)
     }
     if (is_sound && kind == SW_COLLIDER && !check_outline(checker->project, item, &err))
         report_on_item(checker, item, &err);
+    if (kind == SW_ZONE && !check_zone(checker->project, item, &err))
+        report_on_item(checker, item, &err);
     if (is_sound && kind == SW_TILEMAP) {
         check_tiles(checker, item);
         if (!check_cells(checker->project, item, &err)) report_on_item(checker, item, &err);
@@ -431,6 +464,7 @@ static void check_document(Checker *checker, const SwDocument *document)
     case SW_FILE_COLLIDER:
     case SW_FILE_PREFAB: check_objects(checker, document); break;
     case SW_FILE_GRAPH: check_graph(checker, document); break;
+    case SW_FILE_MATERIAL: sw_material_read(document, checker->faults); break;
     case SW_FILE_REPLAY: check_replay(checker, document); break;
     case SW_FILE_PICTURE: check_picture(checker, document); break;
     case SW_FILE_TEXTURE: sw_texture_check(checker->project, document, checker->faults); break;

@@ -30,6 +30,8 @@ core_sources += files(
   'keys.c',
   'layer_edits.c',
   'layer_rewrite.c',
+  'material.c',
+  'material_edits.c',
   'message_edits.c',
   'name_walk.c',
   'object_clip.c',
