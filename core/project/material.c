@@ -17,9 +17,8 @@ static const SwProp ROWS[] = {
 
 /* The densities are those of the real things against water, which a plain collider stands for. */
 static const SwMaterialPreset PRESETS[SW_MATERIAL_PRESET_COUNT] = {
-    {"ice", "Ice", {0.05, 0.05, 0.9}},     {"metal", "Metal", {0.4, 0.15, 7.8}},
-    {"wood", "Wood", {0.5, 0.2, 0.6}},     {"stone", "Stone", {0.7, 0.1, 2.6}},
-    {"sandbag", "Sandbag", {0.9, 0, 1.6}}, {"rubber", "Rubber", {0.95, 0.8, 1.1}},
+    {"ice", {0.05, 0.05, 0.9}}, {"metal", {0.4, 0.15, 7.8}}, {"wood", {0.5, 0.2, 0.6}},
+    {"stone", {0.7, 0.1, 2.6}}, {"sandbag", {0.9, 0, 1.6}},  {"rubber", {0.95, 0.8, 1.1}},
 };
 
 SwPropTable sw_material_table(void) { return (SwPropTable)SW_TABLE(ROWS); }

@@ -19,8 +19,7 @@ const SwDocument *sw_collider_material_file(SwProject *project, const SwCollider
 SwMaterial sw_collider_material(SwProject *project, const SwCollider *collider);
 
 typedef struct {
-    const char *key;   /* "ice", which also names a new file. */
-    const char *label; /* "Ice" */
+    const char *key; /* "ice", which also names a new file. */
     SwMaterial material;
 } SwMaterialPreset;
 

@@ -9,6 +9,7 @@ const char *sw_reason_text(SwReason reason)
     case SW_MISS_LAYER: return "they do not name each other's layer";
     case SW_MISS_TRIGGER: return "a trigger blocks nothing";
     case SW_MISS_SAME_BODY: return "they belong to the same body";
+    case SW_MISS_PAIR_RULE: return "a pair rule has them ignore each other";
     case SW_MISS_DISABLED: return "one of them is disabled";
     case SW_MISS_ONE_WAY_SIDE: return "it is one-way and blocks from another side";
     case SW_MISS_ONE_WAY_IGNORED: return "it is one-way, which is being ignored";

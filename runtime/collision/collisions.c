@@ -1,7 +1,10 @@
 /* Keeps a shape for every collider, placed anew only when somebody asks after it has moved. */
 #include "core/project/collider_frame.h"
+#include "core/project/material.h"
 #include "runtime/collision/tiles.h"
 #include "runtime/collision/trails.h"
+#include "runtime/physics/physics.h"
+#include "runtime/world/triggers.h"
 
 #include <limits.h>
 
@@ -128,16 +131,18 @@ static void refresh_collider(SwWorld *world, SwLiveCollider *collider, SwObject 
 {
     const SwCollider *props = &object->props.collider;
     const SwTransform *transform = sw_object_transform(world, object);
-    if (collider->outline_is_stale) refresh_outline(world, collider, object);
+    if (collider->outline_is_stale) {
+        refresh_outline(world, collider, object);
+        collider->friction = sw_collider_material(world->project, props).friction;
+    }
     place_shape(collider, props, transform, &collider->shape);
     collider->origin = transform->origin;
     collider->body = sw_object_owner(world, object)->id;
     collider->is_active = object->is_active;
-    collider->is_trigger = props->trigger;
+    collider->is_trigger = sw_collider_is_trigger(world, object);
     collider->is_one_way = props->one_way;
     collider->layer_bit = sw_layer_bit(props->layer);
     collider->collides_with = props->collides_with;
-    collider->friction = props->friction;
     if (props->one_way)
         collider->one_way = sw_one_way_make(props->blocks_from, props->one_way_angle, transform);
 }
@@ -153,6 +158,8 @@ static void refresh(SwWorld *world, SwLiveCollider *collider, SwObject *object)
         sw_tiles_refresh(world, collider, object);
     else
         refresh_collider(world, collider, object);
+    SwPairRules *rules = world->collisions->rules;
+    collider->rules = sw_pair_rules_concern(rules, object) ? rules : NULL;
     SwBroadPhase *phase = phase_of(world->collisions, collider);
     if (collider->is_active && !sw_bounds_is_empty(collider->shape.bounds))
         sw_broad_phase_set(phase, collider->place, collider->shape.bounds, collider->layer_bit);
@@ -169,6 +176,13 @@ void sw_collisions_refresh_stale(SwWorld *world)
         if (collider->serial) refresh(world, collider, sw_world_object(world, collider->object));
     }
     arrclear(collisions->stale);
+}
+
+/* One that is yet to be added will be stirred then. */
+void sw_collisions_stir(SwWorld *world, SwObject *object)
+{
+    if (object->system_slot != NOT_ADDED && object->system_slot != REMOVED)
+        stir(world->collisions, sw_live_collider(world->collisions, object));
 }
 
 static void on_added(SwWorld *world, SwObject *object) { admit(world, object); }
@@ -242,6 +256,7 @@ void sw_collisions_attach(SwWorld *world)
     world->collisions->broad_phase = sw_broad_phase_new();
     world->collisions->map_phase = sw_broad_phase_new();
     sw_world_add_hooks(world, &HOOKS);
+    world->collisions->rules = sw_pair_rules_new(world);
 }
 
 void sw_collisions_free(SwWorld *world)
@@ -255,6 +270,7 @@ void sw_collisions_free(SwWorld *world)
     hmfree(collisions->outlines);
     sw_broad_phase_free(collisions->broad_phase);
     sw_broad_phase_free(collisions->map_phase);
+    sw_pair_rules_free(collisions->rules);
     arrfree(collisions->colliders);
     arrfree(collisions->free_places);
     arrfree(collisions->stale);
@@ -304,6 +320,12 @@ bool sw_collider_one_way(SwWorld *world, SwObject *collider, SwOneWay *one_way)
     return props->one_way;
 }
 
+double sw_collider_belt_speed(SwWorld *world, SwObject *collider)
+{
+    double speed = collider->props.collider.belt_speed;
+    return sw_transform_determinant(sw_object_transform(world, collider)) < 0 ? -speed : speed;
+}
+
 void sw_collisions_set_dynamic(SwWorld *world, SwObject *collider, bool is_dynamic)
 {
     if (collider->system_slot == REMOVED) return;
@@ -316,8 +338,12 @@ void sw_collisions_ignore_one_way(SwWorld *world, SwObject *object, double secon
 {
     int steps = seconds > 0 ? sw_world_steps_for(world, seconds) : 0;
     int until = steps > INT_MAX - world->step ? INT_MAX : world->step + steps;
-    for (SwObject *at = object; at; at = sw_object_next(world, at, object))
-        if (at->props.kind == SW_COLLIDER) admit(world, at)->ignores_one_way_until = until;
+    for (SwObject *at = object; at; at = sw_object_next(world, at, object)) {
+        if (at->props.kind != SW_COLLIDER) continue;
+        admit(world, at)->ignores_one_way_until = until;
+        /* The engine asks nothing about a body that sleeps on a platform. */
+        sw_physics_wake_collider(world, at);
+    }
 }
 
 bool sw_collider_ignores_one_way(SwWorld *world, const SwObject *collider)

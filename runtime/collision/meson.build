@@ -5,6 +5,7 @@ runtime_sources += files(
   'events.c',
   'move.c',
   'obstacles.c',
+  'pair_rules.c',
   'pairs.c',
   'queries.c',
   'ray_objects.c',

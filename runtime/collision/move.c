@@ -27,13 +27,20 @@ static SwPath path_of(SwVec2 offset, SwVec2 way)
         offset, {scaled.x / length, scaled.y / length}, sw_min(length * size, LONGEST_PATH)};
 }
 
+static double friction_at(const SwObstacle *obstacle)
+{
+    SwPairRule rule;
+    if (sw_colliders_rule(obstacle->own, obstacle->other, &rule) && !isnan(rule.friction))
+        return rule.friction;
+    return obstacle->own->friction / 2 + obstacle->friction / 2;
+}
+
 /* Coulomb friction: the harder it presses into the surface, the less is left to go along it. */
 static SwVec2 slide(SwVec2 rest, const SwObstacle *obstacle)
 {
     SwVec2 normal = obstacle->contact.normal, tangent = sw_vec2_turn(normal);
     double into = -sw_vec2_dot(rest, normal), along = sw_vec2_dot(rest, tangent);
-    double friction = obstacle->own->friction / 2 + obstacle->friction / 2;
-    double left = fabs(along) - friction * into;
+    double left = fabs(along) - friction_at(obstacle) * into;
     return left > SW_ROUNDING ? sw_vec2_scale(tangent, copysign(left, along)) : (SwVec2){0};
 }
 

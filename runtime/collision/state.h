@@ -5,6 +5,7 @@
 #include "core/properties/cells.h"
 #include "runtime/collision/broad_phase.h"
 #include "runtime/collision/collisions.h"
+#include "runtime/collision/pair_rules.h"
 #include "runtime/collision/pairs.h"
 #include "runtime/collision/ray_record.h"
 #include "runtime/collision/raycast.h"
@@ -40,6 +41,7 @@ typedef struct {
     SwShape shape;
     SwOneWay one_way;
     double friction;
+    SwPairRules *rules;        /* NULL unless one of them may be about it. */
     int ignores_one_way_until; /* The first step in which it no longer does. */
     SwVec2 origin;             /* Where `shape` was placed. */
     SwVec2 sorted_at;          /* Its origin at the last sorting. */
@@ -171,6 +173,7 @@ typedef struct SwCollisions {
     SwBroadPhase *broad_phase, *map_phase; /* Of colliders, and of whole tilemaps. */
     int map_count;
     SwTrail *trails;
+    SwPairRules *rules;
 
     SwPair *pairs;    /* Sorted by key and part. */
     SwPair *arrivals; /* Found since the last sorting, and not in `pairs`. */
@@ -190,6 +193,8 @@ typedef struct SwCollisions {
 } SwCollisions;
 
 void sw_collisions_refresh_stale(SwWorld *world);
+/* Has a collider or tilemap and its pairs looked at again. May be called from any hook. */
+void sw_collisions_stir(SwWorld *world, SwObject *object);
 
 /* Counts one more user of a collider's outline, and sets `*hash` to release it by. */
 SwOutline *sw_outlines_take(SwCollisions *collisions, const SwCollider *props,
@@ -213,13 +218,21 @@ static inline SwParty sw_party_of(const SwLiveCollider *collider)
     return (SwParty){collider->object, collider->body};
 }
 
+static inline bool sw_colliders_rule(const SwLiveCollider *a, const SwLiveCollider *b,
+                                     SwPairRule *rule)
+{
+    return a->rules && b->rules && sw_pair_rules_find(a->rules, a->object, b->object, rule);
+}
+
 /* Whether two colliders have anything to do with each other, wherever they are. */
 static inline SwReason sw_colliders_relate(const SwLiveCollider *a, const SwLiveCollider *b)
 {
     if (a->body.slot == b->body.slot) return SW_MISS_SAME_BODY;
     if (!(a->layer_bit & b->collides_with) || !(b->layer_bit & a->collides_with))
         return SW_MISS_LAYER;
-    return a->is_active && b->is_active ? SW_MEETS : SW_MISS_DISABLED;
+    if (!a->is_active || !b->is_active) return SW_MISS_DISABLED;
+    SwPairRule rule;
+    return sw_colliders_rule(a, b, &rule) && rule.ignore ? SW_MISS_PAIR_RULE : SW_MEETS;
 }
 
 /* Whether it is for the physics system to say that they meet. */

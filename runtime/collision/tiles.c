@@ -150,4 +150,5 @@ void sw_tiles_place_under(const SwLiveCollider *map, SwNear cell, const SwTransf
     collider->layer_bit = map->layer_bit;
     collider->collides_with = map->collides_with;
     collider->friction = settings->friction;
+    collider->rules = map->rules;
 }

@@ -4,6 +4,7 @@
 #include "runtime/collision/ray_objects.h"
 #include "runtime/nodes/bodies.h"
 #include "runtime/nodes/nodes.h"
+#include "runtime/nodes/pair_rules.h"
 #include "runtime/nodes/query_nodes.h"
 #include "runtime/nodes/value_nodes.h"
 
@@ -69,6 +70,8 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_cast_ray_now,
     &sw_node_is_touching,
     &sw_node_ignore_one_way,
+    &sw_node_set_pair_rule,
+    &sw_node_clear_pair_rule,
     &sw_node_layer_of,
     /* Variables */
     &sw_node_set_variable,

@@ -16,6 +16,7 @@ runtime_sources += files(
   'messages.c',
   'motion.c',
   'objects.c',
+  'pair_rules.c',
   'properties.c',
   'random.c',
   'ray_objects.c',

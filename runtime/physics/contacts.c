@@ -2,6 +2,7 @@
 #include "runtime/physics/state.h"
 
 #include "runtime/collision/collisions.h"
+#include "runtime/collision/pair_rules.h"
 #include "runtime/collision/pairs.h"
 
 /* m. The engine lets a shape that arrives sink in by up to three slops before it stops it. */
@@ -38,12 +39,24 @@ bool sw_physics_one_way_blocks(void *context, const SwB2Meeting *meeting)
     return !was_inside && sw_one_way_blocks(&one_way, meeting->normal);
 }
 
-/* The engine asks nothing about a body that sleeps on a platform. */
-static void wake_if_dropping(SwPhysics *physics, uint64_t user)
+bool sw_physics_find_rule(void *context, uint64_t first, uint64_t second, SwB2Rule *rule)
 {
-    SwObject *collider = collider_of(physics, user);
-    if (sw_collider_ignores_one_way(physics->world, collider))
-        sw_b2_body_wake(physics->engine, sw_physics_slot(physics, collider->id)->solid->body->id);
+    SwPhysics *physics = context;
+    SwPairRule found;
+    if (!sw_pair_rule_between(physics->world, collider_of(physics, first),
+                              collider_of(physics, second), &found))
+        return false;
+    *rule =
+        (SwB2Rule){found.ignore, found.friction, found.bounciness, {found.give_a, found.give_b}};
+    return true;
+}
+
+void sw_physics_wake_collider(SwWorld *world, const SwObject *collider)
+{
+    SwPhysics *physics = world->physics;
+    if (!physics || !physics->engine) return;
+    const SwSolid *solid = sw_physics_slot(physics, collider->id)->solid;
+    if (solid) sw_b2_body_wake(physics->engine, solid->body->id);
 }
 
 void sw_physics_report_contacts(SwPhysics *physics, const SwB2Events *events)
@@ -54,8 +67,5 @@ void sw_physics_report_contacts(SwPhysics *physics, const SwB2Events *events)
                          contact->impulse * physics->pixels_per_meter};
         sw_collisions_report_contact(physics->world, sw_physics_unpack_id(contact->first),
                                      sw_physics_unpack_id(contact->second), touch);
-        if (!contact->has_one_way) continue;
-        wake_if_dropping(physics, contact->first);
-        wake_if_dropping(physics, contact->second);
     }
 }

@@ -6,6 +6,7 @@ runtime_sources += files(
   'box2d/reach.cpp',
   'box2d/shape.cpp',
   'box2d/sine.c',
+  'box2d/uneven.cpp',
   'box2d/world.cpp',
   'buried.c',
   'changes.c',

@@ -1,6 +1,7 @@
 #include "runtime/physics/state.h"
 
 #include "core/base/containers.h"
+#include "runtime/collision/pair_rules.h"
 
 void sw_physics_attach(SwWorld *world)
 {
@@ -29,7 +30,8 @@ static void stop_engine(SwPhysics *physics)
 
 static void start_engine(SwPhysics *physics, double pixels_per_meter)
 {
-    physics->engine = sw_b2_world_new(&(SwB2WorldDef){sw_physics_one_way_blocks, physics});
+    physics->engine =
+        sw_b2_world_new(&(SwB2WorldDef){sw_physics_one_way_blocks, sw_physics_find_rule, physics});
     physics->pixels_per_meter = pixels_per_meter;
     for (SwObject *object = NULL; (object = sw_object_next(physics->world, object, NULL));)
         sw_physics_note(physics, object);
@@ -60,6 +62,7 @@ void sw_physics_step(SwWorld *world)
 
     SwVec2 gravity = sw_world_gravity(world);
     sw_b2_world_set_gravity(physics->engine, sw_vec2_scale(gravity, 1 / physics->pixels_per_meter));
+    sw_b2_world_use_rules(physics->engine, sw_world_has_pair_rules(world));
     sw_physics_catch_up(physics);
     sw_physics_apply_forces(physics);
     sw_tile_bodies_catch_up(physics, (int)settings->substeps);

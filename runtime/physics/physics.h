@@ -23,6 +23,9 @@ void sw_physics_push_at(SwWorld *world, SwObject *collider, SwVec2 point, SwVec2
 /* Adds what no object holds: a gravity that the game has set, and the forces for the next step. */
 uint64_t sw_physics_hash(const SwWorld *world, uint64_t hash);
 
+/* Wakes the body that a solid collider is part of. May be called from any hook. */
+void sw_physics_wake_collider(SwWorld *world, const SwObject *collider);
+
 /* The rigidbody that moves `object`: the nearest enabled one among its children and those of the
  * objects above it. NULL when there is none. Answers in every mode. */
 SwObject *sw_object_rigidbody(SwWorld *world, SwObject *object);

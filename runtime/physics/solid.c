@@ -2,9 +2,11 @@
 #include "runtime/physics/state.h"
 
 #include "core/base/containers.h"
+#include "core/project/material.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/pairs.h"
 #include "runtime/physics/pieces.h"
+#include "runtime/world/triggers.h"
 
 /* px by which a collider may lie off its shapes. Making them anew loses what the solver has learnt
  * about their contacts, which rounding alone must not cause. */
@@ -118,12 +120,16 @@ static double extent_of(SwWorld *world, SwObject *collider)
 static void make_shapes(SwPhysics *physics, SwSolid *solid, const SwCollider *rows,
                         const SwShape *shape)
 {
+    SwWorld *world = physics->world;
+    SwMaterial material = sw_collider_material(world->project, rows);
+    double belt_speed = sw_collider_belt_speed(world, sw_world_object(world, solid->collider));
     SwB2ShapeDef def = {
         .user = sw_physics_pack_id(solid->collider),
         .category = sw_layer_bit(rows->layer),
         .mask = rows->collides_with,
-        .friction = rows->friction,
-        .restitution = rows->bounciness,
+        .friction = material.friction,
+        .restitution = material.bounciness,
+        .belt_speed = belt_speed / physics->pixels_per_meter,
         .is_one_way = rows->one_way,
     };
     arrclear(physics->parts);
@@ -138,7 +144,7 @@ static void make_shapes(SwPhysics *physics, SwSolid *solid, const SwCollider *ro
 void sw_solid_refresh(SwPhysics *physics, SwObject *collider)
 {
     const SwCollider *rows = &collider->props.collider;
-    if (!collider->is_active || rows->trigger) {
+    if (!collider->is_active || sw_collider_is_trigger(physics->world, collider)) {
         sw_solid_drop(physics, collider->id);
         return;
     }

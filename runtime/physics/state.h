@@ -171,4 +171,5 @@ void sw_physics_write_back(SwPhysics *physics, const SwB2Events *events);
 
 /* contacts.c */
 bool sw_physics_one_way_blocks(void *context, const SwB2Meeting *meeting);
+bool sw_physics_find_rule(void *context, uint64_t first, uint64_t second, SwB2Rule *rule);
 void sw_physics_report_contacts(SwPhysics *physics, const SwB2Events *events);

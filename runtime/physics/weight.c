@@ -1,7 +1,9 @@
 /* What a rigidbody weighs. It is worked out from the objects, so that a graph gets the answer that
  * the engine will. */
+#include "core/project/material.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/physics/state.h"
+#include "runtime/world/triggers.h"
 
 /* kg, for a dynamic body that neither its row nor its colliders give any. */
 static const double DEFAULT_MASS = 1;
@@ -33,9 +35,11 @@ static void add_to_scales(Scales *scales, SwObject *object)
 {
     SwWorld *world = scales->world;
     const SwCollider *rows = &object->props.collider;
-    if (object->props.kind == SW_COLLIDER && !rows->trigger) {
+    if (object->props.kind == SW_COLLIDER && !sw_collider_is_trigger(world, object)) {
         SwMoments moments = moments_of(scales, object);
-        sw_moments_add(&scales->weighed, moments, rows->shape == SW_SHAPE_LINE ? 0 : rows->density);
+        sw_moments_add(
+            &scales->weighed, moments,
+            rows->shape == SW_SHAPE_LINE ? 0 : sw_collider_material(world->project, rows).density);
         sw_moments_add(&scales->plain, moments, 1);
     }
     for (SwObject *child = sw_object_first_child(world, object); child;

@@ -20,5 +20,6 @@ runtime_sources += files(
   'spawn.c',
   'tags.c',
   'tilemaps.c',
+  'triggers.c',
   'world.c',
 )

@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/properties/collider.h"
+#include "runtime/world/triggers.h"
 
 static SwObject *at(SwWorld *world, uint32_t slot) { return slot ? &world->slots[slot] : NULL; }
 
@@ -156,6 +157,12 @@ static bool hears(const SwSystemHooks *hooks, const SwObject *object)
     return hooks->kinds >> object->props.kind & 1;
 }
 
+/* NULL unless `object` is a zone, whose parent's colliders depend on it. */
+static SwObject *zone_holder(SwWorld *world, const SwObject *object)
+{
+    return object && object->props.kind == SW_ZONE ? at(world, object->parent) : NULL;
+}
+
 void sw_object_announce(SwWorld *world, SwObjectId top_id)
 {
     SwObject *top = sw_world_object(world, top_id);
@@ -168,6 +175,7 @@ void sw_object_announce(SwWorld *world, SwObjectId top_id)
             if (hears(world->hooks[i], object) && world->hooks[i]->added)
                 world->hooks[i]->added(world, object);
     }
+    sw_object_recount_zones(world, zone_holder(world, top));
 }
 
 static bool shapes_picture(const SwProp *prop)
@@ -217,8 +225,10 @@ static void release(SwWorld *world, SwObject *object)
 
 void sw_object_destroy(SwWorld *world, SwObject *object)
 {
+    SwObject *holder = zone_holder(world, object);
     tell_removed(world, object);
     release(world, object);
+    sw_object_recount_zones(world, holder);
 }
 
 void sw_world_destroy_all(SwWorld *world)
@@ -311,6 +321,7 @@ static void join_new_parent(SwWorld *world, SwObject *object)
 
 void sw_object_relink(SwWorld *world, SwObject *object, SwObject *parent, const SwProps *pose)
 {
+    SwObject *old_holder = zone_holder(world, object);
     leave_old_parent(world, object);
     unlink_from_siblings(world, object);
     object->parent = parent ? parent->id.slot : 0;
@@ -320,6 +331,8 @@ void sw_object_relink(SwWorld *world, SwObject *object, SwObject *parent, const 
     object->props.scale_y = pose->scale_y;
     sw_object_place(world, object, (SwVec2){pose->x, pose->y}, pose->rotation, SW_MOVED_BY_JUMP);
     join_new_parent(world, object);
+    sw_object_recount_zones(world, old_holder);
+    sw_object_recount_zones(world, zone_holder(world, object));
 }
 
 void sw_object_set(SwWorld *world, SwObject *object, const SwProp *prop, SwValue value)
@@ -335,6 +348,9 @@ void sw_object_set(SwWorld *world, SwObject *object, const SwProp *prop, SwValue
     }
     if (prop->offset == offsetof(SwProps, name))
         world->slots[object->parent].has_counted_names = false;
-    if (prop->offset == offsetof(SwProps, enabled)) update_activity(world, object);
+    if (prop->offset == offsetof(SwProps, enabled)) {
+        update_activity(world, object);
+        sw_object_recount_zones(world, zone_holder(world, object));
+    }
     sw_object_tell_changed(world, object, prop);
 }

@@ -20,6 +20,7 @@ typedef struct {
     bool is_active;          /* It and all above it are enabled. */
     bool transform_is_stale; /* Ask sw_object_transform() instead of reading `transform`. */
     bool has_counted_names;  /* The `name_repeat` of its children can be trusted where not 0. */
+    bool has_zone;           /* An enabled zone is among its children. */
     bool is_ending, has_heard_its_end; /* Only while sw_world_destroy() is under way. */
     /* Where the system of its kind (collisions, physics, behaviors) keeps its own state. */
     uint32_t system_slot;

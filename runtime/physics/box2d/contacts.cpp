@@ -6,6 +6,11 @@ namespace engine
 namespace
 {
 
+/* m. A body that slides over from a floor at the same height is as deep in a one-way shape from the
+ * side as from above. Until it is deeper than this, the normal does not tell where it comes from.
+ */
+constexpr double GRAZE = 2 * SW_B2_SLOP;
+
 struct Touch {
     b2Vec2 normal; /* From fixture A toward B. */
     b2Vec2 point;
@@ -55,6 +60,13 @@ bool sleeps(const b2Fixture *fixture)
 bool passes_body(const SwB2ShapeDef &def, b2Fixture *other)
 {
     return def.passes.index == other->GetBody()->GetUserData().pointer;
+}
+
+bool is_uneven(const b2Contact *contact, const SwB2Rule &rule)
+{
+    return rule.gives[0] != rule.gives[1] && !rule.ignore &&
+           contact->GetFixtureA()->GetBody()->GetType() == b2_dynamicBody &&
+           contact->GetFixtureB()->GetBody()->GetType() == b2_dynamicBody;
 }
 
 } // namespace
@@ -110,40 +122,94 @@ bool Contacts::is_on_hidden_edge(b2Contact *contact)
     return faces_hidden_edge(a, normal) || faces_hidden_edge(b, -normal);
 }
 
-void Contacts::BeginContact(b2Contact *contact)
-{
-    contact->SetFriction(
-        (contact->GetFixtureA()->GetFriction() + contact->GetFixtureB()->GetFriction()) / 2);
-}
-
 void Contacts::EndContact(b2Contact *contact)
 {
     forget(passing, contact);
     forget(undecided, contact);
+    uneven.release(contact);
 }
 
-bool Contacts::starts_passing(b2Contact *contact, bool is_new, bool is_hidden)
+/* For a contact with a one-way shape. */
+bool Contacts::is_passing(b2Contact *contact, const b2Manifold *old, bool is_hidden)
 {
+    if (holds(passing, contact)) return true;
+    bool is_new = old->pointCount == 0 || holds(undecided, contact);
+    forget(undecided, contact);
     /* A body that is half way through must not hang by another of its shapes. */
-    if (is_new && follows_passing(contact)) return true;
-    return !is_hidden && (lets_pass(contact, contact->GetFixtureA(), is_new) ||
-                          lets_pass(contact, contact->GetFixtureB(), is_new));
+    bool follows = is_new && follows_passing(contact);
+    if (!follows && !is_hidden && !lets_pass(contact, contact->GetFixtureA(), is_new) &&
+        !lets_pass(contact, contact->GetFixtureB(), is_new))
+        return false;
+    bool is_open = !follows && (is_hidden || (is_new && touch_of(contact).depth <= GRAZE));
+    (is_open ? undecided : passing).push_back(contact);
+    return true;
+}
+
+SwB2Rule Contacts::rule_of(b2Contact *contact)
+{
+    SwB2Rule rule = {false, NAN, NAN, {1, 1}};
+    if (uses_rules)
+        def.find_rule(def.context, shape_of(contact->GetFixtureA()).def.user,
+                      shape_of(contact->GetFixtureB()).def.user, &rule);
+    return rule;
+}
+
+void Contacts::mix_surfaces(b2Contact *contact, const SwB2Rule &rule)
+{
+    b2Fixture *a = contact->GetFixtureA(), *b = contact->GetFixtureB();
+    contact->SetFriction(isnan(rule.friction) ? (a->GetFriction() + b->GetFriction()) / 2
+                                              : within(rule.friction, 0, MAX_RATE));
+    contact->SetRestitution(isnan(rule.restitution)
+                                ? std::max(a->GetRestitution(), b->GetRestitution())
+                                : within(rule.restitution, 0, 1));
+    /* With y down, Box2D's tangent runs anticlockwise around either shape. */
+    double belts = shape_of(a).def.belt_speed + shape_of(b).def.belt_speed;
+    contact->SetTangentSpeed(within(-belts, -MAX_RATE, MAX_RATE));
+    if (belts == 0 || contact->GetFriction() == 0) return;
+    /* However slowly it is carried, and also while something holds it up. */
+    a->GetBody()->SetAwake(true);
+    b->GetBody()->SetAwake(true);
 }
 
 /* Box2D enables a contact again before every call. */
 void Contacts::PreSolve(b2Contact *contact, const b2Manifold *old)
 {
+    uneven.release(contact);
     bool is_hidden = is_on_hidden_edge(contact);
-    bool is_one_way = has_one_way(contact);
-    bool passes = is_one_way && holds(passing, contact);
-    if (is_one_way && !passes) {
-        bool is_new = old->pointCount == 0 || holds(undecided, contact);
-        forget(undecided, contact);
-        passes = starts_passing(contact, is_new, is_hidden);
-        if (passes) passing.push_back(contact);
-        if (!passes && is_hidden) undecided.push_back(contact);
+    bool passes = has_one_way(contact) && is_passing(contact, old, is_hidden);
+    SwB2Rule rule = rule_of(contact);
+    if (is_hidden || passes || rule.ignore) {
+        contact->SetEnabled(false);
+        return;
     }
-    if (is_hidden || passes) contact->SetEnabled(false);
+    mix_surfaces(contact, rule);
+    if (!is_uneven(contact, rule)) return;
+    double most = std::max(rule.gives[0], rule.gives[1]);
+    if (uneven.hold(contact, within(rule.gives[0] / most, 0, 1),
+                    within(rule.gives[1] / most, 0, 1)))
+        contact->SetEnabled(false);
+}
+
+void Contacts::prepare_uneven(b2World &world)
+{
+    if (uses_rules) {
+        /* The step would find those of new shapes itself, when no joint can be made any more. */
+        const_cast<b2ContactManager &>(world.GetContactManager()).FindNewContacts();
+        for (b2Contact *contact = world.GetContactList(); contact; contact = contact->GetNext())
+            if (is_uneven(contact, rule_of(contact))) uneven.need(contact);
+    }
+    uneven.drop_unneeded(world);
+}
+
+void Contacts::note_uneven()
+{
+    for (const auto &pair : uneven.pairs)
+        for (const UnevenContact &each : pair->touching) {
+            const b2Manifold *manifold = each.contact->GetManifold();
+            double sum = 0;
+            for (int i = 0; i < manifold->pointCount; i++) sum += manifold->points[i].normalImpulse;
+            note(each.contact, pair->a->IsAwake() ? sum : 0);
+        }
 }
 
 void Contacts::note(b2Contact *contact, double impulse)
@@ -151,7 +217,7 @@ void Contacts::note(b2Contact *contact, double impulse)
     Touch touch = touch_of(contact);
     noted.push_back({shape_of(contact->GetFixtureB()).def.user,
                      shape_of(contact->GetFixtureA()).def.user, widen(touch.normal),
-                     widen(touch.point), impulse, has_one_way(contact)});
+                     widen(touch.point), impulse});
 }
 
 void Contacts::PostSolve(b2Contact *contact, const b2ContactImpulse *impulse)
@@ -171,3 +237,5 @@ void Contacts::note_idle(b2World &world)
 }
 
 } // namespace engine
+
+void sw_b2_world_use_rules(SwB2World *world, bool has_any) { world->contacts.uses_rules = has_any; }

@@ -41,16 +41,27 @@ typedef struct {
     uint64_t part;           /* The one-way shape's. */
 } SwB2Meeting;
 
+/* What holds between two particular shapes. */
+typedef struct {
+    bool ignore;
+    double friction, restitution; /* NaN leaves it to the shapes. */
+    /* Factors for the two inverse masses. Their ratio counts, and only between dynamic bodies. */
+    double gives[2];
+} SwB2Rule;
+
 typedef struct {
     /* Asked in every step until it says no; from then on the two pass until they are apart. It
      * must not call the engine. */
     bool (*blocks)(void *context, const SwB2Meeting *meeting);
+    /* For two shapes' `user`, in every step while rules are used. It must not call the engine. */
+    bool (*find_rule)(void *context, uint64_t first, uint64_t second, SwB2Rule *rule);
     void *context;
 } SwB2WorldDef;
 
 SwB2World *sw_b2_world_new(const SwB2WorldDef *def);            /* Without gravity. */
 void sw_b2_world_free(SwB2World *world);                        /* With all in it. Takes NULL. */
 void sw_b2_world_set_gravity(SwB2World *world, SwVec2 gravity); /* A change wakes every body. */
+void sw_b2_world_use_rules(SwB2World *world, bool has_any);
 int sw_b2_world_body_count(const SwB2World *world);
 
 typedef struct {
@@ -58,7 +69,6 @@ typedef struct {
     SwVec2 normal;          /* From the second toward the first. */
     SwVec2 point;
     double impulse; /* 0 while they sleep or pass. */
-    bool has_one_way;
 } SwB2Contact;
 
 /* Borrowed until the next step. */
@@ -130,6 +140,7 @@ typedef struct {
     uint64_t category, mask; /* Two shapes meet when the mask of each has the other's category. */
     double friction;         /* A pair takes the mean. */
     double restitution;      /* A pair takes the larger. */
+    double belt_speed;       /* m/s at which its surface runs clockwise on the screen. */
     bool is_one_way;
     uint64_t part;     /* Tells apart the shapes of one `user`. */
     SwB2BodyId passes; /* A body that it never meets. May be none. */

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "runtime/physics/box2d/engine.h"
+#include "runtime/physics/box2d/uneven.hpp"
 
 namespace engine
 {
@@ -109,11 +110,15 @@ class Contacts : public b2ContactFilter, public b2ContactListener
     /* Adds those that the solver has not seen: the sleeping and the passing. */
     void note_idle(b2World &world);
 
+    /* Around each of the world's steps. */
+    void prepare_uneven(b2World &world);
+    void note_uneven();
+
     std::vector<SwB2Contact> noted;
+    bool uses_rules = false;
 
   private:
     bool ShouldCollide(b2Fixture *a, b2Fixture *b) override;
-    void BeginContact(b2Contact *contact) override;
     void EndContact(b2Contact *contact) override;
     void PreSolve(b2Contact *contact, const b2Manifold *old) override;
     void PostSolve(b2Contact *contact, const b2ContactImpulse *impulse) override;
@@ -121,16 +126,19 @@ class Contacts : public b2ContactFilter, public b2ContactListener
     const Shape &shape_of(b2Fixture *fixture) { return shapes[fixture->GetUserData().pointer]; }
     bool has_one_way(b2Contact *contact);
     bool follows_passing(b2Contact *contact);
-    bool starts_passing(b2Contact *contact, bool is_new, bool is_hidden);
+    bool is_passing(b2Contact *contact, const b2Manifold *old, bool is_hidden);
+    SwB2Rule rule_of(b2Contact *contact);
+    void mix_surfaces(b2Contact *contact, const SwB2Rule &rule);
     bool lets_pass(b2Contact *contact, b2Fixture *one_way, bool is_new);
     bool is_on_hidden_edge(b2Contact *contact);
     void note(b2Contact *contact, double impulse);
 
     SwB2WorldDef def;
     Shapes &shapes;
-    /* Contacts with a one-way shape that it let through, and those that so far have met only a
-     * hidden edge, whose normal says nothing. */
+    /* Contacts with a one-way shape that it let through, and those that so far have only grazed it
+     * or met a hidden edge, whose normal says nothing. */
     std::vector<b2Contact *> passing, undecided;
+    UnevenContacts uneven;
 };
 
 /* Box2D wakes nothing when a static or kinematic shape appears or jumps. */

@@ -51,7 +51,9 @@ SwB2Events sw_b2_world_step(SwB2World *world, double seconds, int substeps)
     world->contacts.noted.clear();
     for (int i = 0; i < substeps; i++) {
         prepare_limits(world);
+        world->contacts.prepare_uneven(world->world);
         world->world.Step(length, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+        world->contacts.note_uneven();
         enforce_limits(world, length);
     }
     world->world.ClearForces();

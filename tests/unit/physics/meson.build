@@ -1,1 +1,1 @@
-unit_tests = ['bodies', 'controls', 'odd_scenes', 'rows', 'sine', 'tiles']
+unit_tests = ['bodies', 'controls', 'odd_scenes', 'rows', 'sine', 'surfaces', 'tiles']
