@@ -80,6 +80,7 @@ editor_sources += files(
   'object_tracing.c',
   'object_tree.c',
   'pane.c',
+  'physics_menu.c',
   'picker.c',
   'picture_cache.c',
   'picture_watch.c',

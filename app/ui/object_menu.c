@@ -6,7 +6,7 @@
 #include "app/ui/object_actions.h"
 #include "app/ui/object_switches.h"
 #include "app/ui/object_tracing.h"
-#include "app/ui/picker.h"
+#include "app/ui/physics_menu.h"
 #include "app/ui/prefab_actions.h"
 #include "app/ui/widgets.h"
 
@@ -57,17 +57,27 @@ static bool can_add_rigidbody(GtkWidget *panel)
     return holder && !sw_object_of_kind(sw_editor_world(editor), holder, 1U << SW_RIGIDBODY);
 }
 
-/* Places `asset`, or without one makes a new object of that kind. */
-static void add(GtkWidget *panel, SwObjectKind kind, const char *asset)
+/* The parent of a new object, and its position there. NULL when none may be added. */
+static const char *take_place(GtkWidget *panel, SwVec2 *position)
 {
     Menu *menu = menu_of(panel);
     SwEditor *editor = menu->editor;
-    if (!sw_objects_may_edit(editor, sw_editor_selected(editor, 0)) || !can_add(panel)) return;
+    if (!sw_objects_may_edit(editor, sw_editor_selected(editor, 0)) || !can_add(panel)) return NULL;
     const char *holder = sw_selection_holder(editor);
     bool is_at_pointer = menu->has_position && !sw_editor_selection_count(editor);
-    SwVec2 position = is_at_pointer ? sw_position_under(editor, holder, menu->position)
-                                    : sw_default_position(editor, holder);
+    *position = is_at_pointer ? sw_position_under(editor, holder, menu->position)
+                              : sw_default_position(editor, holder);
     menu->has_position = false;
+    return holder;
+}
+
+/* Places `asset`, or without one makes a new object of that kind. */
+static void add(GtkWidget *panel, SwObjectKind kind, const char *asset)
+{
+    SwEditor *editor = editor_of(panel);
+    SwVec2 position;
+    const char *holder = take_place(panel, &position);
+    if (!holder) return;
     if (asset)
         sw_objects_place(editor, holder, NULL, asset, position);
     else
@@ -128,6 +138,36 @@ static void add_behavior(GtkWidget *panel)
     pick(panel, SW_BEHAVIOR, SW_FILE_GRAPH, _("Search behaviors"));
 }
 
+static void add_picked_preset(GtkWidget *panel, const char *value)
+{
+    SwVec2 position;
+    const char *holder = take_place(panel, &position);
+    if (holder) sw_physics_add(editor_of(panel), holder, sw_physics_picked(value), position);
+}
+
+static void join_by_picked(GtkWidget *panel, const char *value)
+{
+    sw_physics_join(editor_of(panel), sw_physics_picked(value));
+}
+
+static void offer_physics(GtkWidget *panel, SwPhysicsOffer offer, SwPicked *picked)
+{
+    sw_picker_show(sw_physics_picker_new(editor_of(panel), offer, picked), panel,
+                   &menu_of(panel)->at, NULL);
+}
+
+static void add_joint(GtkWidget *panel)
+{
+    offer_physics(panel, SW_OFFER_JOINTS, add_picked_preset);
+}
+static void add_physics(GtkWidget *panel) { offer_physics(panel, SW_OFFER_ALL, add_picked_preset); }
+static void join(GtkWidget *panel) { offer_physics(panel, SW_OFFER_FOR_TWO, join_by_picked); }
+
+static bool can_join(GtkWidget *panel)
+{
+    return !rests(panel) && sw_physics_can_join(editor_of(panel));
+}
+
 static bool can_fit_to_sprite(GtkWidget *panel)
 {
     return sw_objects_can_fit_to_sprite(menu_of(panel)->editor);
@@ -177,6 +217,9 @@ static const SwCommand COMMANDS[] = {
     {"object.add-collider", N_("Add collider…"), NULL, add_collider, can_add},
     {"object.add-behavior", N_("Add behavior…"), NULL, add_behavior, can_add},
     {"object.add-rigidbody", N_("Add rigidbody"), NULL, add_rigidbody, can_add_rigidbody},
+    {"object.add-joint", N_("Add joint…"), NULL, add_joint, can_add},
+    {"object.add-physics", N_("Add character, zone, ray…"), NULL, add_physics, can_add},
+    {"object.join", N_("Join the two…"), "<Control>j", join, can_join},
     {"object.trace", N_("Collider from sprite"), NULL, trace, can_trace},
     {"object.fit-to-sprite", N_("Fit to sprite"), NULL, fit_to_sprite, can_fit_to_sprite},
     {"object.duplicate", N_("Duplicate"), "<Control>d", duplicate, has_selection},
@@ -217,6 +260,7 @@ static GMenu *adding_section(GtkWidget *panel)
     for (int i = 0; i < SW_COUNT(COMMANDS); i++)
         if (g_str_has_prefix(COMMANDS[i].action, "object.add-"))
             sw_commands_add_item(panel, COMMANDS[i].action, section);
+    if (can_join(panel)) sw_commands_add_item(panel, "object.join", section);
     if (can_trace(panel)) sw_commands_add_item(panel, "object.trace", section);
     return section;
 }

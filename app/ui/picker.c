@@ -18,6 +18,7 @@ struct _SwPicker {
     GArray *entries; /* Of SwPickerEntry. */
     GArray *found;   /* For each row, its place in `entries`. */
     GtkWidget *search, *list, *nothing_found;
+    const char *footer_value;
     bool has_thumbnails;
 };
 
@@ -30,7 +31,8 @@ static const SwPickerEntry *entry_at(SwPicker *self, guint row)
 
 static bool is_found(const SwPickerEntry *entry, const char *search)
 {
-    g_autofree char *text = g_strjoin(" ", entry->label, entry->detail, NULL);
+    g_autofree char *text =
+        g_strjoin(" ", entry->label, entry->words ? entry->words : "", entry->detail, NULL);
     return sw_search_finds(search, text);
 }
 
@@ -117,6 +119,7 @@ void sw_picker_add(SwPicker *self, const SwPickerEntry *entry)
     copy.value = keep(self, entry->value);
     copy.label = keep(self, entry->label);
     copy.detail = keep(self, entry->detail);
+    copy.words = keep(self, entry->words);
     copy.icon = keep(self, entry->icon);
     self->has_thumbnails |= entry->is_asset;
     g_array_append_val(self->entries, copy);
@@ -129,6 +132,29 @@ void sw_picker_add_asset(SwPicker *self, const char *asset, const char *refusal)
     g_autofree char *folder = strchr(file, '/') ? sw_path_folder(file) : NULL;
     sw_picker_add(self, &(SwPickerEntry){asset, title, refusal ? refusal : folder, .is_asset = true,
                                          .is_disabled = refusal != NULL});
+}
+
+static void pick_footer(SwPicker *self)
+{
+    g_autoptr(SwPicker) kept = g_object_ref(self);
+    GtkWidget *anchor = gtk_widget_get_parent(GTK_WIDGET(kept));
+    gtk_popover_popdown(GTK_POPOVER(kept));
+    kept->picked(anchor, kept->footer_value);
+}
+
+void sw_picker_add_footer(SwPicker *self, const SwPickerEntry *entry)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    GtkWidget *label = sw_short_label_new(entry->label, NULL);
+    g_object_set(label, "hexpand", true, "max-width-chars", 1, NULL);
+    gtk_box_append(GTK_BOX(box), gtk_image_new_from_icon_name(entry->icon));
+    gtk_box_append(GTK_BOX(box), label);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", false, NULL);
+    gtk_widget_add_css_class(button, "footer");
+    sw_set_accessible_name(button, entry->label);
+    self->footer_value = keep(self, entry->value);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(pick_footer), self);
+    gtk_box_append(GTK_BOX(gtk_popover_get_child(GTK_POPOVER(self))), button);
 }
 
 void sw_picker_add_question(SwPicker *self, const char *text)

@@ -17,6 +17,7 @@ typedef struct {
      */
     bool takes_search;
     void (*run)(SwEditor *editor); /* Makes it a command, which reports no value. */
+    const char *words;             /* Searched, and not shown. */
 } SwPickerEntry;
 
 /* Called once the picker has closed, with the widget that it was shown on. */
@@ -30,6 +31,8 @@ SwPicker *sw_picker_new(SwEditor *editor, const char *search_name, SwPicked *pic
 void sw_picker_add(SwPicker *self, const SwPickerEntry *entry); /* Copies it. */
 /* An entry for a file or a frame. With `refusal` it is greyed out, and says that. */
 void sw_picker_add_asset(SwPicker *self, const char *asset, const char *refusal);
+/* An entry below the list, which stays in sight however long that is. One at most. */
+void sw_picker_add_footer(SwPicker *self, const SwPickerEntry *entry);
 /* Text above the list, for a choice that needs explaining. */
 void sw_picker_add_question(SwPicker *self, const char *text);
 /* Widens it for the labels that it has by now, within reason. */

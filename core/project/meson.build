@@ -38,6 +38,7 @@ core_sources += files(
   'object_copy.c',
   'object_edits.c',
   'object_links.c',
+  'physics_edits.c',
   'picture.c',
   'placed.c',
   'placed_edits.c',
