@@ -77,6 +77,13 @@ void sw_field_set_automatic(SwField *self, double number)
     show(self);
 }
 
+void sw_field_set_unit(SwField *self, const char *unit)
+{
+    if (own(self)->prop.unit == unit) return;
+    own(self)->prop.unit = unit;
+    show(self);
+}
+
 bool sw_field_commit(SwField *self)
 {
     return !SW_FIELD_GET_CLASS(self)->commit || SW_FIELD_GET_CLASS(self)->commit(self);
@@ -245,9 +252,9 @@ static GType kind_for(const SwProp *prop)
         return prop->choices || prop->names == SW_NAMES_ACTION ? sw_picker_field_get_type()
                                                                : SW_TYPE_TEXT_FIELD;
     case SW_TYPE_LIST: return prop->of == SW_TYPE_ANY ? G_TYPE_INVALID : sw_list_field_get_type();
+    case SW_TYPE_OBJECT: return sw_object_field_get_type();
     case SW_TYPE_CHOICE:
     case SW_TYPE_LAYER:
-    case SW_TYPE_OBJECT:
     case SW_TYPE_ASSET: return sw_picker_field_get_type();
     default: return G_TYPE_INVALID;
     }

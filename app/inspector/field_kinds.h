@@ -9,6 +9,7 @@ GType sw_color_field_get_type(void);
 GType sw_layers_field_get_type(void);
 GType sw_list_field_get_type(void);
 GType sw_picker_field_get_type(void);
+GType sw_object_field_get_type(void);
 
 SwEditor *sw_field_editor(SwField *self);
 const SwProp *sw_field_prop(SwField *self);
@@ -19,6 +20,11 @@ double sw_field_automatic(SwField *self);
 const char *sw_field_name(SwField *self);
 /* Makes it half of a pair, which shows its own short label inside it. */
 void sw_field_join_pair(SwField *self, const char *pair, bool is_second);
+
+/* For a number whose row has `unit_of`. The text must outlive the field. */
+void sw_field_set_unit(SwField *self, const char *unit);
+/* Says whose property an object's field shows, which lets it be picked by a click. Takes NULL. */
+void sw_object_field_set_holder(SwField *field, const char *reference);
 
 typedef enum {
     SW_FIELD_OWN_STEP,

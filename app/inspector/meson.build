@@ -7,6 +7,7 @@ editor_sources += files(
   'layers_field.c',
   'list_field.c',
   'number_field.c',
+  'object_field.c',
   'object_page.c',
   'picker_field.c',
   'play_bar.c',

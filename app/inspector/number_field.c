@@ -22,7 +22,7 @@ G_DECLARE_FINAL_TYPE(SwNumberField, sw_number_field, SW, NUMBER_FIELD, SwTextFie
 
 struct _SwNumberField {
     SwTextField parent_instance;
-    GtkWidget *slider;
+    GtkWidget *slider, *unit;
     Scrub scrub;
     double start, steps, last_offset;
 };
@@ -55,12 +55,22 @@ static SwData *parse(SwField *field, const char *text, SwError *err)
     return sw_typed_number(text, prop->unit, &number, err) ? sw_data_number(number) : NULL;
 }
 
+/* The word for 0 is no amount, and has none. */
+static void show_unit(SwNumberField *self)
+{
+    SwField *field = SW_FIELD(self);
+    const SwProp *prop = sw_field_prop(field);
+    gtk_label_set_text(GTK_LABEL(self->unit), prop->unit);
+    gtk_widget_set_visible(self->unit, !prop->zero || number_of(field) != 0);
+}
+
 static void show(SwField *field)
 {
     SwNumberField *self = SW_NUMBER_FIELD(field);
     SW_FIELD_CLASS(sw_number_field_parent_class)->show(field);
     if (self->slider) gtk_range_set_value(GTK_RANGE(self->slider), number_of(field));
     const SwProp *prop = sw_field_prop(field);
+    if (self->unit) show_unit(self);
     if (sw_field_is_mixed(field)) return;
     if (prop->zero) gtk_text_set_placeholder_text(sw_text_field_text(field), prop->zero);
     if (!(prop->flags & SW_PROP_AUTOMATIC)) return;
@@ -202,8 +212,8 @@ static void build(SwField *field)
     SW_FIELD_CLASS(sw_number_field_parent_class)->build(field);
     const SwProp *prop = sw_field_prop(field);
     GtkWidget *frame = sw_text_field_frame(field);
-    if (prop->unit) {
-        GtkWidget *unit = gtk_label_new(prop->unit);
+    if (prop->unit || prop->unit_of) {
+        GtkWidget *unit = SW_NUMBER_FIELD(field)->unit = gtk_label_new(prop->unit);
         gtk_widget_add_css_class(unit, "unit");
         gtk_box_append(GTK_BOX(frame), unit);
     }

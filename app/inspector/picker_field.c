@@ -1,4 +1,4 @@
-/* A button that opens a picker: for a choice, a layer, an action, an object or an asset. */
+/* A button that opens a picker: for a choice, a layer, an action or an asset. */
 #include "app/inspector/field_kinds.h"
 
 #include "app/ui/layer_list.h"
@@ -20,11 +20,10 @@ struct _SwPickerField {
 
 G_DEFINE_FINAL_TYPE(SwPickerField, sw_picker_field, SW_TYPE_FIELD)
 
-/* The word, path or reference that it holds, or NULL. */
+/* The word or path that it holds, or NULL. */
 static const char *current_of(SwField *field)
 {
-    const SwData *value = sw_field_value(field);
-    const char *text = sw_data_as_text(sw_data_get(value, "ref"), sw_data_as_text(value, ""));
+    const char *text = sw_data_as_text(sw_field_value(field), "");
     return *text && !sw_field_is_mixed(field) ? text : NULL;
 }
 
@@ -41,9 +40,7 @@ static char *title_of(SwField *field, const char *current)
     const SwProp *prop = sw_field_prop(field);
     if (!current) return g_strdup(sw_field_is_mixed(field) ? "—" : _("None"));
     if (prop->type == SW_TYPE_ASSET) return sw_asset_title(current);
-    if (prop->type != SW_TYPE_OBJECT) return word_title(prop, current);
-    const SwObject *object = sw_editor_find_object(sw_field_editor(field), current);
-    return g_strdup(object ? sw_props_name(&object->props) : _("Missing object"));
+    return word_title(prop, current);
 }
 
 static void show(SwField *field)
@@ -65,11 +62,6 @@ static void on_picked(GtkWidget *anchor, const char *picked)
 {
     g_autoptr(SwField) field = g_object_ref(SW_FIELD(anchor));
     SwData *value = picked ? sw_data_text(picked) : sw_data_null();
-    if (picked && sw_field_prop(field)->type == SW_TYPE_OBJECT) {
-        SwData *reference = NULL;
-        sw_data_put(&reference, "ref", value);
-        value = reference;
-    }
     if (sw_field_edit(field, value, SW_FIELD_OWN_STEP)) sw_field_finish(field);
 }
 
@@ -104,12 +96,13 @@ static void add_assets(SwPicker *picker, SwProject *project, const SwProp *prop)
     }
 }
 
-static void add_objects(SwPicker *picker, SwWorld *world)
+static void add_objects(SwPicker *picker, SwWorld *world, const SwProp *prop)
 {
     for (SwObject *each = sw_object_next(world, NULL, NULL); each;
          each = sw_object_next(world, each, NULL)) {
         const SwObject *parent = sw_object_parent(world, each);
         if (!each->reference) continue;
+        if (prop->flags & SW_PROP_BODY && sw_object_nearest_body(world, each) != each) continue;
         sw_picker_add(picker, &(SwPickerEntry){each->reference->chars, sw_props_name(&each->props),
                                                parent ? sw_props_name(&parent->props) : NULL,
                                                sw_object_icon_name(each->props.kind)});
@@ -158,7 +151,7 @@ SwPicker *sw_field_picker_new(SwEditor *editor, const SwProp *prop, const char *
         sw_picker_add(picker, &(SwPickerEntry){.label = nothing, .icon = "sw-close-symbolic"});
     if (prop->type == SW_TYPE_ASSET) add_assets(picker, sw_editor_project(editor), prop);
     if (prop->type == SW_TYPE_OBJECT && sw_editor_world(editor))
-        add_objects(picker, sw_editor_world(editor));
+        add_objects(picker, sw_editor_world(editor), prop);
     return picker;
 }
 

@@ -231,7 +231,10 @@ static void update_row(SwSections *self, const Row *row, const void *holder, boo
     for (int i = 0; i < row->count; i++) {
         const SwProp *prop = row->props[i];
         SwRowState state = read_row(self, prop, holder);
-        if (!only_values || !shows(row->fields[i], &state)) {
+        if (prop->unit_of) sw_field_set_unit(row->fields[i], prop->unit_of(holder));
+        if (prop->type == SW_TYPE_OBJECT) sw_object_field_set_holder(row->fields[i], state.holder);
+        /* An object's name and presence may change under the same reference. */
+        if (!only_values || prop->type == SW_TYPE_OBJECT || !shows(row->fields[i], &state)) {
             sw_field_set_value(row->fields[i], state.value);
             if (state.is_mixed) sw_field_set_mixed(row->fields[i]);
         }

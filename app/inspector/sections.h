@@ -6,11 +6,12 @@
 
 /* What a row shows. All zero is the row's default. */
 typedef struct {
-    SwData *value;    /* Taken over. */
-    bool is_mixed;    /* Several objects differ. */
-    bool is_override; /* Gets the dot and the reset button. */
-    bool is_faulty;   /* The file has a wrong value, which the reset button removes. */
-    bool can_apply;   /* Its dot is a button, which offers to apply it to an asset. */
+    SwData *value;      /* Taken over. */
+    bool is_mixed;      /* Several objects differ. */
+    bool is_override;   /* Gets the dot and the reset button. */
+    bool is_faulty;     /* The file has a wrong value, which the reset button removes. */
+    bool can_apply;     /* Its dot is a button, which offers to apply it to an asset. */
+    const char *holder; /* For an object-typed row of one object in view, its reference. */
 } SwRowState;
 
 typedef struct {

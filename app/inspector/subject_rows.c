@@ -5,6 +5,7 @@
 #include "app/ui/prefab_actions.h"
 #include "core/base/containers.h"
 #include "core/project/collider_edits.h"
+#include "core/project/object_links.h"
 #include "core/project/placed_edits.h"
 #include "core/project/relink.h"
 #include "core/project/texture.h"
@@ -60,6 +61,30 @@ static bool edits_one_in_view(const SwSubject *subject)
            !sw_subject_edits_live(subject, 0);
 }
 
+/* NULL when the files have no such object. */
+static SwData *stored_link(const SwSubject *subject, int index, const SwProp *prop)
+{
+    SwPlaced placed;
+    if (!sw_placed_find(project_of(subject), subject->document,
+                        sw_subject_reference(subject, index), &placed))
+        return NULL;
+    SwText *reference = sw_placed_link(project_of(subject), &placed, 0, prop);
+    SwData *value = reference ? NULL : sw_data_null();
+    if (reference) sw_data_put(&value, "ref", sw_data_text(reference->chars));
+    sw_text_unref(reference);
+    sw_placed_clear(&placed);
+    return value;
+}
+
+static SwData *shown_property(const SwSubject *subject, int index, const SwProp *prop)
+{
+    if (prop->type != SW_TYPE_OBJECT)
+        return sw_prop_write(prop, sw_prop_get(prop, &subject->props[index]), layers_of(subject));
+    return sw_subject_live(subject, index)
+               ? sw_editor_live_value(subject->editor, live_row(subject, index, prop, false))
+               : stored_link(subject, index, prop);
+}
+
 static SwRowState read_property(const SwProp *prop, gpointer user)
 {
     const SwSubject *subject = user;
@@ -67,8 +92,7 @@ static SwRowState read_property(const SwProp *prop, gpointer user)
     for (int i = 0; i < sw_subject_count(subject); i++) {
         if (!applies(prop, &subject->props[i])) continue;
         const SwItem *own = sw_subject_own_item(subject, i);
-        SwValue value = sw_prop_get(prop, &subject->props[i]);
-        SwRowState each = {sw_prop_write(prop, value, layers_of(subject))};
+        SwRowState each = {shown_property(subject, i, prop)};
         if (sw_subject_edits_live(subject, i)) {
             each.is_override =
                 sw_editor_is_changed_live(subject->editor, live_row(subject, i, prop, false));
@@ -79,6 +103,8 @@ static SwRowState read_property(const SwProp *prop, gpointer user)
         join(&all, each);
     }
     all.can_apply = all.is_override && !all.is_faulty && edits_one_in_view(subject);
+    if (sw_subject_count(subject) == 1 && !subject->is_file)
+        all.holder = sw_subject_reference(subject, 0);
     return all;
 }
 
@@ -138,6 +164,7 @@ static SwRowState read_variable(const SwProp *prop, gpointer user)
 
 static SwData *stored_property(const SwSubject *subject, int index, const SwProp *prop)
 {
+    if (prop->type == SW_TYPE_OBJECT) return stored_link(subject, index, prop);
     SwPlaced placed;
     SwProps props;
     if (!sw_placed_find(project_of(subject), subject->document,
@@ -188,9 +215,6 @@ static bool store_property(const SwSubject *subject, int index, const SwProp *pr
 static bool store_variable(const SwSubject *subject, int index, const SwProp *prop,
                            const SwData *value, SwError *err)
 {
-    if (sw_value_names_spawned(value))
-        return sw_error_set(err, SW_ERROR_RANGE, "", 0, "%s",
-                            _("a file cannot name a spawned object"));
     SwData *inherited = inherited_variable(subject, index, prop);
     SwData *stored = sw_data_equal(value, inherited) ? NULL : sw_data_ref(value);
     sw_data_unref(inherited);
@@ -203,6 +227,9 @@ static bool set_one(const SwSubject *subject, int index, SwLiveRow row, const Sw
                     SwError *err)
 {
     if (sw_subject_edits_live(subject, index)) return set_live(subject, index, row, value, err);
+    if (sw_value_names_spawned(value))
+        return sw_error_set(err, SW_ERROR_RANGE, "", 0, "%s",
+                            _("a file cannot name a spawned object"));
     if (!(row.is_variable ? store_variable : store_property)(subject, index, row.prop, value, err))
         return false;
     /* An editor run has nothing to follow when the file had that value all along. */

@@ -1,6 +1,7 @@
 #include "app/ui/editor_live.h"
 
 #include "app/ui/editor_private.h"
+#include "core/project/object_links.h"
 #include "core/project/placed_edits.h"
 #include "runtime/world/behaviors.h"
 
@@ -57,13 +58,20 @@ SwData *sw_editor_live_value(SwEditor *self, SwLiveRow row)
         return fits ? write_value(self, variable.prop, *variable.value) : NULL;
     }
     const SwObject *object = object_of(self, row);
-    return object ? write_value(self, row.prop, sw_prop_get(row.prop, &object->props)) : NULL;
+    if (!object) return NULL;
+    SwValue value = sw_prop_get(row.prop, &object->props);
+    bool is_missing = row.prop->type == SW_TYPE_OBJECT && value.object.slot &&
+                      !sw_world_object(self->run, value.object);
+    if (!is_missing) return write_value(self, row.prop, value);
+    SwData *nobody = NULL;
+    sw_data_put(&nobody, "ref", sw_data_text("/"));
+    return nobody;
 }
 
 static SwObjectId find_object(void *user, const char *reference)
 {
     const SwObject *object = sw_editor_find_object(user, reference);
-    return object ? object->id : SW_NO_OBJECT;
+    return object ? object->id : SW_MISSING_OBJECT;
 }
 
 static bool refuse(SwError *err, const char *cause)

@@ -10,7 +10,6 @@ enum {
     SCROLL_PACE = 6,  /* px per frame */
 };
 
-/* A drag of the selected objects carries their SwObjectRows. */
 typedef struct {
     GtkWidget *list;
     SwObjectRows *rows;
@@ -56,6 +55,30 @@ static const char *asset_of(const GValue *dragged)
     return gtk_string_object_get_string(g_value_get_object(dragged));
 }
 
+const char *sw_object_drag_reference(const GValue *dragged)
+{
+    return g_object_get_data(g_value_get_object(dragged), "dragged-reference");
+}
+
+/* A selected object takes the whole selection along. */
+static bool can_move(Drag *drag, const GValue *dragged, const char *parent)
+{
+    SwEditor *editor = sw_object_rows_editor(drag->rows);
+    if (g_value_get_object(dragged) != drag->rows) return false;
+    const char *reference = sw_object_drag_reference(dragged);
+    if (sw_editor_is_selected(editor, reference)) return sw_objects_can_move(editor, parent);
+    const SwObject *object = sw_editor_find_object(editor, reference);
+    return object && !sw_object_is_within(sw_editor_world(editor),
+                                          sw_editor_find_object(editor, parent), object);
+}
+
+static void move(SwEditor *editor, const char *reference, SwDropPlace place)
+{
+    g_autofree char *parent = g_strdup(place.parent), *before = g_strdup(place.before);
+    if (!sw_editor_is_selected(editor, reference)) sw_editor_select(editor, reference);
+    sw_objects_move(editor, parent, before);
+}
+
 /* Its `parent` is NULL where the drop is refused. */
 static SwDropPlace place_at(Drag *drag, const GValue *dragged, SwObjectRow *row, double y)
 {
@@ -66,8 +89,7 @@ static SwDropPlace place_at(Drag *drag, const GValue *dragged, SwObjectRow *row,
         drag->rows, row ? sw_object_row_reference(row) : NULL, (y - area.y) / MAX(1, area.height));
     if (!place.parent) return place;
     bool is_allowed = asset_of(dragged) ? sw_asset_can_be_placed(asset_of(dragged))
-                                        : g_value_get_object(dragged) == drag->rows &&
-                                              sw_objects_can_move(editor, place.parent);
+                                        : can_move(drag, dragged, place.parent);
     return is_allowed ? place : (SwDropPlace){0};
 }
 
@@ -98,7 +120,7 @@ static gboolean on_drop(Drag *drag, const GValue *dragged, double x, double y)
         sw_objects_place(editor, place.parent, place.before, asset_of(dragged),
                          sw_default_position(editor, place.parent));
     else
-        sw_objects_move(editor, place.parent, place.before);
+        move(editor, sw_object_drag_reference(dragged), place);
     const SwObject *holder = sw_editor_find_object(editor, parent);
     if (holder) sw_object_rows_set_open(drag->rows, holder, true);
     return true;
@@ -110,7 +132,8 @@ static GdkContentProvider *on_prepare(Drag *drag, double x, double y, GtkDragSou
     SwObjectRow *row = sw_object_row_at(drag->list, x, y);
     const char *reference = row ? sw_object_row_reference(row) : NULL;
     if (!sw_editor_find_object(editor, reference) || sw_object_row_is_renaming(row)) return NULL;
-    if (!sw_editor_is_selected(editor, reference)) sw_editor_select(editor, reference);
+    /* Selecting it now would take away the inspector's field that it may be meant for. */
+    g_object_set_data_full(G_OBJECT(drag->rows), "dragged-reference", g_strdup(reference), g_free);
     g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(GTK_WIDGET(row));
     g_autoptr(GdkPaintable) still = gdk_paintable_get_current_image(live);
     gtk_drag_source_set_icon(source, still, -8, -14);

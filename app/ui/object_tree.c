@@ -1,6 +1,7 @@
 #include "app/ui/object_tree.h"
 
 #include "app/ui/commands.h"
+#include "app/ui/editor_pick.h"
 #include "app/ui/object_actions.h"
 #include "app/ui/object_drag.h"
 #include "app/ui/object_menu.h"
@@ -254,6 +255,25 @@ static void on_released(SwObjectTree *self, int presses, double x, double y,
     show_menu(self, (GdkRectangle){(int)x, (int)y, 0, 0});
 }
 
+/* Before the list can select the row. Its arrow still opens it. */
+static void on_pressed_to_pick(SwObjectTree *self, int presses, double x, double y,
+                               GtkGesture *click)
+{
+    SwObjectRow *row = sw_object_row_at(self->list, x, y);
+    if (!sw_editor_pick_row(self->editor) || !row ||
+        gtk_widget_has_css_class(gtk_widget_pick(self->list, x, y, GTK_PICK_DEFAULT), "expander"))
+        return;
+    gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
+    if (sw_editor_find_object(self->editor, sw_object_row_reference(row)))
+        sw_editor_finish_pick(self->editor, sw_object_row_reference(row));
+}
+
+static void on_pick_changed(SwObjectTree *self)
+{
+    gtk_widget_set_cursor_from_name(self->list,
+                                    sw_editor_pick_row(self->editor) ? "crosshair" : NULL);
+}
+
 static void rename_if_shown(GtkWidget *tree)
 {
     if (gtk_widget_get_mapped(tree) && has_current(tree)) rename_current(tree);
@@ -344,6 +364,10 @@ static GtkWidget *list_new(SwObjectTree *self)
     g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);
     g_signal_connect_swapped(click, "released", G_CALLBACK(on_released), self);
     gtk_widget_add_controller(list, GTK_EVENT_CONTROLLER(click));
+    GtkEventController *pick = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+    gtk_event_controller_set_propagation_phase(pick, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(pick, "pressed", G_CALLBACK(on_pressed_to_pick), self);
+    gtk_widget_add_controller(list, pick);
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
@@ -396,6 +420,7 @@ GtkWidget *sw_object_tree_new(SwEditor *editor)
     sw_follow(editor, "run-changed", on_scene_changed, self);
     sw_follow(editor, "live-changed", on_scene_changed, self);
     sw_follow(editor, "stepped", on_stepped, self);
+    sw_follow(editor, "pick-changed", on_pick_changed, self);
     sw_follow(editor, "name-wanted", rename_if_shown, self);
     g_signal_connect(self, "map", G_CALLBACK(catch_up), NULL);
     sw_follow(editor, "selection-changed", on_selection_changed, self);

@@ -154,5 +154,73 @@ class InspectorTest(EditorTest):
         self.expect("Brain", variables=None)
 
 
+class BodyFieldTest(EditorTest):
+    def test_a_joint_is_added_and_given_its_bodies_in_every_way(self) -> None:
+        def body(name: str, x: int) -> dict[str, Any]:
+            return {"id": name.lower(), "type": "sprite", "name": name, "x": x, "y": 100,
+                    "children": [{"type": "collider", "name": f"{name} shape"}]}
+
+        def expect(name: str, **keys: Any) -> None:
+            expect_saved(editor, game / "scenes/main.scene.json",
+                         lambda scene: {key: objects_by_name(scene).get(name, {}).get(key)
+                                        for key in keys}, keys)
+
+        def wait_shown(row: str, text: str) -> None:
+            wait_until(lambda: text in editor.find(row, PANE).texts, f"{text} in {row}")
+
+        game = self.project([body("Door", 100), body("Wall", 300), body("Post", 500),
+                             {"name": "Cloud"}])
+        editor = self.start(game)
+        editor.click("Door", TREE)
+        editor.click("Add child…", PANE)
+        editor.click("Add joint…")
+        editor.find("Search joints")
+        editor.type("pivot")
+        editor.key("Return")
+        wait_shown("Body A", "Door")
+        wait_shown("Body B", "World")
+
+        editor.click("Pick Body B", PANE)
+        editor.click("Cloud", TREE)
+        editor.find(re.compile("Cloud is not a body"))
+        editor.click("Wall shape", TREE)
+        expect("Hinge", body_b="wall")
+        editor.click("Pick Body B", PANE)
+        wait_shown("Body B", "Click one…")
+        editor.key("Escape")
+        wait_shown("Body B", "Wall")
+        editor.drag(editor.find("Post", TREE), editor.find("Body B", PANE))
+        expect("Hinge", body_b="post")
+
+        editor.click("Body B", PANE)
+        editor.click("Go to Post")
+        editor.wait_text("Name", "Post", PANE)
+        editor.click("Post", TREE)
+        editor.key("Delete")
+        editor.click("Hinge", TREE)
+        wait_shown("Body B", "Missing")
+        editor.key("ctrl+z")
+        wait_shown("Body B", "Post")
+
+        editor.key("F5")
+        editor.find("Stop")
+        editor.click("Body B", PANE)
+        editor.click("World")
+        wait_shown("Body B", "World")
+        editor.click("Reset Body B", PANE)
+        wait_shown("Body B", "Post")
+        editor.click("Stop")
+
+        editor.click("Wall", TREE)
+        with editor.holding("ctrl"):
+            editor.click("Post", TREE)
+        editor.key("ctrl+j")
+        editor.click("Rope")
+        expect("Rope", body_b="post", end_x=200, end_y=None, upper=200)
+        self.assertFalse(editor.has("°/s", PANE))
+        editor.click("Motor", PANE)
+        editor.find("px/s", PANE)
+
+
 if __name__ == "__main__":
     main()
