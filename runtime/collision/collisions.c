@@ -1,7 +1,7 @@
 /* Keeps a shape for every collider, placed anew only when somebody asks after it has moved. */
 #include "core/project/collider_frame.h"
 #include "core/project/material.h"
-#include "runtime/collision/tiles.h"
+#include "runtime/collision/search.h"
 #include "runtime/collision/trails.h"
 #include "runtime/physics/physics.h"
 #include "runtime/world/triggers.h"
@@ -288,6 +288,7 @@ void sw_collisions_free(SwWorld *world)
     arrfree(collisions->blockers);
     arrfree(collisions->beyond);
     arrfree(collisions->ray_hits);
+    sw_answers_free(collisions->answers);
     free(collisions->ray_record.ring);
     for (int i = 0; i < SW_MAX_LAYERS; i++) sw_text_unref(collisions->layer_names[i]);
     free(collisions);

@@ -1,4 +1,5 @@
 runtime_sources += files(
+  'areas.c',
   'broad_phase.c',
   'cell_walk.c',
   'collisions.c',
@@ -11,10 +12,13 @@ runtime_sources += files(
   'ray_objects.c',
   'ray_record.c',
   'raycast.c',
+  'search.c',
+  'shape_cast.c',
   'tile_areas.c',
   'tile_edges.c',
   'tile_links.c',
   'tile_pairs.c',
   'tiles.c',
+  'touches.c',
   'trails.c',
 )

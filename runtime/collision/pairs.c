@@ -237,6 +237,7 @@ void sw_collisions_sort(SwWorld *world)
         sw_trails_note_passed(collisions);
         sw_tile_pairs_note_triggers(collisions);
         collisions->is_settled = true;
+        collisions->pairs_revision++;
         advance_pairs(collisions, world->step);
         admit_arrivals(collisions, world->step);
         for (int i = 0; i < stirred_count; i++)

@@ -138,7 +138,7 @@ static bool colliders_touch(SwWorld *world, SwObject *a, SwObject *b)
     return pair && pair->cause == SW_PAIR_REPORTED && pair->phase <= SW_PAIR_STAY;
 }
 
-static SwObject *next_stand_in(SwWorld *world, SwObject *object, const SwObject *previous)
+SwObject *sw_next_stand_in(SwWorld *world, SwObject *object, const SwObject *previous)
 {
     if (!previous && object->props.kind == SW_TILEMAP) return object;
     return previous == object ? NULL : sw_next_own_collider(world, object, previous);
@@ -146,15 +146,15 @@ static SwObject *next_stand_in(SwWorld *world, SwObject *object, const SwObject 
 
 bool sw_objects_touch(SwWorld *world, SwObject *a, SwObject *b)
 {
-    for (SwObject *of_a = NULL; (of_a = next_stand_in(world, a, of_a));)
-        for (SwObject *of_b = NULL; (of_b = next_stand_in(world, b, of_b));)
+    for (SwObject *of_a = NULL; (of_a = sw_next_stand_in(world, a, of_a));)
+        for (SwObject *of_b = NULL; (of_b = sw_next_stand_in(world, b, of_b));)
             if (colliders_touch(world, of_a, of_b)) return true;
     return false;
 }
 
 SwObject *sw_object_first_collider(SwWorld *world, SwObject *object)
 {
-    return next_stand_in(world, object, NULL);
+    return sw_next_stand_in(world, object, NULL);
 }
 
 SwText *sw_collisions_layer_name(SwWorld *world, int layer)

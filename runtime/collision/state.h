@@ -179,6 +179,7 @@ typedef struct SwCollisions {
     SwPair *arrivals; /* Found since the last sorting, and not in `pairs`. */
     bool is_settled;  /* Every pair stays, for as long as nothing is stirred. */
     SwBump *bumps;
+    uint32_t pairs_revision; /* Rises with each sorting that may have changed the table. */
 
     SwText **tile_names;
     uint32_t last_area;
@@ -189,6 +190,7 @@ typedef struct SwCollisions {
     SwNear *blockers, *beyond; /* What may stop a move, and what lies past a way out. */
     SwRayHit *ray_hits;
     SwRayRecord ray_record;
+    struct SwAnswers *answers;          /* Made with the first question that needs it. */
     SwText *layer_names[SW_MAX_LAYERS]; /* Those that were asked for. */
 } SwCollisions;
 
@@ -249,6 +251,8 @@ static inline bool sw_is_for_geometry(const SwLiveCollider *a, const SwLiveColli
 /* The colliders that an object stands for: itself if it is one, and its collider children.
  * Begin with NULL; NULL ends. */
 SwObject *sw_next_own_collider(SwWorld *world, SwObject *object, const SwObject *previous);
+/* The same, where a tilemap stands for itself and a collider for itself alone. */
+SwObject *sw_next_stand_in(SwWorld *world, SwObject *object, const SwObject *previous);
 
 /* Adds to the table of pairs, for the sorting under way. The normal points toward `a`. The pair is
  * borrowed until the next call. */

@@ -1,5 +1,6 @@
 runtime_sources += files(
   'aiming.c',
+  'areas.c',
   'bodies.c',
   'catalog.c',
   'collision.c',
@@ -21,9 +22,11 @@ runtime_sources += files(
   'random.c',
   'ray_objects.c',
   'rays.c',
+  'shape_casts.c',
   'spawn.c',
   'tags.c',
   'tiles.c',
+  'touches.c',
   'tree.c',
   'states.c',
   'text.c',

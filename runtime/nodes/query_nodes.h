@@ -2,10 +2,76 @@
 #pragma once
 
 #include "core/graph/node_def.h"
+#include "runtime/collision/filter.h"
 #include "runtime/collision/raycast.h"
 
 /* ray_objects.c; runtime/collision/ray_objects.h declares its events. */
 extern const SwNodeDef sw_node_ray_hit, sw_node_cast_ray_now;
+
+/* shape_casts.c */
+extern const SwNodeDef sw_node_shape_cast, sw_node_shape_cast_all, sw_node_shape_cast_any;
+
+/* areas.c */
+extern const SwNodeDef sw_node_objects_at_point, sw_node_objects_in_rectangle,
+    sw_node_objects_in_circle, sw_node_closest_point, sw_node_nearest_collider;
+
+/* touches.c */
+extern const SwNodeDef sw_node_contacts_of, sw_node_all_contacts, sw_node_bodies_in_trigger,
+    sw_node_areas_of, sw_node_is_in_area;
+
+/* A row of inputs that say what may be found. */
+enum { SW_FILTER_INPUT_COUNT = 5 };
+#define SW_FILTER_ROWS(ignores_owner)                                                              \
+    {"layers", SW_TYPE_LAYERS, "Layers", "The layers that it meets.", .flags = SW_PROP_FOLDED},    \
+        {"hit_triggers", SW_TYPE_BOOL, "Hit triggers", "Meets triggers too.",                      \
+         .flags = SW_PROP_FOLDED},                                                                 \
+        {"hit_solids",         SW_TYPE_BOOL,                                                       \
+         "Hit solids",         "Turn it off to meet triggers alone.",                              \
+         .initial.flag = true, .flags = SW_PROP_FOLDED},                                           \
+        {"ignore_owner",                                                                           \
+         SW_TYPE_BOOL,                                                                             \
+         "Ignore owner",                                                                           \
+         "Passes the owner and all that is under it.",                                             \
+         .initial.flag = (ignores_owner),                                                          \
+         .flags = SW_PROP_FOLDED},                                                                 \
+    {                                                                                              \
+        "ignore", SW_TYPE_OBJECT, "Ignore", "Another object to pass, with all that is under it.",  \
+            .flags = SW_PROP_FOLDED | SW_PROP_NO_OWNER                                             \
+    }
+
+static inline SwQueryFilter sw_read_filter(const SwCall *call, int first_input)
+{
+    const SwValue *in = call->in + first_input;
+    return (SwQueryFilter){.layers = in[0].layers,
+                           .hit_triggers = in[1].flag,
+                           .hit_solids = in[2].flag,
+                           .ignored = {in[3].flag ? call->owner : SW_NO_OBJECT, in[4].object}};
+}
+
+/* Of a `max_hits` input: 0 for no limit. */
+static inline int sw_read_limit(SwValue most)
+{
+    return most.number >= 1 && most.number < INT32_MAX ? (int)most.number : 0;
+}
+
+/* The outputs of a node that finds objects. */
+enum { SW_FOUND_OBJECTS, SW_FOUND_COUNT, SW_FOUND_FIRST };
+#define SW_FOUND_ROWS(order)                                                                       \
+    {"objects", SW_TYPE_LIST, "Objects", "Each once, " order ".", .of = SW_TYPE_OBJECT},           \
+        {"count", SW_TYPE_NUMBER, "Count", "How many there are."},                                 \
+    {                                                                                              \
+        "first", SW_TYPE_OBJECT, "First", "The first of them; empty when there is none."           \
+    }
+
+static inline SwFlow sw_write_found(SwCall *call, const SwObjectId *objects, int count)
+{
+    for (int i = 0; i < count; i++)
+        sw_list_append(&call->out[SW_FOUND_OBJECTS].list, SW_TYPE_OBJECT,
+                       (SwValue){.object = objects[i]});
+    call->out[SW_FOUND_COUNT].number = count;
+    if (count) call->out[SW_FOUND_FIRST].object = objects[0];
+    return SW_FLOW_NEXT;
+}
 
 /* The outputs that every node which casts something begins with. One that finds all has the count
  * in the place of `hit`, and a list for each of the others. */
@@ -47,3 +113,21 @@ static inline void sw_write_hit(const SwRayHit *hit, SwValue *out)
                          .flags = SW_PROP_FOLDED},                                                 \
     [SW_HIT_NORMAL_Y] = {"normal_y", SW_TYPE_NUMBER, "Normal y", "Which way the surface faces.",   \
                          .flags = SW_PROP_FOLDED}
+#define SW_HIT_LIST_ROWS                                                                           \
+    [SW_HIT_OBJECT] = {"objects", SW_TYPE_LIST, "Objects", "The body of each, nearest first.",     \
+                       .of = SW_TYPE_OBJECT},                                                      \
+    [SW_HIT_COLLIDER] = {"colliders",          SW_TYPE_LIST,                                       \
+                         "Colliders",          "The colliders, nearest first.",                    \
+                         .of = SW_TYPE_OBJECT, .flags = SW_PROP_FOLDED},                           \
+    [SW_HIT_POINT_X] = {"points_x",           SW_TYPE_LIST,                                        \
+                        "Points x",           "Where it met each, in the world.",                  \
+                        .of = SW_TYPE_NUMBER, .flags = SW_PROP_FOLDED},                            \
+    [SW_HIT_POINT_Y] = {"points_y",           SW_TYPE_LIST,                                        \
+                        "Points y",           "Where it met each, in the world.",                  \
+                        .of = SW_TYPE_NUMBER, .flags = SW_PROP_FOLDED},                            \
+    [SW_HIT_NORMAL_X] = {"normals_x",          SW_TYPE_LIST,                                       \
+                         "Normals x",          "Which way each surface faces.",                    \
+                         .of = SW_TYPE_NUMBER, .flags = SW_PROP_FOLDED},                           \
+    [SW_HIT_NORMAL_Y] = {"normals_y",          SW_TYPE_LIST,                                       \
+                         "Normals y",          "Which way each surface faces.",                    \
+                         .of = SW_TYPE_NUMBER, .flags = SW_PROP_FOLDED}

@@ -78,20 +78,7 @@ const SwNodeDef sw_node_raycast = {
 
 static const SwProp ALL_OUTPUTS[] = {
     [SW_HIT_COUNT] = {"count", SW_TYPE_NUMBER, "Count", "How many colliders it met."},
-    [SW_HIT_OBJECT] = {"objects", SW_TYPE_LIST, "Objects", "The body of each, nearest first.",
-                       .of = SW_TYPE_OBJECT},
-    [SW_HIT_COLLIDER] = {"colliders", SW_TYPE_LIST, "Colliders", "The colliders, nearest first.",
-                         .of = SW_TYPE_OBJECT, .flags = SW_PROP_FOLDED},
-    [SW_HIT_POINT_X] = {"points_x", SW_TYPE_LIST, "Points x",
-                        "Where it entered each, in the world.", .of = SW_TYPE_NUMBER,
-                        .flags = SW_PROP_FOLDED},
-    [SW_HIT_POINT_Y] = {"points_y", SW_TYPE_LIST, "Points y",
-                        "Where it entered each, in the world.", .of = SW_TYPE_NUMBER,
-                        .flags = SW_PROP_FOLDED},
-    [SW_HIT_NORMAL_X] = {"normals_x", SW_TYPE_LIST, "Normals x", "Which way each surface faces.",
-                         .of = SW_TYPE_NUMBER, .flags = SW_PROP_FOLDED},
-    [SW_HIT_NORMAL_Y] = {"normals_y", SW_TYPE_LIST, "Normals y", "Which way each surface faces.",
-                         .of = SW_TYPE_NUMBER, .flags = SW_PROP_FOLDED},
+    SW_HIT_LIST_ROWS,
     [SW_HIT_DISTANCE] = {"distances", SW_TYPE_LIST, "Distances",
                          "Pixels from the start to each point.", .of = SW_TYPE_NUMBER,
                          .flags = SW_PROP_FOLDED},
@@ -102,8 +89,8 @@ static SwFlow raycast_all_run(SwCall *call)
     SwRayQuery query = query_of(call);
     const SwRayHit *hits;
     int count = sw_raycast_all(call->world, &query, &hits);
-    double most = call->in[MAX_HITS].number;
-    if (most >= 1 && most < count) count = (int)most;
+    int most = sw_read_limit(call->in[MAX_HITS]);
+    if (most && most < count) count = most;
     record(call, &query, count ? &hits[count - 1] : NULL);
     call->out[SW_HIT_COUNT].number = count;
     for (int i = 0; i < count; i++) {

@@ -1,4 +1,4 @@
 unit_tests = [
-  'blocking', 'broad_phase', 'events', 'joins', 'move', 'queries', 'ray_record', 'sensing',
+  'asking', 'asking_laws', 'blocking', 'broad_phase', 'events', 'joins', 'move', 'queries', 'ray_record', 'sensing',
   'tile_laws', 'tiles',
 ]
