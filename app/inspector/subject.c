@@ -71,8 +71,10 @@ const char *sw_subject_asset(const SwSubject *subject)
 {
     const char *reference = sw_subject_reference(subject, 0);
     if (subject->is_file) return subject->document->path;
-    if (sw_reference_is_spawned(reference))
-        return sw_subject_live(subject, 0)->origin.document->path;
+    if (sw_reference_is_spawned(reference)) {
+        const char *path = sw_subject_live(subject, 0)->origin.document->path;
+        return *path ? path : NULL;
+    }
     g_autofree char *id = g_strndup(reference, strcspn(reference, "/"));
     return sw_data_as_text(sw_data_get(sw_document_find(subject->document, id)->keys, "asset"),
                            NULL);

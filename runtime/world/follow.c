@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/project/check.h"
+#include "runtime/world/spawn.h"
 
 static void remove_object(SwWorld *world, const char *reference)
 {
@@ -114,6 +115,7 @@ static void drop_orphans(SwWorld *world)
 {
     SwObjectId *orphans = NULL;
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
+        if (sw_object_is_made(object)) continue;
         SwPlaced placed;
         bool is_found = sw_object_placed(world, object, &placed);
         if (!is_found || placed.item != object->item ||

@@ -90,9 +90,9 @@ static bool fits_under(SwWorld *world, const SwObject *parent, int height, SwErr
                         SW_MAX_NESTING);
 }
 
-static bool has_room(SwWorld *world, const Blueprint *blueprint, SwError *err)
+static bool has_room(SwWorld *world, int count, SwError *err)
 {
-    return sw_world_object_count(world) + arrcount(blueprint->pieces) <= SW_MAX_SCENE_OBJECTS ||
+    return sw_world_object_count(world) + count <= SW_MAX_SCENE_OBJECTS ||
            sw_error_set(err, SW_ERROR_LIMIT, "", 0,
                         "there would be more objects than the limit of %d", SW_MAX_SCENE_OBJECTS);
 }
@@ -117,7 +117,7 @@ SwObject *sw_world_spawn(SwWorld *world, const SwSpawn *spawn, SwError *err)
 {
     const Blueprint *blueprint = blueprint_of(world, spawn->asset, err);
     SwObject *parent = sw_world_object(world, spawn->parent);
-    if (!blueprint || !has_room(world, blueprint, err) ||
+    if (!blueprint || !has_room(world, arrcount(blueprint->pieces), err) ||
         !fits_under(world, parent, blueprint->height, err))
         return NULL;
     SwVec2 position = {0, 0};
@@ -136,11 +136,50 @@ SwObject *sw_world_spawn(SwWorld *world, const SwSpawn *spawn, SwError *err)
     return object;
 }
 
+/* So that every object has an item and a document. The document has no path, and no project has it.
+ */
+typedef struct SwBlanks {
+    SwDocument document;
+    SwItem items[SW_OBJECT_KIND_COUNT];
+    char path[1];
+} Blanks;
+
+static SwItem *blank_item(SwWorld *world, SwObjectKind kind)
+{
+    if (!world->blanks) world->blanks = sw_alloc(sizeof *world->blanks);
+    world->blanks->document.path = world->blanks->path;
+    SwItem *item = &world->blanks->items[kind];
+    if (item->keys) return item;
+    item->document = &world->blanks->document;
+    sw_data_put(&item->keys, "type", sw_data_text(sw_object_type(kind)->key));
+    return item;
+}
+
+void sw_world_drop_blanks(SwWorld *world)
+{
+    for (int i = 0; world->blanks && i < SW_OBJECT_KIND_COUNT; i++)
+        sw_data_unref(world->blanks->items[i].keys);
+    free(world->blanks);
+}
+
+SwObject *sw_world_make(SwWorld *world, SwProps *props, SwError *err)
+{
+    if (!has_room(world, 1, err)) {
+        sw_props_clear(props);
+        return NULL;
+    }
+    SwPart part = {blank_item(world, props->kind), .props = *props};
+    SwObject *object =
+        sw_object_from_part(world, &part, 0, part.item->document, ++world->last_copy);
+    sw_object_announce(world, object->id);
+    return object;
+}
+
 void sw_object_respawn(SwWorld *world, SwObjectId id)
 {
     const SwObject *old = sw_world_object(world, id);
     const Blueprint *blueprint = blueprint_of(world, old->origin.document->path, NULL);
-    if (!blueprint || !has_room(world, blueprint, NULL) ||
+    if (!blueprint || !has_room(world, arrcount(blueprint->pieces), NULL) ||
         !fits_under(world, sw_object_parent(world, old), blueprint->height, NULL)) {
         sw_object_destroy(world, sw_world_object(world, id));
         return;

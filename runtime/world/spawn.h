@@ -15,6 +15,10 @@ typedef struct {
 /* Makes a copy of an asset, last under its parent. The asset is worked out once and copied from
  * then on. On a fault, returns NULL and fills `err` with the cause alone. */
 SwObject *sw_world_spawn(SwWorld *world, const SwSpawn *spawn, SwError *err);
+/* Makes an object that no file holds, last at the top of the scene. Takes what `props` holds.
+ * Faults are as above. */
+SwObject *sw_world_make(SwWorld *world, SwProps *props, SwError *err);
+static inline bool sw_object_is_made(const SwObject *object) { return !object->origin.address; }
 /* For a behavior that has been stopped at a limit. If it has spawned in this step as only a runaway
  * would, all of that goes again: thousands of colliders in one spot would bring the game to a halt.
  * Returns how many copies it took back. */

@@ -77,6 +77,7 @@ struct SwWorld {
     uint64_t blueprint_revision;
     struct SwParsedRows *parsed_rows; /* A map, through which copies of a tilemap share cells. */
     uint64_t first_revision;          /* Of the project, when the world was made. */
+    struct SwBlanks *blanks;          /* What the objects that no file holds are made from. */
     uint32_t last_copy;
     SwBirth *births;    /* The spawns of one step. */
     SwObjectId *ending; /* The behaviors that the destroys under way tell. */

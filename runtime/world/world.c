@@ -67,6 +67,7 @@ void sw_world_free(SwWorld *world)
     arrfree(world->ending);
     arrfree(world->births);
     sw_world_drop_blueprints(world);
+    sw_world_drop_blanks(world);
     sw_tilemaps_drop_parsed(world);
     arrfree(world->slots);
     arrfree(world->free_slots);

@@ -43,6 +43,7 @@ void sw_tilemaps_follow(SwWorld *world, SwObject *map, SwTilemap *stored);
 void sw_tilemaps_keep(SwWorld *world, const SwObject *map, const SwTilemap *stored);
 
 void sw_world_drop_blueprints(SwWorld *world);
+void sw_world_drop_blanks(SwWorld *world);
 /* Puts a new copy of its asset in the place of the top of a spawned one, if there still is such an
  * asset. */
 void sw_object_respawn(SwWorld *world, SwObjectId id);
