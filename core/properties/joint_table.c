@@ -1,3 +1,5 @@
+#include "core/properties/joint.h"
+
 #include "core/properties/type_tables.h"
 
 static const SwJoint *joint_of(const void *holder) { return &((const SwProps *)holder)->joint; }
@@ -29,10 +31,10 @@ static const char *strength_unit(const void *holder)
     return motor_turns(holder) ? "kg·px²/s²" : "kg·px/s²";
 }
 
-static const char *const KINDS[] = {"hinge", "distance", "slider", "weld", "wheel", NULL};
+const char *const sw_joint_kinds[] = {"hinge", "distance", "slider", "weld", "wheel", NULL};
 
 static const SwProp ROWS[] = {
-    {SW_ROW(joint, kind, CHOICE), .choices = KINDS, .label = "Kind", .section = "Joint",
+    {SW_ROW(joint, kind, CHOICE), .choices = sw_joint_kinds, .label = "Kind", .section = "Joint",
      .help = "A hinge turns, distance is a rod, rope or spring, a slider runs along the joint's x "
              "axis, a weld glues, and a wheel turns on a spring along that axis."},
     {SW_ROW(joint, body_a, OBJECT), .label = "Body A", .section = "Joint", .zero = "World",

@@ -3,6 +3,7 @@
 #include "runtime/collision/events.h"
 #include "runtime/collision/ray_objects.h"
 #include "runtime/nodes/bodies.h"
+#include "runtime/nodes/joint_nodes.h"
 #include "runtime/nodes/nodes.h"
 #include "runtime/nodes/pair_rules.h"
 #include "runtime/nodes/query_nodes.h"
@@ -20,6 +21,7 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_on_bump,
     &sw_node_on_ray_enter,
     &sw_node_on_ray_exit,
+    &sw_node_on_joint_broke,
     &sw_node_on_destroy,
     &sw_node_on_call,
     &sw_node_on_message,
@@ -86,6 +88,12 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_set_pair_rule,
     &sw_node_clear_pair_rule,
     &sw_node_layer_of,
+    &sw_node_connect,
+    &sw_node_disconnect,
+    &sw_node_joint_state,
+    &sw_node_set_motor,
+    &sw_node_grab,
+    &sw_node_release,
     /* Variables */
     &sw_node_set_variable,
     &sw_node_get_variable,

@@ -10,6 +10,8 @@ runtime_sources += files(
   'flow.c',
   'functions.c',
   'gates.c',
+  'grab.c',
+  'joints.c',
   'list_changes.c',
   'lists.c',
   'logic.c',

@@ -1,7 +1,5 @@
 /* Which bodies a joint or a pair rule means. */
-#include "runtime/physics/joints.h"
-
-#include "runtime/physics/physics.h"
+#include "runtime/physics/joints_private.h"
 
 static const unsigned BODY_PARTS = 1U << SW_COLLIDER | 1U << SW_RIGIDBODY;
 
@@ -37,4 +35,10 @@ SwHeldBodies sw_held_bodies(SwWorld *world, SwObject *holder)
     SwObject *second = sw_world_object(world, b);
     return (SwHeldBodies){sw_object_body(world, first), sw_object_body(world, second),
                           (!first && !is_empty(a)) || (!second && !is_empty(b))};
+}
+
+bool sw_joint_can_hold(const SwObject *joint, SwHeldBodies held)
+{
+    return joint->is_active && !held.lacks_body && held.a != held.b &&
+           (!held.a || held.a->is_active) && (!held.b || held.b->is_active);
 }

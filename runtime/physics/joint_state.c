@@ -1,26 +1,32 @@
 /* How a joint stands in the world. */
-#include "runtime/physics/joints.h"
+#include "runtime/physics/joints_private.h"
 
-static SwObjectId id_of(const SwObject *body) { return body ? body->id : SW_NO_OBJECT; }
+static void add_loads(const SwPhysics *physics, const SwLiveJoint *live, SwJointState *state)
+{
+    double pixels = physics->pixels_per_meter;
+    if (!state->is_active && !live->is_broken) return;
+    state->force = sw_vec2_scale(live->last.force, pixels);
+    state->torque = state->sense * live->last.torque * pixels * pixels;
+    SwB2JointRates rates = sw_b2_joint_rates(physics->engine, live->id);
+    state->spin = state->sense * rates.spin * (180 / SW_PI);
+    state->speed = state->scale > 0 ? rates.speed * pixels / state->scale : 0;
+}
 
 SwJointState sw_joint_state(SwWorld *world, SwObject *joint)
 {
-    const SwJoint *rows = &joint->props.joint;
-    const SwTransform *frame = sw_object_transform(world, joint);
+    const SwLiveJoint *live =
+        world->physics ? &world->physics->joints->all[joint->system_slot] : NULL;
     SwHeldBodies held = sw_held_bodies(world, joint);
-    SwVec2 end = rows->kind == SW_JOINT_DISTANCE ? (SwVec2){rows->end_x, rows->end_y} : (SwVec2){0};
-    SwVec2 along = sw_vec2_length(end) > 0 ? sw_vec2_unit(end) : (SwVec2){1, 0};
-    return (SwJointState){
-        .body_a = id_of(held.a),
-        .body_b = id_of(held.b),
-        .a_is_mover = !held.b,
-        .anchor_a = frame->origin,
-        .anchor_b = sw_transform_point(frame, end),
-        .axis = sw_vec2_unit(frame->x_axis),
-        .sense = sw_transform_determinant(frame) < 0 ? -1 : 1,
-        .scale = sw_vec2_length(sw_transform_vector(frame, along)),
-        .travel = sw_vec2_length(end),
-        .is_active = joint->is_active && !held.lacks_body && held.a != held.b &&
-                     (!held.a || held.a->is_active) && (!held.b || held.b->is_active),
-    };
+    SwPin pin = live ? live->pin : (SwPin){0};
+    bool is_made = live && live->is_pinned && sw_pin_keep(world, joint, held, &pin);
+    if (is_made)
+        sw_pin_follow(world, joint, &pin);
+    else
+        sw_pin_make(world, joint, held, &pin);
+
+    SwJointState state = sw_pin_measure(world, &pin, &joint->props.joint);
+    state.is_active = sw_joint_can_hold(joint, held);
+    state.is_broken = live && live->is_broken;
+    if (is_made) add_loads(world->physics, live, &state);
+    return state;
 }

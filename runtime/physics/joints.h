@@ -40,3 +40,13 @@ typedef struct {
 
 /* Until Play has made the joint, this is how it would begin. */
 SwJointState sw_joint_state(SwWorld *world, SwObject *joint);
+
+/* Only in Play. A joint at the top of the scene, which goes when one of its bodies does. On a
+ * fault, returns NULL and fills `err`. No pointer to an object survives this or the next two. */
+SwObject *sw_joint_connect(SwWorld *world, const SwJoint *rows, SwVec2 point, double rotation,
+                           SwError *err);
+/* A joint itself; else the joints between two bodies, or with NULL all of the first one's. Those
+ * that sw_joint_connect() made are destroyed, and the others disabled. */
+void sw_joints_disconnect(SwWorld *world, SwObject *object, SwObject *other);
+/* In the fourth part of a step: tells the bodies of the joints that broke. */
+void sw_joints_deliver(SwWorld *world);

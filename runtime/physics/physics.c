@@ -9,6 +9,7 @@ void sw_physics_attach(SwWorld *world)
     world->physics = sw_alloc(sizeof *world->physics);
     world->physics->world = world;
     sw_world_add_hooks(world, &sw_physics_hooks);
+    sw_joints_attach(world->physics);
 }
 
 /* Looks at no object, since the world may be on its way out. */
@@ -21,6 +22,7 @@ static void stop_engine(SwPhysics *physics)
         free(slot->body);
         free(slot->solid);
     }
+    sw_joints_leave_engine(physics);
     sw_tile_bodies_free(physics);
     arrfree(physics->slots);
     arrfree(physics->stale);
@@ -42,6 +44,7 @@ void sw_physics_free(SwWorld *world)
     SwPhysics *physics = world->physics;
     if (!physics) return;
     stop_engine(physics);
+    sw_joints_free(physics);
     arrfree(physics->driven);
     arrfree(physics->queue);
     arrfree(physics->orders);
@@ -64,12 +67,14 @@ void sw_physics_step(SwWorld *world)
     sw_b2_world_set_gravity(physics->engine, sw_vec2_scale(gravity, 1 / physics->pixels_per_meter));
     sw_b2_world_use_rules(physics->engine, sw_world_has_pair_rules(world));
     sw_physics_catch_up(physics);
+    sw_joints_catch_up(physics);
     sw_physics_apply_forces(physics);
     sw_tile_bodies_catch_up(physics, (int)settings->substeps);
     sw_physics_apply_rest(physics);
     SwB2Events events =
         sw_b2_world_step(physics->engine, world->step_length, (int)settings->substeps);
     sw_physics_write_back(physics, &events);
+    sw_joints_read_back(physics);
     sw_physics_report_contacts(physics, &events);
 }
 

@@ -88,6 +88,7 @@ typedef struct SwPhysics {
     SwB2Geometry *parts;          /* Scratch. */
     SwTileBodyEntry *tile_bodies; /* A map. */
     SwObjectId *near_maps;        /* Scratch. */
+    struct SwJoints *joints;      /* No array. */
 } SwPhysics;
 
 static inline uint64_t sw_physics_pack_id(SwObjectId id)
@@ -156,6 +157,13 @@ void sw_solid_drop(SwPhysics *physics, SwObjectId collider);
 /* After everything else has caught up, since it goes by where the bodies can get in this step. */
 void sw_tile_bodies_catch_up(SwPhysics *physics, int substeps);
 void sw_tile_bodies_free(SwPhysics *physics); /* Looks at no object. */
+
+/* joints.c */
+void sw_joints_attach(SwPhysics *physics);
+void sw_joints_leave_engine(SwPhysics *physics); /* Before that goes. Looks at no object. */
+void sw_joints_free(SwPhysics *physics);
+void sw_joints_catch_up(SwPhysics *physics); /* After the bodies have. */
+void sw_joints_read_back(SwPhysics *physics);
 
 /* buried.c */
 void sw_physics_lift_buried(SwPhysics *physics);

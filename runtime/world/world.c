@@ -8,6 +8,7 @@
 #include "runtime/collision/events.h"
 #include "runtime/collision/pairs.h"
 #include "runtime/collision/ray_objects.h"
+#include "runtime/physics/joints.h"
 #include "runtime/physics/physics.h"
 #include "runtime/world/behaviors.h"
 
@@ -89,6 +90,7 @@ void sw_world_step(SwWorld *world)
     sw_behaviors_deliver_actions(world);
     sw_collisions_deliver(world);
     sw_ray_objects_deliver(world);
+    sw_joints_deliver(world);
     sw_behaviors_resume_waits(world);
     sw_behaviors_update(world);
 }

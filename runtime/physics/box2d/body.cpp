@@ -29,6 +29,8 @@ void engine::wake_with_neighbours(b2Body *body)
     body->SetAwake(true);
     for (b2ContactEdge *edge = body->GetContactList(); edge; edge = edge->next)
         if (touches(edge->contact)) edge->other->SetAwake(true);
+    for (b2JointEdge *edge = body->GetJointList(); edge; edge = edge->next)
+        edge->other->SetAwake(true);
 }
 
 static float wrapped(double angle) { return within(fmod(angle, 2 * SW_PI), -2 * SW_PI, 2 * SW_PI); }
@@ -56,6 +58,7 @@ void sw_b2_body_free(SwB2World *world, SwB2BodyId id)
     if (!record) return;
     b2Body *body = record->body;
     drop_limits(world, *record);
+    free_joints(world, body);
     wake_with_neighbours(body);
     for (b2Fixture *fixture = body->GetFixtureList(); fixture; fixture = fixture->GetNext())
         world->shapes.remove(static_cast<uint32_t>(fixture->GetUserData().pointer));

@@ -75,7 +75,9 @@ bool Contacts::ShouldCollide(b2Fixture *a, b2Fixture *b)
 {
     const SwB2ShapeDef &first = shape_of(a).def, &second = shape_of(b).def;
     return (first.mask & second.category) && (second.mask & first.category) &&
-           !passes_body(first, b) && !passes_body(second, a);
+           !passes_body(first, b) && !passes_body(second, a) &&
+           !joints_part(a->GetBody(), b->GetBody(), second.user) &&
+           !joints_part(b->GetBody(), a->GetBody(), first.user);
 }
 
 bool Contacts::has_one_way(b2Contact *contact)

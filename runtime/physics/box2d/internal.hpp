@@ -4,9 +4,11 @@
 #include <box2d/box2d.h>
 
 #include <algorithm>
+#include <memory>
 #include <vector>
 
 #include "runtime/physics/box2d/engine.h"
+#include "runtime/physics/box2d/joint.h"
 #include "runtime/physics/box2d/uneven.hpp"
 
 namespace engine
@@ -153,6 +155,14 @@ void drop_limits(SwB2World *world, Body &record);
 void prepare_limits(SwB2World *world);
 void enforce_limits(SwB2World *world, float seconds);
 
+/* joint.cpp */
+struct Joint;
+void free_joints(SwB2World *world, b2Body *body);
+/* Whether a joint of `body` keeps it from meeting a shape of `other`. */
+bool joints_part(b2Body *body, const b2Body *other, uint64_t other_user);
+/* After each substep: notes their loads, and breaks those that bore too much. */
+void weigh_joints(SwB2World *world, float seconds, bool is_first);
+
 } // namespace engine
 
 struct SwB2World {
@@ -160,6 +170,7 @@ struct SwB2World {
 
     engine::Pool<SwB2BodyId, engine::Body> bodies;
     engine::Shapes shapes;
+    engine::Pool<SwB2JointId, std::shared_ptr<engine::Joint>> joints; /* Records that stay put. */
     engine::Contacts contacts;
     std::vector<uint64_t> moved;
     std::vector<SwBounds> reaches;

@@ -55,6 +55,7 @@ SwB2Events sw_b2_world_step(SwB2World *world, double seconds, int substeps)
         world->world.Step(length, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
         world->contacts.note_uneven();
         enforce_limits(world, length);
+        weigh_joints(world, length, i == 0);
     }
     world->world.ClearForces();
     world->contacts.note_idle(world->world);

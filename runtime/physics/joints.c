@@ -1,0 +1,168 @@
+/* The joints of a world in Play: when each is made, kept, broken and dropped. */
+#include "runtime/physics/joints_private.h"
+
+#include "core/base/containers.h"
+#include "runtime/nodes/joint_nodes.h"
+#include "runtime/world/behaviors.h"
+#include "runtime/world/spawn.h"
+
+static SwLiveJoint *live_of(SwWorld *world, const SwObject *joint)
+{
+    return &world->physics->joints->all[joint->system_slot];
+}
+
+static bool makes_bodies(const SwObject *object)
+{
+    SwObjectKind kind = object->props.kind;
+    return kind == SW_COLLIDER || kind == SW_RIGIDBODY;
+}
+
+static void on_added(SwWorld *world, SwObject *object)
+{
+    SwJoints *joints = world->physics->joints;
+    joints->tree_has_changed |= makes_bodies(object);
+    if (object->props.kind != SW_JOINT) return;
+    object->system_slot = (uint32_t)arrcount(joints->all);
+    SwLiveJoint live = {object->id, .was_enabled = object->props.enabled, .has_new_bodies = true};
+    arrput(joints->all, live);
+}
+
+static void on_removed(SwWorld *world, SwObject *object)
+{
+    SwJoints *joints = world->physics->joints;
+    joints->tree_has_changed = true;
+    if (object->props.kind != SW_JOINT) return;
+    SwLiveJoint *live = live_of(world, object);
+    sw_live_joint_let_go(world->physics, live);
+    *live = arrlast(joints->all);
+    sw_world_object(world, live->object)->system_slot = object->system_slot;
+    (void)arrpop(joints->all);
+}
+
+static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
+{
+    if (!prop) world->physics->joints->tree_has_changed = true;
+    if (!prop || object->props.kind != SW_JOINT) return;
+    SwLiveJoint *live = live_of(world, object);
+    live->has_new_rows = true;
+    live->has_new_bodies |= prop->type == SW_TYPE_OBJECT;
+    if (object->props.enabled && !live->was_enabled) {
+        live->is_pinned = live->is_broken = false;
+        live->has_new_bodies = true;
+    }
+    live->was_enabled = object->props.enabled;
+}
+
+static void on_reparented(SwWorld *world, SwObject *object)
+{
+    if (object->props.kind == SW_JOINT) sw_pin_note_place(&live_of(world, object)->pin, object);
+}
+
+/* Any object can be a body. */
+static const SwSystemHooks HOOKS = {
+    .kinds = ~0U,
+    .added = on_added,
+    .removed = on_removed,
+    .changed = on_changed,
+    .reparented = on_reparented,
+};
+
+void sw_joints_attach(SwPhysics *physics)
+{
+    physics->joints = sw_alloc(sizeof *physics->joints);
+    sw_world_add_hooks(physics->world, &HOOKS);
+}
+
+void sw_joints_leave_engine(SwPhysics *physics)
+{
+    SwJoints *joints = physics->joints;
+    for (int i = 0; i < arrcount(joints->all); i++) sw_live_joint_let_go(physics, &joints->all[i]);
+    for (int i = 0; i < arrcount(joints->grabs); i++) joints->grabs[i].id = (SwB2JointId){0};
+    joints->ground = (SwB2BodyId){0};
+}
+
+void sw_joints_free(SwPhysics *physics)
+{
+    SwJoints *joints = physics->joints;
+    arrfree(joints->all);
+    arrfree(joints->breaks);
+    arrfree(joints->orphans);
+    arrfree(joints->grabs);
+    arrfree(joints->passed);
+    free(joints);
+}
+
+static void find_bodies(SwPhysics *physics, SwLiveJoint *live, SwObject *joint)
+{
+    SwWorld *world = physics->world;
+    SwHeldBodies held = sw_held_bodies(world, joint);
+    if (held.lacks_body && sw_object_is_made(joint)) arrput(physics->joints->orphans, joint->id);
+    live->can_hold = sw_joint_can_hold(joint, held);
+    live->is_pinned =
+        live->is_pinned && !held.lacks_body && sw_pin_keep(world, joint, held, &live->pin);
+    if (live->is_pinned || !live->can_hold) return;
+    sw_live_joint_let_go(physics, live);
+    live->is_pinned = sw_pin_make(world, joint, held, &live->pin);
+}
+
+static void catch_up(SwPhysics *physics, SwLiveJoint *live)
+{
+    SwObject *joint = sw_world_object(physics->world, live->object);
+    live->has_new_bodies |=
+        physics->joints->tree_has_changed || (live->can_hold && !live->is_pinned);
+    if (live->has_new_bodies) find_bodies(physics, live, joint);
+    if (live->can_hold && live->is_pinned) {
+        sw_live_joint_hold(physics, live, joint);
+    } else {
+        sw_live_joint_let_go(physics, live);
+        if (!live->is_broken) live->last = (SwB2JointReading){0};
+    }
+    live->has_new_rows = live->has_new_bodies = false;
+}
+
+void sw_joints_catch_up(SwPhysics *physics)
+{
+    SwJoints *joints = physics->joints;
+    for (int i = 0; i < arrcount(joints->all); i++) catch_up(physics, &joints->all[i]);
+    joints->tree_has_changed = false;
+    sw_grabs_catch_up(physics);
+}
+
+static void note_break(SwPhysics *physics, SwLiveJoint *live)
+{
+    const SwPin *pin = &live->pin;
+    SwBreak broken = {live->object, pin->ends[pin->a_is_mover].body,
+                      pin->ends[!pin->a_is_mover].body};
+    arrput(physics->joints->breaks, broken);
+    live->is_broken = true;
+    sw_live_joint_let_go(physics, live);
+    sw_object_set(physics->world, sw_world_object(physics->world, live->object),
+                  sw_props_find(SW_JOINT, "enabled"), (SwValue){.flag = false});
+}
+
+void sw_joints_read_back(SwPhysics *physics)
+{
+    SwJoints *joints = physics->joints;
+    for (int i = 0; i < arrcount(joints->all); i++) {
+        SwLiveJoint *live = &joints->all[i];
+        if (!live->id.generation) continue;
+        live->last = sw_b2_joint_read(physics->engine, live->id);
+        live->pin.turn = live->last.angle * (180 / SW_PI);
+        if (live->last.is_broken) note_break(physics, live);
+    }
+}
+
+void sw_joints_deliver(SwWorld *world)
+{
+    if (!world->physics) return;
+    SwJoints *joints = world->physics->joints;
+    for (int i = 0; i < arrcount(joints->breaks); i++) {
+        SwBreak broken = joints->breaks[i];
+        SwEvent event = {&sw_node_on_joint_broke, &(SwValue){.object = broken.joint}};
+        if (sw_world_object(world, broken.a)) sw_behaviors_fire(world, broken.a, &event);
+        if (sw_world_object(world, broken.b)) sw_behaviors_fire(world, broken.b, &event);
+    }
+    arrclear(joints->breaks);
+    for (int i = 0; i < arrcount(joints->orphans); i++) sw_world_destroy(world, joints->orphans[i]);
+    arrclear(joints->orphans);
+}

@@ -1,0 +1,58 @@
+/* What the files that run joints in Play share. */
+#pragma once
+
+#include "runtime/physics/box2d/joint.h"
+#include "runtime/physics/joint_pin.h"
+#include "runtime/physics/state.h"
+
+/* A joint object. Its `system_slot` is its place in the list. */
+typedef struct {
+    SwObjectId object;
+    SwPin pin;
+    bool is_pinned, is_broken;
+    bool was_enabled;      /* By its own row. */
+    bool has_new_rows;     /* That the engine has not heard of. */
+    bool has_new_bodies;   /* Perhaps. */
+    bool can_hold;         /* See sw_joint_can_hold(). */
+    SwB2JointReading last; /* In the engine's units. A broken joint keeps the load that did it. */
+
+    SwB2JointId id;
+    SwB2JointKind kind;
+    SwB2BodyId bodies[SW_PIN_ENDS];
+    SwBody *stand_ins[SW_PIN_ENDS]; /* Without shapes, for a carrier that has no rigidbody. */
+} SwLiveJoint;
+
+typedef struct {
+    SwObjectId joint, a, b;
+} SwBreak;
+
+typedef struct {
+    SwObjectId body;
+    SwVec2 point;    /* In the body's own axes. */
+    double strength; /* px/s^2 */
+    SwB2JointId id;
+} SwGrab;
+
+/* The pointers are stb_ds arrays. */
+typedef struct SwJoints {
+    SwLiveJoint *all;
+    bool tree_has_changed; /* In a way that may give any joint other bodies. */
+    SwB2BodyId ground;     /* The world's end. Made when it is first needed. */
+    SwBreak *breaks;       /* Yet to be told. */
+    SwObjectId *orphans;   /* Made by sw_joint_connect(), and a body is gone. */
+    SwGrab *grabs;
+    uint64_t *passed; /* Scratch. */
+} SwJoints;
+
+/* joint_bodies.c */
+/* It is enabled, and has two different bodies that are. */
+bool sw_joint_can_hold(const SwObject *joint, SwHeldBodies held);
+
+/* joint_engine.c */
+SwB2BodyId sw_joints_ground(SwPhysics *physics);
+/* Makes the engine's joint, or brings it up to date. The pin must be good. */
+void sw_live_joint_hold(SwPhysics *physics, SwLiveJoint *live, const SwObject *joint);
+void sw_live_joint_let_go(SwPhysics *physics, SwLiveJoint *live);
+
+/* grab.c */
+void sw_grabs_catch_up(SwPhysics *physics);
