@@ -1,37 +1,29 @@
 #include "app/sceneview/collision_symbols.h"
 
+#include "app/sceneview/body_symbols.h"
 #include "app/sceneview/one_way_side.h"
 #include "app/sceneview/symbols.h"
 #include "core/base/containers.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/ray_record.h"
 #include "runtime/collision/tile_edges.h"
-
-static const SwColor SOLID = {0x57, 0xe3, 0x89, 255}, TRIGGER = {0xff, 0xb6, 0x48, 255};
-static const SwColor BROKEN = {0xf6, 0x61, 0x51, 255}, MISSED = {0x9a, 0x99, 0x96, 255};
+#include "runtime/render/joint_overlay.h"
 
 /* Points. */
 static const double LINE = 1.5, SELECTED_LINE = 2, ONE_WAY_LINE = 5, HALO = 1.5;
-static const double SELECTED_FAN = 56, QUIET_FAN = 22, LEAST_FAN = 8, LABEL_GAP = 14;
+static const double SELECTED_FAN = 56, QUIET_FAN = 22, LEAST_FAN = 8, FAN_LINE = 1.25,
+                    LABEL_GAP = 6;
 static const double ARROW_TAIL = 44, ARROW_TIP = 13, ARROW_BARB = 6, HIT_DOT = 3;
 
 /* With more cells in view, a tilemap's outlines would be a blur that takes over a frame to find. */
 static const double MOST_OUTLINED_CELLS = 20000;
 
-/* Opaque, since the short lines of a curve overlap. */
-static SwColor greyed(SwColor color, double kept)
-{
-    double grey = 0x48 * (1 - kept);
-    return (SwColor){(uint8_t)(grey + color.red * kept), (uint8_t)(grey + color.green * kept),
-                     (uint8_t)(grey + color.blue * kept), color.alpha};
-}
-
-static SwColor dimmed(SwColor color) { return greyed(color, 1.0 / 3); }
+static SwColor dimmed(SwColor color) { return sw_color_greyed(color, 1.0 / 3); }
 
 static SwColor color_of(const SwObject *collider, const SwShape *shape)
 {
-    SwColor color = collider->props.collider.trigger ? TRIGGER : SOLID;
-    if (shape->flaw) color = BROKEN;
+    SwColor color = collider->props.collider.trigger ? SW_COLOR_TRIGGER : SW_COLOR_SOLID;
+    if (shape->flaw) color = SW_COLOR_BROKEN;
     return collider->is_active ? color : dimmed(color);
 }
 
@@ -70,16 +62,8 @@ static void draw_side(const SwView *view, SwOverlay *overlay, const SwOneWaySide
 static void draw_fan(SwOverlay *overlay, SwVec2 tip, SwVec2 way, double degrees, double radius,
                      SwColor line)
 {
-    double from = sw_atan2(way.y, way.x) - degrees;
-    sw_overlay_arc(overlay, tip, radius, from, 2 * degrees, SW_FILLED,
-                   sw_color_faded(SW_COLOR_ICON_OUTLINE, 0.3));
-    sw_overlay_arc(overlay, tip, radius, from, 2 * degrees, SW_FILLED, sw_color_faded(line, 0.22));
-    sw_overlay_arc(overlay, tip, radius, from, 2 * degrees, 1.25, line);
-    for (int i = 0; i < 2; i++) {
-        SwSinCos turn = sw_sin_cos(from + 2 * degrees * i);
-        sw_overlay_line(overlay, tip, sw_vec2_along(tip, (SwVec2){turn.cos, turn.sin}, radius),
-                        1.25, line);
-    }
+    for (SwPen pen = sw_pen(overlay, line, FAN_LINE); sw_pen_next(&pen);)
+        sw_pen_fan(pen, tip, radius, sw_degrees_of(way) - degrees, 2 * degrees);
 }
 
 /* It flies the way that is blocked. */
@@ -117,25 +101,14 @@ static void draw_one_way(SwStage *stage, SwOverlay *overlay, SwObject *collider,
     if (sw_stage_is_selected(stage, collider)) {
         draw_fan(overlay, middle, one_way.side, degrees, SELECTED_FAN, color);
         draw_arrow(overlay, middle, one_way.side, color);
+        sw_stage_caption_number(stage, degrees, "°",
+                                sw_vec2_along(middle, one_way.side, SELECTED_FAN + LABEL_GAP),
+                                one_way.side, color);
     } else if (quiet >= LEAST_FAN) {
-        draw_fan(overlay, middle, one_way.side, degrees, quiet, greyed(color, 0.65));
+        draw_fan(overlay, middle, one_way.side, degrees, quiet, sw_color_greyed(color, 0.65));
     }
     draw_side(&stage->view, overlay, &side, side.is_too_steep ? dimmed(color) : color);
     arrfree(side.edges);
-}
-
-bool sw_symbols_fan_label(SwStage *stage, SwObject *object, SwVec2 *centre, SwColor *color)
-{
-    SwWorld *world = sw_editor_world(stage->editor);
-    SwOneWay one_way;
-    SwOneWaySide side;
-    if (!find_side(world, object, &one_way, &side)) return false;
-    /* The text is wider than it is tall. */
-    double away = SELECTED_FAN + LABEL_GAP * (1 + fabs(one_way.side.x) / 2);
-    *centre = sw_vec2_along(sw_view_from_world(&stage->view, side.middle), one_way.side, away);
-    *color = object->props.collider.trigger ? TRIGGER : SOLID;
-    arrfree(side.edges);
-    return true;
 }
 
 static void draw_tile_edges(SwStage *stage, SwOverlay *overlay, SwObject *map)
@@ -154,7 +127,7 @@ static void draw_tile_edges(SwStage *stage, SwOverlay *overlay, SwObject *map)
     }
     for (int i = 0; i < arrcount(edges); i++) {
         const SwTileEdge *edge = &edges[i];
-        SwColor color = edge->tile->trigger ? TRIGGER : SOLID;
+        SwColor color = edge->tile->trigger ? SW_COLOR_TRIGGER : SW_COLOR_SOLID;
         sw_overlay_line(overlay, edge->from, edge->to,
                         edge->tile->one_way && edge->blocks ? ONE_WAY_LINE : LINE,
                         map->is_active ? color : dimmed(color));
@@ -190,12 +163,14 @@ void sw_symbols_colliders(SwStage *stage, SwOverlay *overlay, SwObjectId hovered
         SwColor color = color_of(collider, shape);
         draw_shape(view, overlay, shape, stands_out ? SELECTED_LINE : LINE, color);
         draw_one_way(stage, overlay, collider, color);
+        if (collider->props.collider.belt_speed != 0)
+            sw_symbols_belt(stage, overlay, collider, color);
     }
 }
 
 static void draw_ray(const SwView *view, SwOverlay *overlay, SwRecordedRay ray, double opacity)
 {
-    SwColor color = sw_color_faded(ray.has_hit ? SOLID : MISSED, opacity);
+    SwColor color = sw_color_faded(ray.has_hit ? SW_COLOR_SOLID : SW_COLOR_MISSED, opacity);
     SwVec2 to = sw_view_from_world(view, ray.to);
     sw_overlay_line(overlay, sw_view_from_world(view, ray.from), to, LINE, color);
     if (ray.has_hit) sw_overlay_circle(overlay, to, HIT_DOT, SW_FILLED, color);

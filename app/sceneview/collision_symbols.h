@@ -8,7 +8,3 @@
 void sw_symbols_colliders(SwStage *stage, SwOverlay *overlay, SwObjectId hovered);
 /* Those that the editor run has cast lately. */
 void sw_symbols_rays(SwStage *stage, SwOverlay *overlay);
-
-/* Where on the screen the degrees stand beside a selected object's fan, and in what colour. False
- * when it has no fan. */
-bool sw_symbols_fan_label(SwStage *stage, SwObject *object, SwVec2 *centre, SwColor *color);

@@ -1,9 +1,9 @@
 #include "app/sceneview/guides.h"
 
+#include "app/sceneview/symbols.h"
 #include "core/base/containers.h"
 
 static const double REACH = 6; /* Points. */
-static const SwColor GUIDE = {0xff, 0x5c, 0xa8, 255};
 
 void sw_guides_init(SwGuides *guides, SwStage *stage)
 {
@@ -64,5 +64,5 @@ void sw_guides_draw(const SwGuides *guides, const SwStage *stage, SwOverlay *ove
         if (!sw_bounds_is_empty(guides->lines[axis]))
             sw_overlay_rectangle(
                 overlay, sw_bounds_grown(sw_stage_to_screen(stage, guides->lines[axis]), 0.5),
-                GUIDE);
+                SW_COLOR_GUIDE);
 }

@@ -1,5 +1,6 @@
 #include "app/sceneview/picking.h"
 
+#include "app/sceneview/physics_symbols.h"
 #include "app/ui/object_switches.h"
 #include "core/base/containers.h"
 #include "core/properties/tilemap.h"
@@ -179,6 +180,8 @@ int sw_pick_reaching(SwStage *stage, SwVec2 place, SwReach depth)
         if (fmax(fabs(away.x), fabs(away.y)) < SW_ICON_ROOM / 2.0)
             add_hit(stage, stage->icons[i].object);
     }
+    for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));)
+        if (sw_physics_symbol_is_at(stage, object, place)) add_hit(stage, object);
     add_colliders(stage, point, reach, is_near_outline);
     add_sprites_at(stage, point, true);
     add_colliders(stage, point, reach, is_near_inside);

@@ -12,8 +12,8 @@ typedef enum {
     SW_REACH_ALL,
 } SwReach;
 
-/* From the front: icons, outlines, the pixels of sprites, then the insides of colliders and the
- * clear parts of sprites. Returns how many. */
+/* From the front: icons, joints and rays, outlines, the pixels of sprites, then the insides of
+ * colliders and the clear parts of sprites. Returns how many. */
 int sw_pick(SwStage *stage, SwVec2 place);
 int sw_pick_reaching(SwStage *stage, SwVec2 place, SwReach depth);
 /* What a rubber band touches: sprites, and parts whose owner has no picture. What surrounds the

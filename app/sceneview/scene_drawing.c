@@ -1,12 +1,12 @@
 /* The scene view's GL area, and the text over it. */
 #include "app/sceneview/scene_view_private.h"
 
-#include "app/sceneview/collision_symbols.h"
 #include "app/sceneview/icon_sheet.h"
 #include "app/sceneview/symbols.h"
+#include "core/base/containers.h"
 #include "core/base/number.h"
 
-static const double BELOW_BARS = 44, LEAST_FRAME_WIDTH = 120; /* Points. */
+static const double BELOW_BARS = 44, LEAST_FRAME_WIDTH = 120, LABEL_MARGIN = 8; /* Points. */
 
 static GdkGLContext *new_context(GtkGLArea *area, GdkGLAPI api, int minor, GError **error)
 {
@@ -123,6 +123,8 @@ static void draw_label(SwSceneView *self, GtkSnapshot *snapshot, const char *tex
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), text);
     int width = 0, height = 0;
     pango_layout_get_pixel_size(layout, &width, &height);
+    place.x = fmin(place.x, self->stage.view.width - width - LABEL_MARGIN);
+    place.y = fmin(place.y, self->stage.view.height - height - LABEL_MARGIN);
     GskRoundedRect plate;
     gsk_rounded_rect_init_from_rect(
         &plate, &GRAPHENE_RECT_INIT(-6, -2, (float)width + 12, (float)height + 4), 5);
@@ -137,19 +139,19 @@ static void draw_label(SwSceneView *self, GtkSnapshot *snapshot, const char *tex
     gtk_snapshot_restore(snapshot);
 }
 
-static void draw_fan_label(SwSceneView *self, GtkSnapshot *snapshot, SwObject *object)
+static void draw_caption(SwSceneView *self, GtkSnapshot *snapshot, const SwCaption *caption)
 {
-    SwVec2 centre;
-    SwColor color;
-    if (!object || !sw_symbols_fan_label(&self->stage, object, &centre, &color)) return;
-    SwBounds below_bars = {{0, BELOW_BARS}, {self->stage.view.width, self->stage.view.height}};
-    if (!sw_bounds_contain(below_bars, (SwBounds){centre, centre})) return;
-    g_autofree char *markup = g_strdup_printf(
-        "<b>%s°</b>", sw_number_print_rounded(object->props.collider.one_way_angle, 1).text);
+    SwBounds in_view = {{0, 0}, {self->stage.view.width, self->stage.view.height}};
+    if (!sw_bounds_contain(in_view, (SwBounds){caption->place, caption->place})) return;
+    g_autofree char *markup = g_markup_printf_escaped("<b>%s</b>", caption->text);
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
     pango_layout_set_markup(layout, markup, -1);
     int width = 0, height = 0;
     pango_layout_get_pixel_size(layout, &width, &height);
+    SwVec2 centre = {caption->place.x + caption->away.x * width / 2,
+                     caption->place.y + caption->away.y * height / 2};
+    if (centre.y < BELOW_BARS) return;
+    SwColor color = caption->color;
     GdkRGBA paler = {(float)(color.red + 255) / 510, (float)(color.green + 255) / 510,
                      (float)(color.blue + 255) / 510, 1};
     gtk_snapshot_save(snapshot);
@@ -170,8 +172,8 @@ void sw_scene_view_draw_labels(SwSceneView *self, GtkSnapshot *snapshot)
                                         sw_number_print(settings->height).text, NULL);
     if (frame.min.y > BELOW_BARS && frame.max.x - frame.min.x > LEAST_FRAME_WIDTH)
         draw_label(self, snapshot, size, sw_vec2_add(frame.min, (SwVec2){12, 8}), 0.65F);
-    for (int i = 0; i < sw_editor_selection_count(self->editor); i++)
-        draw_fan_label(self, snapshot, sw_stage_selected(&self->stage, i));
+    for (int i = 0; i < arrcount(self->stage.captions); i++)
+        draw_caption(self, snapshot, &self->stage.captions[i]);
     if (self->tool->readout[0])
         draw_label(self, snapshot, self->tool->readout,
                    sw_vec2_add(self->pointer, (SwVec2){22, 20}), 1);

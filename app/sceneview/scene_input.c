@@ -3,6 +3,7 @@
 
 #include "app/sceneview/picking.h"
 #include "app/sceneview/transform_drag.h"
+#include "app/ui/editor_pick.h"
 
 static SwPointer pointer_of(SwSceneView *self, gpointer controller)
 {
@@ -37,13 +38,15 @@ static void on_motion(GtkEventControllerMotion *motion, double x, double y, SwSc
     self->tool->move(self->tool, pointer_of(self, motion));
     show_cursor_and_tip(self);
     if (before.cursor != self->tool->cursor || corner_before != hovered_corner(self->tool) ||
-        !sw_object_id_equal(before.hovered, self->tool->hovered))
+        !sw_object_id_equal(before.hovered, self->tool->hovered) ||
+        !sw_str_equal(before.tip, self->tool->tip) || sw_editor_pick_row(self->editor))
         gtk_widget_queue_draw(self->area);
 }
 
 static void on_leave(SwSceneView *self)
 {
-    if (sw_object_id_equal(self->tool->hovered, SW_NO_OBJECT) && hovered_corner(self->tool) < 0)
+    if (sw_object_id_equal(self->tool->hovered, SW_NO_OBJECT) && hovered_corner(self->tool) < 0 &&
+        !self->tool->tip[0] && !sw_editor_pick_row(self->editor))
         return;
     self->tool->leave(self->tool);
     gtk_widget_queue_draw(self->area);
@@ -51,6 +54,7 @@ static void on_leave(SwSceneView *self)
 
 static void open_menu(SwSceneView *self)
 {
+    if (sw_editor_cancel_pick(self->editor)) return;
     if (self->tool->corners && sw_corner_tool_pick_at(self->tool->corners, self->pointer)) {
         sw_scene_view_open_corner_menu(self);
         return;
@@ -171,11 +175,13 @@ static bool nudge(SwSceneView *self, guint key, GdkModifierType held)
     return true;
 }
 
-/* Ends the drag, else the pick of a corner, else the selection, unless there is a run to stop. */
+/* Ends the drag, else the pick of a body or a corner, else the selection, unless there is a run to
+ * stop. */
 static bool escape(SwSceneView *self)
 {
     SwCornerTool *corners = self->tool->corners;
-    if (!sw_editor_cancel_drag(self->editor) && !(corners && sw_corner_tool_unpick(corners))) {
+    if (!sw_editor_cancel_drag(self->editor) && !sw_editor_cancel_pick(self->editor) &&
+        !(corners && sw_corner_tool_unpick(corners))) {
         if (sw_editor_mode(self->editor) != SW_MODE_STILL) return false;
         sw_editor_select(self->editor, NULL);
     }

@@ -32,7 +32,7 @@ struct _SwSceneView {
     SwOverlay overlay;
     int icon_scale; /* Of the icons that the renderer has; 0 before it has any. */
 
-    GtkWidget *area, *tool_bar, *zoom_bar, *zoom_button, *grid_button, *hint, *failure;
+    GtkWidget *area, *tool_bar, *zoom_bar, *zoom_button, *grid_button, *hint, *pick_hint, *failure;
 };
 
 /* False in Play and without a scene that can be read. */
@@ -52,6 +52,7 @@ void sw_scene_view_open_object_menu(SwSceneView *self, SwVec2 place);
 void sw_scene_view_install_corners(SwSceneView *self);
 bool sw_scene_view_has_picked_corner(SwSceneView *self);
 void sw_scene_view_open_corner_menu(SwSceneView *self); /* At the picked corner. */
+void sw_scene_view_install_picks(SwSceneView *self);    /* Makes `pick_hint`. */
 void sw_scene_view_install_painting(SwSceneView *self);
 void sw_scene_view_stop_painting(SwSceneView *self);
 void sw_scene_view_dim_maps(SwSceneView *self); /* Before the world is drawn. */

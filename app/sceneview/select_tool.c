@@ -1,4 +1,6 @@
 #include "app/sceneview/collider_corners.h"
+#include "app/sceneview/grip_tool.h"
+#include "app/sceneview/physics_symbols.h"
 #include "app/sceneview/picking.h"
 #include "app/sceneview/symbols.h"
 #include "app/sceneview/transform_drag.h"
@@ -12,8 +14,9 @@
 static const double HANDLE_REACH = 6, KNOB_DISTANCE = 22;
 static const double LEAST_FOR_HANDLES = 14, LEAST_FOR_SIDE_HANDLES = 32;
 
-/* CANCELLED waits for the button to come up. AT_CORNER leaves the press to the corner tool. */
-typedef enum { IDLE, PRESSED, DRAGGING, BANDING, AT_CORNER, CANCELLED } State;
+/* CANCELLED waits for the button to come up. AT_CORNER and AT_GRIP leave the press to those tools.
+ */
+typedef enum { IDLE, PRESSED, DRAGGING, BANDING, AT_CORNER, AT_GRIP, CANCELLED } State;
 
 typedef struct {
     SwDragKind kind;
@@ -30,7 +33,8 @@ typedef struct {
     SwPointer pressed, pointer;
     SwVec2 grab; /* In the world, since the view may zoom during a drag. */
     SwPointer last_click;
-    bool is_on_handle;
+    bool is_on_handle, is_on_grip;
+    SwGripTool *grips;
     SwOutlinePart part; /* Of the selected polygon or line, under the pointer. */
     Handle handle;
     SwTransformDrag drag;
@@ -142,6 +146,9 @@ static void write_tip(SelectTool *self)
     SwObject *object = self->part || self->is_on_handle ? sw_stage_handled(self->stage)
                                                         : sw_world_object(world, tool->hovered);
     tool->tip[0] = '\0';
+    const char *trouble =
+        object && object->props.kind == SW_JOINT ? sw_joint_trouble(world, object) : NULL;
+    if (trouble) sw_str_copy(tool->tip, sizeof tool->tip, trouble);
     if (!object || object->props.kind != SW_COLLIDER) return;
     SwFlaw flaw = sw_collider_shape(world, object)->flaw;
     if (flaw)
@@ -164,6 +171,8 @@ static void hover(SelectTool *self, SwVec2 place)
     self->tool.cursor = self->is_on_handle ? handle_cursor(self) : CURSORS[self->kind];
     if (self->part == SW_ON_CORNER) self->tool.cursor = "move";
     write_tip(self);
+    self->is_on_grip = sw_grip_tool_hover(self->grips, place);
+    if (self->is_on_grip) self->tool.hovered = SW_NO_OBJECT;
 }
 
 static void cancel(gpointer user)
@@ -235,8 +244,11 @@ static void on_press(SwTool *tool, SwPointer pointer)
     sw_editor_cancel_drag(self->stage->editor);
     hover(self, pointer.place);
     tool->tip[0] = '\0';
-    self->state =
-        tool->corners && sw_corner_tool_press(tool->corners, pointer) ? AT_CORNER : PRESSED;
+    self->state = self->is_on_grip ? AT_GRIP : PRESSED;
+    if (self->is_on_grip)
+        sw_grip_tool_press(self->grips, pointer);
+    else if (tool->corners && sw_corner_tool_press(tool->corners, pointer))
+        self->state = AT_CORNER;
     self->pressed = self->pointer = pointer;
     self->grab = sw_view_to_world(&self->stage->view, pointer.place);
 }
@@ -246,6 +258,7 @@ static void on_move(SwTool *tool, SwPointer pointer)
     SelectTool *self = (SelectTool *)tool;
     self->pointer = pointer;
     if (self->state == IDLE) hover(self, pointer.place);
+    if (self->state == AT_GRIP) sw_grip_tool_move(self->grips, pointer);
     if (self->state == AT_CORNER)
         sw_corner_tool_move(tool->corners, pointer, tool->readout, sizeof tool->readout);
     if (self->state == PRESSED &&
@@ -327,6 +340,7 @@ static void on_release(SwTool *tool, SwPointer pointer)
     if (was == DRAGGING) sw_transform_drag_end(&self->drag, true);
     if (was == BANDING) select_band(self);
     if (was == AT_CORNER) sw_corner_tool_release(tool->corners);
+    if (was == AT_GRIP && !sw_grip_tool_release(self->grips)) click(self);
     if (was == PRESSED && !self->is_on_handle) click(self);
     hover(self, pointer.place);
 }
@@ -335,6 +349,7 @@ static void on_leave(SwTool *tool)
 {
     tool->hovered = SW_NO_OBJECT;
     tool->tip[0] = '\0';
+    sw_grip_tool_leave(((SelectTool *)tool)->grips);
     if (tool->corners) sw_corner_tool_leave(tool->corners);
 }
 
@@ -357,6 +372,7 @@ static void draw(SwTool *tool, SwOverlay *overlay)
         sw_symbols_handle(overlay, handles[i].place, handles[i].kind == SW_DRAG_TURN, is_held);
     }
     if (tool->corners) sw_corner_tool_draw(tool->corners, overlay);
+    sw_grip_tool_draw(self->grips, overlay);
 }
 
 static void free_tool(SwTool *tool)
@@ -364,6 +380,7 @@ static void free_tool(SwTool *tool)
     SelectTool *self = (SelectTool *)tool;
     if (self->state == DRAGGING || self->state == BANDING) cancel(self);
     g_clear_pointer(&tool->corners, sw_corner_tool_free);
+    sw_grip_tool_free(self->grips);
     free(self);
 }
 
@@ -373,5 +390,7 @@ SwTool *sw_select_tool_new(SwStage *stage, SwSelectToolKind kind)
     *self = (SelectTool){{on_press, on_move, on_release, on_leave, draw, free_tool}, stage, kind};
     if (has_handles(kind))
         self->tool.corners = sw_corner_tool_new(stage->editor, sw_collider_corners(stage));
+    self->tool.has_grips = kind == SW_TOOL_SELECT;
+    self->grips = sw_grip_tool_new(stage, &self->tool);
     return &self->tool;
 }

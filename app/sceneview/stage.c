@@ -3,6 +3,7 @@
 #include "app/sceneview/picking.h"
 #include "app/ui/object_switches.h"
 #include "core/base/containers.h"
+#include "core/base/number.h"
 #include "core/properties/tilemap.h"
 #include "runtime/collision/collisions.h"
 
@@ -13,6 +14,8 @@ static const double ZOOMS[] = {0.02, 0.03, 0.05, 0.08, 0.12, 0.18, 0.25, 0.33, 0
 static const double FIT_TOP = 52, FIT_MARGIN = 18;
 /* Points along a picture's longer side. */
 static const double LEAST_UNDER_ICONS = 5 * SW_ICON_ROOM, LEAST_WITH_ICONS = 12;
+/* Points. A joint's icon leaves its anchor in sight. */
+static const SwVec2 BESIDE_ANCHOR = {-22, -22};
 
 void sw_stage_init(SwStage *stage, SwEditor *editor)
 {
@@ -24,6 +27,7 @@ void sw_stage_clear(SwStage *stage)
     sw_picking_clear(stage);
     sw_draw_list_free(&stage->sprites);
     arrfree(stage->icons);
+    arrfree(stage->captions);
     arrfree(stage->colliders);
     arrfree(stage->hits);
 }
@@ -199,11 +203,24 @@ SwBounds sw_stage_selection_extent(SwStage *stage)
     return extent;
 }
 
-/* A disabled part stays in sight, dimmed. What is under a disabled object goes with it. */
-static bool has_symbol(SwStage *stage, SwWorld *world, const SwObject *object)
+bool sw_stage_has_symbol(SwStage *stage, const SwObject *object)
 {
-    const SwObject *parent = sw_object_parent(world, object);
+    const SwObject *parent = sw_object_parent(sw_editor_world(stage->editor), object);
     return !parent || parent->is_active || sw_stage_is_selected(stage, object);
+}
+
+void sw_stage_caption(SwStage *stage, const char *text, SwVec2 place, SwVec2 away, SwColor color)
+{
+    SwCaption caption = {.place = place, .away = away, .color = color};
+    sw_str_copy(caption.text, sizeof caption.text, text);
+    arrput(stage->captions, caption);
+}
+
+void sw_stage_caption_number(SwStage *stage, double value, const char *unit, SwVec2 place,
+                             SwVec2 away, SwColor color)
+{
+    g_autofree char *text = g_strconcat(sw_number_print_rounded(value, 1).text, unit, NULL);
+    sw_stage_caption(stage, text, place, away, color);
 }
 
 void sw_stage_find_colliders(SwStage *stage, SwBounds area)
@@ -212,7 +229,7 @@ void sw_stage_find_colliders(SwStage *stage, SwBounds area)
     arrclear(stage->colliders);
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));)
         if (!object->is_active && object->props.kind == SW_COLLIDER &&
-            has_symbol(stage, world, object) &&
+            sw_stage_has_symbol(stage, object) &&
             sw_bounds_meet(sw_collider_shape(world, object)->bounds, area))
             arrput(stage->colliders, object->id);
     sw_collisions_within(world, area, &stage->colliders);
@@ -230,12 +247,13 @@ static int compare_spots(const void *first, const void *second)
  * that is left out, so that a scene seen from afar is not buried in them. */
 static bool find_spot(SwStage *stage, SwWorld *world, SwObject *object, SwVec2 *spot)
 {
-    *spot = sw_view_from_world(&stage->view, sw_object_transform(world, object)->origin);
+    SwVec2 origin = sw_view_from_world(&stage->view, sw_object_transform(world, object)->origin);
+    *spot = object->props.kind == SW_JOINT ? sw_vec2_add(origin, BESIDE_ANCHOR) : origin;
     SwObject *owner = sw_object_owner(world, object);
     if (owner->props.kind != SW_SPRITE) return true;
     SwBounds picture = sw_stage_to_screen(stage, sw_stage_extent(stage, owner));
     double length = fmax(picture.max.x - picture.min.x, picture.max.y - picture.min.y);
-    if (length >= LEAST_UNDER_ICONS || !sw_bounds_contain(picture, (SwBounds){*spot, *spot}))
+    if (length >= LEAST_UNDER_ICONS || !sw_bounds_contain(picture, (SwBounds){origin, origin}))
         return true;
     *spot = (SwVec2){centre_of(picture).x, picture.min.y - SW_ICON_ROOM * 0.75};
     return length >= LEAST_WITH_ICONS || sw_stage_is_selected(stage, object) ||
@@ -250,7 +268,7 @@ void sw_stage_place_icons(SwStage *stage)
     arrclear(stage->icons);
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
         SwObjectKind kind = object->props.kind;
-        if (kind == SW_GROUP || kind == SW_SPRITE || !has_symbol(stage, world, object)) continue;
+        if (kind == SW_GROUP || kind == SW_SPRITE || !sw_stage_has_symbol(stage, object)) continue;
         if (kind == SW_TILEMAP && sw_cells_hash(object->cells)) continue; /* Its tiles show it. */
         SwVec2 spot;
         if (!find_spot(stage, world, object, &spot) ||

@@ -14,6 +14,15 @@ typedef struct {
     SwVec2 centre; /* Where it is. */
 } SwStageIcon;
 
+/* A short text that belongs to something drawn. The overlay has no letters, so the widget adds it.
+ */
+typedef struct {
+    char text[32];
+    SwVec2 place;
+    SwVec2 away; /* The unit vector along which it keeps clear of `place`; zero centres it. */
+    SwColor color;
+} SwCaption;
+
 typedef struct {
     SwEditor *editor; /* Borrowed. */
     SwView view;
@@ -23,6 +32,7 @@ typedef struct {
 
     /* Scratch, in stb_ds arrays. */
     SwStageIcon *icons;
+    SwCaption *captions; /* Of what was drawn last. */
     SwDrawList sprites;
     SwObjectId *colliders, *hits;
     struct SwPickedPicture *pictures;
@@ -63,6 +73,12 @@ SwBounds sw_stage_own_box(SwStage *stage, SwObject *object);
 /* In the world: its picture or shape, else what is under it, else its position. */
 SwBounds sw_stage_extent(SwStage *stage, SwObject *top);
 SwBounds sw_stage_selection_extent(SwStage *stage);
+
+/* A disabled part stays in sight, dimmed. What is under a disabled object goes with it. */
+bool sw_stage_has_symbol(SwStage *stage, const SwObject *object);
+void sw_stage_caption(SwStage *stage, const char *text, SwVec2 place, SwVec2 away, SwColor color);
+void sw_stage_caption_number(SwStage *stage, double value, const char *unit, SwVec2 place,
+                             SwVec2 away, SwColor color);
 
 /* Fills `colliders` with those whose bounds meet a rectangle of the world, disabled ones first. */
 void sw_stage_find_colliders(SwStage *stage, SwBounds area);

@@ -2,10 +2,9 @@
 
 #include "app/sceneview/collider_corners.h"
 #include "app/sceneview/collision_symbols.h"
+#include "app/sceneview/physics_symbols.h"
 #include "core/base/containers.h"
 #include "core/project/object_edits.h"
-
-static const SwColor HELD = {0x35, 0x84, 0xe4, 255}, WHITE = {255, 255, 255, 255};
 
 /* Points. */
 static const double LINE = 1.5, LEAST_GRID_GAP = 12;
@@ -24,7 +23,8 @@ static void draw_grid(SwStage *stage, SwOverlay *overlay)
             SwBounds line = axis ? (SwBounds){{0, at}, {view->width, at + hair}}
                                  : (SwBounds){{at, 0}, {at + hair, view->height}};
             sw_overlay_rectangle(
-                overlay, line, sw_color_faded(WHITE, 0.06 * (fmod(first + i, 2) != 0 ? minor : 1)));
+                overlay, line,
+                sw_color_faded(SW_COLOR_WHITE, 0.06 * (fmod(first + i, 2) != 0 ? minor : 1)));
         }
     }
 }
@@ -40,10 +40,9 @@ static void draw_border(SwOverlay *overlay, SwBounds outer, SwBounds inner, SwCo
 }
 
 /* Outlines a sprite's own box or all that a group holds, just outside any collider on its edge. */
-static void draw_highlight(SwStage *stage, SwOverlay *overlay, SwObject *object, SwColor line,
-                           SwColor fill)
+static void draw_box_around(SwStage *stage, SwOverlay *overlay, SwObject *object, SwColor line,
+                            SwColor fill)
 {
-    if (!object || !sw_kind_holds_objects(object->props.kind)) return;
     bool is_sprite = object->props.kind == SW_SPRITE;
     SwTransform t = is_sprite ? *sw_object_transform(sw_editor_world(stage->editor), object)
                               : SW_TRANSFORM_IDENTITY;
@@ -61,6 +60,19 @@ static void draw_highlight(SwStage *stage, SwOverlay *overlay, SwObject *object,
     sw_overlay_path(overlay, corners, 4, true, LINE, line);
 }
 
+static void draw_highlight(SwStage *stage, SwOverlay *overlay, SwObject *object, SwColor line)
+{
+    if (object && sw_kind_holds_objects(object->props.kind))
+        draw_box_around(stage, overlay, object, line, (SwColor){0});
+}
+
+void sw_symbols_light(SwStage *stage, SwOverlay *overlay, SwObject *object)
+{
+    if (object)
+        draw_box_around(stage, overlay, object, SW_COLOR_WHITE,
+                        sw_color_faded(SW_COLOR_SELECTION, 0.45));
+}
+
 /* A collider whose corners show is plainly selected, and its blue is kept for the picked corner. */
 static void draw_icons(SwStage *stage, SwOverlay *overlay, SwObjectId hovered)
 {
@@ -74,10 +86,10 @@ static void draw_icons(SwStage *stage, SwOverlay *overlay, SwObjectId hovered)
         SwBounds plate = sw_bounds_grown((SwBounds){icon->centre, icon->centre}, 11);
         if (is_selected || sw_object_id_equal(icon->object->id, hovered))
             sw_overlay_box(overlay, plate, 6, SW_FILLED,
-                           is_selected ? HELD : sw_color_faded(WHITE, 0.25));
+                           is_selected ? SW_COLOR_HELD : sw_color_faded(SW_COLOR_WHITE, 0.25));
         double left = icon->object->props.kind * side;
         sw_overlay_stamp(overlay, icon->centre, (SwBounds){{left, 0}, {left + side, side}},
-                         sw_color_faded(WHITE, icon->object->is_active ? 1 : 0.4));
+                         sw_color_faded(SW_COLOR_WHITE, icon->object->is_active ? 1 : 0.4));
     }
 }
 
@@ -85,22 +97,22 @@ void sw_symbols_draw(SwStage *stage, SwOverlay *overlay, SwObjectId hovered, SwO
 {
     SwWorld *world = sw_editor_world(stage->editor);
     SwBounds frame = sw_stage_to_screen(stage, sw_stage_game_frame(stage));
+    arrclear(stage->captions);
     /* Around a prefab the frame is only a measure, and what lies outside it shows as well. */
     if (!sw_document_asset(sw_editor_scene(stage->editor)))
         draw_border(overlay, (SwBounds){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}}, frame,
                     sw_color_faded(SW_COLOR_CANVAS, 0.55));
     if (stage->shows_grid && !stage->has_other_grid) draw_grid(stage, overlay);
-    draw_border(overlay, sw_bounds_grown(frame, 1), frame, sw_color_faded(WHITE, 0.45));
+    draw_border(overlay, sw_bounds_grown(frame, 1), frame, sw_color_faded(SW_COLOR_WHITE, 0.45));
 
     sw_symbols_colliders(stage, overlay, hovered);
     sw_symbols_rays(stage, overlay);
-    draw_highlight(stage, overlay, sw_world_object(world, hovered), sw_color_faded(WHITE, 0.5),
-                   (SwColor){0});
+    draw_highlight(stage, overlay, sw_world_object(world, hovered),
+                   sw_color_faded(SW_COLOR_WHITE, 0.5));
     for (int i = 0; i < sw_editor_selection_count(stage->editor); i++)
-        draw_highlight(stage, overlay, sw_stage_selected(stage, i), SW_COLOR_SELECTION,
-                       (SwColor){0});
-    draw_highlight(stage, overlay, sw_world_object(world, drop_target), WHITE,
-                   sw_color_faded(SW_COLOR_SELECTION, 0.45));
+        draw_highlight(stage, overlay, sw_stage_selected(stage, i), SW_COLOR_SELECTION);
+    sw_symbols_physics(stage, overlay, hovered);
+    sw_symbols_light(stage, overlay, sw_world_object(world, drop_target));
     draw_icons(stage, overlay, hovered);
 }
 
@@ -111,9 +123,9 @@ static void draw_handle(SwOverlay *overlay, SwVec2 place, double half, double ra
     SwBounds box = sw_bounds_grown((SwBounds){centre, centre}, half);
     sw_overlay_box(overlay, sw_bounds_grown(box, 1), radius + 1, SW_FILLED,
                    sw_color_faded(SW_COLOR_ICON_OUTLINE, 0.6));
-    sw_overlay_box(overlay, box, radius, SW_FILLED, WHITE);
+    sw_overlay_box(overlay, box, radius, SW_FILLED, SW_COLOR_WHITE);
     sw_overlay_box(overlay, sw_bounds_grown(box, -rim), radius - 1, SW_FILLED,
-                   is_filled ? HELD : SW_COLOR_ICON_OUTLINE);
+                   is_filled ? SW_COLOR_HELD : SW_COLOR_ICON_OUTLINE);
 }
 
 void sw_symbols_handle(SwOverlay *overlay, SwVec2 place, bool is_round, bool is_held)
@@ -134,6 +146,6 @@ void sw_symbols_shared_box(SwOverlay *overlay, SwBounds box)
 
 void sw_symbols_band(SwOverlay *overlay, SwBounds band)
 {
-    sw_overlay_rectangle(overlay, band, sw_color_faded(HELD, 0.2));
+    sw_overlay_rectangle(overlay, band, sw_color_faded(SW_COLOR_HELD, 0.2));
     draw_border(overlay, sw_bounds_grown(band, 1), band, SW_COLOR_SELECTION);
 }

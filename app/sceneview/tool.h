@@ -19,6 +19,7 @@ struct SwTool {
     char tip[256];      /* The tooltip for what is under the pointer, or empty. */
     SwObjectId hovered;
     SwCornerTool *corners; /* NULL in a tool that shows no handles. */
+    bool has_grips;        /* It shows the handles of joints and the like (grips.h). */
     bool takes_secondary;  /* The right button is the tool's, and opens no menu. */
 };
 

@@ -2,8 +2,8 @@
 
 /* Points, at full size. */
 static const double THIN = 1.25, ANCHOR = 5, STOP = 8, GROUND = 13, MOTOR = 20, WHEEL = 11;
-static const double COIL = 5, COIL_LEAD = 9, WHEEL_SPRING = 44, MOTOR_ARROW = 26;
-enum { COIL_BENDS = 10, ROPE_PIECES = 24, GROUND_HATCHES = 5 };
+static const double COIL = 5, COIL_LEAD = 9, WHEEL_SPRING = 56, MOTOR_ARROW = 26;
+enum { COIL_BENDS = 12, WHEEL_BENDS = 6, ROPE_PIECES = 24, GROUND_HATCHES = 5 };
 
 /* A pen, and the share of their full size that marks have. */
 typedef struct {
@@ -48,12 +48,12 @@ static void draw_ground(Style style, const SwJointFigure *figure, int side)
     }
 }
 
-static void draw_coil(Style style, SwVec2 from, SwVec2 to)
+static void draw_coil(Style style, SwVec2 from, SwVec2 to, int bends)
 {
     SwVec2 along = sw_vec2_sub(to, from), way = sw_vec2_unit(along), last = from;
     double length = sw_vec2_length(along), lead = fmin(COIL_LEAD * style.size, length / 4);
-    for (int i = 0; i <= COIL_BENDS + 1; i++) {
-        double share = fmin(fmax((i - 0.5) / COIL_BENDS, 0), 1);
+    for (int i = 0; i <= bends + 1; i++) {
+        double share = fmin(fmax((i - 0.5) / bends, 0), 1);
         double out = share == 0 || share == 1 ? 0 : (i % 2 ? COIL : -COIL) * style.size;
         SwVec2 next =
             beside(sw_vec2_along(from, way, lead + share * (length - 2 * lead)), way, out);
@@ -80,12 +80,12 @@ static void draw_rope(Style style, SwVec2 from, SwVec2 to, double length)
     }
 }
 
-/* A brake, which has no direction, is a plain arc or bar. */
-static void draw_turning_motor(Style style, const SwJointFigure *figure, SwVec2 centre)
+/* The arc is open toward `gap` degrees. A brake, which has no direction, has no head. */
+static void draw_turning_motor(Style style, const SwJointFigure *figure, SwVec2 centre, double gap)
 {
     double turn = figure->rows->motor_speed * figure->state.sense < 0 ? -1 : 1;
-    double radius = MOTOR * style.size, end = 90 + turn * 300;
-    sw_pen_arc(style.pen, centre, radius, 90 + turn * 60, turn * 240);
+    double radius = MOTOR * style.size, end = gap + turn * 300;
+    sw_pen_arc(style.pen, centre, radius, gap + turn * 60, turn * 240);
     if (figure->rows->motor_speed == 0) return;
     sw_pen_head(style.pen, sw_vec2_along(centre, sw_way_of(end), radius),
                 sw_way_of(end + turn * 80), 5 * style.size);
@@ -119,7 +119,7 @@ static void draw_hinge(Style style, const SwJointFigure *figure)
         SwVec2 needle = sw_way_of(figure->zero + sense * figure->state.angle);
         sw_pen_line(style.pen, figure->base, sw_vec2_along(figure->base, needle, radius));
     }
-    if (rows->motor) draw_turning_motor(style, figure, figure->base);
+    if (rows->motor) draw_turning_motor(style, figure, figure->base, figure->zero + 180);
 }
 
 static void draw_distance(Style style, const SwJointFigure *figure)
@@ -127,7 +127,7 @@ static void draw_distance(Style style, const SwJointFigure *figure)
     const SwJoint *rows = figure->rows;
     SwVec2 from = figure->anchors[0], to = figure->anchors[1];
     if (rows->spring_hertz > 0)
-        draw_coil(style, from, to);
+        draw_coil(style, from, to, COIL_BENDS);
     else if (rows->limit)
         draw_rope(style, from, to, fmax(rows->lower, rows->upper) * figure->unit);
     else
@@ -179,9 +179,10 @@ static void draw_wheel(Style style, const SwJointFigure *figure)
     draw_rail(style, figure);
     if (figure->rows->spring_hertz > 0)
         draw_coil(style, sw_vec2_along(figure->base, figure->way, -WHEEL_SPRING * style.size),
-                  sw_vec2_along(hub, figure->way, -WHEEL * style.size));
+                  sw_vec2_along(hub, figure->way, -WHEEL * style.size), WHEEL_BENDS);
     sw_pen_arc(style.pen, hub, WHEEL * style.size, 0, 360);
-    if (figure->rows->motor) draw_turning_motor(style, figure, hub);
+    if (figure->rows->motor)
+        draw_turning_motor(style, figure, hub, sw_degrees_of(figure->way) + 180);
 }
 
 /* A diamond, which turns with the bodies. */

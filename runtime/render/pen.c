@@ -29,19 +29,33 @@ void sw_pen_line(SwPen pen, SwVec2 from, SwVec2 to)
     sw_overlay_line(pen.overlay, from, to, pen.width + spread(pen), color_of(pen));
 }
 
-/* Only the stretch that can be in sight is walked, however long the line is. */
-void sw_pen_dashes(SwPen pen, SwVec2 from, SwVec2 to)
+/* Marks that repeat along a line. */
+typedef struct {
+    SwVec2 way;
+    double length, first; /* Points from its start. */
+    int count;
+} Marks;
+
+/* Only those that can be in sight, however long the line is. */
+static Marks marks_along(SwPen pen, SwVec2 from, SwVec2 to, double period)
 {
     SwVec2 along = sw_vec2_sub(to, from), way = sw_vec2_unit(along);
     SwVec2 middle = {pen.overlay->width / 2, pen.overlay->height / 2};
-    double length = sw_vec2_length(along), reach = sw_vec2_length(middle) + DASH_PERIOD;
-    if (!isfinite(length)) return;
+    double length = sw_vec2_length(along), reach = sw_vec2_length(middle) + period;
+    if (!isfinite(length)) return (Marks){0};
     double first = fmax(sw_vec2_dot(sw_vec2_sub(middle, from), way) - reach, 0);
-    first -= fmod(first, DASH_PERIOD);
-    for (int i = 0; i * DASH_PERIOD < fmin(2 * reach, length - first); i++) {
-        double start = first + i * DASH_PERIOD;
-        sw_pen_line(pen, sw_vec2_along(from, way, start),
-                    sw_vec2_along(from, way, fmin(start + DASH, length)));
+    first -= fmod(first, period);
+    return (Marks){way, length, first,
+                   (int)ceil(fmax(fmin(2 * reach, length - first), 0) / period)};
+}
+
+void sw_pen_dashes(SwPen pen, SwVec2 from, SwVec2 to)
+{
+    Marks marks = marks_along(pen, from, to, DASH_PERIOD);
+    for (int i = 0; i < marks.count; i++) {
+        double start = marks.first + i * DASH_PERIOD;
+        sw_pen_line(pen, sw_vec2_along(from, marks.way, start),
+                    sw_vec2_along(from, marks.way, fmin(start + DASH, marks.length)));
     }
 }
 
@@ -56,6 +70,19 @@ void sw_pen_head(SwPen pen, SwVec2 tip, SwVec2 way, double barb)
     SwVec2 neck = sw_vec2_along(tip, way, -barb);
     sw_pen_line(pen, sw_vec2_along(neck, sw_vec2_turn(way), barb), tip);
     sw_pen_line(pen, sw_vec2_along(neck, sw_vec2_turn(way), -barb), tip);
+}
+
+void sw_pen_heads(SwPen pen, SwVec2 from, SwVec2 to, double gap, double barb)
+{
+    double length = sw_vec2_length(sw_vec2_sub(to, from));
+    if (!(length >= gap / 2)) return;
+    double period = length / round(length / gap);
+    Marks marks = marks_along(pen, from, to, period);
+    for (int i = 0; i < marks.count; i++) {
+        double at = marks.first + (i + 0.5) * period;
+        if (at < length)
+            sw_pen_head(pen, sw_vec2_along(from, marks.way, at + barb / 2), marks.way, barb);
+    }
 }
 
 void sw_pen_arrow(SwPen pen, SwVec2 from, SwVec2 to)

@@ -52,6 +52,8 @@ void sw_pen_dashes(SwPen pen, SwVec2 from, SwVec2 to);
 void sw_pen_bar(SwPen pen, SwVec2 middle, SwVec2 way, double half);
 /* The two barbs of an arrow that flies along the unit vector `way`. */
 void sw_pen_head(SwPen pen, SwVec2 tip, SwVec2 way, double barb);
+/* Such heads along a line, about `gap` apart. */
+void sw_pen_heads(SwPen pen, SwVec2 from, SwVec2 to, double gap, double barb);
 void sw_pen_arrow(SwPen pen, SwVec2 from, SwVec2 to);
 void sw_pen_dot(SwPen pen, SwVec2 centre, double radius);
 void sw_pen_ring(SwPen pen, SwVec2 centre, double radius); /* Dark inside. */

@@ -19,6 +19,9 @@ static inline void open_bench(Bench *bench, SwSelectToolKind kind, const char *o
                   "{'type': 'collider', 'name': 'Slab', 'shape': 'polygon',"
                   " 'points': [[0, 0], [100, 0], [100, 100], [0, 100]]}");
     fixture_write(files, "bug.prefab.json", "{'type': 'sprite', 'width': 60, 'height': 60}");
+    fixture_write(files, "gate.prefab.json",
+                  "{'type': 'group', 'children': [{'id': 'box', 'asset': 'box.collider.json'},"
+                  " {'id': 'pin', 'type': 'joint'}]}");
     fixture_write(files, "maker.graph.json",
                   "{'nodes': {'start': {'type': 'on_start', 'next': {'then': 'make'}}, 'make':"
                   " {'type': 'spawn', 'in': {'asset': 'bug.prefab.json', 'x': 300, 'y': 300}}}}");

@@ -6,6 +6,7 @@ unit_tests = [
   'debugging',
   'graph_canvas',
   'graph_tool',
+  'grip_tool',
   'object_rows',
   'paint_tool',
   'select_tool',
