@@ -11,21 +11,6 @@ namespace
  */
 constexpr double GRAZE = 2 * SW_B2_SLOP;
 
-struct Touch {
-    b2Vec2 normal; /* From fixture A toward B. */
-    b2Vec2 point;
-    float depth;
-};
-
-Touch touch_of(const b2Contact *contact)
-{
-    b2WorldManifold manifold;
-    contact->GetWorldManifold(&manifold);
-    int last = contact->GetManifold()->pointCount - 1;
-    return {manifold.normal, 0.5F * (manifold.points[0] + manifold.points[last]),
-            -std::min(manifold.separations[0], manifold.separations[last])};
-}
-
 /* Whether the edge that faces most nearly along `normal` is a hidden one. */
 bool faces_hidden_edge(const Shape &shape, b2Vec2 normal)
 {
@@ -177,6 +162,7 @@ void Contacts::mix_surfaces(b2Contact *contact, const SwB2Rule &rule)
 void Contacts::PreSolve(b2Contact *contact, const b2Manifold *old)
 {
     uneven.release(contact);
+    arrivals.see(contact, old->pointCount == 0);
     bool is_hidden = is_on_hidden_edge(contact);
     bool passes = has_one_way(contact) && is_passing(contact, old, is_hidden);
     SwB2Rule rule = rule_of(contact);
@@ -216,7 +202,7 @@ void Contacts::note_uneven()
 
 void Contacts::note(b2Contact *contact, double impulse)
 {
-    Touch touch = touch_of(contact);
+    Touch touch = arrivals.touch(contact);
     noted.push_back({shape_of(contact->GetFixtureB()).def.user,
                      shape_of(contact->GetFixtureA()).def.user, widen(touch.normal),
                      widen(touch.point), impulse});
@@ -231,6 +217,7 @@ void Contacts::PostSolve(b2Contact *contact, const b2ContactImpulse *impulse)
 
 void Contacts::note_idle(b2World &world)
 {
+    arrivals.clear();
     for (b2Contact *contact = world.GetContactList(); contact; contact = contact->GetNext()) {
         if (!contact->IsTouching()) continue;
         bool is_asleep = sleeps(contact->GetFixtureA()) || sleeps(contact->GetFixtureB());

@@ -7,6 +7,7 @@
 #include <memory>
 #include <vector>
 
+#include "runtime/physics/box2d/arrivals.hpp"
 #include "runtime/physics/box2d/engine.h"
 #include "runtime/physics/box2d/joint.h"
 #include "runtime/physics/box2d/uneven.hpp"
@@ -141,6 +142,7 @@ class Contacts : public b2ContactFilter, public b2ContactListener
      * or met a hidden edge, whose normal says nothing. */
     std::vector<b2Contact *> passing, undecided;
     UnevenContacts uneven;
+    Arrivals arrivals;
 };
 
 /* Box2D wakes nothing when a static or kinematic shape appears or jumps. */

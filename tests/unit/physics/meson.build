@@ -1,1 +1,1 @@
-unit_tests = ['bodies', 'controls', 'joints', 'odd_scenes', 'rows', 'sine', 'surfaces', 'tiles']
+unit_tests = ['bodies', 'controls', 'joints', 'odd_scenes', 'rows', 'sine', 'surfaces', 'tiles', 'touches']
