@@ -6,5 +6,5 @@
 typedef struct {
     uint64_t layers; /* A collider's own `collides_with` has no say. */
     bool hit_solids, hit_triggers;
-    SwObjectId ignored[2]; /* Each with all under it. May be none. */
+    SwObjectId ignored[3]; /* Each with all under it. May be none. */
 } SwQueryFilter;

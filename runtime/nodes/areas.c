@@ -8,15 +8,14 @@ enum { SEARCH_COST = 200 };
 
 enum { X, Y, AFTER_PLACE };
 #define PLACE_ROWS(what)                                                                           \
-    {"x", SW_TYPE_NUMBER, "X", what ", in the world."},                                            \
-    {                                                                                              \
-        "y", SW_TYPE_NUMBER, "Y", what ", in the world."                                           \
-    }
-#define LIMIT_ROW                                                                                  \
-    {                                                                                              \
-        "max_hits", SW_TYPE_NUMBER, "Max hits", "Stops after this many; 0 finds all.",             \
-            .max = INFINITY, .flags = SW_PROP_FOLDED | SW_PROP_WHOLE                               \
-    }
+    [X] = {"x", SW_TYPE_NUMBER, "X", what ", in the world."}, [Y] = {"y", SW_TYPE_NUMBER, "Y",     \
+                                                                     what ", in the world."}
+/* It follows the filter. */
+#define LIMIT_ROW(filter)                                                                          \
+    [(filter) +                                                                                    \
+        SW_FILTER_INPUT_COUNT] = {"max_hits",      SW_TYPE_NUMBER,                                 \
+                                  "Max hits",      "Stops after this many; 0 finds all.",          \
+                                  .max = INFINITY, .flags = SW_PROP_FOLDED | SW_PROP_WHOLE}
 
 static const SwProp FOUND_OUTPUTS[] = {SW_FOUND_ROWS("in the order their colliders were made")};
 
@@ -25,13 +24,16 @@ static SwVec2 place_of(const SwCall *call)
     return (SwVec2){call->in[X].number, call->in[Y].number};
 }
 
-/* The limit follows the filter. */
 static int limit_of(const SwCall *call, int filter_input)
 {
     return sw_read_limit(call->in[filter_input + SW_FILTER_INPUT_COUNT]);
 }
 
-static const SwProp POINT_INPUTS[] = {PLACE_ROWS("The point"), SW_FILTER_ROWS(false), LIMIT_ROW};
+static const SwProp POINT_INPUTS[] = {
+    PLACE_ROWS("The point"),
+    SW_FILTER_ROWS(AFTER_PLACE, false),
+    LIMIT_ROW(AFTER_PLACE),
+};
 
 static SwFlow at_point_run(SwCall *call)
 {
@@ -74,8 +76,8 @@ static const SwProp RECTANGLE_INPUTS[] = {
                 .max = INFINITY, .unit = "px"},
     [ROTATION] = {"rotation", SW_TYPE_NUMBER, "Rotation", "Turns it clockwise about its middle.",
                   .unit = "°", .flags = SW_PROP_FOLDED},
-    SW_FILTER_ROWS(true),
-    LIMIT_ROW,
+    SW_FILTER_ROWS(RECTANGLE_FILTER, true),
+    LIMIT_ROW(RECTANGLE_FILTER),
 };
 
 static SwFlow in_rectangle_run(SwCall *call)
@@ -104,8 +106,8 @@ static const SwProp CIRCLE_INPUTS[] = {
     PLACE_ROWS("Its middle"),
     [RADIUS] = {"radius", SW_TYPE_NUMBER, "Radius", "From its middle to its edge.",
                 .initial.number = 16, .max = INFINITY, .unit = "px"},
-    SW_FILTER_ROWS(true),
-    LIMIT_ROW,
+    SW_FILTER_ROWS(CIRCLE_FILTER, true),
+    LIMIT_ROW(CIRCLE_FILTER),
 };
 
 static SwFlow in_circle_run(SwCall *call)
@@ -192,7 +194,7 @@ static const SwProp NEAREST_INPUTS[] = {
     [WITHIN] = {"within", SW_TYPE_NUMBER, "Within",
                 "How far away it may be. Left empty, any distance.", .max = INFINITY, .unit = "px",
                 .flags = SW_PROP_AUTOMATIC},
-    SW_FILTER_ROWS(true),
+    SW_FILTER_ROWS(NEAREST_FILTER, true),
 };
 
 static SwFlow nearest_collider_run(SwCall *call)

@@ -19,33 +19,43 @@ extern const SwNodeDef sw_node_objects_at_point, sw_node_objects_in_rectangle,
 extern const SwNodeDef sw_node_contacts_of, sw_node_all_contacts, sw_node_bodies_in_trigger,
     sw_node_areas_of, sw_node_is_in_area;
 
-/* A row of inputs that say what may be found. */
-enum { SW_FILTER_INPUT_COUNT = 5 };
-#define SW_FILTER_ROWS(ignores_owner)                                                              \
-    {"layers", SW_TYPE_LAYERS, "Layers", "The layers that it meets.", .flags = SW_PROP_FOLDED},    \
-        {"hit_triggers", SW_TYPE_BOOL, "Hit triggers", "Meets triggers too.",                      \
-         .flags = SW_PROP_FOLDED},                                                                 \
-        {"hit_solids",         SW_TYPE_BOOL,                                                       \
-         "Hit solids",         "Turn it off to meet triggers alone.",                              \
-         .initial.flag = true, .flags = SW_PROP_FOLDED},                                           \
-        {"ignore_owner",                                                                           \
-         SW_TYPE_BOOL,                                                                             \
-         "Ignore owner",                                                                           \
-         "Passes the owner and all that is under it.",                                             \
-         .initial.flag = (ignores_owner),                                                          \
-         .flags = SW_PROP_FOLDED},                                                                 \
-    {                                                                                              \
-        "ignore", SW_TYPE_OBJECT, "Ignore", "Another object to pass, with all that is under it.",  \
-            .flags = SW_PROP_FOLDED | SW_PROP_NO_OWNER                                             \
-    }
+/* The inputs that say what may be found, counted from the first of them. */
+enum {
+    SW_FILTER_LAYERS,
+    SW_FILTER_TRIGGERS,
+    SW_FILTER_SOLIDS,
+    SW_FILTER_OWNER,
+    SW_FILTER_IGNORE,
+    SW_FILTER_INPUT_COUNT,
+};
+#define SW_FILTER_ROWS(first, ignores_owner)                                                       \
+    [(first) +                                                                                     \
+        SW_FILTER_LAYERS] = {"layers", SW_TYPE_LAYERS, "Layers", "The layers that it meets.",      \
+                             .flags = SW_PROP_FOLDED},                                             \
+        [(first) + SW_FILTER_TRIGGERS] = {"hit_triggers", SW_TYPE_BOOL, "Hit triggers",            \
+                                          "Meets triggers too.", .flags = SW_PROP_FOLDED},         \
+        [(first) +                                                                                 \
+            SW_FILTER_SOLIDS] = {"hit_solids",         SW_TYPE_BOOL,                               \
+                                 "Hit solids",         "Turn it off to meet triggers alone.",      \
+                                 .initial.flag = true, .flags = SW_PROP_FOLDED},                   \
+        [(first) + SW_FILTER_OWNER] = {"ignore_owner",                                             \
+                                       SW_TYPE_BOOL,                                               \
+                                       "Ignore owner",                                             \
+                                       "Passes the owner and all that is under it.",               \
+                                       .initial.flag = (ignores_owner),                            \
+                                       .flags = SW_PROP_FOLDED},                                   \
+        [(first) + SW_FILTER_IGNORE] = {"ignore", SW_TYPE_OBJECT, "Ignore",                        \
+                                        "Another object to pass, with all that is under it.",      \
+                                        .flags = SW_PROP_FOLDED | SW_PROP_NO_OWNER}
 
 static inline SwQueryFilter sw_read_filter(const SwCall *call, int first_input)
 {
     const SwValue *in = call->in + first_input;
-    return (SwQueryFilter){.layers = in[0].layers,
-                           .hit_triggers = in[1].flag,
-                           .hit_solids = in[2].flag,
-                           .ignored = {in[3].flag ? call->owner : SW_NO_OBJECT, in[4].object}};
+    SwObjectId owner = in[SW_FILTER_OWNER].flag ? call->owner : SW_NO_OBJECT;
+    return (SwQueryFilter){.layers = in[SW_FILTER_LAYERS].layers,
+                           .hit_triggers = in[SW_FILTER_TRIGGERS].flag,
+                           .hit_solids = in[SW_FILTER_SOLIDS].flag,
+                           .ignored = {owner, in[SW_FILTER_IGNORE].object}};
 }
 
 /* Of a `max_hits` input: 0 for no limit. */
@@ -57,11 +67,11 @@ static inline int sw_read_limit(SwValue most)
 /* The outputs of a node that finds objects. */
 enum { SW_FOUND_OBJECTS, SW_FOUND_COUNT, SW_FOUND_FIRST };
 #define SW_FOUND_ROWS(order)                                                                       \
-    {"objects", SW_TYPE_LIST, "Objects", "Each once, " order ".", .of = SW_TYPE_OBJECT},           \
-        {"count", SW_TYPE_NUMBER, "Count", "How many there are."},                                 \
-    {                                                                                              \
-        "first", SW_TYPE_OBJECT, "First", "The first of them; empty when there is none."           \
-    }
+    [SW_FOUND_OBJECTS] = {"objects", SW_TYPE_LIST, "Objects", "Each once, " order ".",             \
+                          .of = SW_TYPE_OBJECT},                                                   \
+    [SW_FOUND_COUNT] = {"count", SW_TYPE_NUMBER, "Count", "How many there are."},                  \
+    [SW_FOUND_FIRST] = {"first", SW_TYPE_OBJECT, "First",                                          \
+                        "The first of them; empty when there is none."}
 
 static inline SwFlow sw_write_found(SwCall *call, const SwObjectId *objects, int count)
 {

@@ -53,12 +53,13 @@ static const SwProp INPUTS[] = {
     [ROTATION] = {"rotation", SW_TYPE_NUMBER, "Rotation", "Of a box or capsule, clockwise.",
                   .unit = "°", .flags = SW_PROP_FOLDED},
     [OBJECT] = {"object", SW_TYPE_OBJECT, "Object",
-                "Whose colliders are cast, and where it starts unless From says otherwise.",
+                "Whose colliders are cast, and where it starts unless From says otherwise. It is "
+                "passed, as the owner is.",
                 .flags = SW_PROP_FOLDED},
     [HIT_INSIDE] = {"hit_inside", SW_TYPE_BOOL, "Hit inside",
                     "Meets what it begins in, at a distance of 0. Turn it off to pass that.",
                     .initial.flag = true, .flags = SW_PROP_FOLDED},
-    SW_FILTER_ROWS(true),
+    SW_FILTER_ROWS(FILTER, true),
     [MAX_HITS] = {"max_hits", SW_TYPE_NUMBER, "Max hits",
                   "Keeps this many of the nearest; 0 keeps all.", .max = INFINITY,
                   .flags = SW_PROP_FOLDED | SW_PROP_WHOLE},
@@ -86,6 +87,7 @@ static SwShapeQuery query_of(const SwCall *call, SwShape *shape)
                           .length = in[LENGTH].number,
                           .hit_inside = in[HIT_INSIDE].flag,
                           .filter = sw_read_filter(call, FILTER)};
+    if (!sw_object_id_equal(query.object, call->owner)) query.filter.ignored[2] = query.object;
     if (in[SHAPE].index == OWN_COLLIDERS) return query;
     SwCollider rows = {.shape = COLLIDER_SHAPES[in[SHAPE].index],
                        .radius = in[RADIUS].number,

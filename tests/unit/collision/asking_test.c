@@ -1,7 +1,9 @@
 /* The nodes that ask the world, and the ray object. Every story runs in both modes. */
 #include "runtime/collision/ray_objects.h"
 #include "runtime/collision/ray_record.h"
+#include "runtime/collision/touches.h"
 #include "tests/unit/collision/runs.h"
+#include "tests/unit/collision/tiles.h"
 
 /* 10 px a side, around the origin. */
 #define HERO(more) BODY("Hero", 0, 0, BOX(10, 10) BRAIN more)
@@ -13,9 +15,15 @@
 #define LOG2(a, b) LOG("a", a, THEN("b")) LOG("b", b, "")
 #define LOG4(a, b, c, d)                                                                           \
     LOG("a", a, THEN("b")) LOG("b", b, THEN("c")) LOG("c", c, THEN("d")) LOG("d", d, "")
-/* Logs the objects that a data node finds in step 1. */
-#define FINDS(type, inputs) TICK("a") NODE("ask", type, inputs, "") LOG("a", "ask.objects", "")
-#define CAST(type, inputs) TICK("see") NODE("see", type, inputs, "")
+/* These log the objects that they find in step 1. */
+#define FINDS TICK("a") LOG("a", "ask.objects", "")
+#define AT_POINT(inputs) FINDS NODE("ask", "objects_at_point", inputs, "")
+#define IN_CIRCLE(inputs) FINDS NODE("ask", "objects_in_circle", inputs, "")
+#define IN_RECTANGLE(inputs) FINDS NODE("ask", "objects_in_rectangle", inputs, "")
+#define IN_TRIGGER(inputs) FINDS NODE("ask", "bodies_in_trigger", inputs, "")
+#define CAST(inputs) TICK("see") NODE("see", "shape_cast", inputs, "")
+#define CAST_ALL(inputs) TICK("see") NODE("see", "shape_cast_all", inputs, "")
+#define CAST_ANY(inputs) TICK("see") NODE("see", "shape_cast_any", inputs, "")
 #define RIGHT(length) "'dir_x': 3, 'length': " #length ","
 #define FULL_HIT "hit object point_x point_y normal_x normal_y distance fraction stop_x stop_y"
 
@@ -26,15 +34,13 @@ static void a_point_finds_each_body_once_in_the_order_of_making(void **state)
             BLOCK("Ghost", 0, 0, "'layer': 'Ghost',") BLOCK("Off", 0, 0, "'enabled': false,") BODY(
                 "Hollow", 0, 0,
                 SHAPE(POLYGON([ -9, -9 ], [ 9, -9 ], [ 9, -5 ], [ -5, -5 ], [ -5, 9 ], [ -9, 9 ])));
-    assert_story("log Twice Hero Edge Ghost;", objects, FINDS("objects_at_point", "'x': 1"));
-    assert_story("log Ghost;", objects, FINDS("objects_at_point", "'layers': ['Ghost']"));
-    assert_story("log Twice Hero Zone;", objects,
-                 FINDS("objects_at_point", "'hit_triggers': true, 'max_hits': 3"));
-    assert_story("log Zone;", objects,
-                 FINDS("objects_at_point", "'hit_triggers': true, 'hit_solids': false"));
+    assert_story("log Twice Hero Edge Ghost;", objects, AT_POINT("'x': 1"));
+    assert_story("log Ghost;", objects, AT_POINT("'layers': ['Ghost']"));
+    assert_story("log Twice Hero Zone;", objects, AT_POINT("'hit_triggers': true, 'max_hits': 3"));
+    assert_story("log Zone;", objects, AT_POINT("'hit_triggers': true, 'hit_solids': false"));
     assert_story("log Ghost;", objects,
-                 FIND("it", "Twice") FINDS("objects_at_point",
-                                           "'ignore_owner': true, 'ignore': " FROM("it.object")));
+                 FIND("it", "Twice")
+                     AT_POINT("'ignore_owner': true, 'ignore': " FROM("it.object")));
     assert_story("log 4;log Twice;", objects,
                  TICK("a") NODE("ask", "objects_at_point", "'x': 1", "")
                      LOG2("ask.count", "ask.first"));
@@ -44,32 +50,28 @@ static void a_point_finds_each_body_once_in_the_order_of_making(void **state)
 static void rectangles_and_circles_find_what_overlaps_and_not_what_lies_flush(void **state)
 {
     const char *objects = HERO("") BLOCK("Block", 40, 50, "");
-    assert_story("log;", objects, FINDS("objects_in_circle", "'radius': 50"));
-    assert_story("log Block;", objects, FINDS("objects_in_circle", "'radius': 50.001"));
+    assert_story("log;", objects, IN_CIRCLE("'radius': 50"));
+    assert_story("log Block;", objects, IN_CIRCLE("'radius': 50.001"));
+    assert_story("log Block;", objects, IN_CIRCLE("'x': 40, 'y': 50, 'radius': 0"));
+    assert_story("log;", objects, IN_RECTANGLE("'width': 60, 'height': 200"));
+    assert_story("log Block;", objects, IN_RECTANGLE("'width': 61, 'height': 81"));
     assert_story("log Block;", objects,
-                 FINDS("objects_in_circle", "'x': 40, 'y': 50, 'radius': 0"));
-    assert_story("log;", objects, FINDS("objects_in_rectangle", "'width': 60, 'height': 200"));
-    assert_story("log Block;", objects, FINDS("objects_in_rectangle", "'width': 61, 'height': 81"));
-    assert_story("log Block;", objects,
-                 FINDS("objects_in_rectangle", "'width': 101, 'height': 2, 'rotation': 53.13"));
-    assert_story("log;", objects,
-                 FINDS("objects_in_rectangle", "'width': 101, 'height': 2, 'rotation': -53.13"));
+                 IN_RECTANGLE("'width': 101, 'height': 2, 'rotation': 53.13"));
+    assert_story("log;", objects, IN_RECTANGLE("'width': 101, 'height': 2, 'rotation': -53.13"));
 }
 
 static void numbers_that_are_none_find_nothing_and_endless_ones_everything(void **state)
 {
     const char *objects = HERO("") BLOCK("Block", 40, 0, "");
-    assert_story("log;", objects, FINDS("objects_at_point", "'x': " EXPR("0 / 0")));
-    assert_story("log;", objects, FINDS("objects_in_circle", "'x': " EXPR("1 / 0")));
-    assert_story("log;", objects,
-                 FINDS("objects_in_rectangle", "'x': 40, 'rotation': " EXPR("0 / 0")));
-    assert_story("log Block;", objects, FINDS("objects_in_circle", "'radius': " EXPR("1 / 0")));
-    assert_story("1 yes 14;", objects,
-                 CAST("shape_cast", "'dir_x': 1e-300, 'length': " EXPR("1 / 0")), "hit distance");
-    assert_story("1 no 0;", objects, CAST("shape_cast", "'dir_x': " EXPR("0 / 0") ", 'length': 99"),
+    assert_story("log;", objects, AT_POINT("'x': " EXPR("0 / 0")));
+    assert_story("log;", objects, IN_CIRCLE("'x': " EXPR("1 / 0")));
+    assert_story("log;", objects, IN_RECTANGLE("'x': 40, 'rotation': " EXPR("0 / 0")));
+    assert_story("log Block;", objects, IN_CIRCLE("'radius': " EXPR("1 / 0")));
+    assert_story("1 yes 14;", objects, CAST("'dir_x': 1e-300, 'length': " EXPR("1 / 0")),
+                 "hit distance");
+    assert_story("1 no 0;", objects, CAST("'dir_x': " EXPR("0 / 0") ", 'length': 99"),
                  "hit stop_x");
-    assert_story("1 no 0;", objects,
-                 CAST("shape_cast", RIGHT(99) "'shape': 'object', 'from_x': " EXPR("1 / 0")),
+    assert_story("1 no 0;", objects, CAST(RIGHT(99) "'shape': 'object', 'from_x': " EXPR("1 / 0")),
                  "hit stop_x");
 }
 
@@ -77,35 +79,32 @@ static void a_cast_tells_where_each_kind_of_shape_stops(void **state)
 {
     const char *objects = HERO("") BLOCK("Wall", 60, 0, "");
     /* The wall's face is at x = 50, and its corner at (50, -10). */
-    assert_story("1 yes Wall 50 0 -1 0 40 0.4 40 0;", objects,
-                 CAST("shape_cast", RIGHT(100) "'radius': 10"), FULL_HIT);
+    assert_story("1 yes Wall 50 0 -1 0 40 0.4 40 0;", objects, CAST(RIGHT(100) "'radius': 10"),
+                 FULL_HIT);
     /* 6 px above the corner, a circle of 10 stops 8 px before it. */
     assert_story("1 yes Wall 50 -10 -0.8 -0.6 42 0.42 42 -16;", objects,
-                 CAST("shape_cast", RIGHT(100) "'radius': 10, 'from_y': -16"), FULL_HIT);
+                 CAST(RIGHT(100) "'radius': 10, 'from_y': -16"), FULL_HIT);
     /* On its corner, a box of 20 reaches 10 * sqrt(2). */
-    assert_story(
-        "1 35.858;", objects,
-        CAST("shape_cast", RIGHT(100) "'shape': 'box', 'width': 20, 'height': 20, 'rotation': 45"),
-        "distance");
-    assert_story("1 35;", objects,
-                 CAST("shape_cast",
-                      RIGHT(100) "'shape': 'capsule', 'width': 8, 'height': 30, 'rotation': 90"),
+    assert_story("1 35.858;", objects,
+                 CAST(RIGHT(100) "'shape': 'box', 'width': 20, 'height': 20, 'rotation': 45"),
                  "distance");
-    assert_story("1 45 45 0 0;", objects, CAST("shape_cast", RIGHT(100) "'shape': 'object'"),
+    assert_story("1 35;", objects,
+                 CAST(RIGHT(100) "'shape': 'capsule', 'width': 8, 'height': 30, 'rotation': 90"),
+                 "distance");
+    assert_story("1 45 45 0 0;", objects, CAST(RIGHT(100) "'shape': 'object'"),
                  "distance stop_x at");
-    assert_story(
-        "1 25 45;", objects,
-        CAST("shape_cast", RIGHT(100) "'shape': 'object', 'from_x': 20, 'ignore_owner': false"),
-        "distance stop_x");
-    assert_story("1 no none 0 0 0 0 0 1 45 0;", objects,
-                 CAST("shape_cast", RIGHT(45) "'shape': 'object'"), FULL_HIT);
-    assert_story("1 yes;", objects, CAST("shape_cast_any", RIGHT(46) "'shape': 'object'"), "hit");
-    assert_story("1 no;", objects, CAST("shape_cast_any", RIGHT(45) "'shape': 'object'"), "hit");
+    assert_story("1 25 45;", objects,
+                 CAST(RIGHT(100) "'shape': 'object', 'from_x': 20, 'ignore_owner': false"),
+                 "distance stop_x");
+    assert_story("1 no none 0 0 0 0 0 1 45 0;", objects, CAST(RIGHT(45) "'shape': 'object'"),
+                 FULL_HIT);
+    assert_story("1 yes;", objects, CAST_ANY(RIGHT(46) "'shape': 'object'"), "hit");
+    assert_story("1 no;", objects, CAST_ANY(RIGHT(45) "'shape': 'object'"), "hit");
 }
 
 static void an_object_casts_its_solids_against_the_layers_they_collide_with(void **state)
 {
-    const char *nodes = CAST("shape_cast", RIGHT(200) "'shape': 'object'");
+    const char *nodes = CAST(RIGHT(200) "'shape': 'object'");
 #define WALLS BLOCK("Ghost", 60, 0, "'layer': 'Ghost',") BLOCK("Wall", 100, 0, "")
     assert_story("1 Wall 85;",
                  BODY("Hero", 0, 0,
@@ -116,17 +115,22 @@ static void an_object_casts_its_solids_against_the_layers_they_collide_with(void
                  "object distance");
 }
 
+static void a_cast_sets_out_from_another_object_and_passes_it(void **state)
+{
+    assert_story("1 Wall 14;", HERO("") WALLS,
+                 FIND("it", "Ghost") CAST(RIGHT(99) "'object': " FROM("it.object")),
+                 "object distance");
+}
+
 static void a_cast_says_when_it_began_inside_and_how_to_get_out(void **state)
 {
     const char *objects = HERO("") BLOCK("Wall", 60, 0, "") BLOCK("Floor", 0, 12, "");
     const char *outputs = "object began_inside distance normal_x normal_y depth";
-    assert_story("1 Floor yes 0 0 -1 3;", objects, CAST("shape_cast", RIGHT(99) "'radius': 5"),
-                 outputs);
-    assert_story("1 Floor yes 0 0 -1 3;", objects, CAST("shape_cast", "'radius': 5"), outputs);
+    assert_story("1 Floor yes 0 0 -1 3;", objects, CAST(RIGHT(99) "'radius': 5"), outputs);
+    assert_story("1 Floor yes 0 0 -1 3;", objects, CAST("'radius': 5"), outputs);
     assert_story("1 Wall no 45 -1 0 0;", objects,
-                 CAST("shape_cast", RIGHT(99) "'radius': 5, 'hit_inside': false"), outputs);
-    assert_story("1 Wall no 48 -1 0 0;", objects, CAST("shape_cast", RIGHT(99) "'radius': 2"),
-                 outputs);
+                 CAST(RIGHT(99) "'radius': 5, 'hit_inside': false"), outputs);
+    assert_story("1 Wall no 48 -1 0 0;", objects, CAST(RIGHT(99) "'radius': 2"), outputs);
 }
 
 static void casting_for_all_lists_the_nearest_first_and_a_limit_keeps_those(void **state)
@@ -135,22 +139,20 @@ static void casting_for_all_lists_the_nearest_first_and_a_limit_keeps_those(void
         BLOCK("Zone", 90, 0, TRIGGER) BLOCK("In", 0, 12, "");
     const char *outputs = "count objects distances fractions began_inside";
     assert_story("1 3 In Near Far 0 45 145 0 0.225 0.725 yes no no;", objects,
-                 CAST("shape_cast_all", RIGHT(200) "'radius': 5"), outputs);
-    assert_story(
-        "1 In Near Zone;", objects,
-        CAST("shape_cast_all", RIGHT(200) "'radius': 5, 'hit_triggers': true, 'max_hits': 3"),
-        "objects");
+                 CAST_ALL(RIGHT(200) "'radius': 5"), outputs);
+    assert_story("1 In Near Zone;", objects,
+                 CAST_ALL(RIGHT(200) "'radius': 5, 'hit_triggers': true, 'max_hits': 3"),
+                 "objects");
 }
 
 static void a_one_way_stops_a_cast_only_on_the_face_that_blocks(void **state)
 {
     const char *objects = HERO("") BLOCK("Below", 0, 50, ONE_WAY) BLOCK("Above", 0, -50, ONE_WAY)
         BLOCK("Beside", 50, 0, ONE_WAY) BLOCK("In", 0, 0, ONE_WAY);
-    assert_story("1 Below 35;", objects,
-                 CAST("shape_cast", "'dir_y': 1, 'length': 99, 'radius': 5"), "object distance");
-    assert_story("1 no;", objects, CAST("shape_cast", "'dir_y': -1, 'length': 99, 'radius': 5"),
-                 "hit");
-    assert_story("1 no;", objects, CAST("shape_cast_any", RIGHT(99) "'radius': 5"), "hit");
+    assert_story("1 Below 35;", objects, CAST("'dir_y': 1, 'length': 99, 'radius': 5"),
+                 "object distance");
+    assert_story("1 no;", objects, CAST("'dir_y': -1, 'length': 99, 'radius': 5"), "hit");
+    assert_story("1 no;", objects, CAST_ANY(RIGHT(99) "'radius': 5"), "hit");
 }
 
 /* The box's corner comes down on the join at (50, 20), more sideways than down. */
@@ -158,19 +160,17 @@ static void the_join_of_flush_solids_is_no_wall_to_a_cast(void **state)
 {
     assert_story("1 Left Right 0 0 -1 -1;",
                  HERO("") BLOCK("Right", 60, 30, "") BLOCK("Left", 40, 30, ""),
-                 CAST("shape_cast_all", "'shape': 'object', 'dir_x': 3, 'dir_y': 1, 'length': 60"),
+                 CAST_ALL("'shape': 'object', 'dir_x': 3, 'dir_y': 1, 'length': 60"),
                  "objects normals_x normals_y");
     assert_story("1 Left Right 0 0 -1 -1;",
                  HERO("") BLOCK("Right", 60, 30, "") BLOCK("Left", 40, 30, ""),
-                 CAST("shape_cast_all",
-                      "'shape': 'object', 'from_x': 40, 'dir_x': 1, 'dir_y': 3, 'length': 60"),
+                 CAST_ALL("'shape': 'object', 'from_x': 40, 'dir_x': 1, 'dir_y': 3, 'length': 60"),
                  "objects normals_x normals_y");
 }
 
 static void the_editor_run_records_the_middle_and_the_flanks_of_a_cast(void **state)
 {
-    Story story = {HERO("") BLOCK("Wall", 60, 0, ""),
-                   CAST("shape_cast_any", RIGHT(99) "'radius': 8")};
+    Story story = {HERO("") BLOCK("Wall", 60, 0, ""), CAST_ANY(RIGHT(99) "'radius': 8")};
     SwWorld *world = world_for(&story, SW_MODE_EDITOR, (SwListener){0});
     sw_world_step(world);
     assert_int_equal(sw_ray_record_count(world), 3);
@@ -183,10 +183,10 @@ static void the_editor_run_records_the_middle_and_the_flanks_of_a_cast(void **st
     fixture_free(world);
 }
 
-#define CLOSEST(type, inputs)                                                                      \
-    TICK("a")                                                                                      \
-    FIND("it", "Ball") NODE("ask", type, inputs, "")                                               \
-        LOG4("ask.point_x", "ask.normal_y", "ask.distance", "ask.inside")
+#define MEASURES                                                                                   \
+    TICK("a") FIND("it", "Ball") LOG4("ask.point_x", "ask.normal_y", "ask.distance", "ask.inside")
+#define CLOSEST(inputs) MEASURES NODE("ask", "closest_point", inputs, "")
+#define NEAREST(inputs) MEASURES NODE("ask", "nearest_collider", inputs, "")
 #define OF_BALL "'object': " FROM("it.object") ","
 
 static void the_closest_point_lies_on_the_surface_or_is_the_point_inside(void **state)
@@ -195,22 +195,17 @@ static void the_closest_point_lies_on_the_surface_or_is_the_point_inside(void **
         HERO("") BODY("Ball", 30, 40, SHAPE(ROUND(10)) "," SHAPE(ROUND(99) TRIGGER))
             BLOCK("Far", 900, 0, "");
     /* 50 px to the middle along (3, 4), less the radius. */
-    assert_story("log 24;log -0.8;log 40;log no;", objects, CLOSEST("closest_point", OF_BALL));
-    assert_story("log 24;log -0.8;log 40;log no;", objects,
-                 CLOSEST("nearest_collider", "'within': 40"));
-    assert_story("log 0;log 0;log 0;log no;", objects, CLOSEST("nearest_collider", "'within': 39"));
-    assert_story("log 33;log 0.8;log 0;log yes;", objects,
-                 CLOSEST("closest_point", OF_BALL "'x': 33, 'y': 44"));
-    assert_story("log 890;log 0;log 890;log no;", objects,
-                 CLOSEST("nearest_collider", "'ignore': " FROM("it.object")));
+    assert_story("log 24;log -0.8;log 40;log no;", objects, CLOSEST(OF_BALL));
+    assert_story("log 24;log -0.8;log 40;log no;", objects, NEAREST("'within': 40"));
+    assert_story("log 0;log 0;log 0;log no;", objects, NEAREST("'within': 39"));
+    assert_story("log 33;log 0.8;log 0;log yes;", objects, CLOSEST(OF_BALL "'x': 33, 'y': 44"));
+    assert_story("log 890;log 0;log 890;log no;", objects, NEAREST("'ignore': " FROM("it.object")));
     assert_story("log 24;log -0.8;log 40;log no;",
-                 HERO("") BODY("Ball", 30, 40, SHAPE(ROUND(10) TRIGGER)),
-                 CLOSEST("closest_point", OF_BALL));
+                 HERO("") BODY("Ball", 30, 40, SHAPE(ROUND(10) TRIGGER)), CLOSEST(OF_BALL));
 }
 
 /* The hero walks 10 px a step, and asks after it has moved on. */
-#define WALKS_AND(type, inputs)                                                                    \
-    TICK("walk") NODE("walk", "move", "'dx': 10", THEN("a")) NODE("ask", type, inputs, "")
+#define WALKS TICK("walk") NODE("walk", "move", "'dx': 10", THEN("a"))
 
 static void contacts_come_in_the_order_they_began_as_they_were_sorted(void **state)
 {
@@ -218,13 +213,15 @@ static void contacts_come_in_the_order_they_began_as_they_were_sorted(void **sta
         BODY("Zone", 0, 0, SHAPE(SIZE(2, 2) TRIGGER)) BODY("Away", -30, 7, BOX(2, 2));
     assert_story("log Early;log -1;log 0;log 2;log Early Late;log -1 1;log 10 12.5;log 2 1;",
                  objects,
-                 WALKS_AND("contacts_of", "")
+                 WALKS NODE("ask", "contacts_of", "", "")
                      LOG4("ask.others", "ask.normals_y", "ask.points_x", "ask.depths"),
                  .steps = 2);
     assert_story("log Early Zone;", objects,
-                 WALKS_AND("contacts_of", "'with_triggers': true") LOG("a", "ask.others", ""));
+                 WALKS NODE("ask", "contacts_of", "'with_triggers': true", "")
+                     LOG("a", "ask.others", ""));
     assert_story("log Early Early;log Hero Away;log Early Early Late;log Hero Away Hero;", objects,
-                 WALKS_AND("all_contacts", "") LOG2("ask.bodies", "ask.others"), .steps = 2);
+                 WALKS NODE("ask", "all_contacts", "", "") LOG2("ask.bodies", "ask.others"),
+                 .steps = 2);
 }
 
 static void a_rigid_body_has_the_contacts_of_its_deeper_colliders(void **state)
@@ -243,24 +240,46 @@ static void bodies_and_areas_know_each_other_in_the_order_of_entering(void **sta
         BODY("First", 0, 0, SHAPE(SIZE(14, 9) TRIGGER) "," SHAPE(SIZE(2, 2) TRIGGER)) HERO("")
             BLOCK("Rock", 0, 0, "");
     assert_story("log First;log First Second;log Second;", objects,
-                 WALKS_AND("areas_of", "") LOG("a", "ask.objects", ""), .steps = 3);
+                 WALKS NODE("ask", "areas_of", "", "") LOG("a", "ask.objects", ""), .steps = 3);
     assert_story("log no;log yes;", objects,
-                 FIND("it", "Second") WALKS_AND("is_in_area", "'area': " FROM("it.object"))
-                     LOG("a", "ask.inside", ""),
+                 FIND("it", "Second") WALKS NODE("ask", "is_in_area", "'area': " FROM("it.object"),
+                                                 "") LOG("a", "ask.inside", ""),
                  .steps = 2);
     assert_story("log no;", objects,
-                 FIND("it", "Rock") WALKS_AND("is_in_area", "'area': " FROM("it.object"))
-                     LOG("a", "ask.inside", ""));
+                 FIND("it", "Rock") WALKS NODE("ask", "is_in_area", "'area': " FROM("it.object"),
+                                               "") LOG("a", "ask.inside", ""));
 
     objects = BLOCK("Second", 22, 0, "") BLOCK("First", 0, 0, "") BLOCK("Zone", 0, 0, TRIGGER)
         BODY("Plate", 0, 0, SHAPE(SIZE(10, 10) TRIGGER) BRAIN);
     assert_story("log First;log First Second;", objects,
-                 WALKS_AND("bodies_in_trigger", "") LOG("a", "ask.objects", ""), .steps = 2);
-    assert_story("log First Zone;", objects, FINDS("bodies_in_trigger", "'with_triggers': true"));
+                 WALKS NODE("ask", "bodies_in_trigger", "", "") LOG("a", "ask.objects", ""),
+                 .steps = 2);
+    assert_story("log First Zone;", objects, IN_TRIGGER("'with_triggers': true"));
     assert_story("log;", objects,
                  TICK("end") FIND("it", "First")
                      NODE("end", "destroy", "'object': " FROM("it.object"), THEN("a"))
                          NODE("ask", "bodies_in_trigger", "", "") LOG("a", "ask.objects", ""));
+}
+
+static void a_zone_and_trigger_tiles_are_areas(void **state)
+{
+    assert_story("log Pool;", HERO("") BODY("Pool", 0, 0, BOX(40, 40) ", {'type': 'zone'}"),
+                 FINDS NODE("ask", "areas_of", "", ""));
+
+    SwWorld *world =
+        tile_world(SW_MODE_EDITOR, BODY("Fish", 16, 16, BOX(10, 10)) MAP("'4 4', '1 1'"));
+    sw_world_step(world);
+    SwObject *fish = fixture_object(world, "Fish"), *map = fixture_object(world, "Map");
+    const SwObjectId *found;
+    assert_int_equal(sw_bodies_in_area(world, map, false, &found), 1);
+    assert_string_equal(name_of(world, found[0]), "Fish");
+    assert_true(sw_is_in_area(world, fish, map->id, false));
+    const SwPairTouch *touches;
+    assert_int_equal(sw_touches_of(world, fish, true, &touches), 2);
+    assert_int_equal(sw_touches_of(world, map, false, &touches), 1);
+    assert_near(touches->touch.normal.y, 1, 1e-9);
+    assert_near(touches->depth, 5, 1e-9);
+    fixture_free(world);
 }
 
 #define HEARS NODE("see_in", "on_ray_enter", "", "") NODE("see_out", "on_ray_exit", "", "")
@@ -289,8 +308,8 @@ static void a_ray_turns_with_its_parent_and_passes_the_body_that_it_is_under(voi
 #define GUN(more)                                                                                  \
     HERO(", {'name': 'Gun', 'y': -20, 'rotation': 90, 'scale_x': 2, 'children': [{}" RAY(more)     \
              BRAIN "]}")                                                                           \
-    BLOCK("Floor", 0, 170, "") BLOCK("Zone", 0, 90, TRIGGER)                                       \
-        BLOCK("Ghost", 0, 140, "'layer': 'Ghost',")
+    BLOCK("Floor", 0, 170, "")                                                                     \
+    BLOCK("Zone", 0, 90, TRIGGER) BLOCK("Ghost", 0, 140, "'layer': 'Ghost',")
     /* The gun and the hero both hear it. */
     assert_story("1_in Ghost 150;1_in Ghost 150;", GUN(""), HEARS, "object distance");
     assert_story("1_in Hero 15;1_in Hero 15;", GUN("'ignore_owner': false,"), HEARS,
@@ -352,6 +371,7 @@ int main(void)
         cmocka_unit_test(numbers_that_are_none_find_nothing_and_endless_ones_everything),
         cmocka_unit_test(a_cast_tells_where_each_kind_of_shape_stops),
         cmocka_unit_test(an_object_casts_its_solids_against_the_layers_they_collide_with),
+        cmocka_unit_test(a_cast_sets_out_from_another_object_and_passes_it),
         cmocka_unit_test(a_cast_says_when_it_began_inside_and_how_to_get_out),
         cmocka_unit_test(casting_for_all_lists_the_nearest_first_and_a_limit_keeps_those),
         cmocka_unit_test(a_one_way_stops_a_cast_only_on_the_face_that_blocks),
@@ -361,6 +381,7 @@ int main(void)
         cmocka_unit_test(contacts_come_in_the_order_they_began_as_they_were_sorted),
         cmocka_unit_test(a_rigid_body_has_the_contacts_of_its_deeper_colliders),
         cmocka_unit_test(bodies_and_areas_know_each_other_in_the_order_of_entering),
+        cmocka_unit_test(a_zone_and_trigger_tiles_are_areas),
         cmocka_unit_test(a_ray_tells_its_body_when_it_enters_and_leaves),
         cmocka_unit_test(a_ray_turns_with_its_parent_and_passes_the_body_that_it_is_under),
         cmocka_unit_test(neighbouring_rays_each_find_their_own_body),
