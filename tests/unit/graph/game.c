@@ -153,7 +153,7 @@ Game *game_new(GameDef def)
     Game *game = sw_alloc(sizeof *game);
     game->project = game_project(def);
     SwWorldDef world = sw_world_def_default();
-    world.mode = SW_MODE_EDITOR;
+    world.mode = def.in_play ? SW_MODE_PLAY : SW_MODE_EDITOR;
     world.listener = (SwListener){on_log, def.traced ? on_trace : NULL, on_fault, game};
     SwFaults faults = {0};
     game->world = sw_world_new(&world, game->project, &faults);

@@ -6,6 +6,7 @@ unit_tests = [
   'flow_nodes',
   'formula',
   'functions',
+  'joint_nodes',
   'lists',
   'live',
   'messages',
