@@ -1,25 +1,190 @@
+/* No scene, however odd, may reach one of Box2D's assertions. The kinds, rows and nodes come from
+ * their tables, so whatever is added there is tried here. */
 #include "core/base/random.h"
+#include "core/graph/node_def.h"
+#include "runtime/physics/joints.h"
+#include "runtime/world/spawn.h"
 #include "tests/unit/physics/scenes.h"
 
-enum { SCENES = 300, STEPS = 30 };
+enum { SCENES = 150, STEPS = 30, NAMED_OBJECTS = 6 };
+
+#define PICK(rng, array) ((array)[sw_rng_below(rng, SW_COUNT(array))])
 
 static double odd_number(SwRng *rng)
 {
     static const double sizes[] = {0,  1e-300, 1e-7, 0.01, 0.4, 1,    1,
                                    20, 40,     90,   3e4,  1e7, 1e30, 1e300};
-    return sizes[sw_rng_below(rng, SW_COUNT(sizes))] * (sw_rng_below(rng, 4) ? 1 : -1);
+    double size = PICK(rng, sizes);
+    return sw_rng_below(rng, 4) ? size : -size;
+}
+
+static void add_joint(SwBuffer *json, SwRng *rng)
+{
+    static const char *const kinds[] = {"hinge", "distance", "slider", "weld", "wheel"};
+    static const char *const extras[] = {
+        "'limit': true, 'lower': 20", "'motor': true, 'motor_speed': 500, 'motor_strength': 1e30",
+        "'spring_hertz': 1e30",       "'spring_hertz': 3, 'damping_ratio': 0",
+        "'break_force': 50",          "'end_x': 40"};
+    sw_buffer_printf(json, "'type': 'joint', 'kind': '%s', ", PICK(rng, kinds));
+    sw_buffer_printf(json, "'body_b': 'o%d', ", sw_rng_below(rng, NAMED_OBJECTS + 1));
+    sw_buffer_printf(json, "%s, ", PICK(rng, extras));
+}
+
+static void add_type(SwBuffer *json, SwRng *rng)
+{
+    static const char *const parts[] = {
+        "'type': 'collider'", "'type': 'collider', 'shape': 'circle'", "'type': 'rigidbody'",
+        "'type': 'collider', 'shape': 'polygon', 'points': [[-7000, 0], [-7000.8, 0.1], [-7001, "
+        "0]]",
+        "'type': 'tilemap', 'tiles': ['t.png#wall'], 'rows': ['1 1 1']"};
+    int choice = sw_rng_below(rng, 4);
+    if (choice == 0)
+        add_joint(json, rng);
+    else if (choice == 1)
+        sw_buffer_printf(json, "'type': '%s', ",
+                         sw_object_type(sw_rng_below(rng, SW_OBJECT_KIND_COUNT))->key);
+    else
+        sw_buffer_printf(json, "%s, ", PICK(rng, parts));
+}
+
+static void add_place(SwBuffer *json, SwRng *rng)
+{
+    sw_buffer_printf(json, "'x': %d, ", sw_rng_below(rng, 60));
+    sw_buffer_printf(json, "'y': %d, 'children': [", sw_rng_below(rng, 60));
 }
 
 static void add_objects(SwBuffer *json, SwRng *rng, int count, int depth)
 {
-    static const char *const types[] = {"group", "collider", "collider", "rigidbody"};
     for (int i = 0; i < count; i++) {
-        sw_buffer_printf(json, "%s{'type': '%s', 'x': %d, 'y': %d, 'children': [", i ? "," : "",
-                         types[sw_rng_below(rng, SW_COUNT(types))], sw_rng_below(rng, 60),
-                         sw_rng_below(rng, 60));
-        if (depth > 0) add_objects(json, rng, sw_rng_below(rng, 4), depth - 1);
-        sw_buffer_add_text(json, "]}");
+        sw_buffer_add_text(json, "{");
+        add_type(json, rng);
+        add_place(json, rng);
+        if (depth > 0) add_objects(json, rng, sw_rng_below(rng, 3), depth - 1);
+        sw_buffer_add_text(json, "]},");
     }
+}
+
+/* What joints and graphs can name: most are bodies. */
+static void add_named_objects(SwBuffer *json, SwRng *rng, const char *behavior)
+{
+    for (int i = 0; i < NAMED_OBJECTS; i++) {
+        sw_buffer_printf(json, "{'id': 'o%d', ", i);
+        add_place(json, rng);
+        if (sw_rng_below(rng, 4)) sw_buffer_add_text(json, "{'type': 'collider'},");
+        if (sw_rng_below(rng, 4)) sw_buffer_add_text(json, "{'type': 'rigidbody'},");
+        if (sw_rng_below(rng, 2)) sw_buffer_add_text(json, behavior);
+        add_objects(json, rng, sw_rng_below(rng, 4), 1);
+        sw_buffer_add_text(json, "]},");
+    }
+}
+
+static const SwNodeDef *physics_node(SwRng *rng)
+{
+    for (;;) {
+        const SwNodeDef *def = sw_catalog()->nodes[sw_rng_below(rng, sw_catalog()->count)];
+        if (def->category == SW_CATEGORY_PHYSICS || def->category == SW_CATEGORY_MOTION) return def;
+    }
+}
+
+/* Numbers come from formulas, which no range holds back. */
+static void add_input(SwBuffer *json, SwRng *rng, const SwProp *port)
+{
+    if (port->flags & SW_PROP_CONSTANT || !sw_rng_below(rng, 4)) return;
+    if (port->type == SW_TYPE_NUMBER)
+        sw_buffer_printf(json, "'%s': {'expr': '%g'},", port->key, odd_number(rng));
+    else if (port->type == SW_TYPE_BOOL)
+        sw_buffer_printf(json, "'%s': true,", port->key);
+    else if (port->type == SW_TYPE_OBJECT)
+        sw_buffer_printf(json, "'%s': {'ref': 'o%d'},", port->key,
+                         sw_rng_below(rng, NAMED_OBJECTS));
+    else if (port->choices)
+        sw_buffer_printf(json, "'%s': '%s',", port->key, port->choices[sw_rng_below(rng, 2)]);
+}
+
+/* All of a node but its exits and its closing brace. A data node is read by a log. */
+static void add_deed(SwBuffer *json, SwRng *rng, int id)
+{
+    static const char *const upheavals[] = {
+        "'type': 'destroy', 'in': {}",
+        "'type': 'destroy', 'in': {'object': {'ref': 'o1'}}",
+        "'type': 'spawn', 'in': {'asset': 'p.prefab.json'}",
+        "'type': 'properties', 'of': 'rigidbody', 'in': {'motion': 'static'}",
+        "'type': 'properties', 'of': 'rigidbody', 'in': {'motion': 'kinematic'}",
+        "'type': 'properties', 'of': 'rigidbody', 'in': {'motion': 'dynamic'}",
+    };
+    if (!sw_rng_below(rng, 5)) {
+        sw_buffer_printf(json, "'n%d': {%s", id, PICK(rng, upheavals));
+        return;
+    }
+    const SwNodeDef *def = physics_node(rng);
+    bool is_data = def->kind == SW_NODE_DATA;
+    sw_buffer_printf(json, "'%s%d': {'type': '%s', 'in': {", is_data ? "d" : "n", id, def->key);
+    for (int i = 0; i < def->inputs.count; i++) add_input(json, rng, &def->inputs.rows[i]);
+    sw_buffer_add_text(json, "}");
+    if (is_data)
+        sw_buffer_printf(json, "}, 'n%d': {'type': 'log', 'in': {'value': {'from': 'd%d.%s'}}", id,
+                         id, def->outputs.rows[0].key);
+}
+
+/* Each event does two deeds, with a pause after them so that what they make cannot snowball. */
+static void add_graph(SwBuffer *json, SwRng *rng)
+{
+    static const char *const events[] = {"on_update",         "on_collision_enter", "on_bump",
+                                         "on_collision_exit", "on_joint_broke",     "on_ray_enter",
+                                         "on_destroy"};
+    sw_buffer_add_text(json, "{'nodes': {");
+    for (int i = 0; i < SW_COUNT(events); i++) {
+        sw_buffer_printf(
+            json, "'e%d': {'type': '%s', 'in': {'if_busy': 'ignore'}, 'next': {'then': 'n%d'}},", i,
+            events[i], 2 * i);
+        add_deed(json, rng, 2 * i);
+        sw_buffer_printf(json, ", 'next': {'then': 'n%d'}},", 2 * i + 1);
+        add_deed(json, rng, 2 * i + 1);
+        sw_buffer_printf(
+            json, ", 'next': {'then': 'w%d'}}, 'w%d': {'type': 'wait', 'in': {'seconds': 0.1}},", i,
+            i);
+    }
+    sw_buffer_add_text(json, "}}");
+}
+
+static SwWorld *odd_world(SwRng *rng)
+{
+    static const char *const settings[] = {"", "", "'substeps': 3", "'pixels_per_meter': 16"};
+    SwBuffer scene = {0}, prefab = {0}, graph = {0};
+    sw_buffer_add_text(&scene, GROUND ",");
+    add_named_objects(&scene, rng, "{'type': 'behavior', 'graph': 'g.graph.json'},");
+    add_objects(&scene, rng, 3, 1);
+    sw_buffer_add_text(&prefab, "{'children': [{'id': 'o0', 'children': [{'type': 'rigidbody'},");
+    add_objects(&prefab, rng, 2, 0);
+    sw_buffer_add_text(&prefab, "]}, {'type': 'joint', 'body_b': 'o0'}]}");
+    add_graph(&graph, rng);
+
+    SwFiles *files = fixture_files(PICK(rng, settings), scene.bytes);
+    fixture_write(files, "p.prefab.json", prefab.bytes);
+    fixture_write(files, "g.graph.json", graph.bytes);
+    fixture_write_picture(files, "t.png", 16, 16, (SwColor){0});
+    fixture_write(files, "t.png.json",
+                  "{'frames': {'wall': {'rect': [0, 0, 16, 16], 'solid': true}}}");
+    sw_buffer_free(&scene);
+    sw_buffer_free(&prefab);
+    sw_buffer_free(&graph);
+    return fixture_world(fixture_open(files), SW_MODE_PLAY);
+}
+
+/* NULL once all are gone. */
+static SwObject *any_object(SwWorld *world, SwRng *rng)
+{
+    SwObject *object = sw_object_next(world, NULL, NULL);
+    for (int i = object ? sw_rng_below(rng, sw_world_object_count(world)) : 0; i > 0; i--)
+        object = sw_object_next(world, object, NULL);
+    return object;
+}
+
+static int choice_count(const SwProp *prop)
+{
+    int count = 0;
+    while (prop->choices[count]) count++;
+    return count;
 }
 
 static void change_a_row(SwWorld *world, SwObject *object, SwRng *rng)
@@ -27,12 +192,16 @@ static void change_a_row(SwWorld *world, SwObject *object, SwRng *rng)
     SwObjectKind kind = object->props.kind;
     const SwProp *prop = sw_props_row(kind, sw_rng_below(rng, sw_props_count(kind)));
     SwValue value = {0};
+    if (prop->flags & (SW_PROP_NO_SET | SW_PROP_CELLS)) return;
     if (prop->type == SW_TYPE_NUMBER)
-        value.number = odd_number(rng);
+        value.number =
+            prop->flags & SW_PROP_AUTOMATIC && !sw_rng_below(rng, 4) ? NAN : odd_number(rng);
     else if (prop->type == SW_TYPE_BOOL)
         value.flag = sw_rng_below(rng, 2);
     else if (prop->type == SW_TYPE_CHOICE)
-        value.index = sw_rng_below(rng, kind == SW_COLLIDER ? SW_SHAPE_LINE + 1 : 3);
+        value.index = sw_rng_below(rng, choice_count(prop));
+    else if (prop->type == SW_TYPE_OBJECT)
+        value.object = sw_rng_below(rng, 4) ? any_object(world, rng)->id : SW_NO_OBJECT;
     else if (prop->type == SW_TYPE_POINTS)
         for (int i = 2 * sw_rng_below(rng, 6); i > 0; i--)
             sw_list_append(&value.list, SW_TYPE_NUMBER, (SwValue){.number = odd_number(rng)});
@@ -45,40 +214,52 @@ static void change_a_row(SwWorld *world, SwObject *object, SwRng *rng)
         sw_value_unref(prop->type, value);
 }
 
+static SwVec2 odd_point(SwRng *rng)
+{
+    double x = odd_number(rng);
+    return (SwVec2){x, odd_number(rng)};
+}
+
 static void meddle(SwWorld *world, SwRng *rng)
 {
-    SwObject *object = sw_object_next(world, NULL, NULL);
-    for (int i = sw_rng_below(rng, sw_world_object_count(world)); i > 0; i--)
-        object = sw_object_next(world, object, NULL);
+    SwObject *object = any_object(world, rng);
     if (!object) return;
-    int choice = sw_rng_below(rng, 50);
+    int choice = sw_rng_below(rng, 80);
+    SwVec2 point = odd_point(rng);
     if (choice == 0)
-        sw_object_destroy(world, object);
-    else if (choice < 3)
-        sw_object_place(world, object, (SwVec2){odd_number(rng), odd_number(rng)}, odd_number(rng),
-                        SW_MOVED_ALONG);
+        sw_world_destroy(world, object->id);
+    else if (choice == 1)
+        sw_object_set_parent(world, object, any_object(world, rng), point.x > 1, NULL);
+    else if (choice == 2)
+        sw_world_set_pointer(world, point);
+    else if (choice < 6)
+        sw_object_place(world, object, point, odd_number(rng), SW_MOVED_ALONG);
     else
         change_a_row(world, object, rng);
+}
+
+static bool is_finite(SwWorld *world, SwObject *object)
+{
+    const SwProps *props = &object->props;
+    bool is_sound = isfinite(props->x) && isfinite(props->y) && isfinite(props->rotation);
+    if (props->kind == SW_RIGIDBODY)
+        is_sound &= isfinite(props->rigidbody.velocity_x) &&
+                    isfinite(props->rigidbody.velocity_y) && isfinite(props->rigidbody.spin);
+    if (props->kind == SW_JOINT)
+        is_sound &= isfinite(sw_vec2_length(sw_joint_state(world, object).force));
+    return is_sound;
 }
 
 static uint64_t play_odd_scene(unsigned seed)
 {
     SwRng rng = sw_rng_from_seed(seed);
-    SwBuffer json = {0};
-    sw_buffer_add_text(&json, GROUND ",");
-    add_objects(&json, &rng, 6, 2);
-    SwWorld *world = play(json.bytes);
-    sw_buffer_free(&json);
+    SwWorld *world = odd_world(&rng);
     for (int step = 0; step < STEPS; step++) {
-        for (int i = 0; i < 6; i++) meddle(world, &rng);
+        for (int i = 0; i < 8; i++) meddle(world, &rng);
         sw_world_step(world);
     }
-    for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
-        const SwProps *props = &object->props;
-        bool is_finite = isfinite(props->x) && isfinite(props->y) && isfinite(props->rotation);
-        if (props->kind == SW_RIGIDBODY) is_finite &= isfinite(props->rigidbody.velocity_x);
-        if (!is_finite) fail_msg("seed %u: a number is no longer finite", seed);
-    }
+    for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));)
+        if (!is_finite(world, object)) fail_msg("seed %u: a number is no longer finite", seed);
     uint64_t hash = sw_world_hash(world);
     fixture_free(world);
     return hash;
