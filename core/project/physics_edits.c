@@ -114,11 +114,11 @@ SwItem *sw_edit_add_preset(SwProject *project, SwDocument *document, const char 
     return item;
 }
 
-/* `other` is where body B stands in the axes of body A, and `length` how far off in the world. */
-static void place_between(SwProject *project, SwItem *joint, SwPreset preset, SwVec2 other,
-                          double length)
+/* `other` is where body B stands in the axes of body A, in which limits count too. */
+static void place_between(SwProject *project, SwItem *joint, SwPreset preset, SwVec2 other)
 {
     if (preset == SW_PRESET_ROD || preset == SW_PRESET_ROPE || preset == SW_PRESET_SPRING) {
+        double length = sw_vec2_length(other);
         set_number(project, joint, "end_x", other.x);
         set_number(project, joint, "end_y", other.y);
         set_number(project, joint, "lower", preset == SW_PRESET_ROPE ? 0 : length / 2);
@@ -142,8 +142,7 @@ SwItem *sw_edit_join(SwProject *project, SwDocument *document, const char *body_
         return NULL;
     }
     if (PRESETS[preset].kind == SW_JOINT && sw_transform_invert(&axes, &inverse))
-        place_between(project, item, preset, sw_transform_point(&inverse, other),
-                      sw_vec2_length(sw_vec2_sub(other, axes.origin)));
+        place_between(project, item, preset, sw_transform_point(&inverse, other));
     sw_edit_end(project);
     return item;
 }
