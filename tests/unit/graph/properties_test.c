@@ -84,7 +84,7 @@ static const char *another_value(const SwProp *row, SwBuffer *text)
     case SW_TYPE_COLOR: return "'#102030'";
     case SW_TYPE_ASSET:
         return row->file_kind == SW_FILE_MATERIAL ? "'ice.material.json'" : "'dot.png#half'";
-    case SW_TYPE_OBJECT: return "{'ref': 'it'}";
+    case SW_TYPE_OBJECT: return "{'ref': 'body'}";
     case SW_TYPE_LAYER: return "'Water'";
     case SW_TYPE_LAYERS: return "['Ghost']";
     case SW_TYPE_LIST: return "['one', 'two']";
@@ -106,12 +106,14 @@ static void assert_sets_and_gets(SwObjectKind kind, const SwProp *row)
               PROPS("got", "%s", "'%s'", "'object': {'ref': 'it'}", ""),
               LOG("say", FROM("got.%s"), "")),
         of, row->key, value, of, row->key, row->key);
-    char *objects =
-        sw_format("{'children': [" BRAIN "]}, {'id': 'it', 'name': 'It', 'type': '%s'}", of);
+    char *objects = sw_format("{'id': 'body', 'name': 'Body', 'children': [" BRAIN
+                              ", {'id': 'it', 'type': '%s'}, "
+                              "{'type': 'collider'}]}",
+                              of);
     Game *game = game_new((GameDef){nodes, "", LAYERS, objects, .files = files});
     const char *said = game_run(game, 1);
     const SwObject *object = sw_world_find_reference(game->world, "it");
-    if (row->type == SW_TYPE_OBJECT) value = "'It'";
+    if (row->type == SW_TYPE_OBJECT) value = "'Body'";
     SwData *want = fixture_data(value);
     SwData *held = sw_world_describe(game->world, row, sw_prop_get(row, &object->props));
     if (!sw_data_equal(held, want)) fail_msg("%s.%s was not set", of, row->key);
