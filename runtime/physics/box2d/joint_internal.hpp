@@ -26,8 +26,11 @@ struct Joint {
     double torque;
 };
 
+/* NULL for the joints that stand for something else: a lock's rail has no user data, and the
+ * friction joint of an uneven contact has its own. */
 inline Joint *record_of(b2Joint *joint)
 {
+    if (joint->GetType() == e_frictionJoint) return nullptr;
     return reinterpret_cast<Joint *>(joint->GetUserData().pointer); // NOLINT(*-no-int-to-ptr)
 }
 
