@@ -52,13 +52,14 @@ static int run_format(SwProject *project, const SwArguments *arguments)
     return report(&faults);
 }
 
-enum { RENDER_OUT, RENDER_SCENE, RENDER_STEPS, RENDER_AREA };
+enum { RENDER_OUT, RENDER_SCENE, RENDER_STEPS, RENDER_AREA, RENDER_PHYSICS_DEBUG };
 
 static const SwOption RENDER_OPTIONS[] = {
     [RENDER_OUT] = {"--out", "FILE.png", "where the picture goes", true},
     [RENDER_SCENE] = {"--scene", "FILE", "the scene, relative to the project (the start scene)"},
     [RENDER_STEPS] = {"--steps", "N", "how many steps to play first (0)"},
     [RENDER_AREA] = {"--area", "X,Y,W,H", "that part of the world, at 1:1 on a clear background"},
+    [RENDER_PHYSICS_DEBUG] = SW_PHYSICS_DEBUG_OPTION,
     {0},
 };
 
@@ -101,6 +102,7 @@ static int run_render(SwProject *project, const SwArguments *arguments)
     def.listener.fault = sw_printing_listener().fault;
     SwWorld *world = sw_world_new_printing(&def, project);
     if (!world) return SW_EXIT_FAULT;
+    if (arguments->values[RENDER_PHYSICS_DEBUG]) sw_world_show_debug_view(world, true);
     while (steps--) sw_world_step(world);
     SwError err;
     bool done = write_picture(world, area_text ? &area : NULL, arguments->values[RENDER_OUT], &err);
@@ -108,11 +110,6 @@ static int run_render(SwProject *project, const SwArguments *arguments)
     if (sw_world_fault_count(world)) status = SW_EXIT_FAULT;
     sw_world_free(world);
     return status;
-}
-
-static int run_play(SwProject *project, const SwArguments *arguments)
-{
-    return sw_play_main(project);
 }
 
 enum { EXPORT_OUT, EXPORT_TARGET };
@@ -143,7 +140,7 @@ static int run_export(SwProject *project, const SwArguments *arguments)
 }
 
 const SwCliCommand sw_cli_commands[] = {
-    {"play", "PROJECT", "Plays it in a window.", NO_OPTIONS, run_play},
+    {"play", "PROJECT", "Plays it in a window.", sw_play_options, sw_play},
     {"new", "DIR", "Makes a project in a new or empty folder.", NEW_OPTIONS, run_new},
     {"check", "PROJECT", "Reports every fault and warning in every file.", NO_OPTIONS, run_check},
     {"format", "PROJECT", "Saves every file again, canonically.", NO_OPTIONS, run_format},

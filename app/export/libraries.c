@@ -2,6 +2,7 @@
 
 #include "core/base/path.h"
 #include "core/base/text.h"
+#include "runtime/render/default_font.h"
 
 #include <link.h>
 
@@ -72,6 +73,7 @@ static void write_notices(SwBuffer *out)
     for (int i = 0; i < SW_COUNT(PARTS); i++)
         sw_buffer_printf(out, "%s\nCopyright (c) %s\n\n", PARTS[i].name, PARTS[i].copyright);
     sw_buffer_printf(out, "Each is under the MIT License:\n\n%s", MIT_LICENCE);
+    sw_buffer_printf(out, "\nIt holds the font DejaVu Sans.\n\n%s\n", sw_default_font_licence);
 }
 
 bool sw_bundle_add_libraries(SwBundle *bundle, SwError *err)

@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/project/placed_edits.h"
+#include "runtime/world/smoothing.h"
 
 SwObject *sw_collider_with_corners(SwStage *stage)
 {
@@ -20,7 +21,7 @@ static bool read_corners(void *user, SwCorners *corners)
         .identity = object->item,
         .name = sw_props_name(&object->props),
         .is_closed = object->props.collider.shape == SW_SHAPE_POLYGON,
-        .to_world = *sw_object_transform(sw_editor_world(stage->editor), object),
+        .to_world = *sw_object_drawn_transform(sw_editor_world(stage->editor), object),
         .view = stage->view,
         .grid_size = stage->grid_size,
         .snaps_to_grid = stage->snaps_to_grid,

@@ -5,18 +5,15 @@
 #include "app/sceneview/symbols.h"
 #include "core/base/containers.h"
 #include "runtime/collision/collisions.h"
-#include "runtime/collision/ray_record.h"
-#include "runtime/collision/tile_edges.h"
 #include "runtime/render/joint_overlay.h"
+#include "runtime/render/shape_overlay.h"
+#include "runtime/world/smoothing.h"
 
 /* Points. */
 static const double LINE = 1.5, SELECTED_LINE = 2, ONE_WAY_LINE = 5, HALO = 1.5;
 static const double SELECTED_FAN = 56, QUIET_FAN = 22, LEAST_FAN = 8, FAN_LINE = 1.25,
                     LABEL_GAP = 6;
-static const double ARROW_TAIL = 44, ARROW_TIP = 13, ARROW_BARB = 6, HIT_DOT = 3;
-
-/* With more cells in view, a tilemap's outlines would be a blur that takes over a frame to find. */
-static const double MOST_OUTLINED_CELLS = 20000;
+static const double ARROW_TAIL = 44, ARROW_TIP = 13, ARROW_BARB = 6;
 
 static SwColor dimmed(SwColor color) { return sw_color_greyed(color, 1.0 / 3); }
 
@@ -25,25 +22,6 @@ static SwColor color_of(const SwObject *collider, const SwShape *shape)
     SwColor color = collider->props.collider.trigger ? SW_COLOR_TRIGGER : SW_COLOR_SOLID;
     if (shape->flaw) color = SW_COLOR_BROKEN;
     return collider->is_active ? color : dimmed(color);
-}
-
-static void draw_shape(const SwView *view, SwOverlay *overlay, const SwShape *shape, double width,
-                       SwColor color)
-{
-    for (int r = 0; r < sw_shape_run_count(shape); r++) {
-        SwShapeRun run = sw_shape_run(shape, r);
-        if (!run.count) continue;
-        SwVec2 last = sw_view_from_world(view, sw_shape_run_point(shape, r, run.count - 1));
-        for (int i = 0; i < run.count; i++) {
-            SwVec2 next = sw_view_from_world(view, sw_shape_run_point(shape, r, i));
-            if (run.radius > 0) {
-                sw_overlay_capsule(overlay, last, next, run.radius * view->zoom, width, color);
-                break;
-            }
-            if (i || run.is_closed) sw_overlay_line(overlay, last, next, width, color);
-            last = next;
-        }
-    }
 }
 
 static void draw_side(const SwView *view, SwOverlay *overlay, const SwOneWaySide *side,
@@ -81,9 +59,9 @@ static bool find_side(SwWorld *world, SwObject *object, SwOneWay *one_way, SwOne
 {
     if (object->props.kind != SW_COLLIDER || !sw_collider_one_way(world, object, one_way))
         return false;
-    const SwShape *shape = sw_collider_shape(world, object);
-    if (shape->flaw || !sw_shape_run_count(shape)) return false;
-    *side = sw_one_way_side(shape, one_way, object->props.collider.one_way_angle);
+    SwShape shape = sw_collider_drawn_shape(world, object);
+    if (shape.flaw || !sw_shape_run_count(&shape)) return false;
+    *side = sw_one_way_side(&shape, one_way, object->props.collider.one_way_angle);
     return true;
 }
 
@@ -113,18 +91,10 @@ static void draw_one_way(SwStage *stage, SwOverlay *overlay, SwObject *collider,
 
 static void draw_tile_edges(SwStage *stage, SwOverlay *overlay, SwObject *map)
 {
-    SwWorld *world = sw_editor_world(stage->editor);
-    const SwView *view = &stage->view;
-    SwCellRange cells = sw_tilemap_solids_within(world, map, sw_view_bounds(view));
-    if ((double)(cells.end_x - cells.x) * (cells.end_y - cells.y) > MOST_OUTLINED_CELLS) return;
-    SwTileEdge *edges = NULL;
-    sw_tile_edges(world, map, cells, sw_object_transform(world, map), &edges);
-    for (int i = 0; i < arrcount(edges); i++) {
-        edges[i].from = sw_view_from_world(view, edges[i].from);
-        edges[i].to = sw_view_from_world(view, edges[i].to);
+    SwTileEdge *edges = sw_tile_edges_in_view(sw_editor_world(stage->editor), map, &stage->view);
+    for (int i = 0; i < arrcount(edges); i++)
         sw_overlay_line(overlay, edges[i].from, edges[i].to, LINE + HALO,
                         sw_color_faded(SW_COLOR_ICON_OUTLINE, 0.4));
-    }
     for (int i = 0; i < arrcount(edges); i++) {
         const SwTileEdge *edge = &edges[i];
         SwColor color = edge->tile->trigger ? SW_COLOR_TRIGGER : SW_COLOR_SOLID;
@@ -151,54 +121,25 @@ void sw_symbols_colliders(SwStage *stage, SwOverlay *overlay, SwObjectId hovered
     draw_selected_tilemaps(stage, overlay);
     sw_stage_find_colliders(stage,
                             sw_bounds_grown(sw_view_bounds(view), SELECTED_FAN / view->zoom));
-    for (int i = 0; i < arrcount(stage->colliders); i++)
-        draw_shape(view, overlay,
-                   sw_collider_shape(world, sw_world_object(world, stage->colliders[i])),
-                   LINE + HALO, sw_color_faded(SW_COLOR_ICON_OUTLINE, 0.4));
+    for (int i = 0; i < arrcount(stage->colliders); i++) {
+        SwShape shape = sw_collider_drawn_shape(world, sw_world_object(world, stage->colliders[i]));
+        sw_overlay_shape(overlay, view, &shape, LINE + HALO,
+                         sw_color_faded(SW_COLOR_ICON_OUTLINE, 0.4));
+    }
     for (int i = 0; i < arrcount(stage->colliders); i++) {
         SwObject *collider = sw_world_object(world, stage->colliders[i]);
-        const SwShape *shape = sw_collider_shape(world, collider);
+        SwShape shape = sw_collider_drawn_shape(world, collider);
         bool stands_out =
             sw_stage_is_selected(stage, collider) || sw_object_id_equal(collider->id, hovered);
-        SwColor color = color_of(collider, shape);
-        draw_shape(view, overlay, shape, stands_out ? SELECTED_LINE : LINE, color);
+        SwColor color = color_of(collider, &shape);
+        sw_overlay_shape(overlay, view, &shape, stands_out ? SELECTED_LINE : LINE, color);
         draw_one_way(stage, overlay, collider, color);
         if (collider->props.collider.belt_speed != 0)
             sw_symbols_belt(stage, overlay, collider, color);
     }
 }
 
-static void draw_ray(const SwView *view, SwOverlay *overlay, SwRecordedRay ray, double opacity)
-{
-    SwColor color = sw_color_faded(ray.has_hit ? SW_COLOR_SOLID : SW_COLOR_MISSED, opacity);
-    SwVec2 to = sw_view_from_world(view, ray.to);
-    sw_overlay_line(overlay, sw_view_from_world(view, ray.from), to, LINE, color);
-    if (ray.has_hit) sw_overlay_circle(overlay, to, HIT_DOT, SW_FILLED, color);
-}
-
-typedef struct {
-    SwVec2 from, to;
-} Stretch;
-
-/* Older rays are fainter, so that the present one stands out of its trail. One that is cast again
- * and again is drawn once, or its soft edges would add up to hard ones. */
 void sw_symbols_rays(SwStage *stage, SwOverlay *overlay)
 {
-    SwWorld *world = sw_editor_world(stage->editor);
-    int count = sw_ray_record_count(world);
-    struct {
-        Stretch key;
-        int value;
-    } *latest = NULL;
-    for (int i = 0; i < count; i++) {
-        SwRecordedRay ray = sw_ray_record_at(world, i);
-        Stretch stretch = {ray.from, ray.to};
-        hmput(latest, stretch, i);
-    }
-    for (int i = 0; i < hmlen(latest); i++) {
-        SwRecordedRay ray = sw_ray_record_at(world, latest[i].value);
-        double age = (sw_world_step_number(world) - ray.step) * sw_world_step_length(world);
-        draw_ray(&stage->view, overlay, ray, age > 0 ? 0.7 - 0.5 * age / SW_RAY_RECORD_SECONDS : 1);
-    }
-    hmfree(latest);
+    sw_overlay_recorded_rays(overlay, &stage->view, sw_editor_world(stage->editor));
 }

@@ -20,6 +20,7 @@ editor_sources += files(
   'scene_corners.c',
   'scene_drawing.c',
   'scene_drops.c',
+  'scene_game.c',
   'scene_input.c',
   'scene_menu.c',
   'scene_painting.c',

@@ -99,6 +99,8 @@ static gboolean on_render(GtkGLArea *area, GdkGLContext *context, SwSceneView *s
     SwWorld *world = sw_editor_world(self->editor);
     int scale = gtk_widget_get_scale_factor(self->area);
     sw_renderer_clear(self->renderer, SW_COLOR_CANVAS);
+    sw_renderer_set_host(self->renderer,
+                         (SwRenderHost){scale, sw_editor_ms_per_step(self->editor)});
     sw_scene_view_dim_maps(self);
     if (sw_scene_view_is_editing(self))
         draw_edited(self, world, scale);

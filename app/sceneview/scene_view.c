@@ -193,13 +193,14 @@ GtkWidget *sw_scene_view_new(SwEditor *editor)
     sw_scene_view_install_painting(self);
     sw_scene_view_install_picks(self);
     sw_scene_view_install_bars(self);
+    sw_scene_view_install_game(self);
     sw_scene_view_install_object_commands(self);
     sw_scene_view_install_corners(self);
 
     GtkOverlay *layers = GTK_OVERLAY(gtk_overlay_new());
     gtk_overlay_set_child(layers, self->area);
-    GtkWidget *floating[] = {self->hint, self->pick_hint, self->tool_bar, self->zoom_bar,
-                             self->failure};
+    GtkWidget *floating[] = {self->hint,     self->pick_hint, self->tool_bar,
+                             self->zoom_bar, self->game_bar,  self->failure};
     for (int i = 0; i < SW_COUNT(floating); i++) gtk_overlay_add_overlay(layers, floating[i]);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(layers));
 
@@ -208,6 +209,8 @@ GtkWidget *sw_scene_view_new(SwEditor *editor)
     g_signal_connect_swapped(editor, "scene-changed", G_CALLBACK(on_scene_changed), self);
     g_signal_connect_swapped(editor, "run-changed", G_CALLBACK(on_run_changed), self);
     g_signal_connect_object(editor, "stepped", G_CALLBACK(gtk_gl_area_queue_render), self->area,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(editor, "glided", G_CALLBACK(gtk_gl_area_queue_render), self->area,
                             G_CONNECT_SWAPPED);
     on_scene_changed(self);
     return GTK_WIDGET(self);

@@ -28,6 +28,11 @@ struct _SwSceneView {
     bool is_pressed, is_panning, is_space_down;
     SwObjectId drop_target;
 
+    SwVec2 game_pointer; /* Unlike `pointer`, it follows in every mode. */
+    bool has_game_pointer;
+    bool wants_debug_view; /* In the next Play too. */
+    GtkWidget *game_bar;
+
     SwRenderer *renderer;
     SwOverlay overlay;
     int icon_scale; /* Of the icons that the renderer has; 0 before it has any. */
@@ -60,3 +65,5 @@ void sw_scene_view_draw_ghost(SwSceneView *self, const SwView *in_pixels);
 /* Installs the commands and makes `tool_bar` and `zoom_bar`. */
 void sw_scene_view_install_bars(SwSceneView *self);
 void sw_scene_view_refresh_bars(SwSceneView *self);
+/* Makes `game_bar`. */
+void sw_scene_view_install_game(SwSceneView *self);

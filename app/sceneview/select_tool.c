@@ -7,6 +7,7 @@
 #include "core/base/containers.h"
 #include "core/project/object_edits.h"
 #include "runtime/collision/collisions.h"
+#include "runtime/world/smoothing.h"
 
 #include <glib/gi18n.h>
 
@@ -42,7 +43,7 @@ typedef struct {
 
 static SwVec2 box_point(SwStage *stage, SwObject *object, SwBounds box, SwVec2 way)
 {
-    const SwTransform *to_world = sw_object_transform(sw_editor_world(stage->editor), object);
+    const SwTransform *to_world = sw_object_drawn_transform(sw_editor_world(stage->editor), object);
     return sw_view_from_world(&stage->view, sw_transform_point(to_world, sw_box_point(box, way)));
 }
 
@@ -133,7 +134,7 @@ static const char *handle_cursor(SelectTool *self)
     if (self->handle.kind == SW_DRAG_SCALE)
         return CURSORS[self->handle.way.x == self->handle.way.y ? 1 : 3];
     SwWorld *world = sw_editor_world(self->stage->editor);
-    const SwTransform *t = sw_object_transform(world, sw_stage_selected(self->stage, 0));
+    const SwTransform *t = sw_object_drawn_transform(world, sw_stage_selected(self->stage, 0));
     SwVec2 way = sw_vec2_add(sw_vec2_scale(sw_vec2_unit(t->x_axis), self->handle.way.x),
                              sw_vec2_scale(sw_vec2_unit(t->y_axis), self->handle.way.y));
     return CURSORS[lround(sw_atan2(way.y, way.x) / 45 + 8) % 4];

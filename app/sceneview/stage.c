@@ -6,6 +6,7 @@
 #include "core/base/number.h"
 #include "core/properties/tilemap.h"
 #include "runtime/collision/collisions.h"
+#include "runtime/world/smoothing.h"
 
 static const double ZOOMS[] = {0.02, 0.03, 0.05, 0.08, 0.12, 0.18, 0.25, 0.33, 0.5, 0.67, 1, 1.5,
                                2,    3,    4,    6,    8,    12,   16,   24,   32,  48,   64};
@@ -170,16 +171,18 @@ SwBounds sw_stage_own_box(SwStage *stage, SwObject *object)
 static SwBounds cells_extent(SwWorld *world, SwObject *map)
 {
     SwBounds own = sw_tilemap_range_bounds(&map->props.tilemap, sw_cells_tight_range(map->cells));
-    return sw_bounds_is_empty(own) ? own
-                                   : sw_transform_bounds(sw_object_transform(world, map), own);
+    return sw_bounds_is_empty(own)
+               ? own
+               : sw_transform_bounds(sw_object_drawn_transform(world, map), own);
 }
 
 static SwBounds own_extent(SwStage *stage, SwWorld *world, SwObject *object)
 {
-    if (object->props.kind == SW_COLLIDER) return sw_collider_shape(world, object)->bounds;
+    if (object->props.kind == SW_COLLIDER) return sw_collider_drawn_shape(world, object).bounds;
     if (object->props.kind == SW_TILEMAP) return cells_extent(world, object);
     if (object->props.kind != SW_SPRITE) return SW_BOUNDS_EMPTY;
-    return sw_transform_bounds(sw_object_transform(world, object), sw_stage_own_box(stage, object));
+    return sw_transform_bounds(sw_object_drawn_transform(world, object),
+                               sw_stage_own_box(stage, object));
 }
 
 SwBounds sw_stage_extent(SwStage *stage, SwObject *top)
@@ -189,7 +192,7 @@ SwBounds sw_stage_extent(SwStage *stage, SwObject *top)
     if (!sw_bounds_is_empty(extent)) return extent;
     for (SwObject *each = top; each; each = sw_object_next(world, each, top))
         extent = sw_bounds_union(extent, own_extent(stage, world, each));
-    SwVec2 origin = sw_object_transform(world, top)->origin;
+    SwVec2 origin = sw_object_drawn_transform(world, top)->origin;
     return sw_bounds_is_empty(extent) ? (SwBounds){origin, origin} : extent;
 }
 
@@ -247,7 +250,8 @@ static int compare_spots(const void *first, const void *second)
  * that is left out, so that a scene seen from afar is not buried in them. */
 static bool find_spot(SwStage *stage, SwWorld *world, SwObject *object, SwVec2 *spot)
 {
-    SwVec2 origin = sw_view_from_world(&stage->view, sw_object_transform(world, object)->origin);
+    SwVec2 origin =
+        sw_view_from_world(&stage->view, sw_object_drawn_transform(world, object)->origin);
     *spot = object->props.kind == SW_JOINT ? sw_vec2_add(origin, BESIDE_ANCHOR) : origin;
     SwObject *owner = sw_object_owner(world, object);
     if (owner->props.kind != SW_SPRITE) return true;

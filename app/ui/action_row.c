@@ -20,7 +20,7 @@ struct _SwActionRow {
     const char *name; /* Interned. */
     SwData *bindings; /* That `controls` shows. */
     SwField *name_field;
-    GtkWidget *refusal, *controls, *bind, *remove;
+    GtkWidget *refusal, *controls, *bind, *bind_mouse, *remove;
 };
 
 G_DEFINE_FINAL_TYPE(SwActionRow, sw_action_row, GTK_TYPE_BOX)
@@ -123,6 +123,7 @@ void sw_action_row_show(SwActionRow *self, const SwAction *action)
     sw_field_set_value(self->name_field, name);
     sw_data_unref(name);
     name_button(self->bind, g_strdup_printf(_("Bind a key to %s"), action->name));
+    name_button(self->bind_mouse, g_strdup_printf(_("Bind a mouse button to %s"), action->name));
     name_button(self->remove, g_strdup_printf(_("Remove %s"), action->name));
     if (self->bindings == action->bindings) return;
     sw_data_unref(self->bindings);
@@ -165,6 +166,25 @@ static GtkWidget *bind_button_new(SwActionRow *self)
     return button;
 }
 
+static void on_bind_mouse(GtkWidget *row, const char *action, GVariant *button)
+{
+    bind_control(SW_ACTION_ROW(row), sw_button_control(g_variant_get_int32(button)), true);
+}
+
+static GtkWidget *mouse_button_new(void)
+{
+    static const char *const LABELS[] = {[SW_BUTTON_LEFT] = N_("Left button"),
+                                         [SW_BUTTON_MIDDLE] = N_("Middle button"),
+                                         [SW_BUTTON_RIGHT] = N_("Right button")};
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (int i = 0; i < SW_COUNT(LABELS); i++) {
+        g_autofree char *target = g_strdup_printf("row.bind-mouse(%d)", i);
+        g_menu_append(menu, _(LABELS[i]), target);
+    }
+    return g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, "icon-name", "sw-mouse-symbolic",
+                        "has-frame", false, "valign", GTK_ALIGN_CENTER, NULL);
+}
+
 static void finalize(GObject *object)
 {
     sw_data_unref(SW_ACTION_ROW(object)->bindings);
@@ -175,6 +195,7 @@ static void finalize(GObject *object)
 static void sw_action_row_class_init(SwActionRowClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "row.bind-mouse", "i", on_bind_mouse);
 }
 
 static void sw_action_row_init(SwActionRow *self)
@@ -182,6 +203,7 @@ static void sw_action_row_init(SwActionRow *self)
     self->controls = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
     gtk_widget_add_css_class(self->controls, "controls");
     self->bind = bind_button_new(self);
+    self->bind_mouse = mouse_button_new();
     self->remove = sw_pane_button_new("sw-trash-symbolic", NULL);
     g_signal_connect_swapped(self->remove, "clicked", G_CALLBACK(on_remove), self);
 }
@@ -202,6 +224,7 @@ GtkWidget *sw_action_row_new(SwEditor *editor, GtkWidget *refusal)
                                 "vscrollbar-policy", GTK_POLICY_NEVER, "hscrollbar-policy",
                                 GTK_POLICY_EXTERNAL, NULL));
     gtk_box_append(GTK_BOX(self), self->bind);
+    gtk_box_append(GTK_BOX(self), self->bind_mouse);
     gtk_box_append(GTK_BOX(self), self->remove);
     return GTK_WIDGET(self);
 }

@@ -9,6 +9,7 @@
  *   tabs-changed ()                a tab came, went or moved, or another is in view
  *   run-changed ()                 a run began, paused, went on or ended; the world may be another
  *   stepped ()                     the run has advanced
+ *   glided ()                      what the run moves is drawn further on between two steps
  *   problems-changed ()
  *   name-wanted ()                 the user wants to rename the selected object
  *   logged (int step, const char *behavior, const char *text, gboolean is_fault)

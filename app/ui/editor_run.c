@@ -1,6 +1,8 @@
 /* Play and the editor run. Each has a world of its own, so the scene is never touched meanwhile. */
 #include "app/ui/editor_private.h"
 
+#include "runtime/world/smoothing.h"
+
 #include <glib/gi18n.h>
 
 SwMode sw_editor_mode(SwEditor *self)
@@ -85,6 +87,7 @@ bool sw_editor_start(SwEditor *self, SwMode mode)
     self->run = sw_world_new(&def, self->project, &faults);
     self->clock = (SwClock){0};
     self->ms_per_step = 0;
+    if (self->run) sw_smoothing_attach(self->run);
     if (self->run) begin_debugging(self);
     if (had_run_faults || !self->run) sw_editor_check_now(self);
     if (self->run)
@@ -116,6 +119,7 @@ void sw_editor_stop(SwEditor *self)
 static void set_paused(SwEditor *self, bool paused)
 {
     self->is_paused = paused;
+    if (paused) sw_smoothing_set_share(self->run, 1);
     g_signal_emit_by_name(self, "run-changed");
 }
 
@@ -135,8 +139,7 @@ static void take_steps(SwEditor *self, int count)
     gint64 start = g_get_monotonic_time();
     while (taken < count && take_step(self)) taken++;
     double each = (double)(g_get_monotonic_time() - start) / 1000 / count;
-    if (taken == count)
-        self->ms_per_step = self->ms_per_step > 0 ? 0.95 * self->ms_per_step + 0.05 * each : each;
+    if (taken == count) self->ms_per_step = sw_step_time_averaged(self->ms_per_step, each);
     if (self->run_faults.fault_count > faults_before) sw_editor_check_now(self);
     sw_editor_prune_spawned(self);
     g_signal_emit_by_name(self, "stepped");
@@ -184,6 +187,13 @@ void sw_editor_step_once(SwEditor *self)
     if (was_halted) set_paused(self, true);
 }
 
+static void glide(SwEditor *self)
+{
+    double step_length = sw_world_step_length(self->run);
+    sw_smoothing_set_share(self->run, sw_clock_share(&self->clock, step_length));
+    if (sw_smoothing_is_under_way(self->run)) g_signal_emit_by_name(self, "glided");
+}
+
 void sw_editor_advance(SwEditor *self, double elapsed_seconds)
 {
     if (!self->run || self->is_paused) return;
@@ -195,4 +205,5 @@ void sw_editor_advance(SwEditor *self, double elapsed_seconds)
         return;
     }
     take_steps(self, count);
+    if (self->run && !self->is_paused) glide(self);
 }

@@ -60,3 +60,15 @@ size_t sw_utf8_valid_length(const char *bytes, size_t size)
     }
     return at;
 }
+
+uint32_t sw_utf8_next(const char **text)
+{
+    const uint8_t *raw = (const uint8_t *)*text;
+    size_t more = (size_t)(raw[0] >= 0xc0) + (raw[0] >= 0xe0) + (raw[0] >= 0xf0);
+    bool is_valid = sw_utf8_valid_length(*text, strnlen(*text, more + 1)) == more + 1;
+    *text += is_valid ? more + 1 : 1;
+    if (!is_valid) return 0xfffd;
+    uint32_t code = more ? raw[0] & (0x3fU >> more) : raw[0];
+    for (size_t i = 1; i <= more; i++) code = code << 6 | (raw[i] & 0x3f);
+    return code;
+}

@@ -1,12 +1,17 @@
 /* A replay: the input of a run, step by step. */
 #pragma once
 
+#include "core/base/vector.h"
 #include "core/project/settings.h"
 
+typedef enum { SW_REPLAY_ACTION, SW_REPLAY_POINTER, SW_REPLAY_BUTTON } SwReplayInputKind;
+
 typedef struct {
-    int step;   /* From 1. */
-    int action; /* A place in the project's actions. */
-    double value;
+    int step; /* From 1. */
+    SwReplayInputKind kind;
+    int index;      /* A place in the project's actions, or an SwButton. */
+    double value;   /* Of an action; for a button, 1 when it is down. */
+    SwVec2 pointer; /* In the px of the game's screen. */
 } SwReplayInput;
 
 typedef struct {

@@ -1,5 +1,5 @@
-/* The rays that an editor run has cast lately, for the scene view to show. Nothing in the game
- * reads them. */
+/* The rays that were cast lately, for the scene view and the debug view to show. Nothing in the
+ * game reads them. */
 #pragma once
 
 #include "runtime/collision/raycast.h"
@@ -21,7 +21,7 @@ typedef struct {
     int first, count;
 } SwRayRecord;
 
-/* For the editor run alone. `last_hit` is NULL for a ray that met nothing. */
+/* Only while they are shown. `last_hit` is NULL for a ray that met nothing. */
 void sw_ray_record_add(SwWorld *world, const SwRayQuery *query, const SwRayHit *last_hit);
 
 /* Those of the last SW_RAY_RECORD_SECONDS of the run's time, oldest first. */

@@ -94,6 +94,8 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_set_motor,
     &sw_node_grab,
     &sw_node_release,
+    &sw_node_physics_counts,
+    &sw_node_show_debug_view,
     /* Variables */
     &sw_node_set_variable,
     &sw_node_get_variable,
@@ -117,6 +119,7 @@ static const SwNodeDef *const NODES[] = {
     /* Values */
     &sw_node_expression,
     &sw_node_action,
+    &sw_node_pointer,
     &sw_node_number,
     &sw_node_bool,
     &sw_node_text,

@@ -37,6 +37,12 @@ enum { SW_STATE_ENTER, SW_STATE_UPDATE, SW_STATE_EXIT };     /* Its exits. */
 /* values.c */
 extern const SwNodeDef sw_node_expression, sw_node_action;
 
+/* pointer.c */
+extern const SwNodeDef sw_node_pointer;
+
+/* debug_view.c */
+extern const SwNodeDef sw_node_show_debug_view, sw_node_physics_counts;
+
 /* motion.c */
 extern const SwNodeDef sw_node_move, sw_node_set_position;
 SwFlow sw_refuse_position(SwCall *call, SwVec2 position); /* The fault of one that is not finite. */

@@ -42,7 +42,8 @@ static SwRayQuery query_of(const SwCall *call)
 static void record(const SwCall *call, const SwRayQuery *query, const SwRayHit *last_hit)
 {
     SwWorld *world = call->world;
-    if (world->mode == SW_MODE_EDITOR) sw_ray_record_add(world, query, last_hit);
+    if (world->mode == SW_MODE_EDITOR || world->shows_debug_view)
+        sw_ray_record_add(world, query, last_hit);
 }
 
 static const SwProp FIRST_OUTPUTS[] = {

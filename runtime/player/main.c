@@ -23,8 +23,9 @@ static SwProject *open_game(SwError *err)
 
 static void print_help(const char *name)
 {
-    printf("Usage: %s [--help | --version | --simulate OPTIONS]\n\n"
+    printf("Usage: %s [--help | --version | --physics-debug | --simulate OPTIONS]\n\n"
            "Plays the game. F11 or Alt+Enter switches to full screen and back.\n"
+           "--physics-debug draws shapes, contacts, joints, rays and counts over it.\n"
            "With --simulate it runs without a window, and takes these options:\n",
            name);
     sw_options_print(sw_simulate_options, stdout);
@@ -41,10 +42,15 @@ static int run(int argc, char **argv)
         puts("Sparkwire player " SW_VERSION);
         return SW_EXIT_DONE;
     }
-    if (first && !sw_str_equal(first, "--simulate")) {
-        sw_wrong_call("expected --simulate, --help or --version, found \"%s\"", first);
+    bool simulates = sw_str_equal(first, "--simulate");
+    if (first && !simulates && !sw_str_equal(first, sw_play_options[0].name)) {
+        sw_wrong_call("expected --simulate, --physics-debug, --help or --version, found \"%s\"",
+                      first);
         return SW_EXIT_WRONG_CALL;
     }
+    SwArguments arguments;
+    if (!simulates && !sw_arguments_parse(&arguments, sw_play_options, NULL, argc - 1, argv + 1))
+        return SW_EXIT_WRONG_CALL;
 
     SwError err;
     SwProject *project = open_game(&err);
@@ -52,7 +58,8 @@ static int run(int argc, char **argv)
         sw_error_print(&err, stderr);
         return SW_EXIT_FAULT;
     }
-    int status = first ? sw_simulate_main(project, argc - 2, argv + 2) : sw_play_main(project);
+    int status =
+        simulates ? sw_simulate_main(project, argc - 2, argv + 2) : sw_play(project, &arguments);
     sw_project_free(project);
     return status;
 }

@@ -22,12 +22,19 @@ static void on_key(SwGameWindow *window, SwWorld *world, const SDL_KeyboardEvent
         sw_world_set_control(world, control, down);
 }
 
+static void on_button(SwWorld *world, const SDL_MouseButtonEvent *event)
+{
+    sw_world_set_control(world, sw_button_control(event->button - 1), event->state == SDL_PRESSED);
+}
+
 /* False once the window is closed. */
 static bool take_events(SwGameWindow *window, SwWorld *world)
 {
     for (SDL_Event event; SDL_PollEvent(&event);) {
         if (event.type == SDL_QUIT) return false;
         if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) on_key(window, world, &event.key);
+        if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP)
+            on_button(world, &event.button);
         if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST)
             sw_world_release_controls(world);
     }
@@ -39,20 +46,29 @@ static double seconds_now(void)
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
+static void frame(SwGameWindow *window, SwPlayer *player, double elapsed)
+{
+    int x = 0, y = 0, width = 0, height = 0, pixel_width = 0, pixel_height = 0;
+    SDL_GetMouseState(&x, &y);
+    SDL_GetWindowSize(window->window, &width, &height);
+    sw_player_point_at(player, (SwVec2){x, y}, width, height);
+
+    bool is_shown = !(SDL_GetWindowFlags(window->window) & SDL_WINDOW_MINIMIZED);
+    if (is_shown) SDL_GL_GetDrawableSize(window->window, &pixel_width, &pixel_height);
+    sw_player_frame(player, elapsed, pixel_width, pixel_height, pixel_width / fmax(width, 1));
+    if (is_shown) SDL_GL_SwapWindow(window->window);
+}
+
 static void loop(SwGameWindow *window, SwPlayer *player)
 {
     for (double before = seconds_now(); take_events(window, player->world);) {
-        double start = seconds_now();
-        bool is_shown = !(SDL_GetWindowFlags(window->window) & SDL_WINDOW_MINIMIZED);
-        int width = 0, height = 0;
-        if (is_shown) SDL_GL_GetDrawableSize(window->window, &width, &height);
-        sw_player_frame(player, start - before, width, height);
-        if (is_shown) SDL_GL_SwapWindow(window->window);
+        double start = seconds_now(), frame_length = sw_game_window_frame_length(window);
+        frame(window, player, sw_clock_even_out(&player->clock, start - before, frame_length));
         fflush(stdout);
         before = start;
 
         /* A swap that has waited for the screen leaves less than a millisecond of this. */
-        double spare = sw_game_window_frame_length(window) - (seconds_now() - start);
+        double spare = frame_length - (seconds_now() - start);
         if (spare > 0) SDL_Delay((Uint32)(spare * 1000));
     }
 }
@@ -63,20 +79,28 @@ static bool play(SwWorld *world, SwError *err)
     SwPlayer player = {0};
     bool is_ready =
         sw_game_window_open(&window, sw_project_settings(sw_world_project(world)), err) &&
-        sw_player_init(&player, world, err);
+        sw_player_init(&player, world, seconds_now, err);
     if (is_ready) loop(&window, &player);
     sw_player_clear(&player);
     sw_game_window_close(&window);
     return is_ready;
 }
 
-int sw_play_main(SwProject *project)
+enum { PHYSICS_DEBUG };
+
+const SwOption sw_play_options[] = {
+    [PHYSICS_DEBUG] = SW_PHYSICS_DEBUG_OPTION,
+    {0},
+};
+
+int sw_play(SwProject *project, const SwArguments *arguments)
 {
     SwWorldDef def = sw_world_def_default();
     def.listener = sw_printing_listener();
     def.seed = SDL_GetPerformanceCounter(); /* So that chance differs from one game to the next. */
     SwWorld *world = sw_world_new_printing(&def, project);
     if (!world) return SW_EXIT_FAULT;
+    if (arguments->values[PHYSICS_DEBUG]) sw_world_show_debug_view(world, true);
     SwError err;
     bool played = play(world, &err);
     if (!played) sw_error_print(&err, stderr);

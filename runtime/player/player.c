@@ -1,8 +1,11 @@
 #include "runtime/player/player.h"
 
-bool sw_player_init(SwPlayer *player, SwWorld *world, SwError *err)
+#include "runtime/world/smoothing.h"
+
+bool sw_player_init(SwPlayer *player, SwWorld *world, double (*seconds_now)(void), SwError *err)
 {
-    *player = (SwPlayer){.world = world, .renderer = sw_renderer_new(err)};
+    *player = (SwPlayer){world, sw_renderer_new(err), seconds_now};
+    sw_smoothing_attach(world);
     return player->renderer != NULL;
 }
 
@@ -12,10 +15,27 @@ void sw_player_clear(SwPlayer *player)
     *player = (SwPlayer){0};
 }
 
-void sw_player_frame(SwPlayer *player, double elapsed, int width, int height)
+static void take_steps(SwPlayer *player, int count)
 {
-    int steps = sw_clock_advance(&player->clock, elapsed, sw_world_step_length(player->world));
-    for (int i = 0; i < steps; i++) sw_world_step(player->world);
-    if (width > 0 && height > 0)
-        sw_renderer_draw_game(player->renderer, player->world, width, height);
+    if (count == 0) return;
+    double start = player->seconds_now();
+    for (int i = 0; i < count; i++) sw_world_step(player->world);
+    double each = (player->seconds_now() - start) * 1000 / count;
+    player->ms_per_step = sw_step_time_averaged(player->ms_per_step, each);
+}
+
+void sw_player_frame(SwPlayer *player, double elapsed, int width, int height, double scale)
+{
+    double step_length = sw_world_step_length(player->world);
+    take_steps(player, sw_clock_advance(&player->clock, elapsed, step_length));
+    sw_smoothing_set_share(player->world, sw_clock_share(&player->clock, step_length));
+    sw_renderer_set_host(player->renderer, (SwRenderHost){scale, player->ms_per_step});
+    sw_renderer_draw_game(player->renderer, player->world, width, height);
+}
+
+void sw_player_point_at(SwPlayer *player, SwVec2 point, double width, double height)
+{
+    SwWorld *world = player->world;
+    SwView view = sw_view_of_game(sw_project_settings(sw_world_project(world)), width, height);
+    sw_world_set_pointer(world, sw_world_to_screen(world, sw_view_to_world(&view, point)));
 }

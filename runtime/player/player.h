@@ -8,11 +8,15 @@
 typedef struct {
     SwWorld *world; /* Borrowed. Input goes straight to it. */
     SwRenderer *renderer;
+    double (*seconds_now)(void); /* Times the steps, for the debug view alone. */
     SwClock clock;
+    double ms_per_step;
 } SwPlayer;
 
-bool sw_player_init(SwPlayer *player, SwWorld *world, SwError *err);
+bool sw_player_init(SwPlayer *player, SwWorld *world, double (*seconds_now)(void), SwError *err);
 void sw_player_clear(SwPlayer *player);
 /* Takes the steps that `elapsed` seconds call for, and draws into the bound framebuffer unless
- * that has no pixels. */
-void sw_player_frame(SwPlayer *player, double elapsed, int width, int height);
+ * that has no pixels. `scale` of them make one point of the desktop. */
+void sw_player_frame(SwPlayer *player, double elapsed, int width, int height, double scale);
+/* The pointer is at `point` of a window of that size, all in one unit. */
+void sw_player_point_at(SwPlayer *player, SwVec2 point, double width, double height);

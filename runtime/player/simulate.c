@@ -1,7 +1,7 @@
 #include "runtime/player/simulate.h"
 
 #include "core/base/json.h"
-#include "core/project/replay.h"
+#include "core/project/keys.h"
 #include "runtime/world/objects.h"
 
 #include <inttypes.h>
@@ -123,12 +123,22 @@ static double now_in_milliseconds(void)
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
+void sw_replay_input_apply(const SwReplayInput *input, SwWorld *world)
+{
+    if (input->kind == SW_REPLAY_ACTION)
+        sw_world_set_action(world, input->index, input->value);
+    else if (input->kind == SW_REPLAY_POINTER)
+        sw_world_set_pointer(world, input->pointer);
+    else
+        sw_world_set_control(world, sw_button_control(input->index), input->value != 0);
+}
+
 static int run(SwWorld *world, const SwReplay *replay, int steps, bool with_objects)
 {
     double start = now_in_milliseconds();
     for (int done = 0, next = 0; done < steps; done++) {
         for (; next < replay->input_count && replay->inputs[next].step <= done + 1; next++)
-            sw_world_set_action(world, replay->inputs[next].action, replay->inputs[next].value);
+            sw_replay_input_apply(&replay->inputs[next], world);
         sw_world_step(world);
     }
     print_summary(world, now_in_milliseconds() - start, with_objects);

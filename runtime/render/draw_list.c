@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/project/animation.h"
 #include "core/properties/tilemap.h"
+#include "runtime/world/smoothing.h"
 
 struct SwKnownFrame {
     char *key;
@@ -60,7 +61,7 @@ static SwVec2 nearest_pixel(SwVec2 point)
 
 static SwTransform quad_of(Walk *walk, SwObject *object, SwBounds local)
 {
-    SwTransform to_world = *sw_object_transform(walk->world, object);
+    SwTransform to_world = *sw_object_drawn_transform(walk->world, object);
     /* A turned sprite snaps by its pivot, since snapping a corner would make it wobble. */
     bool is_upright = to_world.x_axis.x == 0 || to_world.x_axis.y == 0;
     if (walk->snaps && !is_upright) to_world.origin = nearest_pixel(to_world.origin);
@@ -108,7 +109,7 @@ static void add_tilemap(Walk *walk, SwObject *object, double z, double opacity)
 {
     const SwTilemap *map = &object->props.tilemap;
     SwDrawItem item = {object,
-                       *sw_object_transform(walk->world, object),
+                       *sw_object_drawn_transform(walk->world, object),
                        &NO_FRAME,
                        .z = z,
                        .opacity = opacity,
@@ -142,7 +143,7 @@ static void add_children_by_y(Walk *walk, SwObject *parent, double z, double opa
     int first = arrcount(list->children), count = 0;
     for (SwObject *child = sw_object_first_child(walk->world, parent); child;
          child = sw_object_next_sibling(walk->world, child)) {
-        double y = sw_object_transform(walk->world, child)->origin.y;
+        double y = sw_object_drawn_transform(walk->world, child)->origin.y;
         arrput(list->children, ((struct SwSortedChild){child, y, count++}));
     }
     if (!count) return;

@@ -3,6 +3,7 @@
 
 #include "runtime/collision/collisions.h"
 #include "runtime/physics/mass.h"
+#include "runtime/world/smoothing.h"
 
 static const double AXIS_ARROW = 40; /* Points past the end of the travel. */
 /* px. A body with its middle nearer to the anchor, such as a wheel, points nowhere. */
@@ -33,9 +34,20 @@ static double zero_of(const SwJointFigure *figure, const SwView *view)
     return sw_degrees_of(arm) - figure->state.sense * figure->state.angle;
 }
 
-SwJointFigure sw_joint_figure(SwWorld *world, SwObject *joint, const SwView *view)
+/* Between two steps each anchor stays on its body. */
+static SwJointState drawn_state(SwWorld *world, SwObject *joint)
 {
     SwJointState state = sw_joint_state(world, joint);
+    state.anchor_a =
+        sw_object_drawn_point(world, sw_world_object(world, state.body_a), state.anchor_a);
+    state.anchor_b =
+        sw_object_drawn_point(world, sw_world_object(world, state.body_b), state.anchor_b);
+    return state;
+}
+
+SwJointFigure sw_joint_figure(SwWorld *world, SwObject *joint, const SwView *view)
+{
+    SwJointState state = drawn_state(world, joint);
     SwJointFigure figure = {
         .rows = &joint->props.joint,
         .state = state,
@@ -47,9 +59,11 @@ SwJointFigure sw_joint_figure(SwWorld *world, SwObject *joint, const SwView *vie
     };
     for (int i = 0; i < 2; i++) {
         SwObject *body = figure.bodies[i];
-        figure.middles[i] = body && body->props.kind != SW_TILEMAP
-                                ? sw_view_from_world(view, sw_body_middle(world, body))
-                                : figure.anchors[i];
+        figure.middles[i] =
+            body && body->props.kind != SW_TILEMAP
+                ? sw_view_from_world(
+                      view, sw_object_drawn_point(world, body, sw_body_middle(world, body)))
+                : figure.anchors[i];
     }
     figure.base = figure.anchors[state.a_is_mover];
     SwVec2 span = sw_vec2_sub(figure.anchors[!state.a_is_mover], figure.base);

@@ -122,15 +122,21 @@ static bool measure(SwBounds area, SwPixels *pixels, SwError *err)
     return true;
 }
 
-static void draw_tiles(SwOffscreen *offscreen, SwRenderer *renderer, SwWorld *world, SwVec2 origin,
-                       SwColor background, SwPixels *pixels)
+static void draw_tiles(SwOffscreen *offscreen, SwRenderer *renderer, SwWorld *world, SwBounds shown,
+                       bool is_game_picture, SwPixels *pixels)
 {
+    const SwSettings *settings = sw_project_settings(sw_world_project(world));
+    SwColor background = is_game_picture ? sw_game_background(settings) : (SwColor){0};
+    SwVec2 origin = shown.min;
     pixels->rgba = sw_alloc((size_t)pixels->width * (size_t)pixels->height * 4);
     for (int y = 0; y < pixels->height; y += offscreen->height) {
         for (int x = 0; x < pixels->width; x += offscreen->width) {
             SwView view = {{origin.x + x, origin.y + y}, 1, offscreen->width, offscreen->height};
             sw_renderer_clear(renderer, background);
             sw_renderer_draw_world(renderer, world, &view, 0);
+            if (sw_world_shows_debug_view(world))
+                sw_renderer_draw_debug_view(renderer, world, &view,
+                                            is_game_picture ? &shown : NULL);
             sw_offscreen_read(offscreen, pixels, x, y);
         }
     }
@@ -147,9 +153,7 @@ bool sw_render_offscreen(SwWorld *world, const SwBounds *area, SwPixels *pixels,
     if (!offscreen) offscreen = sw_offscreen_new(SW_GL_ES, width, height, err);
     SwRenderer *renderer = offscreen ? sw_renderer_new(err) : NULL;
     bool is_ready = renderer != NULL;
-    if (is_ready)
-        draw_tiles(offscreen, renderer, world, shown.min,
-                   area ? (SwColor){0} : sw_game_background(settings), pixels);
+    if (is_ready) draw_tiles(offscreen, renderer, world, shown, !area, pixels);
     sw_renderer_free(renderer);
     sw_offscreen_free(offscreen);
     return is_ready;

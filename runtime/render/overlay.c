@@ -4,7 +4,7 @@
 
 /* A vertex's `shape` is a rounded box in pixels: half its width and height, its corner radius and
  * half its line's width, 0 when filled. A negative corner radius marks these instead: */
-static const float SOLID = -1, STAMP = -2;
+static const float SOLID = -1, STAMP = -2, GLYPH = -3;
 
 /* Points. A larger curve is drawn as short lines: a quad around it would shade mostly nothing, and
  * far out floats would be too coarse for its edge. */
@@ -223,5 +223,21 @@ void sw_overlay_stamp(SwOverlay *overlay, SwVec2 centre, SwBounds sheet_pixels, 
     for (int i = 0; i < 4; i++) {
         SwVec2 place = corner_of(sheet_pixels, i);
         add_vertex(overlay, sw_vec2_add(place, shift), place, look);
+    }
+}
+
+void sw_overlay_text(SwOverlay *overlay, SwTextStyle style, SwVec2 start, const char *text)
+{
+    SwVertex look = {.shape[2] = GLYPH, .color = style.color};
+    SwBounds in_sight = sight(overlay, 2 * style.size);
+    for (SwGlyphWalk walk = {style.font, style.size, text}; sw_glyph_walk_next(&walk);) {
+        SwVec2 pen = {start.x + walk.x, start.y};
+        SwGlyphQuad quad;
+        if (!sw_bounds_contain(in_sight, (SwBounds){pen, pen}) ||
+            !sw_glyph_atlas_place(style.atlas, style.font, walk.glyph, style.size * overlay->scale,
+                                  sw_vec2_scale(pen, overlay->scale), &quad))
+            continue;
+        for (int i = 0; i < 4; i++)
+            add_vertex(overlay, corner_of(quad.on_screen, i), corner_of(quad.on_sheet, i), look);
     }
 }

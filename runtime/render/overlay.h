@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/base/vector.h"
+#include "runtime/render/glyph_atlas.h"
 #include "runtime/render/vertex.h"
 
 /* All zero is an empty one. */
@@ -44,3 +45,14 @@ void sw_overlay_fill_convex(SwOverlay *overlay, const SwVec2 *points, int count,
 
 /* Part of the renderer's stamp sheet (renderer.h), pixel for pixel, tinted. */
 void sw_overlay_stamp(SwOverlay *overlay, SwVec2 centre, SwBounds sheet_pixels, SwColor color);
+
+/* sw_renderer_text_style() gives one with the atlas that the renderer draws from. */
+typedef struct {
+    SwGlyphAtlas *atlas;
+    const SwFont *font;
+    double size; /* Points. */
+    SwColor color;
+} SwTextStyle;
+
+/* One line of UTF-8, whose baseline begins at `start`. */
+void sw_overlay_text(SwOverlay *overlay, SwTextStyle style, SwVec2 start, const char *text);

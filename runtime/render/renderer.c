@@ -1,6 +1,7 @@
 #include "runtime/render/renderer.h"
 
 #include "core/base/containers.h"
+#include "runtime/render/debug_view.h"
 #include "runtime/render/draw_list.h"
 #include "runtime/render/quads.h"
 #include "runtime/render/textures.h"
@@ -16,19 +17,26 @@ static const char SPRITE_SHADER[] =
 
 /* overlay.c says what `shape` means here. */
 static const char OVERLAY_SHADER[] =
+    "uniform sampler2D glyphs;\n"
     "void main() {\n"
     "    vec2 past = abs(place) - shape.xy + shape.z;\n"
     "    float away = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - shape.z;\n"
     "    if (shape.w > 0.0) away = abs(away) - shape.w;\n"
     "    result = tint * (shape.z < 0.0 ? 1.0 : clamp(0.5 - away, 0.0, 1.0));\n"
-    "    if (shape.z < -1.5) result *= texelFetch(picture, ivec2(place), 0);\n"
+    "    if (shape.z < -2.5)\n"
+    "        result *= textureLod(glyphs, place / vec2(textureSize(glyphs, 0)), 0.0).r;\n"
+    "    else if (shape.z < -1.5)\n"
+    "        result *= texelFetch(picture, ivec2(place), 0);\n"
     "}\n";
 
 /* In the view's pixels. A sprite halfway between two pixels would have every sample fall on the
  * border of two texels, and rounding would then double some rows and drop others. */
 static const double NEAREST_BIAS = 1.0 / 64;
 
-enum { PLACEHOLDER_SIDE = 4 };
+/* In a taller window the debug view grows, also where the desktop tells of no scale. */
+static const double DEBUG_VIEW_HEIGHT = 900;
+
+enum { PLACEHOLDER_SIDE = 4, GLYPH_UNIT = 1 };
 
 struct SwRenderer {
     SwProgram sprite_program, overlay_program;
@@ -42,6 +50,11 @@ struct SwRenderer {
     SwRenderStats stats;
     SwObjectId singled_out;
     double others_opacity;
+    SwFont *font;
+    SwGlyphAtlas glyphs;
+    SwGlyphTexture glyph_texture;
+    SwRenderHost host;
+    SwOverlay debug_view;
 };
 
 static GLuint make_placeholder(void)
@@ -66,6 +79,8 @@ SwRenderer *sw_renderer_new(SwError *err)
     SwRenderer *renderer = sw_alloc(sizeof *renderer);
     sw_quads_init(&renderer->quads);
     renderer->placeholder = make_placeholder();
+    renderer->font = sw_font_new_default();
+    renderer->host.scale = 1;
     if (sw_program_init(&renderer->sprite_program, SPRITE_SHADER, err) &&
         sw_program_init(&renderer->overlay_program, OVERLAY_SHADER, err) &&
         sw_tile_layers_init(&renderer->tile_layers, &renderer->quads, SPRITE_SHADER, err))
@@ -84,6 +99,10 @@ void sw_renderer_free(SwRenderer *renderer)
     sw_textures_free(&renderer->textures);
     glDeleteTextures(1, &renderer->placeholder);
     glDeleteTextures(1, &renderer->stamps);
+    glDeleteTextures(1, &renderer->glyph_texture.name);
+    sw_glyph_atlas_free(&renderer->glyphs);
+    sw_font_free(renderer->font);
+    sw_overlay_free(&renderer->debug_view);
     sw_draw_list_free(&renderer->list);
     arrfree(renderer->batch);
     free(renderer);
@@ -221,6 +240,7 @@ static void draw_area(SwRenderer *renderer, SwWorld *world, const SwView *view, 
     glViewport(0, 0, (GLsizei)view->width, (GLsizei)view->height);
     sw_quads_begin(&renderer->quads, &renderer->sprite_program, view->width, view->height);
     sw_textures_refresh(&renderer->textures, sw_project_settings(sw_world_project(world))->filter);
+    sw_glyph_atlas_begin_frame(&renderer->glyphs);
     sw_draw_list_build(&renderer->list, world, area);
     for (int i = 0; i < arrcount(renderer->list.items); i++) {
         SwDrawItem *item = &renderer->list.items[i];
@@ -261,6 +281,30 @@ void sw_renderer_draw_frames(SwRenderer *renderer, const SwLooseFrame *frames, i
     flush(renderer);
 }
 
+void sw_renderer_set_host(SwRenderer *renderer, SwRenderHost host) { renderer->host = host; }
+
+static void draw_debug_view(SwRenderer *renderer, SwWorld *world, const SwView *view,
+                            const SwBounds *picture, double scale)
+{
+    SwOverlay *overlay = &renderer->debug_view;
+    SwView in_points = {view->origin, view->zoom / scale, view->width / scale,
+                        view->height / scale};
+    sw_overlay_begin(overlay, in_points.width, in_points.height, scale);
+    SwCensus census = sw_debug_view_draw(overlay, &in_points, world);
+    if (picture)
+        sw_debug_panel_draw(overlay, sw_renderer_text_style(renderer, 0),
+                            (SwBounds){sw_view_from_world(&in_points, picture->min),
+                                       sw_view_from_world(&in_points, picture->max)},
+                            &census, renderer->host.ms_per_step);
+    sw_renderer_draw_overlay(renderer, overlay);
+}
+
+void sw_renderer_draw_debug_view(SwRenderer *renderer, SwWorld *world, const SwView *view,
+                                 const SwBounds *picture)
+{
+    draw_debug_view(renderer, world, view, picture, renderer->host.scale);
+}
+
 void sw_renderer_draw_game(SwRenderer *renderer, SwWorld *world, int width, int height)
 {
     if (width <= 0 || height <= 0) return;
@@ -277,14 +321,35 @@ void sw_renderer_draw_game(SwRenderer *renderer, SwWorld *world, int width, int 
     glScissor(left, height - bottom, right - left, bottom - top);
     sw_renderer_clear(renderer, sw_game_background(settings));
     draw_area(renderer, world, &view, frame, 0);
+    if (sw_world_shows_debug_view(world))
+        draw_debug_view(renderer, world, &view, &frame,
+                        fmax(renderer->host.scale, (bottom - top) / DEBUG_VIEW_HEIGHT));
     glDisable(GL_SCISSOR_TEST);
+}
+
+SwTextStyle sw_renderer_text_style(SwRenderer *renderer, double size)
+{
+    return (SwTextStyle){&renderer->glyphs, renderer->font, size, {255, 255, 255, 255}};
+}
+
+static void bind_glyphs(SwRenderer *renderer)
+{
+    glUniform1i(glGetUniformLocation(renderer->overlay_program.name, "glyphs"), GLYPH_UNIT);
+    glActiveTexture(GL_TEXTURE0 + GLYPH_UNIT);
+    if (renderer->glyphs.height)
+        sw_glyph_texture_update(&renderer->glyph_texture, &renderer->glyphs);
+    else
+        glBindTexture(GL_TEXTURE_2D, renderer->placeholder);
+    glActiveTexture(GL_TEXTURE0);
 }
 
 void sw_renderer_draw_overlay(SwRenderer *renderer, const SwOverlay *overlay)
 {
-    double width = overlay->width * overlay->scale, height = overlay->height * overlay->scale;
+    double width = round(overlay->width * overlay->scale);
+    double height = round(overlay->height * overlay->scale);
     glViewport(0, 0, (GLsizei)width, (GLsizei)height);
     sw_quads_begin(&renderer->quads, &renderer->overlay_program, width, height);
+    bind_glyphs(renderer);
     sw_quads_draw(overlay->vertices, arrcount(overlay->vertices) / 4,
                   renderer->stamps ? renderer->stamps : renderer->placeholder);
 }

@@ -17,7 +17,16 @@ typedef struct SwRenderer SwRenderer;
 SwRenderer *sw_renderer_new(SwError *err);
 void sw_renderer_free(SwRenderer *renderer); /* Takes NULL. */
 
-/* The game's picture, fitted into a window: its background, its world and black bars. */
+/* What the debug view shows and the game never sees. */
+typedef struct {
+    double scale;       /* Pixels in one point of the desktop; 1 at first. */
+    double ms_per_step; /* 0 for unknown. */
+} SwRenderHost;
+
+void sw_renderer_set_host(SwRenderer *renderer, SwRenderHost host);
+
+/* The game's picture, fitted into a window: its background, its world, the debug view if that is
+ * on, and black bars. */
 void sw_renderer_draw_game(SwRenderer *renderer, SwWorld *world, int width, int height);
 
 typedef enum {
@@ -28,6 +37,11 @@ void sw_renderer_clear(SwRenderer *renderer, SwColor color);
 /* Over what is there already, with alpha multiplied in. `view` is the whole framebuffer. */
 void sw_renderer_draw_world(SwRenderer *renderer, SwWorld *world, const SwView *view,
                             unsigned flags);
+
+/* Over the world that was just drawn. The counts go into a corner of `picture`, a part of the
+ * world, unless that is NULL. */
+void sw_renderer_draw_debug_view(SwRenderer *renderer, SwWorld *world, const SwView *view,
+                                 const SwBounds *picture);
 
 /* From now on the tilemaps other than `map` are drawn at `opacity`. With none, all are as usual. */
 void sw_renderer_single_out(SwRenderer *renderer, SwObjectId map, double opacity);
@@ -42,6 +56,8 @@ void sw_renderer_draw_frames(SwRenderer *renderer, const SwLooseFrame *frames, i
                              const SwView *view, double opacity);
 
 void sw_renderer_draw_overlay(SwRenderer *renderer, const SwOverlay *overlay);
+/* The default font in white. Text in an overlay is good until the next world is drawn. */
+SwTextStyle sw_renderer_text_style(SwRenderer *renderer, double size);
 /* The picture that sw_overlay_stamp() cuts from. Takes `sheet->rgba`. */
 void sw_renderer_set_stamps(SwRenderer *renderer, SwPixels *sheet);
 

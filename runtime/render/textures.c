@@ -36,13 +36,8 @@ static void halve(SwPixels *pixels)
     pixels->height = (pixels->height + 1) / 2;
 }
 
-GLuint sw_texture_new(SwPixels *pixels, SwFilter filter)
+static GLuint bind_new_texture(SwFilter filter)
 {
-    GLint largest = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    multiply_alpha(pixels);
-    while (largest > 0 && (pixels->width > largest || pixels->height > largest)) halve(pixels);
-
     GLuint name = 0;
     GLint sampling = filter == SW_FILTER_LINEAR ? GL_LINEAR : GL_NEAREST;
     glGenTextures(1, &name);
@@ -51,6 +46,17 @@ GLuint sw_texture_new(SwPixels *pixels, SwFilter filter)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, sampling);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return name;
+}
+
+GLuint sw_texture_new(SwPixels *pixels, SwFilter filter)
+{
+    GLint largest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    multiply_alpha(pixels);
+    while (largest > 0 && (pixels->width > largest || pixels->height > largest)) halve(pixels);
+
+    GLuint name = bind_new_texture(filter);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, pixels->width, pixels->height, 0, GL_RGBA,
                  GL_UNSIGNED_BYTE, pixels->rgba);
     free(pixels->rgba);
@@ -88,4 +94,19 @@ void sw_textures_free(SwTextures *textures)
     for (int i = 0; i < (int)hmlen(textures->known); i++)
         glDeleteTextures(1, &textures->known[i].name);
     hmfree(textures->known);
+}
+
+void sw_glyph_texture_update(SwGlyphTexture *texture, SwGlyphAtlas *atlas)
+{
+    if (!texture->name) texture->name = bind_new_texture(SW_FILTER_LINEAR);
+    glBindTexture(GL_TEXTURE_2D, texture->name);
+    if (texture->height != atlas->height)
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, SW_ATLAS_SIDE, atlas->height, 0, GL_RED,
+                     GL_UNSIGNED_BYTE, atlas->coverage);
+    else if (atlas->stale_end > atlas->stale_top)
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, atlas->stale_top, SW_ATLAS_SIDE,
+                        atlas->stale_end - atlas->stale_top, GL_RED, GL_UNSIGNED_BYTE,
+                        atlas->coverage + (size_t)atlas->stale_top * SW_ATLAS_SIDE);
+    texture->height = atlas->height;
+    atlas->stale_top = atlas->stale_end = 0;
 }

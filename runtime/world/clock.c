@@ -1,6 +1,7 @@
 #include "runtime/world/clock.h"
 
 #include <math.h>
+#include <stdbool.h>
 
 int sw_clock_advance(SwClock *clock, double elapsed, double step_length)
 {
@@ -10,4 +11,19 @@ int sw_clock_advance(SwClock *clock, double elapsed, double step_length)
     double steps = fmax(0, floor(clock->owed / step_length + 0.5));
     clock->owed -= steps * step_length;
     return (int)fmin(steps, SW_MAX_STEPS_PER_FRAME);
+}
+
+double sw_clock_share(const SwClock *clock, double step_length)
+{
+    return fmin(fmax(clock->owed / step_length + 0.5, 0), 1);
+}
+
+double sw_clock_even_out(SwClock *clock, double elapsed, double frame_length)
+{
+    static const double CORRECTED_SHARE = 0.1;
+    clock->lead += elapsed - frame_length;
+    bool is_jitter = fabs(clock->lead) < frame_length / 2;
+    double evened = fmax(frame_length + clock->lead * (is_jitter ? CORRECTED_SHARE : 1), 0);
+    clock->lead -= evened - frame_length;
+    return evened;
 }

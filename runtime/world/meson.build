@@ -17,6 +17,7 @@ runtime_sources += files(
   'names.c',
   'objects.c',
   'references.c',
+  'smoothing.c',
   'spawn.c',
   'tags.c',
   'tilemaps.c',

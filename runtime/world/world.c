@@ -11,6 +11,7 @@
 #include "runtime/physics/joints.h"
 #include "runtime/physics/physics.h"
 #include "runtime/world/behaviors.h"
+#include "runtime/world/smoothing.h"
 
 #include <assert.h>
 
@@ -58,6 +59,7 @@ void sw_world_free(SwWorld *world)
     world->hook_count = 0;
     sw_behaviors_free(world);
     sw_physics_free(world);
+    sw_smoothing_free(world);
     sw_tags_free(world);
     sw_links_free(world);
     sw_world_destroy_all(world);

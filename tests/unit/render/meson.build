@@ -1,1 +1,1 @@
-unit_tests = ['renderer', 'tile_layers']
+unit_tests = ['debug_view', 'renderer', 'text', 'tile_layers']

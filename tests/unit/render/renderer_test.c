@@ -1,6 +1,7 @@
 #include "runtime/render/offscreen.h"
 #include "runtime/render/renderer.h"
 #include "tests/unit/fixture.h"
+#include "tests/unit/render/pixels.h"
 
 #define SMALL "'width': 40, 'height': 20, 'background': '#000080'"
 #define SQUARE "'type': 'sprite', 'width': 10, 'height': 10"
@@ -28,12 +29,6 @@ static SwPixels render(const char *settings, const char *objects, const SwBounds
     assert_true(sw_render_offscreen(world, area, &pixels, NULL));
     fixture_free(world);
     return pixels;
-}
-
-static uint32_t at(SwPixels pixels, int x, int y)
-{
-    const uint8_t *p = pixels.rgba + (size_t)(y * pixels.width + x) * 4;
-    return (uint32_t)p[0] << 24 | (uint32_t)p[1] << 16 | (uint32_t)p[2] << 8 | p[3];
 }
 
 static void summed_z_comes_before_y_sort_and_tree_order(void **state)

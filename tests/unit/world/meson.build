@@ -1,1 +1,1 @@
-unit_tests = ['follow', 'links', 'objects', 'tilemaps']
+unit_tests = ['follow', 'links', 'objects', 'pointer', 'smoothing', 'tilemaps']

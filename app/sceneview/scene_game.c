@@ -1,0 +1,123 @@
+/* The scene view as the window of a running game: its pointer, and the switch of its debug view. */
+#include "app/sceneview/scene_view_private.h"
+
+#include "app/ui/commands.h"
+#include "core/project/keys.h"
+
+#include <glib/gi18n.h>
+
+static SwWorld *running_world(SwSceneView *self)
+{
+    return sw_editor_mode(self->editor) == SW_MODE_STILL ? NULL : sw_editor_world(self->editor);
+}
+
+static void send_pointer(SwSceneView *self)
+{
+    SwWorld *world = running_world(self);
+    if (!world || !self->has_game_pointer) return;
+    SwView view = self->stage.view;
+    if (sw_world_mode(world) == SW_MODE_PLAY)
+        view =
+            sw_view_of_game(sw_project_settings(sw_world_project(world)), view.width, view.height);
+    sw_world_set_pointer(world,
+                         sw_world_to_screen(world, sw_view_to_world(&view, self->game_pointer)));
+}
+
+static void on_motion(SwSceneView *self, double x, double y)
+{
+    self->game_pointer = (SwVec2){x, y};
+    self->has_game_pointer = true;
+    send_pointer(self);
+}
+
+/* As with keys, a button that is bound to an action goes to the editor run instead of the tools.
+ * Alt and a pause give it back to them. */
+static gboolean on_event(SwSceneView *self, GdkEvent *event)
+{
+    GdkEventType type = gdk_event_get_event_type(event);
+    SwWorld *world = running_world(self);
+    if (!world || (type != GDK_BUTTON_PRESS && type != GDK_BUTTON_RELEASE)) return FALSE;
+    const char *control = sw_button_control((int)gdk_button_event_get_button(event) - 1);
+    if (type == GDK_BUTTON_RELEASE) {
+        sw_world_set_control(world, control, false);
+        return FALSE;
+    }
+    if (sw_scene_view_is_editing(self) &&
+        (sw_editor_is_paused(self->editor) || gdk_event_get_modifier_state(event) & GDK_ALT_MASK))
+        return FALSE;
+    gtk_widget_grab_focus(self->area);
+    return sw_world_set_control(world, control, true);
+}
+
+static bool is_playing(GtkWidget *view)
+{
+    return sw_editor_mode(SW_SCENE_VIEW(view)->editor) == SW_MODE_PLAY;
+}
+
+static bool shows_debug_view(GtkWidget *view)
+{
+    return is_playing(view) && sw_world_shows_debug_view(running_world(SW_SCENE_VIEW(view)));
+}
+
+static void toggle_debug_view(GtkWidget *view)
+{
+    SwSceneView *self = SW_SCENE_VIEW(view);
+    self->wants_debug_view = !shows_debug_view(view);
+    sw_world_show_debug_view(running_world(self), self->wants_debug_view);
+    sw_scene_view_refresh(self);
+}
+
+static const SwCommand COMMANDS[] = {
+    {"game.debug-view", N_("Physics debug view"), "F3", toggle_debug_view, is_playing,
+     shows_debug_view},
+};
+
+static void on_run_changed(SwSceneView *self)
+{
+    SwWorld *world = running_world(self);
+    bool is_play = is_playing(GTK_WIDGET(self));
+    gtk_widget_set_visible(self->game_bar, is_play && self->renderer);
+    if (is_play && self->wants_debug_view && sw_world_step_number(world) == 0)
+        sw_world_show_debug_view(world, true);
+    send_pointer(self);
+}
+
+/* A node may have switched the debug view. */
+static void on_stepped(SwSceneView *self)
+{
+    GtkToggleButton *button = GTK_TOGGLE_BUTTON(gtk_widget_get_first_child(self->game_bar));
+    if (gtk_toggle_button_get_active(button) != shows_debug_view(GTK_WIDGET(self)))
+        sw_commands_refresh(GTK_WIDGET(self));
+}
+
+static void make_game_bar(SwSceneView *self)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "has-frame", FALSE, "focus-on-click",
+                                     FALSE, "icon-name", "sw-collider-symbolic", NULL);
+    gtk_widget_add_css_class(button, "tool");
+    self->game_bar = g_object_new(GTK_TYPE_BOX, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
+                                  "visible", FALSE, NULL);
+    gtk_widget_add_css_class(self->game_bar, "scene-bar");
+    gtk_box_append(GTK_BOX(self->game_bar), button);
+    sw_commands_bind(GTK_WIDGET(self), COMMANDS[0].action, button);
+}
+
+void sw_scene_view_install_game(SwSceneView *self)
+{
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "enter", G_CALLBACK(on_motion), self);
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
+    /* A gesture would follow only one button at a time. */
+    GtkEventController *buttons = gtk_event_controller_legacy_new();
+    g_signal_connect_swapped(buttons, "event", G_CALLBACK(on_event), self);
+    GtkEventController *all[] = {motion, buttons};
+    for (int i = 0; i < SW_COUNT(all); i++) {
+        gtk_event_controller_set_propagation_phase(all[i], GTK_PHASE_CAPTURE);
+        gtk_widget_add_controller(self->area, all[i]);
+    }
+
+    sw_commands_install_global(GTK_WIDGET(self), N_("Scene view"), COMMANDS, SW_COUNT(COMMANDS));
+    make_game_bar(self);
+    g_signal_connect_swapped(self->editor, "run-changed", G_CALLBACK(on_run_changed), self);
+    g_signal_connect_swapped(self->editor, "stepped", G_CALLBACK(on_stepped), self);
+}

@@ -1,0 +1,243 @@
+#include "runtime/world/smoothing.h"
+
+#include "core/base/containers.h"
+#include "runtime/collision/collisions.h"
+#include "runtime/world/system.h"
+
+/* The rotation is the x of its vector. */
+enum { POSITION, ROTATION, SCALE, CHANNEL_COUNT };
+
+/* By how much a change that is set may differ from the one before and still carry it on, beyond
+ * half its own size: px, degrees and a factor. */
+static const double SLACK[CHANNEL_COUNT] = {8, 15, 0.25};
+
+enum { NEVER = -2 }; /* A step that is neither this one nor the one before. */
+
+typedef struct {
+    SwVec2 from, to;    /* Before and after its track's `step`. */
+    SwVec2 last_change; /* In the step before that. */
+    SwVec2 pace;        /* The last change that glided, which a motion keeps across a jump. */
+    bool was_set, has_jumped;
+} Channel;
+
+/* What is kept for the object in one of the world's slots. */
+typedef struct {
+    int stirred_step; /* The last in which it or an object above it moved. */
+    int step;         /* The last in which it moved in its parent's axes. */
+    int set_step;     /* The last in which it was set somewhere. */
+    bool was_set_before, is_active;
+    bool is_exact; /* Smoothing is off for it or above it. Goes with `drawn`. */
+    uint64_t drawn_revision;
+    SwTransform drawn;
+    Channel channels[CHANNEL_COUNT];
+} Track;
+
+typedef struct SwSmoothing {
+    Track *tracks; /* An stb_ds array. */
+    double share;
+    int shown_step;    /* The one that `share` is about. */
+    int stirred_step;  /* The last in which anything moved. */
+    uint64_t revision; /* Rises whenever a drawn transform may change. */
+} SwSmoothing;
+
+static Track *track_of(const SwWorld *world, const SwObject *object)
+{
+    return &world->smoothing->tracks[object->id.slot];
+}
+
+static SwVec2 value_of(const SwProps *props, int channel)
+{
+    if (channel == POSITION) return (SwVec2){props->x, props->y};
+    return channel == ROTATION ? (SwVec2){props->rotation, 0}
+                               : (SwVec2){props->scale_x, props->scale_y};
+}
+
+static SwVec2 change_of(const Track *track, int index)
+{
+    SwVec2 change = sw_vec2_sub(track->channels[index].to, track->channels[index].from);
+    if (index == ROTATION) change.x -= 360 * floor(change.x / 360 + 0.5);
+    return change;
+}
+
+static bool resembles(SwVec2 change, SwVec2 earlier, int channel)
+{
+    return sw_vec2_length(sw_vec2_sub(change, earlier)) <=
+           sw_vec2_length(change) / 2 + SLACK[channel];
+}
+
+static bool glides(const Track *track, int index)
+{
+    const Channel *channel = &track->channels[index];
+    SwVec2 change = change_of(track, index);
+    if (channel->has_jumped || !isfinite(change.x + change.y)) return false;
+    if (index == SCALE &&
+        (channel->from.x * channel->to.x < 0 || channel->from.y * channel->to.y < 0))
+        return false;
+    if (!channel->was_set) return true;
+    return track->was_set_before && (resembles(change, channel->last_change, index) ||
+                                     resembles(change, channel->pace, index));
+}
+
+static void bring_to_step(Track *track, int step)
+{
+    if (track->step == step) return;
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        Channel *channel = &track->channels[i];
+        Channel next = {channel->to, channel->to};
+        if (track->step == step - 1) {
+            next.last_change = change_of(track, i);
+            next.pace = glides(track, i) ? next.last_change : channel->pace;
+        }
+        *channel = next;
+    }
+    track->was_set_before = track->set_step == step - 1;
+    track->step = step;
+}
+
+/* For one that was not to be seen before, or not in these axes. */
+static void appear(SwWorld *world, SwObject *object)
+{
+    Track *track = track_of(world, object);
+    bring_to_step(track, world->step);
+    for (int i = 0; i < CHANNEL_COUNT; i++) track->channels[i].has_jumped = true;
+    track->stirred_step = world->step;
+    world->smoothing->revision++;
+}
+
+static void on_added(SwWorld *world, SwObject *object)
+{
+    SwSmoothing *smoothing = world->smoothing;
+    while (arrlenu(smoothing->tracks) <= object->id.slot) arrput(smoothing->tracks, (Track){0});
+    Track *track = track_of(world, object);
+    *track = (Track){.step = NEVER, .set_step = NEVER, .is_active = object->is_active};
+    for (int i = 0; i < CHANNEL_COUNT; i++) track->channels[i].to = value_of(&object->props, i);
+    appear(world, object);
+}
+
+static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
+{
+    world->smoothing->revision++;
+    /* A sprite's followers may be told of it before they are announced. */
+    if (object->id.slot >= arrlenu(world->smoothing->tracks)) return;
+    Track *track = track_of(world, object);
+    if (object->is_active && !track->is_active) appear(world, object);
+    track->is_active = object->is_active;
+}
+
+static void on_moved(SwWorld *world, SwObject *object, const SwObject *top, SwMoved how)
+{
+    SwSmoothing *smoothing = world->smoothing;
+    if (object->id.slot >= arrlenu(smoothing->tracks)) return;
+    Track *track = track_of(world, object);
+    track->stirred_step = smoothing->stirred_step = world->step;
+    if (object != top) return;
+    smoothing->revision++;
+    bring_to_step(track, world->step);
+    if (how == SW_MOVED_BY_JUMP) track->set_step = world->step;
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        Channel *channel = &track->channels[i];
+        SwVec2 value = value_of(&object->props, i);
+        if (value.x == channel->to.x && value.y == channel->to.y) continue;
+        channel->to = value;
+        channel->was_set |= how == SW_MOVED_BY_JUMP;
+        channel->has_jumped |= smoothing->shown_step == world->step;
+    }
+}
+
+static const SwSystemHooks HOOKS = {
+    .kinds = ~0U,
+    .added = on_added,
+    .changed = on_changed,
+    .moved = on_moved,
+    .reparented = appear,
+};
+
+void sw_smoothing_attach(SwWorld *world)
+{
+    if (world->smoothing) return;
+    world->smoothing = sw_alloc(sizeof *world->smoothing);
+    *world->smoothing = (SwSmoothing){.share = 1, .shown_step = world->step};
+    sw_world_add_hooks(world, &HOOKS);
+    for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));)
+        on_added(world, object);
+}
+
+void sw_smoothing_free(SwWorld *world)
+{
+    if (world->smoothing) arrfree(world->smoothing->tracks);
+    free(world->smoothing);
+    world->smoothing = NULL;
+}
+
+void sw_smoothing_set_share(SwWorld *world, double share)
+{
+    SwSmoothing *smoothing = world->smoothing;
+    if (!smoothing) return;
+    smoothing->share = fmax(share, smoothing->shown_step == world->step ? smoothing->share : 0);
+    smoothing->shown_step = world->step;
+    smoothing->revision++;
+}
+
+bool sw_smoothing_is_under_way(const SwWorld *world)
+{
+    const SwSmoothing *smoothing = world->smoothing;
+    return smoothing && smoothing->share < 1 && smoothing->shown_step == world->step &&
+           smoothing->stirred_step == world->step;
+}
+
+static SwTransform own_drawn_transform(const SwWorld *world, const SwObject *object)
+{
+    const Track *track = track_of(world, object);
+    if (track->step != world->step) return sw_props_transform(&object->props);
+    SwVec2 values[CHANNEL_COUNT];
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        values[i] = track->channels[i].to;
+        if (glides(track, i))
+            values[i] = sw_vec2_along(values[i], change_of(track, i), world->smoothing->share - 1);
+    }
+    return sw_transform_make(values[POSITION], values[ROTATION].x, values[SCALE]);
+}
+
+static const Track *drawn_track(SwWorld *world, SwObject *object)
+{
+    Track *track = track_of(world, object);
+    if (track->drawn_revision == world->smoothing->revision) return track;
+    track->drawn_revision = world->smoothing->revision;
+    SwObject *parent = sw_object_parent(world, object);
+    const Track *above = parent ? drawn_track(world, parent) : NULL;
+    track->is_exact = !object->props.smooth || (above && above->is_exact);
+    if (track->is_exact || track->stirred_step != world->step) {
+        track->drawn = *sw_object_transform(world, object);
+        return track;
+    }
+    SwTransform own = own_drawn_transform(world, object);
+    track->drawn = above ? sw_transform_combine(&above->drawn, &own) : own;
+    return track;
+}
+
+static bool may_lag(const SwWorld *world, const SwObject *object)
+{
+    return object && sw_smoothing_is_under_way(world) &&
+           track_of(world, object)->stirred_step == world->step;
+}
+
+const SwTransform *sw_object_drawn_transform(SwWorld *world, SwObject *object)
+{
+    return may_lag(world, object) ? &drawn_track(world, object)->drawn
+                                  : sw_object_transform(world, object);
+}
+
+SwVec2 sw_object_drawn_point(SwWorld *world, SwObject *object, SwVec2 point)
+{
+    if (!may_lag(world, object) || !sw_object_point_from_world(world, object, point, &point))
+        return point;
+    return sw_transform_point(sw_object_drawn_transform(world, object), point);
+}
+
+SwShape sw_collider_drawn_shape(SwWorld *world, SwObject *collider)
+{
+    if (!may_lag(world, collider)) return *sw_collider_shape(world, collider);
+    SwShape shape;
+    sw_collider_shape_under(world, collider, sw_object_drawn_transform(world, collider), &shape);
+    return shape;
+}
