@@ -31,9 +31,8 @@ void sw_collisions_maps_within(SwWorld *world, SwBounds bounds, SwObjectId **fou
 int sw_collisions_map_count(const SwWorld *world); /* Of all tilemaps. */
 /* Holds the cells of a tilemap whose tiles may collide within a rectangle of the world. */
 SwCellRange sw_tilemap_solids_within(SwWorld *world, SwObject *map, SwBounds bounds);
-/* The oldest tilemap with a solid tile, not one-way, that holds the middle of a convex collider and
- * meets it; or NULL. `middle` is in the world. */
-SwObject *sw_collider_buried_in(SwWorld *world, SwObject *collider, SwVec2 *middle);
+/* Whether a point of the world lies in a tile that would block the collider from every side. */
+bool sw_tilemap_buries(SwWorld *world, SwObject *map, SwObject *collider, SwVec2 point);
 /* In the world. False unless the cell has a one-way tile. */
 bool sw_cell_one_way(SwWorld *world, SwObject *map, int x, int y, SwOneWay *one_way);
 /* Whether a collider or tilemap was set somewhere, and did not travel, since the last sorting. */

@@ -76,24 +76,12 @@ static bool is_in_solid_tile(const SwCollisions *collisions, const SwLiveCollide
     return false;
 }
 
-SwObject *sw_collider_buried_in(SwWorld *world, SwObject *collider, SwVec2 *middle)
+bool sw_tilemap_buries(SwWorld *world, SwObject *map, SwObject *collider, SwVec2 point)
 {
     SwCollisions *collisions = sw_collisions_fresh(world);
-    const SwLiveCollider *own = sw_live_collider(collisions, collider), *oldest = NULL;
-    if (own->shape.flaw || !own->shape.is_convex || own->is_one_way) return NULL;
-    const SwPiece *piece = &own->shape.piece;
-    *middle = (SwVec2){0};
-    for (int i = 0; i < piece->count; i++)
-        *middle = sw_vec2_along(*middle, piece->corners[i].point, 1.0 / piece->count);
-    sw_broad_phase_find(collisions->map_phase, own->shape.bounds, own->collides_with,
-                        &collisions->near);
-    for (int i = 0; i < arrcount(collisions->near); i++) {
-        const SwLiveCollider *map = &collisions->colliders[collisions->near[i]];
-        if ((!oldest || map->serial < oldest->serial) &&
-            sw_colliders_relate(own, map) == SW_MEETS && is_in_solid_tile(collisions, map, *middle))
-            oldest = map;
-    }
-    return oldest ? sw_world_object(world, oldest->object) : NULL;
+    const SwLiveCollider *tiles = sw_live_collider(collisions, map);
+    return sw_colliders_relate(sw_live_collider(collisions, collider), tiles) == SW_MEETS &&
+           is_in_solid_tile(collisions, tiles, point);
 }
 
 bool sw_cell_one_way(SwWorld *world, SwObject *map, int x, int y, SwOneWay *one_way)

@@ -109,8 +109,10 @@ void sw_body_apply_rows(SwPhysics *physics, SwBody *body)
     const SwRigidbody *rows = sw_body_rows(physics, body);
     if (rows && rows->motion != body->motion) {
         body->motion = rows->motion;
-        for (int i = 0; i < arrcount(body->solids); i++)
+        for (int i = 0; i < arrcount(body->solids); i++) {
             sw_solid_tell_motion(physics, body->solids[i]);
+            sw_physics_mark(physics, body->solids[i]->collider, SW_STALE_SOLID);
+        }
     }
     SwB2BodyDef def = def_of(physics, body);
     sw_b2_body_set_def(physics->engine, body->id, &def);

@@ -6,17 +6,15 @@
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/tile_edges.h"
 
-enum { SEARCHED_CELLS = 2 }; /* To each side. */
-/* m in front of the surface, so that rounding cannot leave the middle behind it. */
-static const double CLEARANCE = SW_B2_SLOP;
+enum { MAX_SEARCHED_CELLS = 256 }; /* To each side. */
+/* m. The engine holds a shape whose middle is no deeper, such as a line that lies on the ground. */
+static const double HELD_DEPTH = SW_B2_SLOP;
 
-/* From a point to just past the nearest surface. False when none is near. */
-static bool find_way_out(SwPhysics *physics, SwObject *map, SwVec2 point, SwVec2 *way)
+/* From a point to the nearest surface within so many cells. False when there is none. */
+static bool find_surface(SwWorld *world, SwObject *map, SwVec2 point, int cells, SwVec2 *way)
 {
-    SwWorld *world = physics->world;
     SwCellRange at = sw_tilemap_solids_within(world, map, (SwBounds){point, point});
-    SwCellRange around = {at.x - SEARCHED_CELLS, at.y - SEARCHED_CELLS, at.end_x + SEARCHED_CELLS,
-                          at.end_y + SEARCHED_CELLS};
+    SwCellRange around = {at.x - cells, at.y - cells, at.end_x + cells, at.end_y + cells};
     SwTransform transform = *sw_object_transform(world, map);
     SwTileEdge *edges = NULL;
     sw_tile_edges(world, map, around, &transform, &edges);
@@ -24,38 +22,81 @@ static bool find_way_out(SwPhysics *physics, SwObject *map, SwVec2 point, SwVec2
     for (int i = 0; i < arrcount(edges); i++) {
         const SwTileEdge *edge = &edges[i];
         if (!edge->blocks || edge->tile->one_way) continue;
-        SwVec2 along = sw_vec2_unit(sw_vec2_sub(edge->to, edge->from)), out = {along.y, -along.x};
         SwVec2 to_edge = sw_vec2_sub(sw_segment_nearest(edge->from, edge->to, point), point);
         if (sw_vec2_length(to_edge) >= least) continue;
         least = sw_vec2_length(to_edge);
-        *way = sw_vec2_along(to_edge, out, CLEARANCE * physics->pixels_per_meter);
+        *way = to_edge;
     }
     arrfree(edges);
     return least < INFINITY;
 }
 
-/* Its object is then ahead of its surface, which will shove the body along in this step. */
-static bool is_under_way(SwPhysics *physics, const SwObject *map)
+/* From where the engine has a map to where its object is. They differ while the game moves it: the
+ * object is then ahead, and the surface follows during the step. */
+static SwTransform lead_of(SwPhysics *physics, const SwObject *map)
 {
     const SwBody *above = sw_body_above(physics, map);
-    for (int i = 0; i < arrcount(physics->driven); i++)
-        if (physics->driven[i] == above || sw_object_id_equal(physics->driven[i]->owner, map->id))
-            return true;
-    return false;
+    for (int i = 0; i < arrcount(physics->driven); i++) {
+        const SwBody *body = physics->driven[i];
+        if (body != above && !sw_object_id_equal(body->owner, map->id)) continue;
+        SwB2Pose behind = sw_b2_body_pose(physics->engine, body->id);
+        SwTransform lead = sw_transform_make(
+            body->pose.position, body->pose.heading - behind.angle * (180 / SW_PI), (SwVec2){1, 1});
+        lead.origin =
+            sw_transform_point(&lead, sw_vec2_scale(behind.position, -physics->pixels_per_meter));
+        return lead;
+    }
+    return SW_TRANSFORM_IDENTITY;
 }
 
-static bool lift_by(SwPhysics *physics, SwBody *body, const SwSolid *solid)
+/* Zero for a point that is not buried. */
+static SwVec2 way_out(SwPhysics *physics, SwObject *collider, SwObject *map, SwVec2 point)
+{
+    SwVec2 way = {0, 0};
+    if (!sw_tilemap_buries(physics->world, map, collider, point)) return way;
+    for (int cells = 1; cells <= MAX_SEARCHED_CELLS; cells *= 2)
+        if (find_surface(physics->world, map, point, cells, &way)) break;
+    return sw_vec2_length(way) > HELD_DEPTH * physics->pixels_per_meter ? way : (SwVec2){0, 0};
+}
+
+static SwVec2 middle_of(const SwPiece *piece)
+{
+    SwVec2 middle = {0, 0};
+    for (int i = 0; i < piece->count; i++)
+        middle = sw_vec2_along(middle, piece->corners[i].point, 1.0 / piece->count);
+    return middle;
+}
+
+/* Adds to `lift`, in px, what each piece of a collider lacks. */
+static SwVec2 lift_from(SwPhysics *physics, SwObject *collider, SwObject *map, SwVec2 lift)
+{
+    SwTransform lead = lead_of(physics, map), back;
+    if (!sw_transform_invert(&lead, &back)) return lift;
+    const SwShape *shape = sw_collider_shape(physics->world, collider);
+    for (int i = 0; i < sw_shape_piece_count(shape); i++) {
+        SwPiece scratch;
+        SwVec2 middle = sw_vec2_add(middle_of(sw_shape_piece(shape, i, &scratch)), lift);
+        SwVec2 way = way_out(physics, collider, map, sw_transform_point(&lead, middle));
+        lift = sw_vec2_add(lift, sw_transform_vector(&back, way));
+    }
+    return lift;
+}
+
+static SwVec2 lift_solid(SwPhysics *physics, const SwSolid *solid, SwVec2 lift)
 {
     SwWorld *world = physics->world;
-    SwVec2 middle, way = {0};
-    SwObject *map = sw_collider_buried_in(world, sw_world_object(world, solid->collider), &middle);
-    if (!map || sw_body_above(physics, map) == body || is_under_way(physics, map) ||
-        !find_way_out(physics, map, middle, &way))
-        return false;
-    SwB2Pose pose = sw_b2_body_pose(physics->engine, body->id);
-    pose.position = sw_vec2_along(pose.position, way, 1 / physics->pixels_per_meter);
-    sw_b2_body_set_pose(physics->engine, body->id, pose);
-    return true;
+    SwObject *collider = sw_world_object(world, solid->collider);
+    if (collider->props.collider.one_way) return lift;
+    arrclear(physics->near_maps);
+    sw_collisions_maps_within(world,
+                              sw_bounds_shifted(sw_collider_shape(world, collider)->bounds, lift),
+                              &physics->near_maps);
+    for (int i = 0; i < arrcount(physics->near_maps); i++) {
+        SwObject *map = sw_world_object(world, physics->near_maps[i]);
+        if (sw_body_above(physics, map) != solid->body)
+            lift = lift_from(physics, collider, map, lift);
+    }
+    return lift;
 }
 
 void sw_physics_lift_buried(SwPhysics *physics)
@@ -65,7 +106,12 @@ void sw_physics_lift_buried(SwPhysics *physics)
     for (int i = 0; i < arrcount(physics->slots); i++) {
         SwBody *body = physics->slots[i].body;
         if (!body || body->motion != SW_MOTION_DYNAMIC) continue;
+        SwVec2 lift = {0, 0};
         for (int k = 0; k < arrcount(body->solids); k++)
-            if (lift_by(physics, body, body->solids[k])) break;
+            lift = lift_solid(physics, body->solids[k], lift);
+        if (lift.x == 0 && lift.y == 0) continue;
+        SwB2Pose pose = sw_b2_body_pose(physics->engine, body->id);
+        pose.position = sw_vec2_along(pose.position, lift, 1 / physics->pixels_per_meter);
+        sw_b2_body_set_pose(physics->engine, body->id, pose);
     }
 }

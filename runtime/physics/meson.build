@@ -2,6 +2,8 @@ runtime_sources += files(
   'body.c',
   'box2d/body.cpp',
   'box2d/contacts.cpp',
+  'box2d/gaps.cpp',
+  'box2d/joins.cpp',
   'box2d/joint.cpp',
   'box2d/joint_drive.cpp',
   'box2d/joint_solver.cpp',

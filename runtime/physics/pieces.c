@@ -2,10 +2,11 @@
 
 #include "core/base/containers.h"
 
-/* m past the true outline. */
-static const double REACH = SW_B2_SLOP / 2;
 /* m to each side of a line, which needs some area to meet another line. */
 static const double LINE_CORE = SW_B2_SLOP / 10;
+/* m around that, if it is dynamic. The engine stops two fast shapes with their cores a slop apart,
+ * and lets them go on unless their skins touch there, which those of two plain lines would not. */
+static const double DYNAMIC_LINE_SKIN = 0.9 * SW_B2_SLOP;
 /* A convex shape holds a circle whose radius is a third of its least width, so one that is inset
  * by less keeps a core. */
 static const double MAX_INSET_SHARE = 0.3;
@@ -18,23 +19,39 @@ static SwVec2 along(SwVec2 point, SwVec2 direction, double distance)
     return sw_vec2_add(point, sw_vec2_scale(direction, distance));
 }
 
-static void add_corner(SwB2Geometry *polygon, SwVec2 point, bool hides_edge)
+/* With room for each corner of a piece to be cut off twice. */
+typedef struct {
+    SwVec2 corners[3 * SW_MAX_PIECE_CORNERS];
+    int count;
+    unsigned hidden_edges;
+} Core;
+
+static void add_corner(Core *core, SwVec2 point, bool hides_edge)
 {
-    if (polygon->count == SW_B2_MAX_CORNERS) return;
-    polygon->hidden_edges |= (unsigned)hides_edge << polygon->count;
-    polygon->corners[polygon->count++] = point;
+    if (core->count == SW_COUNT(core->corners)) return;
+    core->hidden_edges |= (unsigned)hides_edge << core->count;
+    core->corners[core->count++] = point;
 }
 
-/* Keeps what reaches no farther than `limit` along `normal`. Moving an edge inward replaces it, so
- * the corners do not grow in number. */
-static SwB2Geometry clipped(const SwB2Geometry *polygon, SwVec2 normal, double limit)
+static double reach_of(const Core *core, SwVec2 direction)
 {
-    SwB2Geometry kept = {.radius = polygon->radius};
-    for (int i = 0; i < polygon->count; i++) {
-        SwVec2 from = polygon->corners[i], to = polygon->corners[(i + 1) % polygon->count];
-        double from_out = sw_vec2_dot(from, normal) - limit;
-        double to_out = sw_vec2_dot(to, normal) - limit;
-        bool is_hidden = polygon->hidden_edges >> i & 1;
+    double reach = -INFINITY;
+    for (int i = 0; i < core->count; i++)
+        reach = sw_max(reach, sw_vec2_dot(core->corners[i], direction));
+    return reach;
+}
+
+/* Keeps what lies at least `inset` behind an edge. */
+static Core clipped(const Core *core, SwCorner edge, double inset)
+{
+    Core kept = {0};
+    double limit = sw_vec2_dot(edge.point, edge.normal) - inset;
+    if (reach_of(core, edge.normal) <= limit + SW_TOUCH) return *core;
+    for (int i = 0; i < core->count; i++) {
+        SwVec2 from = core->corners[i], to = core->corners[(i + 1) % core->count];
+        double from_out = sw_vec2_dot(from, edge.normal) - limit;
+        double to_out = sw_vec2_dot(to, edge.normal) - limit;
+        bool is_hidden = core->hidden_edges >> i & 1;
         if (from_out <= 0) add_corner(&kept, from, is_hidden);
         if ((from_out <= 0) == (to_out <= 0)) continue;
         SwVec2 crossing = along(from, sw_vec2_sub(to, from), from_out / (from_out - to_out));
@@ -57,24 +74,65 @@ static double least_width(const SwPiece *piece)
 /* How far to draw a core back so that the engine's skin, or as much of it as fits, lies inside. */
 static double inset_for(double width)
 {
-    return fmin(SW_B2_SKIN - REACH, MAX_INSET_SHARE * fmax(width, 0));
+    return fmin(SW_B2_SKIN - SW_B2_REACH, MAX_INSET_SHARE * fmax(width, 0));
 }
 
-/* Cuts stay where they are, so that the cores of one outline leave no cracks. */
-static SwB2Geometry polygon_part(const SwPiece *piece, double scale)
+static bool is_at(SwVec2 a, SwVec2 b) { return sw_vec2_length(sw_vec2_sub(a, b)) <= SW_TOUCH; }
+
+/* Where a cut ends, a piece meets edges of the outline that belong to others. Unless it is drawn
+ * back from those too, its tip stands out of their surface. */
+static void clip_tip(Core *core, const SwShape *shape, const SwPiece *piece, SwVec2 tip,
+                     double inset)
+{
+    SwPieceWalk walk;
+    sw_piece_walk_begin(&walk, shape, sw_bounds_grown((SwBounds){tip, tip}, SW_TOUCH));
+    for (const SwPiece *other; (other = sw_piece_walk_next(&walk));) {
+        for (int i = 0; i < other->count; i++) {
+            SwCorner edge = other->corners[i];
+            if (sw_piece_edge_is_cut(other, i) ||
+                !(is_at(edge.point, tip) ||
+                  is_at(other->corners[sw_piece_next(other, i)].point, tip)))
+                continue;
+            if (sw_piece_reach(piece, edge.normal) <=
+                sw_vec2_dot(edge.point, edge.normal) + SW_TOUCH)
+                *core = clipped(core, edge, inset);
+        }
+    }
+}
+
+/* Cuts stay where they are, so that the cores of one outline leave no cracks. In px. */
+static Core core_of(const SwShape *shape, const SwPiece *piece, double inset)
+{
+    Core core = {0};
+    for (int i = 0; i < piece->count; i++)
+        add_corner(&core, piece->corners[i].point, sw_piece_edge_is_cut(piece, i));
+    for (int i = 0; i < piece->count; i++) {
+        int next = sw_piece_next(piece, i);
+        if (!sw_piece_edge_is_cut(piece, i)) core = clipped(&core, piece->corners[i], inset);
+        if (sw_piece_edge_is_cut(piece, i) || sw_piece_edge_is_cut(piece, next))
+            clip_tip(&core, shape, piece, piece->corners[next].point, inset);
+    }
+    return core;
+}
+
+/* A core with more corners than the engine takes is fanned out from its first. */
+static void add_polygon_parts(const SwShape *shape, const SwPiece *piece, double scale,
+                              SwB2Geometry **parts)
 {
     double inset = inset_for(least_width(piece) * scale);
-    SwB2Geometry part = {.radius = inset + REACH};
-    for (int i = 0; i < piece->count; i++)
-        add_corner(&part, sw_vec2_scale(piece->corners[i].point, scale),
-                   sw_piece_edge_is_cut(piece, i));
-    for (int i = 0; i < piece->count; i++) {
-        if (sw_piece_edge_is_cut(piece, i)) continue;
-        SwCorner corner = piece->corners[i];
-        double limit = sw_vec2_dot(corner.point, corner.normal) * scale - inset;
-        part = clipped(&part, corner.normal, limit);
+    Core core = core_of(shape, piece, inset / scale);
+    for (int next = 1; next < core.count - 1; next--) {
+        SwB2Geometry part = {{sw_vec2_scale(core.corners[0], scale)},
+                             1,
+                             inset + SW_B2_REACH,
+                             next > 1 || core.hidden_edges & 1};
+        for (; next < core.count && part.count < SW_B2_MAX_CORNERS; next++) {
+            part.hidden_edges |= (core.hidden_edges >> next & 1) << part.count;
+            part.corners[part.count++] = sw_vec2_scale(core.corners[next], scale);
+        }
+        if (next < core.count) part.hidden_edges |= 1U << (part.count - 1);
+        arrput(*parts, part);
     }
-    return part;
 }
 
 static SwB2Geometry bar_part(SwVec2 from, SwVec2 to, double half_width, double radius,
@@ -94,12 +152,12 @@ static void add_round_parts(const SwPiece *piece, double scale, SwB2Geometry **p
 {
     double radius = piece->radius * scale;
     SwVec2 from = sw_vec2_scale(piece->corners[0].point, scale);
-    arrput(*parts, ((SwB2Geometry){{from}, 1, radius + REACH}));
+    arrput(*parts, ((SwB2Geometry){{from}, 1, radius + SW_B2_REACH}));
     if (piece->count == 1) return;
     SwVec2 to = sw_vec2_scale(piece->corners[1].point, scale);
     double inset = inset_for(2 * radius);
-    arrput(*parts, ((SwB2Geometry){{to}, 1, radius + REACH}));
-    arrput(*parts, bar_part(from, to, radius - inset, inset + REACH, HIDE_START | HIDE_END));
+    arrput(*parts, ((SwB2Geometry){{to}, 1, radius + SW_B2_REACH}));
+    arrput(*parts, bar_part(from, to, radius - inset, inset + SW_B2_REACH, HIDE_START | HIDE_END));
 }
 
 /* At a sharper bend than a right angle, the ends of the two segments are the surface. */
@@ -111,24 +169,27 @@ static bool bends_gently(const SwShape *shape, int run, int index)
                        sw_vec2_sub(sw_shape_run_point(shape, run, index + 1), point)) > 0;
 }
 
-static void add_line_parts(const SwShape *shape, int run, double scale, SwB2Geometry **parts)
+static void add_line_parts(const SwShape *shape, int run, double scale, double skin,
+                           SwB2Geometry **parts)
 {
     for (int i = 0; i + 1 < sw_shape_run(shape, run).count; i++) {
         unsigned hidden = (bends_gently(shape, run, i) ? HIDE_START : 0) |
                           (bends_gently(shape, run, i + 1) ? HIDE_END : 0);
         SwVec2 from = sw_vec2_scale(sw_shape_run_point(shape, run, i), scale);
         SwVec2 to = sw_vec2_scale(sw_shape_run_point(shape, run, i + 1), scale);
-        arrput(*parts, bar_part(from, to, LINE_CORE, REACH - LINE_CORE, hidden));
+        arrput(*parts, bar_part(from, to, LINE_CORE, skin, hidden));
     }
 }
 
-void sw_shape_engine_parts(const SwShape *shape, double pixels_per_meter, SwB2Geometry **parts)
+void sw_shape_engine_parts(const SwShape *shape, double pixels_per_meter, bool is_dynamic,
+                           SwB2Geometry **parts)
 {
     double scale = 1 / pixels_per_meter;
     if (shape->flaw != SW_FLAW_NONE) return;
     if (shape->outline && !shape->outline->is_closed) {
         for (int run = 0; run < sw_shape_run_count(shape); run++)
-            add_line_parts(shape, run, scale, parts);
+            add_line_parts(shape, run, scale,
+                           is_dynamic ? DYNAMIC_LINE_SKIN : SW_B2_REACH - LINE_CORE, parts);
         return;
     }
     for (int i = 0; i < sw_shape_piece_count(shape); i++) {
@@ -137,7 +198,7 @@ void sw_shape_engine_parts(const SwShape *shape, double pixels_per_meter, SwB2Ge
         if (piece->count < 3)
             add_round_parts(piece, scale, parts);
         else
-            arrput(*parts, polygon_part(piece, scale));
+            add_polygon_parts(shape, piece, scale, parts);
     }
 }
 
@@ -147,9 +208,9 @@ SwB2Edge sw_tile_edge_engine_part(const SwTileEdge *edge, double pixels_per_mete
 {
     SwVec2 from = sw_vec2_scale(edge->from, 1 / pixels_per_meter);
     SwVec2 to = sw_vec2_scale(edge->to, 1 / pixels_per_meter), way = sw_vec2_sub(to, from);
-    double back = edge->tile->one_way ? 0 : fmin(3 * SW_B2_SLOP, sw_vec2_length(way) / 3);
+    double back =
+        edge->tile->one_way ? 0 : fmin(SW_B2_SKIN + 2.5 * SW_B2_SLOP, sw_vec2_length(way) / 3);
     way = sw_vec2_unit(way);
     return (SwB2Edge){along(from, way, edge->starts_open ? back : 0),
-                      along(to, way, edge->ends_open ? -back : 0), edge->before, edge->after,
-                      REACH};
+                      along(to, way, edge->ends_open ? -back : 0), edge->before, edge->after};
 }

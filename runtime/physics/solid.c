@@ -133,7 +133,8 @@ static void make_shapes(SwPhysics *physics, SwSolid *solid, const SwCollider *ro
         .is_one_way = rows->one_way,
     };
     arrclear(physics->parts);
-    sw_shape_engine_parts(shape, physics->pixels_per_meter, &physics->parts);
+    sw_shape_engine_parts(shape, physics->pixels_per_meter,
+                          solid->body->motion == SW_MOTION_DYNAMIC, &physics->parts);
     for (int i = 0; i < arrcount(physics->parts); i++) {
         SwB2ShapeId id =
             sw_b2_shape_new(physics->engine, solid->body->id, &def, &physics->parts[i]);

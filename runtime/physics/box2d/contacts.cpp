@@ -163,7 +163,8 @@ void Contacts::PreSolve(b2Contact *contact, const b2Manifold *old)
 {
     uneven.release(contact);
     arrivals.see(contact, old->pointCount == 0);
-    bool is_hidden = is_on_hidden_edge(contact);
+    bool is_hidden = !smooth_join(shapes, contact) || !drop_hovering_points(contact) ||
+                     is_on_hidden_edge(contact);
     bool passes = has_one_way(contact) && is_passing(contact, old, is_hidden);
     SwB2Rule rule = rule_of(contact);
     if (is_hidden || passes || rule.ignore) {

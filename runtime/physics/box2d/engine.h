@@ -17,6 +17,8 @@ extern "C" {
 #define SW_B2_SLOP 0.005
 /* m. Polygons collide best with a radius of this much around their corners. */
 #define SW_B2_SKIN 0.01
+/* m that a shape reaches past the outline it stands for, so that two at rest lie flush. */
+#define SW_B2_REACH (SW_B2_SLOP / 2)
 
 enum { SW_B2_MAX_CORNERS = 8 };
 
@@ -163,9 +165,8 @@ SwB2ShapeId sw_b2_shape_new(SwB2World *world, SwB2BodyId body, const SwB2ShapeDe
 /* A link of a chain that runs clockwise on the screen around something solid. It blocks only from
  * outside, and knows its neighbours, so nothing snags where two meet. */
 typedef struct {
-    SwVec2 from, to;      /* In the body's axes. */
+    SwVec2 from, to;      /* On the true outline, in the body's axes. */
     SwVec2 before, after; /* Unit vectors along its neighbours. */
-    double radius;
 } SwB2Edge;
 
 /* For a body that is not dynamic. None for an edge that is out of range or too short. */

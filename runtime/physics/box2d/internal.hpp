@@ -100,6 +100,7 @@ struct Shape {
     b2Fixture *fixture;
     SwB2ShapeDef def;
     unsigned hidden_edges;
+    b2Vec2 ends[2]; /* Of an edge, on the true outline. */
 };
 
 using Shapes = Pool<SwB2ShapeId, Shape>;
@@ -150,6 +151,13 @@ void wake_around(b2Fixture *fixture);
 void wake_with_neighbours(b2Body *body);
 bool overlap(b2Fixture *a, b2Fixture *b);
 void restore_mass(const Body &record);
+
+/* gaps.cpp. False when that leaves none. */
+bool drop_hovering_points(b2Contact *contact);
+
+/* joins.cpp. Mends a contact that has caught on the join of two solids. False when nothing is left
+ * of it. */
+bool smooth_join(Shapes &shapes, b2Contact *contact);
 
 /* limits.cpp. The last two go before and after each substep. */
 void set_limits(SwB2World *world, Body &record, const SwB2BodyDef &def);

@@ -4,6 +4,9 @@ using namespace engine;
 
 /* m. A shorter edge has no direction to speak of. */
 constexpr double MIN_EDGE = 1e-6;
+/* m behind the outline, like a polygon's core. Box2D lets go of a shape whose middle is behind an
+ * edge, as that of a thin one would be while it rests on the outline itself. */
+constexpr double EDGE_INSET = SW_B2_SKIN - SW_B2_REACH;
 
 namespace
 {
@@ -107,24 +110,41 @@ SwB2ShapeId sw_b2_shape_new(SwB2World *world, SwB2BodyId body, const SwB2ShapeDe
         b2CircleShape circle;
         circle.m_p = within(welded.corners[0], MAX_DISTANCE);
         circle.m_radius = static_cast<float>(welded.radius);
-        return attach(world, record->body, circle, {nullptr, *def, 0});
+        return attach(world, record->body, circle, {nullptr, *def, 0, {}});
     }
     b2PolygonShape polygon;
     if (!make_polygon(welded, polygon)) return {};
-    return attach(world, record->body, polygon, {nullptr, *def, welded.hidden_edges});
+    return attach(world, record->body, polygon, {nullptr, *def, welded.hidden_edges, {}});
+}
+
+/* m by which an edge's core gets shorter at a bend from one way to the next; negative in a hollow.
+ */
+static double shortening(SwVec2 way, SwVec2 next, double length)
+{
+    double tangent = sw_vec2_cross(way, next) / std::max(1 + sw_vec2_dot(way, next), MIN_EDGE);
+    return std::clamp(EDGE_INSET * tangent, -EDGE_INSET, length / 3);
 }
 
 SwB2ShapeId sw_b2_edge_new(SwB2World *world, SwB2BodyId body, const SwB2ShapeDef *def,
                            const SwB2Edge *edge)
 {
     const Body *record = world->bodies.find(body);
-    if (!record || !is_in_range({{edge->from, edge->to}, 2, edge->radius, 0})) return {};
-    b2Vec2 from = within(edge->from, MAX_DISTANCE), to = within(edge->to, MAX_DISTANCE);
-    if (b2Distance(from, to) < MIN_EDGE) return {};
+    if (!record || !is_in_range({{edge->from, edge->to}, 2, 0, 0})) return {};
+    double length = sw_vec2_length(sw_vec2_sub(edge->to, edge->from));
+    SwVec2 way = sw_vec2_unit(sw_vec2_sub(edge->to, edge->from));
+    auto core = [&](SwVec2 end, double along) {
+        return within(sw_vec2_along(sw_vec2_along(end, way, along), sw_vec2_turn(way), EDGE_INSET),
+                      MAX_DISTANCE);
+    };
+    b2Vec2 from = core(edge->from, shortening(edge->before, way, length));
+    b2Vec2 to = core(edge->to, -shortening(way, edge->after, length));
+    if (length < MIN_EDGE || b2Distance(from, to) < MIN_EDGE) return {};
     b2EdgeShape shape;
     shape.SetOneSided(from - within(edge->before, 1), from, to, to + within(edge->after, 1));
-    shape.m_radius = static_cast<float>(edge->radius);
-    return attach(world, record->body, shape, {nullptr, *def, 0});
+    shape.m_radius = static_cast<float>(SW_B2_SKIN);
+    return attach(
+        world, record->body, shape,
+        {nullptr, *def, 0, {within(edge->from, MAX_DISTANCE), within(edge->to, MAX_DISTANCE)}});
 }
 
 void sw_b2_shape_free(SwB2World *world, SwB2ShapeId id)
