@@ -1,6 +1,7 @@
 #include "runtime/collision/obstacles.h"
 
 #include "core/properties/overlap.h"
+#include "runtime/collision/characters.h"
 #include "runtime/collision/tiles.h"
 
 /* px along a face from its corner, to see whether something else covers it. */
@@ -9,6 +10,8 @@
 #define SLIT_REACH (4 * SW_TOUCH)
 /* px of a long path that are looked at first, so that the cells behind a near wall cost nothing. */
 #define FIRST_STRETCH 128.0
+/* Nothing solid lies farther than this, so the rest of a longer move is free. */
+#define LONGEST_PATH (16 * SW_MAX_REACH)
 
 enum {
     MAX_WAYS_OUT = 8,
@@ -18,12 +21,22 @@ enum {
 /* One collider of a mover on one path. */
 typedef struct {
     SwWorld *world;
-    const SwObject *mover;
+    const SwMover *mover;
     const SwLiveCollider *own;
     const SwPath *path;
     SwOverlap ways_out[MAX_WAYS_OUT]; /* Of the solids that it starts in. */
     int way_count;
 } Sweep;
+
+SwPath sw_path_of(SwVec2 offset, SwVec2 way)
+{
+    double size = sw_max(fabs(way.x), fabs(way.y));
+    if (!(size > 0 && size < INFINITY)) return (SwPath){offset};
+    SwVec2 scaled = {way.x / size, way.y / size};
+    double length = sw_vec2_length(scaled);
+    return (SwPath){
+        offset, {scaled.x / length, scaled.y / length}, sw_min(length * size, LONGEST_PATH)};
+}
 
 static SwReason may_block(const Sweep *sweep, const SwLiveCollider *other)
 {
@@ -35,8 +48,11 @@ static SwReason may_block(const Sweep *sweep, const SwLiveCollider *other)
     if ((other->is_one_way && world->step < own->ignores_one_way_until) ||
         (own->is_one_way && world->step < other->ignores_one_way_until))
         return SW_MISS_ONE_WAY_IGNORED;
+    const SwMover *mover = sweep->mover;
+    if (mover->heeds && !mover->heeds(mover, other)) return SW_MISS_DISABLED;
     bool rides_along =
-        sw_object_is_within(world, sw_world_object(world, other->object), sweep->mover);
+        sw_object_is_within(world, sw_world_object(world, other->object), mover->object) ||
+        sw_character_rides_on(world, other->body, mover->object);
     return rides_along ? SW_MISS_SAME_BODY : SW_MEETS;
 }
 
@@ -318,17 +334,22 @@ static void sweep_collider(Sweep *sweep, SwObstacle *first)
     close_slits(sweep, sw_vec2_scale(across, -SLIT_REACH), first);
 }
 
-static bool find_first(SwWorld *world, SwObject *mover, const SwPath *path, SwObstacle *first)
+static bool is_solid(const SwLiveCollider *own)
 {
+    return own->is_active && !own->is_trigger && !own->shape.flaw;
+}
+
+static bool find_first(const SwMover *mover, const SwPath *path, SwObstacle *first)
+{
+    SwWorld *world = mover->world;
     Sweep sweep;
     sweep.world = world;
     sweep.mover = mover;
     sweep.path = path;
     first->other = NULL;
-    for (SwObject *own = NULL; (own = sw_next_own_collider(world, mover, own));) {
+    for (SwObject *own = NULL; (own = sw_next_own_collider(world, mover->object, own));) {
         sweep.own = sw_live_collider(world->collisions, own);
-        if (sweep.own->is_active && !sweep.own->is_trigger && !sweep.own->shape.flaw)
-            sweep_collider(&sweep, first);
+        if (is_solid(sweep.own)) sweep_collider(&sweep, first);
     }
     return first->other != NULL;
 }
@@ -342,13 +363,12 @@ static SwVec2 away_from_corner(SwVec2 normal, int end)
 /* A face of a corner may be a cut, or lie against another solid. Then the surface on that side is
  * the face of what covers it, and so on around the corner. False when it has gone so far around
  * that the surface no longer stands against `direction`. */
-static bool uncover(SwWorld *world, SwObject *mover, SwPath probe, SwVec2 direction, int end,
-                    SwVec2 *normal)
+static bool uncover(const SwMover *mover, SwPath probe, SwVec2 direction, int end, SwVec2 *normal)
 {
     for (int i = 0; i < MAX_COVERS; i++) {
         probe.direction = away_from_corner(*normal, end);
         SwObstacle cover;
-        if (!find_first(world, mover, &probe, &cover)) return true;
+        if (!find_first(mover, &probe, &cover)) return true;
         *normal = cover.contact.fan[end];
         if (sw_vec2_dot(*normal, direction) > -SW_ROUNDING) break;
     }
@@ -357,14 +377,14 @@ static bool uncover(SwWorld *world, SwObject *mover, SwPath probe, SwVec2 direct
 
 /* Of the two real surfaces around a corner, the one that turns the move the least. So it makes no
  * difference how many solids or pieces meet there. */
-static void round_corner(SwWorld *world, SwObject *mover, const SwPath *path, SwContact *contact)
+static void round_corner(const SwMover *mover, const SwPath *path, SwContact *contact)
 {
     SwPath probe = {sw_vec2_along(path->offset, path->direction, contact->distance),
                     .length = PROBE_LENGTH};
     double best = -INFINITY;
     for (int end = 0; end < 2; end++) {
         SwVec2 normal = contact->fan[end];
-        if (!uncover(world, mover, probe, path->direction, end, &normal)) continue;
+        if (!uncover(mover, probe, path->direction, end, &normal)) continue;
         double onward = sw_vec2_dot(away_from_corner(normal, end), path->direction);
         if (fabs(onward - best) > SW_ROUNDING ? onward > best
                                               : sw_normal_goes_first(normal, contact->normal)) {
@@ -374,31 +394,51 @@ static void round_corner(SwWorld *world, SwObject *mover, const SwPath *path, Sw
     }
 }
 
-static bool find_by_stretches(SwWorld *world, SwObject *mover, const SwPath *path,
-                              SwObstacle *first)
+static bool find_by_stretches(const SwMover *mover, const SwPath *path, SwObstacle *first)
 {
     SwPath stretch = {path->offset, path->direction, FIRST_STRETCH};
-    while (world->collisions->map_count && stretch.length < path->length) {
+    while (mover->world->collisions->map_count && stretch.length < path->length) {
         /* What ties with a contact at the very end may lie past it. */
-        if (find_first(world, mover, &stretch, first) &&
-            first->contact.distance < stretch.length - 1)
+        if (find_first(mover, &stretch, first) && first->contact.distance < stretch.length - 1)
             return true;
         stretch.length *= 4;
     }
-    return find_first(world, mover, path, first);
+    return find_first(mover, path, first);
 }
 
-bool sw_find_obstacle(SwWorld *world, SwObject *mover, const SwPath *path, SwObstacle *obstacle)
+bool sw_find_obstacle(const SwMover *mover, const SwPath *path, SwObstacle *obstacle)
 {
-    if (!find_by_stretches(world, mover, path, obstacle)) return false;
-    if (obstacle->contact.kind >= SW_CONTACT_CORNER)
-        round_corner(world, mover, path, &obstacle->contact);
+    if (!find_by_stretches(mover, path, obstacle)) return false;
+    if (obstacle->contact.kind >= SW_CONTACT_CORNER) round_corner(mover, path, &obstacle->contact);
     return true;
 }
 
-SwReason sw_obstacle_reason(SwWorld *world, const SwObject *mover, const SwLiveCollider *own,
-                            const SwPath *path, const SwLiveCollider *other)
+bool sw_find_way_out(const SwMover *mover, SwVec2 offset, SwVec2 *way)
 {
+    SwWorld *world = mover->world;
+    SwCollisions *collisions = world->collisions;
+    SwOverlap longest = {0};
+    for (SwObject *own = NULL; (own = sw_next_own_collider(world, mover->object, own));) {
+        Sweep sweep = {world, mover, sw_live_collider(collisions, own), &(SwPath){offset}};
+        if (!is_solid(sweep.own) || sweep.own->is_one_way) continue;
+        gather(&sweep, sweep.own->shape.bounds, sweep.path, &collisions->blockers);
+        for (int i = 0; i < arrcount(collisions->blockers); i++) {
+            SwLiveCollider cell;
+            SwOverlap out;
+            if (find_way_out(&sweep, sw_near_collider(collisions, collisions->blockers[i], &cell),
+                             &out) &&
+                is_longer(&sweep, &out, &longest))
+                longest = out;
+        }
+    }
+    *way = sw_vec2_scale(longest.normal, longest.depth);
+    return longest.depth > 0;
+}
+
+SwReason sw_obstacle_reason(const SwMover *mover, const SwLiveCollider *own, const SwPath *path,
+                            const SwLiveCollider *other)
+{
+    SwWorld *world = mover->world;
     Sweep sweep = {world, mover, own, path};
     SwContact contact;
     SwReason reason = may_block(&sweep, other);

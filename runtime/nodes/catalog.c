@@ -1,5 +1,6 @@
 #include "runtime/nodes/catalog.h"
 
+#include "runtime/collision/characters.h"
 #include "runtime/collision/events.h"
 #include "runtime/collision/ray_objects.h"
 #include "runtime/nodes/bodies.h"
@@ -22,12 +23,20 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_on_ray_enter,
     &sw_node_on_ray_exit,
     &sw_node_on_joint_broke,
+    &sw_node_on_land,
+    &sw_node_on_leave_floor,
+    &sw_node_on_hit_wall,
+    &sw_node_on_hit_ceiling,
+    &sw_node_on_crushed,
     &sw_node_on_destroy,
     &sw_node_on_call,
     &sw_node_on_message,
     &sw_node_on_state,
     /* Motion */
     &sw_node_move,
+    &sw_node_move_character,
+    &sw_node_footing,
+    &sw_node_test_move,
     &sw_node_move_toward,
     &sw_node_set_position,
     &sw_node_look_at,

@@ -3,6 +3,7 @@ runtime_sources += files(
   'areas.c',
   'bodies.c',
   'catalog.c',
+  'characters.c',
   'collision.c',
   'colors.c',
   'constants.c',

@@ -28,8 +28,11 @@ enum {
     MOVE_NORMAL_X,
     MOVE_NORMAL_Y,
     MOVE_OTHER,
-    MOVE_OTHER_COLLIDER
+    MOVE_OTHER_COLLIDER,
+    MOVE_MOVED_X,
+    MOVE_MOVED_Y,
 };
+/* Only Test move has the last two. */
 static const SwProp MOVE_OUTPUTS[] = {
     [MOVE_HIT] = {"hit", SW_TYPE_BOOL, "Hit", "Whether a solid was in the way.",
                   .flags = SW_PROP_FOLDED},
@@ -48,7 +51,23 @@ static const SwProp MOVE_OUTPUTS[] = {
                     .flags = SW_PROP_FOLDED},
     [MOVE_OTHER_COLLIDER] = {"other_collider", SW_TYPE_OBJECT, "Other collider",
                              "The collider that it ran into first.", .flags = SW_PROP_FOLDED},
+    [MOVE_MOVED_X] = {"moved_x", SW_TYPE_NUMBER, "Moved x", "How much would be added to its x.",
+                      .flags = SW_PROP_FOLDED},
+    [MOVE_MOVED_Y] = {"moved_y", SW_TYPE_NUMBER, "Moved y", "How much would be added to its y.",
+                      .flags = SW_PROP_FOLDED},
 };
+
+static SwFlow give_result(SwCall *call, SwMoveResult result)
+{
+    call->out[MOVE_HIT].flag = result.hit;
+    call->out[MOVE_BLOCKED_X].flag = result.blocked_x;
+    call->out[MOVE_BLOCKED_Y].flag = result.blocked_y;
+    call->out[MOVE_NORMAL_X].number = result.normal.x;
+    call->out[MOVE_NORMAL_Y].number = result.normal.y;
+    call->out[MOVE_OTHER].object = result.other;
+    call->out[MOVE_OTHER_COLLIDER].object = result.other_collider;
+    return SW_FLOW_NEXT;
+}
 
 static SwFlow move_run(SwCall *call)
 {
@@ -62,15 +81,7 @@ static SwFlow move_run(SwCall *call)
         sw_object_place(call->world, object, end, object->props.rotation, SW_MOVED_ALONG);
         return SW_FLOW_NEXT;
     }
-    SwMoveResult result = sw_move_with_solids(call->world, object, delta);
-    call->out[MOVE_HIT].flag = result.hit;
-    call->out[MOVE_BLOCKED_X].flag = result.blocked_x;
-    call->out[MOVE_BLOCKED_Y].flag = result.blocked_y;
-    call->out[MOVE_NORMAL_X].number = result.normal.x;
-    call->out[MOVE_NORMAL_Y].number = result.normal.y;
-    call->out[MOVE_OTHER].object = result.other;
-    call->out[MOVE_OTHER_COLLIDER].object = result.other_collider;
-    return SW_FLOW_NEXT;
+    return give_result(call, sw_move_with_solids(call->world, object, delta));
 }
 
 const SwNodeDef sw_node_move = {
@@ -81,8 +92,33 @@ const SwNodeDef sw_node_move = {
     .synonyms = "walk translate slide shift step",
     .category = SW_CATEGORY_MOTION,
     .inputs = SW_TABLE(MOVE_INPUTS),
-    .outputs = SW_TABLE(MOVE_OUTPUTS),
+    .outputs = {MOVE_OUTPUTS, MOVE_OTHER_COLLIDER + 1},
     .run = move_run,
+};
+
+static SwFlow test_move_run(SwCall *call)
+{
+    SwObject *object = sw_world_object(call->world, call->in[MOVE_OBJECT].object);
+    SwVec2 delta = {call->in[MOVE_DX].number, call->in[MOVE_DY].number};
+    if (!object || !is_finite(delta)) return SW_FLOW_NEXT;
+    SwMoveResult result = sw_test_move(call->world, object, delta);
+    call->out[MOVE_MOVED_X].number = result.moved.x;
+    call->out[MOVE_MOVED_Y].number = result.moved.y;
+    return give_result(call, result);
+}
+
+const SwNodeDef sw_node_test_move = {
+    .key = "test_move",
+    .label = "Test move",
+    .help =
+        "What a Move with solids would run into, and how far it would get. Nothing moves, wakes "
+        "or hears a bump.",
+    .synonyms = "can move check probe ahead blocked free would collide",
+    .category = SW_CATEGORY_MOTION,
+    .kind = SW_NODE_DATA,
+    .inputs = {MOVE_INPUTS, MOVE_DY + 1},
+    .outputs = SW_TABLE(MOVE_OUTPUTS),
+    .run = test_move_run,
 };
 
 enum { POSITION_OBJECT, POSITION_X, POSITION_Y, POSITION_IN_WORLD };

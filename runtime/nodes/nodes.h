@@ -44,8 +44,11 @@ extern const SwNodeDef sw_node_pointer;
 extern const SwNodeDef sw_node_show_debug_view, sw_node_physics_counts;
 
 /* motion.c */
-extern const SwNodeDef sw_node_move, sw_node_set_position;
+extern const SwNodeDef sw_node_move, sw_node_test_move, sw_node_set_position;
 SwFlow sw_refuse_position(SwCall *call, SwVec2 position); /* The fault of one that is not finite. */
+
+/* characters.c; runtime/collision/characters.h declares its events. */
+extern const SwNodeDef sw_node_move_character, sw_node_footing;
 
 /* aiming.c */
 extern const SwNodeDef sw_node_world_position, sw_node_look_at, sw_node_move_toward;

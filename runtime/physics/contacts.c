@@ -1,6 +1,7 @@
 /* Between the engine's contacts and the rules that both modes share. */
 #include "runtime/physics/state.h"
 
+#include "runtime/collision/characters.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/pair_rules.h"
 #include "runtime/collision/pairs.h"
@@ -42,9 +43,11 @@ bool sw_physics_one_way_blocks(void *context, const SwB2Meeting *meeting)
 bool sw_physics_find_rule(void *context, uint64_t first, uint64_t second, SwB2Rule *rule)
 {
     SwPhysics *physics = context;
-    SwPairRule found;
-    if (!sw_pair_rule_between(physics->world, collider_of(physics, first),
-                              collider_of(physics, second), &found))
+    SwObject *a = collider_of(physics, first), *b = collider_of(physics, second);
+    /* A rider is placed only after the step, so it would stand in its floor's way. */
+    SwPairRule found = {.ignore = true, .give_a = 1, .give_b = 1};
+    if (!sw_colliders_are_rider_and_body(physics->world, a, b) &&
+        !sw_pair_rule_between(physics->world, a, b, &found))
         return false;
     *rule =
         (SwB2Rule){found.ignore, found.friction, found.bounciness, {found.give_a, found.give_b}};

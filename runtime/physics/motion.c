@@ -2,6 +2,7 @@
 #include "runtime/physics/state.h"
 
 #include "core/base/containers.h"
+#include "runtime/collision/characters.h"
 
 /* An object whose position or rotation is set step after step, by no more than this, is being
  * animated. Its body travels like one that is moved, and so keeps what rides on it. */
@@ -64,6 +65,14 @@ static void end_drive(SwPhysics *physics, SwBody *body)
     sw_body_anchor(physics, body, goal);
 }
 
+/* The engine would let a body that travels push with any force. */
+static bool is_character(SwWorld *world, const SwBody *body)
+{
+    SwObject *owner = sw_world_object(world, body->owner);
+    if (owner->props.kind == SW_COLLIDER) owner = sw_object_owner(world, owner);
+    return body->motion != SW_MOTION_DYNAMIC && sw_object_is_character(world, owner->id);
+}
+
 void sw_body_follow(SwPhysics *physics, SwBody *body, bool jumped)
 {
     SwWorld *world = physics->world;
@@ -76,12 +85,13 @@ void sw_body_follow(SwPhysics *physics, SwBody *body, bool jumped)
     if (distance == 0 && turn == 0) return;
 
     body->pose = pose;
-    if (body->motion != SW_MOTION_DYNAMIC && (!jumped || glides)) {
+    bool walks = is_character(world, body);
+    if (body->motion != SW_MOTION_DYNAMIC && !walks && (!jumped || glides)) {
         start_drive(physics, body);
     } else {
         sw_b2_body_set_pose(physics->engine, body->id, sw_pose_for_engine(physics, pose));
         sw_body_anchor(physics, body, pose);
-        physics->may_have_buried = true;
+        physics->may_have_buried |= !walks;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "runtime/physics/state.h"
 
 #include "core/base/containers.h"
+#include "runtime/collision/characters.h"
 #include "runtime/collision/pair_rules.h"
 
 void sw_physics_attach(SwWorld *world)
@@ -65,8 +66,9 @@ void sw_physics_step(SwWorld *world)
 
     SwVec2 gravity = sw_world_gravity(world);
     sw_b2_world_set_gravity(physics->engine, sw_vec2_scale(gravity, 1 / physics->pixels_per_meter));
-    sw_b2_world_use_rules(physics->engine, sw_world_has_pair_rules(world));
     sw_physics_catch_up(physics);
+    sw_b2_world_use_rules(physics->engine, sw_world_has_pair_rules(world) ||
+                                               sw_characters_any_on_dynamic_body(world));
     sw_joints_catch_up(physics);
     sw_physics_apply_forces(physics);
     sw_tile_bodies_catch_up(physics, (int)settings->substeps);

@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/properties/collider.h"
+#include "runtime/collision/characters.h"
 #include "runtime/world/triggers.h"
 
 static SwObject *at(SwWorld *world, uint32_t slot) { return slot ? &world->slots[slot] : NULL; }
@@ -280,13 +281,21 @@ static void tell_moved(SwWorld *world, SwObject *object, const SwObject *top, Sw
         tell_moved(world, &world->slots[child], top, how);
 }
 
-void sw_object_place(SwWorld *world, SwObject *object, SwVec2 position, double rotation,
-                     SwMoved how)
+static void place(SwWorld *world, SwObject *object, SwVec2 position, double rotation, SwMoved how)
 {
     object->props.x = position.x;
     object->props.y = position.y;
     object->props.rotation = rotation;
     tell_moved(world, object, object, how);
+}
+
+void sw_object_place(SwWorld *world, SwObject *object, SwVec2 position, double rotation,
+                     SwMoved how)
+{
+    SwTransform before;
+    bool concerns_characters = sw_characters_before_move(world, object, &before);
+    place(world, object, position, rotation, how);
+    if (concerns_characters) sw_characters_after_move(world, object, &before, how);
 }
 
 static void update_activity(SwWorld *world, SwObject *object)
@@ -329,23 +338,32 @@ void sw_object_relink(SwWorld *world, SwObject *object, SwObject *parent, const 
     world->has_reparented = true;
     object->props.scale_x = pose->scale_x;
     object->props.scale_y = pose->scale_y;
-    sw_object_place(world, object, (SwVec2){pose->x, pose->y}, pose->rotation, SW_MOVED_BY_JUMP);
+    place(world, object, (SwVec2){pose->x, pose->y}, pose->rotation, SW_MOVED_BY_JUMP);
     join_new_parent(world, object);
     sw_object_recount_zones(world, old_holder);
     sw_object_recount_zones(world, zone_holder(world, object));
 }
 
+static void set_transform(SwWorld *world, SwObject *object, const SwProp *prop, SwValue value)
+{
+    SwTransform before;
+    bool concerns_characters = sw_characters_before_move(world, object, &before);
+    sw_prop_set(prop, &object->props, value);
+    tell_moved(world, object, object, SW_MOVED_BY_JUMP);
+    if (concerns_characters) sw_characters_after_move(world, object, &before, SW_MOVED_BY_JUMP);
+}
+
 void sw_object_set(SwWorld *world, SwObject *object, const SwProp *prop, SwValue value)
 {
+    if (prop->flags & SW_PROP_MOVES) {
+        set_transform(world, object, prop, value);
+        return;
+    }
     bool sets_tags = prop->offset == offsetof(SwProps, tags);
     if (sets_tags) sw_tags_list(world, object, false);
     sw_prop_set(prop, &object->props, value);
     if (sets_tags) sw_tags_list(world, object, true);
     if (prop->type == SW_TYPE_OBJECT) sw_links_note_set(world, object, prop);
-    if (prop->flags & SW_PROP_MOVES) {
-        tell_moved(world, object, object, SW_MOVED_BY_JUMP);
-        return;
-    }
     if (prop->offset == offsetof(SwProps, name))
         world->slots[object->parent].has_counted_names = false;
     if (prop->offset == offsetof(SwProps, enabled)) {

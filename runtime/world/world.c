@@ -4,6 +4,7 @@
 #include "core/base/containers.h"
 #include "core/base/hash.h"
 #include "core/project/check.h"
+#include "runtime/collision/characters.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/events.h"
 #include "runtime/collision/pairs.h"
@@ -45,6 +46,7 @@ SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *fault
     arrput(world->slots, ((SwObject){.is_active = true, .transform = SW_TRANSFORM_IDENTITY}));
 
     sw_collisions_attach(world);
+    sw_characters_attach(world);
     sw_ray_objects_attach(world);
     sw_physics_attach(world);
     if (def->mode != SW_MODE_STILL) sw_behaviors_create(world);
@@ -64,6 +66,7 @@ void sw_world_free(SwWorld *world)
     sw_links_free(world);
     sw_world_destroy_all(world);
     sw_ray_objects_free(world);
+    sw_characters_free(world);
     sw_collisions_free(world);
     sw_input_free(&world->input);
     hmfree(world->addresses);
@@ -86,11 +89,13 @@ void sw_world_step(SwWorld *world)
     sw_input_begin_step(&world->input);
     sw_behaviors_start(world);
     sw_physics_step(world);
+    sw_characters_step(world);
     sw_collisions_sort(world);
     sw_ray_objects_cast(world);
 
     sw_behaviors_deliver_actions(world);
     sw_collisions_deliver(world);
+    sw_characters_deliver(world);
     sw_ray_objects_deliver(world);
     sw_joints_deliver(world);
     sw_behaviors_resume_waits(world);
@@ -112,6 +117,7 @@ uint64_t sw_world_hash(SwWorld *world)
             hash = sw_value_hash(sw_hash_bits(hash, sw_cells_hash(object->cells)), SW_TYPE_LIST,
                                  (SwValue){.list = props->tilemap.tiles});
     }
+    hash = sw_characters_hash(world, hash);
     hash = sw_ray_objects_hash(world, hash);
     return sw_behaviors_hash(world, sw_physics_hash(world, hash));
 }

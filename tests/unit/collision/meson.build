@@ -1,4 +1,4 @@
 unit_tests = [
-  'asking', 'asking_laws', 'blocking', 'broad_phase', 'events', 'joins', 'move', 'queries', 'ray_record', 'sensing',
-  'tile_laws', 'tiles',
+  'asking', 'asking_laws', 'blocking', 'broad_phase', 'character_laws', 'character_riding',
+  'characters', 'events', 'joins', 'move', 'queries', 'ray_record', 'sensing', 'tile_laws', 'tiles',
 ]

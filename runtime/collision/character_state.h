@@ -1,0 +1,89 @@
+/* What the files about characters share. */
+#pragma once
+
+#include "runtime/collision/character_walk.h"
+
+enum { SW_MAX_CHARACTER_CHAIN = 64 }; /* That carry or push one another in a row. */
+
+/* A push on a dynamic body, which the next one learns from. */
+typedef struct {
+    SwObjectId collider;
+    int step;
+    double force; /* kg*px/s^2 */
+    double speed; /* px/s that the body had along the push. */
+} SwShove;
+
+typedef struct {
+    SwObjectId object;
+    SwStance stance; /* Write it through sw_character_set_stance(). */
+    SwFooting told;  /* By its last move. Events are changes from this. */
+    int last_move;   /* A step; -1 before the first. */
+    bool is_new;     /* It has yet to look for its first floor. */
+    bool is_unsure;  /* Of its floor, since something else has placed it. It is in `unsure`. */
+    bool is_jumping; /* Its last move went up. */
+    bool is_moving;  /* It is being placed, and nothing that this sets off may place it again. */
+    bool is_swept;   /* With that: it goes where a sweep found room, and so pushes nobody. */
+    bool was_placed; /* By something else since its last move, and so perhaps in a solid. */
+    bool is_crushed;
+    bool was_crushed; /* At some time since its last move. */
+    SwVec2 carried;   /* px in its parent's axes, and degrees, since `told` last took them. */
+    double turned;
+    SwShove shove;
+} SwLiveCharacter;
+
+typedef struct {
+    const SwNodeDef *def;
+    SwObjectId object;
+    SwSurface surface;
+    SwValue detail; /* The last output. */
+} SwCharacterEvent;
+
+typedef struct {
+    int place;  /* In `list`, plus one; 0 when the object in this slot is no character. */
+    int riders; /* How many stand on the collider or tilemap in this slot. */
+} SwCharacterSlot;
+
+typedef struct {
+    SwObjectId object;
+    SwParty solid; /* The first that it was found near. */
+    double lead;   /* Rises along the way that the solid went. */
+} SwNearCharacter;
+
+/* The pointers are stb_ds arrays. */
+typedef struct SwCharacters {
+    SwLiveCharacter *list; /* In the order in which they became characters. */
+    SwCharacterSlot *slots;
+    SwObjectId *unsure;
+    SwCharacterEvent *events;
+    SwNearCharacter *near; /* A stack, with a run for each solid whose move is being followed. */
+    int depth;             /* Of those runs. */
+    SwCharacter defaults;
+} SwCharacters;
+
+/* Borrowed until an object next becomes a character, or the next step. NULL for any other. */
+SwLiveCharacter *sw_live_character(const SwWorld *world, SwObjectId object);
+SwLiveCharacter *sw_character_admit(SwWorld *world, const SwObject *object);
+SwStance sw_character_find_stance(SwWorld *world, const SwLiveCharacter *character);
+void sw_character_set_stance(SwWorld *world, SwLiveCharacter *character, SwStance stance);
+/* Has it look for its floor again before anything next moves. */
+void sw_character_unsettle(SwWorld *world, SwLiveCharacter *character);
+void sw_characters_settle(SwWorld *world);
+/* Of a collider or tilemap. It may count some that stood on what had its slot before. */
+int sw_character_rider_count(const SwWorld *world, const SwObject *solid);
+/* Whether solids carry and push it. */
+bool sw_character_is_enabled(SwWorld *world, const SwLiveCharacter *character);
+const SwCharacter *sw_character_settings(SwWorld *world, SwObject *object);
+bool sw_character_begin_walk(SwWorld *world, const SwLiveCharacter *character, SwWalk *walk);
+/* Places it at the end of a walk. With `is_swept` false it may have entered other characters. */
+void sw_character_take_walk(SwLiveCharacter *character, const SwWalk *walk, bool is_swept);
+void sw_character_tell(SwWorld *world, const SwLiveCharacter *character, const SwNodeDef *def,
+                       SwSurface surface, SwValue detail);
+
+/* character_riding.c */
+void sw_character_ride_belt(SwWorld *world, SwLiveCharacter *character);
+/* Takes it out of the solids that it was put in, where it can get out. */
+void sw_character_free_itself(SwWorld *world, SwLiveCharacter *character);
+bool sw_character_is_in_a_solid(SwWorld *world, const SwLiveCharacter *character);
+
+/* character_move.c */
+void sw_character_tell_carrying(const SwWorld *world, SwLiveCharacter *character);

@@ -1,0 +1,305 @@
+/* Keeps the state of each character, and tells its behaviors what has become of it. */
+#include "runtime/collision/character_state.h"
+
+#include "core/base/hash.h"
+#include "runtime/physics/physics.h"
+#include "runtime/world/behaviors.h"
+
+static SwCharacterSlot *slot_of(SwCharacters *characters, uint32_t slot)
+{
+    while (arrlenu(characters->slots) <= slot) arrput(characters->slots, (SwCharacterSlot){0});
+    return &characters->slots[slot];
+}
+
+SwLiveCharacter *sw_live_character(const SwWorld *world, SwObjectId object)
+{
+    const SwCharacters *characters = world->characters;
+    if (!characters || object.slot >= arrlenu(characters->slots)) return NULL;
+    int place = characters->slots[object.slot].place;
+    return place && sw_object_id_equal(characters->list[place - 1].object, object)
+               ? &characters->list[place - 1]
+               : NULL;
+}
+
+bool sw_object_is_character(const SwWorld *world, SwObjectId object)
+{
+    return sw_live_character(world, object) != NULL;
+}
+
+SwLiveCharacter *sw_character_admit(SwWorld *world, const SwObject *object)
+{
+    SwCharacters *characters = world->characters;
+    SwLiveCharacter *character = sw_live_character(world, object->id);
+    if (character) return character;
+    arrput(characters->list, ((SwLiveCharacter){object->id, .last_move = -1, .is_new = true}));
+    slot_of(characters, object->id.slot)->place = arrcount(characters->list);
+    sw_character_unsettle(world, &arrlast(characters->list));
+    return &arrlast(characters->list);
+}
+
+void sw_character_set_stance(SwWorld *world, SwLiveCharacter *character, SwStance stance)
+{
+    uint32_t left = character->stance.floor.collider.slot, reached = stance.floor.collider.slot;
+    if (left) slot_of(world->characters, left)->riders--;
+    if (reached) slot_of(world->characters, reached)->riders++;
+    character->stance = stance;
+}
+
+void sw_character_unsettle(SwWorld *world, SwLiveCharacter *character)
+{
+    if (!character->is_unsure) arrput(world->characters->unsure, character->object);
+    character->is_unsure = character->was_placed = true;
+}
+
+static const SwObject *character_child(SwWorld *world, SwObject *object)
+{
+    return sw_object_of_kind(world, object, 1U << SW_CHARACTER);
+}
+
+bool sw_character_is_enabled(SwWorld *world, const SwLiveCharacter *character)
+{
+    SwObject *object = sw_world_object(world, character->object);
+    if (!object || !object->is_active) return false;
+    const SwObject *child = character_child(world, object);
+    return child ? child->is_active : character->last_move >= 0;
+}
+
+bool sw_character_begin_walk(SwWorld *world, const SwLiveCharacter *character, SwWalk *walk)
+{
+    SwObject *object = sw_world_object(world, character->object);
+    return object && sw_walk_begin(walk, world, object, sw_character_settings(world, object),
+                                   character->stance);
+}
+
+const SwCharacter *sw_character_settings(SwWorld *world, SwObject *object)
+{
+    const SwObject *child = character_child(world, object);
+    return child && child->is_active ? &child->props.character : &world->characters->defaults;
+}
+
+SwStance sw_character_find_stance(SwWorld *world, const SwLiveCharacter *character)
+{
+    SwWalk walk;
+    if (character->is_jumping || !sw_character_begin_walk(world, character, &walk))
+        return (SwStance){0};
+    sw_walk_settle(&walk, SW_FLUSH);
+    return walk.stance;
+}
+
+void sw_characters_settle(SwWorld *world)
+{
+    SwCharacters *characters = world->characters;
+    for (int i = 0; i < arrcount(characters->unsure); i++) {
+        SwLiveCharacter *character = sw_live_character(world, characters->unsure[i]);
+        if (!character) continue;
+        sw_character_set_stance(world, character, sw_character_find_stance(world, character));
+        if (character->is_new) character->told.floor = character->stance.floor;
+        character->is_unsure = character->is_new = false;
+    }
+    arrclear(characters->unsure);
+}
+
+void sw_character_take_walk(SwLiveCharacter *character, const SwWalk *walk, bool is_swept)
+{
+    SwWorld *world = walk->route.mover.world;
+    sw_character_set_stance(world, character, walk->stance);
+    character->is_moving = true;
+    character->is_swept = is_swept;
+    sw_route_take(&walk->route, sw_transform_vector(&walk->route.inverse, walk->at));
+    character->is_moving = character->is_swept = false;
+}
+
+/* The collider or tilemap that carries it, or NULL. */
+static SwObject *carrier_of(SwWorld *world, SwObjectId object)
+{
+    const SwLiveCharacter *character = sw_live_character(world, object);
+    if (!character || !sw_character_is_enabled(world, character)) return NULL;
+    return sw_world_object(world, character->stance.floor.collider);
+}
+
+bool sw_character_rides_on(SwWorld *world, SwObjectId object, const SwObject *carrier)
+{
+    const SwObject *floor = carrier_of(world, object);
+    return floor && sw_object_is_within(world, floor, carrier);
+}
+
+static bool is_on_body_of(SwWorld *world, SwObject *collider, SwObject *other)
+{
+    SwObject *floor = carrier_of(world, sw_object_owner(world, collider)->id);
+    if (!floor || !sw_live_collider(world->collisions, floor)->is_dynamic) return false;
+    return floor == other || sw_object_rigidbody(world, floor) == sw_object_rigidbody(world, other);
+}
+
+bool sw_colliders_are_rider_and_body(SwWorld *world, SwObject *a, SwObject *b)
+{
+    return is_on_body_of(world, a, b) || is_on_body_of(world, b, a);
+}
+
+bool sw_characters_any_on_dynamic_body(SwWorld *world)
+{
+    sw_characters_settle(world);
+    for (int i = 0; i < arrcount(world->characters->list); i++) {
+        const SwObject *floor =
+            sw_world_object(world, world->characters->list[i].stance.floor.collider);
+        if (floor && sw_live_collider(world->collisions, floor)->is_dynamic) return true;
+    }
+    return false;
+}
+
+int sw_character_rider_count(const SwWorld *world, const SwObject *solid)
+{
+    const SwCharacterSlot *slots = world->characters->slots;
+    return solid->id.slot < arrlenu(slots) ? slots[solid->id.slot].riders : 0;
+}
+
+/* Events */
+
+void sw_character_tell(SwWorld *world, const SwLiveCharacter *character, const SwNodeDef *def,
+                       SwSurface surface, SwValue detail)
+{
+    arrput(world->characters->events,
+           ((SwCharacterEvent){def, character->object, surface, detail}));
+}
+
+/* Those that their listeners cause wait for the next delivery. */
+void sw_characters_deliver(SwWorld *world)
+{
+    SwCharacters *characters = world->characters;
+    int count = arrcount(characters->events);
+    for (int i = 0; i < count; i++) {
+        SwCharacterEvent event = characters->events[i];
+        SwValue outputs[SW_CHARACTER_OUTPUT_COUNT] = {
+            [SW_CHARACTER_OTHER].object = event.surface.body,
+            [SW_CHARACTER_OTHER_COLLIDER].object = event.surface.collider,
+            [SW_CHARACTER_NORMAL_X].number = event.surface.normal.x + 0.0, /* No negative zero. */
+            [SW_CHARACTER_NORMAL_Y].number = event.surface.normal.y + 0.0,
+            [SW_CHARACTER_SPEED] = event.detail,
+        };
+        sw_behaviors_fire(world, event.object, &(SwEvent){event.def, outputs});
+    }
+    if (count) arrdeln(characters->events, 0, (size_t)count);
+}
+
+/* The world's part */
+
+static void on_added(SwWorld *world, SwObject *object)
+{
+    if (object->props.kind == SW_CHARACTER)
+        sw_character_admit(world, sw_object_owner(world, object));
+}
+
+/* Another shape, parent or slope may mean another floor. */
+static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
+{
+    SwLiveCharacter *character = sw_live_character(world, sw_object_owner(world, object)->id);
+    if (character) sw_character_unsettle(world, character);
+}
+
+void sw_characters_attach(SwWorld *world)
+{
+    static const SwSystemHooks HOOKS = {.kinds = 1U << SW_CHARACTER | 1U << SW_COLLIDER,
+                                        .added = on_added,
+                                        .changed = on_changed,
+                                        .reparented = on_added};
+    if (world->mode == SW_MODE_STILL) return;
+    world->characters = sw_alloc(sizeof *world->characters);
+    SwProps defaults;
+    sw_props_init(&defaults, SW_CHARACTER);
+    world->characters->defaults = defaults.character;
+    sw_props_clear(&defaults);
+    sw_world_add_hooks(world, &HOOKS);
+}
+
+void sw_characters_free(SwWorld *world)
+{
+    SwCharacters *characters = world->characters;
+    if (!characters) return;
+    arrfree(characters->list);
+    arrfree(characters->slots);
+    arrfree(characters->unsure);
+    arrfree(characters->events);
+    arrfree(characters->near);
+    free(characters);
+    world->characters = NULL;
+}
+
+static void drop_destroyed(SwWorld *world)
+{
+    SwCharacters *characters = world->characters;
+    int kept = 0;
+    for (int i = 0; i < arrcount(characters->list); i++) {
+        SwLiveCharacter *character = &characters->list[i];
+        SwCharacterSlot *slot = &characters->slots[character->object.slot];
+        if (!sw_world_object(world, character->object)) {
+            if (slot->place == i + 1) slot->place = 0;
+            sw_character_set_stance(world, character, (SwStance){0});
+            continue;
+        }
+        if (kept != i) characters->list[kept] = *character;
+        slot->place = ++kept;
+    }
+    arrtruncate(characters->list, kept);
+}
+
+void sw_characters_step(SwWorld *world)
+{
+    SwCharacters *characters = world->characters;
+    drop_destroyed(world);
+    for (int i = 0; i < arrcount(characters->list); i++) {
+        SwLiveCharacter *character = &characters->list[i];
+        sw_characters_settle(world);
+        sw_character_ride_belt(world, character);
+        if (character->last_move < world->step - 1) sw_character_tell_carrying(world, character);
+    }
+}
+
+static uint64_t hash_vector(uint64_t hash, SwVec2 vector)
+{
+    return sw_hash_number(sw_hash_number(hash, vector.x), vector.y);
+}
+
+static uint64_t hash_surface(uint64_t hash, SwSurface surface)
+{
+    return hash_vector(sw_hash_bits(hash, surface.collider.slot), surface.normal);
+}
+
+static uint64_t hash_character(uint64_t hash, const SwLiveCharacter *character)
+{
+    const SwFooting *told = &character->told;
+    const SwShove *shove = &character->shove;
+    const SwSurface surfaces[] = {character->stance.floor, told->floor, told->wall, told->ceiling};
+    const SwVec2 vectors[] = {told->velocity, told->carried, character->carried};
+    const double numbers[] = {character->object.slot,
+                              character->last_move,
+                              character->stance.last_tread,
+                              character->turned,
+                              told->turning,
+                              shove->collider.slot,
+                              shove->step,
+                              shove->force,
+                              shove->speed};
+    const bool flags[] = {character->stance.is_on_step, character->is_new,
+                          character->is_unsure,         character->was_placed,
+                          character->is_jumping,        character->is_crushed,
+                          character->was_crushed};
+    for (int i = 0; i < SW_COUNT(surfaces); i++) hash = hash_surface(hash, surfaces[i]);
+    for (int i = 0; i < SW_COUNT(vectors); i++) hash = hash_vector(hash, vectors[i]);
+    for (int i = 0; i < SW_COUNT(numbers); i++) hash = sw_hash_number(hash, numbers[i]);
+    for (int i = 0; i < SW_COUNT(flags); i++) hash = sw_hash_byte(hash, flags[i]);
+    return hash;
+}
+
+uint64_t sw_characters_hash(SwWorld *world, uint64_t hash)
+{
+    const SwCharacters *characters = world->characters;
+    if (!characters) return hash;
+    for (int i = 0; i < arrcount(characters->list); i++)
+        if (sw_world_object(world, characters->list[i].object))
+            hash = hash_character(hash, &characters->list[i]);
+    for (int i = 0; i < arrcount(characters->events); i++) {
+        const SwCharacterEvent *event = &characters->events[i];
+        hash = sw_hash_bits(sw_hash_text(hash, event->def->key), event->object.slot);
+        hash = hash_surface(hash, event->surface);
+    }
+    return hash;
+}
