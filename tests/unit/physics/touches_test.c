@@ -168,6 +168,30 @@ static void asking_wakes_nothing(void **state)
     fixture_free(world);
 }
 
+static void a_body_at_rest_can_be_cast_along_its_floor(void **state)
+{
+    const char *scenes[] = {SHOT(BALL, 0, FLOOR("")), SHOT(SQUARE, 0, FLOOR("")),
+                            SHOT(CAPSULE, 0, FLOOR("")), SHOT(BALL, 0, TILES),
+                            SHOT(SQUARE, 0, TILES)};
+    for (int i = 0; i < SW_COUNT(scenes); i++) {
+        SwTouch heard;
+        SwWorld *world = play(scenes[i], 1, 980, &heard);
+        while (world->step < 120) sw_world_step(world);
+        SwObject *shot = fixture_object(world, "Shot");
+        SwShapeQuery query = {.object = shot->id,
+                              .from = {shot->props.x, shot->props.y},
+                              .direction = {1, 0},
+                              .length = 20,
+                              .hit_inside = true,
+                              .filter = {SW_ALL_LAYERS, .hit_solids = true}};
+        assert_false(sw_shape_cast_any(world, &query));
+        query.direction = (SwVec2){0, 1};
+        query.length = 1;
+        assert_true(sw_shape_cast_any(world, &query));
+        fixture_free(world);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +202,7 @@ int main(void)
         cmocka_unit_test(a_trigger_has_a_normal_and_a_point_and_no_strength),
         cmocka_unit_test(a_body_at_rest_presses_with_its_weight_and_keeps_its_contact_asleep),
         cmocka_unit_test(asking_wakes_nothing),
+        cmocka_unit_test(a_body_at_rest_can_be_cast_along_its_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
