@@ -118,11 +118,31 @@ def rays(scratch: Path) -> None:
         editor.find(re.compile("steps/s"))
 
 
+def joints(scratch: Path) -> None:
+    def body(name: str, place: tuple[int, int], size: tuple[int, int], **joint: Any) -> Any:
+        box = {"width": size[0], "height": size[1]}
+        return {"type": "sprite", "name": name, "x": place[0], "y": place[1], **box,
+                "color": "#5e4b3c",
+                "children": [collider("Box", 0, 0, **box), {"type": "rigidbody"},
+                             {"type": "joint", "name": "Joint", **joint}]}
+
+    objects = [
+        body("Door", (150, 80), (190, 22), x=-95, limit=True, lower=-30, upper=75),
+        body("Lamp", (360, 160), (100, 40), kind="distance", y=-20, end_x=-50, end_y=-100,
+             limit=True, upper=125),
+        body("Weight", (480, 160), (100, 40), kind="distance", y=-20, end_y=-100, spring_hertz=2),
+        body("Lift", (640, 110), (110, 26), kind="slider", x=-55, rotation=90, limit=True,
+             lower=-75, upper=70),
+    ]
+    with close_up(scratch / "joints", objects, 200) as editor:
+        editor.click(editor.locate("Stage/Door/Joint"))
+
+
 def main() -> None:
     """Takes the pictures whose functions are named as arguments, or all."""
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        for take in (whole_editor, shapes, corners, one_way, rays):
+        for take in (whole_editor, shapes, corners, one_way, rays, joints):
             if take.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 take(Path(scratch))
 

@@ -23,7 +23,7 @@ struct SwGripDrag {
     SwVec2 origin;                   /* What it is measured from. */
     SwTransform to_world, to_parent; /* From its own axes, and from the world's to its parent's. */
     SwVec2 way;                      /* For a limit: a joint's direction of travel... */
-    double sense, scale;             /* ...and how its rows are measured (SwJointState). */
+    double sense, scale;             /* ...and how its rows are measured (SwJointFigure). */
     double turned;                   /* Degrees so far, not wrapped. */
     SwVec2 *snap_points;             /* An stb_ds array. */
     const SwVec2 *snapped;           /* One of them, or NULL. */
@@ -45,7 +45,7 @@ static void note_joint(SwGripDrag *drag, SwWorld *world, SwObject *joint)
 {
     SwJointFigure figure = sw_joint_figure(world, joint, &drag->stage->view);
     drag->way = figure.way;
-    drag->sense = figure.state.sense;
+    drag->sense = figure.sense;
     drag->scale = figure.state.scale;
 }
 
@@ -168,7 +168,8 @@ static double turn_step(const SwGripDrag *drag, SwPointer pointer)
 static char *turn_axis(SwGripDrag *drag, SwVec2 point, SwPointer pointer)
 {
     SwVec2 way = sw_transform_vector(&drag->to_parent, sw_vec2_sub(point, drag->origin));
-    if (drag->start.scale_x < 0) way = sw_vec2_negate(way);
+    bool points_back = sw_vec2_dot(drag->way, drag->to_world.x_axis) < 0;
+    if ((drag->start.scale_x < 0) != points_back) way = sw_vec2_negate(way);
     double degrees = tidy(in_steps(sw_degrees_of(way), turn_step(drag, pointer)));
     set_number(drag, "rotation", degrees);
     return g_strconcat(sw_number_print(degrees).text, "°", NULL);

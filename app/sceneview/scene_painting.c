@@ -5,6 +5,7 @@
 #include "app/tileview/paint_commands.h"
 #include "app/tileview/paint_tool.h"
 #include "app/ui/commands.h"
+#include "app/ui/editor_pick.h"
 #include "app/ui/picker.h"
 #include "app/ui/widgets.h"
 #include "core/base/containers.h"
@@ -54,6 +55,7 @@ static void follow_painter(SwSceneView *self)
         self->is_painting = self->stage.has_other_grid = is_painting;
         self->is_pressed = false;
         sw_editor_cancel_drag(self->editor);
+        if (is_painting) sw_editor_cancel_pick(self->editor);
         self->tool->free(self->tool);
         self->tool = is_painting ? sw_paint_tool_new(&self->stage)
                                  : sw_select_tool_new(&self->stage, self->tool_kind);

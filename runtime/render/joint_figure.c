@@ -3,6 +3,7 @@
 
 #include "runtime/collision/collisions.h"
 #include "runtime/physics/mass.h"
+#include "runtime/physics/physics.h"
 #include "runtime/world/smoothing.h"
 
 static const double AXIS_ARROW = 40; /* Points past the end of the travel. */
@@ -26,12 +27,30 @@ SwVec2 sw_body_middle(SwWorld *world, SwObject *body)
                         : sw_object_transform(world, body)->origin;
 }
 
+static bool can_move(SwWorld *world, SwObject *body)
+{
+    const SwObject *rigidbody = sw_object_rigidbody(world, body);
+    return rigidbody && rigidbody->props.rigidbody.motion == SW_MOTION_DYNAMIC;
+}
+
+/* A door that is body A of a hinge on a wall goes the opposite way to what the joint measures. */
+static void choose_mover(SwJointFigure *figure, SwWorld *world)
+{
+    int measured = !figure->state.a_is_mover;
+    bool is_reversed =
+        !can_move(world, figure->bodies[measured]) && can_move(world, figure->bodies[!measured]);
+    figure->mover = is_reversed ? !measured : measured;
+    figure->sense = is_reversed ? -figure->state.sense : figure->state.sense;
+    figure->way = is_reversed ? sw_vec2_negate(figure->state.axis) : figure->state.axis;
+    figure->base = figure->anchors[!figure->mover];
+}
+
 static double zero_of(const SwJointFigure *figure, const SwView *view)
 {
-    int mover = !figure->state.a_is_mover;
+    int mover = figure->mover;
     SwVec2 arm = sw_vec2_sub(figure->middles[mover], figure->anchors[mover]);
     if (sw_vec2_length(arm) < LEAST_ARM * view->zoom) return sw_degrees_of(figure->state.axis);
-    return sw_degrees_of(arm) - figure->state.sense * figure->state.angle;
+    return sw_degrees_of(arm) - figure->sense * figure->state.angle;
 }
 
 /* Between two steps each anchor stays on its body. */
@@ -54,7 +73,6 @@ SwJointFigure sw_joint_figure(SwWorld *world, SwObject *joint, const SwView *vie
         .bodies = {sw_world_object(world, state.body_a), sw_world_object(world, state.body_b)},
         .anchors = {sw_view_from_world(view, state.anchor_a),
                     sw_view_from_world(view, state.anchor_b)},
-        .way = state.axis,
         .unit = state.scale * view->zoom,
     };
     for (int i = 0; i < 2; i++) {
@@ -65,8 +83,8 @@ SwJointFigure sw_joint_figure(SwWorld *world, SwObject *joint, const SwView *vie
                       view, sw_object_drawn_point(world, body, sw_body_middle(world, body)))
                 : figure.anchors[i];
     }
-    figure.base = figure.anchors[state.a_is_mover];
-    SwVec2 span = sw_vec2_sub(figure.anchors[!state.a_is_mover], figure.base);
+    choose_mover(&figure, world);
+    SwVec2 span = sw_vec2_sub(figure.anchors[figure.mover], figure.base);
     if (figure.rows->kind == SW_JOINT_DISTANCE && sw_vec2_length(span) > 0)
         figure.way = sw_vec2_unit(span);
     figure.zero = zero_of(&figure, view);
@@ -77,7 +95,7 @@ SwVec2 sw_joint_figure_limit(const SwJointFigure *figure, double value)
 {
     if (figure->rows->kind != SW_JOINT_HINGE)
         return sw_vec2_along(figure->base, figure->way, value * figure->unit);
-    return sw_vec2_along(figure->base, sw_way_of(figure->zero + figure->state.sense * value),
+    return sw_vec2_along(figure->base, sw_way_of(figure->zero + figure->sense * value),
                          SW_JOINT_FAN);
 }
 

@@ -26,20 +26,20 @@ static void draw_links(Style style, const SwJointFigure *figure)
     }
 }
 
-/* A bracket on hatched ground, as engineers draw it, on the side away from what it holds. */
+/* A bracket on hatched ground, as engineers draw it, on the side away from what it holds.
+ * A rail has the ground alone. */
 static void draw_ground(Style style, const SwJointFigure *figure, int side)
 {
     SwVec2 anchor = figure->anchors[side];
     SwVec2 away = sw_vec2_sub(anchor, figure->middles[!side]);
     bool runs = figure->rows->kind == SW_JOINT_SLIDER || figure->rows->kind == SW_JOINT_WHEEL;
     SwVec2 way = sw_vec2_length(away) < ANCHOR ? (SwVec2){0, 1} : sw_vec2_unit(away);
-    if (figure->rows->kind == SW_JOINT_HINGE && figure->bodies[!side])
-        way = sw_vec2_length(away) < ANCHOR ? way : sw_way_of(figure->zero + 180);
+    if (figure->rows->kind == SW_JOINT_HINGE) way = sw_way_of(figure->zero + 180);
     if (runs) way = sw_vec2_turn(figure->way);
     double height = GROUND * style.size, half = 0.8 * height;
     SwVec2 foot = sw_vec2_along(anchor, way, height);
-    sw_pen_line(style.thin, anchor, beside(foot, way, height / 2));
-    sw_pen_line(style.thin, anchor, beside(foot, way, -height / 2));
+    for (int leg = -1; leg <= 1 && !runs; leg += 2)
+        sw_pen_line(style.thin, anchor, beside(foot, way, leg * height / 2));
     sw_pen_bar(style.pen, foot, way, half);
     for (int i = 0; i < GROUND_HATCHES; i++) {
         SwVec2 from = beside(foot, way, half * (2.0 * i / (GROUND_HATCHES - 1) - 1));
@@ -83,7 +83,7 @@ static void draw_rope(Style style, SwVec2 from, SwVec2 to, double length)
 /* The arc is open toward `gap` degrees. A brake, which has no direction, has no head. */
 static void draw_turning_motor(Style style, const SwJointFigure *figure, SwVec2 centre, double gap)
 {
-    double turn = figure->rows->motor_speed * figure->state.sense < 0 ? -1 : 1;
+    double turn = figure->rows->motor_speed * figure->sense < 0 ? -1 : 1;
     double radius = MOTOR * style.size, end = gap + turn * 300;
     sw_pen_arc(style.pen, centre, radius, gap + turn * 60, turn * 240);
     if (figure->rows->motor_speed == 0) return;
@@ -94,8 +94,8 @@ static void draw_turning_motor(Style style, const SwJointFigure *figure, SwVec2 
 static void draw_pushing_motor(Style style, const SwJointFigure *figure)
 {
     SwVec2 way = figure->rows->motor_speed < 0 ? sw_vec2_negate(figure->way) : figure->way;
-    SwVec2 middle =
-        beside(figure->anchors[!figure->state.a_is_mover], figure->way, -MOTOR * style.size);
+    SwVec2 middle = beside(figure->anchors[figure->mover], figure->way, -MOTOR * style.size);
+    middle = sw_vec2_along(middle, figure->way, MOTOR_ARROW * style.size / 2);
     SwVec2 tip = sw_vec2_along(middle, way, MOTOR_ARROW * style.size / 2);
     sw_pen_line(style.pen, sw_vec2_along(tip, way, -MOTOR_ARROW * style.size), tip);
     if (figure->rows->motor_speed != 0) sw_pen_head(style.pen, tip, way, 5 * style.size);
@@ -112,7 +112,7 @@ static void draw_stops(Style style, const SwJointFigure *figure)
 static void draw_hinge(Style style, const SwJointFigure *figure)
 {
     const SwJoint *rows = figure->rows;
-    double sense = figure->state.sense, radius = SW_JOINT_FAN * (style.is_full ? 1 : 0.4);
+    double sense = figure->sense, radius = SW_JOINT_FAN * (style.is_full ? 1 : 0.4);
     if (rows->limit) {
         sw_pen_fan(style.thin, figure->base, radius, figure->zero + sense * rows->lower,
                    sense * (rows->upper - rows->lower));
@@ -144,8 +144,7 @@ static void draw_distance(Style style, const SwJointFigure *figure)
 static void draw_rail(Style style, const SwJointFigure *figure)
 {
     const SwJoint *rows = figure->rows;
-    SwVec2 tip = sw_joint_figure_axis_tip(figure),
-           mover = figure->anchors[!figure->state.a_is_mover];
+    SwVec2 tip = sw_joint_figure_axis_tip(figure), mover = figure->anchors[figure->mover];
     if (rows->limit) {
         sw_pen_line(style.pen, sw_joint_figure_limit(figure, rows->lower),
                     sw_joint_figure_limit(figure, rows->upper));
@@ -163,7 +162,7 @@ static void draw_rail(Style style, const SwJointFigure *figure)
 
 static void draw_slider(Style style, const SwJointFigure *figure)
 {
-    SwVec2 mover = figure->anchors[!figure->state.a_is_mover], way = figure->way;
+    SwVec2 mover = figure->anchors[figure->mover], way = figure->way;
     double half = 2 * ANCHOR * style.size;
     draw_rail(style, figure);
     for (int side = -1; side <= 1; side += 2) {
@@ -175,7 +174,7 @@ static void draw_slider(Style style, const SwJointFigure *figure)
 
 static void draw_wheel(Style style, const SwJointFigure *figure)
 {
-    SwVec2 hub = figure->anchors[!figure->state.a_is_mover];
+    SwVec2 hub = figure->anchors[figure->mover];
     draw_rail(style, figure);
     if (figure->rows->spring_hertz > 0)
         draw_coil(style, sw_vec2_along(figure->base, figure->way, -WHEEL_SPRING * style.size),

@@ -19,9 +19,12 @@ typedef struct {
     SwObject *bodies[2]; /* Borrowed. NULL for the world, and for one that is gone. */
     SwVec2 anchors[2];
     SwVec2 middles[2]; /* Of the bodies. The anchor for what has none, such as the world. */
-    SwVec2 base;       /* The anchor that limits count from. */
-    SwVec2 way;        /* The unit vector along which travel or length grows. */
-    double unit;       /* Points in one px of travel or length. */
+    /* The body whose way is shown, 0 or 1: the joint's mover, unless only the other can move. */
+    int mover;
+    double sense; /* 1 where a greater angle turns that body clockwise, else -1. */
+    SwVec2 base;  /* The anchor that limits count from. */
+    SwVec2 way;   /* The unit vector along which more travel or length takes that body. */
+    double unit;  /* Points in one px of travel or length. */
     /* Degrees: where a hinge's fan has its zero. There it points at the middle of the body that
      * swings, so the fan covers the way that the body can go. */
     double zero;

@@ -110,7 +110,7 @@ static void each_end_of_a_rope_moves_alone_under_an_odd_parent(void **state)
     Bench bench;
     open_on(&bench, "j",
             "{" ODD_PARENT ", 'children': [{'id': 'j', 'type': 'joint', 'kind': 'distance',"
-            " 'limit': true, 'body_b': {'ref': 'load'}}]},"
+            " 'limit': true, 'body_b': 'load'}]},"
             "{'id': 'load', 'asset': 'box.collider.json', 'x': 600}");
     drag(&bench, 300, 300, 300, 200); /* The end comes out of the anchor. */
     assert_near(rows(&bench)->end_x, 50, 0);
@@ -144,6 +144,43 @@ static void a_hinges_limits_count_from_the_body_that_swings_and_may_pass_each_ot
     assert_near(rows(&bench)->upper, 225, 0);
     assert_near(rows(&bench)->lower, -90, 0);
     assert_string_equal(last_step(&bench), "Set limit of Joint");
+    close_bench(&bench);
+}
+
+#define WALL "{'id': 'wall', 'asset': 'box.collider.json', 'x': 100, 'y': 300}, "
+
+static void a_body_that_is_joined_to_a_wall_stops_where_its_limit_was_dropped(void **state)
+{
+    static const struct {
+        const char *objects;
+        SwVec2 dropped, rests;
+    } CASES[] = {
+        /* 100 px from (200, 300), at 30 degrees. */
+        {WALL DOOR("'x': -100, 'limit': true, 'body_b': 'wall'"), {373, 400}, {286.6, 350}},
+        {WALL DOOR("'x': -100, 'limit': true"), {373, 400}, {286.6, 350}},
+        {WALL DOOR("'kind': 'slider', 'rotation': 90, 'limit': true, 'body_b': 'wall'"),
+         {300, 370},
+         {300, 370}},
+    };
+    for (int i = 0; i < SW_COUNT(CASES); i++) {
+        Bench bench;
+        open_on(&bench, "j", CASES[i].objects);
+        pull(&bench, SW_GRIP_UPPER, CASES[i].dropped.x, CASES[i].dropped.y);
+        SwWorld *run = fixture_world(sw_editor_project(bench.editor), SW_MODE_PLAY);
+        for (int step = 0; step < 120; step++) sw_world_step(run);
+        assert_near(fixture_object(run, "Door")->props.x, CASES[i].rests.x, 3);
+        assert_near(fixture_object(run, "Door")->props.y, CASES[i].rests.y, 3);
+        sw_world_free(run);
+        close_bench(&bench);
+    }
+}
+
+static void an_axis_that_is_shown_reversed_follows_the_pointer(void **state)
+{
+    Bench bench;
+    open_on(&bench, "j", WALL DOOR("'kind': 'slider', 'body_b': 'wall'"));
+    pull(&bench, SW_GRIP_AXIS, 300, 100);
+    assert_at(place_of(&bench, SW_GRIP_AXIS), 300, 260);
     close_bench(&bench);
 }
 
@@ -304,6 +341,8 @@ int main(void)
         cmocka_unit_test(a_drag_is_one_named_step_shows_its_value_and_can_be_cancelled),
         cmocka_unit_test(each_end_of_a_rope_moves_alone_under_an_odd_parent),
         cmocka_unit_test(a_hinges_limits_count_from_the_body_that_swings_and_may_pass_each_other),
+        cmocka_unit_test(a_body_that_is_joined_to_a_wall_stops_where_its_limit_was_dropped),
+        cmocka_unit_test(an_axis_that_is_shown_reversed_follows_the_pointer),
         cmocka_unit_test(a_mirrored_hinge_counts_the_other_way_round),
         cmocka_unit_test(an_axis_and_its_stops_follow_the_pointer_under_an_odd_parent),
         cmocka_unit_test(a_joint_inside_a_placed_prefab_is_changed_in_that_placement_alone),
