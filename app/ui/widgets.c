@@ -104,7 +104,11 @@ void sw_menu_show_once(GMenu *menu, GtkWidget *anchor, const GdkRectangle *at)
 {
     GtkWidget *popover = gtk_popover_menu_new_from_model(G_MENU_MODEL(menu));
     g_object_unref(menu);
-    if (at && at->width == 0) gtk_widget_set_halign(popover, GTK_ALIGN_START);
+    if (at && at->width == 0) {
+        /* Beside the pointer a long menu slides up to fit; below it, it would be cut short. */
+        gtk_popover_set_position(GTK_POPOVER(popover), GTK_POS_RIGHT);
+        gtk_widget_set_valign(popover, GTK_ALIGN_START);
+    }
     sw_popover_show_once(popover, anchor, at);
 }
 
