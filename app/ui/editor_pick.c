@@ -15,8 +15,9 @@ void sw_editor_begin_pick(SwEditor *self, const char *reference, const char *key
     const SwObject *holder = sw_editor_find_object(self, reference);
     const SwProp *prop = holder ? sw_props_find(holder->props.kind, key) : NULL;
     if (!prop || prop->type != SW_TYPE_OBJECT) return;
-    g_autofree char *old = self->pick_holder;
-    self->pick_holder = g_strdup(reference);
+    char *kept = g_strdup(reference);
+    g_free(self->pick_holder);
+    self->pick_holder = kept;
     self->pick_row = prop;
     g_signal_emit_by_name(self, "pick-changed");
 }
