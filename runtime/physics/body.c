@@ -115,6 +115,7 @@ void sw_body_apply_rows(SwPhysics *physics, SwBody *body)
         }
     }
     SwB2BodyDef def = def_of(physics, body);
+    sw_zone_effect_apply(&body->zone_effect, &def);
     sw_b2_body_set_def(physics->engine, body->id, &def);
     sw_b2_body_set_velocity(physics->engine, body->id, sw_body_own_velocity(physics, body));
 }

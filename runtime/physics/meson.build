@@ -34,6 +34,7 @@ runtime_sources += files(
   'solid.c',
   'tile_bodies.c',
   'weight.c',
+  'zones.c',
 )
 
 runtime_needs += [

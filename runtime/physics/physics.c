@@ -11,6 +11,7 @@ void sw_physics_attach(SwWorld *world)
     world->physics->world = world;
     sw_world_add_hooks(world, &sw_physics_hooks);
     sw_joints_attach(world->physics);
+    sw_world_add_hooks(world, &sw_zone_hooks);
 }
 
 /* Looks at no object, since the world may be on its way out. */
@@ -51,6 +52,7 @@ void sw_physics_free(SwWorld *world)
     arrfree(physics->orders);
     arrfree(physics->parts);
     arrfree(physics->near_maps);
+    sw_zones_free(&physics->zones);
     free(physics);
     world->physics = NULL;
 }
@@ -70,9 +72,11 @@ void sw_physics_step(SwWorld *world)
     sw_b2_world_use_rules(physics->engine, sw_world_has_pair_rules(world) ||
                                                sw_characters_any_on_dynamic_body(world));
     sw_joints_catch_up(physics);
+    sw_zones_find_bodies(physics);
     sw_physics_apply_forces(physics);
     sw_tile_bodies_catch_up(physics, (int)settings->substeps);
     sw_physics_apply_rest(physics);
+    sw_zones_pull(physics);
     SwB2Events events =
         sw_b2_world_step(physics->engine, world->step_length, (int)settings->substeps);
     sw_physics_write_back(physics, &events);

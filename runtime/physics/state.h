@@ -8,6 +8,7 @@
 #include "runtime/physics/mass.h"
 #include "runtime/physics/physics.h"
 #include "runtime/physics/pose.h"
+#include "runtime/physics/zones.h"
 #include "runtime/world/system.h"
 
 typedef struct SwSolid SwSolid;
@@ -28,6 +29,7 @@ typedef struct {
      * leaves alone keeps all the digits that a float lacks. */
     SwPose anchor;
     SwB2Pose engine_anchor;
+    SwZoneEffect zone_effect;
 } SwBody;
 
 /* A collider that is enabled and no trigger. */
@@ -89,6 +91,7 @@ typedef struct SwPhysics {
     SwTileBodyEntry *tile_bodies; /* A map. */
     SwObjectId *near_maps;        /* Scratch. */
     struct SwJoints *joints;      /* No array. */
+    SwZones zones;
 } SwPhysics;
 
 static inline uint64_t sw_physics_pack_id(SwObjectId id)

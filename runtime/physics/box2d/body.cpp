@@ -157,6 +157,12 @@ void sw_b2_body_add_force(SwB2World *world, SwB2BodyId id, SwVec2 force, double 
     record->force += taken;
 }
 
+void sw_b2_body_pull(SwB2World *world, SwB2BodyId id, SwVec2 acceleration)
+{
+    if (Body *record = world->bodies.find(id))
+        record->body->ApplyForceToCenter(record->mass.mass * within(acceleration, MAX_RATE), false);
+}
+
 void sw_b2_body_sleep(SwB2World *world, SwB2BodyId id)
 {
     if (Body *record = world->bodies.find(id)) record->body->SetAwake(false);

@@ -131,6 +131,8 @@ void sw_b2_body_set_velocity(SwB2World *world, SwB2BodyId id, SwB2Velocity veloc
 void sw_b2_body_wake(SwB2World *world, SwB2BodyId id);
 /* About the centre of mass, throughout the next step. */
 void sw_b2_body_add_force(SwB2World *world, SwB2BodyId id, SwVec2 force, double torque);
+/* As gravity does, throughout the next step: whatever its mass, and without waking it. */
+void sw_b2_body_pull(SwB2World *world, SwB2BodyId id, SwVec2 acceleration);
 
 void sw_b2_body_sleep(SwB2World *world, SwB2BodyId id); /* Stops it, and drops its forces. */
 bool sw_b2_body_is_awake(const SwB2World *world, SwB2BodyId id);

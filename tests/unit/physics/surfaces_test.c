@@ -4,6 +4,7 @@
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/move.h"
 #include "runtime/collision/pair_rules.h"
+#include "runtime/physics/controls.h"
 #include "runtime/world/triggers.h"
 #include "tests/unit/physics/scenes.h"
 
@@ -190,6 +191,59 @@ static void a_zone_makes_triggers_for_as_long_as_it_is_there(void **state)
     }
 }
 
+static void each_field_comes_from_the_highest_zone_that_sets_it(void **state)
+{
+    SwWorld *world = play(
+        ZONE("First", "'gravity_x': 60, 'gravity_y': 999") "," ZONE("Second", "'gravity_x': -999, "
+                                                                              "'angular_damping': "
+                                                                              "3") "," ZONE(
+            "High", "'gravity_y': -200, 'priority': 2") "," CRATE("'y': 0", BOX,
+                                                                  "'gravity_scale': 0.5, 'spin': "
+                                                                  "100, 'angular_damping': 50"));
+    run(world, 60);
+    assert_near(crate_rows(world)->velocity_x, 0.5 * 60, 0.01);
+    assert_near(crate_rows(world)->velocity_y, 0.5 * -200, 0.01);
+    assert_near(crate_rows(world)->spin, 100 / pow(1 + 3 / 60.0, 60), 0.01);
+
+    set(world, "Second/Zone", "priority", number(1));
+    set(world, "Second/Zone", "gravity_x", number(0));
+    set(world, "Second/Zone", "linear_damping", number(4));
+    run(world, 240);
+    /* Drag balances the pull at gravity / damping. */
+    assert_near(crate_rows(world)->velocity_x, 0, 0.01);
+    assert_near(crate_rows(world)->velocity_y, 0.5 * -200 / 4, 0.01);
+    fixture_free(world);
+}
+
+static void a_body_has_its_own_gravity_again_once_it_leaves_a_zone(void **state)
+{
+    SwWorld *world =
+        play(ZONE("Space", "'gravity_y': 0") "," CRATE("'x': 1725", BOX, "'velocity_x': 600"));
+    run(world, 60);
+    /* It began each of the first 30 steps with its left side before x = 2000. */
+    assert_near(crate_rows(world)->velocity_y, 980 * 0.5, 0.01);
+    fixture_free(world);
+}
+
+static void a_zone_lets_a_body_sleep_until_it_comes_changes_or_goes(void **state)
+{
+    SwWorld *world = play(GROUND ", {'type': 'collider', 'y': -16}," ZONE(
+        "Shaft", "'gravity_y': -490") "," CRATE("'y': 80", BOX, FALLS));
+    set(world, "Shaft", "enabled", flag(false));
+    SwObject *rigidbody = fixture_object(world, "Crate/Rigidbody");
+    static const double gravities[] = {-490, 245, -490, 980};
+    for (int i = 0; i < SW_COUNT(gravities); i++) {
+        run(world, 180);
+        assert_true(sw_rigidbody_is_asleep(world, rigidbody));
+        if (i == 0) set(world, "Shaft", "enabled", flag(true));
+        if (i == 1 || i == 2) set(world, "Shaft/Zone", "gravity_y", number(gravities[i]));
+        if (i == 3) sw_object_destroy(world, fixture_object(world, "Shaft"));
+        run(world, 12);
+        assert_near(crate_rows(world)->velocity_y, gravities[i] * 0.2, 0.01);
+    }
+    fixture_free(world);
+}
+
 static void a_zone_without_a_collider_is_a_warning(void **state)
 {
     SwProject *project = fixture_open(fixture_files(
@@ -255,6 +309,46 @@ static void a_crate_slides_from_one_flush_platform_onto_the_next_at_any_speed(vo
         assert_near(at(world, "Crate").x, -31 + 2 * speed, 1);
         assert_near(at(world, "Crate").y, -36, 0.5);
         fixture_free(world);
+        free(objects);
+    }
+}
+
+static void count_trace(void *counts, SwWorld *world, SwObjectId behavior, const char *node,
+                        const SwData *outputs)
+{
+    double *seen = counts;
+    if (sw_str_equal(node, "stay"))
+        seen[2] = sw_data_as_number(sw_data_get(outputs, "strength"), 0);
+    else
+        seen[sw_str_equal(node, "exit")]++;
+}
+
+/* Fills `seen` with how many enters and exits there were, and the strength of the last stay. */
+static void watch_collisions(const char *objects, int steps, double seen[3])
+{
+    SwProject *project = project_with(objects, "brain.graph.json",
+                                      "{'nodes': {'enter': {'type': 'on_collision_enter'},"
+                                      "'exit': {'type': 'on_collision_exit'},"
+                                      "'stay': {'type': 'on_collision_stay'}}}");
+    SwWorldDef def = {SW_MODE_PLAY, .listener = {.trace = count_trace, .user = seen}};
+    SwWorld *world = sw_world_new(&def, project, NULL);
+    run(world, steps);
+    fixture_free(world);
+}
+
+#define WATCHED_CRATE(keys, rigidbody)                                                             \
+    "{'id': 'Crate', " keys ", 'children': [" COLLIDER(BOX) ", {'type': 'rigidbody', " rigidbody   \
+                                                            "}," BRAIN "]}"
+
+static void a_body_that_passes_a_one_way_enters_and_exits_once(void **state)
+{
+    for (int speed = 50; speed <= 1250; speed += 200) {
+        char *objects = sw_format(
+            LEDGE("'y': 0") "," WATCHED_CRATE("'y': 50", FLOATS ", 'velocity_y': %d"), -speed);
+        double seen[3] = {0};
+        watch_collisions(objects, 120, seen);
+        assert_near(seen[0], 1, 0);
+        assert_near(seen[1], 1, 0);
         free(objects);
     }
 }
@@ -407,6 +501,36 @@ static void a_light_lift_that_does_not_give_carries_a_heavy_crate(void **state)
     fixture_free(world);
 }
 
+static void what_does_not_give_still_tells_the_strength_of_its_contact(void **state)
+{
+    double seen[3] = {0};
+    watch_collisions(
+        BODY("Lift", "'y': 40", BOX, FLOATS ", 'velocity_y': -10") "," WATCHED_CRATE(
+            "'y': 0", "'mass': 30") "," RULE("'body_a': 'Crate', 'body_b': 'Lift', 'give_b': 0"),
+        60, seen);
+    assert_near(seen[0] - seen[1], 1, 0);
+    assert_near(seen[2], 30 * 980 / 60.0, 0.1); /* Its weight for one step. */
+}
+
+static void a_rule_with_a_tilemap_covers_its_cells(void **state)
+{
+    SwFiles *files = fixture_files(
+        "", "{'type': 'tilemap', 'id': 'map', 'x': -32, 'y': 100, 'tiles': ['a.png#wall'],"
+            "'rows': ['1 1 1 1']}," BODY("Crate", "'y': 80", BOX,
+                                         FALLS) "," RULE("'body_a': 'Crate', 'body_b': 'map'"));
+    fixture_write_picture(files, "a.png", 16, 16, (SwColor){0});
+    fixture_write(files, "a.png.json",
+                  "{'frames': {'wall': {'rect': [0, 0, 16, 16], 'solid': true}}}");
+    SwWorld *world = fixture_world(fixture_open(files), SW_MODE_PLAY);
+    run(world, 120);
+    assert_near(at(world, "Crate").y, 80, 0.5);
+    set(world, "Rule", "ignore", flag(true));
+    run(world, 30);
+    assert_near(crate_rows(world)->velocity_y, 490, 0.01);
+    assert_false(sw_move_with_solids(world, fixture_object(world, "Crate"), (SwVec2){0, -300}).hit);
+    fixture_free(world);
+}
+
 static void a_give_of_two_acts_half_as_heavy(void **state)
 {
     for (int is_turned = 0; is_turned < 2; is_turned++) {
@@ -428,25 +552,25 @@ static void a_give_of_two_acts_half_as_heavy(void **state)
 
 static void a_ring_of_bodies_that_do_not_give_stays_finite(void **state)
 {
-    SwWorld *world =
-        play(
-            GROUND "," BODY("A", "'x': 0", BOX, "'mass': 1e9") "," BODY(
-                "B", "'x': 9", BOX,
-                "'mass': 1e-9") "," BODY("C", "'y': 9", BOX ", 'belt_speed': 1e300",
-                                         FALLS) "," RULE("'body_a': 'A', 'body_b': 'B', 'give_a': "
-                                                         "0") "," RULE("'body_a': 'B', 'body_b': "
-                                                                       "'C', "
-                                                                       "'give_a': 1e-300, "
-                                                                       "'friction': "
-                                                                       "1e300") "," RULE("'body_a':"
-                                                                                         " "
-                                                                                         "'C', "
-                                                                                         "'body_b':"
-                                                                                         " "
-                                                                                         "'A', "
-                                                                                         "'give_b':"
-                                                                                         " "
-                                                                                         "1e300") "," RULE("'body_a': 'A', 'body_b': 'A'"));
+    SwWorld *world = play(
+        GROUND
+        "," BODY("A", "'x': 0", BOX, "'mass': 1e9") "," BODY("B", "'x': 9", BOX, "'mass': 1e-9") "," BODY(
+            "C", "'y': 9", BOX ", 'belt_speed': 1e300",
+            FALLS) "," RULE("'body_a': 'A', 'body_b': 'B', 'give_a': "
+                            "0") "," RULE("'body_a': 'B', 'body_b': "
+                                          "'C', "
+                                          "'give_a': 1e-300, "
+                                          "'friction': "
+                                          "1e300") "," RULE("'body_a':"
+                                                            " "
+                                                            "'C', "
+                                                            "'body_b':"
+                                                            " "
+                                                            "'A', "
+                                                            "'give_b':"
+                                                            " "
+                                                            "1e300") "," RULE("'body_a': 'A', "
+                                                                              "'body_b': 'A'"));
     run(world, 300);
     for (const char *name = "A\0B\0C\0"; *name; name += 2)
         assert_true(isfinite(sw_vec2_length(at(world, name))));
@@ -464,15 +588,21 @@ int main(void)
         cmocka_unit_test(a_crate_on_a_creeping_belt_never_sleeps),
         cmocka_unit_test(a_body_with_a_belt_drives_itself_like_a_tank),
         cmocka_unit_test(a_zone_makes_triggers_for_as_long_as_it_is_there),
+        cmocka_unit_test(each_field_comes_from_the_highest_zone_that_sets_it),
+        cmocka_unit_test(a_body_has_its_own_gravity_again_once_it_leaves_a_zone),
+        cmocka_unit_test(a_zone_lets_a_body_sleep_until_it_comes_changes_or_goes),
         cmocka_unit_test(a_zone_without_a_collider_is_a_warning),
         cmocka_unit_test(a_one_way_stops_a_body_from_its_side_alone),
         cmocka_unit_test(a_one_way_slope_blocks_from_its_own_angle_on),
         cmocka_unit_test(a_crate_slides_from_one_flush_platform_onto_the_next_at_any_speed),
+        cmocka_unit_test(a_body_that_passes_a_one_way_enters_and_exits_once),
         cmocka_unit_test(a_sleeper_drops_through_in_the_next_step),
         cmocka_unit_test(an_ignoring_pair_neither_blocks_nor_touches_in_either_mode),
         cmocka_unit_test(a_graph_lets_a_sleeper_fall_through_one_floor_and_clears_the_rule),
         cmocka_unit_test(a_rule_replaces_the_friction_and_the_bounce_of_its_pair_alone),
         cmocka_unit_test(a_light_lift_that_does_not_give_carries_a_heavy_crate),
+        cmocka_unit_test(what_does_not_give_still_tells_the_strength_of_its_contact),
+        cmocka_unit_test(a_rule_with_a_tilemap_covers_its_cells),
         cmocka_unit_test(a_give_of_two_acts_half_as_heavy),
         cmocka_unit_test(a_ring_of_bodies_that_do_not_give_stays_finite),
     };

@@ -1,0 +1,176 @@
+#include "runtime/physics/state.h"
+
+#include "core/base/containers.h"
+#include "runtime/collision/collisions.h"
+
+static const SwZone NOTHING_SET = {NAN, NAN, NAN, NAN};
+
+static void on_added(SwWorld *world, SwObject *zone)
+{
+    arrput(world->physics->zones.zones, zone->id);
+}
+
+static void on_removed(SwWorld *world, SwObject *zone)
+{
+    SwZones *zones = &world->physics->zones;
+    for (int i = arrcount(zones->zones) - 1; i >= 0; i--)
+        if (sw_object_id_equal(zones->zones[i], zone->id)) arrdel(zones->zones, i);
+}
+
+const SwSystemHooks sw_zone_hooks = {
+    .kinds = 1U << SW_ZONE, .added = on_added, .removed = on_removed};
+
+void sw_zones_free(SwZones *zones)
+{
+    arrfree(zones->zones);
+    arrfree(zones->inside);
+    arrfree(zones->near);
+}
+
+static bool outranks(SwWorld *world, SwObjectId first, SwObjectId second)
+{
+    const SwObject *a = sw_world_object(world, first), *b = sw_world_object(world, second);
+    if (a->props.zone.priority == b->props.zone.priority)
+        return sw_object_comes_before(world, a, b);
+    return a->props.zone.priority > b->props.zone.priority;
+}
+
+/* By insertion, since they are nearly always in order already. */
+static void sort_zones(SwWorld *world, SwObjectId *zones)
+{
+    for (int i = 1; i < arrcount(zones); i++) {
+        SwObjectId zone = zones[i];
+        int place = i;
+        for (; place > 0 && outranks(world, zone, zones[place - 1]); place--)
+            zones[place] = zones[place - 1];
+        zones[place] = zone;
+    }
+}
+
+/* A body's triggers, which may reach far beyond it, count only if it has nothing else. */
+static SwBody *dynamic_body_of(SwPhysics *physics, const SwObject *collider)
+{
+    const SwSolid *solid = sw_physics_slot(physics, collider->id)->solid;
+    SwBody *body = solid ? solid->body : sw_body_above(physics, collider);
+    if (!body || body->motion != SW_MOTION_DYNAMIC) return NULL;
+    return solid || !arrcount(body->solids) ? body : NULL;
+}
+
+static double or_else(double value, double other) { return isnan(value) ? other : value; }
+
+static void enter(SwPhysics *physics, SwBody *body, const SwZone *zone)
+{
+    SwZoneEffect *effect = &body->zone_effect;
+    if (!effect->is_inside) {
+        *effect = (SwZoneEffect){true, NOTHING_SET, NOTHING_SET};
+        arrput(physics->zones.inside, body->owner);
+    }
+    SwZone *found = &effect->found;
+    found->gravity_x = or_else(found->gravity_x, zone->gravity_x);
+    found->gravity_y = or_else(found->gravity_y, zone->gravity_y);
+    found->linear_damping = or_else(found->linear_damping, zone->linear_damping);
+    found->angular_damping = or_else(found->angular_damping, zone->angular_damping);
+}
+
+static void search_area(SwPhysics *physics, SwObject *area, const SwZone *zone)
+{
+    SwWorld *world = physics->world;
+    if (area->props.kind != SW_COLLIDER || !area->is_active) return;
+    SwZones *zones = &physics->zones;
+    arrclear(zones->near);
+    sw_collisions_within(world, sw_collider_shape(world, area)->bounds, &zones->near);
+    for (int i = 0; i < arrcount(zones->near); i++) {
+        SwObject *collider = sw_world_object(world, zones->near[i]);
+        SwBody *body = dynamic_body_of(physics, collider);
+        if (body && sw_colliders_overlap(world, area, collider) == SW_MEETS &&
+            body != sw_body_above(physics, area))
+            enter(physics, body, zone);
+    }
+}
+
+static void search_zone(SwPhysics *physics, const SwObject *zone)
+{
+    SwWorld *world = physics->world;
+    SwObject *holder = sw_object_parent(world, zone);
+    if (!holder || !zone->is_active) return;
+    search_area(physics, holder, &zone->props.zone);
+    for (SwObject *child = sw_object_first_child(world, holder); child;
+         child = sw_object_next_sibling(world, child))
+        search_area(physics, child, &zone->props.zone);
+}
+
+static bool are_same(double a, double b) { return a == b || (isnan(a) && isnan(b)); }
+
+static bool zones_agree(const SwZone *a, const SwZone *b)
+{
+    return are_same(a->gravity_x, b->gravity_x) && are_same(a->gravity_y, b->gravity_y) &&
+           are_same(a->linear_damping, b->linear_damping) &&
+           are_same(a->angular_damping, b->angular_damping);
+}
+
+static SwBody *body_inside(SwPhysics *physics, int index)
+{
+    return sw_physics_slot(physics, physics->zones.inside[index])->body;
+}
+
+static void begin_search(SwPhysics *physics)
+{
+    for (int i = arrcount(physics->zones.inside) - 1; i >= 0; i--) {
+        SwBody *body = body_inside(physics, i);
+        if (body && body->zone_effect.is_inside)
+            body->zone_effect.found = NOTHING_SET;
+        else
+            arrdelswap(physics->zones.inside, i);
+    }
+}
+
+static void end_search(SwPhysics *physics)
+{
+    for (int i = arrcount(physics->zones.inside) - 1; i >= 0; i--) {
+        SwBody *body = body_inside(physics, i);
+        SwZoneEffect *effect = &body->zone_effect;
+        bool has_changed = !zones_agree(&effect->found, &effect->in_force);
+        effect->in_force = effect->found;
+        if (zones_agree(&effect->found, &NOTHING_SET)) {
+            *effect = (SwZoneEffect){0};
+            arrdelswap(physics->zones.inside, i);
+        }
+        if (has_changed && body->motion == SW_MOTION_DYNAMIC) sw_body_apply_rows(physics, body);
+    }
+}
+
+void sw_zones_find_bodies(SwPhysics *physics)
+{
+    SwObjectId *zones = physics->zones.zones;
+    begin_search(physics);
+    sort_zones(physics->world, zones);
+    for (int i = 0; i < arrcount(zones); i++)
+        search_zone(physics, sw_world_object(physics->world, zones[i]));
+    end_search(physics);
+}
+
+static bool sets_gravity(const SwZone *zone)
+{
+    return !isnan(zone->gravity_x) || !isnan(zone->gravity_y);
+}
+
+void sw_zone_effect_apply(const SwZoneEffect *effect, SwB2BodyDef *def)
+{
+    if (!effect->is_inside) return;
+    if (sets_gravity(&effect->in_force)) def->gravity_scale = 0;
+    def->linear_damping = or_else(effect->in_force.linear_damping, def->linear_damping);
+    def->angular_damping = or_else(effect->in_force.angular_damping, def->angular_damping);
+}
+
+void sw_zones_pull(SwPhysics *physics)
+{
+    for (int i = 0; i < arrcount(physics->zones.inside); i++) {
+        const SwBody *body = body_inside(physics, i);
+        const SwZone *zone = &body->zone_effect.in_force;
+        if (!sets_gravity(zone)) continue;
+        SwVec2 outside = sw_world_gravity(physics->world);
+        SwVec2 gravity = {or_else(zone->gravity_x, outside.x), or_else(zone->gravity_y, outside.y)};
+        double scale = sw_body_rows(physics, body)->gravity_scale / physics->pixels_per_meter;
+        sw_b2_body_pull(physics->engine, body->id, sw_vec2_scale(gravity, scale));
+    }
+}

@@ -1,0 +1,31 @@
+/* Zones: places with their own gravity and drag, for the dynamic bodies that overlap them. */
+#pragma once
+
+#include "runtime/physics/box2d/engine.h"
+#include "runtime/world/system.h"
+
+struct SwPhysics;
+
+/* What zones do to one body. All zero while it is in none. */
+typedef struct {
+    bool is_inside;
+    SwZone in_force; /* As the engine has it. */
+    SwZone found;    /* In the search under way. */
+} SwZoneEffect;
+
+/* stb_ds arrays. */
+typedef struct {
+    SwObjectId *zones;  /* The one that has the first say comes first. */
+    SwObjectId *inside; /* The owners of the bodies that are in some. */
+    SwObjectId *near;   /* Scratch. */
+} SwZones;
+
+extern const SwSystemHooks sw_zone_hooks;
+void sw_zones_free(SwZones *zones);
+
+/* Once the engine has caught up. Wakes the bodies for which something is different now. */
+void sw_zones_find_bodies(struct SwPhysics *physics);
+/* Changes what a dynamic body's rows say. A gravity of its own is left to sw_zones_pull(). */
+void sw_zone_effect_apply(const SwZoneEffect *effect, SwB2BodyDef *def);
+/* Once it is settled which bodies sleep in this step. */
+void sw_zones_pull(struct SwPhysics *physics);
