@@ -1,5 +1,6 @@
 #include "app/inspector/inspector.h"
 
+#include "app/inspector/material_page.h"
 #include "app/inspector/pages.h"
 #include "app/ui/object_menu.h"
 #include "app/ui/pane.h"
@@ -29,8 +30,9 @@ static GtkWidget *page_new(SwInspector *self)
     SwSubject *subject = sw_subject_new(self->editor);
     if (subject) return sw_object_page_new(subject, GTK_WIDGET(self));
     const char *path = sw_editor_selected_file(self->editor);
-    const SwDocument *file =
-        path ? sw_project_document(sw_editor_project(self->editor), path) : NULL;
+    SwDocument *file = path ? sw_project_document(sw_editor_project(self->editor), path) : NULL;
+    if (file && file->kind == SW_FILE_MATERIAL && !file->broken)
+        return sw_material_page_new(self->editor, file);
     return file ? sw_file_page_new(self->editor, file) : NULL;
 }
 
@@ -58,6 +60,8 @@ static gboolean show_pending_page(gpointer user)
 static void on_selection_changed(SwInspector *self)
 {
     if (SW_IS_OBJECT_PAGE(page_of(self))) sw_object_page_commit(SW_OBJECT_PAGE(page_of(self)));
+    if (SW_IS_MATERIAL_PAGE(page_of(self)))
+        sw_material_page_commit(SW_MATERIAL_PAGE(page_of(self)));
     if (!self->pending_page)
         self->pending_page = g_idle_add_full(G_PRIORITY_HIGH_IDLE, show_pending_page, self, NULL);
 }
@@ -69,13 +73,18 @@ static void on_changed(SwInspector *self, const SwChange *change)
         sw_str_equal(change->document->path, sw_editor_selected_file(self->editor));
 }
 
-static void on_settled(SwInspector *self)
+/* False when it takes another page. */
+static bool update_page(SwInspector *self)
 {
     GtkWidget *page = page_of(self);
-    if (self->pending_page) return;
-    if (SW_IS_OBJECT_PAGE(page) ? !sw_object_page_update(SW_OBJECT_PAGE(page))
-                                : self->file_has_changed)
-        show_page(self);
+    if (SW_IS_OBJECT_PAGE(page)) return sw_object_page_update(SW_OBJECT_PAGE(page));
+    if (SW_IS_MATERIAL_PAGE(page)) return sw_material_page_update(SW_MATERIAL_PAGE(page));
+    return !self->file_has_changed;
+}
+
+static void on_settled(SwInspector *self)
+{
+    if (!self->pending_page && !update_page(self)) show_page(self);
 }
 
 static gboolean show_live_values(gpointer user)

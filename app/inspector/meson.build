@@ -6,6 +6,7 @@ editor_sources += files(
   'inspector.c',
   'layers_field.c',
   'list_field.c',
+  'material_page.c',
   'number_field.c',
   'object_field.c',
   'object_page.c',

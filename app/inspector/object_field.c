@@ -72,7 +72,7 @@ static void show(SwField *field)
     const SwObject *shown = self->escape ? NULL : shown_of(self);
     bool is_empty = !current_of(self) || self->escape;
     gtk_label_set_text(GTK_LABEL(self->label), title_of(self));
-    if (shown) sw_object_icon_show(self->icon, shown->item, &shown->props);
+    if (shown) sw_object_icon_show(self->icon, shown->item, &shown->props, false);
     gtk_widget_set_visible(self->icon, shown != NULL);
     sw_set_css_class(gtk_widget_get_parent(self->label), "dim-label", is_empty);
     sw_set_css_class(self->label, "error", !is_empty && !shown);

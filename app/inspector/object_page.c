@@ -6,6 +6,7 @@
 #include "app/ui/widgets.h"
 #include "core/base/path.h"
 #include "core/project/collider_edits.h"
+#include "runtime/world/triggers.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -55,12 +56,22 @@ static char *note_for(SwObjectPage *self)
                            sw_props_name(&parent->props));
 }
 
+static bool is_trigger(SwObjectPage *self)
+{
+    SwEditor *editor = self->subject->editor;
+    const SwObject *object =
+        is_file(self) ? NULL
+                      : sw_editor_find_object(editor, sw_subject_reference(self->subject, 0));
+    return object && sw_collider_is_trigger(sw_editor_world(editor), object);
+}
+
 static void update_header(SwObjectPage *self)
 {
     g_autofree char *note = note_for(self);
     gtk_label_set_text(GTK_LABEL(self->note), note);
     if (is_single(self))
-        sw_object_icon_show(self->icon, first_item(self), &self->subject->props[0]);
+        sw_object_icon_show(self->icon, first_item(self), &self->subject->props[0],
+                            is_trigger(self));
     if (self->name) {
         SwData *name = sw_data_text(sw_props_name(&self->subject->props[0]));
         sw_field_set_value(self->name, name);

@@ -2,10 +2,13 @@
 #include "app/inspector/field_kinds.h"
 
 #include "app/ui/layer_list.h"
+#include "app/ui/material_actions.h"
 #include "app/ui/object_icon.h"
 #include "app/ui/picker.h"
 #include "app/ui/thumbnail.h"
 #include "app/ui/widgets.h"
+#include "core/base/path.h"
+#include "core/project/material_edits.h"
 
 #include <glib/gi18n.h>
 
@@ -39,6 +42,7 @@ static char *title_of(SwField *field, const char *current)
 {
     const SwProp *prop = sw_field_prop(field);
     if (!current) return g_strdup(sw_field_is_mixed(field) ? "—" : _("None"));
+    if (prop->file_kind == SW_FILE_MATERIAL) return sw_path_stem(current);
     if (prop->type == SW_TYPE_ASSET) return sw_asset_title(current);
     return word_title(prop, current);
 }
@@ -155,10 +159,31 @@ SwPicker *sw_field_picker_new(SwEditor *editor, const SwProp *prop, const char *
     return picker;
 }
 
+/* A preset becomes a new material, which is made and given in one step. */
+static void on_material_picked(GtkWidget *anchor, const char *picked)
+{
+    const SwMaterialPreset *preset = sw_material_preset_find(picked);
+    if (!preset) {
+        on_picked(anchor, picked);
+        return;
+    }
+    g_autoptr(SwField) field = g_object_ref(SW_FIELD(anchor));
+    SwProject *project = sw_editor_project(sw_field_editor(field));
+    SwError err;
+    sw_edit_begin(project, _("New %s material"), _(preset->key));
+    const SwDocument *file = sw_edit_new_material(project, preset, NULL, &err);
+    if (!file) sw_field_refuse(field, &err);
+    bool is_given = file && sw_field_edit(field, sw_data_text(file->path), SW_FIELD_OWN_STEP);
+    (is_given ? sw_edit_end : sw_edit_cancel)(project);
+    if (is_given) sw_field_finish(field);
+}
+
 static void open_picker(SwField *field)
 {
-    SwPicker *picker =
-        sw_field_picker_new(sw_field_editor(field), sw_field_prop(field), _("None"), on_picked);
+    bool is_material = sw_field_prop(field)->file_kind == SW_FILE_MATERIAL;
+    SwPicker *picker = sw_field_picker_new(sw_field_editor(field), sw_field_prop(field), _("None"),
+                                           is_material ? on_material_picked : on_picked);
+    if (is_material) sw_picker_add_material_presets(picker);
     sw_picker_show(picker, GTK_WIDGET(field), NULL, current_of(field));
 }
 

@@ -18,7 +18,8 @@ typedef struct {
     const SwProp *props[2];
     SwField *fields[2];
     int count;
-    GtkWidget *box, *reset, *dot;
+    GtkWidget *box, *reset, *open, *dot;
+    const SwDocument *given_by;
     Section *section;
 } Row;
 
@@ -164,6 +165,27 @@ static GtkWidget *caption_new(Row *row)
     return box;
 }
 
+static void open_giver(Row *row)
+{
+    sw_editor_select_file(row->section->owner->editor, row->given_by->path);
+}
+
+static void show_giver(Row *row, const SwDocument *file)
+{
+    row->given_by = file;
+    for (int i = 0; i < row->count; i++)
+        gtk_widget_set_sensitive(GTK_WIDGET(row->fields[i]), !file);
+    if (file && !row->open) {
+        g_autofree char *name = g_strdup_printf(_("Edit %s in the %s"), label_of(row),
+                                                _(sw_file_kind_label(file->kind)));
+        row->open = sw_pane_button_new("sw-external-symbolic", name);
+        gtk_widget_remove_css_class(row->open, "panel-button");
+        g_signal_connect_swapped(row->open, "clicked", G_CALLBACK(open_giver), row);
+        gtk_box_append(GTK_BOX(gtk_widget_get_parent(row->reset)), row->open);
+    }
+    if (row->open) gtk_widget_set_visible(row->open, file && !gtk_widget_get_visible(row->reset));
+}
+
 /* It keeps its room while it is out of use, so that nothing moves when it appears. */
 static GtkWidget *reset_slot_new(Row *row)
 {
@@ -225,8 +247,9 @@ static bool shows(SwField *field, const SwRowState *state)
            sw_data_equal(state->value, sw_field_value(field));
 }
 
-static void update_row(SwSections *self, const Row *row, const void *holder, bool only_values)
+static void update_row(SwSections *self, Row *row, const void *holder, bool only_values)
 {
+    const SwDocument *given_by = NULL;
     bool is_override = false, is_faulty = false, can_apply = false;
     for (int i = 0; i < row->count; i++) {
         const SwProp *prop = row->props[i];
@@ -244,12 +267,14 @@ static void update_row(SwSections *self, const Row *row, const void *holder, boo
         is_override |= state.is_override;
         is_faulty |= state.is_faulty;
         can_apply |= state.can_apply;
+        if (state.given_by) given_by = state.given_by;
     }
     gtk_widget_set_sensitive(row->dot, can_apply);
     gtk_widget_set_can_target(row->dot, can_apply);
     sw_set_css_class(row->box, "override", is_override);
     sw_set_css_class(row->box, "faulty", is_faulty);
     gtk_widget_set_visible(row->reset, is_override || is_faulty);
+    show_giver(row, given_by);
 }
 
 static void update(SwSections *self, const void *holder, bool only_values)
@@ -258,7 +283,7 @@ static void update(SwSections *self, const void *holder, bool only_values)
         const Section *section = self->sections->pdata[s];
         bool has_rows = false;
         for (guint r = 0; r < self->rows->len; r++) {
-            const Row *row = self->rows->pdata[r];
+            Row *row = self->rows->pdata[r];
             if (row->section != section) continue;
             bool applies = !row->props[0]->applies || row->props[0]->applies(holder);
             gtk_widget_set_visible(row->box, applies);

@@ -12,6 +12,8 @@ typedef struct {
     bool is_faulty;     /* The file has a wrong value, which the reset button removes. */
     bool can_apply;     /* Its dot is a button, which offers to apply it to an asset. */
     const char *holder; /* For an object-typed row of one object in view, its reference. */
+    /* The file that gives the value. The row cannot be edited then, and has a button to that. */
+    const SwDocument *given_by;
 } SwRowState;
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include "app/ui/prefab_actions.h"
 #include "core/base/containers.h"
 #include "core/project/collider_edits.h"
+#include "core/project/material.h"
 #include "core/project/object_links.h"
 #include "core/project/placed_edits.h"
 #include "core/project/relink.h"
@@ -48,6 +49,7 @@ static void join(SwRowState *all, SwRowState each)
 {
     all->is_override |= each.is_override;
     all->is_faulty |= each.is_faulty;
+    if (!all->given_by) all->given_by = each.given_by;
     all->is_mixed |= all->value && !sw_data_equal(all->value, each.value);
     if (all->value)
         sw_data_unref(each.value);
@@ -85,6 +87,20 @@ static SwData *shown_property(const SwSubject *subject, int index, const SwProp 
                : stored_link(subject, index, prop);
 }
 
+/* A collider with a material shows that one's values in place of its own. */
+static void take_from_material(const SwSubject *subject, const SwProps *props, const SwProp *prop,
+                               SwRowState *state)
+{
+    const SwProp *row = sw_table_find(sw_material_table(), prop->key);
+    if (!row || props->kind != SW_COLLIDER) return;
+    const SwDocument *file = sw_collider_material_file(project_of(subject), &props->collider);
+    if (!file) return;
+    SwMaterial material = sw_material_read(file, NULL);
+    sw_data_unref(state->value);
+    *state = (SwRowState){sw_prop_write(row, sw_prop_get(row, &material), NULL),
+                          .is_faulty = state->is_faulty, .given_by = file};
+}
+
 static SwRowState read_property(const SwProp *prop, gpointer user)
 {
     const SwSubject *subject = user;
@@ -100,6 +116,7 @@ static SwRowState read_property(const SwProp *prop, gpointer user)
             each.is_override = own && sw_item_overrides(own, prop);
             each.is_faulty = has_wrong_value(subject, own, prop);
         }
+        take_from_material(subject, &subject->props[i], prop, &each);
         join(&all, each);
     }
     all.can_apply = all.is_override && !all.is_faulty && edits_one_in_view(subject);

@@ -8,6 +8,7 @@
 #include "runtime/render/joint_overlay.h"
 #include "runtime/render/shape_overlay.h"
 #include "runtime/world/smoothing.h"
+#include "runtime/world/triggers.h"
 
 /* Points. */
 static const double LINE = 1.5, SELECTED_LINE = 2, ONE_WAY_LINE = 5, HALO = 1.5;
@@ -17,9 +18,9 @@ static const double ARROW_TAIL = 44, ARROW_TIP = 13, ARROW_BARB = 6;
 
 static SwColor dimmed(SwColor color) { return sw_color_greyed(color, 1.0 / 3); }
 
-static SwColor color_of(const SwObject *collider, const SwShape *shape)
+static SwColor color_of(SwWorld *world, const SwObject *collider, const SwShape *shape)
 {
-    SwColor color = collider->props.collider.trigger ? SW_COLOR_TRIGGER : SW_COLOR_SOLID;
+    SwColor color = sw_collider_is_trigger(world, collider) ? SW_COLOR_TRIGGER : SW_COLOR_SOLID;
     if (shape->flaw) color = SW_COLOR_BROKEN;
     return collider->is_active ? color : dimmed(color);
 }
@@ -131,7 +132,7 @@ void sw_symbols_colliders(SwStage *stage, SwOverlay *overlay, SwObjectId hovered
         SwShape shape = sw_collider_drawn_shape(world, collider);
         bool stands_out =
             sw_stage_is_selected(stage, collider) || sw_object_id_equal(collider->id, hovered);
-        SwColor color = color_of(collider, &shape);
+        SwColor color = color_of(world, collider, &shape);
         sw_overlay_shape(overlay, view, &shape, stands_out ? SELECTED_LINE : LINE, color);
         draw_one_way(stage, overlay, collider, color);
         if (collider->props.collider.belt_speed != 0)

@@ -20,9 +20,10 @@ static void light_up(SwSceneView *self, const SwObject *object)
 static GdkDragAction on_motion(GtkDropTarget *target, double x, double y, SwSceneView *self)
 {
     const char *asset = asset_in(gtk_drop_target_get_value(target));
-    if (!sw_scene_view_is_editing(self) || (asset && !sw_asset_can_be_placed(asset))) return 0;
-    light_up(self, asset ? sw_placing_target(&self->stage, asset, (SwVec2){x, y}) : NULL);
-    return GDK_ACTION_COPY;
+    if (!sw_scene_view_is_editing(self)) return 0;
+    const SwObject *under = asset ? sw_placing_target(&self->stage, asset, (SwVec2){x, y}) : NULL;
+    light_up(self, under);
+    return !asset || under || sw_asset_can_be_placed(asset) ? GDK_ACTION_COPY : 0;
 }
 
 static void on_leave(SwSceneView *self) { light_up(self, NULL); }

@@ -70,8 +70,10 @@ void sw_assets_use(SwEditor *editor, const char *path)
     g_autofree char *asset = g_strdup(path);
     if (sw_asset_can_be_opened(asset))
         sw_editor_show(editor, asset, NULL);
-    else
+    else if (sw_asset_can_be_placed(asset))
         sw_assets_place(editor, asset);
+    else
+        sw_editor_select_file(editor, asset);
 }
 
 static void tell_what_stays(SwEditor *editor, const char *folder)

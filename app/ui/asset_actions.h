@@ -13,7 +13,7 @@ void sw_assets_duplicate(SwEditor *editor, const char *path);
 bool sw_asset_can_be_opened(const char *path);
 /* At the top of the scene in view, in the middle of the game's frame. */
 void sw_assets_place(SwEditor *editor, const char *path);
-/* Opens what can be opened, and places the rest. */
+/* Opens what can be opened, places what can be placed, and selects the rest. */
 void sw_assets_use(SwEditor *editor, const char *path);
 
 /* These take the entries of asset_listing.h. */

@@ -7,6 +7,7 @@
 #include "app/ui/asset_place.h"
 #include "app/ui/asset_tile.h"
 #include "app/ui/commands.h"
+#include "app/ui/material_actions.h"
 #include "app/ui/name_popover.h"
 #include "app/ui/pane.h"
 #include "app/ui/uses_dialog.h"
@@ -156,6 +157,19 @@ static void new_circle(GtkWidget *browser)
     sw_assets_new_collider(editor_of(browser), SW_SHAPE_CIRCLE, folder_of(browser));
 }
 
+static void on_preset_picked(GtkWidget *browser, const char *key)
+{
+    sw_materials_new(editor_of(browser), sw_material_preset_find(key), folder_of(browser));
+}
+
+static void new_material(GtkWidget *browser)
+{
+    SwPicker *picker = sw_picker_new(editor_of(browser), NULL, on_preset_picked);
+    GdkRectangle at = sw_widget_area_in(SW_ASSET_BROWSER(browser)->add_button, browser);
+    sw_picker_add_material_presets(picker);
+    sw_picker_show(picker, browser, &at, NULL);
+}
+
 static void new_graph(GtkWidget *browser)
 {
     sw_assets_new_document(editor_of(browser), SW_FILE_GRAPH, folder_of(browser));
@@ -282,13 +296,9 @@ static void show_menu(GtkWidget *browser, const char *const *actions, GdkRectang
     sw_menu_show_once(menu, browser, &at);
 }
 
-static const char *const ADD_MENU[] = {"assets.import",
-                                       "assets.new-box",
-                                       "assets.new-circle",
-                                       "assets.new-graph",
-                                       "assets.new-scene",
-                                       "assets.new-folder",
-                                       NULL};
+static const char *const ADD_MENU[] = {
+    "assets.import",    "assets.new-box",   "assets.new-circle", "assets.new-material",
+    "assets.new-graph", "assets.new-scene", "assets.new-folder", NULL};
 static const char *const FILE_MENU[] = {
     "assets.open",      "assets.frames", "assets.place",  "assets.rename",
     "assets.duplicate", "assets.uses",   "assets.delete", NULL};
@@ -309,6 +319,7 @@ static const SwCommand COMMANDS[] = {
     {"assets.import", N_("Import picture…"), NULL, import},
     {"assets.new-box", N_("New box collider"), NULL, new_box},
     {"assets.new-circle", N_("New circle collider"), NULL, new_circle},
+    {"assets.new-material", N_("New material…"), NULL, new_material},
     {"assets.new-graph", N_("New behavior graph"), NULL, new_graph},
     {"assets.new-scene", N_("New scene"), NULL, new_scene},
     {"assets.new-folder", N_("New folder…"), NULL, new_folder},

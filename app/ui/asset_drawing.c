@@ -1,5 +1,6 @@
 #include "app/ui/asset_drawing.h"
 
+#include "app/ui/material_drawing.h"
 #include "app/ui/picture_cache.h"
 #include "app/ui/tilemap_sketch.h"
 #include "core/project/collider_frame.h"
@@ -343,6 +344,9 @@ void sw_asset_draw(SwEditor *editor, const char *asset, cairo_t *cr, SwVec2 size
         if (!draw_picture(editor, asset, cr, size)) draw_broken(cr, size);
     } else if (document->kind == SW_FILE_GRAPH) {
         draw_graph(cr, size);
+    } else if (document->kind == SW_FILE_MATERIAL) {
+        begin_symbol(cr, size);
+        sw_material_draw(sw_material_read(document, NULL), cr);
     } else if (document->kind == SW_FILE_SCENE) {
         draw_scene(editor, document, cr, size);
     } else if (sw_document_asset(document)) {

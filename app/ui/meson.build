@@ -21,6 +21,8 @@ editor_sources += files(
   'help.c',
   'layer_list.c',
   'list_parts.c',
+  'material_actions.c',
+  'material_drawing.c',
   'message_list.c',
   'new_project_dialog.c',
   'palette.c',

@@ -1,5 +1,6 @@
 #include "app/ui/object_drag.h"
 
+#include "app/ui/material_actions.h"
 #include "app/ui/object_actions.h"
 #include "app/ui/object_row.h"
 #include "app/ui/widgets.h"
@@ -79,11 +80,25 @@ static void move(SwEditor *editor, const char *reference, SwDropPlace place)
     sw_objects_move(editor, parent, before);
 }
 
+static bool is_material(const GValue *dragged)
+{
+    return asset_of(dragged) && sw_file_kind(asset_of(dragged)) == SW_FILE_MATERIAL;
+}
+
+static SwDropPlace material_place(SwEditor *editor, SwObjectRow *row)
+{
+    const char *reference = row ? sw_object_row_reference(row) : NULL;
+    if (!sw_object_takes_material(editor, sw_editor_find_object(editor, reference)))
+        return (SwDropPlace){0};
+    return (SwDropPlace){.parent = reference, .side = SW_DROP_INTO};
+}
+
 /* Its `parent` is NULL where the drop is refused. */
 static SwDropPlace place_at(Drag *drag, const GValue *dragged, SwObjectRow *row, double y)
 {
     SwEditor *editor = sw_object_rows_editor(drag->rows);
     if (!dragged || !sw_selection_holder(editor)) return (SwDropPlace){0};
+    if (is_material(dragged)) return material_place(editor, row);
     GdkRectangle area = row ? sw_widget_area_in(GTK_WIDGET(row), drag->list) : (GdkRectangle){0};
     SwDropPlace place = sw_object_rows_drop_place(
         drag->rows, row ? sw_object_row_reference(row) : NULL, (y - area.y) / MAX(1, area.height));
@@ -116,7 +131,9 @@ static gboolean on_drop(Drag *drag, const GValue *dragged, double x, double y)
     on_leave(drag);
     if (!place.parent) return false;
     g_autofree char *parent = g_strdup(place.parent);
-    if (asset_of(dragged))
+    if (is_material(dragged))
+        sw_materials_give(editor, sw_editor_find_object(editor, parent), asset_of(dragged));
+    else if (asset_of(dragged))
         sw_objects_place(editor, place.parent, place.before, asset_of(dragged),
                          sw_default_position(editor, place.parent));
     else

@@ -11,11 +11,12 @@ bool sw_item_places_prefab(const SwItem *item)
     return sw_file_kind(sw_data_as_text(sw_data_get(item->keys, "asset"), "")) == SW_FILE_PREFAB;
 }
 
-void sw_object_icon_show(GtkWidget *image, const SwItem *item, const SwProps *props)
+void sw_object_icon_show(GtkWidget *image, const SwItem *item, const SwProps *props,
+                         bool is_trigger)
 {
     const char *icon = sw_object_icon_name(props->kind);
     const char *tint = sw_object_type(props->kind)->key;
-    if (props->kind == SW_COLLIDER && props->collider.trigger) tint = "trigger";
+    if (props->kind == SW_COLLIDER && (is_trigger || props->collider.trigger)) tint = "trigger";
     bool is_prefab =
         item->document->kind == SW_FILE_PREFAB && item == sw_document_asset(item->document);
     if (is_prefab || sw_item_places_prefab(item)) {

@@ -4,6 +4,7 @@
 #include "app/ui/object_switches.h"
 #include "app/ui/pane.h"
 #include "core/project/references.h"
+#include "runtime/world/triggers.h"
 
 #include <glib/gi18n.h>
 
@@ -106,7 +107,9 @@ static void show_folding(SwObjectRow *self, int depth, int children, bool is_ope
 
 static void show_name(SwObjectRow *self, const SwItem *item, const SwProps *props)
 {
-    sw_object_icon_show(self->icon, item, props);
+    const SwObject *object = object_of(self);
+    sw_object_icon_show(self->icon, item, props,
+                        object && sw_collider_is_trigger(sw_editor_world(editor_of(self)), object));
     if (!sw_str_equal(sw_props_name(props), gtk_label_get_text(GTK_LABEL(self->name))))
         gtk_label_set_text(GTK_LABEL(self->name), sw_props_name(props));
     sw_set_css_class(self->name, "prefab", sw_item_places_prefab(item));

@@ -1,9 +1,10 @@
 """Colliders outside the scene view's handles: adding and fitting them, their rows, and layers."""
 
 import re
+from pathlib import Path
 from typing import Any
 
-from harness import EditorTest, main, png, read_json, wait_until
+from harness import Editor, EditorTest, main, png, read_json, wait_until
 from saved_files import expect_saved, objects_by_name
 
 BOX = "colliders/box.collider.json"
@@ -110,6 +111,44 @@ class ColliderPanelsTest(EditorTest):
                      {"width": 120, "height": 80})
         editor.right_click("Knot", TREE)
         self.assertFalse(editor.find("Fit to sprite").enabled)
+        editor.key("Escape")
+        self.make_edit_and_drop_materials(editor, game)
+
+    def make_edit_and_drop_materials(self, editor: Editor, game: Path) -> None:
+        def expect_material(name: str, material: str | None) -> None:
+            expect_saved(editor, game / "scenes/main.scene.json",
+                         lambda scene: objects_by_name(scene)[name].get("material"), material)
+
+        wood, ice = "materials/wood.material.json", "materials/ice.material.json"
+        editor.click("Knot", TREE)
+        editor.click("Transform section")
+        editor.click("Shape section")
+        editor.click("Material", "SwPickerField")
+        editor.click("New wood")
+        expect_material("Knot", wood)
+        self.assertEqual(editor.find("Density", "SwNumberField").text, "0.6")
+        self.assertFalse(editor.find("Density", "SwNumberField").enabled)
+
+        editor.click("Edit Density in the material")
+        editor.find("Wood", "SwMaterialPage")
+        editor.fill("Density", "3", "SwNumberField")
+        editor.find("Custom", "SwMaterialPage")
+        expect_saved(editor, game / wood, stored, {"bounciness": 0.2, "density": 3})
+        editor.click("Preset", "SwPickerField")
+        editor.click("Rubber", "SwPicker")
+        expect_saved(editor, game / wood, stored,
+                     {"friction": 0.95, "bounciness": 0.8, "density": 1.1})
+        editor.key("ctrl+z")
+        editor.find("Custom", "SwMaterialPage")
+
+        editor.click("Add asset")
+        editor.click("New material…")
+        editor.click("New ice")
+        editor.find("Ice", "SwMaterialPage")
+        editor.drag(editor.point(ice, "SwAssetBrowser"), editor.point("Void", TREE))
+        expect_material("Void", ice)
+        editor.drag(editor.point(ice, "SwAssetBrowser"), editor.locate("Knot"))
+        expect_material("Knot", ice)
 
     def test_layers_are_added_renamed_reordered_and_removed_in_every_file(self) -> None:
         game = self.project(

@@ -4,6 +4,7 @@
 #include "core/base/number.h"
 #include "core/graph/functions.h"
 #include "core/graph/node_def.h"
+#include "core/project/material.h"
 #include "core/project/settings.h"
 #include "core/properties/object_types.h"
 #include "runtime/nodes/catalog.h"
@@ -204,6 +205,8 @@ static void write_properties(SwBuffer *out)
         sw_buffer_add_char(out, '\n');
         add_properties(out, type->own);
     }
+    sw_buffer_add_text(out, "\n## Material\n\nThese are keys of `NAME.material.json`.\n");
+    add_properties(out, sw_material_table());
     sw_buffer_add_text(out, "\n## Project settings\n\nThese are keys of `project.json`.\n");
     add_properties(out, sw_settings_table());
 }
