@@ -4,6 +4,7 @@
 #include "core/properties/point.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/physics/joints_private.h"
+#include "runtime/world/triggers.h"
 
 /* Firm enough that a body hangs within a pixel of the pointer, and settles without a wobble. */
 static const double HERTZ = 8, DAMPING_RATIO = 0.7;
@@ -21,7 +22,7 @@ SwObject *sw_grab_find(SwWorld *world, SwVec2 point)
     SwObject *found = NULL;
     for (int i = 0; i < arrcount(near); i++) {
         SwObject *collider = sw_world_object(world, near[i]);
-        if (collider->props.collider.trigger ||
+        if (sw_collider_is_trigger(world, collider) ||
             !sw_shape_contains(sw_collider_shape(world, collider), point))
             continue;
         SwObject *body = sw_object_body(world, collider);
