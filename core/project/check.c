@@ -388,8 +388,14 @@ static void check_objects(Checker *checker, const SwDocument *document)
     for (const SwItem *item = document->root; (item = sw_item_next(item, document->root));)
         check_item(checker, item);
     SwError err;
-    if (!sw_document_check_extent(checker->project, document, &err))
+    if (!sw_document_check_extent(checker->project, document, &err)) {
         sw_faults_add(checker->faults, &err);
+        return;
+    }
+    for (const SwItem *item = document->root; (item = sw_item_next(item, document->root));)
+        if (sw_item_kind(checker->project, item) == SW_RIGIDBODY &&
+            !sw_item_check_rigidbody(checker->project, item, &err))
+            report_on_item(checker, item, &err);
 }
 
 static void check_settings(Checker *checker, const SwDocument *document)

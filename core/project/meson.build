@@ -6,6 +6,7 @@ core_sources += files(
   'canonical.c',
   'check.c',
   'check_extent.c',
+  'check_rigidbody.c',
   'collapse.c',
   'collapse_flow.c',
   'collapse_values.c',

@@ -35,14 +35,19 @@ static const SwProp ROWS[] = {
      .help = "How often behaviors run and bodies move."},
     {ROW(substeps, NUMBER), .initial.number = 1, .min = 1, .max = 64, .flags = SW_PROP_WHOLE,
      .label = "Substeps", .section = "Physics",
-     .help = "More make stacks of small bodies steadier, and cost more time."},
+     .help = "How often rigidbodies advance in each step; each costs as much time as the first. A "
+             "stack of ten boxes needs 2 at 16 px, 3 at 8 px and 4 at 4 px. Each adds 12,000 px/s "
+             "to the top speed, at 100 pixels per meter."},
     {ROW(gravity_x, NUMBER), .label = "X", .pair = "Gravity", .section = "Physics", .unit = "px/s²",
      .help = "How strongly rigidbodies are pulled to the right."},
     {ROW(gravity_y, NUMBER), .initial.number = 980, .label = "Y", .section = "Physics",
      .unit = "px/s²", .help = "How strongly rigidbodies are pulled down."},
     {ROW(pixels_per_meter, NUMBER), .initial.number = 100, .min = 1, .max = 10000,
-     .label = "Pixels per metre", .section = "Physics",
-     .help = "The scale of the world. Rigidbodies behave best from 0.1 to 10 metres."},
+     .label = "Pixels per meter", .section = "Physics",
+     .help = "The scale of the world. 100 suits pixel art too: bodies rest flush to a quarter of a "
+             "pixel, and bounce from 100 px/s. Halving it halves both, and the top speed, and "
+             "makes bodies four times as heavy. Small stacks need substeps instead: at 16 they "
+             "settle many times more slowly."},
     {ROW(physics_debug, BOOL), .label = "Debug view", .section = "Physics",
      .help = "Starts the game with its shapes, contacts, joints and rays drawn over it."},
 };

@@ -88,25 +88,22 @@ static void a_body_takes_a_ramp_between_two_floors(void **state)
     const char *ramps[] = {"[[0, 0], [200, -40], [200, 30], [0, 30]]",
                            "[[0, 0], [200, -40], [200, 0]]"};
     for (int i = 0; i < 2 * 3; i++) {
-        char
-            *scene =
-                sw_format(
-                    COLLIDER(SLICK "'x': -100, 'y': 15, 'width': 200, 'height': 30") "," COLLIDER(
-                        SLICK
-                        "'shape': 'polygon', 'points': %s") "," COLLIDER(SLICK
-                                                                         "'x': 400, 'y': -20, "
-                                                                         "'width': 400, 'height': "
-                                                                         "40") "," CRATE("'x': "
-                                                                                         "-101, "
-                                                                                         "'y': -7",
-                                                                                         SLICK "%s",
-                                                                                         "'velocity"
-                                                                                         "_x': "
-                                                                                         "400, "
-                                                                                         "'lock_"
-                                                                                         "rotation'"
-                                                                                         ": true"),
-                    ramps[i % 2], SHAPES[i / 2]);
+        char *scene = sw_format(
+            COLLIDER(SLICK "'x': -100, 'y': 15, 'width': 200, 'height': 30") "," COLLIDER(
+                SLICK
+                "'shape': 'polygon', 'points': %s") "," COLLIDER(SLICK "'x': 400, 'y': -20, "
+                                                                       "'width': 400, 'height': "
+                                                                       "40") "," CRATE("'x': "
+                                                                                       "-101, "
+                                                                                       "'y': -7",
+                                                                                       SLICK "%s",
+                                                                                       "'velocity"
+                                                                                       "_x': "
+                                                                                       "400, "
+                                                                                       "'lock_"
+                                                                                       "rotation'"
+                                                                                       ": true"),
+            ramps[i % 2], SHAPES[i / 2]);
         SwWorld *world = play(scene);
         run(world, 90);
         assert_near(crate_rows(world)->velocity_x, 274 * cos(atan(0.2)), 12);
@@ -190,6 +187,57 @@ static void a_crate_that_rocks_to_rest_on_tiles_lies_flat(void **state)
     }
 }
 
+/* The hook's foot is 8 px below its middle, and its heavy back is on the left until it is mirrored.
+ */
+static void a_frame_collider_rests_flush_scaled_and_mirrored(void **state)
+{
+    SwWorld *world = tile_world(SW_MODE_PLAY,
+                                GROUND "," CRATE("'scale_x': -3, 'scale_y': 2",
+                                                 "'shape': 'frame', 'frame': 't.png#hook'", FALLS));
+    run(world, 90);
+    assert_near(at(world, "Crate").y, 100 - 2 * 8, 0.3);
+    SwWeight weight = sw_rigidbody_weight(world, fixture_object(world, "Crate/Rigidbody"));
+    /* Its back is a trapezium of 5 by 15 px, and its arm one of 11 by 6. */
+    assert_near(weight.mass, 3 * 2 * (5 * 15 + 11 * 6) / 1e4, 1e-9);
+    assert_true(weight.center.x > at(world, "Crate").x);
+    fixture_free(world);
+}
+
+static void a_sleeper_whose_collider_shrinks_falls_in_the_next_step(void **state)
+{
+    SwWorld *world = play(GROUND "," CRATE("'y': 80", BOX, FALLS));
+    run(world, 60);
+    set(world, "Crate/Collider", "height", (SwValue){.number = 20});
+    run(world, 1);
+    assert_near(crate_rows(world)->velocity_y, 980 / 60.0, 1e-3);
+    run(world, 60);
+    assert_near(at(world, "Crate").y, 90, 0.3);
+    fixture_free(world);
+}
+
+/* Ear clipping leaves a fan of pieces in the hill, whose tips lie on its surface. */
+static void a_ball_rolls_over_a_hilly_polygon_as_over_the_same_line(void **state)
+{
+    SwBuffer points = {0};
+    for (int i = 0; i <= 40; i++)
+        sw_buffer_printf(&points, "[%d, %g],", 20 * i - 40, 5.0 * i + 2 * sin(i * 0.5));
+    const char *kinds[][2] = {{"line", ""}, {"polygon", "[760, 400], [-40, 400]"}};
+    for (int i = 0; i < SW_COUNT(kinds); i++) {
+        char *scene = sw_format(COLLIDER(SLICK "'shape': '%s', 'points': [%s %s]") "," CRATE(
+                                    "'y': 9", SLICK "%s", FALLS),
+                                kinds[i][0], points.bytes, kinds[i][1], SHAPES[1]);
+        SwWorld *world = play(scene);
+        run(world, 110);
+        /* Without friction, v^2 = 2 g h, less the little that each bend takes. */
+        double speed = hypot(crate_rows(world)->velocity_x, crate_rows(world)->velocity_y);
+        assert_true(at(world, "Crate").x > 200);
+        assert_near(speed / sqrt(2 * 980 * (at(world, "Crate").y - 4)), 0.99, 0.02);
+        fixture_free(world);
+        free(scene);
+    }
+    sw_buffer_free(&points);
+}
+
 /* The settings' help promises these. The boxes stand a twentieth of their side out of line. */
 static void ten_small_boxes_stack_and_fall_asleep(void **state)
 {
@@ -246,6 +294,9 @@ int main(void)
         cmocka_unit_test(a_ball_lies_still_on_a_join),
         cmocka_unit_test(every_shape_comes_to_rest_flush_on_every_ground),
         cmocka_unit_test(a_crate_that_rocks_to_rest_on_tiles_lies_flat),
+        cmocka_unit_test(a_frame_collider_rests_flush_scaled_and_mirrored),
+        cmocka_unit_test(a_sleeper_whose_collider_shrinks_falls_in_the_next_step),
+        cmocka_unit_test(a_ball_rolls_over_a_hilly_polygon_as_over_the_same_line),
         cmocka_unit_test(ten_small_boxes_stack_and_fall_asleep),
         cmocka_unit_test(a_body_comes_out_however_deep_it_is_buried_and_while_the_map_moves),
     };

@@ -42,6 +42,28 @@ static void a_new_project_is_clean_and_binds_the_usual_actions(void **state)
     sw_project_free(project);
 }
 
+static void a_body_that_would_surprise_is_a_warning(void **state)
+{
+    static const char *const cases[][3] = {
+        {"{'type': 'sprite'}", "", "warning: Crate/Rigidbody: the body has no collider"},
+        {"{'type': 'sprite'}", "'motion': 'kinematic'", NULL},
+        {"{'children': [{'type': 'collider'}]}", "", NULL},
+        {"{'children': [{'type': 'collider'}, {'type': 'rigidbody'}]}", "", "has no collider"},
+        {"{'type': 'collider', 'scale_y': 0}", "", "has a scale of 0"},
+        {"{'type': 'collider', 'shape': 'circle', 'radius': 0.4}", "", "under 1 px across"},
+        {"{'type': 'collider', 'shape': 'circle', 'radius': 0.5}", "", NULL},
+        {"{'type': 'collider', 'density': 0}", "", "a density of 0, so it weighs 1 kg"},
+        {"{'type': 'collider', 'density': 0}", "'mass': 2", NULL},
+        {"{'type': 'collider', 'density': 0}, {'type': 'collider'}", "", NULL},
+    };
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        char *crate = sw_format("{'name': 'Crate', 'children': [%s, {'type': 'rigidbody', %s}]}",
+                                cases[i][0], cases[i][1]);
+        assert_says(fixture_files("", crate), cases[i][2]);
+        free(crate);
+    }
+}
+
 static void a_wrong_value_is_named_by_file_line_object_and_key(void **state)
 {
     static const char *const cases[][2] = {
@@ -172,6 +194,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_project_is_clean_and_binds_the_usual_actions),
+        cmocka_unit_test(a_body_that_would_surprise_is_a_warning),
         cmocka_unit_test(a_wrong_value_is_named_by_file_line_object_and_key),
         cmocka_unit_test(wrong_settings_frames_and_replays_are_named),
         cmocka_unit_test(objects_nest_up_to_the_limit_with_their_prefabs),
