@@ -3,6 +3,7 @@
  * The solid has moved by the time that a character hears of it. So the character is put where it
  * would be had it moved along, and swept back: what it cannot make good is the push. */
 #include "runtime/collision/character_state.h"
+#include "runtime/world/triggers.h"
 
 /* px. A solid that is set this far or less is being animated. Set farther, it has jumped: it leaves
  * its riders behind, and pushes only those that it lands on. */
@@ -130,14 +131,14 @@ static void note_carried(SwLiveCharacter *character, const SwWalk *walk)
 
 void sw_character_ride_belt(SwWorld *world, SwLiveCharacter *character)
 {
-    const SwObject *floor = sw_world_object(world, character->stance.floor.collider);
+    SwObject *floor = sw_world_object(world, character->stance.floor.collider);
     SwWalk walk;
     if (!floor || floor->props.kind != SW_COLLIDER || floor->props.collider.belt_speed == 0 ||
         !floor->is_active || !sw_character_is_enabled(world, character) ||
         !sw_character_begin_walk(world, character, &walk))
         return;
     double share = sw_vec2_dot(sw_vec2_turn(walk.stance.floor.normal), walk.right);
-    sw_walk_along_floor(&walk, floor->props.collider.belt_speed * world->step_length * share);
+    sw_walk_along_floor(&walk, sw_collider_belt_speed(world, floor) * world->step_length * share);
     note_carried(character, &walk);
     sw_character_take_walk(character, &walk, true);
 }
@@ -301,11 +302,11 @@ static bool is_solid_kind(const SwObject *object)
 }
 
 /* Most moves concern nobody: a dynamic body, and a character on its own way, only carry. */
-static bool may_concern(const SwWorld *world, const SwObject *object, bool pushes)
+static bool may_concern(SwWorld *world, const SwObject *object, bool pushes)
 {
     if (!is_solid_kind(object) || !object->is_active || !object->system_slot) return false;
     if (sw_character_rider_count(world, object)) return true;
-    if (object->props.kind == SW_COLLIDER && object->props.collider.trigger) return false;
+    if (sw_collider_is_trigger(world, object)) return false;
     return pushes && !sw_live_collider(world->collisions, object)->is_dynamic;
 }
 

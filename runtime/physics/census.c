@@ -4,6 +4,7 @@
 #include "runtime/physics/controls.h"
 #include "runtime/physics/joints.h"
 #include "runtime/physics/state.h"
+#include "runtime/world/triggers.h"
 
 typedef struct {
     SwWorld *world;
@@ -48,7 +49,7 @@ static Place place_under(Walk *walk, SwObject *owner, Place above)
 static void count_shape(Walk *walk, SwObject *object, Place place)
 {
     SwRole role = place.role;
-    if (object->props.kind == SW_COLLIDER && object->props.collider.trigger) {
+    if (sw_collider_is_trigger(walk->world, object)) {
         role = place.is_zone ? SW_ROLE_ZONE : SW_ROLE_TRIGGER;
         walk->counts.of[SW_ROLE_TRIGGER]++;
     } else if (!place.has_body) {

@@ -193,13 +193,14 @@ static void a_zone_makes_triggers_for_as_long_as_it_is_there(void **state)
 
 static void each_field_comes_from_the_highest_zone_that_sets_it(void **state)
 {
-    SwWorld *world = play(
-        ZONE("First", "'gravity_x': 60, 'gravity_y': 999") "," ZONE("Second", "'gravity_x': -999, "
-                                                                              "'angular_damping': "
-                                                                              "3") "," ZONE(
-            "High", "'gravity_y': -200, 'priority': 2") "," CRATE("'y': 0", BOX,
-                                                                  "'gravity_scale': 0.5, 'spin': "
-                                                                  "100, 'angular_damping': 50"));
+    SwWorld *world = play(ZONE("First", "'gravity_x': 60, 'gravity_y': 999") "," ZONE(
+        "Second",
+        "'gravity_x': -999, "
+        "'angular_damping': "
+        "3") "," ZONE("High",
+                      "'gravity_y': -200, 'priority': 2") "," CRATE("'y': 0", BOX,
+                                                                    "'gravity_scale': 0.5, 'spin': "
+                                                                    "100, 'angular_damping': 50"));
     run(world, 60);
     assert_near(crate_rows(world)->velocity_x, 0.5 * 60, 0.01);
     assert_near(crate_rows(world)->velocity_y, 0.5 * -200, 0.01);
@@ -382,6 +383,26 @@ static void an_ignoring_pair_neither_blocks_nor_touches_in_either_mode(void **st
         assert_true(touch(world, "Hero", "Floor"));
         fixture_free(world);
     }
+}
+
+static void a_character_follows_a_mirrored_belt_and_falls_through_what_it_ignores(void **state)
+{
+    SwWorld *world = fixture_world(
+        project_with(
+            FLOOR("'scale_x': -1,", "'belt_speed': 60") ", {'name': 'Hero', 'y': 80, 'children': "
+                                                        "[" COLLIDER(
+                                                            BOX) ", {'type': 'character'}," BRAIN
+                                                                 "," RULE("'body_b': 'floor'") "]}",
+            "brain.graph.json",
+            "{'nodes': {'tick': {'type': 'on_update', 'next': {'then': 'walk'}},"
+            "'walk': {'type': 'move_character', 'in': {'velocity_y': 120}}}}"),
+        SW_MODE_EDITOR);
+    run(world, 60);
+    assert_near(at(world, "Hero").x, -60, 1.01); /* It may miss the first step. */
+    set(world, "Hero/Rule", "ignore", flag(true));
+    run(world, 30);
+    assert_near(at(world, "Hero").y, 80 + 60, 1e-6);
+    fixture_free(world);
 }
 
 static void a_graph_lets_a_sleeper_fall_through_one_floor_and_clears_the_rule(void **state)
@@ -598,6 +619,7 @@ int main(void)
         cmocka_unit_test(a_body_that_passes_a_one_way_enters_and_exits_once),
         cmocka_unit_test(a_sleeper_drops_through_in_the_next_step),
         cmocka_unit_test(an_ignoring_pair_neither_blocks_nor_touches_in_either_mode),
+        cmocka_unit_test(a_character_follows_a_mirrored_belt_and_falls_through_what_it_ignores),
         cmocka_unit_test(a_graph_lets_a_sleeper_fall_through_one_floor_and_clears_the_rule),
         cmocka_unit_test(a_rule_replaces_the_friction_and_the_bounce_of_its_pair_alone),
         cmocka_unit_test(a_light_lift_that_does_not_give_carries_a_heavy_crate),
