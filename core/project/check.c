@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/data_check.h"
 #include "core/base/path.h"
+#include "core/project/check_joint.h"
 #include "core/project/collider_frame.h"
 #include "core/project/graphs.h"
 #include "core/project/material.h"
@@ -373,6 +374,8 @@ static void check_item(Checker *checker, const SwItem *item)
     if (is_sound && kind == SW_COLLIDER && !check_outline(checker->project, item, &err))
         report_on_item(checker, item, &err);
     if (kind == SW_ZONE && !check_zone(checker->project, item, &err))
+        report_on_item(checker, item, &err);
+    if (is_sound && kind == SW_JOINT && !sw_item_check_joint(checker->project, item, &err))
         report_on_item(checker, item, &err);
     if (is_sound && kind == SW_TILEMAP) {
         check_tiles(checker, item);

@@ -460,6 +460,68 @@ static void a_joined_body_can_start_asleep(void **state)
     fixture_free(world);
 }
 
+/* The engine holds a lock and an uneven contact with joints of its own. */
+static void joints_go_with_locks_and_pair_rules(void **state)
+{
+    SwWorld *world =
+        play_for(60, GROUND "," BLOCK("'y': 50", "'lock_x': true")
+                         BODY("Top", "'y': -50", SQUARE RIGID(FALLS))
+                             TO_CRATE("'kind': 'distance', 'end_y': 50, 'limit': true, 'upper': "
+                                      "500") "{'type': 'pair_rule', 'body_a': 'Crate', 'body_b': "
+                                             "'Top', 'give_a': 0}");
+    assert_at(world, "Top", 0, -50, 1);
+    sw_world_destroy(world, crate(world)->id);
+    run(world, 60);
+    assert_at(world, "Top", 0, 50, 1);
+    fixture_free(world);
+}
+
+/* Whatever the hertz, ten links under their own weight come to hang straight down. */
+static void a_chain_of_springs_comes_to_rest(void **state)
+{
+    const char *kinds[] = {"'kind': 'distance', 'end_y': 20", "'kind': 'hinge'",
+                           "'kind': 'slider', 'rotation': 90"};
+    const double hertz[] = {8, 25, 1e30};
+    for (int i = 0; i < 9; i++) {
+        SwBuffer json = {0};
+        for (int k = 1; k <= 10; k++) {
+            sw_buffer_printf(&json,
+                             BODY("p%d", "'y': %d",
+                                  COLLIDER("'width': 8, 'height': 16")
+                                      RIGID("'linear_damping': 2, 'velocity_x': 100")),
+                             k, k, 20 * k);
+            sw_buffer_printf(&json,
+                             "{'type': 'joint', %s, 'spring_hertz': %g, 'damping_ratio': 0, "
+                             "'body_b': 'p%d', 'y': %d",
+                             kinds[i / 3], hertz[i % 3], k, 20 * k - (i < 3 ? 20 : 10));
+            if (k > 1) sw_buffer_printf(&json, ", 'body_a': 'p%d'", k - 1);
+            sw_buffer_add_text(&json, "},");
+        }
+        SwWorld *world = play_for(400, json.bytes);
+        assert_near(at(world, "p10").x, 0, 1);
+        assert_near(
+            sw_vec2_length(sw_rigidbody_velocity(fixture_object(world, "p10/Rigidbody")).linear), 0,
+            1);
+        fixture_free(world);
+        sw_buffer_free(&json);
+    }
+}
+
+static void a_joint_that_can_hold_nothing_is_a_warning(void **state)
+{
+    SwProject *project = fixture_open(fixture_files(
+        "", BLOCK(ORIGIN, FALLS) TO_CRATE("'body_a': 'Crate'") TO_CRATE("'kind': 'distance'")
+                TO_CRATE("'kind': 'distance', 'limit': true")));
+    SwFaults faults = {0};
+    sw_project_check_scene(project, FIXTURE_SCENE, &faults);
+    assert_int_equal(faults.fault_count, 0);
+    assert_int_equal(faults.count, 2);
+    assert_non_null(strstr(faults.entries[0].cause, "are the same"));
+    assert_non_null(strstr(faults.entries[1].cause, "no length"));
+    sw_faults_free(&faults);
+    sw_project_free(project);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -485,6 +547,9 @@ int main(void)
         cmocka_unit_test(a_jump_loses_no_whole_turns),
         cmocka_unit_test(any_end_that_moves_carries_what_hangs_on_it),
         cmocka_unit_test(a_joined_body_can_start_asleep),
+        cmocka_unit_test(joints_go_with_locks_and_pair_rules),
+        cmocka_unit_test(a_chain_of_springs_comes_to_rest),
+        cmocka_unit_test(a_joint_that_can_hold_nothing_is_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
