@@ -99,6 +99,16 @@ const SwSystemHooks sw_physics_hooks = {
     .moved = on_moved,
 };
 
+/* Its rigidbody may have gone to another parent since the last step, and left the body here. */
+static void on_any_removed(SwWorld *world, SwObject *object)
+{
+    SwPhysics *physics = world->physics;
+    SwBody *body = physics->engine ? sw_physics_slot(physics, object->id)->body : NULL;
+    if (body) sw_body_free(physics, body);
+}
+
+const SwSystemHooks sw_physics_owner_hooks = {.kinds = ~0U, .removed = on_any_removed};
+
 static void refresh_rigidbody(SwPhysics *physics, SwObject *owner, SwPhysicsSlot slot)
 {
     SwObject *rigidbody = sw_object_own_rigidbody(physics->world, owner);

@@ -10,6 +10,7 @@ void sw_physics_attach(SwWorld *world)
     world->physics = sw_alloc(sizeof *world->physics);
     world->physics->world = world;
     sw_world_add_hooks(world, &sw_physics_hooks);
+    sw_world_add_hooks(world, &sw_physics_owner_hooks);
     sw_joints_attach(world->physics);
     sw_world_add_hooks(world, &sw_zone_hooks);
 }

@@ -110,7 +110,7 @@ static inline uint64_t sw_physics_pack_cell(int x, int y)
 }
 
 /* changes.c */
-extern const SwSystemHooks sw_physics_hooks;
+extern const SwSystemHooks sw_physics_hooks, sw_physics_owner_hooks;
 /* Borrowed until the next call. */
 SwPhysicsSlot *sw_physics_slot(SwPhysics *physics, SwObjectId id);
 void sw_physics_mark(SwPhysics *physics, SwObjectId id, unsigned stale);

@@ -273,10 +273,23 @@ static void odd_scenes_stay_finite_and_repeat(void **state)
     }
 }
 
+static void a_body_goes_with_its_object_after_the_rigidbody_has_left(void **state)
+{
+    SwWorld *world = play("{'name': 'Heir'}," CRATE("'x': 0", BOX, FALLS));
+    run(world, 1);
+    sw_object_set_parent(world, fixture_object(world, "Crate/Rigidbody"),
+                         fixture_object(world, "Heir"), false, NULL);
+    sw_world_destroy(world, fixture_object(world, "Crate")->id);
+    run(world, 1);
+    assert_int_equal(sw_physics_body_count(world), 1);
+    fixture_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(odd_scenes_stay_finite_and_repeat),
+        cmocka_unit_test(a_body_goes_with_its_object_after_the_rigidbody_has_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
