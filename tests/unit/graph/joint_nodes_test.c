@@ -50,11 +50,14 @@ static void connect_hangs_a_body_on_a_rope_from_the_world(void **state)
                         NODE("tie", "connect", "'kind': 'distance', 'end_y': -100, 'upper': 150",
                              THEN("say")),
                         LOG("say", FROM("tie.joint"), "")),
-                  .in_play = true, .objects = HERO});
+                  .in_play = true, .objects = HERO BOX "{'id': 'Shelf', 'name': 'Shelf'}"});
     assert_string_equal(game_run(game, 20), "1:'Joint'");
     assert_near(at(game, "Hero").y, 50, 0.1);
     /* No file holds it, and an edit of the files leaves it be. */
-    game_set(game, "Hero", "opacity", "0.5");
+    sw_object_set_parent(game->world, fixture_object(game->world, "Box"),
+                         fixture_object(game->world, "Shelf"), true, NULL);
+    game_set(game, "Shelf", "opacity", "0.5");
+    game_set(game, "Box", "type", "'sprite'");
     game_run(game, 2);
     assert_near(state_of(game, "Joint").force.y, -980, 1);
     game_free(game);
