@@ -233,12 +233,12 @@ static bool step_up(SwWalk *walk, double *run)
 
     if (!sw_walk_sweep(walk, across.at, sw_vec2_sub(walk->at, top.at), &down))
         walk->at = down.at;
-    else if (is_tread(walk, &down))
-        stand(walk, &down);
-    else if (!sw_walk_is_floor(walk, normal_of(&down)) && leads_to_tread(walk, top.at, *run, &down))
-        perch(walk, &down, true);
-    else
+    else if (!is_tread(walk, &down) && !leads_to_tread(walk, top.at, *run, &down))
         return false;
+    else if (sw_walk_is_floor(walk, normal_of(&down)))
+        stand(walk, &down);
+    else
+        perch(walk, &down, true);
     *run = is_cut_short ? *run - copysign(across.obstacle.contact.distance, *run) : 0;
     return true;
 }
@@ -283,7 +283,7 @@ static void follow_floors(SwWalk *walk, double run)
     }
 }
 
-bool sw_walk_along_floor(SwWalk *walk, double run)
+static bool take_stride(SwWalk *walk, double run)
 {
     SwVec2 start = walk->at;
     /* A bevel may be so short that a stride begins before it and ends past it. */
@@ -293,6 +293,15 @@ bool sw_walk_along_floor(SwWalk *walk, double run)
     SwVec2 gone = sw_vec2_sub(walk->at, start);
     return settle(
         walk, (Stride){rightward(walk, gone), SW_FLUSH + sw_max(upward(walk, gone), 0), expected});
+}
+
+/* From past a crest it may come down on something steep and slip back, and then goes on afoot. */
+bool sw_walk_along_floor(SwWalk *walk, double run)
+{
+    double goal = rightward(walk, walk->at) + run;
+    if (!take_stride(walk, run)) return false;
+    double left = goal - rightward(walk, walk->at);
+    return sw_surface_is_there(walk->wall) || fabs(left) <= SW_TOUCH || take_stride(walk, left);
 }
 
 /* The air */

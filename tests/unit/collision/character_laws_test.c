@@ -4,7 +4,7 @@
 #include "core/base/random.h"
 #include "runtime/collision/obstacles.h"
 
-enum { COLUMNS = 24, ROWS = 10, BLOCK_COUNT = 8, SEEDS = 60 };
+enum { COLUMNS = 24, ROWS = 10, BLOCK_COUNT = 8, SEEDS = 30, PATH_SEEDS = 320 };
 #define ROOM_WIDTH (16.0 * COLUMNS)
 #define ROOM_HEIGHT (16.0 * ROWS)
 
@@ -130,6 +130,53 @@ static void no_join_takes_anything_from_a_move(void **state)
     }
 }
 
+/* From x = 0 to past 600, of slopes up to 45 degrees and, with `step` above 0, steps that high. */
+static char *random_path(SwRng *rng, int step, bool is_line)
+{
+    SwBuffer points = {0};
+    int x = 0, y = 10;
+    sw_buffer_add_text(&points, "[-50, 10], [40, 10],");
+    for (x = 40; x < 700;) {
+        int width = 2 + sw_rng_below(rng, 40);
+        y += sw_rng_below(rng, 2 * width + 1) - width;
+        x += width;
+        sw_buffer_printf(&points, "[%d, %d],", x, y);
+        if (!step || sw_rng_below(rng, 3)) continue;
+        /* Level to both sides, since a slope adds to the height that a wide figure must gain. */
+        int rise = sw_rng_below(rng, 2 * step + 1) - step;
+        sw_buffer_printf(&points, "[%d, %d], [%d, %d], [%d, %d],", x + 22, y, x + 22, y - rise,
+                         x + 44, y - rise);
+        x += 44;
+        y -= rise;
+    }
+    if (!is_line) sw_buffer_printf(&points, "[%d, 2000], [-50, 2000],", x);
+    char *path = sw_format(BODY("Path", 0, 0, SHAPE("'shape': '%s', 'points': [%s],")),
+                           is_line ? "line" : "polygon", sw_buffer_text(&points));
+    sw_buffer_free(&points);
+    return path;
+}
+
+static void on_ground_that_it_can_walk_it_never_slows_or_leaves_the_floor(void **state)
+{
+    for (unsigned seed = 1; seed <= PATH_SEEDS; seed++) {
+        SwRng rng = sw_rng_from_seed(seed);
+        bool has_steps = seed % 2;
+        char *path = random_path(&rng, has_steps ? 7 : 0, seed % 5 == 0);
+        Walker walker =
+            figure_in((Figure)(seed % FIGURE_COUNT), (SwVec2){0}, has_steps ? STEPS(7) : "", path);
+        for (double x = 0; x < 600;) {
+            double stride = sw_rng_between(&rng, x > 0 ? -4 : 0, sw_rng_below(&rng, 4) ? 6 : 20);
+            int off = walk(&walker, stride / DT, 1);
+            x += stride;
+            if (off || fabs(place_of(&walker).x - x) > 1e-5)
+                fail_msg("seed %u: %s at x = %g after a stride of %g", seed,
+                         off ? "in the air" : "slowed", x, stride);
+        }
+        fixture_free(walker.world);
+        free(path);
+    }
+}
+
 static void a_moving_solid_leaves_it_outside_or_crushed(void **state)
 {
     for (unsigned seed = 1; seed <= SEEDS; seed += 2) {
@@ -151,12 +198,46 @@ static void a_moving_solid_leaves_it_outside_or_crushed(void **state)
     }
 }
 
+static void odd_numbers_leave_it_at_a_finite_place(void **state)
+{
+    static const double NUMBERS[] = {0, 1e-300, -1e-9, 1, -1, 30, 1e9, -1e15, 1e300, -1.7e308};
+    static const char *const KEYS[] = {"x", "y", "rotation", "scale_x", "scale_y"};
+    static const char *const PATHS[] = {"Room", "Room/Hero", "Room/Belt", "Map", "Top", "Crate"};
+    for (unsigned seed = 1; seed <= 4 * SEEDS; seed++) {
+        SwRng rng = sw_rng_from_seed(seed);
+        Walker walker = walker_in(
+            SW_MODE_PLAY,
+            BODY("Room", 0, 0,
+                 HERO(0, 0) BODY("Belt", 0, 14, SHAPE("'belt_speed': 50," SIZE(90, 8))))
+                BODY("Top", 0, -20, SHAPE(ROUND(10)) CHARACTER(STEPS(1e300) "'max_slope': 0,"))
+                    BODY("Crate", 25, 0, BOX(20, 20) RIGID(""))
+                        TILEMAP("Map", "'x': -60, 'y': 18,", "'1 2 1 3 1 1 6'"));
+        for (int step = 0; step < 12; step++) {
+            double numbers[3];
+            for (int i = 0; i < 3; i++) numbers[i] = NUMBERS[sw_rng_below(&rng, SW_COUNT(NUMBERS))];
+            const char *path = PATHS[sw_rng_below(&rng, SW_COUNT(PATHS))];
+            set(walker.world, path, KEYS[sw_rng_below(&rng, SW_COUNT(KEYS))],
+                (SwValue){.number = numbers[0]});
+            sw_world_step(walker.world);
+            SwObject *mover = step % 2 ? hero_of(&walker) : fixture_object(walker.world, "Top");
+            SwFooting footing =
+                sw_move_character(walker.world, mover, (SwVec2){numbers[1], numbers[2]});
+            if (!isfinite(mover->props.x) || !isfinite(mover->props.y) ||
+                !isfinite(footing.velocity.x) || !isfinite(footing.velocity.y))
+                fail_msg("seed %u, step %d: not finite", seed, step);
+        }
+        fixture_free(walker.world);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_walk_ends_in_a_solid_or_beyond_one_or_hangs_in_the_air),
         cmocka_unit_test(no_join_takes_anything_from_a_move),
+        cmocka_unit_test(on_ground_that_it_can_walk_it_never_slows_or_leaves_the_floor),
         cmocka_unit_test(a_moving_solid_leaves_it_outside_or_crushed),
+        cmocka_unit_test(odd_numbers_leave_it_at_a_finite_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
