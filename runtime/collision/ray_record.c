@@ -22,6 +22,11 @@ static SwVec2 end_of(const SwRayQuery *query)
                          sw_min(query->length, SW_MAX_REACH) / sw_vec2_length(direction));
 }
 
+bool sw_ray_record_is_shown(const SwWorld *world)
+{
+    return world->mode == SW_MODE_EDITOR || world->shows_debug_view;
+}
+
 void sw_ray_record_add(SwWorld *world, const SwRayQuery *query, const SwRayHit *last_hit)
 {
     SwVec2 to = last_hit ? last_hit->point : end_of(query);

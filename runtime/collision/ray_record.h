@@ -21,6 +21,8 @@ typedef struct {
     int first, count;
 } SwRayRecord;
 
+/* Whether anything draws them. */
+bool sw_ray_record_is_shown(const SwWorld *world);
 /* Only while they are shown. `last_hit` is NULL for a ray that met nothing. */
 void sw_ray_record_add(SwWorld *world, const SwRayQuery *query, const SwRayHit *last_hit);
 

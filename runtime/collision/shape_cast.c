@@ -90,6 +90,7 @@ static void measure_inside(const Cast *cast, const SwLiveCollider *found, SwShap
         if (!begins_in(cast, &cast->probes[i], found)) continue;
         SwOverlap way = sw_way_out_of(cast->world->collisions, &cast->probes[i], found);
         if (way.depth < hit->depth) continue;
+        hit->own_collider = cast->probes[i].object;
         hit->depth = way.depth;
         hit->at.point = way.point;
         hit->at.normal = way.normal;
@@ -112,6 +113,7 @@ static bool runs_into(const Cast *cast, const SwLiveCollider *found, SwShapeHit 
         hit->contact = contact;
     }
     if (!first) return false;
+    hit->own_collider = first->object;
     hit->at.point = sw_contact_point(&first->shape, path, &found->shape, &hit->contact);
     hit->at.normal = hit->contact.normal;
     hit->at.distance = hit->contact.distance;

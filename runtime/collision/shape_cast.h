@@ -19,7 +19,8 @@ typedef struct {
 } SwShapeQuery;
 
 typedef struct {
-    SwRayHit at; /* Its distance is how far the shape has come when it lies flush. */
+    SwRayHit at;             /* Its distance is how far the shape has come when it lies flush. */
+    SwObjectId own_collider; /* When an object is cast. */
     bool began_inside;
     double depth;      /* If so, the px along the normal that lead out of this collider or cell. */
     SwContact contact; /* If not. */

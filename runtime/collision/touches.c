@@ -1,9 +1,15 @@
 #include "runtime/collision/touches.h"
 
 #include "core/properties/exit_distance.h"
+#include "runtime/collision/characters.h"
 #include "runtime/collision/search.h"
 #include "runtime/physics/physics.h"
 #include "runtime/world/behaviors.h"
+
+/* px. A surface that a character ran into is still touched from no farther than this. */
+#define FLUSH_REACH 0.01
+/* The cosine between two normals that tell of one surface. */
+#define SAME_FACE 0.99
 
 /* Which of the two sides of a pair may be a trigger, and which must. */
 typedef enum { SOLID = 1, TRIGGER = 2 } Kinds;
@@ -146,13 +152,57 @@ static void measure(SwWorld *world, SwPairTouch *out)
     out->touch = touch;
 }
 
+static bool is_listed(const SwPairTouch *touches, SwSurface surface)
+{
+    for (int i = 0; i < arrcount(touches); i++)
+        if (sw_object_id_equal(touches[i].other_collider, surface.collider) &&
+            sw_vec2_dot(touches[i].touch.normal, surface.normal) > SAME_FACE)
+            return true;
+    return false;
+}
+
+/* A character lies flush with what stops it, which makes no pair. */
+static void add_surface(SwWorld *world, SwObject *character, SwSurface surface)
+{
+    SwAnswers *answers = sw_answers(world);
+    if (!sw_surface_is_there(surface) || is_listed(answers->touches, surface)) return;
+    SwShapeQuery press = {.object = character->id,
+                          .from = sw_object_transform(world, character)->origin,
+                          .direction = sw_vec2_negate(surface.normal),
+                          .length = FLUSH_REACH,
+                          .filter = {SW_ALL_LAYERS, .hit_solids = true}};
+    const SwShapeHit *hits;
+    int count = sw_shape_cast(world, &press, 0, &hits);
+    for (int i = 0; i < count; i++) {
+        if (!sw_object_id_equal(hits[i].at.collider, surface.collider)) continue;
+        SwPairTouch touch = {character->id,
+                             hits[i].own_collider,
+                             surface.body,
+                             surface.collider,
+                             {surface.normal, hits[i].at.point},
+                             .since = world->step,
+                             .side = -1};
+        arrput(answers->touches, touch);
+        return;
+    }
+}
+
+static void add_footing(SwWorld *world, SwObject *character)
+{
+    SwFooting footing = sw_character_footing(world, character);
+    add_surface(world, character, footing.floor);
+    add_surface(world, character, footing.wall);
+    add_surface(world, character, footing.ceiling);
+}
+
 int sw_touches_of(SwWorld *world, SwObject *object, bool with_triggers, const SwPairTouch **touches)
 {
     SwPairTouch *found =
         gather((Wanted){world, solid_or(with_triggers), solid_or(with_triggers)}, object);
     for (int i = 0; i < arrcount(found); i++) measure(world, &found[i]);
-    *touches = found;
-    return arrcount(found);
+    if (object && sw_object_is_character(world, object->id)) add_footing(world, object);
+    *touches = sw_answers(world)->touches;
+    return arrcount(*touches);
 }
 
 static int list_others(Wanted wanted, SwObject *object, const SwObjectId **others)

@@ -12,11 +12,12 @@ typedef struct {
     SwTouch touch; /* Its normal points toward `body`. */
     double depth;  /* px of overlap along the normal. */
     int since;     /* The step in which it began. */
-    int side;      /* Its place among the sides of all pairs. */
+    int side;      /* Its place among the sides of all pairs; -1 for a character's surface. */
 } SwPairTouch;
 
 /* One for each pair of colliders. `object` is NULL for all of the world, each with the older
- * collider as its own. Pairs with a trigger count only `with_triggers`. */
+ * collider as its own. Pairs with a trigger count only `with_triggers`. Those of a character end
+ * with its floor, wall and ceiling. */
 int sw_touches_of(SwWorld *world, SwObject *object, bool with_triggers,
                   const SwPairTouch **touches);
 

@@ -3,7 +3,6 @@
 
 #include "runtime/collision/ray_record.h"
 #include "runtime/nodes/query_nodes.h"
-#include "runtime/world/system.h"
 
 enum { FROM_X, FROM_Y, DIR_X, DIR_Y, LENGTH, LAYERS, HIT_TRIGGERS, IGNORE_OWNER, MAX_HITS };
 /* Raycast has all but the last. */
@@ -41,9 +40,7 @@ static SwRayQuery query_of(const SwCall *call)
 
 static void record(const SwCall *call, const SwRayQuery *query, const SwRayHit *last_hit)
 {
-    SwWorld *world = call->world;
-    if (world->mode == SW_MODE_EDITOR || world->shows_debug_view)
-        sw_ray_record_add(world, query, last_hit);
+    if (sw_ray_record_is_shown(call->world)) sw_ray_record_add(call->world, query, last_hit);
 }
 
 static const SwProp FIRST_OUTPUTS[] = {

@@ -2,8 +2,8 @@
 #include "runtime/nodes/query_nodes.h"
 
 #include "runtime/collision/areas.h"
+#include "runtime/collision/ray_record.h"
 #include "runtime/collision/shape_cast.h"
-#include "runtime/world/system.h"
 
 enum { CAST_COST = 200 }; /* Instructions. */
 
@@ -98,12 +98,11 @@ static SwShapeQuery query_of(const SwCall *call, SwShape *shape)
     return query;
 }
 
-static bool is_shown(const SwCall *call) { return call->world->mode == SW_MODE_EDITOR; }
-
 static int cast(const SwCall *call, const SwShapeQuery *query, int most, const SwShapeHit **hits)
 {
     int count = sw_shape_cast(call->world, query, most, hits);
-    if (is_shown(call)) sw_shape_cast_record(call->world, query, count ? *hits + count - 1 : NULL);
+    if (sw_ray_record_is_shown(call->world))
+        sw_shape_cast_record(call->world, query, count ? *hits + count - 1 : NULL);
     return count;
 }
 
@@ -231,8 +230,9 @@ static SwFlow any_run(SwCall *call)
     SwShapeQuery query = query_of(call, &shape);
     const SwShapeHit *hits;
     /* To be drawn, it must say where. */
-    call->out[SW_HIT_FLAG].flag =
-        is_shown(call) ? cast(call, &query, 1, &hits) > 0 : sw_shape_cast_any(call->world, &query);
+    call->out[SW_HIT_FLAG].flag = sw_ray_record_is_shown(call->world)
+                                      ? cast(call, &query, 1, &hits) > 0
+                                      : sw_shape_cast_any(call->world, &query);
     return SW_FLOW_NEXT;
 }
 

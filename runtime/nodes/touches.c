@@ -101,7 +101,8 @@ const SwNodeDef sw_node_contacts_of = {
     .key = "contacts_of",
     .label = "Contacts of",
     .help = "Lists what a body is in contact with by this step's collision events, in the order "
-            "that it began. The same place in each list means the same contact.",
+            "that it began. The same place in each list means the same contact. A character's end "
+            "with its floor, wall and ceiling.",
     .synonyms = "touching colliding collisions count grounded pressing weight",
     .category = SW_CATEGORY_PHYSICS,
     .kind = SW_NODE_DATA,

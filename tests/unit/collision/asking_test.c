@@ -2,6 +2,7 @@
 #include "runtime/collision/ray_objects.h"
 #include "runtime/collision/ray_record.h"
 #include "runtime/collision/touches.h"
+#include "runtime/world/system.h"
 #include "tests/unit/collision/runs.h"
 #include "tests/unit/collision/tiles.h"
 
@@ -168,19 +169,27 @@ static void the_join_of_flush_solids_is_no_wall_to_a_cast(void **state)
                  "objects normals_x normals_y");
 }
 
-static void the_editor_run_records_the_middle_and_the_flanks_of_a_cast(void **state)
+static void check_record(SwMode mode, bool shows_debug_view, int count)
 {
     Story story = {HERO("") BLOCK("Wall", 60, 0, ""), CAST_ANY(RIGHT(99) "'radius': 8")};
-    SwWorld *world = world_for(&story, SW_MODE_EDITOR, (SwListener){0});
+    SwWorld *world = world_for(&story, mode, (SwListener){0});
+    world->shows_debug_view = shows_debug_view;
     sw_world_step(world);
-    assert_int_equal(sw_ray_record_count(world), 3);
-    for (int i = 0; i < 3; i++) {
+    assert_int_equal(sw_ray_record_count(world), count);
+    for (int i = 0; i < count; i++) {
         SwRecordedRay ray = sw_ray_record_at(world, i);
         assert_int_equal(ray.has_hit, i == 0);
         assert_near(ray.to.x, 42, 1e-9);
         assert_near(fabs(ray.to.y), i ? 8 : 0, 1e-9);
     }
     fixture_free(world);
+}
+
+static void the_middle_and_the_flanks_of_a_cast_are_recorded_where_they_show(void **state)
+{
+    check_record(SW_MODE_EDITOR, false, 3);
+    check_record(SW_MODE_PLAY, true, 3);
+    check_record(SW_MODE_PLAY, false, 0);
 }
 
 #define MEASURES                                                                                   \
@@ -222,6 +231,16 @@ static void contacts_come_in_the_order_they_began_as_they_were_sorted(void **sta
     assert_story("log Early Early;log Hero Away;log Early Early Late;log Hero Away Hero;", objects,
                  WALKS NODE("ask", "all_contacts", "", "") LOG2("ask.bodies", "ask.others"),
                  .steps = 2);
+}
+
+/* 10 px to the right and down in a step, into the corner of a floor and a wall at 10 px. */
+static void a_characters_contacts_are_its_floor_and_wall(void **state)
+{
+    assert_story("log Floor Wall;log 0 -1;log 5 10;log 10 5;",
+                 HERO("") BODY("Floor", 0, 20, BOX(99, 20)) BLOCK("Wall", 20, 0, ""),
+                 TICK("walk") NODE("walk", "move_character", "'velocity_x': 600, 'velocity_y': 600",
+                                   THEN("a")) NODE("ask", "contacts_of", "", "")
+                     LOG4("ask.others", "ask.normals_x", "ask.points_x", "ask.points_y"));
 }
 
 static void a_rigid_body_has_the_contacts_of_its_deeper_colliders(void **state)
@@ -376,9 +395,10 @@ int main(void)
         cmocka_unit_test(casting_for_all_lists_the_nearest_first_and_a_limit_keeps_those),
         cmocka_unit_test(a_one_way_stops_a_cast_only_on_the_face_that_blocks),
         cmocka_unit_test(the_join_of_flush_solids_is_no_wall_to_a_cast),
-        cmocka_unit_test(the_editor_run_records_the_middle_and_the_flanks_of_a_cast),
+        cmocka_unit_test(the_middle_and_the_flanks_of_a_cast_are_recorded_where_they_show),
         cmocka_unit_test(the_closest_point_lies_on_the_surface_or_is_the_point_inside),
         cmocka_unit_test(contacts_come_in_the_order_they_began_as_they_were_sorted),
+        cmocka_unit_test(a_characters_contacts_are_its_floor_and_wall),
         cmocka_unit_test(a_rigid_body_has_the_contacts_of_its_deeper_colliders),
         cmocka_unit_test(bodies_and_areas_know_each_other_in_the_order_of_entering),
         cmocka_unit_test(a_zone_and_trigger_tiles_are_areas),
