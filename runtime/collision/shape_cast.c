@@ -2,12 +2,18 @@
 
 #include "runtime/collision/search.h"
 
+enum { MAX_STARTS = 8 };
+
 typedef struct {
     SwWorld *world;
     const SwShapeQuery *query;
     const SwObject *mover;        /* NULL for a plain shape. */
     const SwLiveCollider *probes; /* An stb_ds array. */
     SwPath path;
+    /* Offsets: none at first, then the way out of each thing that it only rests in. What it passes
+     * from any of them is not in its way, so a floor of many tiles is not either. */
+    SwVec2 starts[MAX_STARTS];
+    int start_count;
 } Cast;
 
 SwPath sw_shape_query_path(const SwShapeQuery *query)
@@ -45,16 +51,17 @@ static bool begin(Cast *cast, SwWorld *world, const SwShapeQuery *query)
         add_own_colliders(world, mover, query->from, false);
         if (!arrcount(answers->probes)) add_own_colliders(world, mover, query->from, true);
     }
-    *cast = (Cast){world, query, mover, answers->probes, sw_shape_query_path(query)};
+    *cast =
+        (Cast){world, query, mover, answers->probes, sw_shape_query_path(query), .start_count = 1};
     return arrcount(answers->probes) > 0;
 }
 
-static void begin_search(const Cast *cast, SwSearch *search)
+static void begin_search(const Cast *cast, SwSearch *search, SwPath path)
 {
     SwBounds bounds = SW_BOUNDS_EMPTY;
     for (int i = 0; i < arrcount(cast->probes); i++)
         bounds = sw_bounds_union(bounds, cast->probes[i].shape.bounds);
-    sw_search_begin(search, cast->world, &cast->query->filter, bounds, cast->path);
+    sw_search_begin(search, cast->world, &cast->query->filter, bounds, path);
 }
 
 static bool concerns(const Cast *cast, const SwLiveCollider *probe, const SwLiveCollider *found)
@@ -65,10 +72,38 @@ static bool concerns(const Cast *cast, const SwLiveCollider *probe, const SwLive
                                  cast->mover));
 }
 
+static bool overlaps(const SwLiveCollider *probe, SwVec2 start, const SwLiveCollider *found)
+{
+    return sw_shapes_overlap(&probe->shape, start, &found->shape) == SW_MEETS;
+}
+
+static void add_start(Cast *cast, SwVec2 start)
+{
+    for (int i = 1; i < cast->start_count; i++)
+        if (sw_vec2_length(sw_vec2_sub(cast->starts[i], start)) <= SW_ROUNDING) return;
+    if (cast->start_count < MAX_STARTS) cast->starts[cast->start_count++] = start;
+}
+
+static void find_starts(Cast *cast)
+{
+    SwSearch search;
+    begin_search(cast, &search, (SwPath){0});
+    for (const SwLiveCollider *found; (found = sw_search_next(&search));) {
+        for (int i = 0; i < arrcount(cast->probes); i++) {
+            const SwLiveCollider *probe = &cast->probes[i];
+            if (!concerns(cast, probe, found) || !overlaps(probe, (SwVec2){0}, found)) continue;
+            SwOverlap way = sw_way_out_of(cast->world->collisions, probe, found);
+            if (way.depth <= SW_RESTING_DEPTH)
+                add_start(cast, sw_vec2_scale(way.normal, way.depth));
+        }
+    }
+}
+
 static bool begins_in(const Cast *cast, const SwLiveCollider *probe, const SwLiveCollider *found)
 {
-    return concerns(cast, probe, found) &&
-           sw_shapes_overlap(&probe->shape, (SwVec2){0}, &found->shape) == SW_MEETS;
+    for (int i = 0; i < cast->start_count; i++)
+        if (!overlaps(probe, cast->starts[i], found)) return false;
+    return concerns(cast, probe, found);
 }
 
 static bool any_begins_in(const Cast *cast, const SwLiveCollider *found)
@@ -97,27 +132,40 @@ static void measure_inside(const Cast *cast, const SwLiveCollider *found, SwShap
     }
 }
 
+/* Fills `met` as from the first start that is clear of `found`. */
+static bool sweep(const Cast *cast, const SwLiveCollider *probe, const SwLiveCollider *found,
+                  SwShapeHit *met)
+{
+    bool is_met = false;
+    for (int i = 0; i < cast->start_count; i++) {
+        SwPath path = {cast->starts[i], cast->path.direction, cast->path.length};
+        SwContact contact;
+        SwReason reason = sw_sweep(&probe->shape, &path, &found->shape,
+                                   found->is_one_way ? &found->one_way : NULL, &contact);
+        if (reason == SW_MISS_ALREADY_INSIDE || (reason == SW_MEETS && is_met)) continue;
+        if (reason != SW_MEETS) return false;
+        is_met = true;
+        met->own_collider = probe->object;
+        met->contact = contact;
+        met->at.point = sw_contact_point(&probe->shape, &path, &found->shape, &contact);
+        met->at.normal = contact.normal;
+        met->at.distance = contact.distance;
+    }
+    return is_met;
+}
+
 static bool runs_into(const Cast *cast, const SwLiveCollider *found, SwShapeHit *hit)
 {
-    const SwPath *path = &cast->path;
-    const SwLiveCollider *first = NULL;
-    for (int i = 0; i < arrcount(cast->probes) && path->length > 0; i++) {
-        const SwLiveCollider *probe = &cast->probes[i];
-        SwContact contact;
-        if (!concerns(cast, probe, found) ||
-            sw_sweep(&probe->shape, path, &found->shape, found->is_one_way ? &found->one_way : NULL,
-                     &contact) != SW_MEETS ||
-            (first && sw_contact_compare(&contact, &hit->contact, path->direction) >= 0))
+    bool is_met = false;
+    for (int i = 0; i < arrcount(cast->probes) && cast->path.length > 0; i++) {
+        SwShapeHit met = *hit;
+        if (!concerns(cast, &cast->probes[i], found) || !sweep(cast, &cast->probes[i], found, &met))
             continue;
-        first = probe;
-        hit->contact = contact;
+        if (!is_met || sw_contact_compare(&met.contact, &hit->contact, cast->path.direction) < 0)
+            *hit = met;
+        is_met = true;
     }
-    if (!first) return false;
-    hit->own_collider = first->object;
-    hit->at.point = sw_contact_point(&first->shape, path, &found->shape, &hit->contact);
-    hit->at.normal = hit->contact.normal;
-    hit->at.distance = hit->contact.distance;
-    return true;
+    return is_met;
 }
 
 static int compare_hits(const void *first, const void *second)
@@ -163,10 +211,11 @@ static void sort_hits(SwShapeHit *hits, int count, SwVec2 direction)
     }
 }
 
-static void collect(const Cast *cast, bool wants_only_first, SwShapeHit **hits)
+static void collect(Cast *cast, bool wants_only_first, SwShapeHit **hits)
 {
+    find_starts(cast);
     SwSearch search;
-    begin_search(cast, &search);
+    begin_search(cast, &search, cast->path);
     for (const SwLiveCollider *found; (found = sw_search_next(&search));) {
         SwShapeHit hit = {{found->body, found->object, .age_order = found->serial,
                            .found_order = arrcount(*hits)}};
@@ -197,8 +246,9 @@ bool sw_shape_cast_any(SwWorld *world, const SwShapeQuery *query)
 {
     Cast cast;
     if (!begin(&cast, world, query)) return false;
+    find_starts(&cast);
     SwSearch search;
-    begin_search(&cast, &search);
+    begin_search(&cast, &search, cast.path);
     for (const SwLiveCollider *found; (found = sw_search_next(&search));)
         if (any_begins_in(&cast, found) ? counts_from_inside(&cast, found)
                                         : runs_into(&cast, found, &(SwShapeHit){0}))

@@ -5,6 +5,10 @@
 #include "runtime/collision/filter.h"
 #include "runtime/collision/raycast.h"
 
+/* px. A rigid body at rest lies a little in its floor. A shape that begins no deeper than this in
+ * something is cast as if it lay flush. */
+#define SW_RESTING_DEPTH 0.1
+
 typedef struct {
     /* What is cast: this shape, which lies at `from` already. If it is NULL, the enabled solid
      * colliders that `object` stands for, or without any its triggers, as if the object stood at

@@ -134,6 +134,17 @@ static void a_cast_says_when_it_began_inside_and_how_to_get_out(void **state)
     assert_story("1 Wall no 48 -1 0 0;", objects, CAST(RIGHT(99) "'radius': 2"), outputs);
 }
 
+/* 0.05 px in both the floor and the ceiling, each of two flush blocks. */
+static void a_cast_slides_along_what_it_only_rests_in(void **state)
+{
+    const char *objects = HERO("") BLOCK("Floor", 0, 14.95, "") BLOCK("Next", 20, 14.95, "")
+        BLOCK("Roof", 0, -14.95, "") BLOCK("Beam", 20, -14.95, "") BLOCK("Wall", 60, 0, "");
+    const char *outputs = "objects distances began_inside";
+    assert_story("1 Wall 45 no;", objects, CAST_ALL(RIGHT(99) "'shape': 'object'"), outputs);
+    assert_story("1 Floor 0 no;", objects, CAST_ALL("'dir_y': 1, 'length': 9, 'radius': 5"),
+                 outputs);
+}
+
 static void casting_for_all_lists_the_nearest_first_and_a_limit_keeps_those(void **state)
 {
     const char *objects = HERO("") BLOCK("Far", 160, 0, "") BLOCK("Near", 60, 0, "")
@@ -392,6 +403,7 @@ int main(void)
         cmocka_unit_test(an_object_casts_its_solids_against_the_layers_they_collide_with),
         cmocka_unit_test(a_cast_sets_out_from_another_object_and_passes_it),
         cmocka_unit_test(a_cast_says_when_it_began_inside_and_how_to_get_out),
+        cmocka_unit_test(a_cast_slides_along_what_it_only_rests_in),
         cmocka_unit_test(casting_for_all_lists_the_nearest_first_and_a_limit_keeps_those),
         cmocka_unit_test(a_one_way_stops_a_cast_only_on_the_face_that_blocks),
         cmocka_unit_test(the_join_of_flush_solids_is_no_wall_to_a_cast),
