@@ -219,7 +219,7 @@ static const SwCommand COMMANDS[] = {
     {"object.add-rigidbody", N_("Add rigidbody"), NULL, add_rigidbody, can_add_rigidbody},
     {"object.add-joint", N_("Add joint…"), NULL, add_joint, can_add},
     {"object.add-physics", N_("Add character, zone, ray…"), NULL, add_physics, can_add},
-    {"object.join", N_("Join the two…"), "<Control>j", join, can_join},
+    {"object.join", N_("Join the two…"), "<Control><Shift>j", join, can_join},
     {"object.trace", N_("Collider from sprite"), NULL, trace, can_trace},
     {"object.fit-to-sprite", N_("Fit to sprite"), NULL, fit_to_sprite, can_fit_to_sprite},
     {"object.duplicate", N_("Duplicate"), "<Control>d", duplicate, has_selection},

@@ -214,7 +214,7 @@ class BodyFieldTest(EditorTest):
         editor.click("Wall", TREE)
         with editor.holding("ctrl"):
             editor.click("Post", TREE)
-        editor.key("ctrl+j")
+        editor.key("ctrl+shift+j")
         editor.click("Rope")
         expect("Rope", body_b="post", end_x=200, end_y=None, upper=200)
         self.assertFalse(editor.has("°/s", PANE))
