@@ -243,15 +243,21 @@ static bool step_up(SwWalk *walk, double *run)
     return true;
 }
 
-/* Goes until something stops it. Returns the share of the way that is left, and counts a stall. */
-static double advance(SwWalk *walk, SwVec2 way, SwHit *hit, int *stalls)
+typedef struct {
+    double left; /* The share of the way that lay past the last contact. */
+    int stalls;
+} Progress;
+
+/* Goes until something stops it, and returns whether anything did. */
+static bool advance(SwWalk *walk, SwVec2 way, SwHit *hit, Progress *progress)
 {
     bool is_hit = sw_walk_sweep(walk, walk->at, way, hit);
     walk->at = hit->at;
-    if (!is_hit) return 0;
+    if (!is_hit) return false;
     double distance = hit->obstacle.contact.distance;
-    *stalls = distance > SW_TOUCH ? 0 : *stalls + 1;
-    return 1 - distance / sw_vec2_length(way);
+    progress->stalls = distance > SW_TOUCH ? 0 : progress->stalls + 1;
+    progress->left = 1 - distance / sw_vec2_length(way);
+    return true;
 }
 
 /* It follows the last floor or ceiling that it met, so it may overshoot a crest. */
@@ -259,10 +265,11 @@ static void follow_floors(SwWalk *walk, double run)
 {
     SwVec2 guide = walk->stance.floor.normal;
     SwSurface overhead = NO_SURFACE;
-    for (int i = 0, stalls = 0; i < MAX_CONTACTS && run != 0; i++) {
+    Progress progress = {0};
+    for (int i = 0; i < MAX_CONTACTS && run != 0; i++) {
         SwHit hit;
-        run *= advance(walk, along_by_run(walk, guide, run), &hit, &stalls);
-        if (run == 0) return;
+        if (!advance(walk, along_by_run(walk, guide, run), &hit, &progress)) return;
+        run *= progress.left;
         guide = normal_of(&hit);
         if (sw_walk_is_floor(walk, guide)) {
             stand(walk, &hit);
@@ -270,14 +277,14 @@ static void follow_floors(SwWalk *walk, double run)
             overhead = sw_surface_of(&hit.obstacle);
         } else if (step_up(walk, &run)) {
             guide = walk->stance.floor.normal;
-            stalls = 0;
+            progress.stalls = 0;
             continue;
         } else {
             walk->wall = sw_surface_of(&hit.obstacle);
             run = 0;
         }
         go_to(walk, &hit);
-        if (stalls < MAX_STALLS || run == 0) continue;
+        if (progress.stalls < MAX_STALLS || run == 0) continue;
         walk->wall = overhead;
         return;
     }
@@ -336,12 +343,12 @@ static SwVec2 glance_off(SwWalk *walk, const SwHit *hit, Flight *flight)
 static void fly(SwWalk *walk, Flight flight)
 {
     SwVec2 way = way_of(walk, flight.run, flight.rise);
-    for (int i = 0, stalls = 0; i < MAX_CONTACTS; i++) {
+    Progress progress = {0};
+    for (int i = 0; i < MAX_CONTACTS; i++) {
         SwHit hit;
-        double left = advance(walk, way, &hit, &stalls);
-        if (left == 0) return;
+        if (!advance(walk, way, &hit, &progress)) return;
         go_to(walk, &hit);
-        flight = (Flight){flight.run * left, flight.rise * left};
+        flight = (Flight){flight.run * progress.left, flight.rise * progress.left};
         if (flight.rise <= 0 && sw_walk_is_floor(walk, normal_of(&hit))) {
             stand(walk, &hit);
             walk->has_landed = true;
@@ -349,7 +356,7 @@ static void fly(SwWalk *walk, Flight flight)
             return;
         }
         way = glance_off(walk, &hit, &flight);
-        if (stalls < MAX_STALLS) continue;
+        if (progress.stalls < MAX_STALLS) continue;
         /* Two walls that close in above it stop a jump as a ceiling does. */
         if (flight.rise > 0) walk->ceiling = walk->wall;
         return;

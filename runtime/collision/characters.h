@@ -54,8 +54,8 @@ void sw_characters_step(SwWorld *world);    /* Belts carry their riders. */
 void sw_characters_deliver(SwWorld *world); /* The events since the last delivery. */
 uint64_t sw_characters_hash(SwWorld *world, uint64_t hash);
 
-/* Around every change of an object's transform. When the first returns true, it has filled `before`
- * for the second, which carries and pushes the characters that the change concerns. */
-bool sw_characters_before_move(SwWorld *world, SwObject *object, SwTransform *before);
-void sw_characters_after_move(SwWorld *world, SwObject *object, const SwTransform *before,
+/* Around every change of the transform of `top`. When the first returns true, it has filled
+ * `before` for the second, which carries and pushes the characters that the change concerns. */
+bool sw_characters_before_move(SwWorld *world, SwObject *top, SwTransform *before);
+void sw_characters_after_move(SwWorld *world, SwObject *top, const SwTransform *before,
                               SwMoved how);

@@ -1,13 +1,11 @@
 #include "tests/unit/collision/runs.h"
 #include "tests/unit/collision/walkers.h"
 
-#define EACH_FIGURE for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
 #define ORIGIN ((SwVec2){0})
 
 static void it_stands_before_its_first_move(void **state)
 {
-    EACH_FIGURE
-    {
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         Walker walker = figure_in(figure, ORIGIN, "", GROUND);
         SwFooting footing = sw_character_footing(walker.world, hero_of(&walker));
         assert_string_equal(name_of(walker.world, footing.floor.body), "Ground");
@@ -31,21 +29,21 @@ static void it_crosses_hills_at_full_speed_without_leaving_the_floor(void **stat
                 "'. . . . . . 2 1 2h', '. . . . . 2 1 1 1 2h 2 2h',"
                 "'1 1 1 1 1 1 1 1 1 1 1 1 1 1 3 3 3 1 1 1 1 1 1 1 1'"),
     };
-    for (int hill = 0; hill < SW_COUNT(HILLS); hill++) EACH_FIGURE
-    for (int steps = 20; steps <= 180; steps *= 3) {
-        Walker walker = figure_in(figure, ORIGIN, "", HILLS[hill]);
-        assert_int_equal(walk(&walker, 330 / (steps * DT), steps), 0);
-        assert_walker_at(&walker, 330, 0);
-        assert_int_equal(walk(&walker, -330 / (steps * DT), steps), 0);
-        assert_walker_at(&walker, 0, 0);
-        fixture_free(walker.world);
-    }
+    for (int hill = 0; hill < SW_COUNT(HILLS); hill++)
+        for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
+            for (int steps = 20; steps <= 180; steps *= 3) {
+                Walker walker = figure_in(figure, ORIGIN, "", HILLS[hill]);
+                assert_int_equal(walk(&walker, 330 / (steps * DT), steps), 0);
+                assert_walker_at(&walker, 330, 0);
+                assert_int_equal(walk(&walker, -330 / (steps * DT), steps), 0);
+                assert_walker_at(&walker, 0, 0);
+                fixture_free(walker.world);
+            }
 }
 
 static void it_stands_still_up_to_its_max_slope(void **state)
 {
-    EACH_FIGURE
-    {
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         Walker walker = figure_in(figure, (SwVec2){0, -40}, "",
                                   TERRAIN("Slope", [ -900, 900 ], [ 900, -900 ], [ 900, 900 ]));
         walk(&walker, 0, 30);
@@ -68,8 +66,7 @@ static void it_stands_still_up_to_its_max_slope(void **state)
 
 static void it_does_not_climb_a_steep_slope(void **state)
 {
-    EACH_FIGURE
-    {
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         Walker walker = figure_in(figure, ORIGIN, STEPS(10),
                                   GROUND TERRAIN("Cliff", [ 50, 10 ], [ 150, -110 ], [ 300, 10 ]));
         assert_int_equal(walk(&walker, 300, 60), 0);
@@ -100,31 +97,32 @@ static void it_takes_steps_up_to_its_step_height(void **state)
         {GROUND TERRAIN("Bevel", [ 50, 10 ], [ 55, 1 ], [ 450, 1 ], [ 450, 10 ]), 9},
         {GROUND TERRAIN("Bevel", [ 50, 10 ], [ 56, -1 ], [ 450, -1 ], [ 450, 10 ]), 0},
     };
-    for (int i = 0; i < SW_COUNT(CASES); i++) EACH_FIGURE
-    for (double speed = 15; speed < 1000; speed *= 8) {
-        Walker walker = figure_in(figure, (SwVec2){30, 0}, STEPS(10), CASES[i].objects);
-        assert_int_equal(walk(&walker, speed, (int)(1920 / speed)), 0);
-        assert_near(place_of(&walker).y, -CASES[i].top, 1e-6);
-        assert_int_equal(sw_surface_is_there(walker.footing.wall), CASES[i].top == 0);
-        if (CASES[i].top > 0) assert_near(place_of(&walker).x, 62, 1e-5);
-        fixture_free(walker.world);
-    }
+    for (int i = 0; i < SW_COUNT(CASES); i++)
+        for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
+            for (int speed = 15; speed < 1000; speed *= 8) {
+                Walker walker = figure_in(figure, (SwVec2){30, 0}, STEPS(10), CASES[i].objects);
+                assert_int_equal(walk(&walker, speed, 1920 / speed), 0);
+                assert_near(place_of(&walker).y, -CASES[i].top, 1e-6);
+                assert_int_equal(sw_surface_is_there(walker.footing.wall), CASES[i].top == 0);
+                if (CASES[i].top > 0) assert_near(place_of(&walker).x, 62, 1e-5);
+                fixture_free(walker.world);
+            }
 }
 
 static void it_stays_on_stairs_both_ways(void **state)
 {
-    EACH_FIGURE
-    for (int steps = 10; steps <= 270; steps *= 3) {
-        Walker walker = figure_in(figure, ORIGIN, STEPS(8),
-                                  GROUND TERRAIN("Stairs", [ 40, 10 ], [ 40, 2 ], [ 48, 2 ],
-                                                 [ 48, -6 ], [ 56, -6 ], [ 56, -14 ], [ 80, -14 ],
-                                                 [ 80, -22 ], [ 200, -22 ], [ 200, 10 ]));
-        assert_int_equal(walk(&walker, 110 / (steps * DT), steps), 0);
-        assert_walker_at(&walker, 110, -32);
-        assert_int_equal(walk(&walker, -110 / (steps * DT), steps), 0);
-        assert_walker_at(&walker, 0, 0);
-        fixture_free(walker.world);
-    }
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
+        for (int steps = 10; steps <= 270; steps *= 3) {
+            Walker walker = figure_in(
+                figure, ORIGIN, STEPS(8),
+                GROUND TERRAIN("Stairs", [ 40, 10 ], [ 40, 2 ], [ 48, 2 ], [ 48, -6 ], [ 56, -6 ],
+                               [ 56, -14 ], [ 80, -14 ], [ 80, -22 ], [ 200, -22 ], [ 200, 10 ]));
+            assert_int_equal(walk(&walker, 110 / (steps * DT), steps), 0);
+            assert_walker_at(&walker, 110, -32);
+            assert_int_equal(walk(&walker, -110 / (steps * DT), steps), 0);
+            assert_walker_at(&walker, 0, 0);
+            fixture_free(walker.world);
+        }
 }
 
 static void a_round_figure_may_stop_half_way_up_a_step(void **state)
@@ -151,8 +149,7 @@ static void it_falls_off_a_ledge_however_steep_a_slope_it_could_walk(void **stat
 
 static void a_steep_hollow_is_a_floor_to_jump_from(void **state)
 {
-    EACH_FIGURE
-    {
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         Walker walker = figure_in(figure, (SwVec2){7, -150}, "",
                                   TERRAIN("Left", [ -50, -100 ], [ 0, 50 ], [ -50, 50 ])
                                       TERRAIN("Right", [ 60, -100 ], [ 60, 50 ], [ 0, 50 ]));
@@ -175,8 +172,8 @@ static void no_ceiling_holds_it(void **state)
         GROUND TERRAIN("Left", [ -30, -12 ], [ -30, -70 ], [ 0, -70 ])
             TERRAIN("Right", [ 0, -70 ], [ 30, -70 ], [ 30, -12 ]),
     };
-    for (int roof = 0; roof < SW_COUNT(ROOFS); roof++) EACH_FIGURE
-        {
+    for (int roof = 0; roof < SW_COUNT(ROOFS); roof++)
+        for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
             Walker walker = figure_in(figure, ORIGIN, "", ROOFS[roof]);
             jump(&walker, 900);
             for (int i = 0; i < 5 && !sw_surface_is_there(walker.footing.ceiling); i++)
@@ -219,8 +216,8 @@ static void it_jumps_through_a_one_way_platform_and_drops_back(void **state)
         GROUND BODY("Ledge", 0, -22, SHAPE(ONE_WAY SIZE(64, 16))),
         GROUND TILEMAP("Map", "'x': -32, 'y': -30,", "'3 3 3 3'"),
     };
-    for (int i = 0; i < SW_COUNT(LEDGES); i++) EACH_FIGURE
-        {
+    for (int i = 0; i < SW_COUNT(LEDGES); i++)
+        for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
             Walker walker = figure_in(figure, ORIGIN, STEPS(4), LEDGES[i]);
             jump(&walker, 320);
             walk(&walker, 0, 60);
