@@ -272,7 +272,6 @@ static void the_hash_covers_what_is_left_of_the_velocity(void **state)
 
 #define PLAYER(x, y) BODY("Hero", x, y, BOX(20, 20) BRAIN)
 #define WALK(name, x, y) NODE(name, "move_character", "'velocity_x': " #x ", 'velocity_y': " y, "")
-#define EVENT(name, type) NODE("see" name, type, "", "")
 
 static void the_node_needs_no_character_child(void **state)
 {
@@ -292,15 +291,16 @@ static void each_event_comes_once_in_the_next_step(void **state)
         "3 leave Ground -1 yes;4 ceiling Roof 1 600;6 land Ground -1 600;7 wall Wall 0 60;",
         PLAYER(0, 0) GROUND BODY("Roof", 0, -35, BOX(100, 20)) BODY("Wall", 25.5, 0, BOX(20, 20)),
         TICK("walk") WALK("walk", 60, "{'expr': 'time > 0.01 and time < 0.04 ? -600 : 600'}")
-            EVENT(" land", "on_land") EVENT(" leave", "on_leave_floor")
-                EVENT(" wall", "on_hit_wall") EVENT(" ceiling", "on_hit_ceiling"),
+            NODE("see land", "on_land", "", "") NODE("see leave", "on_leave_floor", "", "")
+                NODE("see wall", "on_hit_wall", "", "")
+                    NODE("see ceiling", "on_hit_ceiling", "", ""),
         "other normal_y speed jumped", 10);
 }
 
 static void it_bumps_what_it_presses_on(void **state)
 {
     assert_story("1 Wall -1 0;1 Ground 0 -1;", PLAYER(0, 0) GROUND BODY("Wall", 21, 0, BOX(20, 20)),
-                 START("walk") WALK("walk", 120, "10") EVENT("", "on_bump"),
+                 START("walk") WALK("walk", 120, "10") NODE("see", "on_bump", "", ""),
                  "other normal_x normal_y", 3);
 }
 
@@ -314,7 +314,7 @@ static void test_move_and_footing_ask_without_moving_or_bumping(void **state)
                      NODE("feet", "footing", "", "") LOG("a", "ask.other", THEN("b"))
                          LOG("b", "ask.moved_x", THEN("c")) LOG("c", "ask.moved_y", THEN("d"))
                              LOG("d", "feet.floor", THEN("see")) NODE("see", "move", "", "")
-                                 EVENT(" bump", "on_bump"),
+                                 NODE("see bump", "on_bump", "", ""),
                  "at", 3);
 }
 
@@ -325,7 +325,7 @@ static void on_crushed_names_the_solid_that_moved(void **state)
                      GROUND BODY("Press", 0, -23, BOX(100, 20)),
                  TICK("press") FIND("find", "Press")
                      NODE("press", "move", "'dy': 2, 'object': " FROM("find.object"), "")
-                         EVENT("", "on_crushed"),
+                         NODE("see", "on_crushed", "", ""),
                  "other normal_y", 6);
 }
 
