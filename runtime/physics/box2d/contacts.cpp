@@ -163,8 +163,8 @@ void Contacts::PreSolve(b2Contact *contact, const b2Manifold *old)
 {
     uneven.release(contact);
     arrivals.see(contact, old->pointCount == 0);
-    bool is_hidden = !smooth_join(shapes, contact) || !drop_hovering_points(contact) ||
-                     is_on_hidden_edge(contact);
+    smooth_join(shapes, contact);
+    bool is_hidden = is_on_hidden_edge(contact);
     bool passes = has_one_way(contact) && is_passing(contact, old, is_hidden);
     SwB2Rule rule = rule_of(contact);
     if (is_hidden || passes || rule.ignore) {
@@ -172,6 +172,8 @@ void Contacts::PreSolve(b2Contact *contact, const b2Manifold *old)
         return;
     }
     mix_surfaces(contact, rule);
+    contact->ResetRestitutionThreshold();
+    if (old->pointCount > 0) close_gap(contact);
     if (!is_uneven(contact, rule)) return;
     double most = std::max(rule.gives[0], rule.gives[1]);
     if (uneven.hold(contact, within(rule.gives[0] / most, 0, 1),

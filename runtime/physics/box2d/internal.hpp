@@ -152,12 +152,11 @@ void wake_with_neighbours(b2Body *body);
 bool overlap(b2Fixture *a, b2Fixture *b);
 void restore_mass(const Body &record);
 
-/* gaps.cpp. False when that leaves none. */
-bool drop_hovering_points(b2Contact *contact);
+/* gaps.cpp. For a contact that has stopped its bodies once already, and has its bounce set. */
+void close_gap(b2Contact *contact);
 
-/* joins.cpp. Mends a contact that has caught on the join of two solids. False when nothing is left
- * of it. */
-bool smooth_join(Shapes &shapes, b2Contact *contact);
+/* joins.cpp. Mends a contact that has caught on the join of two solids. */
+void smooth_join(Shapes &shapes, b2Contact *contact);
 
 /* limits.cpp. The last two go before and after each substep. */
 void set_limits(SwB2World *world, Body &record, const SwB2BodyDef &def);

@@ -190,10 +190,10 @@ bool find_foot(const Catch &met, const Plane &surface, b2Vec2 &foot)
     return least < INFINITY;
 }
 
-bool turn_to(const Catch &met, const Plane &surface)
+void turn_to(const Catch &met, const Plane &surface)
 {
     b2Manifold *manifold = met.contact->GetManifold();
-    if (!find_foot(met, surface, manifold->points[0].localPoint)) return false;
+    if (!find_foot(met, surface, manifold->points[0].localPoint)) return;
     const b2Fixture *solid = met.solid.fixture;
     float inset = solid->GetShape()->m_radius - static_cast<float>(SW_B2_REACH);
     manifold->type =
@@ -201,33 +201,32 @@ bool turn_to(const Catch &met, const Plane &surface)
     manifold->localNormal = solid->GetBody()->GetLocalVector(surface.normal);
     manifold->localPoint = solid->GetBody()->GetLocalPoint(surface.point - inset * surface.normal);
     manifold->pointCount = 1;
-    return true;
 }
 
-bool smooth_side(Shapes &shapes, b2Contact *contact, b2Fixture *solid, b2Fixture *mover)
+void smooth_side(Shapes &shapes, b2Contact *contact, b2Fixture *solid, b2Fixture *mover)
 {
     b2Body *holder = solid->GetBody(), *body = mover->GetBody();
     bool stands_alone = holder->GetType() == b2_dynamicBody && !holder->GetFixtureList()->GetNext();
-    if (stands_alone || body->GetType() != b2_dynamicBody || !body->GetContactList()->next)
-        return true;
+    if (stands_alone || body->GetType() != b2_dynamicBody || !body->GetContactList()->next) return;
     Catch met = {contact, shapes[solid->GetUserData().pointer], mover, {}};
     contact->GetWorldManifold(&met.touch);
     if (solid == contact->GetFixtureB()) met.touch.normal = -met.touch.normal;
     for (int i = 0; i < corner_count(solid->GetShape()); i++) {
         Corner corner = corner_of(met.solid, i);
         Plane surface;
-        if (is_at(met, corner) && find_surface(shapes, met, corner, surface))
-            return turn_to(met, surface);
+        if (!is_at(met, corner) || !find_surface(shapes, met, corner, surface)) continue;
+        turn_to(met, surface);
+        return;
     }
-    return true;
 }
 
 } // namespace
 
-bool smooth_join(Shapes &shapes, b2Contact *contact)
+void smooth_join(Shapes &shapes, b2Contact *contact)
 {
     b2Fixture *a = contact->GetFixtureA(), *b = contact->GetFixtureB();
-    return smooth_side(shapes, contact, a, b) && smooth_side(shapes, contact, b, a);
+    smooth_side(shapes, contact, a, b);
+    smooth_side(shapes, contact, b, a);
 }
 
 } // namespace engine

@@ -81,8 +81,8 @@ static void nothing_snags_where_solids_of_any_two_kinds_lie_flush(void **state)
             }
 }
 
-/* Without friction, 40 px of climb leave sqrt(400^2 - 2 * 980 * 40) = 286 px/s. The bend at the
- * foot keeps cos 11.3 degrees of the speed, and so 274. */
+/* The bend at the foot keeps cos 11.3 degrees of 400 px/s, and 40 px of climb without friction
+ * leave sqrt(392^2 - 2 * 980 * 40) = 274. The level part of that goes on along the top. */
 static void a_body_takes_a_ramp_between_two_floors(void **state)
 {
     const char *ramps[] = {"[[0, 0], [200, -40], [200, 30], [0, 30]]",
@@ -238,6 +238,25 @@ static void a_ball_rolls_over_a_hilly_polygon_as_over_the_same_line(void **state
     sw_buffer_free(&points);
 }
 
+/* At 107 px a step, between walls of 4 px, whatever contact it begins a step with. */
+static void a_fast_ball_never_leaves_its_room(void **state)
+{
+    SwBuffer scene = {0};
+    for (int turn = 0; turn < 360; turn += 90)
+        sw_buffer_printf(
+            &scene,
+            "{'rotation': %d, 'children': [" COLLIDER("'y': 150, 'width': 400, 'height': 4") "]},",
+            turn);
+    sw_buffer_printf(&scene, CRATE("'x': 0", "'shape': 'circle', 'radius': 4, 'bounciness': 1",
+                                   FLOATS ", 'velocity_x': 4000, 'velocity_y': 5000"));
+    SwWorld *world = play(scene.bytes);
+    run(world, 3000);
+    assert_near(at(world, "Crate").x, 0, 146);
+    assert_near(at(world, "Crate").y, 0, 146);
+    fixture_free(world);
+    sw_buffer_free(&scene);
+}
+
 /* The settings' help promises these. The boxes stand a twentieth of their side out of line. */
 static void ten_small_boxes_stack_and_fall_asleep(void **state)
 {
@@ -297,6 +316,7 @@ int main(void)
         cmocka_unit_test(a_frame_collider_rests_flush_scaled_and_mirrored),
         cmocka_unit_test(a_sleeper_whose_collider_shrinks_falls_in_the_next_step),
         cmocka_unit_test(a_ball_rolls_over_a_hilly_polygon_as_over_the_same_line),
+        cmocka_unit_test(a_fast_ball_never_leaves_its_room),
         cmocka_unit_test(ten_small_boxes_stack_and_fall_asleep),
         cmocka_unit_test(a_body_comes_out_however_deep_it_is_buried_and_while_the_map_moves),
     };
