@@ -5,6 +5,7 @@
 #include "core/properties/point.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/physics/controls.h"
+#include "runtime/world/smoothing.h"
 
 #include <glib/gi18n.h>
 
@@ -59,11 +60,11 @@ static void draw_belt_run(SwPen pen, const SwView *view, const SwShape *shape, i
 
 void sw_symbols_belt(SwStage *stage, SwOverlay *overlay, SwObject *collider, SwColor color)
 {
-    const SwShape *shape = sw_collider_shape(sw_editor_world(stage->editor), collider);
+    SwShape shape = sw_collider_drawn_shape(sw_editor_world(stage->editor), collider);
     double turn = sw_collider_belt_speed(sw_editor_world(stage->editor), collider) < 0 ? -1 : 1;
     for (SwPen pen = sw_pen(overlay, color, LINE); sw_pen_next(&pen);)
-        for (int r = 0; r < sw_shape_run_count(shape); r++)
-            draw_belt_run(pen, &stage->view, shape, r, turn);
+        for (int r = 0; r < sw_shape_run_count(&shape); r++)
+            draw_belt_run(pen, &stage->view, &shape, r, turn);
 }
 
 /* The colliders of a body one after another, beginning with NULL. */
@@ -114,8 +115,10 @@ void sw_symbols_zone(SwStage *stage, SwOverlay *overlay, SwObject *zone, bool st
     bool is_full = stands_out || sw_stage_is_selected(stage, body);
     SwColor color = sw_color_greyed(SW_COLOR_TRIGGER, is_full ? 1 : 0.55);
     for (SwPen pen = sw_pen(overlay, color, LINE); sw_pen_next(&pen);)
-        for (SwObject *each = NULL; (each = next_collider(world, body, each));)
-            draw_pull(pen, stage, sw_collider_shape(world, each), way);
+        for (SwObject *each = NULL; (each = next_collider(world, body, each));) {
+            SwShape shape = sw_collider_drawn_shape(world, each);
+            draw_pull(pen, stage, &shape, way);
+        }
 }
 
 /* The steepest slope rises from its feet to the left, and the tallest step stands to the right. */
@@ -127,7 +130,7 @@ void sw_symbols_character(SwStage *stage, SwOverlay *overlay, SwObject *characte
     SwObject *body = sw_object_owner(world, character);
     SwBounds box = SW_BOUNDS_EMPTY;
     for (SwObject *each = NULL; (each = next_collider(world, body, each));)
-        box = sw_bounds_union(box, sw_collider_shape(world, each)->bounds);
+        box = sw_bounds_union(box, sw_collider_drawn_shape(world, each).bounds);
     if (sw_bounds_is_empty(box)) return;
     box = sw_stage_to_screen(stage, box);
     SwVec2 left = {box.min.x, box.max.y}, right = box.max;

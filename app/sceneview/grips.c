@@ -3,6 +3,8 @@
 #include "runtime/collision/ray_objects.h"
 #include "runtime/physics/controls.h"
 #include "runtime/render/joint_overlay.h"
+#include "runtime/render/shape_overlay.h"
+#include "runtime/world/smoothing.h"
 
 #include <glib/gi18n.h>
 
@@ -95,14 +97,15 @@ SwGrips sw_grips_of_selection(SwStage *stage)
     if (!grips.object) return grips;
     SwWorld *world = sw_editor_world(stage->editor);
     const SwView *view = &stage->view;
-    SwVec2 origin = sw_view_from_world(view, sw_object_transform(world, grips.object)->origin);
+    SwVec2 origin =
+        sw_view_from_world(view, sw_object_drawn_transform(world, grips.object)->origin);
     switch (grips.object->props.kind) {
     case SW_JOINT: add_joint(&grips, stage, world); break;
     case SW_PAIR_RULE: add_badges(&grips, stage, (SwVec2[]){origin, origin}); break;
     case SW_RIGIDBODY: add_rigidbody(&grips, view, world); break;
     case SW_RAY:
         add(&grips, SW_GRIP_END,
-            sw_view_from_world(view, sw_ray_object_look(world, grips.object).end));
+            sw_view_from_world(view, sw_ray_drawn_sight(world, grips.object).end));
         break;
     default: break;
     }

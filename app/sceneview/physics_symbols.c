@@ -5,6 +5,7 @@
 #include "core/properties/convex.h"
 #include "runtime/collision/ray_objects.h"
 #include "runtime/render/joint_overlay.h"
+#include "runtime/render/shape_overlay.h"
 
 #include <glib/gi18n.h>
 
@@ -82,7 +83,7 @@ static void draw_pair_rule(SwStage *stage, SwOverlay *overlay, SwObject *rule, b
 /* Solid as far as it sees, and dashed behind what stops it. */
 static void draw_ray(SwStage *stage, SwOverlay *overlay, SwObject *ray, bool stands_out)
 {
-    SwRaySight sight = sw_ray_object_sight(sw_editor_world(stage->editor), ray);
+    SwRaySight sight = sw_ray_drawn_sight(sw_editor_world(stage->editor), ray);
     SwVec2 from = sw_view_from_world(&stage->view, sight.from);
     SwVec2 end = sw_view_from_world(&stage->view, sight.end);
     SwVec2 stop = sight.has_hit ? sw_view_from_world(&stage->view, sight.hit.point) : end;
@@ -168,7 +169,7 @@ bool sw_physics_symbol_is_at(SwStage *stage, SwObject *object, SwVec2 place)
     SwWorld *world = sw_editor_world(stage->editor);
     const SwView *view = &stage->view;
     if (kind == SW_RAY) {
-        SwRaySight sight = sw_ray_object_sight(world, object);
+        SwRaySight sight = sw_ray_drawn_sight(world, object);
         return is_near(view, sight.from, sight.end, place, LINE_REACH);
     }
     SwJointState state = sw_joint_state(world, object);

@@ -1,9 +1,6 @@
 #include "runtime/render/debug_view.h"
 
 #include "core/base/containers.h"
-#include "runtime/collision/collisions.h"
-#include "runtime/collision/ray_objects.h"
-#include "runtime/collision/tile_edges.h"
 #include "runtime/render/joint_overlay.h"
 #include "runtime/render/shape_overlay.h"
 #include "runtime/world/smoothing.h"
@@ -95,19 +92,6 @@ static void draw_contact(void *user, SwObject *collider, SwVec2 point, SwVec2 no
     sw_overlay_circle(scene->overlay, place, CONTACT_DOT, SW_FILLED, SW_COLOR_CONTACT);
 }
 
-/* It goes along with its object, and is as long as it was when it was cast. */
-static void draw_ray_object(Scene *scene, SwObject *ray)
-{
-    SwWorld *world = scene->world;
-    SwRaySight sight = sw_ray_object_sight(world, ray);
-    const SwTransform *drawn = sw_object_drawn_transform(world, ray);
-    SwVec2 end = sw_transform_point(drawn, (SwVec2){ray->props.ray.end_x, ray->props.ray.end_y});
-    double share =
-        sight.has_hit ? sight.hit.distance / sw_vec2_length(sw_vec2_sub(sight.end, sight.from)) : 1;
-    SwVec2 to = sw_vec2_along(drawn->origin, sw_vec2_sub(end, drawn->origin), share);
-    sw_overlay_ray(scene->overlay, scene->view, drawn->origin, to, sight.has_hit, 1);
-}
-
 SwCensus sw_debug_view_draw(SwOverlay *overlay, const SwView *view, SwWorld *world)
 {
     Scene scene = {overlay, view, world,
@@ -119,7 +103,10 @@ SwCensus sw_debug_view_draw(SwOverlay *overlay, const SwView *view, SwWorld *wor
     sw_overlay_recorded_rays(overlay, view, world);
     for (int i = 0; i < sw_ray_objects_count(world); i++) {
         SwObject *ray = sw_ray_objects_at(world, i);
-        if (ray && ray->is_active) draw_ray_object(&scene, ray);
+        if (!ray || !ray->is_active) continue;
+        SwRaySight sight = sw_ray_drawn_sight(world, ray);
+        sw_overlay_ray(overlay, view, sight.from, sight.has_hit ? sight.hit.point : sight.end,
+                       sight.has_hit, 1);
     }
     return census;
 }

@@ -23,8 +23,8 @@ SwVec2 sw_body_middle(SwWorld *world, SwObject *body)
     for (SwObject *child = sw_object_first_child(world, body); child;
          child = sw_object_next_sibling(world, child))
         add_collider(&sum, world, child);
-    return sum.area > 0 ? sw_vec2_scale(sum.first, 1 / sum.area)
-                        : sw_object_transform(world, body)->origin;
+    return sum.area > 0 ? sw_object_drawn_point(world, body, sw_vec2_scale(sum.first, 1 / sum.area))
+                        : sw_object_drawn_transform(world, body)->origin;
 }
 
 static bool can_move(SwWorld *world, SwObject *body)
@@ -77,11 +77,9 @@ SwJointFigure sw_joint_figure(SwWorld *world, SwObject *joint, const SwView *vie
     };
     for (int i = 0; i < 2; i++) {
         SwObject *body = figure.bodies[i];
-        figure.middles[i] =
-            body && body->props.kind != SW_TILEMAP
-                ? sw_view_from_world(
-                      view, sw_object_drawn_point(world, body, sw_body_middle(world, body)))
-                : figure.anchors[i];
+        figure.middles[i] = body && body->props.kind != SW_TILEMAP
+                                ? sw_view_from_world(view, sw_body_middle(world, body))
+                                : figure.anchors[i];
     }
     choose_mover(&figure, world);
     SwVec2 span = sw_vec2_sub(figure.anchors[figure.mover], figure.base);

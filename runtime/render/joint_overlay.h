@@ -36,7 +36,7 @@ SwVec2 sw_joint_figure_limit(const SwJointFigure *figure, double value);
 /* The tip of the arrow that shows the axis of a slider or a wheel. */
 SwVec2 sw_joint_figure_axis_tip(const SwJointFigure *figure);
 
-/* In the world: the middle of a body's own colliders, else its position. */
+/* In the world, where it is drawn: the middle of a body's own colliders, else its position. */
 SwVec2 sw_body_middle(SwWorld *world, SwObject *body);
 
 /* A quiet one is smaller and fainter, for when there are many. One that holds nothing is red. */

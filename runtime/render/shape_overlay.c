@@ -73,6 +73,17 @@ SwTileEdge *sw_tile_edges_in_view(SwWorld *world, SwObject *map, const SwView *v
     return edges;
 }
 
+SwRaySight sw_ray_drawn_sight(SwWorld *world, SwObject *ray)
+{
+    SwRaySight sight = sw_ray_object_sight(world, ray);
+    const SwTransform *drawn = sw_object_drawn_transform(world, ray);
+    sight.from = drawn->origin;
+    sight.end = sw_transform_point(drawn, (SwVec2){ray->props.ray.end_x, ray->props.ray.end_y});
+    SwVec2 way = sw_vec2_unit(sw_vec2_sub(sight.end, sight.from));
+    if (sight.has_hit) sight.hit.point = sw_vec2_along(sight.from, way, sight.hit.distance);
+    return sight;
+}
+
 void sw_overlay_ray(SwOverlay *overlay, const SwView *view, SwVec2 from, SwVec2 to, bool has_hit,
                     double opacity)
 {

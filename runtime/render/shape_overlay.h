@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/properties/collider.h"
+#include "runtime/collision/ray_objects.h"
 #include "runtime/collision/tile_edges.h"
 #include "runtime/render/overlay.h"
 #include "runtime/render/view.h"
@@ -15,6 +16,8 @@ void sw_overlay_shape(SwOverlay *overlay, const SwView *view, const SwShape *sha
  * Empty when so many cells are in sight that they would be a blur. */
 SwTileEdge *sw_tile_edges_in_view(SwWorld *world, SwObject *map, const SwView *view);
 
+/* As sw_ray_object_sight(), along the line where the ray is drawn. */
+SwRaySight sw_ray_drawn_sight(SwWorld *world, SwObject *ray);
 /* Between two points of the world. */
 void sw_overlay_ray(SwOverlay *overlay, const SwView *view, SwVec2 from, SwVec2 to, bool has_hit,
                     double opacity);

@@ -133,8 +133,11 @@ class AssetsTest(EditorTest):
         editor.click("Bind a key to dash")
         editor.key("x")
         editor.find("Unbind X")
+        editor.click("Bind a mouse button to dash")
+        editor.click("Right button")
+        editor.find("Unbind Mouse right")
         expect_saved(editor, game / "project.json",
-                     lambda saved: saved.get("actions", {}).get("dash"), ["key:x"])
+                     lambda saved: saved.get("actions", {}).get("dash"), ["key:x", "mouse:right"])
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The game in its own window: exported, and through `sparkwire play`."""
+"""The game being played: exported, through `sparkwire play`, and in the editor."""
 
 import json
 import shutil
@@ -13,6 +13,7 @@ from harness.waiting import PATIENCE
 
 NAME = "Höhle & <run>"
 RED, GREEN, BLUE, BACKGROUND = "#ff0000", "#00ff00", "#0000ff", "#203040"
+YELLOW, STATIC_LEGEND = "#ffff00", "#57e389"
 
 WALK = {"nodes": {
     "start": {"type": "on_start", "next": {"then": "greet"}},
@@ -22,6 +23,18 @@ WALK = {"nodes": {
     "dx": {"type": "expression", "in": {"text": "held * 7", "held": {"from": "right.value"}}},
     "walk": {"type": "move", "in": {"dx": {"from": "dx.value"}, "collide_with_solids": True}},
 }}
+COME_TO_CLICK = {"nodes": {
+    "click": {"type": "on_action", "in": {"action": "call"}, "next": {"pressed": "come"}},
+    "mouse": {"type": "pointer"},
+    "come": {"type": "set_position", "in": {"x": {"from": "mouse.x"}, "y": {"from": "mouse.y"}}},
+}}
+STRIDE = {"nodes": {
+    "tick": {"type": "on_update", "next": {"then": "walk"}},
+    "walk": {"type": "move", "in": {"dx": {"expr": "owner.x > 100 ? -400 : 400"}}},
+}}
+PET = {"type": "sprite", "name": "Pet", "color": YELLOW, "width": 32, "height": 32, "x": 800,
+       "y": 100, "children": [{"type": "behavior", "graph": "come.graph.json"}]}
+ACTIONS = {"right": ["key:right"], "call": ["mouse:left"]}
 
 
 def block(picture: str, x: int, y: int, *more: Any) -> Any:
@@ -33,10 +46,12 @@ class PlayerTest(EditorTest):
     def game(self) -> Path:
         return self.project(
             [block("red.png", 100, 300, {"type": "behavior", "graph": "walk.graph.json"}),
-             block("green.png", 400, 300), block("blue.png", 400, 50, {"type": "rigidbody"})],
+             block("green.png", 400, 300), block("blue.png", 400, 50, {"type": "rigidbody"}),
+             PET],
             {"red.png": png(32, 32, RED), "green.png": png(32, 32, GREEN),
-             "blue.png": png(32, 32, BLUE), "walk.graph.json": WALK},
-            name=NAME, background=BACKGROUND,
+             "blue.png": png(32, 32, BLUE), "walk.graph.json": WALK,
+             "come.graph.json": COME_TO_CLICK},
+            name=NAME, background=BACKGROUND, actions=ACTIONS,
         )
 
     def play(self, *command: Union[str, Path]) -> None:
@@ -61,6 +76,9 @@ class PlayerTest(EditorTest):
         wait_until(lambda: shows(RED, 368, 300), "the hero to stop flush at the wall")
         desktop.xdotool("keyup", "Right", "key", "F11")
         wait_until(lambda: picture_width() == 1280, "the full screen")
+        self.assertEqual(desktop.capture().count(STATIC_LEGEND), 0)
+        desktop.xdotool("mousemove", 1000, 600, "click", 1)
+        wait_until(lambda: desktop.capture().pixel(1000, 600) == YELLOW, "the pet to come")
         desktop.xdotool("key", "alt+Return")
         wait_until(lambda: picture_width() == 960, "the window")
         game.terminate()
@@ -82,6 +100,11 @@ class PlayerTest(EditorTest):
         self.assertNotIn("libgtk", libraries)
         self.play(program)
 
+        desktop = Desktop((1280, 720))
+        self.addCleanup(desktop.close)
+        desktop.start([program, "--physics-debug"])
+        wait_until(lambda: desktop.capture().count(STATIC_LEGEND) > 20, "the debug view")
+
     def test_play_needs_a_display_and_plays_on_one(self) -> None:
         project = self.game()
         blind = subprocess.run(
@@ -91,6 +114,40 @@ class PlayerTest(EditorTest):
         self.assertEqual(blind.returncode, 1)
         self.assertIn("no display", blind.stderr)
         self.play(PROGRAM, "play", project)
+
+    def test_the_editor_glides_takes_clicks_and_shows_the_debug_view(self) -> None:
+        editor = self.start(self.project(
+            [block("red.png", 100, 450, {"type": "behavior", "graph": "stride.graph.json"}), PET],
+            {"red.png": png(32, 32, RED), "stride.graph.json": STRIDE,
+             "come.graph.json": COME_TO_CLICK},
+            actions=ACTIONS, steps_per_second=1,
+        ))
+
+        def is_between_steps() -> bool:
+            hero = editor.capture().bounds(RED, Rect(left.x, left.y - 8, right.x - left.x, 16))
+            return hero is not None and left.x + 20 < hero.center[0] < right.x - 20
+
+        for mode, spot in (("Run", "700,300"), ("Play", "500,200")):
+            editor.click(mode)
+            left, right = editor.locate("100,450"), editor.locate("500,450")
+            editor.click(editor.locate(spot))
+            editor.wait_pixel(editor.locate(spot).at(0, 0), YELLOW)
+            wait_until(is_between_steps, "the hero to be drawn on its way")
+            editor.click("Pause")
+            wait_until(lambda: not is_between_steps(), "the true state")
+            if mode == "Run":
+                self.assertFalse(editor.has("Physics debug view"))
+                editor.click("Stop")
+
+        view = editor.find("SwSceneView").rect
+        self.assertEqual(editor.capture().count(STATIC_LEGEND, view), 0)
+        editor.key("F3")
+        wait_until(lambda: editor.capture().count(STATIC_LEGEND, view) > 10, "the debug view")
+        editor.click("Stop")
+        editor.click("Play")
+        wait_until(lambda: editor.find("Physics debug view").checked, "it to stay on")
+        editor.click("Physics debug view")
+        wait_until(lambda: editor.capture().count(STATIC_LEGEND, view) == 0, "the plain game")
 
 
 if __name__ == "__main__":

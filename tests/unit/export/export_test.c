@@ -80,6 +80,7 @@ static void the_pack_has_unsaved_edits_and_no_replay(void **state)
     assert_true(holds(bench->files, SW_GAME_PACK, "#123456"));
     assert_false(holds(bench->files, SW_GAME_PACK, "replay"));
     assert_true(holds(bench->files, "third-party-licenses.txt", "Erin Catto"));
+    assert_true(holds(bench->files, "third-party-licenses.txt", "Bitstream Vera Fonts Copyright"));
     sw_project_reload(bench->project);
     assert_int_equal(sw_project_file_count(bench->project), 3);
 }
