@@ -181,8 +181,11 @@ static GtkWidget *mouse_button_new(void)
         g_autofree char *target = g_strdup_printf("row.bind-mouse(%d)", i);
         g_menu_append(menu, _(LABELS[i]), target);
     }
-    return g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, "icon-name", "sw-mouse-symbolic",
-                        "has-frame", false, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, "icon-name", "sw-mouse-symbolic",
+                     "has-frame", false, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(gtk_widget_get_first_child(button), "panel-button");
+    return button;
 }
 
 static void finalize(GObject *object)

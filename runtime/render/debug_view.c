@@ -6,7 +6,8 @@
 #include "runtime/world/smoothing.h"
 
 /* Points. */
-static const double LINE = 1.5, ONE_WAY_LINE = 4, CONTACT_DOT = 2.5, NORMAL = 10, SIGHT_MARGIN = 8;
+static const double LINE = 1.5, HALO = 1.5, ONE_WAY_LINE = 4, CONTACT_DOT = 2.5, NORMAL = 10,
+                    SIGHT_MARGIN = 8;
 static const double FILL_OPACITY = 0.3, AREA_FILL_OPACITY = 0.16;
 
 typedef struct {
@@ -30,6 +31,9 @@ SwColor sw_role_color(SwRole role)
     return COLORS[role];
 }
 
+/* Keeps a line readable on any picture. */
+static SwColor halo(void) { return sw_color_faded(SW_COLOR_HALO, 0.4); }
+
 /* Without it nobody could see that a ball rolls. */
 static void draw_spoke(Scene *scene, SwObject *collider, const SwShape *circle, SwColor color)
 {
@@ -48,6 +52,7 @@ static void draw_collider(Scene *scene, SwObject *collider, SwRole role)
     SwColor color = shape.flaw ? SW_COLOR_BROKEN : sw_role_color(role);
     sw_overlay_shape(scene->overlay, scene->view, &shape, SW_FILLED,
                      sw_color_faded(color, rows->trigger ? AREA_FILL_OPACITY : FILL_OPACITY));
+    sw_overlay_shape(scene->overlay, scene->view, &shape, LINE + HALO, halo());
     sw_overlay_shape(scene->overlay, scene->view, &shape, LINE, color);
     bool can_roll = role == SW_ROLE_DYNAMIC || role == SW_ROLE_ASLEEP || role == SW_ROLE_KINEMATIC;
     if (can_roll && rows->shape == SW_SHAPE_CIRCLE && !shape.flaw)
@@ -57,6 +62,8 @@ static void draw_collider(Scene *scene, SwObject *collider, SwRole role)
 static void draw_tiles(Scene *scene, SwObject *map)
 {
     SwTileEdge *edges = sw_tile_edges_in_view(scene->world, map, scene->view);
+    for (int i = 0; i < arrcount(edges); i++)
+        sw_overlay_line(scene->overlay, edges[i].from, edges[i].to, LINE + HALO, halo());
     for (int i = 0; i < arrcount(edges); i++) {
         const SwTileEdge *edge = &edges[i];
         sw_overlay_line(scene->overlay, edge->from, edge->to,

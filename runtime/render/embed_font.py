@@ -12,7 +12,7 @@ def licence_of(font: bytes) -> str:
     """A font carries its own licence, so the notice always fits the file that was built in."""
     (table_count,) = struct.unpack_from(">H", font, 4)
     tables = [struct.unpack_from(">4s4xI", font, 12 + 16 * i) for i in range(table_count)]
-    names = dict(tables)[b"name"]
+    names = next(start for tag, start in tables if tag == b"name")
     _, count, storage = struct.unpack_from(">3H", font, names)
     for i in range(count):
         platform, encoding, _, kind, size, at = struct.unpack_from(">6H", font, names + 6 + 12 * i)

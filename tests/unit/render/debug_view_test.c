@@ -152,12 +152,32 @@ static void a_node_switches_it_on_and_a_shape_stays_on_its_gliding_sprite(void *
     fixture_free(world);
 }
 
+static void looking_changes_nothing_in_the_run(void **state)
+{
+    const char *nodes = "'n': {'type': 'move', 'in': {'dx': 1}}";
+    SwWorld *watched = world_of(SETTINGS ", 'physics_debug': true", YARD, nodes, 0);
+    SwWorld *plain = world_of(SETTINGS, YARD, nodes, 0);
+    SwOverlay overlay = {0};
+    for (int i = 0; i < 60; i++) {
+        sw_smoothing_set_share(watched, 0.5);
+        sw_overlay_begin(&overlay, 800, 300, 1);
+        sw_debug_view_draw(&overlay, &(SwView){{0, 0}, 1, 800, 300}, watched);
+        assert_int_equal(sw_world_hash(watched), sw_world_hash(plain));
+        sw_world_step(watched);
+        sw_world_step(plain);
+    }
+    sw_overlay_free(&overlay);
+    fixture_free(watched);
+    fixture_free(plain);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everything_is_drawn_in_the_color_of_its_role),
         cmocka_unit_test(bodies_sleepers_and_contacts_are_counted_also_for_graphs),
         cmocka_unit_test(a_node_switches_it_on_and_a_shape_stays_on_its_gliding_sprite),
+        cmocka_unit_test(looking_changes_nothing_in_the_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
