@@ -88,6 +88,15 @@ static void a_falling_body_glides_and_its_run_is_the_same(void **state)
     fixture_free(plain);
 }
 
+static void a_character_glides(void **state)
+{
+    SwWorld *world = world_of(
+        "{'name': 'Hero', 'children': [{'type': 'character'}, {'type': 'collider'}, " BRAIN "]}",
+        EACH_STEP("'type': 'move_character', 'in': {'velocity_x': 1200}"));
+    assert_near(x_at(world, 3, "Hero"), 50, 1e-9);
+    fixture_free(world);
+}
+
 static void a_turn_takes_the_short_arc_and_swings_its_children(void **state)
 {
     SwWorld *world = world_of(HERO("'rotation': 350,"), "");
@@ -203,6 +212,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_moves_is_drawn_between_its_steps_with_children_and_shapes),
         cmocka_unit_test(a_falling_body_glides_and_its_run_is_the_same),
+        cmocka_unit_test(a_character_glides),
         cmocka_unit_test(a_turn_takes_the_short_arc_and_swings_its_children),
         cmocka_unit_test(a_teleport_leaves_no_streak_however_short),
         cmocka_unit_test(setting_x_in_every_step_glides_but_not_across_the_wrap),
