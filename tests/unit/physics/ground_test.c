@@ -13,7 +13,7 @@
 
 /* Each reaches 7 px below its origin. */
 static const char *const SHAPES[] = {"'width': 14, 'height': 14", "'shape': 'circle', 'radius': 7",
-                                     "'shape': 'capsule', 'width': 30, 'height': 14", ARCH, LINE};
+                                     "'shape': 'capsule', 'width': 30, 'height': 14", (ARCH), LINE};
 
 typedef enum {
     BOX_PIECE,
