@@ -112,26 +112,6 @@ void sw_physics_push(SwWorld *world, SwObject *collider, SwVec2 direction, doubl
     sw_rigidbody_set_velocity(world, rigidbody, velocity);
 }
 
-void sw_physics_push_at(SwWorld *world, SwObject *collider, SwVec2 point, SwVec2 direction,
-                        double speed, double max_force)
-{
-    SwObject *rigidbody = dynamic_rigidbody_of(world, collider);
-    if (!rigidbody) return;
-    const SwRigidbody *rows = &rigidbody->props.rigidbody;
-    SwWeight weight = sw_rigidbody_weight(world, rigidbody);
-    SwVelocity velocity = sw_rigidbody_velocity(rigidbody);
-    double lever = sw_vec2_cross(sw_vec2_sub(point, weight.center), direction);
-    double lacking =
-        speed - sw_vec2_dot(velocity.linear, direction) - velocity.spin * (SW_PI / 180) * lever;
-    SwVec2 free_part = {rows->lock_x ? 0 : direction.x, rows->lock_y ? 0 : direction.y};
-    double speed_per_impulse = sw_vec2_dot(free_part, free_part) / weight.mass +
-                               (rows->lock_rotation ? 0 : lever * lever / weight.inertia);
-    if (!(lacking > 0) || !(speed_per_impulse > 0)) return;
-    double impulse = sw_min(lacking / speed_per_impulse, max_force * world->step_length);
-    sw_rigidbody_apply_impulse(world, rigidbody,
-                               (SwPush){sw_vec2_scale(direction, impulse), impulse * lever});
-}
-
 int sw_physics_body_count(const SwWorld *world)
 {
     const SwPhysics *physics = world->physics;

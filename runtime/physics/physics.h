@@ -15,10 +15,6 @@ void sw_physics_step(SwWorld *world);
 /* For a Move that `collider` stopped. If that belongs to a dynamic body, the body gets at least
  * `speed`, in px/s, along the unit vector `direction`. */
 void sw_physics_push(SwWorld *world, SwObject *collider, SwVec2 direction, double speed);
-/* The same for the body's `point`, in the world, as far as `max_force`, in kg*px/s^2, gets it in
- * one step. */
-void sw_physics_push_at(SwWorld *world, SwObject *collider, SwVec2 point, SwVec2 direction,
-                        double speed, double max_force);
 
 /* Adds what no object holds: a gravity that the game has set, and the forces for the next step. */
 uint64_t sw_physics_hash(const SwWorld *world, uint64_t hash);

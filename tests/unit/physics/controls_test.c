@@ -322,21 +322,6 @@ static void what_sleeps_on_a_body_falls_with_it_once_that_is_dynamic(void **stat
     fixture_free(world);
 }
 
-/* 0.16 kg: 96 kg*px/s^2 adds 10 px/s in a step. */
-static void a_push_at_a_point_gives_no_more_than_its_force_or_its_speed(void **state)
-{
-    SwWorld *world = play(CRATE("'x': 0", BOX, FLOATS));
-    const double speeds[] = {10, 20, 25, 25};
-    for (int i = 0; i < SW_COUNT(speeds); i++) {
-        sw_physics_push_at(world, fixture_object(world, "Crate/Collider"),
-                           sw_vec2_add(at(world, "Crate"), (SwVec2){-20, 0}), (SwVec2){1, 0}, 25,
-                           96);
-        run(world, 1);
-        assert_near(crate_rows(world)->velocity_x, speeds[i], 1e-3);
-    }
-    fixture_free(world);
-}
-
 /* The engine moves a body by at most 2 m in a substep. */
 static void substeps_raise_the_top_speed(void **state)
 {
@@ -368,7 +353,6 @@ int main(void)
         cmocka_unit_test(no_step_passes_the_caps),
         cmocka_unit_test(kinematic_keeps_the_velocity_and_static_loses_it),
         cmocka_unit_test(what_sleeps_on_a_body_falls_with_it_once_that_is_dynamic),
-        cmocka_unit_test(a_push_at_a_point_gives_no_more_than_its_force_or_its_speed),
         cmocka_unit_test(substeps_raise_the_top_speed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
