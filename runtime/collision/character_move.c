@@ -109,17 +109,19 @@ static void tell_changes(SwWorld *world, const SwLiveCharacter *character, const
                           (SwValue){.number = sw_max(velocity.y, 0)});
 }
 
-/* Takes up what has happened to it since its last move. */
+/* Takes up what has happened to it since its last move. A solid may have appeared or grown around
+ * it without moving. */
 static void catch_up(SwWorld *world, SwLiveCharacter *character)
 {
     sw_characters_settle(world);
     if (character->is_crushed)
         character->is_crushed = sw_character_is_in_a_solid(world, character);
-    else if (character->was_placed)
+    else
         sw_character_free_itself(world, character);
     if (character->last_move != world->step) sw_character_tell_carrying(world, character);
     character->told.is_crushed = character->is_crushed || character->was_crushed;
-    character->was_crushed = character->was_placed = false;
+    character->was_crushed = false;
+    character->is_walked = true;
     character->last_move = world->step;
 }
 

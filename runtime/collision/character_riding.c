@@ -59,6 +59,14 @@ static bool resists(const SwMover *mover, const SwLiveCollider *other)
            !(character && !character->is_moving && sw_character_is_enabled(world, character));
 }
 
+/* A kerb that it could walk up is nothing to be crushed against. */
+static bool is_pushed_up_step(SwWalk *walk, SwVec2 rest)
+{
+    double run = sw_vec2_dot(rest, walk->right);
+    return sw_surface_is_there(walk->stance.floor) &&
+           fabs(run) > fabs(sw_vec2_dot(rest, walk->up)) && sw_walk_step_up(walk, &run);
+}
+
 /* Goes along `way`, and on along what it meets. A push must be made good in full, in its own
  * direction, and returns whether it was; a carry keeps only what the surfaces leave of it. */
 static bool give_way(SwWalk *walk, SwVec2 way, bool is_push)
@@ -75,7 +83,12 @@ static bool give_way(SwWalk *walk, SwVec2 way, bool is_push)
         sw_route_add(&walk->route, &hit.obstacle, hit.at);
         SwVec2 tangent = sw_vec2_turn(hit.obstacle.contact.normal);
         double headway = sw_vec2_dot(tangent, direction);
-        if (is_push && fabs(headway) < LEAST_HEADWAY) return false;
+        if (is_push && fabs(headway) < LEAST_HEADWAY) {
+            if (!is_pushed_up_step(walk, sw_vec2_scale(direction, owed))) return false;
+            owed = sw_vec2_dot(sw_vec2_sub(goal, walk->at), direction);
+            way = sw_vec2_scale(direction, sw_max(owed, 0));
+            continue;
+        }
         way = sw_vec2_scale(tangent, is_push ? owed / headway
                                              : sw_vec2_dot(sw_vec2_sub(end, hit.at), tangent));
         if (sw_vec2_dot(way, direction) <= 0) return false;

@@ -23,7 +23,7 @@ typedef struct {
     bool is_jumping; /* Its last move went up. */
     bool is_moving;  /* It is being placed, and nothing that this sets off may place it again. */
     bool is_swept;   /* With that: it goes where a sweep found room, and so pushes nobody. */
-    bool was_placed; /* By something else since its last move, and so perhaps in a solid. */
+    bool is_walked;  /* A graph moves it, so it needs no character child. */
     bool is_crushed;
     bool was_crushed; /* At some time since its last move. */
     SwVec2 carried;   /* px in its parent's axes, and degrees, since `told` last took them. */
@@ -81,7 +81,7 @@ void sw_character_tell(SwWorld *world, const SwLiveCharacter *character, const S
 
 /* character_riding.c */
 void sw_character_ride_belt(SwWorld *world, SwLiveCharacter *character);
-/* Takes it out of the solids that it was put in, where it can get out. */
+/* Takes it out of the solids that it is in, where it can get out. */
 void sw_character_free_itself(SwWorld *world, SwLiveCharacter *character);
 bool sw_character_is_in_a_solid(SwWorld *world, const SwLiveCharacter *character);
 

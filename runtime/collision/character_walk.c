@@ -216,8 +216,8 @@ static bool settle(SwWalk *walk, Stride stride)
 
 bool sw_walk_settle(SwWalk *walk, double depth) { return settle(walk, (Stride){.slack = depth}); }
 
-/* Up, across and down again. Takes from `*run` what it gains. */
-static bool step_up(SwWalk *walk, double *run)
+/* Up, across and down again. */
+bool sw_walk_step_up(SwWalk *walk, double *run)
 {
     if (!(walk->step_height > 0)) return false;
     SwHit top, across, down;
@@ -275,7 +275,7 @@ static void follow_floors(SwWalk *walk, double run)
             stand(walk, &hit);
         } else if (is_ceiling(walk, guide)) {
             overhead = sw_surface_of(&hit.obstacle);
-        } else if (step_up(walk, &run)) {
+        } else if (sw_walk_step_up(walk, &run)) {
             guide = walk->stance.floor.normal;
             progress.stalls = 0;
             continue;

@@ -37,6 +37,8 @@ bool sw_walk_begin(SwWalk *walk, SwWorld *world, SwObject *object, const SwChara
 void sw_walk_move(SwWalk *walk, SwVec2 way, bool jumps);
 /* Along the floor, by `run` px to the right. Returns whether it is still on one. */
 bool sw_walk_along_floor(SwWalk *walk, double run);
+/* Onto the step that it stands against, if it is one. Takes from `*run` what it gains. */
+bool sw_walk_step_up(SwWalk *walk, double *run);
 /* Puts it on the floor that lies within `depth` px below, if there is one. */
 bool sw_walk_settle(SwWalk *walk, double depth);
 

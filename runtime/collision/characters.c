@@ -37,6 +37,12 @@ SwLiveCharacter *sw_character_admit(SwWorld *world, const SwObject *object)
     return &arrlast(characters->list);
 }
 
+void sw_characters_expect(SwWorld *world, SwObjectId id)
+{
+    const SwObject *object = sw_world_object(world, id);
+    if (object && world->characters) sw_character_admit(world, object)->is_walked = true;
+}
+
 void sw_character_set_stance(SwWorld *world, SwLiveCharacter *character, SwStance stance)
 {
     uint32_t left = character->stance.floor.collider.slot, reached = stance.floor.collider.slot;
@@ -48,7 +54,7 @@ void sw_character_set_stance(SwWorld *world, SwLiveCharacter *character, SwStanc
 void sw_character_unsettle(SwWorld *world, SwLiveCharacter *character)
 {
     if (!character->is_unsure) arrput(world->characters->unsure, character->object);
-    character->is_unsure = character->was_placed = true;
+    character->is_unsure = true;
 }
 
 static const SwObject *character_child(SwWorld *world, SwObject *object)
@@ -61,7 +67,7 @@ bool sw_character_is_enabled(SwWorld *world, const SwLiveCharacter *character)
     SwObject *object = sw_world_object(world, character->object);
     if (!object || !object->is_active) return false;
     const SwObject *child = character_child(world, object);
-    return child ? child->is_active : character->last_move >= 0;
+    return child ? child->is_active : character->is_walked;
 }
 
 bool sw_character_begin_walk(SwWorld *world, const SwLiveCharacter *character, SwWalk *walk)
@@ -279,7 +285,7 @@ static uint64_t hash_character(uint64_t hash, const SwLiveCharacter *character)
                               shove->force,
                               shove->speed};
     const bool flags[] = {character->stance.is_on_step, character->is_new,
-                          character->is_unsure,         character->was_placed,
+                          character->is_unsure,         character->is_walked,
                           character->is_jumping,        character->is_crushed,
                           character->was_crushed};
     for (int i = 0; i < SW_COUNT(surfaces); i++) hash = hash_surface(hash, surfaces[i]);

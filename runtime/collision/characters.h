@@ -1,5 +1,5 @@
 /* Characters: objects that Move character walks, and that solids carry and push. An object is one
- * when it has a character child, or from its first Move character on. */
+ * when it has a character child or a behavior that walks it, and else from its first move on. */
 #pragma once
 
 #include "core/graph/node_def.h"
@@ -26,6 +26,8 @@ SwFooting sw_move_character(SwWorld *world, SwObject *object, SwVec2 velocity);
 /* With the floor as it is right now, for any object. Changes nothing. */
 SwFooting sw_character_footing(SwWorld *world, SwObject *object);
 
+/* Makes it a character ahead of its first move, so that what moves before it carries it. */
+void sw_characters_expect(SwWorld *world, SwObjectId id);
 bool sw_object_is_character(const SwWorld *world, SwObjectId object);
 /* Whether `object` is a character that `carrier`, or something under that, carries. */
 bool sw_character_rides_on(SwWorld *world, SwObjectId object, const SwObject *carrier);

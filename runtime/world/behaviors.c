@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/project/texture.h"
+#include "runtime/collision/characters.h"
 #include "runtime/nodes/nodes.h"
 #include "runtime/world/spawn.h"
 
@@ -183,6 +184,24 @@ void sw_instance_start(SwWorld *world, SwInstance *instance)
     if (instance->states) sw_states_catch_up(world, instance);
 }
 
+static bool walks_its_owner(const SwProgram *program)
+{
+    for (const SwSite *site = program->sites; site < program->sites + program->site_count; site++)
+        if (site->routine && site->node->def == &sw_node_move_character &&
+            site->node->inputs[0].source == SW_INPUT_DEFAULT)
+            return true;
+    return false;
+}
+
+/* Before any of them runs, so that a lift takes its rider along wherever it is in the tree. */
+static void announce_characters(SwWorld *world)
+{
+    SwAudience audience = sw_gather_unstarted(world);
+    for (SwInstance *instance; (instance = sw_audience_next(&audience));)
+        if (instance->is_enabled && walks_its_owner(instance->program))
+            sw_characters_expect(world, instance->owner);
+}
+
 void sw_behaviors_start(SwWorld *world)
 {
     SwBehaviors *behaviors = world->behaviors;
@@ -190,6 +209,7 @@ void sw_behaviors_start(SwWorld *world)
     behaviors->vm.step = world->step;
     behaviors->vm.shared[SW_SHARED_DT].number = world->step_length;
     behaviors->vm.shared[SW_SHARED_TIME].number = world->time;
+    announce_characters(world);
     SwAudience audience = sw_gather_unstarted(world);
     for (SwInstance *instance; (instance = sw_audience_next(&audience));)
         sw_instance_start(world, instance);

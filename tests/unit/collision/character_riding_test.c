@@ -238,6 +238,38 @@ static void a_solid_pushes_it_at_any_speed_and_up_slopes(void **state)
         }
 }
 
+static void a_push_takes_it_up_a_step_and_crushes_it_against_a_taller_one(void **state)
+{
+    const char *scene =
+        GROUND BODY("Ram", -21, -100, BOX(2, 400)) BODY("Kerb", 250, 8, BOX(400, 4));
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
+        Walker walker = figure_in(figure, (SwVec2){0}, STEPS(4), scene);
+        stand_by(&walker, "Ram", (SwVec2){2, 0}, 50);
+        assert_walker_at(&walker, figure == FIGURE_CAPSULE ? 86 : 90, -4);
+        assert_false(walker.footing.is_crushed);
+        fixture_free(walker.world);
+    }
+    Walker walker = figure_in(FIGURE_BOX, (SwVec2){0}, STEPS(3), scene);
+    stand_by(&walker, "Ram", (SwVec2){2, 0}, 27);
+    assert_walker_at(&walker, 40, 0);
+    assert_true(walker.footing.is_crushed);
+    fixture_free(walker.world);
+}
+
+static void it_comes_out_of_a_solid_that_grows_or_appears_around_it(void **state)
+{
+    Walker walker = walker_in(SW_MODE_EDITOR, HERO(0, 0) GROUND BODY("Block", 0, 0, BOX(100, 2)));
+    set(walker.world, "Block", "enabled", (SwValue){.flag = false});
+    walk(&walker, 0, 2);
+    set(walker.world, "Ground/Shape", "height", (SwValue){.number = 106});
+    assert_int_equal(walk(&walker, 0, 1), 0);
+    assert_walker_at(&walker, 0, -3);
+    set(walker.world, "Block", "enabled", (SwValue){.flag = true});
+    assert_int_equal(walk(&walker, 0, 1), 0);
+    assert_walker_at(&walker, 0, -11);
+    fixture_free(walker.world);
+}
+
 static void a_push_goes_through_a_row_of_characters(void **state)
 {
     Walker walker = walker_in(SW_MODE_EDITOR, OTHER("Next", 25, 0) HERO(0, 0)
@@ -406,6 +438,8 @@ int main(void)
         cmocka_unit_test(a_rider_stays_on_a_character_that_walks_over_a_hill),
         cmocka_unit_test(characters_and_their_floors_may_be_destroyed),
         cmocka_unit_test(a_solid_pushes_it_at_any_speed_and_up_slopes),
+        cmocka_unit_test(a_push_takes_it_up_a_step_and_crushes_it_against_a_taller_one),
+        cmocka_unit_test(it_comes_out_of_a_solid_that_grows_or_appears_around_it),
         cmocka_unit_test(a_push_goes_through_a_row_of_characters),
         cmocka_unit_test(it_is_crushed_for_as_long_as_it_cannot_give_way),
         cmocka_unit_test(it_rides_a_kinematic_body),

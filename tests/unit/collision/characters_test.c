@@ -284,6 +284,16 @@ static void the_node_needs_no_character_child(void **state)
                  2);
 }
 
+static void a_graph_that_walks_its_owner_makes_it_ride_before_the_first_move(void **state)
+{
+    assert_story("1 yes 3 -2;2 yes 6 -4;",
+                 "{'id': 'lift', 'name': 'Lift', 'y': 14, 'children': [" SHAPE(
+                     ONE_WAY SIZE(600, 8)) "]}," PLAYER(0, 0),
+                 TICK("lift") NODE("lift", "move", "'object': {'ref': 'lift'}, 'dx': 3, 'dy': -2",
+                                   THEN("see")) WALK("see", 0, "50"),
+                 "on_floor at", 2);
+}
+
 /* 10 px a step: up in steps 2 and 3, where the roof stops it, and then down. */
 static void each_event_comes_once_in_the_next_step(void **state)
 {
@@ -349,6 +359,7 @@ int main(void)
         cmocka_unit_test(one_that_is_put_in_the_floor_comes_out),
         cmocka_unit_test(the_hash_covers_what_is_left_of_the_velocity),
         cmocka_unit_test(the_node_needs_no_character_child),
+        cmocka_unit_test(a_graph_that_walks_its_owner_makes_it_ride_before_the_first_move),
         cmocka_unit_test(each_event_comes_once_in_the_next_step),
         cmocka_unit_test(it_bumps_what_it_presses_on),
         cmocka_unit_test(test_move_and_footing_ask_without_moving_or_bumping),
