@@ -50,14 +50,15 @@ static void start_drive(SwPhysics *physics, SwBody *body)
     arrput(physics->driven, body);
 }
 
-static void end_drive(SwPhysics *physics, SwBody *body)
+/* Ends the step of a body that nothing holds up exactly where its object and its own velocity put
+ * it. The engine has a top speed, and its floats lose a slow one far from the origin. */
+static void arrive(SwPhysics *physics, SwBody *body)
 {
     SwB2Velocity own = sw_body_own_velocity(physics, body);
     double seconds = physics->world->step_length;
     SwVec2 drift = sw_vec2_scale(own.linear, seconds * physics->pixels_per_meter);
     SwPose goal = {sw_vec2_add(body->pose.position, drift),
                    body->pose.heading + degrees(own.angular * seconds)};
-    /* The engine has a top speed, and a Move has none. */
     SwB2Pose missed = way_to(physics, body, goal);
     if (sw_vec2_length(missed.position) + fabs(missed.angle) > DRIVE_TOLERANCE)
         sw_b2_body_set_pose(physics->engine, body->id, sw_pose_for_engine(physics, goal));
@@ -129,15 +130,19 @@ static void read_velocity(SwPhysics *physics, const SwBody *body)
 
 void sw_physics_write_back(SwPhysics *physics, const SwB2Events *events)
 {
-    for (int i = 0; i < arrcount(physics->driven); i++) end_drive(physics, physics->driven[i]);
+    for (int i = 0; i < arrcount(physics->driven); i++) arrive(physics, physics->driven[i]);
     arrclear(physics->driven);
 
     for (int i = 0; i < events->moved_count; i++) {
         SwBody *body = sw_physics_slot(physics, sw_physics_unpack_id(events->moved[i]))->body;
         if (!body) continue; /* A tilemap's, which only ever follows its object. */
-        bool is_dynamic = body->motion == SW_MOTION_DYNAMIC;
-        if (is_dynamic) read_velocity(physics, body);
-        if (is_dynamic || sw_body_has_own_velocity(physics, body)) sw_body_queue(physics, body);
+        if (body->motion == SW_MOTION_DYNAMIC)
+            read_velocity(physics, body);
+        else if (sw_body_has_own_velocity(physics, body))
+            arrive(physics, body);
+        else
+            continue;
+        sw_body_queue(physics, body);
     }
     /* Placing an object queues the bodies under it again. */
     for (int i = 0; i < arrcount(physics->queue); i++) {

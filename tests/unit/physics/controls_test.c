@@ -309,6 +309,19 @@ static void kinematic_keeps_the_velocity_and_static_loses_it(void **state)
     fixture_free(world);
 }
 
+static void a_kinematic_body_goes_exactly_at_any_speed_and_place(void **state)
+{
+    static const double speeds[] = {0.5, 600, 30000};
+    for (int i = 0; i < SW_COUNT(speeds); i++) {
+        SwWorld *world = play(CRATE("'x': 100000", BOX, "'motion': 'kinematic', 'spin': 90"));
+        set(world, "Crate/Rigidbody", "velocity_x", (SwValue){.number = speeds[i]});
+        run(world, 600);
+        assert_near(at(world, "Crate").x, 100000 + speeds[i] * 10, 1e-6);
+        assert_near(fixture_object(world, "Crate")->props.rotation, 900, 1e-6);
+        fixture_free(world);
+    }
+}
+
 static void what_sleeps_on_a_body_falls_with_it_once_that_is_dynamic(void **state)
 {
     SwWorld *world =
@@ -352,6 +365,7 @@ int main(void)
         cmocka_unit_test(a_body_locked_both_ways_only_turns),
         cmocka_unit_test(no_step_passes_the_caps),
         cmocka_unit_test(kinematic_keeps_the_velocity_and_static_loses_it),
+        cmocka_unit_test(a_kinematic_body_goes_exactly_at_any_speed_and_place),
         cmocka_unit_test(what_sleeps_on_a_body_falls_with_it_once_that_is_dynamic),
         cmocka_unit_test(substeps_raise_the_top_speed),
     };
