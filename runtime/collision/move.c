@@ -113,8 +113,7 @@ SwMoveResult sw_move_with_solids(SwWorld *world, SwObject *object, SwVec2 delta)
     SwRoute route;
     SwVec2 end = {0};
     SwMoveResult result = plan(&route, world, object, delta, &end);
-    for (int i = 0; i < route.count; i++)
-        if (route.obstacles[i].other->is_dynamic) push(&route, delta, &route.obstacles[i]);
+    for (int i = 0; i < route.count; i++) push(&route, delta, &route.obstacles[i]);
     sw_route_tell_bumps(&route);
     sw_route_take(&route, result.moved);
     return result;

@@ -96,7 +96,8 @@ static SwObject *rigidbody_of(SwPhysics *physics, SwObject *collider)
 static SwObject *dynamic_rigidbody_of(SwWorld *world, SwObject *collider)
 {
     SwPhysics *physics = world->physics;
-    if (!physics || !physics->has_seen_rigidbody) return NULL;
+    if (!physics || !physics->has_seen_rigidbody || collider->props.kind != SW_COLLIDER)
+        return NULL;
     SwObject *rigidbody = rigidbody_of(physics, collider);
     return rigidbody && rigidbody->props.rigidbody.motion == SW_MOTION_DYNAMIC ? rigidbody : NULL;
 }
