@@ -151,7 +151,7 @@ void sw_character_ride_belt(SwWorld *world, SwLiveCharacter *character)
         !sw_character_begin_walk(world, character, &walk))
         return;
     double share = sw_vec2_dot(sw_vec2_turn(walk.stance.floor.normal), walk.right);
-    sw_walk_along_floor(&walk, sw_collider_belt_speed(world, floor) * world->step_length * share);
+    sw_walk_along_floor(&walk, floor->props.collider.belt_speed * world->step_length * share);
     note_carried(character, &walk);
     sw_character_take_walk(character, &walk, true);
 }

@@ -321,12 +321,6 @@ bool sw_collider_one_way(SwWorld *world, SwObject *collider, SwOneWay *one_way)
     return props->one_way;
 }
 
-double sw_collider_belt_speed(SwWorld *world, SwObject *collider)
-{
-    double speed = collider->props.collider.belt_speed;
-    return sw_transform_determinant(sw_object_transform(world, collider)) < 0 ? -speed : speed;
-}
-
 void sw_collisions_set_dynamic(SwWorld *world, SwObject *collider, bool is_dynamic)
 {
     if (collider->system_slot == REMOVED) return;

@@ -19,8 +19,6 @@ void sw_collider_shape_under(SwWorld *world, SwObject *collider, const SwTransfo
                              SwShape *shape);
 /* In the world. False for a collider that blocks from every side. */
 bool sw_collider_one_way(SwWorld *world, SwObject *collider, SwOneWay *one_way);
-/* px/s at which its surface runs clockwise in the world. A mirror turns it round. */
-double sw_collider_belt_speed(SwWorld *world, SwObject *collider);
 
 /* Adds to the stb_ds array `*found`, in the order they were made, the colliders whose bounds meet
  * a rectangle. Flawed ones count, disabled ones do not. */

@@ -2,6 +2,7 @@ runtime_sources += files(
   'body.c',
   'box2d/body.cpp',
   'box2d/contacts.cpp',
+  'box2d/faces.cpp',
   'box2d/gaps.cpp',
   'box2d/joins.cpp',
   'box2d/joint.cpp',

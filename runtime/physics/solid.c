@@ -120,16 +120,14 @@ static double extent_of(SwWorld *world, SwObject *collider)
 static void make_shapes(SwPhysics *physics, SwSolid *solid, const SwCollider *rows,
                         const SwShape *shape)
 {
-    SwWorld *world = physics->world;
-    SwMaterial material = sw_collider_material(world->project, rows);
-    double belt_speed = sw_collider_belt_speed(world, sw_world_object(world, solid->collider));
+    SwMaterial material = sw_collider_material(physics->world->project, rows);
     SwB2ShapeDef def = {
         .user = sw_physics_pack_id(solid->collider),
         .category = sw_layer_bit(rows->layer),
         .mask = rows->collides_with,
         .friction = material.friction,
         .restitution = material.bounciness,
-        .belt_speed = belt_speed / physics->pixels_per_meter,
+        .belt_speed = rows->belt_speed / physics->pixels_per_meter,
         .is_one_way = rows->one_way,
     };
     arrclear(physics->parts);

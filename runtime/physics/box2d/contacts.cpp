@@ -86,12 +86,20 @@ bool Contacts::follows_passing(b2Contact *contact)
            passes(contact->GetFixtureB(), contact->GetFixtureA()->GetBody());
 }
 
+Contacts::Stop Contacts::stop_of(b2Fixture *one_way, b2Fixture *other)
+{
+    return {shape_of(one_way).def.user, shape_of(one_way).def.part, shape_of(other).def.user};
+}
+
 bool Contacts::lets_pass(b2Contact *contact, b2Fixture *one_way, bool is_new)
 {
     if (!shape_of(one_way).def.is_one_way) return false;
     bool is_a = one_way == contact->GetFixtureA();
     b2Fixture *other = is_a ? contact->GetFixtureB() : contact->GetFixtureA();
     Touch touch = touch_of(contact);
+    /* A body that grows into what it stands on has not come from inside it. */
+    if (std::count(interrupted.begin(), interrupted.end(), stop_of(one_way, other)))
+        touch.depth = 0;
     b2Vec2 normal = is_a ? touch.normal : -touch.normal;
     b2Vec2 closing = one_way->GetBody()->GetLinearVelocityFromWorldPoint(touch.point) -
                      other->GetBody()->GetLinearVelocityFromWorldPoint(touch.point);
@@ -111,6 +119,11 @@ bool Contacts::is_on_hidden_edge(b2Contact *contact)
 
 void Contacts::EndContact(b2Contact *contact)
 {
+    b2Fixture *a = contact->GetFixtureA(), *b = contact->GetFixtureB();
+    if (contact->IsEnabled() && !a->GetBody()->GetWorld()->IsLocked()) {
+        if (shape_of(a).def.is_one_way) interrupted.push_back(stop_of(a, b));
+        if (shape_of(b).def.is_one_way) interrupted.push_back(stop_of(b, a));
+    }
     forget(passing, contact);
     forget(undecided, contact);
     uneven.release(contact);
@@ -162,6 +175,7 @@ void Contacts::mix_surfaces(b2Contact *contact, const SwB2Rule &rule)
 void Contacts::PreSolve(b2Contact *contact, const b2Manifold *old)
 {
     uneven.release(contact);
+    prefer_firm_face(contact, *old);
     arrivals.see(contact, old->pointCount == 0);
     smooth_join(shapes, contact);
     bool is_hidden = is_on_hidden_edge(contact);
@@ -221,6 +235,7 @@ void Contacts::PostSolve(b2Contact *contact, const b2ContactImpulse *impulse)
 void Contacts::note_idle(b2World &world)
 {
     arrivals.clear();
+    interrupted.clear();
     for (b2Contact *contact = world.GetContactList(); contact; contact = contact->GetNext()) {
         if (!contact->IsTouching()) continue;
         bool is_asleep = sleeps(contact->GetFixtureA()) || sleeps(contact->GetFixtureB());

@@ -4,6 +4,7 @@
 #include <box2d/box2d.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <vector>
 
@@ -133,6 +134,8 @@ class Contacts : public b2ContactFilter, public b2ContactListener
     bool is_passing(b2Contact *contact, const b2Manifold *old, bool is_hidden);
     SwB2Rule rule_of(b2Contact *contact);
     void mix_surfaces(b2Contact *contact, const SwB2Rule &rule);
+    using Stop = std::array<uint64_t, 3>; /* A one-way shape's user and part, and another's user. */
+    Stop stop_of(b2Fixture *one_way, b2Fixture *other);
     bool lets_pass(b2Contact *contact, b2Fixture *one_way, bool is_new);
     bool is_on_hidden_edge(b2Contact *contact);
     void note(b2Contact *contact, double impulse);
@@ -142,6 +145,8 @@ class Contacts : public b2ContactFilter, public b2ContactListener
     /* Contacts with a one-way shape that it let through, and those that so far have only grazed it
      * or met a hidden edge, whose normal says nothing. */
     std::vector<b2Contact *> passing, undecided;
+    /* Those that held until their shapes were made anew, since the last step. */
+    std::vector<Stop> interrupted;
     UnevenContacts uneven;
     Arrivals arrivals;
 };
@@ -151,6 +156,9 @@ void wake_around(b2Fixture *fixture);
 void wake_with_neighbours(b2Body *body);
 bool overlap(b2Fixture *a, b2Fixture *b);
 void restore_mass(const Body &record);
+
+/* faces.cpp. Takes the normal from the body that is not dynamic, where either face would do. */
+void prefer_firm_face(b2Contact *contact, const b2Manifold &old);
 
 /* gaps.cpp. For a contact that has stopped its bodies once already, and has its bounce set. */
 void close_gap(b2Contact *contact);

@@ -184,15 +184,35 @@ static void a_capsule_jumps_through_a_one_way_lands_and_drops_through(void **sta
     fixture_free(world);
 }
 
+static void a_box_that_lands_on_level_ice_stays_where_it_lands(void **state)
+{
+    static const int sides[] = {10, 40};
+    for (int i = 0; i < SW_COUNT(sides); i++) {
+        char *objects = sw_format(
+            CRATE("'y': -400", "'width': %d, 'height': %d, 'friction': 0",
+                  FALLS) "," COLLIDER("'y': 150, 'width': 400, 'height': 100, 'friction': 0"),
+            sides[i], sides[i]);
+        SwWorld *world = play(objects);
+        run(world, 300);
+        assert_near(at(world, "Crate").x, 0, 0.01);
+        assert_near(at(world, "Crate").y, 100 - sides[i] / 2.0, 0.25);
+        fixture_free(world);
+        free(objects);
+    }
+}
+
 static void a_body_that_stops_a_move_gets_its_speed(void **state)
 {
-    SwWorld *world =
-        play("{'name': 'Hero', 'children': [" COLLIDER(BOX) "]}," CRATE("'x': 41", BOX, FLOATS));
-    run(world, 1);
-    assert_true(sw_move_with_solids(world, fixture_object(world, "Hero"), (SwVec2){2, 0}).hit);
-    run(world, 1);
-    assert_near(crate_rows(world)->velocity_x, 120, 0.01);
-    fixture_free(world);
+    /* Also one that is so new that the engine has not heard of it. */
+    for (int age = 0; age < 2; age++) {
+        SwWorld *world = play(
+            "{'name': 'Hero', 'children': [" COLLIDER(BOX) "]}," CRATE("'x': 41", BOX, FLOATS));
+        run(world, age);
+        assert_true(sw_move_with_solids(world, fixture_object(world, "Hero"), (SwVec2){2, 0}).hit);
+        run(world, 1);
+        assert_near(crate_rows(world)->velocity_x, 120, 0.01);
+        fixture_free(world);
+    }
 }
 
 static void the_engine_hears_of_no_trigger_and_of_no_scene_without_a_rigidbody(void **state)
@@ -222,6 +242,7 @@ int main(void)
         cmocka_unit_test(rows_and_position_take_effect_in_the_next_step),
         cmocka_unit_test(a_platform_keeps_its_rider_whether_it_is_moved_or_animated),
         cmocka_unit_test(a_capsule_jumps_through_a_one_way_lands_and_drops_through),
+        cmocka_unit_test(a_box_that_lands_on_level_ice_stays_where_it_lands),
         cmocka_unit_test(a_body_that_stops_a_move_gets_its_speed),
         cmocka_unit_test(the_engine_hears_of_no_trigger_and_of_no_scene_without_a_rigidbody),
     };

@@ -121,21 +121,18 @@ static void a_move_slides_by_the_material_that_a_graph_sets_and_then_by_a_rule(v
 
 static void a_belt_drags_by_friction_up_to_its_speed_turned_and_mirrored(void **state)
 {
-    static const struct {
-        const char *keys;
-        double sign;
-    } belts[] = {{"", 1}, {"'rotation': 180,", 1}, {"'scale_x': -1,", -1}, {"'scale_y': -1,", -1}};
+    static const char *const belts[] = {"", "'rotation': 180,", "'scale_x': -1,", "'scale_y': -1,"};
     for (int i = 0; i < SW_COUNT(belts); i++) {
-        char *objects = sw_format(FLOOR("%s", "'friction': 0.5") "," CRATE("'y': 80", BOX, FALLS),
-                                  belts[i].keys);
+        char *objects =
+            sw_format(FLOOR("%s", "'friction': 0.5") "," CRATE("'y': 80", BOX, FALLS), belts[i]);
         SwWorld *world = play(objects);
         run(world, 120); /* It is asleep by now. */
         set(world, "Floor/Collider", "belt_speed", number(200));
         run(world, 12);
         /* 0.5 * 980 px/s^2 for 0.2 s. */
-        assert_near(crate_rows(world)->velocity_x, belts[i].sign * 98, 2);
+        assert_near(crate_rows(world)->velocity_x, 98, 2);
         run(world, 60);
-        assert_near(crate_rows(world)->velocity_x, belts[i].sign * 200, 0.01);
+        assert_near(crate_rows(world)->velocity_x, 200, 0.01);
         fixture_free(world);
         free(objects);
     }
@@ -365,6 +362,19 @@ static void a_sleeper_drops_through_in_the_next_step(void **state)
     fixture_free(world);
 }
 
+static void a_body_that_grows_stays_on_its_one_way_until_that_turns_over(void **state)
+{
+    SwWorld *world = play(LEDGE("'width': 200") "," CRATE("'y': -36", BOX, FALLS));
+    run(world, 120);
+    set(world, "Crate/Collider", "height", number(56));
+    run(world, 60);
+    assert_near(at(world, "Crate").y, -16 - 28, 0.5);
+    set(world, "Ledge", "blocks_from", (SwValue){.index = SW_FROM_BELOW});
+    run(world, 30);
+    assert_near(crate_rows(world)->velocity_y, 980 * 0.5, 0.01);
+    fixture_free(world);
+}
+
 static void an_ignoring_pair_neither_blocks_nor_touches_in_either_mode(void **state)
 {
     for (SwMode mode = SW_MODE_PLAY; mode <= SW_MODE_EDITOR; mode++) {
@@ -388,17 +398,16 @@ static void an_ignoring_pair_neither_blocks_nor_touches_in_either_mode(void **st
 static void a_character_follows_a_mirrored_belt_and_falls_through_what_it_ignores(void **state)
 {
     SwWorld *world = fixture_world(
-        project_with(
-            FLOOR("'scale_x': -1,", "'belt_speed': 60") ", {'name': 'Hero', 'y': 80, 'children': "
-                                                        "[" COLLIDER(
-                                                            BOX) ", {'type': 'character'}," BRAIN
+        project_with(FLOOR("'scale_x': -1,",
+                           "'belt_speed': 60") ", {'name': 'Hero', 'y': 80, 'children': "
+                                               "[" COLLIDER(BOX) ", {'type': 'character'}," BRAIN
                                                                  "," RULE("'body_b': 'floor'") "]}",
-            "brain.graph.json",
-            "{'nodes': {'tick': {'type': 'on_update', 'next': {'then': 'walk'}},"
-            "'walk': {'type': 'move_character', 'in': {'velocity_y': 120}}}}"),
+                     "brain.graph.json",
+                     "{'nodes': {'tick': {'type': 'on_update', 'next': {'then': 'walk'}},"
+                     "'walk': {'type': 'move_character', 'in': {'velocity_y': 120}}}}"),
         SW_MODE_EDITOR);
     run(world, 60);
-    assert_near(at(world, "Hero").x, -60, 1.01); /* It may miss the first step. */
+    assert_near(at(world, "Hero").x, 60, 1.01); /* It may miss the first step. */
     set(world, "Hero/Rule", "ignore", flag(true));
     run(world, 30);
     assert_near(at(world, "Hero").y, 80 + 60, 1e-6);
@@ -618,6 +627,7 @@ int main(void)
         cmocka_unit_test(a_crate_slides_from_one_flush_platform_onto_the_next_at_any_speed),
         cmocka_unit_test(a_body_that_passes_a_one_way_enters_and_exits_once),
         cmocka_unit_test(a_sleeper_drops_through_in_the_next_step),
+        cmocka_unit_test(a_body_that_grows_stays_on_its_one_way_until_that_turns_over),
         cmocka_unit_test(an_ignoring_pair_neither_blocks_nor_touches_in_either_mode),
         cmocka_unit_test(a_character_follows_a_mirrored_belt_and_falls_through_what_it_ignores),
         cmocka_unit_test(a_graph_lets_a_sleeper_fall_through_one_floor_and_clears_the_rule),
