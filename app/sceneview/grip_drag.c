@@ -10,7 +10,8 @@
 
 #include <glib/gi18n.h>
 
-static const double TURN_STEP = 15;                                /* Degrees. */
+static const double TURN_STEP = 15; /* Degrees. */
+static const double TAUT = 0.5;     /* px between a length and the limit that it lies at. */
 static const double SNAP_REACH = 8, SNAP_SIGHT = 60, SNAP_DOT = 2; /* Points. */
 
 /* Places are in the world. */
@@ -138,14 +139,31 @@ static SwVec2 landing(SwGripDrag *drag, SwVec2 point, SwPointer pointer)
                                        : (SwVec2){drag->origin.x, point.y};
 }
 
+/* Keeps a taut rope taut, and widens limits that the new length would pass, since the body would
+ * leap back between them as Play begins. `end` is in the joint's own axes. */
+static void fit_limits(SwGripDrag *drag, SwVec2 end)
+{
+    const SwJoint *rows = &drag->start.joint;
+    if (drag->start.kind != SW_JOINT || !rows->limit) return;
+    SwVec2 before = sw_transform_vector(&drag->to_world, (SwVec2){rows->end_x, rows->end_y});
+    double old_length = sw_vec2_length(before) / drag->scale;
+    double length = sw_vec2_length(sw_transform_vector(&drag->to_world, end)) / drag->scale;
+    length = round(length * 100) / 100;
+    if (old_length < rows->lower - TAUT || old_length > rows->upper + TAUT) return;
+    set_number(drag, "lower", fmin(rows->lower, length));
+    set_number(drag, "upper", old_length > rows->upper - TAUT ? length : fmax(rows->upper, length));
+}
+
 /* The other end of a distance joint stays where it is. */
 static char *move_anchor(SwGripDrag *drag, SwVec2 point)
 {
     const SwJoint *rows = &drag->start.joint;
     if (rows->kind == SW_JOINT_DISTANCE) {
-        SwVec2 back = in_own_axes(drag, sw_vec2_sub(drag->origin, point));
-        set_number(drag, "end_x", rows->end_x + back.x);
-        set_number(drag, "end_y", rows->end_y + back.y);
+        SwVec2 end = sw_vec2_add((SwVec2){rows->end_x, rows->end_y},
+                                 in_own_axes(drag, sw_vec2_sub(drag->origin, point)));
+        set_number(drag, "end_x", end.x);
+        set_number(drag, "end_y", end.y);
+        fit_limits(drag, end);
     }
     return set_pair(drag, "x", "y", sw_transform_point(&drag->to_parent, point));
 }
@@ -154,6 +172,7 @@ static char *move_end(SwGripDrag *drag, SwVec2 point)
 {
     SwVec2 end = in_own_axes(drag, sw_vec2_sub(point, drag->origin));
     g_autofree char *pair = set_pair(drag, "end_x", "end_y", end);
+    fit_limits(drag, end);
     return g_strdup_printf(_("%s (%s px)"), pair,
                            sw_number_print_rounded(sw_vec2_length(end), 1).text);
 }

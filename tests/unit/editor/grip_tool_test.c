@@ -127,6 +127,37 @@ static void each_end_of_a_rope_moves_alone_under_an_odd_parent(void **state)
     close_bench(&bench);
 }
 
+static void a_distance_joints_limits_follow_its_ends_unless_it_lay_outside_them(void **state)
+{
+    static const struct {
+        const char *keys;
+        double lower[2], upper[2]; /* At a length of 250, and then of 50. */
+    } CASES[] = {
+        {"'limit': true, 'upper': 100", {0, 0}, {250, 50}},
+        {"'limit': true, 'upper': 300", {0, 0}, {300, 300}},
+        {"'limit': true, 'lower': 80, 'upper': 150", {80, 50}, {250, 50}},
+        {"'limit': true, 'upper': 60", {0, 0}, {60, 60}},
+        {"'lower': 80, 'upper': 150", {80, 80}, {150, 150}},
+    };
+    for (int i = 0; i < SW_COUNT(CASES); i++) {
+        g_autofree char *objects = g_strdup_printf(
+            "{'x': 300, 'y': 600, 'scale_x': 2, 'scale_y': 2, 'children': [{'id': 'j',"
+            " 'type': 'joint', 'kind': 'distance', 'end_y': -100, %s}]}",
+            CASES[i].keys);
+        Bench bench;
+        open_on(&bench, "j", objects);
+        hold(&bench, SW_GRIP_END, (SwPointer){{300, 580}}); /* On the way, which leaves no trace. */
+        bench.tool->move(bench.tool, (SwPointer){{600, 200}});
+        bench.tool->release(bench.tool, (SwPointer){{600, 200}});
+        assert_near(rows(&bench)->lower, CASES[i].lower[0], 0);
+        assert_near(rows(&bench)->upper, CASES[i].upper[0], 0);
+        pull(&bench, SW_GRIP_ANCHOR, 600, 300);
+        assert_near(rows(&bench)->lower, CASES[i].lower[1], 0);
+        assert_near(rows(&bench)->upper, CASES[i].upper[1], 0);
+        close_bench(&bench);
+    }
+}
+
 static void a_hinges_limits_count_from_the_body_that_swings_and_may_pass_each_other(void **state)
 {
     Bench bench;
@@ -340,6 +371,7 @@ int main(void)
         cmocka_unit_test(an_anchor_snaps_to_corners_middles_and_centres_and_else_to_the_grid),
         cmocka_unit_test(a_drag_is_one_named_step_shows_its_value_and_can_be_cancelled),
         cmocka_unit_test(each_end_of_a_rope_moves_alone_under_an_odd_parent),
+        cmocka_unit_test(a_distance_joints_limits_follow_its_ends_unless_it_lay_outside_them),
         cmocka_unit_test(a_hinges_limits_count_from_the_body_that_swings_and_may_pass_each_other),
         cmocka_unit_test(a_body_that_is_joined_to_a_wall_stops_where_its_limit_was_dropped),
         cmocka_unit_test(an_axis_that_is_shown_reversed_follows_the_pointer),
