@@ -38,8 +38,8 @@ static void add_objects(SwPicker *picker, SwWorld *world, GHashTable *parents)
         sw_object_path(world, each, &path);
         const char *text = parents ? strrchr(path.bytes, '/') + 1 : path.bytes;
         if (g_hash_table_add(seen, g_strdup(text)))
-            sw_picker_add(picker, &(SwPickerEntry){text, text,
-                                                   .icon = sw_object_icon_name(each->props.kind)});
+            sw_picker_add(picker,
+                          &(SwPickerEntry){text, text, .icon = sw_props_icon_name(&each->props)});
     }
     sw_buffer_free(&path);
 }

@@ -109,7 +109,7 @@ static void add_objects(SwPicker *picker, SwWorld *world, const SwProp *prop)
         if (prop->flags & SW_PROP_BODY && sw_object_nearest_body(world, each) != each) continue;
         sw_picker_add(picker, &(SwPickerEntry){each->reference->chars, sw_props_name(&each->props),
                                                parent ? sw_props_name(&parent->props) : NULL,
-                                               sw_object_icon_name(each->props.kind)});
+                                               sw_props_icon_name(&each->props)});
     }
 }
 

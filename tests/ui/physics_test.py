@@ -4,7 +4,7 @@ import math
 import re
 from typing import Any
 
-from harness import EditorTest, Rect, main
+from harness import EditorTest, Rect, main, wait_until
 from saved_files import expect_saved, objects_by_name
 
 WOOD, STONE, LIT_STONE = "#a05a2c", "#5e5c64", "#6a81a1"
@@ -69,6 +69,12 @@ class PhysicsTest(EditorTest):
         editor.find("Upper", "SwInspector")
         editor.drag(turned((x, y), FAN, 45), turned((x, y), 2 * FAN, LIMIT), holding="shift")
         expect(limit=True, lower=-LIMIT, upper=45)  # It measures the frame as the door sees it.
+
+        editor.click("Kind", "SwInspector")
+        editor.click("Weld")
+        wait_until(lambda: [w.icon for w in editor.widgets()].count("sw-weld-symbolic") == 2,
+                   "a weld's icon in the tree and the inspector")
+        editor.click("Undo")
 
         editor.click("Play")
         editor.wait_gone("Select tool")
