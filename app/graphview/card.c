@@ -81,7 +81,7 @@ static void describe_value(SwPin *pin, const Layout *layout, const SwGraphInput 
     else if (hides_its_default(input))
         placeholder = _("Default");
     else if (!input->data && input->port.type == SW_TYPE_OBJECT)
-        placeholder = input->port.flags & SW_PROP_NO_OWNER ? _("None") : _("Owner");
+        placeholder = sw_empty_port_label(&input->port);
     else if (waits_for_a_choice(input))
         placeholder = _("Choose");
     else if (input->port.type == SW_TYPE_LAYER && !input->is_faulty)

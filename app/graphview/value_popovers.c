@@ -203,11 +203,10 @@ static void show_project_picker(SwEditor *editor, const SwGraphInput *input, Gtk
                                 const GdkRectangle *at)
 {
     const SwProp *port = &input->port;
-    bool has_owner = port->type == SW_TYPE_OBJECT && !(port->flags & SW_PROP_NO_OWNER);
     const char *current =
         sw_data_as_text(sw_data_get(input->data, "ref"), sw_data_as_text(input->data, NULL));
-    sw_picker_show(sw_field_picker_new(editor, port, has_owner ? _("Owner") : _("None"), on_picked),
-                   canvas, at, current);
+    sw_picker_show(sw_field_picker_new(editor, port, sw_empty_port_label(port), on_picked), canvas,
+                   at, current);
 }
 
 /* The popover's field follows undo and redo, and it closes when they take its input away. */

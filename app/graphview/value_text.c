@@ -8,6 +8,13 @@
 
 #include <glib/gi18n.h>
 
+const char *sw_empty_port_label(const SwProp *port)
+{
+    if (port->type != SW_TYPE_OBJECT) return _("None");
+    if (!(port->flags & SW_PROP_NO_OWNER)) return _("Owner");
+    return port->zero ? _(port->zero) : _("None");
+}
+
 static char *join_names(const SwData *list)
 {
     GString *names = g_string_new(NULL);

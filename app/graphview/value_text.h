@@ -9,6 +9,8 @@ static inline bool sw_port_names_an_object(const SwProp *port)
     return port->flags & (SW_PROP_PATH | SW_PROP_CHILD_NAME);
 }
 
+/* What an input stands for while nothing is chosen for it: "Owner", "World", "None". */
+const char *sw_empty_port_label(const SwProp *port);
 /* A value as files store it, in a few words. NULL is the row's default. For g_free(). */
 char *sw_value_summary(const SwProp *prop, const SwData *data, const SwLayers *layers,
                        SwObjectNames *names);

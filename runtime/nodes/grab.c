@@ -8,7 +8,7 @@ enum { GRAB_OBJECT, GRAB_X, GRAB_Y, GRAB_STRENGTH };
 static const SwProp GRAB_INPUTS[] = {
     [GRAB_OBJECT] = {"object", SW_TYPE_OBJECT, "Object",
                      "The body to take. Left empty, the dynamic body at the point.",
-                     .flags = SW_PROP_NO_OWNER},
+                     .flags = SW_PROP_NO_OWNER, .zero = "At the point"},
     [GRAB_X] = {"x", SW_TYPE_NUMBER, "x",
                 "Where it is taken, in the world. Left empty, at the pointer.", .unit = "px",
                 .flags = SW_PROP_AUTOMATIC | SW_PROP_FOLDED},
@@ -55,7 +55,7 @@ const SwNodeDef sw_node_grab = {
 
 static const SwProp RELEASE_INPUTS[] = {
     {"object", SW_TYPE_OBJECT, "Object", "The body to let go of. Left empty, all that are held.",
-     .flags = SW_PROP_NO_OWNER},
+     .flags = SW_PROP_NO_OWNER, .zero = "All held"},
 };
 
 static SwFlow release_run(SwCall *call)

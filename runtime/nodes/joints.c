@@ -55,7 +55,7 @@ enum {
 static const SwProp CONNECT_INPUTS[] = {
     [CONNECT_OBJECT] = {"object", SW_TYPE_OBJECT, "Object", "Body A."},
     [CONNECT_OTHER] = {"other", SW_TYPE_OBJECT, "To", "Body B. Left empty, the world.",
-                       .flags = SW_PROP_NO_OWNER},
+                       .flags = SW_PROP_NO_OWNER, .zero = "World"},
     [CONNECT_KIND] = {"kind", SW_TYPE_TEXT, "Kind", "How it holds them.", .initial.text = "hinge",
                       .choices = sw_joint_kinds},
     [CONNECT_X] = {"x", SW_TYPE_NUMBER, "x",
@@ -172,7 +172,7 @@ static const SwProp DISCONNECT_INPUTS[] = {
     [DISCONNECT_OBJECT] = {"object", SW_TYPE_OBJECT, "Object", "A joint, or a body."},
     [DISCONNECT_OTHER] = {"other", SW_TYPE_OBJECT, "From",
                           "The other body. Left empty, all of the first one's joints let go.",
-                          .flags = SW_PROP_NO_OWNER},
+                          .flags = SW_PROP_NO_OWNER, .zero = "All"},
 };
 
 static SwFlow disconnect_run(SwCall *call)

@@ -223,6 +223,21 @@ static void an_object_is_shown_by_its_present_name(void **state)
     assert_string_equal(sw_board_pin(board, object)->value, "Missing object");
 }
 
+static void an_empty_object_says_what_it_stands_for(void **state)
+{
+    SwBoard *board = ((SwGraphTool *)*state)->board;
+    static const char *const CASES[][3] = {{"connect", "connect.value.other", "World"},
+                                           {"grab", "grab.value.object", "At the point"},
+                                           {"exists", "exists.value.object", "None"},
+                                           {"disconnect", "disconnect.value.object", "Owner"}};
+    for (int i = 0; i < SW_COUNT(CASES); i++) {
+        assert_true(sw_board_add(board, &(SwNewNode){def_of(board, CASES[i][0])},
+                                 (SwVec2){900, 300 * i}, (SwSpot){0}, NULL));
+        assert_string_equal(sw_board_pin(board, sw_spot_named(board, CASES[i][1]))->value,
+                            CASES[i][2]);
+    }
+}
+
 static void duplicating_is_one_step_that_keeps_the_places_of_the_rest(void **state)
 {
     SwBoard *board = ((SwGraphTool *)*state)->board;
@@ -326,6 +341,7 @@ int main(void)
         TEST(switching_ports_is_one_step_each_and_leaves_no_wire_broken),
         TEST(an_event_offers_if_busy_only_while_it_leads_to_a_wait),
         TEST(an_object_is_shown_by_its_present_name),
+        TEST(an_empty_object_says_what_it_stands_for),
         TEST(duplicating_is_one_step_that_keeps_the_places_of_the_rest),
         TEST(a_definition_may_name_its_own_icon),
         cmocka_unit_test(a_graph_too_large_to_read_opens_at_its_first_event),
