@@ -25,8 +25,9 @@ static void update(GtkWidget *bar)
     int count = sw_editor_live_change_count(editor_of(bar));
     g_autofree char *changes = g_strdup_printf(
         ngettext("%d change ends with Play", "%d changes end with Play", count), count);
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(bar)),
-                       count ? changes : _("Changes end with Play"));
+    const char *rule = sw_editor_selected_file(editor_of(bar)) ? _("Asset edits outlast Play")
+                                                               : _("Changes end with Play");
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(bar)), count ? changes : rule);
     gtk_widget_set_visible(bar, sw_editor_mode(editor_of(bar)) == SW_MODE_PLAY);
     sw_commands_refresh(bar);
 }
@@ -47,6 +48,7 @@ GtkWidget *sw_play_bar_new(SwEditor *editor)
     sw_commands_bind(bar, "live.keep", button);
     sw_follow(editor, "run-changed", update, bar);
     sw_follow(editor, "live-changed", update, bar);
+    sw_follow(editor, "selection-changed", update, bar);
     update(bar);
     return bar;
 }

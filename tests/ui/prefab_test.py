@@ -163,6 +163,12 @@ class PrefabTest(EditorTest):
             return float(next(w.text for w in editor.find_all("far", PANE) if w.editable) or 0)
 
         editor.click("Play")
+        editor.find("Changes end with Play", PANE)
+        editor.click("bug.prefab.json", "SwAssetBrowser")
+        editor.find("Asset edits outlast Play", PANE)
+        editor.click("First", TREE)
+        editor.click("Second", TREE, holding="ctrl")
+        editor.find("2 objects", PANE)
         wait_until(lambda: far() > 100, "the live variable")
         editor.fill("speed", "-7", PANE)
         wait_until(lambda: far() < 0, "walking back")
