@@ -6,10 +6,7 @@
 
 #include <glib/gi18n.h>
 
-enum {
-    DRAG_THRESHOLD = 4, /* px; a shakier press is still a click. */
-    SHOWN_DECIMALS = 4,
-};
+enum { DRAG_THRESHOLD = 4 }; /* px; a shakier press is still a click. */
 
 typedef enum {
     SCRUB_NONE,
@@ -39,10 +36,7 @@ static char *print(SwField *field)
 {
     double number = sw_data_as_number(sw_field_value(field), NAN);
     if (isnan(number) || (number == 0 && sw_field_prop(field)->zero)) return sw_strdup("");
-    SwNumberText text = sw_number_print_rounded(number, SHOWN_DECIMALS);
-    return sw_strdup(sw_str_equal(text.text, "0") && fabs(number) > 1e-9
-                         ? sw_number_print(number).text
-                         : text.text);
+    return sw_strdup(sw_number_shown(number).text);
 }
 
 static SwData *parse(SwField *field, const char *text, SwError *err)
@@ -75,9 +69,8 @@ static void show(SwField *field)
     if (prop->zero) gtk_text_set_placeholder_text(sw_text_field_text(field), prop->zero);
     if (!(prop->flags & SW_PROP_AUTOMATIC)) return;
     double automatic = sw_field_automatic(field);
-    gtk_text_set_placeholder_text(
-        sw_text_field_text(field),
-        isnan(automatic) ? _("auto") : sw_number_print_rounded(automatic, SHOWN_DECIMALS).text);
+    gtk_text_set_placeholder_text(sw_text_field_text(field),
+                                  isnan(automatic) ? _("auto") : sw_number_shown(automatic).text);
 }
 
 static double pace(GdkModifierType held)

@@ -1,10 +1,9 @@
 #include "app/inspector/typed_values.h"
 
-#include "core/base/number.h"
-
 #include <glib/gi18n.h>
 
 enum { MOST_NESTING = 200 }; /* As in formulas. */
+enum { SHOWN_DECIMALS = 4 };
 
 typedef struct {
     const char *at;
@@ -107,4 +106,14 @@ double sw_number_stepped(const SwProp *prop, double from, double steps)
     if (prop->flags & SW_PROP_WHOLE) number = round(number);
     bool has_range = prop->min != 0 || prop->max != 0;
     return has_range ? CLAMP(number, prop->min, prop->max) : number;
+}
+
+SwNumberText sw_number_shown(double number)
+{
+    int decimals = SHOWN_DECIMALS;
+    double size = fabs(number);
+    if (fabs(remainder(size, 1e-4)) > 1e-9)
+        for (int bound = 10; decimals > 1 && size >= bound; bound *= 10) decimals--;
+    SwNumberText text = sw_number_print_rounded(number, decimals);
+    return sw_str_equal(text.text, "0") && size > 1e-9 ? sw_number_print(number) : text;
 }

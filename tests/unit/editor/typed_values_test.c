@@ -61,9 +61,23 @@ static void steps_suit_the_row_and_stay_in_its_range(void **state)
     assert_near(sw_number_stepped(sw_props_find(SW_COLLIDER, "width"), 32, -50), 0, 0);
 }
 
+static void typed_numbers_show_in_full_and_endless_ones_short(void **state)
+{
+    static const struct {
+        double number;
+        const char *text;
+    } CASES[] = {{266.7583, "266.7583"},    {266.758312, "266.76"}, {-26.758312, "-26.758"},
+                 {2.718281, "2.7183"},      {1.0 / 3, "0.3333"},    {0.1 + 0.2, "0.3"},
+                 {12345.678912, "12345.7"}, {29.99994, "30"},       {1e-12, "0"}};
+    for (int i = 0; i < SW_COUNT(CASES); i++)
+        assert_string_equal(sw_number_shown(CASES[i].number).text, CASES[i].text);
+    assert_string_equal(sw_number_shown(2e-5).text, sw_number_print(2e-5).text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(typed_numbers_show_in_full_and_endless_ones_short),
         cmocka_unit_test(a_number_may_be_a_sum_with_a_decimal_comma_and_its_unit),
         cmocka_unit_test(a_sum_loses_its_noise_and_a_plain_number_keeps_every_digit),
         cmocka_unit_test(what_is_not_a_finite_number_is_refused),
