@@ -39,6 +39,22 @@ static void bodies_glide_over_joins_ledges_and_patches(void **state)
             for (int i = 0; i < SW_COUNT(speeds); i++) glide(shapes[shape], tiles[tile], speeds[i]);
 }
 
+static void a_body_that_lands_on_the_join_of_two_patches_gains_no_sideways_speed(void **state)
+{
+    const char *shapes[] = {SQUARE, PILL, SQUARE ", 'bounciness': 0.5"};
+    for (int i = 0; i < SW_COUNT(shapes); i++)
+        for (int height = 60; height <= 500; height += 110) {
+            char *scene = sw_format(MAP("") CRATE("'y': %d", "%s", FALLS), -height, shapes[i]);
+            SwWorld *world = tile_world(SW_MODE_PLAY, scene);
+            free(scene);
+            fill_cells(world, (SwCellRange){-8, 0, 8, 1}, "t.png#wall");
+            run(world, 240);
+            assert_near(at(world, "Crate").x, 0, 0.01);
+            assert_near(at(world, "Crate").y, -7, 0.5);
+            fixture_free(world);
+        }
+}
+
 static void a_body_glides_over_oversized_tiles_that_overlap(void **state)
 {
     SwWorld *world =
@@ -220,6 +236,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bodies_glide_over_joins_ledges_and_patches),
+        cmocka_unit_test(a_body_that_lands_on_the_join_of_two_patches_gains_no_sideways_speed),
         cmocka_unit_test(a_body_glides_over_oversized_tiles_that_overlap),
         cmocka_unit_test(a_ball_slides_down_slope_tiles_without_losing_speed),
         cmocka_unit_test(a_body_that_starts_in_the_ground_comes_out_on_top),
