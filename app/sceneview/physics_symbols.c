@@ -180,7 +180,9 @@ bool sw_physics_symbol_is_at(SwStage *stage, SwObject *object, SwVec2 place)
 
 const char *sw_joint_trouble(SwWorld *world, SwObject *joint)
 {
-    if (sw_joint_state(world, joint).is_active) return NULL;
+    SwJointState state = sw_joint_state(world, joint);
+    if (sw_joint_is_of_use(world, &state)) return NULL;
+    if (state.is_active) return _("This holds nothing: add a rigidbody to what should move");
     SwHeldBodies held = sw_held_bodies(world, joint);
     if (!joint->is_active) return _("This holds nothing: it is disabled");
     if (held.lacks_body) return _("This holds nothing: one of its bodies is gone");

@@ -33,6 +33,12 @@ static bool can_move(SwWorld *world, SwObject *body)
     return rigidbody && rigidbody->props.rigidbody.motion == SW_MOTION_DYNAMIC;
 }
 
+bool sw_joint_is_of_use(SwWorld *world, const SwJointState *state)
+{
+    return state->is_active && (sw_object_rigidbody(world, sw_world_object(world, state->body_a)) ||
+                                sw_object_rigidbody(world, sw_world_object(world, state->body_b)));
+}
+
 /* A door that is body A of a hinge on a wall goes the opposite way to what the joint measures. */
 static void choose_mover(SwJointFigure *figure, SwWorld *world)
 {

@@ -214,7 +214,8 @@ void sw_overlay_joint(SwOverlay *overlay, const SwView *view, SwWorld *world, Sw
     SwJointFigure figure = sw_joint_figure(world, joint, view);
     bool is_full = look == SW_JOINT_FULL;
     bool is_off = !joint->is_active && !figure.state.is_broken;
-    SwColor color = figure.state.is_active || is_off ? SW_COLOR_JOINT : SW_COLOR_BROKEN;
+    SwColor color =
+        sw_joint_is_of_use(world, &figure.state) || is_off ? SW_COLOR_JOINT : SW_COLOR_BROKEN;
     if (is_off || !is_full) color = sw_color_greyed(color, is_off ? 1.0 / 3 : 0.7);
     for (SwPen pen = sw_pen(overlay, color, is_full ? 2 : 1.5); sw_pen_next(&pen);)
         draw_figure((Style){pen, sw_pen_of_width(pen, THIN), is_full ? 1 : 0.7, is_full}, &figure);

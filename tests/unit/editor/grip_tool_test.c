@@ -342,6 +342,21 @@ static void joints_and_rays_are_clicked_on_their_figures_and_a_red_one_says_why(
     close_bench(&bench);
 }
 
+static void a_joint_without_a_rigidbody_at_either_end_asks_for_one(void **state)
+{
+    Bench bench;
+    open_on(&bench, NULL,
+            "{'id': 'wall', 'x': 600, 'y': 100, 'children': [" SLAB ", {'type': 'joint', 'x': -80},"
+            " {'type': 'joint', 'x': 80, 'body_b': 'door'}]}," DOOR("'x': -80"));
+    named_at(&bench, 520, 100);
+    assert_string_equal(bench.tool->tip, "This holds nothing: add a rigidbody to what should move");
+    named_at(&bench, 680, 100);
+    assert_string_equal(bench.tool->tip, "");
+    named_at(&bench, 220, 300);
+    assert_string_equal(bench.tool->tip, "");
+    close_bench(&bench);
+}
+
 static void odd_values_draw_a_bounded_figure_and_a_flat_joint_is_not_dragged(void **state)
 {
     Bench bench;
@@ -382,6 +397,7 @@ int main(void)
         cmocka_unit_test(a_pair_rule_has_badges_too),
         cmocka_unit_test(a_rays_end_a_center_of_mass_and_a_velocity_go_where_they_are_dropped),
         cmocka_unit_test(joints_and_rays_are_clicked_on_their_figures_and_a_red_one_says_why),
+        cmocka_unit_test(a_joint_without_a_rigidbody_at_either_end_asks_for_one),
         cmocka_unit_test(odd_values_draw_a_bounded_figure_and_a_flat_joint_is_not_dragged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
