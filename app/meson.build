@@ -30,7 +30,10 @@ subdir('inspector')
 subdir('graphview')
 subdir('textureview')
 
-editor_library = static_library('editor', editor_sources, dependencies: editor_needs)
+editor_library = static_library('editor', editor_sources,
+  dependencies: editor_needs,
+  c_pch: 'pch/editor_pch.h',
+)
 editor_dep = declare_dependency(link_with: editor_library, dependencies: editor_needs)
 
 # Whole, because nothing refers to the objects that register the resources.
