@@ -96,6 +96,19 @@ static void sw_settings_dialog_init(SwSettingsDialog *self)
     sw_commands_install(GTK_WIDGET(self), N_("Project"), commands, SW_COUNT(commands));
 }
 
+/* No label can say how to choose these, and a tooltip is found only by those who look for it. */
+static void add_explanation(SwSections *rows, const char *key)
+{
+    const SwProp *prop = sw_table_find(sw_settings_table(), key);
+    g_autofree char *text = g_markup_printf_escaped("<b>%s.</b> %s", prop->label, prop->help);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "use-markup", TRUE, "wrap", TRUE,
+                                    "max-width-chars", 1, "xalign", 0.0, "margin-top", 8,
+                                    "margin-start", 12, "margin-end", 12, NULL);
+    gtk_widget_add_css_class(label, "caption");
+    gtk_widget_add_css_class(label, "dim-label");
+    gtk_box_append(GTK_BOX(rows), label);
+}
+
 static GtkWidget *game_page_new(GtkWidget *rows, GtkWidget *layers)
 {
     GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW(gtk_scrolled_window_new());
@@ -151,6 +164,8 @@ void sw_settings_dialog_show(GtkWidget *parent, SwEditor *editor, const char *su
     self->editor = g_object_ref(editor);
     self->rows = SW_SECTIONS(sw_sections_new(editor, &(SwRowSource){.apply = apply, .user = self}));
     sw_sections_add_table(self->rows, sw_settings_table(), _("Game"));
+    add_explanation(self->rows, "substeps");
+    add_explanation(self->rows, "pixels_per_meter");
     update(self);
     sw_follow(editor, "settled", update, self);
     GtkStack *pages = pages_new(self);

@@ -93,7 +93,7 @@ static void pass_map(SwCollisions *collisions, const SwLiveCollider *collider, c
     while (sw_cell_walk_next(&walk)) {
         SwLiveCollider cell;
         if (!sw_is_for_geometry(collider, sw_near_collider(collisions, walk.at, &cell))) continue;
-        SwTouch touch;
+        SwTouch touch = {0};
         double entry = entry_into(collisions, collider, path, &cell, &touch);
         if (cell.is_trigger && entry < INFINITY) {
             sw_tile_pairs_meet_trigger(collisions, collider, &cell, SW_PAIR_PASSED, touch);

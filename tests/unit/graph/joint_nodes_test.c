@@ -1,5 +1,6 @@
 /* The nodes for joints and for dragging. A step is 0.1 s, and each crate weighs 1 kg. */
 #include "runtime/physics/joints.h"
+#include "runtime/world/spawn.h"
 #include "tests/unit/graph/game.h"
 
 #define CRATE(name, keys, more)                                                                    \

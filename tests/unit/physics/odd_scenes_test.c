@@ -34,8 +34,7 @@ static void add_type(SwBuffer *json, SwRng *rng)
 {
     static const char *const parts[] = {
         "'type': 'collider'", "'type': 'collider', 'shape': 'circle'", "'type': 'rigidbody'",
-        "'type': 'collider', 'shape': 'polygon', 'points': [[-7000, 0], [-7000.8, 0.1], [-7001, "
-        "0]]",
+        "'type': 'collider', 'shape': 'polygon', 'points': [[-7e3,0], [-7000.8,0.1], [-7001,0]]",
         "'type': 'tilemap', 'tiles': ['t.png#wall'], 'rows': ['1 1 1']"};
     int choice = sw_rng_below(rng, 4);
     if (choice == 0)
