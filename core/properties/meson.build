@@ -18,6 +18,8 @@ core_sources += files(
   'outline.c',
   'overlap.c',
   'pair_rule_table.c',
+  'particles_table.c',
+  'path_table.c',
   'point.c',
   'property.c',
   'property_data.c',

@@ -6,13 +6,14 @@
 static bool can_be_seen(const void *holder)
 {
     SwObjectKind kind = ((const SwProps *)holder)->kind;
-    return kind == SW_GROUP || kind == SW_SPRITE || kind == SW_TILEMAP;
+    return kind == SW_GROUP || kind == SW_SPRITE || kind == SW_TILEMAP || kind == SW_PARTICLES;
 }
 
 static bool has_a_place(const void *holder)
 {
     SwObjectKind kind = ((const SwProps *)holder)->kind;
-    return can_be_seen(holder) || kind == SW_COLLIDER || kind == SW_JOINT || kind == SW_RAY;
+    return can_be_seen(holder) || kind == SW_COLLIDER || kind == SW_JOINT || kind == SW_RAY ||
+           kind == SW_PATH;
 }
 
 static const SwProp SHARED_ROWS[] = {
@@ -52,9 +53,16 @@ static const SwProp SHARED_ROWS[] = {
      .applies = can_be_seen, .help = "Words that mark it as one of a kind, such as enemy."},
 };
 
+static bool is_animated(const void *holder) { return ((const SwProps *)holder)->sprite.animation; }
+
 static const SwProp SPRITE_ROWS[] = {
     {SW_ROW(sprite, picture, ASSET), .file_kind = SW_FILE_PICTURE, .label = "Picture",
      .section = "Sprite", .help = "A picture or one of its frames. None draws a plain rectangle."},
+    {SW_ROW(sprite, animation, TEXT), .names = SW_NAMES_ANIMATION, .label = "Animation",
+     .section = "Sprite", .help = "Which of its picture's animations it plays. Empty plays none."},
+    {SW_ROW(sprite, animation_speed, NUMBER), .initial.number = 1, .max = INFINITY,
+     .label = "Animation speed", .section = "Sprite", .unit = "×", .applies = is_animated,
+     .help = "How fast the animation plays: 2 is twice as fast, and 0 holds it."},
     {SW_ROW(sprite, width, NUMBER), .max = INFINITY, .flags = SW_PROP_AUTOMATIC, .label = "W",
      .pair = "Size", .section = "Sprite", .unit = "px",
      .help = "How wide it is drawn. Left empty, as wide as its picture."},
@@ -96,6 +104,8 @@ static const SwObjectType *const TYPES[SW_OBJECT_KIND_COUNT] = {
     [SW_BEHAVIOR] = &BEHAVIOR,
     [SW_RIGIDBODY] = &sw_rigidbody_type,
     [SW_TILEMAP] = &sw_tilemap_type,
+    [SW_PARTICLES] = &sw_particles_type,
+    [SW_PATH] = &sw_path_type,
     [SW_JOINT] = &sw_joint_type,
     [SW_ZONE] = &sw_zone_type,
     [SW_CHARACTER] = &sw_character_type,

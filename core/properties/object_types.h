@@ -18,6 +18,8 @@ typedef enum {
     SW_CHARACTER,
     SW_RAY,
     SW_PAIR_RULE,
+    SW_PARTICLES,
+    SW_PATH,
     SW_OBJECT_KIND_COUNT,
 } SwObjectKind;
 
@@ -25,6 +27,8 @@ typedef struct {
     SwText *picture;      /* IMAGE or IMAGE#FRAME; none draws a plain rectangle. */
     double width, height; /* px; NaN takes the picture's. */
     double pivot_x, pivot_y;
+    SwText *animation; /* One of the picture's. While it plays, it sets `picture` to its frames. */
+    double animation_speed;
     SwColor color;
     bool flip_x, flip_y;
 } SwSprite;
@@ -120,6 +124,38 @@ typedef struct {
     double give_a, give_b;       /* How much each yields to the other: 1 as usual, 0 not at all. */
 } SwPairRule;
 
+enum { SW_MAX_PARTICLES = 20000 }; /* Of one object: each is a quad in every frame. */
+
+typedef enum { SW_EMIT_POINT, SW_EMIT_BOX, SW_EMIT_CIRCLE, SW_EMIT_RING } SwEmitShape;
+typedef enum { SW_FORM_DOT, SW_FORM_SQUARE } SwParticleForm;
+
+typedef struct {
+    bool emitting, prewarm, one_shot, local_space;
+    SwEmitShape shape;
+    double burst, max_particles;
+    double rate;                  /* Per second. */
+    double duration, lifetime;    /* Seconds; a duration of 0 is endless. */
+    double width, height, radius; /* px */
+    double direction, spread;     /* Degrees. */
+    double speed;                 /* px/s */
+    double gravity_x, gravity_y;  /* px/s^2 */
+    double damping;               /* Per second. */
+    double spin;                  /* Degrees per second. */
+    double randomness;
+    SwText *picture;
+    SwParticleForm form;
+    int blend;
+    double size, end_size; /* px; NaN keeps the size. */
+    SwColor color, end_color;
+    double fade_in, fade_out; /* Shares of a life. */
+    double stretch;           /* Seconds. */
+} SwParticles;
+
+typedef struct {
+    SwList *points; /* x, y, x, y... */
+    bool closed, curved;
+} SwPath;
+
 /* In a world, an object's `cells` take the place of `rows` and the first column and row. */
 typedef struct {
     double cell_width, cell_height; /* px */
@@ -144,6 +180,8 @@ typedef struct {
         SwBehavior behavior;
         SwRigidbody rigidbody;
         SwTilemap tilemap;
+        SwParticles particles;
+        SwPath path;
         SwJoint joint;
         SwZone zone;
         SwCharacter character;

@@ -41,6 +41,8 @@ typedef enum {
     SW_NAMES_REMOTE_VARIABLE, /* Of another object's behavior. */
     SW_NAMES_MESSAGE,
     SW_NAMES_STATE,
+    SW_NAMES_ANIMATION, /* Of a sprite's picture. */
+    SW_NAMES_TWEENABLE, /* The key of a number or color property. */
 } SwPropNames;
 
 typedef struct {

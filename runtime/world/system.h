@@ -63,6 +63,10 @@ struct SwWorld {
     struct SwBehaviors *behaviors;
     struct SwCharacters *characters;
     struct SwRays *rays;
+    struct SwAnimations *animations;
+    struct SwTweens *tweens;
+    struct SwFollowers *followers;
+    struct SwEmitters *emitters;
     struct SwSmoothing *smoothing;
 
     /* The rest is the world's own. */
