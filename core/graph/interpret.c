@@ -250,7 +250,7 @@ void sw_run_interpret(SwRun *run, int start)
             return;
         case SW_OP_TAKE_EXIT: next += run->exit; break;
         case SW_OP_WAIT:
-            sw_run_wait(run, (int)now->a, now->b ? (int)now->b : run->call.wait_steps);
+            sw_run_wait(run, (int)now->a, now->b ? (int)now->b : (int)run->call.wait_steps);
             return;
         case SW_OP_TRACE: trace(run, &program->sites[now->a]); break;
         case SW_OP_PROBE:

@@ -72,7 +72,7 @@ typedef struct {
     const SwValue *in;
     SwValue *out; /* Empty at first. Text and lists that are put here are taken. */
     const struct SwGraphNode *node; /* Has the ports' actual types. */
-    int wait_steps;                 /* Set by a node that waits. */
+    double wait_steps; /* Set by a node that waits. They are steps at a time scale of 1. */
     SwError *fault;
     SwValue *state; /* The definition's `state_count` numbers, for this node in this placement. */
 } SwCall;

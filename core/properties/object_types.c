@@ -16,6 +16,21 @@ static bool has_a_place(const void *holder)
            kind == SW_PATH;
 }
 
+/* The other kinds are only parts of their parent. */
+static bool has_a_life(const void *holder)
+{
+    switch (((const SwProps *)holder)->kind) {
+    case SW_COLLIDER:
+    case SW_RIGIDBODY:
+    case SW_JOINT:
+    case SW_ZONE:
+    case SW_CHARACTER:
+    case SW_RAY:
+    case SW_PAIR_RULE: return false;
+    default: return true;
+    }
+}
+
 static const SwProp SHARED_ROWS[] = {
     {SHARED_ROW(name, TEXT), .label = "Name", .flags = SW_PROP_NO_ROW,
      .help = "What the object tree and Find call it. Holds no / or #."},
@@ -49,6 +64,11 @@ static const SwProp SHARED_ROWS[] = {
      .applies = can_be_seen,
      .help = "Draws it and all under it between their last two steps, so that they glide at any "
              "frame rate. Off, they are drawn where they are."},
+    {SHARED_ROW(persistent, BOOL), .label = "Persistent", .section = "Flow", .applies = has_a_life,
+     .help = "It and all under it stay as they are when the scene changes or restarts."},
+    {SHARED_ROW(runs_paused, BOOL), .label = "Runs while paused", .section = "Flow",
+     .applies = has_a_life,
+     .help = "It and all under it heed neither pause nor time scale, as a pause menu must."},
     {SHARED_ROW(tags, LIST), .of = SW_TYPE_TEXT, .label = "Tags", .section = "Tags",
      .applies = can_be_seen, .help = "Words that mark it as one of a kind, such as enemy."},
 };

@@ -170,6 +170,7 @@ typedef struct {
 typedef struct {
     SwObjectKind kind; /* Says which member of the union is in use. */
     bool enabled, visible, y_sort, smooth;
+    bool persistent, runs_paused;
     double x, y, rotation, scale_x, scale_y;
     double z, opacity;
     SwText *name;

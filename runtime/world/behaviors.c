@@ -208,7 +208,7 @@ void sw_behaviors_start(SwWorld *world)
     sw_behaviors_refresh(world);
     behaviors->vm.step = world->step;
     behaviors->vm.shared[SW_SHARED_DT].number = world->step_length;
-    behaviors->vm.shared[SW_SHARED_TIME].number = world->time;
+    behaviors->vm.shared[SW_SHARED_TIME].number = world->time.lines[SW_TIME_GAME].seconds;
     announce_characters(world);
     SwAudience audience = sw_gather_unstarted(world);
     for (SwInstance *instance; (instance = sw_audience_next(&audience));)

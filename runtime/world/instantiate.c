@@ -21,6 +21,7 @@ SwObject *sw_object_from_part(SwWorld *world, const SwPart *part, uint32_t paren
     if (object->props.kind == SW_TILEMAP)
         object->cells = sw_tilemaps_parse(world, &object->props.tilemap);
     object->is_active = object->props.enabled && world->slots[parent].is_active;
+    object->runs_paused = object->props.runs_paused || world->slots[parent].runs_paused;
     if (parent && object->props.kind == SW_ZONE)
         world->slots[parent].has_zone |= object->props.enabled;
     object->origin.parent = world->slots[parent].id;

@@ -10,6 +10,7 @@ runtime_sources += files(
   'debugger_record.c',
   'follow.c',
   'follow_renaming.c',
+  'game_time.c',
   'input.c',
   'instantiate.c',
   'keep.c',

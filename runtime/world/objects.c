@@ -308,6 +308,16 @@ static void update_activity(SwWorld *world, SwObject *object)
         update_activity(world, &world->slots[child]);
 }
 
+static void update_runs_paused(SwWorld *world, SwObject *object)
+{
+    bool runs_paused = object->props.runs_paused || world->slots[object->parent].runs_paused;
+    if (runs_paused == object->runs_paused) return;
+    object->runs_paused = runs_paused;
+    if (object->props.kind == SW_BEHAVIOR) sw_object_tell_changed(world, object, NULL);
+    for (uint32_t child = object->first_child; child; child = world->slots[child].next_sibling)
+        update_runs_paused(world, &world->slots[child]);
+}
+
 static void leave_old_parent(SwWorld *world, SwObject *object)
 {
     sw_tags_list(world, object, false);
@@ -340,6 +350,7 @@ void sw_object_relink(SwWorld *world, SwObject *object, SwObject *parent, const 
     object->props.scale_y = pose->scale_y;
     place(world, object, (SwVec2){pose->x, pose->y}, pose->rotation, SW_MOVED_BY_JUMP);
     join_new_parent(world, object);
+    update_runs_paused(world, object);
     sw_object_recount_zones(world, old_holder);
     sw_object_recount_zones(world, zone_holder(world, object));
 }
@@ -366,6 +377,7 @@ void sw_object_set(SwWorld *world, SwObject *object, const SwProp *prop, SwValue
     if (prop->type == SW_TYPE_OBJECT) sw_links_note_set(world, object, prop);
     if (prop->offset == offsetof(SwProps, name))
         world->slots[object->parent].has_counted_names = false;
+    if (prop->offset == offsetof(SwProps, runs_paused)) update_runs_paused(world, object);
     if (prop->offset == offsetof(SwProps, enabled)) {
         update_activity(world, object);
         sw_object_recount_zones(world, zone_holder(world, object));

@@ -18,6 +18,7 @@ typedef struct {
     /* Slots; 0, the unseen root above the scene's top objects, also stands for none. */
     uint32_t parent, first_child, last_child, next_sibling, previous_sibling;
     bool is_active;          /* It and all above it are enabled. */
+    bool runs_paused;        /* It or one above it has that property. */
     bool transform_is_stale; /* Ask sw_object_transform() instead of reading `transform`. */
     bool has_counted_names;  /* The `name_repeat` of its children can be trusted where not 0. */
     bool has_zone;           /* An enabled zone is among its children. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/graph/timeline.h"
 #include "runtime/world/input.h"
 #include "runtime/world/objects.h"
 
@@ -43,6 +44,13 @@ typedef struct {
     SwVec2 value, replaced; /* px/s^2: the game's, and the project's at that time. */
 } SwOwnGravity;
 
+/* Ask game_time.h. */
+typedef struct {
+    SwTimeline lines[SW_TIMELINE_COUNT];
+    bool is_paused; /* This and `scale` are as last set, and hold from the next step. */
+    double scale;
+} SwGameTime;
+
 struct SwWorld {
     SwProject *project;
     SwDocument *scene;
@@ -51,7 +59,7 @@ struct SwWorld {
     SwRng rng;
     int step;
     double step_length; /* Seconds. */
-    double time;        /* Seconds; 0 in step 1. */
+    SwGameTime time;
     int fault_count;
     SwInput input;
     SwOwnGravity gravity; /* Ask sw_world_gravity(). */
@@ -68,6 +76,9 @@ struct SwWorld {
     struct SwFollowers *followers;
     struct SwEmitters *emitters;
     struct SwSmoothing *smoothing;
+    struct SwScenes *scenes;
+    struct SwSaves *saves;
+    struct SwPathFinder *path_finder;
 
     /* The rest is the world's own. */
     const SwSystemHooks *hooks[SW_MAX_SYSTEMS];
@@ -86,6 +97,7 @@ struct SwWorld {
     SwBirth *births;    /* The spawns of one step. */
     SwObjectId *ending; /* The behaviors that the destroys under way tell. */
     bool has_reparented;
+    bool has_quit;
     bool order_is_stale;
     bool lacks_prefabs; /* Some were left out, since they would never end. */
 };

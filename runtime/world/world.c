@@ -12,6 +12,7 @@
 #include "runtime/physics/joints.h"
 #include "runtime/physics/physics.h"
 #include "runtime/world/behaviors.h"
+#include "runtime/world/game_time.h"
 #include "runtime/world/smoothing.h"
 
 #include <assert.h>
@@ -41,6 +42,7 @@ SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *fault
     world->listener = def->listener;
     world->rng = sw_rng_from_seed(def->seed);
     world->step_length = 1 / settings->steps_per_second;
+    sw_time_reset(world);
     world->shows_debug_view = def->mode == SW_MODE_PLAY && settings->physics_debug;
     sw_input_reset(&world->input, settings);
     arrput(world->slots, ((SwObject){.is_active = true, .transform = SW_TRANSFORM_IDENTITY}));
@@ -83,8 +85,8 @@ void sw_world_free(SwWorld *world)
 void sw_world_step(SwWorld *world)
 {
     assert(world->mode != SW_MODE_STILL);
-    world->time = world->step * world->step_length;
     world->step++;
+    sw_time_begin_step(world);
     arrclear(world->births);
     sw_input_begin_step(&world->input);
     sw_behaviors_start(world);
@@ -117,6 +119,7 @@ uint64_t sw_world_hash(SwWorld *world)
             hash = sw_value_hash(sw_hash_bits(hash, sw_cells_hash(object->cells)), SW_TYPE_LIST,
                                  (SwValue){.list = props->tilemap.tiles});
     }
+    hash = sw_time_hash(world, hash);
     hash = sw_characters_hash(world, hash);
     hash = sw_ray_objects_hash(world, hash);
     return sw_behaviors_hash(world, sw_physics_hash(world, hash));
@@ -196,6 +199,7 @@ bool sw_world_shows_debug_view(const SwWorld *world) { return world->shows_debug
 void sw_world_show_debug_view(SwWorld *world, bool is_shown) { world->shows_debug_view = is_shown; }
 
 SwProject *sw_world_project(const SwWorld *world) { return world->project; }
+bool sw_world_has_quit(const SwWorld *world) { return world->has_quit; }
 SwMode sw_world_mode(const SwWorld *world) { return world->mode; }
 int sw_world_step_number(const SwWorld *world) { return world->step; }
 double sw_world_step_length(const SwWorld *world) { return world->step_length; }

@@ -29,6 +29,11 @@ typedef struct {
     const char *scene; /* NULL for the start scene. */
     uint64_t seed;
     SwListener listener;
+    /* The saved variables to start from, by name, as a replay's "saved" has them. May be NULL. */
+    const SwData *saved;
+    /* Where they come from instead, and go to. Must outlive the world. NULL saves to memory only.
+     */
+    struct SwSaveStore *store;
 } SwWorldDef;
 
 SwWorldDef sw_world_def_default(void);
@@ -39,6 +44,8 @@ SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *fault
 void sw_world_free(SwWorld *world);
 
 void sw_world_step(SwWorld *world);
+/* Whether a Quit node has run. The host then takes no further step. */
+bool sw_world_has_quit(const SwWorld *world);
 
 /* Holds from the next step until it is set again. A press that is released before that step
  * still counts as a tap. */
