@@ -1,20 +1,14 @@
-#!/usr/bin/env python3
-"""Draws the pictures of projects/meadow. The same seeds always give the same files.
+"""The pictures of projects/meadow."""
 
-Run `sparkwire format projects/meadow` afterwards, for the texture file.
-"""
-
-import json
 import math
 import random
-import struct
-import zlib
-from pathlib import Path
 
-ART = Path(__file__).resolve().parent.parent / "projects/meadow/art"
+from .color import dithered
+from .picture import Picture, from_text
+from .sheet import Art, Sheet
+
 WIDTH, HEIGHT = 320, 144
 TILE = 16
-BAYER = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
 LEAVES = ("1d4a45", "27684f", "3a8c55", "66b85c", "a8dd6f")
 SOIL = ("35243a", "4a2f40", "613d47", "7f5453")
 INK = {
@@ -72,57 +66,6 @@ COIN = """
 .##YYYY##.
 ...####...
 """
-
-
-class Picture:
-    def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
-        self.rgba = bytearray(4 * width * height)
-
-    def put(self, x: int, y: int, color: str) -> None:
-        if 0 <= x < self.width and 0 <= y < self.height:
-            start = 4 * (y * self.width + x)
-            self.rgba[start:start + 4] = bytes.fromhex(color + "ff")
-
-    def fill(self, left: int, top: int, width: int, height: int, color: str) -> None:
-        for y in range(top, top + height):
-            for x in range(left, left + width):
-                self.put(x, y, color)
-
-    def ball(self, cx: int, cy: int, radius: int, shades: tuple[str, ...]) -> None:
-        """A disc that is lit from the upper left."""
-        for y in range(cy - radius, cy + radius + 1):
-            for x in range(cx - radius, cx + radius + 1):
-                if math.hypot(x - cx, y - cy) <= radius + 0.3:
-                    light = 0.5 + ((cx - x) * 0.25 + (cy - y) * 0.45) / radius
-                    self.put(x, y, dithered(shades, light, x, y))
-
-    def save(self, name: str) -> None:
-        def chunk(kind: bytes, data: bytes) -> bytes:
-            checksum = zlib.crc32(kind + data)
-            return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", checksum)
-
-        stride = 4 * self.width
-        rows = b"".join(b"\0" + self.rgba[y * stride:(y + 1) * stride] for y in range(self.height))
-        header = struct.pack(">IIBBBBB", self.width, self.height, 8, 6, 0, 0, 0)
-        body = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b"")
-        (ART / f"{name}.png").write_bytes(b"\x89PNG\r\n\x1a\n" + body)
-
-
-def dithered(shades: tuple[str, ...], share: float, x: int, y: int) -> str:
-    """Bands of flat colour, with a narrow pattern where two of them meet."""
-    place = share * (len(shades) - 1) + 0.5 + (BAYER[y % 4][x % 4] / 16 - 0.5) * 0.55
-    return shades[max(0, min(len(shades) - 1, int(place)))]
-
-
-def from_text(text: str) -> Picture:
-    rows = text.split()
-    picture = Picture(len(rows[0]), len(rows))
-    for y, row in enumerate(rows):
-        for x, letter in enumerate(row):
-            if letter in INK:
-                picture.put(x, y, INK[letter])
-    return picture
 
 
 def sky() -> Picture:
@@ -191,46 +134,44 @@ def earth(depths: list[int], seed: int) -> Picture:
     return picture
 
 
-def draw_ground_tile(sheet: Picture, left: int, top: int, sides: list[str]) -> None:
+def ground_tile(sides: list[str], seed: int) -> Picture:
     """Soil that goes on at `sides`, and has turf or a dark rim at the others."""
-    dice, has_turf = random.Random(left * 100 + top), "top" not in sides
+    tile, dice, has_turf = Picture(TILE, TILE), random.Random(seed), "top" not in sides
     for y in range(TILE):
         for x in range(TILE):
             shade = dithered(SOIL[:3], 1 - y / 32, x, y) if has_turf else SOIL[1]
-            sheet.put(left + x, top + y, shade)
+            tile.put(x, y, shade)
     for band in (range(9, 13),) if has_turf else (range(1, 5), range(8, 12)):
         for x in dice.sample((1, 6, 10), dice.randint(1, 2)):
             y, length = dice.choice(band), dice.randint(2, 4)
-            sheet.fill(left + x, top + y, length, 2, SOIL[3] if has_turf or y < 3 else SOIL[2])
-            sheet.fill(left + x, top + y + 2, length, 1, SOIL[0])
+            tile.fill(x, y, length, 2, SOIL[3] if has_turf or y < 3 else SOIL[2])
+            tile.fill(x, y + 2, length, 1, SOIL[0])
     rims = {"left": (0, 0, 1, TILE), "right": (TILE - 1, 0, 1, TILE),
             "bottom": (0, TILE - 1, TILE, 1)}
     for side, (x, y, width, height) in rims.items():
         if side not in sides:
-            sheet.fill(left + x, top + y, width, height, SOIL[0])
+            tile.fill(x, y, width, height, SOIL[0])
     for x in range(TILE if has_turf else 0):
         for y, color in enumerate(turf(x, dice)):
-            sheet.put(left + x, top + y, color)
+            tile.put(x, y, color)
+    return tile
 
 
-def ground() -> tuple[Picture, dict[str, object]]:
-    """A terrain with a tile for each set of sides, and its texture file. The middle column has
-    variants, so that long stretches do not repeat."""
+def ground() -> Sheet:
+    """A terrain with a tile for each set of sides. The middle column has variants, so that long
+    stretches do not repeat."""
     rows: dict[str, list[str]] = {
         "top": ["bottom"], "middle": ["top", "bottom"], "bottom": ["top"], "thin": []}
     columns: dict[str, list[str]] = {
         "left": ["right"], **{str(n): ["right", "left"] for n in range(1, 5)}, "right": ["left"],
         "narrow": []}
-    sheet = Picture(TILE * len(columns), TILE * len(rows))
-    frames, masks = {}, {}
+    sheet = Sheet(TILE * len(columns))
     for y, (row, upright) in enumerate(rows.items()):
         for x, (column, across) in enumerate(columns.items()):
-            sides = [side for side in ("top", "right", "bottom", "left")
-                     if side in upright + across]
-            draw_ground_tile(sheet, x * TILE, y * TILE, sides)
-            frames[f"{row}_{column}"] = {"rect": [x * TILE, y * TILE, TILE, TILE], "solid": True}
-            masks[f"{row}_{column}"] = " ".join(sides)
-    return sheet, {"frames": frames, "terrains": {"Earth": {"frames": masks}}}
+            name, sides = f"{row}_{column}", upright + across
+            sheet.add(name, ground_tile(sides, TILE * (100 * x + y)), solid=True)
+            sheet.mark("Earth", name, sides)
+    return sheet
 
 
 def tree() -> Picture:
@@ -266,18 +207,10 @@ def crate() -> Picture:
     return picture
 
 
-def main() -> None:
-    sheet, texture = ground()
-    (ART / "ground.png.json").write_text(json.dumps(texture))
-    pictures = {
-        "hero": from_text(HERO), "slime": from_text(SLIME), "coin": from_text(COIN), "sky": sky(),
-        "hills": hills(), "tree": tree(), "bush": bush(), "crate": crate(),
-        "ground": sheet,
+def draw() -> Art:
+    return {
+        "hero": from_text(HERO, INK), "slime": from_text(SLIME, INK), "coin": from_text(COIN, INK),
+        "sky": sky(), "hills": hills(), "tree": tree(), "bush": bush(), "crate": crate(),
+        "ground": ground(),
         "ledge": earth([round(6 + 12 * math.sin(math.pi * x / 63) ** 0.8) for x in range(64)], 4),
     }
-    for name, picture in pictures.items():
-        picture.save(name)
-
-
-if __name__ == "__main__":
-    main()
