@@ -22,7 +22,7 @@ static const char *suffix_of(const char *path)
 {
     if (is_folder(path)) return path + strlen(path) - 1;
     SwFileKind kind = sw_file_kind(path);
-    if (kind == SW_FILE_PICTURE) return strrchr(path, '.');
+    if (sw_file_kind_is_binary(kind)) return strrchr(path, '.');
     return path + strlen(path) - strlen(sw_file_kind_suffix(kind));
 }
 

@@ -108,7 +108,7 @@ static SwData *canonical_content(SwProject *project, const SwDocument *document)
 void sw_project_write_document(SwProject *project, const SwDocument *document, SwBuffer *out)
 {
     if (document->broken) return;
-    if (document->kind == SW_FILE_PICTURE) {
+    if (sw_file_kind_is_binary(document->kind)) {
         sw_buffer_add(out, document->bytes.bytes, document->bytes.size);
         return;
     }

@@ -26,6 +26,7 @@ void sw_content_swap(SwDocument *a, SwDocument *b)
     SWAP(bytes);
     SWAP(picture_width);
     SWAP(picture_height);
+    SWAP(sound);
     SWAP(items);
     SWAP(exists);
 }
@@ -145,6 +146,12 @@ void sw_content_from_data(SwDocument *owner, SwDocument *content, const SwData *
 void sw_content_from_bytes(SwDocument *owner, SwDocument *content, const char *bytes, size_t size)
 {
     SwError err;
+    if (owner->kind == SW_FILE_SOUND) {
+        sw_buffer_add(&content->bytes, bytes, size);
+        if (!sw_sound_measure(owner->path, &content->bytes, &content->sound, &err))
+            sw_content_break(owner, content, &err);
+        return;
+    }
     if (owner->kind == SW_FILE_PICTURE) {
         sw_buffer_add(&content->bytes, bytes, size);
         SwPixels header;

@@ -3,6 +3,7 @@
 
 #include "core/base/buffer.h"
 #include "core/base/vector.h"
+#include "core/project/sound_file.h"
 #include "core/properties/object_types.h"
 
 enum {
@@ -44,8 +45,9 @@ struct SwDocument {
     SwData *data;
     /* Stands above a scene's objects, or above the one object of a collider or prefab. */
     SwItem *root;
-    SwBuffer bytes; /* A picture's file. */
+    SwBuffer bytes; /* The file, if it is not JSON. */
     int picture_width, picture_height;
+    SwSoundFormat sound;
     /* Names the present content: every edit gives a new number, and undo brings the old back. */
     uint64_t version;
 

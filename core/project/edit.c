@@ -150,7 +150,7 @@ static SwDocument *create(SwProject *project, SwDocument *document, SwDocument *
 
 SwDocument *sw_edit_create(SwProject *project, const char *path, SwData *content, SwError *err)
 {
-    assert(sw_file_kind(path) != SW_FILE_PICTURE);
+    assert(!sw_file_kind_is_binary(sw_file_kind(path)));
     SwDocument *document = free_slot(project, path, err);
     SwDocument *made = document ? sw_alloc(sizeof *made) : NULL;
     if (document) sw_content_from_data(document, made, content);

@@ -12,6 +12,8 @@ bool sw_file_can_be_imported(const char *name)
 
 static bool is_whole(const char *file, const SwBuffer *bytes, SwError *err)
 {
+    if (sw_file_kind(file) == SW_FILE_SOUND)
+        return sw_sound_measure(file, bytes, &(SwSoundFormat){0}, err);
     SwPixels pixels = {0};
     bool is_read =
         sw_file_kind(file) != SW_FILE_PICTURE || sw_picture_decode(file, bytes, &pixels, err);
@@ -64,7 +66,8 @@ SwDocument *sw_edit_import_file(SwProject *project, const char *system_path, con
     const char *file = sw_path_name(system_path);
     if (!sw_file_can_be_imported(file)) {
         sw_error_set(err, SW_ERROR_TYPE, file, 0,
-                     "only PNG and JPEG pictures and Sparkwire's own files can be imported");
+                     "only PNG and JPEG pictures, WAV and Ogg sounds and Sparkwire's own files can "
+                     "be imported");
         return NULL;
     }
     SwBuffer bytes = {0};

@@ -56,6 +56,7 @@ core_sources += files(
   'save.c',
   'settings.c',
   'sheet_layout.c',
+  'sound_file.c',
   'spawn_edits.c',
   'sprite_collider.c',
   'state_edits.c',

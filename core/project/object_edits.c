@@ -113,7 +113,7 @@ bool sw_asset_can_be_placed(const char *asset)
     SwFileKind kind = sw_file_kind(path);
     free(path);
     return kind == SW_FILE_PICTURE || kind == SW_FILE_GRAPH || kind == SW_FILE_COLLIDER ||
-           kind == SW_FILE_PREFAB;
+           kind == SW_FILE_PREFAB || kind == SW_FILE_SOUND;
 }
 
 static SwData *object_for_asset(SwFileKind kind, const char *asset)
@@ -123,6 +123,9 @@ static SwData *object_for_asset(SwFileKind kind, const char *asset)
     if (kind == SW_FILE_PICTURE || kind == SW_FILE_GRAPH) {
         object = object_of_type(kind == SW_FILE_PICTURE ? SW_SPRITE : SW_BEHAVIOR);
         key = kind == SW_FILE_PICTURE ? "picture" : "graph";
+    } else if (kind == SW_FILE_SOUND) {
+        object = object_of_type(SW_SOUND);
+        key = "file";
     }
     sw_data_put(&object, key, sw_data_text(asset));
     return object;

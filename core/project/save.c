@@ -153,7 +153,7 @@ bool sw_project_format(SwProject *project, SwFaults *faults)
     bool done = true;
     for (int i = 0; i < sw_project_file_count(project); i++) {
         const char *path = sw_project_file_path(project, i);
-        if (sw_file_kind(path) != SW_FILE_PICTURE && sw_file_kind(path) != SW_FILE_SETTINGS)
+        if (!sw_file_kind_is_binary(sw_file_kind(path)) && sw_file_kind(path) != SW_FILE_SETTINGS)
             done &= format_document(project, sw_project_document(project, path), faults);
     }
     return done;

@@ -16,19 +16,22 @@ static const struct {
     [SW_FILE_MATERIAL] = {"material", ".material.json"},
     [SW_FILE_PICTURE] = {"picture", ".png"},
     [SW_FILE_TEXTURE] = {"texture", ".json"},
+    [SW_FILE_SOUND] = {"sound", ".wav"},
 };
 
 /* Cameras and scanners write their suffixes in capitals. */
+static bool has_suffix(const char *path, size_t length, const char *suffix)
+{
+    size_t size = strlen(suffix);
+    char end[8] = "";
+    if (length >= size) memcpy(end, path + length - size, size);
+    return sw_str_equal_ignoring_case(end, suffix);
+}
+
 static bool is_picture(const char *path, size_t length)
 {
-    static const char *const suffixes[] = {".png", ".jpg", ".jpeg"};
-    for (int i = 0; i < SW_COUNT(suffixes); i++) {
-        size_t size = strlen(suffixes[i]);
-        char end[8] = "";
-        if (length >= size) memcpy(end, path + length - size, size);
-        if (sw_str_equal_ignoring_case(end, suffixes[i])) return true;
-    }
-    return false;
+    return has_suffix(path, length, ".png") || has_suffix(path, length, ".jpg") ||
+           has_suffix(path, length, ".jpeg");
 }
 
 SwFileKind sw_file_kind(const char *path)
@@ -37,6 +40,8 @@ SwFileKind sw_file_kind(const char *path)
     for (SwFileKind kind = SW_FILE_SCENE; kind < SW_FILE_PICTURE; kind++)
         if (sw_str_ends_with(path, KINDS[kind].suffix)) return kind;
     if (is_picture(path, strlen(path))) return SW_FILE_PICTURE;
+    if (has_suffix(path, strlen(path), ".wav") || has_suffix(path, strlen(path), ".ogg"))
+        return SW_FILE_SOUND;
     const char *suffix = KINDS[SW_FILE_TEXTURE].suffix;
     if (sw_str_ends_with(path, suffix) && is_picture(path, strlen(path) - strlen(suffix)))
         return SW_FILE_TEXTURE;
@@ -50,6 +55,11 @@ const char *sw_file_kind_suffix(SwFileKind kind) { return KINDS[kind].suffix; }
 bool sw_file_kind_holds_objects(SwFileKind kind)
 {
     return kind == SW_FILE_SCENE || kind == SW_FILE_COLLIDER || kind == SW_FILE_PREFAB;
+}
+
+bool sw_file_kind_is_binary(SwFileKind kind)
+{
+    return kind == SW_FILE_PICTURE || kind == SW_FILE_SOUND;
 }
 
 size_t sw_asset_path_length(const char *asset, const char **frame)

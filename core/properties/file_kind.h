@@ -15,6 +15,7 @@ typedef enum {
     SW_FILE_MATERIAL,
     SW_FILE_PICTURE,
     SW_FILE_TEXTURE, /* A picture's frames: hero.png.json. */
+    SW_FILE_SOUND,
 } SwFileKind;
 
 #define SW_SETTINGS_PATH "project.json"
@@ -24,6 +25,8 @@ const char *sw_file_kind_label(SwFileKind kind);  /* "collider" */
 const char *sw_file_kind_suffix(SwFileKind kind); /* ".collider.json" */
 /* Scenes, colliders and prefabs. */
 bool sw_file_kind_holds_objects(SwFileKind kind);
+/* Made by other programs, and kept byte for byte: not JSON. */
+bool sw_file_kind_is_binary(SwFileKind kind);
 
 /* The file of `IMAGE` or `IMAGE#FRAME`, which the caller frees. `frame`, which may be NULL, is
  * pointed into `asset`, or set to NULL when it names none. Other assets come back whole. */

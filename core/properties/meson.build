@@ -28,6 +28,7 @@ core_sources += files(
   'reason.c',
   'rigidbody_table.c',
   'simplify.c',
+  'sound_table.c',
   'sweep.c',
   'tile_settings.c',
   'tilemap.c',

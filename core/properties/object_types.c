@@ -12,6 +12,7 @@ static bool can_be_seen(const void *holder)
 static bool has_a_place(const void *holder)
 {
     SwObjectKind kind = ((const SwProps *)holder)->kind;
+    if (kind == SW_SOUND) return true;
     return can_be_seen(holder) || kind == SW_COLLIDER || kind == SW_JOINT || kind == SW_RAY ||
            kind == SW_PATH;
 }
@@ -128,6 +129,7 @@ static const SwObjectType *const TYPES[SW_OBJECT_KIND_COUNT] = {
     [SW_PATH] = &sw_path_type,
     [SW_JOINT] = &sw_joint_type,
     [SW_ZONE] = &sw_zone_type,
+    [SW_SOUND] = &sw_sound_type,
     [SW_CHARACTER] = &sw_character_type,
     [SW_RAY] = &sw_ray_type,
     [SW_PAIR_RULE] = &sw_pair_rule_type,

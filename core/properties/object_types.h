@@ -20,6 +20,7 @@ typedef enum {
     SW_PAIR_RULE,
     SW_PARTICLES,
     SW_PATH,
+    SW_SOUND,
     SW_OBJECT_KIND_COUNT,
 } SwObjectKind;
 
@@ -156,6 +157,20 @@ typedef struct {
     bool closed, curved;
 } SwPath;
 
+typedef enum { SW_SOUND_EFFECTS, SW_SOUND_MUSIC, SW_SOUND_GROUP_COUNT } SwSoundGroup;
+
+#define SW_LOWEST_PITCH 0.01
+#define SW_HIGHEST_PITCH 16
+
+typedef struct {
+    SwText *file;
+    double volume, pitch, pan;
+    double fade_in; /* Seconds. */
+    double range;   /* px; 0 is heard everywhere. */
+    SwSoundGroup group;
+    bool autoplay, loop;
+} SwSound;
+
 /* In a world, an object's `cells` take the place of `rows` and the first column and row. */
 typedef struct {
     double cell_width, cell_height; /* px */
@@ -185,6 +200,7 @@ typedef struct {
         SwPath path;
         SwJoint joint;
         SwZone zone;
+        SwSound sound;
         SwCharacter character;
         SwRayObject ray;
         SwPairRule pair_rule;

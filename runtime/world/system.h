@@ -76,6 +76,7 @@ struct SwWorld {
     struct SwFollowers *followers;
     struct SwEmitters *emitters;
     struct SwSmoothing *smoothing;
+    struct SwSounds *sounds;
     struct SwScenes *scenes;
     struct SwSaves *saves;
     struct SwPathFinder *path_finder;
