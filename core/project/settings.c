@@ -8,7 +8,7 @@
 #define ROW(field, value_type)                                                                     \
     .key = #field, .type = SW_TYPE_##value_type, .offset = offsetof(SwSettings, field)
 
-static const char *const SCALINGS[] = {"fit", NULL};
+static const char *const SCALINGS[] = {"fit", "integer", "expand", NULL};
 static const char *const FILTERS[] = {"nearest", "linear", NULL};
 
 static const SwProp ROWS[] = {
@@ -24,12 +24,16 @@ static const SwProp ROWS[] = {
      .help = "How much of the world the game shows from top to bottom."},
     {ROW(background, COLOR), .initial.text = "#1d2230", .label = "Background", .section = "Picture",
      .help = "What shows where nothing is drawn."},
-    {ROW(scaling, CHOICE), .choices = SCALINGS, .flags = SW_PROP_NO_ROW, .label = "Scaling",
-     .section = "Picture", .help = "How the picture fills a window of another size."},
+    {ROW(scaling, CHOICE), .choices = SCALINGS, .label = "Scaling", .section = "Picture",
+     .help = "How the picture fills a window of another size. Fit is as large as fits, with black "
+             "bars. Integer enlarges by whole multiples, for even pixels. Expand shows more of the "
+             "world in place of the bars."},
     {ROW(filter, CHOICE), .choices = FILTERS, .label = "Filter", .section = "Picture",
      .help = "Nearest keeps pixel art crisp when it is enlarged; linear smooths it."},
     {ROW(pixel_snap, BOOL), .label = "Snap to pixels", .section = "Picture",
      .help = "Draws sprites at whole pixels. Where they really are does not change."},
+    {ROW(fullscreen, BOOL), .label = "Fullscreen", .section = "Picture",
+     .help = "Starts the game over the whole display. F11 and Alt+Enter switch at any time."},
     {ROW(steps_per_second, NUMBER), .initial.number = 60, .min = 1, .max = 1000,
      .label = "Steps per second", .section = "Physics",
      .help = "How often behaviors run and bodies move."},

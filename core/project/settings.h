@@ -4,7 +4,7 @@
 #include "core/graph/messages.h"
 
 typedef enum { SW_FILTER_NEAREST, SW_FILTER_LINEAR } SwFilter;
-typedef enum { SW_SCALING_FIT } SwScaling;
+typedef enum { SW_SCALING_FIT, SW_SCALING_INTEGER, SW_SCALING_EXPAND } SwScaling;
 
 typedef struct {
     const char *name;
@@ -18,7 +18,7 @@ typedef struct {
     SwColor background;
     SwScaling scaling;
     SwFilter filter;
-    bool pixel_snap;
+    bool pixel_snap, fullscreen;
     double steps_per_second, substeps;
     double gravity_x, gravity_y; /* px/s^2 */
     double pixels_per_meter;

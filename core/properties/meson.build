@@ -1,4 +1,5 @@
 core_sources += files(
+  'camera_table.c',
   'cell_rows.c',
   'cells.c',
   'character_table.c',

@@ -13,8 +13,8 @@ static bool has_a_place(const void *holder)
 {
     SwObjectKind kind = ((const SwProps *)holder)->kind;
     if (kind == SW_SOUND) return true;
-    return can_be_seen(holder) || kind == SW_COLLIDER || kind == SW_JOINT || kind == SW_RAY ||
-           kind == SW_PATH;
+    return can_be_seen(holder) || kind == SW_COLLIDER || kind == SW_CAMERA || kind == SW_JOINT ||
+           kind == SW_RAY || kind == SW_PATH;
 }
 
 /* The other kinds are only parts of their parent. */
@@ -31,6 +31,16 @@ static bool has_a_life(const void *holder)
     default: return true;
     }
 }
+
+static bool is_in_the_world(const void *holder)
+{
+    return can_be_seen(holder) && !((const SwProps *)holder)->on_screen;
+}
+
+static const char *const ANCHORS[] = {"top_left",     "top",   "top_right",   "left",
+                                      "center",       "right", "bottom_left", "bottom",
+                                      "bottom_right", NULL};
+static const char *const BLENDS[] = {"normal", "add", NULL};
 
 static const SwProp SHARED_ROWS[] = {
     {SHARED_ROW(name, TEXT), .label = "Name", .flags = SW_PROP_NO_ROW,
@@ -65,6 +75,20 @@ static const SwProp SHARED_ROWS[] = {
      .applies = can_be_seen,
      .help = "Draws it and all under it between their last two steps, so that they glide at any "
              "frame rate. Off, they are drawn where they are."},
+    {SHARED_ROW(parallax_x, NUMBER), .initial.number = 1, .label = "X", .pair = "Parallax",
+     .section = "Drawing", .applies = is_in_the_world,
+     .help = "How fast it and all under it pass as the camera goes sideways: 1 with the world, 0.5 "
+             "as if far away, 0 not at all. Multiplies its parent's. Only the drawing moves."},
+    {SHARED_ROW(parallax_y, NUMBER), .initial.number = 1, .label = "Y", .section = "Drawing",
+     .applies = is_in_the_world,
+     .help = "How fast it and all under it pass as the camera goes up and down."},
+    {SHARED_ROW(on_screen, BOOL), .label = "On screen", .section = "Drawing",
+     .applies = can_be_seen,
+     .help = "Fixes it and all under it to the screen, in front of the world, as a score is."},
+    {SHARED_ROW(anchor, CHOICE), .choices = ANCHORS, .label = "Anchor", .section = "Drawing",
+     .applies = can_be_seen,
+     .help = "The point of the screen, or of the panel that it is in, from which its position "
+             "counts."},
     {SHARED_ROW(persistent, BOOL), .label = "Persistent", .section = "Flow", .applies = has_a_life,
      .help = "It and all under it stay as they are when the scene changes or restarts."},
     {SHARED_ROW(runs_paused, BOOL), .label = "Runs while paused", .section = "Flow",
@@ -100,6 +124,12 @@ static const SwProp SPRITE_ROWS[] = {
      .help = "Mirrors the picture from left to right, and nothing under it."},
     {SW_ROW(sprite, flip_y, BOOL), .label = "Flip y", .section = "Sprite",
      .help = "Mirrors the picture from top to bottom, and nothing under it."},
+    {SW_ROW(sprite, repeat_x, BOOL), .label = "Repeat x", .section = "Sprite",
+     .help = "Repeats the picture without end to the left and right, as a backdrop."},
+    {SW_ROW(sprite, repeat_y, BOOL), .label = "Repeat y", .section = "Sprite",
+     .help = "Repeats the picture without end upward and downward."},
+    {SW_ROW(sprite, blend, CHOICE), .choices = BLENDS, .label = "Blend", .section = "Sprite",
+     .help = "Normal covers what is behind it. Add brightens it, as light and fire do."},
 };
 
 static const SwProp BEHAVIOR_ROWS[] = {
@@ -121,6 +151,7 @@ static const SwObjectType BEHAVIOR = {"behavior", "Behavior", "Runs a graph for 
 static const SwObjectType *const TYPES[SW_OBJECT_KIND_COUNT] = {
     [SW_GROUP] = &GROUP,
     [SW_SPRITE] = &SPRITE,
+    [SW_CAMERA] = &sw_camera_type,
     [SW_COLLIDER] = &sw_collider_type,
     [SW_BEHAVIOR] = &BEHAVIOR,
     [SW_RIGIDBODY] = &sw_rigidbody_type,

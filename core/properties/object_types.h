@@ -13,6 +13,7 @@ typedef enum {
     SW_BEHAVIOR,
     SW_RIGIDBODY,
     SW_TILEMAP,
+    SW_CAMERA,
     SW_JOINT,
     SW_ZONE,
     SW_CHARACTER,
@@ -24,6 +25,20 @@ typedef enum {
     SW_OBJECT_KIND_COUNT,
 } SwObjectKind;
 
+typedef enum { SW_BLEND_NORMAL, SW_BLEND_ADD } SwBlend;
+
+typedef enum {
+    SW_ANCHOR_TOP_LEFT,
+    SW_ANCHOR_TOP,
+    SW_ANCHOR_TOP_RIGHT,
+    SW_ANCHOR_LEFT,
+    SW_ANCHOR_CENTER,
+    SW_ANCHOR_RIGHT,
+    SW_ANCHOR_BOTTOM_LEFT,
+    SW_ANCHOR_BOTTOM,
+    SW_ANCHOR_BOTTOM_RIGHT,
+} SwAnchor;
+
 typedef struct {
     SwText *picture;      /* IMAGE or IMAGE#FRAME; none draws a plain rectangle. */
     double width, height; /* px; NaN takes the picture's. */
@@ -31,8 +46,25 @@ typedef struct {
     SwText *animation; /* One of the picture's. While it plays, it sets `picture` to its frames. */
     double animation_speed;
     SwColor color;
-    bool flip_x, flip_y;
+    SwBlend blend;
+    bool flip_x, flip_y, repeat_x, repeat_y;
 } SwSprite;
+
+/* Past these the whole view is less than a pixel of the world, or the other way round. */
+#define SW_MIN_ZOOM 0.01
+#define SW_MAX_ZOOM 100
+
+/* Lengths are in the world's px. */
+typedef struct {
+    bool active, jump_with_target;
+    SwObjectId target, bounds_tilemap;
+    double zoom;
+    double offset_x, offset_y;
+    double smoothing; /* Seconds in which it halves the distance. */
+    double dead_zone_width, dead_zone_height;
+    double look_ahead_x, look_ahead_y;
+    double bounds_left, bounds_top, bounds_right, bounds_bottom; /* NaN for none. */
+} SwCamera;
 
 typedef enum {
     SW_SHAPE_BOX,
@@ -145,7 +177,7 @@ typedef struct {
     double randomness;
     SwText *picture;
     SwParticleForm form;
-    int blend;
+    SwBlend blend;
     double size, end_size; /* px; NaN keeps the size. */
     SwColor color, end_color;
     double fade_in, fade_out; /* Shares of a life. */
@@ -188,10 +220,14 @@ typedef struct {
     bool persistent, runs_paused;
     double x, y, rotation, scale_x, scale_y;
     double z, opacity;
+    double parallax_x, parallax_y;
+    bool on_screen;
+    SwAnchor anchor;
     SwText *name;
     SwList *tags;
     union {
         SwSprite sprite;
+        SwCamera camera;
         SwCollider collider;
         SwBehavior behavior;
         SwRigidbody rigidbody;

@@ -18,6 +18,7 @@ runtime_sources += files(
   'names.c',
   'objects.c',
   'references.c',
+  'screen.c',
   'smoothing.c',
   'spawn.c',
   'tags.c',

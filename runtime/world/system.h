@@ -63,12 +63,15 @@ struct SwWorld {
     int fault_count;
     SwInput input;
     SwOwnGravity gravity; /* Ask sw_world_gravity(). */
+    SwVec2 screen_size;   /* Ask screen.h, as for the next. */
+    bool is_fullscreen;
     bool shows_debug_view;
 
     /* Each system keeps its state here. NULL in a mode that does without it. */
     struct SwCollisions *collisions;
     struct SwPhysics *physics;
     struct SwBehaviors *behaviors;
+    struct SwCameras *cameras;
     struct SwCharacters *characters;
     struct SwRays *rays;
     struct SwAnimations *animations;
