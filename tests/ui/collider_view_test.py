@@ -164,6 +164,7 @@ class ColliderViewTest(EditorTest):
         editor.key("F5")
         editor.wait_gone("Select tool")
         view = editor.find("Scene view").rect
+        view = view._replace(width=editor.find("Physics debug view").rect.x - view.x)
         wait_until(lambda: not any(editor.capture().count(color, view, tolerance=32)
                                    for color in (GREEN, AMBER, RED, GREY, WHITE)), "a bare game")
         editor.key("ctrl+d", "Delete")
