@@ -57,6 +57,11 @@ static void mark_ways_to(SwNodeFacts *facts, int waiting)
     arrfree(pending);
 }
 
+static bool may_sleep(const SwGraphNode *node)
+{
+    return node->def->waits || (node->def->finishes_later && node->exits[SW_EXIT_DONE].node >= 0);
+}
+
 SwNodeFacts *sw_node_facts_gather(const SwGraph *graph)
 {
     if (graph->node_count <= 0) return NULL;
@@ -68,7 +73,7 @@ SwNodeFacts *sw_node_facts_gather(const SwGraph *graph)
     }
     for (int i = 0; i < graph->node_count; i++) add_wires(facts, &graph->nodes[i], i);
     for (int i = 0; i < graph->node_count; i++)
-        if (graph->nodes[i].def && graph->nodes[i].def->waits) mark_ways_to(facts, i);
+        if (graph->nodes[i].def && may_sleep(&graph->nodes[i])) mark_ways_to(facts, i);
     for (int i = 0; i < graph->faults.count; i++) {
         int node = sw_graph_find_node(graph, graph->faults.entries[i].subject);
         if (node >= 0) add_fault(&facts[node], &graph->nodes[node], &graph->faults.entries[i]);

@@ -339,6 +339,13 @@ static void compile_event_or_call(SwCompiler *compiler)
     }
     sw_compile_keep(compiler);
     emit_trace(compiler);
+    if (node->def->finishes_later) {
+        emit_for_node(compiler, SW_OP_FORK);
+        sw_emit(compiler, exit_instruction(compiler, SW_EXIT_THEN));
+        mark_resume(compiler);
+        leave_through(compiler, SW_EXIT_DONE);
+        return;
+    }
     if (reader(compiler)->def->waits) {
         emit_for_node(compiler, SW_OP_WAIT);
         mark_resume(compiler);

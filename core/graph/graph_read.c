@@ -223,6 +223,9 @@ static bool check_chosen(const SwGraphInput *input, const char *noun, SwError *e
 static bool check_named(const SwGraph *graph, const SwGraphInput *input, SwError *err)
 {
     if (input->port.names == SW_NAMES_MESSAGE) return check_chosen(input, "message", err);
+    /* A sprite's picture is known only to the run, and a tween's node has looked. */
+    if (input->port.names == SW_NAMES_ANIMATION || input->port.names == SW_NAMES_TWEENABLE)
+        return true;
     if (input->port.names == SW_NAMES_STATE) return check_chosen(input, "state", err);
     const char *name = sw_text_chars(input->value.text);
     bool is_action = input->port.names == SW_NAMES_ACTION;

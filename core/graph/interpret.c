@@ -117,6 +117,7 @@ static inline int transfer(SwRun *run, const SwInstruction *now)
 {
     if (now->op == SW_OP_END) return end_flow(run, (int)now->a);
     if (now->op == SW_OP_ENTER_FUNCTION) return sw_run_enter_function(run, (int)now->a);
+    if (now->op == SW_OP_RETURN && !run->call_depth) return -1; /* A fork has no caller. */
     if (now->op == SW_OP_RETURN) return leave_function(run, (int)now->a, (int)now->b);
     return break_loop(run, (int)now->a);
 }
@@ -252,6 +253,10 @@ void sw_run_interpret(SwRun *run, int start)
         case SW_OP_WAIT:
             sw_run_wait(run, (int)now->a, now->b ? (int)now->b : (int)run->call.wait_steps);
             return;
+        case SW_OP_FORK:
+            sw_run_fork(run, (int)now->a);
+            if (run->is_over) return;
+            break;
         case SW_OP_TRACE: trace(run, &program->sites[now->a]); break;
         case SW_OP_PROBE:
             owner = NULL;

@@ -9,6 +9,7 @@ core_sources += files(
   'convert.c',
   'emit.c',
   'flow_order.c',
+  'forks.c',
   'formula_check.c',
   'formula_parse.c',
   'formula_text.c',

@@ -73,6 +73,7 @@ typedef struct {
     SwValue *out; /* Empty at first. Text and lists that are put here are taken. */
     const struct SwGraphNode *node; /* Has the ports' actual types. */
     double wait_steps; /* Set by a node that waits. They are steps at a time scale of 1. */
+    uint64_t ticket;   /* Set by a node that finishes later: see sw_vm_wake_fork(). */
     SwError *fault;
     SwValue *state; /* The definition's `state_count` numbers, for this node in this placement. */
 } SwCall;
@@ -109,6 +110,8 @@ void sw_ports_warn(SwPorts *ports, SwErrorCode code, const char *format, ...) SW
 /* A copy of some text that lasts as long as the graph. */
 const char *sw_ports_keep(SwPorts *ports, const char *chars, size_t length);
 
+enum { SW_EXIT_THEN, SW_EXIT_DONE }; /* Of a node that finishes later. */
+
 enum { SW_MAX_PORTS = 64 }; /* Inputs of one node: one bit each when they name one another. */
 
 typedef struct {
@@ -129,7 +132,9 @@ typedef struct {
     const SwPortMenu *port_menu; /* The ports that the user may add. May be NULL. */
     SwNodeForm form;
     bool waits; /* After `run`, the run sleeps for `wait_steps` and goes on through `then`. */
-    int cost;   /* What a call counts toward the runaway limit, in instructions; 0 for the usual. */
+    /* Its exits are `then`, which it takes at once, and `done`, which a copy of the run takes. */
+    bool finishes_later;
+    int cost; /* What a call counts toward the runaway limit, in instructions; 0 for the usual. */
     int state_count; /* Numbers that it remembers. They begin as 0 and survive a live edit. */
     /* In place of `run`: for each output a formula over the inputs, which the compiler inlines. */
     const char *const *formulas;

@@ -96,6 +96,7 @@ static inline void prepare(SwRun *run, SwVm *vm, SwInstance *instance, int event
     run->call.owner = instance->owner;
     run->call.fault = &vm->fault;
     run->call.wait_steps = 0;
+    run->call.ticket = 0;
     run->vm = vm;
     run->instance = instance;
     run->routine = &program->top;
@@ -220,6 +221,14 @@ static void go_on(SwVm *vm, SwInstance *instance, int index)
     perform(&run, sw_run_wake(&run, index));
 }
 
+void sw_vm_wake_fork(SwVm *vm, SwInstance *instance, uint64_t ticket, bool goes_on_now)
+{
+    int index = sw_instance_find_fork(instance, ticket);
+    if (index < 0) return;
+    instance->waits[index]->ticket = 0;
+    if (goes_on_now) go_on(vm, instance, index);
+}
+
 /* The place of the first wait whose run began as `serial` or later, which is near `place`. */
 static int first_wait_from(const SwInstance *instance, uint64_t serial, int place)
 {
@@ -233,7 +242,8 @@ void sw_vm_resume(SwVm *vm, SwInstance *instance)
     uint64_t first = 0, end = vm->next_serial;
     for (int i = 0; instance->is_enabled && i < arrcount(instance->waits); i++) {
         const SwWait *wait = instance->waits[i];
-        if (wait->serial < first || wait->serial >= end || wait->due > vm->step) continue;
+        if (wait->ticket || wait->serial < first || wait->serial >= end || wait->due > vm->step)
+            continue;
         first = wait->serial + 1;
         go_on(vm, instance, i);
         i = first_wait_from(instance, first, i) -

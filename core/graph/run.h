@@ -57,6 +57,11 @@ int sw_run_wake(SwRun *run, int index);
 void sw_instance_drop_wait(SwVm *vm, SwInstance *instance, int index);
 uint64_t sw_wait_hash(const SwProgram *program, const SwWait *wait, uint64_t hash);
 
+/* forks.c */
+void sw_run_fork(SwRun *run, int node);
+int sw_instance_find_fork(const SwInstance *instance,
+                          uint64_t ticket); /* Among its waits, or -1. */
+
 /* probes.c */
 bool sw_run_probe(SwRun *run, const SwInstruction *probe, SwValue *operand); /* Goes on? */
 void sw_run_forget_probes(SwRun *run); /* When a fault keeps it from reaching a stop. */

@@ -21,6 +21,7 @@ enum {
 typedef struct SwWait {
     uint64_t serial; /* Rises in the order in which runs begin. */
     int64_t due;     /* The step in which it goes on. */
+    uint64_t ticket; /* Not 0 for a fork, which sleeps until it is woken by that number. */
     int event, node; /* Where it began and where it waits. */
     int loop;        /* The innermost loop under way, or -1. */
     struct SwWait *caller;
@@ -73,7 +74,7 @@ typedef struct {
     int step;
 
     int wait_count; /* In all instances. */
-    uint64_t next_serial;
+    uint64_t next_serial, last_ticket;
     struct SwRun *running; /* The innermost. */
     struct SwDebug *debug; /* See probes.h. */
     SwCaller *callers;     /* An stb_ds array, for all runs under way. The innermost is last. */
@@ -100,6 +101,10 @@ void sw_vm_fire(SwVm *vm, SwInstance *instance, const SwEntry *entry, const SwVa
 void sw_vm_ask_events(SwVm *vm, SwInstance *instance);
 /* Lets the waits that are due go on, each at most once, in the order in which their runs began. */
 void sw_vm_resume(SwVm *vm, SwInstance *instance);
+/* Ends the sleep of the copy of a run that a node which finishes later has left, if it is still
+ * there. It goes on through `done`, either now or with the waits. */
+void sw_vm_wake_fork(SwVm *vm, SwInstance *instance, uint64_t ticket, bool goes_on_now);
+void sw_vm_drop_fork(SwVm *vm, SwInstance *instance, uint64_t ticket);
 /* Ends the event's runs that wait, and those under way once they come to wait. */
 void sw_vm_end_waits(SwVm *vm, SwInstance *instance, const SwEntry *entry);
 /* Counts work that a call did toward the runaway limit of the run under way, if any. False once it

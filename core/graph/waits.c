@@ -60,6 +60,12 @@ static void restore_frames(SwRun *run, SwWait *wait)
     if (wait->caller) {
         restore_frames(run, wait->caller);
         sw_run_push_frame(run, wait->caller->node, program->sites[wait->node].routine);
+    } else if (program->sites[wait->node].routine != run->routine) {
+        /* A fork, which began in a function. */
+        arrput(run->routine->spare_frames, run->frame);
+        run->routine = program->sites[wait->node].routine;
+        run->frame = sw_routine_take_frame(run->routine);
+        run->frame[SW_FRAME_OWNER].object = run->call.owner;
     }
     for (int i = SW_FRAME_FIRST_FRESH; i < run->routine->lasting_end; i++) {
         SwValue stale = run->frame[i];

@@ -122,8 +122,8 @@ static bool may_wait(const SwCollapsePlan *plan)
 {
     for (int i = 0; i < plan->graph->node_count; i++) {
         const SwGraphNode *node = &plan->graph->nodes[i];
-        if (plan->nodes[i].comings &&
-            (node->def->waits || node->def->form == SW_FORM_WAIT_UNTIL || node->callee))
+        if (plan->nodes[i].comings && (node->def->waits || node->def->finishes_later ||
+                                       node->def->form == SW_FORM_WAIT_UNTIL || node->callee))
             return true;
     }
     return false;

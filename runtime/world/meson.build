@@ -17,6 +17,7 @@ runtime_sources += files(
   'links.c',
   'names.c',
   'objects.c',
+  'promises.c',
   'references.c',
   'screen.c',
   'smoothing.c',
