@@ -17,6 +17,7 @@ static const struct {
     [SW_FILE_PICTURE] = {"picture", ".png"},
     [SW_FILE_TEXTURE] = {"texture", ".json"},
     [SW_FILE_SOUND] = {"sound", ".wav"},
+    [SW_FILE_FONT] = {"font", ".ttf"},
 };
 
 /* Cameras and scanners write their suffixes in capitals. */
@@ -42,6 +43,8 @@ SwFileKind sw_file_kind(const char *path)
     if (is_picture(path, strlen(path))) return SW_FILE_PICTURE;
     if (has_suffix(path, strlen(path), ".wav") || has_suffix(path, strlen(path), ".ogg"))
         return SW_FILE_SOUND;
+    if (has_suffix(path, strlen(path), ".ttf") || has_suffix(path, strlen(path), ".otf"))
+        return SW_FILE_FONT;
     const char *suffix = KINDS[SW_FILE_TEXTURE].suffix;
     if (sw_str_ends_with(path, suffix) && is_picture(path, strlen(path) - strlen(suffix)))
         return SW_FILE_TEXTURE;
@@ -59,7 +62,7 @@ bool sw_file_kind_holds_objects(SwFileKind kind)
 
 bool sw_file_kind_is_binary(SwFileKind kind)
 {
-    return kind == SW_FILE_PICTURE || kind == SW_FILE_SOUND;
+    return kind == SW_FILE_PICTURE || kind == SW_FILE_SOUND || kind == SW_FILE_FONT;
 }
 
 size_t sw_asset_path_length(const char *asset, const char **frame)

@@ -16,6 +16,7 @@ typedef enum {
     SW_FILE_PICTURE,
     SW_FILE_TEXTURE, /* A picture's frames: hero.png.json. */
     SW_FILE_SOUND,
+    SW_FILE_FONT,
 } SwFileKind;
 
 #define SW_SETTINGS_PATH "project.json"

@@ -10,6 +10,7 @@ core_sources += files(
   'ear_clipping.c',
   'exit_distance.c',
   'file_kind.c',
+  'hud_tables.c',
   'joint_table.c',
   'keep_place.c',
   'layers.c',

@@ -6,7 +6,8 @@
 static bool can_be_seen(const void *holder)
 {
     SwObjectKind kind = ((const SwProps *)holder)->kind;
-    return kind == SW_GROUP || kind == SW_SPRITE || kind == SW_TILEMAP || kind == SW_PARTICLES;
+    return kind == SW_GROUP || kind == SW_SPRITE || kind == SW_TILEMAP || kind == SW_PARTICLES ||
+           sw_props_box(holder);
 }
 
 static bool has_a_place(const void *holder)
@@ -164,6 +165,10 @@ static const SwObjectType *const TYPES[SW_OBJECT_KIND_COUNT] = {
     [SW_CHARACTER] = &sw_character_type,
     [SW_RAY] = &sw_ray_type,
     [SW_PAIR_RULE] = &sw_pair_rule_type,
+    [SW_TEXT] = &sw_text_type,
+    [SW_PANEL] = &sw_panel_type,
+    [SW_BAR] = &sw_bar_type,
+    [SW_BUTTON] = &sw_button_type,
 };
 
 static const SwPropTable SHARED = SW_TABLE(SHARED_ROWS);

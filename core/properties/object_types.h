@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/vector.h"
+#include "core/properties/hud_types.h"
 #include "core/properties/property.h"
 
 #include <stddef.h>
@@ -22,6 +23,10 @@ typedef enum {
     SW_PARTICLES,
     SW_PATH,
     SW_SOUND,
+    SW_TEXT,
+    SW_PANEL,
+    SW_BAR,
+    SW_BUTTON,
     SW_OBJECT_KIND_COUNT,
 } SwObjectKind;
 
@@ -240,6 +245,10 @@ typedef struct {
         SwCharacter character;
         SwRayObject ray;
         SwPairRule pair_rule;
+        SwTextObject text;
+        SwPanel panel;
+        SwBar bar;
+        SwButtonObject button;
     };
 } SwProps;
 
@@ -267,6 +276,11 @@ void sw_props_copy(SwProps *copy, const SwProps *props);
 void sw_props_clear(SwProps *props);
 /* Its own name, else its type's label. */
 const char *sw_props_name(const SwProps *props);
+
+/* The parts that texts, panels, bars and buttons share. NULL for a kind without that part. */
+const SwBox *sw_props_box(const SwProps *props);
+const SwPanel *sw_props_panel(const SwProps *props);
+const SwLettering *sw_props_lettering(const SwProps *props);
 
 /* From its own axes to its parent's. */
 static inline SwTransform sw_props_transform(const SwProps *props)

@@ -27,10 +27,11 @@ typedef enum {
     SW_PROP_PATH = 1 << 11,         /* Text that is an object's path, which need not exist. */
     SW_PROP_CHILD_NAME = 1 << 12,   /* The same for a child of the node's first input. */
     SW_PROP_OUTLINED = 1 << 13,     /* A picture that is of use only as a frame with outlines. */
-    SW_PROP_KEPT = 1 << 14,     /* A port for which any literal says more than leaving it out. */
-    SW_PROP_CELLS = 1 << 15,    /* One of the keys that together spell a tilemap's cells. */
-    SW_PROP_BODY = 1 << 16,     /* An object that has a rigidbody or collider, or a tilemap. */
-    SW_PROP_OR_ABOVE = 1 << 17, /* Left empty, it is the nearest body above its holder. */
+    SW_PROP_KEPT = 1 << 14,       /* A port for which any literal says more than leaving it out. */
+    SW_PROP_CELLS = 1 << 15,      /* One of the keys that together spell a tilemap's cells. */
+    SW_PROP_BODY = 1 << 16,       /* An object that has a rigidbody or collider, or a tilemap. */
+    SW_PROP_OR_ABOVE = 1 << 17,   /* Left empty, it is the nearest body above its holder. */
+    SW_PROP_SHOWN_TEXT = 1 << 20, /* Lines for the player, in which {name} shows a variable. */
 } SwPropFlag;
 
 /* Text that must be one of the names that the project or the graph declares. */
@@ -41,8 +42,9 @@ typedef enum {
     SW_NAMES_REMOTE_VARIABLE, /* Of another object's behavior. */
     SW_NAMES_MESSAGE,
     SW_NAMES_STATE,
-    SW_NAMES_ANIMATION, /* Of a sprite's picture. */
-    SW_NAMES_TWEENABLE, /* The key of a number or color property. */
+    SW_NAMES_ANIMATION,      /* Of a sprite's picture. */
+    SW_NAMES_TWEENABLE,      /* The key of a number or color property. */
+    SW_NAMES_PROJECT_NUMBER, /* A number among the project's variables, or none. */
 } SwPropNames;
 
 typedef struct {

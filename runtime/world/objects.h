@@ -29,6 +29,10 @@ typedef struct {
      * it is empty: one whose object is missing or gone holds a handle that finds nothing. */
     SwProps props;
     SwTransform transform;
+    /* In its parent's axes: where its x and y count from, or, when `is_lined_up` by a row or
+     * column, the place that it has in their stead. */
+    SwVec2 anchor_point;
+    bool is_lined_up;
     uint32_t order;  /* Ask sw_object_order(). */
     int name_repeat; /* 2 for the second sibling of its name. Ask sw_object_path(). */
     uint64_t rank;   /* Rises from one sibling to the next. */

@@ -78,6 +78,7 @@ struct SwWorld {
     struct SwTweens *tweens;
     struct SwFollowers *followers;
     struct SwEmitters *emitters;
+    struct SwHud *hud;
     struct SwSmoothing *smoothing;
     struct SwSounds *sounds;
     struct SwScenes *scenes;
