@@ -192,7 +192,7 @@ typedef struct {
 typedef struct {
     SwList *points; /* x, y, x, y... */
     bool closed, curved;
-} SwPath;
+} SwPathObject;
 
 typedef enum { SW_SOUND_EFFECTS, SW_SOUND_MUSIC, SW_SOUND_GROUP_COUNT } SwSoundGroup;
 
@@ -238,7 +238,7 @@ typedef struct {
         SwRigidbody rigidbody;
         SwTilemap tilemap;
         SwParticles particles;
-        SwPath path;
+        SwPathObject path;
         SwJoint joint;
         SwZone zone;
         SwSound sound;
