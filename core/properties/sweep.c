@@ -12,12 +12,12 @@
 #define LEAST_CLOSING 1e-12
 #define LINE_STANDOFF (0.75 * SW_TOUCH) /* px */
 
-static SwVec2 path_point(const SwPath *path, double distance)
+static SwVec2 path_point(const SwCourse *path, double distance)
 {
     return sw_vec2_along(path->offset, path->direction, distance);
 }
 
-SwBounds sw_path_bounds(const SwPath *path, SwBounds mover)
+SwBounds sw_path_bounds(const SwCourse *path, SwBounds mover)
 {
     return sw_bounds_swept(mover, path->offset, path_point(path, path->length));
 }
@@ -96,7 +96,7 @@ static void keep_line_off(const SwPiece *line, SwVec2 direction, SwContact *cont
         sw_max(0, contact->distance + LINE_STANDOFF / sw_vec2_dot(direction, contact->normal));
 }
 
-static bool sweep_sharp(const SwPiece *a, const SwPath *path, const SwPiece *b,
+static bool sweep_sharp(const SwPiece *a, const SwCourse *path, const SwPiece *b,
                         const SwOneWay *one_way, SwContact *contact)
 {
     SwAxis axes[SW_MAX_AXES];
@@ -109,7 +109,8 @@ static bool sweep_sharp(const SwPiece *a, const SwPath *path, const SwPiece *b,
     return true;
 }
 
-static bool sweep_round(const SwPiece *a, const SwPath *path, const SwPiece *b, SwContact *contact)
+static bool sweep_round(const SwPiece *a, const SwCourse *path, const SwPiece *b,
+                        SwContact *contact)
 {
     double radius = a->radius + b->radius;
     contact->distance = sw_max(0, sw_piece_entry(a, path->offset, path->direction, b, radius));
@@ -132,7 +133,7 @@ int sw_contact_compare(const SwContact *a, const SwContact *b, SwVec2 direction)
 }
 
 /* From a start that does not overlap. `one_way` only settles which face of a corner is met. */
-static bool first_contact(const SwShape *mover, const SwPath *path, const SwShape *obstacle,
+static bool first_contact(const SwShape *mover, const SwCourse *path, const SwShape *obstacle,
                           const SwOneWay *one_way, SwContact *first)
 {
     bool is_met = false;
@@ -152,12 +153,12 @@ static bool first_contact(const SwShape *mover, const SwPath *path, const SwShap
     return is_met;
 }
 
-static SwPath path_after(const SwPath *path, double distance)
+static SwCourse path_after(const SwCourse *path, double distance)
 {
-    return (SwPath){path_point(path, distance), path->direction, path->length - distance};
+    return (SwCourse){path_point(path, distance), path->direction, path->length - distance};
 }
 
-double sw_contact_exit_distance(const SwShape *mover, const SwPath *path, const SwShape *obstacle,
+double sw_contact_exit_distance(const SwShape *mover, const SwCourse *path, const SwShape *obstacle,
                                 const SwContact *contact)
 {
     SwPiece a, b;
@@ -168,13 +169,13 @@ double sw_contact_exit_distance(const SwShape *mover, const SwPath *path, const 
 }
 
 /* A concave one-way may let the mover through one part, and stop it on the next. */
-static SwReason sweep_one_way(const SwShape *mover, const SwPath *path, const SwShape *obstacle,
+static SwReason sweep_one_way(const SwShape *mover, const SwCourse *path, const SwShape *obstacle,
                               const SwOneWay *one_way, SwReason miss, SwContact *contact)
 {
     for (double passed = 0;;) {
         passed += sw_exit_distance(mover, path_point(path, passed), path->direction, obstacle,
                                    path->length - passed);
-        SwPath rest = path_after(path, passed);
+        SwCourse rest = path_after(path, passed);
         if (rest.length <= 0 || !first_contact(mover, &rest, obstacle, one_way, contact))
             return miss;
         if (sw_one_way_blocks(one_way, contact->normal)) {
@@ -188,7 +189,7 @@ static SwReason sweep_one_way(const SwShape *mover, const SwPath *path, const Sw
     }
 }
 
-SwReason sw_sweep(const SwShape *mover, const SwPath *path, const SwShape *obstacle,
+SwReason sw_sweep(const SwShape *mover, const SwCourse *path, const SwShape *obstacle,
                   const SwOneWay *one_way, SwContact *contact)
 {
     SwReason miss = sw_shapes_overlap(mover, path->offset, obstacle);
@@ -196,14 +197,14 @@ SwReason sw_sweep(const SwShape *mover, const SwPath *path, const SwShape *obsta
     if (miss == SW_MEETS) miss = SW_MISS_ALREADY_INSIDE;
 
     /* A path that ends flush must not meet the surface by rounding. */
-    SwPath open = *path;
+    SwCourse open = *path;
     open.length -= sw_min(SW_ROUNDING, path->length / 2);
     if (one_way) return sweep_one_way(mover, &open, obstacle, one_way, miss, contact);
     if (miss == SW_MISS_ALREADY_INSIDE) return miss;
     return first_contact(mover, &open, obstacle, NULL, contact) ? SW_MEETS : miss;
 }
 
-SwVec2 sw_contact_point(const SwShape *mover, const SwPath *path, const SwShape *obstacle,
+SwVec2 sw_contact_point(const SwShape *mover, const SwCourse *path, const SwShape *obstacle,
                         const SwContact *contact)
 {
     SwPiece a, b;

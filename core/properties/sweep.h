@@ -8,7 +8,7 @@ typedef struct {
     SwVec2 offset;    /* Of the mover from where its shape lies, at the start. */
     SwVec2 direction; /* A unit vector. */
     double length;    /* px */
-} SwPath;
+} SwCourse;
 
 /* From the surest normal to the least sure. Where solids lie flush, the face of one is met together
  * with the corner of the next, and only the face is a surface. */
@@ -28,19 +28,19 @@ typedef struct {
     int mover_piece, obstacle_piece;
 } SwContact;
 
-SwBounds sw_path_bounds(const SwPath *path, SwBounds mover);
+SwBounds sw_path_bounds(const SwCourse *path, SwBounds mover);
 
 /* SW_MEETS fills `contact`. Sliding along a surface, and ending flush with one, meet nothing.
  * A mover that starts inside gets SW_MISS_ALREADY_INSIDE: sweep it again from where
  * sw_shapes_measure_overlap() would put it, and it cannot get deeper. A one-way obstacle, for which
  * `one_way` is not NULL, lets it pass for as long as it is inside. */
-SwReason sw_sweep(const SwShape *mover, const SwPath *path, const SwShape *obstacle,
+SwReason sw_sweep(const SwShape *mover, const SwCourse *path, const SwShape *obstacle,
                   const SwOneWay *one_way, SwContact *contact);
 
 /* Negative when `a` is the one that stops a move along `direction`; 0 when nothing decides. */
 int sw_contact_compare(const SwContact *a, const SwContact *b, SwVec2 direction);
-SwVec2 sw_contact_point(const SwShape *mover, const SwPath *path, const SwShape *obstacle,
+SwVec2 sw_contact_point(const SwShape *mover, const SwCourse *path, const SwShape *obstacle,
                         const SwContact *contact);
 /* How far along the line of the path the mover would be through the piece that it met. */
-double sw_contact_exit_distance(const SwShape *mover, const SwPath *path, const SwShape *obstacle,
+double sw_contact_exit_distance(const SwShape *mover, const SwCourse *path, const SwShape *obstacle,
                                 const SwContact *contact);

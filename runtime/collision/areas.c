@@ -35,7 +35,7 @@ static void list_bodies(SwWorld *world, SwBounds bounds, const SwShape *shape,
 {
     SwAnswers *answers = sw_answers(world);
     SwSearch search;
-    sw_search_begin(&search, world, filter, bounds, (SwPath){0});
+    sw_search_begin(&search, world, filter, bounds, (SwCourse){0});
     for (const SwLiveCollider *found; (found = sw_search_next(&search));) {
         if (shape ? sw_shapes_overlap(shape, (SwVec2){0}, &found->shape) != SW_MEETS
                   : !sw_shape_contains(&found->shape, bounds.min))
@@ -116,7 +116,7 @@ static bool find_closest(SwWorld *world, SwObject *among, const SwQueryFilter *f
         if (among)
             sw_search_begin_among(&search, world, filter, bounds, among);
         else
-            sw_search_begin(&search, world, filter, bounds, (SwPath){0});
+            sw_search_begin(&search, world, filter, bounds, (SwCourse){0});
         if (keep_closest(&search, point, reach, closest)) return true;
         if (reach == within) return false;
         reach = reach < LAST_DOUBLED_REACH ? sw_min(2 * reach, within) : within;

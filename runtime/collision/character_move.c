@@ -147,7 +147,7 @@ static SwSurface limit_by_riders(const SwWalk *walk, SwObject *carrier, double *
         double wanted = *rise;
         SwObstacle roof;
         if (*rise > 0 &&
-            sw_find_obstacle(&(SwMover){world, rider}, &(SwPath){{0}, walk->up, *rise}, &roof))
+            sw_find_obstacle(&(SwMover){world, rider}, &(SwCourse){{0}, walk->up, *rise}, &roof))
             *rise = roof.contact.distance;
         limit_by_riders(walk, rider, rise, budget);
         if (*rise < wanted)

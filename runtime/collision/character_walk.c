@@ -31,7 +31,7 @@ bool sw_walk_begin(SwWalk *walk, SwWorld *world, SwObject *object, const SwChara
 
 bool sw_walk_sweep(const SwWalk *walk, SwVec2 from, SwVec2 way, SwHit *hit)
 {
-    SwPath path = sw_path_of(from, way);
+    SwCourse path = sw_path_of(from, way);
     bool is_hit = path.length > 0 && sw_find_obstacle(&walk->route.mover, &path, &hit->obstacle);
     hit->at = is_hit ? sw_vec2_along(from, path.direction, hit->obstacle.contact.distance)
                      : sw_vec2_add(from, way);

@@ -28,7 +28,7 @@ static void feel_for_second_surface(SwRoute *route, SwVec2 direction)
     SwVec2 tangent = sw_vec2_turn(route->obstacles[route->count - 1].contact.normal);
     double along = sw_vec2_dot(direction, tangent);
     if (route->count == SW_MAX_MOVE_CONTACTS || fabs(along) <= SW_ROUNDING) return;
-    SwPath path = {at, sw_vec2_scale(tangent, copysign(1, along)), SW_TOUCH};
+    SwCourse path = {at, sw_vec2_scale(tangent, copysign(1, along)), SW_TOUCH};
     if (sw_find_obstacle(&route->mover, &path, &route->obstacles[route->count]))
         route->stops[route->count++] = at;
 }
@@ -38,7 +38,7 @@ static SwVec2 follow_surfaces(SwRoute *route, SwVec2 rest)
 {
     SwVec2 offset = {0};
     while (route->count < SW_MAX_MOVE_CONTACTS) {
-        SwPath path = sw_path_of(offset, rest);
+        SwCourse path = sw_path_of(offset, rest);
         SwObstacle *obstacle = &route->obstacles[route->count];
         if (path.length == 0 || !sw_find_obstacle(&route->mover, &path, obstacle))
             return sw_vec2_add(offset, rest);
@@ -130,7 +130,7 @@ SwReason sw_move_reason(SwWorld *world, SwObject *object, SwVec2 delta, SwObject
 {
     SwRoute route;
     sw_route_begin(&route, world, object);
-    SwPath path = sw_path_of((SwVec2){0}, sw_transform_vector(&route.axes, delta));
+    SwCourse path = sw_path_of((SwVec2){0}, sw_transform_vector(&route.axes, delta));
     return sw_obstacle_reason(&route.mover, sw_live_collider(world->collisions, own), &path,
                               sw_live_collider(world->collisions, other));
 }

@@ -23,18 +23,18 @@ typedef struct {
     SwWorld *world;
     const SwMover *mover;
     const SwLiveCollider *own;
-    const SwPath *path;
+    const SwCourse *path;
     SwOverlap ways_out[MAX_WAYS_OUT]; /* Of the solids that it starts in. */
     int way_count;
 } Sweep;
 
-SwPath sw_path_of(SwVec2 offset, SwVec2 way)
+SwCourse sw_path_of(SwVec2 offset, SwVec2 way)
 {
     double size = sw_max(fabs(way.x), fabs(way.y));
-    if (!(size > 0 && size < INFINITY)) return (SwPath){offset};
+    if (!(size > 0 && size < INFINITY)) return (SwCourse){offset};
     SwVec2 scaled = {way.x / size, way.y / size};
     double length = sw_vec2_length(scaled);
-    return (SwPath){
+    return (SwCourse){
         offset, {scaled.x / length, scaled.y / length}, sw_min(length * size, LONGEST_PATH)};
 }
 
@@ -57,7 +57,7 @@ static SwReason may_block(const Sweep *sweep, const SwLiveCollider *other)
 }
 
 static void gather_cells(const Sweep *sweep, const SwLiveCollider *map, SwBounds bounds,
-                         const SwPath *path, SwNear **found)
+                         const SwCourse *path, SwNear **found)
 {
     bool ignores_one_way = sweep->world->step < sweep->own->ignores_one_way_until;
     SwCellWalk walk;
@@ -70,7 +70,7 @@ static void gather_cells(const Sweep *sweep, const SwLiveCollider *map, SwBounds
 }
 
 /* Fills the stb_ds array `*found` with what may block, and lies in the way of a rectangle. */
-static void gather(const Sweep *sweep, SwBounds bounds, const SwPath *path, SwNear **found)
+static void gather(const Sweep *sweep, SwBounds bounds, const SwCourse *path, SwNear **found)
 {
     SwCollisions *collisions = sweep->world->collisions;
     SwBounds reach = sw_path_bounds(path, bounds);
@@ -93,8 +93,8 @@ static void gather(const Sweep *sweep, SwBounds bounds, const SwPath *path, SwNe
 static SwReason sweep_one_way_mover(const Sweep *sweep, const SwLiveCollider *other,
                                     SwContact *contact)
 {
-    const SwPath *path = sweep->path;
-    SwPath back = {sw_vec2_negate(path->offset), sw_vec2_negate(path->direction), path->length};
+    const SwCourse *path = sweep->path;
+    SwCourse back = {sw_vec2_negate(path->offset), sw_vec2_negate(path->direction), path->length};
     SwContact met;
     SwReason reason =
         sw_sweep(&other->shape, &back, &sweep->own->shape, &sweep->own->one_way, &met);
@@ -142,7 +142,7 @@ static bool leads_across_join(const Sweep *sweep, const SwLiveCollider *solid, c
     gather(sweep,
            smaller_of(sw_bounds_shifted(own->bounds, out),
                       sw_bounds_grown(solid->shape.bounds, SLIT_REACH)),
-           &(SwPath){0}, &collisions->beyond);
+           &(SwCourse){0}, &collisions->beyond);
     for (int i = 0; i < arrcount(collisions->beyond); i++) {
         SwLiveCollider cell;
         const SwLiveCollider *next = sw_near_collider(collisions, collisions->beyond[i], &cell);
@@ -218,7 +218,7 @@ static SwReason sweep_against(const Sweep *sweep, const SwLiveCollider *other, S
         if (reason == SW_MEETS || !find_way_out(sweep, other, &own_way)) return reason;
         way = &own_way;
     }
-    SwPath lifted = *sweep->path;
+    SwCourse lifted = *sweep->path;
     lifted.offset = sw_vec2_along(lifted.offset, way->normal, way->depth);
     return sw_sweep(own, &lifted, &other->shape, NULL, contact) ? SW_MISS_ALREADY_INSIDE : SW_MEETS;
 }
@@ -277,8 +277,8 @@ static bool is_in_a_solid(const Sweep *sweep, SwVec2 offset)
 static void close_slits(const Sweep *sweep, SwVec2 aside, SwObstacle *first)
 {
     const SwCollisions *collisions = sweep->world->collisions;
-    const SwPath *path = sweep->path;
-    SwPath beside = {sw_vec2_add(path->offset, aside), path->direction, path->length};
+    const SwCourse *path = sweep->path;
+    SwCourse beside = {sw_vec2_add(path->offset, aside), path->direction, path->length};
     for (int i = 0; i < arrcount(collisions->blockers); i++) {
         SwLiveCollider cell;
         const SwLiveCollider *other = sw_near_collider(collisions, collisions->blockers[i], &cell);
@@ -339,7 +339,7 @@ static bool is_solid(const SwLiveCollider *own)
     return own->is_active && !own->is_trigger && !own->shape.flaw;
 }
 
-static bool find_first(const SwMover *mover, const SwPath *path, SwObstacle *first)
+static bool find_first(const SwMover *mover, const SwCourse *path, SwObstacle *first)
 {
     SwWorld *world = mover->world;
     Sweep sweep;
@@ -363,7 +363,7 @@ static SwVec2 away_from_corner(SwVec2 normal, int end)
 /* A face of a corner may be a cut, or lie against another solid. Then the surface on that side is
  * the face of what covers it, and so on around the corner. False when it has gone so far around
  * that the surface no longer stands against `direction`. */
-static bool uncover(const SwMover *mover, SwPath probe, SwVec2 direction, int end, SwVec2 *normal)
+static bool uncover(const SwMover *mover, SwCourse probe, SwVec2 direction, int end, SwVec2 *normal)
 {
     for (int i = 0; i < MAX_COVERS; i++) {
         probe.direction = away_from_corner(*normal, end);
@@ -377,10 +377,10 @@ static bool uncover(const SwMover *mover, SwPath probe, SwVec2 direction, int en
 
 /* Of the two real surfaces around a corner, the one that turns the move the least. So it makes no
  * difference how many solids or pieces meet there. */
-static void round_corner(const SwMover *mover, const SwPath *path, SwContact *contact)
+static void round_corner(const SwMover *mover, const SwCourse *path, SwContact *contact)
 {
-    SwPath probe = {sw_vec2_along(path->offset, path->direction, contact->distance),
-                    .length = PROBE_LENGTH};
+    SwCourse probe = {sw_vec2_along(path->offset, path->direction, contact->distance),
+                      .length = PROBE_LENGTH};
     double best = -INFINITY;
     for (int end = 0; end < 2; end++) {
         SwVec2 normal = contact->fan[end];
@@ -394,9 +394,9 @@ static void round_corner(const SwMover *mover, const SwPath *path, SwContact *co
     }
 }
 
-static bool find_by_stretches(const SwMover *mover, const SwPath *path, SwObstacle *first)
+static bool find_by_stretches(const SwMover *mover, const SwCourse *path, SwObstacle *first)
 {
-    SwPath stretch = {path->offset, path->direction, FIRST_STRETCH};
+    SwCourse stretch = {path->offset, path->direction, FIRST_STRETCH};
     while (mover->world->collisions->map_count && stretch.length < path->length) {
         /* What ties with a contact at the very end may lie past it. */
         if (find_first(mover, &stretch, first) && first->contact.distance < stretch.length - 1)
@@ -406,7 +406,7 @@ static bool find_by_stretches(const SwMover *mover, const SwPath *path, SwObstac
     return find_first(mover, path, first);
 }
 
-bool sw_find_obstacle(const SwMover *mover, const SwPath *path, SwObstacle *obstacle)
+bool sw_find_obstacle(const SwMover *mover, const SwCourse *path, SwObstacle *obstacle)
 {
     if (!find_by_stretches(mover, path, obstacle)) return false;
     if (obstacle->contact.kind >= SW_CONTACT_CORNER) round_corner(mover, path, &obstacle->contact);
@@ -419,7 +419,7 @@ bool sw_find_way_out(const SwMover *mover, SwVec2 offset, SwVec2 *way)
     SwCollisions *collisions = world->collisions;
     SwOverlap longest = {0};
     for (SwObject *own = NULL; (own = sw_next_own_collider(world, mover->object, own));) {
-        Sweep sweep = {world, mover, sw_live_collider(collisions, own), &(SwPath){offset}};
+        Sweep sweep = {world, mover, sw_live_collider(collisions, own), &(SwCourse){offset}};
         if (!is_solid(sweep.own) || sweep.own->is_one_way) continue;
         gather(&sweep, sweep.own->shape.bounds, sweep.path, &collisions->blockers);
         for (int i = 0; i < arrcount(collisions->blockers); i++) {
@@ -435,7 +435,7 @@ bool sw_find_way_out(const SwMover *mover, SwVec2 offset, SwVec2 *way)
     return longest.depth > 0;
 }
 
-SwReason sw_obstacle_reason(const SwMover *mover, const SwLiveCollider *own, const SwPath *path,
+SwReason sw_obstacle_reason(const SwMover *mover, const SwLiveCollider *own, const SwCourse *path,
                             const SwLiveCollider *other)
 {
     SwWorld *world = mover->world;

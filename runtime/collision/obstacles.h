@@ -21,12 +21,12 @@ typedef struct {
 } SwObstacle;
 
 /* Of length 0 for a way that is not finite. */
-SwPath sw_path_of(SwVec2 offset, SwVec2 way);
+SwCourse sw_path_of(SwVec2 offset, SwVec2 way);
 
 /* Nothing moves: the path's offset stands for how far it has come. */
-bool sw_find_obstacle(const SwMover *mover, const SwPath *path, SwObstacle *obstacle);
+bool sw_find_obstacle(const SwMover *mover, const SwCourse *path, SwObstacle *obstacle);
 /* Of the solids that the mover is inside at `offset`, the way out of the deepest. */
 bool sw_find_way_out(const SwMover *mover, SwVec2 offset, SwVec2 *way);
 /* SW_MEETS when `other` would stop `own`, a collider of the mover, if nothing else were there. */
-SwReason sw_obstacle_reason(const SwMover *mover, const SwLiveCollider *own, const SwPath *path,
+SwReason sw_obstacle_reason(const SwMover *mover, const SwLiveCollider *own, const SwCourse *path,
                             const SwLiveCollider *other);

@@ -86,7 +86,7 @@ static void sort_candidates(SwWorld *world)
 
 /* Field by field, since the room for a cell is large. */
 static void reset(SwSearch *search, SwWorld *world, const SwQueryFilter *filter, SwBounds bounds,
-                  SwPath path)
+                  SwCourse path)
 {
     search->world = world;
     search->filter = filter;
@@ -98,7 +98,7 @@ static void reset(SwSearch *search, SwWorld *world, const SwQueryFilter *filter,
 }
 
 void sw_search_begin(SwSearch *search, SwWorld *world, const SwQueryFilter *filter, SwBounds bounds,
-                     SwPath path)
+                     SwCourse path)
 {
     SwCollisions *collisions = sw_collisions_fresh(world);
     reset(search, world, filter, bounds, path);
@@ -117,7 +117,7 @@ void sw_search_begin_among(SwSearch *search, SwWorld *world, const SwQueryFilter
                            SwBounds bounds, SwObject *object)
 {
     SwCollisions *collisions = sw_collisions_fresh(world);
-    reset(search, world, filter, bounds, (SwPath){0});
+    reset(search, world, filter, bounds, (SwCourse){0});
     for (SwObject *own = NULL; (own = sw_next_stand_in(world, object, own));) {
         const SwLiveCollider *collider = sw_live_collider(collisions, own);
         if (collider->is_active && !sw_bounds_is_empty(collider->shape.bounds))

@@ -42,7 +42,7 @@ typedef struct {
     SwWorld *world;
     const SwQueryFilter *filter;
     SwBounds bounds;
-    SwPath path; /* Without an offset. All zero for a rectangle that stays. */
+    SwCourse path; /* Without an offset. All zero for a rectangle that stays. */
     int next;
     bool is_in_map;
     SwCellWalk walk;
@@ -50,7 +50,7 @@ typedef struct {
 } SwSearch;
 
 void sw_search_begin(SwSearch *search, SwWorld *world, const SwQueryFilter *filter, SwBounds bounds,
-                     SwPath path);
+                     SwCourse path);
 /* The same among the colliders that an object stands for, or the cells of a tilemap. */
 void sw_search_begin_among(SwSearch *search, SwWorld *world, const SwQueryFilter *filter,
                            SwBounds bounds, SwObject *object);

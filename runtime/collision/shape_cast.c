@@ -9,20 +9,20 @@ typedef struct {
     const SwShapeQuery *query;
     const SwObject *mover;        /* NULL for a plain shape. */
     const SwLiveCollider *probes; /* An stb_ds array. */
-    SwPath path;
+    SwCourse path;
     /* Offsets: none at first, then the way out of each thing that it only rests in. What it passes
      * from any of them is not in its way, so a floor of many tiles is not either. */
     SwVec2 starts[MAX_STARTS];
     int start_count;
 } Cast;
 
-SwPath sw_shape_query_path(const SwShapeQuery *query)
+SwCourse sw_shape_query_path(const SwShapeQuery *query)
 {
     /* Brought near 1 first, so that squaring it neither overflows nor vanishes. */
     double size = sw_max(fabs(query->direction.x), fabs(query->direction.y));
     SwVec2 way = sw_vec2_unit((SwVec2){query->direction.x / size, query->direction.y / size});
-    if (!isfinite(way.x + way.y) || !(query->length > 0)) return (SwPath){0};
-    return (SwPath){.direction = way, .length = sw_min(query->length, SW_MAX_REACH)};
+    if (!isfinite(way.x + way.y) || !(query->length > 0)) return (SwCourse){0};
+    return (SwCourse){.direction = way, .length = sw_min(query->length, SW_MAX_REACH)};
 }
 
 static void add_own_colliders(SwWorld *world, SwObject *mover, SwVec2 from, bool are_triggers)
@@ -56,7 +56,7 @@ static bool begin(Cast *cast, SwWorld *world, const SwShapeQuery *query)
     return arrcount(answers->probes) > 0;
 }
 
-static void begin_search(const Cast *cast, SwSearch *search, SwPath path)
+static void begin_search(const Cast *cast, SwSearch *search, SwCourse path)
 {
     SwBounds bounds = SW_BOUNDS_EMPTY;
     for (int i = 0; i < arrcount(cast->probes); i++)
@@ -87,7 +87,7 @@ static void add_start(Cast *cast, SwVec2 start)
 static void find_starts(Cast *cast)
 {
     SwSearch search;
-    begin_search(cast, &search, (SwPath){0});
+    begin_search(cast, &search, (SwCourse){0});
     for (const SwLiveCollider *found; (found = sw_search_next(&search));) {
         for (int i = 0; i < arrcount(cast->probes); i++) {
             const SwLiveCollider *probe = &cast->probes[i];
@@ -138,7 +138,7 @@ static bool sweep(const Cast *cast, const SwLiveCollider *probe, const SwLiveCol
 {
     bool is_met = false;
     for (int i = 0; i < cast->start_count; i++) {
-        SwPath path = {cast->starts[i], cast->path.direction, cast->path.length};
+        SwCourse path = {cast->starts[i], cast->path.direction, cast->path.length};
         SwContact contact;
         SwReason reason = sw_sweep(&probe->shape, &path, &found->shape,
                                    found->is_one_way ? &found->one_way : NULL, &contact);

@@ -38,6 +38,6 @@ int sw_shape_cast(SwWorld *world, const SwShapeQuery *query, int most, const SwS
 bool sw_shape_cast_any(SwWorld *world, const SwShapeQuery *query);
 
 /* With a unit direction and a finite length; all zero for a query that goes nowhere. */
-SwPath sw_shape_query_path(const SwShapeQuery *query);
+SwCourse sw_shape_query_path(const SwShapeQuery *query);
 /* Adds the way of the shape's middle and flanks to the record of rays. `last_hit` may be NULL. */
 void sw_shape_cast_record(SwWorld *world, const SwShapeQuery *query, const SwShapeHit *last_hit);

@@ -32,20 +32,20 @@ static SwVec2 travel_of(const SwLiveCollider *collider)
 /* The path of a trail as `other` saw it. What stood still saw every stretch. What moved as well is
  * taken to have done so evenly and at the same time, so that two things that travel together never
  * meet, and two that cross always do. */
-static SwPath path_seen_by(const SwLiveCollider *other, const SwLiveCollider *collider,
-                           const SwTrail *trail)
+static SwCourse path_seen_by(const SwLiveCollider *other, const SwLiveCollider *collider,
+                             const SwTrail *trail)
 {
     SwVec2 travel = travel_of(other), from = trail->from;
     if (travel.x != 0 || travel.y != 0) {
-        if (trail->is_continued) return (SwPath){0};
+        if (trail->is_continued) return (SwCourse){0};
         from = sw_vec2_add(trail->set_out_from, travel);
     }
     SwVec2 way = sw_vec2_sub(trail->to, from);
-    return (SwPath){sw_vec2_sub(from, collider->origin), sw_vec2_unit(way), sw_vec2_length(way)};
+    return (SwCourse){sw_vec2_sub(from, collider->origin), sw_vec2_unit(way), sw_vec2_length(way)};
 }
 
 /* The px along the path at which it comes into `other`; INFINITY when it does not. */
-static double find_entry(const SwShape *shape, const SwPath *path, const SwShape *other,
+static double find_entry(const SwShape *shape, const SwCourse *path, const SwShape *other,
                          bool was_inside, SwTouch *touch)
 {
     SwOverlap overlap;
@@ -63,7 +63,7 @@ static double find_entry(const SwShape *shape, const SwPath *path, const SwShape
 }
 
 static double entry_into(SwCollisions *collisions, const SwLiveCollider *collider,
-                         const SwPath *path, const SwLiveCollider *other, SwTouch *touch)
+                         const SwCourse *path, const SwLiveCollider *other, SwTouch *touch)
 {
     uint64_t part =
         other->cell.tile && other->is_trigger ? sw_cell_part(other->cell) : SW_WHOLE_PART;
@@ -73,7 +73,7 @@ static double entry_into(SwCollisions *collisions, const SwLiveCollider *collide
 }
 
 static void pass_collider(SwCollisions *collisions, const SwLiveCollider *collider,
-                          const SwPath *path, const SwLiveCollider *other)
+                          const SwCourse *path, const SwLiveCollider *other)
 {
     SwFinding finding = {SW_PAIR_PASSED};
     if (sw_is_for_geometry(collider, other) &&
@@ -82,7 +82,7 @@ static void pass_collider(SwCollisions *collisions, const SwLiveCollider *collid
 }
 
 /* Every trigger cell on the way, and the first solid one. */
-static void pass_map(SwCollisions *collisions, const SwLiveCollider *collider, const SwPath *path,
+static void pass_map(SwCollisions *collisions, const SwLiveCollider *collider, const SwCourse *path,
                      const SwLiveCollider *map)
 {
     SwFinding solid = {SW_PAIR_PASSED};
@@ -126,7 +126,7 @@ static void note_passed(SwCollisions *collisions, const SwTrail *trail, SwBounds
         for (int i = 0; i < arrcount(collisions->near); i++) {
             const SwLiveCollider *other = &collisions->colliders[collisions->near[i]];
             if (sw_colliders_relate(collider, other) != SW_MEETS) continue;
-            SwPath path = path_seen_by(other, collider, trail);
+            SwCourse path = path_seen_by(other, collider, trail);
             if (path.length > 0 && path.length < INFINITY)
                 (other->tiles ? pass_map : pass_collider)(collisions, collider, &path, other);
         }

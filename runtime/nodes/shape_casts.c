@@ -110,7 +110,7 @@ enum { FRACTION = SW_HIT_OUTPUT_COUNT, STOP_X, STOP_Y, BEGAN_INSIDE, DEPTH, OUTP
 
 static void write_stop(const SwShapeQuery *query, double distance, SwValue *out)
 {
-    SwPath path = sw_shape_query_path(query);
+    SwCourse path = sw_shape_query_path(query);
     SwVec2 stop = sw_vec2_along(query->from, path.direction, distance);
     if (!isfinite(stop.x + stop.y)) return;
     out[STOP_X].number = stop.x + 0.0;

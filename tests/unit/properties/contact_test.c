@@ -89,7 +89,7 @@ static void a_sweep_stops_flush_and_passes_through_nothing(void **state)
         SwRng rng = sw_rng_from_seed(seed);
         SwShape mover = random_shape(&rng, 50), obstacle = random_shape(&rng, 50);
         SwVec2 direction = heading(360 * sw_rng_unit(&rng));
-        SwPath path = {sw_vec2_scale(direction, -60), direction, 120};
+        SwCourse path = {sw_vec2_scale(direction, -60), direction, 120};
         SwContact contact = {.distance = path.length};
         SwReason reason = sw_sweep(&mover, &path, &obstacle, NULL, &contact);
         for (int i = 0; i <= 30 && reason != SW_MISS_ALREADY_INSIDE; i++) {
@@ -119,7 +119,7 @@ static void a_square_polygon_meets_everything_as_its_box_does(void **state)
         SwShape blocks[] = {box(60, 40, transform),
                             polygon(POINTS({30, 20}, {30, -20}, {-30, -20}, {-30, 20}), transform)};
         SwShape mover = random_shape(&rng, 90);
-        SwPath path = {HERE, heading(360 * sw_rng_unit(&rng)), 200};
+        SwCourse path = {HERE, heading(360 * sw_rng_unit(&rng)), 200};
         SwContact contacts[2] = {0};
         SwOverlap overlaps[2] = {0};
         assert_int_equal(sw_sweep(&mover, &path, &blocks[0], NULL, &contacts[0]),
@@ -138,10 +138,10 @@ static void a_line_cannot_pass_one_that_lies_parallel(void **state)
 {
     SwShape wire = line(POINTS({-10, 0}, {10, 0}), at(0, 0, 0));
     SwContact contact;
-    assert_int_equal(sw_sweep(&wire, &(SwPath){{5, -30}, {0, 1}, 99}, &wire, NULL, &contact),
+    assert_int_equal(sw_sweep(&wire, &(SwCourse){{5, -30}, {0, 1}, 99}, &wire, NULL, &contact),
                      SW_MEETS);
     assert_near(contact.distance, 30, 2 * SW_TOUCH);
-    assert_int_equal(sw_sweep(&wire, &(SwPath){{25, -30}, {0, 1}, 99}, &wire, NULL, &contact),
+    assert_int_equal(sw_sweep(&wire, &(SwCourse){{25, -30}, {0, 1}, 99}, &wire, NULL, &contact),
                      SW_MISS_APART);
     release(&wire);
 }
@@ -164,12 +164,13 @@ static void a_concave_one_way_lets_out_of_one_part_and_catches_on_the_next(void 
     SwShape cup = polygon(CUP, at(0, 0, 90)), ball = circle(5, at(0, 0, 0));
     SwOneWay one_way = sw_one_way_make(SW_FROM_ABOVE, 45, &SW_TRANSFORM_IDENTITY);
     SwContact contact;
-    assert_int_equal(sw_sweep(&ball, &(SwPath){{0, -40}, {0, 1}, 200}, &cup, &one_way, &contact),
+    assert_int_equal(sw_sweep(&ball, &(SwCourse){{0, -40}, {0, 1}, 200}, &cup, &one_way, &contact),
                      SW_MEETS);
     assert_near(contact.distance, 55, 1e-9);
-    assert_int_equal(sw_sweep(&ball, &(SwPath){{-40, -40}, {0, 1}, 200}, &cup, &one_way, &contact),
-                     SW_MISS_ALREADY_INSIDE);
-    assert_int_equal(sw_sweep(&ball, &(SwPath){{0, 90}, {0, -1}, 200}, &cup, &one_way, &contact),
+    assert_int_equal(
+        sw_sweep(&ball, &(SwCourse){{-40, -40}, {0, 1}, 200}, &cup, &one_way, &contact),
+        SW_MISS_ALREADY_INSIDE);
+    assert_int_equal(sw_sweep(&ball, &(SwCourse){{0, 90}, {0, -1}, 200}, &cup, &one_way, &contact),
                      SW_MISS_ONE_WAY_SIDE);
     release(&cup);
 }
