@@ -10,11 +10,11 @@
 static const char SETTINGS[] =
     "{\"format\": 1, \"name\": \"\", \"start_scene\": \"" START_SCENE "\","
     " \"actions\": {"
-    "\"left\": [\"key:left\", \"key:a\"],"
-    "\"right\": [\"key:right\", \"key:d\"],"
-    "\"up\": [\"key:up\", \"key:w\"],"
-    "\"down\": [\"key:down\", \"key:s\"],"
-    "\"jump\": [\"key:space\"]}}";
+    "\"left\": [\"key:left\", \"key:a\", \"pad:dpad_left\", \"pad:left_stick_left\"],"
+    "\"right\": [\"key:right\", \"key:d\", \"pad:dpad_right\", \"pad:left_stick_right\"],"
+    "\"up\": [\"key:up\", \"key:w\", \"pad:dpad_up\", \"pad:left_stick_up\"],"
+    "\"down\": [\"key:down\", \"key:s\", \"pad:dpad_down\", \"pad:left_stick_down\"],"
+    "\"jump\": [\"key:space\", \"pad:a\"]}}";
 
 static bool write_json(SwFiles *files, const char *path, SwData *data, SwError *err)
 {

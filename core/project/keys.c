@@ -64,6 +64,7 @@ static const struct {
     KEY(comma, 54, 51),
     KEY(period, 55, 52),
     KEY(slash, 56, 53),
+    KEY(caps_lock, 57, 58),
     KEY(f1, 58, 59),
     KEY(f2, 59, 60),
     KEY(f3, 60, 61),
@@ -86,6 +87,10 @@ static const struct {
     KEY(left, 80, 105),
     KEY(down, 81, 108),
     KEY(up, 82, 103),
+    KEY(keypad_divide, 84, 98),
+    KEY(keypad_multiply, 85, 55),
+    KEY(keypad_minus, 86, 74),
+    KEY(keypad_plus, 87, 78),
     KEY(keypad_enter, 88, 96),
     KEY(keypad_1, 89, 79),
     KEY(keypad_2, 90, 80),
@@ -97,6 +102,7 @@ static const struct {
     KEY(keypad_8, 96, 72),
     KEY(keypad_9, 97, 73),
     KEY(keypad_0, 98, 82),
+    KEY(keypad_period, 99, 83),
     KEY(left_ctrl, 224, 29),
     KEY(left_shift, 225, 42),
     KEY(left_alt, 226, 56),
@@ -119,18 +125,92 @@ const char *sw_key_from_evdev(int code)
     return NULL;
 }
 
-bool sw_key_exists(const char *control)
-{
-    for (int i = 0; i < SW_COUNT(KEYS); i++)
-        if (sw_str_equal(KEYS[i].control, control)) return true;
-    return false;
-}
+static const char *const MOUSE[] = {"mouse:left", "mouse:middle", "mouse:right", "mouse:wheel_down",
+                                    "mouse:wheel_up"};
 
-static const char *const BUTTONS[] = {"mouse:left", "mouse:middle", "mouse:right", NULL};
+static const char *const PAD[SW_PAD_CONTROL_COUNT] = {
+    "pad:a",
+    "pad:b",
+    "pad:x",
+    "pad:y",
+    "pad:back",
+    "pad:guide",
+    "pad:start",
+    "pad:left_stick_press",
+    "pad:right_stick_press",
+    "pad:left_shoulder",
+    "pad:right_shoulder",
+    "pad:dpad_up",
+    "pad:dpad_down",
+    "pad:dpad_left",
+    "pad:dpad_right",
+    "pad:left_trigger",
+    "pad:right_trigger",
+    "pad:left_stick_left",
+    "pad:left_stick_right",
+    "pad:left_stick_up",
+    "pad:left_stick_down",
+    "pad:right_stick_left",
+    "pad:right_stick_right",
+    "pad:right_stick_up",
+    "pad:right_stick_down",
+};
+
+/* The mouse comes first, so that a button's number is its SwButton. */
+enum {
+    FIRST_PAD = SW_COUNT(MOUSE),
+    FIRST_KEY = FIRST_PAD + SW_COUNT(PAD),
+    CONTROL_COUNT = FIRST_KEY + SW_COUNT(KEYS),
+};
+_Static_assert((int)CONTROL_COUNT <= (int)SW_MAX_CONTROLS, "every control needs a number");
 
 const char *sw_button_control(int button)
 {
-    return button >= 0 && button < SW_BUTTON_COUNT ? BUTTONS[button] : NULL;
+    return button >= 0 && button < SW_BUTTON_COUNT ? MOUSE[button] : NULL;
 }
 
-int sw_button_find(const char *control) { return sw_str_index(BUTTONS, control); }
+int sw_button_find(const char *control)
+{
+    int found = sw_control_find(control);
+    return found < SW_BUTTON_COUNT ? found : -1;
+}
+
+const char *sw_wheel_control(bool is_up) { return MOUSE[SW_BUTTON_COUNT + is_up]; }
+
+const char *sw_pad_control(int control) { return PAD[control]; }
+
+const char *const sw_device_keys[] = {"keyboard", "mouse", "touch", "gamepad", NULL};
+
+const char *sw_control_name(int control)
+{
+    if (control < FIRST_PAD) return MOUSE[control];
+    if (control < FIRST_KEY) return PAD[control - FIRST_PAD];
+    return control < CONTROL_COUNT ? KEYS[control - FIRST_KEY].control : NULL;
+}
+
+int sw_control_find(const char *name)
+{
+    for (int i = 0; i < CONTROL_COUNT; i++)
+        if (sw_str_equal(sw_control_name(i), name)) return i;
+    return -1;
+}
+
+SwDevice sw_control_device(int control)
+{
+    if (control < FIRST_PAD) return SW_DEVICE_MOUSE;
+    return control < FIRST_KEY ? SW_DEVICE_GAMEPAD : SW_DEVICE_KEYBOARD;
+}
+
+const char *const sw_menu_keys[] = {"left", "right", "up", "down", "accept", NULL};
+
+const char *const *sw_menu_controls(SwMenuKey key)
+{
+    static const char *const CONTROLS[SW_MENU_COUNT][6] = {
+        {"key:left", "key:a", "pad:dpad_left", "pad:left_stick_left"},
+        {"key:right", "key:d", "pad:dpad_right", "pad:left_stick_right"},
+        {"key:up", "key:w", "pad:dpad_up", "pad:left_stick_up"},
+        {"key:down", "key:s", "pad:dpad_down", "pad:left_stick_down"},
+        {"key:enter", "key:keypad_enter", "key:space", "pad:a"},
+    };
+    return CONTROLS[key];
+}

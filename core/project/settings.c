@@ -34,6 +34,9 @@ static const SwProp ROWS[] = {
      .help = "Draws sprites at whole pixels. Where they really are does not change."},
     {ROW(fullscreen, BOOL), .label = "Fullscreen", .section = "Picture",
      .help = "Starts the game over the whole display. F11 and Alt+Enter switch at any time."},
+    {ROW(dead_zone, NUMBER), .initial.number = 0.2, .max = 0.9, .flags = SW_PROP_SLIDER,
+     .label = "Dead zone", .section = "Gamepad",
+     .help = "The share of a stick's or trigger's way that still counts as rest."},
     {ROW(steps_per_second, NUMBER), .initial.number = 60, .min = 1, .max = 1000,
      .label = "Steps per second", .section = "Physics",
      .help = "How often behaviors run and bodies move."},
@@ -105,13 +108,11 @@ static void check_binding(const char *action, const SwData *binding, SwFaults *f
 {
     if (!sw_data_expect(binding, SW_DATA_TEXT, SW_SETTINGS_PATH, action, faults)) return;
     const char *control = sw_text_chars(binding->text);
-    if (sw_key_exists(control) || sw_button_find(control) >= 0 ||
-        sw_str_starts_with(control, "pad:"))
-        return;
+    if (sw_control_find(control) >= 0) return;
     SwError err;
     sw_error_set(&err, SW_ERROR_UNKNOWN, SW_SETTINGS_PATH, binding->line,
-                 "action \"%s\": \"%s\" is no key; keys are written like \"key:space\", and "
-                 "mouse buttons like \"mouse:left\"",
+                 "action \"%s\": \"%s\" is no key; keys are written like \"key:space\", "
+                 "mouse buttons like \"mouse:left\" and a gamepad's like \"pad:a\"",
                  action, control);
     err.is_warning = true;
     sw_faults_add(faults, &err);

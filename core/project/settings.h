@@ -19,6 +19,7 @@ typedef struct {
     SwScaling scaling;
     SwFilter filter;
     bool pixel_snap, fullscreen;
+    double dead_zone;
     double steps_per_second, substeps;
     double gravity_x, gravity_y; /* px/s^2 */
     double pixels_per_meter;

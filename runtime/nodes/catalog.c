@@ -128,7 +128,11 @@ static const SwNodeDef *const NODES[] = {
     /* Values */
     &sw_node_expression,
     &sw_node_action,
+    &sw_node_axis,
+    &sw_node_input_direction,
+    &sw_node_input_device,
     &sw_node_pointer,
+    &sw_node_show_pointer,
     &sw_node_number,
     &sw_node_bool,
     &sw_node_text,
@@ -161,7 +165,7 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_lerp,
     &sw_node_approach,
     &sw_node_map_range,
-    &sw_node_direction,
+    &sw_node_input_direction,
     &sw_node_angle_and_length,
     &sw_node_distance,
     /* Logic */

@@ -1,4 +1,5 @@
 runtime_sources += files(
+  'actions.c',
   'aiming.c',
   'areas.c',
   'bodies.c',

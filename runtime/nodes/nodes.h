@@ -35,10 +35,13 @@ enum { SW_STATE_SECONDS, SW_STATE_PREVIOUS, SW_STATE_NEXT }; /* On state's outpu
 enum { SW_STATE_ENTER, SW_STATE_UPDATE, SW_STATE_EXIT };     /* Its exits. */
 
 /* values.c */
-extern const SwNodeDef sw_node_expression, sw_node_action;
+extern const SwNodeDef sw_node_expression;
+
+/* actions.c */
+extern const SwNodeDef sw_node_action, sw_node_axis, sw_node_input_direction, sw_node_input_device;
 
 /* pointer.c */
-extern const SwNodeDef sw_node_pointer;
+extern const SwNodeDef sw_node_pointer, sw_node_show_pointer;
 
 /* debug_view.c */
 extern const SwNodeDef sw_node_show_debug_view, sw_node_physics_counts;

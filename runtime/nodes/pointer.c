@@ -20,7 +20,7 @@ static const SwProp OUTPUTS[] = {
 
 static bool is_down(const SwInput *input, SwButton button)
 {
-    return input->buttons[button].value != 0 || input->buttons[button].pressed;
+    return input->buttons[button].down || input->buttons[button].pressed;
 }
 
 static SwFlow pointer_run(SwCall *call)
@@ -47,4 +47,27 @@ const SwNodeDef sw_node_pointer = {
     .kind = SW_NODE_DATA,
     .outputs = SW_TABLE(OUTPUTS),
     .run = pointer_run,
+};
+
+static const SwProp SHOW_INPUTS[] = {
+    {"shown", SW_TYPE_BOOL, "Shown", "Off hides it.", .initial.flag = true},
+};
+
+static SwFlow show_pointer_run(SwCall *call)
+{
+    call->world->input.hides_pointer = !call->in[0].flag;
+    return SW_FLOW_NEXT;
+}
+
+const SwNodeDef sw_node_show_pointer = {
+    .key = "show_pointer",
+    .label = "Show pointer",
+    .help = "Hides the system's pointer over the game, as for a crosshair of your own, or shows it "
+            "again. It stays so when the scene changes.",
+    .synonyms = "hide mouse cursor arrow crosshair visible",
+    .icon = "sw-mouse-symbolic",
+    .category = SW_CATEGORY_VALUE,
+    .kind = SW_NODE_FLOW,
+    .inputs = SW_TABLE(SHOW_INPUTS),
+    .run = show_pointer_run,
 };

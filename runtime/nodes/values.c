@@ -1,11 +1,10 @@
-/* Data nodes that work out or read a value. */
+/* Data nodes that work out a value. */
 #include "runtime/nodes/nodes.h"
 
 #include "core/base/containers.h"
 #include "core/base/data_check.h"
 #include "core/graph/formula_text.h"
 #include "core/graph/graph.h"
-#include "runtime/world/system.h"
 
 static const SwProp EXPRESSION_INPUTS[] = {
     {"text", SW_TYPE_TEXT, "Formula", "Each name in it that is not a variable becomes an input.",
@@ -54,39 +53,4 @@ const SwNodeDef sw_node_expression = {
     .outputs = SW_TABLE(EXPRESSION_OUTPUTS),
     .shape_ports = expression_shape_ports,
     .form = SW_FORM_EXPRESSION,
-};
-
-static const SwProp ACTION_INPUTS[] = {
-    {"action", SW_TYPE_TEXT, "Action", "One of the project's actions.", .names = SW_NAMES_ACTION,
-     .flags = SW_PROP_CONSTANT},
-};
-
-enum { ACTION_DOWN, ACTION_VALUE };
-
-static const SwProp ACTION_OUTPUTS[] = {
-    [ACTION_DOWN] = {"down", SW_TYPE_BOOL, "Down", "Whether it is held."},
-    [ACTION_VALUE] = {"value", SW_TYPE_NUMBER, "Value", "How far: 1 for a key, 0 at rest."},
-};
-
-static SwFlow action_run(SwCall *call)
-{
-    const SwActionState *actions = call->world->input.actions;
-    /* A program may outlive an action that is removed while the game runs. */
-    if (call->in[0].index >= arrcount(actions)) return SW_FLOW_NEXT;
-    double value = actions[call->in[0].index].value;
-    call->out[ACTION_DOWN].flag = value != 0;
-    call->out[ACTION_VALUE].number = value;
-    return SW_FLOW_NEXT;
-}
-
-const SwNodeDef sw_node_action = {
-    .key = "action",
-    .label = "Action",
-    .help = "Tells whether an action is held right now, and how far.",
-    .synonyms = "input key button held down axis keyboard gamepad",
-    .category = SW_CATEGORY_VALUE,
-    .kind = SW_NODE_DATA,
-    .inputs = SW_TABLE(ACTION_INPUTS),
-    .outputs = SW_TABLE(ACTION_OUTPUTS),
-    .run = action_run,
 };

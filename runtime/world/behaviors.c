@@ -221,7 +221,7 @@ static void deliver_action(SwWorld *world, SwInstance *instance, const SwEntry *
     if (index >= arrcount(world->input.actions)) return;
     const SwActionState action = world->input.actions[index];
     /* When both happened, the one that left it as it is now came last. */
-    bool is_press = action.value == 0;
+    bool is_press = !action.down;
     for (int turn = 0; turn < 2; turn++, is_press = !is_press)
         if ((is_press ? action.pressed : action.released) && sw_instance_is_awake(instance))
             sw_vm_fire(&world->behaviors->vm, instance, entry, NULL,

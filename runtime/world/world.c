@@ -184,7 +184,9 @@ void sw_world_release_controls(SwWorld *world)
 
 void sw_world_set_pointer(SwWorld *world, SwVec2 on_screen)
 {
-    if (isfinite(on_screen.x) && isfinite(on_screen.y)) world->input.next_pointer = on_screen;
+    if (!isfinite(on_screen.x) || !isfinite(on_screen.y)) return;
+    world->input.next_pointer = on_screen;
+    world->input.has_pointer = true;
 }
 
 SwVec2 sw_world_pointer(const SwWorld *world)
