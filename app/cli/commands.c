@@ -1,11 +1,13 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/outline_command.h"
+#include "app/cli/test_command.h"
 #include "app/export/export.h"
 #include "core/base/json.h"
 #include "core/base/number.h"
 #include "core/project/check.h"
 #include "runtime/player/play.h"
+#include "runtime/player/playback.h"
 #include "runtime/player/simulate.h"
 #include "runtime/render/offscreen.h"
 
@@ -52,12 +54,13 @@ static int run_format(SwProject *project, const SwArguments *arguments)
     return report(&faults);
 }
 
-enum { RENDER_OUT, RENDER_SCENE, RENDER_STEPS, RENDER_AREA, RENDER_PHYSICS_DEBUG };
+enum { RENDER_OUT, RENDER_SCENE, RENDER_STEPS, RENDER_REPLAY, RENDER_AREA, RENDER_PHYSICS_DEBUG };
 
 static const SwOption RENDER_OPTIONS[] = {
     [RENDER_OUT] = {"--out", "FILE.png", "where the picture goes", true},
     [RENDER_SCENE] = {"--scene", "FILE", "the scene, relative to the project (the start scene)"},
-    [RENDER_STEPS] = {"--steps", "N", "how many steps to play first (0)"},
+    [RENDER_STEPS] = {"--steps", "N", "how many steps to play first (0, or the replay's)"},
+    [RENDER_REPLAY] = {"--replay", "FILE", "takes input, scene and seed from a replay"},
     [RENDER_AREA] = {"--area", "X,Y,W,H", "that part of the world, at 1:1 on a clear background"},
     [RENDER_PHYSICS_DEBUG] = SW_PHYSICS_DEBUG_OPTION,
     {0},
@@ -88,27 +91,44 @@ static bool write_picture(SwWorld *world, const SwBounds *area, const char *path
     return done;
 }
 
+static int render(SwProject *project, const SwArguments *arguments, const SwReplay *replay,
+                  int steps, const SwBounds *area)
+{
+    SwWorldDef def = sw_world_def_default();
+    def.scene = arguments->values[RENDER_SCENE];
+    def.listener.fault = sw_printing_listener().fault;
+    if (arguments->values[RENDER_REPLAY]) sw_replay_prepare(replay, &def);
+    SwWorld *world = sw_world_new_printing(&def, project);
+    if (!world) return SW_EXIT_FAULT;
+    if (arguments->values[RENDER_PHYSICS_DEBUG]) sw_world_show_debug_view(world, true);
+    for (SwPlayback playback = {replay}; steps > 0 && !sw_world_has_quit(world); steps--) {
+        sw_playback_feed(&playback, world);
+        sw_world_step(world);
+    }
+    SwError err;
+    int status = conclude(write_picture(world, area, arguments->values[RENDER_OUT], &err), &err);
+    if (sw_world_fault_count(world)) status = SW_EXIT_FAULT;
+    sw_world_free(world);
+    return status;
+}
+
 static int run_render(SwProject *project, const SwArguments *arguments)
 {
     const char *area_text = arguments->values[RENDER_AREA];
+    const char *replay_path = arguments->values[RENDER_REPLAY];
     SwBounds area;
     uint64_t steps = 0;
     if (!sw_arguments_whole(arguments, RENDER_STEPS, INT32_MAX, &steps) ||
         (area_text && !parse_area(area_text, &area)))
         return SW_EXIT_WRONG_CALL;
 
-    SwWorldDef def = sw_world_def_default();
-    def.scene = arguments->values[RENDER_SCENE];
-    def.listener.fault = sw_printing_listener().fault;
-    SwWorld *world = sw_world_new_printing(&def, project);
-    if (!world) return SW_EXIT_FAULT;
-    if (arguments->values[RENDER_PHYSICS_DEBUG]) sw_world_show_debug_view(world, true);
-    while (steps--) sw_world_step(world);
-    SwError err;
-    bool done = write_picture(world, area_text ? &area : NULL, arguments->values[RENDER_OUT], &err);
-    int status = conclude(done, &err);
-    if (sw_world_fault_count(world)) status = SW_EXIT_FAULT;
-    sw_world_free(world);
+    SwReplay replay = {0};
+    int status = SW_EXIT_FAULT;
+    if (!replay_path || sw_replay_load_printing(replay_path, project, &replay)) {
+        int length = arguments->values[RENDER_STEPS] ? (int)steps : sw_replay_length(&replay);
+        status = render(project, arguments, &replay, length, area_text ? &area : NULL);
+    }
+    sw_replay_free(&replay);
     return status;
 }
 
@@ -146,6 +166,8 @@ const SwCliCommand sw_cli_commands[] = {
     {"format", "PROJECT", "Saves every file again, canonically.", NO_OPTIONS, run_format},
     {"simulate", "PROJECT", "Runs without a window, as fast as it can, and prints JSON Lines.",
      sw_simulate_options, sw_simulate},
+    {"test", "PROJECT", "Runs every replay in it and checks what each expects.", NO_OPTIONS,
+     sw_test_command},
     {"render", "PROJECT", "Writes the game's picture.", RENDER_OPTIONS, run_render},
     {"outline", "IMAGE", "Prints the outlines of its solid pixels, and their convex pieces.",
      sw_outline_options, sw_outline_command},

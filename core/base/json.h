@@ -17,6 +17,8 @@ SwData *sw_json_literal(const char *text);
 /* The layout of saved files: one value to a line, so that changes merge well, except for lists of
  * numbers and other things too small to split. Ends in a line break. */
 void sw_json_write(SwBuffer *out, const SwData *data);
+/* The same for a map of long lists, whose items take one line each. */
+void sw_json_write_rows(SwBuffer *out, const SwData *map);
 /* All on one line, without a line break. */
 void sw_json_write_line(SwBuffer *out, const SwData *data);
 void sw_json_write_text(SwBuffer *out, const char *text);

@@ -45,9 +45,10 @@ static void start_line(SwBuffer *out, int depth)
 
 enum { ONE_LINE = -1 };
 
-static void write_value(SwBuffer *out, const SwData *data, int depth);
+/* What lies below `deepest` takes one line. */
+static void write_value(SwBuffer *out, const SwData *data, int depth, int deepest);
 
-static void write_members(SwBuffer *out, const SwData *data, int depth)
+static void write_members(SwBuffer *out, const SwData *data, int depth, int deepest)
 {
     bool is_map = data->kind == SW_DATA_MAP;
     sw_buffer_add_char(out, is_map ? '{' : '[');
@@ -59,14 +60,15 @@ static void write_members(SwBuffer *out, const SwData *data, int depth)
             sw_buffer_add_text(out, ": ");
         }
         const SwData *member = sw_data_at(data, i);
-        bool inline_member = depth == ONE_LINE || fits_one_line(member, !is_map);
-        write_value(out, member, inline_member ? ONE_LINE : depth + 1);
+        bool inline_member =
+            depth == ONE_LINE || depth == deepest || fits_one_line(member, !is_map);
+        write_value(out, member, inline_member ? ONE_LINE : depth + 1, deepest);
     }
     if (depth != ONE_LINE) start_line(out, depth);
     sw_buffer_add_char(out, is_map ? '}' : ']');
 }
 
-static void write_value(SwBuffer *out, const SwData *data, int depth)
+static void write_value(SwBuffer *out, const SwData *data, int depth, int deepest)
 {
     switch (data ? data->kind : SW_DATA_NULL) {
     case SW_DATA_NULL: sw_buffer_add_text(out, "null"); break;
@@ -74,14 +76,20 @@ static void write_value(SwBuffer *out, const SwData *data, int depth)
     case SW_DATA_NUMBER: sw_json_write_number(out, data->number); break;
     case SW_DATA_TEXT: sw_json_write_text(out, sw_text_chars(data->text)); break;
     case SW_DATA_LIST:
-    case SW_DATA_MAP: write_members(out, data, depth); break;
+    case SW_DATA_MAP: write_members(out, data, depth, deepest); break;
     }
 }
 
 void sw_json_write(SwBuffer *out, const SwData *data)
 {
-    write_value(out, data, 0);
+    write_value(out, data, 0, INT32_MAX);
     sw_buffer_add_char(out, '\n');
 }
 
-void sw_json_write_line(SwBuffer *out, const SwData *data) { write_value(out, data, ONE_LINE); }
+void sw_json_write_rows(SwBuffer *out, const SwData *map)
+{
+    write_value(out, map, 0, 1);
+    sw_buffer_add_char(out, '\n');
+}
+
+void sw_json_write_line(SwBuffer *out, const SwData *data) { write_value(out, data, ONE_LINE, 0); }

@@ -5,6 +5,7 @@
 #include "core/base/json.h"
 #include "core/project/graphs.h"
 #include "core/project/material.h"
+#include "core/project/replay.h"
 #include "core/project/texture.h"
 
 static void put_stored(SwData **map, const char *key, SwData *value)
@@ -99,8 +100,7 @@ static SwData *canonical_content(SwProject *project, const SwDocument *document)
     case SW_FILE_GRAPH: return canonical_graph(project, document);
     case SW_FILE_TEXTURE: return sw_texture_canonical(document->data);
     case SW_FILE_MATERIAL: return sw_material_canonical(document->data);
-    case SW_FILE_REPLAY:
-        return sw_data_ordered(document->data, SW_KEYS("scene", "seed", "steps", "input"));
+    case SW_FILE_REPLAY: return sw_data_ordered(document->data, sw_replay_keys);
     default: return sw_data_ordered(document->data, NULL);
     }
 }
@@ -117,7 +117,10 @@ void sw_project_write_document(SwProject *project, const SwDocument *document, S
     for (int i = 0; i < sw_data_count(content); i++)
         if (!sw_str_equal(sw_data_key_at(content, i), "format"))
             put_stored(&file, sw_data_key_at(content, i), sw_data_ref(sw_data_at(content, i)));
-    sw_json_write(out, file);
+    if (document->kind == SW_FILE_REPLAY)
+        sw_json_write_rows(out, file);
+    else
+        sw_json_write(out, file);
     sw_data_unref(file);
     sw_data_unref(content);
 }

@@ -426,6 +426,7 @@ static void check_replay(Checker *checker, const SwDocument *document)
     sw_replay_read(document->path, document->data, &checker->project->settings, &replay,
                    checker->faults);
     check_named_file(checker, document->path, "scene", document->data, replay.scene);
+    sw_replay_check_expectations(checker->project, document->path, &replay, checker->faults);
     sw_replay_free(&replay);
 }
 

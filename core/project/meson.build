@@ -52,6 +52,8 @@ core_sources += files(
   'references.c',
   'renaming.c',
   'replay.c',
+  'replay_expect.c',
+  'replay_write.c',
   'resolve.c',
   'save.c',
   'settings.c',

@@ -1,25 +1,52 @@
-/* A replay: the input of a run, step by step. */
+/* A replay: the input of a run, step by step, and what is expected of that run. */
 #pragma once
 
 #include "core/base/vector.h"
-#include "core/project/settings.h"
+#include "core/project/project.h"
 
-typedef enum { SW_REPLAY_ACTION, SW_REPLAY_POINTER, SW_REPLAY_BUTTON } SwReplayInputKind;
+/* In the order in which those of one entry take effect. */
+typedef enum {
+    SW_REPLAY_SCREEN,
+    SW_REPLAY_POINTER,
+    SW_REPLAY_ACTION,
+    SW_REPLAY_BUTTON,
+    SW_REPLAY_CONTROL,
+    SW_REPLAY_MENU,
+    SW_REPLAY_DEVICE,
+    SW_REPLAY_GAMEPADS,
+    SW_REPLAY_KIND_COUNT,
+} SwReplayInputKind;
 
 typedef struct {
     int step; /* From 1. */
     SwReplayInputKind kind;
-    int index;      /* A place in the project's actions, or an SwButton. */
-    double value;   /* Of an action; for a button, 1 when it is down. */
-    SwVec2 pointer; /* In the px of the game's screen. */
+    /* A place in the project's actions, an SwButton, a control's number, an SwMenuKey, an SwDevice
+     * or the count of gamepads. */
+    int index;
+    double value;       /* For what is down or not, 1 or 0. */
+    SwVec2 point;       /* Where the pointer is or how large the screen is, in the screen's px. */
+    bool skips_actions; /* A button whose actions have entries of their own. */
 } SwReplayInput;
 
 typedef struct {
+    int step; /* At whose end it holds. */
+    SwText *that;
+    int line;
+} SwExpectation;
+
+/* The arrays are stb_ds's, by step, and within one in the file's order. */
+typedef struct {
     SwText *scene; /* NULL for the start scene. */
     double seed, steps;
-    SwReplayInput *inputs; /* By step, and within one in the file's order. */
+    SwData *saved; /* The saved variables to start from, by name; may be NULL. */
+    SwReplayInput *inputs;
     int input_count;
+    SwExpectation *expectations;
+    int expectation_count;
 } SwReplay;
+
+extern const char *const sw_replay_keys[]; /* In the order of saving. Ends in NULL. */
+extern const char *const sw_replay_input_keys[SW_REPLAY_KIND_COUNT];
 
 /* The rows of the file, and of each entry of its "input". */
 SwPropTable sw_replay_table(void);
@@ -32,3 +59,21 @@ bool sw_replay_read(const char *file, const SwData *data, const SwSettings *sett
 bool sw_replay_load(const char *path, const SwSettings *settings, SwReplay *replay,
                     SwFaults *faults);
 void sw_replay_free(SwReplay *replay);
+
+/* Its "steps", or without them its last input's, and never less than its last expectation's. */
+int sw_replay_length(const SwReplay *replay);
+void sw_replay_add_input(SwReplay *replay, SwReplayInput input);
+
+/* replay_write.c: the text of a file, without expectations. */
+void sw_replay_write(const SwReplay *replay, const SwSettings *settings, SwBuffer *out);
+
+/* replay_expect.c */
+/* A graph whose one event sets its one variable to whether the formula holds. NULL, with a fault
+ * at the expectation's line in `file`, if that is no sound formula. */
+struct SwGraph *sw_expectation_graph(SwProject *project, const char *file,
+                                     const SwExpectation *expectation, SwFaults *faults);
+/* Whether all its formulas are sound. */
+bool sw_replay_check_expectations(SwProject *project, const char *file, const SwReplay *replay,
+                                  SwFaults *faults);
+/* Makes the project's replays follow the new name of one of its variables, in an open step. */
+void sw_edit_rename_in_replays(SwProject *project, const char *name, const char *new_name);

@@ -4,6 +4,7 @@
 #include "core/graph/states.h"
 #include "core/project/graph_set.h"
 #include "core/project/placed_values.h"
+#include "core/project/replay.h"
 
 static const SwData *find_declaration(const SwDocument *document, const char *name)
 {
@@ -124,6 +125,8 @@ bool sw_edit_rename_variable(SwProject *project, SwDocument *document, const cha
     bool is_done = sw_edit_rewrite_nodes(project, rename_in_node, &renaming, err);
     if (is_done) {
         sw_edit_placed_values(project, document, &(SwValueChange){old_name, new_name});
+        if (document->kind == SW_FILE_SETTINGS)
+            sw_edit_rename_in_replays(project, old_name, new_name);
         SwData *variables = sw_data_ref(sw_data_get(document->data, "variables"));
         sw_data_rename(&variables, old_name, new_name);
         sw_edit_put(project, document, SW_KEYS("variables"), variables);

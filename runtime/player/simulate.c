@@ -1,7 +1,7 @@
 #include "runtime/player/simulate.h"
 
 #include "core/base/json.h"
-#include "core/project/keys.h"
+#include "runtime/player/playback.h"
 #include "runtime/world/objects.h"
 
 #include <inttypes.h>
@@ -123,22 +123,12 @@ static double now_in_milliseconds(void)
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
-void sw_replay_input_apply(const SwReplayInput *input, SwWorld *world)
-{
-    if (input->kind == SW_REPLAY_ACTION)
-        sw_world_set_action(world, input->index, input->value);
-    else if (input->kind == SW_REPLAY_POINTER)
-        sw_world_set_pointer(world, input->pointer);
-    else
-        sw_world_set_control(world, sw_button_control(input->index), input->value != 0);
-}
-
 static int run(SwWorld *world, const SwReplay *replay, int steps, bool with_objects)
 {
     double start = now_in_milliseconds();
-    for (int done = 0, next = 0; done < steps; done++) {
-        for (; next < replay->input_count && replay->inputs[next].step <= done + 1; next++)
-            sw_replay_input_apply(&replay->inputs[next], world);
+    SwPlayback playback = {replay};
+    for (int done = 0; done < steps && !sw_world_has_quit(world); done++) {
+        sw_playback_feed(&playback, world);
         sw_world_step(world);
     }
     print_summary(world, now_in_milliseconds() - start, with_objects);
@@ -164,14 +154,11 @@ static bool read_options(const SwArguments *arguments, SwWorldDef *def, uint64_t
 static bool read_replay(SwProject *project, const SwArguments *arguments, SwReplay *replay,
                         SwWorldDef *def, uint64_t *steps)
 {
-    SwFaults faults = {0};
-    bool sound =
-        sw_replay_load(arguments->values[REPLAY], sw_project_settings(project), replay, &faults);
-    sw_faults_print(&faults, stderr);
-    sw_faults_free(&faults);
+    bool sound = sw_replay_load_printing(arguments->values[REPLAY], project, replay);
+    uint64_t seed = def->seed;
+    sw_replay_prepare(replay, def);
+    if (arguments->values[SEED]) def->seed = seed;
     if (!arguments->values[STEPS]) *steps = (uint64_t)replay->steps;
-    if (!arguments->values[SEED]) def->seed = (uint64_t)replay->seed;
-    if (!def->scene && replay->scene) def->scene = replay->scene->chars;
     return sound;
 }
 

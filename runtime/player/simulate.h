@@ -1,7 +1,6 @@
 /* `simulate`, shared by the command line and by exported games. */
 #pragma once
 
-#include "core/project/replay.h"
 #include "runtime/player/options.h"
 #include "runtime/world/world.h"
 
@@ -10,9 +9,6 @@ extern const SwOption sw_simulate_options[];
 /* These run, print and return the exit status. `argv` holds the options alone. */
 int sw_simulate(SwProject *project, const SwArguments *arguments);
 int sw_simulate_main(SwProject *project, int argc, char **argv);
-
-/* Before the step that it is for. */
-void sw_replay_input_apply(const SwReplayInput *input, SwWorld *world);
 
 /* Prints logs as JSON Lines on standard output, and faults on standard error. */
 SwListener sw_printing_listener(void);

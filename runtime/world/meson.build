@@ -8,6 +8,7 @@ runtime_sources += files(
   'clock.c',
   'debugger.c',
   'debugger_record.c',
+  'expectations.c',
   'follow.c',
   'follow_renaming.c',
   'game_time.c',

@@ -1,4 +1,4 @@
-#include "runtime/player/simulate.h"
+#include "runtime/player/playback.h"
 #include "tests/unit/fixture.h"
 
 /* Hero stands at the pointer, and its rotation tells which buttons and actions are down. */
@@ -65,7 +65,7 @@ static void a_replay_points_and_clicks(void **state)
                             "{'step': 1, 'button': 'right', 'down': true}",
                             &replay, &faults));
     assert_int_equal(faults.count, 0);
-    for (int i = 0; i < replay.input_count; i++) sw_replay_input_apply(&replay.inputs[i], world);
+    sw_playback_feed(&(SwPlayback){&replay}, world);
     step_to(world, 5, -6.5, 2 + 4 + 8);
     sw_replay_free(&replay);
     fixture_free(world);
