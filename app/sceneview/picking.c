@@ -110,7 +110,7 @@ static void add_sprites_at(SwStage *stage, SwVec2 point, bool must_be_solid)
         SwTransform to_unit;
         if (!sw_transform_invert(&item->quad, &to_unit)) continue;
         SwVec2 unit = sw_transform_point(&to_unit, point);
-        if (!sw_bounds_contain((SwBounds){{0, 0}, {1, 1}}, (SwBounds){unit, unit})) continue;
+        if (!sw_bounds_contain(sw_draw_item_reach(item), (SwBounds){unit, unit})) continue;
         if (!must_be_solid || is_solid_at(stage, item->frame, sw_draw_item_texel(item, unit)))
             add_hit(stage, item->object);
     }
@@ -198,9 +198,9 @@ static void add_part(SwStage *stage, SwWorld *world, SwObject *part)
 static bool is_taken_by_band(const SwDrawItem *item, SwBounds area)
 {
     const SwObject *object = item->object;
+    SwBounds box = sw_transform_bounds(&item->quad, (SwBounds){{0, 0}, {1, 1}});
     if (object->props.kind != SW_TILEMAP)
-        return !sw_bounds_contain(sw_transform_bounds(&item->quad, (SwBounds){{0, 0}, {1, 1}}),
-                                  area);
+        return sw_bounds_meet(box, area) && !sw_bounds_contain(box, area);
     SwBounds own =
         sw_tilemap_range_bounds(&object->props.tilemap, sw_cells_tight_range(object->cells));
     return !sw_bounds_is_empty(own) &&

@@ -101,8 +101,7 @@ static graphene_rect_t *locate(SwSceneView *self, const char *name)
     SwStage *stage = &self->stage;
     SwView edited = stage->view;
     if (sw_editor_mode(self->editor) == SW_MODE_PLAY)
-        stage->view = sw_view_of_game(sw_project_settings(sw_world_project(world)), edited.width,
-                                      edited.height);
+        stage->view = sw_view_of_world(world, edited.width, edited.height);
     SwBounds box = SW_BOUNDS_EMPTY;
     SwVec2 point;
     const char *rest = sw_number_read(name, &point.x);

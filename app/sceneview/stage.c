@@ -70,10 +70,10 @@ void sw_stage_fit(SwStage *stage, SwBounds area, double largest_zoom)
 
 SwBounds sw_stage_game_frame(const SwStage *stage)
 {
-    SwBounds frame = sw_game_frame(sw_project_settings(sw_editor_project(stage->editor)));
-    if (!sw_document_asset(sw_editor_scene(stage->editor))) return frame;
-    SwVec2 centre = centre_of(frame);
-    return (SwBounds){sw_vec2_sub(frame.min, centre), sw_vec2_sub(frame.max, centre)};
+    SwWorld *world = sw_editor_world(stage->editor);
+    if (world) return sw_game_frame(world);
+    const SwSettings *settings = sw_project_settings(sw_editor_project(stage->editor));
+    return (SwBounds){{0, 0}, {settings->width, settings->height}};
 }
 
 void sw_stage_fit_game(SwStage *stage)

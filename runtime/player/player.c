@@ -37,5 +37,5 @@ void sw_player_point_at(SwPlayer *player, SwVec2 point, double width, double hei
 {
     SwWorld *world = player->world;
     SwView view = sw_view_of_game(sw_project_settings(sw_world_project(world)), width, height);
-    sw_world_set_pointer(world, sw_world_to_screen(world, sw_view_to_world(&view, point)));
+    sw_world_set_pointer(world, sw_view_to_world(&view, point));
 }

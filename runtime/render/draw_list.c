@@ -22,9 +22,24 @@ typedef struct {
     SwProject *project;
     SwBounds area;
     bool snaps;
-    bool is_in_z_order; /* So far; most scenes never need the sort. */
+    bool is_in_order; /* So far; most scenes never need the sort. */
+    SwShot shot;
 } Walk;
 
+/* What an object takes from those above it. */
+typedef struct {
+    double z, opacity;
+    SwVec2 parallax;
+    bool is_on_screen;
+    SwLayer layer;
+} Inherited;
+
+/* Sprites and tilemaps apart, which the renderer knows itself. */
+static const SwDrawnKind *const DRAWN_KINDS[SW_OBJECT_KIND_COUNT] = {
+    [SW_GROUP] = NULL,
+};
+
+static const SwBounds UNIT_SQUARE = {{0, 0}, {1, 1}};
 static const SwFrame NO_FRAME = {0};
 
 static void forget_frames(SwDrawList *list)
@@ -33,14 +48,16 @@ static void forget_frames(SwDrawList *list)
     shfree(list->frames);
 }
 
-static const SwFrame *find_frame(Walk *walk, const char *asset)
+const SwDrawnKind *sw_drawn_kind(SwObjectKind kind) { return DRAWN_KINDS[kind]; }
+
+const SwFrame *sw_draw_list_frame(SwDrawList *list, SwProject *project, const char *asset)
 {
-    SwDrawList *list = walk->list;
+    if (!*asset) return &NO_FRAME;
     if (!list->frames) sh_new_strdup(list->frames);
     SwFrame *frame = shget(list->frames, asset);
     if (frame) return frame;
     frame = sw_alloc(sizeof *frame);
-    if (!sw_project_frame(walk->project, asset, frame, NULL)) *frame = NO_FRAME;
+    if (!sw_project_frame(project, asset, frame, NULL)) *frame = NO_FRAME;
     shput(list->frames, asset, frame);
     return frame;
 }
@@ -65,30 +82,79 @@ static SwTransform quad_of(Walk *walk, SwObject *object, SwBounds local)
     /* A turned sprite snaps by its pivot, since snapping a corner would make it wobble. */
     bool is_upright = to_world.x_axis.x == 0 || to_world.x_axis.y == 0;
     if (walk->snaps && !is_upright) to_world.origin = nearest_pixel(to_world.origin);
-    SwTransform quad = {sw_vec2_scale(to_world.x_axis, local.max.x - local.min.x),
-                        sw_vec2_scale(to_world.y_axis, local.max.y - local.min.y),
-                        sw_transform_point(&to_world, local.min)};
+    SwTransform quad = sw_quad_place(&to_world, local);
     if (walk->snaps && is_upright) quad.origin = nearest_pixel(quad.origin);
     return quad;
 }
 
-static void add_item(Walk *walk, SwDrawItem item)
+SwTransform sw_painted_transform(SwWorld *world, SwObject *object)
 {
-    item.sequence = arrcount(walk->list->items);
-    if (item.sequence && item.z < arrlast(walk->list->items).z) walk->is_in_z_order = false;
-    arrput(walk->list->items, item);
+    SwTransform drawn = *sw_object_drawn_transform(world, object);
+    if (sw_project_settings(sw_world_project(world))->pixel_snap)
+        drawn.origin = nearest_pixel(drawn.origin);
+    return drawn;
 }
 
-static void add_sprite(Walk *walk, SwObject *object, double z, double opacity)
+static int compare_items(const void *first, const void *second)
+{
+    const SwDrawItem *a = first, *b = second;
+    if (a->is_on_screen != b->is_on_screen) return a->is_on_screen ? 1 : -1;
+    if (a->z != b->z) return a->z < b->z ? -1 : 1;
+    return a->sequence - b->sequence;
+}
+
+/* `quad` leads to its layer. */
+static SwDrawItem item_of(SwObject *object, const SwTransform *quad, const Inherited *own)
+{
+    return (SwDrawItem){object,
+                        sw_layer_transform(own->layer, quad),
+                        &NO_FRAME,
+                        .is_on_screen = own->is_on_screen,
+                        .z = own->z,
+                        .opacity = own->opacity,
+                        .layer = own->layer};
+}
+
+static void add_item(Walk *walk, SwDrawItem *item)
+{
+    item->sequence = arrcount(walk->list->items);
+    if (item->sequence && compare_items(item, &arrlast(walk->list->items)) < 0)
+        walk->is_in_order = false;
+    arrput(walk->list->items, *item);
+}
+
+/* What repeats is cut to the view when it is drawn. */
+static void add_if_in_area(Walk *walk, SwDrawItem *item)
+{
+    double area = sw_transform_determinant(&item->quad);
+    if (area == 0 || !isfinite(area)) return;
+    if (!sw_bounds_contain(UNIT_SQUARE, sw_draw_item_reach(item)) ||
+        sw_bounds_meet(sw_transform_bounds(&item->quad, UNIT_SQUARE), walk->area))
+        add_item(walk, item);
+}
+
+static void add_sprite(Walk *walk, SwObject *object, const Inherited *own)
 {
     const SwSprite *sprite = &object->props.sprite;
     const char *asset = sw_text_chars(sprite->picture);
-    const SwFrame *frame = *asset ? find_frame(walk, asset) : &NO_FRAME;
+    const SwFrame *frame = sw_draw_list_frame(walk->list, walk->project, asset);
     SwTransform quad = quad_of(walk, object, bounds_with_frame(walk, *sprite, frame));
-    double area = sw_transform_determinant(&quad);
-    if (area == 0 || !isfinite(area)) return;
-    if (!sw_bounds_meet(sw_transform_bounds(&quad, (SwBounds){{0, 0}, {1, 1}}), walk->area)) return;
-    add_item(walk, (SwDrawItem){object, quad, frame, *asset && !frame->picture, z, opacity});
+    SwDrawItem item = item_of(object, &quad, own);
+    item.frame = frame;
+    item.is_missing = *asset && !frame->picture;
+    add_if_in_area(walk, &item);
+}
+
+static void add_painted(Walk *walk, SwObject *object, const Inherited *own)
+{
+    const SwDrawnKind *kind = DRAWN_KINDS[object->props.kind];
+    SwBounds bounds = kind->bounds(walk->world, object);
+    if (sw_bounds_is_empty(bounds)) return;
+    SwTransform axes =
+        kind->has_placed_bounds ? SW_TRANSFORM_IDENTITY : sw_painted_transform(walk->world, object);
+    SwTransform quad = sw_quad_place(&axes, bounds);
+    SwDrawItem item = item_of(object, &quad, own);
+    add_if_in_area(walk, &item);
 }
 
 /* Returns the longest side among them. */
@@ -97,24 +163,21 @@ static double add_tiles(Walk *walk, const SwList *tiles)
     double seconds = sw_world_step_number(walk->world) * sw_world_step_length(walk->world);
     double longest = 0;
     for (int i = 0; i < sw_list_count(tiles); i++) {
+        const char *asset = sw_text_chars(tiles->items[i].text);
         const SwFrame *frame =
-            sw_frame_shown_at(find_frame(walk, sw_text_chars(tiles->items[i].text)), seconds);
+            sw_frame_shown_at(sw_draw_list_frame(walk->list, walk->project, asset), seconds);
         longest = sw_max(longest, sw_max(frame->width, frame->height));
         arrput(walk->list->tiles, frame);
     }
     return longest;
 }
 
-static void add_tilemap(Walk *walk, SwObject *object, double z, double opacity)
+static void add_tilemap(Walk *walk, SwObject *object, const Inherited *own)
 {
     const SwTilemap *map = &object->props.tilemap;
-    SwDrawItem item = {object,
-                       *sw_object_drawn_transform(walk->world, object),
-                       &NO_FRAME,
-                       .z = z,
-                       .opacity = opacity,
-                       .first_tile = arrcount(walk->list->tiles)};
-    if (walk->snaps) item.quad.origin = nearest_pixel(item.quad.origin);
+    SwTransform axes = sw_painted_transform(walk->world, object);
+    SwDrawItem item = item_of(object, &axes, own);
+    item.first_tile = arrcount(walk->list->tiles);
     SwTransform to_map;
     if (!object->cells || !sw_transform_invert(&item.quad, &to_map)) return;
     /* A tile that is larger than its cell reaches up and to the right. */
@@ -124,10 +187,10 @@ static void add_tilemap(Walk *walk, SwObject *object, double z, double opacity)
     area.max.y += sw_max(longest - map->cell_height, 0);
     item.cells =
         sw_cell_range_common(sw_tilemap_cells_in(map, area), sw_cells_range(object->cells));
-    if (!sw_cell_range_is_empty(item.cells)) add_item(walk, item);
+    if (!sw_cell_range_is_empty(item.cells)) add_item(walk, &item);
 }
 
-static void add_tree(Walk *walk, SwObject *object, double z, double opacity);
+static void add_tree(Walk *walk, SwObject *object, const Inherited *above);
 
 static int compare_children(const void *first, const void *second)
 {
@@ -137,7 +200,7 @@ static int compare_children(const void *first, const void *second)
 }
 
 /* `children` is a stack, which a sorted object further down adds to and may move in memory. */
-static void add_children_by_y(Walk *walk, SwObject *parent, double z, double opacity)
+static void add_children_by_y(Walk *walk, SwObject *parent, const Inherited *own)
 {
     SwDrawList *list = walk->list;
     int first = arrcount(list->children), count = 0;
@@ -148,36 +211,45 @@ static void add_children_by_y(Walk *walk, SwObject *parent, double z, double opa
     }
     if (!count) return;
     qsort(list->children + first, (size_t)count, sizeof *list->children, compare_children);
-    for (int i = 0; i < count; i++) add_tree(walk, list->children[first + i].object, z, opacity);
+    for (int i = 0; i < count; i++) add_tree(walk, list->children[first + i].object, own);
     arrsetlen(list->children, (size_t)first);
 }
 
-static void add_children(Walk *walk, SwObject *parent, double z, double opacity)
+static void add_children(Walk *walk, SwObject *parent, const Inherited *own)
 {
     for (SwObject *child = sw_object_first_child(walk->world, parent); child;
          child = sw_object_next_sibling(walk->world, child))
-        add_tree(walk, child, z, opacity);
+        add_tree(walk, child, own);
 }
 
-static void add_tree(Walk *walk, SwObject *object, double z, double opacity)
+static SwLayer layer_of(const Walk *walk, const Inherited *own)
+{
+    if (own->is_on_screen) return sw_screen_layer(walk->shot, sw_world_screen_size(walk->world));
+    if (walk->list->is_world_alone) return SW_WORLD_LAYER;
+    SwLayer layer = sw_parallax_layer(sw_world_first_shot(walk->world), walk->shot, own->parallax);
+    if (walk->snaps && layer.scale == 1) layer.shift = nearest_pixel(layer.shift);
+    return layer;
+}
+
+static void add_tree(Walk *walk, SwObject *object, const Inherited *above)
 {
     const SwProps *props = &object->props;
-    z += props->z;
-    opacity *= props->opacity;
-    if (!props->enabled || !props->visible || opacity <= 0) return;
-    if (props->kind == SW_SPRITE) add_sprite(walk, object, z, opacity);
-    if (props->kind == SW_TILEMAP) add_tilemap(walk, object, z, opacity);
+    Inherited own = {above->z + props->z,
+                     above->opacity * props->opacity,
+                     {above->parallax.x * props->parallax_x, above->parallax.y * props->parallax_y},
+                     above->is_on_screen || props->on_screen,
+                     above->layer};
+    if (!props->enabled || !props->visible || own.opacity <= 0) return;
+    if (own.is_on_screen && walk->list->is_world_alone) return;
+    if (props->on_screen || props->parallax_x != 1 || props->parallax_y != 1)
+        own.layer = layer_of(walk, &own);
+    if (props->kind == SW_SPRITE) add_sprite(walk, object, &own);
+    if (props->kind == SW_TILEMAP) add_tilemap(walk, object, &own);
+    if (DRAWN_KINDS[props->kind]) add_painted(walk, object, &own);
     if (props->y_sort)
-        add_children_by_y(walk, object, z, opacity);
+        add_children_by_y(walk, object, &own);
     else
-        add_children(walk, object, z, opacity);
-}
-
-static int compare_items(const void *first, const void *second)
-{
-    const SwDrawItem *a = first, *b = second;
-    if (a->z != b->z) return a->z < b->z ? -1 : 1;
-    return a->sequence - b->sequence;
+        add_children(walk, object, &own);
 }
 
 void sw_draw_list_build(SwDrawList *list, SwWorld *world, SwBounds area)
@@ -188,9 +260,15 @@ void sw_draw_list_build(SwDrawList *list, SwWorld *world, SwBounds area)
 
     arrclear(list->items);
     arrclear(list->tiles);
-    Walk walk = {list, world, project, area, sw_project_settings(project)->pixel_snap, true};
-    add_children(&walk, NULL, 0, 1);
-    if (!walk.is_in_z_order)
+    Walk walk = {list,
+                 world,
+                 project,
+                 area,
+                 sw_project_settings(project)->pixel_snap,
+                 true,
+                 sw_world_drawn_shot(world)};
+    add_children(&walk, NULL, &(Inherited){0, 1, {1, 1}, false, SW_WORLD_LAYER});
+    if (!walk.is_in_order)
         qsort(list->items, arrlenu(list->items), sizeof *list->items, compare_items);
 }
 
@@ -221,9 +299,20 @@ const SwFrame *sw_draw_list_tile_at(const SwDrawList *list, const SwDrawItem *it
     return frame;
 }
 
+SwBounds sw_draw_item_reach(const SwDrawItem *item)
+{
+    const SwProps *props = &item->object->props;
+    if (props->kind != SW_SPRITE) return UNIT_SQUARE;
+    SwVec2 more = {props->sprite.repeat_x ? INFINITY : 0, props->sprite.repeat_y ? INFINITY : 0};
+    return (SwBounds){sw_vec2_negate(more), sw_vec2_add(UNIT_SQUARE.max, more)};
+}
+
 SwVec2 sw_draw_item_texel(const SwDrawItem *item, SwVec2 unit)
 {
+    if (!item->frame->picture) return (SwVec2){0, 0};
     const SwSprite *sprite = &item->object->props.sprite;
+    if (sprite->repeat_x) unit.x -= floor(unit.x);
+    if (sprite->repeat_y) unit.y -= floor(unit.y);
     const SwFrame *frame = item->frame;
     return (SwVec2){frame->x + (sprite->flip_x ? 1 - unit.x : unit.x) * frame->width,
                     frame->y + (sprite->flip_y ? 1 - unit.y : unit.y) * frame->height};

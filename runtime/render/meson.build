@@ -1,4 +1,5 @@
 runtime_sources += files(
+  'batch.c',
   'debug_panel.c',
   'debug_view.c',
   'draw_list.c',

@@ -1,6 +1,7 @@
 #include "runtime/render/offscreen.h"
 
 #include "core/base/number.h"
+#include "runtime/render/layer.h"
 #include "runtime/render/renderer.h"
 
 #include <epoxy/egl.h>
@@ -82,6 +83,8 @@ static void copy_dividing_by_alpha(uint8_t *out, const uint8_t *in, int count)
 {
     memcpy(out, in, (size_t)count * 4);
     for (; count > 0; count--, out += 4) {
+        /* Added light has a color and no alpha, which a file cannot hold. */
+        for (int i = 0; i < 3; i++) out[3] = out[i] > out[3] ? out[i] : out[3];
         int alpha = out[3];
         if (alpha == 0 || alpha == 255) continue;
         for (int i = 0; i < 3; i++)
@@ -127,13 +130,15 @@ static void draw_tiles(SwOffscreen *offscreen, SwRenderer *renderer, SwWorld *wo
 {
     const SwSettings *settings = sw_project_settings(sw_world_project(world));
     SwColor background = is_game_picture ? sw_game_background(settings) : (SwColor){0};
-    SwVec2 origin = shown.min;
+    double zoom = is_game_picture ? sw_world_drawn_shot(world).zoom : 1;
     pixels->rgba = sw_alloc((size_t)pixels->width * (size_t)pixels->height * 4);
     for (int y = 0; y < pixels->height; y += offscreen->height) {
         for (int x = 0; x < pixels->width; x += offscreen->width) {
-            SwView view = {{origin.x + x, origin.y + y}, 1, offscreen->width, offscreen->height};
+            SwView view = {sw_vec2_along(shown.min, (SwVec2){x, y}, 1 / zoom), zoom,
+                           offscreen->width, offscreen->height};
             sw_renderer_clear(renderer, background);
-            sw_renderer_draw_world(renderer, world, &view, 0);
+            sw_renderer_draw_world(renderer, world, &view,
+                                   is_game_picture ? 0 : SW_DRAW_WORLD_ALONE);
             if (sw_world_shows_debug_view(world))
                 sw_renderer_draw_debug_view(renderer, world, &view,
                                             is_game_picture ? &shown : NULL);
@@ -144,9 +149,9 @@ static void draw_tiles(SwOffscreen *offscreen, SwRenderer *renderer, SwWorld *wo
 
 bool sw_render_offscreen(SwWorld *world, const SwBounds *area, SwPixels *pixels, SwError *err)
 {
-    const SwSettings *settings = sw_project_settings(sw_world_project(world));
-    SwBounds shown = area ? *area : sw_game_frame(settings);
-    if (!measure(shown, pixels, err)) return false;
+    SwBounds shown = area ? *area : sw_game_frame(world);
+    SwBounds screen = {{0, 0}, sw_world_screen_size(world)};
+    if (!measure(area ? *area : screen, pixels, err)) return false;
 
     int width = smaller(pixels->width, TILE_SIDE), height = smaller(pixels->height, TILE_SIDE);
     SwOffscreen *offscreen = sw_offscreen_new(SW_GL_CORE, width, height, NULL);

@@ -1,19 +1,14 @@
 #include "runtime/render/renderer.h"
 
 #include "core/base/containers.h"
+#include "runtime/render/batch.h"
 #include "runtime/render/debug_view.h"
 #include "runtime/render/draw_list.h"
-#include "runtime/render/quads.h"
-#include "runtime/render/textures.h"
 #include "runtime/render/tile_layers.h"
 
-/* `shape` is the part of the texture that may be read, so that no frame bleeds into the next. A
- * negative one is a plain rectangle, which can thus join any batch. */
-static const char SPRITE_SHADER[] =
-    "void main() {\n"
-    "    vec4 texel = texture(picture, min(max(place, shape.xy), shape.zw));\n"
-    "    result = shape.x < 0.0 ? tint : texel * tint;\n"
-    "}\n";
+/* `shape` is the part of the texture that may be read, so that no tile bleeds into the next. */
+static const char TILE_SHADER[] =
+    "void main() { result = texture(picture, min(max(place, shape.xy), shape.zw)) * tint; }\n";
 
 /* overlay.c says what `shape` means here. */
 static const char OVERLAY_SHADER[] =
@@ -29,43 +24,23 @@ static const char OVERLAY_SHADER[] =
     "        result *= texelFetch(picture, ivec2(place), 0);\n"
     "}\n";
 
-/* In the view's pixels. A sprite halfway between two pixels would have every sample fall on the
- * border of two texels, and rounding would then double some rows and drop others. */
-static const double NEAREST_BIAS = 1.0 / 64;
-
 /* In a taller window the debug view grows, also where the desktop tells of no scale. */
 static const double DEBUG_VIEW_HEIGHT = 900;
 
-enum { PLACEHOLDER_SIDE = 4, GLYPH_UNIT = 1 };
+enum { GLYPH_UNIT = 1 };
 
 struct SwRenderer {
-    SwProgram sprite_program, overlay_program;
-    SwQuads quads;
-    SwTextures textures;
+    SwBatch batch;
+    SwProgram overlay_program;
     SwTileLayers tile_layers;
-    GLuint placeholder, stamps;
+    GLuint stamps;
     SwDrawList list;
-    SwVertex *batch;      /* An stb_ds array of the quads that wait to be drawn. */
-    GLuint batch_texture; /* 0 while they are all plain. */
-    SwRenderStats stats;
     SwObjectId singled_out;
     double others_opacity;
     SwFont *font;
-    SwGlyphAtlas glyphs;
-    SwGlyphTexture glyph_texture;
     SwRenderHost host;
     SwOverlay debug_view;
 };
-
-static GLuint make_placeholder(void)
-{
-    static const SwColor SQUARES[] = {{0xc0, 0x61, 0xcb, 255}, {0x3d, 0x38, 0x46, 255}};
-    SwColor *colors = sw_alloc(sizeof *colors * PLACEHOLDER_SIDE * PLACEHOLDER_SIDE);
-    for (int i = 0; i < PLACEHOLDER_SIDE * PLACEHOLDER_SIDE; i++)
-        colors[i] = SQUARES[(i + i / PLACEHOLDER_SIDE) % 2];
-    return sw_texture_new(&(SwPixels){PLACEHOLDER_SIDE, PLACEHOLDER_SIDE, (uint8_t *)colors},
-                          SW_FILTER_NEAREST);
-}
 
 SwRenderer *sw_renderer_new(SwError *err)
 {
@@ -77,13 +52,11 @@ SwRenderer *sw_renderer_new(SwError *err)
         return NULL;
     }
     SwRenderer *renderer = sw_alloc(sizeof *renderer);
-    sw_quads_init(&renderer->quads);
-    renderer->placeholder = make_placeholder();
     renderer->font = sw_font_new_default();
     renderer->host.scale = 1;
-    if (sw_program_init(&renderer->sprite_program, SPRITE_SHADER, err) &&
+    if (sw_batch_init(&renderer->batch, err) &&
         sw_program_init(&renderer->overlay_program, OVERLAY_SHADER, err) &&
-        sw_tile_layers_init(&renderer->tile_layers, &renderer->quads, SPRITE_SHADER, err))
+        sw_tile_layers_init(&renderer->tile_layers, &renderer->batch.quads, TILE_SHADER, err))
         return renderer;
     sw_renderer_free(renderer);
     return NULL;
@@ -92,19 +65,13 @@ SwRenderer *sw_renderer_new(SwError *err)
 void sw_renderer_free(SwRenderer *renderer)
 {
     if (!renderer) return;
-    sw_program_clear(&renderer->sprite_program);
     sw_program_clear(&renderer->overlay_program);
     sw_tile_layers_clear(&renderer->tile_layers);
-    sw_quads_clear(&renderer->quads);
-    sw_textures_free(&renderer->textures);
-    glDeleteTextures(1, &renderer->placeholder);
+    sw_batch_clear(&renderer->batch);
     glDeleteTextures(1, &renderer->stamps);
-    glDeleteTextures(1, &renderer->glyph_texture.name);
-    sw_glyph_atlas_free(&renderer->glyphs);
     sw_font_free(renderer->font);
     sw_overlay_free(&renderer->debug_view);
     sw_draw_list_free(&renderer->list);
-    arrfree(renderer->batch);
     free(renderer);
 }
 
@@ -116,113 +83,60 @@ void sw_renderer_clear(SwRenderer *renderer, SwColor color)
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-static void flush(SwRenderer *renderer)
+static SwTransform flipped(SwTransform place, const SwSprite *sprite)
 {
-    /* The shader samples for plain rectangles too, and WebGL warns when no texture is bound. */
-    GLuint texture = renderer->batch_texture ? renderer->batch_texture : renderer->placeholder;
-    renderer->stats.draw_calls +=
-        sw_quads_draw(renderer->batch, arrcount(renderer->batch) / 4, texture);
-    arrclear(renderer->batch);
-    renderer->batch_texture = 0;
+    double left = sprite->flip_x, top = sprite->flip_y;
+    return sw_quad_place(&place, (SwBounds){{left, top}, {1 - left, 1 - top}});
 }
 
-static void use_texture(SwRenderer *renderer, GLuint texture)
+static void draw_sprite(SwRenderer *renderer, const SwDrawItem *item, const SwView *view,
+                        unsigned flags)
 {
-    if (renderer->batch_texture && renderer->batch_texture != texture) flush(renderer);
-    renderer->batch_texture = texture;
-}
-
-/* The part of the unit square to draw. A sprite that reaches far out of view is cut here, in
- * doubles, since floats could not place its near edge or its texels. */
-static SwBounds part_in_view(const SwTransform *quad, const SwView *view)
-{
-    static const double LARGEST_UNCUT = 8192; /* The view's pixels. */
-    SwBounds whole = {{0, 0}, {1, 1}};
-    double size =
-        fabs(quad->x_axis.x) + fabs(quad->x_axis.y) + fabs(quad->y_axis.x) + fabs(quad->y_axis.y);
-    SwTransform to_unit;
-    if (size * view->zoom < LARGEST_UNCUT || !sw_transform_invert(quad, &to_unit)) return whole;
-    SwBounds seen =
-        sw_transform_bounds(&to_unit, sw_bounds_grown(sw_view_bounds(view), 1 / view->zoom));
-    return (SwBounds){{fmax(seen.min.x, 0), fmax(seen.min.y, 0)},
-                      {fmin(seen.max.x, 1), fmin(seen.max.y, 1)}};
-}
-
-/* From the centre of the frame's first texel to that of its last. */
-static void set_readable_part(SwVertex *vertex, const SwFrame *frame)
-{
-    vertex->shape[0] = (float)((frame->x + 0.5) / frame->picture_width);
-    vertex->shape[1] = (float)((frame->y + 0.5) / frame->picture_height);
-    vertex->shape[2] = (float)((frame->x + frame->width - 0.5) / frame->picture_width);
-    vertex->shape[3] = (float)((frame->y + frame->height - 0.5) / frame->picture_height);
-}
-
-static double bias_of(const SwRenderer *renderer)
-{
-    return renderer->textures.filter == SW_FILTER_NEAREST ? NEAREST_BIAS : 0;
-}
-
-static void add_quad(SwRenderer *renderer, const SwDrawItem *item, const SwView *view,
-                     SwColor color)
-{
-    SwBounds part = part_in_view(&item->quad, view);
-    if (sw_bounds_is_empty(part)) return;
-    const SwFrame *frame = item->frame;
-    bool is_plain = frame->picture_width == 0;
-    double bias = bias_of(renderer);
-    SwVertex vertex = {.shape = {-1}, .color = color};
-    vertex.color.alpha = (uint8_t)(color.alpha * item->opacity + 0.5);
-    if (!is_plain) set_readable_part(&vertex, frame);
-
-    SwVertex *corners = arraddnptr(renderer->batch, 4);
-    for (int i = 0; i < 4; i++) {
-        SwVec2 unit = {i == 1 || i == 2 ? part.max.x : part.min.x,
-                       i >= 2 ? part.max.y : part.min.y};
-        SwVec2 pixel = sw_view_from_world(view, sw_transform_point(&item->quad, unit));
-        corners[i] = vertex;
-        corners[i].x = (float)(pixel.x - bias);
-        corners[i].y = (float)(pixel.y - bias);
-        if (is_plain) continue;
-        SwVec2 texel = sw_draw_item_texel(item, unit);
-        corners[i].u = (float)(texel.x / frame->picture_width);
-        corners[i].v = (float)(texel.y / frame->picture_height);
-    }
-    renderer->stats.sprites++;
-}
-
-static void add_placeholder(SwRenderer *renderer, SwDrawItem item, const SwView *view)
-{
-    static const SwFrame WHOLE = {.picture_width = PLACEHOLDER_SIDE,
-                                  .picture_height = PLACEHOLDER_SIDE,
-                                  .width = PLACEHOLDER_SIDE,
-                                  .height = PLACEHOLDER_SIDE};
-    item.frame = &WHOLE;
-    use_texture(renderer, renderer->placeholder);
-    add_quad(renderer, &item, view, (SwColor){255, 255, 255, 255});
-}
-
-static void add_sprite(SwRenderer *renderer, const SwDrawItem *item, const SwView *view,
-                       unsigned flags)
-{
+    static const SwFrame PLACEHOLDER = {.picture_width = SW_PLACEHOLDER_SIDE,
+                                        .picture_height = SW_PLACEHOLDER_SIDE,
+                                        .width = SW_PLACEHOLDER_SIDE,
+                                        .height = SW_PLACEHOLDER_SIDE};
+    SwBatch *batch = &renderer->batch;
+    const SwSprite *sprite = &item->object->props.sprite;
     SwDocument *picture = item->frame->picture;
-    GLuint texture = picture ? sw_textures_get(&renderer->textures, picture) : 0;
+    GLuint texture = picture ? sw_textures_get(&batch->textures, picture) : 0;
+    SwQuad quad = {flipped(item->quad, sprite), item->frame, sprite->color, sprite->blend};
     if (item->is_missing || (picture && !texture)) {
-        if (flags & SW_DRAW_PLACEHOLDERS) add_placeholder(renderer, *item, view);
-        return;
+        if (!(flags & SW_DRAW_PLACEHOLDERS)) return;
+        quad = (SwQuad){quad.place, &PLACEHOLDER, {255, 255, 255, 255}};
+        texture = batch->placeholder;
     }
-    if (texture) use_texture(renderer, texture);
-    add_quad(renderer, item, view, item->object->props.sprite.color);
+    quad.color = sw_color_at_opacity(quad.color, item->opacity);
+    if (sprite->repeat_x || sprite->repeat_y)
+        sw_batch_add_repeated(batch, &quad, texture, view, sw_draw_item_reach(item));
+    else
+        sw_batch_add(batch, &quad, texture, view);
 }
 
 static void draw_tilemap(SwRenderer *renderer, const SwDrawItem *item, const SwView *view,
                          unsigned flags)
 {
-    flush(renderer);
-    SwTileTarget target = {view, bias_of(renderer), &renderer->textures,
-                           flags & SW_DRAW_PLACEHOLDERS ? renderer->placeholder : 0,
-                           &renderer->stats};
+    SwBatch *batch = &renderer->batch;
+    sw_batch_flush(batch);
+    SwTileTarget target = {view, sw_batch_bias(batch), &batch->textures,
+                           flags & SW_DRAW_PLACEHOLDERS ? batch->placeholder : 0, &batch->stats};
     sw_tile_layers_draw(&renderer->tile_layers, &renderer->list, item, &target);
-    sw_quads_begin(&renderer->quads, &renderer->sprite_program, view->width, view->height);
+    sw_batch_begin(batch, view);
+}
+
+static void draw_painted(SwRenderer *renderer, SwWorld *world, const SwDrawItem *item,
+                         const SwView *view)
+{
+    SwPainter painter = {.world = world,
+                         .object = item->object,
+                         .transform = sw_painted_transform(world, item->object),
+                         .view = sw_layer_view(item->layer, view),
+                         .glyphs = &renderer->batch.glyphs,
+                         .default_font = renderer->font,
+                         .batch = &renderer->batch,
+                         .list = &renderer->list,
+                         .opacity = item->opacity};
+    sw_drawn_kind(item->object->props.kind)->paint(&painter);
 }
 
 static bool is_dimmed(const SwRenderer *renderer, const SwObject *object)
@@ -236,21 +150,25 @@ static bool is_dimmed(const SwRenderer *renderer, const SwObject *object)
 static void draw_area(SwRenderer *renderer, SwWorld *world, const SwView *view, SwBounds area,
                       unsigned flags)
 {
-    renderer->stats = (SwRenderStats){0};
+    renderer->batch.stats = (SwRenderStats){0};
     glViewport(0, 0, (GLsizei)view->width, (GLsizei)view->height);
-    sw_quads_begin(&renderer->quads, &renderer->sprite_program, view->width, view->height);
-    sw_textures_refresh(&renderer->textures, sw_project_settings(sw_world_project(world))->filter);
-    sw_glyph_atlas_begin_frame(&renderer->glyphs);
+    sw_batch_begin(&renderer->batch, view);
+    sw_textures_refresh(&renderer->batch.textures,
+                        sw_project_settings(sw_world_project(world))->filter);
+    sw_glyph_atlas_begin_frame(&renderer->batch.glyphs);
+    renderer->list.is_world_alone = flags & SW_DRAW_WORLD_ALONE;
     sw_draw_list_build(&renderer->list, world, area);
     for (int i = 0; i < arrcount(renderer->list.items); i++) {
         SwDrawItem *item = &renderer->list.items[i];
         if (is_dimmed(renderer, item->object)) item->opacity *= renderer->others_opacity;
         if (item->object->props.kind == SW_TILEMAP)
             draw_tilemap(renderer, item, view, flags);
+        else if (item->object->props.kind == SW_SPRITE)
+            draw_sprite(renderer, item, view, flags);
         else
-            add_sprite(renderer, item, view, flags);
+            draw_painted(renderer, world, item, view);
     }
-    flush(renderer);
+    sw_batch_flush(&renderer->batch);
     sw_tile_layers_end_frame(&renderer->tile_layers);
 }
 
@@ -269,16 +187,17 @@ void sw_renderer_single_out(SwRenderer *renderer, SwObjectId map, double opacity
 void sw_renderer_draw_frames(SwRenderer *renderer, const SwLooseFrame *frames, int count,
                              const SwView *view, double opacity)
 {
-    SwObject plain = {.props.sprite.color = {255, 255, 255, 255}};
-    sw_quads_begin(&renderer->quads, &renderer->sprite_program, view->width, view->height);
+    SwBatch *batch = &renderer->batch;
+    SwColor color = sw_color_at_opacity((SwColor){255, 255, 255, 255}, opacity);
+    sw_batch_begin(batch, view);
     for (int i = 0; i < count; i++) {
         const SwFrame *frame = &frames[i].frame;
-        SwTransform size = {{frame->width, 0}, {0, frame->height}};
-        SwDrawItem item = {&plain, sw_transform_combine(&frames[i].to_world, &size), frame,
-                           .opacity = opacity};
-        add_sprite(renderer, &item, view, 0);
+        GLuint texture = frame->picture ? sw_textures_get(&batch->textures, frame->picture) : 0;
+        SwBounds box = {{0, 0}, {frame->width, frame->height}};
+        SwQuad quad = {sw_quad_place(&frames[i].to_world, box), frame, color};
+        if (texture) sw_batch_add(batch, &quad, texture, view);
     }
-    flush(renderer);
+    sw_batch_flush(&renderer->batch);
 }
 
 void sw_renderer_set_host(SwRenderer *renderer, SwRenderHost host) { renderer->host = host; }
@@ -309,8 +228,8 @@ void sw_renderer_draw_game(SwRenderer *renderer, SwWorld *world, int width, int 
 {
     if (width <= 0 || height <= 0) return;
     const SwSettings *settings = sw_project_settings(sw_world_project(world));
-    SwView view = sw_view_of_game(settings, width, height);
-    SwBounds frame = sw_game_frame(settings);
+    SwView view = sw_view_of_world(world, width, height);
+    SwBounds frame = sw_game_frame(world);
     SwVec2 first = sw_view_from_world(&view, frame.min),
            last = sw_view_from_world(&view, frame.max);
     int left = (int)(first.x + 0.5), top = (int)(first.y + 0.5);
@@ -329,17 +248,17 @@ void sw_renderer_draw_game(SwRenderer *renderer, SwWorld *world, int width, int 
 
 SwTextStyle sw_renderer_text_style(SwRenderer *renderer, double size)
 {
-    return (SwTextStyle){&renderer->glyphs, renderer->font, size, {255, 255, 255, 255}};
+    return (SwTextStyle){&renderer->batch.glyphs, renderer->font, size, {255, 255, 255, 255}};
 }
 
 static void bind_glyphs(SwRenderer *renderer)
 {
     glUniform1i(glGetUniformLocation(renderer->overlay_program.name, "glyphs"), GLYPH_UNIT);
     glActiveTexture(GL_TEXTURE0 + GLYPH_UNIT);
-    if (renderer->glyphs.height)
-        sw_glyph_texture_update(&renderer->glyph_texture, &renderer->glyphs);
+    if (renderer->batch.glyphs.height)
+        sw_glyph_texture_update(&renderer->batch.glyph_texture, &renderer->batch.glyphs);
     else
-        glBindTexture(GL_TEXTURE_2D, renderer->placeholder);
+        glBindTexture(GL_TEXTURE_2D, renderer->batch.placeholder);
     glActiveTexture(GL_TEXTURE0);
 }
 
@@ -348,10 +267,10 @@ void sw_renderer_draw_overlay(SwRenderer *renderer, const SwOverlay *overlay)
     double width = round(overlay->width * overlay->scale);
     double height = round(overlay->height * overlay->scale);
     glViewport(0, 0, (GLsizei)width, (GLsizei)height);
-    sw_quads_begin(&renderer->quads, &renderer->overlay_program, width, height);
+    sw_quads_begin(&renderer->batch.quads, &renderer->overlay_program, width, height);
     bind_glyphs(renderer);
     sw_quads_draw(overlay->vertices, arrcount(overlay->vertices) / 4,
-                  renderer->stamps ? renderer->stamps : renderer->placeholder);
+                  renderer->stamps ? renderer->stamps : renderer->batch.placeholder);
 }
 
 void sw_renderer_set_stamps(SwRenderer *renderer, SwPixels *sheet)
@@ -360,4 +279,4 @@ void sw_renderer_set_stamps(SwRenderer *renderer, SwPixels *sheet)
     renderer->stamps = sw_texture_new(sheet, SW_FILTER_NEAREST);
 }
 
-SwRenderStats sw_renderer_stats(const SwRenderer *renderer) { return renderer->stats; }
+SwRenderStats sw_renderer_stats(const SwRenderer *renderer) { return renderer->batch.stats; }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/project/texture.h"
+#include "runtime/render/layer.h"
 #include "runtime/render/overlay.h"
 #include "runtime/render/view.h"
 #include "runtime/world/world.h"
@@ -31,6 +32,7 @@ void sw_renderer_draw_game(SwRenderer *renderer, SwWorld *world, int width, int 
 
 typedef enum {
     SW_DRAW_PLACEHOLDERS = 1 << 0, /* A picture that cannot be read shows as a chequered square. */
+    SW_DRAW_WORLD_ALONE = 1 << 1,  /* Without parallax, and without what is on screen. */
 } SwDrawFlag;
 
 void sw_renderer_clear(SwRenderer *renderer, SwColor color);

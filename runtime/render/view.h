@@ -26,16 +26,23 @@ static inline SwBounds sw_view_bounds(const SwView *view)
     return (SwBounds){view->origin, sw_view_to_world(view, (SwVec2){view->width, view->height})};
 }
 
-/* The part of the world that the game's picture shows. */
-static inline SwBounds sw_game_frame(const SwSettings *settings)
+/* The size that the game's screen takes in a window of that many pixels. */
+static inline SwVec2 sw_screen_size_in(const SwSettings *settings, double width, double height)
 {
-    return (SwBounds){{0, 0}, {settings->width, settings->height}};
+    static const double SLACK = 1e-6; /* A side that fits exactly must not gain a px. */
+    SwVec2 size = {settings->width, settings->height};
+    double zoom = fmin(width / size.x, height / size.y);
+    if (settings->scaling != SW_SCALING_EXPAND || !(zoom > 0)) return size;
+    return (SwVec2){ceil(width / zoom - SLACK), ceil(height / zoom - SLACK)};
 }
 
-/* A window that shows the game's frame as large as fits, centred on whole pixels. */
+/* How a window of that many pixels shows the px of the game's screen: centred on whole pixels. One
+ * that is too small for whole multiples fits it. */
 static inline SwView sw_view_of_game(const SwSettings *settings, double width, double height)
 {
     double zoom = fmin(width / settings->width, height / settings->height);
+    if (settings->scaling == SW_SCALING_EXPAND) return (SwView){{0, 0}, zoom, width, height};
+    if (settings->scaling == SW_SCALING_INTEGER && zoom > 1) zoom = floor(zoom);
     SwVec2 bar = {floor((width - settings->width * zoom) / 2 + 0.25),
                   floor((height - settings->height * zoom) / 2 + 0.25)};
     return (SwView){{-bar.x / zoom, -bar.y / zoom}, zoom, width, height};

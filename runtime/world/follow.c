@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/project/check.h"
+#include "runtime/world/cameras.h"
 #include "runtime/world/spawn.h"
 
 static void remove_object(SwWorld *world, const char *reference)
@@ -275,7 +276,7 @@ static void follow_renaming(SwWorld *world, const SwChange *change)
     if (sw_str_equal(change->key, "variables")) follow_key(world, change);
 }
 
-void sw_world_follow(SwWorld *world, const SwChange *change)
+static void follow_change(SwWorld *world, const SwChange *change)
 {
     const SwDocument *file = change->document;
     if (change->kind == SW_CHANGE_HISTORY) return;
@@ -303,4 +304,10 @@ void sw_world_follow(SwWorld *world, const SwChange *change)
     if (world->has_reparented && sw_file_kind_holds_objects(file->kind)) drop_orphans(world);
     if (world->lacks_prefabs) bring_prefabs_back(world);
     sw_links_mend(world);
+}
+
+void sw_world_follow(SwWorld *world, const SwChange *change)
+{
+    follow_change(world, change);
+    if (world->mode == SW_MODE_STILL) sw_cameras_begin(world);
 }

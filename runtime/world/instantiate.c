@@ -1,6 +1,8 @@
 /* From the placed objects of a scene to the objects of a world. */
 #include "runtime/world/world_private.h"
 
+#include "runtime/world/cameras.h"
+
 #include "core/project/check.h"
 
 SwPart sw_part_of(SwProject *project, const SwPlaced *placed)
@@ -114,4 +116,5 @@ void sw_world_instantiate_scene(SwWorld *world)
     if (!world->scene || !sw_placed_find(world->project, world->scene, "", &root)) return;
     build_children(world, &root, 0, prefabs_end(world, root.item));
     sw_object_announce(world, SW_NO_OBJECT);
+    sw_cameras_begin(world);
 }

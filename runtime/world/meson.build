@@ -5,6 +5,8 @@ runtime_sources += files(
   'behaviors_placements.c',
   'behaviors_states.c',
   'behaviors_variables.c',
+  'camera_drawn.c',
+  'cameras.c',
   'clock.c',
   'debugger.c',
   'debugger_record.c',

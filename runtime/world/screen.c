@@ -1,6 +1,7 @@
 #include "runtime/world/screen.h"
 
 #include "core/project/texture.h"
+#include "runtime/world/cameras.h"
 #include "runtime/world/system.h"
 
 SwVec2 sw_world_screen_size(const SwWorld *world)
@@ -20,7 +21,17 @@ void sw_world_set_screen_size(SwWorld *world, SwVec2 size)
 
 SwBounds sw_world_view(const SwWorld *world)
 {
-    return (SwBounds){{0, 0}, sw_world_screen_size(world)};
+    return sw_shot_bounds(sw_world_shot(world), sw_world_screen_size(world));
+}
+
+SwVec2 sw_world_from_screen(const SwWorld *world, SwVec2 on_screen)
+{
+    return sw_vec2_along(sw_world_view(world).min, on_screen, 1 / sw_world_shot(world).zoom);
+}
+
+SwVec2 sw_world_to_screen(const SwWorld *world, SwVec2 point)
+{
+    return sw_vec2_scale(sw_vec2_sub(point, sw_world_view(world).min), sw_world_shot(world).zoom);
 }
 
 bool sw_object_is_on_screen(SwWorld *world, const SwObject *object)

@@ -185,6 +185,16 @@ bool sw_smoothing_is_under_way(const SwWorld *world)
            smoothing->stirred_step == world->step;
 }
 
+double sw_smoothing_share(const SwWorld *world)
+{
+    return sw_smoothing_is_under_way(world) ? world->smoothing->share : 1;
+}
+
+void sw_smoothing_stir(SwWorld *world)
+{
+    if (world->smoothing) world->smoothing->stirred_step = world->step;
+}
+
 static SwTransform own_drawn_transform(const SwWorld *world, const SwObject *object)
 {
     const Track *track = track_of(world, object);

@@ -17,6 +17,10 @@ void sw_smoothing_free(SwWorld *world);
 void sw_smoothing_set_share(SwWorld *world, double share);
 /* Whether anything is drawn short of where it is, so that a larger share changes the picture. */
 bool sw_smoothing_is_under_way(const SwWorld *world);
+/* The share at which the last step is drawn: 1 when nothing is under way. */
+double sw_smoothing_share(const SwWorld *world);
+/* Says that something other than an object has moved in this step, such as the view. */
+void sw_smoothing_stir(SwWorld *world);
 
 /* As sw_object_transform(), and the very same for what stands still or is not smoothed. Borrowed
  * until the world or the share next changes. */

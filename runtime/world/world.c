@@ -12,6 +12,7 @@
 #include "runtime/physics/joints.h"
 #include "runtime/physics/physics.h"
 #include "runtime/world/behaviors.h"
+#include "runtime/world/cameras.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/smoothing.h"
 
@@ -52,6 +53,7 @@ SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *fault
     sw_characters_attach(world);
     sw_ray_objects_attach(world);
     sw_physics_attach(world);
+    sw_cameras_attach(world);
     if (def->mode != SW_MODE_STILL) sw_behaviors_create(world);
     sw_world_instantiate_scene(world);
     return world;
@@ -70,6 +72,7 @@ void sw_world_free(SwWorld *world)
     sw_world_destroy_all(world);
     sw_ray_objects_free(world);
     sw_characters_free(world);
+    sw_cameras_free(world);
     sw_collisions_free(world);
     sw_input_free(&world->input);
     hmfree(world->addresses);
@@ -103,6 +106,8 @@ void sw_world_step(SwWorld *world)
     sw_joints_deliver(world);
     sw_behaviors_resume_waits(world);
     sw_behaviors_update(world);
+
+    sw_cameras_step(world);
 }
 
 uint64_t sw_world_hash(SwWorld *world)
@@ -121,6 +126,7 @@ uint64_t sw_world_hash(SwWorld *world)
                                  (SwValue){.list = props->tilemap.tiles});
     }
     hash = sw_time_hash(world, hash);
+    hash = sw_cameras_hash(world, hash);
     hash = sw_characters_hash(world, hash);
     hash = sw_ray_objects_hash(world, hash);
     return sw_behaviors_hash(world, sw_physics_hash(world, hash));
@@ -193,10 +199,6 @@ SwVec2 sw_world_pointer(const SwWorld *world)
 {
     return sw_world_from_screen(world, world->input.pointer);
 }
-
-/* The screen's top left corner is the world's origin. */
-SwVec2 sw_world_from_screen(const SwWorld *world, SwVec2 on_screen) { return on_screen; }
-SwVec2 sw_world_to_screen(const SwWorld *world, SwVec2 point) { return point; }
 
 bool sw_world_shows_debug_view(const SwWorld *world) { return world->shows_debug_view; }
 void sw_world_show_debug_view(SwWorld *world, bool is_shown) { world->shows_debug_view = is_shown; }
