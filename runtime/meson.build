@@ -6,7 +6,13 @@ subdir('physics')
 subdir('nodes')
 subdir('render')
 # The rest of player/ needs SDL, which the library does without.
-runtime_sources += files('player/options.c', 'player/playback.c', 'player/simulate.c')
+runtime_sources += files(
+  'player/devices.c',
+  'player/options.c',
+  'player/playback.c',
+  'player/recorder.c',
+  'player/simulate.c',
+)
 
 runtime_library = static_library('runtime', runtime_sources, dependencies: runtime_needs)
 runtime_dep = declare_dependency(link_with: runtime_library, dependencies: runtime_needs)

@@ -1,6 +1,7 @@
 #include "app/ui/action_row.h"
 
 #include "app/inspector/field.h"
+#include "app/ui/game_pads.h"
 #include "app/ui/list_parts.h"
 #include "app/ui/pane.h"
 #include "app/ui/uses_dialog.h"
@@ -20,7 +21,9 @@ struct _SwActionRow {
     const char *name; /* Interned. */
     SwData *bindings; /* That `controls` shows. */
     SwField *name_field;
-    GtkWidget *refusal, *controls, *bind, *bind_mouse, *remove;
+    GtkWidget *refusal, *controls, *bind, *remove;
+    guint pad_watch; /* While it listens. */
+    SwPads pads;
 };
 
 G_DEFINE_FINAL_TYPE(SwActionRow, sw_action_row, GTK_TYPE_BOX)
@@ -57,14 +60,51 @@ static void stop_listening(SwActionRow *self)
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->bind), false);
 }
 
-static void on_toggled(SwActionRow *self)
+static void take_control(SwActionRow *self, const char *control)
 {
-    gtk_button_set_label(GTK_BUTTON(self->bind),
-                         is_listening(self) ? _("Press a key…") : _("Add key"));
-    if (is_listening(self)) gtk_widget_grab_focus(self->bind);
+    stop_listening(self);
+    bind_control(self, control, true);
 }
 
-/* Escape and Tab are keys that games use too, so only a click gives up. */
+static gboolean watch_pads(GtkWidget *row, GdkFrameClock *clock, gpointer user)
+{
+    SwActionRow *self = SW_ACTION_ROW(row);
+    SwPads pads = sw_editor_read_pads(self->editor);
+    const char *control = sw_pads_newly_pushed(&self->pads, &pads);
+    self->pads = pads;
+    if (control) take_control(self, control);
+    return G_SOURCE_CONTINUE;
+}
+
+static void on_toggled(SwActionRow *self)
+{
+    gtk_button_set_label(GTK_BUTTON(self->bind), is_listening(self) ? _("Press it…") : _("Bind"));
+    if (!is_listening(self)) {
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->pad_watch);
+        return;
+    }
+    gtk_widget_grab_focus(self->bind);
+    self->pads = sw_editor_read_pads(self->editor);
+    self->pad_watch = gtk_widget_add_tick_callback(GTK_WIDGET(self), watch_pads, NULL, NULL);
+}
+
+/* The second half of a double click on Bind is not meant as a binding. */
+static void on_click(SwActionRow *self, int count, double x, double y, GtkGestureSingle *click)
+{
+    const char *control = sw_button_control((int)gtk_gesture_single_get_current_button(click) - 1);
+    if (!is_listening(self) || !control) return;
+    gtk_gesture_set_state(GTK_GESTURE(click), GTK_EVENT_SEQUENCE_CLAIMED);
+    if (count == 1) take_control(self, control);
+}
+
+static gboolean on_wheel(SwActionRow *self, double dx, double dy)
+{
+    if (!is_listening(self) || dy == 0) return false;
+    take_control(self, sw_wheel_control(dy < 0));
+    return true;
+}
+
+/* Escape and Tab are keys that games use too, so only a click elsewhere gives up. */
 static gboolean on_key(SwActionRow *self, guint key, guint code)
 {
     if (!is_listening(self)) return false;
@@ -86,10 +126,16 @@ static void on_unbind(SwActionRow *self, GObject *button)
     bind_control(self, g_object_get_data(button, "control"), false);
 }
 
-/* "key:left_shift" reads "Left shift". Other devices keep their name: "Pad a". */
+/* "Left shift", "Mouse right", "Pad A", "D-pad up", "Left stick up". */
 static char *control_title(const char *control)
 {
-    char *title = g_strdup(control + (g_str_has_prefix(control, "key:") ? strlen("key:") : 0));
+    const char *name = control + strcspn(control, ":") + (strchr(control, ':') != NULL);
+    bool is_pad = g_str_has_prefix(control, "pad:");
+    if (is_pad && strlen(name) == 1) return g_strdup_printf("Pad %c", g_ascii_toupper(*name));
+    if (is_pad && g_str_has_prefix(name, "dpad_"))
+        return g_strdup_printf("D-pad %s", name + strlen("dpad_"));
+    bool is_clear = g_str_has_prefix(control, "key:") || (is_pad && strchr(name, '_'));
+    char *title = g_strdup(is_clear ? name : control);
     title[0] = g_ascii_toupper(g_strdelimit(title, "_:", ' ')[0]);
     return title;
 }
@@ -122,8 +168,9 @@ void sw_action_row_show(SwActionRow *self, const SwAction *action)
     SwData *name = sw_data_text(action->name);
     sw_field_set_value(self->name_field, name);
     sw_data_unref(name);
-    name_button(self->bind, g_strdup_printf(_("Bind a key to %s"), action->name));
-    name_button(self->bind_mouse, g_strdup_printf(_("Bind a mouse button to %s"), action->name));
+    name_button(self->bind, g_strdup_printf(_("Bind to %s"), action->name));
+    gtk_widget_set_tooltip_text(self->bind, _("Then press a key, press a gamepad's button or push "
+                                              "its stick, or click or scroll here"));
     name_button(self->remove, g_strdup_printf(_("Remove %s"), action->name));
     if (self->bindings == action->bindings) return;
     sw_data_unref(self->bindings);
@@ -153,38 +200,24 @@ static void on_remove(SwActionRow *self)
 static GtkWidget *bind_button_new(SwActionRow *self)
 {
     GtkWidget *button =
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Add key"), "has-frame", false, NULL);
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Bind"), "has-frame", false, NULL);
     gtk_widget_add_css_class(button, "bind");
     g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_toggled), self);
     GtkEventController *keys = gtk_event_controller_key_new();
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-    gtk_widget_add_controller(button, keys);
+    GtkEventController *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
+    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_click), self);
+    GtkEventController *wheel =
+        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+    g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(on_wheel), self);
+    GtkEventController *all[] = {keys, click, wheel};
+    for (int i = 0; i < SW_COUNT(all); i++) {
+        gtk_event_controller_set_propagation_phase(all[i], GTK_PHASE_CAPTURE);
+        gtk_widget_add_controller(button, all[i]);
+    }
     GtkEventController *focus = gtk_event_controller_focus_new();
     sw_follow(focus, "leave", stop_listening, self);
     gtk_widget_add_controller(button, focus);
-    return button;
-}
-
-static void on_bind_mouse(GtkWidget *row, const char *action, GVariant *button)
-{
-    bind_control(SW_ACTION_ROW(row), sw_button_control(g_variant_get_int32(button)), true);
-}
-
-static GtkWidget *mouse_button_new(void)
-{
-    static const char *const LABELS[] = {[SW_BUTTON_LEFT] = N_("Left button"),
-                                         [SW_BUTTON_MIDDLE] = N_("Middle button"),
-                                         [SW_BUTTON_RIGHT] = N_("Right button")};
-    g_autoptr(GMenu) menu = g_menu_new();
-    for (int i = 0; i < SW_COUNT(LABELS); i++) {
-        g_autofree char *target = g_strdup_printf("row.bind-mouse(%d)", i);
-        g_menu_append(menu, _(LABELS[i]), target);
-    }
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, "icon-name", "sw-mouse-symbolic",
-                     "has-frame", false, "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_widget_add_css_class(gtk_widget_get_first_child(button), "panel-button");
     return button;
 }
 
@@ -198,7 +231,6 @@ static void finalize(GObject *object)
 static void sw_action_row_class_init(SwActionRowClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "row.bind-mouse", "i", on_bind_mouse);
 }
 
 static void sw_action_row_init(SwActionRow *self)
@@ -206,7 +238,6 @@ static void sw_action_row_init(SwActionRow *self)
     self->controls = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
     gtk_widget_add_css_class(self->controls, "controls");
     self->bind = bind_button_new(self);
-    self->bind_mouse = mouse_button_new();
     self->remove = sw_pane_button_new("sw-trash-symbolic", NULL);
     g_signal_connect_swapped(self->remove, "clicked", G_CALLBACK(on_remove), self);
 }
@@ -227,7 +258,6 @@ GtkWidget *sw_action_row_new(SwEditor *editor, GtkWidget *refusal)
                                 "vscrollbar-policy", GTK_POLICY_NEVER, "hscrollbar-policy",
                                 GTK_POLICY_EXTERNAL, NULL));
     gtk_box_append(GTK_BOX(self), self->bind);
-    gtk_box_append(GTK_BOX(self), self->bind_mouse);
     gtk_box_append(GTK_BOX(self), self->remove);
     return GTK_WIDGET(self);
 }

@@ -18,6 +18,7 @@ editor_sources += files(
   'export_dialog.c',
   'folder_row.c',
   'game_keys.c',
+  'game_pads.c',
   'help.c',
   'layer_list.c',
   'list_parts.c',

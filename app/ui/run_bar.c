@@ -2,6 +2,7 @@
 
 #include "app/ui/commands.h"
 #include "app/ui/editor_debug.h"
+#include "app/ui/game_pads.h"
 #include "app/ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -69,6 +70,7 @@ static gboolean on_frame(GtkWidget *bar, GdkFrameClock *clock, gpointer user)
     gint64 now = gdk_frame_clock_get_frame_time(clock);
     gint64 elapsed = self->last_frame_time ? now - self->last_frame_time : 0;
     self->last_frame_time = now;
+    sw_editor_send_pads(self->editor, gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(bar))));
     sw_editor_advance(self->editor, (double)elapsed / G_USEC_PER_SEC);
     return G_SOURCE_CONTINUE;
 }

@@ -23,11 +23,11 @@ static SwProject *open_game(SwError *err)
 
 static void print_help(const char *name)
 {
-    printf("Usage: %s [--help | --version | --physics-debug | --simulate OPTIONS]\n\n"
-           "Plays the game. F11 or Alt+Enter switches to full screen and back.\n"
-           "--physics-debug draws shapes, contacts, joints, rays and counts over it.\n"
-           "With --simulate it runs without a window, and takes these options:\n",
+    printf("Usage: %s [--help | --version | OPTIONS | --simulate OPTIONS]\n\n"
+           "Plays the game. F11 or Alt+Enter switches to full screen and back.\n",
            name);
+    sw_options_print(sw_play_options, stdout);
+    puts("\nWith --simulate it runs without a window, and takes these options:");
     sw_options_print(sw_simulate_options, stdout);
 }
 
@@ -43,11 +43,6 @@ static int run(int argc, char **argv)
         return SW_EXIT_DONE;
     }
     bool simulates = sw_str_equal(first, "--simulate");
-    if (first && !simulates && !sw_str_equal(first, sw_play_options[0].name)) {
-        sw_wrong_call("expected --simulate, --physics-debug, --help or --version, found \"%s\"",
-                      first);
-        return SW_EXIT_WRONG_CALL;
-    }
     SwArguments arguments;
     if (!simulates && !sw_arguments_parse(&arguments, sw_play_options, NULL, argc - 1, argv + 1))
         return SW_EXIT_WRONG_CALL;

@@ -1,7 +1,7 @@
 /* The desktop's loop around a player. */
 #include "runtime/player/play.h"
 
-#include "core/project/keys.h"
+#include "core/base/path.h"
 #include "runtime/player/player.h"
 #include "runtime/player/simulate.h"
 #include "runtime/player/window.h"
@@ -11,34 +11,52 @@ static bool is_fullscreen_key(SDL_Keysym key)
     return key.sym == SDLK_F11 || (key.sym == SDLK_RETURN && key.mod & KMOD_ALT);
 }
 
-static void on_key(SwGameWindow *window, SwWorld *world, const SDL_KeyboardEvent *event)
+static void on_key(SwWorld *world, const SDL_KeyboardEvent *event)
 {
-    if (event->repeat) return;
-    bool down = event->state == SDL_PRESSED;
-    const char *control = sw_key_from_usb((int)event->keysym.scancode);
-    if (down && is_fullscreen_key(event->keysym))
-        sw_game_window_toggle_fullscreen(window);
-    else if (control)
-        sw_world_set_control(world, control, down);
+    if (!event->repeat)
+        sw_world_set_control(world, sw_key_from_usb((int)event->keysym.scancode),
+                             event->state == SDL_PRESSED);
 }
 
+/* SDL makes a mouse of the first finger. */
 static void on_button(SwWorld *world, const SDL_MouseButtonEvent *event)
 {
-    sw_world_set_control(world, sw_button_control(event->button - 1), event->state == SDL_PRESSED);
+    bool down = event->state == SDL_PRESSED;
+    if (event->which == SDL_TOUCH_MOUSEID)
+        sw_world_set_touch(world, down);
+    else
+        sw_world_set_control(world, sw_button_control(event->button - 1), down);
 }
 
-/* False once the window is closed. */
-static bool take_events(SwGameWindow *window, SwWorld *world)
+static void give_event(SwWorld *world, const SDL_Event *event)
 {
+    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) on_key(world, &event->key);
+    if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP)
+        on_button(world, &event->button);
+    if (event->type == SDL_MOUSEWHEEL && event->wheel.y != 0)
+        sw_world_turn_wheel(world, event->wheel.y > 0);
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+        sw_world_release_controls(world);
+}
+
+/* False once the window is closed or the game has quit. */
+static bool take_events(SwGameWindow *window, SwPlayer *player)
+{
+    SwWorld *world = player->world;
+    bool is_live = !player->playback.replay;
+    SwPads pads =
+        sw_gamepads_read(window->gamepads, sw_project_settings(sw_world_project(world))->dead_zone);
+    if (is_live) sw_world_set_pads(world, &pads);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         if (event.type == SDL_QUIT) return false;
-        if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) on_key(window, world, &event.key);
-        if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP)
-            on_button(world, &event.button);
-        if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST)
-            sw_world_release_controls(world);
+        if (event.type == SDL_KEYDOWN && is_fullscreen_key(event.key.keysym)) {
+            if (!event.key.repeat) sw_game_window_toggle_fullscreen(window);
+        } else if (is_live) {
+            give_event(world, &event);
+        }
     }
-    return true;
+    SDL_ShowCursor(!sw_world_hides_pointer(world));
+    return !sw_world_has_quit(world);
 }
 
 static double seconds_now(void)
@@ -51,7 +69,8 @@ static void frame(SwGameWindow *window, SwPlayer *player, double elapsed)
     int x = 0, y = 0, width = 0, height = 0, pixel_width = 0, pixel_height = 0;
     SDL_GetMouseState(&x, &y);
     SDL_GetWindowSize(window->window, &width, &height);
-    sw_player_point_at(player, (SwVec2){x, y}, width, height);
+    if (!player->playback.replay && SDL_GetMouseFocus())
+        sw_player_point_at(player, (SwVec2){x, y}, width, height);
 
     bool is_shown = !(SDL_GetWindowFlags(window->window) & SDL_WINDOW_MINIMIZED);
     if (is_shown) SDL_GL_GetDrawableSize(window->window, &pixel_width, &pixel_height);
@@ -61,7 +80,7 @@ static void frame(SwGameWindow *window, SwPlayer *player, double elapsed)
 
 static void loop(SwGameWindow *window, SwPlayer *player)
 {
-    for (double before = seconds_now(); take_events(window, player->world);) {
+    for (double before = seconds_now(); take_events(window, player);) {
         double start = seconds_now(), frame_length = sw_game_window_frame_length(window);
         frame(window, player, sw_clock_even_out(&player->clock, start - before, frame_length));
         fflush(stdout);
@@ -73,38 +92,82 @@ static void loop(SwGameWindow *window, SwPlayer *player)
     }
 }
 
-static bool play(SwWorld *world, SwError *err)
+/* `replay` and `recorder` may be NULL. */
+static bool play(SwWorld *world, const SwReplay *replay, SwRecorder *recorder, SwError *err)
 {
     SwGameWindow window;
     SwPlayer player = {0};
     bool is_ready =
         sw_game_window_open(&window, sw_project_settings(sw_world_project(world)), err) &&
         sw_player_init(&player, world, seconds_now, err);
+    player.playback.replay = replay;
+    player.recorder = recorder;
     if (is_ready) loop(&window, &player);
     sw_player_clear(&player);
     sw_game_window_close(&window);
     return is_ready;
 }
 
-enum { PHYSICS_DEBUG };
+enum { PHYSICS_DEBUG, RECORD, REPLAY };
 
 const SwOption sw_play_options[] = {
     [PHYSICS_DEBUG] = SW_PHYSICS_DEBUG_OPTION,
+    [RECORD] = {"--record", "FILE", "writes a replay of the game when it ends"},
+    [REPLAY] = {"--replay", "FILE", "plays a replay, and then hands the game over to you"},
     {0},
 };
 
-int sw_play(SwProject *project, const SwArguments *arguments)
+/* Asked first, so that a slip in the path does not cost the game that was played. */
+static bool can_record(const char *path, SwError *err)
+{
+    char *folder = sw_path_folder(path);
+    bool has_folder = !*folder || sw_folder_exists(folder);
+    free(folder);
+    return (has_folder && !sw_folder_exists(path)) ||
+           sw_error_set(err, SW_ERROR_IO, path, 0, "cannot record here: %s",
+                        has_folder ? "this is a folder" : "its folder does not exist");
+}
+
+static bool play_and_record(SwWorld *world, const SwWorldDef *def, const SwReplay *replay,
+                            const char *path, SwError *err)
+{
+    SwRecorder recorder;
+    sw_recorder_init(&recorder, world, def);
+    bool done = can_record(path, err) && play(world, replay, &recorder, err) &&
+                sw_recorder_save(&recorder, world, path, err);
+    sw_recorder_clear(&recorder);
+    return done;
+}
+
+static int play_project(SwProject *project, const SwArguments *arguments, const SwReplay *replay)
 {
     SwWorldDef def = sw_world_def_default();
     def.listener = sw_printing_listener();
-    def.seed = SDL_GetPerformanceCounter(); /* So that chance differs from one game to the next. */
+    /* So that chance differs from one game to the next. A replay cannot hold all 64 bits. */
+    def.seed = SDL_GetPerformanceCounter() & UINT32_MAX;
+    if (replay) sw_replay_prepare(replay, &def);
     SwWorld *world = sw_world_new_printing(&def, project);
     if (!world) return SW_EXIT_FAULT;
     if (arguments->values[PHYSICS_DEBUG]) sw_world_show_debug_view(world, true);
     SwError err;
-    bool played = play(world, &err);
+    const char *record = arguments->values[RECORD];
+    bool played = record ? play_and_record(world, &def, replay, record, &err)
+                         : play(world, replay, NULL, &err);
     if (!played) sw_error_print(&err, stderr);
+    if (played && record) sw_print_summary(world);
     int status = played && sw_world_fault_count(world) == 0 ? SW_EXIT_DONE : SW_EXIT_FAULT;
     sw_world_free(world);
+    return status;
+}
+
+int sw_play(SwProject *project, const SwArguments *arguments)
+{
+    const char *path = arguments->values[REPLAY];
+    if (!path) return play_project(project, arguments, NULL);
+    SwReplay replay;
+    int status = sw_replay_load_printing(path, project, &replay)
+                     ? play_project(project, arguments, &replay)
+                     : SW_EXIT_FAULT;
+    sw_replay_free(&replay);
     return status;
 }

@@ -1,5 +1,6 @@
 #include "runtime/player/playback.h"
 
+#include "runtime/world/screen.h"
 #include "runtime/world/system.h"
 
 void sw_replay_prepare(const SwReplay *replay, SwWorldDef *def)
@@ -14,6 +15,7 @@ static void apply(const SwReplayInput *given, SwWorld *world)
 {
     SwInput *input = &world->input;
     switch (given->kind) {
+    case SW_REPLAY_SCREEN: sw_world_set_screen_size(world, given->point); break;
     case SW_REPLAY_POINTER: sw_world_set_pointer(world, given->point); break;
     case SW_REPLAY_ACTION: sw_world_set_action(world, given->index, given->value); break;
     case SW_REPLAY_BUTTON:
@@ -39,6 +41,22 @@ void sw_playback_feed(SwPlayback *playback, SwWorld *world)
     while (playback->next < replay->input_count &&
            replay->inputs[playback->next].step - 1 <= world->step)
         apply(&replay->inputs[playback->next++], world);
+}
+
+bool sw_playback_is_over(const SwPlayback *playback, const SwWorld *world)
+{
+    return world->step >= sw_replay_length(playback->replay);
+}
+
+void sw_playback_end(SwPlayback *playback, SwWorld *world)
+{
+    SwInput *input = &world->input;
+    sw_world_release_controls(world);
+    for (int i = 0; i < sw_project_settings(world->project)->action_count; i++)
+        sw_input_set_action(input, i, 0);
+    for (int i = 0; i < SW_BUTTON_COUNT; i++) sw_action_state_set(&input->buttons[i], 0);
+    for (int i = 0; i < SW_MENU_COUNT; i++) sw_action_state_set(&input->menu[i], 0);
+    *playback = (SwPlayback){0};
 }
 
 bool sw_replay_load_printing(const char *path, SwProject *project, SwReplay *replay)

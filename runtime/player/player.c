@@ -15,11 +15,21 @@ void sw_player_clear(SwPlayer *player)
     *player = (SwPlayer){0};
 }
 
+static void take_step(SwPlayer *player)
+{
+    SwPlayback *playback = &player->playback;
+    if (playback->replay && sw_playback_is_over(playback, player->world))
+        sw_playback_end(playback, player->world);
+    if (playback->replay) sw_playback_feed(playback, player->world);
+    if (player->recorder) sw_recorder_note(player->recorder, player->world);
+    sw_world_step(player->world);
+}
+
 static void take_steps(SwPlayer *player, int count)
 {
     if (count == 0) return;
     double start = player->seconds_now();
-    for (int i = 0; i < count; i++) sw_world_step(player->world);
+    for (int i = 0; i < count && !sw_world_has_quit(player->world); i++) take_step(player);
     double each = (player->seconds_now() - start) * 1000 / count;
     player->ms_per_step = sw_step_time_averaged(player->ms_per_step, each);
 }
@@ -37,5 +47,7 @@ void sw_player_point_at(SwPlayer *player, SwVec2 point, double width, double hei
 {
     SwWorld *world = player->world;
     SwView view = sw_view_of_game(sw_project_settings(sw_world_project(world)), width, height);
-    sw_world_set_pointer(world, sw_view_to_world(&view, point));
+    point = sw_view_to_world(&view, point);
+    /* Hundredths keep a recording short. */
+    sw_world_set_pointer(world, (SwVec2){round(point.x * 100) / 100, round(point.y * 100) / 100});
 }

@@ -2,6 +2,8 @@
  * window's GL context to be current. */
 #pragma once
 
+#include "runtime/player/playback.h"
+#include "runtime/player/recorder.h"
 #include "runtime/render/renderer.h"
 #include "runtime/world/clock.h"
 
@@ -11,6 +13,9 @@ typedef struct {
     double (*seconds_now)(void); /* Times the steps, for the debug view alone. */
     SwClock clock;
     double ms_per_step;
+    /* The host may set these two once it is made. */
+    SwPlayback playback;  /* While it has a replay, the host gives the world no input. */
+    SwRecorder *recorder; /* Borrowed; may be NULL. */
 } SwPlayer;
 
 bool sw_player_init(SwPlayer *player, SwWorld *world, double (*seconds_now)(void), SwError *err);

@@ -101,6 +101,7 @@ static SwData *describe_objects(SwWorld *world)
     return objects;
 }
 
+/* `milliseconds` is NaN for a run that was not timed. */
 static void print_summary(SwWorld *world, double milliseconds, bool with_objects)
 {
     int steps = sw_world_step_number(world);
@@ -108,13 +109,16 @@ static void print_summary(SwWorld *world, double milliseconds, bool with_objects
     snprintf(hash, sizeof hash, "%016" PRIx64, sw_world_hash(world));
     SwData *line = NULL;
     sw_data_put(&line, "steps", sw_data_number(steps));
-    sw_data_put(&line, "ms_per_step",
-                sw_data_number(steps ? round(milliseconds / steps * 1e6) / 1e6 : 0));
+    if (!isnan(milliseconds))
+        sw_data_put(&line, "ms_per_step",
+                    sw_data_number(steps ? round(milliseconds / steps * 1e6) / 1e6 : 0));
     sw_data_put(&line, "hash", sw_data_text(hash));
     sw_data_put(&line, "variables", variables_of(world, SW_NO_OBJECT));
     if (with_objects) sw_data_put(&line, "objects", describe_objects(world));
     print_line(line);
 }
+
+void sw_print_summary(SwWorld *world) { print_summary(world, NAN, false); }
 
 static double now_in_milliseconds(void)
 {

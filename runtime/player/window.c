@@ -61,11 +61,13 @@ bool sw_game_window_open(SwGameWindow *self, const SwSettings *settings, SwError
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput(); /* An input method would swallow keys. */
     SDL_ShowWindow(self->window);
+    self->gamepads = sw_gamepads_open();
     return true;
 }
 
 void sw_game_window_close(SwGameWindow *self)
 {
+    sw_gamepads_close(self->gamepads);
     if (self->context) SDL_GL_DeleteContext(self->context);
     if (self->window) SDL_DestroyWindow(self->window);
     SDL_Quit();

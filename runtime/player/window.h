@@ -2,12 +2,14 @@
 #pragma once
 
 #include "core/project/settings.h"
+#include "runtime/player/gamepads.h"
 
 #include <SDL.h>
 
 typedef struct {
     SDL_Window *window;
     SDL_GLContext context;
+    SwGamepads *gamepads;
 } SwGameWindow;
 
 /* Starts SDL. Close it after a failure too. */

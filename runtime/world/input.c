@@ -43,6 +43,13 @@ static bool is_bound(const SwAction *action, const char *control)
     return false;
 }
 
+bool sw_control_is_bound(const SwSettings *settings, const char *control)
+{
+    for (int i = 0; i < settings->action_count; i++)
+        if (is_bound(&settings->actions[i], control)) return true;
+    return false;
+}
+
 static double value_of(const SwInput *input, const char *control)
 {
     int number = sw_control_find(control);

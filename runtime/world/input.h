@@ -36,6 +36,7 @@ typedef struct {
 } SwInput;
 
 void sw_action_state_set(SwActionState *state, double value);
+bool sw_control_is_bound(const SwSettings *settings, const char *control); /* To an action. */
 
 /* Makes room for the project's actions, and lets go of all. */
 void sw_input_reset(SwInput *input, const SwSettings *settings);
