@@ -1,5 +1,5 @@
 runtime_sources = []
-runtime_needs = [core_dep]
+runtime_needs = [core_dep, dependency('threads').partial_dependency(link_args: true)]
 subdir('world')
 subdir('collision')
 subdir('physics')
@@ -11,7 +11,7 @@ runtime_sources += files(
   'player/options.c',
   'player/playback.c',
   'player/recorder.c',
-  'player/simulate.c',
+  'player/save_file.c', 'player/simulate.c',
 )
 
 runtime_library = static_library('runtime', runtime_sources, dependencies: runtime_needs)

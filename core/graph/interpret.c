@@ -251,7 +251,8 @@ void sw_run_interpret(SwRun *run, int start)
             return;
         case SW_OP_TAKE_EXIT: next += run->exit; break;
         case SW_OP_WAIT:
-            sw_run_wait(run, (int)now->a, now->b ? (int)now->b : (int)run->call.wait_steps);
+            sw_run_wait(run, (int)now->a,
+                        now->b ? now->b : sw_ticks_for_steps(run->call.wait_steps));
             return;
         case SW_OP_FORK:
             sw_run_fork(run, (int)now->a);

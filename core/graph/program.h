@@ -61,7 +61,7 @@ typedef enum {
 
     SW_OP_CALL,       /* Node `a`. */
     SW_OP_TAKE_EXIT,  /* Skips as many instructions as the last call or the event chose. */
-    SW_OP_WAIT,       /* At node `a`, for `b` steps, or if 0 as long as its call asked for. */
+    SW_OP_WAIT,       /* At node `a`, for `b` ticks, or if 0 as long as its call asked for. */
     SW_OP_FORK,       /* Node `a` finishes later. */
     SW_OP_TRACE,      /* Node `a` has run. Only in a traced program. */
     SW_OP_PROBE,      /* Only in a twin: see probes.h. */

@@ -9,6 +9,19 @@ void sw_vm_clear(SwVm *vm)
     arrfree(vm->callers);
 }
 
+void sw_vm_show_timeline(SwVm *vm, SwTimelineKind timeline)
+{
+    vm->shown_timeline = timeline;
+    vm->shared[SW_SHARED_DT].number = vm->timelines[timeline].dt;
+    vm->shared[SW_SHARED_TIME].number = vm->timelines[timeline].seconds;
+}
+
+void sw_instance_set_timeline(const SwVm *vm, SwInstance *instance, SwTimelineKind timeline)
+{
+    instance->clock_offset = sw_instance_clock(vm, instance) - vm->timelines[timeline].now;
+    instance->timeline = timeline;
+}
+
 SwInstance *sw_instance_new(SwProgram *program)
 {
     SwInstance *instance =
@@ -60,6 +73,7 @@ uint64_t sw_instance_hash(const SwInstance *instance, uint64_t hash)
 void sw_instance_carry_memory(SwInstance *instance, const SwInstance *old)
 {
     const SwProgram *program = instance->program;
+    instance->clock_offset = old->clock_offset;
     for (int i = 0; i < program->site_count; i++) {
         const SwSite *site = &program->sites[i];
         const SwGraphNode *node = site->node;
@@ -72,9 +86,10 @@ void sw_instance_carry_memory(SwInstance *instance, const SwInstance *old)
     }
 }
 
-void sw_instance_delay_waits(SwInstance *instance)
+void sw_instance_delay_waits(const SwVm *vm, SwInstance *instance)
 {
-    for (int i = 0; i < arrcount(instance->waits); i++) instance->waits[i]->due++;
+    for (int i = 0; i < arrcount(instance->waits); i++)
+        instance->waits[i]->due += vm->timelines[instance->timeline].rate;
 }
 
 void sw_run_fault(SwRun *run, int node)
@@ -120,10 +135,17 @@ static inline void prepare_new(SwRun *run, SwVm *vm, SwInstance *instance, int e
         run->frame[i] = (SwValue){0};
 }
 
+static inline void heed_timeline(SwVm *vm, const SwRun *run)
+{
+    if (vm->shown_timeline != run->instance->timeline)
+        sw_vm_show_timeline(vm, run->instance->timeline);
+}
+
 static inline void perform(SwRun *run, int start)
 {
     SwVm *vm = run->vm;
     vm->running = run;
+    heed_timeline(vm, run);
     if (run->depth <= SW_MAX_RUN_NESTING) {
         sw_run_interpret(run, start);
     } else {
@@ -133,6 +155,7 @@ static inline void perform(SwRun *run, int start)
         sw_run_fault(run, run->event);
     }
     vm->running = run->outer;
+    if (run->outer) heed_timeline(vm, run->outer);
     /* What an inner run used counts for the outer too, unless it ran away and has been stopped. */
     if (run->outer && (run->fuel >= 0 || !run->instance->is_stopped))
         sw_vm_charge(vm, SW_RUNAWAY_LIMIT - run->fuel);
@@ -242,7 +265,8 @@ void sw_vm_resume(SwVm *vm, SwInstance *instance)
     uint64_t first = 0, end = vm->next_serial;
     for (int i = 0; instance->is_enabled && i < arrcount(instance->waits); i++) {
         const SwWait *wait = instance->waits[i];
-        if (wait->ticket || wait->serial < first || wait->serial >= end || wait->due > vm->step)
+        if (wait->ticket || wait->serial < first || wait->serial >= end ||
+            wait->due > sw_instance_clock(vm, instance))
             continue;
         first = wait->serial + 1;
         go_on(vm, instance, i);

@@ -51,7 +51,7 @@ static inline int sw_outer_loop(const SwProgram *program, const SwValue *frame, 
 }
 
 /* waits.c */
-void sw_run_wait(SwRun *run, int node, int steps);
+void sw_run_wait(SwRun *run, int node, int64_t ticks);
 /* Moves a wait into a run that has just been prepared, and drops it. Returns where it goes on. */
 int sw_run_wake(SwRun *run, int index);
 void sw_instance_drop_wait(SwVm *vm, SwInstance *instance, int index);

@@ -12,6 +12,7 @@ typedef struct {
     int64_t rate;   /* The ticks of this step. */
     double dt;      /* The same in seconds. */
     double seconds; /* Before this step. */
+    int step;       /* Counts the steps in which time has passed. */
 } SwTimeline;
 
 /* The first heeds pause and time scale, and the second neither. */

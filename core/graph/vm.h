@@ -5,6 +5,7 @@
 #include "core/base/buffer.h"
 #include "core/base/random.h"
 #include "core/graph/program.h"
+#include "core/graph/timeline.h"
 
 enum {
     /* Instructions in one run between waits: a loop of a million small turns still fits, and a
@@ -20,7 +21,7 @@ enum {
  * call and only that, `loop` and the registers count. */
 typedef struct SwWait {
     uint64_t serial; /* Rises in the order in which runs begin. */
-    int64_t due;     /* The step in which it goes on. */
+    int64_t due;     /* The tick of its instance's clock from which it goes on. */
     uint64_t ticket; /* Not 0 for a fork, which sleeps until it is woken by that number. */
     int event, node; /* Where it began and where it waits. */
     int loop;        /* The innermost loop under way, or -1. */
@@ -40,6 +41,8 @@ typedef struct SwInstance {
     SwObjectId behavior, owner;
     SwWait **waits; /* An stb_ds array, by serial. */
     bool is_stopped;
+    SwTimelineKind timeline;
+    int64_t clock_offset; /* Ticks. Keeps its clock even when it changes timelines. */
 
     /* The host's. */
     bool has_started, failed_to_start, is_enabled;
@@ -65,15 +68,17 @@ typedef struct {
     bool (*position)(struct SwWorld *world, SwObjectId object, SwVec2 *position);
 } SwHost;
 
-/* The host fills the first five and keeps them current; the rest begins as zero. */
+/* The host fills the first six and keeps them current; the rest begins as zero. */
 typedef struct {
     const SwHost *host;
     struct SwWorld *world;
     SwRng *rng;
     SwValue *shared; /* SW_SPACE_SHARED */
     int step;
+    const SwTimeline *timelines;
 
-    int wait_count; /* In all instances. */
+    SwTimelineKind shown_timeline; /* The one that `dt` and `time` in `shared` are of. */
+    int wait_count;                /* In all instances. */
     uint64_t next_serial, last_ticket;
     struct SwRun *running; /* The innermost. */
     struct SwDebug *debug; /* See probes.h. */
@@ -83,6 +88,15 @@ typedef struct {
 } SwVm;
 
 void sw_vm_clear(SwVm *vm); /* After its instances. */
+/* Puts a timeline's `dt` and `time` into the shared registers. The host does so as time goes on. */
+void sw_vm_show_timeline(SwVm *vm, SwTimelineKind timeline);
+
+static inline int64_t sw_instance_clock(const SwVm *vm, const SwInstance *instance)
+{
+    return vm->timelines[instance->timeline].now + instance->clock_offset;
+}
+
+void sw_instance_set_timeline(const SwVm *vm, SwInstance *instance, SwTimelineKind timeline);
 
 SwInstance *sw_instance_new(SwProgram *program); /* With every value empty. */
 /* Ends its runs, those under way too, and begins no more. */
@@ -111,4 +125,4 @@ void sw_vm_end_waits(SwVm *vm, SwInstance *instance, const SwEntry *entry);
  * is past it, and will be stopped when the call returns. */
 bool sw_vm_charge(SwVm *vm, int instructions);
 /* Makes this step not count for its waits. */
-void sw_instance_delay_waits(SwInstance *instance);
+void sw_instance_delay_waits(const SwVm *vm, SwInstance *instance);

@@ -15,7 +15,7 @@ static SwWait *keep_frame(const SwProgram *program, SwCaller at, SwWait *caller)
     return wait;
 }
 
-void sw_run_wait(SwRun *run, int node, int steps)
+void sw_run_wait(SwRun *run, int node, int64_t ticks)
 {
     if (run->ends_at_wait) return;
     SwVm *vm = run->vm;
@@ -34,7 +34,7 @@ void sw_run_wait(SwRun *run, int node, int steps)
         wait = keep_frame(instance->program, vm->callers[i], wait);
     wait = keep_frame(instance->program, (SwCaller){run->frame, node, run->loop}, wait);
     wait->serial = run->serial;
-    wait->due = (int64_t)vm->step + steps;
+    wait->due = sw_instance_clock(vm, instance) + ticks;
     wait->event = run->event;
     while (place > 0 && instance->waits[place - 1]->serial > run->serial) place--;
     arrinsert(instance->waits, place, wait);

@@ -501,16 +501,21 @@ void sw_project_check(SwProject *project, SwFaults *faults)
     }
 }
 
-static void check_used(Checker *checker)
+/* A scene that a graph may change to is checked when it does, and stops only that graph. */
+static void check_used(Checker *checker, const char *path)
 {
-    for (int i = 0; i < shlen(checker->used); i++) check_document(checker, checker->used[i].value);
+    for (int i = 0; i < shlen(checker->used); i++) {
+        const SwDocument *document = checker->used[i].value;
+        if (document->kind != SW_FILE_SCENE || sw_str_equal(document->path, path))
+            check_document(checker, document);
+    }
 }
 
 void sw_project_check_with_uses(SwProject *project, const SwDocument *document, SwFaults *faults)
 {
     Checker checker = {project, faults};
     note_use(&checker, document->path);
-    check_used(&checker);
+    check_used(&checker, document->path);
     free_checker(&checker);
 }
 
@@ -533,6 +538,6 @@ void sw_project_check_scene(SwProject *project, const char *scene, SwFaults *fau
     } else if (!scene) {
         note_use(&checker, sw_text_chars(project->settings.start_scene));
     }
-    check_used(&checker);
+    check_used(&checker, scene ? scene : sw_text_chars(project->settings.start_scene));
     free_checker(&checker);
 }

@@ -10,7 +10,7 @@ bool sw_item_allows(SwProject *project, const SwItem *item, const char *key, con
 void sw_project_check(SwProject *project, SwFaults *faults);
 /* One file, and whether the files that it names exist. */
 void sw_document_check(SwProject *project, const SwDocument *document, SwFaults *faults);
-/* One file and every file that it uses. */
+/* One file and every file that it uses, other scenes excepted. */
 void sw_project_check_with_uses(SwProject *project, const SwDocument *document, SwFaults *faults);
 /* The settings, a scene and every file that it uses: all that a run of that scene needs. */
 void sw_project_check_scene(SwProject *project, const char *scene, SwFaults *faults);

@@ -3,14 +3,21 @@
 
 #include "runtime/physics/controls.h"
 #include "runtime/physics/physics.h"
+#include "runtime/world/game_time.h"
 
 /* px. A body that it pushes gets this far ahead before it has to be caught up with again. */
 #define SHOVE_REACH 1.0
 
-void sw_character_tell_carrying(const SwWorld *world, SwLiveCharacter *character)
+static const SwTimeline *time_of(SwWorld *world, const SwLiveCharacter *character)
 {
-    character->told.carried = sw_vec2_scale(character->carried, 1 / world->step_length);
-    character->told.turning = character->turned / world->step_length;
+    return sw_object_timeline(world, sw_world_object(world, character->object));
+}
+
+void sw_character_tell_carrying(SwWorld *world, SwLiveCharacter *character)
+{
+    double dt = time_of(world, character)->dt;
+    character->told.carried = sw_vec2_scale(character->carried, 1 / dt);
+    character->told.turning = character->turned / dt;
     character->carried = (SwVec2){0};
     character->turned = 0;
 }
@@ -31,16 +38,17 @@ static double shove(SwWorld *world, SwLiveCharacter *character, SwSurface surfac
     SwVec2 inward = sw_vec2_negate(surface.normal);
     double speed = sw_vec2_dot(sw_rigidbody_velocity(rigidbody).linear, inward);
     const SwShove *last = &character->shove;
-    if (last->step == world->step) return speed;
+    const SwTimeline *time = time_of(world, character);
+    if (last->step == time->step) return speed;
 
-    double per_speed = sw_rigidbody_weight(world, rigidbody).mass / world->step_length;
+    double per_speed = sw_rigidbody_weight(world, rigidbody).mass / time->dt;
     bool goes_on =
-        last->step == world->step - 1 && sw_object_id_equal(last->collider, surface.collider);
+        last->step == time->step - 1 && sw_object_id_equal(last->collider, surface.collider);
     double resistance = goes_on ? sw_max(last->force - (speed - last->speed) * per_speed, 0) : 0;
     double strength =
         sw_character_settings(world, sw_world_object(world, character->object))->push_strength;
     double force = sw_min(sw_max(resistance + (wanted - speed) * per_speed, 0), strength);
-    character->shove = (SwShove){surface.collider, world->step, force, speed};
+    character->shove = (SwShove){surface.collider, time->step, force, speed};
     sw_rigidbody_apply_force(world, rigidbody, (SwPush){sw_vec2_scale(inward, force)});
     return speed;
 }
@@ -49,7 +57,7 @@ static double shove(SwWorld *world, SwLiveCharacter *character, SwSurface surfac
 static double keep_touch(SwWalk *walk, const SwLiveCharacter *character, SwVec2 across)
 {
     SwHit hit;
-    if (character->shove.step != walk->route.mover.world->step - 1 ||
+    if (character->shove.step != time_of(walk->route.mover.world, character)->step - 1 ||
         !sw_walk_sweep(walk, walk->at, sw_vec2_scale(sw_vec2_unit(across), SHOVE_REACH), &hit) ||
         !sw_object_id_equal(hit.obstacle.other->object, character->shove.collider) ||
         sw_walk_is_floor(walk, hit.obstacle.contact.normal))
@@ -66,7 +74,8 @@ static double press_on_wall(SwWalk *walk, SwLiveCharacter *character, SwVec2 acr
     double into = -sw_vec2_dot(across, walk->wall.normal);
     if (!(into > 0)) return 1;
     /* Half of the gap, so that it closes without overshooting. */
-    double given = shove(world, character, walk->wall, into - gap / 2 / world->step_length);
+    double given =
+        shove(world, character, walk->wall, into - gap / 2 / time_of(world, character)->dt);
     return sw_min(sw_max(given / into, 0), 1);
 }
 
@@ -118,11 +127,12 @@ static void catch_up(SwWorld *world, SwLiveCharacter *character)
         character->is_crushed = sw_character_is_in_a_solid(world, character);
     else
         sw_character_free_itself(world, character);
-    if (character->last_move != world->step) sw_character_tell_carrying(world, character);
+    int step = time_of(world, character)->step;
+    if (character->last_move != step) sw_character_tell_carrying(world, character);
     character->told.is_crushed = character->is_crushed || character->was_crushed;
     character->was_crushed = false;
     character->is_walked = true;
-    character->last_move = world->step;
+    character->last_move = step;
 }
 
 static bool has_riders(SwWorld *world, SwObject *object)
@@ -171,11 +181,16 @@ static void move_under_riders(SwWalk *walk, SwVec2 way, bool jumps)
 
 SwFooting sw_move_character(SwWorld *world, SwObject *object, SwVec2 velocity)
 {
+    if (sw_object_is_paused(world, object)) {
+        SwFooting footing = sw_character_footing(world, object);
+        footing.velocity = velocity;
+        return footing;
+    }
     SwLiveCharacter *character = sw_character_admit(world, object);
     catch_up(world, character);
     SwWalk walk;
     if (!sw_character_begin_walk(world, character, &walk)) return (SwFooting){velocity};
-    SwVec2 delta = sw_vec2_scale(velocity, world->step_length);
+    SwVec2 delta = sw_vec2_scale(velocity, sw_object_dt(world, object));
     move_under_riders(&walk, sw_transform_vector(&walk.route.axes, delta), velocity.y < 0);
 
     SwFooting *told = &character->told;

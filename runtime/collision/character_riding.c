@@ -3,6 +3,7 @@
  * The solid has moved by the time that a character hears of it. So the character is put where it
  * would be had it moved along, and swept back: what it cannot make good is the push. */
 #include "runtime/collision/character_state.h"
+#include "runtime/world/game_time.h"
 #include "runtime/world/triggers.h"
 
 /* px. A solid that is set this far or less is being animated. Set farther, it has jumped: it leaves
@@ -151,7 +152,8 @@ void sw_character_ride_belt(SwWorld *world, SwLiveCharacter *character)
         !sw_character_begin_walk(world, character, &walk))
         return;
     double share = sw_vec2_dot(sw_vec2_turn(walk.stance.floor.normal), walk.right);
-    sw_walk_along_floor(&walk, floor->props.collider.belt_speed * world->step_length * share);
+    sw_walk_along_floor(&walk,
+                        floor->props.collider.belt_speed * sw_object_dt(world, floor) * share);
     note_carried(character, &walk);
     sw_character_take_walk(character, &walk, true);
 }

@@ -86,4 +86,4 @@ void sw_character_free_itself(SwWorld *world, SwLiveCharacter *character);
 bool sw_character_is_in_a_solid(SwWorld *world, const SwLiveCharacter *character);
 
 /* character_move.c */
-void sw_character_tell_carrying(const SwWorld *world, SwLiveCharacter *character);
+void sw_character_tell_carrying(SwWorld *world, SwLiveCharacter *character);

@@ -4,6 +4,7 @@
 #include "core/base/hash.h"
 #include "runtime/physics/physics.h"
 #include "runtime/world/behaviors.h"
+#include "runtime/world/game_time.h"
 
 static SwCharacterSlot *slot_of(SwCharacters *characters, uint32_t slot)
 {
@@ -171,9 +172,13 @@ void sw_character_tell(SwWorld *world, const SwLiveCharacter *character, const S
 void sw_characters_deliver(SwWorld *world)
 {
     SwCharacters *characters = world->characters;
-    int count = arrcount(characters->events);
+    int count = arrcount(characters->events), kept = 0;
     for (int i = 0; i < count; i++) {
         SwCharacterEvent event = characters->events[i];
+        if (sw_object_is_paused(world, sw_world_object(world, event.object))) {
+            characters->events[kept++] = event;
+            continue;
+        }
         SwValue outputs[SW_CHARACTER_OUTPUT_COUNT] = {
             [SW_CHARACTER_OTHER].object = event.surface.body,
             [SW_CHARACTER_OTHER_COLLIDER].object = event.surface.collider,
@@ -183,7 +188,7 @@ void sw_characters_deliver(SwWorld *world)
         };
         sw_behaviors_fire(world, event.object, &(SwEvent){event.def, outputs});
     }
-    if (count) arrdeln(characters->events, 0, (size_t)count);
+    if (count > kept) arrdeln(characters->events, (size_t)kept, (size_t)(count - kept));
 }
 
 /* The world's part */
@@ -253,9 +258,12 @@ void sw_characters_step(SwWorld *world)
     drop_destroyed(world);
     for (int i = 0; i < arrcount(characters->list); i++) {
         SwLiveCharacter *character = &characters->list[i];
+        const SwTimeline *time =
+            sw_object_timeline(world, sw_world_object(world, character->object));
+        if (!time->rate) continue;
         sw_characters_settle(world);
         sw_character_ride_belt(world, character);
-        if (character->last_move < world->step - 1) sw_character_tell_carrying(world, character);
+        if (character->last_move < time->step - 1) sw_character_tell_carrying(world, character);
     }
 }
 

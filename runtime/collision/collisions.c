@@ -331,11 +331,14 @@ void sw_collisions_set_dynamic(SwWorld *world, SwObject *collider, bool is_dynam
 
 void sw_collisions_ignore_one_way(SwWorld *world, SwObject *object, double seconds)
 {
-    int steps = seconds > 0 ? sw_world_steps_for(world, seconds) : 0;
-    int until = steps > INT_MAX - world->step ? INT_MAX : world->step + steps;
+    SwTimelineKind timeline = object && object->runs_paused ? SW_TIME_STEADY : SW_TIME_GAME;
+    int64_t until =
+        world->time.lines[timeline].now + sw_ticks_for_steps(seconds / world->step_length);
     for (SwObject *at = object; at; at = sw_object_next(world, at, object)) {
         if (at->props.kind != SW_COLLIDER) continue;
-        admit(world, at)->ignores_one_way_until = until;
+        SwLiveCollider *live = admit(world, at);
+        live->ignores_one_way_until = until;
+        live->one_way_timeline = timeline;
         /* The engine asks nothing about a body that sleeps on a platform. */
         sw_physics_wake_collider(world, at);
     }
@@ -343,5 +346,5 @@ void sw_collisions_ignore_one_way(SwWorld *world, SwObject *object, double secon
 
 bool sw_collider_ignores_one_way(SwWorld *world, const SwObject *collider)
 {
-    return world->step < sw_live_collider(world->collisions, collider)->ignores_one_way_until;
+    return sw_live_ignores_one_way(world, sw_live_collider(world->collisions, collider));
 }

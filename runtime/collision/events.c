@@ -118,20 +118,21 @@ static bool is_taken(SwWorld *world, const SwPair *pair)
 typedef struct {
     SwPairPhase phase;
     SwPairScope scope;
-    int steps; /* Since the pair met. */
+    int64_t ticks; /* Since the pair met. */
+    const SwTimeline *time;
     double step_length;
 } Delivery;
 
-static double intervals_in(int steps, double step_length, double interval)
+static double intervals_in(int64_t ticks, double step_length, double interval)
 {
-    return floor(steps * step_length / interval + SW_ROUNDING);
+    return floor(sw_ticks_in_steps(ticks) * step_length / interval + SW_ROUNDING);
 }
 
 static bool interval_has_passed(const Delivery *stay, double interval)
 {
-    return interval <= stay->step_length ||
-           intervals_in(stay->steps, stay->step_length, interval) >
-               intervals_in(stay->steps - 1, stay->step_length, interval);
+    return interval <= stay->time->dt ||
+           intervals_in(stay->ticks, stay->step_length, interval) >
+               intervals_in(stay->ticks - stay->time->rate, stay->step_length, interval);
 }
 
 static bool is_wanted(void *user, const SwValue *inputs)
@@ -147,9 +148,11 @@ static bool is_wanted(void *user, const SwValue *inputs)
  * that ends itself still hurts. But a coin that one has taken is never met by the next. */
 static void deliver_pair(SwWorld *world, SwPair *pair)
 {
-    Delivery delivery = {pair->phase, sw_part_scope(pair->part), world->step - pair->since,
+    const SwTimeline *time = sw_pair_timeline(world, pair);
+    Delivery delivery = {pair->phase, sw_part_scope(pair->part), time->now - pair->since, time,
                          world->step_length};
     SwEvent event = {EVENTS[pair->phase], .accepts = is_wanted, .user = &delivery};
+    if (pair->phase != SW_PAIR_STAY) event.when_paused = SW_PAUSED_HEARS_LATER;
     if (pair->phase == SW_PAIR_EXIT)
         tell_both(world, event, pair->parties, (SwTouch){0}, reported_cell(pair));
     else if (both_exist(world, pair->parties) && !is_taken(world, pair))
@@ -165,14 +168,15 @@ static void deliver_bumps(SwWorld *world)
     int count = arrcount(collisions->bumps);
     for (int i = 0; i < count; i++) {
         SwBump bump = collisions->bumps[i];
-        tell_both(world, (SwEvent){&sw_node_on_bump}, bump.parties, (SwTouch){bump.normal},
-                  (SwMetCell){0});
+        tell_both(world, (SwEvent){&sw_node_on_bump, .when_paused = SW_PAUSED_HEARS_LATER},
+                  bump.parties, (SwTouch){bump.normal}, (SwMetCell){0});
     }
     if (count) arrdeln(collisions->bumps, 0, (size_t)count);
 }
 
 void sw_collisions_deliver(SwWorld *world)
 {
+    if (sw_collisions_are_paused(world)) return;
     SwCollisions *collisions = world->collisions;
     for (SwPairPhase phase = SW_PAIR_ENTER; phase <= SW_PAIR_EXIT; phase++) {
         if (!may_be_heard(world, phase)) continue;

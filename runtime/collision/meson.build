@@ -12,6 +12,8 @@ runtime_sources += files(
   'obstacles.c',
   'pair_rules.c',
   'pairs.c',
+  'path_finding.c',
+  'path_search.c',
   'queries.c',
   'ray_objects.c',
   'ray_record.c',

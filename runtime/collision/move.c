@@ -2,6 +2,7 @@
 
 #include "runtime/collision/route.h"
 #include "runtime/physics/physics.h"
+#include "runtime/world/game_time.h"
 
 static double friction_at(const SwObstacle *obstacle)
 {
@@ -96,9 +97,9 @@ static void push(const SwRoute *route, SwVec2 delta, const SwObstacle *obstacle)
     SwWorld *world = route->mover.world;
     SwVec2 inward = sw_vec2_negate(obstacle->contact.normal);
     double into = sw_vec2_dot(sw_transform_vector(&route->axes, delta), inward);
-    if (into > 0)
-        sw_physics_push(world, sw_world_object(world, obstacle->other->object), inward,
-                        into / world->step_length);
+    double dt = sw_object_dt(world, route->mover.object);
+    if (into > 0 && dt > 0)
+        sw_physics_push(world, sw_world_object(world, obstacle->other->object), inward, into / dt);
 }
 
 static SwMoveResult plan(SwRoute *route, SwWorld *world, SwObject *object, SwVec2 delta,

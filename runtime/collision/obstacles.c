@@ -45,8 +45,8 @@ static SwReason may_block(const Sweep *sweep, const SwLiveCollider *other)
     SwReason reason = sw_colliders_relate(own, other);
     if (reason) return reason;
     if (own->is_trigger || other->is_trigger) return SW_MISS_TRIGGER;
-    if ((other->is_one_way && world->step < own->ignores_one_way_until) ||
-        (own->is_one_way && world->step < other->ignores_one_way_until))
+    if ((other->is_one_way && sw_live_ignores_one_way(world, own)) ||
+        (own->is_one_way && sw_live_ignores_one_way(world, other)))
         return SW_MISS_ONE_WAY_IGNORED;
     const SwMover *mover = sweep->mover;
     if (mover->heeds && !mover->heeds(mover, other)) return SW_MISS_DISABLED;
@@ -59,7 +59,7 @@ static SwReason may_block(const Sweep *sweep, const SwLiveCollider *other)
 static void gather_cells(const Sweep *sweep, const SwLiveCollider *map, SwBounds bounds,
                          const SwCourse *path, SwNear **found)
 {
-    bool ignores_one_way = sweep->world->step < sweep->own->ignores_one_way_until;
+    bool ignores_one_way = sw_live_ignores_one_way(sweep->world, sweep->own);
     SwCellWalk walk;
     sw_cell_walk_begin(&walk, map, sw_bounds_shifted(bounds, path->offset), path->direction,
                        path->length);

@@ -1,6 +1,7 @@
 #include "core/properties/overlap.h"
 #include "runtime/collision/tile_pairs.h"
 #include "runtime/collision/trails.h"
+#include "runtime/world/game_time.h"
 
 static uint64_t key_of(const SwLiveCollider *a, const SwLiveCollider *b)
 {
@@ -146,23 +147,49 @@ static void find_overlaps(SwCollisions *collisions, int place)
         find_overlaps_of_collider(collisions, collider);
 }
 
-static bool still_holds(const SwCollisions *collisions, const SwPair *pair)
+const SwTimeline *sw_pair_timeline(SwWorld *world, const SwPair *pair)
 {
+    const SwObject *first = sw_world_object(world, pair->parties[0].collider);
+    return sw_object_timeline(world, first && first->runs_paused
+                                         ? first
+                                         : sw_world_object(world, pair->parties[1].collider));
+}
+
+bool sw_collisions_are_paused(SwWorld *world)
+{
+    if (!sw_object_is_paused(world, NULL)) return false;
+    const SwCollisions *collisions = world->collisions;
+    for (int i = 0; i < arrcount(collisions->colliders); i++) {
+        const SwObject *object = sw_world_object(world, collisions->colliders[i].object);
+        if (object && object->runs_paused) return false;
+    }
+    return true;
+}
+
+static bool still_holds(SwWorld *world, const SwPair *pair)
+{
+    const SwCollisions *collisions = world->collisions;
+    /* Paused bodies report nothing, and stay in touch. */
+    if (pair->cause == SW_PAIR_REPORTED && pair->phase <= SW_PAIR_STAY &&
+        sw_object_is_paused(world, NULL))
+        return sw_world_object(world, pair->parties[0].collider) &&
+               sw_world_object(world, pair->parties[1].collider);
     return pair->is_confirmed || (pair->cause == SW_PAIR_OVERLAPS && pair->phase <= SW_PAIR_STAY &&
                                   !collisions->colliders[pair->colliders[0]].is_stirred &&
                                   !collisions->colliders[pair->colliders[1]].is_stirred);
 }
 
 /* Moves each pair on by one phase, and drops those whose exit has been told. */
-static void advance_pairs(SwCollisions *collisions, int step)
+static void advance_pairs(SwWorld *world)
 {
+    SwCollisions *collisions = world->collisions;
     int kept = 0;
     for (int i = 0; i < arrcount(collisions->pairs); i++) {
         SwPair *pair = &collisions->pairs[i];
         bool had_ended = pair->phase >= SW_PAIR_EXIT;
-        if (still_holds(collisions, pair)) {
+        if (still_holds(world, pair)) {
             pair->phase = had_ended ? SW_PAIR_ENTER : SW_PAIR_STAY;
-            if (had_ended) pair->since = step;
+            if (had_ended) pair->since = sw_pair_timeline(world, pair)->now;
         } else if (had_ended) {
             continue;
         } else {
@@ -180,7 +207,7 @@ static void advance_pairs(SwCollisions *collisions, int step)
 static int compare_arrivals(const void *first, const void *second)
 {
     const SwPair *a = first, *b = second;
-    if (a->key == b->key && a->part == b->part) return a->since - b->since;
+    if (a->key == b->key && a->part == b->part) return (int)(a->since - b->since);
     return comes_before(a, b->key, b->part) ? -1 : 1;
 }
 
@@ -200,8 +227,9 @@ static int sort_arrivals(SwPair *arrivals, int count)
 }
 
 /* Merges from the back, so that the table stays sorted and each pair moves once. */
-static void admit_arrivals(SwCollisions *collisions, int step)
+static void admit_arrivals(SwWorld *world)
 {
+    SwCollisions *collisions = world->collisions;
     if (!arrcount(collisions->arrivals)) return;
     int arriving = sort_arrivals(collisions->arrivals, arrcount(collisions->arrivals));
     int old = (int)arraddnindex(collisions->pairs, arriving);
@@ -214,7 +242,7 @@ static void admit_arrivals(SwCollisions *collisions, int step)
         }
         *place = *arrival;
         place->is_confirmed = false;
-        place->since = step;
+        place->since = sw_pair_timeline(world, place)->now;
         arriving--;
     }
     arrclear(collisions->arrivals);
@@ -230,6 +258,7 @@ static void calm(SwLiveCollider *collider)
 
 void sw_collisions_sort(SwWorld *world)
 {
+    if (sw_collisions_are_paused(world)) return;
     SwCollisions *collisions = sw_collisions_fresh(world);
     int stirred_count = arrcount(collisions->stirred);
     if (stirred_count || !collisions->is_settled) {
@@ -238,8 +267,8 @@ void sw_collisions_sort(SwWorld *world)
         sw_tile_pairs_note_triggers(collisions);
         collisions->is_settled = true;
         collisions->pairs_revision++;
-        advance_pairs(collisions, world->step);
-        admit_arrivals(collisions, world->step);
+        advance_pairs(world);
+        admit_arrivals(world);
         for (int i = 0; i < stirred_count; i++)
             calm(&collisions->colliders[collisions->stirred[i]]);
         arrclear(collisions->stirred);

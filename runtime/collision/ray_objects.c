@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/hash.h"
 #include "runtime/world/behaviors.h"
+#include "runtime/world/game_time.h"
 
 typedef struct {
     /* Whose behaviors hear it, as of its last cast. They outlast the ray, to tell of its exit. */
@@ -136,6 +137,7 @@ void sw_ray_objects_cast(SwWorld *world)
     for (int i = 0; i < arrcount(world->rays->all); i++) {
         LiveRay *live = &world->rays->all[i];
         SwObject *ray = sw_world_object(world, live->ray);
+        if (sw_object_is_paused(world, ray)) continue;
         bool is_enabled = ray && ray->is_active;
         if (is_enabled) {
             cast(world, ray, before);
@@ -162,7 +164,7 @@ static void tell(SwWorld *world, const SwNodeDef *def, LiveRay live)
         [SW_RAY_EVENT_NORMAL_Y].number = hit->normal.y + 0.0,
         [SW_RAY_EVENT_DISTANCE].number = hit->distance,
     };
-    SwEvent event = {def, outputs};
+    SwEvent event = {def, outputs, .when_paused = SW_PAUSED_HEARS_LATER};
     sw_behaviors_fire(world, live.ray, &event);
     if (is_somebody(live.parent)) sw_behaviors_fire(world, live.parent, &event);
     if (is_somebody(live.body) && !sw_object_id_equal(live.body, live.parent))
@@ -180,6 +182,7 @@ static SwObjectId body_in_sight(SwWorld *world, const LiveRay *live)
 static void deliver(SwWorld *world, int index)
 {
     LiveRay *live = &world->rays->all[index];
+    if (sw_object_is_paused(world, sw_world_object(world, live->ray))) return;
     if (is_somebody(live->entered) &&
         !sw_object_id_equal(live->entered, body_in_sight(world, live))) {
         tell(world, &sw_node_on_ray_exit, *live);

@@ -41,12 +41,13 @@ typedef struct {
     SwShape shape;
     SwOneWay one_way;
     double friction;
-    SwPairRules *rules;        /* NULL unless one of them may be about it. */
-    int ignores_one_way_until; /* The first step in which it no longer does. */
-    SwVec2 origin;             /* Where `shape` was placed. */
-    SwVec2 sorted_at;          /* Its origin at the last sorting. */
-    bool has_jumped;           /* Since then. */
-    SwVec2 trail_end;          /* Of a swept one: where its origin was last seen. */
+    SwPairRules *rules;              /* NULL unless one of them may be about it. */
+    int64_t ignores_one_way_until;   /* The first tick at which it no longer does, */
+    SwTimelineKind one_way_timeline; /* on this timeline. */
+    SwVec2 origin;                   /* Where `shape` was placed. */
+    SwVec2 sorted_at;                /* Its origin at the last sorting. */
+    bool has_jumped;                 /* Since then. */
+    SwVec2 trail_end;                /* Of a swept one: where its origin was last seen. */
     int last_trail; /* The place in `trails` of the one that ends there, plus one; or 0. */
     bool is_fitted; /* It follows a sprite, and `fit` lays `outline` over the picture. */
     SwTransform fit;
@@ -135,7 +136,7 @@ typedef struct {
     SwPairCause cause;
     bool is_confirmed; /* For the sorting under way. */
     bool is_measured;  /* `touch` is up to date. */
-    int since;         /* The step of its enter; until then, its place among the arrivals. */
+    int64_t since;     /* The tick of its enter; until then, its place among the arrivals. */
     SwTouch touch;
     double strongest;  /* Of the reports that `touch` adds up. */
     SwMetCell cell;    /* Where it was last found. */
@@ -193,6 +194,16 @@ typedef struct SwCollisions {
     struct SwAnswers *answers;          /* Made with the first question that needs it. */
     SwText *layer_names[SW_MAX_LAYERS]; /* Those that were asked for. */
 } SwCollisions;
+
+static inline bool sw_live_ignores_one_way(const SwWorld *world, const SwLiveCollider *collider)
+{
+    return world->time.lines[collider->one_way_timeline].now < collider->ignores_one_way_until;
+}
+
+/* The game's, unless one of the two runs paused. */
+const SwTimeline *sw_pair_timeline(SwWorld *world, const SwPair *pair);
+/* True in a pause that every collider heeds, after which pairs go on as if it had not been. */
+bool sw_collisions_are_paused(SwWorld *world);
 
 void sw_collisions_refresh_stale(SwWorld *world);
 /* Has a collider or tilemap and its pairs looked at again. May be called from any hook. */

@@ -4,6 +4,7 @@
 #include "core/base/number.h"
 #include "core/graph/graph.h"
 #include "runtime/collision/move.h"
+#include "runtime/world/game_time.h"
 
 enum { PLACE_OBJECT, PLACE_OFFSET_X, PLACE_OFFSET_Y };
 static const SwProp PLACE_INPUTS[] = {
@@ -149,7 +150,7 @@ static SwFlow move_toward_run(SwCall *call)
     if (!take_aim(call, &aim)) return SW_FLOW_FAULT;
     if (!aim.object) return SW_FLOW_NEXT;
     SwWorld *world = call->world;
-    double reach = call->in[TOWARD_SPEED].number * sw_world_step_length(world);
+    double reach = call->in[TOWARD_SPEED].number * sw_object_dt(world, aim.object);
     double distance =
         sw_vec2_length(sw_vec2_sub(aim.in_world, sw_object_transform(world, aim.object)->origin));
     bool arrives = distance <= ARRIVAL_MARGIN || distance <= reach + ARRIVAL_MARGIN;

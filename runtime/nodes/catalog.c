@@ -4,6 +4,7 @@
 #include "runtime/collision/events.h"
 #include "runtime/collision/ray_objects.h"
 #include "runtime/nodes/bodies.h"
+#include "runtime/nodes/game_nodes.h"
 #include "runtime/nodes/joint_nodes.h"
 #include "runtime/nodes/nodes.h"
 #include "runtime/nodes/pair_rules.h"
@@ -29,6 +30,8 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_on_hit_ceiling,
     &sw_node_on_crushed,
     &sw_node_on_destroy,
+    &sw_node_on_scene_start,
+    &sw_node_on_pause,
     &sw_node_on_call,
     &sw_node_on_message,
     &sw_node_on_state,
@@ -38,6 +41,7 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_footing,
     &sw_node_test_move,
     &sw_node_move_toward,
+    &sw_node_find_path,
     &sw_node_set_position,
     &sw_node_look_at,
     &sw_node_world_position,
@@ -59,6 +63,11 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_send,
     &sw_node_broadcast,
     &sw_node_set_state,
+    &sw_node_change_scene,
+    &sw_node_restart_scene,
+    &sw_node_set_paused,
+    &sw_node_set_time_scale,
+    &sw_node_quit,
     /* Physics */
     &sw_node_velocity_of,
     &sw_node_set_velocity,
@@ -108,6 +117,8 @@ static const SwNodeDef *const NODES[] = {
     /* Variables */
     &sw_node_set_variable,
     &sw_node_get_variable,
+    &sw_node_save_now,
+    &sw_node_reset_saved,
     /* Objects */
     &sw_node_properties,
     &sw_node_find,
@@ -133,6 +144,8 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_input_device,
     &sw_node_pointer,
     &sw_node_show_pointer,
+    &sw_node_game_time,
+    &sw_node_current_scene,
     &sw_node_number,
     &sw_node_bool,
     &sw_node_text,

@@ -2,6 +2,7 @@
 #include "runtime/nodes/nodes.h"
 
 #include "runtime/collision/characters.h"
+#include "runtime/world/game_time.h"
 
 enum { WALK_OBJECT, WALK_VELOCITY_X, WALK_VELOCITY_Y };
 static const SwProp WALK_INPUTS[] = {
@@ -109,7 +110,7 @@ static SwFlow move_character_run(SwCall *call)
     if (!object) return SW_FLOW_NEXT;
     SwVec2 velocity = {call->in[WALK_VELOCITY_X].number, call->in[WALK_VELOCITY_Y].number};
     SwVec2 end = sw_vec2_along((SwVec2){object->props.x, object->props.y}, velocity,
-                               sw_world_step_length(call->world));
+                               sw_object_dt(call->world, object));
     if (!isfinite(end.x) || !isfinite(end.y)) return sw_refuse_position(call, end);
     return give_footing(call, sw_move_character(call->world, object, velocity));
 }

@@ -2,7 +2,7 @@
 #include "runtime/nodes/nodes.h"
 
 static const SwProp STEP_OUTPUTS[] = {
-    {"dt", SW_TYPE_NUMBER, "dt", "The length of a step.", .unit = "s"},
+    {"dt", SW_TYPE_NUMBER, "dt", "The time that passes in this step.", .unit = "s"},
 };
 
 const SwNodeDef sw_node_on_start = {

@@ -173,7 +173,7 @@ static SwFlow wait_run(SwCall *call)
 {
     if (!sw_call_has_seconds(call, 0)) return SW_FLOW_FAULT;
     double seconds = call->in[0].number;
-    call->wait_steps = seconds > 0 ? sw_world_steps_for(call->world, seconds) : 0;
+    call->wait_steps = seconds / call->world->step_length;
     return SW_FLOW_NEXT;
 }
 

@@ -2,7 +2,7 @@
 #include "runtime/nodes/nodes.h"
 
 #include "core/graph/graph.h"
-#include "runtime/world/system.h"
+#include "runtime/world/behaviors.h"
 
 /* The seconds of the period under way. A formula or a wire counts as it was when that began, since
  * a random length that was drawn anew in each step would come out short. A literal counts as it is,
@@ -23,7 +23,7 @@ static const SwProp EVERY_OUTPUTS[] = {
     {"count", SW_TYPE_NUMBER, "Count", "How often it has fired, this time included."},
 };
 
-enum { EVERY_STEPS, EVERY_SECONDS, EVERY_COUNT, EVERY_STATES };
+enum { EVERY_STEPS, EVERY_SECONDS, EVERY_COUNT, EVERY_HAS_BEGUN, EVERY_STATES };
 
 /* Time is counted in steps, which add up exactly, and what a period overshoots is carried over. */
 static SwFlow every_run(SwCall *call)
@@ -31,12 +31,15 @@ static SwFlow every_run(SwCall *call)
     static const double rounding_margin = 1e-6;
     if (!sw_call_has_seconds(call, 0)) return SW_FLOW_FAULT;
     SwValue *state = call->state;
-    double passed = state[EVERY_STEPS].number++;
-    if (passed == 0 && state[EVERY_COUNT].number == 0) state[EVERY_SECONDS] = call->in[0];
-    double length = fmax(1, period(call, state[EVERY_SECONDS]) / call->world->step_length);
+    double pace = sw_ticks_in_steps(sw_behaviors_time(call).rate);
+    bool is_first = !state[EVERY_HAS_BEGUN].number;
+    state[EVERY_HAS_BEGUN].number = 1;
+    if (is_first) state[EVERY_SECONDS] = call->in[0];
+    double passed = state[EVERY_STEPS].number += is_first ? 0 : pace;
+    double length = fmax(pace, period(call, state[EVERY_SECONDS]) / call->world->step_length);
     if (passed < length - rounding_margin) return SW_FLOW_NOT_NOW;
     /* A step or more is left over only when an edit has shortened the period. */
-    state[EVERY_STEPS].number = passed - length < 1 ? passed - length + 1 : 1;
+    state[EVERY_STEPS].number = passed - length < pace ? passed - length : 0;
     state[EVERY_SECONDS] = call->in[0];
     call->out[0].number = ++state[EVERY_COUNT].number;
     return SW_FLOW_NEXT;
@@ -70,7 +73,7 @@ static const SwProp COOLDOWN_OUTPUTS[] = {
 
 static const char *const COOLDOWN_EXITS[] = {"ready", "waiting", NULL};
 enum { COOLDOWN_READY, COOLDOWN_WAITING };
-enum { COOLDOWN_STEP, COOLDOWN_SECONDS, COOLDOWN_STATES }; /* When it was last ready; 0: never. */
+enum { COOLDOWN_TICK, COOLDOWN_SECONDS, COOLDOWN_STATES }; /* When it was last ready; 0: never. */
 
 static SwFlow cooldown_run(SwCall *call)
 {
@@ -78,12 +81,12 @@ static SwFlow cooldown_run(SwCall *call)
     const SwWorld *world = call->world;
     SwValue *state = call->state;
     double seconds = period(call, state[COOLDOWN_SECONDS]);
-    double passed = world->step - state[COOLDOWN_STEP].number;
-    if (state[COOLDOWN_STEP].number && seconds > 0 && passed < sw_world_steps_for(world, seconds)) {
-        call->out[0].number = seconds - passed * world->step_length;
+    int64_t now = sw_behaviors_time(call).now, passed = now - (int64_t)state[COOLDOWN_TICK].number;
+    if (state[COOLDOWN_TICK].number && passed < sw_ticks_for_steps(seconds / world->step_length)) {
+        call->out[0].number = seconds - sw_ticks_in_steps(passed) * world->step_length;
         return COOLDOWN_WAITING;
     }
-    state[COOLDOWN_STEP].number = world->step;
+    state[COOLDOWN_TICK].number = (double)now;
     state[COOLDOWN_SECONDS] = call->in[0];
     return COOLDOWN_READY;
 }

@@ -5,6 +5,7 @@
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/pair_rules.h"
 #include "runtime/collision/pairs.h"
+#include "runtime/world/game_time.h"
 
 /* m. The engine lets a shape that arrives sink in by up to three slops before it stops it. */
 static const double ARRIVAL_DEPTH = 4 * SW_B2_SLOP;
@@ -31,7 +32,7 @@ bool sw_physics_one_way_blocks(void *context, const SwB2Meeting *meeting)
     /* Deciding again would lift a body that has nearly jumped through onto the top. */
     if (!meeting->is_new) return true;
 
-    double travelled = fmax(meeting->approach, 0) * world->step_length;
+    double travelled = fmax(meeting->approach, 0) * sw_object_dt(world, NULL);
     bool was_inside = meeting->depth > ARRIVAL_DEPTH + travelled;
     SwOneWay one_way;
     if (!find_one_way(physics, meeting, &one_way)) return true;

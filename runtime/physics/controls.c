@@ -5,6 +5,7 @@
 #include "core/base/containers.h"
 #include "core/base/hash.h"
 #include "runtime/physics/state.h"
+#include "runtime/world/game_time.h"
 
 static bool is_dynamic_in_play(const SwWorld *world, const SwObject *rigidbody)
 {
@@ -82,6 +83,7 @@ bool sw_rigidbody_apply_force(SwWorld *world, SwObject *rigidbody, SwPush force)
 {
     if (!is_dynamic_in_play(world, rigidbody) || is_nothing(force.linear, force.angular))
         return true;
+    if (sw_object_is_paused(world, NULL)) return true; /* It would pile up. */
     SwOrders *orders = orders_of(world->physics, rigidbody);
     SwPush sum = {sw_vec2_add(orders->force.linear, force.linear),
                   orders->force.angular + force.angular};

@@ -4,6 +4,7 @@
 #include "core/base/containers.h"
 #include "runtime/nodes/joint_nodes.h"
 #include "runtime/world/behaviors.h"
+#include "runtime/world/game_time.h"
 #include "runtime/world/spawn.h"
 
 static SwLiveJoint *live_of(SwWorld *world, const SwObject *joint)
@@ -154,7 +155,7 @@ void sw_joints_read_back(SwPhysics *physics)
 
 void sw_joints_deliver(SwWorld *world)
 {
-    if (!world->physics) return;
+    if (!world->physics || sw_object_is_paused(world, NULL)) return;
     SwJoints *joints = world->physics->joints;
     for (int i = 0; i < arrcount(joints->breaks); i++) {
         SwBreak broken = joints->breaks[i];

@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "runtime/collision/characters.h"
+#include "runtime/world/game_time.h"
 
 /* An object whose position or rotation is set step after step, by no more than this, is being
  * animated. Its body travels like one that is moved, and so keeps what rides on it. */
@@ -43,7 +44,7 @@ static void start_drive(SwPhysics *physics, SwBody *body)
     }
     SwB2Pose way = way_to(physics, body, body->pose);
     SwB2Velocity velocity = sw_body_own_velocity(physics, body);
-    double rate = 1 / physics->world->step_length;
+    double rate = 1 / sw_object_dt(physics->world, NULL);
     velocity.linear = sw_vec2_add(velocity.linear, sw_vec2_scale(way.position, rate));
     velocity.angular += way.angle * rate;
     sw_b2_body_set_velocity(physics->engine, body->id, velocity);
@@ -55,7 +56,7 @@ static void start_drive(SwPhysics *physics, SwBody *body)
 static void arrive(SwPhysics *physics, SwBody *body)
 {
     SwB2Velocity own = sw_body_own_velocity(physics, body);
-    double seconds = physics->world->step_length;
+    double seconds = sw_object_dt(physics->world, NULL);
     SwVec2 drift = sw_vec2_scale(own.linear, seconds * physics->pixels_per_meter);
     SwPose goal = {sw_vec2_add(body->pose.position, drift),
                    body->pose.heading + degrees(own.angular * seconds)};
@@ -80,9 +81,9 @@ void sw_body_follow(SwPhysics *physics, SwBody *body, bool jumped)
     SwPose pose = sw_object_pose(world, sw_world_object(world, body->owner));
     double distance = sw_vec2_length(sw_vec2_sub(pose.position, body->pose.position));
     double turn = fabs(sw_shortest_turn(pose.heading - body->pose.heading));
-    bool glides = body->jump_step == world->step - 1 && turn <= MAX_GLIDE_TURN &&
+    bool glides = body->jump_step == sw_object_step(world, NULL) - 1 && turn <= MAX_GLIDE_TURN &&
                   distance <= MAX_GLIDE * physics->pixels_per_meter;
-    if (jumped) body->jump_step = world->step;
+    if (jumped) body->jump_step = sw_object_step(world, NULL);
     if (distance == 0 && turn == 0) return;
 
     body->pose = pose;

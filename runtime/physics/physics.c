@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "runtime/collision/characters.h"
 #include "runtime/collision/pair_rules.h"
+#include "runtime/world/game_time.h"
 
 void sw_physics_attach(SwWorld *world)
 {
@@ -61,12 +62,15 @@ void sw_physics_free(SwWorld *world)
 void sw_physics_step(SwWorld *world)
 {
     SwPhysics *physics = world->physics;
-    if (!physics || !physics->has_seen_rigidbody) return;
+    if (!physics || !physics->has_seen_rigidbody || sw_object_is_paused(world, NULL)) return;
     const SwSettings *settings = sw_project_settings(world->project);
     /* The objects hold all that a body is, so a live edit of the scale simply starts over. */
     if (physics->pixels_per_meter != settings->pixels_per_meter) stop_engine(physics);
     if (!physics->engine) start_engine(physics, settings->pixels_per_meter);
 
+    /* A game that runs fast takes more substeps, not longer ones. */
+    double pace = sw_ticks_in_steps(sw_object_timeline(world, NULL)->rate);
+    int substeps = (int)(settings->substeps * ceil(pace));
     SwVec2 gravity = sw_world_gravity(world);
     sw_b2_world_set_gravity(physics->engine, sw_vec2_scale(gravity, 1 / physics->pixels_per_meter));
     sw_physics_catch_up(physics);
@@ -75,11 +79,10 @@ void sw_physics_step(SwWorld *world)
     sw_joints_catch_up(physics);
     sw_zones_find_bodies(physics);
     sw_physics_apply_forces(physics);
-    sw_tile_bodies_catch_up(physics, (int)settings->substeps);
+    sw_tile_bodies_catch_up(physics, substeps);
     sw_physics_apply_rest(physics);
     sw_zones_pull(physics);
-    SwB2Events events =
-        sw_b2_world_step(physics->engine, world->step_length, (int)settings->substeps);
+    SwB2Events events = sw_b2_world_step(physics->engine, sw_object_dt(world, NULL), substeps);
     sw_physics_write_back(physics, &events);
     sw_joints_read_back(physics);
     sw_physics_report_contacts(physics, &events);

@@ -8,6 +8,7 @@
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/tile_edges.h"
 #include "runtime/physics/pieces.h"
+#include "runtime/world/game_time.h"
 
 enum {
     PATCH_SHIFT = 4,  /* Of its side in cells. */
@@ -184,7 +185,7 @@ static void need_patch(SwPhysics *physics, SwTileBody *tiles, SwObject *map, int
         patch = hmgetp(tiles->patches, key);
         refresh_patch(physics, tiles, patch, map);
     }
-    patch->needed_step = physics->world->step;
+    patch->needed_step = sw_object_step(physics->world, NULL);
 }
 
 /* `area` is in the world's px. */
@@ -209,7 +210,7 @@ static bool follow_map(SwPhysics *physics, SwTileBody *tiles)
 {
     SwWorld *world = physics->world;
     SwObject *map = sw_world_object(world, tiles->own.owner);
-    drop_patches(physics, tiles, world->step - KEPT_STEPS);
+    drop_patches(physics, tiles, sw_object_step(world, NULL) - KEPT_STEPS);
     if (!map || !map->is_active || !hmlen(tiles->patches)) return false;
     find_host(physics, tiles, map);
     sw_body_follow(physics, &tiles->own, sw_collisions_has_jumped(world, map));
@@ -229,7 +230,7 @@ void sw_tile_bodies_catch_up(SwPhysics *physics, int substeps)
     if (!sw_collisions_map_count(physics->world)) return;
     sw_physics_lift_buried(physics);
     SwB2Reaches reaches =
-        sw_b2_world_reaches(physics->engine, physics->world->step_length, substeps);
+        sw_b2_world_reaches(physics->engine, sw_object_dt(physics->world, NULL), substeps);
     double scale = physics->pixels_per_meter;
     for (int i = 0; i < reaches.count; i++)
         need_area(physics, (SwBounds){sw_vec2_scale(reaches.areas[i].min, scale),

@@ -4,6 +4,7 @@
 #include "core/base/containers.h"
 #include "core/project/texture.h"
 #include "runtime/collision/characters.h"
+#include "runtime/nodes/game_nodes.h"
 #include "runtime/nodes/nodes.h"
 #include "runtime/world/spawn.h"
 
@@ -73,7 +74,7 @@ void sw_behaviors_create(SwWorld *world)
     const SwSettings *settings = sw_project_settings(world->project);
     SwBehaviors *behaviors = sw_alloc(sizeof *behaviors);
     world->behaviors = behaviors;
-    behaviors->vm = (SwVm){&host, world, &world->rng};
+    behaviors->vm = (SwVm){&host, world, &world->rng, .timelines = world->time.lines};
     for (int i = 0; i < SW_SHARED_FIRST_VARIABLE; i++) {
         arrput(behaviors->shared, (SwSharedSlot){0});
         arrput(behaviors->vm.shared, (SwValue){0});
@@ -105,6 +106,8 @@ void sw_behaviors_free(SwWorld *world)
     shfree(behaviors->scripts);
     arrfree(behaviors->placements);
     arrfree(behaviors->free_slots);
+    arrfree(behaviors->held);
+    arrfree(behaviors->actions);
     arrfree(behaviors->shared);
     arrfree(behaviors->shared_slots);
     arrfree(behaviors->vm.shared);
@@ -118,11 +121,17 @@ void sw_behaviors_free(SwWorld *world)
 static inline void fire_at(SwVm *vm, SwInstance *instance, const SwEvent *event)
 {
     const SwProgram *program = instance->program;
+    SwWhenPaused fate = sw_instance_is_paused(vm, instance) ? event->when_paused : SW_PAUSED_HEARS;
+    if (fate == SW_PAUSED_MISSES) return;
     for (int i = 0; i < arrcount(program->entries); i++) {
         const SwEntry *entry = &program->entries[i];
         if (entry->def != event->def || !sw_instance_is_awake(instance)) continue;
-        if (!event->accepts || event->accepts(event->user, sw_entry_inputs(program, entry)))
+        if (event->accepts && !event->accepts(event->user, sw_entry_inputs(program, entry)))
+            continue;
+        if (fate == SW_PAUSED_HEARS)
             sw_vm_fire(vm, instance, entry, event->outputs, event->exit);
+        else
+            sw_pause_hold(vm->world->behaviors, instance, entry, event);
     }
 }
 
@@ -174,11 +183,23 @@ bool sw_behaviors_charge_search(SwWorld *world, int objects)
            sw_vm_charge(&world->behaviors->vm, objects / OBJECTS_PER_INSTRUCTION);
 }
 
+SwTimeline sw_behaviors_time(const SwCall *call)
+{
+    SwWorld *world = call->world;
+    const SwInstance *instance =
+        sw_behaviors_instance(world, sw_world_object(world, call->behavior));
+    if (!instance) return world->time.lines[SW_TIME_GAME];
+    SwTimeline time = world->time.lines[instance->timeline];
+    time.now += instance->clock_offset;
+    return time;
+}
+
 void sw_instance_start(SwWorld *world, SwInstance *instance)
 {
     if (instance->has_started || !instance->is_enabled) return;
     instance->has_started = true;
-    const SwEvent start = {&sw_node_on_start, &(SwValue){.number = world->step_length}};
+    const SwValue dt = {.number = world->time.lines[instance->timeline].dt};
+    const SwEvent start = {&sw_node_on_start, &dt, .when_paused = SW_PAUSED_HEARS};
     fire_at(&world->behaviors->vm, instance, &start);
     instance->failed_to_start = instance->is_stopped;
     if (instance->states) sw_states_catch_up(world, instance);
@@ -202,13 +223,23 @@ static void announce_characters(SwWorld *world)
             sw_characters_expect(world, instance->owner);
 }
 
+static void tell_of_pause(SwWorld *world)
+{
+    SwBehaviors *behaviors = world->behaviors;
+    const SwEvent event = {&sw_node_on_pause, .when_paused = SW_PAUSED_HEARS,
+                           .exit =
+                               world->time.was_paused ? SW_ON_PAUSE_PAUSED : SW_ON_PAUSE_RESUMED};
+    for (int i = 0; i < arrcount(behaviors->order.of_step); i++)
+        fire_at(&behaviors->vm, behaviors->order.of_step[i], &event);
+}
+
 void sw_behaviors_start(SwWorld *world)
 {
     SwBehaviors *behaviors = world->behaviors;
     sw_behaviors_refresh(world);
     behaviors->vm.step = world->step;
-    behaviors->vm.shared[SW_SHARED_DT].number = world->step_length;
-    behaviors->vm.shared[SW_SHARED_TIME].number = world->time.lines[SW_TIME_GAME].seconds;
+    sw_vm_show_timeline(&behaviors->vm, SW_TIME_GAME);
+    if (world->time.has_turned) tell_of_pause(world);
     announce_characters(world);
     SwAudience audience = sw_gather_unstarted(world);
     for (SwInstance *instance; (instance = sw_audience_next(&audience));)
@@ -219,7 +250,11 @@ static void deliver_action(SwWorld *world, SwInstance *instance, const SwEntry *
 {
     int index = sw_entry_inputs(instance->program, entry)[0].index;
     if (index >= arrcount(world->input.actions)) return;
-    const SwActionState action = world->input.actions[index];
+    SwActionState action = world->input.actions[index];
+    if (instance->timeline == SW_TIME_GAME) {
+        action.pressed = world->behaviors->actions[index].pressed;
+        action.released = world->behaviors->actions[index].released;
+    }
     /* When both happened, the one that left it as it is now came last. */
     bool is_press = !action.down;
     for (int turn = 0; turn < 2; turn++, is_press = !is_press)
@@ -230,9 +265,12 @@ static void deliver_action(SwWorld *world, SwInstance *instance, const SwEntry *
 
 void sw_behaviors_deliver_actions(SwWorld *world)
 {
+    sw_pause_deliver_held(world);
+    sw_pause_follow_actions(world);
     bool any = false;
     for (int i = 0; i < arrcount(world->input.actions); i++)
-        any |= world->input.actions[i].pressed || world->input.actions[i].released;
+        any |= world->input.actions[i].pressed || world->input.actions[i].released ||
+               world->behaviors->actions[i].released;
     for (int i = 0; any && i < arrcount(world->behaviors->order.of_step); i++) {
         SwInstance *instance = world->behaviors->order.of_step[i];
         const SwEntry *entries = instance->program->entries;
@@ -246,11 +284,12 @@ void sw_behaviors_resume_waits(SwWorld *world)
     SwBehaviors *behaviors = world->behaviors;
     for (int i = 0; behaviors->vm.wait_count && i < arrcount(behaviors->order.of_step); i++) {
         SwInstance *instance = behaviors->order.of_step[i];
+        if (sw_instance_is_paused(&behaviors->vm, instance)) continue;
         if (instance->states && instance->waits) sw_states_catch_up(world, instance);
         if (instance->is_enabled)
             sw_vm_resume(&behaviors->vm, instance);
         else
-            sw_instance_delay_waits(instance);
+            sw_instance_delay_waits(&behaviors->vm, instance);
     }
 }
 
@@ -261,7 +300,8 @@ static void ask_events(SwBehaviors *behaviors)
         any |= behaviors->scripts[i].program && behaviors->scripts[i].program->has_asked_events;
     for (int i = 0; any && i < arrcount(behaviors->order.of_step); i++) {
         SwInstance *instance = behaviors->order.of_step[i];
-        if (instance->program->has_asked_events && sw_instance_is_awake(instance))
+        if (instance->program->has_asked_events && sw_instance_is_awake(instance) &&
+            !sw_instance_is_paused(&behaviors->vm, instance))
             sw_vm_ask_events(&behaviors->vm, instance);
     }
 }
@@ -270,9 +310,12 @@ void sw_behaviors_update(SwWorld *world)
 {
     SwBehaviors *behaviors = world->behaviors;
     ask_events(behaviors);
-    const SwEvent update = {&sw_node_on_update, &(SwValue){.number = world->step_length}};
+    SwValue dt;
+    const SwEvent update = {&sw_node_on_update, &dt, .when_paused = SW_PAUSED_HEARS};
     SwInstance *const *ordered = behaviors->order.of_step;
     for (int i = 0, count = arrcount(ordered); i < count; i++) {
+        dt.number = world->time.lines[ordered[i]->timeline].dt;
+        if (dt.number == 0) continue;
         fire_at(&behaviors->vm, ordered[i], &update);
         if (ordered[i]->states) sw_states_update(world, ordered[i]);
     }
@@ -292,5 +335,5 @@ uint64_t sw_behaviors_hash(SwWorld *world, uint64_t hash)
         hash = sw_instance_hash(instance, hash);
         if (instance->states) hash = sw_states_hash(instance, hash);
     }
-    return hash;
+    return sw_pause_hash(behaviors, hash);
 }

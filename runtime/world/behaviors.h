@@ -5,6 +5,13 @@
 #include "core/graph/node_def.h"
 #include "runtime/world/system.h"
 
+/* What an event does when it finds a behavior paused. */
+typedef enum {
+    SW_PAUSED_MISSES, /* For what is of no use later: a click, a touch that goes on. */
+    SW_PAUSED_HEARS_LATER,
+    SW_PAUSED_HEARS,
+} SwWhenPaused;
+
 /* Something that happened, for the event nodes of one definition. */
 typedef struct {
     const SwNodeDef *def;
@@ -13,6 +20,7 @@ typedef struct {
     /* Asked for each such node, with the values of its inputs. NULL lets all of them fire. */
     bool (*accepts)(void *user, const SwValue *inputs);
     void *user;
+    SwWhenPaused when_paused;
 } SwEvent;
 
 /* Runs the event in the behaviors of `owner` that have started and are enabled, each until it ends
@@ -28,6 +36,9 @@ bool sw_behaviors_any_listen(SwWorld *world, const SwNodeDef *def);
 /* Counts a look at so many objects toward the runaway limit of the run under way. False once it is
  * past it. */
 bool sw_behaviors_charge_search(SwWorld *world, int objects);
+
+/* The time of the behavior that is running a node. `now` is good only for differences. */
+SwTimeline sw_behaviors_time(const SwCall *call);
 
 typedef struct {
     const SwProp *prop; /* NULL when there is no such variable. */

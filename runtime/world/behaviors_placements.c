@@ -38,6 +38,11 @@ static SwProgram *program_of(const SwBehaviors *behaviors, const SwPlacement *pl
     return placement->script < 0 ? NULL : behaviors->scripts[placement->script].program;
 }
 
+static SwTimelineKind timeline_of(const SwObject *object)
+{
+    return object->runs_paused ? SW_TIME_STEADY : SW_TIME_GAME;
+}
+
 static void make_instance(SwWorld *world, SwPlacement *placement)
 {
     SwBehaviors *behaviors = world->behaviors;
@@ -48,6 +53,7 @@ static void make_instance(SwWorld *world, SwPlacement *placement)
     placement->instance->behavior = object->id;
     placement->instance->owner = sw_object_owner(world, object)->id;
     placement->instance->is_enabled = object->is_active;
+    placement->instance->timeline = timeline_of(object);
     sw_placement_start_values(world, placement);
     sw_debugger_adopt(world, placement);
     sw_states_attach(placement->instance);
@@ -55,7 +61,9 @@ static void make_instance(SwWorld *world, SwPlacement *placement)
 
 void sw_behaviors_free_instance(SwWorld *world, SwInstance *instance)
 {
-    if (instance) sw_states_detach(instance);
+    if (!instance) return;
+    sw_states_detach(instance);
+    sw_pause_forget(world->behaviors, instance);
     sw_instance_free(&world->behaviors->vm, instance);
 }
 
@@ -114,7 +122,10 @@ static void on_removed(SwWorld *world, SwObject *object)
 static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
 {
     SwPlacement *placement = &world->behaviors->placements[object->system_slot];
-    if (placement->instance) placement->instance->is_enabled = object->is_active;
+    if (placement->instance) {
+        placement->instance->is_enabled = object->is_active;
+        sw_instance_set_timeline(&world->behaviors->vm, placement->instance, timeline_of(object));
+    }
     if (prop && (prop->type == SW_TYPE_VARIABLES || prop->file_kind == SW_FILE_GRAPH))
         placement->is_stale = world->behaviors->has_stale_placements = true;
 }

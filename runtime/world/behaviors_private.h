@@ -35,6 +35,14 @@ typedef struct {
     bool is_broken; /* It went past a limit, so nothing more is set off until it is over. */
 } SwCascade;
 
+/* An action as the behaviors that heed a pause know it. */
+typedef struct {
+    bool pressed, released; /* What they hear in this step. */
+    bool was_down;
+    bool is_owed;    /* It was released while they were paused. */
+    bool is_unheard; /* It was pressed while they were paused. */
+} SwHeardAction;
+
 /* The arrays are stb_ds's. */
 typedef struct SwBehaviors {
     SwVm vm;
@@ -45,6 +53,8 @@ typedef struct SwBehaviors {
 
     SwOrder order;
     SwCascade cascade;
+    struct SwHeldEvent *held;
+    SwHeardAction *actions; /* Beside the input's. */
     bool has_stale_placements;
     uint64_t revision; /* Of the project, when its edits were last taken up. */
 
@@ -61,6 +71,11 @@ static inline bool sw_instance_is_awake(const SwInstance *instance)
     return instance->has_started && instance->is_enabled && !instance->is_stopped;
 }
 
+static inline bool sw_instance_is_paused(const SwVm *vm, const SwInstance *instance)
+{
+    return vm->timelines[instance->timeline].rate == 0;
+}
+
 /* behaviors.c: fires on_start and enters the first state, if it is enabled and has not started. */
 void sw_instance_start(SwWorld *world, SwInstance *instance);
 
@@ -68,6 +83,14 @@ void sw_instance_start(SwWorld *world, SwInstance *instance);
 void sw_behaviors_free_instance(SwWorld *world, SwInstance *instance); /* May be NULL. */
 extern const SwSystemHooks sw_behaviors_hooks;
 SwInstance *sw_behaviors_instance(SwWorld *world, const SwObject *object); /* May be NULL. */
+
+/* behaviors_pause.c */
+void sw_pause_hold(SwBehaviors *behaviors, SwInstance *instance, const SwEntry *entry,
+                   const SwEvent *event);
+void sw_pause_forget(SwBehaviors *behaviors, const SwInstance *instance); /* Before it is freed. */
+void sw_pause_deliver_held(SwWorld *world);
+void sw_pause_follow_actions(SwWorld *world); /* Once in each step. */
+uint64_t sw_pause_hash(const SwBehaviors *behaviors, uint64_t hash);
 
 /* behaviors_messages.c */
 /* Stands for the name and the fields of the message that an entry hears, so that a program which

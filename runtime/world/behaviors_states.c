@@ -12,7 +12,7 @@ typedef struct SwStateMachine {
     SwText *present; /* NULL until it has entered one. */
     SwText *previous;
     SwText *next;     /* NULL unless the exit flows are running. */
-    int since;        /* The step in which it entered, plus those that it has spent disabled. */
+    int64_t since;    /* The tick at which it entered, plus those that it has spent disabled. */
     uint32_t changes; /* So that a walk notices one in its midst. */
 } SwStateMachine;
 
@@ -80,8 +80,9 @@ static void fire(SwWorld *world, SwInstance *instance, int exit)
         if (!is_for(program, &entry, machine->present) || !sw_instance_is_awake(instance)) continue;
         if (program->sites[entry.node].node->exits[exit].node < 0) continue;
         if (exit != SW_STATE_UPDATE) entry.if_busy = SW_BUSY_PARALLEL; /* Neither may be lost. */
+        int64_t passed = sw_instance_clock(&world->behaviors->vm, instance) - machine->since;
         const SwValue outputs[] = {
-            [SW_STATE_SECONDS].number = (world->step - machine->since) * world->step_length,
+            [SW_STATE_SECONDS].number = sw_ticks_in_steps(passed) * world->step_length,
             [SW_STATE_PREVIOUS].text = machine->previous,
             [SW_STATE_NEXT].text = machine->next,
         };
@@ -108,7 +109,7 @@ static void change(SwWorld *world, SwInstance *instance, SwText *state)
     assign(&machine->present, machine->next);
     assign(&machine->variable->text, machine->next);
     assign(&machine->next, NULL);
-    machine->since = world->step;
+    machine->since = sw_instance_clock(&world->behaviors->vm, instance);
     machine->changes++;
     fire(world, instance, SW_STATE_ENTER);
 }
@@ -126,7 +127,7 @@ void sw_states_update(SwWorld *world, SwInstance *instance)
     if (instance->is_enabled)
         fire(world, instance, SW_STATE_UPDATE);
     else
-        instance->states->since++;
+        instance->states->since += world->time.lines[instance->timeline].rate;
 }
 
 uint64_t sw_states_hash(const SwInstance *instance, uint64_t hash)

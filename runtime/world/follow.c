@@ -105,7 +105,7 @@ static void follow_asset(SwWorld *world, const SwDocument *file)
         SwObject *object = sw_world_object(world, stale[i]);
         if (object && object->reference)
             remake_object(world, sw_item_id(object->item));
-        else if (object)
+        else if (object && object->origin.document->kind != SW_FILE_SCENE)
             sw_object_respawn(world, stale[i]);
     }
     arrfree(stale);
@@ -276,6 +276,15 @@ static void follow_renaming(SwWorld *world, const SwChange *change)
     if (sw_str_equal(change->key, "variables")) follow_key(world, change);
 }
 
+/* Persistent objects outlast their scene. */
+static bool has_any_from(SwWorld *world, const SwDocument *scene)
+{
+    if (!world->has_reparented) return false;
+    const SwObject *object = sw_object_next(world, NULL, NULL);
+    while (object && object->origin.document != scene) object = sw_object_next(world, object, NULL);
+    return object != NULL;
+}
+
 static void follow_change(SwWorld *world, const SwChange *change)
 {
     const SwDocument *file = change->document;
@@ -284,7 +293,7 @@ static void follow_change(SwWorld *world, const SwChange *change)
         follow_renaming(world, change);
         return;
     }
-    if (file->kind == SW_FILE_SCENE && file != world->scene) return;
+    if (file->kind == SW_FILE_SCENE && file != world->scene && !has_any_from(world, file)) return;
     /* Every override that an edit makes begins and ends empty, and remakes nothing. */
     if (change->kind != SW_CHANGE_KEY && change->item && sw_override_is_empty(change->item)) return;
     bool sets_a_row = change->kind == SW_CHANGE_KEY &&
@@ -294,6 +303,8 @@ static void follow_change(SwWorld *world, const SwChange *change)
         follow_key(world, change);
     else if (file == world->scene)
         follow_scene(world, change);
+    else if (file->kind == SW_FILE_SCENE)
+        drop_orphans(world);
     else if (sw_file_kind_holds_objects(file->kind))
         follow_asset(world, file);
     else if (file->kind == SW_FILE_SETTINGS)

@@ -23,11 +23,14 @@ static void advance(SwTimeline *line, int64_t rate, double step_length)
     line->rate = rate;
     line->dt = sw_ticks_in_steps(rate) * step_length;
     line->now += rate;
+    line->step += rate != 0;
 }
 
 void sw_time_begin_step(SwWorld *world)
 {
     SwGameTime *time = &world->time;
+    time->has_turned = time->was_paused != time->is_paused;
+    time->was_paused = time->is_paused;
     double scale = time->is_paused ? 0 : time->scale;
     advance(&time->lines[SW_TIME_GAME], (int64_t)floor(scale * SW_TICKS_PER_STEP + 0.5),
             world->step_length);

@@ -32,6 +32,12 @@ static inline double sw_object_time(const SwWorld *world, const SwObject *object
     return sw_object_timeline(world, object)->seconds;
 }
 
+/* Counts the steps in which time has passed for it, so that "the step before" spans a pause. */
+static inline int sw_object_step(const SwWorld *world, const SwObject *object)
+{
+    return sw_object_timeline(world, object)->step;
+}
+
 void sw_world_set_paused(SwWorld *world, bool is_paused);
 /* From 0 to SW_MAX_TIME_SCALE. Less than a thousandth counts as 0. */
 void sw_world_set_time_scale(SwWorld *world, double scale);

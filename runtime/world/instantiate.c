@@ -110,11 +110,16 @@ SwObject *sw_world_instantiate(SwWorld *world, const char *reference)
     return object;
 }
 
+void sw_world_build_scene(SwWorld *world, const SwPlaced *root)
+{
+    build_children(world, root, 0, prefabs_end(world, root->item));
+}
+
 void sw_world_instantiate_scene(SwWorld *world)
 {
     SwPlaced root;
     if (!world->scene || !sw_placed_find(world->project, world->scene, "", &root)) return;
-    build_children(world, &root, 0, prefabs_end(world, root.item));
+    sw_world_build_scene(world, &root);
     sw_object_announce(world, SW_NO_OBJECT);
     sw_cameras_begin(world);
 }

@@ -26,6 +26,15 @@ SwObject *sw_world_find_address(SwWorld *world, uint32_t copy, const char *addre
     return sw_world_object(world, hmget(world->addresses, key_of(copy, address)));
 }
 
+void sw_world_alias_reference(SwWorld *world, const char *reference, const SwObject *object)
+{
+    const SwObject *present = sw_world_find_reference(world, reference);
+    if (object)
+        hmput(world->addresses, key_of(0, reference), object->id);
+    else if (!present || !present->reference)
+        (void)hmdel(world->addresses, key_of(0, reference));
+}
+
 SwObject *sw_world_find_reference(SwWorld *world, const char *reference)
 {
     return reference ? sw_world_find_address(world, 0, reference) : NULL;

@@ -229,7 +229,8 @@ static void tell_of_end(SwWorld *world, SwObjectId top_id, SwObjectId behavior_i
     if (!top || !behavior || behavior->has_heard_its_end) return;
     if (!sw_object_is_within(world, behavior, top)) return;
     behavior->has_heard_its_end = true;
-    sw_behavior_fire(world, behavior, &(SwEvent){&sw_node_on_destroy});
+    sw_behavior_fire(world, behavior,
+                     &(SwEvent){&sw_node_on_destroy, .when_paused = SW_PAUSED_HEARS});
 }
 
 void sw_world_destroy(SwWorld *world, SwObjectId id)

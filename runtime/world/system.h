@@ -49,6 +49,7 @@ typedef struct {
     SwTimeline lines[SW_TIMELINE_COUNT];
     bool is_paused; /* This and `scale` are as last set, and hold from the next step. */
     double scale;
+    bool was_paused, has_turned; /* `is_paused` as this step began, and whether that is new. */
 } SwGameTime;
 
 struct SwWorld {

@@ -8,12 +8,15 @@
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/events.h"
 #include "runtime/collision/pairs.h"
+#include "runtime/collision/path_finding.h"
 #include "runtime/collision/ray_objects.h"
 #include "runtime/physics/joints.h"
 #include "runtime/physics/physics.h"
 #include "runtime/world/behaviors.h"
 #include "runtime/world/cameras.h"
 #include "runtime/world/game_time.h"
+#include "runtime/world/saves.h"
+#include "runtime/world/scenes.h"
 #include "runtime/world/smoothing.h"
 
 #include <assert.h>
@@ -49,6 +52,7 @@ SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *fault
     sw_input_reset(&world->input, settings);
     arrput(world->slots, ((SwObject){.is_active = true, .transform = SW_TRANSFORM_IDENTITY}));
 
+    sw_scenes_attach(world);
     sw_collisions_attach(world);
     sw_characters_attach(world);
     sw_ray_objects_attach(world);
@@ -56,12 +60,16 @@ SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *fault
     sw_cameras_attach(world);
     if (def->mode != SW_MODE_STILL) sw_behaviors_create(world);
     sw_world_instantiate_scene(world);
+    if (def->mode != SW_MODE_STILL) sw_saves_attach(world, def);
     return world;
 }
 
 void sw_world_free(SwWorld *world)
 {
     if (!world) return;
+    sw_saves_free(world);
+    sw_scenes_free(world);
+    sw_path_finder_free(world);
     /* The systems go whole, which is quicker than hearing of each object. */
     world->hook_count = 0;
     sw_behaviors_free(world);
@@ -94,6 +102,7 @@ void sw_world_step(SwWorld *world)
     arrclear(world->births);
     sw_input_begin_step(&world->input);
     sw_behaviors_start(world);
+    sw_scenes_deliver(world);
     sw_physics_step(world);
     sw_characters_step(world);
     sw_collisions_sort(world);
@@ -108,6 +117,8 @@ void sw_world_step(SwWorld *world)
     sw_behaviors_update(world);
 
     sw_cameras_step(world);
+    sw_scenes_step(world);
+    sw_saves_step(world);
 }
 
 uint64_t sw_world_hash(SwWorld *world)
@@ -127,6 +138,7 @@ uint64_t sw_world_hash(SwWorld *world)
     }
     hash = sw_time_hash(world, hash);
     hash = sw_cameras_hash(world, hash);
+    hash = sw_scenes_hash(world, hash);
     hash = sw_characters_hash(world, hash);
     hash = sw_ray_objects_hash(world, hash);
     return sw_behaviors_hash(world, sw_physics_hash(world, hash));

@@ -13,6 +13,8 @@ void sw_object_put_before(SwWorld *world, SwObject *object, const SwObject *sibl
 /* Puts it last under `parent` with the transform in `pose`, and tells the systems. */
 void sw_object_relink(SwWorld *world, SwObject *object, SwObject *parent, const SwProps *pose);
 void sw_world_instantiate_scene(SwWorld *world);
+/* The same from the scene's root, without what is there already. No system hears of it. */
+void sw_world_build_scene(SwWorld *world, const SwPlaced *root);
 void sw_world_destroy_all(SwWorld *world);
 
 /* What one object begins as. */
@@ -31,6 +33,8 @@ SwObject *sw_object_from_part(SwWorld *world, const SwPart *part, uint32_t paren
 void sw_object_set_address(SwWorld *world, SwObject *object, SwDocument *document, uint32_t copy,
                            SwText *address);
 SwObject *sw_world_find_address(SwWorld *world, uint32_t copy, const char *address);
+/* Has a reference of the scene lead to an object with another address; NULL undoes that. */
+void sw_world_alias_reference(SwWorld *world, const char *reference, const SwObject *object);
 /* What stands at its origin now. */
 bool sw_object_placed(SwWorld *world, const SwObject *object, SwPlaced *placed);
 

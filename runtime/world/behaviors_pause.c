@@ -1,0 +1,96 @@
+/* What paused behaviors are owed, and get once time passes for them again. */
+#include "runtime/world/behaviors_private.h"
+
+#include "core/base/containers.h"
+#include "core/base/hash.h"
+#include "runtime/world/game_time.h"
+
+typedef struct SwHeldEvent {
+    SwInstance *instance; /* NULL once it has been delivered or dropped. */
+    const SwEntry *entry;
+    int exit;
+    SwValue *outputs;
+} HeldEvent;
+
+static const SwGraphNode *node_of(const SwInstance *instance, const SwEntry *entry)
+{
+    return instance->program->sites[entry->node].node;
+}
+
+void sw_pause_hold(SwBehaviors *behaviors, SwInstance *instance, const SwEntry *entry,
+                   const SwEvent *event)
+{
+    const SwGraphNode *node = node_of(instance, entry);
+    HeldEvent held = {instance, entry, event->exit};
+    for (int i = 0; i < node->output_count; i++)
+        arrput(held.outputs, sw_value_ref(node->outputs[i].type, event->outputs[i]));
+    arrput(behaviors->held, held);
+}
+
+static void release(HeldEvent *held)
+{
+    for (int i = 0; i < arrcount(held->outputs); i++)
+        sw_value_unref(node_of(held->instance, held->entry)->outputs[i].type, held->outputs[i]);
+    arrfree(held->outputs);
+    held->instance = NULL;
+}
+
+void sw_pause_forget(SwBehaviors *behaviors, const SwInstance *instance)
+{
+    for (int i = 0; i < arrcount(behaviors->held); i++)
+        if (behaviors->held[i].instance == instance) release(&behaviors->held[i]);
+}
+
+void sw_pause_deliver_held(SwWorld *world)
+{
+    SwBehaviors *behaviors = world->behaviors;
+    if (sw_object_is_paused(world, NULL)) return;
+    for (int i = 0; i < arrcount(behaviors->held); i++) {
+        HeldEvent held = behaviors->held[i];
+        if (held.instance && sw_instance_is_awake(held.instance))
+            sw_vm_fire(&behaviors->vm, held.instance, held.entry, held.outputs, held.exit);
+        release(&behaviors->held[i]);
+    }
+    arrclear(behaviors->held);
+}
+
+uint64_t sw_pause_hash(const SwBehaviors *behaviors, uint64_t hash)
+{
+    for (int i = 0; i < arrcount(behaviors->held); i++) {
+        const HeldEvent *held = &behaviors->held[i];
+        if (!held->instance) continue;
+        hash = sw_hash_bits(hash, held->instance->behavior.slot);
+        hash = sw_hash_bits(hash, (uint64_t)held->entry->node);
+    }
+    return hash;
+}
+
+/* A press that it never heard is followed by no release, and one that it heard always is. */
+static void follow_action(SwHeardAction *heard, const SwActionState *action, bool is_paused)
+{
+    bool is_down = action->value != 0;
+    if (is_paused) {
+        *heard = (SwHeardAction){.was_down = heard->was_down,
+                                 .is_owed = heard->was_down && !is_down,
+                                 .is_unheard = !heard->was_down && is_down};
+        return;
+    }
+    bool is_tap = action->pressed && !is_down;
+    bool is_unheard = heard->is_unheard && is_down && !action->released;
+    *heard = (SwHeardAction){
+        .pressed = action->pressed,
+        .released = heard->is_owed || (action->released && (!heard->is_unheard || is_tap)),
+        .was_down = is_down && !is_unheard,
+        .is_unheard = is_unheard,
+    };
+}
+
+void sw_pause_follow_actions(SwWorld *world)
+{
+    SwBehaviors *behaviors = world->behaviors;
+    for (int i = 0; i < arrcount(world->input.actions); i++) {
+        if (i == arrcount(behaviors->actions)) arrput(behaviors->actions, (SwHeardAction){0});
+        follow_action(&behaviors->actions[i], &world->input.actions[i],
+                      sw_object_is_paused(world, NULL));
+    }
+}
