@@ -11,7 +11,8 @@ runtime_sources += files(
   'player/options.c',
   'player/playback.c',
   'player/recorder.c',
-  'player/save_file.c', 'player/simulate.c',
+  'player/save_file.c',
+  'player/simulate.c',
 )
 
 runtime_library = static_library('runtime', runtime_sources, dependencies: runtime_needs)

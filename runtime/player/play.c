@@ -3,6 +3,7 @@
 
 #include "core/base/path.h"
 #include "runtime/player/player.h"
+#include "runtime/player/save_file.h"
 #include "runtime/player/simulate.h"
 #include "runtime/player/window.h"
 
@@ -139,12 +140,14 @@ static bool play_and_record(SwWorld *world, const SwWorldDef *def, const SwRepla
     return done;
 }
 
-static int play_project(SwProject *project, const SwArguments *arguments, const SwReplay *replay)
+static int play_project(SwProject *project, const SwArguments *arguments, const SwReplay *replay,
+                        SwSaveStore *store)
 {
     SwWorldDef def = sw_world_def_default();
     def.listener = sw_printing_listener();
     /* So that chance differs from one game to the next. A replay cannot hold all 64 bits. */
     def.seed = SDL_GetPerformanceCounter() & UINT32_MAX;
+    def.store = store;
     if (replay) sw_replay_prepare(replay, &def);
     SwWorld *world = sw_world_new_printing(&def, project);
     if (!world) return SW_EXIT_FAULT;
@@ -160,13 +163,22 @@ static int play_project(SwProject *project, const SwArguments *arguments, const 
     return status;
 }
 
+static int play_with_save(SwProject *project, const SwArguments *arguments)
+{
+    const char *name = sw_text_chars(sw_project_settings(project)->name);
+    SwSaveStore *store = sw_save_file_open(sw_save_path(name, "save.json"));
+    int status = play_project(project, arguments, NULL, store);
+    sw_save_store_close(store);
+    return status;
+}
+
 int sw_play(SwProject *project, const SwArguments *arguments)
 {
     const char *path = arguments->values[REPLAY];
-    if (!path) return play_project(project, arguments, NULL);
+    if (!path) return play_with_save(project, arguments);
     SwReplay replay;
     int status = sw_replay_load_printing(path, project, &replay)
-                     ? play_project(project, arguments, &replay)
+                     ? play_project(project, arguments, &replay, NULL)
                      : SW_EXIT_FAULT;
     sw_replay_free(&replay);
     return status;

@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/project/animation.h"
 #include "core/properties/tilemap.h"
+#include "runtime/world/game_time.h"
 #include "runtime/world/smoothing.h"
 
 struct SwKnownFrame {
@@ -160,7 +161,8 @@ static void add_painted(Walk *walk, SwObject *object, const Inherited *own)
 /* Returns the longest side among them. */
 static double add_tiles(Walk *walk, const SwList *tiles)
 {
-    double seconds = sw_world_step_number(walk->world) * sw_world_step_length(walk->world);
+    double seconds = sw_ticks_in_steps(sw_object_timeline(walk->world, NULL)->now) *
+                     sw_world_step_length(walk->world);
     double longest = 0;
     for (int i = 0; i < sw_list_count(tiles); i++) {
         const char *asset = sw_text_chars(tiles->items[i].text);

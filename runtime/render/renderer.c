@@ -5,6 +5,7 @@
 #include "runtime/render/debug_view.h"
 #include "runtime/render/draw_list.h"
 #include "runtime/render/tile_layers.h"
+#include "runtime/world/scenes.h"
 
 /* `shape` is the part of the texture that may be read, so that no tile bleeds into the next. */
 static const char TILE_SHADER[] =
@@ -224,6 +225,15 @@ void sw_renderer_draw_debug_view(SwRenderer *renderer, SwWorld *world, const SwV
     draw_debug_view(renderer, world, view, picture, renderer->host.scale);
 }
 
+static void draw_fade(SwRenderer *renderer, SwColor color, int width, int height)
+{
+    if (!color.alpha) return;
+    SwOverlay *overlay = &renderer->debug_view;
+    sw_overlay_begin(overlay, width, height, 1);
+    sw_overlay_rectangle(overlay, (SwBounds){{0, 0}, {width, height}}, color);
+    sw_renderer_draw_overlay(renderer, overlay);
+}
+
 void sw_renderer_draw_game(SwRenderer *renderer, SwWorld *world, int width, int height)
 {
     if (width <= 0 || height <= 0) return;
@@ -240,6 +250,7 @@ void sw_renderer_draw_game(SwRenderer *renderer, SwWorld *world, int width, int 
     glScissor(left, height - bottom, right - left, bottom - top);
     sw_renderer_clear(renderer, sw_game_background(settings));
     draw_area(renderer, world, &view, frame, 0);
+    draw_fade(renderer, sw_world_fade(world), width, height);
     if (sw_world_shows_debug_view(world))
         draw_debug_view(renderer, world, &view, &frame,
                         fmax(renderer->host.scale, (bottom - top) / DEBUG_VIEW_HEIGHT));

@@ -4,7 +4,9 @@
 #include "runtime/world/persistence.h"
 
 #include "core/base/containers.h"
+#include "core/project/check.h"
 #include "runtime/world/behaviors.h"
+#include "runtime/world/cameras.h"
 #include "runtime/world/spawn.h"
 #include "runtime/world/world_private.h"
 
@@ -197,6 +199,7 @@ static void make_the_rest(SwWorld *world, SwSurvivors *survivors, const SwPlaced
     for (int i = 0; i < arrcount(made); i++) sw_object_announce(world, made[i]);
     arrfree(made);
     sw_links_mend(world);
+    sw_cameras_begin(world);
 }
 
 void sw_world_replace_scene(SwWorld *world, SwDocument *scene, SwSurvivors *survivors)

@@ -16,7 +16,6 @@ typedef struct {
 typedef struct SwSaves {
     SwSaveStore *store; /* NULL when there is none, or it must not be written. */
     SwData *content;    /* What the store is to hold. */
-    SwData *starting;
     Seen *seen; /* An stb_ds array by shared slot: each variable as it was last looked at. */
     int next_look;
     bool is_unwritten, is_writing, is_failing;
@@ -115,10 +114,8 @@ static void load(SwWorld *world, const SwData *values)
         const SwData *data = saved.prop ? sw_data_get(values, saved.prop->key) : NULL;
         SwValue value;
         if (!data || !sw_prop_read(saved.prop, data, &scope, &value, NULL)) continue;
-        if (sw_variable_allows(saved.prop, value)) {
+        if (sw_variable_allows(saved.prop, value))
             sw_value_assign(saved.prop->type, saved.value, value);
-            sw_data_put(&world->saves->starting, saved.prop->key, sw_data_ref(data));
-        }
         sw_value_unref(saved.prop->type, value);
     }
 }
@@ -168,11 +165,6 @@ void sw_saves_attach(SwWorld *world, const SwWorldDef *def)
     sw_behaviors_refresh(world);
     load(world, def->store ? sw_data_get(saves->content, "variables") : def->saved);
     gather_changes(world);
-}
-
-const SwData *sw_world_starting_save(const SwWorld *world)
-{
-    return world->saves ? world->saves->starting : NULL;
 }
 
 void sw_world_save_soon(SwWorld *world)
@@ -243,7 +235,6 @@ void sw_saves_free(SwWorld *world)
         hear_store(world, true);
     }
     sw_data_unref(saves->content);
-    sw_data_unref(saves->starting);
     arrfree(saves->seen);
     free(saves);
     world->saves = NULL;

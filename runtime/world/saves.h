@@ -7,8 +7,6 @@
 
 enum { SW_SAVE_FORMAT = 1 };
 
-/* What it took from the store or from its def's `saved`, in the form of the latter. May be NULL. */
-const SwData *sw_world_starting_save(const SwWorld *world);
 void sw_world_save_soon(SwWorld *world); /* At the end of this step, if anything has changed. */
 void sw_world_reset_saved(SwWorld *world);
 
