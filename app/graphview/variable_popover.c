@@ -12,7 +12,17 @@
 
 G_DECLARE_FINAL_TYPE(SwVariablePopover, sw_variable_popover, SW, VARIABLE_POPOVER, GtkPopover)
 
-enum { ROW_NAME, ROW_TYPE, ROW_ITEMS, ROW_CHOICES, ROW_VALUE, ROW_HOME, ROW_COUNT };
+enum {
+    ROW_NAME,
+    ROW_TYPE,
+    ROW_ITEMS,
+    ROW_CHOICES,
+    ROW_VALUE,
+    ROW_HELP,
+    ROW_INTERNAL,
+    ROW_HOME,
+    ROW_COUNT
+};
 
 struct _SwVariablePopover {
     GtkPopover parent_instance;
@@ -40,6 +50,9 @@ static const SwProp rows[] = {
                      N_("The only texts that it may hold. Without any, it holds any text."),
                      .of = SW_TYPE_TEXT},
     [ROW_VALUE] = {"value", SW_TYPE_NONE, N_("Value")},
+    [ROW_HELP] = {"help", SW_TYPE_TEXT, N_("Help"), N_("Shown when the pointer rests on it.")},
+    [ROW_INTERNAL] = {"internal", SW_TYPE_BOOL, N_("Internal"),
+                      N_("No setting: the inspector shows it only while the game runs.")},
     [ROW_HOME] = {"home", SW_TYPE_CHOICE, N_("Belongs to"),
                   N_("Each behavior with this graph has its own. The project has one for all."),
                   .choices = homes},
@@ -79,6 +92,11 @@ static bool apply(const SwProp *prop, SwData *value, SwError *err, gpointer user
     case ROW_CHOICES:
         is_done =
             sw_edit_set_variable_choices(project, self->home, self->name, sw_data_ref(value), err);
+        break;
+    case ROW_HELP: sw_edit_set_variable_help(project, self->home, self->name, text); break;
+    case ROW_INTERNAL:
+        sw_edit_set_variable_internal(project, self->home, self->name,
+                                      sw_data_as_bool(value, false));
         break;
     case ROW_HOME: is_done = move_home(self, text == g_intern_string(homes[0]), err); break;
     default: sw_edit_set_variable(project, self->home, self->name, sw_data_ref(value));
@@ -142,6 +160,9 @@ static void show_variable(SwVariablePopover *self, const SwVariable *variable)
     show_text(self, ROW_NAME, self->name);
     show_text(self, ROW_TYPE, sw_type_key(self->type));
     if (self->of) show_text(self, ROW_ITEMS, sw_type_key(self->of));
+    show_text(self, ROW_HELP, variable->prop.help ? variable->prop.help : "");
+    show_row(self, ROW_INTERNAL, is_of_graph(self));
+    sw_field_set_value(SW_FIELD(self->fields[ROW_INTERNAL]), sw_data_get(declaration, "internal"));
     show_text(self, ROW_HOME, homes[!is_of_graph(self)]);
     sw_field_set_value(SW_FIELD(self->fields[ROW_CHOICES]), sw_data_get(declaration, "choices"));
     if (self->fields[ROW_VALUE])

@@ -131,6 +131,7 @@ static void show_value(SwVariableStrip *self, int index)
     const SwData *live = sw_live_variable(self->board, variable->prop.key, is_own(self, index));
     g_autofree char *text = live ? sw_live_brief(live) : value_text(self, variable);
     GtkWidget *label = g_object_get_data(self->chips->pdata[index], "value");
+    gtk_widget_set_tooltip_text(self->chips->pdata[index], variable->prop.help);
     int width = gtk_widget_get_width(label);
     gtk_widget_set_size_request(label, live && width > 0 ? width : -1, -1);
     sw_set_css_class(label, "dim-label", !live);

@@ -16,7 +16,7 @@ struct _SwObjectPage {
     SwSubject *subject;
     GtkWidget *icon, *note, *faults, *flaw, *card, *reset_points, *open_graph;
     SwField *name, *enabled; /* NULL where they make no sense. */
-    SwSections *properties, *variables;
+    SwSections *properties, *variables, *internals;
 };
 
 G_DEFINE_FINAL_TYPE(SwObjectPage, sw_object_page, GTK_TYPE_BOX)
@@ -106,6 +106,12 @@ static void update_flaw(SwObjectPage *self)
                                                    sw_item_can_reset_points(project_of(self), own));
 }
 
+static void show_internals(SwObjectPage *self)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->internals),
+                           sw_editor_mode(self->subject->editor) != SW_MODE_STILL);
+}
+
 static void update(SwObjectPage *self)
 {
     const SwProps *props = &self->subject->props[0];
@@ -115,6 +121,8 @@ static void update(SwObjectPage *self)
                        is_single(self) ? sw_subject_override_count(self->subject) : 0);
     sw_sections_update(self->properties, props);
     sw_sections_update(self->variables, NULL);
+    sw_sections_update(self->internals, NULL);
+    show_internals(self);
     gtk_widget_set_visible(self->open_graph,
                            is_single(self) && props->kind == SW_BEHAVIOR && props->behavior.graph);
 }
@@ -132,6 +140,7 @@ bool sw_object_page_follow(SwObjectPage *self)
     update_header(self);
     sw_sections_follow(self->properties, &self->subject->props[0]);
     sw_sections_follow(self->variables, NULL);
+    sw_sections_follow(self->internals, NULL);
     return true;
 }
 
@@ -141,6 +150,7 @@ void sw_object_page_commit(SwObjectPage *self)
     if (self->name) sw_field_commit(self->name);
     sw_sections_commit(self->properties);
     sw_sections_commit(self->variables);
+    sw_sections_commit(self->internals);
 }
 
 static SwField *header_field_new(SwObjectPage *self, const char *key)
@@ -197,14 +207,14 @@ static SwSections *properties_new(SwObjectPage *self)
     return sections;
 }
 
-static SwSections *variables_new(SwObjectPage *self)
+static SwSections *variables_new(SwObjectPage *self, bool internal, const char *heading)
 {
     SwRowSource source = sw_subject_variables(self->subject);
     SwSections *sections = SW_SECTIONS(sw_sections_new(self->subject->editor, &source));
     const SwVariables *variables = &self->subject->variables;
     for (int i = 0; i < variables->count; i++)
-        sw_sections_add_table(sections, (SwPropTable){&variables->items[i].prop, 1},
-                              N_("Variables"));
+        if (variables->items[i].internal == internal)
+            sw_sections_add_table(sections, (SwPropTable){&variables->items[i].prop, 1}, heading);
     return sections;
 }
 
@@ -257,7 +267,8 @@ GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel)
     self->subject = subject;
     self->card = sw_asset_card_new(subject->editor, panel);
     self->properties = properties_new(self);
-    self->variables = variables_new(self);
+    self->variables = variables_new(self, false, N_("Variables"));
+    self->internals = variables_new(self, true, N_("Internal variables"));
     gtk_box_append(GTK_BOX(self), header_new(self));
     self->faults = sw_page_fault_new("");
     gtk_box_append(GTK_BOX(self), self->faults);
@@ -268,6 +279,7 @@ GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel)
     g_signal_connect_swapped(self->reset_points, "clicked", G_CALLBACK(reset_points), self);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->properties));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->variables));
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->internals));
     self->open_graph = add_button(self, "sw-graph-symbolic", _("Open graph"));
     g_signal_connect_swapped(self->open_graph, "clicked", G_CALLBACK(open_graph), self);
     if (is_single(self) && !is_file(self) &&
@@ -276,6 +288,7 @@ GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel)
                                  G_CALLBACK(sw_object_add_menu_popup), panel);
     sw_follow(subject->editor, "problems-changed", update_faults, self);
     sw_follow(subject->editor, "problems-changed", update_flaw, self);
+    sw_follow(subject->editor, "run-changed", show_internals, self);
     update_faults(self);
     update_flaw(self);
     update(self);

@@ -4,9 +4,10 @@
 #include "core/properties/property.h"
 
 typedef struct {
-    SwProp prop;         /* Its name as key and label, its type, `of` and choices. */
+    SwProp prop;         /* Its name as key and label, its type, `of`, choices and help. */
     const SwData *value; /* What it starts as; NULL for its type's empty value. */
     bool saved;
+    bool internal; /* The graph's own working value, and no setting for those who place it. */
     bool is_state; /* No file declares it: see states.h. */
 } SwVariable;
 

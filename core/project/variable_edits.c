@@ -234,6 +234,26 @@ void sw_edit_set_variable_saved(SwProject *project, const char *name, bool saved
     sw_edit_end(project);
 }
 
+void sw_edit_set_variable_help(SwProject *project, SwDocument *document, const char *name,
+                               const char *help)
+{
+    if (!find_declaration(document, name)) return;
+    sw_edit_begin(project, "Describe variable %s", name);
+    sw_edit_put(project, document, SW_KEYS("variables", name, "help"),
+                *help ? sw_data_text(help) : NULL);
+    sw_edit_end(project);
+}
+
+void sw_edit_set_variable_internal(SwProject *project, SwDocument *document, const char *name,
+                                   bool internal)
+{
+    if (!find_declaration(document, name)) return;
+    sw_edit_begin(project, internal ? "Make %s internal" : "Make %s a setting", name);
+    sw_edit_put(project, document, SW_KEYS("variables", name, "internal"),
+                internal ? sw_data_bool(true) : NULL);
+    sw_edit_end(project);
+}
+
 void sw_edit_move_variable(SwProject *project, SwDocument *document, const char *name, int index)
 {
     const SwData *old = sw_data_get(document->data, "variables");

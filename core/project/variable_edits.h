@@ -25,6 +25,11 @@ bool sw_edit_set_variable_choices(SwProject *project, SwDocument *document, cons
                                   SwData *choices, SwError *err);
 /* Only the project's variables are saved. */
 void sw_edit_set_variable_saved(SwProject *project, const char *name, bool saved);
+/* An empty `help` removes it. */
+void sw_edit_set_variable_help(SwProject *project, SwDocument *document, const char *name,
+                               const char *help);
+void sw_edit_set_variable_internal(SwProject *project, SwDocument *document, const char *name,
+                                   bool internal);
 /* `index` is its place afterwards. */
 void sw_edit_move_variable(SwProject *project, SwDocument *document, const char *name, int index);
 /* The values of its placements go too. Its uses stay, as faults. */

@@ -72,7 +72,7 @@ static void offer_variables(SwPorts *ports, const char *asset, const SwData *giv
     for (const SwVariable *each = variables.items; each < variables.items + variables.count;
          each++) {
         char *key = sw_spawn_input_key(&sw_node_spawn, each->prop.key);
-        bool has_room = sw_data_get(given, key) || spare-- > 0;
+        bool has_room = sw_data_get(given, key) || (!each->internal && spare-- > 0);
         SwProp *port =
             has_room ? add_variable_port(ports, key, each->prop.key, each->prop.type) : NULL;
         free(key);
