@@ -22,6 +22,7 @@ editor_needs = [
 ]
 
 subdir('export')
+subdir('kit')
 subdir('cli')
 subdir('ui')
 subdir('sceneview')

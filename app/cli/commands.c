@@ -3,6 +3,7 @@
 #include "app/cli/outline_command.h"
 #include "app/cli/test_command.h"
 #include "app/export/export.h"
+#include "app/kit/templates.h"
 #include "core/base/json.h"
 #include "core/base/number.h"
 #include "core/project/check.h"
@@ -27,17 +28,26 @@ static int conclude(bool done, const SwError *err)
     return done ? SW_EXIT_DONE : SW_EXIT_FAULT;
 }
 
-static const SwOption NEW_OPTIONS[] = {{"--template", "NAME", "what to begin with: empty"}, {0}};
+static const SwOption NEW_OPTIONS[] = {
+    {"--template", "NAME", "what to begin with: empty, platformer, top-down or workshop"}, {0}};
+
+static int refuse_template(const char *name)
+{
+    SwBuffer names = {0};
+    for (int i = 0; sw_template_at(i); i++)
+        sw_buffer_printf(&names, "%s%s", i ? ", " : "", sw_template_at(i)->name);
+    sw_wrong_call("there is no template \"%s\"; there are: %s", name, names.bytes);
+    sw_buffer_free(&names);
+    return SW_EXIT_WRONG_CALL;
+}
 
 static int run_new(SwProject *project, const SwArguments *arguments)
 {
-    const char *template = arguments->values[0];
-    if (template && !sw_str_equal(template, "empty")) {
-        sw_wrong_call("there is no template \"%s\"; the one there is is called empty", template);
-        return SW_EXIT_WRONG_CALL;
-    }
+    const char *name = arguments->values[0];
+    const SwTemplate *template = name ? sw_template_find(name) : sw_template_at(0);
+    if (!template) return refuse_template(name);
     SwError err;
-    return conclude(sw_project_create_folder(arguments->operand, &err), &err);
+    return conclude(sw_template_create(template, arguments->operand, NULL, &err), &err);
 }
 
 static int run_check(SwProject *project, const SwArguments *arguments)

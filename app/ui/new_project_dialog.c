@@ -1,10 +1,13 @@
 #include "app/ui/new_project_dialog.h"
 
 #include "app/ui/preferences.h"
+#include "app/ui/template_cards.h"
 #include "app/ui/widgets.h"
 #include "core/base/path.h"
 
 #include <glib/gi18n.h>
+
+enum { CARD_WIDTH = 176 };
 
 struct _SwNewProjectDialog {
     AdwWindow parent_instance;
@@ -12,6 +15,8 @@ struct _SwNewProjectDialog {
     SwFolderRow *location;
     GtkLabel *note;
     GtkWidget *create;
+    AdwBin *cards;
+    const SwTemplate *template;
     GtkWidget *owner; /* In the window beneath, so it outlives the dialog. */
     SwFolderChosen *created;
 };
@@ -59,15 +64,6 @@ static void on_changed(SwNewProjectDialog *self)
     show_note(self, note, !is_free);
 }
 
-static bool write_project(const char *folder, const char *name, SwError *err)
-{
-    if (!sw_folder_make(folder, err)) return false;
-    SwFiles *files = sw_folder_open(folder);
-    bool is_written = sw_project_create(files, name, err);
-    files->close(files);
-    return is_written;
-}
-
 static void on_create(SwNewProjectDialog *self)
 {
     on_changed(self); /* The folder may have filled since the last key. */
@@ -75,7 +71,7 @@ static void on_create(SwNewProjectDialog *self)
     g_autofree char *name = typed_name(self);
     g_autofree char *folder = project_folder(self);
     SwError err;
-    if (!write_project(folder, name, &err)) {
+    if (!sw_template_create(self->template, folder, name, &err)) {
         g_autofree char *text = sw_error_label(&err);
         show_note(self, text, true);
         return;
@@ -95,6 +91,7 @@ static void sw_new_project_dialog_class_init(SwNewProjectDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, SwNewProjectDialog, location);
     gtk_widget_class_bind_template_child(widget_class, SwNewProjectDialog, note);
     gtk_widget_class_bind_template_child(widget_class, SwNewProjectDialog, create);
+    gtk_widget_class_bind_template_child(widget_class, SwNewProjectDialog, cards);
     gtk_widget_class_bind_template_callback(widget_class, on_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_create);
 }
@@ -112,11 +109,20 @@ static char *usual_location(void)
     return g_build_filename(g_get_home_dir(), "Sparkwire", NULL);
 }
 
-void sw_new_project_dialog_show(GtkWidget *owner, SwFolderChosen *created)
+static void choose_template(GtkWidget *dialog, const SwTemplate *template)
+{
+    SW_NEW_PROJECT_DIALOG(dialog)->template = template;
+}
+
+void sw_new_project_dialog_show(GtkWidget *owner, const SwTemplate *template,
+                                SwFolderChosen *created)
 {
     SwNewProjectDialog *self = g_object_new(SW_TYPE_NEW_PROJECT_DIALOG, NULL);
     self->owner = owner;
     self->created = created;
+    self->template = template;
+    adw_bin_set_child(self->cards, sw_template_cards_new(template, CARD_WIDTH, choose_template,
+                                                         GTK_WIDGET(self)));
     g_autofree char *location = usual_location();
     sw_folder_row_set_folder(self->location, location);
     gtk_editable_set_text(self->name, _("My game"));

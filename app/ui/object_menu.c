@@ -2,6 +2,7 @@
 
 #include "app/sceneview/arrange.h"
 #include "app/sceneview/draw_order.h"
+#include "app/ui/behavior_picker.h"
 #include "app/ui/commands.h"
 #include "app/ui/object_actions.h"
 #include "app/ui/object_switches.h"
@@ -19,7 +20,6 @@ typedef struct {
     SwPasteOffset *paste_offset; /* NULL in a panel that does not show the world. */
     bool has_position;
     SwVec2 position;
-    SwObjectKind picked_kind;
 } Menu;
 
 static Menu *menu_of(GtkWidget *panel) { return g_object_get_data(G_OBJECT(panel), "object-menu"); }
@@ -84,30 +84,6 @@ static void add(GtkWidget *panel, SwObjectKind kind, const char *asset)
         sw_objects_add(editor, holder, kind, position);
 }
 
-static void on_picked(GtkWidget *panel, const char *asset)
-{
-    add(panel, menu_of(panel)->picked_kind, asset);
-}
-
-static void pick(GtkWidget *panel, SwObjectKind kind, SwFileKind file_kind, const char *search_name)
-{
-    Menu *menu = menu_of(panel);
-    SwProject *project = sw_editor_project(menu->editor);
-    const char *holder = sw_selection_holder(menu->editor);
-    SwPicker *picker = sw_picker_new(menu->editor, search_name, on_picked);
-    sw_picker_add(
-        picker,
-        &(SwPickerEntry){.label = _("Create new"), .icon = "sw-add-symbolic", .is_pinned = true});
-    for (int i = 0; i < sw_project_file_count(project); i++) {
-        const char *path = sw_project_file_path(project, i);
-        if (sw_file_kind(path) != file_kind) continue;
-        sw_picker_add_asset(
-            picker, path, sw_object_wears(menu->editor, holder, path) ? _("already added") : NULL);
-    }
-    menu->picked_kind = kind;
-    sw_picker_show(picker, panel, &menu->at, NULL);
-}
-
 static void add_group(GtkWidget *panel) { add(panel, SW_GROUP, NULL); }
 
 static void add_sprite(GtkWidget *panel) { add(panel, SW_SPRITE, NULL); }
@@ -128,14 +104,41 @@ static void add_tilemap(GtkWidget *panel)
 
 static void add_rigidbody(GtkWidget *panel) { add(panel, SW_RIGIDBODY, NULL); }
 
+static void add_picked_collider(GtkWidget *panel, const char *asset)
+{
+    add(panel, SW_COLLIDER, asset);
+}
+
 static void add_collider(GtkWidget *panel)
 {
-    pick(panel, SW_COLLIDER, SW_FILE_COLLIDER, _("Search colliders"));
+    Menu *menu = menu_of(panel);
+    SwProject *project = sw_editor_project(menu->editor);
+    const char *holder = sw_selection_holder(menu->editor);
+    SwPicker *picker = sw_picker_new(menu->editor, _("Search colliders"), add_picked_collider);
+    sw_picker_add(
+        picker,
+        &(SwPickerEntry){.label = _("Create new"), .icon = "sw-add-symbolic", .is_pinned = true});
+    for (int i = 0; i < sw_project_file_count(project); i++) {
+        const char *path = sw_project_file_path(project, i);
+        if (sw_file_kind(path) != SW_FILE_COLLIDER) continue;
+        sw_picker_add_asset(
+            picker, path, sw_object_wears(menu->editor, holder, path) ? _("already added") : NULL);
+    }
+    sw_picker_show(picker, panel, &menu->at, NULL);
+}
+
+static void add_picked_behavior(GtkWidget *panel, const char *value)
+{
+    SwVec2 position;
+    const char *holder = take_place(panel, &position);
+    if (holder) sw_behavior_add(editor_of(panel), holder, value, position);
 }
 
 static void add_behavior(GtkWidget *panel)
 {
-    pick(panel, SW_BEHAVIOR, SW_FILE_GRAPH, _("Search behaviors"));
+    SwEditor *editor = editor_of(panel);
+    sw_picker_show(sw_behavior_picker_new(editor, sw_selection_holder(editor), add_picked_behavior),
+                   panel, &menu_of(panel)->at, NULL);
 }
 
 static void add_picked_preset(GtkWidget *panel, const char *value)

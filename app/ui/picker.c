@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 enum { THUMBNAIL_WIDTH = 40, THUMBNAIL_HEIGHT = 32, ROW_MARGINS = 44, MAX_WIDTH = 320 };
+enum { WIDTH_WITH_HELP = 340 };
 
 struct _SwPicker {
     GtkPopover parent_instance;
@@ -31,8 +32,8 @@ static const SwPickerEntry *entry_at(SwPicker *self, guint row)
 
 static bool is_found(const SwPickerEntry *entry, const char *search)
 {
-    g_autofree char *text =
-        g_strjoin(" ", entry->label, entry->words ? entry->words : "", entry->detail, NULL);
+    g_autofree char *text = g_strjoin(" ", entry->label, entry->words ? entry->words : "",
+                                      entry->help ? entry->help : "", entry->detail, NULL);
     return sw_search_finds(search, text);
 }
 
@@ -85,6 +86,15 @@ static void pick(gpointer popover, guint row)
         kept->picked(anchor, entry->takes_search ? typed : entry->value);
 }
 
+static GtkWidget *with_help(GtkWidget *label, const char *help)
+{
+    GtkWidget *lines = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_widget_add_css_class(lines, "with-help");
+    gtk_box_append(GTK_BOX(lines), label);
+    gtk_box_append(GTK_BOX(lines), sw_short_label_new(help, "detail"));
+    return lines;
+}
+
 static GtkWidget *make_row(gpointer popover, guint row)
 {
     SwPicker *self = popover;
@@ -103,7 +113,7 @@ static GtkWidget *make_row(gpointer popover, guint row)
     g_autofree char *naming = g_strdup_printf(_("%s “%s”"), entry->label, typed);
     GtkWidget *label = sw_short_label_new(entry->takes_search ? naming : entry->label, NULL);
     gtk_widget_set_hexpand(label, true);
-    gtk_box_append(GTK_BOX(box), label);
+    gtk_box_append(GTK_BOX(box), entry->help ? with_help(label, entry->help) : label);
     if (entry->detail) gtk_box_append(GTK_BOX(box), sw_short_label_new(entry->detail, "detail"));
     return box;
 }
@@ -120,9 +130,12 @@ void sw_picker_add(SwPicker *self, const SwPickerEntry *entry)
     copy.label = keep(self, entry->label);
     copy.detail = keep(self, entry->detail);
     copy.words = keep(self, entry->words);
+    copy.help = keep(self, entry->help);
     copy.icon = keep(self, entry->icon);
     self->has_thumbnails |= entry->is_asset;
     g_array_append_val(self->entries, copy);
+    if (entry->help)
+        gtk_widget_set_size_request(gtk_popover_get_child(GTK_POPOVER(self)), WIDTH_WITH_HELP, -1);
 }
 
 void sw_picker_add_asset(SwPicker *self, const char *asset, const char *refusal)

@@ -18,6 +18,7 @@ typedef struct {
     bool takes_search;
     void (*run)(SwEditor *editor); /* Makes it a command, which reports no value. */
     const char *words;             /* Searched, and not shown. */
+    const char *help;              /* A dim line below the label; searched too. */
 } SwPickerEntry;
 
 /* Called once the picker has closed, with the widget that it was shown on. */

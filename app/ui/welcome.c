@@ -9,9 +9,12 @@
 
 #define FOLDER_KEY "sw-folder"
 
+enum { CARD_WIDTH = 208 };
+
 struct _SwWelcome {
     AdwBin parent_instance;
     GtkWidget *new_button, *open_button, *recent_section;
+    AdwBin *cards;
     GtkListBox *recent;
     GtkMenuButton *main_menu;
 };
@@ -98,6 +101,7 @@ static void sw_welcome_class_init(SwWelcomeClass *klass)
     gtk_widget_class_bind_template_child(widget_class, SwWelcome, open_button);
     gtk_widget_class_bind_template_child(widget_class, SwWelcome, recent_section);
     gtk_widget_class_bind_template_child(widget_class, SwWelcome, recent);
+    gtk_widget_class_bind_template_child(widget_class, SwWelcome, cards);
     gtk_widget_class_bind_template_child(widget_class, SwWelcome, main_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
 }
@@ -112,11 +116,12 @@ static void sw_welcome_init(SwWelcome *self)
     update_recent_section(self);
 }
 
-GtkWidget *sw_welcome_new(GtkWidget *window)
+GtkWidget *sw_welcome_new(GtkWidget *window, SwTemplateChosen *chosen)
 {
     SwWelcome *self = g_object_new(SW_TYPE_WELCOME, NULL);
     sw_commands_bind(window, "window.new", self->new_button);
     sw_commands_bind(window, "window.open", self->open_button);
+    adw_bin_set_child(self->cards, sw_template_cards_new(NULL, CARD_WIDTH, chosen, window));
     sw_main_menu_fill(self->main_menu, window);
     return GTK_WIDGET(self);
 }

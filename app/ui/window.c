@@ -164,10 +164,15 @@ static void open_project(GtkWidget *window, const char *path)
     leave_project(self, open_next_project);
 }
 
+static void begin_project(GtkWidget *window, const SwTemplate *template)
+{
+    sw_new_project_dialog_show(window, template, open_project);
+}
+
 static void show_welcome(SwWindow *self)
 {
     drop_content(self);
-    GtkWidget *welcome = sw_welcome_new(GTK_WIDGET(self));
+    GtkWidget *welcome = sw_welcome_new(GTK_WIDGET(self), begin_project);
     sw_follow(welcome, "open", open_project, self);
     show_content(self, welcome);
 }
@@ -209,7 +214,7 @@ static void on_active_changed(SwWindow *self)
         sw_project_reload(sw_editor_project(self->editor));
 }
 
-static void run_new(GtkWidget *window) { sw_new_project_dialog_show(window, open_project); }
+static void run_new(GtkWidget *window) { begin_project(window, sw_template_at(0)); }
 
 static void run_open(GtkWidget *window)
 {

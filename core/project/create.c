@@ -2,7 +2,6 @@
 #include "core/project/project.h"
 
 #include "core/base/json.h"
-#include "core/base/path.h"
 #include "core/base/unicode.h"
 
 #define START_SCENE "scenes/main.scene.json"
@@ -35,19 +34,4 @@ bool sw_project_create(SwFiles *files, const char *name, SwError *err)
     bool is_text = name[0] && sw_utf8_valid_length(name, strlen(name)) == strlen(name);
     sw_data_put(&settings, "name", sw_data_text(is_text ? name : "New game"));
     return write_json(files, SW_SETTINGS_PATH, settings, err);
-}
-
-bool sw_project_create_folder(const char *folder, SwError *err)
-{
-    if (!sw_folder_is_empty(folder))
-        return sw_error_set(
-            err, SW_ERROR_TAKEN, folder, 0, "%s; a new project needs an empty folder",
-            sw_folder_exists(folder) ? "this folder is not empty" : "this is not a folder");
-    if (!sw_folder_make(folder, err)) return false;
-    char *absolute = realpath(folder, NULL);
-    SwFiles *files = sw_folder_open(folder);
-    bool done = sw_project_create(files, sw_path_name(absolute ? absolute : folder), err);
-    files->close(files);
-    free(absolute);
-    return done;
 }

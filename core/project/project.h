@@ -17,8 +17,6 @@ void sw_project_free(SwProject *project);
 
 /* Writes an empty project with one scene and the usual actions. */
 bool sw_project_create(SwFiles *files, const char *name, SwError *err);
-/* The same in a folder, which must be empty or new and gives the project its name. */
-bool sw_project_create_folder(const char *folder, SwError *err);
 
 const char *sw_project_folder(const SwProject *project); /* Absolute; NULL for a pack. */
 const SwCatalog *sw_project_catalog(const SwProject *project);

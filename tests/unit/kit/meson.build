@@ -1,0 +1,2 @@
+unit_tests = ['adding', 'behaviors']
+unit_needs += [kit_dep]
