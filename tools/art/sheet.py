@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from .font import Font
 from .picture import Picture
 
 COMPASS = ("top", "top_right", "right", "bottom_right", "bottom", "bottom_left", "left", "top_left")
@@ -64,7 +65,7 @@ class Sheet:
         path.with_name(path.name + ".json").write_text(text)
 
 
-Art = Mapping[str, Picture | Sheet]  # By file name, without ".png".
+Art = Mapping[str, Picture | Sheet | Font]  # By file name, without its suffix.
 
 
 def blob_marks() -> list[frozenset[str]]:
@@ -81,11 +82,12 @@ def blob_marks() -> list[frozenset[str]]:
     return result
 
 
-def contact_sheet(items: Sequence[Picture | Sheet], width: int) -> Picture:
-    """All of them side by side on gray, to be looked at."""
+def contact_sheet(items: Sequence[Picture | Sheet | Font], width: int) -> Picture:
+    """The pictures side by side on gray, to be looked at."""
     sheet = Sheet(width, gap=4)
     for number, item in enumerate(items):
-        sheet.add(str(number), item.picture() if isinstance(item, Sheet) else item)
+        if not isinstance(item, Font):
+            sheet.add(str(number), item.picture() if isinstance(item, Sheet) else item)
     packed = sheet.picture()
     result = Picture(packed.width, packed.height)
     result.fill(0, 0, result.width, result.height, "5a5f73")
