@@ -3,6 +3,7 @@ runtime_needs = [core_dep, dependency('threads').partial_dependency(link_args: t
 subdir('world')
 subdir('collision')
 subdir('physics')
+subdir('motion')
 subdir('nodes')
 subdir('render')
 # The rest of player/ needs SDL, which the library does without.

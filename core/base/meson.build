@@ -2,6 +2,7 @@ core_sources += files(
   'buffer.c',
   'data.c',
   'data_check.c',
+  'easing.c',
   'error.c',
   'file.c',
   'folder.c',

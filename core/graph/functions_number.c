@@ -1,6 +1,7 @@
 /* Functions from numbers to a number. */
 #include "core/graph/function_rows.h"
 
+#include "core/base/easing.h"
 #include "core/base/power.h"
 #include "core/base/trig.h"
 
@@ -54,6 +55,16 @@ static double apply_angle_between(double from, double to, double c)
     return apply_wrap(to - from, -180, 180);
 }
 
+static bool run_ease(const SwFunctionCall *call)
+{
+    const char *name = sw_text_chars(call->in[1].text);
+    int easing = sw_str_index(sw_easings, name);
+    if (easing >= 0) return sw_give_number(call, sw_ease(easing, call->in[0].number));
+    return sw_error_set(
+        &call->run->vm->fault, SW_ERROR_UNKNOWN, "", 0,
+        "there is no easing \"%s\"; they are named like linear, quad_in and back_out", name);
+}
+
 #define OF_ONE(function) A_NUMBER, {A_NUMBER}, function
 #define OF_TWO(function) A_NUMBER, {A_NUMBER, A_NUMBER}, function
 #define OF_THREE(function) A_NUMBER, {A_NUMBER, A_NUMBER, A_NUMBER}, function
@@ -77,6 +88,12 @@ static const SwFunction ROWS[] = {
      OF_TWO(apply_snap)},
     {"lerp", "lerp(from, to, share)", "A share of the way from one number to another.",
      OF_THREE(apply_lerp)},
+    {"ease",
+     "ease(share, easing)",
+     "A share from 0 to 1, bent by one of a tween's easings: ease(time / 2, \"bounce_out\").",
+     A_NUMBER,
+     {A_NUMBER, A_TEXT},
+     .run = run_ease},
     {"approach", "approach(from, to, step)",
      "One step nearer to a number, stopping exactly on it. The step's sign does not matter.",
      OF_THREE(apply_approach)},

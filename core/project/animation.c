@@ -35,6 +35,33 @@ const SwAnimation *sw_texture_animation(const SwTexture *texture, const char *na
     return NULL;
 }
 
+const SwTexture *sw_asset_texture(SwProject *project, const char *asset)
+{
+    char *picture = sw_asset_split(asset, NULL);
+    const SwTexture *texture = *picture ? sw_project_texture(project, picture) : NULL;
+    free(picture);
+    return texture;
+}
+
+const SwAnimation *sw_asset_animation(SwProject *project, const char *asset, const char *name,
+                                      SwError *err)
+{
+    const SwTexture *texture = sw_asset_texture(project, asset);
+    const SwAnimation *animation = sw_texture_animation(texture, name);
+    if (animation && animation->step_count) return animation;
+    SwBuffer names = {0};
+    for (int i = 0; texture && i < texture->animation_count; i++)
+        sw_buffer_printf(&names, "%s%s", i ? ", " : "; it has ", texture->animations[i].name);
+    if (animation)
+        sw_error_set(err, SW_ERROR_MISSING, "", 0, "the animation \"%s\" has no frames", name);
+    else
+        sw_error_set(err, SW_ERROR_MISSING, "", 0, "%s has no animation \"%s\"%s",
+                     texture ? texture->whole.picture->path : "a sprite without a picture", name,
+                     sw_buffer_text(&names));
+    sw_buffer_free(&names);
+    return NULL;
+}
+
 static int last_step_begun(const SwAnimation *animation, double seconds)
 {
     int low = 0, high = animation->step_count - 1;

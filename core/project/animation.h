@@ -23,6 +23,11 @@ const SwProp *sw_animation_loop_row(void); /* Held by an SwAnimation. */
 const SwProp *sw_step_seconds_row(void);   /* Held by an SwAnimationStep. */
 
 const SwAnimation *sw_texture_animation(const SwTexture *texture, const char *name); /* Or NULL. */
+/* Of the picture that `asset` is, or is a frame of. NULL for none. */
+const SwTexture *sw_asset_texture(SwProject *project, const char *asset);
+/* One that can play. Else NULL, with a cause in `err` that lists those that there are. */
+const SwAnimation *sw_asset_animation(SwProject *project, const char *asset, const char *name,
+                                      SwError *err);
 
 /* The step that shows `seconds` after the start, or -1 when there are none. "Once" rests on the
  * last, and ping-pong shows the first and the last once on each turn. `left`, which may be NULL,

@@ -1,6 +1,7 @@
 #include "core/project/animation_edits.h"
 
 #include "core/base/containers.h"
+#include "core/project/sprite_animation.h"
 #include "core/project/texture_draft.h"
 
 static const char ANIMATIONS[] = "animations";
@@ -45,13 +46,29 @@ static void rename_in_tiles(SwTextureDraft *draft, const char *name, const char 
                          new_name ? sw_data_text(new_name) : NULL);
 }
 
+/* The names may lie within what is replaced. */
+static bool store_with_sprites(SwTextureDraft *draft, const char *step, const char *name,
+                               const char *new_name, SwError *err)
+{
+    SwProject *project = draft->project;
+    const char *picture = draft->texture->whole.picture->path;
+    char *before = sw_strdup(name), *after = new_name ? sw_strdup(new_name) : NULL;
+    sw_edit_begin(project, "%s", step);
+    bool is_stored = sw_draft_store(draft, step, err);
+    if (is_stored) sw_sprites_rename_animation(project, picture, before, after);
+    sw_edit_end(project);
+    free(before);
+    free(after);
+    return is_stored;
+}
+
 bool sw_animation_remove(SwProject *project, const char *picture, const char *name, SwError *err)
 {
     SwTextureDraft draft;
     if (!sw_draft_open_at(&draft, project, picture, ANIMATIONS, name, err)) return false;
     rename_in_tiles(&draft, name, NULL);
     sw_data_put_in(&draft.data, SW_KEYS(ANIMATIONS, name), NULL);
-    return sw_draft_store(&draft, "Remove animation", err);
+    return store_with_sprites(&draft, "Remove animation", name, NULL, err);
 }
 
 bool sw_animation_rename(SwProject *project, const char *picture, const char *name,
@@ -62,7 +79,7 @@ bool sw_animation_rename(SwProject *project, const char *picture, const char *na
     if (!sw_draft_rename_entry(&draft, ANIMATIONS, name, new_name, err))
         return sw_draft_drop(&draft);
     rename_in_tiles(&draft, name, new_name);
-    return sw_draft_store(&draft, "Rename animation", err);
+    return store_with_sprites(&draft, "Rename animation", name, new_name, err);
 }
 
 bool sw_animation_set_loop(SwProject *project, const char *picture, const char *name, SwLoop loop,

@@ -10,6 +10,7 @@
 #include "core/project/object_links.h"
 #include "core/project/project_private.h"
 #include "core/project/replay.h"
+#include "core/project/sprite_animation.h"
 #include "core/project/texture.h"
 #include "core/properties/cell_rows.h"
 #include "core/properties/tilemap.h"
@@ -376,6 +377,8 @@ static void check_item(Checker *checker, const SwItem *item)
     if (kind == SW_ZONE && !check_zone(checker->project, item, &err))
         report_on_item(checker, item, &err);
     if (is_sound && kind == SW_JOINT && !sw_item_check_joint(checker->project, item, &err))
+        report_on_item(checker, item, &err);
+    if (is_sound && kind == SW_SPRITE && !sw_item_check_animation(checker->project, item, &err))
         report_on_item(checker, item, &err);
     if (is_sound && kind == SW_TILEMAP) {
         check_tiles(checker, item);

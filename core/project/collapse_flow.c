@@ -122,6 +122,8 @@ static int used_exit_count(const SwGraphNode *node)
 static unsigned comings_through(const SwGraphNode *node, unsigned comings, int exit)
 {
     if (sw_node_is_loop(node) && exit == 0) return SW_COMES_IN_LOOP;
+    /* Like a Sequence's early exits, it does not end the function. */
+    if (node->def->finishes_later && exit == SW_EXIT_DONE) return SW_COMES_IN_SEQUENCE;
     if (!is_sequence(node) || exit == used_exit_count(node) - 1 || !(comings & SW_COMES_LAST))
         return comings;
     return (comings & SW_COMES_IN_LOOP) | SW_COMES_IN_SEQUENCE;
@@ -161,6 +163,10 @@ static bool find_exits(SwCollapsePlan *plan, int index, SwError *err)
         int target = node->exits[k].node;
         unsigned comings = comings_through(node, own, k);
         if (is_selected_flow(plan, target)) continue;
+        if (target >= 0 && node->def->finishes_later && k == SW_EXIT_DONE)
+            return sw_collapse_refuse(
+                err, "%s follows later, when a function has returned; select that too",
+                &nodes[target], NULL);
         if (target >= 0 && comings != SW_COMES_LAST)
             return sw_collapse_refuse(
                 err, "the flow comes back into the selection after %s; select that too",

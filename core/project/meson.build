@@ -60,6 +60,7 @@ core_sources += files(
   'sheet_layout.c',
   'sound_file.c',
   'spawn_edits.c',
+  'sprite_animation.c',
   'sprite_collider.c',
   'state_edits.c',
   'terrain.c',

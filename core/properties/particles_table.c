@@ -29,7 +29,7 @@ static const SwProp ROWS[] = {
      .help = "How many it lets off in a second while it is emitting."},
     {EMISSION(duration, NUMBER), .max = INFINITY, .label = "Duration", .unit = "s",
      .zero = "endless", .applies = streams,
-     .help = "How long the stream lasts before Emitting turns off. 0 is endless."},
+     .help = "How long the stream lasts once it is turned on. 0 is endless."},
     {EMISSION(prewarm, BOOL), .label = "Prewarm", .applies = streams,
      .help = "Starts as if the stream had been running for a while, as rain should."},
     {EMISSION(one_shot, BOOL), .label = "One shot",

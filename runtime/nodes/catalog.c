@@ -6,6 +6,7 @@
 #include "runtime/nodes/bodies.h"
 #include "runtime/nodes/game_nodes.h"
 #include "runtime/nodes/joint_nodes.h"
+#include "runtime/nodes/motion_nodes.h"
 #include "runtime/nodes/nodes.h"
 #include "runtime/nodes/pair_rules.h"
 #include "runtime/nodes/query_nodes.h"
@@ -29,6 +30,8 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_on_hit_wall,
     &sw_node_on_hit_ceiling,
     &sw_node_on_crushed,
+    &sw_node_on_animation_end,
+    &sw_node_on_animation_frame,
     &sw_node_on_destroy,
     &sw_node_on_scene_start,
     &sw_node_on_pause,
@@ -42,6 +45,12 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_test_move,
     &sw_node_move_toward,
     &sw_node_find_path,
+    &sw_node_tween,
+    &sw_node_tween_position,
+    &sw_node_stop_tween,
+    &sw_node_follow_path,
+    &sw_node_stop_following,
+    &sw_node_point_on_path,
     &sw_node_set_position,
     &sw_node_look_at,
     &sw_node_world_position,
@@ -119,8 +128,14 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_get_variable,
     &sw_node_save_now,
     &sw_node_reset_saved,
+    &sw_node_tween_variable,
+    &sw_node_stop_variable_tween,
     /* Objects */
     &sw_node_properties,
+    &sw_node_play_animation,
+    &sw_node_stop_animation,
+    &sw_node_animation_state,
+    &sw_node_emit,
     &sw_node_find,
     &sw_node_child_by_name,
     &sw_node_parent,
@@ -176,6 +191,7 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_power,
     &sw_node_square_root,
     &sw_node_lerp,
+    &sw_node_ease,
     &sw_node_approach,
     &sw_node_map_range,
     &sw_node_input_direction,

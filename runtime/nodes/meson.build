@@ -1,6 +1,7 @@
 runtime_sources += files(
   'actions.c',
   'aiming.c',
+  'animations.c',
   'areas.c',
   'bodies.c',
   'catalog.c',
@@ -23,8 +24,11 @@ runtime_sources += files(
   'maths.c',
   'messages.c',
   'motion.c',
+  'motion_ports.c',
   'objects.c',
   'pair_rules.c',
+  'particles.c',
+  'paths.c',
   'pointer.c',
   'properties.c',
   'random.c',
@@ -40,6 +44,7 @@ runtime_sources += files(
   'tree.c',
   'states.c',
   'text.c',
+  'tweens.c',
   'values.c',
   'variables.c',
 )

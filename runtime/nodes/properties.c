@@ -2,7 +2,7 @@
 #include "runtime/nodes/nodes.h"
 
 #include "core/graph/property_ports.h"
-#include "core/project/texture.h"
+#include "core/project/animation.h"
 #include "runtime/world/objects.h"
 
 static const SwProp INPUTS[] = {
@@ -51,6 +51,18 @@ static bool find_choice(const SwProp *row, const char *word, SwValue *value, SwE
     return false;
 }
 
+static bool allows_animation(const SwCall *call, const SwObject *sprite, const SwText *name,
+                             SwError *err)
+{
+    int input = sw_node_find_input(call->node, "picture");
+    const SwText *picture = input < 0 ? sprite->props.sprite.picture : call->in[input].text;
+    if (!name ||
+        (input < 0 && sw_str_equal(name->chars, sw_text_chars(sprite->props.sprite.animation))))
+        return true;
+    return sw_asset_animation(sw_world_project(call->world), sw_text_chars(picture), name->chars,
+                              err);
+}
+
 /* Turns what an input was given into what its row holds, which stays borrowed. */
 static bool take_value(const SwCall *call, const SwObject *object, int index, SwValue *value,
                        SwError *err)
@@ -66,6 +78,8 @@ static bool take_value(const SwCall *call, const SwObject *object, int index, Sw
         return sw_value_equal(row->type, *value, sw_prop_get(row, &object->props)) ||
                allows_file(project, row, value->text, err);
     case SW_TYPE_TEXT:
+        if (row->names == SW_NAMES_ANIMATION)
+            return allows_animation(call, object, value->text, err);
         return row->offset != offsetof(SwProps, name) ||
                !strpbrk(sw_text_chars(value->text), "/#") ||
                sw_error_set(err, SW_ERROR_RANGE, "", 0, "\"%s\" holds / or #, which paths use",

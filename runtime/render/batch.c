@@ -14,6 +14,7 @@ static const char SHADER[] =
     "    vec4 texel = texture(picture, is_glyph ? place / vec2(textureSize(picture, 0))\n"
     "                                           : min(max(place, shape.xy), abs(shape.zw)));\n"
     "    float in_dot = clamp((1.0 - length(place)) * shape.y, 0.0, 1.0);\n"
+    "    if (shape.z > 0.0) in_dot = smoothstep(0.0, 0.9, 1.0 - length(place));\n"
     "    float share = is_glyph ? texel.r : shape.x < -1.5 ? in_dot : 1.0;\n"
     "    result = tint * (shape.x < 0.0 ? vec4(share) : texel);\n"
     "    if (shape.w < 0.0) result.a = 0.0;\n"
@@ -159,7 +160,7 @@ void sw_batch_add(SwBatch *batch, const SwQuad *quad, GLuint texture, const SwVi
     double width = fabs(pixels.x_axis.x) + fabs(pixels.x_axis.y);
     double height = fabs(pixels.y_axis.x) + fabs(pixels.y_axis.y);
     SwVertex vertex = {
-        .shape = {quad->is_dot ? DOT : PLAIN, (float)sw_min(width, height) / 2, 0, 1},
+        .shape = {quad->is_dot ? DOT : PLAIN, (float)sw_min(width, height) / 2, quad->is_soft, 1},
         .color = quad->color};
     SwBounds source = {{-1, -1}, {1, 1}};
     if (texture) {

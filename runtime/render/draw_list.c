@@ -3,6 +3,8 @@
 #include "core/base/containers.h"
 #include "core/project/animation.h"
 #include "core/properties/tilemap.h"
+#include "runtime/motion/emitters.h"
+#include "runtime/render/particle_paint.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/smoothing.h"
 
@@ -37,7 +39,7 @@ typedef struct {
 
 /* Sprites and tilemaps apart, which the renderer knows itself. */
 static const SwDrawnKind *const DRAWN_KINDS[SW_OBJECT_KIND_COUNT] = {
-    [SW_GROUP] = NULL,
+    [SW_PARTICLES] = &sw_particles_drawn,
 };
 
 static const SwBounds UNIT_SQUARE = {{0, 0}, {1, 1}};
@@ -269,7 +271,11 @@ void sw_draw_list_build(SwDrawList *list, SwWorld *world, SwBounds area)
                  sw_project_settings(project)->pixel_snap,
                  true,
                  sw_world_drawn_shot(world)};
-    add_children(&walk, NULL, &(Inherited){0, 1, {1, 1}, false, SW_WORLD_LAYER});
+    const Inherited top = {0, 1, {1, 1}, false, SW_WORLD_LAYER};
+    add_children(&walk, NULL, &top);
+    int count;
+    SwRemains *remains = sw_emitters_remains(world, &count);
+    for (int i = 0; i < count; i++) add_tree(&walk, &remains[i].object, &top);
     if (!walk.is_in_order)
         qsort(list->items, arrlenu(list->items), sizeof *list->items, compare_items);
 }

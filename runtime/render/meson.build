@@ -9,6 +9,7 @@ runtime_sources += files(
   'joint_overlay.c',
   'offscreen.c',
   'overlay.c',
+  'particle_paint.c',
   'pen.c',
   'quads.c',
   'renderer.c',

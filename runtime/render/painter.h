@@ -41,7 +41,8 @@ typedef struct {
     const SwFrame *frame;
     SwColor color;
     SwBlend blend;
-    bool is_dot; /* Without a picture: a round spot that fills it, with a smooth edge. */
+    bool is_dot;  /* Without a picture: a round spot that fills it, with a smooth edge. */
+    bool is_soft; /* That spot fades all the way from its middle. */
 } SwQuad;
 
 /* `place` for a rectangle in the axes of `transform`. */

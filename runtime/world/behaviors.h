@@ -53,6 +53,8 @@ SwLiveVariable sw_behaviors_find_variable(SwWorld *world, SwObjectId id, const c
  * declares it, else the project's. */
 SwLiveVariable sw_behaviors_own_variable(const SwCall *call, const char *name);
 
+SwLiveVariable sw_behaviors_project_variable(SwWorld *world, const char *name);
+
 /* Limits on the messages and changes of state that one of them sets off. The VM has room for one
  * more run within another, so it is the node that sends that gets the fault. */
 enum { SW_MAX_CASCADE_DEPTH = 199, SW_MAX_CASCADE_SIZE = 1000 * 1000 };

@@ -162,6 +162,16 @@ SwLiveVariable sw_behaviors_own_variable(const SwCall *call, const char *name)
     return (SwLiveVariable){prop, &world->behaviors->vm.shared[slot]};
 }
 
+SwLiveVariable sw_behaviors_project_variable(SwWorld *world, const char *name)
+{
+    const SwVariables *variables = &sw_project_settings(world->project)->variables;
+    int index = sw_variables_find(variables, name);
+    if (index < 0) return (SwLiveVariable){0};
+    const SwProp *prop = &variables->items[index].prop;
+    int slot = shared_slot_for(world->behaviors, prop);
+    return (SwLiveVariable){prop, &world->behaviors->vm.shared[slot]};
+}
+
 SwData *sw_world_describe_variables(SwWorld *world, SwObjectId behavior)
 {
     SwData *map = sw_data_map();

@@ -4,6 +4,7 @@
 
 #include "core/base/containers.h"
 #include "core/project/placed_edits.h"
+#include "runtime/motion/animations.h"
 #include "runtime/world/behaviors_private.h"
 
 /* A child that a prefab brings along, and its reference until an object claims it. */
@@ -218,6 +219,7 @@ void sw_world_keep_changes(SwWorld *world)
 {
     sw_behaviors_refresh(world);
     if (!world->scene || !world->scene->root || world->scene->broken) return;
+    sw_animations_put_back(world);
     Keeper keeper = {world};
     keep_tree(&keeper, NULL);
     for (int i = 0; i < arrcount(keeper.gone); i++) {

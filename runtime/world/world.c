@@ -10,6 +10,10 @@
 #include "runtime/collision/pairs.h"
 #include "runtime/collision/path_finding.h"
 #include "runtime/collision/ray_objects.h"
+#include "runtime/motion/animations.h"
+#include "runtime/motion/emitters.h"
+#include "runtime/motion/followers.h"
+#include "runtime/motion/tweens.h"
 #include "runtime/physics/joints.h"
 #include "runtime/physics/physics.h"
 #include "runtime/world/behaviors.h"
@@ -58,6 +62,8 @@ SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *fault
     sw_ray_objects_attach(world);
     sw_physics_attach(world);
     sw_cameras_attach(world);
+    sw_animations_attach(world);
+    sw_emitters_attach(world);
     if (def->mode != SW_MODE_STILL) sw_behaviors_create(world);
     sw_world_instantiate_scene(world);
     if (def->mode != SW_MODE_STILL) sw_saves_attach(world, def);
@@ -78,6 +84,10 @@ void sw_world_free(SwWorld *world)
     sw_tags_free(world);
     sw_links_free(world);
     sw_world_destroy_all(world);
+    sw_animations_free(world);
+    sw_tweens_free(world);
+    sw_followers_free(world);
+    sw_emitters_free(world);
     sw_ray_objects_free(world);
     sw_characters_free(world);
     sw_cameras_free(world);
@@ -116,6 +126,10 @@ void sw_world_step(SwWorld *world)
     sw_behaviors_resume_waits(world);
     sw_behaviors_update(world);
 
+    sw_animations_step(world);
+    sw_tweens_step(world);
+    sw_followers_step(world);
+    sw_emitters_step(world);
     sw_cameras_step(world);
     sw_scenes_step(world);
     sw_saves_step(world);
@@ -141,6 +155,7 @@ uint64_t sw_world_hash(SwWorld *world)
     hash = sw_scenes_hash(world, hash);
     hash = sw_characters_hash(world, hash);
     hash = sw_ray_objects_hash(world, hash);
+    hash = sw_followers_hash(world, sw_tweens_hash(world, sw_animations_hash(world, hash)));
     return sw_behaviors_hash(world, sw_physics_hash(world, hash));
 }
 

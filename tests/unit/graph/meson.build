@@ -10,6 +10,7 @@ unit_tests = [
   'lists',
   'live',
   'messages',
+  'motion',
   'nodes',
   'objects',
   'properties',

@@ -1,0 +1,30 @@
+/* A path as short straight pieces, measured along its length. */
+#pragma once
+
+#include "core/properties/object_types.h"
+
+typedef struct {
+    SwVec2 point;    /* In the path's own axes. */
+    SwVec2 tangent;  /* The same. Zero on a straight path, whose pieces give the direction. */
+    double distance; /* The world's px from the start. */
+} SwPathSample;
+
+/* All zero is an empty one. */
+typedef struct {
+    SwPathSample *samples; /* An stb_ds array. A closed path ends on its first point again. */
+    double length;
+
+    /* What it was made from. */
+    SwPathObject path;
+    SwVec2 x_axis, y_axis;
+} SwPathLine;
+
+typedef struct {
+    SwVec2 point, direction; /* In the path's own axes. The direction has no set length. */
+} SwPathSpot;
+
+/* Does nothing if it was made from the same. */
+void sw_path_line_update(SwPathLine *line, const SwPathObject *path, const SwTransform *to_world);
+void sw_path_line_clear(SwPathLine *line);
+/* Past its ends a closed path goes round, and an open one gives the end. */
+SwPathSpot sw_path_line_at(const SwPathLine *line, double distance);
