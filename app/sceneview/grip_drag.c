@@ -38,6 +38,11 @@ static const char *step_name(SwGrip grip)
     case SW_GRIP_AXIS: return _("Turn axis of");
     case SW_GRIP_CENTER: return _("Move center of mass of");
     case SW_GRIP_VELOCITY: return _("Set velocity of");
+    case SW_GRIP_DEAD_ZONE: return _("Set dead zone of");
+    case SW_GRIP_LEFT:
+    case SW_GRIP_TOP:
+    case SW_GRIP_RIGHT:
+    case SW_GRIP_BOTTOM: return _("Set bounds of");
     default: return _("Set limit of");
     }
 }
@@ -76,6 +81,8 @@ SwGripDrag *sw_grip_drag_begin(SwStage *stage, SwGrip grip, SwVec2 grab)
                          .to_parent = to_parent};
     sw_props_copy(&drag->start, &object->props);
     if (object->props.kind == SW_JOINT) note_joint(drag, world, object);
+    if (grip == SW_GRIP_DEAD_ZONE)
+        drag->origin = sw_box_point(sw_camera_dead_zone(world, object), (SwVec2){0, 0});
     sw_edit_begin(sw_editor_project(stage->editor), "%s %s", step_name(grip),
                   sw_props_name(&subject->props));
     return drag;
@@ -239,6 +246,24 @@ static char *aim_velocity(SwGripDrag *drag, SwVec2 point, SwPointer pointer)
     return g_strconcat(pair, _(" px/s"), NULL);
 }
 
+static char *size_dead_zone(SwGripDrag *drag, SwVec2 point, SwPointer pointer)
+{
+    SwVec2 size = sw_vec2_scale(sw_vec2_sub(point, drag->origin), 2);
+    size = sw_stage_snap(drag->stage, size, snaps_to_grid(drag, pointer));
+    return set_pair(drag, "dead_zone_width", "dead_zone_height",
+                    (SwVec2){fmax(size.x, 0), fmax(size.y, 0)});
+}
+
+static char *move_bound(SwGripDrag *drag, SwVec2 point, SwPointer pointer)
+{
+    static const char *const KEYS[] = {"bounds_left", "bounds_top", "bounds_right",
+                                       "bounds_bottom"};
+    point = sw_stage_snap(drag->stage, point, snaps_to_grid(drag, pointer));
+    double value = drag->grip == SW_GRIP_LEFT || drag->grip == SW_GRIP_RIGHT ? point.x : point.y;
+    set_number(drag, KEYS[drag->grip - SW_GRIP_LEFT], value);
+    return g_strconcat(sw_number_print(tidy(value)).text, _(" px"), NULL);
+}
+
 void sw_grip_drag_update(SwGripDrag *drag, SwPointer pointer, char *readout, size_t size)
 {
     SwVec2 pulled = sw_vec2_sub(sw_view_to_world(&drag->stage->view, pointer.place), drag->grab);
@@ -250,6 +275,11 @@ void sw_grip_drag_update(SwGripDrag *drag, SwPointer pointer, char *readout, siz
     case SW_GRIP_CENTER: text = move_center(drag, landing(drag, point, pointer)); break;
     case SW_GRIP_AXIS: text = turn_axis(drag, point, pointer); break;
     case SW_GRIP_VELOCITY: text = aim_velocity(drag, point, pointer); break;
+    case SW_GRIP_DEAD_ZONE: text = size_dead_zone(drag, point, pointer); break;
+    case SW_GRIP_LEFT:
+    case SW_GRIP_TOP:
+    case SW_GRIP_RIGHT:
+    case SW_GRIP_BOTTOM: text = move_bound(drag, point, pointer); break;
     default: text = move_limit(drag, point, pointer); break;
     }
     sw_str_copy(readout, size, text);

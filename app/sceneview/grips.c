@@ -1,5 +1,6 @@
 #include "app/sceneview/grips.h"
 
+#include "app/sceneview/camera_symbols.h"
 #include "runtime/collision/ray_objects.h"
 #include "runtime/physics/controls.h"
 #include "runtime/render/joint_overlay.h"
@@ -103,6 +104,10 @@ SwGrips sw_grips_of_selection(SwStage *stage)
     case SW_JOINT: add_joint(&grips, stage, world); break;
     case SW_PAIR_RULE: add_badges(&grips, stage, (SwVec2[]){origin, origin}); break;
     case SW_RIGIDBODY: add_rigidbody(&grips, view, world); break;
+    case SW_CAMERA:
+        for (SwGrip grip = SW_GRIP_DEAD_ZONE; grip <= SW_GRIP_BOTTOM; grip++)
+            add(&grips, grip, sw_camera_grip_place(stage, grips.object, grip));
+        break;
     case SW_RAY:
         add(&grips, SW_GRIP_END,
             sw_view_from_world(view, sw_ray_drawn_sight(world, grips.object).end));
@@ -136,6 +141,11 @@ const char *sw_grip_tip(SwGrip grip, const SwObject *object)
         [SW_GRIP_AXIS] = N_("Axis: drag to turn it"),
         [SW_GRIP_CENTER] = N_("Center of mass"),
         [SW_GRIP_VELOCITY] = N_("Starting velocity"),
+        [SW_GRIP_DEAD_ZONE] = N_("Dead zone: the target moves freely within it"),
+        [SW_GRIP_LEFT] = N_("Left bound: the camera shows nothing beyond it"),
+        [SW_GRIP_TOP] = N_("Top bound: the camera shows nothing above it"),
+        [SW_GRIP_RIGHT] = N_("Right bound: the camera shows nothing beyond it"),
+        [SW_GRIP_BOTTOM] = N_("Bottom bound: the camera shows nothing below it"),
         [SW_GRIP_BODY_A] = N_("Body A: drag onto a body, or click and then click one"),
         [SW_GRIP_BODY_B] = N_("Body B: drag onto a body, or click and then click one"),
     };

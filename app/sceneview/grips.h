@@ -1,5 +1,5 @@
-/* The handles of a selected joint, pair rule, ray or rigidbody, and where they lie on the screen.
- */
+/* The handles of a selected joint, pair rule, ray, rigidbody or camera, and where they lie on the
+ * screen. */
 #pragma once
 
 #include "app/sceneview/stage.h"
@@ -13,6 +13,11 @@ typedef enum {
     SW_GRIP_AXIS,
     SW_GRIP_CENTER,
     SW_GRIP_VELOCITY,
+    SW_GRIP_DEAD_ZONE,
+    SW_GRIP_LEFT, /* A camera's bounds. */
+    SW_GRIP_TOP,
+    SW_GRIP_RIGHT,
+    SW_GRIP_BOTTOM,
     SW_GRIP_BODY_A,
     SW_GRIP_BODY_B,
     SW_GRIP_NONE,

@@ -3,6 +3,7 @@ editor_sources += files(
   'arrange.c',
   'body_pick.c',
   'body_symbols.c',
+  'camera_symbols.c',
   'collider_corners.c',
   'collision_symbols.c',
   'corner_tool.c',

@@ -1,6 +1,7 @@
 #include "app/sceneview/physics_symbols.h"
 
 #include "app/sceneview/body_symbols.h"
+#include "app/sceneview/camera_symbols.h"
 #include "app/sceneview/symbols.h"
 #include "core/properties/convex.h"
 #include "runtime/collision/ray_objects.h"
@@ -102,11 +103,9 @@ static void draw_ray(SwStage *stage, SwOverlay *overlay, SwObject *ray, bool sta
 void sw_symbols_physics(SwStage *stage, SwOverlay *overlay, SwObjectId hovered)
 {
     static void (*const DRAWERS[SW_OBJECT_KIND_COUNT])(SwStage *, SwOverlay *, SwObject *, bool) = {
-        [SW_JOINT] = draw_joint,
-        [SW_PAIR_RULE] = draw_pair_rule,
-        [SW_RAY] = draw_ray,
-        [SW_ZONE] = sw_symbols_zone,
-        [SW_CHARACTER] = sw_symbols_character,
+        [SW_CAMERA] = sw_symbols_camera,      [SW_JOINT] = draw_joint,
+        [SW_PAIR_RULE] = draw_pair_rule,      [SW_RAY] = draw_ray,
+        [SW_ZONE] = sw_symbols_zone,          [SW_CHARACTER] = sw_symbols_character,
         [SW_RIGIDBODY] = sw_symbols_velocity,
     };
     SwWorld *world = sw_editor_world(stage->editor);

@@ -6,7 +6,7 @@
 #include "core/base/containers.h"
 #include "core/base/number.h"
 
-static const double BELOW_BARS = 44, LEAST_FRAME_WIDTH = 120, LABEL_MARGIN = 8; /* Points. */
+static const double BELOW_BARS = 44, LABEL_MARGIN = 8; /* Points. */
 
 static GdkGLContext *new_context(GtkGLArea *area, GdkGLAPI api, int minor, GError **error)
 {
@@ -93,6 +93,14 @@ static void draw_edited(SwSceneView *self, SwWorld *world, int scale)
     sw_renderer_draw_overlay(self->renderer, &self->overlay);
 }
 
+static void draw_played(SwSceneView *self, SwWorld *world, int scale)
+{
+    int width = gtk_widget_get_width(self->area) * scale;
+    int height = gtk_widget_get_height(self->area) * scale;
+    sw_world_fit_window(world, width, height);
+    sw_renderer_draw_game(self->renderer, world, width, height);
+}
+
 static gboolean on_render(GtkGLArea *area, GdkGLContext *context, SwSceneView *self)
 {
     if (!self->renderer) return TRUE;
@@ -102,11 +110,11 @@ static gboolean on_render(GtkGLArea *area, GdkGLContext *context, SwSceneView *s
     sw_renderer_set_host(self->renderer,
                          (SwRenderHost){scale, sw_editor_ms_per_step(self->editor)});
     sw_scene_view_dim_maps(self);
+    sw_scene_view_follow_frame(self);
     if (sw_scene_view_is_editing(self))
         draw_edited(self, world, scale);
     else if (sw_editor_mode(self->editor) == SW_MODE_PLAY)
-        sw_renderer_draw_game(self->renderer, world, gtk_widget_get_width(self->area) * scale,
-                              gtk_widget_get_height(self->area) * scale);
+        draw_played(self, world, scale);
     return TRUE;
 }
 
@@ -172,8 +180,9 @@ void sw_scene_view_draw_labels(SwSceneView *self, GtkSnapshot *snapshot)
     SwBounds frame = sw_stage_to_screen(&self->stage, sw_stage_game_frame(&self->stage));
     g_autofree char *size = g_strconcat(sw_number_print(settings->width).text, " × ",
                                         sw_number_print(settings->height).text, NULL);
-    if (frame.min.y > BELOW_BARS && frame.max.x - frame.min.x > LEAST_FRAME_WIDTH)
-        draw_label(self, snapshot, size, sw_vec2_add(frame.min, (SwVec2){12, 8}), 0.65F);
+    double indent = sw_world_camera(sw_editor_world(self->editor)) ? 40 : 12; /* Past its icon. */
+    if (sw_stage_frame_has_label(&self->stage))
+        draw_label(self, snapshot, size, sw_vec2_add(frame.min, (SwVec2){indent, 8}), 0.65F);
     for (int i = 0; i < arrcount(self->stage.captions); i++)
         draw_caption(self, snapshot, &self->stage.captions[i]);
     if (self->tool->readout[0])

@@ -16,11 +16,15 @@ static void send_pointer(SwSceneView *self)
     SwWorld *world = running_world(self);
     if (!world || !self->has_game_pointer) return;
     SwView view = self->stage.view;
-    if (sw_world_mode(world) == SW_MODE_PLAY)
-        view =
-            sw_view_of_game(sw_project_settings(sw_world_project(world)), view.width, view.height);
-    sw_world_set_pointer(world,
-                         sw_world_to_screen(world, sw_view_to_world(&view, self->game_pointer)));
+    if (sw_world_mode(world) != SW_MODE_PLAY) {
+        SwVec2 point = sw_view_to_world(&view, self->game_pointer);
+        sw_world_set_pointer(world, sw_world_to_screen(world, point));
+        return;
+    }
+    int scale = gtk_widget_get_scale_factor(self->area);
+    view = sw_view_of_game(sw_project_settings(sw_world_project(world)), view.width * scale,
+                           view.height * scale);
+    sw_world_set_pointer(world, sw_view_to_world(&view, sw_vec2_scale(self->game_pointer, scale)));
 }
 
 static void on_motion(SwSceneView *self, double x, double y)
@@ -133,9 +137,10 @@ static void on_run_changed(SwSceneView *self)
     send_pointer(self);
 }
 
-/* A node may have switched the debug view or hidden the pointer. */
+/* The camera may have moved, and a node may have switched the debug view or hidden the pointer. */
 static void on_stepped(SwSceneView *self)
 {
+    if (!is_playing(GTK_WIDGET(self))) send_pointer(self);
     follow_pointer_wish(self);
     GtkToggleButton *button = GTK_TOGGLE_BUTTON(gtk_widget_get_first_child(self->game_bar));
     if (gtk_toggle_button_get_active(button) != shows_debug_view(GTK_WIDGET(self)))

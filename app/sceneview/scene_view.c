@@ -18,10 +18,22 @@ bool sw_scene_view_is_editing(SwSceneView *self)
            sw_editor_mode(self->editor) != SW_MODE_PLAY;
 }
 
+void sw_scene_view_follow_frame(SwSceneView *self)
+{
+    if (!self->follows_frame) return;
+    SwView before = self->stage.view;
+    sw_stage_fit_game(&self->stage);
+    SwVec2 moved = sw_vec2_sub(self->stage.view.origin, before.origin);
+    if (!sw_editor_is_dragging(self->editor) || (moved.x == 0 && moved.y == 0)) return;
+    /* Following a frame that the drag moves would carry the scene away from under the pointer. */
+    self->stage.view = before;
+    self->follows_frame = false;
+}
+
 void sw_scene_view_refresh(SwSceneView *self)
 {
     bool is_editing = sw_scene_view_is_editing(self) && !gtk_widget_get_visible(self->failure);
-    if (self->follows_frame) sw_stage_fit_game(&self->stage);
+    sw_scene_view_follow_frame(self);
     gtk_widget_set_visible(self->tool_bar, is_editing);
     gtk_widget_set_visible(self->zoom_bar, is_editing);
     gtk_widget_set_visible(self->hint,
@@ -100,8 +112,11 @@ static graphene_rect_t *locate(SwSceneView *self, const char *name)
     if (!world || self->stage.view.width <= 0) return NULL;
     SwStage *stage = &self->stage;
     SwView edited = stage->view;
-    if (sw_editor_mode(self->editor) == SW_MODE_PLAY)
-        stage->view = sw_view_of_world(world, edited.width, edited.height);
+    if (sw_editor_mode(self->editor) == SW_MODE_PLAY) {
+        int scale = gtk_widget_get_scale_factor(self->area);
+        SwView game = sw_view_of_world(world, edited.width * scale, edited.height * scale);
+        stage->view = (SwView){game.origin, game.zoom / scale, edited.width, edited.height};
+    }
     SwBounds box = SW_BOUNDS_EMPTY;
     SwVec2 point;
     const char *rest = sw_number_read(name, &point.x);

@@ -44,6 +44,7 @@ struct _SwSceneView {
 bool sw_scene_view_is_editing(SwSceneView *self);
 /* After the user has panned or zoomed. */
 void sw_scene_view_moved(SwSceneView *self);
+void sw_scene_view_follow_frame(SwSceneView *self);
 void sw_scene_view_fit_frame(SwSceneView *self);
 void sw_scene_view_refresh(SwSceneView *self);
 

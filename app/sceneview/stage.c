@@ -76,6 +76,13 @@ SwBounds sw_stage_game_frame(const SwStage *stage)
     return (SwBounds){{0, 0}, {settings->width, settings->height}};
 }
 
+bool sw_stage_frame_has_label(const SwStage *stage)
+{
+    static const double BELOW_BARS = 44, LEAST_WIDTH = 140; /* Points. */
+    SwBounds frame = sw_stage_to_screen(stage, sw_stage_game_frame(stage));
+    return frame.min.y > BELOW_BARS && frame.max.x - frame.min.x > LEAST_WIDTH;
+}
+
 void sw_stage_fit_game(SwStage *stage)
 {
     sw_stage_fit(stage, sw_stage_game_frame(stage), INFINITY);

@@ -46,8 +46,9 @@ void sw_stage_zoom_to(SwStage *stage, double zoom, SwVec2 pivot);
 /* To the next of the round zooms, inward or outward. */
 void sw_stage_zoom_step(SwStage *stage, bool is_inward, SwVec2 pivot);
 void sw_stage_fit(SwStage *stage, SwBounds area, double largest_zoom);
-/* The game's frame. A prefab lies around the origin, so there it is centred on that. */
+/* What the game shows. A prefab lies around the origin, so there it is centred on that. */
 SwBounds sw_stage_game_frame(const SwStage *stage);
+bool sw_stage_frame_has_label(const SwStage *stage); /* Whether its corner has room for one. */
 void sw_stage_fit_game(SwStage *stage);
 SwVec2 sw_stage_middle(const SwStage *stage);
 SwBounds sw_stage_to_screen(const SwStage *stage, SwBounds area);

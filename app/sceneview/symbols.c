@@ -74,11 +74,17 @@ void sw_symbols_light(SwStage *stage, SwOverlay *overlay, SwObject *object)
                         sw_color_faded(SW_COLOR_SELECTION, 0.45));
 }
 
+static void draw_stamp(SwOverlay *overlay, SwObjectKind kind, SwVec2 centre, double opacity)
+{
+    double side = SW_ICON_ROOM * overlay->scale, left = kind * side;
+    sw_overlay_stamp(overlay, centre, (SwBounds){{left, 0}, {left + side, side}},
+                     sw_color_faded(SW_COLOR_WHITE, opacity));
+}
+
 /* A collider whose corners show is plainly selected, and its blue is kept for the picked corner. */
 static void draw_icons(SwStage *stage, SwOverlay *overlay, SwObjectId hovered)
 {
     const SwObject *with_corners = sw_collider_with_corners(stage);
-    double side = SW_ICON_ROOM * overlay->scale;
     sw_stage_place_icons(stage);
     for (int i = 0; i < arrcount(stage->icons); i++) {
         const SwStageIcon *icon = &stage->icons[i];
@@ -88,9 +94,8 @@ static void draw_icons(SwStage *stage, SwOverlay *overlay, SwObjectId hovered)
         if (is_selected || sw_object_id_equal(icon->object->id, hovered))
             sw_overlay_box(overlay, plate, 6, SW_FILLED,
                            is_selected ? SW_COLOR_HELD : sw_color_faded(SW_COLOR_WHITE, 0.25));
-        double left = icon->object->props.kind * side;
-        sw_overlay_stamp(overlay, icon->centre, (SwBounds){{left, 0}, {left + side, side}},
-                         sw_color_faded(SW_COLOR_WHITE, icon->object->is_active ? 1 : 0.4));
+        draw_stamp(overlay, icon->object->props.kind, icon->centre,
+                   icon->object->is_active ? 1 : 0.4);
     }
 }
 
@@ -105,6 +110,9 @@ void sw_symbols_draw(SwStage *stage, SwOverlay *overlay, SwObjectId hovered, SwO
                     sw_color_faded(SW_COLOR_CANVAS, 0.55));
     if (stage->shows_grid && !stage->has_other_grid) draw_grid(stage, overlay);
     draw_border(overlay, sw_bounds_grown(frame, 1), frame, sw_color_faded(SW_COLOR_WHITE, 0.45));
+
+    if (sw_world_camera(world) && sw_stage_frame_has_label(stage))
+        draw_stamp(overlay, SW_CAMERA, sw_vec2_add(frame.min, (SwVec2){21, 18}), 1);
 
     sw_symbols_colliders(stage, overlay, hovered);
     sw_symbols_rays(stage, overlay);

@@ -133,6 +133,8 @@ void sw_editor_set_drag(SwEditor *self, void (*cancel)(gpointer user), gpointer 
     self->drag_user = user;
 }
 
+bool sw_editor_is_dragging(SwEditor *self) { return self->cancel_drag != NULL; }
+
 bool sw_editor_cancel_drag(SwEditor *self)
 {
     void (*cancel)(gpointer user) = self->cancel_drag;

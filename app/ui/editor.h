@@ -77,6 +77,7 @@ void sw_editor_select_file(SwEditor *self, const char *path);
 /* A drag keeps its step open. It names here how to cancel it, which must close the step, and
  * takes that back with NULL when it ends. Undo, saving and starting a run cancel it first. */
 void sw_editor_set_drag(SwEditor *self, void (*cancel)(gpointer user), gpointer user);
+bool sw_editor_is_dragging(SwEditor *self);
 bool sw_editor_cancel_drag(SwEditor *self); /* Whether there was one. */
 
 void sw_editor_undo(SwEditor *self);

@@ -7,6 +7,7 @@
 #include "core/project/object_edits.h"
 #include "core/project/placed_edits.h"
 #include "core/properties/collider.h"
+#include "runtime/world/cameras.h"
 
 #include <glib/gi18n.h>
 
@@ -88,9 +89,9 @@ bool sw_object_wears(SwEditor *editor, const char *holder, const char *asset)
 
 SwVec2 sw_default_position(SwEditor *editor, const char *parent)
 {
-    const SwSettings *settings = sw_project_settings(sw_editor_project(editor));
-    if (*parent) return (SwVec2){0, 0};
-    return (SwVec2){floor(settings->width / 2), floor(settings->height / 2)};
+    if (*parent || !sw_editor_world(editor)) return (SwVec2){0, 0};
+    SwVec2 middle = sw_world_shot(sw_editor_world(editor)).center;
+    return (SwVec2){floor(middle.x), floor(middle.y)};
 }
 
 SwVec2 sw_position_under(SwEditor *editor, const char *parent, SwVec2 point)

@@ -4,6 +4,7 @@
 #include "runtime/collision/events.h"
 #include "runtime/collision/ray_objects.h"
 #include "runtime/nodes/bodies.h"
+#include "runtime/nodes/cameras.h"
 #include "runtime/nodes/game_nodes.h"
 #include "runtime/nodes/joint_nodes.h"
 #include "runtime/nodes/motion_nodes.h"
@@ -77,6 +78,7 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_set_paused,
     &sw_node_set_time_scale,
     &sw_node_quit,
+    &sw_node_set_fullscreen,
     /* Physics */
     &sw_node_velocity_of,
     &sw_node_set_velocity,
@@ -151,6 +153,9 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_set_cell,
     &sw_node_point_to_cell,
     &sw_node_cell_to_point,
+    &sw_node_shake_camera,
+    &sw_node_switch_camera,
+    &sw_node_is_in_view,
     /* Values */
     &sw_node_expression,
     &sw_node_action,
@@ -173,6 +178,9 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_color_parts,
     &sw_node_color_from_hue,
     &sw_node_mix_colors,
+    &sw_node_camera_view,
+    &sw_node_screen_to_world,
+    &sw_node_world_to_screen,
     /* Maths */
     &sw_node_add,
     &sw_node_subtract,

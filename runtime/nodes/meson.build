@@ -4,6 +4,7 @@ runtime_sources += files(
   'animations.c',
   'areas.c',
   'bodies.c',
+  'cameras.c',
   'catalog.c',
   'characters.c',
   'collision.c',

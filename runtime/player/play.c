@@ -51,7 +51,7 @@ static bool take_events(SwGameWindow *window, SwPlayer *player)
     for (SDL_Event event; SDL_PollEvent(&event);) {
         if (event.type == SDL_QUIT) return false;
         if (event.type == SDL_KEYDOWN && is_fullscreen_key(event.key.keysym)) {
-            if (!event.key.repeat) sw_game_window_toggle_fullscreen(window);
+            if (!event.key.repeat) sw_world_set_fullscreen(world, !sw_world_is_fullscreen(world));
         } else if (is_live) {
             give_event(world, &event);
         }
@@ -70,12 +70,14 @@ static void frame(SwGameWindow *window, SwPlayer *player, double elapsed)
     int x = 0, y = 0, width = 0, height = 0, pixel_width = 0, pixel_height = 0;
     SDL_GetMouseState(&x, &y);
     SDL_GetWindowSize(window->window, &width, &height);
+    SDL_GL_GetDrawableSize(window->window, &pixel_width, &pixel_height);
+    double scale = pixel_width / fmax(width, 1);
     if (!player->playback.replay && SDL_GetMouseFocus())
-        sw_player_point_at(player, (SwVec2){x, y}, width, height);
+        sw_player_point_at(player, (SwVec2){x * scale, y * scale}, pixel_width, pixel_height);
 
     bool is_shown = !(SDL_GetWindowFlags(window->window) & SDL_WINDOW_MINIMIZED);
-    if (is_shown) SDL_GL_GetDrawableSize(window->window, &pixel_width, &pixel_height);
-    sw_player_frame(player, elapsed, pixel_width, pixel_height, pixel_width / fmax(width, 1));
+    sw_player_frame(player, elapsed, is_shown ? pixel_width : 0, pixel_height, scale);
+    sw_game_window_set_fullscreen(window, sw_world_is_fullscreen(player->world));
     if (is_shown) SDL_GL_SwapWindow(window->window);
 }
 

@@ -37,6 +37,7 @@ static void take_steps(SwPlayer *player, int count)
 void sw_player_frame(SwPlayer *player, double elapsed, int width, int height, double scale)
 {
     double step_length = sw_world_step_length(player->world);
+    if (!player->playback.replay) sw_world_fit_window(player->world, width, height);
     take_steps(player, sw_clock_advance(&player->clock, elapsed, step_length));
     sw_smoothing_set_share(player->world, sw_clock_share(&player->clock, step_length));
     sw_renderer_set_host(player->renderer, (SwRenderHost){scale, player->ms_per_step});

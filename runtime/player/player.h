@@ -23,5 +23,5 @@ void sw_player_clear(SwPlayer *player);
 /* Takes the steps that `elapsed` seconds call for, and draws into the bound framebuffer unless
  * that has no pixels. `scale` of them make one point of the desktop. */
 void sw_player_frame(SwPlayer *player, double elapsed, int width, int height, double scale);
-/* The pointer is at `point` of a window of that size, all in one unit. */
+/* The pointer is at `point` of a window of that size, all in pixels. */
 void sw_player_point_at(SwPlayer *player, SwVec2 point, double width, double height);

@@ -3,6 +3,7 @@
 enum { USUAL_REFRESH_RATE = 60 }; /* Hz, for a screen that does not say. */
 /* The share of the screen that a new window may take, which leaves room for its frame. */
 static const double MAX_SCREEN_SHARE = 0.92;
+static const double ROOMY_SHARE = 0.75;
 
 static bool start_video(SwError *err)
 {
@@ -20,13 +21,13 @@ static bool start_video(SwError *err)
     return true;
 }
 
-/* A small picture grows by a whole factor toward half the screen, and a large one shrinks. */
+/* A small picture grows by a whole factor toward most of the screen, and a large one shrinks. */
 static double first_zoom(const SwSettings *settings)
 {
     SDL_Rect screen;
     if (SDL_GetDisplayUsableBounds(0, &screen) != 0) return 1;
     double fitting = fmin(screen.w / settings->width, screen.h / settings->height);
-    return fmin(fmax(1, floor(fitting / 2)), fitting * MAX_SCREEN_SHARE);
+    return fmin(fmax(1, floor(fitting * ROOMY_SHARE)), fitting * MAX_SCREEN_SHARE);
 }
 
 static bool open_with(SwGameWindow *self, const SwSettings *settings, int profile, int minor)
@@ -60,6 +61,7 @@ bool sw_game_window_open(SwGameWindow *self, const SwSettings *settings, SwError
                             SDL_GetError());
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput(); /* An input method would swallow keys. */
+    sw_game_window_set_fullscreen(self, settings->fullscreen);
     SDL_ShowWindow(self->window);
     self->gamepads = sw_gamepads_open();
     return true;
@@ -73,10 +75,11 @@ void sw_game_window_close(SwGameWindow *self)
     SDL_Quit();
 }
 
-void sw_game_window_toggle_fullscreen(SwGameWindow *self)
+void sw_game_window_set_fullscreen(SwGameWindow *self, bool is_fullscreen)
 {
-    bool is_full = SDL_GetWindowFlags(self->window) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(self->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    if (is_fullscreen == self->is_fullscreen) return;
+    self->is_fullscreen = is_fullscreen;
+    SDL_SetWindowFullscreen(self->window, is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 double sw_game_window_frame_length(const SwGameWindow *self)

@@ -62,3 +62,11 @@ static inline SwView sw_view_of_world(SwWorld *world, double width, double heigh
     return sw_layer_world_view(
         sw_screen_layer(sw_world_drawn_shot(world), sw_world_screen_size(world)), &screen);
 }
+
+/* For a host, between steps: lets a screen that expands take the shape of its window. */
+static inline void sw_world_fit_window(SwWorld *world, double width, double height)
+{
+    const SwSettings *settings = sw_project_settings(sw_world_project(world));
+    if (width > 0 && height > 0)
+        sw_world_set_screen_size(world, sw_screen_size_in(settings, width, height));
+}

@@ -1,9 +1,8 @@
 /* From the placed objects of a scene to the objects of a world. */
 #include "runtime/world/world_private.h"
 
-#include "runtime/world/cameras.h"
-
 #include "core/project/check.h"
+#include "runtime/world/cameras.h"
 
 SwPart sw_part_of(SwProject *project, const SwPlaced *placed)
 {
