@@ -4,6 +4,7 @@
 #include "core/project/animation.h"
 #include "core/properties/tilemap.h"
 #include "runtime/motion/emitters.h"
+#include "runtime/render/painter.h"
 #include "runtime/render/particle_paint.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/smoothing.h"

@@ -3,8 +3,8 @@
  * finds is what was drawn. */
 #pragma once
 
+#include "core/project/texture.h"
 #include "runtime/render/layer.h"
-#include "runtime/render/painter.h"
 
 typedef struct {
     SwObject *object;
@@ -35,7 +35,8 @@ typedef struct SwDrawList {
 void sw_draw_list_build(SwDrawList *list, SwWorld *world, SwBounds area);
 void sw_draw_list_free(SwDrawList *list);
 
-const SwDrawnKind *sw_drawn_kind(SwObjectKind kind); /* NULL for one that paints nothing. */
+/* See painter.h. NULL for a kind that paints nothing. */
+const struct SwDrawnKind *sw_drawn_kind(SwObjectKind kind);
 /* As sw_painter_frame(), for a list that has been built. */
 const SwFrame *sw_draw_list_frame(SwDrawList *list, SwProject *project, const char *asset);
 /* As a painter's `transform`. */

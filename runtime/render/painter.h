@@ -25,7 +25,7 @@ typedef struct {
     double opacity;
 } SwPainter;
 
-typedef struct {
+typedef struct SwDrawnKind {
     /* What it may cover, for culling and picking. Empty when there is nothing to draw. */
     SwBounds (*bounds)(SwWorld *world, SwObject *object);
     /* Adds its quads from back to front. Called only while it is in view. */
