@@ -12,6 +12,7 @@
 #include "runtime/nodes/pair_rules.h"
 #include "runtime/nodes/query_nodes.h"
 #include "runtime/nodes/value_nodes.h"
+#include "runtime/world/clicks.h"
 
 static const SwNodeDef *const NODES[] = {
     /* Events */
@@ -19,6 +20,7 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_on_update,
     &sw_node_every,
     &sw_node_on_action,
+    &sw_node_on_click,
     &sw_node_on_collision_enter,
     &sw_node_on_collision_stay,
     &sw_node_on_collision_exit,
@@ -163,6 +165,7 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_input_direction,
     &sw_node_input_device,
     &sw_node_pointer,
+    &sw_node_pointer_over,
     &sw_node_show_pointer,
     &sw_node_game_time,
     &sw_node_current_scene,

@@ -1,6 +1,8 @@
-/* The mouse, as graphs read it. */
+/* The mouse or a finger, as graphs read it. */
 #include "runtime/nodes/nodes.h"
 
+#include "runtime/world/clicks.h"
+#include "runtime/world/pointing.h"
 #include "runtime/world/system.h"
 
 enum { X, Y, SCREEN_X, SCREEN_Y, LEFT, RIGHT, MIDDLE };
@@ -42,7 +44,7 @@ const SwNodeDef sw_node_pointer = {
     .label = "Pointer",
     .help = "Tells where the mouse points and which of its buttons are held. A click that is "
             "shorter than a step counts as held for that step.",
-    .synonyms = "mouse cursor click button position input",
+    .synonyms = "mouse cursor click button position input touch finger",
     .category = SW_CATEGORY_VALUE,
     .kind = SW_NODE_DATA,
     .outputs = SW_TABLE(OUTPUTS),
@@ -70,4 +72,74 @@ const SwNodeDef sw_node_show_pointer = {
     .kind = SW_NODE_FLOW,
     .inputs = SW_TABLE(SHOW_INPUTS),
     .run = show_pointer_run,
+};
+
+static const char *const BUTTONS[] = {
+    [SW_BUTTON_LEFT] = "left", [SW_BUTTON_MIDDLE] = "middle", [SW_BUTTON_RIGHT] = "right", NULL};
+
+static const SwProp CLICK_INPUTS[] = {
+    [SW_CLICK_BUTTON] = {"button", SW_TYPE_CHOICE, "Button", "A finger counts as the left one.",
+                         .choices = BUTTONS, .flags = SW_PROP_CONSTANT},
+};
+
+static const SwProp CLICK_OUTPUTS[] = {
+    [SW_CLICK_X] = {"x", SW_TYPE_NUMBER, "x",
+                    "The pointer's, in the world; for an owner that is on screen, on the screen.",
+                    .unit = "px", .flags = SW_PROP_FOLDED},
+    [SW_CLICK_Y] = {"y", SW_TYPE_NUMBER, "y", "The same downward.", .unit = "px",
+                    .flags = SW_PROP_FOLDED},
+    [SW_CLICK_IS_OVER] = {"is_over", SW_TYPE_BOOL, "Is over",
+                          "Whether the pointer is on the owner; at a release it need not be.",
+                          .flags = SW_PROP_FOLDED},
+};
+
+static const char *const CLICK_EXITS[] = {[SW_CLICK_PRESSED] = "pressed",
+                                          [SW_CLICK_RELEASED] = "released",
+                                          [SW_CLICK_ENTER] = "enter",
+                                          [SW_CLICK_LEAVE] = "leave",
+                                          NULL};
+
+const SwNodeDef sw_node_on_click = {
+    .key = "on_click",
+    .label = "On click",
+    .help =
+        "Fires when the owner's sprite or colliders are clicked or touched, when that button is "
+        "let go anywhere, and when the pointer enters or leaves. Only the topmost object that "
+        "has this node hears it, and none under a panel or button.",
+    .synonyms = "mouse tap touch press release hover enter leave pointer drag select pick",
+    .icon = "sw-mouse-symbolic",
+    .category = SW_CATEGORY_EVENT,
+    .kind = SW_NODE_EVENT,
+    .inputs = SW_TABLE(CLICK_INPUTS),
+    .outputs = SW_TABLE(CLICK_OUTPUTS),
+    .exits = CLICK_EXITS,
+};
+
+static const SwProp OVER_INPUTS[] = {
+    {"object", SW_TYPE_OBJECT, "Object", "Whose sprite and colliders count."},
+};
+
+static const SwProp OVER_OUTPUTS[] = {
+    {"over", SW_TYPE_BOOL, "Over", "Whether the pointer is on it."},
+};
+
+static SwFlow pointer_over_run(SwCall *call)
+{
+    SwObject *object = sw_world_object(call->world, call->in[0].object);
+    call->out[0].flag = object && sw_object_pointed_part(call->world, object);
+    return SW_FLOW_NEXT;
+}
+
+const SwNodeDef sw_node_pointer_over = {
+    .key = "pointer_over",
+    .label = "Pointer over",
+    .help = "Tells whether the pointer is on an object's sprite or colliders. Of what lies above "
+            "it, only panels and buttons hide it.",
+    .synonyms = "mouse hover cursor under touch inside",
+    .icon = "sw-mouse-symbolic",
+    .category = SW_CATEGORY_VALUE,
+    .kind = SW_NODE_DATA,
+    .inputs = SW_TABLE(OVER_INPUTS),
+    .outputs = SW_TABLE(OVER_OUTPUTS),
+    .run = pointer_over_run,
 };

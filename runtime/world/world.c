@@ -18,6 +18,7 @@
 #include "runtime/physics/physics.h"
 #include "runtime/world/behaviors.h"
 #include "runtime/world/cameras.h"
+#include "runtime/world/clicks.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/saves.h"
 #include "runtime/world/scenes.h"
@@ -119,6 +120,7 @@ void sw_world_step(SwWorld *world)
     sw_ray_objects_cast(world);
 
     sw_behaviors_deliver_actions(world);
+    sw_clicks_deliver(world);
     sw_collisions_deliver(world);
     sw_characters_deliver(world);
     sw_ray_objects_deliver(world);

@@ -1,1 +1,2 @@
-unit_tests = ['follow', 'links', 'objects', 'pointer', 'smoothing', 'tilemaps']
+unit_tests = ['follow', 'input', 'links', 'objects', 'pointer', 'smoothing', 'tilemaps']
+unit_needs += player_dep

@@ -1,0 +1,12 @@
+/* On click: the pointer speaks to one object at a time, the topmost that listens. */
+#pragma once
+
+#include "core/graph/node_def.h"
+#include "runtime/world/world.h"
+
+extern const SwNodeDef sw_node_on_click, sw_node_pointer_over;
+enum { SW_CLICK_BUTTON };                                                     /* Its input. */
+enum { SW_CLICK_X, SW_CLICK_Y, SW_CLICK_IS_OVER, SW_CLICK_OUTPUT_COUNT };     /* Its outputs. */
+enum { SW_CLICK_PRESSED, SW_CLICK_RELEASED, SW_CLICK_ENTER, SW_CLICK_LEAVE }; /* Its exits. */
+
+void sw_clicks_deliver(SwWorld *world);
