@@ -1,5 +1,6 @@
 core_sources = []
 subdir('base')
+subdir('font')
 subdir('properties')
 subdir('graph')
 subdir('project')

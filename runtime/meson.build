@@ -4,6 +4,7 @@ subdir('world')
 subdir('collision')
 subdir('physics')
 subdir('motion')
+subdir('hud')
 subdir('nodes')
 subdir('render')
 # The rest of player/ needs SDL, which the library does without.

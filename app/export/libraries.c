@@ -2,7 +2,7 @@
 
 #include "core/base/path.h"
 #include "core/base/text.h"
-#include "runtime/render/default_font.h"
+#include "core/font/default_font.h"
 
 #include <link.h>
 

@@ -10,6 +10,7 @@
 #include "core/project/object_links.h"
 #include "core/project/project_private.h"
 #include "core/project/replay.h"
+#include "core/project/shown_variables.h"
 #include "core/project/sprite_animation.h"
 #include "core/project/texture.h"
 #include "core/properties/cell_rows.h"
@@ -205,6 +206,7 @@ static bool check_key(Checker *checker, const SwItem *item, SwObjectKind kind, i
     if (!(prop ? allows_value(checker->project, prop, value, err)
                : sw_item_allows(checker->project, item, key, value, err)))
         return false;
+    if (prop && !sw_check_shown_variables(checker->project, prop, value, err)) return false;
     if (prop && prop->type == SW_TYPE_OBJECT)
         return sw_item_check_link(checker->project, item, prop, err);
     const char *asset = sw_data_as_text(value, "");

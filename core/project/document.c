@@ -4,6 +4,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/json.h"
+#include "core/font/font.h"
 #include "core/project/texture.h"
 
 bool sw_document_is_modified(const SwDocument *document)
@@ -150,6 +151,11 @@ void sw_content_from_bytes(SwDocument *owner, SwDocument *content, const char *b
         sw_buffer_add(&content->bytes, bytes, size);
         if (!sw_sound_measure(owner->path, &content->bytes, &content->sound, &err))
             sw_content_break(owner, content, &err);
+        return;
+    }
+    if (owner->kind == SW_FILE_FONT) {
+        sw_buffer_add(&content->bytes, bytes, size);
+        if (!sw_font_check(owner->path, bytes, size, &err)) sw_content_break(owner, content, &err);
         return;
     }
     if (owner->kind == SW_FILE_PICTURE) {

@@ -1,6 +1,7 @@
 #include "core/project/import_edits.h"
 
 #include "core/base/path.h"
+#include "core/font/font.h"
 #include "core/project/asset_edits.h"
 #include "core/project/texture.h"
 
@@ -14,6 +15,8 @@ static bool is_whole(const char *file, const SwBuffer *bytes, SwError *err)
 {
     if (sw_file_kind(file) == SW_FILE_SOUND)
         return sw_sound_measure(file, bytes, &(SwSoundFormat){0}, err);
+    if (sw_file_kind(file) == SW_FILE_FONT)
+        return sw_font_check(file, bytes->bytes, bytes->size, err);
     SwPixels pixels = {0};
     bool is_read =
         sw_file_kind(file) != SW_FILE_PICTURE || sw_picture_decode(file, bytes, &pixels, err);
@@ -66,7 +69,8 @@ SwDocument *sw_edit_import_file(SwProject *project, const char *system_path, con
     const char *file = sw_path_name(system_path);
     if (!sw_file_can_be_imported(file)) {
         sw_error_set(err, SW_ERROR_TYPE, file, 0,
-                     "only PNG and JPEG pictures, WAV and Ogg sounds and Sparkwire's own files can "
+                     "only PNG and JPEG pictures, WAV and Ogg sounds, TTF and OTF fonts and "
+                     "Sparkwire's own files can "
                      "be imported");
         return NULL;
     }

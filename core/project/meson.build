@@ -59,6 +59,7 @@ core_sources += files(
   'settings.c',
   'sheet_layout.c',
   'sound_file.c',
+  'shown_variables.c',
   'spawn_edits.c',
   'sprite_animation.c',
   'sprite_collider.c',

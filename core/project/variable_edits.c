@@ -5,6 +5,7 @@
 #include "core/project/graph_set.h"
 #include "core/project/placed_values.h"
 #include "core/project/replay.h"
+#include "core/project/shown_variables.h"
 
 static const SwData *find_declaration(const SwDocument *document, const char *name)
 {
@@ -127,6 +128,7 @@ bool sw_edit_rename_variable(SwProject *project, SwDocument *document, const cha
         sw_edit_placed_values(project, document, &(SwValueChange){old_name, new_name});
         if (document->kind == SW_FILE_SETTINGS)
             sw_edit_rename_in_replays(project, old_name, new_name);
+        if (!renaming.home) sw_edit_rename_shown_variable(project, old_name, new_name);
         SwData *variables = sw_data_ref(sw_data_get(document->data, "variables"));
         sw_data_rename(&variables, old_name, new_name);
         sw_edit_put(project, document, SW_KEYS("variables"), variables);

@@ -29,6 +29,7 @@ core_sources += files(
   'ray_table.c',
   'reason.c',
   'rigidbody_table.c',
+  'shown_text.c',
   'simplify.c',
   'sound_table.c',
   'sweep.c',

@@ -4,6 +4,7 @@
 #include "runtime/collision/events.h"
 #include "runtime/collision/ray_objects.h"
 #include "runtime/nodes/bodies.h"
+#include "runtime/nodes/buttons.h"
 #include "runtime/nodes/cameras.h"
 #include "runtime/nodes/game_nodes.h"
 #include "runtime/nodes/joint_nodes.h"
@@ -27,6 +28,7 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_on_bump,
     &sw_node_on_ray_enter,
     &sw_node_on_ray_exit,
+    &sw_node_on_button,
     &sw_node_on_joint_broke,
     &sw_node_on_land,
     &sw_node_on_leave_floor,
@@ -145,6 +147,8 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_parent,
     &sw_node_children,
     &sw_node_name_of,
+    &sw_node_set_focus,
+    &sw_node_focused_button,
     &sw_node_has_tag,
     &sw_node_objects_with_tag,
     &sw_node_nearest,

@@ -5,6 +5,7 @@ runtime_sources += files(
   'areas.c',
   'bodies.c',
   'cameras.c',
+  'buttons.c',
   'catalog.c',
   'characters.c',
   'collision.c',

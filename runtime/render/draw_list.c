@@ -4,6 +4,7 @@
 #include "core/project/animation.h"
 #include "core/properties/tilemap.h"
 #include "runtime/motion/emitters.h"
+#include "runtime/render/hud_paint.h"
 #include "runtime/render/painter.h"
 #include "runtime/render/particle_paint.h"
 #include "runtime/world/game_time.h"
@@ -40,7 +41,9 @@ typedef struct {
 
 /* Sprites and tilemaps apart, which the renderer knows itself. */
 static const SwDrawnKind *const DRAWN_KINDS[SW_OBJECT_KIND_COUNT] = {
-    [SW_PARTICLES] = &sw_particles_drawn,
+    [SW_PARTICLES] = &sw_particles_drawn, [SW_TEXT] = &sw_drawn_text,
+    [SW_PANEL] = &sw_drawn_panel,         [SW_BAR] = &sw_drawn_bar,
+    [SW_BUTTON] = &sw_drawn_button,
 };
 
 static const SwBounds UNIT_SQUARE = {{0, 0}, {1, 1}};
@@ -259,6 +262,7 @@ static void add_tree(Walk *walk, SwObject *object, const Inherited *above)
 
 void sw_draw_list_build(SwDrawList *list, SwWorld *world, SwBounds area)
 {
+    sw_hud_refresh(world);
     SwProject *project = sw_world_project(world);
     if (list->frames_revision != sw_project_revision(project)) forget_frames(list);
     list->frames_revision = sw_project_revision(project);

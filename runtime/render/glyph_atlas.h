@@ -2,12 +2,12 @@
  * text is sharp at any scale. Needs no GL. */
 #pragma once
 
-#include "runtime/render/font.h"
+#include "core/font/raster.h"
 
 /* Pixels. The sheet grows downward to a square, which every GLES 3 driver takes. */
 enum { SW_ATLAS_SIDE = 2048 };
 
-/* All zero is an empty one. A font must outlive the atlases that it was used with. */
+/* All zero is an empty one. */
 typedef struct {
     uint8_t *coverage; /* `height` rows of SW_ATLAS_SIDE. */
     int height;
@@ -16,7 +16,7 @@ typedef struct {
     /* The atlas's own. */
     struct SwKnownGlyph *known;
     int shelf_x, shelf_y, shelf_height;
-    bool has_overflowed;
+    bool has_overflowed, has_grown, has_started_over; /* In this frame. */
 } SwGlyphAtlas;
 
 typedef struct {
@@ -27,6 +27,15 @@ typedef struct {
  * there is nothing to draw, or no room left in this frame. */
 bool sw_glyph_atlas_place(SwGlyphAtlas *atlas, const SwFont *font, int glyph, double size,
                           SwVec2 pen, SwGlyphQuad *quad);
+/* The same for a glyph that is grown by `outline` pixels. */
+bool sw_glyph_atlas_place_grown(SwGlyphAtlas *atlas, const SwFont *font, int glyph, double size,
+                                double outline, SwVec2 pen, SwGlyphQuad *quad);
+/* The same without soft edges. All lengths count in blocks, each drawn `zoom` pixels wide. */
+bool sw_glyph_atlas_place_blocks(SwGlyphAtlas *atlas, const SwFont *font, int glyph, double size,
+                                 double outline, double zoom, SwVec2 pen, SwGlyphQuad *quad);
+/* A square with round corners, or, unless `edge` is 0, only a line that thick along its sides. Two
+ * rows and columns lie between the corners, which are as large as the greater of the two. */
+bool sw_glyph_atlas_rounded(SwGlyphAtlas *atlas, int radius, int edge, SwBounds *on_sheet);
 /* Quads are good until then: a sheet that is full starts over. */
 void sw_glyph_atlas_begin_frame(SwGlyphAtlas *atlas);
 void sw_glyph_atlas_free(SwGlyphAtlas *atlas);

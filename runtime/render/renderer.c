@@ -38,7 +38,7 @@ struct SwRenderer {
     SwDrawList list;
     SwObjectId singled_out;
     double others_opacity;
-    SwFont *font;
+    SwFont font;
     SwRenderHost host;
     SwOverlay debug_view;
 };
@@ -53,7 +53,7 @@ SwRenderer *sw_renderer_new(SwError *err)
         return NULL;
     }
     SwRenderer *renderer = sw_alloc(sizeof *renderer);
-    renderer->font = sw_font_new_default();
+    renderer->font = sw_font_default();
     renderer->host.scale = 1;
     if (sw_batch_init(&renderer->batch, err) &&
         sw_program_init(&renderer->overlay_program, OVERLAY_SHADER, err) &&
@@ -70,7 +70,6 @@ void sw_renderer_free(SwRenderer *renderer)
     sw_tile_layers_clear(&renderer->tile_layers);
     sw_batch_clear(&renderer->batch);
     glDeleteTextures(1, &renderer->stamps);
-    sw_font_free(renderer->font);
     sw_overlay_free(&renderer->debug_view);
     sw_draw_list_free(&renderer->list);
     free(renderer);
@@ -133,7 +132,7 @@ static void draw_painted(SwRenderer *renderer, SwWorld *world, const SwDrawItem 
                          .transform = sw_painted_transform(world, item->object),
                          .view = sw_layer_view(item->layer, view),
                          .glyphs = &renderer->batch.glyphs,
-                         .default_font = renderer->font,
+                         .default_font = &renderer->font,
                          .batch = &renderer->batch,
                          .list = &renderer->list,
                          .opacity = item->opacity};
@@ -259,7 +258,7 @@ void sw_renderer_draw_game(SwRenderer *renderer, SwWorld *world, int width, int 
 
 SwTextStyle sw_renderer_text_style(SwRenderer *renderer, double size)
 {
-    return (SwTextStyle){&renderer->batch.glyphs, renderer->font, size, {255, 255, 255, 255}};
+    return (SwTextStyle){&renderer->batch.glyphs, &renderer->font, size, {255, 255, 255, 255}};
 }
 
 static void bind_glyphs(SwRenderer *renderer)

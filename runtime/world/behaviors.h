@@ -54,6 +54,8 @@ SwLiveVariable sw_behaviors_find_variable(SwWorld *world, SwObjectId id, const c
 SwLiveVariable sw_behaviors_own_variable(const SwCall *call, const char *name);
 
 SwLiveVariable sw_behaviors_project_variable(SwWorld *world, const char *name);
+/* A variable of the project, also in a still world, or SW_TYPE_NONE. `value` is the caller's. */
+SwType sw_world_variable(SwWorld *world, const char *name, SwValue *value);
 
 /* Limits on the messages and changes of state that one of them sets off. The VM has room for one
  * more run within another, so it is the node that sends that gets the fault. */

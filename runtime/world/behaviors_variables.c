@@ -172,6 +172,22 @@ SwLiveVariable sw_behaviors_project_variable(SwWorld *world, const char *name)
     return (SwLiveVariable){prop, &world->behaviors->vm.shared[slot]};
 }
 
+SwType sw_world_variable(SwWorld *world, const char *name, SwValue *value)
+{
+    const SwSettings *settings = sw_project_settings(world->project);
+    int index = sw_variables_find(&settings->variables, name);
+    if (index < 0) return SW_TYPE_NONE;
+    const SwVariable *variable = &settings->variables.items[index];
+    const SwBehaviors *behaviors = world->behaviors;
+    if (behaviors && behaviors->has_shared_values &&
+        behaviors->slotted_settings == settings->source)
+        *value =
+            sw_value_ref(variable->prop.type, behaviors->vm.shared[behaviors->shared_slots[index]]);
+    else
+        *value = sw_variable_start(variable, NULL, &(SwScope){&settings->layers});
+    return variable->prop.type;
+}
+
 SwData *sw_world_describe_variables(SwWorld *world, SwObjectId behavior)
 {
     SwData *map = sw_data_map();

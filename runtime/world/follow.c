@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/project/check.h"
+#include "runtime/hud/hud.h"
 #include "runtime/world/cameras.h"
 #include "runtime/world/spawn.h"
 
@@ -317,8 +318,14 @@ static void follow_change(SwWorld *world, const SwChange *change)
     sw_links_mend(world);
 }
 
-void sw_world_follow(SwWorld *world, const SwChange *change)
+static void follow(SwWorld *world, const SwChange *change)
 {
     follow_change(world, change);
     if (world->mode == SW_MODE_STILL) sw_cameras_begin(world);
+}
+
+void sw_world_follow(SwWorld *world, const SwChange *change)
+{
+    follow(world, change);
+    sw_hud_refresh(world);
 }

@@ -4,6 +4,8 @@
 #include "core/base/containers.h"
 #include "core/properties/collider.h"
 #include "runtime/collision/characters.h"
+#include "runtime/hud/hud.h"
+#include "runtime/world/screen.h"
 #include "runtime/world/triggers.h"
 
 static SwObject *at(SwWorld *world, uint32_t slot) { return slot ? &world->slots[slot] : NULL; }
@@ -138,6 +140,7 @@ void sw_object_put_before(SwWorld *world, SwObject *object, const SwObject *sibl
 {
     unlink_from_siblings(world, object);
     link_before(world, object, sibling ? sibling->id.slot : 0);
+    sw_hud_touch(world, object);
 }
 
 SwObject *sw_object_new(SwWorld *world, uint32_t parent)
@@ -238,12 +241,19 @@ void sw_world_destroy_all(SwWorld *world)
         sw_object_destroy(world, at(world, world->slots[0].last_child));
 }
 
+SwObject *sw_object_carrier(SwWorld *world, const SwObject *object)
+{
+    SwObject *parent = at(world, object->parent);
+    return object->props.on_screen && !sw_object_is_on_screen(world, parent) ? NULL : parent;
+}
+
 const SwTransform *sw_object_transform(SwWorld *world, SwObject *object)
 {
     if (!object) return &world->slots[0].transform;
     if (object->transform_is_stale) {
         SwTransform own = sw_props_transform(&object->props);
-        SwObject *parent = at(world, object->parent);
+        own.origin = sw_object_anchored(object, own.origin);
+        SwObject *parent = sw_object_carrier(world, object);
         object->transform =
             parent ? sw_transform_combine(sw_object_transform(world, parent), &own) : own;
         object->transform_is_stale = false;
@@ -264,7 +274,7 @@ bool sw_object_point_from_world(SwWorld *world, SwObject *object, SwVec2 point, 
 double sw_object_world_rotation(SwWorld *world, const SwObject *object)
 {
     double rotation = object->props.rotation;
-    while ((object = at(world, object->parent))) {
+    while ((object = sw_object_carrier(world, object))) {
         bool mirrors = (object->props.scale_x < 0) != (object->props.scale_y < 0);
         rotation = object->props.rotation + (mirrors ? -rotation : rotation);
     }
@@ -296,6 +306,17 @@ void sw_object_place(SwWorld *world, SwObject *object, SwVec2 position, double r
     bool concerns_characters = sw_characters_before_move(world, object, &before);
     place(world, object, position, rotation, how);
     if (concerns_characters) sw_characters_after_move(world, object, &before, how);
+}
+
+void sw_object_set_anchor_point(SwWorld *world, SwObject *object, SwVec2 point, bool is_lined_up)
+{
+    if (!isfinite(point.x + point.y)) point = (SwVec2){0, 0};
+    if (point.x == object->anchor_point.x && point.y == object->anchor_point.y &&
+        is_lined_up == object->is_lined_up)
+        return;
+    object->anchor_point = point;
+    object->is_lined_up = is_lined_up;
+    tell_moved(world, object, object, SW_MOVED_BY_JUMP);
 }
 
 static void update_activity(SwWorld *world, SwObject *object)
@@ -375,6 +396,8 @@ void sw_object_set(SwWorld *world, SwObject *object, const SwProp *prop, SwValue
     sw_prop_set(prop, &object->props, value);
     if (sets_tags) sw_tags_list(world, object, true);
     if (prop->type == SW_TYPE_OBJECT) sw_links_note_set(world, object, prop);
+    if (prop->offset == offsetof(SwProps, on_screen))
+        tell_moved(world, object, object, SW_MOVED_BY_JUMP);
     if (prop->offset == offsetof(SwProps, name))
         world->slots[object->parent].has_counted_names = false;
     if (prop->offset == offsetof(SwProps, runs_paused)) update_runs_paused(world, object);

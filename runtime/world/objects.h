@@ -74,6 +74,16 @@ SwObject *sw_object_find_path(SwWorld *world, SwObject *top, const char *path, i
 /* Its path, added to `out`. */
 void sw_object_path(SwWorld *world, const SwObject *object, SwBuffer *out);
 
+/* Its parent, unless it is on screen and its parent is not: then it moves with nothing. */
+SwObject *sw_object_carrier(SwWorld *world, const SwObject *object);
+/* Where its x and y, given as `position`, put it in its carrier's axes. */
+static inline SwVec2 sw_object_anchored(const SwObject *object, SwVec2 position)
+{
+    return object->is_lined_up ? object->anchor_point : sw_vec2_add(object->anchor_point, position);
+}
+/* For the HUD's layout. */
+void sw_object_set_anchor_point(SwWorld *world, SwObject *object, SwVec2 point, bool is_lined_up);
+
 /* From its own axes to the world's. `object` may be NULL, for the identity. */
 const SwTransform *sw_object_transform(SwWorld *world, SwObject *object);
 /* A point of the world in the object's own axes. False, and `local` is left alone, when the object

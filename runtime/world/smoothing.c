@@ -213,7 +213,7 @@ static const Track *drawn_track(SwWorld *world, SwObject *object)
     Track *track = track_of(world, object);
     if (track->drawn_revision == world->smoothing->revision) return track;
     track->drawn_revision = world->smoothing->revision;
-    SwObject *parent = sw_object_parent(world, object);
+    SwObject *parent = sw_object_carrier(world, object);
     const Track *above = parent ? drawn_track(world, parent) : NULL;
     track->is_exact = !object->props.smooth || (above && above->is_exact);
     if (track->is_exact || track->stirred_step != world->step) {
@@ -221,6 +221,7 @@ static const Track *drawn_track(SwWorld *world, SwObject *object)
         return track;
     }
     SwTransform own = own_drawn_transform(world, object);
+    own.origin = sw_object_anchored(object, own.origin);
     track->drawn = above ? sw_transform_combine(&above->drawn, &own) : own;
     return track;
 }

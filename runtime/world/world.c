@@ -10,6 +10,8 @@
 #include "runtime/collision/pairs.h"
 #include "runtime/collision/path_finding.h"
 #include "runtime/collision/ray_objects.h"
+#include "runtime/hud/buttons.h"
+#include "runtime/hud/hud.h"
 #include "runtime/motion/animations.h"
 #include "runtime/motion/emitters.h"
 #include "runtime/motion/followers.h"
@@ -62,12 +64,14 @@ SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *fault
     sw_characters_attach(world);
     sw_ray_objects_attach(world);
     sw_physics_attach(world);
+    sw_hud_attach(world);
     sw_cameras_attach(world);
     sw_animations_attach(world);
     sw_emitters_attach(world);
     if (def->mode != SW_MODE_STILL) sw_behaviors_create(world);
     sw_world_instantiate_scene(world);
     if (def->mode != SW_MODE_STILL) sw_saves_attach(world, def);
+    sw_hud_refresh(world);
     return world;
 }
 
@@ -89,6 +93,7 @@ void sw_world_free(SwWorld *world)
     sw_tweens_free(world);
     sw_followers_free(world);
     sw_emitters_free(world);
+    sw_hud_free(world);
     sw_ray_objects_free(world);
     sw_characters_free(world);
     sw_cameras_free(world);
@@ -112,6 +117,7 @@ void sw_world_step(SwWorld *world)
     sw_time_begin_step(world);
     arrclear(world->births);
     sw_input_begin_step(&world->input);
+    sw_hud_refresh(world);
     sw_behaviors_start(world);
     sw_scenes_deliver(world);
     sw_physics_step(world);
@@ -121,6 +127,7 @@ void sw_world_step(SwWorld *world)
 
     sw_behaviors_deliver_actions(world);
     sw_clicks_deliver(world);
+    sw_buttons_deliver(world);
     sw_collisions_deliver(world);
     sw_characters_deliver(world);
     sw_ray_objects_deliver(world);
@@ -131,6 +138,7 @@ void sw_world_step(SwWorld *world)
     sw_animations_step(world);
     sw_tweens_step(world);
     sw_followers_step(world);
+    sw_hud_refresh(world);
     sw_emitters_step(world);
     sw_cameras_step(world);
     sw_scenes_step(world);
@@ -158,6 +166,7 @@ uint64_t sw_world_hash(SwWorld *world)
     hash = sw_characters_hash(world, hash);
     hash = sw_ray_objects_hash(world, hash);
     hash = sw_followers_hash(world, sw_tweens_hash(world, sw_animations_hash(world, hash)));
+    hash = sw_buttons_hash(world, hash);
     return sw_behaviors_hash(world, sw_physics_hash(world, hash));
 }
 

@@ -16,12 +16,11 @@ static void a_line_is_read_as_utf8_and_kerned(void **state)
     for (int i = 0; i < SW_COUNT(CODES); i++) assert_int_equal(sw_utf8_next(&text), CODES[i]);
     assert_string_equal(text, "");
 
-    SwFont *font = sw_font_new_default();
+    const SwFont built_in = sw_font_default(), *font = &built_in;
     assert_near(sw_font_width(font, 100, "III"), 300 * BAR_ADVANCE, 1e-4);
     assert_near(sw_font_width(font, 100, "é"), sw_font_width(font, 100, "e"), 0);
     assert_true(sw_font_width(font, 100, "AV") <
                 sw_font_width(font, 100, "A") + sw_font_width(font, 100, "V") - 4);
-    sw_font_free(font);
 }
 
 static SwPixels draw_bar(SwOffscreen *offscreen, SwRenderer *renderer, double size, double scale)
@@ -67,7 +66,7 @@ static void text_has_its_size_and_is_sharp_at_any_scale_in_either_gl(void **stat
 
 static void huge_text_is_stretched_and_a_full_sheet_starts_over(void **state)
 {
-    SwFont *font = sw_font_new_default();
+    const SwFont built_in = sw_font_default(), *font = &built_in;
     SwGlyphWalk bar = {font, 1, "I"};
     sw_glyph_walk_next(&bar);
     SwGlyphAtlas atlas = {0};
@@ -87,7 +86,6 @@ static void huge_text_is_stretched_and_a_full_sheet_starts_over(void **state)
     sw_glyph_atlas_begin_frame(&atlas);
     assert_true(sw_glyph_atlas_place(&atlas, font, bar.glyph, size, (SwVec2){0, 0}, &quad));
     sw_glyph_atlas_free(&atlas);
-    sw_font_free(font);
 }
 
 int main(void)

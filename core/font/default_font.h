@@ -2,5 +2,8 @@
  * afford their 740 kB need only be given a smaller file. */
 #pragma once
 
+#include <stddef.h>
+
 extern const unsigned char sw_default_font_bytes[];
+extern const size_t sw_default_font_size;
 extern const char sw_default_font_licence[]; /* Must go wherever the font goes. */

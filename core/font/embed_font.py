@@ -31,8 +31,9 @@ def literal(data: bytes) -> str:
 def main() -> None:
     font = Path(sys.argv[1]).read_bytes()
     Path(sys.argv[2]).write_text(
-        '#include "runtime/render/default_font.h"\n'
+        '#include "core/font/default_font.h"\n'
         f"const unsigned char sw_default_font_bytes[] =\n{literal(font)};\n"
+        f"const size_t sw_default_font_size = {len(font)};\n"
         f"const char sw_default_font_licence[] =\n{literal(licence_of(font).encode())};\n"
     )
 

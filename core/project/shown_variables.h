@@ -1,0 +1,10 @@
+/* The project's variables that texts, buttons and bars name in their rows. */
+#pragma once
+
+#include "core/project/project.h"
+
+/* False, with a warning in `err`, when the row names one that it cannot show. */
+bool sw_check_shown_variables(const SwProject *project, const SwProp *prop, const SwData *value,
+                              SwError *err);
+/* In every scene and prefab, as edits of the step that is open. */
+void sw_edit_rename_shown_variable(SwProject *project, const char *name, const char *new_name);

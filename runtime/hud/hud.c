@@ -1,0 +1,200 @@
+/* Keeps the parts, and notes which trees must be laid out again. */
+#include "runtime/hud/state.h"
+
+#include "core/base/containers.h"
+#include "runtime/world/screen.h"
+
+static bool begins_layout(const SwObject *object)
+{
+    return object->props.on_screen || sw_props_box(&object->props);
+}
+
+static void cover_slots(SwWorld *world)
+{
+    SwHud *hud = world->hud;
+    while (arrlen(hud->slots) < arrlen(world->slots)) arrput(hud->slots, (SwHudSlot){0});
+}
+
+static void mark_stale(SwWorld *world, const SwObject *top)
+{
+    SwHud *hud = world->hud;
+    cover_slots(world);
+    if (!hud->slots[top->id.slot].is_stale) arrput(hud->stale, top->id);
+    hud->slots[top->id.slot].is_stale = true;
+}
+
+void sw_hud_touch(SwWorld *world, const SwObject *object)
+{
+    if (!world->hud->is_in_use) return;
+    /* What has left a layout still has to lose its place in it. */
+    bool was_placed = object->is_lined_up || object->anchor_point.x || object->anchor_point.y;
+    const SwObject *top = was_placed ? object : NULL;
+    for (; object; object = sw_object_parent(world, object))
+        if (begins_layout(object)) top = object;
+    if (top) mark_stale(world, top);
+}
+
+static void on_added(SwWorld *world, SwObject *object)
+{
+    SwHud *hud = world->hud;
+    hud->is_in_use |= begins_layout(object);
+    if (sw_props_box(&object->props)) {
+        object->system_slot = (uint32_t)arrlen(hud->parts);
+        arrput(hud->parts, (SwHudPart){object->id});
+        hud->button_count += object->props.kind == SW_BUTTON;
+        sw_hud_read_content(world, &arrlast(hud->parts), &object->props);
+    }
+    sw_hud_touch(world, object);
+}
+
+static void clear_part(SwHudPart *part)
+{
+    sw_buffer_free(&part->shown);
+    sw_typeset_free(&part->type);
+}
+
+static void on_removed(SwWorld *world, SwObject *object)
+{
+    SwHud *hud = world->hud;
+    sw_hud_touch(world, object);
+    if (object->id.slot < arrlenu(hud->slots)) hud->slots[object->id.slot].is_stale = false;
+    if (!sw_props_box(&object->props)) return;
+    hud->button_count -= object->props.kind == SW_BUTTON;
+    clear_part(sw_hud_own_part(world, object));
+    sw_world_object(world, arrlast(hud->parts).id)->system_slot = object->system_slot;
+    arrdelswap(hud->parts, object->system_slot);
+}
+
+static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
+{
+    if (prop && (prop->type == SW_TYPE_COLOR || prop->offset == offsetof(SwProps, opacity))) return;
+    world->hud->is_in_use |= begins_layout(object);
+    if (sw_props_box(&object->props)) {
+        SwHudPart *part = sw_hud_own_part(world, object);
+        part->is_set = false;
+        sw_hud_read_content(world, part, &object->props);
+    }
+    if (prop && prop->offset == offsetof(SwProps, on_screen)) mark_stale(world, object);
+    sw_hud_touch(world, object);
+}
+
+/* Only a panel cares where its content is. Anything else just carries its layout along. */
+static void on_moved(SwWorld *world, SwObject *object, const SwObject *top, SwMoved how)
+{
+    if (object != top || !arrlen(world->hud->parts)) return;
+    const SwObject *above = sw_object_parent(world, object);
+    while (above && !sw_props_panel(&above->props)) above = sw_object_parent(world, above);
+    if (above) sw_hud_touch(world, above);
+}
+
+static const SwSystemHooks HOOKS = {
+    .kinds = 1U << SW_GROUP | 1U << SW_SPRITE | 1U << SW_TILEMAP | 1U << SW_PARTICLES |
+             1U << SW_TEXT | 1U << SW_PANEL | 1U << SW_BAR | 1U << SW_BUTTON,
+    .added = on_added,
+    .removed = on_removed,
+    .changed = on_changed,
+    .moved = on_moved,
+};
+
+void sw_hud_attach(SwWorld *world)
+{
+    world->hud = sw_alloc(sizeof *world->hud);
+    world->hud->default_font = sw_font_default();
+    world->hud->screen_size = sw_world_screen_size(world);
+    sw_world_add_hooks(world, &HOOKS);
+}
+
+void sw_hud_free(SwWorld *world)
+{
+    SwHud *hud = world->hud;
+    for (int i = 0; i < arrcount(hud->parts); i++) clear_part(&hud->parts[i]);
+    arrfree(hud->parts);
+    arrfree(hud->slots);
+    arrfree(hud->stale);
+    sw_buffer_free(&hud->scratch);
+    free(hud);
+    world->hud = NULL;
+}
+
+static void follow_screen_size(SwWorld *world)
+{
+    SwVec2 size = sw_world_screen_size(world);
+    if (size.x == world->hud->screen_size.x && size.y == world->hud->screen_size.y) return;
+    world->hud->screen_size = size;
+    for (const SwObject *object = NULL; (object = sw_object_next(world, object, NULL));)
+        if (object->props.on_screen) sw_hud_touch(world, object);
+}
+
+void sw_hud_refresh(SwWorld *world)
+{
+    SwHud *hud = world->hud;
+    if (!hud->is_in_use) return;
+    follow_screen_size(world);
+    for (int i = 0; i < arrcount(hud->parts); i++) {
+        if (!hud->parts[i].has_variables) continue;
+        const SwObject *object = sw_world_object(world, hud->parts[i].id);
+        if (sw_hud_read_content(world, &hud->parts[i], &object->props)) sw_hud_touch(world, object);
+    }
+    cover_slots(world);
+    for (int i = 0; i < arrcount(hud->stale); i++) {
+        SwObject *object = sw_world_object(world, hud->stale[i]), *top = object;
+        /* It may have come under another layout since. */
+        for (SwObject *above = object; above; above = sw_object_parent(world, above))
+            if (begins_layout(above)) top = above;
+        if (top) sw_hud_lay_out(world, top);
+        hud->slots[hud->stale[i].slot].is_stale = false;
+    }
+    arrclear(hud->stale);
+}
+
+const SwHudPart *sw_hud_part(SwWorld *world, const SwObject *object)
+{
+    return sw_props_box(&object->props) ? sw_hud_own_part(world, object) : NULL;
+}
+
+bool sw_hud_is_shown(SwWorld *world, const SwObject *object)
+{
+    while (object && object->is_active && object->props.visible)
+        object = sw_object_parent(world, object);
+    return !object;
+}
+
+/* A panel without a look only arranges things, and one that has faded out is as good as gone. */
+static bool stops_pointer(SwWorld *world, const SwObject *object, double *z)
+{
+    const SwPanel *panel = sw_props_panel(&object->props);
+    if (!panel || !sw_hud_is_shown(world, object)) return false;
+    bool has_look =
+        object->props.kind == SW_BUTTON || *sw_text_chars(panel->picture) || panel->color.alpha > 0;
+    for (*z = 0; object && object->props.opacity > 0; object = sw_object_parent(world, object))
+        *z += object->props.z;
+    return has_look && !object;
+}
+
+SwObject *sw_hud_front_at(SwWorld *world, SwVec2 point, bool is_on_screen)
+{
+    SwObject *front = NULL;
+    double front_z = 0;
+    for (int i = 0; i < arrcount(world->hud->parts); i++) {
+        const SwHudPart *part = &world->hud->parts[i];
+        SwObject *object = sw_world_object(world, part->id);
+        SwVec2 local;
+        double z;
+        if (!stops_pointer(world, object, &z) ||
+            sw_object_is_on_screen(world, object) != is_on_screen ||
+            !sw_object_point_from_world(world, object, point, &local) ||
+            !sw_bounds_contain(part->box, (SwBounds){local, local}))
+            continue;
+        if (front &&
+            (z < front_z || (z == front_z && sw_object_comes_before(world, object, front))))
+            continue;
+        front = object;
+        front_z = z;
+    }
+    return front;
+}
+
+bool sw_hud_covers(SwWorld *world, SwVec2 on_screen)
+{
+    return sw_hud_front_at(world, on_screen, true) != NULL;
+}

@@ -1,0 +1,53 @@
+/* Texts, panels, bars and buttons in a world, and the anchors of what is on screen. Needs no GL.
+ * Layout is redone only for the tree in which something has changed. */
+#pragma once
+
+#include "core/base/buffer.h"
+#include "core/font/typeset.h"
+#include "runtime/world/objects.h"
+
+enum { SW_MAX_BAR_ICONS = 1000 }; /* Each is two quads in every frame. */
+
+/* What one of the four kinds has been worked out to be. Rectangles are in its own axes. */
+typedef struct {
+    SwObjectId id;
+    SwBounds box;
+
+    /* A text's or a button's. */
+    SwFont font;
+    SwBuffer shown; /* With the values of its variables. */
+    SwTypeset type;
+    SwBounds label; /* What the lines are aligned in. */
+    SwVec2 align;   /* 0 to 1 each way. */
+
+    double value, maximum; /* A bar's. */
+
+    /* The HUD's own. */
+    double wrap_width;
+    bool is_set, has_variables;
+    bool was_shown; /* A button, in the step before. */
+} SwHudPart;
+
+/* NULL for another kind. Borrowed until the next object is made or destroyed. */
+const SwHudPart *sw_hud_part(SwWorld *world, const SwObject *object);
+/* Catches up with what has changed. The world does after each step and edit. */
+void sw_hud_refresh(SwWorld *world);
+
+/* Whether a panel or button that is on screen lies under a point in screen px, so that a click
+ * there is not meant for the world. */
+bool sw_hud_covers(SwWorld *world, SwVec2 on_screen);
+
+/* How many icons a bar has, and whether it runs from left to right or back. */
+static inline int sw_bar_icon_count(const SwHudPart *bar)
+{
+    return (int)sw_min(sw_max(ceil(bar->maximum), 0), SW_MAX_BAR_ICONS);
+}
+static inline bool sw_bar_is_level(const SwBar *bar)
+{
+    return bar->direction == SW_BAR_RIGHT || bar->direction == SW_BAR_LEFT;
+}
+
+/* For the world. */
+void sw_hud_attach(SwWorld *world);
+void sw_hud_free(SwWorld *world);
+void sw_hud_touch(SwWorld *world, const SwObject *object); /* Its place in the layout may differ. */

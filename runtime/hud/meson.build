@@ -1,0 +1,1 @@
+runtime_sources += files('buttons.c', 'content.c', 'hud.c', 'layout.c')
