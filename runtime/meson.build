@@ -5,6 +5,7 @@ subdir('collision')
 subdir('physics')
 subdir('motion')
 subdir('hud')
+subdir('audio')
 subdir('nodes')
 subdir('render')
 # The rest of player/ needs SDL, which the library does without.

@@ -71,6 +71,7 @@ static const struct {
     [SW_CATEGORY_PHYSICS] = {0x1f7a66ff, "sw-physics-symbolic"},
     [SW_CATEGORY_VARIABLE] = {0x7a4aa8ff, "sw-variable-symbolic"},
     [SW_CATEGORY_OBJECT] = {0x96601fff, "sw-object-symbolic"},
+    [SW_CATEGORY_SOUND] = {0x9c4379ff, "sw-sound-symbolic"},
     [SW_CATEGORY_VALUE] = {0x4c7433ff, "sw-value-symbolic"},
     [SW_CATEGORY_MATH] = {0x4c7433ff, "sw-math-symbolic"},
     [SW_CATEGORY_LOGIC] = {0x4c7433ff, "sw-logic-symbolic"},

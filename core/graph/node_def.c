@@ -12,6 +12,7 @@ static const struct {
     [SW_CATEGORY_PHYSICS] = {"physics", "Physics"},
     [SW_CATEGORY_VARIABLE] = {"variable", "Variables"},
     [SW_CATEGORY_OBJECT] = {"object", "Objects"},
+    [SW_CATEGORY_SOUND] = {"sound", "Sound"},
     [SW_CATEGORY_VALUE] = {"value", "Values"},
     [SW_CATEGORY_MATH] = {"math", "Maths"},
     [SW_CATEGORY_LOGIC] = {"logic", "Logic"},

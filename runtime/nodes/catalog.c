@@ -12,6 +12,7 @@
 #include "runtime/nodes/nodes.h"
 #include "runtime/nodes/pair_rules.h"
 #include "runtime/nodes/query_nodes.h"
+#include "runtime/nodes/sound_nodes.h"
 #include "runtime/nodes/value_nodes.h"
 #include "runtime/world/clicks.h"
 
@@ -37,6 +38,7 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_on_crushed,
     &sw_node_on_animation_end,
     &sw_node_on_animation_frame,
+    &sw_node_on_sound_end,
     &sw_node_on_destroy,
     &sw_node_on_scene_start,
     &sw_node_on_pause,
@@ -162,6 +164,15 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_shake_camera,
     &sw_node_switch_camera,
     &sw_node_is_in_view,
+    /* Sound */
+    &sw_node_play_sound,
+    &sw_node_play_music,
+    &sw_node_stop_music,
+    &sw_node_start_sound,
+    &sw_node_stop_sound,
+    &sw_node_is_sound_playing,
+    &sw_node_set_volume,
+    &sw_node_volume_of,
     /* Values */
     &sw_node_expression,
     &sw_node_action,

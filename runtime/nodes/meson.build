@@ -39,6 +39,7 @@ runtime_sources += files(
   'saves.c',
   'scenes.c',
   'shape_casts.c',
+  'sounds.c',
   'spawn.c',
   'tags.c',
   'tiles.c',

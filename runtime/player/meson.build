@@ -1,5 +1,6 @@
 player_needs = [runtime_dep, dependency('sdl2', version: '>= 2.0.22', include_type: 'system')]
-player_library = static_library('player', 'gamepads.c', 'play.c', 'player.c', 'window.c',
+player_library = static_library('player',
+  'gamepads.c', 'play.c', 'player.c', 'speaker.c', 'window.c',
   dependencies: player_needs,
 )
 player_dep = declare_dependency(link_with: player_library, dependencies: player_needs)

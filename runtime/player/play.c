@@ -2,9 +2,11 @@
 #include "runtime/player/play.h"
 
 #include "core/base/path.h"
+#include "runtime/audio/sounds.h"
 #include "runtime/player/player.h"
 #include "runtime/player/save_file.h"
 #include "runtime/player/simulate.h"
+#include "runtime/player/speaker.h"
 #include "runtime/player/window.h"
 
 static bool is_fullscreen_key(SDL_Keysym key)
@@ -105,7 +107,11 @@ static bool play(SwWorld *world, const SwReplay *replay, SwRecorder *recorder, S
         sw_player_init(&player, world, seconds_now, err);
     player.playback.replay = replay;
     player.recorder = recorder;
+    SwSpeaker speaker = {0};
+    if (is_ready) sw_sounds_connect(world, sw_speaker_mixer(&speaker, sw_world_project(world)));
     if (is_ready) loop(&window, &player);
+    sw_sounds_connect(world, NULL);
+    sw_speaker_close(&speaker);
     sw_player_clear(&player);
     sw_game_window_close(&window);
     return is_ready;

@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/hash.h"
 #include "core/project/check.h"
+#include "runtime/audio/sounds.h"
 #include "runtime/nodes/game_nodes.h"
 #include "runtime/world/behaviors.h"
 #include "runtime/world/game_time.h"
@@ -90,6 +91,7 @@ static void change_now(SwWorld *world)
     scenes->changes++;
     scenes->is_new = true;
     world->gravity = (SwOwnGravity){0};
+    sw_sounds_leave_scene(world);
     sw_world_set_paused(world, false);
     sw_world_set_time_scale(world, 1);
     sw_world_save_soon(world);

@@ -4,6 +4,7 @@
 #include "core/base/containers.h"
 #include "core/base/hash.h"
 #include "core/project/check.h"
+#include "runtime/audio/sounds.h"
 #include "runtime/collision/characters.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/events.h"
@@ -65,6 +66,7 @@ SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *fault
     sw_ray_objects_attach(world);
     sw_physics_attach(world);
     sw_hud_attach(world);
+    sw_sounds_attach(world);
     sw_cameras_attach(world);
     sw_animations_attach(world);
     sw_emitters_attach(world);
@@ -86,6 +88,7 @@ void sw_world_free(SwWorld *world)
     sw_behaviors_free(world);
     sw_physics_free(world);
     sw_smoothing_free(world);
+    sw_sounds_free(world);
     sw_tags_free(world);
     sw_links_free(world);
     sw_world_destroy_all(world);
@@ -141,6 +144,7 @@ void sw_world_step(SwWorld *world)
     sw_hud_refresh(world);
     sw_emitters_step(world);
     sw_cameras_step(world);
+    sw_sounds_step(world);
     sw_scenes_step(world);
     sw_saves_step(world);
 }

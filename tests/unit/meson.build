@@ -3,7 +3,7 @@ unit_programs = []
 # Each folder lists its test programs by the names of their files, and adds what they share.
 unit_folders = [
   'base', 'properties', 'graph', 'project', 'world', 'collision', 'physics', 'export', 'render',
-  'hud', 'reference', 'editor', 'kit',
+  'hud', 'audio', 'reference', 'editor', 'kit',
 ]
 foreach folder : unit_folders
   unit_tests = []

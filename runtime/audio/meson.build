@@ -1,0 +1,1 @@
+runtime_sources += files('mixer.c', 'sounds.c', 'stream.c')

@@ -1,0 +1,67 @@
+#include "runtime/player/speaker.h"
+
+#include <SDL.h>
+
+enum {
+    WANTED_RATE = 48000,
+    BUFFER_FRAMES = 512, /* 11 ms, which is less than a step. */
+};
+
+static void fill(void *user, Uint8 *bytes, int size)
+{
+    const SwSpeaker *speaker = user;
+    sw_mixer_render(speaker->mixer, (SwStereo *)(void *)bytes, size / (int)sizeof(SwStereo));
+}
+
+static void set_locked(void *user, bool is_locked)
+{
+    const SwSpeaker *speaker = user;
+    (is_locked ? SDL_LockAudioDevice : SDL_UnlockAudioDevice)(speaker->device);
+}
+
+static void open_device(SwSpeaker *speaker)
+{
+    /* Else SDL would take over Ctrl+C in the editor, which reads none of its events. */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
+    SDL_AudioSpec given, wanted = {.freq = WANTED_RATE,
+                                   .format = AUDIO_F32SYS,
+                                   .channels = 2,
+                                   .samples = BUFFER_FRAMES,
+                                   .callback = fill,
+                                   .userdata = speaker};
+    speaker->device =
+        SDL_OpenAudioDevice(NULL, false, &wanted, &given, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE);
+    if (!speaker->device) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return;
+    }
+    speaker->mixer = sw_mixer_new(&(SwMixerDef){given.freq, set_locked, speaker});
+    SDL_PauseAudioDevice(speaker->device, false);
+}
+
+static bool has_sounds(SwProject *project)
+{
+    for (int i = 0; i < sw_project_file_count(project); i++)
+        if (sw_file_kind(sw_project_file_path(project, i)) == SW_FILE_SOUND) return true;
+    return false;
+}
+
+SwMixer *sw_speaker_mixer(SwSpeaker *speaker, SwProject *project)
+{
+    if (!speaker->has_tried && has_sounds(project)) {
+        speaker->has_tried = true;
+        open_device(speaker);
+    }
+    return speaker->mixer;
+}
+
+void sw_speaker_close(SwSpeaker *speaker)
+{
+    if (speaker->mixer) {
+        SDL_CloseAudioDevice(speaker->device);
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        sw_mixer_free(speaker->mixer);
+    }
+    *speaker = (SwSpeaker){0};
+}
