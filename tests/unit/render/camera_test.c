@@ -1,4 +1,5 @@
 #include "core/base/containers.h"
+#include "core/base/random.h"
 #include "runtime/render/draw_list.h"
 #include "runtime/render/offscreen.h"
 #include "runtime/render/renderer.h"
