@@ -43,8 +43,8 @@ typedef struct {
 
 static SwVec2 box_point(SwStage *stage, SwObject *object, SwBounds box, SwVec2 way)
 {
-    const SwTransform *to_world = sw_object_drawn_transform(sw_editor_world(stage->editor), object);
-    return sw_view_from_world(&stage->view, sw_transform_point(to_world, sw_box_point(box, way)));
+    SwTransform to_world = sw_stage_transform(stage, object);
+    return sw_view_from_world(&stage->view, sw_transform_point(&to_world, sw_box_point(box, way)));
 }
 
 static bool has_handles(SwSelectToolKind kind)

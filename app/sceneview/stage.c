@@ -162,6 +162,13 @@ bool sw_object_has_place(const SwObject *object)
     return !x->applies || x->applies(&object->props);
 }
 
+SwTransform sw_stage_transform(SwStage *stage, SwObject *object)
+{
+    SwWorld *world = sw_editor_world(stage->editor);
+    return sw_layer_transform(sw_object_layer(world, object),
+                              sw_object_drawn_transform(world, object));
+}
+
 SwBounds sw_stage_own_box(SwStage *stage, SwObject *object)
 {
     if (object->props.kind == SW_SPRITE)
@@ -192,14 +199,22 @@ static SwBounds own_extent(SwStage *stage, SwWorld *world, SwObject *object)
                                sw_stage_own_box(stage, object));
 }
 
+static SwBounds shown_extent(SwStage *stage, SwWorld *world, SwObject *object)
+{
+    SwBounds own = own_extent(stage, world, object);
+    if (sw_bounds_is_empty(own)) return own;
+    SwTransform shown = sw_layer_transform(sw_object_layer(world, object), &SW_TRANSFORM_IDENTITY);
+    return sw_transform_bounds(&shown, own);
+}
+
 SwBounds sw_stage_extent(SwStage *stage, SwObject *top)
 {
     SwWorld *world = sw_editor_world(stage->editor);
-    SwBounds extent = own_extent(stage, world, top);
+    SwBounds extent = shown_extent(stage, world, top);
     if (!sw_bounds_is_empty(extent)) return extent;
     for (SwObject *each = top; each; each = sw_object_next(world, each, top))
-        extent = sw_bounds_union(extent, own_extent(stage, world, each));
-    SwVec2 origin = sw_object_drawn_transform(world, top)->origin;
+        extent = sw_bounds_union(extent, shown_extent(stage, world, each));
+    SwVec2 origin = sw_stage_transform(stage, top).origin;
     return sw_bounds_is_empty(extent) ? (SwBounds){origin, origin} : extent;
 }
 
@@ -257,8 +272,7 @@ static int compare_spots(const void *first, const void *second)
  * that is left out, so that a scene seen from afar is not buried in them. */
 static bool find_spot(SwStage *stage, SwWorld *world, SwObject *object, SwVec2 *spot)
 {
-    SwVec2 origin =
-        sw_view_from_world(&stage->view, sw_object_drawn_transform(world, object)->origin);
+    SwVec2 origin = sw_view_from_world(&stage->view, sw_stage_transform(stage, object).origin);
     *spot = object->props.kind == SW_JOINT ? sw_vec2_add(origin, BESIDE_ANCHOR) : origin;
     SwObject *owner = sw_object_owner(world, object);
     if (owner->props.kind != SW_SPRITE) return true;

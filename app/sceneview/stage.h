@@ -69,6 +69,9 @@ SwObject *sw_stage_editable(SwStage *stage, SwObject *object);
 SwObject *sw_stage_handled(SwStage *stage);
 bool sw_object_has_place(const SwObject *object);
 
+/* From its own axes to where it shows in the world, with parallax, or in the game's frame when it
+ * is on screen. */
+SwTransform sw_stage_transform(SwStage *stage, SwObject *object);
 /* The box that handles resize, in the object's own axes; empty when it has none. */
 SwBounds sw_stage_own_box(SwStage *stage, SwObject *object);
 /* In the world: its picture or shape, else what is under it, else its position. */

@@ -5,7 +5,6 @@
 #include "app/sceneview/physics_symbols.h"
 #include "core/base/containers.h"
 #include "core/project/object_edits.h"
-#include "runtime/world/smoothing.h"
 
 /* Points. */
 static const double LINE = 1.5, LEAST_GRID_GAP = 12;
@@ -45,8 +44,7 @@ static void draw_box_around(SwStage *stage, SwOverlay *overlay, SwObject *object
                             SwColor fill)
 {
     bool is_sprite = object->props.kind == SW_SPRITE;
-    SwTransform t = is_sprite ? *sw_object_drawn_transform(sw_editor_world(stage->editor), object)
-                              : SW_TRANSFORM_IDENTITY;
+    SwTransform t = is_sprite ? sw_stage_transform(stage, object) : SW_TRANSFORM_IDENTITY;
     SwBounds box = is_sprite ? sw_stage_own_box(stage, object) : sw_stage_extent(stage, object);
     SwVec2 corners[4];
     for (int i = 0; i < 4; i++) {

@@ -36,8 +36,9 @@ static void gather(SwTransformDrag *drag)
         SwObject *object = subject_of(stage, world, sw_stage_selected(stage, i));
         if (!object) continue;
         const SwProps *props = &object->props;
+        SwLayer layer = sw_object_layer(world, object);
         SwDragged start = {
-            .to_world = *sw_object_transform(world, object),
+            .to_world = sw_layer_transform(layer, sw_object_transform(world, object)),
             .position = {props->x, props->y},
             .scale = {props->scale_x, props->scale_y},
             .rotation = props->rotation,
@@ -45,9 +46,9 @@ static void gather(SwTransformDrag *drag)
             .extent = sw_stage_extent(stage, object),
             .is_circle = props->kind == SW_COLLIDER && props->collider.shape == SW_SHAPE_CIRCLE,
         };
-        if (!sw_transform_invert(sw_object_transform(world, sw_object_parent(world, object)),
-                                 &start.from_world_to_parent))
-            continue;
+        SwTransform above =
+            sw_layer_transform(layer, sw_object_transform(world, sw_object_carrier(world, object)));
+        if (!sw_transform_invert(&above, &start.from_world_to_parent)) continue;
         start.reference = sw_text_ref(object->reference);
         arrput(drag->objects, start);
         drag->extent = sw_bounds_union(drag->extent, start.extent);

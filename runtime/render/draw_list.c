@@ -230,13 +230,23 @@ static void add_children(Walk *walk, SwObject *parent, const Inherited *own)
         add_tree(walk, child, own);
 }
 
-static SwLayer layer_of(const Walk *walk, const Inherited *own)
+static SwLayer layer_of(SwWorld *world, SwShot shot, SwVec2 parallax, bool is_on_screen)
 {
-    if (own->is_on_screen) return sw_screen_layer(walk->shot, sw_world_screen_size(walk->world));
-    if (walk->list->is_world_alone) return SW_WORLD_LAYER;
-    SwLayer layer = sw_parallax_layer(sw_world_first_shot(walk->world), walk->shot, own->parallax);
-    if (walk->snaps && layer.scale == 1) layer.shift = nearest_pixel(layer.shift);
+    if (is_on_screen) return sw_screen_layer(shot, sw_world_screen_size(world));
+    SwLayer layer = sw_parallax_layer(sw_world_first_shot(world), shot, parallax);
+    if (sw_project_settings(sw_world_project(world))->pixel_snap && layer.scale == 1)
+        layer.shift = nearest_pixel(layer.shift);
     return layer;
+}
+
+SwLayer sw_object_layer(SwWorld *world, const SwObject *object)
+{
+    SwVec2 parallax = {1, 1};
+    for (; object && !object->props.on_screen; object = sw_object_parent(world, object))
+        parallax =
+            (SwVec2){parallax.x * object->props.parallax_x, parallax.y * object->props.parallax_y};
+    if (!object && parallax.x == 1 && parallax.y == 1) return SW_WORLD_LAYER;
+    return layer_of(world, sw_world_drawn_shot(world), parallax, object != NULL);
 }
 
 static void add_tree(Walk *walk, SwObject *object, const Inherited *above)
@@ -249,8 +259,9 @@ static void add_tree(Walk *walk, SwObject *object, const Inherited *above)
                      above->layer};
     if (!props->enabled || !props->visible || own.opacity <= 0) return;
     if (own.is_on_screen && walk->list->is_world_alone) return;
-    if (props->on_screen || props->parallax_x != 1 || props->parallax_y != 1)
-        own.layer = layer_of(walk, &own);
+    bool has_own_layer = props->on_screen || props->parallax_x != 1 || props->parallax_y != 1;
+    if (has_own_layer && !walk->list->is_world_alone)
+        own.layer = layer_of(walk->world, walk->shot, own.parallax, own.is_on_screen);
     if (props->kind == SW_SPRITE) add_sprite(walk, object, &own);
     if (props->kind == SW_TILEMAP) add_tilemap(walk, object, &own);
     if (DRAWN_KINDS[props->kind]) add_painted(walk, object, &own);

@@ -39,6 +39,7 @@ void sw_draw_list_free(SwDrawList *list);
 const struct SwDrawnKind *sw_drawn_kind(SwObjectKind kind);
 /* As sw_painter_frame(), for a list that has been built. */
 const SwFrame *sw_draw_list_frame(SwDrawList *list, SwProject *project, const char *asset);
+SwLayer sw_object_layer(SwWorld *world, const SwObject *object); /* That of its item. */
 /* As a painter's `transform`. */
 SwTransform sw_painted_transform(SwWorld *world, SwObject *object);
 

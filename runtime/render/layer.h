@@ -58,9 +58,13 @@ static inline SwBounds sw_game_frame(SwWorld *world)
 /* The world as a window of that many pixels shows it just now. */
 static inline SwView sw_view_of_world(SwWorld *world, double width, double height)
 {
-    SwView screen = sw_view_of_game(sw_project_settings(sw_world_project(world)), width, height);
-    return sw_layer_world_view(
-        sw_screen_layer(sw_world_drawn_shot(world), sw_world_screen_size(world)), &screen);
+    SwSettings shown = *sw_project_settings(sw_world_project(world));
+    SwVec2 size = sw_world_screen_size(world), fitting = sw_screen_size_in(&shown, width, height);
+    /* A replay brings the size of another window with it. */
+    if (size.x != fitting.x || size.y != fitting.y)
+        shown = (SwSettings){.width = size.x, .height = size.y, .scaling = SW_SCALING_FIT};
+    SwView screen = sw_view_of_game(&shown, width, height);
+    return sw_layer_world_view(sw_screen_layer(sw_world_drawn_shot(world), size), &screen);
 }
 
 /* For a host, between steps: lets a screen that expands take the shape of its window. */
