@@ -1,8 +1,10 @@
 #include "app/inspector/pages.h"
 
 #include "app/ui/asset_actions.h"
+#include "app/ui/editor_sound.h"
 #include "app/ui/pane.h"
 #include "app/ui/thumbnail.h"
+#include "core/base/number.h"
 #include "core/project/texture.h"
 
 #include <glib/gi18n.h>
@@ -28,10 +30,23 @@ static const char *icon_for(const SwDocument *file)
 {
     switch (file->kind) {
     case SW_FILE_PICTURE: return "sw-picture-symbolic";
+    case SW_FILE_SOUND: return "sw-sound-symbolic";
     case SW_FILE_SCENE: return "sw-scene-symbolic";
     case SW_FILE_GRAPH: return "sw-graph-symbolic";
     default: return "sw-file-symbolic";
     }
+}
+
+static char *describe_sound(SwSoundFormat format)
+{
+    double seconds = sw_sound_seconds(format);
+    int whole = (int)round(seconds);
+    g_autofree char *length =
+        whole < 60 ? g_strdup_printf(_("%s s"), sw_number_print_rounded(seconds, 2).text)
+                   : g_strdup_printf("%d:%02d", whole / 60, whole % 60);
+    return g_strdup_printf(_("Sound · %s · %s · %s kHz"), length,
+                           format.channels == 1 ? _("mono") : _("stereo"),
+                           sw_number_print_rounded(format.rate / 1000.0, 1).text);
 }
 
 /* The caller frees it. NULL, with `err`, for a file that cannot be used. */
@@ -46,6 +61,7 @@ static char *describe(const SwDocument *file, SwError *err)
         if (!sw_picture_measure(file->path, &file->bytes, &size, err)) return NULL;
         return g_strdup_printf(_("Picture · %d × %d px"), size.width, size.height);
     }
+    if (file->kind == SW_FILE_SOUND) return describe_sound(file->sound);
     if (file->kind != SW_FILE_GRAPH) return g_strdup(file->path);
     int nodes = sw_data_count(sw_data_get(file->data, "nodes"));
     return g_strdup_printf(ngettext("Behavior graph · %d node", "Behavior graph · %d nodes", nodes),
@@ -63,6 +79,20 @@ GtkWidget *sw_page_fault_new(const char *text)
 static void use_selected(SwEditor *editor)
 {
     if (sw_editor_selected_file(editor)) sw_assets_use(editor, sw_editor_selected_file(editor));
+}
+
+static void listen_to_selected(SwEditor *editor)
+{
+    if (sw_editor_selected_file(editor)) sw_editor_listen(editor, sw_editor_selected_file(editor));
+}
+
+static GtkWidget *listen_button_new(SwEditor *editor)
+{
+    GtkWidget *button = gtk_button_new_with_label(_("Listen"));
+    gtk_widget_set_tooltip_text(button, _("Plays the sound, or stops it"));
+    g_signal_connect_object(button, "clicked", G_CALLBACK(listen_to_selected), editor,
+                            G_CONNECT_SWAPPED);
+    return button;
 }
 
 GtkWidget *sw_file_page_new(SwEditor *editor, const SwDocument *file)
@@ -90,6 +120,7 @@ GtkWidget *sw_file_page_new(SwEditor *editor, const SwDocument *file)
     sw_thumbnail_set_asset(SW_THUMBNAIL(preview), file->path);
     g_signal_connect_object(button, "clicked", G_CALLBACK(use_selected), editor, G_CONNECT_SWAPPED);
     gtk_box_append(GTK_BOX(page), preview);
+    if (file->kind == SW_FILE_SOUND) gtk_box_append(GTK_BOX(page), listen_button_new(editor));
     gtk_box_append(GTK_BOX(page), button);
     return page;
 }

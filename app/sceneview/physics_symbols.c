@@ -100,13 +100,22 @@ static void draw_ray(SwStage *stage, SwOverlay *overlay, SwObject *ray, bool sta
     }
 }
 
+static void draw_sound_range(SwStage *stage, SwOverlay *overlay, SwObject *sound, bool stands_out)
+{
+    if (!stands_out || sound->props.sound.range == 0) return;
+    SwVec2 place = sw_object_transform(sw_editor_world(stage->editor), sound)->origin;
+    for (SwPen pen = sw_pen(overlay, SW_COLOR_SELECTION, LINE); sw_pen_next(&pen);)
+        sw_pen_arc(pen, sw_view_from_world(&stage->view, place),
+                   sound->props.sound.range * stage->view.zoom, 0, 360);
+}
+
 void sw_symbols_physics(SwStage *stage, SwOverlay *overlay, SwObjectId hovered)
 {
     static void (*const DRAWERS[SW_OBJECT_KIND_COUNT])(SwStage *, SwOverlay *, SwObject *, bool) = {
         [SW_CAMERA] = sw_symbols_camera,      [SW_JOINT] = draw_joint,
         [SW_PAIR_RULE] = draw_pair_rule,      [SW_RAY] = draw_ray,
         [SW_ZONE] = sw_symbols_zone,          [SW_CHARACTER] = sw_symbols_character,
-        [SW_RIGIDBODY] = sw_symbols_velocity,
+        [SW_RIGIDBODY] = sw_symbols_velocity, [SW_SOUND] = draw_sound_range,
     };
     SwWorld *world = sw_editor_world(stage->editor);
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {

@@ -3,6 +3,7 @@
 #include "app/sceneview/picking.h"
 #include "app/ui/material_actions.h"
 #include "app/ui/object_actions.h"
+#include "core/project/import_edits.h"
 #include "core/project/object_edits.h"
 
 #include <glib/gi18n.h>
@@ -56,6 +57,10 @@ static SwItem *place_file(SwStage *stage, const char *path, SwVec2 point, double
                           SwError *err)
 {
     SwProject *project = sw_editor_project(stage->editor);
+    if (sw_file_kind(path) == SW_FILE_SOUND) {
+        const SwDocument *sound = sw_edit_import_file(project, path, "sounds", err);
+        return sound ? place_at_top(stage, sound->path, point, err) : NULL;
+    }
     SwDocument *picture = sw_edit_import_picture(project, path, err);
     SwFrame frame;
     if (!picture || !sw_project_frame(project, picture->path, &frame, err)) return NULL;
@@ -71,7 +76,7 @@ bool sw_place_files(SwStage *stage, const char *const *paths, SwVec2 place)
     g_autoptr(GPtrArray) made = g_ptr_array_new();
     g_autofree char *name = g_filename_display_basename(paths[0]);
     double edge = NAN;
-    sw_edit_begin(project, _("Place %s"), paths[1] ? _("pictures") : name);
+    sw_edit_begin(project, _("Place %s"), paths[1] ? _("files") : name);
     for (; *paths; paths++) {
         SwError err = {0};
         SwItem *item = place_file(stage, *paths, sw_stage_landing_point(stage, place), &edge, &err);

@@ -124,14 +124,13 @@ static void import(GtkWidget *browser)
     SwAssetBrowser *self = SW_ASSET_BROWSER(browser);
     if (self->chooser) return;
     self->chooser =
-        gtk_file_chooser_native_new(_("Import picture"), GTK_WINDOW(gtk_widget_get_root(browser)),
+        gtk_file_chooser_native_new(_("Import files"), GTK_WINDOW(gtk_widget_get_root(browser)),
                                     GTK_FILE_CHOOSER_ACTION_OPEN, _("Import"), NULL);
-    g_autoptr(GtkFileFilter) pictures = gtk_file_filter_new();
-    gtk_file_filter_set_name(pictures, _("PNG and JPEG pictures"));
-    gtk_file_filter_add_suffix(pictures, "png");
-    gtk_file_filter_add_suffix(pictures, "jpg");
-    gtk_file_filter_add_suffix(pictures, "jpeg");
-    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(self->chooser), pictures);
+    static const char *const SUFFIXES[] = {"png", "jpg", "jpeg", "wav", "ogg", "ttf", "otf"};
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, _("Pictures, sounds and fonts"));
+    for (int i = 0; i < SW_COUNT(SUFFIXES); i++) gtk_file_filter_add_suffix(filter, SUFFIXES[i]);
+    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(self->chooser), filter);
     gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(self->chooser), true);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), true);
     sw_follow(self->chooser, "response", on_chosen, self);
@@ -316,7 +315,7 @@ static void on_menu_wanted(GtkWidget *browser, const GdkRectangle *at)
 static const SwCommand COMMANDS[] = {
     {"assets.add", N_("Add asset"), "Insert", add},
     {"assets.search", N_("Search assets"), "<Control>f", search},
-    {"assets.import", N_("Import picture…"), NULL, import},
+    {"assets.import", N_("Import files…"), NULL, import},
     {"assets.new-box", N_("New box collider"), NULL, new_box},
     {"assets.new-circle", N_("New circle collider"), NULL, new_circle},
     {"assets.new-material", N_("New material…"), NULL, new_material},

@@ -3,6 +3,7 @@
 #include "app/ui/material_drawing.h"
 #include "app/ui/picture_cache.h"
 #include "app/ui/tilemap_sketch.h"
+#include "app/ui/waveform.h"
 #include "core/project/collider_frame.h"
 #include "core/project/placed.h"
 #include "core/project/texture.h"
@@ -342,6 +343,8 @@ void sw_asset_draw(SwEditor *editor, const char *asset, cairo_t *cr, SwVec2 size
         draw_broken(cr, size);
     } else if (document->kind == SW_FILE_PICTURE) {
         if (!draw_picture(editor, asset, cr, size)) draw_broken(cr, size);
+    } else if (document->kind == SW_FILE_SOUND) {
+        sw_waveform_draw(editor, document, cr, size);
     } else if (document->kind == SW_FILE_GRAPH) {
         draw_graph(cr, size);
     } else if (document->kind == SW_FILE_MATERIAL) {

@@ -17,11 +17,14 @@ typedef struct {
 enum { ALL, FOLDERS };
 
 static const Filter FILTERS[] = {
-    [ALL] = {N_("All"), NULL, SW_FILE_OTHER, N_("Drop pictures here, or make an asset with +.")},
+    [ALL] = {N_("All"), NULL, SW_FILE_OTHER,
+             N_("Drop pictures and sounds here, or make an asset with +.")},
     [FOLDERS] = {N_("Folders"), "sw-open-symbolic", SW_FILE_OTHER,
                  N_("Drop files here, or make an asset with +.")},
     {N_("Art"), "sw-picture-symbolic", SW_FILE_PICTURE,
      N_("Drop PNG or JPEG pictures here, or import one with +.")},
+    {N_("Sounds"), "sw-sound-symbolic", SW_FILE_SOUND,
+     N_("Drop WAV or Ogg sounds here, or import one with +.")},
     {N_("Prefabs"), "sw-prefab-symbolic", SW_FILE_PREFAB,
      N_("Right-click an object and choose Make prefab.")},
     {N_("Colliders"), "sw-collider-symbolic", SW_FILE_COLLIDER,

@@ -1,6 +1,7 @@
 #include "app/ui/asset_tile.h"
 
 #include "app/ui/asset_listing.h"
+#include "app/ui/editor_sound.h"
 #include "app/ui/thumbnail.h"
 #include "app/ui/widgets.h"
 
@@ -110,6 +111,12 @@ static GdkContentProvider *on_drag(SwAssetTile *self, double x, double y, GtkDra
     return gdk_content_provider_new_typed(GTK_TYPE_STRING_OBJECT, entry);
 }
 
+static void on_click(SwAssetTile *self, int presses)
+{
+    if (presses == 1 && sw_file_kind(self->entry) == SW_FILE_SOUND)
+        sw_editor_listen(self->editor, self->entry);
+}
+
 static void finalize(GObject *object)
 {
     g_free(SW_ASSET_TILE(object)->entry);
@@ -137,6 +144,9 @@ static void sw_asset_tile_init(SwAssetTile *self)
     GtkDragSource *source = gtk_drag_source_new();
     g_signal_connect_swapped(source, "prepare", G_CALLBACK(on_drag), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(source));
+    GtkGesture *click = gtk_gesture_click_new();
+    g_signal_connect_swapped(click, "released", G_CALLBACK(on_click), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
     sw_asset_target_install(GTK_WIDGET(self), own_folder);
 }
 

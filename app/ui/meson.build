@@ -14,6 +14,7 @@ editor_sources += files(
   'editor_pick.c',
   'editor_run.c',
   'editor_selection.c',
+  'editor_sound.c',
   'editor_tabs.c',
   'export_dialog.c',
   'folder_row.c',
@@ -94,6 +95,7 @@ editor_sources += files(
   'tab_memory.c',
   'thumbnail.c',
   'uses_dialog.c',
+  'waveform.c',
 )
 
 editor_sources += gnome.compile_resources('side_pane_resources', 'side_panes.gresource.xml',

@@ -104,6 +104,8 @@ static void add_tilemap(GtkWidget *panel)
 
 static void add_camera(GtkWidget *panel) { add(panel, SW_CAMERA, NULL); }
 
+static void add_sound(GtkWidget *panel) { add(panel, SW_SOUND, NULL); }
+
 static void add_rigidbody(GtkWidget *panel) { add(panel, SW_RIGIDBODY, NULL); }
 
 static void add_picked_collider(GtkWidget *panel, const char *asset)
@@ -220,6 +222,7 @@ static const SwCommand COMMANDS[] = {
     {"object.add-sprite", N_("Add sprite"), NULL, add_sprite, can_add},
     {"object.add-tilemap", N_("Add tilemap"), NULL, add_tilemap, can_add},
     {"object.add-camera", N_("Add camera"), NULL, add_camera, can_add},
+    {"object.add-sound", N_("Add sound"), NULL, add_sound, can_add},
     {"object.add-collider", N_("Add collider…"), NULL, add_collider, can_add},
     {"object.add-behavior", N_("Add behavior…"), NULL, add_behavior, can_add},
     {"object.add-rigidbody", N_("Add rigidbody"), NULL, add_rigidbody, can_add_rigidbody},

@@ -1,6 +1,7 @@
 #include "app/ui/window.h"
 
 #include "app/ui/commands.h"
+#include "app/ui/editor_sound.h"
 #include "app/ui/game_keys.h"
 #include "app/ui/help.h"
 #include "app/ui/new_project_dialog.h"
@@ -108,6 +109,7 @@ static void open_next_project(SwWindow *self)
     remember_project(project);
     self->editor = sw_editor_new(project);
     sw_picture_watch_attach(self->editor);
+    sw_editor_sound_attach(self->editor);
     self->game_keys = sw_game_keys_attach(GTK_WINDOW(self), self->editor);
     sw_follow(self->editor, "toast", show_toast, self);
     sw_follow(self->editor, "settled", update_title, self);

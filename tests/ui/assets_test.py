@@ -61,7 +61,7 @@ class AssetsTest(EditorTest):
         editor.find("Ball", "SwObjectTree")
 
         editor.click("Add asset", PANE)
-        editor.click("Import picture…")
+        editor.click("Import files…")
         editor.find("Import")
         editor.type(str(self.folder / "blue.png"))
         editor.key("Return")
