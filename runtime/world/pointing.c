@@ -4,6 +4,7 @@
 #include "core/project/texture.h"
 #include "core/properties/point.h"
 #include "runtime/collision/collisions.h"
+#include "runtime/hud/hud.h"
 #include "runtime/render/layer.h"
 #include "runtime/world/system.h"
 
@@ -74,6 +75,8 @@ bool sw_object_is_drawn_before(SwWorld *world, SwObject *a, SwObject *b)
 /* In its own axes. Empty for a kind that has no rectangle. */
 static SwBounds rectangle_of(SwWorld *world, SwObject *object)
 {
+    const SwHudPart *part = sw_hud_part(world, object);
+    if (part) return part->box;
     if (object->props.kind != SW_SPRITE) return SW_BOUNDS_EMPTY;
     const SwSprite *sprite = &object->props.sprite;
     SwBounds bounds = sw_sprite_bounds(world->project, sprite);

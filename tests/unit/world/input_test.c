@@ -253,6 +253,17 @@ static void clicks_go_through_the_camera_and_parallax_and_reach_the_screen_first
     fixture_free(world);
 }
 
+static void a_panel_takes_the_clicks_of_what_lies_under_it(void **state)
+{
+    SwWorld *world =
+        world_of("{'type': 'panel', 'on_screen': true, 'width': 100, 'height': 100}," CARD(
+            "Under", "'x': 100, 'y': 50") "," CARD("Above", "'on_screen': true, 'x': 20, 'y': 20"));
+    point(world, 90, 50, true, "");
+    point(world, 110, 50, false, "Under+ ");
+    point(world, 20, 20, true, "Under- Above+ Above! ");
+    fixture_free(world);
+}
+
 static void a_graph_asks_what_the_pointer_is_over_and_hides_it(void **state)
 {
     SwWorld *world = world_of("{'type': 'sprite', 'width': 100, 'height': 10, 'rotation': 90,"
@@ -411,6 +422,7 @@ int main(void)
         cmocka_unit_test(gamepads_come_and_go_and_one_that_goes_lets_go),
         cmocka_unit_test(the_topmost_hears_a_click_and_its_release_anywhere),
         cmocka_unit_test(clicks_go_through_the_camera_and_parallax_and_reach_the_screen_first),
+        cmocka_unit_test(a_panel_takes_the_clicks_of_what_lies_under_it),
         cmocka_unit_test(a_graph_asks_what_the_pointer_is_over_and_hides_it),
         cmocka_unit_test(a_recording_repeats_every_step_of_any_input),
         cmocka_unit_test(an_expectation_tells_what_it_found_and_leaves_the_run_alone),
