@@ -83,7 +83,7 @@ static void describe_value(SwPin *pin, const Layout *layout, const SwGraphInput 
     else if (!input->data && input->port.type == SW_TYPE_OBJECT)
         placeholder = sw_empty_port_label(&input->port);
     else if (waits_for_a_choice(input))
-        placeholder = _("Choose");
+        placeholder = input->port.zero ? _(input->port.zero) : _("Choose");
     else if (input->port.type == SW_TYPE_LAYER && !input->is_faulty)
         pin->value = g_strdup(graph->layers.names[input->value.index]);
     else if (pin->look == SW_VALUE_TEXT)

@@ -34,6 +34,7 @@ editor_sources += files(
   'live.c',
   'live_paint.c',
   'mark_paint.c',
+  'motion_pickers.c',
   'node_facts.c',
   'node_search.c',
   'node_words.c',

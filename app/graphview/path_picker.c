@@ -11,8 +11,7 @@ static bool runs_graph(const SwObject *object, const SwGraph *graph)
            sw_str_equal(sw_text_chars(object->props.behavior.graph), graph->file);
 }
 
-/* The objects that an input is known to mean before the game runs: a set, which may be empty. */
-static GHashTable *objects_meant(SwWorld *world, const SwGraph *graph, const SwGraphInput *input)
+GHashTable *sw_objects_meant(SwWorld *world, const SwGraph *graph, const SwGraphInput *input)
 {
     GHashTable *meant = g_hash_table_new(NULL, NULL);
     const char *reference = sw_data_as_text(sw_data_get(input->data, "ref"), NULL);
@@ -51,7 +50,7 @@ SwPicker *sw_path_picker_new(SwEditor *editor, const SwGraph *graph, const SwGra
     SwWorld *world = sw_editor_world(editor);
     if (!world) return picker;
     g_autoptr(GHashTable) parents =
-        port->flags & SW_PROP_CHILD_NAME ? objects_meant(world, graph, node->inputs) : NULL;
+        port->flags & SW_PROP_CHILD_NAME ? sw_objects_meant(world, graph, node->inputs) : NULL;
     add_objects(picker, world, parents);
     return picker;
 }

@@ -1,6 +1,7 @@
 #include "app/graphview/value_popovers.h"
 
 #include "app/graphview/board_edits.h"
+#include "app/graphview/motion_pickers.h"
 #include "app/graphview/path_picker.h"
 #include "app/graphview/ready_nodes.h"
 #include "app/graphview/value_text.h"
@@ -94,6 +95,10 @@ static const char *advice_for(const SwProp *port, bool lists_only)
 
 static SwPicker *make_word_picker(SwEditor *editor, const SwGraphNode *node, const SwProp *port)
 {
+    if (port->names == SW_NAMES_ANIMATION)
+        return sw_animation_picker_new(editor, node, port, on_picked);
+    if (port->names == SW_NAMES_TWEENABLE)
+        return sw_tweenable_picker_new(editor, node, port, on_picked);
     const SwGraph *graph = node->graph;
     bool lists_only = node->def->change != NULL;
     SwPicker *picker = sw_picker_new(editor, port->names ? _("Search names") : NULL, on_picked);

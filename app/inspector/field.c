@@ -249,8 +249,9 @@ static GType kind_for(const SwProp *prop)
     case SW_TYPE_COLOR: return sw_color_field_get_type();
     case SW_TYPE_LAYERS: return sw_layers_field_get_type();
     case SW_TYPE_TEXT:
-        return prop->choices || prop->names == SW_NAMES_ACTION ? sw_picker_field_get_type()
-                                                               : SW_TYPE_TEXT_FIELD;
+        return prop->choices || prop->names == SW_NAMES_ACTION || prop->names == SW_NAMES_ANIMATION
+                   ? sw_picker_field_get_type()
+                   : SW_TYPE_TEXT_FIELD;
     case SW_TYPE_LIST: return prop->of == SW_TYPE_ANY ? G_TYPE_INVALID : sw_list_field_get_type();
     case SW_TYPE_OBJECT: return sw_object_field_get_type();
     case SW_TYPE_CHOICE:

@@ -1,6 +1,7 @@
 /* A button that opens a picker: for a choice, a layer, an action or an asset. */
 #include "app/inspector/field_kinds.h"
 
+#include "app/inspector/subject.h"
 #include "app/ui/layer_list.h"
 #include "app/ui/material_actions.h"
 #include "app/ui/object_icon.h"
@@ -8,6 +9,7 @@
 #include "app/ui/thumbnail.h"
 #include "app/ui/widgets.h"
 #include "core/base/path.h"
+#include "core/project/animation.h"
 #include "core/project/material_edits.h"
 
 #include <glib/gi18n.h>
@@ -65,7 +67,9 @@ static void show(SwField *field)
 static void on_picked(GtkWidget *anchor, const char *picked)
 {
     g_autoptr(SwField) field = g_object_ref(SW_FIELD(anchor));
-    SwData *value = picked ? sw_data_text(picked) : sw_data_null();
+    SwData *value = picked || sw_field_prop(field)->type == SW_TYPE_TEXT
+                        ? sw_data_text(picked ? picked : "")
+                        : sw_data_null();
     if (sw_field_edit(field, value, SW_FIELD_OWN_STEP)) sw_field_finish(field);
 }
 
@@ -143,10 +147,39 @@ static SwPicker *layer_picker_new(SwEditor *editor, SwPicked *picked)
     return picker;
 }
 
+/* For the sprite that the inspector shows. */
+static SwPicker *animation_picker_new(SwEditor *editor, const char *nothing, SwPicked *picked)
+{
+    SwPicker *picker = sw_picker_new(editor, NULL, picked);
+    SwSubject *subject = sw_subject_new(editor);
+    const SwText *picture =
+        subject && subject->kind == SW_SPRITE ? subject->props[0].sprite.picture : NULL;
+    const SwTexture *texture = sw_asset_texture(sw_editor_project(editor), sw_text_chars(picture));
+    int count = texture ? texture->animation_count : 0;
+    sw_picker_add(picker, &(SwPickerEntry){.label = nothing, .icon = "sw-close-symbolic"});
+    for (int i = 0; i < count; i++) {
+        const SwAnimation *animation = &texture->animations[i];
+        g_autofree char *frames = g_strdup_printf(
+            ngettext("%d frame", "%d frames", animation->step_count), animation->step_count);
+        sw_picker_add(picker,
+                      &(SwPickerEntry){animation->name, animation->name, frames, "sw-play-symbolic",
+                                       .is_disabled = !animation->step_count});
+    }
+    if (!count)
+        sw_picker_add(picker,
+                      &(SwPickerEntry){.label = texture ? _("Open its picture to add an animation")
+                                                        : _("Give it a picture first"),
+                                       .is_disabled = true});
+    sw_picker_fit_labels(picker);
+    if (subject) sw_subject_free(subject);
+    return picker;
+}
+
 SwPicker *sw_field_picker_new(SwEditor *editor, const SwProp *prop, const char *nothing,
                               SwPicked *picked)
 {
     bool is_word = prop->type != SW_TYPE_ASSET && prop->type != SW_TYPE_OBJECT;
+    if (prop->names == SW_NAMES_ANIMATION) return animation_picker_new(editor, nothing, picked);
     if (prop->type == SW_TYPE_LAYER) return layer_picker_new(editor, picked);
     SwPicker *picker = sw_picker_new(editor, is_word ? NULL : _("Search"), picked);
     if (is_word)

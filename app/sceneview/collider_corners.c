@@ -2,14 +2,24 @@
 
 #include "core/base/containers.h"
 #include "core/project/placed_edits.h"
+#include "runtime/motion/followers.h"
 #include "runtime/world/smoothing.h"
 
 SwObject *sw_collider_with_corners(SwStage *stage)
 {
     SwObject *object = sw_stage_handled(stage);
+    if (object && object->props.kind == SW_PATH) return object;
     if (!object || object->props.kind != SW_COLLIDER) return NULL;
     const SwCollider *collider = &object->props.collider;
     return collider->shape == SW_SHAPE_POLYGON || collider->shape == SW_SHAPE_LINE ? object : NULL;
+}
+
+static const SwList *read_path(SwWorld *world, SwObject *path, SwCorners *corners)
+{
+    corners->is_closed = path->props.path.closed;
+    corners->is_curved = path->props.path.curved;
+    corners->to_world = sw_path_transform(world, path);
+    return path->props.path.points;
 }
 
 static bool read_corners(void *user, SwCorners *corners)
@@ -27,6 +37,8 @@ static bool read_corners(void *user, SwCorners *corners)
         .snaps_to_grid = stage->snaps_to_grid,
     };
     const SwList *list = object->props.collider.points;
+    if (object->props.kind == SW_PATH)
+        list = read_path(sw_editor_world(stage->editor), object, corners);
     for (int i = 0; i + 1 < sw_list_count(list); i += 2)
         arrput(corners->points, ((SwVec2){list->items[i].number, list->items[i + 1].number}));
     return true;

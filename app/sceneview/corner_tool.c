@@ -4,6 +4,7 @@
 #include "core/base/containers.h"
 #include "core/base/number.h"
 #include "core/properties/convex.h"
+#include "runtime/motion/path_line.h"
 
 #include <glib/gi18n.h>
 
@@ -108,8 +109,23 @@ static int next_of(const SwCornerTool *tool, int index)
     return index + 1 < count_of(tool) ? index + 1 : 0;
 }
 
+static SwVec2 nearest_on_curve(const SwCorners *corners, int edge, SwVec2 point)
+{
+    SwPathSample samples[SW_CURVE_PIECES + 1];
+    sw_curve_samples(corners->points, arrcount(corners->points), corners->is_closed, edge, samples);
+    SwVec2 from = sw_transform_point(&corners->to_world, samples[0].point), nearest = from;
+    for (int i = 1; i <= SW_CURVE_PIECES; i++) {
+        SwVec2 to = sw_transform_point(&corners->to_world, samples[i].point);
+        SwVec2 near = is_same(from, to) ? from : sw_segment_nearest(from, to, point);
+        if (distance(near, point) < distance(nearest, point)) nearest = near;
+        from = to;
+    }
+    return nearest;
+}
+
 static SwVec2 nearest_on_edge(const SwCornerTool *tool, int edge, SwVec2 point)
 {
+    if (tool->corners.is_curved) return nearest_on_curve(&tool->corners, edge, point);
     SwVec2 from = in_world(tool, edge), to = in_world(tool, next_of(tool, edge));
     return is_same(from, to) ? from : sw_segment_nearest(from, to, point);
 }

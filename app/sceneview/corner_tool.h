@@ -9,10 +9,10 @@
 
 /* An outline as it lies before the user. */
 typedef struct {
-    const void *identity; /* Only compared: the pick ends when it is another. */
-    const char *name;     /* For the undo steps. */
-    SwVec2 *points;       /* An stb_ds array, in its own axes. */
-    bool is_closed;
+    const void *identity;      /* Only compared: the pick ends when it is another. */
+    const char *name;          /* For the undo steps. */
+    SwVec2 *points;            /* An stb_ds array, in its own axes. */
+    bool is_closed, is_curved; /* Curved as a path is. */
     SwTransform to_world;
     SwView view;
     double grid_size; /* px */

@@ -16,7 +16,7 @@ void sw_guides_init(SwGuides *guides, SwStage *stage)
         (SwBounds){view->origin, sw_view_to_world(view, (SwVec2){view->width, view->height})});
     for (int i = 0; i < arrcount(stage->sprites.items); i++) {
         SwObject *object = stage->sprites.items[i].object;
-        if (!sw_stage_is_in_selection(stage, object))
+        if (object->props.kind != SW_PARTICLES && !sw_stage_is_in_selection(stage, object))
             arrput(guides->others, sw_stage_extent(stage, object));
     }
     arrput(guides->others, sw_stage_game_frame(stage));

@@ -1,5 +1,6 @@
 #include "app/sceneview/picking.h"
 
+#include "app/sceneview/motion_symbols.h"
 #include "app/sceneview/physics_symbols.h"
 #include "app/ui/object_switches.h"
 #include "core/base/containers.h"
@@ -103,6 +104,7 @@ static void add_sprites_at(SwStage *stage, SwVec2 point, bool must_be_solid)
 {
     for (int i = arrcount(stage->sprites.items) - 1; i >= 0; i--) {
         const SwDrawItem *item = &stage->sprites.items[i];
+        if (item->object->props.kind == SW_PARTICLES) continue; /* Its icon stands for it. */
         if (item->object->props.kind == SW_TILEMAP) {
             if (has_tile_at(stage, item, point, must_be_solid)) add_hit(stage, item->object);
             continue;
@@ -181,7 +183,9 @@ int sw_pick_reaching(SwStage *stage, SwVec2 place, SwReach depth)
             add_hit(stage, stage->icons[i].object);
     }
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));)
-        if (sw_physics_symbol_is_at(stage, object, place)) add_hit(stage, object);
+        if (sw_physics_symbol_is_at(stage, object, place) ||
+            sw_path_symbol_is_at(stage, object, place))
+            add_hit(stage, object);
     add_colliders(stage, point, reach, is_near_outline);
     add_sprites_at(stage, point, true);
     add_colliders(stage, point, reach, is_near_inside);
@@ -198,6 +202,7 @@ static void add_part(SwStage *stage, SwWorld *world, SwObject *part)
 static bool is_taken_by_band(const SwDrawItem *item, SwBounds area)
 {
     const SwObject *object = item->object;
+    if (object->props.kind == SW_PARTICLES) return false;
     SwBounds box = sw_transform_bounds(&item->quad, (SwBounds){{0, 0}, {1, 1}});
     if (object->props.kind != SW_TILEMAP)
         return sw_bounds_meet(box, area) && !sw_bounds_contain(box, area);

@@ -210,6 +210,7 @@ GtkWidget *sw_scene_view_new(SwEditor *editor)
     sw_scene_view_install_game(self);
     sw_scene_view_install_object_commands(self);
     sw_scene_view_install_corners(self);
+    sw_scene_view_install_previews(self);
 
     GtkOverlay *layers = GTK_OVERLAY(gtk_overlay_new());
     gtk_overlay_set_child(layers, self->area);

@@ -59,6 +59,7 @@ void sw_scene_view_install_corners(SwSceneView *self);
 bool sw_scene_view_has_picked_corner(SwSceneView *self);
 void sw_scene_view_open_corner_menu(SwSceneView *self); /* At the picked corner. */
 void sw_scene_view_install_picks(SwSceneView *self);    /* Makes `pick_hint`. */
+void sw_scene_view_install_previews(SwSceneView *self);
 void sw_scene_view_install_painting(SwSceneView *self);
 void sw_scene_view_stop_painting(SwSceneView *self);
 void sw_scene_view_dim_maps(SwSceneView *self); /* Before the world is drawn. */

@@ -2,6 +2,7 @@
 
 #include "app/sceneview/collider_corners.h"
 #include "app/sceneview/collision_symbols.h"
+#include "app/sceneview/motion_symbols.h"
 #include "app/sceneview/physics_symbols.h"
 #include "core/base/containers.h"
 #include "core/project/object_edits.h"
@@ -119,6 +120,7 @@ void sw_symbols_draw(SwStage *stage, SwOverlay *overlay, SwObjectId hovered, SwO
     for (int i = 0; i < sw_editor_selection_count(stage->editor); i++)
         draw_highlight(stage, overlay, sw_stage_selected(stage, i), SW_COLOR_SELECTION);
     sw_symbols_physics(stage, overlay, hovered);
+    sw_symbols_motion(stage, overlay, hovered);
     sw_symbols_light(stage, overlay, sw_world_object(world, drop_target));
     draw_icons(stage, overlay, hovered);
 }

@@ -29,6 +29,7 @@ editor_sources += files(
   'new_project_dialog.c',
   'palette.c',
   'panels.c',
+  'particle_menu.c',
   'prefab_actions.c',
   'preferences.c',
   'problems.c',

@@ -7,6 +7,7 @@
 #include "app/ui/object_actions.h"
 #include "app/ui/object_switches.h"
 #include "app/ui/object_tracing.h"
+#include "app/ui/particle_menu.h"
 #include "app/ui/physics_menu.h"
 #include "app/ui/prefab_actions.h"
 #include "app/ui/widgets.h"
@@ -105,6 +106,20 @@ static void add_tilemap(GtkWidget *panel)
 static void add_camera(GtkWidget *panel) { add(panel, SW_CAMERA, NULL); }
 
 static void add_sound(GtkWidget *panel) { add(panel, SW_SOUND, NULL); }
+static void add_path(GtkWidget *panel) { add(panel, SW_PATH, NULL); }
+
+static void add_picked_particles(GtkWidget *panel, const char *value)
+{
+    SwVec2 position;
+    const char *holder = take_place(panel, &position);
+    if (holder) sw_particles_add(editor_of(panel), holder, value, position);
+}
+
+static void add_particles(GtkWidget *panel)
+{
+    sw_picker_show(sw_particle_picker_new(editor_of(panel), add_picked_particles), panel,
+                   &menu_of(panel)->at, NULL);
+}
 
 static void add_rigidbody(GtkWidget *panel) { add(panel, SW_RIGIDBODY, NULL); }
 
@@ -223,6 +238,8 @@ static const SwCommand COMMANDS[] = {
     {"object.add-tilemap", N_("Add tilemap"), NULL, add_tilemap, can_add},
     {"object.add-camera", N_("Add camera"), NULL, add_camera, can_add},
     {"object.add-sound", N_("Add sound"), NULL, add_sound, can_add},
+    {"object.add-particles", N_("Add particles…"), NULL, add_particles, can_add},
+    {"object.add-path", N_("Add path"), NULL, add_path, can_add},
     {"object.add-collider", N_("Add collider…"), NULL, add_collider, can_add},
     {"object.add-behavior", N_("Add behavior…"), NULL, add_behavior, can_add},
     {"object.add-rigidbody", N_("Add rigidbody"), NULL, add_rigidbody, can_add_rigidbody},

@@ -56,6 +56,7 @@ static bool store_with_sprites(SwTextureDraft *draft, const char *step, const ch
     sw_edit_begin(project, "%s", step);
     bool is_stored = sw_draft_store(draft, step, err);
     if (is_stored) sw_sprites_rename_animation(project, picture, before, after);
+    if (is_stored && after) sw_graphs_rename_animation(project, before, after);
     sw_edit_end(project);
     free(before);
     free(after);

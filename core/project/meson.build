@@ -40,6 +40,7 @@ core_sources += files(
   'object_copy.c',
   'object_edits.c',
   'object_links.c',
+  'particle_presets.c',
   'physics_edits.c',
   'picture.c',
   'placed.c',

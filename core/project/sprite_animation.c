@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/project/animation.h"
+#include "core/project/graph_set.h"
 #include "core/project/renaming.h"
 #include "core/project/resolve.h"
 
@@ -71,4 +72,32 @@ void sw_sprites_rename_animation(SwProject *project, const char *picture, const 
                              : new_name        ? new_name
                                                : "");
     arrfree(players);
+}
+
+static bool is_in_any_picture(SwProject *project, const char *name)
+{
+    for (int i = 0; i < sw_project_file_count(project); i++) {
+        const char *path = sw_project_file_path(project, i);
+        if (sw_file_kind(path) == SW_FILE_PICTURE &&
+            sw_texture_animation(sw_project_texture(project, path), name))
+            return true;
+    }
+    return false;
+}
+
+static bool rename_in_node(const SwGraphNode *node, SwData **data, const void *user, SwError *err)
+{
+    const SwRenaming *renaming = user;
+    for (const SwGraphInput *input = node->inputs; input < node->inputs + node->input_count;
+         input++)
+        if (input->port.names == SW_NAMES_ANIMATION &&
+            sw_str_equal(sw_data_as_text(input->data, NULL), renaming->from))
+            sw_node_put(data, node->id, SW_KEYS("in", input->port.key), sw_data_text(renaming->to));
+    return true;
+}
+
+void sw_graphs_rename_animation(SwProject *project, const char *name, const char *new_name)
+{
+    if (!is_in_any_picture(project, name))
+        sw_edit_rewrite_nodes(project, rename_in_node, &(SwRenaming){name, new_name}, NULL);
 }

@@ -1,4 +1,4 @@
-/* The sprites of a project that name an animation. */
+/* The sprites and graphs of a project that name an animation. */
 #pragma once
 
 #include "core/project/edit.h"
@@ -9,3 +9,6 @@ bool sw_item_check_animation(SwProject *project, const SwItem *item, SwError *er
 /* In a step that is open. A NULL `new_name` leaves them without one. */
 void sw_sprites_rename_animation(SwProject *project, const char *picture, const char *name,
                                  const char *new_name);
+/* The same, once the picture has the new name. Which picture a graph means is not known, so they
+ * stay as they are while another has the old one. */
+void sw_graphs_rename_animation(SwProject *project, const char *name, const char *new_name);

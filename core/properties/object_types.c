@@ -104,8 +104,9 @@ static bool is_animated(const void *holder) { return ((const SwProps *)holder)->
 static const SwProp SPRITE_ROWS[] = {
     {SW_ROW(sprite, picture, ASSET), .file_kind = SW_FILE_PICTURE, .label = "Picture",
      .section = "Sprite", .help = "A picture or one of its frames. None draws a plain rectangle."},
-    {SW_ROW(sprite, animation, TEXT), .names = SW_NAMES_ANIMATION, .label = "Animation",
-     .section = "Sprite", .help = "Which of its picture's animations it plays. Empty plays none."},
+    {SW_ROW(sprite, animation, TEXT), .names = SW_NAMES_ANIMATION, .zero = "None",
+     .label = "Animation", .section = "Sprite",
+     .help = "Which of its picture's animations it plays. Empty plays none."},
     {SW_ROW(sprite, animation_speed, NUMBER), .initial.number = 1, .max = INFINITY,
      .label = "Animation speed", .section = "Sprite", .unit = "×", .applies = is_animated,
      .help = "How fast the animation plays: 2 is twice as fast, and 0 holds it."},

@@ -2,27 +2,12 @@
 
 #include "core/base/containers.h"
 
-/* Between two points of a curve. A quarter circle of 500 px then strays by a sixth of a pixel. */
-enum { PIECES = 32 };
-
-static SwVec2 point_at(const SwPathObject *path, int index)
-{
-    int count = sw_list_count(path->points) / 2;
-    index = path->closed    ? (index + count) % count
-            : index < 0     ? 0
-            : index < count ? index
-                            : count - 1;
-    const SwValue *pair = &path->points->items[2 * (ptrdiff_t)index];
-    return (SwVec2){pair[0].number, pair[1].number};
-}
-
 /* Halfway between the ways in and out, and as long as the span that it is for. Unlike Catmull-Rom's
  * it makes no loop where points are unevenly spaced, and four corners give nearly a circle. */
-static SwVec2 tangent_at(const SwPathObject *path, int index, double span)
+static SwVec2 tangent_at(const SwVec2 *here, double span)
 {
-    SwVec2 here = point_at(path, index);
-    SwVec2 in = sw_vec2_unit(sw_vec2_sub(here, point_at(path, index - 1)));
-    SwVec2 out = sw_vec2_unit(sw_vec2_sub(point_at(path, index + 1), here));
+    SwVec2 in = sw_vec2_unit(sw_vec2_sub(here[0], here[-1]));
+    SwVec2 out = sw_vec2_unit(sw_vec2_sub(here[1], here[0]));
     double half_turn_cos = sqrt(sw_max(1 + sw_vec2_dot(in, out), 0) / 2);
     return sw_vec2_scale(sw_vec2_unit(sw_vec2_add(in, out)), span * 2 / (1 + half_turn_cos));
 }
@@ -34,19 +19,48 @@ static SwVec2 weigh(const SwVec2 vectors[4], const double weights[4])
     return sum;
 }
 
-/* A cubic Hermite curve from one point to the next. */
-static void add_curve(SwPathLine *line, int index, bool is_last)
+/* A cubic Hermite curve. */
+void sw_curve_samples(const SwVec2 *points, int count, bool is_closed, int index,
+                      SwPathSample samples[SW_CURVE_PIECES + 1])
 {
-    SwVec2 from = point_at(&line->path, index), to = point_at(&line->path, index + 1);
-    double span = sw_vec2_length(sw_vec2_sub(to, from));
-    SwVec2 parts[] = {from, sw_vec2_sub(to, from), tangent_at(&line->path, index, span),
-                      tangent_at(&line->path, index + 1, span)};
-    for (int i = 0; i < PIECES + is_last; i++) {
-        double t = (double)i / PIECES, rest = 1 - t;
+    SwVec2 near[4];
+    for (int i = 0, at = index - 1; i < 4; i++, at++)
+        near[i] = points[is_closed    ? (at + count) % count
+                         : at < 0     ? 0
+                         : at < count ? at
+                                      : count - 1];
+    SwVec2 chord = sw_vec2_sub(near[2], near[1]);
+    double span = sw_vec2_length(chord);
+    SwVec2 parts[] = {near[1], chord, tangent_at(&near[1], span), tangent_at(&near[2], span)};
+    for (int i = 0; i <= SW_CURVE_PIECES; i++) {
+        double t = (double)i / SW_CURVE_PIECES, rest = 1 - t;
         double place[] = {1, t * t * (3 - 2 * t), t * rest * rest, -t * t * rest};
         double slope[] = {0, 6 * t * rest, rest * (1 - 3 * t), t * (3 * t - 2)};
-        arrput(line->samples, ((SwPathSample){i == PIECES ? to : weigh(parts, place),
-                                              sw_vec2_unit(weigh(parts, slope))}));
+        samples[i] = (SwPathSample){weigh(parts, place), sw_vec2_unit(weigh(parts, slope))};
+    }
+    samples[SW_CURVE_PIECES].point = near[2];
+}
+
+static void take_shape(SwPathLine *line, const SwPathObject *path)
+{
+    sw_value_ref(SW_TYPE_POINTS, (SwValue){.list = path->points});
+    sw_list_unref(line->path.points);
+    line->path = *path;
+    arrclear(line->points);
+    arrclear(line->samples);
+    for (int i = 0; i + 1 < sw_list_count(path->points); i += 2)
+        arrput(line->points,
+               ((SwVec2){path->points->items[i].number, path->points->items[i + 1].number}));
+    int count = arrcount(line->points), spans = count - !path->closed;
+    if (!count) return;
+    arrput(line->samples, ((SwPathSample){line->points[0]}));
+    for (int i = 0; i < spans; i++) {
+        int pieces = path->curved ? SW_CURVE_PIECES : 1;
+        SwPathSample *end = arraddnptr(line->samples, pieces);
+        if (path->curved)
+            sw_curve_samples(line->points, count, path->closed, i, end - 1);
+        else
+            *end = (SwPathSample){line->points[(i + 1) % count]};
     }
 }
 
@@ -72,17 +86,7 @@ void sw_path_line_update(SwPathLine *line, const SwPathObject *path, const SwTra
         return;
     line->x_axis = to_world->x_axis;
     line->y_axis = to_world->y_axis;
-    if (!has_shape) {
-        sw_value_ref(SW_TYPE_POINTS, (SwValue){.list = path->points});
-        sw_list_unref(line->path.points);
-        line->path = *path;
-        arrclear(line->samples);
-        int count = sw_list_count(path->points) / 2, spans = count ? count - !path->closed : -1;
-        bool bends = path->curved && count > 2;
-        for (int i = 0; bends && i < spans; i++) add_curve(line, i, i == spans - 1);
-        for (int i = 0; !bends && i <= spans; i++)
-            arrput(line->samples, ((SwPathSample){point_at(path, i)}));
-    }
+    if (!has_shape) take_shape(line, path);
     measure(line);
 }
 
@@ -90,6 +94,7 @@ void sw_path_line_clear(SwPathLine *line)
 {
     sw_list_unref(line->path.points);
     arrfree(line->samples);
+    arrfree(line->points);
     *line = (SwPathLine){0};
 }
 

@@ -16,12 +16,20 @@ typedef struct {
 
     /* What it was made from. */
     SwPathObject path;
+    SwVec2 *points; /* The path's, in an stb_ds array. */
     SwVec2 x_axis, y_axis;
 } SwPathLine;
 
 typedef struct {
     SwVec2 point, direction; /* In the path's own axes. The direction has no set length. */
 } SwPathSpot;
+
+/* Between two points of a curve. A quarter circle of 500 px then strays by a sixth of a pixel. */
+enum { SW_CURVE_PIECES = 32 };
+
+/* The curve from the point `index` to the next, without distances. */
+void sw_curve_samples(const SwVec2 *points, int count, bool is_closed, int index,
+                      SwPathSample samples[SW_CURVE_PIECES + 1]);
 
 /* Does nothing if it was made from the same. */
 void sw_path_line_update(SwPathLine *line, const SwPathObject *path, const SwTransform *to_world);

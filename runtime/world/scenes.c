@@ -4,6 +4,7 @@
 #include "core/base/hash.h"
 #include "core/project/check.h"
 #include "runtime/audio/sounds.h"
+#include "runtime/motion/emitters.h"
 #include "runtime/nodes/game_nodes.h"
 #include "runtime/world/behaviors.h"
 #include "runtime/world/game_time.h"
@@ -87,6 +88,7 @@ static void change_now(SwWorld *world)
 {
     SwScenes *scenes = world->scenes;
     sw_world_replace_scene(world, scenes->next, &scenes->survivors);
+    sw_emitters_drop_remains(world);
     scenes->next = NULL;
     scenes->changes++;
     scenes->is_new = true;

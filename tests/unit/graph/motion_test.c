@@ -1,6 +1,7 @@
 /* What moves by itself: tweens, paths, animations and particles. Steps are 0.1 s long. */
 #include "core/base/easing.h"
 #include "core/project/animation_edits.h"
+#include "core/project/particle_presets.h"
 #include "runtime/motion/emitters.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/smoothing.h"
@@ -353,9 +354,15 @@ static const char *stored(Game *game, const char *key)
 
 static void sprites_follow_a_renamed_animation_and_keep_their_own_picture(void **state)
 {
-    Game *game = game_new((GameDef){.objects = SPRITE("'animation': 'walk',"), .files = SHEET});
+    Game *game = game_new(
+        (GameDef){NODES(START("p"), NODE("p", "play_animation", "'animation': 'walk'", "")),
+                  .objects = SPRITE("'animation': 'walk',"), .files = SHEET});
     assert_true(sw_animation_rename(game->project, "dot.png", "walk", "run", NULL));
     assert_string_equal(stored(game, "animation"), "run");
+    const SwData *graph = sw_project_document(game->project, GAME_GRAPH)->data;
+    assert_string_equal(
+        sw_data_as_text(sw_data_get_in(graph, SW_KEYS("nodes", "p", "in", "animation")), ""),
+        "run");
     game_run(game, 1);
     assert_string_equal(fixture_object(game->world, "Hero")->props.sprite.picture->chars,
                         "dot.png#b");
@@ -434,6 +441,26 @@ static void a_burst_outlives_its_object_and_flies_between_steps(void **state)
     game_free(game);
 }
 
+static void every_preset_is_sound_and_shows_something_in_its_preview(void **state)
+{
+    for (int i = 0; i < SW_PARTICLE_PRESET_COUNT; i++) {
+        SwProject *project = fixture_open(fixture_files("", ""));
+        const SwParticlePreset *preset = &sw_particle_presets[i];
+        sw_edit_add_particles(project, sw_project_document(project, FIXTURE_SCENE), "", preset,
+                              (SwVec2){0}, NULL);
+        SwFaults faults = {0};
+        sw_project_check_scene(project, NULL, &faults);
+        assert_int_equal(faults.count, 0);
+        SwWorld *world = fixture_world(project, SW_MODE_STILL);
+        SwObject *object = fixture_object(world, preset->name);
+        sw_emitter_preview(world, object, 0.1);
+        assert_true(census_of(world, object, 1).count > 0);
+        sw_emitter_end_preview(world, object);
+        assert_int_equal(census_of(world, object, 1).count, 0);
+        fixture_free(world);
+    }
+}
+
 static void a_one_shot_goes_when_it_is_done(void **state)
 {
     assert_says(
@@ -475,6 +502,7 @@ int main(void)
         cmocka_unit_test(sprites_follow_a_renamed_animation_and_keep_their_own_picture),
         cmocka_unit_test(rate_burst_prewarm_duration_and_cap_set_how_many_show),
         cmocka_unit_test(a_burst_outlives_its_object_and_flies_between_steps),
+        cmocka_unit_test(every_preset_is_sound_and_shows_something_in_its_preview),
         cmocka_unit_test(a_one_shot_goes_when_it_is_done),
         cmocka_unit_test(particles_leave_the_games_random_numbers_alone_and_allocate_nothing),
     };
