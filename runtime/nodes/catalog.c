@@ -220,7 +220,6 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_ease,
     &sw_node_approach,
     &sw_node_map_range,
-    &sw_node_input_direction,
     &sw_node_direction,
     &sw_node_angle_and_length,
     &sw_node_distance,
