@@ -16,6 +16,7 @@ enum {
     ROW_NAME,
     ROW_TYPE,
     ROW_ITEMS,
+    ROW_FILE,
     ROW_CHOICES,
     ROW_VALUE,
     ROW_HELP,
@@ -33,6 +34,7 @@ struct _SwVariablePopover {
     GtkWidget *fields[ROW_COUNT];
     SwGraph *graph; /* Keeps alive the row that the value's field was made from. */
     SwType type, of;
+    SwFileKind file_kind;
     const char *const *choices;
 };
 
@@ -40,12 +42,17 @@ G_DEFINE_FINAL_TYPE(SwVariablePopover, sw_variable_popover, GTK_TYPE_POPOVER)
 
 static const char *const homes[] = {"behavior", "project", NULL};
 
+static const char *const file_kinds[] = {"any",  "scene",    "prefab",   "picture", "sound",
+                                         "font", "collider", "material", NULL};
+
 static const SwProp rows[] = {
     [ROW_NAME] = {"name", SW_TYPE_TEXT, N_("Name"), N_("Renaming changes every use.")},
     [ROW_TYPE] = {"type", SW_TYPE_CHOICE, N_("Type"), N_("What it holds."),
                   .choices = sw_variable_types},
     [ROW_ITEMS] = {"of", SW_TYPE_CHOICE, N_("Items"), N_("What the list holds."),
                    .choices = sw_item_types},
+    [ROW_FILE] = {"file", SW_TYPE_CHOICE, N_("File"), N_("The kind of file that it may hold."),
+                  .choices = file_kinds},
     [ROW_CHOICES] = {"choices", SW_TYPE_LIST, N_("Choices"),
                      N_("The only texts that it may hold. Without any, it holds any text."),
                      .of = SW_TYPE_TEXT},
@@ -88,6 +95,10 @@ static bool apply(const SwProp *prop, SwData *value, SwError *err, gpointer user
     case ROW_ITEMS:
         sw_edit_retype_variable(project, self->home, self->name, SW_TYPE_LIST,
                                 sw_type_from_key(text));
+        break;
+    case ROW_FILE:
+        sw_edit_set_variable_file(project, self->home, self->name,
+                                  sw_str_equal(text, file_kinds[0]) ? NULL : text);
         break;
     case ROW_CHOICES:
         is_done =
@@ -138,18 +149,20 @@ static void replace_value_field(SwVariablePopover *self, SwGraph *graph, SwProp 
     self->graph = graph;
     self->type = prop.type;
     self->of = prop.of;
+    self->file_kind = prop.file_kind;
     self->choices = prop.choices;
     prop.key = rows[ROW_VALUE].key;
     prop.label = rows[ROW_VALUE].label;
     if (sw_field_exists_for(&prop)) add_field(self, ROW_VALUE, &prop);
     show_row(self, ROW_VALUE, self->fields[ROW_VALUE] != NULL);
     show_row(self, ROW_ITEMS, prop.type == SW_TYPE_LIST);
+    show_row(self, ROW_FILE, prop.type == SW_TYPE_ASSET || prop.of == SW_TYPE_ASSET);
     show_row(self, ROW_CHOICES, prop.type == SW_TYPE_TEXT);
 }
 
 static bool needs_another_field(SwVariablePopover *self, const SwProp *prop)
 {
-    return prop->type != self->type || prop->of != self->of ||
+    return prop->type != self->type || prop->of != self->of || prop->file_kind != self->file_kind ||
            (prop->choices && self->choices ? !g_strv_equal(prop->choices, self->choices)
                                            : prop->choices != self->choices);
 }
@@ -160,6 +173,7 @@ static void show_variable(SwVariablePopover *self, const SwVariable *variable)
     show_text(self, ROW_NAME, self->name);
     show_text(self, ROW_TYPE, sw_type_key(self->type));
     if (self->of) show_text(self, ROW_ITEMS, sw_type_key(self->of));
+    show_text(self, ROW_FILE, sw_data_as_text(sw_data_get(declaration, "file"), file_kinds[0]));
     show_text(self, ROW_HELP, variable->prop.help ? variable->prop.help : "");
     show_row(self, ROW_INTERNAL, is_of_graph(self));
     sw_field_set_value(SW_FIELD(self->fields[ROW_INTERNAL]), sw_data_get(declaration, "internal"));

@@ -3,8 +3,8 @@
 #include "core/base/containers.h"
 #include "core/base/data_check.h"
 
-static const char *const KEYS[] = {"type",  "of",       "value", "choices",
-                                   "saved", "internal", "help",  NULL};
+static const char *const KEYS[] = {"type",  "of",       "file", "value", "choices",
+                                   "saved", "internal", "help", NULL};
 
 const char *const sw_variable_types[] = {"number", "bool",  "text", "color", "object",
                                          "asset",  "layer", "list", NULL};
@@ -62,6 +62,18 @@ static bool read_type(const SwData *declaration, const char *key, SwType *type, 
                         key, sw_data_summary(data).text);
 }
 
+static bool read_file_kind(const SwData *data, SwProp *prop, SwError *err)
+{
+    if (!data) return true;
+    for (SwFileKind kind = SW_FILE_SCENE; kind <= SW_FILE_FONT; kind++)
+        if (sw_str_equal(sw_file_kind_label(kind), sw_data_as_text(data, NULL)))
+            prop->file_kind = kind;
+    return (prop->file_kind && (prop->type == SW_TYPE_ASSET || prop->of == SW_TYPE_ASSET)) ||
+           sw_error_set(err, SW_ERROR_TYPE, "", data->line,
+                        "\"file\" is a kind such as scene, prefab, picture or sound, on a "
+                        "variable of assets");
+}
+
 static bool read_choices(const SwData *data, SwProp *prop, SwError *err)
 {
     if (!data) return true;
@@ -93,6 +105,7 @@ static bool read_declaration(const SwData *data, const SwLayers *layers, SwVaria
     if (prop->type == SW_TYPE_LIST && !read_type(data, "of", &prop->of, err)) return false;
     if (prop->of == SW_TYPE_LIST)
         return sw_error_set(err, SW_ERROR_TYPE, "", data->line, "lists do not nest");
+    if (!read_file_kind(sw_data_get(data, "file"), prop, err)) return false;
     if (!read_choices(sw_data_get(data, "choices"), prop, err)) return false;
 
     variable->saved = sw_data_as_bool(sw_data_get(data, "saved"), false);

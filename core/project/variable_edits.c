@@ -168,6 +168,19 @@ void sw_edit_retype_variable(SwProject *project, SwDocument *document, const cha
     /* The empty colour is clear, which would make whatever is given it vanish. */
     sw_data_put(&declaration, "value", type == SW_TYPE_COLOR ? sw_data_text("#ffffff") : NULL);
     sw_data_put(&declaration, "choices", NULL);
+    sw_data_put(&declaration, "file", NULL);
+    sw_edit_begin(project, "Change the type of %s", name);
+    redeclare(project, document, name, declaration, NULL);
+}
+
+void sw_edit_set_variable_file(SwProject *project, SwDocument *document, const char *name,
+                               const char *kind)
+{
+    const SwData *old = find_declaration(document, name);
+    if (!old || sw_str_equal(sw_data_as_text(sw_data_get(old, "file"), NULL), kind)) return;
+    SwData *declaration = sw_data_ref(old);
+    sw_data_put(&declaration, "file", kind ? sw_data_text(kind) : NULL);
+    sw_data_put(&declaration, "value", NULL);
     sw_edit_begin(project, "Change the type of %s", name);
     redeclare(project, document, name, declaration, NULL);
 }

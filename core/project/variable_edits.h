@@ -16,6 +16,10 @@ bool sw_edit_rename_variable(SwProject *project, SwDocument *document, const cha
  */
 void sw_edit_retype_variable(SwProject *project, SwDocument *document, const char *name,
                              SwType type, SwType of);
+/* Holds a variable of assets to one kind of file, "scene", or with NULL to none. Its value and
+ * those of its placements go. */
+void sw_edit_set_variable_file(SwProject *project, SwDocument *document, const char *name,
+                               const char *kind);
 /* What it starts as. Takes `value`, which must fit its type. */
 void sw_edit_set_variable(SwProject *project, SwDocument *document, const char *name,
                           SwData *value);

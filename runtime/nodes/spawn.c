@@ -78,6 +78,7 @@ static void offer_variables(SwPorts *ports, const char *asset, const SwData *giv
         free(key);
         if (!port) continue;
         port->of = each->prop.of;
+        port->file_kind = each->prop.file_kind;
         port->choices = keep_choices(ports, each->prop.choices);
         show_start(ports, port, each);
     }
