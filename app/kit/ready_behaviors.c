@@ -17,6 +17,8 @@ static const SwReadyBehavior BEHAVIORS[] = {
      "hero character controller eight 8 overhead", SOLID, "player"},
     {"patrol", "Patrol", "Walks to and fro, turning at walls and edges.", "enemy guard pace",
      WALKER, "enemy"},
+    {"chase", "Chase", "Goes after the player, around walls.", "enemy follow hunt seek path", SOLID,
+     "enemy"},
     {"moving_platform", "Moving platform", "Goes there and back, carrying its riders.",
      "lift elevator", SOLID},
     {"projectile", "Projectile", "Flies straight on and hurts what it hits.",
@@ -25,6 +27,10 @@ static const SwReadyBehavior BEHAVIORS[] = {
     {"collectible", "Collectible", "Is picked up for points or health.", "coin pickup item score",
      SENSOR},
     {"spawner", "Spawner", "Makes a copy of a prefab every so often.", "generator emitter waves"},
+    {"draggable", "Draggable", "Follows the pointer while it is held.", "mouse touch grab drop",
+     SOLID},
+    {"door", "Door to scene", "Takes the player to another scene.", "exit portal level goal",
+     SENSOR},
 };
 
 const SwReadyBehavior *sw_ready_behavior_at(int index)

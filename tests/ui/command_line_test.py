@@ -13,7 +13,9 @@ from harness.paths import BUILD, PROGRAM
 from harness.projects import MAIN_SCENE
 from harness.waiting import PATIENCE
 
-MEADOW = Path(__file__).parents[2] / "projects/meadow"
+PROJECTS = Path(__file__).parents[2] / "projects"
+MEADOW = PROJECTS / "meadow"
+TEMPLATES = ("platformer", "top-down", "workshop")
 DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
 
 WALK = {"nodes": {
@@ -71,6 +73,28 @@ class CommandLineTest(EditorTest):
             self.assertRegex(form, f"^sparkwire {command} ")
             self.assertIn(form, overview)
         self.assertRegex(self.call("--version").stdout, r"\Asparkwire \d+\.\d+\.\d+\n\Z")
+
+    def test_each_template_is_a_sound_canonical_copy_whose_replays_pass(self) -> None:
+        for template in filter(Path.is_dir, (PROJECTS / name for name in TEMPLATES)):
+            with self.subTest(template.name):
+                copy = self.folder / f"My {template.name}"
+                self.call("new", copy, "--template", template.name)
+                made, source = contents(copy), contents(template)
+                self.assertEqual(set(made), set(source) - {"cover.png"})
+                self.assertEqual([path for path in made if made[path] != source[path]],
+                                 ["project.json"])
+                self.assertEqual(read_json(copy / "project.json")["name"], copy.name)
+                checked = self.call("check", copy)
+                self.assertEqual(checked.stdout + checked.stderr, "")
+                self.call("format", copy)
+                self.assertEqual(contents(copy), made)
+                self.assertTrue(list(copy.glob("tests/*.replay.json")))
+                self.call("test", copy)
+
+    def test_the_ready_made_behaviors_are_canonical(self) -> None:
+        copy = shutil.copytree(PROJECTS / "behaviors", self.folder / "Behaviors")
+        self.call("format", copy)
+        self.assertEqual(contents(copy), contents(PROJECTS / "behaviors"))
 
     def test_a_wrong_call_exits_with_2_and_names_its_cause(self) -> None:
         self.game()

@@ -107,6 +107,17 @@ static void a_name_of_another_type_is_refused_and_changes_nothing(void **state)
     assert_false(sw_project_is_modified(stage->project));
 }
 
+static void a_door_takes_only_scenes(void **state)
+{
+    Stage *stage = stage_open(state, "", FIGURE("a", 0, 0, ""), SW_KEYS("a.prefab.json", "{}"));
+    stage_give(stage, "a", "door", "'scene': 'a.prefab.json'");
+    SwFaults faults = {0};
+    sw_project_check(stage->project, &faults);
+    assert_int_equal(faults.count, 1);
+    assert_contains(faults.entries[0].cause, ".scene.json");
+    sw_faults_free(&faults);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +128,7 @@ int main(void)
         STAGE_TEST(an_unchanged_copy_is_shared_and_a_changed_one_left_alone),
         STAGE_TEST(a_message_of_the_same_name_gains_the_missing_fields),
         STAGE_TEST(a_name_of_another_type_is_refused_and_changes_nothing),
+        STAGE_TEST(a_door_takes_only_scenes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -369,6 +369,113 @@ static void a_spawner_keeps_to_its_limits(void **state)
     assert_string_equal(news(stage), "31:spawned 61:spawned 151:spawned ");
 }
 
+static void chase_goes_straight_at_a_player_in_range(void **state)
+{
+    Stage *stage =
+        open_scene(state, PLAYER(0, 0) FIGURE("near", 200, 0, "") FIGURE("far", 0, 400, ""));
+    stage_give(stage, "near", "chase", "'keep_away': 50");
+    stage_give(stage, "far", "chase", "");
+    attach(stage, "near", HEAR("spotted") HEAR("lost_sight"));
+    run(stage, 200);
+    assert_near(place(stage, "near").x, 50, 1.5);
+    assert_true(fixture_object(stage->world, "near")->props.sprite.flip_x);
+    assert_near(place(stage, "far").y, 400, 0);
+    sw_object_destroy(stage->world, fixture_object(stage->world, "hero"));
+    run(stage, 30);
+    assert_string_equal(news(stage), "13:spotted 205:lost_sight ");
+}
+
+static SwVec2 chase_past_a_wall(void **state, const char *variables)
+{
+    Stage *stage = stage_open(
+        state, "",
+        PLAYER(-60, 80) FIGURE(
+            "foe", 100, 80,
+            "") "{'type': 'tilemap', 'cell_width': 40, 'cell_height': 40, 'tiles': ['t.png#wall'],"
+                " 'rows': ['1', '1', '1', '1']}",
+        SW_KEYS("t.png.json", "{'frames': {'wall': {'rect': [0, 0, 40, 40], 'solid': true}}}"));
+    fixture_write_picture(stage->files, "t.png", 40, 40, (SwColor){0, 0, 0, 255});
+    sw_project_reload(stage->project);
+    stage_give(stage, "foe", "chase", variables);
+    run(stage, 400);
+    return place(stage, "foe");
+}
+
+static void chase_finds_its_way_round_tiles_unless_they_hide_the_player(void **state)
+{
+    SwVec2 end = chase_past_a_wall(state, "");
+    assert_near(fmax(fabs(end.x + 60), fabs(end.y - 80)), 32, 0.01);
+    assert_near(chase_past_a_wall(state, "'sees_through_walls': false").x, 100, 0);
+}
+
+static Stage *player_at_door(void **state, const char *variables)
+{
+    Stage *stage = stage_open(state, "", PLAYER(0, 0) FIGURE("door", 10, 0, ""),
+                              SW_KEYS("cave.scene.json", "{'objects': [{'name': 'cave'}]}"));
+    stage_give(stage, "door", "door", variables);
+    attach(stage, "door", HEAR("entered"));
+    run(stage, 60);
+    return stage;
+}
+
+static void a_door_leads_on_when_touched_or_asked_and_not_when_locked(void **state)
+{
+    Stage *stage = player_at_door(state, "'scene': 'cave.scene.json'");
+    assert_true(exists(stage, "cave"));
+    assert_string_equal(news(stage), "1:entered ");
+    assert_false(
+        exists(player_at_door(state, "'scene': 'cave.scene.json', 'locked': true"), "cave"));
+    stage = player_at_door(state, "'scene': 'cave.scene.json', 'press_up': true");
+    assert_false(exists(stage, "cave"));
+    hold(stage, "key:up", true, 30);
+    assert_true(exists(stage, "cave"));
+}
+
+/* Takes the box at (100, 100) by a corner, and holds it 203 px further right. */
+static Stage *drag_box(void **state, const char *objects, const char *variables)
+{
+    Stage *stage = open_scene(state, objects);
+    stage_give(stage, "box", "draggable", variables);
+    attach(stage, "box", HEAR("grabbed") HEAR("dropped"));
+    run(stage, 1);
+    sw_world_set_pointer(stage->world, (SwVec2){110, 90});
+    sw_world_set_control(stage->world, "mouse:left", true);
+    run(stage, 1);
+    sw_world_set_pointer(stage->world, (SwVec2){313, 90});
+    run(stage, 60);
+    return stage;
+}
+
+static void let_go(Stage *stage)
+{
+    sw_world_set_control(stage->world, "mouse:left", false);
+    sw_world_set_pointer(stage->world, (SwVec2){0, 0});
+    run(stage, 60);
+    assert_string_equal(news(stage), "2:grabbed 63:dropped ");
+}
+
+static void a_draggable_follows_the_pointer_without_a_jump(void **state)
+{
+    const char *box = FIGURE("box", 100, 100, "");
+    Stage *stage = drag_box(state, box, "");
+    let_go(stage);
+    assert_near(place(stage, "box").x, 303, 1e-9);
+    assert_near(place(stage, "box").y, 100, 1e-9);
+    assert_near(place(drag_box(state, box, "'grid': 20"), "box").x, 300, 1e-9);
+    assert_near(place(drag_box(state, box, "'locked': true"), "box").x, 100, 0);
+}
+
+static void a_draggable_body_stops_at_walls_and_falls_when_let_go(void **state)
+{
+    Stage *stage = drag_box(state,
+                            FIGURE("box", 100, 100, "'children': [{'type': 'rigidbody'}]")
+                                BLOCK("wall", 250, 0, 20, 2000),
+                            "");
+    assert_near(place(stage, "box").x, 220, 6);
+    let_go(stage);
+    assert_true(place(stage, "box").y > 300);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -390,6 +497,11 @@ int main(void)
         STAGE_TEST(a_collectible_rewards_a_player_once),
         STAGE_TEST(a_projectile_passes_friends_pierces_and_stops_at_walls),
         STAGE_TEST(a_spawner_keeps_to_its_limits),
+        STAGE_TEST(chase_goes_straight_at_a_player_in_range),
+        STAGE_TEST(chase_finds_its_way_round_tiles_unless_they_hide_the_player),
+        STAGE_TEST(a_door_leads_on_when_touched_or_asked_and_not_when_locked),
+        STAGE_TEST(a_draggable_follows_the_pointer_without_a_jump),
+        STAGE_TEST(a_draggable_body_stops_at_walls_and_falls_when_let_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
