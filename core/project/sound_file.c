@@ -102,7 +102,7 @@ static float wav_sample(const Wav *wav, const uint8_t *bytes)
 {
     uint64_t bits = little_endian(bytes, wav->sample_size);
     if (wav->encoding == WAV_INTEGER) {
-        uint64_t half = (uint64_t)1 << (8 * wav->sample_size - 1);
+        uint64_t half = ((uint64_t)1 << 8 * wav->sample_size) / 2;
         if (wav->sample_size > 1) bits ^= half; /* Only 8 bits are stored without a sign. */
         return (float)((double)bits / (double)half - 1);
     }
