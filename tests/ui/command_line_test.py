@@ -68,7 +68,7 @@ class CommandLineTest(EditorTest):
 
     def test_help_names_every_command_and_version_is_one_line(self) -> None:
         overview = self.call("--help").stdout
-        for command in ("play", "new", "check", "format", "simulate", "render", "export"):
+        for command in ("play", "new", "check", "format", "simulate", "test", "render", "export"):
             form = self.call(command, "--help").stdout.splitlines()[0]
             self.assertRegex(form, f"^sparkwire {command} ")
             self.assertIn(form, overview)
@@ -117,6 +117,36 @@ class CommandLineTest(EditorTest):
             done = self.call(*call.split(), status=2)
             self.assertIn(cause, done.stderr)
             self.assertEqual(done.stdout, "")
+
+    def test_replays_are_tests_and_can_be_rendered(self) -> None:
+        count = {"type": "set_variable", "in": {"name": "far", "value": {"expr": "owner.x"}}}
+        game = self.game({"nodes": {**WALK["nodes"], "count": count,
+                                    "walk": {**WALK["nodes"]["walk"], "next": {"then": "count"}}}})
+        settings = {**read_json(game / "project.json"), "variables": {"far": {"type": "number"}}}
+        (game / "project.json").write_text(json.dumps(settings), encoding="utf-8")
+        self.assertIn("no replays", self.call("test", game).stdout)
+        for name, step in (("late", 12), ("early", 3)):
+            replay = {**REPLAY, "expect": [{"step": step, "that": "far > 12"}]}
+            (game / f"{name}.replay.json").write_text(json.dumps(replay), encoding="utf-8")
+            done = self.call("test", game, status=int(name == "early"))
+            self.assertIn("late.replay.json: passed (12 steps, 1 expectation)", done.stdout)
+        self.assertIn("early.replay.json:1: step 3: expected far > 12, but far is 10.75",
+                      done.stderr)
+        self.call("format", game)
+        self.assertIn('\n    {"step": 3, "that": "far > 12"}\n',
+                      (game / "early.replay.json").read_text(encoding="utf-8"))
+
+        for name, options in (("a", "--steps 10"), ("b", "--replay walk.replay.json")):
+            self.call("render", game, "--out", name, *options.split())
+        self.assertNotEqual((self.folder / "a").read_bytes(), (self.folder / "b").read_bytes())
+
+        (game / "early.replay.json").unlink()
+        fall = {"type": "set_position", "in": {"x": {"expr": "1 / 0"}}}
+        (game / "walk.graph.json").write_text(json.dumps({"nodes": {
+            **WALK["nodes"], "greet": fall}}), encoding="utf-8")
+        (game / "late.replay.json").write_text(json.dumps(REPLAY), encoding="utf-8")
+        self.assertRegex(self.call("test", game, status=1).stderr,
+                         "Hero/Brain stopped.*\nlate.replay.json: failed")
 
     def test_the_editor_and_play_say_that_they_need_a_display(self) -> None:
         self.assertIn("display", self.call(self.game(), status=1).stderr)

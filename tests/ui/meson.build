@@ -3,9 +3,9 @@ gtk_on_x11 = [
   dependency('gtk4-x11', include_type: 'system', required: get_option('tests'), disabler: true),
   dependency('x11', include_type: 'system', required: get_option('tests'), disabler: true),
 ]
-shared_module('probe', 'probe.c', 'probe_describe.c',
+shared_module('probe', 'probe.c', 'probe_describe.c', 'probe_pad.c',
   include_directories: root_include,
-  dependencies: gtk_on_x11,
+  dependencies: [gtk_on_x11, dependency('sdl2', include_type: 'system')],
   override_options: ['werror=false'],
 )
 executable('drag_source', 'drag_source.c',

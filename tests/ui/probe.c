@@ -1,11 +1,14 @@
 /* Loaded into the editor with LD_PRELOAD, this tells the tests what is on the screen. It only
- * looks. A request is one line on the socket SW_PROBE_FD, and so is its answer, in JSON:
+ * looks, but for the gamepad. A request is one line on the socket SW_PROBE_FD, and so is its
+ * answer, in JSON:
  *
  *   widgets       every mapped widget
  *   locate NAME   where the canvases draw NAME
  *   frames        how many frames the windows have begun
+ *   pad NAME N    plugs in a gamepad if there is none, and sets an axis or button
  */
 #include "tests/ui/probe_describe.h"
+#include "tests/ui/probe_pad.h"
 
 #include <fcntl.h>
 #include <stdbool.h>
@@ -31,6 +34,12 @@ static void count_frames(GString *out)
     g_string_append_printf(out, "%" G_GINT64_FORMAT, frames);
 }
 
+static void set_pad(GString *out, const char *request)
+{
+    probe_set_pad(request);
+    g_string_append(out, "true");
+}
+
 static gboolean answer(gpointer user)
 {
     g_autofree Request *request = user;
@@ -45,6 +54,8 @@ static gboolean answer(gpointer user)
         probe_describe_parts(out, line + strlen("locate "));
     else if (g_str_equal(line, "frames"))
         count_frames(out);
+    else if (g_str_has_prefix(line, "pad "))
+        set_pad(out, line + strlen("pad "));
     else
         g_error("the probe knows no request \"%s\"", line);
     g_string_append_c(out, '\n');

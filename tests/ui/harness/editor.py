@@ -135,6 +135,10 @@ class Editor:
             answers = [answer for answer in answers if answer["canvas"] in inside]
         return Rect(*answers[0]["rect"]) if answers else None
 
+    def pad(self, control: str, value: float) -> None:
+        """Sets "leftx" or "a" of a virtual gamepad, while a game runs or Bind listens."""
+        self.program.ask(f"pad {control} {value}")
+
     def frames(self) -> int:
         """How many frames the editor has drawn. Asking draws none."""
         return int(self.program.ask("frames"))
