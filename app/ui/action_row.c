@@ -78,7 +78,9 @@ static gboolean watch_pads(GtkWidget *row, GdkFrameClock *clock, gpointer user)
 
 static void on_toggled(SwActionRow *self)
 {
-    gtk_button_set_label(GTK_BUTTON(self->bind), is_listening(self) ? _("Press it…") : _("Bind"));
+    /* The button's own label would replace its accessible name. */
+    gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->bind))),
+                       is_listening(self) ? _("Press it…") : _("Bind"));
     if (!is_listening(self)) {
         gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->pad_watch);
         return;
