@@ -68,9 +68,10 @@ class InputTest(EditorTest):
             game = desktop.start([PROGRAM, "play", project, "--record", replay],
                                  stdout=subprocess.PIPE)
             wait_until(lambda: shows(RED, 100, 300), "the game")
-            desktop.xdotool("mousemove", 160 + 700, 90 + 100, "click", 1, "keydown", "Right")
+            desktop.xdotool("getactivewindow", "mousemove", "--window", "%1", 700, 100)
+            desktop.xdotool("mousedown", 1, "keydown", "Right")
             wait_until(lambda: shows(RED, 368, 300) and shows(GREEN, 700, 100), "the input")
-            desktop.xdotool("keyup", "Right")
+            desktop.xdotool("mouseup", 1, "keyup", "Right")
             lucks.append(end(game, replay))
         recorded = read_json(second)
         self.assertEqual(recorded["saved"], {"luck": lucks[0]})
