@@ -249,6 +249,8 @@ static GType kind_for(const SwProp *prop)
     case SW_TYPE_COLOR: return sw_color_field_get_type();
     case SW_TYPE_LAYERS: return sw_layers_field_get_type();
     case SW_TYPE_TEXT:
+        if (prop->flags & SW_PROP_SHOWN_TEXT) return sw_lines_field_get_type();
+        if (prop->names == SW_NAMES_PROJECT_NUMBER) return sw_picker_field_get_type();
         return prop->choices || prop->names == SW_NAMES_ACTION || prop->names == SW_NAMES_ANIMATION
                    ? sw_picker_field_get_type()
                    : SW_TYPE_TEXT_FIELD;

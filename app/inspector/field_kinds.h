@@ -7,6 +7,7 @@ GType sw_number_field_get_type(void);
 GType sw_switch_field_get_type(void);
 GType sw_color_field_get_type(void);
 GType sw_layers_field_get_type(void);
+GType sw_lines_field_get_type(void);
 GType sw_list_field_get_type(void);
 GType sw_picker_field_get_type(void);
 GType sw_object_field_get_type(void);

@@ -29,6 +29,7 @@ GtkWidget *sw_page_header_new(GtkWidget *icon, GtkWidget *title, GtkWidget *note
 static const char *icon_for(const SwDocument *file)
 {
     switch (file->kind) {
+    case SW_FILE_FONT: return "sw-text-symbolic";
     case SW_FILE_PICTURE: return "sw-picture-symbolic";
     case SW_FILE_SOUND: return "sw-sound-symbolic";
     case SW_FILE_SCENE: return "sw-scene-symbolic";

@@ -5,6 +5,7 @@ editor_sources += files(
   'file_page.c',
   'inspector.c',
   'layers_field.c',
+  'lines_field.c',
   'list_field.c',
   'material_page.c',
   'number_field.c',

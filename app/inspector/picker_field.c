@@ -132,6 +132,20 @@ static void add_words(SwPicker *picker, const SwSettings *settings, const SwProp
             add_word(picker, prop, settings->actions[i].name);
 }
 
+static SwPicker *number_picker_new(SwEditor *editor, const char *nothing, SwPicked *picked)
+{
+    const SwVariables *variables = &sw_project_settings(sw_editor_project(editor))->variables;
+    SwPicker *picker = sw_picker_new(editor, _("Search the project's numbers"), picked);
+    sw_picker_add(picker, &(SwPickerEntry){"", nothing, .icon = "sw-close-symbolic"});
+    for (int i = 0; i < variables->count; i++) {
+        const SwProp *prop = &variables->items[i].prop;
+        if (prop->type == SW_TYPE_NUMBER)
+            sw_picker_add(picker,
+                          &(SwPickerEntry){prop->key, prop->key, .icon = "sw-variable-symbolic"});
+    }
+    return picker;
+}
+
 static SwPicker *layer_picker_new(SwEditor *editor, SwPicked *picked)
 {
     const SwLayers *layers = &sw_project_settings(sw_editor_project(editor))->layers;
@@ -181,6 +195,7 @@ SwPicker *sw_field_picker_new(SwEditor *editor, const SwProp *prop, const char *
     bool is_word = prop->type != SW_TYPE_ASSET && prop->type != SW_TYPE_OBJECT;
     if (prop->names == SW_NAMES_ANIMATION) return animation_picker_new(editor, nothing, picked);
     if (prop->type == SW_TYPE_LAYER) return layer_picker_new(editor, picked);
+    if (prop->names == SW_NAMES_PROJECT_NUMBER) return number_picker_new(editor, nothing, picked);
     SwPicker *picker = sw_picker_new(editor, is_word ? NULL : _("Search"), picked);
     if (is_word)
         add_words(picker, sw_project_settings(sw_editor_project(editor)), prop);

@@ -2,6 +2,7 @@
 #include "app/inspector/subject.h"
 
 #include "app/ui/editor_live.h"
+#include "app/ui/hud_actions.h"
 #include "app/ui/prefab_actions.h"
 #include "core/base/containers.h"
 #include "core/project/collider_edits.h"
@@ -10,6 +11,7 @@
 #include "core/project/placed_edits.h"
 #include "core/project/relink.h"
 #include "core/project/texture.h"
+#include "runtime/hud/hud.h"
 
 #include <glib/gi18n.h>
 
@@ -225,8 +227,14 @@ static bool store_property(const SwSubject *subject, int index, const SwProp *pr
     if (!value && !(own && sw_item_overrides(own, prop)) && !has_wrong_value(subject, own, prop))
         return true;
     if (sw_str_equal(prop->key, "shape")) return store_shape(subject, reference, value, err);
-    return sw_edit_set_placed(project_of(subject), subject->document, reference, prop->key,
-                              sw_data_ref(value), err);
+    SwKeptPlace *places = NULL;
+    bool shifts =
+        prop->offset == offsetof(SwProps, anchor) || prop->offset == offsetof(SwProps, on_screen);
+    if (shifts && !subject->is_file) sw_places_note(subject->editor, reference, &places);
+    bool is_set = sw_edit_set_placed(project_of(subject), subject->document, reference, prop->key,
+                                     sw_data_ref(value), err);
+    sw_places_restore(subject->editor, places);
+    return is_set;
 }
 
 static bool store_variable(const SwSubject *subject, int index, const SwProp *prop,
@@ -302,11 +310,26 @@ static void offer_variable(const SwProp *prop, int count, GtkWidget *anchor, con
     sw_prefab_offer_row(subject->editor, differences, anchor, at);
 }
 
-/* Of the automatic numbers, only a sprite's size is known before a run. */
+static double laid_out_value(const SwSubject *subject, const SwProp *prop)
+{
+    const SwObject *object =
+        subject->is_file ? NULL
+                         : sw_editor_find_object(subject->editor, sw_subject_reference(subject, 0));
+    const SwHudPart *part = object ? sw_hud_part(sw_editor_world(subject->editor), object) : NULL;
+    if (!part) return NAN;
+    SwVec2 size = sw_vec2_sub(part->box.max, part->box.min);
+    double values[] = {round(size.x), round(size.y), fabs(part->box.min.x / size.x),
+                       fabs(part->box.min.y / size.y)};
+    int index = sw_str_index(SW_KEYS("width", "height", "pivot_x", "pivot_y"), prop->key);
+    return index < 0 ? NAN : values[index];
+}
+
+/* Of the automatic numbers, only sizes and pivots are known before a run. */
 static double automatic_value(const SwProp *prop, gpointer user)
 {
     const SwSubject *subject = user;
-    if (subject->kind != SW_SPRITE || sw_subject_count(subject) > 1) return NAN;
+    if (sw_subject_count(subject) > 1) return NAN;
+    if (subject->kind != SW_SPRITE) return laid_out_value(subject, prop);
     SwBounds bounds = sw_sprite_bounds(project_of(subject), &subject->props[0].sprite);
     if (prop->offset == offsetof(SwProps, sprite.width)) return bounds.max.x - bounds.min.x;
     return prop->offset == offsetof(SwProps, sprite.height) ? bounds.max.y - bounds.min.y : NAN;

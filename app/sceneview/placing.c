@@ -1,6 +1,7 @@
 #include "app/sceneview/placing.h"
 
 #include "app/sceneview/picking.h"
+#include "app/ui/hud_actions.h"
 #include "app/ui/material_actions.h"
 #include "app/ui/object_actions.h"
 #include "core/project/import_edits.h"
@@ -18,10 +19,19 @@ static SwObject *material_target(SwStage *stage, SwVec2 place)
     return NULL;
 }
 
+static SwObject *font_target(SwStage *stage, SwVec2 place)
+{
+    int count = sw_pick_reaching(stage, place, SW_REACH_ALL);
+    for (int i = 0; i < count; i++)
+        if (sw_props_lettering(&sw_pick_hit(stage, i)->props)) return sw_pick_hit(stage, i);
+    return NULL;
+}
+
 SwObject *sw_placing_target(SwStage *stage, const char *asset, SwVec2 place)
 {
     SwFileKind kind = sw_file_kind(asset);
     if (kind == SW_FILE_MATERIAL) return material_target(stage, place);
+    if (kind == SW_FILE_FONT) return font_target(stage, place);
     if ((kind != SW_FILE_COLLIDER && kind != SW_FILE_GRAPH) || !sw_pick(stage, place)) return NULL;
     SwObject *object = sw_pick_hit(stage, 0);
     if (sw_kind_holds_objects(object->props.kind)) return object;
@@ -41,6 +51,8 @@ bool sw_place_asset(SwStage *stage, const char *asset, SwVec2 place)
     SwObject *target = sw_placing_target(stage, asset, place);
     if (sw_file_kind(asset) == SW_FILE_MATERIAL)
         return target && sw_materials_give(stage->editor, target, asset);
+    if (sw_file_kind(asset) == SW_FILE_FONT && target)
+        return sw_hud_give_font(stage->editor, target, asset);
     g_autofree char *holder = target ? sw_editor_object_reference(target) : NULL;
     if (holder) return sw_objects_place(stage->editor, holder, NULL, asset, (SwVec2){0, 0});
     SwError err = {0};

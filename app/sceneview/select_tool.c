@@ -205,14 +205,16 @@ static bool take_hold(SelectTool *self)
         SwObject *hit = sw_pick_hit(stage, i);
         if (sw_stage_is_in_selection(stage, hit)) return true;
         /* A selected backdrop must not take the drag of a sprite in front of it. */
-        bool is_picture = hit->props.kind == SW_SPRITE || hit->props.kind == SW_TILEMAP;
+        bool is_picture = sw_object_is_picture(hit) || hit->props.kind == SW_TILEMAP;
         if (is_picture && !is_at_last_click(self)) break;
     }
     /* A part leaves its sprite only when it was selected first. */
     SwObject *object = sw_pick_hit(stage, 0);
     SwObject *owner = sw_object_owner(sw_editor_world(stage->editor), object);
     bool is_part = !sw_kind_holds_objects(object->props.kind);
-    if (is_part && owner->props.kind == SW_SPRITE) object = owner;
+    if (is_part && sw_object_is_picture(owner)) object = owner;
+    /* What a row or column places can only move with it. */
+    while (object->is_lined_up) object = sw_object_parent(sw_editor_world(stage->editor), object);
     sw_stage_select(stage, object);
     return true;
 }

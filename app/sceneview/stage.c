@@ -6,6 +6,7 @@
 #include "core/base/number.h"
 #include "core/properties/tilemap.h"
 #include "runtime/collision/collisions.h"
+#include "runtime/hud/hud.h"
 #include "runtime/world/smoothing.h"
 
 static const double ZOOMS[] = {0.02, 0.03, 0.05, 0.08, 0.12, 0.18, 0.25, 0.33, 0.5, 0.67, 1, 1.5,
@@ -169,8 +170,15 @@ SwTransform sw_stage_transform(SwStage *stage, SwObject *object)
                               sw_object_drawn_transform(world, object));
 }
 
+bool sw_object_is_picture(const SwObject *object)
+{
+    return object->props.kind == SW_SPRITE || sw_props_box(&object->props);
+}
+
 SwBounds sw_stage_own_box(SwStage *stage, SwObject *object)
 {
+    const SwHudPart *part = sw_hud_part(sw_editor_world(stage->editor), object);
+    if (part) return part->box;
     if (object->props.kind == SW_SPRITE)
         return sw_sprite_bounds(sw_editor_project(stage->editor), &object->props.sprite);
     const SwCollider *collider = &object->props.collider;
@@ -194,7 +202,7 @@ static SwBounds own_extent(SwStage *stage, SwWorld *world, SwObject *object)
 {
     if (object->props.kind == SW_COLLIDER) return sw_collider_drawn_shape(world, object).bounds;
     if (object->props.kind == SW_TILEMAP) return cells_extent(world, object);
-    if (object->props.kind != SW_SPRITE) return SW_BOUNDS_EMPTY;
+    if (!sw_object_is_picture(object)) return SW_BOUNDS_EMPTY;
     return sw_transform_bounds(sw_object_drawn_transform(world, object),
                                sw_stage_own_box(stage, object));
 }
@@ -275,7 +283,7 @@ static bool find_spot(SwStage *stage, SwWorld *world, SwObject *object, SwVec2 *
     SwVec2 origin = sw_view_from_world(&stage->view, sw_stage_transform(stage, object).origin);
     *spot = object->props.kind == SW_JOINT ? sw_vec2_add(origin, BESIDE_ANCHOR) : origin;
     SwObject *owner = sw_object_owner(world, object);
-    if (owner->props.kind != SW_SPRITE) return true;
+    if (!sw_object_is_picture(owner)) return true;
     SwBounds picture = sw_stage_to_screen(stage, sw_stage_extent(stage, owner));
     double length = fmax(picture.max.x - picture.min.x, picture.max.y - picture.min.y);
     if (length >= LEAST_UNDER_ICONS || !sw_bounds_contain(picture, (SwBounds){origin, origin}))
@@ -293,7 +301,8 @@ void sw_stage_place_icons(SwStage *stage)
     arrclear(stage->icons);
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
         SwObjectKind kind = object->props.kind;
-        if (kind == SW_GROUP || kind == SW_SPRITE || !sw_stage_has_symbol(stage, object)) continue;
+        if (kind == SW_GROUP || sw_object_is_picture(object) || !sw_stage_has_symbol(stage, object))
+            continue;
         if (kind == SW_TILEMAP && sw_cells_hash(object->cells)) continue; /* Its tiles show it. */
         SwVec2 spot;
         if (!find_spot(stage, world, object, &spot) ||

@@ -68,6 +68,7 @@ SwObject *sw_stage_editable(SwStage *stage, SwObject *object);
 /* The one that gets handles: selected alone, editable, and not in Play. Else NULL. */
 SwObject *sw_stage_handled(SwStage *stage);
 bool sw_object_has_place(const SwObject *object);
+bool sw_object_is_picture(const SwObject *object); /* A sprite, text, panel, bar or button. */
 
 /* From its own axes to where it shows in the world, with parallax, or in the game's frame when it
  * is on screen. */

@@ -44,9 +44,9 @@ static void draw_border(SwOverlay *overlay, SwBounds outer, SwBounds inner, SwCo
 static void draw_box_around(SwStage *stage, SwOverlay *overlay, SwObject *object, SwColor line,
                             SwColor fill)
 {
-    bool is_sprite = object->props.kind == SW_SPRITE;
-    SwTransform t = is_sprite ? sw_stage_transform(stage, object) : SW_TRANSFORM_IDENTITY;
-    SwBounds box = is_sprite ? sw_stage_own_box(stage, object) : sw_stage_extent(stage, object);
+    bool is_picture = sw_object_is_picture(object);
+    SwTransform t = is_picture ? sw_stage_transform(stage, object) : SW_TRANSFORM_IDENTITY;
+    SwBounds box = is_picture ? sw_stage_own_box(stage, object) : sw_stage_extent(stage, object);
     SwVec2 corners[4];
     for (int i = 0; i < 4; i++) {
         SwVec2 way = {i == 1 || i == 2 ? 1 : -1, i >= 2 ? 1 : -1};
@@ -54,7 +54,7 @@ static void draw_box_around(SwStage *stage, SwOverlay *overlay, SwObject *object
         SwVec2 out = sw_vec2_add(sw_vec2_scale(sw_vec2_unit(t.x_axis), way.x),
                                  sw_vec2_scale(sw_vec2_unit(t.y_axis), way.y));
         corners[i] = sw_vec2_add(sw_view_from_world(&stage->view, sw_transform_point(&t, own)),
-                                 sw_vec2_scale(out, is_sprite ? LINE : SW_GROUP_MARGIN));
+                                 sw_vec2_scale(out, is_picture ? LINE : SW_GROUP_MARGIN));
     }
     if (fill.alpha) sw_overlay_fill_convex(overlay, corners, 4, fill);
     sw_overlay_path(overlay, corners, 4, true, LINE, line);

@@ -17,7 +17,9 @@ typedef struct SwDragged {
     SwVec2 position, scale;
     double rotation;
     SwBounds box, extent;
-    bool is_circle;
+    bool is_circle, is_lined_up;
+    SwVec2 given_size; /* A text's, panel's, bar's or button's rows, NaN where it fits. */
+    bool has_box;
 } SwDragged;
 
 /* A behavior or a rigidbody has no place of its own, and stands for its owner. */
@@ -46,6 +48,10 @@ static void gather(SwTransformDrag *drag)
             .extent = sw_stage_extent(stage, object),
             .is_circle = props->kind == SW_COLLIDER && props->collider.shape == SW_SHAPE_CIRCLE,
         };
+        const SwBox *box = sw_props_box(props);
+        start.is_lined_up = object->is_lined_up;
+        start.has_box = box;
+        if (box) start.given_size = (SwVec2){box->width, box->height};
         SwTransform above =
             sw_layer_transform(layer, sw_object_transform(world, sw_object_carrier(world, object)));
         if (!sw_transform_invert(&above, &start.from_world_to_parent)) continue;
@@ -141,6 +147,7 @@ static void set_number(SwTransformDrag *drag, const SwDragged *object, const cha
 
 static void shift_by(SwTransformDrag *drag, const SwDragged *object, SwVec2 in_world)
 {
+    if (object->is_lined_up) return;
     SwVec2 by = sw_transform_vector(&object->from_world_to_parent, in_world);
     set_number(drag, object, "x", object->position.x + by.x, object->position.x);
     set_number(drag, object, "y", object->position.y + by.y, object->position.y);
@@ -217,6 +224,25 @@ static double stretched(double length, double way, double fixed, double held, do
 
 static double ratio(double length, double start) { return start > 0 ? length / start : 1; }
 
+/* A side that was not pulled goes on fitting its content, so the box is looked at afterwards. */
+static void resize_box(SwTransformDrag *drag, const SwDragged *object, SwVec2 size, SwVec2 fixed)
+{
+    SwVec2 start = sw_vec2_sub(object->box.max, object->box.min);
+    if (drag->handle.x != 0 || !isnan(object->given_size.x))
+        set_number(drag, object, "width", size.x, start.x);
+    if (drag->handle.y != 0 || !isnan(object->given_size.y))
+        set_number(drag, object, "height", size.y, start.y);
+    SwObject *now = sw_editor_find_object(drag->stage->editor, object->reference->chars);
+    if (!now) return;
+    SwBounds box = sw_stage_own_box(drag->stage, now);
+    SwVec2 kept = {
+        box.min.x + (fixed.x - object->box.min.x) * ratio(box.max.x - box.min.x, start.x),
+        box.min.y + (fixed.y - object->box.min.y) * ratio(box.max.y - box.min.y, start.y)};
+    SwVec2 slip = {drag->handle.x != 0 ? fixed.x - kept.x : 0,
+                   drag->handle.y != 0 ? fixed.y - kept.y : 0};
+    shift_by(drag, object, sw_transform_vector(&object->to_world, slip));
+}
+
 static char *update_resize(SwTransformDrag *drag, SwVec2 point, bool to_grid, SwPointer pointer)
 {
     const SwDragged *object = &drag->objects[0];
@@ -242,6 +268,10 @@ static char *update_resize(SwTransformDrag *drag, SwVec2 point, bool to_grid, Sw
     if (pointer.shift)
         size = sw_vec2_scale(start, fmax(way.x != 0 ? ratio(size.x, start.x) : 0,
                                          way.y != 0 ? ratio(size.y, start.y) : 0));
+    if (object->has_box) {
+        resize_box(drag, object, size, fixed);
+        return pair_text(size, " × ");
+    }
     set_number(drag, object, "width", size.x, start.x);
     set_number(drag, object, "height", size.y, start.y);
     /* The box grows about the object's position, which moves so that `fixed` stays put. */

@@ -4,6 +4,7 @@
 #include "app/ui/picture_cache.h"
 #include "app/ui/tilemap_sketch.h"
 #include "app/ui/waveform.h"
+#include "core/font/outline.h"
 #include "core/project/collider_frame.h"
 #include "core/project/placed.h"
 #include "core/project/texture.h"
@@ -77,6 +78,30 @@ static void draw_graph(cairo_t *cr, SwVec2 size)
     cairo_stroke(cr);
     draw_node(cr, -29, -17, 0xa63d47);
     draw_node(cr, 7, -3, 0x2b63ad);
+}
+
+static void add_glyph_line(void *cr, SwVec2 from, SwVec2 to)
+{
+    SwVec2 at = {NAN, NAN};
+    if (cairo_has_current_point(cr)) cairo_get_current_point(cr, &at.x, &at.y);
+    if (!(sw_vec2_length(sw_vec2_sub(at, from)) < 0.01)) cairo_move_to(cr, from.x, from.y);
+    cairo_line_to(cr, to.x, to.y);
+}
+
+static void draw_font(const SwDocument *file, cairo_t *cr, SwVec2 size)
+{
+    static const char SAMPLE[] = "Ag";
+    static const double EM = 34, BASELINE = 9;
+    SwFont font;
+    if (!sw_font_read(&font, file->bytes.bytes, file->bytes.size)) return;
+    begin_symbol(cr, size);
+    double unit = EM / font.units_per_em, left = -sw_font_width(&font, EM, SAMPLE) / 2;
+    for (SwGlyphWalk walk = {&font, EM, SAMPLE}; sw_glyph_walk_next(&walk);)
+        sw_glyph_trace(
+            &font, walk.glyph,
+            &(SwGlyphPen){{{unit, 0}, {0, -unit}, {left + walk.x, BASELINE}}, add_glyph_line, cr});
+    set_color(cr, 0xa8a8b2);
+    cairo_fill(cr);
 }
 
 static void draw_folder(cairo_t *cr, SwVec2 size)
@@ -345,6 +370,8 @@ void sw_asset_draw(SwEditor *editor, const char *asset, cairo_t *cr, SwVec2 size
         if (!draw_picture(editor, asset, cr, size)) draw_broken(cr, size);
     } else if (document->kind == SW_FILE_SOUND) {
         sw_waveform_draw(editor, document, cr, size);
+    } else if (document->kind == SW_FILE_FONT) {
+        draw_font(document, cr, size);
     } else if (document->kind == SW_FILE_GRAPH) {
         draw_graph(cr, size);
     } else if (document->kind == SW_FILE_MATERIAL) {

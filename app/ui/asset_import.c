@@ -22,6 +22,7 @@ static const char *usual_folder(const char *path)
     case SW_FILE_PREFAB: return "prefabs/";
     case SW_FILE_GRAPH: return "behaviors/";
     case SW_FILE_MATERIAL: return "materials/";
+    case SW_FILE_FONT: return "fonts/";
     case SW_FILE_SOUND: return "sounds/";
     case SW_FILE_REPLAY: return "";
     default: return "art/";

@@ -23,6 +23,7 @@ editor_sources += files(
   'help.c',
   'layer_list.c',
   'list_parts.c',
+  'hud_actions.c',
   'material_actions.c',
   'material_drawing.c',
   'message_list.c',

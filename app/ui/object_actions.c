@@ -1,5 +1,6 @@
 #include "app/ui/object_actions.h"
 
+#include "app/ui/hud_actions.h"
 #include "core/base/containers.h"
 #include "core/base/path.h"
 #include "core/project/collider_edits.h"
@@ -282,8 +283,11 @@ void sw_objects_move(SwEditor *editor, const char *parent, const char *before)
         SwError err;
         sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), _("Rearrange"), tops);
         SwItem *holder = item_to_edit(editor, parent);
-        finish_step(editor, move_items(editor, items, holder, index_before(holder, before), &err),
-                    &err);
+        SwKeptPlace *places = NULL;
+        for (int i = 0; i < arrcount(tops); i++) sw_places_note(editor, tops[i]->chars, &places);
+        bool has_moved = move_items(editor, items, holder, index_before(holder, before), &err);
+        sw_places_restore(editor, places);
+        finish_step(editor, has_moved, &err);
     }
     arrfree(items);
     sw_references_free(tops);

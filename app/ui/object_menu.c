@@ -4,6 +4,7 @@
 #include "app/sceneview/draw_order.h"
 #include "app/ui/behavior_picker.h"
 #include "app/ui/commands.h"
+#include "app/ui/hud_actions.h"
 #include "app/ui/object_actions.h"
 #include "app/ui/object_switches.h"
 #include "app/ui/object_tracing.h"
@@ -167,6 +168,19 @@ static void add_picked_preset(GtkWidget *panel, const char *value)
     if (holder) sw_physics_add(editor_of(panel), holder, sw_physics_picked(value), position);
 }
 
+static void add_picked_hud(GtkWidget *panel, const char *value)
+{
+    SwVec2 position;
+    const char *holder = take_place(panel, &position);
+    if (holder) sw_hud_add(editor_of(panel), holder, value, position);
+}
+
+static void add_hud(GtkWidget *panel)
+{
+    sw_picker_show(sw_hud_picker_new(editor_of(panel), add_picked_hud), panel, &menu_of(panel)->at,
+                   NULL);
+}
+
 static void join_by_picked(GtkWidget *panel, const char *value)
 {
     sw_physics_join(editor_of(panel), sw_physics_picked(value));
@@ -237,6 +251,7 @@ static const SwCommand COMMANDS[] = {
     {"object.add-sprite", N_("Add sprite"), NULL, add_sprite, can_add},
     {"object.add-tilemap", N_("Add tilemap"), NULL, add_tilemap, can_add},
     {"object.add-camera", N_("Add camera"), NULL, add_camera, can_add},
+    {"object.add-hud", N_("Add text, bar, menu…"), NULL, add_hud, can_add},
     {"object.add-sound", N_("Add sound"), NULL, add_sound, can_add},
     {"object.add-particles", N_("Add particles…"), NULL, add_particles, can_add},
     {"object.add-path", N_("Add path"), NULL, add_path, can_add},

@@ -27,6 +27,7 @@ core_sources += files(
   'group_edits.c',
   'grid_shapes.c',
   'history.c',
+  'hud_presets.c',
   'import_edits.c',
   'item.c',
   'keys.c',

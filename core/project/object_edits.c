@@ -113,7 +113,7 @@ bool sw_asset_can_be_placed(const char *asset)
     SwFileKind kind = sw_file_kind(path);
     free(path);
     return kind == SW_FILE_PICTURE || kind == SW_FILE_GRAPH || kind == SW_FILE_COLLIDER ||
-           kind == SW_FILE_PREFAB || kind == SW_FILE_SOUND;
+           kind == SW_FILE_PREFAB || kind == SW_FILE_SOUND || kind == SW_FILE_FONT;
 }
 
 static SwData *object_for_asset(SwFileKind kind, const char *asset)
@@ -126,6 +126,9 @@ static SwData *object_for_asset(SwFileKind kind, const char *asset)
     } else if (kind == SW_FILE_SOUND) {
         object = object_of_type(SW_SOUND);
         key = "file";
+    } else if (kind == SW_FILE_FONT) {
+        object = object_of_type(SW_TEXT);
+        key = "font";
     }
     sw_data_put(&object, key, sw_data_text(asset));
     return object;

@@ -131,20 +131,13 @@ static SwObject *follow_keys(SwWorld *world, SwButtons *buttons)
     return focus;
 }
 
-static SwObject *under_pointer(SwWorld *world)
-{
-    if (!world->input.has_pointer) return NULL;
-    SwObject *front = sw_hud_front_at(world, world->input.pointer, true);
-    if (!front) front = sw_hud_front_at(world, sw_world_pointer(world), false);
-    return is_ready(world, button_at(world, front)) ? button_at(world, front) : NULL;
-}
-
 static SwObject *follow_pointer(SwWorld *world, SwButtons *buttons)
 {
     const SwActionState *left = &world->input.buttons[SW_BUTTON_LEFT];
     SwVec2 pointer = world->input.pointer;
     bool has_moved = pointer.x != buttons->pointer.x || pointer.y != buttons->pointer.y;
-    SwObject *under = under_pointer(world);
+    SwObject *under = button_at(world, sw_hud_under_pointer(world));
+    if (!is_ready(world, under)) under = NULL;
     bool is_lifted_finger = world->input.device == SW_DEVICE_TOUCH && !left->down;
     buttons->pointer = pointer;
     buttons->hovered = is_lifted_finger ? SW_NO_OBJECT : id_of(under);

@@ -194,7 +194,9 @@ SwObject *sw_hud_front_at(SwWorld *world, SwVec2 point, bool is_on_screen)
     return front;
 }
 
-bool sw_hud_covers(SwWorld *world, SwVec2 on_screen)
+SwObject *sw_hud_under_pointer(SwWorld *world)
 {
-    return sw_hud_front_at(world, on_screen, true) != NULL;
+    if (!world->input.has_pointer) return NULL;
+    SwObject *front = sw_hud_front_at(world, world->input.pointer, true);
+    return front ? front : sw_hud_front_at(world, sw_world_pointer(world), false);
 }

@@ -33,15 +33,16 @@ const SwHudPart *sw_hud_part(SwWorld *world, const SwObject *object);
 /* Catches up with what has changed. The world does after each step and edit. */
 void sw_hud_refresh(SwWorld *world);
 
-/* Whether a panel or button that is on screen lies under a point in screen px, so that a click
- * there is not meant for the world. */
-bool sw_hud_covers(SwWorld *world, SwVec2 on_screen);
+/* The frontmost panel or button under the pointer, which takes a click there from whatever is
+ * behind it. A panel without a look takes none. May be NULL. */
+SwObject *sw_hud_under_pointer(SwWorld *world);
 
-/* How many icons a bar has, and whether it runs from left to right or back. */
 static inline int sw_bar_icon_count(const SwHudPart *bar)
 {
     return (int)sw_min(sw_max(ceil(bar->maximum), 0), SW_MAX_BAR_ICONS);
 }
+
+/* Whether it runs sideways. */
 static inline bool sw_bar_is_level(const SwBar *bar)
 {
     return bar->direction == SW_BAR_RIGHT || bar->direction == SW_BAR_LEFT;

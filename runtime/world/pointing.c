@@ -98,11 +98,8 @@ static bool is_under_pointer(SwWorld *world, SwObject *part)
 
 static bool is_covered(SwWorld *world, SwObject *part)
 {
-    for (SwObject *each = NULL; (each = sw_object_next(world, each, NULL));)
-        if ((each->props.kind == SW_PANEL || each->props.kind == SW_BUTTON) &&
-            is_under_pointer(world, each) && sw_object_is_drawn_before(world, part, each))
-            return true;
-    return false;
+    SwObject *front = sw_hud_under_pointer(world);
+    return front && sw_object_is_drawn_before(world, part, front);
 }
 
 SwObject *sw_object_pointed_part(SwWorld *world, SwObject *object)

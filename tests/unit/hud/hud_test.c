@@ -153,8 +153,11 @@ static void anchors_count_from_the_screen_and_follow_its_size(void **state)
     expect_box(world, "Hero/HUD/Bar", 830, 502, 160, 18);
     expect_box(world, "Hero/HUD/Panel", 0, 0, 1000, 50);
     expect_box(world, "Hero/HUD/Panel/Bar", 824, 16, 160, 18);
-    assert_true(sw_hud_covers(world, (SwVec2){990, 49}));
-    assert_false(sw_hud_covers(world, (SwVec2){990, 51}));
+    for (int y = 49; y <= 51; y += 2) {
+        sw_world_set_pointer(world, (SwVec2){990, y});
+        sw_world_step(world);
+        assert_int_equal(sw_hud_under_pointer(world) != NULL, y < 50);
+    }
     fixture_free(world);
 }
 
