@@ -37,7 +37,8 @@ const SwClip *sw_clips_find(SwClips *clips, SwProject *project, const char *asse
     if (clips->revision != sw_project_revision(project)) sw_clips_clear(clips);
     clips->revision = sw_project_revision(project);
     int count = arrcount(clips->all);
-    if (*hint < count && is_meant(&clips->all[*hint], asset, name)) return &clips->all[*hint];
+    if (count && *hint < count && is_meant(&clips->all[*hint], asset, name))
+        return &clips->all[*hint];
     for (*hint = 0; *hint < count; ++*hint)
         if (is_meant(&clips->all[*hint], asset, name)) return &clips->all[*hint];
     const SwAnimation *animation = sw_asset_animation(project, asset, name, NULL);

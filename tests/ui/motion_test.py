@@ -63,9 +63,9 @@ class MotionTest(EditorTest):
         editor.click("Brain", within="SwObjectTree")
         editor.wait_pixel(flame, BACKGROUND)
 
-        editor.click(editor.locate("play.in.animation"))
+        editor.click(editor.locate("play.value.animation"))
         editor.click("blink")
-        editor.click(editor.locate("tween.in.property"))
+        editor.click(editor.locate("tween.value.property"))
         editor.type("opac")
         editor.click("opacity")
         editor.key("ctrl+s")
