@@ -203,7 +203,7 @@ GtkWidget *sw_project_variables_new(SwEditor *editor)
                     (Wording){_("Name a variable below, such as score."), _("New variable"),
                               _("Add variable"),
                               _("Every graph reads and sets these by name, and all share one "
-                                "value.")});
+                                "value. A saved one keeps it after the game is closed.")});
 }
 
 GtkWidget *sw_project_messages_new(SwEditor *editor)

@@ -4,6 +4,7 @@
 #include "app/ui/editor_pick.h"
 
 #include "core/project/check.h"
+#include "runtime/player/save_file.h"
 
 /* Long enough that a burst of edits is checked once, short enough to seem at once. */
 enum { CHECK_DELAY_MS = 150 };
@@ -190,6 +191,7 @@ static void sw_editor_finalize(GObject *object)
     g_clear_handle_id(&self->settle_source, g_source_remove);
     g_clear_handle_id(&self->check_source, g_source_remove);
     sw_world_free(self->run);
+    sw_save_store_close(self->save);
     sw_world_free(self->still);
     sw_project_free(self->project);
     sw_editor_free_tabs(self);
@@ -199,6 +201,7 @@ static void sw_editor_finalize(GObject *object)
     sw_faults_free(&self->problems);
     sw_editor_forget_run_faults(self);
     sw_data_unref(self->live_changes);
+    sw_data_unref(self->live_changes_elsewhere);
     sw_data_unref(self->breakpoints);
     sw_data_unref(self->lost_breakpoints);
     g_free(self->watched_graph);

@@ -92,6 +92,8 @@ SwDocument *sw_editor_scene_to_run(SwEditor *self);
 bool sw_editor_start(SwEditor *self, SwMode mode);
 /* After Play the scene is as before; what an editor run changed stays, as one undo step. */
 void sw_editor_stop(SwEditor *self);
+/* Removes what Play has saved of the project's variables, and stops it first. */
+void sw_editor_clear_save(SwEditor *self);
 bool sw_editor_is_paused(SwEditor *self);
 void sw_editor_set_paused(SwEditor *self, bool paused);
 void sw_editor_step_once(SwEditor *self); /* Pauses, too. */

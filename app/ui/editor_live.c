@@ -130,13 +130,29 @@ void sw_editor_forget_live_change(SwEditor *self, SwLiveRow row)
     g_signal_emit_by_name(self, "live-changed");
 }
 
-int sw_editor_live_change_count(SwEditor *self)
+void sw_editor_swap_live_changes(SwEditor *self, const SwDocument *scene)
+{
+    SwData **elsewhere = &self->live_changes_elsewhere;
+    sw_data_put(elsewhere, self->scene->path, self->live_changes);
+    self->live_changes = sw_data_ref(sw_data_get(*elsewhere, scene->path));
+    sw_data_put(elsewhere, scene->path, NULL);
+}
+
+static int count_changes(const SwData *changes)
 {
     int count = 0;
-    for (int i = 0; i < sw_data_count(self->live_changes); i++) {
-        const SwData *object = sw_data_at(self->live_changes, i);
+    for (int i = 0; i < sw_data_count(changes); i++) {
+        const SwData *object = sw_data_at(changes, i);
         for (int k = 0; k < object->count; k++) count += sw_data_count(sw_data_at(object, k));
     }
+    return count;
+}
+
+int sw_editor_live_change_count(SwEditor *self)
+{
+    int count = count_changes(self->live_changes);
+    for (int i = 0; i < sw_data_count(self->live_changes_elsewhere); i++)
+        count += count_changes(sw_data_at(self->live_changes_elsewhere, i));
     return count;
 }
 
@@ -147,8 +163,8 @@ bool sw_value_names_spawned(const SwData *value)
     return sw_reference_is_spawned(sw_data_as_text(sw_data_get(value, "ref"), NULL));
 }
 
-static void keep_values(SwEditor *self, const char *reference, const SwData *values,
-                        bool are_variables)
+static void keep_values(SwEditor *self, SwDocument *scene, const char *reference,
+                        const SwData *values, bool are_variables)
 {
     for (int i = 0; i < sw_data_count(values); i++) {
         const char *key = sw_data_key_at(values, i);
@@ -157,21 +173,31 @@ static void keep_values(SwEditor *self, const char *reference, const SwData *val
         if (sw_value_names_spawned(value))
             sw_editor_toast(self, _("%s was not kept: it holds a spawned object"), key);
         else if (!(are_variables ? sw_edit_set_placed_variable : sw_edit_set_placed)(
-                     self->project, self->scene, reference, key, sw_data_ref(value), &err))
+                     self->project, scene, reference, key, sw_data_ref(value), &err))
             sw_editor_report(self, &err);
+    }
+}
+
+static void keep_in(SwEditor *self, SwDocument *scene, const SwData *changes)
+{
+    for (int i = 0; scene && i < sw_data_count(changes); i++) {
+        const char *reference = sw_data_key_at(changes, i);
+        const SwData *object = sw_data_at(changes, i);
+        keep_values(self, scene, reference, sw_data_get(object, "keys"), false);
+        keep_values(self, scene, reference, sw_data_get(object, "variables"), true);
     }
 }
 
 void sw_editor_keep_changes(SwEditor *self)
 {
     sw_editor_cancel_drag(self);
-    SwData *changes = g_steal_pointer(&self->live_changes);
+    SwData *changes = g_steal_pointer(&self->live_changes_elsewhere);
+    if (self->live_changes)
+        sw_data_put(&changes, self->scene->path, g_steal_pointer(&self->live_changes));
     sw_edit_begin(self->project, "%s", _("Keep changes"));
-    for (int i = 0; i < sw_data_count(changes); i++) {
-        const SwData *object = sw_data_at(changes, i);
-        keep_values(self, sw_data_key_at(changes, i), sw_data_get(object, "keys"), false);
-        keep_values(self, sw_data_key_at(changes, i), sw_data_get(object, "variables"), true);
-    }
+    for (int i = 0; i < sw_data_count(changes); i++)
+        keep_in(self, sw_project_document(self->project, sw_data_key_at(changes, i)),
+                sw_data_at(changes, i));
     sw_edit_end(self->project);
     sw_data_unref(changes);
     g_signal_emit_by_name(self, "live-changed");

@@ -37,11 +37,15 @@ struct _SwEditor {
     char *pick_holder;
 
     SwWorld *run;
+    struct SwSaveStore *save; /* Play's. */
+    SwDocument *played_from;  /* The scene to return to, once Play has changed to another. */
+    SwDocument *visited;      /* A scene whose tab is open only because Play is there. */
     SwClock clock;
     bool is_paused;
     double ms_per_step;
     SwData *live_changes; /* Of this Play: {REFERENCE: {"keys": {...}, "variables": {...}}}. */
-    SwRunLine *untold;    /* An stb_ds array. */
+    SwData *live_changes_elsewhere; /* The same for the scenes that it has left, by path. */
+    SwRunLine *untold;              /* An stb_ds array. */
 
     SwDebugger *debugger;      /* Every run has one. */
     SwStepThread *step_thread; /* From the first step that may halt. */
@@ -66,8 +70,17 @@ void sw_editor_check_now(SwEditor *self);
 void sw_editor_go_to_tab(SwEditor *self, SwDocument *document); /* Opens it if need be. */
 void sw_editor_prune_tabs(SwEditor *self); /* Closes those whose files are gone. */
 void sw_editor_free_tabs(SwEditor *self);
+void sw_editor_show_played_scene(SwEditor *self, SwDocument *scene); /* Stops no run. */
+
+/* editor_save.c */
+struct SwSaveStore *sw_editor_open_save(SwEditor *self); /* May be NULL. */
+
+/* editor_live.c */
+/* Puts the live changes of the present scene aside, and takes up those of `scene`. */
+void sw_editor_swap_live_changes(SwEditor *self, const SwDocument *scene);
 
 /* editor_run.c */
+void sw_editor_end_run(SwEditor *self);       /* Stops it, and stays in whichever scene it is in. */
 void sw_editor_end_debugging(SwEditor *self); /* A step that is halted runs to its end. */
 
 /* editor_debug.c */

@@ -1,6 +1,8 @@
 /* Play and the editor run. Each has a world of its own, so the scene is never touched meanwhile. */
 #include "app/ui/editor_private.h"
 
+#include "runtime/player/save_file.h"
+#include "runtime/world/scenes.h"
 #include "runtime/world/smoothing.h"
 
 #include <glib/gi18n.h>
@@ -81,10 +83,12 @@ bool sw_editor_start(SwEditor *self, SwMode mode)
     def.mode = mode;
     def.scene = self->scene->path;
     def.listener = sw_editor_listener(self);
+    def.store = self->save = mode == SW_MODE_PLAY ? sw_editor_open_save(self) : NULL;
     SwFaults faults = {0};
     bool had_run_faults = self->run_faults.count > 0;
     sw_editor_forget_run_faults(self);
     self->run = sw_world_new(&def, self->project, &faults);
+    if (!self->run) g_clear_pointer(&self->save, sw_save_store_close);
     self->clock = (SwClock){0};
     self->ms_per_step = 0;
     if (self->run) sw_smoothing_attach(self->run);
@@ -98,22 +102,56 @@ bool sw_editor_start(SwEditor *self, SwMode mode)
     return self->run != NULL;
 }
 
-void sw_editor_stop(SwEditor *self)
+static void end_world(SwEditor *self)
 {
-    if (!self->run) return;
     sw_editor_cancel_drag(self);
     sw_editor_end_debugging(self);
     SwWorld *ended = g_steal_pointer(&self->run);
     self->is_paused = false;
     g_clear_pointer(&self->live_changes, sw_data_unref);
+    g_clear_pointer(&self->live_changes_elsewhere, sw_data_unref);
     if (sw_world_mode(ended) == SW_MODE_EDITOR) {
         sw_edit_begin(self->project, "%s", _("Run"));
         sw_world_keep_changes(ended);
         sw_edit_end(self->project);
     }
     sw_world_free(ended);
+    g_clear_pointer(&self->save, sw_save_store_close);
     sw_editor_prune_selection(self);
     g_signal_emit_by_name(self, "run-changed");
+}
+
+void sw_editor_end_run(SwEditor *self)
+{
+    if (self->run) end_world(self);
+    self->played_from = self->visited = NULL;
+}
+
+void sw_editor_stop(SwEditor *self)
+{
+    if (self->run) end_world(self);
+    if (self->played_from && self->played_from->exists)
+        sw_editor_show_played_scene(self, self->played_from);
+    self->played_from = self->visited = NULL;
+}
+
+static void follow_scene(SwEditor *self)
+{
+    SwDocument *scene = sw_world_scene(self->run);
+    if (!self->played_from) self->played_from = self->scene;
+    sw_editor_swap_live_changes(self, scene);
+    sw_editor_show_played_scene(self, scene);
+    sw_editor_keep_watching(self);
+    g_signal_emit_by_name(self, "run-changed");
+}
+
+/* Last in whatever has taken steps, since the run may be gone afterwards. */
+static void heed_quit(SwEditor *self)
+{
+    if (!self->run || !sw_world_has_quit(self->run) || sw_editor_halt(self)) return;
+    if (sw_world_mode(self->run) == SW_MODE_EDITOR)
+        sw_editor_toast(self, _("Run ends when the game quits or changes scene"));
+    sw_editor_stop(self);
 }
 
 static void set_paused(SwEditor *self, bool paused)
@@ -137,10 +175,15 @@ static void take_steps(SwEditor *self, int count)
     if (count == 0) return;
     int faults_before = self->run_faults.fault_count, taken = 0;
     gint64 start = g_get_monotonic_time();
-    while (taken < count && take_step(self)) taken++;
+    int changes_before = sw_world_scene_changes(self->run);
+    while (taken < count && take_step(self)) {
+        taken++;
+        if (sw_world_has_quit(self->run)) count = taken;
+    }
     double each = (double)(g_get_monotonic_time() - start) / 1000 / count;
     if (taken == count) self->ms_per_step = sw_step_time_averaged(self->ms_per_step, each);
     if (self->run_faults.fault_count > faults_before) sw_editor_check_now(self);
+    if (sw_world_scene_changes(self->run) != changes_before) follow_scene(self);
     sw_editor_prune_spawned(self);
     g_signal_emit_by_name(self, "stepped");
     if (taken < count) show_halt(self);
@@ -154,6 +197,7 @@ static void go_on(SwEditor *self, SwPace pace)
     self->is_paused = false;
     if (was_halted) take_steps(self, 1);
     if (!self->is_paused) set_paused(self, false);
+    heed_quit(self);
 }
 
 void sw_editor_set_paused(SwEditor *self, bool paused)
@@ -185,6 +229,7 @@ void sw_editor_step_once(SwEditor *self)
     take_steps(self, 1);
     sw_debugger_set_pace(self->debugger, SW_PACE_FREE);
     if (was_halted) set_paused(self, true);
+    heed_quit(self);
 }
 
 static void glide(SwEditor *self)
@@ -206,4 +251,5 @@ void sw_editor_advance(SwEditor *self, double elapsed_seconds)
     }
     take_steps(self, count);
     if (self->run && !self->is_paused) glide(self);
+    heed_quit(self);
 }

@@ -72,10 +72,8 @@ static void take_selection_up(SwEditor *self)
         sw_editor_select_all_of(self, (const char *const *)left->pdata, (int)left->len);
 }
 
-static void set_scene(SwEditor *self, SwDocument *scene)
+static void show_scene(SwEditor *self, SwDocument *scene)
 {
-    if (scene == self->scene) return;
-    sw_editor_stop(self);
     if (sw_editor_selection_count(self)) sw_editor_select(self, NULL);
     sw_world_free(self->still);
     self->scene = scene;
@@ -83,6 +81,27 @@ static void set_scene(SwEditor *self, SwDocument *scene)
     self->still =
         scene ? sw_world_new(&(SwWorldDef){SW_MODE_STILL, scene->path}, self->project, NULL) : NULL;
     g_signal_emit_by_name(self, "scene-changed");
+}
+
+static void set_scene(SwEditor *self, SwDocument *scene)
+{
+    if (scene == self->scene) return;
+    sw_editor_end_run(self);
+    show_scene(self, scene);
+}
+
+void sw_editor_show_played_scene(SwEditor *self, SwDocument *scene)
+{
+    if (scene == self->scene) return;
+    sw_editor_cancel_drag(self);
+    put_selection_aside(self);
+    int passed = self->visited ? sw_editor_tab_index(self, self->visited) : -1;
+    self->visited = self->run && sw_editor_tab_index(self, scene) < 0 ? scene : NULL;
+    add_tab(self, scene);
+    show_scene(self, scene);
+    if (passed >= 0) remove_tab(self, passed);
+    if (!self->selected_file) take_selection_up(self);
+    g_signal_emit_by_name(self, "tabs-changed");
 }
 
 void sw_editor_go_to_tab(SwEditor *self, SwDocument *document)

@@ -13,6 +13,7 @@ editor_sources += files(
   'editor_live.c',
   'editor_pick.c',
   'editor_run.c',
+  'editor_save.c',
   'editor_selection.c',
   'editor_sound.c',
   'editor_tabs.c',

@@ -125,12 +125,18 @@ static void on_tabs_changed(SwWorkspace *self)
     sw_split_give_way(self->canvases, shows_picture);
 }
 
+static void run_clear_save(GtkWidget *workspace)
+{
+    sw_editor_clear_save(SW_WORKSPACE(workspace)->editor);
+}
+
 static const SwCommand project_commands[] = {
     {"project.save", N_("Save"), "<Control>s", run_save},
     {"project.undo", N_("Undo"), "<Control>z", run_undo, can_undo},
     {"project.redo", N_("Redo"), "<Control><Shift>z|<Control>y", run_redo, can_redo},
     {"project.settings", N_("Project settings"), "<Control>comma", run_settings},
     {"project.export", N_("Export…"), "<Control>e", run_export},
+    {"project.clear-save", N_("Clear Play’s saved variables"), NULL, run_clear_save},
     {"project.show-folder", N_("Open project folder"), NULL, run_show_folder},
 };
 
@@ -252,7 +258,8 @@ static void fill_header(SwWorkspace *self, GtkWidget *window)
 
     g_autoptr(GMenu) menu = g_menu_new();
     sw_commands_add_section(workspace, SW_KEYS("project.save", "project.export"), menu);
-    sw_commands_add_section(workspace, SW_KEYS("project.settings", "project.show-folder"), menu);
+    sw_commands_add_section(
+        workspace, SW_KEYS("project.settings", "project.clear-save", "project.show-folder"), menu);
     sw_commands_add_section(window, SW_KEYS("window.close-project"), menu);
     gtk_menu_button_set_menu_model(self->project_menu, G_MENU_MODEL(menu));
 }

@@ -186,7 +186,8 @@ void sw_characters_deliver(SwWorld *world)
             [SW_CHARACTER_NORMAL_Y].number = event.surface.normal.y + 0.0,
             [SW_CHARACTER_SPEED] = event.detail,
         };
-        sw_behaviors_fire(world, event.object, &(SwEvent){event.def, outputs});
+        sw_behaviors_fire(world, event.object,
+                          &(SwEvent){event.def, outputs, .when_paused = SW_PAUSED_HEARS_LATER});
     }
     if (count > kept) arrdeln(characters->events, (size_t)kept, (size_t)(count - kept));
 }
