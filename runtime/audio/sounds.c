@@ -259,7 +259,8 @@ static void tell_end(SwWorld *world, SwObjectId id)
     if (!sound) return;
     const SwObject *parent = sw_object_parent(world, sound);
     SwObjectId parent_id = parent ? parent->id : SW_NO_OBJECT;
-    SwEvent event = {&sw_node_on_sound_end, &(SwValue){.object = id}};
+    SwEvent event = {&sw_node_on_sound_end, &(SwValue){.object = id},
+                     .when_paused = SW_PAUSED_HEARS_LATER};
     sw_behaviors_fire(world, id, &event);
     if (sw_world_object(world, parent_id)) sw_behaviors_fire(world, parent_id, &event);
 }

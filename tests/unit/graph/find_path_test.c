@@ -197,7 +197,7 @@ static void a_walker_that_heads_for_the_next_point_arrives_without_allocating(vo
 
 static void the_node_gives_points_length_and_direction(void **state)
 {
-    assert_says(1, "1:[8,24,40,40] 1:64 1:1",
+    assert_says(1, "1:[8, 24, 40, 40] 1:64 1:1",
                 NODES(START("find"),
                       NODE("find", "find_path", "'x': 40, 'y': 8, 'diagonals': false", THEN("a")),
                       LOG("a", FROM("find.points_x"), THEN("b")),

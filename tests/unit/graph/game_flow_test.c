@@ -3,7 +3,6 @@
 #include "runtime/world/game_time.h"
 #include "runtime/world/scenes.h"
 #include "runtime/world/spawn.h"
-#include "runtime/world/tags.h"
 #include "tests/unit/graph/game.h"
 
 #define OTHER_GRAPH "{'type': 'behavior', 'name': 'Mind', 'graph': '" GAME_LIBRARY "'}"
@@ -48,8 +47,8 @@ static void a_time_scale_stretches_dt_time_waits_and_timers(void **state)
                 SLOW("") TICK("gate") NODE("gate", "cooldown", "'seconds': 0.3", "'ready': 'say'")
                     LOG("say", "1", ""));
     assert_says(3, "1:0 2:0.05 3:0.1",
-                SLOW("") NODE("on", "on_state", "'state': 'idle'", "'update': 'say'")
-                    LOG("say", FROM("on.seconds"), ""));
+                SLOW("") NODE("on", "on_state", "'state': 'idle', 'at_start': true",
+                              "'update': 'say'") LOG("say", FROM("on.seconds"), ""));
     assert_says(4, "1:0.5",
                 SLOW(THEN("say")) NODE("now", "game_time", "", "")
                     LOG("say", FROM("now.scale"), ""));
@@ -185,11 +184,21 @@ static void pauses_change_nothing_of_what_happens(void **state)
 static void bodies_stay_in_touch_while_something_else_collides_in_a_pause(void **state)
 {
     Game *game = playground("{'x': 5000, 'runs_paused': true, 'children': [{'type': 'collider'}]}");
+    Game *plain = playground("");
+    SwBuffer plainly = {0}, after_pause = {0};
+    sw_object_destroy(plain->world, fixture_object(plain->world, "Walker"));
+    sw_object_destroy(game->world, fixture_object(game->world, "Walker"));
+    game_run(plain, 60);
     game_run(game, 60);
     sw_world_set_paused(game->world, true);
     game_run(game, 3);
     sw_world_set_paused(game->world, false);
-    assert_null(strstr(game_run(game, 1), "exit"));
+    add_without_steps(&plainly, game_run(plain, 10));
+    add_without_steps(&after_pause, game_run(game, 10));
+    assert_string_equal(sw_buffer_text(&after_pause), sw_buffer_text(&plainly));
+    sw_buffer_free(&plainly);
+    sw_buffer_free(&after_pause);
+    game_free(plain);
     game_free(game);
 }
 
@@ -258,7 +267,9 @@ static Game *travelling_hero(void)
 {
     return game_new((GameDef){
         NODES(START("wait"), WAIT("wait", "0.5", THEN("late")), LOG("late", "'waited'", ""),
-              NODE("on", "on_scene_start", "", THEN("say")), LOG("say", FROM("on.x"), "")),
+              NODE("on", "on_scene_start", "", THEN("say")),
+              NODE("whole", "expression", "'text': 'round(x)', 'x': " FROM("on.x"), ""),
+              LOG("say", FROM("whole.value"), "")),
         .objects = "{'name': 'Cave', 'x': 100, 'children': [" PLACED_HERO(
             "'id': 'hero', 'x': 1") "]},"
                                     "{'name': 'Music', 'id': 'music', 'persistent': true}",
@@ -292,9 +303,8 @@ static void persistent_objects_go_on_and_are_never_doubled(void **state)
         assert_null(sw_world_find_path(world, "Cave/Hero"));
         assert_near(fixture_object(world, "Hero")->props.x, 102 + i, 1e-3);
     }
-    assert_string_equal(
-        game_run(game, 0),
-        "1:101 2:101 3:'Hero' 3:50 4:'Hero' 4:50 5:105.00000238418579 6:101 6:'waited'");
+    assert_string_equal(game_run(game, 0),
+                        "1:101 2:101 3:'Hero' 3:50 4:'Hero' 4:50 5:105 6:101 6:'waited'");
     game_free(game);
 }
 
