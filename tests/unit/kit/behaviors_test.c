@@ -385,7 +385,8 @@ static void chase_goes_straight_at_a_player_in_range(void **state)
     assert_string_equal(news(stage), "13:spotted 205:lost_sight ");
 }
 
-static SwVec2 chase_past_a_wall(void **state, const char *variables)
+/* A wall of tiles stands between the player and the foe. */
+static Stage *walled_off(void **state, const char *behavior, const char *variables)
 {
     Stage *stage = stage_open(
         state, "",
@@ -396,16 +397,21 @@ static SwVec2 chase_past_a_wall(void **state, const char *variables)
         SW_KEYS("t.png.json", "{'frames': {'wall': {'rect': [0, 0, 40, 40], 'solid': true}}}"));
     fixture_write_picture(stage->files, "t.png", 40, 40, (SwColor){0, 0, 0, 255});
     sw_project_reload(stage->project);
-    stage_give(stage, "foe", "chase", variables);
+    stage_give(stage, "foe", behavior, variables);
     run(stage, 400);
-    return place(stage, "foe");
+    return stage;
 }
 
 static void chase_finds_its_way_round_tiles_unless_they_hide_the_player(void **state)
 {
-    SwVec2 end = chase_past_a_wall(state, "");
+    SwVec2 end = place(walled_off(state, "chase", ""), "foe");
     assert_near(fmax(fabs(end.x + 60), fabs(end.y - 80)), 32, 0.01);
-    assert_near(chase_past_a_wall(state, "'sees_through_walls': false").x, 100, 0);
+    assert_near(place(walled_off(state, "chase", "'sees_through_walls': false"), "foe").x, 100, 0);
+}
+
+static void tiles_stop_a_projectile(void **state)
+{
+    assert_false(exists(walled_off(state, "projectile", "'speed': -500, 'lifetime': 99"), "foe"));
 }
 
 static Stage *player_at_door(void **state, const char *variables)
@@ -499,6 +505,7 @@ int main(void)
         STAGE_TEST(a_spawner_keeps_to_its_limits),
         STAGE_TEST(chase_goes_straight_at_a_player_in_range),
         STAGE_TEST(chase_finds_its_way_round_tiles_unless_they_hide_the_player),
+        STAGE_TEST(tiles_stop_a_projectile),
         STAGE_TEST(a_door_leads_on_when_touched_or_asked_and_not_when_locked),
         STAGE_TEST(a_draggable_follows_the_pointer_without_a_jump),
         STAGE_TEST(a_draggable_body_stops_at_walls_and_falls_when_let_go),
