@@ -119,6 +119,13 @@ static SwOperand add_literal(SwCompiler *compiler, const SwGraphInput *input)
     return sw_emit_constant(compiler, SW_TYPE_CHOICE, (SwValue){.index = action});
 }
 
+static SwOperand add_reference(SwCompiler *compiler, const SwGraphInput *input)
+{
+    SwOperand slot = sw_emit_own_slot(compiler, input->port.type);
+    arrput(compiler->program->references, ((SwReference){input, sw_operand_index(slot)}));
+    return slot;
+}
+
 void sw_compile_ports(SwCompiler *compiler)
 {
     const SwGraphNode *node = &compiler->graph->nodes[compiler->node];
@@ -131,6 +138,9 @@ void sw_compile_ports(SwCompiler *compiler)
     for (int i = 0; i < node->def->state_count; i++) sw_emit_own_slot(compiler, SW_TYPE_NUMBER);
     site->in = arrcount(compiler->routine->frame);
     for (int i = 0; i < node->input_count; i++) add_literal(compiler, &node->inputs[i]);
+    /* No code reads the inputs of an event that the world fires; the world does. */
+    for (int i = 0; node->kind == SW_NODE_EVENT && !node->def->run && i < node->input_count; i++)
+        if (names_objects(&node->inputs[i])) add_reference(compiler, &node->inputs[i]);
     bool is_seen = compiler->options->traced || compiler->options->probed;
     if (!plan->is_read && (node->kind != SW_NODE_EVENT || node->def->run || is_seen))
         add_outputs(compiler, compiler->node);
@@ -156,10 +166,7 @@ static SwOperand wire_value(SwCompiler *compiler, const SwGraphInput *input, SwT
 static SwOperand given_value(SwCompiler *compiler, const SwGraphInput *input)
 {
     if (means_owner(input)) return sw_operand(SW_SPACE_FRAME, SW_FRAME_OWNER);
-    if (!names_objects(input)) return add_literal(compiler, input);
-    SwOperand slot = sw_emit_own_slot(compiler, input->port.type);
-    arrput(compiler->program->references, ((SwReference){input, sw_operand_index(slot)}));
-    return slot;
+    return names_objects(input) ? add_reference(compiler, input) : add_literal(compiler, input);
 }
 
 static SwType given_type(const SwGraph *graph, const SwGraphInput *input)

@@ -118,6 +118,26 @@ void sw_behaviors_free(SwWorld *world)
     world->behaviors = NULL;
 }
 
+/* The objects that an event node names are each placement's own, so the program lacks them. A node
+ * whose object is missing hears nothing: the empty object would mean any. */
+static bool is_accepted(const SwInstance *instance, const SwEntry *entry, const SwEvent *event)
+{
+    const SwProgram *program = instance->program;
+    if (!program->references) return event->accepts(event->user, sw_entry_inputs(program, entry));
+    const SwGraphNode *node = program->sites[entry->node].node;
+    SwValue inputs[SW_MAX_PORTS];
+    for (int i = 0; i < node->input_count; i++) {
+        inputs[i] = sw_entry_inputs(program, entry)[i];
+        if (node->inputs[i].port.type != SW_TYPE_OBJECT) continue;
+        for (int j = 0; j < arrcount(program->references); j++) {
+            if (program->references[j].input != &node->inputs[i]) continue;
+            inputs[i] = instance->values[program->references[j].slot];
+            if (sw_object_id_equal(inputs[i].object, SW_NO_OBJECT)) return false;
+        }
+    }
+    return event->accepts(event->user, inputs);
+}
+
 static inline void fire_at(SwVm *vm, SwInstance *instance, const SwEvent *event)
 {
     const SwProgram *program = instance->program;
@@ -126,8 +146,7 @@ static inline void fire_at(SwVm *vm, SwInstance *instance, const SwEvent *event)
     for (int i = 0; i < arrcount(program->entries); i++) {
         const SwEntry *entry = &program->entries[i];
         if (entry->def != event->def || !sw_instance_is_awake(instance)) continue;
-        if (event->accepts && !event->accepts(event->user, sw_entry_inputs(program, entry)))
-            continue;
+        if (event->accepts && !is_accepted(instance, entry, event)) continue;
         if (fate == SW_PAUSED_HEARS)
             sw_vm_fire(vm, instance, entry, event->outputs, event->exit);
         else

@@ -333,6 +333,29 @@ static void keys_and_gamepads_work_a_menu_without_any_set_up(void **state)
     }
 }
 
+static void on_button_hears_only_the_button_that_it_names(void **state)
+{
+    SwFiles *files =
+        fixture_files(SCORE, "{'type': 'button', 'id': 'a', 'on_screen': true},"
+                             "{'type': 'button', 'id': 'b', 'on_screen': true, 'y': 90},"
+                             "{'type': 'text', 'text': '{log}'},"
+                             "{'type': 'behavior', 'graph': 'g.graph.json'}");
+    fixture_write(
+        files, "g.graph.json",
+        "{'nodes': {"
+        "'a': {'type': 'on_button', 'in': {'button': {'ref': 'a'}}, 'next': {'pressed': 'x'}},"
+        "'b': {'type': 'on_button', 'in': {'button': {'ref': 'b'}}, 'next': {'pressed': 'y'}},"
+        "'x': {'type': 'set_variable', 'in': {'name': 'log', 'value': {'expr': 'log + 1'}}},"
+        "'y': {'type': 'set_variable', 'in': {'name': 'log', 'value': {'expr': 'log + 2'}}}}}");
+    SwWorld *world = fixture_world(fixture_open(files), SW_MODE_PLAY);
+    sw_world_step(world);
+    tap(world, "key:enter");
+    tap(world, "key:down");
+    tap(world, "key:enter");
+    assert_string_equal(sw_buffer_text(&part_of(world, "Text")->shown), "12");
+    fixture_free(world);
+}
+
 static void a_click_must_begin_and_end_on_its_button(void **state)
 {
     SwWorld *world = menu_world();
@@ -469,6 +492,7 @@ int main(void)
         cmocka_unit_test(rows_and_columns_nest_and_skip_what_is_hidden),
         cmocka_unit_test(a_text_shows_variables_and_follows_their_names),
         cmocka_unit_test(keys_and_gamepads_work_a_menu_without_any_set_up),
+        cmocka_unit_test(on_button_hears_only_the_button_that_it_names),
         cmocka_unit_test(a_click_must_begin_and_end_on_its_button),
         cmocka_unit_test(a_menu_that_appears_takes_the_focus_and_not_the_press),
         cmocka_unit_test(text_is_drawn_with_its_outline_and_shadow),
