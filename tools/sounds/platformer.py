@@ -40,6 +40,10 @@ def effects() -> dict[str, Effect]:
                               0.16, 0.25, 2), 0),
         "spring": (mix((0, 1, blip(triangle, wobbly(glide(150, 620, 0.22), 0.16, 21), 0.13)),
                        (0, 0.4, thud)), 0),
+        "crumble": (mix((0, 0.8, thud), *((0.05 * step, 1 - step / 6, hiss("band", pitch, 0.025))
+                                          for step, pitch in enumerate((900, 600, 750, 450)))), -5),
+        "shatter": (mix((0, 0.7, hiss("band", 5200, 0.03)),
+                        (0, 0.6, run(lambda pitch: ping(pitch, 0.03), "E7 B6 G7 C#7", 0.035))), -5),
         "goal": (echoed(fanfare, 0.19, 0.2, 2), 1),
         "menu_move": (blip(triangle, hertz("G5"), 0.02), -8),
         "menu_select": (run(lambda pitch: ping(pitch, 0.045), "G5 C6", 0.065), -4),
@@ -99,6 +103,21 @@ def cave() -> Score:
     return score
 
 
+def ruins() -> Score:
+    score = Score(120, "D | E | D | E | Bm | G | Em | A", room=2)
+    tune = """A4 D5 F#5 A5 - - F#5 A5 | B5 - G#5 - E5 - - . | A4 D5 F#5 A5 - - B5 C#6 |
+        B5 - - - - . G#5 E5 | F#5 - B5 - D6 - C#6 B5 | B5 - G5 - D5 - G5 A5 |
+        B5 - - G5 E5 - F#5 G5 | A5 - - - E5 - C#5 ."""
+    score.melody(play.flute, tune, 0.48, echo=0.25)
+    score.backing(play.pluck, "0 1 2 3 4 3 2 1", "A3", 0.2, pan=-0.4)
+    score.backing(play.pad, "x", "F#3", 0.12, pan=0.3)
+    score.backing(play.round_bass, "0 - - 0 - - 2 -", "D2", 0.52, wet=0)
+    score.drum(play.kick(), "x..x..o.", 0.42)
+    score.drum(play.snare(), "....x... | ....x..o", 0.24, wet=0.5)
+    score.drum(play.shaker(), "xooxooxo", 0.2, pan=0.4)
+    return score
+
+
 def ending() -> Score:
     score = Score(132, "C | F G | Ab Bb | C", room=1.6, loops=False)
     tune = """G4 C5 E5 G5 - E5 G5 - | A5 - F5 A5 B5 - G5 B5 |
@@ -114,4 +133,5 @@ def ending() -> Score:
 
 
 def music() -> dict[str, Callable[[], Score]]:
-    return {"music_title": title, "music_level": level, "music_cave": cave, "ending": ending}
+    return {"music_title": title, "music_level": level, "music_cave": cave,
+            "music_ruins": ruins, "ending": ending}
