@@ -73,7 +73,7 @@ const char *sw_subject_asset(const SwSubject *subject)
     if (subject->is_file) return subject->document->path;
     if (sw_reference_is_spawned(reference)) {
         const char *path = sw_subject_live(subject, 0)->origin.document->path;
-        return *path ? path : NULL;
+        return *path && sw_file_kind(path) != SW_FILE_SCENE ? path : NULL;
     }
     g_autofree char *id = g_strndup(reference, strcspn(reference, "/"));
     return sw_data_as_text(sw_data_get(sw_document_find(subject->document, id)->keys, "asset"),

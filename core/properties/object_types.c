@@ -92,7 +92,7 @@ static const SwProp SHARED_ROWS[] = {
              "counts."},
     {SHARED_ROW(persistent, BOOL), .label = "Persistent", .section = "Flow", .applies = has_a_life,
      .help = "It and all under it stay as they are when the scene changes or restarts."},
-    {SHARED_ROW(runs_paused, BOOL), .label = "Runs while paused", .section = "Flow",
+    {SHARED_ROW(runs_paused, BOOL), .label = "Runs paused", .section = "Flow",
      .applies = has_a_life,
      .help = "It and all under it heed neither pause nor time scale, as a pause menu must."},
     {SHARED_ROW(tags, LIST), .of = SW_TYPE_TEXT, .label = "Tags", .section = "Tags",

@@ -18,7 +18,7 @@ static SwFlow set_paused_run(SwCall *call)
 const SwNodeDef sw_node_set_paused = {
     .key = "set_paused",
     .label = "Set paused",
-    .help = "Pauses or resumes the game from the next step. Only objects with Runs while paused go "
+    .help = "Pauses or resumes the game from the next step. Only objects with Runs paused go "
             "on, so whatever resumes it needs that switch.",
     .synonyms = "pause resume unpause freeze stop continue menu",
     .category = SW_CATEGORY_FLOW,
@@ -45,9 +45,8 @@ static SwFlow set_time_scale_run(SwCall *call)
 const SwNodeDef sw_node_set_time_scale = {
     .key = "set_time_scale",
     .label = "Set time scale",
-    .help =
-        "Slows the game down or speeds it up from the next step. Objects with Runs while paused "
-        "keep their speed.",
+    .help = "Slows the game down or speeds it up from the next step. Objects with Runs paused "
+            "keep their speed.",
     .synonyms = "slow motion bullet time speed fast forward hit stop",
     .category = SW_CATEGORY_FLOW,
     .inputs = SW_TABLE(SET_SCALE_INPUTS),

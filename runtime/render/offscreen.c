@@ -139,6 +139,8 @@ static void draw_tiles(SwOffscreen *offscreen, SwRenderer *renderer, SwWorld *wo
             sw_renderer_clear(renderer, background);
             sw_renderer_draw_world(renderer, world, &view,
                                    is_game_picture ? 0 : SW_DRAW_WORLD_ALONE);
+            if (is_game_picture)
+                sw_renderer_draw_fade(renderer, world, offscreen->width, offscreen->height);
             if (sw_world_shows_debug_view(world))
                 sw_renderer_draw_debug_view(renderer, world, &view,
                                             is_game_picture ? &shown : NULL);

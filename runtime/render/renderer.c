@@ -224,8 +224,9 @@ void sw_renderer_draw_debug_view(SwRenderer *renderer, SwWorld *world, const SwV
     draw_debug_view(renderer, world, view, picture, renderer->host.scale);
 }
 
-static void draw_fade(SwRenderer *renderer, SwColor color, int width, int height)
+void sw_renderer_draw_fade(SwRenderer *renderer, const SwWorld *world, int width, int height)
 {
+    SwColor color = sw_world_fade(world);
     if (!color.alpha) return;
     SwOverlay *overlay = &renderer->debug_view;
     sw_overlay_begin(overlay, width, height, 1);
@@ -249,7 +250,7 @@ void sw_renderer_draw_game(SwRenderer *renderer, SwWorld *world, int width, int 
     glScissor(left, height - bottom, right - left, bottom - top);
     sw_renderer_clear(renderer, sw_game_background(settings));
     draw_area(renderer, world, &view, frame, 0);
-    draw_fade(renderer, sw_world_fade(world), width, height);
+    sw_renderer_draw_fade(renderer, world, width, height);
     if (sw_world_shows_debug_view(world))
         draw_debug_view(renderer, world, &view, &frame,
                         fmax(renderer->host.scale, (bottom - top) / DEBUG_VIEW_HEIGHT));

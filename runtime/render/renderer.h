@@ -29,6 +29,8 @@ void sw_renderer_set_host(SwRenderer *renderer, SwRenderHost host);
 /* The game's picture, fitted into a window: its background, its world, the debug view if that is
  * on, and black bars. */
 void sw_renderer_draw_game(SwRenderer *renderer, SwWorld *world, int width, int height);
+/* What a change of scene lays over a picture of that size. The above includes it. */
+void sw_renderer_draw_fade(SwRenderer *renderer, const SwWorld *world, int width, int height);
 
 typedef enum {
     SW_DRAW_PLACEHOLDERS = 1 << 0, /* A picture that cannot be read shows as a chequered square. */

@@ -47,7 +47,8 @@ void sw_pause_deliver_held(SwWorld *world)
     if (sw_object_is_paused(world, NULL)) return;
     for (int i = 0; i < arrcount(behaviors->held); i++) {
         HeldEvent held = behaviors->held[i];
-        if (held.instance && sw_instance_is_awake(held.instance))
+        if (!held.instance) continue;
+        if (sw_instance_is_awake(held.instance))
             sw_vm_fire(&behaviors->vm, held.instance, held.entry, held.outputs, held.exit);
         release(&behaviors->held[i]);
     }
