@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PICTURES = ROOT / "docs/pictures"
 sys.path.insert(0, str(ROOT / "tests/ui"))
 
-from harness import Editor, Rect, make_project, png  # noqa: E402
+from harness import Editor, Rect, make_project, png, sparkwire  # noqa: E402
 
 
 def whole_editor(scratch: Path) -> None:
@@ -138,11 +138,31 @@ def joints(scratch: Path) -> None:
         editor.click(editor.locate("Stage/Door/Joint"))
 
 
+def game_picture(scratch: Path, game: str, replay: str, step: int, out: Path,
+                 area: Rect, zoom: int) -> None:
+    """Saves `area` of the game's screen, enlarged, at that step of one of its replays."""
+    project = ROOT / "projects" / game
+    sprite = {"type": "sprite", "picture": "shot.png", "pivot_x": 0, "pivot_y": 0,
+              "x": -area.x * zoom, "y": -area.y * zoom, "scale_x": zoom, "scale_y": zoom}
+    frame = make_project(scratch / game, [sprite], width=area.width * zoom,
+                         height=area.height * zoom)
+    sparkwire("render", project, "--replay", project / f"tests/{replay}.replay.json",
+              "--steps", str(step), "--out", frame / "shot.png").check_returncode()
+    sparkwire("render", frame, "--out", out).check_returncode()
+
+
+def platformer(scratch: Path) -> None:
+    game_picture(scratch, "platformer", "meadow", 352, ROOT / "projects/platformer/cover.png",
+                 Rect(96, 42, 240, 135), 2)
+    game_picture(scratch, "platformer", "meadow", 352, PICTURES / "platformer.png",
+                 Rect(0, 0, 384, 216), 2)
+
+
 def main() -> None:
     """Takes the pictures whose functions are named as arguments, or all."""
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        for take in (whole_editor, shapes, corners, one_way, rays, joints):
+        for take in (whole_editor, shapes, corners, one_way, rays, joints, platformer):
             if take.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 take(Path(scratch))
 
