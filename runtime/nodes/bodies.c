@@ -396,7 +396,7 @@ const SwNodeDef sw_node_set_world_gravity = {
     .label = "Set world gravity",
     .help = "Changes gravity from the next step on, and wakes every body. Zones and each body's "
             "gravity scale still apply.",
-    .synonyms = "flip moon weightless down pull",
+    .synonyms = "moon weightless down pull",
     .category = SW_CATEGORY_PHYSICS,
     .inputs = SW_TABLE(GRAVITY_PORTS),
     .run = set_world_gravity_run,

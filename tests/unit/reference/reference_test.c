@@ -89,7 +89,7 @@ static SwBuffer read_tests_that_run(void)
 static bool makes_node(const char *tests, const char *key)
 {
     char *pattern =
-        sw_format("('type':'|NODE\\([^,]+,\"|assert_(node|draws|changes)\\(\")%s['\"]", key);
+        sw_format("('type':'|(NODE|PLAY)\\([^,]+,\"|assert_(node|draws|changes)\\(\")%s['\"]", key);
     regex_t mention;
     assert_int_equal(regcomp(&mention, pattern, REG_EXTENDED | REG_NOSUB), 0);
     bool is_found = regexec(&mention, tests, 0, NULL, 0) == 0;
