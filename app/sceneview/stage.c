@@ -293,6 +293,21 @@ static bool find_spot(SwStage *stage, SwWorld *world, SwObject *object, SwVec2 *
            sw_stage_is_selected(stage, owner);
 }
 
+/* Inside a placed prefab of which nothing is selected. A row of coins would be buried in the icons
+ * of their parts. */
+static bool is_packed_away(SwStage *stage, const SwObject *object)
+{
+    const char *reference = sw_text_chars(object->reference);
+    size_t length = strcspn(reference, "/");
+    if (!reference[length]) return false;
+    for (int i = 0; i < sw_editor_selection_count(stage->editor); i++) {
+        const SwObject *selected = sw_stage_selected(stage, i);
+        const char *other = selected ? sw_text_chars(selected->reference) : "";
+        if (strcspn(other, "/") == length && !strncmp(other, reference, length)) return false;
+    }
+    return true;
+}
+
 void sw_stage_place_icons(SwStage *stage)
 {
     SwWorld *world = sw_editor_world(stage->editor);
@@ -306,7 +321,7 @@ void sw_stage_place_icons(SwStage *stage)
         if (kind == SW_TILEMAP && sw_cells_hash(object->cells)) continue; /* Its tiles show it. */
         SwVec2 spot;
         if (!find_spot(stage, world, object, &spot) ||
-            !sw_bounds_contain(sight, (SwBounds){spot, spot}))
+            !sw_bounds_contain(sight, (SwBounds){spot, spot}) || is_packed_away(stage, object))
             continue;
         sw_object_order(world, object); /* Brings `order` up to date for the sort. */
         arrput(stage->icons, ((SwStageIcon){object, sw_stage_snap(stage, spot, false)}));

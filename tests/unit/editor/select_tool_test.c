@@ -112,6 +112,24 @@ static void icons_stand_in_a_row_above_a_small_picture_and_on_a_large_one(void *
     close_bench(&bench);
 }
 
+static void a_prefabs_parts_have_icons_only_while_some_of_it_is_selected(void **state)
+{
+    static const struct {
+        const char *selected;
+        int icons;
+    } CASES[] = {{NULL, 0}, {"a", 2}, {"ab/pin", 2}};
+    Bench bench;
+    open_bench(&bench, SW_TOOL_SELECT,
+               "{'id': 'a', 'asset': 'gate.prefab.json', 'x': 100, 'y': 100},"
+               "{'id': 'ab', 'asset': 'gate.prefab.json', 'x': 300, 'y': 100}");
+    for (int i = 0; i < SW_COUNT(CASES); i++) {
+        sw_editor_select(bench.editor, CASES[i].selected);
+        sw_stage_place_icons(&bench.stage);
+        assert_int_equal(arrcount(bench.stage.icons), CASES[i].icons);
+    }
+    close_bench(&bench);
+}
+
 static void what_a_run_spawns_is_selected_by_click_and_band_but_not_dragged(void **state)
 {
     Bench bench;
@@ -140,6 +158,7 @@ int main(void)
         cmocka_unit_test(a_corner_snaps_to_the_grid_and_nudges_are_one_step),
         cmocka_unit_test(a_dropped_collider_joins_the_sprite_under_it),
         cmocka_unit_test(icons_stand_in_a_row_above_a_small_picture_and_on_a_large_one),
+        cmocka_unit_test(a_prefabs_parts_have_icons_only_while_some_of_it_is_selected),
         cmocka_unit_test(what_a_run_spawns_is_selected_by_click_and_band_but_not_dragged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
