@@ -28,7 +28,7 @@ typedef struct {
     void (*cells_changed)(SwWorld *world, SwObject *map, SwCellRange range);
 } SwSystemHooks;
 
-enum { SW_MAX_SYSTEMS = 16 };
+enum { SW_MAX_SYSTEMS = 32 };
 
 typedef struct {
     uint64_t key; /* The hash of an origin's copy and address. */
