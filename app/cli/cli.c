@@ -23,7 +23,7 @@ static int print_help(void)
     }
     puts("\nsparkwire COMMAND --help explains a command's options, and --version prints the "
          "version.\nExit status: 0 done, 1 a fault in the project or in the run, 2 a wrong call.");
-    return SW_EXIT_DONE;
+    return SW_STATUS_DONE;
 }
 
 static int print_command_help(const SwCliCommand *command)
@@ -31,7 +31,7 @@ static int print_command_help(const SwCliCommand *command)
     print_form(command);
     printf("\n%s\n%s", command->help, command->options->name ? "\n" : "");
     sw_options_print(command->options, stdout);
-    return SW_EXIT_DONE;
+    return SW_STATUS_DONE;
 }
 
 static int run_command(const SwCliCommand *command, int argc, char **argv)
@@ -39,14 +39,14 @@ static int run_command(const SwCliCommand *command, int argc, char **argv)
     if (sw_asks_for_help(argc, argv)) return print_command_help(command);
     SwArguments arguments;
     if (!sw_arguments_parse(&arguments, command->options, command->operand, argc, argv))
-        return SW_EXIT_WRONG_CALL;
+        return SW_STATUS_WRONG_CALL;
     if (!sw_str_equal(command->operand, "PROJECT")) return command->run(NULL, &arguments);
 
     SwError err;
     SwProject *project = sw_project_open_folder(arguments.operand, sw_catalog(), &err);
     if (!project) {
         sw_error_print(&err, stderr);
-        return SW_EXIT_FAULT;
+        return SW_STATUS_FAULT;
     }
     int status = command->run(project, &arguments);
     sw_project_free(project);
@@ -72,11 +72,11 @@ static int dispatch(int argc, char **argv, int (*open_editor)(const char *projec
     if (sw_asks_for_help(1, argv)) return print_help();
     if (sw_str_equal(argv[0], "--version")) {
         puts("sparkwire " SW_VERSION);
-        return SW_EXIT_DONE;
+        return SW_STATUS_DONE;
     }
     for (const SwCliCommand *command = sw_cli_commands; command->name; command++)
         if (sw_str_equal(argv[0], command->name)) return run_command(command, argc - 1, argv + 1);
-    return is_a_project_call(argc, argv) ? open_editor(argv[0]) : SW_EXIT_WRONG_CALL;
+    return is_a_project_call(argc, argv) ? open_editor(argv[0]) : SW_STATUS_WRONG_CALL;
 }
 
 int sw_cli_main(int argc, char **argv, int (*open_editor)(const char *project))

@@ -16,7 +16,7 @@ static const SwOption NO_OPTIONS[] = {{0}};
 
 static int report(SwFaults *faults)
 {
-    int status = faults->fault_count ? SW_EXIT_FAULT : SW_EXIT_DONE;
+    int status = faults->fault_count ? SW_STATUS_FAULT : SW_STATUS_DONE;
     sw_faults_print(faults, stderr);
     sw_faults_free(faults);
     return status;
@@ -25,7 +25,7 @@ static int report(SwFaults *faults)
 static int conclude(bool done, const SwError *err)
 {
     if (!done) sw_error_print(err, stderr);
-    return done ? SW_EXIT_DONE : SW_EXIT_FAULT;
+    return done ? SW_STATUS_DONE : SW_STATUS_FAULT;
 }
 
 static const SwOption NEW_OPTIONS[] = {
@@ -38,7 +38,7 @@ static int refuse_template(const char *name)
         sw_buffer_printf(&names, "%s%s", i ? ", " : "", sw_template_at(i)->name);
     sw_wrong_call("there is no template \"%s\"; there are: %s", name, names.bytes);
     sw_buffer_free(&names);
-    return SW_EXIT_WRONG_CALL;
+    return SW_STATUS_WRONG_CALL;
 }
 
 static int run_new(SwProject *project, const SwArguments *arguments)
@@ -109,7 +109,7 @@ static int render(SwProject *project, const SwArguments *arguments, const SwRepl
     def.listener.fault = sw_printing_listener().fault;
     if (arguments->values[RENDER_REPLAY]) sw_replay_prepare(replay, &def);
     SwWorld *world = sw_world_new_printing(&def, project);
-    if (!world) return SW_EXIT_FAULT;
+    if (!world) return SW_STATUS_FAULT;
     if (arguments->values[RENDER_PHYSICS_DEBUG]) sw_world_show_debug_view(world, true);
     for (SwPlayback playback = {replay}; steps > 0 && !sw_world_has_quit(world); steps--) {
         sw_playback_feed(&playback, world);
@@ -117,7 +117,7 @@ static int render(SwProject *project, const SwArguments *arguments, const SwRepl
     }
     SwError err;
     int status = conclude(write_picture(world, area, arguments->values[RENDER_OUT], &err), &err);
-    if (sw_world_fault_count(world)) status = SW_EXIT_FAULT;
+    if (sw_world_fault_count(world)) status = SW_STATUS_FAULT;
     sw_world_free(world);
     return status;
 }
@@ -130,10 +130,10 @@ static int run_render(SwProject *project, const SwArguments *arguments)
     uint64_t steps = 0;
     if (!sw_arguments_whole(arguments, RENDER_STEPS, INT32_MAX, &steps) ||
         (area_text && !parse_area(area_text, &area)))
-        return SW_EXIT_WRONG_CALL;
+        return SW_STATUS_WRONG_CALL;
 
     SwReplay replay = {0};
-    int status = SW_EXIT_FAULT;
+    int status = SW_STATUS_FAULT;
     if (!replay_path || sw_replay_load_printing(replay_path, project, &replay)) {
         int length = arguments->values[RENDER_STEPS] ? (int)steps : sw_replay_length(&replay);
         status = render(project, arguments, &replay, length, area_text ? &area : NULL);
@@ -155,7 +155,7 @@ static int run_export(SwProject *project, const SwArguments *arguments)
     const char *target = arguments->values[EXPORT_TARGET];
     if (target && !sw_str_equal(target, "linux")) {
         sw_wrong_call("there is no target \"%s\"; the one there is is called linux", target);
-        return SW_EXIT_WRONG_CALL;
+        return SW_STATUS_WRONG_CALL;
     }
     SwFaults faults = {0};
     char *start = sw_export_linux(project, arguments->values[EXPORT_OUT], &faults);

@@ -56,12 +56,12 @@ static SwData *pieces_of(const SwData *outlines)
 int sw_outline_command(SwProject *project, const SwArguments *arguments)
 {
     SwTraceDef def = sw_trace_def_default(NULL, 0, 0);
-    if (!read_options(arguments, &def)) return SW_EXIT_WRONG_CALL;
+    if (!read_options(arguments, &def)) return SW_STATUS_WRONG_CALL;
     SwPixels pixels;
     SwError err;
     if (!read_picture(arguments->operand, &pixels, &err)) {
         sw_error_print(&err, stderr);
-        return SW_EXIT_FAULT;
+        return SW_STATUS_FAULT;
     }
     def.rgba = pixels.rgba;
     def.width = def.picture_width = pixels.width;
@@ -75,5 +75,5 @@ int sw_outline_command(SwProject *project, const SwArguments *arguments)
     sw_buffer_free(&text);
     sw_data_unref(result);
     free(pixels.rgba);
-    return SW_EXIT_DONE;
+    return SW_STATUS_DONE;
 }

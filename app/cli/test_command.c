@@ -84,5 +84,5 @@ int sw_test_command(SwProject *project, const SwArguments *arguments)
     else
         puts("The project has no replays. Record one into its folder with\n"
              "sparkwire play PROJECT --record PROJECT/NAME.replay.json");
-    return passed == count ? SW_EXIT_DONE : SW_EXIT_FAULT;
+    return passed == count ? SW_STATUS_DONE : SW_STATUS_FAULT;
 }

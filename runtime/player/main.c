@@ -36,22 +36,22 @@ static int run(int argc, char **argv)
     const char *first = argc > 1 ? argv[1] : NULL;
     if (sw_asks_for_help(argc - 1, argv + 1)) {
         print_help(sw_path_name(argv[0]));
-        return SW_EXIT_DONE;
+        return SW_STATUS_DONE;
     }
     if (sw_str_equal(first, "--version")) {
         puts("Sparkwire player " SW_VERSION);
-        return SW_EXIT_DONE;
+        return SW_STATUS_DONE;
     }
     bool simulates = sw_str_equal(first, "--simulate");
     SwArguments arguments;
     if (!simulates && !sw_arguments_parse(&arguments, sw_play_options, NULL, argc - 1, argv + 1))
-        return SW_EXIT_WRONG_CALL;
+        return SW_STATUS_WRONG_CALL;
 
     SwError err;
     SwProject *project = open_game(&err);
     if (!project) {
         sw_error_print(&err, stderr);
-        return SW_EXIT_FAULT;
+        return SW_STATUS_FAULT;
     }
     int status =
         simulates ? sw_simulate_main(project, argc - 2, argv + 2) : sw_play(project, &arguments);

@@ -27,7 +27,7 @@ int sw_finish_output(int status)
 {
     if (fflush(stdout) == 0 && !ferror(stdout)) return status;
     fprintf(stderr, "sparkwire: the output cannot be written: %s\n", strerror(errno));
-    return SW_EXIT_FAULT;
+    return SW_STATUS_FAULT;
 }
 
 static int find_option(const SwOption *options, const char *argument)

@@ -8,7 +8,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-enum { SW_EXIT_DONE, SW_EXIT_FAULT, SW_EXIT_WRONG_CALL };
+enum { SW_STATUS_DONE, SW_STATUS_FAULT, SW_STATUS_WRONG_CALL };
 
 typedef struct {
     const char *name;  /* "--steps". NULL ends a table. */

@@ -158,7 +158,7 @@ static int play_project(SwProject *project, const SwArguments *arguments, const 
     def.store = store;
     if (replay) sw_replay_prepare(replay, &def);
     SwWorld *world = sw_world_new_printing(&def, project);
-    if (!world) return SW_EXIT_FAULT;
+    if (!world) return SW_STATUS_FAULT;
     if (arguments->values[PHYSICS_DEBUG]) sw_world_show_debug_view(world, true);
     SwError err;
     const char *record = arguments->values[RECORD];
@@ -166,7 +166,7 @@ static int play_project(SwProject *project, const SwArguments *arguments, const 
                          : play(world, replay, NULL, &err);
     if (!played) sw_error_print(&err, stderr);
     if (played && record) sw_print_summary(world);
-    int status = played && sw_world_fault_count(world) == 0 ? SW_EXIT_DONE : SW_EXIT_FAULT;
+    int status = played && sw_world_fault_count(world) == 0 ? SW_STATUS_DONE : SW_STATUS_FAULT;
     sw_world_free(world);
     return status;
 }
@@ -187,7 +187,7 @@ int sw_play(SwProject *project, const SwArguments *arguments)
     SwReplay replay;
     int status = sw_replay_load_printing(path, project, &replay)
                      ? play_project(project, arguments, &replay, NULL)
-                     : SW_EXIT_FAULT;
+                     : SW_STATUS_FAULT;
     sw_replay_free(&replay);
     return status;
 }

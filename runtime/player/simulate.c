@@ -136,7 +136,7 @@ static int run(SwWorld *world, const SwReplay *replay, int steps, bool with_obje
         sw_world_step(world);
     }
     print_summary(world, now_in_milliseconds() - start, with_objects);
-    return sw_world_fault_count(world) ? SW_EXIT_FAULT : SW_EXIT_DONE;
+    return sw_world_fault_count(world) ? SW_STATUS_FAULT : SW_STATUS_DONE;
 }
 
 static bool read_options(const SwArguments *arguments, SwWorldDef *def, uint64_t *steps)
@@ -170,17 +170,18 @@ int sw_simulate(SwProject *project, const SwArguments *arguments)
 {
     SwWorldDef def = sw_world_def_default();
     uint64_t steps = 0;
-    if (!read_options(arguments, &def, &steps)) return SW_EXIT_WRONG_CALL;
+    if (!read_options(arguments, &def, &steps)) return SW_STATUS_WRONG_CALL;
     SwReplay replay = {0};
     bool is_sound =
         !arguments->values[REPLAY] || read_replay(project, arguments, &replay, &def, &steps);
     if (is_sound && !arguments->values[STEPS] && steps == 0) {
         sw_replay_free(&replay);
         sw_wrong_call("--steps N is missing, and the replay gives no \"steps\"");
-        return SW_EXIT_WRONG_CALL;
+        return SW_STATUS_WRONG_CALL;
     }
     SwWorld *world = is_sound ? sw_world_new_printing(&def, project) : NULL;
-    int status = world ? run(world, &replay, (int)steps, arguments->values[STATE]) : SW_EXIT_FAULT;
+    int status =
+        world ? run(world, &replay, (int)steps, arguments->values[STATE]) : SW_STATUS_FAULT;
     sw_world_free(world);
     sw_replay_free(&replay);
     return status;
@@ -190,6 +191,6 @@ int sw_simulate_main(SwProject *project, int argc, char **argv)
 {
     SwArguments arguments;
     if (!sw_arguments_parse(&arguments, sw_simulate_options, NULL, argc, argv))
-        return SW_EXIT_WRONG_CALL;
+        return SW_STATUS_WRONG_CALL;
     return sw_simulate(project, &arguments);
 }
