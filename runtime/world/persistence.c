@@ -7,6 +7,7 @@
 #include "core/project/check.h"
 #include "runtime/world/behaviors.h"
 #include "runtime/world/cameras.h"
+#include "runtime/world/screen.h"
 #include "runtime/world/spawn.h"
 #include "runtime/world/world_private.h"
 
@@ -41,10 +42,53 @@ static SwObject *top_at(SwWorld *world, const SwSurvivors *survivors, int index)
     return sw_world_object(world, survivors->tops[index].object);
 }
 
+static void set_row(SwWorld *world, SwObject *object, const char *key, SwValue value)
+{
+    const SwProp *row = sw_props_find(object->props.kind, key);
+    if (!sw_value_equal(row->type, value, sw_prop_get(row, &object->props)))
+        sw_object_set(world, object, row, value);
+}
+
+/* A group hands its anchor down; a panel gives its content anchors of their own. */
+static SwAnchor anchor_in_effect(SwWorld *world, const SwObject *object)
+{
+    for (const SwObject *above; object->props.anchor == SW_ANCHOR_TOP_LEFT; object = above) {
+        above = sw_object_carrier(world, object);
+        if (!above || sw_props_box(&above->props)) break;
+    }
+    return object->props.anchor;
+}
+
+static void pin_to_screen(SwWorld *world, SwObject *object, SwVec2 place, SwAnchor anchor)
+{
+    SwVec2 size = sw_world_screen_size(world), share = sw_anchor_share(anchor);
+    SwVec2 position = {place.x - size.x * share.x, place.y - size.y * share.y};
+    set_row(world, object, "on_screen", (SwValue){.flag = true});
+    set_row(world, object, "anchor", (SwValue){.index = (int)anchor});
+    if (isfinite(position.x + position.y))
+        sw_object_place(world, object, position, object->props.rotation, SW_MOVED_BY_JUMP);
+}
+
+/* To the top of the tree, taking as its own what it had from those above it. */
+static void lift(SwWorld *world, SwObject *object)
+{
+    if (!object->parent) return;
+    bool is_screen_part = sw_object_is_on_screen(world, sw_object_parent(world, object));
+    SwVec2 place = sw_object_transform(world, object)->origin;
+    SwAnchor anchor = anchor_in_effect(world, object);
+    double z = 0;
+    for (const SwObject *each = object; each; each = sw_object_parent(world, each))
+        z += each->props.z;
+    set_row(world, object, "runs_paused", (SwValue){.flag = object->runs_paused});
+    sw_object_set_parent(world, object, NULL, true, NULL);
+    if (!sw_props_find(object->props.kind, "visible")->applies(&object->props)) return;
+    if (isfinite(z)) set_row(world, object, "z", (SwValue){.number = z});
+    if (is_screen_part) pin_to_screen(world, object, place, anchor);
+}
+
 static void destroy_the_rest(SwWorld *world, const SwSurvivors *survivors)
 {
-    for (int i = 0; i < arrcount(survivors->tops); i++)
-        sw_object_set_parent(world, top_at(world, survivors, i), NULL, true, NULL);
+    for (int i = 0; i < arrcount(survivors->tops); i++) lift(world, top_at(world, survivors, i));
     for (uint32_t slot = world->slots[0].last_child; slot;) {
         SwObject *object = &world->slots[slot];
         slot = object->previous_sibling;

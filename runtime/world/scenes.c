@@ -4,6 +4,7 @@
 #include "core/base/hash.h"
 #include "core/project/check.h"
 #include "runtime/audio/sounds.h"
+#include "runtime/hud/hud.h"
 #include "runtime/motion/emitters.h"
 #include "runtime/nodes/game_nodes.h"
 #include "runtime/world/behaviors.h"
@@ -89,6 +90,7 @@ static void change_now(SwWorld *world)
     SwScenes *scenes = world->scenes;
     sw_world_replace_scene(world, scenes->next, &scenes->survivors);
     sw_emitters_drop_remains(world);
+    sw_hud_refresh(world);
     scenes->next = NULL;
     scenes->changes++;
     scenes->is_new = true;

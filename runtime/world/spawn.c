@@ -5,6 +5,7 @@
 #include "core/properties/keep_place.h"
 #include "runtime/nodes/nodes.h"
 #include "runtime/world/behaviors.h"
+#include "runtime/world/screen.h"
 #include "runtime/world/world_private.h"
 
 enum { MAX_HARMLESS_SPAWNS = 500 }; /* Even in one spot, their pairs are few enough to sort. */
@@ -277,9 +278,10 @@ bool sw_object_set_parent(SwWorld *world, SwObject *object, SwObject *parent, bo
                             sw_props_name(&object->props));
     if (!fits_under(world, parent, height_of(world, object), err)) return false;
     SwProps pose = object->props; /* Only its numbers are used. */
+    bool is_carried = !pose.on_screen || sw_object_is_on_screen(world, parent);
     if (keeps_place && sw_props_find(pose.kind, "x")->applies(&pose))
-        sw_props_keep_place(&pose, sw_object_transform(world, old_parent),
-                            sw_object_transform(world, parent));
+        sw_props_keep_place(&pose, sw_object_transform(world, sw_object_carrier(world, object)),
+                            sw_object_transform(world, is_carried ? parent : NULL));
     sw_object_relink(world, object, parent, &pose);
     return true;
 }

@@ -308,6 +308,34 @@ static void persistent_objects_go_on_and_are_never_doubled(void **state)
     game_free(game);
 }
 
+static void assert_lies_at(Game *game, const char *path, double x, double y)
+{
+    SwVec2 place = sw_object_transform(game->world, fixture_object(game->world, path))->origin;
+    assert_near(place.x, x, 1e-9);
+    assert_near(place.y, y, 1e-9);
+}
+
+static void a_survivor_keeps_what_it_had_from_above(void **state)
+{
+    Game *game = game_new((GameDef){
+        .objects =
+            "{'on_screen': true, 'anchor': 'bottom_right', 'runs_paused': true, 'z': 3, "
+            "'x': -20, 'children': [{'name': 'Lives', 'persistent': true, 'y': -5, 'z': 1}]},"
+            "{'x': 300, 'children': [{'name': 'Map', 'persistent': true, 'x': 7, "
+            "'on_screen': true, 'anchor': 'left'}]}",
+        FILES("b.scene.json", SCENE("{'name': 'Title', 'on_screen': true, 'anchor': 'center'}")),
+        .in_play = true});
+    go_to(game, "b.scene.json");
+    const SwObject *lives = fixture_object(game->world, "Lives");
+    assert_true(lives->props.on_screen && lives->runs_paused);
+    assert_int_equal(lives->props.anchor, SW_ANCHOR_BOTTOM_RIGHT);
+    assert_near(lives->props.z, 4, 0);
+    assert_lies_at(game, "Lives", 940, 535);
+    assert_lies_at(game, "Map", 7, 270);
+    assert_lies_at(game, "Title", 480, 270);
+    game_free(game);
+}
+
 static void edits_reach_a_survivor_in_another_scene(void **state)
 {
     Game *game = travelling_hero();
@@ -374,6 +402,7 @@ int main(void)
         cmocka_unit_test(a_fade_darkens_changes_and_clears_however_often_it_is_asked_for),
         cmocka_unit_test(a_restart_makes_the_scene_anew_and_resets_time_and_gravity),
         cmocka_unit_test(persistent_objects_go_on_and_are_never_doubled),
+        cmocka_unit_test(a_survivor_keeps_what_it_had_from_above),
         cmocka_unit_test(edits_reach_a_survivor_in_another_scene),
         cmocka_unit_test(a_scene_with_faults_stops_only_the_node_that_goes_there),
         cmocka_unit_test(quit_ends_a_game_and_a_change_of_scene_an_editor_run),
