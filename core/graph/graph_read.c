@@ -220,6 +220,16 @@ static bool check_chosen(const SwGraphInput *input, const char *noun, SwError *e
            sw_error_set(err, SW_ERROR_UNKNOWN, "", 0, "there is no %s \"%s\"", noun, name);
 }
 
+/* The empty name is none. */
+static bool check_project_number(const SwGraph *graph, const char *name, SwError *err)
+{
+    const SwVariables *variables = &graph->project_variables;
+    int index = sw_variables_find(variables, name);
+    return !*name || (index >= 0 && variables->items[index].prop.type == SW_TYPE_NUMBER) ||
+           sw_error_set(err, SW_ERROR_UNKNOWN, "", 0, "the project has no number variable \"%s\"",
+                        name);
+}
+
 static bool check_named(const SwGraph *graph, const SwGraphInput *input, SwError *err)
 {
     if (input->port.names == SW_NAMES_MESSAGE) return check_chosen(input, "message", err);
@@ -228,6 +238,7 @@ static bool check_named(const SwGraph *graph, const SwGraphInput *input, SwError
         return true;
     if (input->port.names == SW_NAMES_STATE) return check_chosen(input, "state", err);
     const char *name = sw_text_chars(input->value.text);
+    if (input->port.names == SW_NAMES_PROJECT_NUMBER) return check_project_number(graph, name, err);
     bool is_action = input->port.names == SW_NAMES_ACTION;
     if (!*name)
         return sw_error_set(err, SW_ERROR_MISSING, "", 0, "choose %s",

@@ -34,19 +34,27 @@ bool sw_check_shown_variables(const SwProject *project, const SwProp *prop, cons
     return true;
 }
 
+SwData *sw_shown_value_renamed(const SwProp *prop, const SwData *value, const char *name,
+                               const char *new_name)
+{
+    const char *text = sw_data_as_text(value, "");
+    if (prop->names == SW_NAMES_PROJECT_NUMBER)
+        return sw_str_equal(text, name) ? sw_data_text(new_name) : NULL;
+    if (!(prop->flags & SW_PROP_SHOWN_TEXT)) return NULL;
+    char *renamed = sw_shown_text_renamed(text, name, new_name);
+    SwData *result = sw_str_equal(renamed, text) ? NULL : sw_data_text(renamed);
+    free(renamed);
+    return result;
+}
+
 static void rename_in_item(SwProject *project, SwItem *item, const char *name, const char *new_name)
 {
     SwPropTable table = sw_object_type(sw_item_kind(project, item))->own;
     for (int i = 0; i < table.count; i++) {
         const SwProp *prop = &table.rows[i];
-        const char *text = sw_data_as_text(sw_data_get(item->keys, prop->key), "");
-        char *renamed = NULL;
-        if (prop->flags & SW_PROP_SHOWN_TEXT) renamed = sw_shown_text_renamed(text, name, new_name);
-        if (prop->names == SW_NAMES_PROJECT_NUMBER && sw_str_equal(text, name))
-            renamed = sw_strdup(new_name);
-        if (renamed && !sw_str_equal(renamed, text))
-            sw_edit_set(project, item, prop->key, sw_data_text(renamed), NULL);
-        free(renamed);
+        SwData *renamed =
+            sw_shown_value_renamed(prop, sw_data_get(item->keys, prop->key), name, new_name);
+        if (renamed) sw_edit_set(project, item, prop->key, renamed, NULL);
     }
 }
 

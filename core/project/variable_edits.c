@@ -89,6 +89,10 @@ static bool rename_in_node(const SwGraphNode *node, SwData **data, const void *u
         if (input->port.names == SW_NAMES_REMOTE_VARIABLE && renaming->is_only_home &&
             sw_str_equal(sw_data_as_text(input->data, NULL), renaming->name))
             put_name(node, input, data, renaming->new_name);
+        SwData *shown = renaming->home ? NULL
+                                       : sw_shown_value_renamed(&input->port, input->data,
+                                                                renaming->name, renaming->new_name);
+        if (shown) sw_node_put(data, node->id, SW_KEYS("in", input->port.key), shown);
         if (!is_in_scope) continue;
         if (!rename_in_port(node, input, data, renaming, err) ||
             !sw_input_keeps_meaning(node, i, renaming->kind, renaming->name, renaming->new_name,

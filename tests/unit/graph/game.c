@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "runtime/world/debugger.h"
+#include "tests/unit/media.h"
 
 static long allocations;
 
@@ -102,6 +103,7 @@ SwProject *game_project(GameDef def)
     for (const char *const *file = def.files; file && *file; file += 2)
         fixture_write(files, file[0], file[1]);
     fixture_write_picture(files, "dot.png", 6, 4, (SwColor){0});
+    if (def.has_media) media_write(files);
     free(graph);
     free(settings);
     return sw_project_open(files, catalog(), NULL);

@@ -40,6 +40,7 @@ typedef struct {
     const char *library;      /* The whole of GAME_LIBRARY. */
     const char *const *files; /* More of them: a path, its text, and so on until NULL. */
     bool in_play;             /* Else it is an editor run, without rigid bodies. */
+    bool has_media;           /* Adds beep.wav and plain.ttf. */
 } GameDef;
 
 typedef struct {

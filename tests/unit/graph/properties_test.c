@@ -1,6 +1,7 @@
 #include "tests/unit/graph/game.h"
 
 #include "core/base/containers.h"
+#include "core/project/variable_edits.h"
 
 #define PROPS(id, of, get, in, next)                                                               \
     "'" id "': {'type': 'properties', 'of': '" of "', 'get': [" get "], 'in': {" in "}, "          \
@@ -74,6 +75,16 @@ static void every_offered_row_can_be_read_and_written_back(void **state)
     }
 }
 
+static const char *another_file(SwFileKind kind)
+{
+    switch (kind) {
+    case SW_FILE_MATERIAL: return "'ice.material.json'";
+    case SW_FILE_SOUND: return "'beep.wav'";
+    case SW_FILE_FONT: return "'plain.ttf'";
+    default: return "'dot.png#half'";
+    }
+}
+
 /* A value that the row allows and that OBJECTS has nowhere. */
 static const char *another_value(const SwProp *row, SwBuffer *text)
 {
@@ -82,8 +93,7 @@ static const char *another_value(const SwProp *row, SwBuffer *text)
     case SW_TYPE_BOOL: return row->initial.flag ? "false" : "true";
     case SW_TYPE_TEXT: return "'Word'";
     case SW_TYPE_COLOR: return "'#102030'";
-    case SW_TYPE_ASSET:
-        return row->file_kind == SW_FILE_MATERIAL ? "'ice.material.json'" : "'dot.png#half'";
+    case SW_TYPE_ASSET: return another_file(row->file_kind);
     case SW_TYPE_OBJECT: return "{'ref': 'body'}";
     case SW_TYPE_LAYER: return "'Water'";
     case SW_TYPE_LAYERS: return "['Ghost']";
@@ -97,8 +107,11 @@ static const char *another_value(const SwProp *row, SwBuffer *text)
 static void assert_sets_and_gets(SwObjectKind kind, const SwProp *row)
 {
     static const char *const files[] = {"dot.png.json",
-                                        "{'frames': {'half': {'rect': [0, 0, 3, 4]}}}",
+                                        "{'frames': {'half': {'rect': [0, 0, 3, 4]}}, "
+                                        "'animations': {'Word': {'frames': [{'frame': 'half'}]}}}",
                                         "ice.material.json", "{}", NULL};
+    const char *settings =
+        "'layers': ['Default', 'Ghost', 'Water'], 'variables': {'Word': {'type': 'number'}}";
     SwBuffer text = {0};
     const char *of = sw_object_type(kind)->key, *value = another_value(row, &text);
     char *nodes = sw_format(
@@ -107,10 +120,11 @@ static void assert_sets_and_gets(SwObjectKind kind, const SwProp *row)
               LOG("say", FROM("got.%s"), "")),
         of, row->key, value, of, row->key, row->key);
     char *objects = sw_format("{'id': 'body', 'name': 'Body', 'children': [" BRAIN
-                              ", {'id': 'it', 'type': '%s'}, "
+                              ", {'id': 'it', 'type': '%s', %s}, "
                               "{'type': 'collider'}]}",
-                              of);
-    Game *game = game_new((GameDef){nodes, "", LAYERS, objects, .files = files});
+                              of, row->names == SW_NAMES_ANIMATION ? "'picture': 'dot.png'" : "");
+    Game *game = game_new((GameDef){nodes, "", settings, objects, .files = files,
+                                    .has_media = row->type == SW_TYPE_ASSET});
     const char *said = game_run(game, 1);
     const SwObject *object = sw_world_find_reference(game->world, "it");
     if (row->type == SW_TYPE_OBJECT) value = "'Body'";
@@ -212,6 +226,7 @@ static void the_checker_refuses_what_the_type_does_not_have(void **state)
         {PROPS("p", "collider", "", "'lyer': 1", ""), "did you mean \"layer\"?"},
         {PROPS("p", "collider", "", "'layer': 9", ""), "no layer number 9"},
         {PROPS("p", "collider", "", "'shape': 'star'", ""), "not one of box"},
+        {PROPS("p", "bar", "", "'value_variable': 'side'", ""), "no number variable \"side\""},
         {PROPS("p", "behavior", "", "'graph': null", ""), "cannot be set"},
         {PROPS("p", "behavior", "'variables'", "", ""), "not one value"},
         {"'p': {'type': 'properties', 'get': 'x'}", "\"get\": expected"},
@@ -223,6 +238,22 @@ static void the_checker_refuses_what_the_type_does_not_have(void **state)
         assert_contains(graph->faults.entries[0].cause, cases[i][1]);
         sw_graph_free(graph);
     }
+}
+
+static void texts_and_bars_that_a_graph_sets_follow_a_renamed_variable(void **state)
+{
+    SwProject *project = game_project((GameDef){
+        NODES(PROPS("t", "text", "", "'text': 'Got {score:00}'", ""),
+              PROPS("b", "bar", "", "'value_variable': 'score', 'maximum_variable': ''", "")),
+        .settings = "'variables': {'score': {'type': 'number'}}"});
+    assert_true(sw_edit_rename_variable(project, sw_project_document(project, SW_SETTINGS_PATH),
+                                        "score", "coins", NULL));
+    SwGraph *graph = sw_project_graph(project, sw_project_document(project, GAME_GRAPH));
+    const SwData *text = sw_data_get_in(graph->data, SW_KEYS("nodes", "t", "in", "text"));
+    assert_string_equal(sw_data_as_text(text, ""), "Got {coins:00}");
+    assert_int_equal(graph->faults.fault_count, 0);
+    sw_graph_free(graph);
+    sw_project_free(project);
 }
 
 static void saving_orders_the_gets_and_keeps_a_default_that_is_set(void **state)
@@ -270,6 +301,7 @@ int main(void)
         cmocka_unit_test(a_value_that_is_not_allowed_is_a_fault_and_changes_nothing),
         cmocka_unit_test(without_such_an_object_nothing_happens),
         cmocka_unit_test(the_checker_refuses_what_the_type_does_not_have),
+        cmocka_unit_test(texts_and_bars_that_a_graph_sets_follow_a_renamed_variable),
         cmocka_unit_test(saving_orders_the_gets_and_keeps_a_default_that_is_set),
         cmocka_unit_test(a_steady_step_allocates_nothing_and_an_editor_run_keeps_its_changes),
     };
