@@ -1,6 +1,7 @@
 #include "tests/unit/graph/evaluator.h"
 
 #include "core/base/data.h"
+#include "core/base/easing.h"
 #include "core/base/number.h"
 #include "core/base/power.h"
 #include "core/base/trig.h"
@@ -139,6 +140,7 @@ static bool calculate(Call *call)
     if (IS("round")) return number(call, round(a));
     if (IS("snap")) return number(call, b ? b * round(a / b) : a);
     if (IS("lerp")) return number(call, c == 1 ? b : a + c * (b - a));
+    if (IS("ease")) return number(call, sw_ease(sw_str_index(sw_easings, call->in[1].one.text), a));
     if (IS("approach"))
         return number(call, fabs(b - a) <= fabs(c) ? b : a + (b > a ? 1 : -1) * fabs(c));
     if (IS("sqrt")) return number(call, sqrt(a));

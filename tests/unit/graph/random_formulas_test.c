@@ -168,6 +168,16 @@ static SwFunctionType with_items(SwFunctionType type, SwType items)
                             type.of == SW_TYPE_ANY ? items : type.of};
 }
 
+/* Any other text would be a fault. */
+static const Tree *make_easing(Maker *maker)
+{
+    static const Leaf EASINGS[] = {{"`linear`", {SW_TYPE_TEXT, .one.text = "linear"}},
+                                   {"`back_out`", {SW_TYPE_TEXT, .one.text = "back_out"}}};
+    const Leaf *leaf = &EASINGS[below(maker, SW_COUNT(EASINGS))];
+    return keep(maker, (Tree){TREE_VALUE, leaf->word, .value = &leaf->value},
+                (SwFunctionType){SW_TYPE_TEXT});
+}
+
 static const Tree *make_call(Maker *maker, SwFunctionType type, int depth)
 {
     for (;;) {
@@ -181,6 +191,7 @@ static const Tree *make_call(Maker *maker, SwFunctionType type, int depth)
         for (int i = 0; i < tree.count; i++)
             tree.parts[i] =
                 make(maker, with_items(loosely(maker, function->takes[i]), items), depth - 1);
+        if (sw_str_equal(function->name, "ease")) tree.parts[1] = make_easing(maker);
         return keep(maker, tree, type);
     }
 }

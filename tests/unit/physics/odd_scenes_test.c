@@ -1,13 +1,17 @@
-/* No scene, however odd, may reach one of Box2D's assertions. The kinds, rows and nodes come from
- * their tables, so whatever is added there is tried here. */
+/* No scene, however odd, may reach one of Box2D's assertions or upset a sanitizer. The kinds, rows
+ * and nodes come from their tables, so whatever is added there is tried here. */
 #include "core/base/random.h"
 #include "core/graph/node_def.h"
 #include "runtime/physics/joints.h"
+#include "runtime/world/game_time.h"
+#include "runtime/world/scenes.h"
 #include "runtime/world/spawn.h"
+#include "tests/unit/media.h"
 #include "tests/unit/physics/scenes.h"
 
 enum { SCENES = 150, STEPS = 30, NAMED_OBJECTS = 6 };
 
+#define OTHER_SCENE "other.scene.json"
 #define PICK(rng, array) ((array)[sw_rng_below(rng, SW_COUNT(array))])
 
 static double odd_number(SwRng *rng)
@@ -30,15 +34,35 @@ static void add_joint(SwBuffer *json, SwRng *rng)
     sw_buffer_printf(json, "%s, ", PICK(rng, extras));
 }
 
+/* What is seen or heard, and does something by itself. */
+static void add_show(SwBuffer *json, SwRng *rng)
+{
+    static const char *const shows[] = {
+        "'type': 'sprite', 'picture': 't.png', 'animation': 'blink'",
+        "'type': 'sound', 'file': 'beep.wav', 'autoplay': true, 'range': 100",
+        "'type': 'particles', 'one_shot': true, 'burst': 3, 'rate': 0, 'lifetime': 0.1",
+        "'type': 'particles'",
+        "'type': 'path', 'points': [[0, 0], [9, 0], [9, 9]], 'curved': true",
+        "'type': 'camera'",
+        "'type': 'panel', 'layout': 'row', 'on_screen': true",
+        "'type': 'text', 'text': 'a b {level}'",
+        "'type': 'bar', 'value_variable': 'level'",
+        "'type': 'button', 'on_screen': true"};
+    sw_buffer_printf(json, "%s, ", PICK(rng, shows));
+    if (!sw_rng_below(rng, 4)) sw_buffer_add_text(json, "'persistent': true, ");
+}
+
 static void add_type(SwBuffer *json, SwRng *rng)
 {
     static const char *const parts[] = {
         "'type': 'collider'", "'type': 'collider', 'shape': 'circle'", "'type': 'rigidbody'",
         "'type': 'collider', 'shape': 'polygon', 'points': [[-7e3,0], [-7000.8,0.1], [-7001,0]]",
         "'type': 'tilemap', 'tiles': ['t.png#wall'], 'rows': ['1 1 1']"};
-    int choice = sw_rng_below(rng, 4);
+    int choice = sw_rng_below(rng, 5);
     if (choice == 0)
         add_joint(json, rng);
+    else if (choice == 4)
+        add_show(json, rng);
     else if (choice == 1)
         sw_buffer_printf(json, "'type': '%s', ",
                          sw_object_type(sw_rng_below(rng, SW_OBJECT_KIND_COUNT))->key);
@@ -68,6 +92,7 @@ static void add_named_objects(SwBuffer *json, SwRng *rng, const char *behavior)
 {
     for (int i = 0; i < NAMED_OBJECTS; i++) {
         sw_buffer_printf(json, "{'id': 'o%d', ", i);
+        if (!sw_rng_below(rng, 3)) add_show(json, rng);
         add_place(json, rng);
         if (sw_rng_below(rng, 4)) sw_buffer_add_text(json, "{'type': 'collider'},");
         if (sw_rng_below(rng, 4)) sw_buffer_add_text(json, "{'type': 'rigidbody'},");
@@ -77,18 +102,38 @@ static void add_named_objects(SwBuffer *json, SwRng *rng, const char *behavior)
     }
 }
 
-static const SwNodeDef *physics_node(SwRng *rng)
+static const SwNodeDef *any_node(SwRng *rng)
 {
+    const char *const *others =
+        SW_KEYS("change_scene", "restart_scene", "set_paused", "set_time_scale", "tween_variable",
+                "play_animation", "stop_animation", "animation_state", "emit", "set_focus",
+                "shake_camera", "switch_camera", "is_in_view", "screen_to_world", "pointer_over");
     for (;;) {
         const SwNodeDef *def = sw_catalog()->nodes[sw_rng_below(rng, sw_catalog()->count)];
-        if (def->category == SW_CATEGORY_PHYSICS || def->category == SW_CATEGORY_MOTION) return def;
+        if (def->category == SW_CATEGORY_PHYSICS || def->category == SW_CATEGORY_MOTION ||
+            def->category == SW_CATEGORY_SOUND || sw_str_index(others, def->key) >= 0)
+            return def;
     }
+}
+
+/* For a port that the checker wants filled in. NULL for any other. */
+static const char *name_for(SwRng *rng, const SwProp *port)
+{
+    static const char *const tweenable[] = {"x", "rotation", "scale", "opacity", "z", "width"};
+    if (port->names == SW_NAMES_TWEENABLE) return PICK(rng, tweenable);
+    if (port->names == SW_NAMES_VARIABLE) return "level";
+    if (port->names == SW_NAMES_ANIMATION) return "blink";
+    if (port->file_kind == SW_FILE_SOUND) return "beep.wav";
+    if (port->file_kind == SW_FILE_SCENE) return sw_rng_below(rng, 2) ? FIXTURE_SCENE : OTHER_SCENE;
+    return NULL;
 }
 
 /* Numbers come from formulas, which no range holds back. */
 static void add_input(SwBuffer *json, SwRng *rng, const SwProp *port)
 {
-    if (port->flags & SW_PROP_CONSTANT || !sw_rng_below(rng, 4)) return;
+    const char *name = name_for(rng, port);
+    if (name) sw_buffer_printf(json, "'%s': '%s',", port->key, name);
+    if (name || port->flags & SW_PROP_CONSTANT || !sw_rng_below(rng, 4)) return;
     if (port->type == SW_TYPE_NUMBER)
         sw_buffer_printf(json, "'%s': {'expr': '%g'},", port->key, odd_number(rng));
     else if (port->type == SW_TYPE_BOOL)
@@ -100,8 +145,9 @@ static void add_input(SwBuffer *json, SwRng *rng, const SwProp *port)
         sw_buffer_printf(json, "'%s': '%s',", port->key, port->choices[sw_rng_below(rng, 2)]);
 }
 
-/* All of a node but its exits and its closing brace. A data node is read by a log. */
-static void add_deed(SwBuffer *json, SwRng *rng, int id)
+/* All of a node but its exits and its closing brace. A data node is read by a log. Returns whether
+ * it has the exit `done`. */
+static bool add_deed(SwBuffer *json, SwRng *rng, int id)
 {
     static const char *const upheavals[] = {
         "'type': 'destroy', 'in': {}",
@@ -113,9 +159,9 @@ static void add_deed(SwBuffer *json, SwRng *rng, int id)
     };
     if (!sw_rng_below(rng, 5)) {
         sw_buffer_printf(json, "'n%d': {%s", id, PICK(rng, upheavals));
-        return;
+        return false;
     }
-    const SwNodeDef *def = physics_node(rng);
+    const SwNodeDef *def = any_node(rng);
     bool is_data = def->kind == SW_NODE_DATA;
     sw_buffer_printf(json, "'%s%d': {'type': '%s', 'in': {", is_data ? "d" : "n", id, def->key);
     for (int i = 0; i < def->inputs.count; i++) add_input(json, rng, &def->inputs.rows[i]);
@@ -123,21 +169,23 @@ static void add_deed(SwBuffer *json, SwRng *rng, int id)
     if (is_data)
         sw_buffer_printf(json, "}, 'n%d': {'type': 'log', 'in': {'value': {'from': 'd%d.%s'}}", id,
                          id, def->outputs.rows[0].key);
+    return def->finishes_later;
 }
 
 /* Each event does two deeds, with a pause after them so that what they make cannot snowball. */
 static void add_graph(SwBuffer *json, SwRng *rng)
 {
-    static const char *const events[] = {"on_update",         "on_collision_enter", "on_bump",
-                                         "on_collision_exit", "on_joint_broke",     "on_ray_enter",
-                                         "on_destroy"};
+    static const char *const events[] = {
+        "on_update",        "on_collision_enter", "on_bump",     "on_collision_exit",
+        "on_joint_broke",   "on_ray_enter",       "on_destroy",  "on_scene_start",
+        "on_animation_end", "on_animation_frame", "on_sound_end"};
     sw_buffer_add_text(json, "{'nodes': {");
     for (int i = 0; i < SW_COUNT(events); i++) {
         sw_buffer_printf(
             json, "'e%d': {'type': '%s', 'in': {'if_busy': 'ignore'}, 'next': {'then': 'n%d'}},", i,
             events[i], 2 * i);
-        add_deed(json, rng, 2 * i);
-        sw_buffer_printf(json, ", 'next': {'then': 'n%d'}},", 2 * i + 1);
+        const char *exit = add_deed(json, rng, 2 * i) && sw_rng_below(rng, 2) ? "done" : "then";
+        sw_buffer_printf(json, ", 'next': {'%s': 'n%d'}},", exit, 2 * i + 1);
         add_deed(json, rng, 2 * i + 1);
         sw_buffer_printf(
             json, ", 'next': {'then': 'w%d'}}, 'w%d': {'type': 'wait', 'in': {'seconds': 0.1}},", i,
@@ -158,12 +206,19 @@ static SwWorld *odd_world(SwRng *rng)
     sw_buffer_add_text(&prefab, "]}, {'type': 'joint', 'body_b': 'o0'}]}");
     add_graph(&graph, rng);
 
-    SwFiles *files = fixture_files(PICK(rng, settings), scene.bytes);
+    char *keys = sw_format("'variables': {'level': {'type': 'number'}}, %s", PICK(rng, settings));
+    char *other = sw_format("{'objects': [%s]}", scene.bytes);
+    SwFiles *files = fixture_files(keys, scene.bytes);
+    fixture_write(files, OTHER_SCENE, other);
+    media_write(files);
     fixture_write(files, "p.prefab.json", prefab.bytes);
     fixture_write(files, "g.graph.json", graph.bytes);
     fixture_write_picture(files, "t.png", 16, 16, (SwColor){0});
     fixture_write(files, "t.png.json",
-                  "{'frames': {'wall': {'rect': [0, 0, 16, 16], 'solid': true}}}");
+                  "{'frames': {'wall': {'rect': [0, 0, 16, 16], 'solid': true}}, "
+                  "'animations': {'blink': {'loop': 'once', 'frames': [{'frame': 'wall'}]}}}");
+    free(other);
+    free(keys);
     sw_buffer_free(&scene);
     sw_buffer_free(&prefab);
     sw_buffer_free(&graph);
@@ -231,6 +286,10 @@ static void meddle(SwWorld *world, SwRng *rng)
         sw_object_set_parent(world, object, any_object(world, rng), point.x > 1, NULL);
     else if (choice == 2)
         sw_world_set_pointer(world, point);
+    else if (choice == 6)
+        sw_world_set_paused(world, point.x > 90);
+    else if (choice == 7 && point.x > 1)
+        sw_world_change_scene(world, &(SwSceneChange){point.y > 1 ? OTHER_SCENE : NULL}, NULL);
     else if (choice < 6)
         sw_object_place(world, object, point, odd_number(rng), SW_MOVED_ALONG);
     else
