@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Takes the manual's pictures from the real editor. Needs a build, and what ./dev test installs."""
 
+import json
 import re
 import shutil
 import sys
@@ -13,17 +14,19 @@ ROOT = Path(__file__).resolve().parent.parent
 PICTURES = ROOT / "docs/pictures"
 sys.path.insert(0, str(ROOT / "tests/ui"))
 
-from harness import Editor, Rect, make_project, png, sparkwire  # noqa: E402
+from harness import Editor, Rect, make_project, png, read_json, sparkwire  # noqa: E402
 
 
 def whole_editor(scratch: Path) -> None:
-    project = shutil.copytree(ROOT / "projects/meadow", scratch / "Meadow")
+    project = shutil.copytree(ROOT / "projects/platformer", scratch / "Ember Trail")
+    settings = project / "project.json"
+    settings.write_text(json.dumps({**read_json(settings),
+                                    "start_scene": "scenes/meadow.scene.json"}))
     with Editor(project, size=(1600, 1000)) as editor:
-        for name in ("Backdrop", "Ground"):
+        for name in ("Backdrop", "Scenery", "Edges", "Signs", "Lanterns", "Platforms", "Coins"):
             editor.click(name, "SwObjectTree")
             editor.key("Left")
-        editor.click("Slime", "SwObjectTree")
-        editor.click("Platform", "SwObjectTree")
+        editor.click("Beetle 1", "SwObjectTree")
         editor.click("Run")
         editor.find(re.compile("steps/s"))
         editor.move("SwInspector")

@@ -14,7 +14,6 @@ from harness.projects import MAIN_SCENE
 from harness.waiting import PATIENCE
 
 PROJECTS = Path(__file__).parents[2] / "projects"
-MEADOW = PROJECTS / "meadow"
 TEMPLATES = ("platformer", "top-down", "workshop")
 DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
 
@@ -164,12 +163,6 @@ class CommandLineTest(EditorTest):
             self.call("format", project)
             self.assertIn("not empty", self.call("new", project, status=1).stderr)
             self.assertEqual(contents(project), made)
-
-    def test_the_example_checks_clean_and_is_canonical(self) -> None:
-        copy = shutil.copytree(MEADOW, self.folder / "meadow")
-        self.assertEqual(self.call("check", copy).stderr, "")
-        self.call("format", copy)
-        self.assertEqual(contents(copy), contents(MEADOW))
 
     def test_each_fault_is_one_line_and_its_file_is_left_alone(self) -> None:
         project = self.project(files={
