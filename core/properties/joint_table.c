@@ -75,6 +75,16 @@ static const SwProp ROWS[] = {
      .unit = "kg·px/s²", .zero = "never", .help = "It breaks under a greater force. 0 is never."},
     {SW_ROW(joint, break_torque, NUMBER), .max = INFINITY, .label = "Torque", .section = "Breaking",
      .unit = "kg·px²/s²", .zero = "never", .help = "It breaks under a greater torque. 0 is never."},
+    {SW_ROW(joint, picture, ASSET), .file_kind = SW_FILE_PICTURE, .label = "Picture",
+     .section = "Look", .applies = has_end,
+     .help = "A piece of rope, chain or spring that runs from left to right. It repeats along the "
+             "joint."},
+    {SW_ROW(joint, thickness, NUMBER), .max = INFINITY, .flags = SW_PROP_AUTOMATIC,
+     .label = "Thickness", .section = "Look", .unit = "px", .applies = has_end,
+     .help = "How thick the game draws it. Left empty, as its picture is high; with neither, it "
+             "is not drawn."},
+    {SW_ROW(joint, color, COLOR), .initial.text = "#ffffff", .label = "Color", .section = "Look",
+     .applies = has_end, .help = "Its color, or the tint of its picture."},
 };
 
 const SwObjectType sw_joint_type = {

@@ -134,12 +134,16 @@ typedef struct {
     double motor_speed, motor_strength;
     double spring_hertz, damping_ratio;
     double break_force, break_torque; /* 0 for never. */
+    SwText *picture;                  /* Repeats along a distance joint. */
+    double thickness;                 /* px; NaN takes the picture's height. */
+    SwColor color;
 } SwJoint;
 
 /* NaN leaves a field to the body. */
 typedef struct {
     double gravity_x, gravity_y; /* px/s^2 */
     double linear_damping, angular_damping;
+    double density; /* kg/m^2, as a collider's. */
     double priority;
 } SwZone;
 

@@ -12,6 +12,9 @@ static const SwProp ROWS[] = {
     {SW_ROW(zone, angular_damping, NUMBER), .max = INFINITY, .flags = SW_PROP_AUTOMATIC,
      .label = "Angular damping", .section = "Zone",
      .help = "Slows the spin of the bodies inside it. Left empty, each keeps its own."},
+    {SW_ROW(zone, density, NUMBER), .max = INFINITY, .flags = SW_PROP_AUTOMATIC, .label = "Density",
+     .section = "Zone",
+     .help = "Makes it a liquid, in which bodies of a lower density float. Water has 1."},
     {SW_ROW(zone, priority, NUMBER), .label = "Priority", .section = "Zone",
      .help = "Where zones overlap, each value comes from the highest that sets it."},
 };

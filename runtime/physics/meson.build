@@ -15,6 +15,7 @@ runtime_sources += files(
   'box2d/touches.cpp',
   'box2d/uneven.cpp',
   'box2d/world.cpp',
+  'buoyancy.c',
   'buried.c',
   'census.c',
   'changes.c',

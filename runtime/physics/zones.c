@@ -2,8 +2,9 @@
 
 #include "core/base/containers.h"
 #include "runtime/collision/collisions.h"
+#include "runtime/physics/buoyancy.h"
 
-static const SwZone NOTHING_SET = {NAN, NAN, NAN, NAN};
+static const SwZone NOTHING_SET = {NAN, NAN, NAN, NAN, NAN};
 
 static void on_added(SwWorld *world, SwObject *zone)
 {
@@ -70,6 +71,15 @@ static void enter(SwPhysics *physics, SwBody *body, const SwZone *zone)
     found->gravity_y = or_else(found->gravity_y, zone->gravity_y);
     found->linear_damping = or_else(found->linear_damping, zone->linear_damping);
     found->angular_damping = or_else(found->angular_damping, zone->angular_damping);
+    found->density = or_else(found->density, zone->density);
+}
+
+static void displace(SwWorld *world, SwBody *body, SwObject *collider, SwObject *area,
+                     double density)
+{
+    SwShape liquid = *sw_collider_shape(world, area);
+    sw_moments_add(&body->zone_effect.displaced,
+                   sw_shape_immersed(sw_collider_shape(world, collider), &liquid), density);
 }
 
 static void search_area(SwPhysics *physics, SwObject *area, const SwZone *zone)
@@ -82,9 +92,11 @@ static void search_area(SwPhysics *physics, SwObject *area, const SwZone *zone)
     for (int i = 0; i < arrcount(zones->near); i++) {
         SwObject *collider = sw_world_object(world, zones->near[i]);
         SwBody *body = dynamic_body_of(physics, collider);
-        if (body && sw_colliders_overlap(world, area, collider) == SW_MEETS &&
-            body != sw_body_above(physics, area))
-            enter(physics, body, zone);
+        if (!body || sw_colliders_overlap(world, area, collider) != SW_MEETS ||
+            body == sw_body_above(physics, area))
+            continue;
+        enter(physics, body, zone);
+        if (zone->density > 0) displace(world, body, collider, area, zone->density);
     }
 }
 
@@ -105,7 +117,7 @@ static bool zones_agree(const SwZone *a, const SwZone *b)
 {
     return are_same(a->gravity_x, b->gravity_x) && are_same(a->gravity_y, b->gravity_y) &&
            are_same(a->linear_damping, b->linear_damping) &&
-           are_same(a->angular_damping, b->angular_damping);
+           are_same(a->angular_damping, b->angular_damping) && are_same(a->density, b->density);
 }
 
 static SwBody *body_inside(SwPhysics *physics, int index)
@@ -118,7 +130,7 @@ static void begin_search(SwPhysics *physics)
     for (int i = arrcount(physics->zones.inside) - 1; i >= 0; i--) {
         SwBody *body = body_inside(physics, i);
         if (body && body->zone_effect.is_inside)
-            body->zone_effect.found = NOTHING_SET;
+            body->zone_effect = (SwZoneEffect){true, body->zone_effect.in_force, NOTHING_SET};
         else
             arrdelswap(physics->zones.inside, i);
     }
@@ -162,15 +174,28 @@ void sw_zone_effect_apply(const SwZoneEffect *effect, SwB2BodyDef *def)
     def->angular_damping = or_else(effect->in_force.angular_damping, def->angular_damping);
 }
 
+/* Against gravity, with the weight of the liquid that the body displaces and from its middle. */
+static void lift(SwPhysics *physics, const SwBody *body, SwVec2 pull)
+{
+    SwMoments displaced = body->zone_effect.displaced;
+    if (!(displaced.area > 0) || !sw_b2_body_is_awake(physics->engine, body->id)) return;
+    double meters = 1 / physics->pixels_per_meter;
+    SwVec2 force = sw_vec2_scale(pull, -displaced.area * meters * meters);
+    SwVec2 middle = sw_vec2_scale(displaced.first, meters / displaced.area);
+    SwVec2 arm = sw_vec2_sub(middle, sw_b2_body_center(physics->engine, body->id));
+    sw_b2_body_add_force(physics->engine, body->id, force, sw_vec2_cross(arm, force));
+}
+
 void sw_zones_pull(SwPhysics *physics)
 {
     for (int i = 0; i < arrcount(physics->zones.inside); i++) {
         const SwBody *body = body_inside(physics, i);
         const SwZone *zone = &body->zone_effect.in_force;
-        if (!sets_gravity(zone)) continue;
         SwVec2 outside = sw_world_gravity(physics->world);
         SwVec2 gravity = {or_else(zone->gravity_x, outside.x), or_else(zone->gravity_y, outside.y)};
         double scale = sw_body_rows(physics, body)->gravity_scale / physics->pixels_per_meter;
-        sw_b2_body_pull(physics->engine, body->id, sw_vec2_scale(gravity, scale));
+        SwVec2 pull = sw_vec2_scale(gravity, scale);
+        if (sets_gravity(zone)) sw_b2_body_pull(physics->engine, body->id, pull);
+        lift(physics, body, pull);
     }
 }

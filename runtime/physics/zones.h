@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/physics/box2d/engine.h"
+#include "runtime/physics/mass.h"
 #include "runtime/world/system.h"
 
 struct SwPhysics;
@@ -9,8 +10,9 @@ struct SwPhysics;
 /* What zones do to one body. All zero while it is in none. */
 typedef struct {
     bool is_inside;
-    SwZone in_force; /* As the engine has it. */
-    SwZone found;    /* In the search under way. */
+    SwZone in_force;     /* As the engine has it. */
+    SwZone found;        /* In the search under way. */
+    SwMoments displaced; /* Its parts that lie in liquids, weighted by their densities. */
 } SwZoneEffect;
 
 /* stb_ds arrays. */

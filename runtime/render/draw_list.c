@@ -5,6 +5,7 @@
 #include "core/properties/tilemap.h"
 #include "runtime/motion/emitters.h"
 #include "runtime/render/hud_paint.h"
+#include "runtime/render/joint_paint.h"
 #include "runtime/render/painter.h"
 #include "runtime/render/particle_paint.h"
 #include "runtime/world/game_time.h"
@@ -43,7 +44,7 @@ typedef struct {
 static const SwDrawnKind *const DRAWN_KINDS[SW_OBJECT_KIND_COUNT] = {
     [SW_PARTICLES] = &sw_particles_drawn, [SW_TEXT] = &sw_drawn_text,
     [SW_PANEL] = &sw_drawn_panel,         [SW_BAR] = &sw_drawn_bar,
-    [SW_BUTTON] = &sw_drawn_button,
+    [SW_BUTTON] = &sw_drawn_button,       [SW_JOINT] = &sw_drawn_joint,
 };
 
 static const SwBounds UNIT_SQUARE = {{0, 0}, {1, 1}};

@@ -6,6 +6,7 @@ runtime_sources += files(
   'glyph_atlas.c',
   'joint_figure.c',
   'joint_overlay.c',
+  'joint_paint.c',
   'offscreen.c',
   'overlay.c',
   'particle_paint.c',

@@ -174,6 +174,12 @@ bool sw_b2_body_is_awake(const SwB2World *world, SwB2BodyId id)
     return record && record->body->IsAwake();
 }
 
+SwVec2 sw_b2_body_center(const SwB2World *world, SwB2BodyId id)
+{
+    const Body *record = world->bodies.find(id);
+    return record ? widen(record->body->GetWorldCenter()) : SwVec2{};
+}
+
 SwB2Pose sw_b2_body_pose(const SwB2World *world, SwB2BodyId id)
 {
     const Body *record = world->bodies.find(id);

@@ -137,6 +137,7 @@ void sw_b2_body_pull(SwB2World *world, SwB2BodyId id, SwVec2 acceleration);
 void sw_b2_body_sleep(SwB2World *world, SwB2BodyId id); /* Stops it, and drops its forces. */
 bool sw_b2_body_is_awake(const SwB2World *world, SwB2BodyId id);
 SwB2Pose sw_b2_body_pose(const SwB2World *world, SwB2BodyId id);
+SwVec2 sw_b2_body_center(const SwB2World *world, SwB2BodyId id); /* Of mass, in the world. */
 SwB2Velocity sw_b2_body_velocity(const SwB2World *world, SwB2BodyId id);
 
 typedef struct {

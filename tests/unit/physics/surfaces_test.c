@@ -213,6 +213,27 @@ static void each_field_comes_from_the_highest_zone_that_sets_it(void **state)
     fixture_free(world);
 }
 
+static void a_liquid_carries_as_much_as_a_body_displaces(void **state)
+{
+    /* The surface is at y = -2000. */
+#define SEA ZONE("Sea", "'density': 2, 'linear_damping': 3, 'angular_damping': 3")
+    SwWorld *world = play(SEA "," BODY(
+        "Raft", "'y': -2030, 'rotation': 40", "'width': 200, 'height': 20, 'density': 0.5",
+        "") "," BODY("Ball", "'x': 500, 'y': -1900", "'shape': 'circle', 'density': 1",
+                     "") "," CRATE("'x': 900, 'y': -1990", "'density': 2.5", ""));
+#undef SEA
+    run(world, 600);
+    assert_near(fixture_object(world, "Raft")->props.y, -2000 - 10 + 20 * 0.25, 0.1);
+    assert_near(fixture_object(world, "Raft")->props.rotation, 0, 0.1);
+    assert_near(fixture_object(world, "Ball")->props.y, -2000, 0.3);
+    assert_near(crate_rows(world)->velocity_y, 980 * (1 - 2 / 2.5) / 3, 0.1);
+
+    set(world, "Sea/Zone", "density", number(1)); /* Which wakes what sleeps in it. */
+    run(world, 600);
+    assert_near(fixture_object(world, "Raft")->props.y, -2000, 0.2);
+    fixture_free(world);
+}
+
 static void a_body_has_its_own_gravity_again_once_it_leaves_a_zone(void **state)
 {
     SwWorld *world =
@@ -619,6 +640,7 @@ int main(void)
         cmocka_unit_test(a_body_with_a_belt_drives_itself_like_a_tank),
         cmocka_unit_test(a_zone_makes_triggers_for_as_long_as_it_is_there),
         cmocka_unit_test(each_field_comes_from_the_highest_zone_that_sets_it),
+        cmocka_unit_test(a_liquid_carries_as_much_as_a_body_displaces),
         cmocka_unit_test(a_body_has_its_own_gravity_again_once_it_leaves_a_zone),
         cmocka_unit_test(a_zone_lets_a_body_sleep_until_it_comes_changes_or_goes),
         cmocka_unit_test(a_zone_without_a_collider_is_a_warning),

@@ -1,5 +1,6 @@
 #include "core/base/containers.h"
 #include "core/base/random.h"
+#include "runtime/physics/joints.h"
 #include "runtime/render/draw_list.h"
 #include "runtime/render/offscreen.h"
 #include "runtime/render/renderer.h"
@@ -333,6 +334,28 @@ static void a_backdrop_repeats_a_frame_exactly_however_far_out(void **state)
     fixture_free(world);
 }
 
+static void a_rope_is_drawn_until_it_lets_go_and_sags_while_it_is_slack(void **state)
+{
+#define ROPE "'type': 'joint', 'kind': 'distance', 'body_b': 'load', 'x': 4, 'end_x': 32"
+    SwWorld *world = world_of(
+        SMALL,
+        "{'id': 'load', 'x': 36, 'children': [{'type': 'rigidbody', 'gravity_scale': 0}]},"
+        "{" ROPE ", 'y': 1}, {" ROPE ", 'y': 3, 'picture': 'sheet.png#pair', 'thickness': 2},"
+        "{" ROPE ", 'name': 'Slack', 'y': 6, 'limit': true, 'upper': 39, 'thickness': 2,"
+        " 'color': '#000000'}");
+#undef ROPE
+    Window window = open_window(SW_GL_CORE, 40, 20);
+    SwPixels pixels = show(&window, world);
+    assert_int_equal(at(pixels, 20, 1), NAVY);
+    for (int x = 4; x < 36; x++) assert_int_equal(at(pixels, x, 3), x & 2 ? GREEN : RED);
+    assert_int_equal(at(pixels, 20, 6), NAVY);
+    assert_int_equal(at(pixels, 20, 15), BLACK);
+    sw_joints_disconnect(world, fixture_object(world, "Slack"), NULL);
+    assert_int_equal(at(show(&window, world), 20, 15), NAVY);
+    close_window(&window);
+    fixture_free(world);
+}
+
 /* Both the sheet around the frame and the background are blue. */
 static void no_place_or_zoom_shows_a_seam_or_a_neighbour(void **state)
 {
@@ -440,6 +463,7 @@ int main(void)
         cmocka_unit_test(between_steps_neither_the_target_nor_the_world_trembles),
         cmocka_unit_test(parallax_counts_from_the_start_and_the_screen_is_in_front),
         cmocka_unit_test(a_backdrop_repeats_a_frame_exactly_however_far_out),
+        cmocka_unit_test(a_rope_is_drawn_until_it_lets_go_and_sags_while_it_is_slack),
         cmocka_unit_test(no_place_or_zoom_shows_a_seam_or_a_neighbour),
         cmocka_unit_test(each_scaling_fills_a_window_its_own_way),
         cmocka_unit_test(added_light_brightens_within_one_batch),
