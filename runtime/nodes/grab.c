@@ -4,7 +4,7 @@
 #include "runtime/physics/grab.h"
 #include "runtime/physics/joints.h"
 
-enum { GRAB_OBJECT, GRAB_X, GRAB_Y, GRAB_STRENGTH };
+enum { GRAB_OBJECT, GRAB_X, GRAB_Y, GRAB_STRENGTH, GRAB_FOLLOW };
 static const SwProp GRAB_INPUTS[] = {
     [GRAB_OBJECT] = {"object", SW_TYPE_OBJECT, "Object",
                      "The body to take. Left empty, the dynamic body at the point.",
@@ -20,6 +20,10 @@ static const SwProp GRAB_INPUTS[] = {
                        "it cannot lift it.",
                        .initial.number = 100000, .max = INFINITY, .unit = "px/s²",
                        .flags = SW_PROP_FOLDED},
+    [GRAB_FOLLOW] = {"follow", SW_TYPE_OBJECT, "Follow",
+                     "An object that stands in for the pointer, such as a hand that a gamepad "
+                     "moves.",
+                     .flags = SW_PROP_NO_OWNER | SW_PROP_FOLDED, .zero = "The pointer"},
 };
 enum { GRAB_GRABBED, GRAB_BODY };
 static const SwProp GRAB_OUTPUTS[] = {
@@ -31,11 +35,14 @@ static SwFlow grab_run(SwCall *call)
 {
     SwWorld *world = call->world;
     if (!sw_call_has_finite_numbers(call)) return SW_FLOW_FAULT;
-    if (sw_call_lacks_object(call, GRAB_OBJECT)) return SW_FLOW_NEXT;
-    SwVec2 point = sw_call_point_or(call, GRAB_X, sw_world_pointer(world));
+    if (sw_call_lacks_object(call, GRAB_OBJECT) || sw_call_lacks_object(call, GRAB_FOLLOW))
+        return SW_FLOW_NEXT;
+    SwObject *hand = sw_world_object(world, call->in[GRAB_FOLLOW].object);
+    SwVec2 point = sw_call_point_or(call, GRAB_X, sw_grab_aim(world, hand));
     SwObject *given = sw_world_object(world, call->in[GRAB_OBJECT].object);
     SwObject *body = given ? sw_object_body(world, given) : sw_grab_find(world, point);
-    if (!body || !sw_grab(world, body, point, call->in[GRAB_STRENGTH].number)) return SW_FLOW_NEXT;
+    if (!body || !sw_grab(world, body, hand, point, call->in[GRAB_STRENGTH].number))
+        return SW_FLOW_NEXT;
     call->out[GRAB_GRABBED].flag = true;
     call->out[GRAB_BODY].object = body->id;
     return SW_FLOW_NEXT;

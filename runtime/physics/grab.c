@@ -40,9 +40,15 @@ static void drop(SwPhysics *physics, int index)
     arrdel(physics->joints->grabs, index);
 }
 
-bool sw_grab(SwWorld *world, SwObject *body, SwVec2 point, double strength)
+SwVec2 sw_grab_aim(SwWorld *world, SwObject *hand)
 {
-    SwGrab grab = {body->id, .strength = strength};
+    return hand ? sw_object_transform(world, hand)->origin : sw_world_pointer(world);
+}
+
+bool sw_grab(SwWorld *world, SwObject *body, const SwObject *hand, SwVec2 point, double strength)
+{
+    SwGrab grab = {body->id, .strength = strength, .has_hand = hand != NULL};
+    if (hand) grab.hand = hand->id;
     if (!world->physics || !is_dynamic(world, body) ||
         !sw_object_point_from_world(world, body, point, &grab.point))
         return false;
@@ -68,7 +74,8 @@ static void pull(SwPhysics *physics, SwGrab *grab, SwObject *object)
     SwTransform own = sw_object_transform_in(world, object, sw_object_pose(world, object));
     double metres = 1 / physics->pixels_per_meter;
     SwB2JointDef def = {
-        .base_anchor = sw_vec2_scale(sw_world_pointer(world), metres),
+        .base_anchor =
+            sw_vec2_scale(sw_grab_aim(world, sw_world_object(world, grab->hand)), metres),
         .mover_anchor = sw_vec2_scale(sw_transform_point(&own, grab->point), metres),
         .tuning = {.motor_strength = grab->strength * metres,
                    .hertz = HERTZ,
@@ -83,7 +90,9 @@ void sw_grabs_catch_up(SwPhysics *physics)
     SwJoints *joints = physics->joints;
     for (int i = arrcount(joints->grabs) - 1; i >= 0; i--) {
         SwObject *object = sw_world_object(physics->world, joints->grabs[i].body);
-        if (is_dynamic(physics->world, object))
+        bool has_lost_hand =
+            joints->grabs[i].has_hand && !sw_world_object(physics->world, joints->grabs[i].hand);
+        if (is_dynamic(physics->world, object) && !has_lost_hand)
             pull(physics, &joints->grabs[i], object);
         else
             drop(physics, i);

@@ -31,6 +31,8 @@ typedef struct {
     SwVec2 point;    /* In the body's own axes. */
     double strength; /* px/s^2 */
     SwB2JointId id;
+    bool has_hand; /* Else it follows the pointer. */
+    SwObjectId hand;
 } SwGrab;
 
 /* The pointers are stb_ds arrays. */

@@ -190,6 +190,22 @@ static void a_weak_grab_cannot_lift(void **state)
     game_free(game);
 }
 
+static void a_grab_follows_an_object_for_as_long_as_that_exists(void **state)
+{
+    Game *game = game_new((GameDef){
+        START("take") NODE("take", "grab",
+                           "'object': " REF("Hero") ", 'x': 0, 'y': 0, 'follow': " REF("Hand"), ""),
+        .in_play = true, .objects = HERO "{'name': 'Hand', 'id': 'Hand', 'x': 200}"});
+    sw_world_set_pointer(game->world, (SwVec2){-500, 0});
+    game_run(game, 30);
+    assert_near(at(game, "Hero").x, 200, 0.01);
+    sw_object_destroy(game->world, fixture_object(game->world, "Hand"));
+    game_run(game, 10);
+    assert_near(at(game, "Hero").x, 200, 0.01);
+    assert_true(at(game, "Hero").y > 490);
+    game_free(game);
+}
+
 static void a_steady_step_with_joints_allocates_nothing(void **state)
 {
     Game *game = game_new(
@@ -214,6 +230,7 @@ int main(void)
         cmocka_unit_test(set_motor_wakes_and_turns_what_joint_state_reads),
         cmocka_unit_test(a_body_of_any_mass_is_dragged_and_thrown_with_two_nodes),
         cmocka_unit_test(a_weak_grab_cannot_lift),
+        cmocka_unit_test(a_grab_follows_an_object_for_as_long_as_that_exists),
         cmocka_unit_test(a_steady_step_with_joints_allocates_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
