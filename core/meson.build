@@ -10,7 +10,7 @@ stb_headers = dependency('stb', include_type: 'system').partial_dependency(
   compile_args: true,
   includes: true,
 )
-stb_library = static_library('stb', 'base/stb.c', 'base/stb_sound.c',
+stb_library = static_library('stb', 'base/stb.c', 'base/stb_font.c', 'base/stb_sound.c',
   include_directories: root_include,
   dependencies: stb_headers,
   c_args: ['-w', '-fno-sanitize=undefined'],

@@ -92,8 +92,7 @@ static void draw_font(const SwDocument *file, cairo_t *cr, SwVec2 size)
 {
     static const char SAMPLE[] = "Ag";
     static const double EM = 34, BASELINE = 9;
-    SwFont font;
-    if (!sw_font_read(&font, file->bytes.bytes, file->bytes.size)) return;
+    SwFont font = sw_font_read(file->bytes.bytes);
     begin_symbol(cr, size);
     double unit = EM / font.units_per_em, left = -sw_font_width(&font, EM, SAMPLE) / 2;
     for (SwGlyphWalk walk = {&font, EM, SAMPLE}; sw_glyph_walk_next(&walk);)

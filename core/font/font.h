@@ -1,26 +1,29 @@
-/* TrueType and OpenType fonts: where the glyphs of a line of UTF-8 go. A size is the height of an
- * em in pixels, as in CSS, and y points down from the baseline. Measures are whole font units times
- * the size, so they are the same on every machine. */
+/* TrueType fonts, read by stb_truetype: where the glyphs of a line of UTF-8 go. A size is the
+ * height of an em in pixels, as in CSS, and y points down from the baseline. Measures are whole
+ * font units times the size, so they are the same on every machine. */
 #pragma once
 
 #include "core/base/error.h"
 #include "core/base/vector.h"
-#include "core/font/span.h"
+
+#include <stb_truetype.h>
+#include <stdint.h>
+
+/* No character. It ends a font's list of them, often with an entry that leads nowhere. */
+enum { SW_FONT_END_MARK = 0xffff };
 
 /* Owns nothing, and borrows the file's bytes. */
 typedef struct SwFont {
     uint64_t identity; /* The same for the same file, wherever it is in memory. */
-    int glyph_count, units_per_em;
-    SwSpan characters, hhea, hmtx, kern, gpos;
-    SwSpan loca, glyf; /* Outlines are either here or in `cff`. */
-    bool has_long_loca;
-    SwSpan cff, charstrings, global_subrs, top_dict;
+    int units_per_em;
+    stbtt_fontinfo info;
 } SwFont;
 
-/* Finds the tables, which is quick. Whatever the bytes are, a font that it gives is safe to use. */
-bool sw_font_read(SwFont *font, const void *bytes, size_t size);
-/* Also reads every glyph. A fault names `file`. */
+/* Whether it is safe to use, whatever the bytes are. Goes through every glyph. A fault names
+ * `file`. */
 bool sw_font_check(const char *file, const void *bytes, size_t size, SwError *err);
+/* Quick. Only for bytes that have passed sw_font_check(), as those of a whole document have. */
+SwFont sw_font_read(const void *bytes);
 SwFont sw_font_default(void);
 
 typedef struct {

@@ -1,9 +1,9 @@
 core_sources += files(
-  'cff.c',
   'font.c',
   'outline.c',
   'raster.c',
   'typeset.c',
+  'validate.c',
 )
 
 # Where Debian, Fedora and Arch keep it.

@@ -69,9 +69,8 @@ SwDocument *sw_edit_import_file(SwProject *project, const char *system_path, con
     const char *file = sw_path_name(system_path);
     if (!sw_file_can_be_imported(file)) {
         sw_error_set(err, SW_ERROR_TYPE, file, 0,
-                     "only PNG and JPEG pictures, WAV and Ogg sounds, TTF and OTF fonts and "
-                     "Sparkwire's own files can "
-                     "be imported");
+                     "only PNG and JPEG pictures, WAV and Ogg sounds, TTF fonts and "
+                     "Sparkwire's own files can be imported");
         return NULL;
     }
     SwBuffer bytes = {0};

@@ -74,7 +74,7 @@ static bool is_rounded(const void *holder)
      .label = "Text", .section = (heading),                                                        \
      .help = "What it says. {score} shows that variable of the project, and {{ a brace."},         \
     {PART_ROW("font", part.font, ASSET), .file_kind = SW_FILE_FONT, .label = "Font",               \
-     .section = (heading), .help = "A TTF or OTF file. None is the default font."},                \
+     .section = (heading), .help = "A TTF file. None is the default font."},                \
     {PART_ROW("font_size", part.size, NUMBER), .initial.number = 24, .min = 1, .max = 4096,        \
      .label = "Font size", .section = (heading), .unit = "px",                                     \
      .help = "How large the letters are."},                                                        \

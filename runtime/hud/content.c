@@ -81,8 +81,8 @@ SwVec2 sw_hud_set_type(SwWorld *world, SwHudPart *part, const SwLettering *lette
     if (part->is_set && is_same) return part->type.size;
     const SwDocument *file =
         sw_project_require(world->project, sw_text_chars(lettering->font), NULL);
-    if (!file || !sw_font_read(&part->font, file->bytes.bytes, file->bytes.size))
-        part->font = world->hud->default_font;
+    part->font = file && file->kind == SW_FILE_FONT ? sw_font_read(file->bytes.bytes)
+                                                    : world->hud->default_font;
     sw_typeset(&part->type, sw_buffer_text(&part->shown),
                &(SwTypeStyle){&part->font, &world->hud->default_font, lettering->size, width,
                               lettering->line_spacing, lettering->pixelated});

@@ -1,8 +1,5 @@
 #include "core/base/containers.h"
-#include "core/base/random.h"
 #include "core/font/default_font.h"
-#include "core/font/outline.h"
-#include "core/font/raster.h"
 #include "core/project/variable_edits.h"
 #include "runtime/hud/buttons.h"
 #include "runtime/hud/hud.h"
@@ -67,67 +64,11 @@ static void lines_wrap_at_spaces_in_long_words_and_between_ideographs(void **sta
     expect_lines("日本語。", "日本語", "22");
 }
 
-static void read_letters(const SwFont *font)
+static void a_damaged_font_is_a_fault_that_names_it(void **state)
 {
-    static uint8_t coverage[256 * 256];
-    SwTypeset set = {0};
-    sw_typeset(&set, "AVé ñ€&", &(SwTypeStyle){font, font, 16, 40, 1});
-    for (int i = 0; i < arrcount(set.glyphs); i++) {
-        SwGlyphStyle style = {16, 0.25, 1, i % 2};
-        SwGlyphBox box = sw_glyph_box(font, set.glyphs[i].glyph, &style);
-        if (box.width <= 256 && box.height <= 256)
-            sw_glyph_paint(font, set.glyphs[i].glyph, &style, coverage, 256);
-    }
-    sw_typeset_free(&set);
-}
-
-/* One glyph in the compact format: a box of 500 by 1000 units, whose sides a subroutine draws. */
-static SwFont compact_font(uint8_t cff[39])
-{
-    static const uint8_t BYTES[39] = {1, 0,  4, 1, 0, 0, 0, 1,   1,   1,   3,   139 + 30, 17,
-                                      0, 0,  0, 1, 1, 1, 9, 248, 136, 250, 124, 252,      136,
-                                      6, 11, 0, 0, 0, 1, 1, 1,   5,   139, 22,  32,       29};
-    memcpy(cff, BYTES, sizeof BYTES);
-    return (SwFont){.units_per_em = 1000, .cff = {cff, sizeof BYTES}};
-}
-
-static void compact_outlines_are_drawn_whatever_byte_is_damaged(void **state)
-{
-    uint8_t cff[39], coverage[5 * 10];
-    SwFont font = compact_font(cff);
-    assert_true(sw_cff_open(&font));
-    SwGlyphBox box = sw_glyph_box(&font, 0, &(SwGlyphStyle){10});
-    assert_memory_equal(&box, (&(SwGlyphBox){0, -10, 5, 10}), sizeof box);
-    sw_glyph_paint(&font, 0, &(SwGlyphStyle){10}, coverage, 5);
-    for (int i = 0; i < SW_COUNT(coverage); i++) assert_int_equal(coverage[i], 255);
-    int refused = 0;
-    for (int i = 0; i < 256 * SW_COUNT(cff); i++) {
-        font = compact_font(cff);
-        cff[i / 256] = (uint8_t)i;
-        refused += !sw_cff_open(&font) || !sw_glyph_trace(&font, 0, &(SwGlyphPen){0});
-    }
-    assert_true(refused > 0);
-}
-
-static void a_damaged_font_is_a_fault_that_names_it_and_never_a_crash(void **state)
-{
-    size_t size = sw_default_font_size;
-    assert_true(sw_font_check("whole.ttf", sw_default_font_bytes, size, NULL));
-    uint8_t *bytes = sw_alloc(size);
-    SwRng rng = sw_rng_from_seed(1);
-    for (int round = 0; round < 60; round++) {
-        memcpy(bytes, sw_default_font_bytes, size);
-        for (int i = 0; i < 4000; i++)
-            bytes[(round % 2 ? 400 : 0) + sw_rng_below(&rng, 90000)] =
-                (uint8_t)sw_rng_below(&rng, 256);
-        SwFont font;
-        if (sw_font_read(&font, bytes, size)) read_letters(&font);
-        assert_false(sw_font_check("noise.ttf", bytes, size, NULL));
-    }
-    free(bytes);
-
     SwFiles *files = fixture_files(SCORE, "{'type': 'text', 'font': 'cut.ttf'}");
-    files->write(files, "cut.ttf", (const char *)sw_default_font_bytes, size / 2, NULL);
+    files->write(files, "cut.ttf", (const char *)sw_default_font_bytes, sw_default_font_size / 2,
+                 NULL);
     SwProject *project = fixture_open(files);
     SwFaults faults = {0};
     sw_project_check_scene(project, NULL, &faults);
@@ -223,64 +164,62 @@ static SwWorld *menu_world(void)
 {
 #define BUTTON(name, more)                                                                         \
     "{'type': 'button', 'name': '" name "', 'width': 100, 'height': 40" more "}"
-    SwFiles
-        *
-            files =
-                fixture_files(
-                    SCORE, "{'type': 'panel', 'name': 'Menu', 'on_screen': true, 'runs_paused': "
-                           "true, 'gap': 0,"
-                           " 'layout': 'column', 'padding_x': 0, 'padding_y': 0, 'children': "
-                           "[" BUTTON("A", "") "," BUTTON("B", ", 'available': false") "," BUTTON(
-                               "C", "") "," BUTTON("D",
-                                                   ", 'focusable': false") ", {'type': 'behavior', "
-                                                                           "'graph': "
-                                                                           "'g.graph.json'}]}"
-                                                                           "," BUTTON("Side",
-                                                                                      ", "
-                                                                                      "'on_screen':"
-                                                                                      " true, 'x': "
-                                                                                      "300, 'y': "
-                                                                                      "70") ","
-                                                                                            "{'"
-                                                                                            "type':"
-                                                                                            " '"
-                                                                                            "panel'"
-                                                                                            ", "
-                                                                                            "'name'"
-                                                                                            ": "
-                                                                                            "'Ask',"
-                                                                                            " 'on_"
-                                                                                            "screen"
-                                                                                            "': "
-                                                                                            "true, "
-                                                                                            "'fill_"
-                                                                                            "x': "
-                                                                                            "true, "
-                                                                                            "'fill_"
-                                                                                            "y': "
-                                                                                            "true,"
-                                                                                            " '"
-                                                                                            "visibl"
-                                                                                            "e': "
-                                                                                            "false,"
-                                                                                            " '"
-                                                                                            "childr"
-                                                                                            "en': "
-                                                                                            "[" BUTTON(
-                                                                                                "Ye"
-                                                                                                "s",
-                                                                                                ", "
-                                                                                                "'a"
-                                                                                                "nc"
-                                                                                                "ho"
-                                                                                                "r'"
-                                                                                                ": "
-                                                                                                "'b"
-                                                                                                "ot"
-                                                                                                "to"
-                                                                                                "m"
-                                                                                                "'") "]},"
-                                                                                                     "{'type': 'text', 'text': '{log}'}");
+    SwFiles *files = fixture_files(
+        SCORE,
+        "{'type': 'panel', 'name': 'Menu', 'on_screen': true, 'runs_paused': "
+        "true, 'gap': 0,"
+        " 'layout': 'column', 'padding_x': 0, 'padding_y': 0, 'children': "
+        "[" BUTTON("A", "") "," BUTTON("B", ", 'available': false") "," BUTTON("C", "") "," BUTTON(
+            "D",
+            ", 'focusable': false") ", {'type': 'behavior', "
+                                    "'graph': "
+                                    "'g.graph.json'}]}"
+                                    "," BUTTON("Side",
+                                               ", "
+                                               "'on_screen':"
+                                               " true, 'x': "
+                                               "300, 'y': "
+                                               "70") ","
+                                                     "{'"
+                                                     "type':"
+                                                     " '"
+                                                     "panel'"
+                                                     ", "
+                                                     "'name'"
+                                                     ": "
+                                                     "'Ask',"
+                                                     " 'on_"
+                                                     "screen"
+                                                     "': "
+                                                     "true, "
+                                                     "'fill_"
+                                                     "x': "
+                                                     "true, "
+                                                     "'fill_"
+                                                     "y': "
+                                                     "true,"
+                                                     " '"
+                                                     "visibl"
+                                                     "e': "
+                                                     "false,"
+                                                     " '"
+                                                     "childr"
+                                                     "en': "
+                                                     "[" BUTTON(
+                                                         "Ye"
+                                                         "s",
+                                                         ", "
+                                                         "'a"
+                                                         "nc"
+                                                         "ho"
+                                                         "r'"
+                                                         ": "
+                                                         "'b"
+                                                         "ot"
+                                                         "to"
+                                                         "m"
+                                                         "'") "]},"
+                                                              "{'type': 'text', 'text': '{log}'}");
     fixture_write(
         files, "g.graph.json",
         "{'nodes': {'a': {'type': 'on_button', 'next': {'pressed': 'b'}}, 'b': {'type':"
@@ -486,8 +425,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_wrap_at_spaces_in_long_words_and_between_ideographs),
-        cmocka_unit_test(compact_outlines_are_drawn_whatever_byte_is_damaged),
-        cmocka_unit_test(a_damaged_font_is_a_fault_that_names_it_and_never_a_crash),
+        cmocka_unit_test(a_damaged_font_is_a_fault_that_names_it),
         cmocka_unit_test(anchors_count_from_the_screen_and_follow_its_size),
         cmocka_unit_test(rows_and_columns_nest_and_skip_what_is_hidden),
         cmocka_unit_test(a_text_shows_variables_and_follows_their_names),

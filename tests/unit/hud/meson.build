@@ -1,1 +1,1 @@
-unit_tests = ['hud']
+unit_tests = ['font', 'hud']
