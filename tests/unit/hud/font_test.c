@@ -36,7 +36,8 @@ static Copy copy_with(const char *tag, size_t table_size)
     size_t end = sw_default_font_size;
     Copy copy = {sw_alloc(end + table_size), NULL, end + table_size, table_size};
     memcpy(copy.bytes, sw_default_font_bytes, end);
-    copy.table = memcpy(copy.bytes + end, table_of(tag).bytes, table_size);
+    size_t start = sw_span_u32(original(), entry_of(tag) + 8);
+    copy.table = memcpy(copy.bytes + end, copy.bytes + start, table_size);
     put(copy.bytes + entry_of(tag) + 8, 4, end);
     put(copy.bytes + entry_of(tag) + 12, 4, table_size);
     return copy;
@@ -124,12 +125,13 @@ static void a_damaged_font_is_refused_or_safe_to_draw(void **state)
     for (int round = 0; round < ROUNDS; round++) {
         const char *tag = TAGS[round % SW_COUNT(TAGS)];
         size_t size = strcmp(tag, "glyf") == 0 ? start_of(ASCII_GLYPHS) : table_of(tag).size;
-        Copy copy = copy_with(tag, round % 4 ? size : 1 + sw_rng_below(&rng, (uint32_t)size));
+        if (round % 4 == 0) size = 1 + (size_t)sw_rng_below(&rng, (int)size);
+        Copy copy = copy_with(tag, size);
         put(copy.bytes + (table_of("maxp").bytes - sw_default_font_bytes) + 4, 2, ASCII_GLYPHS);
         if (strcmp(tag, "GPOS") == 0) hide_kern(copy);
         size_t reach = round % 2 && copy.table_size > 64 ? 64 : copy.table_size;
         for (int i = 0; i < 3; i++)
-            copy.table[sw_rng_below(&rng, (uint32_t)reach)] = (uint8_t)sw_rng_below(&rng, 256);
+            copy.table[sw_rng_below(&rng, (int)reach)] = (uint8_t)sw_rng_below(&rng, 256);
         if (sw_font_check("noise.ttf", copy.bytes, copy.size, NULL)) {
             SwFont font = sw_font_read(copy.bytes);
             use_every_glyph(&font);
