@@ -37,18 +37,21 @@ static SwObject *first_to_focus(SwWorld *world, bool must_be_new)
     return first;
 }
 
-/* A menu that appears takes the focus, but a button that joins the menu in use does not. */
+/* A menu that appears takes the focus, but a button that joins the menu in use does not. A node's
+ * choice is judged only here, since it may come before its menu is shown. */
 static void settle_focus(SwWorld *world, SwButtons *buttons)
 {
-    SwObject *focus = sw_world_object(world, buttons->focus), *fresh = first_to_focus(world, true);
+    SwObject *focus = sw_world_object(world, buttons->announced);
     SwObject *earlier = sw_world_object(world, buttons->earlier_focus);
+    SwObject *fresh = first_to_focus(world, true);
     if (!can_focus(world, focus)) {
         focus = fresh ? fresh : can_focus(world, earlier) ? earlier : first_to_focus(world, false);
-    } else if (fresh && fresh->parent != focus->parent && !buttons->is_focus_chosen) {
+    } else if (fresh && fresh->parent != focus->parent) {
         buttons->earlier_focus = focus->id;
         focus = fresh;
     }
-    buttons->focus = id_of(focus);
+    if (!buttons->is_focus_chosen || !can_focus(world, sw_world_object(world, buttons->focus)))
+        buttons->focus = id_of(focus);
     buttons->is_focus_chosen = false;
 }
 

@@ -2,6 +2,7 @@
 #include "runtime/hud/state.h"
 
 #include "core/base/containers.h"
+#include "runtime/world/pointing.h"
 #include "runtime/world/screen.h"
 
 static bool begins_layout(const SwObject *object)
@@ -159,44 +160,39 @@ bool sw_hud_is_shown(SwWorld *world, const SwObject *object)
     return !object;
 }
 
-/* A panel without a look only arranges things, and one that has faded out is as good as gone. */
-static bool stops_pointer(SwWorld *world, const SwObject *object, double *z)
+/* A panel without a look only arranges things. */
+static bool stops_pointer(const SwObject *object)
 {
     const SwPanel *panel = sw_props_panel(&object->props);
-    if (!panel || !sw_hud_is_shown(world, object)) return false;
-    bool has_look =
-        object->props.kind == SW_BUTTON || *sw_text_chars(panel->picture) || panel->color.alpha > 0;
-    for (*z = 0; object && object->props.opacity > 0; object = sw_object_parent(world, object))
-        *z += object->props.z;
-    return has_look && !object;
+    return panel && (object->props.kind == SW_BUTTON || *sw_text_chars(panel->picture) ||
+                     panel->color.alpha > 0);
+}
+
+static SwObject *in_front(SwWorld *world, SwObject *front, SwObject *other)
+{
+    return front && sw_object_is_drawn_before(world, other, front) ? front : other;
 }
 
 SwObject *sw_hud_front_at(SwWorld *world, SwVec2 point, bool is_on_screen)
 {
     SwObject *front = NULL;
-    double front_z = 0;
     for (int i = 0; i < arrcount(world->hud->parts); i++) {
-        const SwHudPart *part = &world->hud->parts[i];
-        SwObject *object = sw_world_object(world, part->id);
-        SwVec2 local;
-        double z;
-        if (!stops_pointer(world, object, &z) ||
-            sw_object_is_on_screen(world, object) != is_on_screen ||
-            !sw_object_point_from_world(world, object, point, &local) ||
-            !sw_bounds_contain(part->box, (SwBounds){local, local}))
-            continue;
-        if (front &&
-            (z < front_z || (z == front_z && sw_object_comes_before(world, object, front))))
-            continue;
-        front = object;
-        front_z = z;
+        SwObject *object = sw_world_object(world, world->hud->parts[i].id);
+        if (stops_pointer(object) && sw_object_is_on_screen(world, object) == is_on_screen &&
+            sw_object_is_at(world, object, point))
+            front = in_front(world, front, object);
     }
     return front;
 }
 
 SwObject *sw_hud_under_pointer(SwWorld *world)
 {
-    if (!world->input.has_pointer) return NULL;
-    SwObject *front = sw_hud_front_at(world, world->input.pointer, true);
-    return front ? front : sw_hud_front_at(world, sw_world_pointer(world), false);
+    SwObject *front = NULL;
+    for (int i = 0; world->input.has_pointer && i < arrcount(world->hud->parts); i++) {
+        SwObject *object = sw_world_object(world, world->hud->parts[i].id);
+        if (stops_pointer(object) &&
+            sw_object_is_at(world, object, sw_object_pointer(world, object)))
+            front = in_front(world, front, object);
+    }
+    return front;
 }

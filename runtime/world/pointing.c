@@ -27,18 +27,13 @@ static Look look_of(SwWorld *world, const SwObject *object)
                   above.is_hidden || !own->visible};
 }
 
-static SwVec2 pointer_in(SwWorld *world, const Look *look)
-{
-    if (look->is_on_screen) return world->input.pointer;
-    SwLayer layer =
-        sw_parallax_layer(sw_world_first_shot(world), sw_world_shot(world), look->parallax);
-    return sw_vec2_scale(sw_vec2_sub(sw_world_pointer(world), layer.shift), 1 / layer.scale);
-}
-
 SwVec2 sw_object_pointer(SwWorld *world, const SwObject *object)
 {
     Look look = look_of(world, object);
-    return pointer_in(world, &look);
+    if (look.is_on_screen) return world->input.pointer;
+    SwLayer layer =
+        sw_parallax_layer(sw_world_first_shot(world), sw_world_shot(world), look.parallax);
+    return sw_vec2_scale(sw_vec2_sub(sw_world_pointer(world), layer.shift), 1 / layer.scale);
 }
 
 static SwObject *ancestor_at(SwWorld *world, SwObject *object, int depth)
@@ -84,16 +79,21 @@ static SwBounds rectangle_of(SwWorld *world, SwObject *object)
     return (SwBounds){sw_vec2_sub(bounds.min, reach), sw_vec2_add(bounds.max, reach)};
 }
 
-static bool is_under_pointer(SwWorld *world, SwObject *part)
+bool sw_object_is_at(SwWorld *world, SwObject *part, SwVec2 point)
 {
     if (!part->is_active || part->props.kind == SW_BEHAVIOR) return false;
     Look look = look_of(world, part);
     if (look.is_hidden) return false;
-    SwVec2 point = pointer_in(world, &look), local;
     if (part->props.kind == SW_COLLIDER)
         return sw_shape_contains(sw_collider_shape(world, part), point);
+    SwVec2 local;
     return look.opacity > 0 && sw_object_point_from_world(world, part, point, &local) &&
            sw_bounds_contain(rectangle_of(world, part), (SwBounds){local, local});
+}
+
+static bool is_under_pointer(SwWorld *world, SwObject *part)
+{
+    return sw_object_is_at(world, part, sw_object_pointer(world, part));
 }
 
 static bool is_covered(SwWorld *world, SwObject *part)

@@ -3,6 +3,7 @@
 #include "core/project/variable_edits.h"
 #include "runtime/hud/buttons.h"
 #include "runtime/hud/hud.h"
+#include "runtime/player/devices.h"
 #include "runtime/render/offscreen.h"
 #include "runtime/render/renderer.h"
 #include "runtime/world/game_time.h"
@@ -159,75 +160,41 @@ static void a_text_shows_variables_and_follows_their_names(void **state)
     sw_project_free(project);
 }
 
-/* Buttons A to D are 100 by 40, in a column from the screen's corner. Pressing adds to the log. */
-static SwWorld *menu_world(void)
+/* Buttons A to D are 100 by 40, in a column from the screen's corner. */
+static const char MENU[] =
+    "{'type': 'panel', 'name': 'Menu', 'on_screen': true, 'runs_paused': true, 'gap': 0,"
+    " 'layout': 'column', 'padding_x': 0, 'padding_y': 0, 'children': ["
+    " {'type': 'button', 'name': 'A', 'width': 100, 'height': 40},"
+    " {'type': 'button', 'name': 'B', 'id': 'b', 'width': 100, 'height': 40, 'available': false},"
+    " {'type': 'button', 'name': 'C', 'id': 'c', 'width': 100, 'height': 40},"
+    " {'type': 'button', 'name': 'D', 'width': 100, 'height': 40, 'focusable': false},"
+    " {'type': 'behavior', 'graph': 'g.graph.json'}]},"
+    "{'type': 'button', 'name': 'Side', 'width': 100, 'height': 40, 'on_screen': true,"
+    " 'x': 300, 'y': 70},"
+    "{'type': 'panel', 'name': 'Ask', 'on_screen': true, 'fill_x': true, 'fill_y': true,"
+    " 'visible': false, 'children': [{'type': 'button', 'name': 'Yes', 'anchor': 'bottom'},"
+    " {'type': 'button', 'name': 'No', 'anchor': 'bottom_right'}]},"
+    "{'type': 'text', 'text': '{log}'}";
+
+/* Its node `log` adds the name that its node `a` gives to the log. */
+static SwWorld *menu_with(const char *nodes)
 {
-#define BUTTON(name, more)                                                                         \
-    "{'type': 'button', 'name': '" name "', 'width': 100, 'height': 40" more "}"
-    SwFiles *files = fixture_files(
-        SCORE,
-        "{'type': 'panel', 'name': 'Menu', 'on_screen': true, 'runs_paused': "
-        "true, 'gap': 0,"
-        " 'layout': 'column', 'padding_x': 0, 'padding_y': 0, 'children': "
-        "[" BUTTON("A", "") "," BUTTON("B", ", 'available': false") "," BUTTON("C", "") "," BUTTON(
-            "D",
-            ", 'focusable': false") ", {'type': 'behavior', "
-                                    "'graph': "
-                                    "'g.graph.json'}]}"
-                                    "," BUTTON("Side",
-                                               ", "
-                                               "'on_screen':"
-                                               " true, 'x': "
-                                               "300, 'y': "
-                                               "70") ","
-                                                     "{'"
-                                                     "type':"
-                                                     " '"
-                                                     "panel'"
-                                                     ", "
-                                                     "'name'"
-                                                     ": "
-                                                     "'Ask',"
-                                                     " 'on_"
-                                                     "screen"
-                                                     "': "
-                                                     "true, "
-                                                     "'fill_"
-                                                     "x': "
-                                                     "true, "
-                                                     "'fill_"
-                                                     "y': "
-                                                     "true,"
-                                                     " '"
-                                                     "visibl"
-                                                     "e': "
-                                                     "false,"
-                                                     " '"
-                                                     "childr"
-                                                     "en': "
-                                                     "[" BUTTON(
-                                                         "Ye"
-                                                         "s",
-                                                         ", "
-                                                         "'a"
-                                                         "nc"
-                                                         "ho"
-                                                         "r'"
-                                                         ": "
-                                                         "'b"
-                                                         "ot"
-                                                         "to"
-                                                         "m"
-                                                         "'") "]},"
-                                                              "{'type': 'text', 'text': '{log}'}");
-    fixture_write(
-        files, "g.graph.json",
-        "{'nodes': {'a': {'type': 'on_button', 'next': {'pressed': 'b'}}, 'b': {'type':"
-        " 'set_variable', 'in': {'name': 'log', 'value': {'from': 'c.value'}}},"
-        " 'c': {'type': 'expression', 'in': {'text': 'log + n', 'n': {'from': 'a.name'}}}}}");
+    SwFiles *files = fixture_files(SCORE, MENU);
+    char *graph = sw_format(
+        "{'nodes': {%s,"
+        " 'log': {'type': 'set_variable', 'in': {'name': 'log', 'value': {'from': 'sum.value'}}},"
+        " 'sum': {'type': 'expression', 'in': {'text': 'log + n', 'n': {'from': 'a.name'}}}}}",
+        nodes);
+    fixture_write(files, "g.graph.json", graph);
+    free(graph);
     SwWorld *world = fixture_world(fixture_open(files), SW_MODE_PLAY);
     sw_world_step(world);
     return world;
+}
+
+static SwWorld *menu_world(void)
+{
+    return menu_with("'a': {'type': 'on_button', 'next': {'pressed': 'log'}}");
 }
 
 static void hold(SwWorld *world, const char *control, bool down)
@@ -339,6 +306,135 @@ static void a_menu_that_appears_takes_the_focus_and_not_the_press(void **state)
     fixture_free(world);
 }
 
+static void on_button_tells_once_of_each_move_of_the_focus(void **state)
+{
+    SwWorld *world = menu_with("'a': {'type': 'on_button', 'next': {'focused': 'log'}}");
+    tap(world, "key:up");
+    tap(world, "key:enter");
+    expect_menu(world, "A", "A");
+    tap(world, "key:down");
+    expect_menu(world, "C", "AC");
+    for (int y = 20; y < 80; y += 10) {
+        sw_world_set_pointer(world, (SwVec2){50, y});
+        sw_world_step(world);
+    }
+    expect_menu(world, "A", "ACA");
+    fixture_free(world);
+}
+
+static void set_focus_chooses_where_a_menu_starts_and_focused_button_follows(void **state)
+{
+    SwWorld *world =
+        menu_with("'a': {'type': 'on_button', 'next': {'focused': 'log'}},"
+                  "'start': {'type': 'on_start', 'next': {'then': 'set'}},"
+                  "'set': {'type': 'set_focus', 'in': {'button': {'ref': 'c'}}},"
+                  "'now': {'type': 'focused_button'},"
+                  "'press': {'type': 'on_button', 'next': {'pressed': 'end'}},"
+                  "'end': {'type': 'destroy', 'in': {'object': {'from': 'now.button'}}}");
+    expect_menu(world, "C", "C");
+    tap(world, "key:up");
+    tap(world, "key:enter");
+    assert_null(sw_world_find_path(world, "Menu/A"));
+    expect_menu(world, "C", "CAC");
+    fixture_free(world);
+}
+
+static void set_focus_on_a_button_that_cannot_take_it_leaves_it_where_it_was(void **state)
+{
+    SwWorld *world = menu_with("'a': {'type': 'on_button', 'next': {'pressed': 'set'}},"
+                               "'set': {'type': 'set_focus', 'in': {'button': {'ref': 'b'}}}");
+    tap(world, "key:down");
+    tap(world, "key:enter");
+    expect_menu(world, "C", "");
+    fixture_free(world);
+}
+
+static void the_focus_comes_back_from_a_menu_that_chose_its_own_start(void **state)
+{
+    SwWorld *world = menu_world();
+    tap(world, "key:down");
+    sw_buttons_set_focus(world, fixture_object(world, "Ask/No")->id);
+    set_flag(world, "Ask", "visible", true);
+    sw_world_step(world);
+    expect_menu(world, "No", "");
+    set_flag(world, "Ask", "visible", false);
+    sw_world_step(world);
+    expect_menu(world, "C", "");
+    fixture_free(world);
+}
+
+static void touch(SwWorld *world, double x, double y, bool down)
+{
+    sw_world_set_pointer(world, (SwVec2){x, y});
+    sw_world_set_touch(world, down);
+    sw_world_step(world);
+}
+
+static void a_finger_presses_a_button_when_it_lifts_and_leaves_no_hover(void **state)
+{
+    SwWorld *world = menu_world();
+    touch(world, 50, 140, true);
+    assert_int_equal(sw_button_look(world, fixture_object(world, "Menu/D")), SW_LOOK_PRESSED);
+    expect_menu(world, "A", "");
+    touch(world, 50, 140, false);
+    assert_int_equal(sw_button_look(world, fixture_object(world, "Menu/D")), SW_LOOK_NORMAL);
+    expect_menu(world, "A", "D");
+    touch(world, 50, 100, true);
+    touch(world, 200, 100, false);
+    expect_menu(world, "C", "D");
+    sw_world_set_touch(world, true);
+    touch(world, 50, 20, false);
+    expect_menu(world, "A", "DA");
+    fixture_free(world);
+}
+
+/* Whether a click in the middle of the screen reaches a sprite that fills it. */
+static bool click_gets_past(const char *panel)
+{
+    char *objects =
+        sw_format("{'type': 'sprite', 'width': 9000, 'height': 9000, 'children':"
+                  " [{'type': 'behavior', 'graph': 'g.graph.json'}]},"
+                  "{'type': 'text', 'text': '{score}'},"
+                  "{'type': 'panel', 'anchor': 'center', 'width': 80, 'height': 80, %s}",
+                  panel);
+    SwFiles *files = fixture_files(SCORE, objects);
+    free(objects);
+    fixture_write(files, "g.graph.json",
+                  "{'nodes': {'a': {'type': 'on_click', 'next': {'pressed': 'b'}},"
+                  " 'b': {'type': 'set_variable', 'in': {'name': 'score', 'value': 1}}}}");
+    SwWorld *world = fixture_world(fixture_open(files), SW_MODE_PLAY);
+    sw_world_step(world);
+    sw_world_set_pointer(world, (SwVec2){480, 270});
+    tap(world, "mouse:left");
+    bool is_heard = strcmp(sw_buffer_text(&part_of(world, "Text")->shown), "1") == 0;
+    fixture_free(world);
+    return is_heard;
+}
+
+static void a_panel_shields_on_click_only_where_it_is_seen_in_front(void **state)
+{
+    assert_false(click_gets_past("'on_screen': true, 'z': -1"));
+    assert_true(click_gets_past("'on_screen': true, 'x': 50"));
+    assert_true(click_gets_past("'on_screen': true, 'visible': false"));
+    assert_true(click_gets_past("'on_screen': true, 'enabled': false"));
+    assert_true(click_gets_past("'on_screen': true, 'opacity': 0"));
+    assert_true(click_gets_past("'on_screen': true, 'color': '#00000000'"));
+    assert_false(click_gets_past("'x': 480, 'y': 270"));
+    assert_true(click_gets_past("'x': 480, 'y': 270, 'z': -1"));
+}
+
+static void the_pointer_finds_the_button_that_y_sorting_draws_in_front(void **state)
+{
+    SwWorld *world =
+        world_of(SCORE, "{'name': 'Map', 'on_screen': true, 'y_sort': true, 'children':"
+                        " [{'type': 'button', 'name': 'Near', 'y': 10},"
+                        " {'type': 'button', 'name': 'Far'}]}");
+    sw_world_set_pointer(world, (SwVec2){20, 20});
+    sw_world_step(world);
+    assert_ptr_equal(sw_hud_under_pointer(world), fixture_object(world, "Map/Near"));
+    fixture_free(world);
+}
+
 enum { SIDE = 200 };
 
 /* On black, in a game of 100 by 100 that is shown twice as large. */
@@ -433,6 +529,13 @@ int main(void)
         cmocka_unit_test(on_button_hears_only_the_button_that_it_names),
         cmocka_unit_test(a_click_must_begin_and_end_on_its_button),
         cmocka_unit_test(a_menu_that_appears_takes_the_focus_and_not_the_press),
+        cmocka_unit_test(on_button_tells_once_of_each_move_of_the_focus),
+        cmocka_unit_test(set_focus_chooses_where_a_menu_starts_and_focused_button_follows),
+        cmocka_unit_test(set_focus_on_a_button_that_cannot_take_it_leaves_it_where_it_was),
+        cmocka_unit_test(the_focus_comes_back_from_a_menu_that_chose_its_own_start),
+        cmocka_unit_test(a_finger_presses_a_button_when_it_lifts_and_leaves_no_hover),
+        cmocka_unit_test(a_panel_shields_on_click_only_where_it_is_seen_in_front),
+        cmocka_unit_test(the_pointer_finds_the_button_that_y_sorting_draws_in_front),
         cmocka_unit_test(text_is_drawn_with_its_outline_and_shadow),
         cmocka_unit_test(pixelated_text_is_made_of_the_games_whole_pixels),
         cmocka_unit_test(panels_bars_and_buttons_have_their_looks),
