@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from .. import shapes
-from ..color import Ramp
+from ..color import Ramp, mix
 from ..picture import Picture, from_text
 from ..shapes import Point
 from ..sheet import Sheet
@@ -53,7 +53,8 @@ def standing(body: Picture, below: float, radius: float) -> Picture:
 
 
 def flashed(picture: Picture) -> Picture:
-    return picture.recolored(lambda color: color if color in (INK, SHADOW) else WHITE)
+    return picture.recolored(
+        lambda color: color if color in (INK, SHADOW) else mix(color, WHITE, 0.6))
 
 
 def ranger_pose(bob: int, feet: tuple[Point, Point], arms_up: bool = False) -> Picture:

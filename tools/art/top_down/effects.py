@@ -27,7 +27,8 @@ def spit(radius: float) -> Picture:
 
 def flash() -> Picture:
     picture = Picture(14, 12)
-    picture.paint(shapes.polygon([(0, 6), (6, 0), (5, 4), (14, 6), (5, 8), (6, 12)]), AMBER[3])
+    rays = [(0, 6), (3, 2), (10, 0), (8, 4), (14, 6), (8, 8), (10, 12), (3, 10)]
+    picture.paint(shapes.polygon(rays), AMBER[3])
     picture.paint(shapes.ellipse(4.5, 6, 4, 2), WHITE)
     return picture
 
