@@ -101,8 +101,7 @@ static SwPortOffer offer_of(SwObjectKind kind, int index)
 {
     const SwProp *row = sw_props_row(kind, index);
     SwProp port = *row;
-    port.flags =
-        (row->flags & (SW_PROP_AUTOMATIC | SW_PROP_WHOLE | SW_PROP_SHOWN_TEXT)) | SW_PROP_ADDED;
+    port.flags = (row->flags & (SW_PROP_AUTOMATIC | SW_PROP_WHOLE)) | SW_PROP_ADDED;
     port.label = port.section = port.pair = NULL;
     port.applies = NULL;
     port.unit_of = NULL;

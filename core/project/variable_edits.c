@@ -1,5 +1,6 @@
 #include "core/project/variable_edits.h"
 
+#include "core/graph/property_ports.h"
 #include "core/graph/sheet.h"
 #include "core/graph/states.h"
 #include "core/project/graph_set.h"
@@ -80,6 +81,17 @@ static bool rename_in_port(const SwGraphNode *node, const SwGraphInput *input, S
     return true;
 }
 
+/* What a Properties node gives a text or a bar. Its first input is the object. */
+static void rename_in_shown_row(const SwGraphNode *node, int index, SwData **data,
+                                const Renaming *renaming)
+{
+    const SwGraphInput *input = &node->inputs[index];
+    if (node->def->form != SW_FORM_PROPERTIES || index == 0) return;
+    SwData *renamed = sw_shown_value_renamed(sw_property_port_row(node, &input->port), input->data,
+                                             renaming->name, renaming->new_name);
+    if (renamed) sw_node_put(data, node->id, SW_KEYS("in", input->port.key), renamed);
+}
+
 static bool rename_in_node(const SwGraphNode *node, SwData **data, const void *user, SwError *err)
 {
     const Renaming *renaming = user;
@@ -89,10 +101,7 @@ static bool rename_in_node(const SwGraphNode *node, SwData **data, const void *u
         if (input->port.names == SW_NAMES_REMOTE_VARIABLE && renaming->is_only_home &&
             sw_str_equal(sw_data_as_text(input->data, NULL), renaming->name))
             put_name(node, input, data, renaming->new_name);
-        SwData *shown = renaming->home ? NULL
-                                       : sw_shown_value_renamed(&input->port, input->data,
-                                                                renaming->name, renaming->new_name);
-        if (shown) sw_node_put(data, node->id, SW_KEYS("in", input->port.key), shown);
+        if (!renaming->home) rename_in_shown_row(node, i, data, renaming);
         if (!is_in_scope) continue;
         if (!rename_in_port(node, input, data, renaming, err) ||
             !sw_input_keeps_meaning(node, i, renaming->kind, renaming->name, renaming->new_name,
