@@ -1,0 +1,11 @@
+"""The pictures of projects/workshop."""
+
+from ..font import Font
+from ..sheet import Art
+from . import furniture, machines, menus, pieces, room
+
+
+def draw() -> Art:
+    return {"room": room.room(), "lamplight": room.lamplight(), "furniture": furniture.sheet(),
+            "pieces": pieces.sheet(), "machines": machines.sheet(), "menus": menus.sheet(),
+            "logo": menus.logo(), "pixel": Font()}
