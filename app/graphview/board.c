@@ -324,7 +324,7 @@ SwBoard *sw_board_new(SwProject *project, SwDocument *document, SwTextMeasure me
                        .sheet = g_intern_string(SW_TOP_SHEET),
                        .put_aside = g_hash_table_new_full(NULL, NULL, NULL, free_sheet_state),
                        .measure = measure,
-                       .names = sw_object_names_new(finder),
+                       .names = sw_object_names_new(finder, project, document),
                        .view.zoom = 1,
                        .selected = g_hash_table_new(NULL, NULL),
                        .marks = g_array_new(false, false, sizeof(SwSpot)),

@@ -221,6 +221,23 @@ static void an_object_is_shown_by_its_present_name(void **state)
     assert_string_equal(sw_board_pin(board, object)->value, "Gate");
     assert_true(sw_board_set_value(board, object, fixture_data("{'ref': 'w2'}"), NULL));
     assert_string_equal(sw_board_pin(board, object)->value, "Missing object");
+
+    /* Another scene has the object, which counts once that scene uses the graph. */
+    sw_edit_begin(board->project, "Add");
+    SwDocument *other =
+        sw_edit_create(board->project, "b.scene.json",
+                       fixture_data("{'format': 1, 'objects': [{'id': 'w2', 'name': 'Fence'}, "
+                                    "{'id': 'b', 'type': 'behavior'}]}"),
+                       NULL);
+    sw_edit_end(board->project);
+    sw_board_update(board);
+    assert_string_equal(sw_board_pin(board, object)->value, "Missing object");
+    sw_edit_begin(board->project, "Use");
+    sw_edit_set(board->project, sw_document_find(other, "b"), "graph", sw_data_text("a.graph.json"),
+                NULL);
+    sw_edit_end(board->project);
+    sw_board_update(board);
+    assert_string_equal(sw_board_pin(board, object)->value, "Fence");
 }
 
 static void an_empty_object_says_what_it_stands_for(void **state)
