@@ -38,9 +38,25 @@ SwObject *sw_placing_target(SwStage *stage, const char *asset, SwVec2 place)
     return sw_object_parent(sw_editor_world(stage->editor), object);
 }
 
+/* Where a prefab that has parallax must lie to show at `point`. */
+static SwVec2 against_parallax(SwEditor *editor, const char *asset, SwVec2 point)
+{
+    SwProject *project = sw_editor_project(editor);
+    SwWorld *world = sw_editor_world(editor);
+    const SwDocument *document = sw_project_document(project, asset);
+    if (!world || !document || !sw_document_asset(document)) return point;
+    SwProps props;
+    sw_item_resolve(project, sw_document_asset(document), &props);
+    SwLayer layer = sw_parallax_layer(sw_world_home(world), sw_world_drawn_shot(world),
+                                      (SwVec2){props.parallax_x, props.parallax_y});
+    sw_props_clear(&props);
+    return sw_vec2_scale(sw_vec2_sub(point, layer.shift), 1 / layer.scale);
+}
+
 static SwItem *place_at_top(SwStage *stage, const char *asset, SwVec2 point, SwError *err)
 {
     SwEditor *editor = stage->editor;
+    point = against_parallax(editor, asset, point);
     return sw_edit_place_asset(sw_editor_project(editor),
                                sw_document_holder(sw_editor_scene(editor)), asset,
                                sw_position_under(editor, sw_top_holder(editor), point), err);

@@ -79,7 +79,8 @@ static const SwProp SHARED_ROWS[] = {
     {SHARED_ROW(parallax_x, NUMBER), .initial.number = 1, .label = "X", .pair = "Parallax",
      .section = "Drawing", .applies = is_in_the_world,
      .help = "How fast it and all under it pass as the camera goes sideways: 1 with the world, 0.5 "
-             "as if far away, 0 not at all. Multiplies its parent's. Only the drawing moves."},
+             "as if far away, 0 not at all, so that its position is a place on the screen. "
+             "Multiplies its parent's. Only the drawing moves."},
     {SHARED_ROW(parallax_y, NUMBER), .initial.number = 1, .label = "Y", .section = "Drawing",
      .applies = is_in_the_world,
      .help = "How fast it and all under it pass as the camera goes up and down."},

@@ -234,7 +234,7 @@ static void add_children(Walk *walk, SwObject *parent, const Inherited *own)
 static SwLayer layer_of(SwWorld *world, SwShot shot, SwVec2 parallax, bool is_on_screen)
 {
     if (is_on_screen) return sw_screen_layer(shot, sw_world_screen_size(world));
-    SwLayer layer = sw_parallax_layer(sw_world_first_shot(world), shot, parallax);
+    SwLayer layer = sw_parallax_layer(sw_world_home(world), shot, parallax);
     if (sw_project_settings(sw_world_project(world))->pixel_snap && layer.scale == 1)
         layer.shift = nearest_pixel(layer.shift);
     return layer;

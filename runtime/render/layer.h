@@ -17,13 +17,13 @@ static inline SwLayer sw_screen_layer(SwShot shot, SwVec2 screen_size)
     return (SwLayer){1 / shot.zoom, sw_shot_bounds(shot, screen_size).min};
 }
 
-/* It lies where it is in the `first` shot, and takes its share of the way that the view has gone
- * since. Zooming is moving closer, so what is far grows less, and at 0 not at all. */
-static inline SwLayer sw_parallax_layer(SwShot first, SwShot shot, SwVec2 parallax)
+/* It lies where it is while the view is at `home` with zoom 1, and takes its share of the view's
+ * way from there. Zooming is moving closer, so what is far grows less, and at 0 not at all. */
+static inline SwLayer sw_parallax_layer(SwVec2 home, SwShot shot, SwVec2 parallax)
 {
     double nearness = sw_min(sw_max(sw_max(parallax.x, parallax.y), 0), 1);
-    double scale = 1 / (1 + (1 - nearness) * (shot.zoom / first.zoom - 1));
-    SwVec2 gone = sw_vec2_sub(shot.center, first.center);
+    double scale = 1 / (1 + (1 - nearness) * (shot.zoom - 1));
+    SwVec2 gone = sw_vec2_sub(shot.center, home);
     SwVec2 kept = {gone.x * (1 - parallax.x), gone.y * (1 - parallax.y)};
     return (SwLayer){scale, sw_vec2_along(sw_vec2_scale(kept, scale), shot.center, 1 - scale)};
 }

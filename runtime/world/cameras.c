@@ -118,13 +118,12 @@ void sw_cameras_begin(SwWorld *world)
 {
     SwCameras *cameras = world->cameras;
     SwObject *camera = sw_world_camera(world);
-    /* A prefab that is opened by itself lies around the origin. */
-    bool is_asset = world->scene && sw_document_asset(world->scene);
-    SwShot plain = {sw_vec2_scale(project_size(world), is_asset ? 0 : 0.5), 1};
     cameras->current = camera ? camera->id : SW_NO_OBJECT;
     cameras->bounds = camera ? sw_camera_bounds(world, camera) : EVERYWHERE;
-    cameras->first = camera ? sw_camera_first_shot(world, camera) : plain;
-    cut_to(world, camera ? aim_of(world, camera) : plain.center, cameras->first.zoom);
+    if (camera)
+        cut_to(world, aim_of(world, camera), camera->props.camera.zoom);
+    else
+        cut_to(world, sw_world_home(world), 1);
     cameras->shot = cameras->shot_before = cameras->own;
     cameras->is_fresh = true;
     cameras->blend = (SwCameraBlend){0};
@@ -242,7 +241,12 @@ SwShot sw_world_shot(const SwWorld *world)
                : sw_shot_within(cameras->shot, cameras->bounds, sw_world_screen_size(world));
 }
 
-SwShot sw_world_first_shot(const SwWorld *world) { return world->cameras->first; }
+SwVec2 sw_world_home(const SwWorld *world)
+{
+    /* A prefab that is opened by itself lies around the origin. */
+    bool is_asset = world->scene && sw_document_asset(world->scene);
+    return sw_vec2_scale(project_size(world), is_asset ? 0 : 0.5);
+}
 
 void sw_world_switch_camera(SwWorld *world, SwObject *camera, double seconds)
 {

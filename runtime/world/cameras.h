@@ -20,8 +20,8 @@ static inline SwBounds sw_shot_bounds(SwShot shot, SwVec2 size)
 
 SwObject *sw_world_camera(SwWorld *world);  /* The active one, or NULL. */
 SwShot sw_world_shot(const SwWorld *world); /* As of the last step, without shake. */
-/* Where the view was when the scene began. Parallax counts from there. */
-SwShot sw_world_first_shot(const SwWorld *world);
+/* The middle of the view without a camera, which has zoom 1. Parallax counts from there. */
+SwVec2 sw_world_home(const SwWorld *world);
 /* For drawing alone: between steps, shaken, and at whole px if the project snaps. */
 SwShot sw_world_drawn_shot(SwWorld *world);
 

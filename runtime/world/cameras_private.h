@@ -27,7 +27,7 @@ typedef struct SwCameras {
     SwShot own;   /* The camera's, before a blend. */
     SwCameraBlend blend;
     SwBounds bounds;
-    SwShot shot, first;
+    SwShot shot;
 
     /* Nothing in the game reads the rest. */
     SwCameraShake shake;

@@ -31,8 +31,7 @@ SwVec2 sw_object_pointer(SwWorld *world, const SwObject *object)
 {
     Look look = look_of(world, object);
     if (look.is_on_screen) return world->input.pointer;
-    SwLayer layer =
-        sw_parallax_layer(sw_world_first_shot(world), sw_world_shot(world), look.parallax);
+    SwLayer layer = sw_parallax_layer(sw_world_home(world), sw_world_shot(world), look.parallax);
     return sw_vec2_scale(sw_vec2_sub(sw_world_pointer(world), layer.shift), 1 / layer.scale);
 }
 

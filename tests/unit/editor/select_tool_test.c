@@ -52,6 +52,30 @@ static void a_drag_under_a_turned_parent_follows_the_pointer_as_one_step(void **
     close_bench(&bench);
 }
 
+static void what_has_parallax_is_picked_dragged_and_dropped_where_it_shows(void **state)
+{
+    Bench bench;
+    open_bench(&bench, SW_TOOL_SELECT,
+               "{'type': 'camera', 'x': 340, 'y': 235, 'zoom': 2},"
+               "{'id': 'sky', " BIG ", 'x': 200, 'y': 200, 'parallax_x': 0, 'parallax_y': 0}");
+    /* The frame begins at 100, 100, and shows a px of the screen as half of one. */
+    assert_string_equal(click(&bench, 230, 200), "");
+    assert_string_equal(click(&bench, 210, 210), "sky");
+    drag(&bench, 210, 210, 240, 220);
+    assert_near(stored(&bench, "sky", "x"), 260, 0);
+    assert_near(stored(&bench, "sky", "y"), 220, 0);
+
+    SwProject *project = sw_editor_project(bench.editor);
+    sw_edit_begin(project, "Add");
+    sw_edit_create(project, "moon.prefab.json",
+                   fixture_data("{'format': 1, 'parallax_x': 0, 'parallax_y': 0}"), NULL);
+    sw_edit_end(project);
+    assert_true(sw_place_asset(&bench.stage, "moon.prefab.json", (SwVec2){400, 150}));
+    assert_near(stored(&bench, sw_editor_selected(bench.editor, 0), "x"), 600, 0);
+    assert_near(stored(&bench, sw_editor_selected(bench.editor, 0), "y"), 100, 0);
+    close_bench(&bench);
+}
+
 static void handles_resize_a_placement_and_turn_it(void **state)
 {
     Bench bench;
@@ -154,6 +178,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clicks_go_down_through_what_is_seen_and_a_band_takes_what_it_touches),
         cmocka_unit_test(a_drag_under_a_turned_parent_follows_the_pointer_as_one_step),
+        cmocka_unit_test(what_has_parallax_is_picked_dragged_and_dropped_where_it_shows),
         cmocka_unit_test(handles_resize_a_placement_and_turn_it),
         cmocka_unit_test(a_corner_snaps_to_the_grid_and_nudges_are_one_step),
         cmocka_unit_test(a_dropped_collider_joins_the_sprite_under_it),

@@ -282,7 +282,7 @@ static SwBounds bounds_of(SwPixels pixels, uint32_t color)
     return found;
 }
 
-static void parallax_counts_from_the_start_and_the_screen_is_in_front(void **state)
+static void parallax_counts_from_the_plain_view_and_the_screen_is_in_front(void **state)
 {
     static const uint32_t WHITE = 0xffffffff, YELLOW = 0xffff00ff;
     SwWorld *world = world_of(
@@ -290,9 +290,9 @@ static void parallax_counts_from_the_start_and_the_screen_is_in_front(void **sta
         "{" SQUARE ", 'on_screen': true, 'x': 2, 'y': 2, 'z': -9},"
         "{" CAMERA ", 'x': 1020, 'y': 10},"
         "{" SQUARE ", 'x': 1032, 'y': 12, 'color': '#ff0000'},"
-        "{'parallax_x': 0.5, 'children': [{" SQUARE ", 'x': 1020, 'y': 8, 'parallax_x': 0.5,"
+        "{'parallax_x': 0.5, 'children': [{" SQUARE ", 'x': 270, 'y': 8, 'parallax_x': 0.5,"
         "                                  'color': '#00ff00'}]},"
-        "{" SQUARE ", 'x': 1004, 'y': 2, 'parallax_x': 0, 'parallax_y': 0, 'color': '#ffff00'}");
+        "{" SQUARE ", 'x': 4, 'y': 2, 'parallax_x': 0, 'parallax_y': 0, 'color': '#ffff00'}");
     Window window = open_window(SW_GL_CORE, 40, 20);
     assert_covers(show(&window, world), GREEN, 18, 6, 22, 10);
     step_to(world, "Camera", 1028, 10);
@@ -310,8 +310,8 @@ static void parallax_counts_from_the_start_and_the_screen_is_in_front(void **sta
     assert_true(sw_render_offscreen(world, NULL, &pixels, NULL));
     assert_covers(pixels, RED, 24, 10, 32, 18);
     free(pixels.rgba);
-    assert_true(sw_render_offscreen(world, &(SwBounds){{1000, 0}, {1040, 20}}, &pixels, NULL));
-    assert_covers(pixels, GREEN, 18, 6, 22, 10);
+    assert_true(sw_render_offscreen(world, &(SwBounds){{0, 0}, {280, 20}}, &pixels, NULL));
+    assert_covers(pixels, GREEN, 268, 6, 272, 10);
     assert_true(sw_bounds_is_empty(bounds_of(pixels, WHITE)));
     free(pixels.rgba);
     fixture_free(world);
@@ -461,7 +461,7 @@ int main(void)
         cmocka_unit_test(nodes_switch_cameras_and_tell_what_is_in_view),
         cmocka_unit_test(a_shake_dies_down_and_never_reaches_the_game),
         cmocka_unit_test(between_steps_neither_the_target_nor_the_world_trembles),
-        cmocka_unit_test(parallax_counts_from_the_start_and_the_screen_is_in_front),
+        cmocka_unit_test(parallax_counts_from_the_plain_view_and_the_screen_is_in_front),
         cmocka_unit_test(a_backdrop_repeats_a_frame_exactly_however_far_out),
         cmocka_unit_test(a_rope_is_drawn_until_it_lets_go_and_sags_while_it_is_slack),
         cmocka_unit_test(no_place_or_zoom_shows_a_seam_or_a_neighbour),

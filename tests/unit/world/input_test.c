@@ -242,8 +242,9 @@ static void clicks_go_through_the_camera_and_parallax_and_reach_the_screen_first
     SwWorld *world = world_of("{'type': 'camera', 'name': 'Eye', 'zoom': 2}," CARD(
         "Badge",
         "'on_screen': true, 'x': "
-        "250, 'y': 270") "," CARD("Tree", "'z': 5") "," CARD("Hill",
-                                                             "'parallax_x': 0.5, 'y': 100"));
+        "250, 'y': 270") "," CARD("Tree",
+                                  "'z': 5") "," CARD("Hill",
+                                                     "'parallax_x': 0.5, 'x': 240, 'y': 100"));
     sw_object_place(world, fixture_object(world, "Eye"), (SwVec2){100, 0}, 0, SW_MOVED_BY_JUMP);
     sw_world_step(world);
     point(world, 315, 270, false, "Tree+ ");
