@@ -65,6 +65,14 @@ void sw_grab_release(SwWorld *world, const SwObject *body)
         if (!body || sw_object_id_equal(joints->grabs[i].body, body->id)) drop(world->physics, i);
 }
 
+void sw_grabs_leave_scene(SwWorld *world)
+{
+    if (!world->physics) return;
+    const SwJoints *joints = world->physics->joints;
+    for (int i = arrcount(joints->grabs) - 1; i >= 0; i--)
+        if (!joints->grabs[i].has_hand) drop(world->physics, i);
+}
+
 static void pull(SwPhysics *physics, SwGrab *grab, SwObject *object)
 {
     SwWorld *world = physics->world;

@@ -14,3 +14,5 @@ SwVec2 sw_grab_aim(SwWorld *world, SwObject *hand);
 bool sw_grab(SwWorld *world, SwObject *body, const SwObject *hand, SwVec2 point, double strength);
 /* It flies on as it was moving. NULL lets go of all. */
 void sw_grab_release(SwWorld *world, const SwObject *body);
+/* Lets go of what follows the pointer, since the Release for it may have gone with the scene. */
+void sw_grabs_leave_scene(SwWorld *world);

@@ -7,6 +7,7 @@
 #include "runtime/hud/hud.h"
 #include "runtime/motion/emitters.h"
 #include "runtime/nodes/game_nodes.h"
+#include "runtime/physics/grab.h"
 #include "runtime/world/behaviors.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/persistence.h"
@@ -95,6 +96,7 @@ static void change_now(SwWorld *world)
     scenes->changes++;
     scenes->is_new = true;
     world->gravity = (SwOwnGravity){0};
+    sw_grabs_leave_scene(world);
     sw_sounds_leave_scene(world);
     sw_world_set_paused(world, false);
     sw_world_set_time_scale(world, 1);

@@ -1,5 +1,6 @@
 /* Pause, time scale and changes of scene. */
 #include "runtime/physics/controls.h"
+#include "runtime/physics/grab.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/scenes.h"
 #include "runtime/world/spawn.h"
@@ -336,6 +337,25 @@ static void a_survivor_keeps_what_it_had_from_above(void **state)
     game_free(game);
 }
 
+static void a_change_ends_a_drag_but_a_hand_that_survives_holds_on(void **state)
+{
+#define BODY(name)                                                                                 \
+    "{'name': '" name "', 'persistent': true, 'children': [{'type': 'rigidbody'}, "                \
+    "{'type': 'collider', 'collides_with': []}]},"
+    Game *game = game_new(
+        (GameDef){.objects = BODY("Dragged") BODY("Carried") "{'name': 'Hand', 'persistent': true}",
+                  .in_play = true});
+    SwWorld *world = game->world;
+    assert_true(sw_grab(world, fixture_object(world, "Dragged"), NULL, (SwVec2){0}, 1e5));
+    assert_true(sw_grab(world, fixture_object(world, "Carried"), fixture_object(world, "Hand"),
+                        (SwVec2){0}, 1e5));
+    go_to(game, NULL);
+    game_run(game, 10);
+    assert_true(fixture_object(world, "Dragged")->props.y > 400);
+    assert_near(fixture_object(world, "Carried")->props.y, 0, 1);
+    game_free(game);
+}
+
 static void edits_reach_a_survivor_in_another_scene(void **state)
 {
     Game *game = travelling_hero();
@@ -403,6 +423,7 @@ int main(void)
         cmocka_unit_test(a_restart_makes_the_scene_anew_and_resets_time_and_gravity),
         cmocka_unit_test(persistent_objects_go_on_and_are_never_doubled),
         cmocka_unit_test(a_survivor_keeps_what_it_had_from_above),
+        cmocka_unit_test(a_change_ends_a_drag_but_a_hand_that_survives_holds_on),
         cmocka_unit_test(edits_reach_a_survivor_in_another_scene),
         cmocka_unit_test(a_scene_with_faults_stops_only_the_node_that_goes_there),
         cmocka_unit_test(quit_ends_a_game_and_a_change_of_scene_an_editor_run),
