@@ -16,23 +16,23 @@
 static const double GHOST_OPACITY = 0.7, DIMMED_OPACITY = 0.3;
 static const double CURSOR_MARGIN = 56; /* Points that the keys keep the cell from the edges. */
 
-static SwPainter *painter_of(SwSceneView *self) { return sw_painter_of(self->editor); }
+static SwTilePainter *painter_of(SwSceneView *self) { return sw_tile_painter_of(self->editor); }
 static bool is_editing(GtkWidget *view) { return sw_scene_view_is_editing(SW_SCENE_VIEW(view)); }
 static bool paints(GtkWidget *view) { return SW_SCENE_VIEW(view)->is_painting; }
 
 static void add_first_map(SwEditor *editor)
 {
-    SwPainter *painter = sw_painter_of(editor);
-    sw_painter_add_map(painter);
-    sw_painter_use(painter, SW_PAINT_BRUSH);
+    SwTilePainter *painter = sw_tile_painter_of(editor);
+    sw_tile_painter_add_map(painter);
+    sw_tile_painter_use(painter, SW_PAINT_BRUSH);
 }
 
 static void start_painting(GtkWidget *view)
 {
     SwSceneView *self = SW_SCENE_VIEW(view);
-    SwPainter *painter = painter_of(self);
-    if (painter->map || sw_painter_switch_map(painter, 0)) {
-        sw_painter_use(painter, SW_PAINT_BRUSH);
+    SwTilePainter *painter = painter_of(self);
+    if (painter->map || sw_tile_painter_switch_map(painter, 0)) {
+        sw_tile_painter_use(painter, SW_PAINT_BRUSH);
         return;
     }
     SwPicker *picker = sw_picker_new(self->editor, NULL, NULL);
@@ -73,7 +73,7 @@ static void on_taken_up(SwSceneView *self)
 
 void sw_scene_view_stop_painting(SwSceneView *self)
 {
-    if (self->is_painting) sw_painter_use(painter_of(self), SW_PAINT_NONE);
+    if (self->is_painting) sw_tile_painter_use(painter_of(self), SW_PAINT_NONE);
 }
 
 static void step(SwSceneView *self, SwGridPoint by)
@@ -92,10 +92,10 @@ static void step(SwSceneView *self, SwGridPoint by)
 /* Ends the drag, else the selection of cells, else painting. */
 static void escape(SwSceneView *self)
 {
-    SwPainter *painter = painter_of(self);
+    SwTilePainter *painter = painter_of(self);
     if (sw_editor_cancel_drag(self->editor)) return;
-    if (sw_painter_has_selection(painter))
-        sw_painter_select(painter, (SwCellRange){0});
+    if (sw_tile_painter_has_selection(painter))
+        sw_tile_painter_select(painter, (SwCellRange){0});
     else
         sw_scene_view_stop_painting(self);
 }
@@ -135,15 +135,16 @@ static void on_leave(SwSceneView *self)
 
 void sw_scene_view_dim_maps(SwSceneView *self)
 {
-    SwPainter *painter = painter_of(self);
-    const SwObject *map =
-        sw_scene_view_is_editing(self) && painter->dims_others ? sw_painter_map(painter) : NULL;
+    SwTilePainter *painter = painter_of(self);
+    const SwObject *map = sw_scene_view_is_editing(self) && painter->dims_others
+                              ? sw_tile_painter_map(painter)
+                              : NULL;
     sw_renderer_single_out(self->renderer, map ? map->id : SW_NO_OBJECT, DIMMED_OPACITY);
 }
 
 void sw_scene_view_draw_ghost(SwSceneView *self, const SwView *in_pixels)
 {
-    SwObject *map = self->is_painting ? sw_painter_map(painter_of(self)) : NULL;
+    SwObject *map = self->is_painting ? sw_tile_painter_map(painter_of(self)) : NULL;
     if (!map) return;
     const SwTransform *to_world = sw_object_transform(sw_editor_world(self->editor), map);
     const SwSketchCell *ghost = sw_paint_tool_ghost(self->tool);
@@ -165,7 +166,7 @@ void sw_scene_view_draw_ghost(SwSceneView *self, const SwView *in_pixels)
 
 void sw_scene_view_install_painting(SwSceneView *self)
 {
-    SwPainter *painter = painter_of(self);
+    SwTilePainter *painter = painter_of(self);
     sw_commands_install_global(GTK_WIDGET(self), N_("Scene view"), WINDOW_COMMANDS,
                                SW_COUNT(WINDOW_COMMANDS));
     sw_paint_commands_install(self->area, painter, true);

@@ -147,7 +147,7 @@ static void dispose(GObject *object)
     SwSceneView *self = SW_SCENE_VIEW(object);
     if (self->editor) {
         g_signal_handlers_disconnect_by_data(self->editor, self);
-        g_signal_handlers_disconnect_by_data(sw_painter_of(self->editor), self);
+        g_signal_handlers_disconnect_by_data(sw_tile_painter_of(self->editor), self);
         sw_editor_cancel_drag(self->editor);
     }
     G_OBJECT_CLASS(sw_scene_view_parent_class)->dispose(object);

@@ -44,9 +44,9 @@ static void close_ground(Ground *ground)
     g_hash_table_unref(ground->numbers);
 }
 
-bool sw_ink_is_on_corners(SwPainter *painter)
+bool sw_ink_is_on_corners(SwTilePainter *painter)
 {
-    const SwTerrain *terrain = sw_painter_terrain(painter);
+    const SwTerrain *terrain = sw_tile_painter_terrain(painter);
     return terrain && sw_terrain_is_corner_set(terrain);
 }
 
@@ -67,10 +67,10 @@ static bool share_a_tile(const SwTerrain *a, const SwTerrain *b)
 }
 
 /* The sheet's other terrains make room, and get their edges where they now end. */
-static void apply_terrain(SwPainter *painter, SwSketch *sketch, const SwMark *mark)
+static void apply_terrain(SwTilePainter *painter, SwSketch *sketch, const SwMark *mark)
 {
-    const SwTexture *texture = sw_painter_texture(painter);
-    const SwTerrain *terrain = sw_painter_terrain(painter);
+    const SwTexture *texture = sw_tile_painter_texture(painter);
+    const SwTerrain *terrain = sw_tile_painter_terrain(painter);
     for (int i = 0; i < texture->terrain_count; i++) {
         const SwTerrain *other = &texture->terrains[i];
         if (other->tile_count && !share_a_tile(other, terrain) &&
@@ -80,7 +80,7 @@ static void apply_terrain(SwPainter *painter, SwSketch *sketch, const SwMark *ma
     paint_terrain(sketch, terrain, mark, mark->is_erasing);
 }
 
-static void apply_random(SwPainter *painter, SwSketch *sketch, const SwMark *mark)
+static void apply_random(SwTilePainter *painter, SwSketch *sketch, const SwMark *mark)
 {
     const SwStamp *stamp = &painter->stamp;
     SwBrushTile *choices = NULL;
@@ -100,7 +100,7 @@ static void apply_pattern(const SwStamp *stamp, SwSketch *sketch, const SwMark *
     }
 }
 
-SwCellRange sw_ink_footprint(SwPainter *painter, SwGridPoint at)
+SwCellRange sw_ink_footprint(SwTilePainter *painter, SwGridPoint at)
 {
     const SwStamp *stamp = &painter->stamp;
     if (painter->terrain || painter->is_random || !stamp->tiles) return sw_grid_box_at(at, 1, 1);
@@ -114,7 +114,7 @@ static int whole_lengths(int distance, int length)
 }
 
 /* Whole stamps side by side, as many as the points touch. */
-static void apply_stamps(SwPainter *painter, SwSketch *sketch, const SwMark *mark)
+static void apply_stamps(SwTilePainter *painter, SwSketch *sketch, const SwMark *mark)
 {
     const SwStamp *stamp = &painter->stamp;
     SwGridPoint origin = sw_grid_box_start(sw_ink_footprint(painter, mark->anchor)), last = {0};
@@ -128,9 +128,9 @@ static void apply_stamps(SwPainter *painter, SwSketch *sketch, const SwMark *mar
     }
 }
 
-void sw_ink_apply(SwPainter *painter, SwSketch *sketch, const SwMark *mark)
+void sw_ink_apply(SwTilePainter *painter, SwSketch *sketch, const SwMark *mark)
 {
-    if (sw_painter_terrain(painter)) apply_terrain(painter, sketch, mark);
+    if (sw_tile_painter_terrain(painter)) apply_terrain(painter, sketch, mark);
     if (mark->is_erasing && !sw_ink_is_on_corners(painter))
         for (int i = 0; i < arrcount(mark->points); i++)
             sw_sketch_put(sketch, mark->points[i], SW_NO_TILE);
@@ -159,10 +159,10 @@ static bool is_alike(const void *user, SwGridPoint at)
 }
 
 /* The terrain that a fill from `start` tells areas apart by, or NULL. */
-static const SwTerrain *terrain_to_follow(SwPainter *painter, const char *asset)
+static const SwTerrain *terrain_to_follow(SwTilePainter *painter, const char *asset)
 {
-    if (sw_ink_is_on_corners(painter)) return sw_painter_terrain(painter);
-    const SwTexture *texture = painter->terrain ? sw_painter_texture(painter) : NULL;
+    if (sw_ink_is_on_corners(painter)) return sw_tile_painter_terrain(painter);
+    const SwTexture *texture = painter->terrain ? sw_tile_painter_texture(painter) : NULL;
     const SwFrame *frame = texture ? sw_sheet_frame(texture, asset) : NULL;
     for (int i = 0; frame && i < texture->terrain_count; i++) {
         const SwTerrain *terrain = &texture->terrains[i];
@@ -184,7 +184,7 @@ static bool flood_unless_open(SwFlood flood, SwCellRange extent, SwGridPoint sta
     return is_closed;
 }
 
-bool sw_ink_flood(SwPainter *painter, SwSketch *sketch, SwGridPoint start, SwCellRange sight,
+bool sw_ink_flood(SwTilePainter *painter, SwSketch *sketch, SwGridPoint start, SwCellRange sight,
                   int most, SwGridPoint **points)
 {
     Likeness like = {sketch, sw_sketch_tile(sketch, start).asset};

@@ -10,14 +10,14 @@ typedef struct {
     bool is_erasing;
 } SwMark;
 
-void sw_ink_apply(SwPainter *painter, SwSketch *sketch, const SwMark *mark);
+void sw_ink_apply(SwTilePainter *painter, SwSketch *sketch, const SwMark *mark);
 
 /* The cells that one dab at a cell stamps. */
-SwCellRange sw_ink_footprint(SwPainter *painter, SwGridPoint at);
+SwCellRange sw_ink_footprint(SwTilePainter *painter, SwGridPoint at);
 /* Whether it goes on the points where cells meet, as a corner terrain does. */
-bool sw_ink_is_on_corners(SwPainter *painter);
+bool sw_ink_is_on_corners(SwTilePainter *painter);
 
 /* Fills `points` with what a fill from `start` covers. An area that tiles do not close in is cut to
  * `sight`, and one begun in the selection to that. False when that is more than `most`. */
-bool sw_ink_flood(SwPainter *painter, SwSketch *sketch, SwGridPoint start, SwCellRange sight,
+bool sw_ink_flood(SwTilePainter *painter, SwSketch *sketch, SwGridPoint start, SwCellRange sight,
                   int most, SwGridPoint **points);

@@ -6,14 +6,14 @@
 
 #include <glib/gi18n.h>
 
-static SwPainter *painter_of(GtkWidget *owner)
+static SwTilePainter *painter_of(GtkWidget *owner)
 {
     return g_object_get_data(G_OBJECT(owner), "painter");
 }
 
 static bool can_paint(GtkWidget *owner)
 {
-    SwPainter *painter = painter_of(owner);
+    SwTilePainter *painter = painter_of(owner);
     return painter->map && (painter->tool || !g_object_get_data(G_OBJECT(owner), "needs-tool"));
 }
 
@@ -21,11 +21,11 @@ static bool has_stamp(GtkWidget *owner) { return can_paint(owner) && !painter_of
 
 static bool can_flip(GtkWidget *owner)
 {
-    return has_stamp(owner) || sw_painter_has_selection(painter_of(owner));
+    return has_stamp(owner) || sw_tile_painter_has_selection(painter_of(owner));
 }
 
 #define TOOL(name, kind)                                                                           \
-    static void use_##name(GtkWidget *owner) { sw_painter_use(painter_of(owner), kind); }          \
+    static void use_##name(GtkWidget *owner) { sw_tile_painter_use(painter_of(owner), kind); }     \
     static bool has_##name(GtkWidget *owner) { return painter_of(owner)->tool == (kind); }
 
 TOOL(brush, SW_PAINT_BRUSH)
@@ -36,29 +36,32 @@ TOOL(fill, SW_PAINT_FILL)
 TOOL(picker, SW_PAINT_PICKER)
 TOOL(select, SW_PAINT_SELECT)
 
-static void flip_x(GtkWidget *owner) { sw_painter_flip(painter_of(owner), SW_FLIP_HORIZONTAL); }
-static void flip_y(GtkWidget *owner) { sw_painter_flip(painter_of(owner), SW_FLIP_VERTICAL); }
-static void turn(GtkWidget *owner) { sw_painter_flip(painter_of(owner), SW_FLIPS_CLOCKWISE); }
+static void flip_x(GtkWidget *owner)
+{
+    sw_tile_painter_flip(painter_of(owner), SW_FLIP_HORIZONTAL);
+}
+static void flip_y(GtkWidget *owner) { sw_tile_painter_flip(painter_of(owner), SW_FLIP_VERTICAL); }
+static void turn(GtkWidget *owner) { sw_tile_painter_flip(painter_of(owner), SW_FLIPS_CLOCKWISE); }
 static void turn_back(GtkWidget *owner)
 {
-    sw_painter_flip(painter_of(owner), SW_FLIPS_COUNTERCLOCKWISE);
+    sw_tile_painter_flip(painter_of(owner), SW_FLIPS_COUNTERCLOCKWISE);
 }
 static bool is_random(GtkWidget *owner) { return painter_of(owner)->is_random; }
 static bool dims(GtkWidget *owner) { return painter_of(owner)->dims_others; }
 static void toggle_random(GtkWidget *owner)
 {
-    sw_painter_set_random(painter_of(owner), !is_random(owner));
+    sw_tile_painter_set_random(painter_of(owner), !is_random(owner));
 }
 static void toggle_dimming(GtkWidget *owner)
 {
-    sw_painter_set_dimming(painter_of(owner), !dims(owner));
+    sw_tile_painter_set_dimming(painter_of(owner), !dims(owner));
 }
-static void copy(GtkWidget *owner) { sw_painter_copy(painter_of(owner)); }
-static void paste(GtkWidget *owner) { sw_painter_paste(painter_of(owner)); }
-static void delete_tiles(GtkWidget *owner) { sw_painter_delete(painter_of(owner)); }
-static void next_map(GtkWidget *owner) { sw_painter_switch_map(painter_of(owner), 1); }
-static void previous_map(GtkWidget *owner) { sw_painter_switch_map(painter_of(owner), -1); }
-static void add_map(GtkWidget *owner) { sw_painter_add_map(painter_of(owner)); }
+static void copy(GtkWidget *owner) { sw_tile_painter_copy(painter_of(owner)); }
+static void paste(GtkWidget *owner) { sw_tile_painter_paste(painter_of(owner)); }
+static void delete_tiles(GtkWidget *owner) { sw_tile_painter_delete(painter_of(owner)); }
+static void next_map(GtkWidget *owner) { sw_tile_painter_switch_map(painter_of(owner), 1); }
+static void previous_map(GtkWidget *owner) { sw_tile_painter_switch_map(painter_of(owner), -1); }
+static void add_map(GtkWidget *owner) { sw_tile_painter_add_map(painter_of(owner)); }
 
 static void cut(GtkWidget *owner)
 {
@@ -68,20 +71,20 @@ static void cut(GtkWidget *owner)
 
 static void select_all(GtkWidget *owner)
 {
-    SwPainter *painter = painter_of(owner);
-    const SwObject *map = sw_painter_map(painter);
+    SwTilePainter *painter = painter_of(owner);
+    const SwObject *map = sw_tile_painter_map(painter);
     use_select(owner);
-    if (map) sw_painter_select(painter, sw_cells_tight_range(map->cells));
+    if (map) sw_tile_painter_select(painter, sw_cells_tight_range(map->cells));
 }
 
-static void step_tile(SwPainter *painter, int by)
+static void step_tile(SwTilePainter *painter, int by)
 {
-    const SwTexture *sheet = sw_painter_texture(painter);
+    const SwTexture *sheet = sw_tile_painter_texture(painter);
     if (!sheet || !sheet->frame_count) return;
     const SwFrame *frame = sw_sheet_frame(sheet, sw_stamp_first_asset(&painter->stamp));
     int next =
         frame ? (int)(frame - sheet->frames + by + sheet->frame_count) % sheet->frame_count : 0;
-    sw_painter_pick_stamp(painter, sw_stamp_of(sw_sheet_asset(&sheet->frames[next])));
+    sw_tile_painter_pick_stamp(painter, sw_stamp_of(sw_sheet_asset(&sheet->frames[next])));
 }
 
 static void next_tile(GtkWidget *owner) { step_tile(painter_of(owner), 1); }
@@ -114,7 +117,7 @@ static const SwCommand COMMANDS[] = {
     {"tiles.dim", N_("Dim the other tilemaps"), "h", toggle_dimming, can_paint, dims},
 };
 
-void sw_paint_commands_install(GtkWidget *owner, SwPainter *painter, bool needs_tool)
+void sw_paint_commands_install(GtkWidget *owner, SwTilePainter *painter, bool needs_tool)
 {
     g_object_set_data(G_OBJECT(owner), "painter", painter);
     g_object_set_data(G_OBJECT(owner), "needs-tool", GINT_TO_POINTER(needs_tool));

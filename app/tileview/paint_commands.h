@@ -6,4 +6,4 @@
 #include <gtk/gtk.h>
 
 /* With `needs_tool` they rest until a painting tool is in hand, and leave their keys to others. */
-void sw_paint_commands_install(GtkWidget *owner, SwPainter *painter, bool needs_tool);
+void sw_paint_commands_install(GtkWidget *owner, SwTilePainter *painter, bool needs_tool);

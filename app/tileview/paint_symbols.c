@@ -69,7 +69,7 @@ void sw_paint_state_draw(SwTool *tool, SwOverlay *overlay)
     for (int i = 0; i < hmlen(ghost); i++)
         if (!ghost[i].value.asset)
             fill_box(overlay, &to_screen, sw_grid_box_at(ghost[i].key, 1, 1), ERASED);
-    if (sw_painter_has_selection(self->painter) && !self->is_moving) {
+    if (sw_tile_painter_has_selection(self->painter) && !self->is_moving) {
         fill_box(overlay, &to_screen, self->painter->selection,
                  sw_color_faded(SW_COLOR_SELECTION, 0.2));
         outline_box(overlay, &to_screen, self->painter->selection, SW_COLOR_SELECTION);

@@ -16,7 +16,7 @@ static SwProject *project_of(SwPaintState *self) { return sw_editor_project(self
 
 bool sw_paint_state_transform(SwPaintState *self, SwTransform *to_screen)
 {
-    SwObject *map = sw_painter_map(self->painter);
+    SwObject *map = sw_tile_painter_map(self->painter);
     if (!map) return false;
     const SwView *view = &self->stage->view;
     SwTransform to_world = sw_map_cells_to_world(sw_editor_world(self->stage->editor), map), back;
@@ -153,7 +153,7 @@ const SwSketchCell *sw_paint_tool_ghost(SwTool *tool)
     if (self->is_ghost_current && self->ghost_revision == revision) return self->ghost;
     hmfree(self->ghost);
     self->marked = (SwCellRange){0};
-    SwObject *map = sw_painter_map(self->painter);
+    SwObject *map = sw_tile_painter_map(self->painter);
     if (map && self->is_over) work_out_ghost(self, map);
     self->is_ghost_current = true;
     self->ghost_revision = revision;
@@ -168,7 +168,7 @@ static void describe(SwPaintState *self)
     bool moves = self->gesture ? self->is_moving : kind == SW_PAINT_SELECT && is_on_selection;
     tool->cursor = moves ? "move" : kind == SW_PAINT_PICKER ? "crosshair" : NULL;
     SwCellRange box = dragged_box(self);
-    const SwObject *map = sw_painter_map(self->painter);
+    const SwObject *map = sw_tile_painter_map(self->painter);
     bool is_hidden = map && !(map->is_active && map->props.visible);
     sw_str_copy(tool->readout, sizeof tool->readout,
                 is_hidden && self->is_over ? _("This tilemap is hidden") : "");
@@ -207,7 +207,7 @@ static void begin_step(SwPaintState *self, const SwObject *map)
 
 static bool commit_work(SwPaintState *self)
 {
-    SwObject *map = sw_painter_map(self->painter);
+    SwObject *map = sw_tile_painter_map(self->painter);
     if (!map) return false;
     SwSketch sketch;
     sw_sketch_init(&sketch, self->stage->editor, map);
@@ -228,12 +228,12 @@ static void stroke_on(SwPaintState *self)
 static void begin(SwPaintState *self, SwPointer pointer)
 {
     sw_editor_cancel_drag(self->stage->editor);
-    SwObject *map = sw_painter_map(self->painter);
+    SwObject *map = sw_tile_painter_map(self->painter);
     SwPaintTool kind = kind_of(self);
     if (!map || !kind) return;
     bool draws = kind != SW_PAINT_PICKER && kind != SW_PAINT_SELECT;
     if (pointer.is_secondary && !draws) {
-        sw_painter_select(self->painter, (SwCellRange){0});
+        sw_tile_painter_select(self->painter, (SwCellRange){0});
         return;
     }
     self->from = point_of(self);
@@ -258,14 +258,14 @@ static void pick(SwPaintState *self, SwObject *map, SwCellRange box)
     SwStamp stamp = sw_sketch_copy(&sketch, box);
     sw_sketch_clear(&sketch);
     if (sw_stamp_first_asset(&stamp))
-        sw_painter_pick_stamp(self->painter, stamp);
+        sw_tile_painter_pick_stamp(self->painter, stamp);
     else
         sw_stamp_clear(&stamp);
 }
 
 static void finish(SwPaintState *self)
 {
-    SwObject *map = sw_painter_map(self->painter);
+    SwObject *map = sw_tile_painter_map(self->painter);
     if (!self->gesture) return;
     if (!map) {
         cancel(self);
@@ -282,10 +282,10 @@ static void finish(SwPaintState *self)
     end_gesture(self);
     if (edits) {
         (is_done ? sw_edit_end : sw_edit_cancel)(project_of(self));
-        sw_painter_end_stroke(self->painter);
+        sw_tile_painter_end_stroke(self->painter);
     }
     if (kind == SW_PAINT_PICKER) pick(self, map, box);
-    if (kind == SW_PAINT_SELECT && is_done) sw_painter_select(self->painter, box);
+    if (kind == SW_PAINT_SELECT && is_done) sw_tile_painter_select(self->painter, box);
 }
 
 static void go_to(SwPaintState *self, SwVec2 spot, bool picks)
@@ -380,7 +380,7 @@ SwTool *sw_paint_tool_new(SwStage *stage)
                           .free = free_tool,
                           .takes_secondary = true};
     self->stage = stage;
-    self->painter = sw_painter_of(stage->editor);
+    self->painter = sw_tile_painter_of(stage->editor);
     g_signal_connect_swapped(self->painter, "changed", G_CALLBACK(on_painter_changed), self);
     return &self->tool;
 }

@@ -6,7 +6,7 @@
 typedef struct {
     SwTool tool;
     SwStage *stage;
-    SwPainter *painter;
+    SwTilePainter *painter;
 
     bool is_over; /* Whether `spot` means anything. */
     SwVec2 spot;  /* In the map's cells. */

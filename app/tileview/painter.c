@@ -4,32 +4,32 @@
 #include "core/base/containers.h"
 #include "core/properties/tilemap.h"
 
-G_DEFINE_FINAL_TYPE(SwPainter, sw_painter, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(SwTilePainter, sw_tile_painter, G_TYPE_OBJECT)
 
-static SwProject *project_of(SwPainter *self) { return sw_editor_project(self->editor); }
-static void tell(SwPainter *self) { g_signal_emit_by_name(self, "changed"); }
+static SwProject *project_of(SwTilePainter *self) { return sw_editor_project(self->editor); }
+static void tell(SwTilePainter *self) { g_signal_emit_by_name(self, "changed"); }
 
-SwObject *sw_painter_map(SwPainter *self)
+SwObject *sw_tile_painter_map(SwTilePainter *self)
 {
     if (!self->map || sw_editor_mode(self->editor) == SW_MODE_PLAY) return NULL;
     SwObject *object = sw_editor_find_object(self->editor, self->map);
     return object && object->props.kind == SW_TILEMAP ? object : NULL;
 }
 
-const SwTexture *sw_painter_texture(SwPainter *self)
+const SwTexture *sw_tile_painter_texture(SwTilePainter *self)
 {
     return self->sheet ? sw_project_texture(project_of(self), self->sheet) : NULL;
 }
 
-const SwTerrain *sw_painter_terrain(SwPainter *self)
+const SwTerrain *sw_tile_painter_terrain(SwTilePainter *self)
 {
-    const SwTexture *texture = self->terrain ? sw_painter_texture(self) : NULL;
+    const SwTexture *texture = self->terrain ? sw_tile_painter_texture(self) : NULL;
     const SwTerrain *terrain = texture ? sw_texture_terrain(texture, self->terrain) : NULL;
     return terrain && terrain->tile_count ? terrain : NULL;
 }
 
 /* The present one if the map has tiles of it, else that of its last tile, else NULL. */
-static const char *sheet_of_map(SwPainter *self, const SwObject *map)
+static const char *sheet_of_map(SwTilePainter *self, const SwObject *map)
 {
     const char *found = NULL;
     const SwText *tile;
@@ -58,9 +58,9 @@ static const char *likeliest_sheet(SwProject *project)
     return best ? g_intern_string(best->whole.picture->path) : NULL;
 }
 
-static void pick_first_tile(SwPainter *self)
+static void pick_first_tile(SwTilePainter *self)
 {
-    const SwTexture *texture = sw_painter_texture(self);
+    const SwTexture *texture = sw_tile_painter_texture(self);
     self->terrain = NULL;
     sw_stamp_clear(&self->stamp);
     if (texture && texture->frame_count)
@@ -68,15 +68,15 @@ static void pick_first_tile(SwPainter *self)
 }
 
 /* Lets go of a sheet, terrain or stamp that edits have taken away. Returns whether it had to. */
-static bool mend_choice(SwPainter *self, const SwObject *map, bool is_other_map)
+static bool mend_choice(SwTilePainter *self, const SwObject *map, bool is_other_map)
 {
     const char *sheet = self->sheet, *asset = sw_stamp_first_asset(&self->stamp),
                *terrain = self->terrain;
-    if (!sw_painter_texture(self)) self->sheet = NULL;
+    if (!sw_tile_painter_texture(self)) self->sheet = NULL;
     const char *used = is_other_map || !self->sheet ? sheet_of_map(self, map) : NULL;
     if (used) self->sheet = used;
     if (!self->sheet) self->sheet = likeliest_sheet(project_of(self));
-    if (!sw_painter_terrain(self)) self->terrain = NULL;
+    if (!sw_tile_painter_terrain(self)) self->terrain = NULL;
     SwFrame frame;
     SwError err;
     if (sheet != self->sheet || !asset || !sw_project_frame(project_of(self), asset, &frame, &err))
@@ -85,14 +85,14 @@ static bool mend_choice(SwPainter *self, const SwObject *map, bool is_other_map)
            asset != sw_stamp_first_asset(&self->stamp);
 }
 
-static void follow_editor(SwPainter *self)
+static void follow_editor(SwTilePainter *self)
 {
     g_autofree char *before = self->map;
     const char *selected = sw_editor_selected(self->editor, 0);
     bool is_one =
         sw_editor_selection_count(self->editor) == 1 && !sw_reference_is_spawned(selected);
     self->map = is_one ? g_strdup(selected) : NULL;
-    const SwObject *map = sw_painter_map(self);
+    const SwObject *map = sw_tile_painter_map(self);
     if (!map) g_clear_pointer(&self->map, g_free);
     SwPaintTool held = self->tool ? self->tool : self->resting_tool;
     self->tool = map ? held : SW_PAINT_NONE;
@@ -108,9 +108,9 @@ static void follow_editor(SwPainter *self)
     g_signal_emit_by_name(self, "wanted");
 }
 
-void sw_painter_use(SwPainter *self, SwPaintTool tool)
+void sw_tile_painter_use(SwTilePainter *self, SwPaintTool tool)
 {
-    self->tool = sw_painter_map(self) ? tool : SW_PAINT_NONE;
+    self->tool = sw_tile_painter_map(self) ? tool : SW_PAINT_NONE;
     if (tool && tool != SW_PAINT_ERASER && tool != SW_PAINT_PICKER && tool != SW_PAINT_SELECT)
         self->drawing_tool = tool;
     if (tool != SW_PAINT_SELECT && tool != SW_PAINT_FILL) self->selection = (SwCellRange){0};
@@ -120,81 +120,81 @@ void sw_painter_use(SwPainter *self, SwPaintTool tool)
     g_signal_emit_by_name(self, "taken-up");
 }
 
-void sw_painter_show_sheet(SwPainter *self, const char *picture)
+void sw_tile_painter_show_sheet(SwTilePainter *self, const char *picture)
 {
     self->sheet = g_intern_string(picture);
     pick_first_tile(self);
     tell(self);
 }
 
-void sw_painter_pick_stamp(SwPainter *self, SwStamp stamp)
+void sw_tile_painter_pick_stamp(SwTilePainter *self, SwStamp stamp)
 {
     sw_stamp_clear(&self->stamp);
     self->stamp = stamp;
     self->terrain = NULL;
     if (sw_stamp_first_asset(&stamp)) self->sheet = sw_sheet_of_asset(sw_stamp_first_asset(&stamp));
-    sw_painter_use(self, self->drawing_tool);
+    sw_tile_painter_use(self, self->drawing_tool);
 }
 
-void sw_painter_pick_terrain(SwPainter *self, const char *terrain)
+void sw_tile_painter_pick_terrain(SwTilePainter *self, const char *terrain)
 {
     self->terrain = g_intern_string(terrain);
-    if (!sw_painter_terrain(self)) self->terrain = NULL;
-    sw_painter_use(self, self->drawing_tool);
+    if (!sw_tile_painter_terrain(self)) self->terrain = NULL;
+    sw_tile_painter_use(self, self->drawing_tool);
 }
 
-void sw_painter_set_random(SwPainter *self, bool is_random)
+void sw_tile_painter_set_random(SwTilePainter *self, bool is_random)
 {
     self->is_random = is_random;
     tell(self);
 }
 
-void sw_painter_set_dimming(SwPainter *self, bool dims_others)
+void sw_tile_painter_set_dimming(SwTilePainter *self, bool dims_others)
 {
     self->dims_others = dims_others;
     tell(self);
 }
 
-void sw_painter_end_stroke(SwPainter *self) { self->seed++; }
+void sw_tile_painter_end_stroke(SwTilePainter *self) { self->seed++; }
 
-void sw_painter_select(SwPainter *self, SwCellRange cells)
+void sw_tile_painter_select(SwTilePainter *self, SwCellRange cells)
 {
     self->selection = cells;
     tell(self);
 }
 
-bool sw_painter_has_selection(const SwPainter *self)
+bool sw_tile_painter_has_selection(const SwTilePainter *self)
 {
     return !sw_cell_range_is_empty(self->selection);
 }
 
 static void finalize(GObject *object)
 {
-    SwPainter *self = SW_PAINTER(object);
+    SwTilePainter *self = SW_TILE_PAINTER(object);
     g_free(self->map);
     g_free(self->last_map);
     sw_stamp_clear(&self->stamp);
     sw_stamp_clear(&self->copied);
-    G_OBJECT_CLASS(sw_painter_parent_class)->finalize(object);
+    G_OBJECT_CLASS(sw_tile_painter_parent_class)->finalize(object);
 }
 
-static void sw_painter_class_init(SwPainterClass *klass)
+static void sw_tile_painter_class_init(SwTilePainterClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
     for (const char *const *name = SW_KEYS("changed", "wanted", "taken-up"); *name; name++)
-        g_signal_new(*name, SW_TYPE_PAINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                     0);
+        g_signal_new(*name, SW_TYPE_TILE_PAINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                     G_TYPE_NONE, 0);
 }
 
-static void sw_painter_init(SwPainter *self) { self->drawing_tool = SW_PAINT_BRUSH; }
+static void sw_tile_painter_init(SwTilePainter *self) { self->drawing_tool = SW_PAINT_BRUSH; }
 
-SwPainter *sw_painter_of(SwEditor *editor)
+SwTilePainter *sw_tile_painter_of(SwEditor *editor)
 {
     static const char *const SIGNALS[] = {"selection-changed", "scene-changed", "run-changed",
                                           "settled"};
-    SwPainter *self = g_object_get_data(G_OBJECT(editor), "painter");
+    SwTilePainter *self = g_object_get_data(G_OBJECT(editor), "painter");
     if (self) return self;
-    self = g_object_new(SW_TYPE_PAINTER, NULL);
+    self = g_object_new(SW_TYPE_TILE_PAINTER, NULL);
     self->editor = editor;
     g_object_set_data_full(G_OBJECT(editor), "painter", self, g_object_unref);
     for (int i = 0; i < SW_COUNT(SIGNALS); i++)

@@ -11,8 +11,8 @@
 #include "app/tileview/sketch.h"
 #include "core/project/terrain.h"
 
-#define SW_TYPE_PAINTER (sw_painter_get_type())
-G_DECLARE_FINAL_TYPE(SwPainter, sw_painter, SW, PAINTER, GObject)
+#define SW_TYPE_TILE_PAINTER (sw_tile_painter_get_type())
+G_DECLARE_FINAL_TYPE(SwTilePainter, sw_tile_painter, SW, TILE_PAINTER, GObject)
 
 typedef enum {
     SW_PAINT_NONE, /* The scene view has one of its own tools. */
@@ -26,7 +26,7 @@ typedef enum {
 } SwPaintTool;
 
 /* Read freely; write through the functions below. */
-struct _SwPainter {
+struct _SwTilePainter {
     GObject parent_instance;
     SwEditor *editor; /* Which owns the painter. */
     char *map;        /* The reference of the tilemap that is selected alone, or NULL. */
@@ -43,35 +43,35 @@ struct _SwPainter {
     SwCellRange selection; /* Cells of the map. */
 };
 
-SwPainter *sw_painter_of(SwEditor *editor); /* Borrowed. */
+SwTilePainter *sw_tile_painter_of(SwEditor *editor); /* Borrowed. */
 
 /* NULL without one, and in Play. Borrowed like any object of the world. */
-SwObject *sw_painter_map(SwPainter *self);
+SwObject *sw_tile_painter_map(SwTilePainter *self);
 /* These two may be NULL, and are borrowed until the next edit. */
-const SwTexture *sw_painter_texture(SwPainter *self);
-const SwTerrain *sw_painter_terrain(SwPainter *self);
+const SwTexture *sw_tile_painter_texture(SwTilePainter *self);
+const SwTerrain *sw_tile_painter_terrain(SwTilePainter *self);
 /* The tilemaps of the scene in tree order, as an stb_ds array. */
-SwObject **sw_painter_maps(SwPainter *self);
+SwObject **sw_tile_painter_maps(SwTilePainter *self);
 /* Selects the tilemap `by` places on from the last one, going round. False when there is none. */
-bool sw_painter_switch_map(SwPainter *self, int by);
+bool sw_tile_painter_switch_map(SwTilePainter *self, int by);
 /* A new tilemap: in front of the present one and on the same grid, or else at the scene's top. */
-void sw_painter_add_map(SwPainter *self);
+void sw_tile_painter_add_map(SwTilePainter *self);
 
 /* Without a map there is no tool. */
-void sw_painter_use(SwPainter *self, SwPaintTool tool);
-void sw_painter_show_sheet(SwPainter *self, const char *picture);
+void sw_tile_painter_use(SwTilePainter *self, SwPaintTool tool);
+void sw_tile_painter_show_sheet(SwTilePainter *self, const char *picture);
 /* These two take up the drawing tool. The first takes `stamp`, and shows its sheet. */
-void sw_painter_pick_stamp(SwPainter *self, SwStamp stamp);
-void sw_painter_pick_terrain(SwPainter *self, const char *terrain);
-void sw_painter_set_random(SwPainter *self, bool is_random);
-void sw_painter_set_dimming(SwPainter *self, bool dims_others);
-void sw_painter_end_stroke(SwPainter *self);
+void sw_tile_painter_pick_stamp(SwTilePainter *self, SwStamp stamp);
+void sw_tile_painter_pick_terrain(SwTilePainter *self, const char *terrain);
+void sw_tile_painter_set_random(SwTilePainter *self, bool is_random);
+void sw_tile_painter_set_dimming(SwTilePainter *self, bool dims_others);
+void sw_tile_painter_end_stroke(SwTilePainter *self);
 
-void sw_painter_select(SwPainter *self, SwCellRange cells);
-bool sw_painter_has_selection(const SwPainter *self);
+void sw_tile_painter_select(SwTilePainter *self, SwCellRange cells);
+bool sw_tile_painter_has_selection(const SwTilePainter *self);
 /* The selected cells if there are any, as one undo step; else the stamp. */
-void sw_painter_flip(SwPainter *self, unsigned flips);
-void sw_painter_copy(SwPainter *self);
+void sw_tile_painter_flip(SwTilePainter *self, unsigned flips);
+void sw_tile_painter_copy(SwTilePainter *self);
 /* What was copied becomes the brush, so that it is seen before it is put down. */
-void sw_painter_paste(SwPainter *self);
-void sw_painter_delete(SwPainter *self);
+void sw_tile_painter_paste(SwTilePainter *self);
+void sw_tile_painter_delete(SwTilePainter *self);

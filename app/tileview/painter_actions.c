@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-SwObject **sw_painter_maps(SwPainter *self)
+SwObject **sw_tile_painter_maps(SwTilePainter *self)
 {
     SwWorld *world = sw_editor_world(self->editor);
     SwObject **maps = NULL;
@@ -15,9 +15,9 @@ SwObject **sw_painter_maps(SwPainter *self)
     return maps;
 }
 
-bool sw_painter_switch_map(SwPainter *self, int by)
+bool sw_tile_painter_switch_map(SwTilePainter *self, int by)
 {
-    SwObject **maps = sw_painter_maps(self);
+    SwObject **maps = sw_tile_painter_maps(self);
     int count = arrcount(maps), next = 0;
     for (int i = 0; i < count; i++)
         if (sw_str_equal(maps[i]->reference->chars, self->last_map))
@@ -37,7 +37,7 @@ static bool copy_grid(SwProject *project, const SwItem *model, SwItem *item, SwE
     return sw_edit_move(project, item, model->parent, sw_item_index(model) + 1, err);
 }
 
-void sw_painter_add_map(SwPainter *self)
+void sw_tile_painter_add_map(SwTilePainter *self)
 {
     SwProject *project = sw_editor_project(self->editor);
     SwDocument *scene = sw_editor_scene(self->editor);
@@ -57,11 +57,11 @@ void sw_painter_add_map(SwPainter *self)
     sw_editor_select(self->editor, sw_item_id(item));
 }
 
-static bool open_selection(SwPainter *self, SwSketch *sketch)
+static bool open_selection(SwTilePainter *self, SwSketch *sketch)
 {
     sw_editor_cancel_drag(self->editor);
-    SwObject *map = sw_painter_map(self);
-    if (!map || !sw_painter_has_selection(self)) return false;
+    SwObject *map = sw_tile_painter_map(self);
+    if (!map || !sw_tile_painter_has_selection(self)) return false;
     sw_sketch_init(sketch, self->editor, map);
     return true;
 }
@@ -77,7 +77,7 @@ static bool commit_as_step(SwSketch *sketch, const char *name)
     return is_done;
 }
 
-void sw_painter_flip(SwPainter *self, unsigned flips)
+void sw_tile_painter_flip(SwTilePainter *self, unsigned flips)
 {
     SwSketch sketch;
     if (!open_selection(self, &sketch)) {
@@ -94,11 +94,11 @@ void sw_painter_flip(SwPainter *self, unsigned flips)
     sw_sketch_erase(&sketch, box);
     sw_sketch_stamp(&sketch, &tiles, start);
     if (commit_as_step(&sketch, flips & SW_FLIP_DIAGONAL ? _("Turn tiles") : _("Flip tiles")))
-        sw_painter_select(self, sw_grid_box_at(start, tiles.width, tiles.height));
+        sw_tile_painter_select(self, sw_grid_box_at(start, tiles.width, tiles.height));
     sw_stamp_clear(&tiles);
 }
 
-void sw_painter_copy(SwPainter *self)
+void sw_tile_painter_copy(SwTilePainter *self)
 {
     SwSketch sketch;
     if (!open_selection(self, &sketch)) return;
@@ -107,15 +107,15 @@ void sw_painter_copy(SwPainter *self)
     sw_sketch_clear(&sketch);
 }
 
-void sw_painter_paste(SwPainter *self)
+void sw_tile_painter_paste(SwTilePainter *self)
 {
     if (!sw_stamp_first_asset(&self->copied)) return;
     self->is_random = false;
     self->drawing_tool = SW_PAINT_BRUSH;
-    sw_painter_pick_stamp(self, sw_stamp_copy(&self->copied));
+    sw_tile_painter_pick_stamp(self, sw_stamp_copy(&self->copied));
 }
 
-void sw_painter_delete(SwPainter *self)
+void sw_tile_painter_delete(SwTilePainter *self)
 {
     SwSketch sketch;
     if (!open_selection(self, &sketch)) return;

@@ -14,7 +14,7 @@ enum { LONGEST_SIDE = 4096 };
 
 struct _SwSheetView {
     GtkDrawingArea parent_instance;
-    SwPainter *painter;
+    SwTilePainter *painter;
     GtkAdjustment *scroll[2]; /* By GtkOrientation. */
 
     const SwDocument *picture; /* That `surface` shows, at `version`. */
@@ -29,7 +29,10 @@ struct _SwSheetView {
 G_DEFINE_FINAL_TYPE_WITH_CODE(SwSheetView, sw_sheet_view, GTK_TYPE_DRAWING_AREA,
                               G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
 
-static const SwTexture *sheet_of(SwSheetView *self) { return sw_painter_texture(self->painter); }
+static const SwTexture *sheet_of(SwSheetView *self)
+{
+    return sw_tile_painter_texture(self->painter);
+}
 
 static SwVec2 size_of(SwSheetView *self)
 {
@@ -153,7 +156,7 @@ static void draw_picture(SwSheetView *self, cairo_t *cr, const SwTexture *sheet)
 static GHashTable *picked_frames(SwSheetView *self, const SwTexture *sheet)
 {
     GHashTable *frames = g_hash_table_new(NULL, NULL);
-    const SwTerrain *terrain = sw_painter_terrain(self->painter);
+    const SwTerrain *terrain = sw_tile_painter_terrain(self->painter);
     const SwStamp *stamp = &self->painter->stamp;
     for (int i = 0; terrain && i < terrain->tile_count; i++)
         g_hash_table_add(frames, (gpointer)terrain->tiles[i].frame);
@@ -210,7 +213,7 @@ static void pick(SwSheetView *self)
     if (!sheet) return;
     SwStamp stamp =
         sw_sheet_stamp(sheet, sw_bounds_with((SwBounds){self->anchor, self->anchor}, self->head));
-    if (stamp.tiles) sw_painter_pick_stamp(self->painter, stamp);
+    if (stamp.tiles) sw_tile_painter_pick_stamp(self->painter, stamp);
 }
 
 static bool is_picking(GtkGestureDrag *drag)
@@ -269,7 +272,7 @@ static gboolean on_key(GtkEventControllerKey *keys, guint key, guint code, GdkMo
     SwVec2 way = {(key == GDK_KEY_Right) - (key == GDK_KEY_Left),
                   (key == GDK_KEY_Down) - (key == GDK_KEY_Up)};
     if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
-        sw_painter_use(self->painter, self->painter->drawing_tool);
+        sw_tile_painter_use(self->painter, self->painter->drawing_tool);
         return TRUE;
     }
     if (!sheet || !sheet->frame_count || (way.x == 0 && way.y == 0)) return FALSE;
@@ -382,7 +385,7 @@ static void on_changed(SwSheetView *self, const SwChange *change)
     if (change->kind == SW_CHANGE_DATA || change->kind == SW_CHANGE_FILE) refresh(self);
 }
 
-GtkWidget *sw_sheet_view_new(SwPainter *painter)
+GtkWidget *sw_sheet_view_new(SwTilePainter *painter)
 {
     SwSheetView *self =
         g_object_new(SW_TYPE_SHEET_VIEW, "focusable", TRUE, "has-tooltip", TRUE, NULL);

@@ -8,7 +8,7 @@
 
 enum { THUMBNAIL_SIDE = 24 };
 
-static SwPainter *painter_of(GtkListBox *list)
+static SwTilePainter *painter_of(GtkListBox *list)
 {
     return g_object_get_data(G_OBJECT(list), "painter");
 }
@@ -29,7 +29,7 @@ static const SwFrame *telling_frame(const SwTerrain *terrain)
 
 static void show_terrain(GtkListBox *list, int index, const SwTerrain *terrain)
 {
-    SwPainter *painter = painter_of(list);
+    SwTilePainter *painter = painter_of(list);
     GtkListBoxRow *row = gtk_list_box_get_row_at_index(list, index);
     if (!row) {
         GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
@@ -49,7 +49,7 @@ static void show_terrain(GtkListBox *list, int index, const SwTerrain *terrain)
 
 static void refresh(GtkListBox *list)
 {
-    const SwTexture *sheet = sw_painter_texture(painter_of(list));
+    const SwTexture *sheet = sw_tile_painter_texture(painter_of(list));
     int count = 0;
     for (int i = 0; sheet && i < sheet->terrain_count; i++)
         if (sheet->terrains[i].tile_count) show_terrain(list, count++, &sheet->terrains[i]);
@@ -64,10 +64,10 @@ static void on_changed(GtkListBox *list, const SwChange *change)
 
 static void on_activated(GtkListBox *list, GtkListBoxRow *row)
 {
-    sw_painter_pick_terrain(painter_of(list), name_of(row));
+    sw_tile_painter_pick_terrain(painter_of(list), name_of(row));
 }
 
-GtkWidget *sw_terrain_list_new(SwPainter *painter)
+GtkWidget *sw_terrain_list_new(SwTilePainter *painter)
 {
     GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     g_object_set_data(G_OBJECT(list), "painter", painter);

@@ -5,4 +5,4 @@
 
 #include <gtk/gtk.h>
 
-GtkWidget *sw_terrain_list_new(SwPainter *painter);
+GtkWidget *sw_terrain_list_new(SwTilePainter *painter);

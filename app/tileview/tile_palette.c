@@ -20,7 +20,7 @@ G_DECLARE_FINAL_TYPE(SwTilePalette, sw_tile_palette, SW, TILE_PALETTE, GtkBox)
 struct _SwTilePalette {
     GtkBox parent_instance;
     SwEditor *editor;
-    SwPainter *painter;
+    SwTilePainter *painter;
     GtkWidget *other; /* What has its place while there is nothing to paint. */
     GtkWidget *map_button, *map_name, *sheet_button, *sheet_name, *thumbnail, *sheet_view;
     GtkWidget *cut_button, *hint;
@@ -28,7 +28,7 @@ struct _SwTilePalette {
 
 G_DEFINE_FINAL_TYPE(SwTilePalette, sw_tile_palette, GTK_TYPE_BOX)
 
-static SwPainter *painter_of(GtkWidget *inside)
+static SwTilePainter *painter_of(GtkWidget *inside)
 {
     return SW_TILE_PALETTE(gtk_widget_get_ancestor(inside, SW_TYPE_TILE_PALETTE))->painter;
 }
@@ -38,7 +38,7 @@ static bool has_sheet(GtkWidget *palette) { return has_map(palette) && painter_o
 
 static bool is_uncut(GtkWidget *palette)
 {
-    const SwTexture *sheet = sw_painter_texture(painter_of(palette));
+    const SwTexture *sheet = sw_tile_painter_texture(painter_of(palette));
     return has_map(palette) && sheet && !sheet->frame_count;
 }
 
@@ -51,7 +51,7 @@ static void choose_map(GtkWidget *palette)
 {
     SwTilePalette *self = SW_TILE_PALETTE(palette);
     SwPicker *picker = sw_picker_new(self->editor, NULL, on_map_picked);
-    SwObject **maps = sw_painter_maps(self->painter);
+    SwObject **maps = sw_tile_painter_maps(self->painter);
     for (int i = 0; i < arrcount(maps); i++)
         sw_picker_add(picker, &(SwPickerEntry){.value = maps[i]->reference->chars,
                                                .label = sw_text_chars(maps[i]->props.name),
@@ -62,7 +62,7 @@ static void choose_map(GtkWidget *palette)
 
 static void on_sheet_picked(GtkWidget *anchor, const char *path)
 {
-    sw_painter_show_sheet(painter_of(anchor), path);
+    sw_tile_painter_show_sheet(painter_of(anchor), path);
 }
 
 /* Those that are cut into frames come first. */
@@ -91,8 +91,8 @@ static SwGridCut cut_for(const SwObject *map)
 
 static void cut_sheet(GtkWidget *palette)
 {
-    SwPainter *painter = painter_of(palette);
-    const SwObject *map = sw_painter_map(painter);
+    SwTilePainter *painter = painter_of(palette);
+    const SwObject *map = sw_tile_painter_map(painter);
     SwError err;
     if (!map) return;
     if (!sw_texture_cut_grid(sw_editor_project(painter->editor), painter->sheet, cut_for(map),
@@ -100,8 +100,8 @@ static void cut_sheet(GtkWidget *palette)
         sw_editor_report(painter->editor, &err);
         return;
     }
-    sw_painter_show_sheet(painter, painter->sheet);
-    sw_painter_use(painter, painter->drawing_tool);
+    sw_tile_painter_show_sheet(painter, painter->sheet);
+    sw_tile_painter_use(painter, painter->drawing_tool);
 }
 
 static void open_sheet(GtkWidget *palette)
@@ -145,7 +145,7 @@ static void show_instead(SwTilePalette *self, bool is_shown)
 
 static void refresh(SwTilePalette *self)
 {
-    const SwObject *map = sw_painter_map(self->painter);
+    const SwObject *map = sw_tile_painter_map(self->painter);
     const char *sheet = self->painter->sheet;
     sw_commands_refresh(GTK_WIDGET(self));
     if (!map) {
@@ -291,7 +291,7 @@ GtkWidget *sw_tile_palette_over(SwEditor *editor, GtkWidget *other)
     SwTilePalette *self = g_object_new(SW_TYPE_TILE_PALETTE, NULL);
     GtkWidget *palette = GTK_WIDGET(self);
     self->editor = g_object_ref(editor);
-    self->painter = sw_painter_of(editor);
+    self->painter = sw_tile_painter_of(editor);
     self->other = other;
     sw_paint_commands_install(palette, self->painter, false);
     sw_commands_install(palette, N_("Tiles"), COMMANDS, SW_COUNT(COMMANDS));

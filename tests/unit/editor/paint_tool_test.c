@@ -19,7 +19,7 @@ static const char SHEET[] =
 typedef struct {
     SwEditor *editor;
     SwProject *project;
-    SwPainter *painter;
+    SwTilePainter *painter;
     SwStage stage;
     SwTool *tool;
 } Easel;
@@ -32,12 +32,12 @@ static int open_easel(void **state)
     Easel *easel = *state = g_new0(Easel, 1);
     easel->project = fixture_open(files);
     easel->editor = sw_editor_new(easel->project);
-    easel->painter = sw_painter_of(easel->editor);
+    easel->painter = sw_tile_painter_of(easel->editor);
     sw_stage_init(&easel->stage, easel->editor);
     easel->stage.view = (SwView){{0, 0}, 1, 8 * CELL, 6 * CELL};
     easel->tool = sw_paint_tool_new(&easel->stage);
     sw_editor_select(easel->editor, "map");
-    sw_painter_use(easel->painter, SW_PAINT_BRUSH);
+    sw_tile_painter_use(easel->painter, SW_PAINT_BRUSH);
     return 0;
 }
 
@@ -62,19 +62,20 @@ static void drag_with(Easel *easel, SwPointer from, int x, int y)
 
 static void drag(Easel *easel, SwPaintTool tool, int x, int y, int to_x, int to_y)
 {
-    sw_painter_use(easel->painter, tool);
+    sw_tile_painter_use(easel->painter, tool);
     drag_with(easel, on(x, y), to_x, to_y);
 }
 
 static void pick(Easel *easel, SwBounds area)
 {
-    sw_painter_pick_stamp(easel->painter, sw_sheet_stamp(sw_painter_texture(easel->painter), area));
+    sw_tile_painter_pick_stamp(easel->painter,
+                               sw_sheet_stamp(sw_tile_painter_texture(easel->painter), area));
 }
 
 static SwBrushTile tile_at(Easel *easel, int x, int y)
 {
     SwSketch sketch;
-    sw_sketch_init(&sketch, easel->editor, sw_painter_map(easel->painter));
+    sw_sketch_init(&sketch, easel->editor, sw_tile_painter_map(easel->painter));
     SwBrushTile tile = sw_sketch_tile(&sketch, (SwGridPoint){x, y});
     sw_sketch_clear(&sketch);
     return tile;
@@ -83,7 +84,7 @@ static SwBrushTile tile_at(Easel *easel, int x, int y)
 /* The whole map: where it starts, and its rows of frame names. */
 static void assert_map(Easel *easel, const char *expected)
 {
-    SwCellRange range = sw_cells_tight_range(sw_painter_map(easel->painter)->cells);
+    SwCellRange range = sw_cells_tight_range(sw_tile_painter_map(easel->painter)->cells);
     g_autoptr(GString) text = g_string_new("");
     if (!sw_cell_range_is_empty(range)) g_string_printf(text, "%d,%d", range.x, range.y);
     for (int y = range.y; y < range.end_y; y++) {
@@ -130,7 +131,7 @@ static void stamps_tile_and_the_right_button_erases(void **state)
 static void the_ghost_shows_a_line_that_is_painted_only_on_release(void **state)
 {
     Easel *easel = *state;
-    sw_painter_use(easel->painter, SW_PAINT_LINE);
+    sw_tile_painter_use(easel->painter, SW_PAINT_LINE);
     easel->tool->press(easel->tool, on(0, 0));
     easel->tool->move(easel->tool, on(4, 0));
     const SwSketchCell *ghost = sw_paint_tool_ghost(easel->tool);
@@ -159,8 +160,8 @@ static void a_picked_stamp_turns_as_a_whole(void **state)
     pick(easel, ALL);
     drag(easel, SW_PAINT_BRUSH, 0, 0, 0, 0);
     drag_with(easel, (SwPointer){on(1, 1).place, .alt = true}, 0, 1);
-    sw_painter_flip(easel->painter, SW_FLIP_HORIZONTAL);
-    sw_painter_flip(easel->painter, SW_FLIPS_CLOCKWISE);
+    sw_tile_painter_flip(easel->painter, SW_FLIP_HORIZONTAL);
+    sw_tile_painter_flip(easel->painter, SW_FLIPS_CLOCKWISE);
     drag(easel, SW_PAINT_BRUSH, 2, 0, 2, 0);
     assert_map(easel, "0,0 abd cdc");
     assert_int_equal(tile_at(easel, 2, 0).flips, SW_FLIPS_CLOCKWISE | SW_FLIP_VERTICAL);
@@ -174,11 +175,11 @@ static void a_selection_is_moved_flipped_copied_and_deleted(void **state)
     drag(easel, SW_PAINT_SELECT, 0, 0, 1, 0);
     drag(easel, SW_PAINT_SELECT, 0, 0, 1, 0);
     assert_map(easel, "0,0 .ab cd.");
-    sw_painter_flip(easel->painter, SW_FLIP_HORIZONTAL);
+    sw_tile_painter_flip(easel->painter, SW_FLIP_HORIZONTAL);
     assert_map(easel, "0,0 .ba cd.");
-    sw_painter_copy(easel->painter);
-    sw_painter_delete(easel->painter);
-    sw_painter_paste(easel->painter);
+    sw_tile_painter_copy(easel->painter);
+    sw_tile_painter_delete(easel->painter);
+    sw_tile_painter_paste(easel->painter);
     drag_with(easel, on(2, 1), 2, 1);
     assert_map(easel, "0,1 cdba");
 }
@@ -187,7 +188,7 @@ static void random_tiles_are_those_that_the_ghost_showed(void **state)
 {
     Easel *easel = *state;
     pick(easel, (SwBounds){{1, 1}, {30, 1}});
-    sw_painter_set_random(easel->painter, true);
+    sw_tile_painter_set_random(easel->painter, true);
     int second = 0;
     for (int x = 0; x < 24; x++) {
         easel->tool->move(easel->tool, on(x, 0));
@@ -202,12 +203,12 @@ static void random_tiles_are_those_that_the_ghost_showed(void **state)
 static void a_terrain_mends_its_ends_and_fills_as_one(void **state)
 {
     Easel *easel = *state;
-    sw_painter_pick_terrain(easel->painter, "pipe");
+    sw_tile_painter_pick_terrain(easel->painter, "pipe");
     drag(easel, SW_PAINT_LINE, 0, 0, 5, 0);
     assert_map(easel, "0,0 bccccd");
     drag(easel, SW_PAINT_ERASER, 1, 0, 1, 0);
     assert_map(easel, "0,0 a.bccd");
-    sw_painter_use(easel->painter, SW_PAINT_FILL);
+    sw_tile_painter_use(easel->painter, SW_PAINT_FILL);
     drag_with(easel, (SwPointer){on(3, 0).place, .is_secondary = true}, 3, 0);
     assert_map(easel, "0,0 a");
 }
@@ -228,7 +229,7 @@ static void the_keys_alone_paint_a_rectangle_during_a_run(void **state)
 {
     Easel *easel = *state;
     assert_true(sw_editor_start(easel->editor, SW_MODE_EDITOR));
-    sw_painter_use(easel->painter, SW_PAINT_RECTANGLE);
+    sw_tile_painter_use(easel->painter, SW_PAINT_RECTANGLE);
     sw_paint_tool_enter(easel->tool, false);
     sw_paint_tool_step(easel->tool, (SwGridPoint){2, 1});
     sw_editor_step_once(easel->editor);
@@ -241,14 +242,14 @@ static void the_keys_alone_paint_a_rectangle_during_a_run(void **state)
 static void another_layer_keeps_the_tool_and_ends_the_stroke(void **state)
 {
     Easel *easel = *state;
-    sw_painter_add_map(easel->painter);
+    sw_tile_painter_add_map(easel->painter);
     drag_with(easel, on(1, 1), 1, 1);
     easel->tool->press(easel->tool, on(3, 3));
-    assert_true(sw_painter_switch_map(easel->painter, 1));
+    assert_true(sw_tile_painter_switch_map(easel->painter, 1));
     easel->tool->release(easel->tool, on(4, 4));
     assert_string_equal(easel->painter->map, "map");
     assert_map(easel, "");
-    sw_painter_switch_map(easel->painter, -1);
+    sw_tile_painter_switch_map(easel->painter, -1);
     assert_map(easel, "1,1 a");
     sw_editor_select(easel->editor, NULL);
     assert_int_equal(easel->painter->tool, SW_PAINT_NONE);
@@ -257,7 +258,7 @@ static void another_layer_keeps_the_tool_and_ends_the_stroke(void **state)
 static void the_tool_is_back_after_play_and_after_a_visit_to_the_sheet(void **state)
 {
     Easel *easel = *state;
-    sw_painter_use(easel->painter, SW_PAINT_FILL);
+    sw_tile_painter_use(easel->painter, SW_PAINT_FILL);
     assert_true(sw_editor_start(easel->editor, SW_MODE_PLAY));
     assert_int_equal(easel->painter->tool, SW_PAINT_NONE);
     sw_editor_stop(easel->editor);
@@ -281,7 +282,7 @@ static void a_stroke_past_the_limits_of_a_map_is_taken_back_whole(void **state)
 static void a_corner_terrain_is_painted_where_cells_meet(void **state)
 {
     Easel *easel = *state;
-    sw_painter_pick_terrain(easel->painter, "pond");
+    sw_tile_painter_pick_terrain(easel->painter, "pond");
     SwPointer near_corner = {{2 * CELL - 3, CELL + 3}};
     easel->tool->press(easel->tool, near_corner);
     easel->tool->release(easel->tool, near_corner);
