@@ -1,36 +1,23 @@
 #include "app/ui/asset_drawing.h"
 
 #include "app/ui/material_drawing.h"
-#include "app/ui/picture_cache.h"
-#include "app/ui/tilemap_sketch.h"
 #include "app/ui/waveform.h"
-#include "core/font/outline.h"
+#include "app/ui/world_sketch.h"
 #include "core/project/collider_frame.h"
-#include "core/project/placed.h"
 #include "core/project/texture.h"
+#include "runtime/render/layer.h"
 
 #include <adwaita.h>
 
 enum {
     SYMBOL_WIDTH = 72, /* Symbols are drawn for a tile of this size, around (0, 0). */
     SYMBOL_HEIGHT = 56,
-    LONGEST_SHAPE = 4,        /* How many times as long as it is thick a picture is shown. */
-    MOST_SCENE_OBJECTS = 400, /* More would be specks, and slow every edit of a large scene. */
+    LONGEST_SHAPE = 4, /* How many times as long as it is thick a picture is shown. */
 };
 
 static void set_color(cairo_t *cr, uint32_t rgb)
 {
     cairo_set_source_rgb(cr, (rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0);
-}
-
-static void add_rounded(cairo_t *cr, double x, double y, double width, double height, double radius)
-{
-    cairo_new_sub_path(cr);
-    cairo_arc(cr, x + width - radius, y + radius, radius, -G_PI_2, 0);
-    cairo_arc(cr, x + width - radius, y + height - radius, radius, 0, G_PI_2);
-    cairo_arc(cr, x + radius, y + height - radius, radius, G_PI_2, G_PI);
-    cairo_arc(cr, x + radius, y + radius, radius, G_PI, 3 * G_PI_2);
-    cairo_close_path(cr);
 }
 
 static void begin_symbol(cairo_t *cr, SwVec2 size)
@@ -59,7 +46,7 @@ static void draw_broken(cairo_t *cr, SwVec2 size)
 static void draw_node(cairo_t *cr, double x, double y, uint32_t header)
 {
     cairo_save(cr);
-    add_rounded(cr, x, y, 22, 18, 3);
+    sw_sketch_rounded(cr, x, y, 22, 18, 3);
     cairo_clip(cr);
     set_color(cr, 0x55565f);
     cairo_paint(cr);
@@ -80,25 +67,15 @@ static void draw_graph(cairo_t *cr, SwVec2 size)
     draw_node(cr, 7, -3, 0x2b63ad);
 }
 
-static void add_glyph_line(void *cr, SwVec2 from, SwVec2 to)
-{
-    SwVec2 at = {NAN, NAN};
-    if (cairo_has_current_point(cr)) cairo_get_current_point(cr, &at.x, &at.y);
-    if (!(sw_vec2_length(sw_vec2_sub(at, from)) < 0.01)) cairo_move_to(cr, from.x, from.y);
-    cairo_line_to(cr, to.x, to.y);
-}
-
 static void draw_font(const SwDocument *file, cairo_t *cr, SwVec2 size)
 {
     static const char SAMPLE[] = "Ag";
     static const double EM = 34, BASELINE = 9;
     SwFont font = sw_font_read(file->bytes.bytes);
     begin_symbol(cr, size);
-    double unit = EM / font.units_per_em, left = -sw_font_width(&font, EM, SAMPLE) / 2;
+    double left = -sw_font_width(&font, EM, SAMPLE) / 2;
     for (SwGlyphWalk walk = {&font, EM, SAMPLE}; sw_glyph_walk_next(&walk);)
-        sw_glyph_trace(
-            &font, walk.glyph,
-            &(SwGlyphPen){{{unit, 0}, {0, -unit}, {left + walk.x, BASELINE}}, add_glyph_line, cr});
+        sw_sketch_glyph(cr, &font, walk.glyph, EM, (SwVec2){left + walk.x, BASELINE});
     set_color(cr, 0xa8a8b2);
     cairo_fill(cr);
 }
@@ -107,35 +84,12 @@ static void draw_folder(cairo_t *cr, SwVec2 size)
 {
     begin_symbol(cr, size);
     set_color(cr, 0x438de6);
-    add_rounded(cr, -20, -16, 17, 12, 3);
-    add_rounded(cr, -20, -12, 40, 20, 3);
+    sw_sketch_rounded(cr, -20, -16, 17, 12, 3);
+    sw_sketch_rounded(cr, -20, -12, 40, 20, 3);
     cairo_fill(cr);
     set_color(cr, 0x8fbcf2);
-    add_rounded(cr, -20, -8, 40, 24, 3);
+    sw_sketch_rounded(cr, -20, -8, 40, 24, 3);
     cairo_fill(cr);
-}
-
-static bool paint_frame(SwEditor *editor, const SwFrame *frame, cairo_t *cr, SwBounds target)
-{
-    cairo_surface_t *surface = sw_picture_cache_get(editor, frame->picture);
-    SwVec2 size = sw_vec2_sub(target.max, target.min);
-    if (!surface) return false;
-    if (!(size.x > 0 && size.y > 0 && frame->width > 0 && frame->height > 0)) return true;
-    double reduction = (double)frame->picture_width / cairo_image_surface_get_width(surface);
-    cairo_save(cr);
-    cairo_translate(cr, target.min.x, target.min.y);
-    cairo_scale(cr, size.x / frame->width, size.y / frame->height);
-    cairo_rectangle(cr, 0, 0, frame->width, frame->height);
-    cairo_translate(cr, -frame->x, -frame->y);
-    cairo_scale(cr, reduction, reduction);
-    cairo_set_source_surface(cr, surface, 0, 0);
-    SwVec2 pixel = {1, 0};
-    cairo_user_to_device_distance(cr, &pixel.x, &pixel.y);
-    cairo_pattern_set_filter(cairo_get_source(cr),
-                             sw_vec2_length(pixel) >= 1 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
-    cairo_fill(cr);
-    cairo_restore(cr);
-    return true;
 }
 
 static double fitting_scale(SwVec2 extent, SwVec2 size)
@@ -156,7 +110,7 @@ static bool draw_picture(SwEditor *editor, const char *asset, cairo_t *cr, SwVec
     double scale = fitting_scale((SwVec2){frame.width, frame.height}, size);
     SwVec2 drawn = {frame.width * scale, frame.height * scale};
     SwVec2 corner = {round((size.x - drawn.x) / 2), round((size.y - drawn.y) / 2)};
-    return paint_frame(editor, &frame, cr, (SwBounds){corner, sw_vec2_add(corner, drawn)});
+    return sw_sketch_frame(editor, &frame, cr, (SwBounds){corner, sw_vec2_add(corner, drawn)});
 }
 
 /* The outline in a box of 100 units around (0, 0), which keeps it inside cairo's fixed point. */
@@ -194,7 +148,7 @@ static void add_collider_path(cairo_t *cr, const SwCollider *collider, const SwF
         double longer = MAX(1e-9, MAX(collider->width, collider->height));
         double width = collider->width / longer * 100, height = collider->height / longer * 100;
         double radius = collider->shape == SW_SHAPE_CAPSULE ? MIN(width, height) / 2 : 0;
-        add_rounded(cr, -width / 2, -height / 2, width, height, radius);
+        sw_sketch_rounded(cr, -width / 2, -height / 2, width, height, radius);
     }
 }
 
@@ -223,21 +177,6 @@ static void draw_collider(SwProject *project, const SwCollider *collider, cairo_
     cairo_paint_with_alpha(cr, 0.14);
 }
 
-static void draw_sprite(SwEditor *editor, const SwSprite *sprite, cairo_t *cr)
-{
-    SwProject *project = sw_editor_project(editor);
-    SwBounds at = sw_sprite_bounds(project, sprite);
-    SwFrame frame;
-    SwError err;
-    if (sprite->picture && sw_project_frame(project, sprite->picture->chars, &frame, &err)) {
-        paint_frame(editor, &frame, cr, at);
-        return;
-    }
-    set_color(cr, sprite->color.red << 16 | sprite->color.green << 8 | sprite->color.blue);
-    cairo_rectangle(cr, at.min.x, at.min.y, at.max.x - at.min.x, at.max.y - at.min.y);
-    cairo_fill(cr);
-}
-
 /* Objects get a context of their own, which a transform that cairo cannot invert would leave in
  * error. */
 static cairo_t *sketch_new(cairo_t *cr)
@@ -249,50 +188,26 @@ static cairo_t *sketch_new(cairo_t *cr)
     return sketch;
 }
 
-static void draw_look(SwEditor *editor, const SwProps *props, cairo_t *cr)
+/* The one that the editor shows if that will do, and else a new one. */
+static SwWorld *borrow_world(SwEditor *editor, const SwDocument *document)
 {
-    if (props->kind == SW_SPRITE) draw_sprite(editor, &props->sprite, cr);
-    if (props->kind == SW_TILEMAP) sw_tilemap_sketch(editor, &props->tilemap, cr);
+    if (document == sw_editor_scene(editor) && sw_editor_mode(editor) == SW_MODE_STILL)
+        return sw_editor_world(editor);
+    return sw_world_new(&(SwWorldDef){SW_MODE_STILL, document->path}, sw_editor_project(editor),
+                        NULL);
 }
 
-static void draw_sprites_under(SwEditor *editor, const SwPlaced *parent, cairo_t *cr, int *budget)
+static void return_world(SwEditor *editor, SwWorld *world)
 {
-    SwProject *project = sw_editor_project(editor);
-    SwPlacedChildren each = {parent};
-    while (sw_placed_next_child(project, &each)) {
-        if ((*budget)-- <= 0) {
-            sw_placed_clear(&each.child);
-            return;
-        }
-        SwProps props;
-        sw_chain_resolve(project, &each.child.layers, &props);
-        if (props.enabled && props.visible && props.scale_x * props.scale_y != 0) {
-            cairo_save(cr);
-            cairo_translate(cr, props.x, props.y);
-            cairo_rotate(cr, props.rotation * G_PI / 180);
-            cairo_scale(cr, props.scale_x, props.scale_y);
-            draw_look(editor, &props, cr);
-            draw_sprites_under(editor, &each.child, cr, budget);
-            cairo_restore(cr);
-        }
-        sw_props_clear(&props);
-    }
-}
-
-static void draw_objects(SwEditor *editor, SwDocument *document, cairo_t *cr)
-{
-    SwPlaced root;
-    if (!sw_placed_find(sw_editor_project(editor), document, "", &root)) return;
-    draw_sprites_under(editor, &root, cr, &(int){MOST_SCENE_OBJECTS});
-    sw_placed_clear(&root);
+    if (world != sw_editor_world(editor)) sw_world_free(world);
 }
 
 /* All that shows of it, fitted into `size`. False when nothing does. */
-static bool draw_prefab(SwEditor *editor, SwDocument *prefab, cairo_t *cr, SwVec2 size)
+static bool draw_prefab(SwEditor *editor, SwWorld *prefab, cairo_t *cr, SwVec2 size)
 {
     cairo_surface_t *drawing = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
     cairo_t *sketch = cairo_create(drawing);
-    draw_objects(editor, prefab, sketch);
+    sw_world_sketch(editor, prefab, NULL, sketch);
     cairo_destroy(sketch);
     SwVec2 corner, extent;
     cairo_recording_surface_ink_extents(drawing, &corner.x, &corner.y, &extent.x, &extent.y);
@@ -304,7 +219,7 @@ static bool draw_prefab(SwEditor *editor, SwDocument *prefab, cairo_t *cr, SwVec
                     round((size.y - extent.y * scale) / 2));
     cairo_scale(sketch, scale, scale);
     cairo_translate(sketch, -corner.x, -corner.y);
-    draw_objects(editor, prefab, sketch);
+    sw_world_sketch(editor, prefab, NULL, sketch);
     cairo_destroy(sketch);
     return true;
 }
@@ -317,18 +232,23 @@ static void draw_scene(SwEditor *editor, SwDocument *scene, cairo_t *cr, SwVec2 
     double scale = MIN((size.x - 8) / settings->width, (size.y - 8) / settings->height);
     SwVec2 drawn = {round(settings->width * scale), round(settings->height * scale)};
     cairo_translate(cr, round((size.x - drawn.x) / 2), round((size.y - drawn.y) / 2));
-    add_rounded(cr, 0, 0, drawn.x, drawn.y, 3);
+    sw_sketch_rounded(cr, 0, 0, drawn.x, drawn.y, 3);
     cairo_clip(cr);
     set_color(cr, back->red << 16 | back->green << 8 | back->blue);
     cairo_paint(cr);
     cairo_t *sketch = sketch_new(cr);
     cairo_rectangle(sketch, 0, 0, drawn.x, drawn.y);
     cairo_clip(sketch);
-    cairo_scale(sketch, scale, scale);
-    draw_objects(editor, scene, sketch);
+    SwWorld *world = borrow_world(editor, scene);
+    SwBounds frame = sw_game_frame(world);
+    cairo_scale(sketch, drawn.x / (frame.max.x - frame.min.x),
+                drawn.y / (frame.max.y - frame.min.y));
+    cairo_translate(sketch, -frame.min.x, -frame.min.y);
+    sw_world_sketch(editor, world, &frame, sketch);
+    return_world(editor, world);
     cairo_destroy(sketch);
     cairo_set_source_rgba(cr, 1, 1, 1, 0.25);
-    add_rounded(cr, 0, 0, drawn.x, drawn.y, 3);
+    sw_sketch_rounded(cr, 0, 0, drawn.x, drawn.y, 3);
     cairo_set_line_width(cr, 2);
     cairo_stroke(cr);
 }
@@ -347,10 +267,13 @@ static void draw_object(SwEditor *editor, const SwItem *item, cairo_t *cr, SwVec
 {
     SwProps props;
     sw_item_resolve(sw_editor_project(editor), item, &props);
-    if (props.kind == SW_COLLIDER)
+    if (props.kind == SW_COLLIDER) {
         draw_collider(sw_editor_project(editor), &props.collider, cr, size);
-    else if (!draw_prefab(editor, item->document, cr, size))
-        draw_cube(cr, size);
+    } else {
+        SwWorld *world = borrow_world(editor, item->document);
+        if (!draw_prefab(editor, world, cr, size)) draw_cube(cr, size);
+        return_world(editor, world);
+    }
     sw_props_clear(&props);
 }
 

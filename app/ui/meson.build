@@ -47,6 +47,7 @@ editor_sources += files(
   'widgets.c',
   'window.c',
   'workspace.c',
+  'world_sketch.c',
 )
 
 editor_sources += gnome.compile_resources('shell_resources', 'shell.gresource.xml',

@@ -3,10 +3,14 @@
 #include "app/ui/asset_drawing.h"
 #include "core/base/path.h"
 
+/* Drawing a scene may take a world of its own, so it waits for a pause in the edits. */
+enum { QUIET_MS = 200 };
+
 struct _SwThumbnail {
     GtkWidget parent_instance;
     SwEditor *editor;
     char *asset, *file;
+    guint timer;
 };
 
 G_DEFINE_FINAL_TYPE(SwThumbnail, sw_thumbnail, GTK_TYPE_WIDGET)
@@ -36,6 +40,22 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_destroy(cr);
 }
 
+static gboolean on_quiet(gpointer self)
+{
+    SW_THUMBNAIL(self)->timer = 0;
+    gtk_widget_queue_draw(self);
+    return G_SOURCE_REMOVE;
+}
+
+static void draw_again(SwThumbnail *self)
+{
+    g_clear_handle_id(&self->timer, g_source_remove);
+    if (sw_file_kind_holds_objects(sw_file_kind(self->file)))
+        self->timer = g_timeout_add(QUIET_MS, on_quiet, self);
+    else
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 static void on_changed(SwThumbnail *self, const SwChange *change)
 {
     if (!self->file || !change->document) return;
@@ -44,7 +64,7 @@ static void on_changed(SwThumbnail *self, const SwChange *change)
     if (change->kind == SW_CHANGE_FILE || kind == SW_FILE_TEXTURE ||
         g_str_equal(change->document->path, self->file) ||
         (kind == SW_FILE_PREFAB && sw_file_kind_holds_objects(sw_file_kind(self->file))))
-        gtk_widget_queue_draw(GTK_WIDGET(self));
+        draw_again(self);
 }
 
 void sw_thumbnail_set_asset(SwThumbnail *self, const char *asset)
@@ -60,6 +80,7 @@ void sw_thumbnail_set_asset(SwThumbnail *self, const char *asset)
 static void finalize(GObject *object)
 {
     SwThumbnail *self = SW_THUMBNAIL(object);
+    g_clear_handle_id(&self->timer, g_source_remove);
     g_free(self->asset);
     free(self->file);
     g_object_unref(self->editor);

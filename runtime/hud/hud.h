@@ -37,6 +37,17 @@ void sw_hud_refresh(SwWorld *world);
  * behind it. A panel without a look takes none. May be NULL. */
 SwObject *sw_hud_under_pointer(SwWorld *world);
 
+/* Where one of its glyphs stands on the baseline, in its own axes. */
+static inline SwVec2 sw_hud_glyph_pen(const SwHudPart *part, const SwSetGlyph *glyph)
+{
+    const SwTypeset *type = &part->type;
+    SwVec2 room = sw_vec2_sub(part->label.max, part->label.min);
+    return (SwVec2){part->label.min.x + (room.x - type->line_widths[glyph->line]) * part->align.x +
+                        glyph->x,
+                    part->label.min.y + (room.y - type->size.y) * part->align.y +
+                        type->first_baseline + glyph->line * type->line_step};
+}
+
 static inline int sw_bar_icon_count(const SwHudPart *bar)
 {
     return (int)sw_min(sw_max(ceil(bar->maximum), 0), SW_MAX_BAR_ICONS);

@@ -25,16 +25,6 @@ static Sheet sheet_for(const SwPainter *painter)
 
 static SwVec2 rounded(SwVec2 point) { return (SwVec2){floor(point.x + 0.5), floor(point.y + 0.5)}; }
 
-static SwVec2 pen_of(const SwHudPart *part, const SwSetGlyph *glyph)
-{
-    const SwTypeset *type = &part->type;
-    SwVec2 room = sw_vec2_sub(part->label.max, part->label.min);
-    return (SwVec2){part->label.min.x + (room.x - type->line_widths[glyph->line]) * part->align.x +
-                        glyph->x,
-                    part->label.min.y + (room.y - type->size.y) * part->align.y +
-                        type->first_baseline + glyph->line * type->line_step};
-}
-
 static bool place_glyph(SwPainter *painter, const Sheet *sheet, const SwFont *font, int glyph,
                         double size, double outline, SwVec2 pen, SwGlyphQuad *quad)
 {
@@ -61,7 +51,7 @@ static void paint_layer(SwPainter *painter, const SwHudPart *part, double size, 
     for (int i = 0; color.alpha && i < arrcount(part->type.glyphs); i++) {
         const SwSetGlyph *glyph = &part->type.glyphs[i];
         const SwFont *font = glyph->is_fallback ? painter->default_font : &part->font;
-        SwVec2 pen = sw_vec2_add(pen_of(part, glyph), offset);
+        SwVec2 pen = sw_vec2_add(sw_hud_glyph_pen(part, glyph), offset);
         SwVec2 pixel = sw_transform_point(&to_pixels, pen);
         SwGlyphQuad quad;
         if (!sw_bounds_contain(view, (SwBounds){pixel, pixel}) ||
