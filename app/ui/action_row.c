@@ -5,6 +5,7 @@
 #include "app/ui/list_parts.h"
 #include "app/ui/pane.h"
 #include "app/ui/uses_dialog.h"
+#include "app/ui/wrap_row.h"
 #include "core/project/action_edits.h"
 #include "core/project/keys.h"
 
@@ -237,7 +238,8 @@ static void sw_action_row_class_init(SwActionRowClass *klass)
 
 static void sw_action_row_init(SwActionRow *self)
 {
-    self->controls = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+    self->controls = sw_wrap_row_new();
+    gtk_widget_set_hexpand(self->controls, true);
     gtk_widget_add_css_class(self->controls, "controls");
     self->bind = bind_button_new(self);
     self->remove = sw_pane_button_new("sw-trash-symbolic", NULL);
@@ -255,11 +257,10 @@ GtkWidget *sw_action_row_new(SwEditor *editor, GtkWidget *refusal)
     g_object_set(name, "width-request", NAME_WIDTH, "hexpand", false, NULL);
     gtk_widget_add_css_class(name, "name");
     gtk_box_append(GTK_BOX(self), name);
-    gtk_box_append(GTK_BOX(self),
-                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->controls, "hexpand", true,
-                                "vscrollbar-policy", GTK_POLICY_NEVER, "hscrollbar-policy",
-                                GTK_POLICY_EXTERNAL, NULL));
+    gtk_box_append(GTK_BOX(self), self->controls);
     gtk_box_append(GTK_BOX(self), self->bind);
     gtk_box_append(GTK_BOX(self), self->remove);
+    for (GtkWidget *child = name; child; child = gtk_widget_get_next_sibling(child))
+        gtk_widget_set_valign(child, GTK_ALIGN_START);
     return GTK_WIDGET(self);
 }

@@ -48,6 +48,7 @@ editor_sources += files(
   'window.c',
   'workspace.c',
   'world_sketch.c',
+  'wrap_row.c',
 )
 
 editor_sources += gnome.compile_resources('shell_resources', 'shell.gresource.xml',

@@ -102,6 +102,8 @@ class InputTest(EditorTest):
         editor.find("Unbind Mouse wheel up")
         editor.click("Bind to left")
         editor.click("Bind to left")
+        last, bind = editor.find("Unbind Mouse left").rect, editor.find("Bind to left").rect
+        self.assertLessEqual(last.x + last.width, bind.x)
         editor.click("Unbind Mouse left")
         editor.wait_gone("Unbind Mouse left")
         editor.key("Escape")
