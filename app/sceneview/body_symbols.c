@@ -61,10 +61,11 @@ static void draw_belt_run(SwPen pen, const SwView *view, const SwShape *shape, i
 void sw_symbols_belt(SwStage *stage, SwOverlay *overlay, SwObject *collider, SwColor color)
 {
     SwShape shape = sw_collider_drawn_shape(sw_editor_world(stage->editor), collider);
+    SwView view = sw_stage_view_of(stage, collider);
     double turn = collider->props.collider.belt_speed < 0 ? -1 : 1;
     for (SwPen pen = sw_pen(overlay, color, LINE); sw_pen_next(&pen);)
         for (int r = 0; r < sw_shape_run_count(&shape); r++)
-            draw_belt_run(pen, &stage->view, &shape, r, turn);
+            draw_belt_run(pen, &view, &shape, r, turn);
 }
 
 /* The colliders of a body one after another, beginning with NULL. */

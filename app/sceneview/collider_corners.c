@@ -3,7 +3,6 @@
 #include "core/base/containers.h"
 #include "core/project/placed_edits.h"
 #include "runtime/motion/followers.h"
-#include "runtime/world/smoothing.h"
 
 SwObject *sw_collider_with_corners(SwStage *stage)
 {
@@ -14,11 +13,12 @@ SwObject *sw_collider_with_corners(SwStage *stage)
     return collider->shape == SW_SHAPE_POLYGON || collider->shape == SW_SHAPE_LINE ? object : NULL;
 }
 
-static const SwList *read_path(SwWorld *world, SwObject *path, SwCorners *corners)
+static const SwList *read_path(SwStage *stage, SwObject *path, SwCorners *corners)
 {
     corners->is_closed = path->props.path.closed;
     corners->is_curved = path->props.path.curved;
-    corners->to_world = sw_path_transform(world, path);
+    corners->to_world =
+        sw_stage_layered(stage, path, sw_path_transform(sw_editor_world(stage->editor), path));
     return path->props.path.points;
 }
 
@@ -31,14 +31,13 @@ static bool read_corners(void *user, SwCorners *corners)
         .identity = object->item,
         .name = sw_props_name(&object->props),
         .is_closed = object->props.collider.shape == SW_SHAPE_POLYGON,
-        .to_world = *sw_object_drawn_transform(sw_editor_world(stage->editor), object),
+        .to_world = sw_stage_transform(stage, object),
         .view = stage->view,
         .grid_size = stage->grid_size,
         .snaps_to_grid = stage->snaps_to_grid,
     };
     const SwList *list = object->props.collider.points;
-    if (object->props.kind == SW_PATH)
-        list = read_path(sw_editor_world(stage->editor), object, corners);
+    if (object->props.kind == SW_PATH) list = read_path(stage, object, corners);
     for (int i = 0; i + 1 < sw_list_count(list); i += 2)
         arrput(corners->points, ((SwVec2){list->items[i].number, list->items[i + 1].number}));
     return true;

@@ -73,8 +73,9 @@ static void draw_one_way(SwStage *stage, SwOverlay *overlay, SwObject *collider,
     SwOneWay one_way;
     SwOneWaySide side;
     if (!find_side(world, collider, &one_way, &side)) return;
-    SwVec2 middle = sw_view_from_world(&stage->view, side.middle);
-    SwBounds box = sw_stage_to_screen(stage, sw_collider_shape(world, collider)->bounds);
+    SwView view = sw_stage_view_of(stage, collider);
+    SwVec2 middle = sw_view_from_world(&view, side.middle);
+    SwBounds box = sw_stage_to_screen(stage, sw_stage_extent(stage, collider));
     double degrees = collider->props.collider.one_way_angle;
     double quiet = fmin(QUIET_FAN, fmax(box.max.x - box.min.x, box.max.y - box.min.y) / 2);
     if (sw_stage_is_selected(stage, collider)) {
@@ -86,13 +87,14 @@ static void draw_one_way(SwStage *stage, SwOverlay *overlay, SwObject *collider,
     } else if (quiet >= LEAST_FAN) {
         draw_fan(overlay, middle, one_way.side, degrees, quiet, sw_color_greyed(color, 0.65));
     }
-    draw_side(&stage->view, overlay, &side, side.is_too_steep ? dimmed(color) : color);
+    draw_side(&view, overlay, &side, side.is_too_steep ? dimmed(color) : color);
     arrfree(side.edges);
 }
 
 static void draw_tile_edges(SwStage *stage, SwOverlay *overlay, SwObject *map)
 {
-    SwTileEdge *edges = sw_tile_edges_in_view(sw_editor_world(stage->editor), map, &stage->view);
+    SwView view = sw_stage_view_of(stage, map);
+    SwTileEdge *edges = sw_tile_edges_in_view(sw_editor_world(stage->editor), map, &view);
     for (int i = 0; i < arrcount(edges); i++)
         sw_overlay_line(overlay, edges[i].from, edges[i].to, LINE + HALO,
                         sw_color_faded(SW_COLOR_ICON_OUTLINE, 0.4));
@@ -123,8 +125,10 @@ void sw_symbols_colliders(SwStage *stage, SwOverlay *overlay, SwObjectId hovered
     sw_stage_find_colliders(stage,
                             sw_bounds_grown(sw_view_bounds(view), SELECTED_FAN / view->zoom));
     for (int i = 0; i < arrcount(stage->colliders); i++) {
-        SwShape shape = sw_collider_drawn_shape(world, sw_world_object(world, stage->colliders[i]));
-        sw_overlay_shape(overlay, view, &shape, LINE + HALO,
+        SwObject *collider = sw_world_object(world, stage->colliders[i]);
+        SwShape shape = sw_collider_drawn_shape(world, collider);
+        SwView layered = sw_stage_view_of(stage, collider);
+        sw_overlay_shape(overlay, &layered, &shape, LINE + HALO,
                          sw_color_faded(SW_COLOR_ICON_OUTLINE, 0.4));
     }
     for (int i = 0; i < arrcount(stage->colliders); i++) {
@@ -133,7 +137,8 @@ void sw_symbols_colliders(SwStage *stage, SwOverlay *overlay, SwObjectId hovered
         bool stands_out =
             sw_stage_is_selected(stage, collider) || sw_object_id_equal(collider->id, hovered);
         SwColor color = color_of(world, collider, &shape);
-        sw_overlay_shape(overlay, view, &shape, stands_out ? SELECTED_LINE : LINE, color);
+        SwView layered = sw_stage_view_of(stage, collider);
+        sw_overlay_shape(overlay, &layered, &shape, stands_out ? SELECTED_LINE : LINE, color);
         draw_one_way(stage, overlay, collider, color);
         if (collider->props.collider.belt_speed != 0)
             sw_symbols_belt(stage, overlay, collider, color);

@@ -5,7 +5,6 @@
 #include "core/properties/convex.h"
 #include "runtime/motion/followers.h"
 #include "runtime/render/pen.h"
-#include "runtime/world/smoothing.h"
 
 #define COLOR ((SwColor){0xff, 0xe2, 0x7a, 255})
 
@@ -23,7 +22,7 @@ static SwVec2 on_screen(const SwStage *stage, const SwTransform *to_world, SwVec
 static void draw_path(SwStage *stage, SwOverlay *overlay, SwObject *path, bool stands_out)
 {
     SwWorld *world = sw_editor_world(stage->editor);
-    SwTransform to_world = sw_path_transform(world, path);
+    SwTransform to_world = sw_stage_layered(stage, path, sw_path_transform(world, path));
     const SwPathLine *line = sw_path_line(world, path);
     SwColor color = sw_color_greyed(COLOR, !path->is_active ? 1.0 / 3 : stands_out ? 1 : QUIET);
     int heads = (int)sw_min(ceil(line->length * stage->view.zoom / HEAD_GAP), MAX_HEADS);
@@ -51,17 +50,17 @@ static SwVec2 rim_point(const SwParticles *rows, int index, int count)
 static void draw_emitter(SwStage *stage, SwOverlay *overlay, SwObject *object)
 {
     const SwParticles *rows = &object->props.particles;
-    const SwTransform *to_world = sw_object_drawn_transform(sw_editor_world(stage->editor), object);
+    SwTransform to_world = sw_stage_transform(stage, object);
     SwColor color = sw_color_faded(SW_COLOR_SELECTION, QUIET);
     SwVec2 rim[RING_PIECES];
     int count = rows->shape == SW_EMIT_POINT ? 0 : rows->shape == SW_EMIT_BOX ? 4 : RING_PIECES;
-    for (int i = 0; i < count; i++) rim[i] = on_screen(stage, to_world, rim_point(rows, i, count));
+    for (int i = 0; i < count; i++) rim[i] = on_screen(stage, &to_world, rim_point(rows, i, count));
     if (count) sw_overlay_path(overlay, rim, count, true, 1, color);
-    SwVec2 centre = on_screen(stage, to_world, (SwVec2){0});
+    SwVec2 centre = on_screen(stage, &to_world, (SwVec2){0});
     for (int side = -1; side <= 1 && rows->spread < 360 && rows->speed != 0; side += 2) {
         SwVec2 own =
             sw_vec2_scale(sw_way_of(rows->direction + side * rows->spread / 2), rows->speed);
-        SwVec2 way = sw_vec2_unit(sw_transform_vector(to_world, own));
+        SwVec2 way = sw_vec2_unit(sw_transform_vector(&to_world, own));
         sw_overlay_line(overlay, sw_vec2_along(centre, way, SW_ICON_ROOM),
                         sw_vec2_along(centre, way, FAN), 1, color);
     }
@@ -85,7 +84,7 @@ bool sw_path_symbol_is_at(SwStage *stage, SwObject *object, SwVec2 place)
 {
     if (object->props.kind != SW_PATH || !sw_stage_has_symbol(stage, object)) return false;
     SwWorld *world = sw_editor_world(stage->editor);
-    SwTransform to_world = sw_path_transform(world, object);
+    SwTransform to_world = sw_stage_layered(stage, object, sw_path_transform(world, object));
     const SwPathLine *line = sw_path_line(world, object);
     for (int i = 1; i < arrcount(line->samples); i++) {
         if (line->samples[i].distance == line->samples[i - 1].distance) continue;

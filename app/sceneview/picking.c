@@ -147,13 +147,16 @@ static bool is_near_inside(const SwShape *shape, SwVec2 point, double reach)
     return false;
 }
 
-static void add_colliders(SwStage *stage, SwVec2 point, double reach,
+static void add_colliders(SwStage *stage, SwVec2 place,
                           bool (*is_hit)(const SwShape *, SwVec2, double))
 {
     SwWorld *world = sw_editor_world(stage->editor);
     for (int i = arrcount(stage->colliders) - 1; i >= 0; i--) {
         SwObject *collider = sw_world_object(world, stage->colliders[i]);
-        if (is_hit(sw_collider_shape(world, collider), point, reach)) add_hit(stage, collider);
+        SwView view = sw_stage_view_of(stage, collider);
+        if (is_hit(sw_collider_shape(world, collider), sw_view_to_world(&view, place),
+                   OUTLINE_REACH / view.zoom))
+            add_hit(stage, collider);
     }
 }
 
@@ -186,9 +189,9 @@ int sw_pick_reaching(SwStage *stage, SwVec2 place, SwReach depth)
         if (sw_physics_symbol_is_at(stage, object, place) ||
             sw_path_symbol_is_at(stage, object, place))
             add_hit(stage, object);
-    add_colliders(stage, point, reach, is_near_outline);
+    add_colliders(stage, place, is_near_outline);
     add_sprites_at(stage, point, true);
-    add_colliders(stage, point, reach, is_near_inside);
+    add_colliders(stage, place, is_near_inside);
     add_sprites_at(stage, point, false);
     return settle_hits(stage, depth);
 }
@@ -225,7 +228,7 @@ int sw_pick_within(SwStage *stage, SwBounds band)
     }
     for (int i = 0; i < arrcount(stage->colliders); i++) {
         SwObject *collider = sw_world_object(world, stage->colliders[i]);
-        if (!sw_bounds_contain(sw_collider_shape(world, collider)->bounds, area))
+        if (!sw_bounds_contain(sw_stage_extent(stage, collider), area))
             add_part(stage, world, collider);
     }
     for (int i = 0; i < arrcount(stage->icons); i++)

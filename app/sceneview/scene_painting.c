@@ -146,7 +146,7 @@ void sw_scene_view_draw_ghost(SwSceneView *self, const SwView *in_pixels)
 {
     SwObject *map = self->is_painting ? sw_tile_painter_map(painter_of(self)) : NULL;
     if (!map) return;
-    const SwTransform *to_world = sw_object_transform(sw_editor_world(self->editor), map);
+    SwTransform to_world = sw_stage_transform(&self->stage, map);
     const SwSketchCell *ghost = sw_paint_tool_ghost(self->tool);
     SwLooseFrame *frames = NULL;
     for (int i = 0; i < hmlen(ghost); i++) {
@@ -158,7 +158,7 @@ void sw_scene_view_draw_ghost(SwSceneView *self, const SwView *in_pixels)
         SwTransform to_map =
             sw_tilemap_tile_transform(&map->props.tilemap, ghost[i].key.x, ghost[i].key.y,
                                       tile.flips, (SwVec2){frame.width, frame.height});
-        arrput(frames, ((SwLooseFrame){frame, sw_transform_combine(to_world, &to_map)}));
+        arrput(frames, ((SwLooseFrame){frame, sw_transform_combine(&to_world, &to_map)}));
     }
     sw_renderer_draw_frames(self->renderer, frames, arrcount(frames), in_pixels, GHOST_OPACITY);
     arrfree(frames);

@@ -77,11 +77,25 @@ SwBounds sw_stage_game_frame(const SwStage *stage)
     return (SwBounds){{0, 0}, {settings->width, settings->height}};
 }
 
-bool sw_stage_frame_has_label(const SwStage *stage)
+static bool has_hud_in(SwStage *stage, SwBounds places)
 {
-    static const double BELOW_BARS = 44, LEAST_WIDTH = 140; /* Points. */
+    SwWorld *world = sw_editor_world(stage->editor);
+    if (!world) return false;
+    sw_draw_list_build(&stage->sprites, world,
+                       (SwBounds){sw_view_to_world(&stage->view, places.min),
+                                  sw_view_to_world(&stage->view, places.max)});
+    for (int i = 0; i < arrcount(stage->sprites.items); i++)
+        if (stage->sprites.items[i].is_on_screen) return true;
+    return false;
+}
+
+bool sw_stage_frame_has_label(SwStage *stage)
+{
+    static const double BELOW_BARS = 44, LEAST_WIDTH = 140, HEIGHT = 30; /* Points. */
     SwBounds frame = sw_stage_to_screen(stage, sw_stage_game_frame(stage));
-    return frame.min.y > BELOW_BARS && frame.max.x - frame.min.x > LEAST_WIDTH;
+    return frame.min.y > BELOW_BARS && frame.max.x - frame.min.x > LEAST_WIDTH &&
+           !has_hud_in(
+               stage, (SwBounds){frame.min, sw_vec2_add(frame.min, (SwVec2){LEAST_WIDTH, HEIGHT})});
 }
 
 void sw_stage_fit_game(SwStage *stage)
@@ -163,11 +177,20 @@ bool sw_object_has_place(const SwObject *object)
     return !x->applies || x->applies(&object->props);
 }
 
+SwTransform sw_stage_layered(SwStage *stage, const SwObject *object, SwTransform within)
+{
+    return sw_layer_transform(sw_object_layer(sw_editor_world(stage->editor), object), &within);
+}
+
 SwTransform sw_stage_transform(SwStage *stage, SwObject *object)
 {
-    SwWorld *world = sw_editor_world(stage->editor);
-    return sw_layer_transform(sw_object_layer(world, object),
-                              sw_object_drawn_transform(world, object));
+    return sw_stage_layered(stage, object,
+                            *sw_object_drawn_transform(sw_editor_world(stage->editor), object));
+}
+
+SwView sw_stage_view_of(SwStage *stage, const SwObject *object)
+{
+    return sw_layer_view(sw_object_layer(sw_editor_world(stage->editor), object), &stage->view);
 }
 
 bool sw_object_is_picture(const SwObject *object)
@@ -256,16 +279,28 @@ void sw_stage_caption_number(SwStage *stage, double value, const char *unit, SwV
     sw_stage_caption(stage, text, place, away, color);
 }
 
+static bool shows_elsewhere(SwWorld *world, const SwObject *object)
+{
+    SwLayer layer = sw_object_layer(world, object);
+    return layer.scale != 1 || layer.shift.x != 0 || layer.shift.y != 0;
+}
+
 void sw_stage_find_colliders(SwStage *stage, SwBounds area)
 {
     SwWorld *world = sw_editor_world(stage->editor);
     arrclear(stage->colliders);
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));)
-        if (!object->is_active && object->props.kind == SW_COLLIDER &&
+        if (object->props.kind == SW_COLLIDER &&
+            (!object->is_active || shows_elsewhere(world, object)) &&
             sw_stage_has_symbol(stage, object) &&
-            sw_bounds_meet(sw_collider_shape(world, object)->bounds, area))
+            sw_bounds_meet(shown_extent(stage, world, object), area))
             arrput(stage->colliders, object->id);
+    int count = arrcount(stage->colliders);
     sw_collisions_within(world, area, &stage->colliders);
+    for (int i = count; i < arrcount(stage->colliders); i++)
+        if (!shows_elsewhere(world, sw_world_object(world, stage->colliders[i])))
+            stage->colliders[count++] = stage->colliders[i];
+    if (stage->colliders) arrsetlen(stage->colliders, count);
 }
 
 static int compare_spots(const void *first, const void *second)
@@ -285,6 +320,12 @@ static bool find_spot(SwStage *stage, SwWorld *world, SwObject *object, SwVec2 *
     SwObject *owner = sw_object_owner(world, object);
     if (!sw_object_is_picture(owner)) return true;
     SwBounds picture = sw_stage_to_screen(stage, sw_stage_extent(stage, owner));
+    if (sw_props_lettering(&owner->props) &&
+        sw_bounds_contain(picture, (SwBounds){origin, origin})) {
+        *spot = (SwVec2){picture.max.x, picture.min.y}; /* Clear of its words. */
+        return picture.max.x - picture.min.x >= SW_ICON_ROOM ||
+               sw_stage_is_in_selection(stage, object);
+    }
     double length = fmax(picture.max.x - picture.min.x, picture.max.y - picture.min.y);
     if (length >= LEAST_UNDER_ICONS || !sw_bounds_contain(picture, (SwBounds){origin, origin}))
         return true;

@@ -48,7 +48,7 @@ void sw_stage_zoom_step(SwStage *stage, bool is_inward, SwVec2 pivot);
 void sw_stage_fit(SwStage *stage, SwBounds area, double largest_zoom);
 /* What the game shows. A prefab lies around the origin, so there it is centred on that. */
 SwBounds sw_stage_game_frame(const SwStage *stage);
-bool sw_stage_frame_has_label(const SwStage *stage); /* Whether its corner has room for one. */
+bool sw_stage_frame_has_label(SwStage *stage); /* Whether its corner is free for one. */
 void sw_stage_fit_game(SwStage *stage);
 SwVec2 sw_stage_middle(const SwStage *stage);
 SwBounds sw_stage_to_screen(const SwStage *stage, SwBounds area);
@@ -73,6 +73,9 @@ bool sw_object_is_picture(const SwObject *object); /* A sprite, text, panel, bar
 /* From its own axes to where it shows in the world, with parallax, or in the game's frame when it
  * is on screen. */
 SwTransform sw_stage_transform(SwStage *stage, SwObject *object);
+/* The same for any transform within the object's layer. */
+SwTransform sw_stage_layered(SwStage *stage, const SwObject *object, SwTransform within);
+SwView sw_stage_view_of(SwStage *stage, const SwObject *object); /* Of its layer's own px. */
 /* The box that handles resize, in the object's own axes; empty when it has none. */
 SwBounds sw_stage_own_box(SwStage *stage, SwObject *object);
 /* In the world: its picture or shape, else what is under it, else its position. */
@@ -85,7 +88,7 @@ void sw_stage_caption(SwStage *stage, const char *text, SwVec2 place, SwVec2 awa
 void sw_stage_caption_number(SwStage *stage, double value, const char *unit, SwVec2 place,
                              SwVec2 away, SwColor color);
 
-/* Fills `colliders` with those whose bounds meet a rectangle of the world, disabled ones first. */
+/* Fills `colliders` with those that show in a rectangle of the world, disabled ones first. */
 void sw_stage_find_colliders(SwStage *stage, SwBounds area);
 /* Fills `icons` with those in view. Icons that want one spot stand side by side, and above their
  * owner's picture where they would hide it. A speck of a picture has them only when selected. */

@@ -18,9 +18,9 @@ bool sw_paint_state_transform(SwPaintState *self, SwTransform *to_screen)
 {
     SwObject *map = sw_tile_painter_map(self->painter);
     if (!map) return false;
-    const SwView *view = &self->stage->view;
+    SwView view = sw_stage_view_of(self->stage, map);
     SwTransform to_world = sw_map_cells_to_world(sw_editor_world(self->stage->editor), map), back;
-    SwTransform shown = {{view->zoom, 0}, {0, view->zoom}, sw_view_from_world(view, (SwVec2){0})};
+    SwTransform shown = {{view.zoom, 0}, {0, view.zoom}, sw_view_from_world(&view, (SwVec2){0})};
     *to_screen = sw_transform_combine(&shown, &to_world);
     return sw_transform_invert(to_screen, &back);
 }

@@ -113,6 +113,35 @@ static void broken_and_disabled_colliders_can_be_picked_and_say_what_is_wrong(vo
     close_bench(&bench);
 }
 
+static void colliders_and_paths_on_screen_are_picked_where_they_show(void **state)
+{
+    Bench bench;
+    open_bench(
+        &bench, SW_TOOL_SELECT,
+        "{'type': 'camera', 'x': 580, 'y': 470},"
+        "{'id': 'box', 'type': 'collider', 'on_screen': true, 'x': 100, 'y': 100, 'width': 100},"
+        "{'id': 'way', 'type': 'path', 'on_screen': true, 'points': [[0, 30], [90, 30]]}");
+    SwVec2 corner = sw_stage_game_frame(&bench.stage).min;
+    assert_true(corner.y > 100);
+    assert_string_equal(click(&bench, 140, 100), "");
+    assert_string_equal(click(&bench, corner.x + 140, corner.y + 100), "box");
+    assert_string_equal(click(&bench, corner.x + 60, corner.y + 30), "way");
+    close_bench(&bench);
+}
+
+static void the_frames_label_gives_way_to_what_is_on_screen(void **state)
+{
+    for (int y = 10; y < 400; y += 200) {
+        Bench bench;
+        g_autofree char *objects =
+            g_strdup_printf("{'type': 'bar', 'on_screen': true, 'y': %d}", y);
+        open_bench(&bench, SW_TOOL_SELECT, objects);
+        bench.stage.view.origin = (SwVec2){-100, -100};
+        assert_int_equal(sw_stage_frame_has_label(&bench.stage), y > 10);
+        close_bench(&bench);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +149,8 @@ int main(void)
         cmocka_unit_test(round_shapes_block_along_the_arc_within_the_angle),
         cmocka_unit_test(outlines_block_along_the_edges_that_are_flat_enough),
         cmocka_unit_test(broken_and_disabled_colliders_can_be_picked_and_say_what_is_wrong),
+        cmocka_unit_test(colliders_and_paths_on_screen_are_picked_where_they_show),
+        cmocka_unit_test(the_frames_label_gives_way_to_what_is_on_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "app/tileview/paint_tool.h"
 
 #include "app/tileview/sheet.h"
+#include "app/ui/object_actions.h"
 #include "core/base/containers.h"
 #include "core/project/edit.h"
 #include "tests/unit/fixture.h"
@@ -225,6 +226,21 @@ static void a_turned_and_scaled_map_is_painted_in_its_own_cells(void **state)
     assert_map(easel, "0,-3 aaa");
 }
 
+static void a_map_on_screen_is_painted_where_it_shows(void **state)
+{
+    Easel *easel = *state;
+    SwItem *item = sw_editor_selected_item(easel->editor, 0);
+    sw_edit_begin(easel->project, "Put on screen");
+    assert_true(sw_edit_set(easel->project, item, "on_screen", sw_data_bool(true), NULL));
+    sw_edit_end(easel->project);
+    sw_editor_select(easel->editor, NULL);
+    sw_objects_add(easel->editor, "", SW_CAMERA, (SwVec2){5000, 0});
+    easel->stage.view.origin = sw_stage_game_frame(&easel->stage).min;
+    sw_editor_select(easel->editor, "map");
+    drag(easel, SW_PAINT_BRUSH, 1, 2, 3, 2);
+    assert_map(easel, "1,2 aaa");
+}
+
 static void the_keys_alone_paint_a_rectangle_during_a_run(void **state)
 {
     Easel *easel = *state;
@@ -307,6 +323,7 @@ int main(void)
         PAINT_TEST(random_tiles_are_those_that_the_ghost_showed),
         PAINT_TEST(a_terrain_mends_its_ends_and_fills_as_one),
         PAINT_TEST(a_turned_and_scaled_map_is_painted_in_its_own_cells),
+        PAINT_TEST(a_map_on_screen_is_painted_where_it_shows),
         PAINT_TEST(the_keys_alone_paint_a_rectangle_during_a_run),
         PAINT_TEST(the_tool_is_back_after_play_and_after_a_visit_to_the_sheet),
         PAINT_TEST(a_stroke_past_the_limits_of_a_map_is_taken_back_whole),
