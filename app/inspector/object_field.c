@@ -124,8 +124,7 @@ static gboolean on_key(SwObjectField *self, guint key)
 static const SwObject *dragged_object(SwObjectField *self, const GValue *dragged)
 {
     SwObject *object = sw_editor_find_object(editor_of(self), sw_object_drag_reference(dragged));
-    if (!(prop_of(self)->flags & SW_PROP_BODY)) return object;
-    return sw_object_nearest_body(sw_editor_world(editor_of(self)), object);
+    return sw_row_choice(sw_editor_world(editor_of(self)), prop_of(self), object);
 }
 
 static GdkDragAction on_motion(SwObjectField *self, double x, double y, GtkDropTarget *target)

@@ -2,6 +2,7 @@
 #include "app/inspector/field_kinds.h"
 
 #include "app/inspector/subject.h"
+#include "app/ui/editor_pick.h"
 #include "app/ui/layer_list.h"
 #include "app/ui/material_actions.h"
 #include "app/ui/object_icon.h"
@@ -40,10 +41,15 @@ static char *word_title(const SwProp *prop, const char *word)
     return title;
 }
 
+static const char *empty_title(const SwProp *prop)
+{
+    return prop->file_kind == SW_FILE_FONT ? _("Default") : _("None");
+}
+
 static char *title_of(SwField *field, const char *current)
 {
     const SwProp *prop = sw_field_prop(field);
-    if (!current) return g_strdup(sw_field_is_mixed(field) ? "—" : _("None"));
+    if (!current) return g_strdup(sw_field_is_mixed(field) ? "—" : empty_title(prop));
     if (prop->file_kind == SW_FILE_MATERIAL) return sw_path_stem(current);
     if (prop->type == SW_TYPE_ASSET) return sw_asset_title(current);
     return word_title(prop, current);
@@ -110,7 +116,7 @@ static void add_objects(SwPicker *picker, SwWorld *world, const SwProp *prop)
          each = sw_object_next(world, each, NULL)) {
         const SwObject *parent = sw_object_parent(world, each);
         if (!each->reference) continue;
-        if (prop->flags & SW_PROP_BODY && sw_object_nearest_body(world, each) != each) continue;
+        if (sw_row_choice(world, prop, each) != each) continue;
         sw_picker_add(picker, &(SwPickerEntry){each->reference->chars, sw_props_name(&each->props),
                                                parent ? sw_props_name(&parent->props) : NULL,
                                                sw_props_icon_name(&each->props)});
@@ -229,7 +235,8 @@ static void on_material_picked(GtkWidget *anchor, const char *picked)
 static void open_picker(SwField *field)
 {
     bool is_material = sw_field_prop(field)->file_kind == SW_FILE_MATERIAL;
-    SwPicker *picker = sw_field_picker_new(sw_field_editor(field), sw_field_prop(field), _("None"),
+    SwPicker *picker = sw_field_picker_new(sw_field_editor(field), sw_field_prop(field),
+                                           empty_title(sw_field_prop(field)),
                                            is_material ? on_material_picked : on_picked);
     if (is_material) sw_picker_add_material_presets(picker);
     sw_picker_show(picker, GTK_WIDGET(field), NULL, current_of(field));

@@ -31,12 +31,17 @@ bool sw_editor_cancel_pick(SwEditor *self)
     return true;
 }
 
+static bool wants_tilemap(const SwProp *row) { return g_str_has_suffix(row->key, "tilemap"); }
+
+SwObject *sw_row_choice(SwWorld *world, const SwProp *row, SwObject *object)
+{
+    if (!object || (wants_tilemap(row) && object->props.kind != SW_TILEMAP)) return NULL;
+    return row->flags & SW_PROP_BODY ? sw_object_nearest_body(world, object) : object;
+}
+
 SwObject *sw_editor_pick_choice(SwEditor *self, SwObject *clicked)
 {
-    if (!self->pick_row || !clicked) return NULL;
-    return self->pick_row->flags & SW_PROP_BODY
-               ? sw_object_nearest_body(sw_editor_world(self), clicked)
-               : clicked;
+    return self->pick_row ? sw_row_choice(sw_editor_world(self), self->pick_row, clicked) : NULL;
 }
 
 static bool store(SwEditor *self, const SwObject *choice, SwError *err)
@@ -67,7 +72,10 @@ void sw_editor_finish_pick(SwEditor *self, const char *clicked)
     SwObject *object = sw_editor_find_object(self, clicked);
     const SwObject *choice = sw_editor_pick_choice(self, object);
     if (object && !choice) {
-        sw_editor_toast(self, _("%s is not a body: it has no rigidbody or collider"),
+        sw_editor_toast(self,
+                        wants_tilemap(self->pick_row)
+                            ? _("%s is not a tilemap")
+                            : _("%s is not a body: it has no rigidbody or collider"),
                         sw_props_name(&object->props));
         return;
     }

@@ -20,3 +20,7 @@ SwObject *sw_editor_pick_choice(SwEditor *self, SwObject *clicked);
  * click on nothing, empties the row. A refused object gets a toast, and the pick goes on. */
 void sw_editor_finish_pick(SwEditor *self, const char *clicked);
 bool sw_editor_cancel_pick(SwEditor *self); /* Whether there was one. */
+
+/* What `object`, which may be NULL, stands for in a row: itself, or its body where the row takes
+ * one. NULL when it will not do. A row whose key ends in "tilemap" takes only those. */
+SwObject *sw_row_choice(SwWorld *world, const SwProp *row, SwObject *object);
