@@ -295,14 +295,36 @@ static bool has_selected_collider(SwEditor *editor)
     return false;
 }
 
+static void add_joining(GtkWidget *panel, GMenu *section)
+{
+    if (can_join(panel)) sw_commands_add_item(panel, "object.join", section);
+    if (can_trace(panel)) sw_commands_add_item(panel, "object.trace", section);
+}
+
 static GMenu *adding_section(GtkWidget *panel)
 {
     GMenu *section = g_menu_new();
     for (int i = 0; i < SW_COUNT(COMMANDS); i++)
         if (g_str_has_prefix(COMMANDS[i].action, "object.add-"))
             sw_commands_add_item(panel, COMMANDS[i].action, section);
-    if (can_join(panel)) sw_commands_add_item(panel, "object.join", section);
-    if (can_trace(panel)) sw_commands_add_item(panel, "object.trace", section);
+    add_joining(panel, section);
+    return section;
+}
+
+/* Beside the commands for a selection, all of them would not fit a small screen. */
+static GMenu *short_adding_section(GtkWidget *panel)
+{
+    static const char *const AT_HAND[] = {
+        "object.add-group",     "object.add-sprite", "object.add-collider", "object.add-behavior",
+        "object.add-rigidbody", "object.add-joint",  "object.add-physics",  NULL};
+    GMenu *section = g_menu_new();
+    g_autoptr(GMenu) more = g_menu_new();
+    for (int i = 0; i < SW_COUNT(COMMANDS); i++)
+        if (g_str_has_prefix(COMMANDS[i].action, "object.add-"))
+            sw_commands_add_item(panel, COMMANDS[i].action,
+                                 g_strv_contains(AT_HAND, COMMANDS[i].action) ? section : more);
+    g_menu_append_submenu(section, _("Add more"), G_MENU_MODEL(more));
+    add_joining(panel, section);
     return section;
 }
 
@@ -331,7 +353,8 @@ static void show(GtkWidget *panel, GMenu *model, const GdkRectangle *at)
 void sw_object_menu_popup_at(GtkWidget *panel, const GdkRectangle *at, GMenu *own_commands)
 {
     GMenu *model = g_menu_new();
-    append_section(model, adding_section(panel));
+    append_section(model,
+                   has_selection(panel) ? short_adding_section(panel) : adding_section(panel));
     if (has_selection(panel)) add_arranging(panel, own_commands);
     sw_prefab_commands_add(panel, own_commands);
     append_section(model, own_commands);

@@ -28,16 +28,27 @@ class CameraTest(EditorTest):
             return saved(0).get("children", [{}])[0]
 
         editor.right_click("Hero", within="SwObjectTree")
+        editor.click("Add more")
         editor.click("Add camera")
         wait_until(lambda: camera().get("type") == "camera", "the camera")
         editor.wait_pixel(editor.locate("1990,490"), "#ff0000")
         editor.wait_pixel(editor.locate("1620,330"), "#00ff00")
+
+        thumbnail = editor.find("SwThumbnail", "SwAssetBrowser").rect
+        wait_until(lambda: editor.capture().count("#ff0000", thumbnail) > 0,
+                   "the hero in the scene's thumbnail")
 
         x, y = editor.locate("2000,500").center
         editor.drag((x + 18, y + 18), editor.locate("2100,550"))
         wait_until(lambda: abs(camera().get("dead_zone_width", 0) - 200) < 6, "the dead zone")
         editor.drag(editor.locate("1520,500"), editor.locate("1720,500"))
         wait_until(lambda: abs(camera().get("bounds_left", 0) - 1720) < 3, "the left bound")
+
+        editor.click("Tilemap", within="SwObjectField")
+        editor.find("none", within="SwPicker")
+        self.assertFalse(editor.has("Hero", within="SwPicker"))
+        editor.key("Escape")
+        editor.wait_gone("SwPicker")
 
         # The badge has gone with the frame, and is dragged where it shows.
         editor.drag(editor.locate("Badge"), editor.locate("1920,430"))

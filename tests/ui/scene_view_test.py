@@ -179,6 +179,7 @@ class SceneViewTest(EditorTest):
         editor.wait_pixel(editor.locate("300,170"), RED, tolerance=48)
 
         editor.right_click("Ground", within="SwObjectTree")
+        editor.click("Add more")
         editor.click("Add tilemap")
         editor.find("Tilemap", within="SwObjectTree")
         editor.key("ctrl+s")
