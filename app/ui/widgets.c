@@ -85,6 +85,14 @@ static void on_popover_closed(GtkPopover *popover)
     g_idle_add_full(G_PRIORITY_DEFAULT, drop_popover, g_object_ref(popover), g_object_unref);
 }
 
+/* The pointer still rests on what was clicked, whose tooltip would cover the popover. */
+static gboolean hold_back_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                                  GtkTooltip *tooltip, GtkWidget *popover)
+{
+    if (gtk_widget_get_visible(popover)) g_signal_stop_emission_by_name(widget, "query-tooltip");
+    return false;
+}
+
 void sw_popover_show_once(GtkWidget *popover, GtkWidget *anchor, const GdkRectangle *at)
 {
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(anchor));
@@ -97,6 +105,8 @@ void sw_popover_show_once(GtkWidget *popover, GtkWidget *anchor, const GdkRectan
     g_signal_connect(popover, "closed", G_CALLBACK(on_popover_closed), NULL);
     g_signal_connect_object(anchor, "destroy", G_CALLBACK(drop_popover), popover,
                             G_CONNECT_SWAPPED);
+    for (GtkWidget *around = anchor; around; around = gtk_widget_get_parent(around))
+        g_signal_connect_object(around, "query-tooltip", G_CALLBACK(hold_back_tooltip), popover, 0);
     gtk_popover_popup(GTK_POPOVER(popover));
 }
 
