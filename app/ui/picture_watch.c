@@ -38,8 +38,8 @@ static void read_soon(Watch *watch)
 static void on_event(Watch *watch, GFile *file, GFile *other, GFileMonitorEvent event)
 {
     g_autofree char *path = g_file_get_relative_path(watch->top, file);
-    if (event == G_FILE_MONITOR_EVENT_DELETED || !path || sw_file_kind(path) != SW_FILE_PICTURE ||
-        sw_path_name(path)[0] == '.' || !g_utf8_validate(path, -1, NULL))
+    if (event == G_FILE_MONITOR_EVENT_DELETED || !path || sw_path_name(path)[0] == '.' ||
+        !g_utf8_validate(path, -1, NULL))
         return;
     g_hash_table_add(watch->changed, g_steal_pointer(&path));
     read_soon(watch);

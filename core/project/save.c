@@ -1,4 +1,5 @@
 /* Keeping the documents and the files on disk in step, in both directions. */
+#include "core/font/font.h"
 #include "core/project/project_private.h"
 
 #include "core/base/containers.h"
@@ -171,20 +172,29 @@ static void note_presence(SwProject *project, SwDocument *document, bool present
     sw_history_notify(project, (SwChange){SW_CHANGE_FILE, document});
 }
 
-static bool is_whole_picture(const SwDocument *document, const SwBuffer *bytes)
+static bool is_media(SwFileKind kind)
 {
-    SwPixels pixels;
-    bool is_whole = sw_picture_decode(document->path, bytes, &pixels, NULL);
-    free(pixels.rgba);
-    return is_whole;
+    return kind == SW_FILE_PICTURE || kind == SW_FILE_SOUND || kind == SW_FILE_FONT;
 }
 
-static bool redraw_picture(SwProject *project, SwDocument *document)
+static bool is_whole(const SwDocument *document, const SwBuffer *bytes)
+{
+    if (document->kind == SW_FILE_SOUND)
+        return sw_sound_measure(document->path, bytes, &(SwSoundFormat){0}, NULL);
+    if (document->kind == SW_FILE_FONT)
+        return sw_font_check(document->path, bytes->bytes, bytes->size, NULL);
+    SwPixels pixels;
+    bool is_decoded = sw_picture_decode(document->path, bytes, &pixels, NULL);
+    free(pixels.rgba);
+    return is_decoded;
+}
+
+static bool take_in_media(SwProject *project, SwDocument *document)
 {
     SwBuffer bytes = {0};
     bool is_new = project->files->read(project->files, document->path, &bytes, NULL) &&
                   (!document->exists || changed_outside(document, &bytes)) &&
-                  is_whole_picture(document, &bytes);
+                  is_whole(document, &bytes);
     if (is_new) {
         sw_content_free(document);
         sw_content_from_bytes(document, document, bytes.bytes, bytes.size);
@@ -201,11 +211,11 @@ static bool redraw_picture(SwProject *project, SwDocument *document)
 
 void sw_project_reload_picture(SwProject *project, const char *path)
 {
-    if (sw_file_kind(path) != SW_FILE_PICTURE) return;
+    if (!is_media(sw_file_kind(path))) return;
     SwDocument *document = sw_project_slot(project, path);
     bool is_unread = document->exists && !document->is_loaded;
     if (is_unread || sw_document_is_modified(document)) return;
-    if (redraw_picture(project, document) && !sw_edit_is_open(project))
+    if (take_in_media(project, document) && !sw_edit_is_open(project))
         sw_history_notify(project, (SwChange){SW_CHANGE_HISTORY});
 }
 
@@ -216,8 +226,8 @@ static void reload_document(SwProject *project, SwDocument *document, bool prese
         if (present != document->exists) note_presence(project, document, present);
         return;
     }
-    if (present && document->kind == SW_FILE_PICTURE) {
-        redraw_picture(project, document);
+    if (present && is_media(document->kind)) {
+        take_in_media(project, document);
         return;
     }
     if (!present && document->kind == SW_FILE_SETTINGS) {

@@ -74,8 +74,9 @@ class SoundTest(EditorTest):
         editor.click("Listen")
         wait_to_hear(0)
 
-        editor.drag(editor.find("sounds/hum.wav", within="SwAssetBrowser"),
-                    editor.locate("300,100"))
+        # Beside the last click on it, or the two could count as a double click.
+        x, y = editor.point("sounds/hum.wav", within="SwAssetBrowser")
+        editor.drag((x - 16, y), editor.locate("300,100"))
         editor.fill("Volume", "2", within="SwInspector")
         for button, level in (("Play", 0.5), ("Pause", 0), ("Pause", 0.5), ("Stop", 0)):
             editor.click(button)
@@ -89,6 +90,10 @@ class SoundTest(EditorTest):
         wait_until(lambda: [each["file"] for each in read_json(scene)["objects"]]
                    == ["sounds/hum.wav", "sounds/drip.wav"], "the saved sounds")
         self.assertEqual((project / "sounds/drip.wav").read_bytes(), steady_wav(0.1, 0.1))
+
+        editor.click("sounds/hum.wav", within="SwAssetBrowser")
+        (project / "sounds/hum.wav").write_bytes(steady_wav(0.25, 180))
+        editor.find("Sound · 3:00 · mono · 8 kHz")
 
 
 if __name__ == "__main__":
