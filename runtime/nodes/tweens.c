@@ -184,7 +184,7 @@ const SwNodeDef sw_node_tween = {
     .label = "Tween",
     .help = "Changes a number or color of an object over time, in place of any tween that was "
             "changing it. The flow goes on at once, and Done follows at the end.",
-    .synonyms = "animate fade grow shrink rotate spin flash scale opacity color ease interpolate",
+    .synonyms = "animate fade grow shrink rotate spin flash scale color ease interpolate",
     .category = SW_CATEGORY_MOTION,
     .inputs = SW_TABLE(INPUTS),
     .exits = sw_then_and_done,
