@@ -26,7 +26,7 @@ def sky(stops: Ramp, stars: int) -> Picture:
 
 
 def with_sun(picture: Picture, x: int, y: int, radius: int) -> Picture:
-    for halo in (2.3, 1.8, 1.35):
+    for halo in (1.85, 1.55, 1.25):
         picture.paint(shapes.disc(x, y, radius * halo), "ffc09828")
     picture.paint(shapes.disc(x, y, radius), lambda across, down: dithered(
         ("ffd98a", "ffedb5", "fffbe6"), 0.7 + (y - down) / radius / 2, across, down))
