@@ -75,8 +75,6 @@ class CommandLineTest(EditorTest):
 
     def test_each_template_is_a_sound_canonical_copy_whose_replays_pass(self) -> None:
         for template in (PROJECTS / name for name in TEMPLATES):
-            if not (template / "project.json").exists():
-                continue
             with self.subTest(template.name):
                 copy = self.folder / f"My {template.name}"
                 self.call("new", copy, "--template", template.name)
