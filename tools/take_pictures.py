@@ -161,6 +161,11 @@ def platformer(scratch: Path) -> None:
                  Rect(0, 0, 384, 216), 2)
 
 
+def top_down(scratch: Path) -> None:
+    game_picture(scratch, "top-down", "victory", 7078, ROOT / "projects/top-down/cover.png",
+                 Rect(186, 96, 240, 135), 2)
+
+
 def workshop(scratch: Path) -> None:
     game_picture(scratch, "workshop", "all_levels", 2490, ROOT / "projects/workshop/cover.png",
                  Rect(0, 0, 480, 270), 1)
@@ -170,7 +175,8 @@ def main() -> None:
     """Takes the pictures whose functions are named as arguments, or all."""
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        for take in (whole_editor, shapes, corners, one_way, rays, joints, platformer, workshop):
+        for take in (whole_editor, shapes, corners, one_way, rays, joints, platformer, top_down,
+                     workshop):
             if take.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 take(Path(scratch))
 
