@@ -94,7 +94,7 @@ editor_sources += files(
   'physics_menu.c',
   'picker.c',
   'picture_cache.c',
-  'picture_watch.c',
+  'media_watch.c',
   'search_words.c',
   'text_splices.c',
   'tab_memory.c',

@@ -4,9 +4,9 @@
 #include "app/ui/editor_sound.h"
 #include "app/ui/game_keys.h"
 #include "app/ui/help.h"
+#include "app/ui/media_watch.h"
 #include "app/ui/new_project_dialog.h"
 #include "app/ui/palette.h"
-#include "app/ui/picture_watch.h"
 #include "app/ui/preferences.h"
 #include "app/ui/welcome.h"
 #include "app/ui/widgets.h"
@@ -108,7 +108,7 @@ static void open_next_project(SwWindow *self)
     drop_content(self);
     remember_project(project);
     self->editor = sw_editor_new(project);
-    sw_picture_watch_attach(self->editor);
+    sw_media_watch_attach(self->editor);
     sw_editor_sound_attach(self->editor);
     self->game_keys = sw_game_keys_attach(GTK_WINDOW(self), self->editor);
     sw_follow(self->editor, "toast", show_toast, self);

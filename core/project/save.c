@@ -209,7 +209,7 @@ static bool take_in_media(SwProject *project, SwDocument *document)
     return is_new;
 }
 
-void sw_project_reload_picture(SwProject *project, const char *path)
+void sw_project_reload_media(SwProject *project, const char *path)
 {
     if (!is_media(sw_file_kind(path))) return;
     SwDocument *document = sw_project_slot(project, path);

@@ -1,4 +1,4 @@
-#include "app/ui/picture_watch.h"
+#include "app/ui/media_watch.h"
 
 #include "core/base/path.h"
 
@@ -22,7 +22,7 @@ static gboolean on_quiet(gpointer user)
     g_autofree gpointer *paths = g_hash_table_get_keys_as_array(watch->changed, NULL);
     g_hash_table_steal_all(watch->changed);
     for (gpointer *path = paths; *path; path++) {
-        sw_project_reload_picture(project, *path);
+        sw_project_reload_media(project, *path);
         g_free(*path);
     }
     return G_SOURCE_REMOVE;
@@ -98,7 +98,7 @@ static void watch_free(gpointer user)
     g_free(watch);
 }
 
-void sw_picture_watch_attach(SwEditor *editor)
+void sw_media_watch_attach(SwEditor *editor)
 {
     const char *folder = sw_project_folder(sw_editor_project(editor));
     if (!folder) return;
@@ -106,7 +106,7 @@ void sw_picture_watch_attach(SwEditor *editor)
     *watch = (Watch){editor, g_file_new_for_path(folder),
                      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, stop_monitor),
                      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
-    g_object_set_data_full(G_OBJECT(editor), "picture-watch", watch, watch_free);
+    g_object_set_data_full(G_OBJECT(editor), "media-watch", watch, watch_free);
     g_signal_connect_swapped(editor, "changed", G_CALLBACK(on_changed), watch);
     watch_folders(watch);
 }
