@@ -13,6 +13,7 @@ runtime_sources += files(
   'constants.c',
   'debug_view.c',
   'events.c',
+  'files.c',
   'find_path.c',
   'flow.c',
   'functions.c',

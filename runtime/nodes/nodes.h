@@ -62,6 +62,9 @@ extern const SwNodeDef sw_node_ignore_one_way, sw_node_is_touching, sw_node_laye
 /* objects.c */
 extern const SwNodeDef sw_node_find, sw_node_child_by_name;
 
+/* files.c: a `shape_ports` for a node that is of no use without the file in its first input. */
+void sw_warn_of_no_file(SwPorts *ports);
+
 /* spawn.c */
 extern const SwNodeDef sw_node_spawn, sw_node_destroy, sw_node_on_destroy;
 

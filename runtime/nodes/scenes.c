@@ -42,6 +42,7 @@ const SwNodeDef sw_node_change_scene = {
     .category = SW_CATEGORY_FLOW,
     .inputs = SW_TABLE(CHANGE_INPUTS),
     .run = change_scene_run,
+    .shape_ports = sw_warn_of_no_file,
 };
 
 static SwFlow restart_scene_run(SwCall *call) { return change(call, NULL, 0); }

@@ -4,6 +4,7 @@
 #include "core/base/number.h"
 #include "core/graph/graph.h"
 #include "runtime/audio/sounds.h"
+#include "runtime/nodes/nodes.h"
 
 #define FILE_ROW                                                                                   \
     {                                                                                              \
@@ -95,6 +96,7 @@ const SwNodeDef sw_node_play_sound = {
     .category = SW_CATEGORY_SOUND,
     .inputs = SW_TABLE(PLAY_INPUTS),
     .run = play_sound_run,
+    .shape_ports = sw_warn_of_no_file,
 };
 
 enum { MUSIC_FILE, MUSIC_VOLUME, MUSIC_FADE, MUSIC_LOOP };
@@ -125,6 +127,7 @@ const SwNodeDef sw_node_play_music = {
     .category = SW_CATEGORY_SOUND,
     .inputs = SW_TABLE(MUSIC_INPUTS),
     .run = play_music_run,
+    .shape_ports = sw_warn_of_no_file,
 };
 
 static const SwProp STOP_MUSIC_INPUTS[] = {FADE_ROW(0.5, "Seconds in which it dies away.")};

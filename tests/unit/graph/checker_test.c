@@ -95,6 +95,17 @@ static void a_circle_of_wires_names_every_node(void **state)
                     false, "circle: \"egg\" reads \"hen\" reads \"n\" reads \"egg\"");
 }
 
+static void a_node_without_its_file_is_a_warning(void **state)
+{
+    assert_reported(NODE("n", "change_scene", "", ""), true, "\"scene\": no file is chosen");
+    assert_reported(NODE("n", "play_sound", "'file': ''", ""), true, "no file is chosen");
+    assert_reported(NODE("n", "play_music", "'file': null", ""), true, "no file is chosen");
+    SwGraph *graph = graph_of(NODE("n", "change_scene", "'scene': " FROM("now.scene"), "")
+                                  NODE("now", "current_scene", "", ""));
+    assert_int_equal(graph->faults.count, 0);
+    sw_graph_free(graph);
+}
+
 static void unknown_keys_are_warnings(void **state)
 {
     assert_reported(NODE("n", "wait", "'secnds': 1", ""), true, "did you mean \"seconds\"?");
@@ -203,6 +214,7 @@ int main(void)
         cmocka_unit_test(a_fault_names_its_node_and_its_cause),
         cmocka_unit_test(a_fault_in_a_formula_says_how_to_mend_it),
         cmocka_unit_test(a_circle_of_wires_names_every_node),
+        cmocka_unit_test(a_node_without_its_file_is_a_warning),
         cmocka_unit_test(unknown_keys_are_warnings),
         cmocka_unit_test(a_fault_has_the_line_of_its_input),
         cmocka_unit_test(data_that_would_be_repeated_past_the_limit_is_refused),
