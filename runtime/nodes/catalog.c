@@ -82,6 +82,7 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_change_scene,
     &sw_node_restart_scene,
     &sw_node_set_paused,
+    &sw_node_toggle_pause,
     &sw_node_set_time_scale,
     &sw_node_quit,
     &sw_node_set_fullscreen,

@@ -4,8 +4,8 @@
 #include "core/graph/node_def.h"
 
 /* game_time.c */
-extern const SwNodeDef sw_node_set_paused, sw_node_set_time_scale, sw_node_game_time,
-    sw_node_on_pause;
+extern const SwNodeDef sw_node_set_paused, sw_node_toggle_pause, sw_node_set_time_scale,
+    sw_node_game_time, sw_node_on_pause;
 enum { SW_ON_PAUSE_PAUSED, SW_ON_PAUSE_RESUMED }; /* Its exits. */
 
 /* scenes.c */

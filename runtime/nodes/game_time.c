@@ -26,6 +26,22 @@ const SwNodeDef sw_node_set_paused = {
     .run = set_paused_run,
 };
 
+static SwFlow toggle_pause_run(SwCall *call)
+{
+    sw_world_set_paused(call->world, !call->world->time.is_paused);
+    return SW_FLOW_NEXT;
+}
+
+const SwNodeDef sw_node_toggle_pause = {
+    .key = "toggle_pause",
+    .label = "Toggle pause",
+    .help = "Pauses a running game and resumes a paused one, from the next step. Its owner needs "
+            "Runs paused to resume it.",
+    .synonyms = "resume unpause freeze continue menu",
+    .category = SW_CATEGORY_FLOW,
+    .run = toggle_pause_run,
+};
+
 static const SwProp SET_SCALE_INPUTS[] = {
     {"scale", SW_TYPE_NUMBER, "Scale",
      "1 is the usual speed and 0.5 half of it. 0 holds the game as a pause does.",

@@ -67,6 +67,16 @@ static void only_what_runs_paused_goes_on_and_both_hear_of_it(void **state)
                     "wait", "0.3", THEN("go")) NODE("go", "set_paused", "'paused': false", "")));
 }
 
+static void one_node_pauses_and_resumes_by_turns(void **state)
+{
+    assert_says(9, "4:'paused' 6:'resumed' 8:'paused'",
+                NODES(NODE("on", "on_pause", "", "'paused': 'a', 'resumed': 'b'"),
+                      LOG("a", "'paused'", ""), LOG("b", "'resumed'", "")),
+                .objects = HERO "," MENU,
+                .library = GRAPH(NODE("every", "every", "'seconds': 0.2", THEN("toggle"))
+                                     NODE("toggle", "toggle_pause", "", "")));
+}
+
 static void a_message_reaches_a_paused_behavior_and_each_keeps_its_dt(void **state)
 {
     assert_says(2, "1:0.1 1:0.1 2:0 2:0.1",
@@ -411,6 +421,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_time_scale_stretches_dt_time_waits_and_timers),
         cmocka_unit_test(only_what_runs_paused_goes_on_and_both_hear_of_it),
+        cmocka_unit_test(one_node_pauses_and_resumes_by_turns),
         cmocka_unit_test(a_message_reaches_a_paused_behavior_and_each_keeps_its_dt),
         cmocka_unit_test(a_wait_keeps_what_is_left_when_its_object_begins_to_run_paused),
         cmocka_unit_test(presses_and_releases_stay_in_pairs_across_a_pause),

@@ -105,9 +105,10 @@ static void add_named_objects(SwBuffer *json, SwRng *rng, const char *behavior)
 static const SwNodeDef *any_node(SwRng *rng)
 {
     const char *const *others =
-        SW_KEYS("change_scene", "restart_scene", "set_paused", "set_time_scale", "tween_variable",
-                "play_animation", "stop_animation", "animation_state", "emit", "set_focus",
-                "shake_camera", "switch_camera", "is_in_view", "screen_to_world", "pointer_over");
+        SW_KEYS("change_scene", "restart_scene", "set_paused", "toggle_pause", "set_time_scale",
+                "tween_variable", "play_animation", "stop_animation", "animation_state", "emit",
+                "set_focus", "shake_camera", "switch_camera", "is_in_view", "screen_to_world",
+                "pointer_over");
     for (;;) {
         const SwNodeDef *def = sw_catalog()->nodes[sw_rng_below(rng, sw_catalog()->count)];
         if (def->category == SW_CATEGORY_PHYSICS || def->category == SW_CATEGORY_MOTION ||
