@@ -1,5 +1,7 @@
 /* What each ready-made behavior promises, at 60 steps a second. */
+#include "runtime/audio/sounds.h"
 #include "tests/unit/kit/stage.h"
+#include "tests/unit/media.h"
 
 /* A figure at y -16 stands on it. */
 #define GROUND(x, width) BLOCK("ground", x, 10, width, 20)
@@ -333,6 +335,30 @@ static void a_collectible_rewards_a_player_once(void **state)
     assert_contains(news(stage), "collected");
 }
 
+static void a_collectible_plays_its_sound_and_leaves_its_effect(void **state)
+{
+    Stage *stage = *state;
+    stage->files = fixture_files("", PLAYER(100, 50) FIGURE("coin", 110, 50, ""));
+    fixture_write(stage->files, "glint.prefab.json", "{'name': 'glint'}");
+    media_write(stage->files);
+    stage->project = fixture_open(stage->files);
+    stage_give(stage, "coin", "collectible", "'sound': 'beep.wav', 'effect': 'glint.prefab.json'");
+    run(stage, 0);
+    SwMixer *mixer = sw_mixer_new(&(SwMixerDef){RATE});
+    sw_sounds_connect(stage->world, mixer);
+    run(stage, 3);
+    SwStereo heard[RATE / 20];
+    sw_mixer_render(mixer, heard, SW_COUNT(heard));
+    sw_sounds_connect(stage->world, NULL);
+    sw_mixer_free(mixer);
+    double peak = 0;
+    for (int i = 0; i < SW_COUNT(heard); i++) peak = fmax(peak, heard[i].left);
+    assert_near(peak, 0.5, 0.05);
+    assert_false(exists(stage, "coin"));
+    assert_near(place(stage, "glint").x, 110, 0);
+    assert_near(place(stage, "glint").y, 50, 0);
+}
+
 static void a_projectile_passes_friends_pierces_and_stops_at_walls(void **state)
 {
     Stage *stage = open_scene(
@@ -501,6 +527,7 @@ int main(void)
         STAGE_TEST(healing_revives_and_stops_at_the_most),
         STAGE_TEST(enemies_hurt_the_player_and_not_one_another),
         STAGE_TEST(a_collectible_rewards_a_player_once),
+        STAGE_TEST(a_collectible_plays_its_sound_and_leaves_its_effect),
         STAGE_TEST(a_projectile_passes_friends_pierces_and_stops_at_walls),
         STAGE_TEST(a_spawner_keeps_to_its_limits),
         STAGE_TEST(chase_goes_straight_at_a_player_in_range),
