@@ -104,6 +104,7 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_set_world_gravity,
     &sw_node_raycast,
     &sw_node_raycast_all,
+    &sw_node_can_see,
     &sw_node_ray_hit,
     &sw_node_cast_ray_now,
     &sw_node_shape_cast,

@@ -82,4 +82,4 @@ extern const SwNodeDef sw_node_get_cell, sw_node_set_cell, sw_node_point_to_cell
     sw_node_cell_to_point;
 
 /* rays.c */
-extern const SwNodeDef sw_node_raycast, sw_node_raycast_all;
+extern const SwNodeDef sw_node_raycast, sw_node_raycast_all, sw_node_can_see;

@@ -111,3 +111,64 @@ const SwNodeDef sw_node_raycast_all = {
     .outputs = SW_TABLE(ALL_OUTPUTS),
     .run = raycast_all_run,
 };
+
+enum { SEE_OBJECT, SEE_TARGET, SEE_RANGE, SEE_LAYERS };
+static const SwProp SEE_INPUTS[] = {
+    [SEE_OBJECT] = {"object", SW_TYPE_OBJECT, "Object", "Who looks."},
+    [SEE_TARGET] = {"target", SW_TYPE_OBJECT, "Target",
+                    "What it looks for. Once that is gone, it is not seen.",
+                    .flags = SW_PROP_NO_OWNER},
+    [SEE_RANGE] = {"range", SW_TYPE_NUMBER, "Range", "How far it sees. Left empty, without limit.",
+                   .max = INFINITY, .unit = "px", .flags = SW_PROP_AUTOMATIC},
+    [SEE_LAYERS] = {"layers", SW_TYPE_LAYERS, "Layers", "The layers that block the view.",
+                    .flags = SW_PROP_FOLDED},
+};
+enum { SEE_SEEN, SEE_DISTANCE };
+static const SwProp SEE_OUTPUTS[] = {
+    [SEE_SEEN] = {"seen", SW_TYPE_BOOL, "Seen", "Whether the target is in range and in sight."},
+    [SEE_DISTANCE] = {"distance", SW_TYPE_NUMBER, "Distance",
+                      "Between the two, seen or not; 0 when one is gone.", .unit = "px",
+                      .flags = SW_PROP_FOLDED},
+};
+
+/* The nearest hit that is no part of `target`, or NULL. Borrowed until the next ray. */
+static const SwRayHit *find_blocker(SwWorld *world, const SwRayQuery *query, const SwObject *target)
+{
+    const SwRayHit *hits;
+    int count = sw_raycast_all(world, query, &hits);
+    for (int i = 0; i < count; i++)
+        if (!sw_object_is_within(world, sw_world_object(world, hits[i].collider), target))
+            return &hits[i];
+    return NULL;
+}
+
+static SwFlow can_see_run(SwCall *call)
+{
+    SwWorld *world = call->world;
+    SwObject *object = sw_world_object(world, call->in[SEE_OBJECT].object);
+    SwObject *target = sw_world_object(world, call->in[SEE_TARGET].object);
+    if (!object || !target) return SW_FLOW_NEXT;
+    SwVec2 from = sw_object_transform(world, object)->origin;
+    SwVec2 way = sw_vec2_sub(sw_object_transform(world, target)->origin, from);
+    double distance = sw_vec2_length(way);
+    call->out[SEE_DISTANCE].number = distance;
+    if (distance > call->in[SEE_RANGE].number) return SW_FLOW_NEXT; /* An empty range is NaN. */
+    SwRayQuery query = {from, way, distance, call->in[SEE_LAYERS].layers, .ignored = object->id};
+    const SwRayHit *blocker = find_blocker(world, &query, target);
+    record(call, &query, blocker);
+    call->out[SEE_SEEN].flag = !blocker;
+    return SW_FLOW_NEXT;
+}
+
+const SwNodeDef sw_node_can_see = {
+    .key = "can_see",
+    .label = "Can see",
+    .help = "Whether nothing solid lies on the line from one object's origin to another's. "
+            "Triggers and the colliders of those two hide nothing.",
+    .synonyms = "line of sight visible vision view spot detect hidden",
+    .category = SW_CATEGORY_PHYSICS,
+    .kind = SW_NODE_DATA,
+    .inputs = SW_TABLE(SEE_INPUTS),
+    .outputs = SW_TABLE(SEE_OUTPUTS),
+    .run = can_see_run,
+};

@@ -130,12 +130,44 @@ static void paths_and_the_list_of_a_tag_stay_true_through_any_change(void **stat
     game_free(game);
 }
 
+static void only_the_solids_of_others_hide_a_target_in_range(void **state)
+{
+    static const char objects[] =
+        "{'name': 'Ship', 'x': 100, 'children': [{'id': 'hero', 'children': [" BRAIN ", "
+        "{'type': 'collider', 'x': 20, 'width': 5}]}]},"
+        "{'type': 'collider', 'x': 150, 'width': 5, 'trigger': true},"
+        "{'id': 'near', 'x': 200, 'children': [{'type': 'collider'}]},"
+        "{'id': 'far', 'x': 400}, {'id': 'left', 'x': -100},"
+        "{'type': 'collider', 'layer': 'Glass', 'width': 5}";
+    static const char *const cases[][2] = {
+        {"'target': " REF("near"), "1:true 1:100"},
+        {"'range': 100, 'target': " REF("near"), "1:true 1:100"},
+        {"'range': 99, 'target': " REF("near"), "1:false 1:100"},
+        {"'target': " REF("far"), "1:false 1:300"},
+        {"'object': " REF("near") ", 'target': " REF("far"), "1:true 1:200"},
+        {"'target': " REF("left"), "1:false 1:200"},
+        {"'layers': ['Default'], 'target': " REF("left"), "1:true 1:200"},
+        {"'target': " REF("hero"), "1:true 1:0"},
+        {"", "1:false 1:0"},
+    };
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        char *nodes =
+            sw_format(NODES(START("a"), LOG("a", FROM("look.seen"), THEN("b")),
+                            LOG("b", FROM("look.distance"), ""), NODE("look", "can_see", "%s", "")),
+                      cases[i][0]);
+        assert_says(1, cases[i][1], nodes, .settings = "'layers': ['Default', 'Glass']",
+                    .objects = objects);
+        free(nodes);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_question_has_its_answer),
         cmocka_unit_test(aiming_goes_by_the_world_under_any_parent),
         cmocka_unit_test(moving_toward_says_when_it_is_there_and_not_when_it_is_blocked),
+        cmocka_unit_test(only_the_solids_of_others_hide_a_target_in_range),
         cmocka_unit_test(paths_and_the_list_of_a_tag_stay_true_through_any_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
