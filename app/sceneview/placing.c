@@ -6,6 +6,7 @@
 #include "app/ui/object_actions.h"
 #include "core/project/import_edits.h"
 #include "core/project/object_edits.h"
+#include "core/project/sheet_face.h"
 
 #include <glib/gi18n.h>
 
@@ -92,6 +93,8 @@ static SwItem *place_file(SwStage *stage, const char *path, SwVec2 point, double
     SwDocument *picture = sw_edit_import_picture(project, path, err);
     SwFrame frame;
     if (!picture || !sw_project_frame(project, picture->path, &frame, err)) return NULL;
+    const SwFrame *first = sw_sheet_face(project, picture->path).frame;
+    if (first) frame = *first;
     if (!isnan(*edge)) point.x = ceil(*edge + frame.width / 2);
     *edge = point.x + frame.width / 2;
     return place_at_top(stage, picture->path, point, err);

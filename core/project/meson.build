@@ -59,6 +59,7 @@ core_sources += files(
   'resolve.c',
   'save.c',
   'settings.c',
+  'sheet_face.c',
   'sheet_layout.c',
   'sound_file.c',
   'shown_variables.c',

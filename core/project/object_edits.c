@@ -6,6 +6,7 @@
 #include "core/project/collider_edits.h"
 #include "core/project/import_edits.h"
 #include "core/project/object_clip.h"
+#include "core/project/sheet_face.h"
 #include "core/project/texture.h"
 #include "core/properties/keep_place.h"
 
@@ -116,8 +117,20 @@ bool sw_asset_can_be_placed(const char *asset)
            kind == SW_FILE_PREFAB || kind == SW_FILE_SOUND || kind == SW_FILE_FONT;
 }
 
-static SwData *object_for_asset(SwFileKind kind, const char *asset)
+static SwData *sprite_for_sheet(const char *asset, SwSheetFace face)
 {
+    SwData *object = object_of_type(SW_SPRITE);
+    char *picture = sw_format("%s#%s", asset, face.frame->name);
+    sw_data_put(&object, "picture", sw_data_text(picture));
+    free(picture);
+    if (face.animation) sw_data_put(&object, "animation", sw_data_text(face.animation->name));
+    return object;
+}
+
+static SwData *object_for_asset(SwProject *project, SwFileKind kind, const char *asset)
+{
+    SwSheetFace face = sw_sheet_face(project, asset);
+    if (face.frame) return sprite_for_sheet(asset, face);
     SwData *object = NULL;
     const char *key = "asset";
     if (kind == SW_FILE_PICTURE || kind == SW_FILE_GRAPH) {
@@ -151,8 +164,8 @@ SwItem *sw_edit_place_asset(SwProject *project, SwItem *parent, const char *asse
         placed && (document->kind == SW_FILE_COLLIDER || sw_data_get(placed->keys, "name"));
     char *name = has_name ? sw_strdup(sw_item_name(project, placed)) : name_after_file(asset);
     sw_edit_begin(project, "Place %s", name);
-    SwItem *item =
-        insert_named(project, parent, object_for_asset(document->kind, asset), name, position, err);
+    SwItem *item = insert_named(project, parent, object_for_asset(project, document->kind, asset),
+                                name, position, err);
     if (item && placed && !sw_document_check_extent(project, parent->document, err)) item = NULL;
     free(name);
     return conclude(project, item);
@@ -194,7 +207,8 @@ SwItem *sw_edit_add_object(SwProject *project, SwItem *parent, SwObjectKind kind
     const SwDocument *graph = NULL;
     if (kind == SW_BEHAVIOR) graph = sw_edit_new_file_for(project, parent, SW_FILE_GRAPH, err);
     if (kind == SW_BEHAVIOR && !graph) return conclude(project, NULL);
-    SwData *object = graph ? object_for_asset(graph->kind, graph->path) : object_of_type(kind);
+    SwData *object =
+        graph ? object_for_asset(project, graph->kind, graph->path) : object_of_type(kind);
     return conclude(project, insert_named(project, parent, object, type->label, position, err));
 }
 
