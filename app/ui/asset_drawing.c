@@ -4,6 +4,7 @@
 #include "app/ui/waveform.h"
 #include "app/ui/world_sketch.h"
 #include "core/project/collider_frame.h"
+#include "core/project/sheet_face.h"
 #include "core/project/texture.h"
 #include "runtime/render/layer.h"
 
@@ -103,7 +104,10 @@ static bool draw_picture(SwEditor *editor, const char *asset, cairo_t *cr, SwVec
 {
     SwFrame frame;
     SwError err;
-    if (!sw_project_frame(sw_editor_project(editor), asset, &frame, &err)) return false;
+    SwProject *project = sw_editor_project(editor);
+    if (!sw_project_frame(project, asset, &frame, &err)) return false;
+    const SwFrame *first = sw_sheet_face(project, asset).frame;
+    if (first && sw_asset_texture(project, asset)->animation_count) frame = *first;
     /* The whole of a long strip would be a hairline, so its start stands for it. */
     frame.width = MIN(frame.width, frame.height * LONGEST_SHAPE);
     frame.height = MIN(frame.height, frame.width * LONGEST_SHAPE);

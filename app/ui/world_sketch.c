@@ -72,6 +72,34 @@ static void fill_box(cairo_t *cr, SwBounds box, double radius, SwColor color)
     fill(cr, color);
 }
 
+/* Exact where the picture is opaque or white, and close elsewhere. */
+static void draw_tinted(SwEditor *editor, const SwFrame *frame, SwColor tint, cairo_t *cr,
+                        SwBounds box)
+{
+    if ((tint.red & tint.green & tint.blue & tint.alpha) == 255) {
+        sw_sketch_frame(editor, frame, cr, box);
+        return;
+    }
+    cairo_save(cr);
+    cairo_rectangle(cr, box.min.x, box.min.y, box.max.x - box.min.x, box.max.y - box.min.y);
+    cairo_clip(cr);
+    cairo_push_group(cr);
+    sw_sketch_frame(editor, frame, cr, box);
+    cairo_pattern_t *plain = cairo_pop_group(cr);
+    cairo_push_group(cr);
+    cairo_set_source_rgb(cr, tint.red / 255.0, tint.green / 255.0, tint.blue / 255.0);
+    cairo_paint(cr);
+    cairo_set_operator(cr, CAIRO_OPERATOR_MULTIPLY);
+    cairo_set_source(cr, plain);
+    cairo_paint(cr);
+    cairo_set_operator(cr, CAIRO_OPERATOR_DEST_IN);
+    cairo_paint_with_alpha(cr, tint.alpha / 255.0);
+    cairo_pop_group_to_source(cr);
+    cairo_paint(cr);
+    cairo_pattern_destroy(plain);
+    cairo_restore(cr);
+}
+
 /* False for a transform that cairo cannot invert, which would leave it in error. */
 static bool enter(cairo_t *cr, SwTransform t)
 {
@@ -104,7 +132,7 @@ static void draw_sprite(SwEditor *editor, const SwDrawItem *item, bool repeats, 
         for (int x = columns[0]; x < columns[1]; x++) {
             SwBounds copy = {{x, y}, {x + 1, y + 1}};
             if (item->frame->picture)
-                sw_sketch_frame(editor, item->frame, cr, copy);
+                draw_tinted(editor, item->frame, sprite->color, cr, copy);
             else
                 fill_box(cr, copy, 0, sprite->color);
         }

@@ -80,6 +80,10 @@ class AssetsTest(EditorTest):
             [{"type": "sprite", "name": "Hero", "x": 200, "y": 200, "picture": "art/hero.png#idle"},
              {"type": "sprite", "name": "Rock", "x": 400, "y": 200}],
             {"art/hero.png": png(64, 64, "#ff0000"), "blue.png": png(64, 64, "#0000ff"),
+             "walk.png": png(64, 8, "#ff00ff"),
+             "walk.png.json": '{"frames": {"a": {"rect": [0, 0, 8, 8]}}, "animations": '
+                              '{"walk": {"frames": [{"frame": "a", "seconds": 1}]}}}',
+             "lamp.prefab.json": '{"type": "sprite", "picture": "walk.png#a", "color": "#00ffff"}',
              "art/hero.png.json": '{"frames": {"idle": {"rect": [0, 0, 60, 60]}}}'})
         scene = game / "scenes/main.scene.json"
         editor = self.start(game)
@@ -89,6 +93,9 @@ class AssetsTest(EditorTest):
                          picture)
 
         editor.wait_pixel(editor.locate("215,215"), "#ff0000")
+        # Only its first frame is tall enough to reach there.
+        editor.wait_pixel(editor.find("walk.png", PANE).rect.at(0.5, 0.15), "#ff00ff")
+        editor.wait_pixel(editor.find("lamp.prefab.json", PANE).rect.at(0.5, 0.35), "#0000ff")
         (game / "art/hero.png").write_bytes(png(64, 64, "#00ff00"))
         editor.wait_pixel(editor.locate("215,215"), "#00ff00")
 
