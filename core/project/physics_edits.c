@@ -22,10 +22,12 @@ static const struct {
                          "{\"lower\": -45, \"upper\": 45, \"motor_speed\": 90, "
                          "\"motor_strength\": 500000}"},
     [SW_PRESET_ROD] = {"Rod", SW_JOINT, "{" HANGS ", \"lower\": 50, \"upper\": 150}"},
-    [SW_PRESET_ROPE] = {"Rope", SW_JOINT, "{" HANGS ", \"limit\": true, \"upper\": 100}"},
+    [SW_PRESET_ROPE] = {"Rope", SW_JOINT,
+                        "{" HANGS ", \"limit\": true, \"upper\": 100, "
+                        "\"thickness\": 3, \"color\": \"#c9a26b\"}"},
     [SW_PRESET_SPRING] = {"Spring", SW_JOINT,
                           "{" HANGS ", \"lower\": 50, \"upper\": 150, \"spring_hertz\": 1, "
-                          "\"damping_ratio\": 0.1}"},
+                          "\"damping_ratio\": 0.1, \"thickness\": 3, \"color\": \"#9aa5b1\"}"},
     [SW_PRESET_SLIDER] = {"Slider", SW_JOINT,
                           "{\"kind\": \"slider\", \"limit\": true, \"lower\": -100, "
                           "\"upper\": 100, \"motor_speed\": 100, \"motor_strength\": 10000}"},

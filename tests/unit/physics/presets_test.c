@@ -1,5 +1,7 @@
 /* What the Add menus make does something in Play without further settings. */
+#include "core/base/containers.h"
 #include "core/project/physics_edits.h"
+#include "runtime/render/draw_list.h"
 #include "tests/unit/fixture.h"
 
 #define BOX "{'type': 'collider', 'width': 40, 'height': 40}"
@@ -45,6 +47,20 @@ static void every_joint_holds_a_body_up(void **state)
         assert_near(crate_after(crate_with(preset, NULL), 8).y, sag[preset], 0.6);
 }
 
+static void a_rope_and_a_spring_show_in_the_game(void **state)
+{
+    for (SwPreset preset = SW_PRESET_ROPE; preset <= SW_PRESET_SPRING; preset++) {
+        SwWorld *world = fixture_world(crate_with(preset, NULL), SW_MODE_PLAY);
+        sw_world_step(world);
+        SwDrawList list = {0};
+        sw_draw_list_build(&list, world, (SwBounds){{-10, -60}, {10, -40}});
+        assert_int_equal(arrcount(list.items), 1);
+        assert_int_equal(list.items[0].object->props.kind, SW_JOINT);
+        sw_draw_list_free(&list);
+        fixture_free(world);
+    }
+}
+
 static void a_motor_that_is_switched_on_moves_its_body(void **state)
 {
     assert_near(fabs(crate_after(crate_with(SW_PRESET_HINGE, "motor"), 1).rotation), 90, 2);
@@ -77,6 +93,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_joint_holds_a_body_up),
+        cmocka_unit_test(a_rope_and_a_spring_show_in_the_game),
         cmocka_unit_test(a_motor_that_is_switched_on_moves_its_body),
         cmocka_unit_test(joined_bodies_are_held_as_they_stand),
         cmocka_unit_test(a_zone_at_the_top_brings_its_own_area),
