@@ -6,6 +6,7 @@
 #include "core/base/containers.h"
 #include "core/properties/tilemap.h"
 #include "runtime/collision/collisions.h"
+#include "runtime/render/joint_paint.h"
 
 static const double OUTLINE_REACH = 3; /* Points. */
 enum { LEAST_SOLID_ALPHA = 24 };
@@ -100,6 +101,14 @@ static bool has_tile_at(SwStage *stage, const SwDrawItem *item, SwVec2 point, bo
            is_solid_at(stage, frame, texel);
 }
 
+static bool is_near_cord(SwStage *stage, const SwDrawItem *item, SwVec2 point)
+{
+    SwVec2 in_layer = sw_vec2_scale(sw_vec2_sub(point, item->layer.shift), 1 / item->layer.scale);
+    double distance =
+        sw_drawn_joint_distance(sw_editor_world(stage->editor), item->object, in_layer);
+    return distance * item->layer.scale * stage->view.zoom <= OUTLINE_REACH;
+}
+
 static void add_sprites_at(SwStage *stage, SwVec2 point, bool must_be_solid)
 {
     for (int i = arrcount(stage->sprites.items) - 1; i >= 0; i--) {
@@ -107,6 +116,10 @@ static void add_sprites_at(SwStage *stage, SwVec2 point, bool must_be_solid)
         if (item->object->props.kind == SW_PARTICLES) continue; /* Its icon stands for it. */
         if (item->object->props.kind == SW_TILEMAP) {
             if (has_tile_at(stage, item, point, must_be_solid)) add_hit(stage, item->object);
+            continue;
+        }
+        if (item->object->props.kind == SW_JOINT) {
+            if (is_near_cord(stage, item, point)) add_hit(stage, item->object);
             continue;
         }
         SwTransform to_unit;
@@ -205,7 +218,8 @@ static void add_part(SwStage *stage, SwWorld *world, SwObject *part)
 static bool is_taken_by_band(const SwDrawItem *item, SwBounds area)
 {
     const SwObject *object = item->object;
-    if (object->props.kind == SW_PARTICLES) return false;
+    /* Their icons stand for these, whose boxes are mostly empty. */
+    if (object->props.kind == SW_PARTICLES || object->props.kind == SW_JOINT) return false;
     SwBounds box = sw_transform_bounds(&item->quad, (SwBounds){{0, 0}, {1, 1}});
     if (object->props.kind != SW_TILEMAP)
         return sw_bounds_meet(box, area) && !sw_bounds_contain(box, area);

@@ -1,5 +1,6 @@
 #include "runtime/render/joint_paint.h"
 
+#include "core/properties/convex.h"
 #include "runtime/physics/controls.h"
 #include "runtime/physics/joints.h"
 #include "runtime/world/smoothing.h"
@@ -66,6 +67,22 @@ static SwBounds bounds(SwWorld *world, SwObject *object)
     for (int i = 0; i <= PLAIN_PIECES; i++)
         reach = sw_bounds_with(reach, point_on(&cord, (double)i / PLAIN_PIECES));
     return sw_bounds_grown(reach, thickness_of(world, rows) * state.scale / 2);
+}
+
+double sw_drawn_joint_distance(SwWorld *world, SwObject *joint, SwVec2 point)
+{
+    const SwJoint *rows = &joint->props.joint;
+    SwJointState state = sw_joint_state(world, joint);
+    Cord cord = cord_of(world, rows, &state);
+    double least = INFINITY;
+    for (int i = 0; i < PLAIN_PIECES; i++) {
+        SwVec2 from = point_on(&cord, (double)i / PLAIN_PIECES);
+        SwVec2 to = point_on(&cord, (i + 1.0) / PLAIN_PIECES);
+        bool is_point = from.x == to.x && from.y == to.y;
+        SwVec2 nearest = is_point ? from : sw_segment_nearest(from, to, point);
+        least = sw_min(least, sw_vec2_length(sw_vec2_sub(nearest, point)));
+    }
+    return least - thickness_of(world, rows) * state.scale / 2;
 }
 
 static void paint(SwPainter *painter)

@@ -4,3 +4,6 @@
 #include "runtime/render/painter.h"
 
 extern const SwDrawnKind sw_drawn_joint;
+
+/* How far a point lies outside the line of a joint that is drawn, in px. Negative on it. */
+double sw_drawn_joint_distance(SwWorld *world, SwObject *joint, SwVec2 point);

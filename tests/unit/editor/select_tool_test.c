@@ -1,6 +1,7 @@
 #include "app/sceneview/placing.h"
 #include "app/sceneview/transform_drag.h"
 #include "core/base/containers.h"
+#include "core/project/texture_edits.h"
 #include "tests/unit/editor/bench.h"
 
 #define BIG "'type': 'sprite', 'width': 100, 'height': 100"
@@ -116,6 +117,54 @@ static void a_dropped_collider_joins_the_sprite_under_it(void **state)
     close_bench(&bench);
 }
 
+static void expect_dropped(Bench *bench, const char *asset, const char *picture, const char *plays)
+{
+    assert_true(sw_place_asset(&bench->stage, asset, (SwVec2){100, 100}));
+    const SwData *keys = sw_editor_selected_item(bench->editor, 0)->keys;
+    assert_string_equal(sw_data_as_text(sw_data_get(keys, "picture"), ""), picture);
+    assert_string_equal(sw_data_as_text(sw_data_get(keys, "animation"), ""), plays);
+}
+
+static void a_dropped_sheet_gives_its_first_frame_and_a_tileset_stays_whole(void **state)
+{
+    Bench bench;
+    open_bench(&bench, SW_TOOL_SELECT, "");
+    SwProject *project = sw_editor_project(bench.editor);
+    expect_dropped(&bench, "clear.png", "clear.png", "");
+    sw_edit_begin(project, "Cut");
+    sw_edit_create(project, "clear.png.json",
+                   fixture_data("{'format': 1, 'frames': {'arms': {'rect': [4, 0, 4, 4]}, "
+                                "'stand': {'rect': [0, 0, 4, 4]}}, 'animations': {"
+                                "'cheer': {'frames': [{'frame': 'arms', 'seconds': 1}]}, "
+                                "'idle': {'frames': [{'frame': 'stand', 'seconds': 1}]}}}"),
+                   NULL);
+    sw_edit_end(project);
+    expect_dropped(&bench, "clear.png", "clear.png#stand", "idle");
+    expect_dropped(&bench, "clear.png#arms", "clear.png#arms", "");
+    assert_true(
+        sw_texture_set(project, "clear.png", SW_KEYS("arms"), "solid", sw_data_bool(true), NULL));
+    expect_dropped(&bench, "clear.png", "clear.png", "");
+    close_bench(&bench);
+}
+
+static void a_drawn_rope_takes_clicks_only_along_its_line(void **state)
+{
+    Bench bench;
+    open_bench(&bench, SW_TOOL_SELECT,
+               "{'id': 'back', " BIG ", 'x': 200, 'y': 120},"
+               "{'x': 100, 'y': 100, 'children': [{'type': 'collider'}, {'type': 'rigidbody'},"
+               "{'id': 'rope', 'type': 'joint', 'kind': 'distance', 'end_x': 200, 'limit': true, "
+               "'lower': 0, 'upper': 300, 'thickness': 4}]}");
+    /* It sags by the root of 100 * (300 / 4 + 200 / 8), which is 100 px. */
+    assert_string_equal(click(&bench, 200, 140), "back");
+    assert_string_equal(click(&bench, 110, 195), "");
+    assert_string_equal(click(&bench, 200, 196), "rope");
+    assert_string_equal(click(&bench, 200, 190), "");
+    drag(&bench, 60, 260, 115, 190);
+    assert_int_equal(sw_editor_selection_count(bench.editor), 0);
+    close_bench(&bench);
+}
+
 static void icons_stand_in_a_row_above_a_small_picture_and_on_a_large_one(void **state)
 {
     Bench bench;
@@ -182,6 +231,8 @@ int main(void)
         cmocka_unit_test(handles_resize_a_placement_and_turn_it),
         cmocka_unit_test(a_corner_snaps_to_the_grid_and_nudges_are_one_step),
         cmocka_unit_test(a_dropped_collider_joins_the_sprite_under_it),
+        cmocka_unit_test(a_dropped_sheet_gives_its_first_frame_and_a_tileset_stays_whole),
+        cmocka_unit_test(a_drawn_rope_takes_clicks_only_along_its_line),
         cmocka_unit_test(icons_stand_in_a_row_above_a_small_picture_and_on_a_large_one),
         cmocka_unit_test(a_prefabs_parts_have_icons_only_while_some_of_it_is_selected),
         cmocka_unit_test(what_a_run_spawns_is_selected_by_click_and_band_but_not_dragged),
