@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-enum { CARD_WIDTH = 176 };
+enum { CARD_WIDTH = 220 };
 
 struct _SwNewProjectDialog {
     AdwWindow parent_instance;

@@ -9,7 +9,7 @@
 
 #define FOLDER_KEY "sw-folder"
 
-enum { CARD_WIDTH = 208 };
+enum { CARD_WIDTH = 220 };
 
 struct _SwWelcome {
     AdwBin parent_instance;
