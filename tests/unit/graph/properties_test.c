@@ -106,10 +106,9 @@ static const char *another_value(const SwProp *row, SwBuffer *text)
 
 static void assert_sets_and_gets(SwObjectKind kind, const SwProp *row)
 {
-    static const char *const files[] = {"dot.png.json",
-                                        "{'frames': {'half': {'rect': [0, 0, 3, 4]}}, "
-                                        "'animations': {'Word': {'frames': [{'frame': 'half'}]}}}",
-                                        "ice.material.json", "{}", NULL};
+    static const char texture[] = "{'frames': {'half': {'rect': [0, 0, 3, 4]}}, "
+                                  "'animations': {'Word': {'frames': [{'frame': 'half'}]}}}";
+    static const char *const files[] = {"dot.png.json", texture, "ice.material.json", "{}", NULL};
     const char *settings =
         "'layers': ['Default', 'Ghost', 'Water'], 'variables': {'Word': {'type': 'number'}}";
     SwBuffer text = {0};
