@@ -28,7 +28,7 @@ static bool attach_shader(GLuint program, GLenum stage, const char *head, const 
                           SwError *err)
 {
     const char *version =
-        epoxy_is_desktop_gl() ? "#version 330 core\n" : "#version 300 es\nprecision highp float;\n";
+        sw_gl_is_desktop() ? "#version 330 core\n" : "#version 300 es\nprecision highp float;\n";
     const char *parts[] = {version, head, body};
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, SW_COUNT(parts), parts, NULL);

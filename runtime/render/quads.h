@@ -2,10 +2,9 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "runtime/render/gl.h"
 #include "runtime/render/vertex.h"
 #include "runtime/render/view.h"
-
-#include <epoxy/gl.h>
 
 typedef struct {
     GLuint name;

@@ -45,8 +45,8 @@ struct SwRenderer {
 
 SwRenderer *sw_renderer_new(SwError *err)
 {
-    int version = epoxy_gl_version();
-    if (version < (epoxy_is_desktop_gl() ? 33 : 30)) {
+    int version = sw_gl_version();
+    if (version < (sw_gl_is_desktop() ? 33 : 30)) {
         sw_error_set(err, SW_ERROR_IO, "", 0,
                      "drawing needs OpenGL 3.3 or OpenGL ES 3.0, and the driver offers %d.%d",
                      version / 10, version % 10);

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "core/project/texture.h"
+#include "runtime/render/gl.h"
 #include "runtime/render/glyph_atlas.h"
-
-#include <epoxy/gl.h>
 
 /* Takes `pixels->rgba`. A picture too large for the driver is scaled down until it fits. */
 GLuint sw_texture_new(SwPixels *pixels, SwFilter filter);
