@@ -29,6 +29,8 @@ root_include = include_directories('.')
 
 subdir('core')
 subdir('runtime')
-subdir('app')
-subdir('tools/reference')
-subdir('tests')
+if not get_option('player_only')
+  subdir('app')
+  subdir('tools/reference')
+  subdir('tests')
+endif

@@ -21,6 +21,12 @@ editor_needs = [
   ]),
 ]
 
+runtime_fingerprint = custom_target('fingerprint',
+  output: 'fingerprint.c',
+  depfile: 'fingerprint.d',
+  command: [find_program('../tools/kits/fingerprint.py'), '@OUTPUT@', '@DEPFILE@'],
+)
+
 subdir('export')
 subdir('kit')
 subdir('cli')

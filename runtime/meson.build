@@ -1,5 +1,8 @@
 runtime_sources = []
-runtime_needs = [core_dep, dependency('threads').partial_dependency(link_args: true)]
+runtime_needs = [core_dep]
+if host_machine.system() == 'linux'
+  runtime_needs += dependency('threads').partial_dependency(link_args: true)
+endif
 subdir('world')
 subdir('collision')
 subdir('physics')

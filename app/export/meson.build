@@ -1,4 +1,5 @@
 export_library = static_library('export', 'bundle.c', 'export.c', 'libraries.c',
+  runtime_fingerprint,
   c_args: '-DSW_INSTALLED_PLAYER_FOLDER="@0@"'.format('..' / player_install_dir),
   dependencies: runtime_dep,
 )

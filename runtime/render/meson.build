@@ -7,7 +7,6 @@ runtime_sources += files(
   'joint_figure.c',
   'joint_overlay.c',
   'joint_paint.c',
-  'offscreen.c',
   'overlay.c',
   'particle_paint.c',
   'panel_paint.c',
@@ -20,4 +19,9 @@ runtime_sources += files(
   'tile_layers.c',
   'tile_programs.c',
 )
-runtime_needs += dependency('epoxy', include_type: 'system')
+if not get_option('player_only')
+  runtime_sources += files('offscreen.c')
+endif
+if host_machine.system() != 'emscripten'
+  runtime_needs += dependency('epoxy', include_type: 'system')
+endif

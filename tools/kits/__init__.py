@@ -1,0 +1,1 @@
+"""Builds the players that an export copies. `./dev kits` runs it."""
