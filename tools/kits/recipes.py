@@ -117,13 +117,15 @@ def json_c(target: Target) -> Recipe:
         # A game reads only its own files, and a browser has no /dev/urandom.
         "OVERRIDE_GET_RANDOM_SEED": "return 1",
     }
-    parts = "arraylist json_c_version json_object json_object_iterator json_tokener linkhash"
+    parts = """arraylist debug json_c_version json_object json_object_iterator json_pointer
+        json_tokener json_util linkhash"""
     headers = {
         "config.h": "".join(f"#define {name} {value}\n" for name, value in values.items()),
         "json_config.h": "#define JSON_C_HAVE_INTTYPES_H 1\n",
         "json.h": "".join(f'#include "{part}.h"\n' for part in parts.split()),
     }
-    flags = ["-Os", "-D_GNU_SOURCE", *common_flags(target)]
+    flags = ["-Os", "-D_GNU_SOURCE", "-Werror=implicit-function-declaration",
+             *common_flags(target)]
     return PlainRecipe(JSON_C, target, flags, "*.c", "*.h", headers)
 
 
