@@ -1,5 +1,7 @@
 #include "core/base/data_check.h"
 
+#include "core/base/sort.h"
+
 bool sw_data_expect(const SwData *data, SwDataKind kind, const char *file, const char *key,
                     SwFaults *faults)
 {
@@ -66,7 +68,7 @@ SwData *sw_data_ordered(const SwData *map, const char *const *first)
     for (int i = 0; i < map->count; i++)
         if (sw_str_index(first, sw_data_key_at(map, i)) < 0) copy_member(&copy, map, i);
     if (copy->count > placed)
-        qsort(copy->members + placed, (size_t)(copy->count - placed), sizeof(SwMember),
-              compare_keys);
+        sw_sort(copy->members + placed, (size_t)(copy->count - placed), sizeof(SwMember),
+                compare_keys);
     return copy;
 }

@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/path.h"
+#include "core/base/sort.h"
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 
@@ -65,7 +66,7 @@ static char **folder_list(SwFiles *files)
 {
     char **paths = NULL;
     list_under((Folder *)files, "", NULL, &paths);
-    if (paths) qsort(paths, arrlenu(paths), sizeof *paths, compare_paths);
+    sw_sort(paths, arrlenu(paths), sizeof *paths, compare_paths);
     return paths;
 }
 

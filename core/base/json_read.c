@@ -107,8 +107,9 @@ static SwData *convert_number(const Reader *reader, json_object *value, const ch
                               const SwJsonPlace *place)
 {
     double number = json_object_get_double(value);
-    /* json-c clamps whole numbers to 64 bits. */
-    if (json_object_is_type(value, json_type_int) && fabs(number) >= 0x1p63)
+    /* json-c clamps whole numbers to 64 bits, and leaves the others to whichever strtod() it was
+     * built with: that of Windows can miss the last bit. */
+    if (json_object_is_type(value, json_type_double) || fabs(number) >= 0x1p63)
         sw_number_read(reader->text + place->start, &number);
     if (isfinite(number)) return sw_data_number(number);
     sw_error_set(reader->err, SW_ERROR_RANGE, reader->file, place->line,

@@ -15,6 +15,7 @@ core_sources += files(
   'pack.c',
   'path.c',
   'power.c',
+  'sort.c',
   'text.c',
   'trig.c',
   'unicode.c',

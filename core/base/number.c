@@ -2,6 +2,7 @@
 
 #include "core/base/buffer.h"
 
+#include <float.h>
 #include <locale.h>
 #include <math.h>
 #include <stdio.h>
@@ -52,6 +53,20 @@ static const char *skip_digits(const char *at) { return at + strspn(at, "0123456
 
 static const char *skip_sign(const char *at) { return at + (*at == '-' || *at == '+'); }
 
+/* Up to 15 digits are a double, and so is their divisor, so the quotient is exactly rounded. */
+static double short_decimal(const char *digits, const char *end)
+{
+    double number = 0, divisor = 1;
+    for (bool is_fraction = false; digits < end; digits++) {
+        if (is_fraction) divisor *= 10;
+        if (*digits == '.')
+            is_fraction = true;
+        else
+            number = number * 10 + (*digits - '0');
+    }
+    return number / divisor;
+}
+
 const char *sw_number_read(const char *text, double *number)
 {
     const char *whole = skip_sign(text);
@@ -62,6 +77,9 @@ const char *sw_number_read(const char *text, double *number)
     if (*end == 'e' || *end == 'E') {
         const char *exponent = skip_sign(end + 1);
         if (skip_digits(exponent) > exponent) end = skip_digits(exponent);
+    } else if (end - whole <= DBL_DIG) {
+        *number = *text == '-' ? -short_decimal(whole, end) : short_decimal(whole, end);
+        return end;
     }
 
     SwBuffer local = {0};

@@ -1,9 +1,10 @@
 /* Functions that put a list's items in another order. */
 #include "core/graph/function_rows.h"
 
+#include "core/base/sort.h"
+
 enum { COMPARISON_COST = 2, BYTES_COMPARED_PER_INSTRUCTION = 16 };
 
-/* No two compare as equal, so every qsort() gives the same, stable order. */
 typedef struct {
     const char *text;
     double number;
@@ -19,8 +20,7 @@ static int compare_entries(const void *left, const void *right)
     int order = !!isnan(a->number) - !!isnan(b->number);
     if (order) return order;
     order = a->text ? strcmp(a->text, b->text) : (a->number > b->number) - (a->number < b->number);
-    if (order) return order > 0 ? a->direction : -a->direction;
-    return a->place - b->place;
+    return ((order > 0) - (order < 0)) * a->direction;
 }
 
 static void key_by_item(const SwFunctionCall *call, Entry *entry)
@@ -76,7 +76,7 @@ static bool sort(const SwFunctionCall *call, void (*find_key)(const SwFunctionCa
     if (call->run->fuel < 0) return true;
     SwList *list = sw_result_list(call, call->in[0].list, 0);
     Entry *entries = (Entry *)(void *)scratch->bytes;
-    if (count) qsort(entries, (size_t)count, sizeof *entries, compare_entries);
+    sw_sort(entries, (size_t)count, sizeof *entries, compare_entries);
     for (int i = 0; i < count; i++) list->items[i] = entries[i].item;
     return true;
 }

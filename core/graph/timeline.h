@@ -1,6 +1,8 @@
 /* Time as a run counts it. Whole ticks add up exactly, at any time scale and for any length. */
 #pragma once
 
+#include "core/base/extremes.h"
+
 #include <math.h>
 #include <stdint.h>
 
@@ -22,8 +24,9 @@ typedef enum { SW_TIME_GAME, SW_TIME_STEADY, SW_TIMELINE_COUNT } SwTimelineKind;
 static inline int64_t sw_ticks_for_steps(double steps)
 {
     /* The margin keeps 0.1 s from taking a seventh step over a rounding error. */
-    return steps > 0 ? (int64_t)fmax(0, ceil((fmin(steps, 1 << 30) - 1e-9) * SW_TICKS_PER_STEP))
-                     : 0;
+    return steps > 0
+               ? (int64_t)sw_fmax(0, ceil((sw_fmin(steps, 1 << 30) - 1e-9) * SW_TICKS_PER_STEP))
+               : 0;
 }
 
 static inline double sw_ticks_in_steps(int64_t ticks) { return (double)ticks / SW_TICKS_PER_STEP; }

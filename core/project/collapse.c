@@ -1,6 +1,7 @@
 #include "core/project/collapse.h"
 
 #include "core/base/containers.h"
+#include "core/base/extremes.h"
 #include "core/graph/formula.h"
 #include "core/project/collapse_plan.h"
 #include "core/project/function_edits.h"
@@ -225,8 +226,8 @@ static void rewrite(Collapse *self)
         if (plan->nodes[i].is_outside) lead_to_call(self, node);
         if (!plan->nodes[i].is_inside) continue;
         copy_in(self, node);
-        left = fmin(left, node->place.x);
-        right = fmax(right, node->place.x);
+        left = sw_fmin(left, node->place.x);
+        right = sw_fmax(right, node->place.x);
     }
     put_inside(self, SW_KEYS("layout", self->on_call), sw_data_pair(left - COLUMN, entry->place.y));
     add_returns(self, (SwVec2){right + COLUMN, entry->place.y});

@@ -1,6 +1,7 @@
 #include "core/project/group_edits.h"
 
 #include "core/base/containers.h"
+#include "core/base/extremes.h"
 #include "core/project/object_edits.h"
 #include "core/project/placed_edits.h"
 
@@ -56,7 +57,7 @@ static void keep_look(SwProject *project, SwItem *item, Look from, Look to)
 
 static bool is_same_axis(SwVec2 a, SwVec2 b)
 {
-    return sw_vec2_length(sw_vec2_sub(a, b)) <= SAME_AXIS * fmax(sw_vec2_length(a), 1);
+    return sw_vec2_length(sw_vec2_sub(a, b)) <= SAME_AXIS * sw_fmax(sw_vec2_length(a), 1);
 }
 
 static bool rehouse(SwProject *project, SwItem *item, SwItem *parent, int index, SwError *err)

@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/data_check.h"
+#include "core/base/extremes.h"
 #include "core/project/keys.h"
 #include "core/project/project_private.h"
 
@@ -68,7 +69,7 @@ static bool read_point(const char *file, const SwData *data, SwReplayInput *inpu
                     is_pair ? sw_data_as_number(sw_data_at(data, 1), NAN) : NAN};
     input->point = point;
     bool is_size = input->kind == SW_REPLAY_SCREEN;
-    if (isfinite(point.x) && isfinite(point.y) && (!is_size || fmin(point.x, point.y) >= 1))
+    if (isfinite(point.x) && isfinite(point.y) && (!is_size || sw_fmin(point.x, point.y) >= 1))
         return true;
     return sw_error_set(err, SW_ERROR_TYPE, file, data->line, "%s, found %s",
                         is_size ? "\"screen\": expected [width, height] of at least 1"
@@ -88,7 +89,7 @@ static bool complete_input(const char *file, const SwData *data, const Entry *en
                             "the project has no action \"%s\"", sw_text_chars(entry->action));
     case SW_REPLAY_CONTROL:
         input->index = sw_control_find(sw_text_chars(entry->control));
-        input->value = fmax(0, fmin(entry->value, 1));
+        input->value = sw_fmax(0, sw_fmin(entry->value, 1));
         return input->index >= 0 ||
                sw_error_set(err, SW_ERROR_UNKNOWN, file, data->line,
                             "there is no control \"%s\"; they are written like \"key:space\"",

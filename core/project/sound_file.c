@@ -1,5 +1,7 @@
 #include "core/project/sound_file.h"
 
+#include "core/base/extremes.h"
+
 #define STB_VORBIS_HEADER_ONLY
 #include <stb_vorbis.h>
 
@@ -115,7 +117,7 @@ static float wav_sample(const Wav *wav, const uint8_t *bytes)
         double value;
     } wide = {bits};
     double value = wav->sample_size == 4 ? narrow.value : wide.value;
-    return isnan(value) ? 0 : (float)fmax(-LOUDEST_SAMPLE, fmin(value, LOUDEST_SAMPLE));
+    return isnan(value) ? 0 : (float)sw_fmax(-LOUDEST_SAMPLE, sw_fmin(value, LOUDEST_SAMPLE));
 }
 
 static void fill_checksum_table(uint32_t table[256])

@@ -2,6 +2,8 @@
 #include "core/project/terrain_edits.h"
 
 #include "core/base/containers.h"
+#include "core/base/extremes.h"
+#include "core/base/sort.h"
 
 enum { MOST_COLUMNS = 12, MOST_ROWS = 4, NONE = SW_NO_TERRAIN };
 
@@ -68,7 +70,7 @@ static const double SAME_MATERIAL = 16;
 /* The rim, an eighth deep, at the start or end of a side; else the side's middle half. */
 static void span_of(double start, double length, int way, int *first, int *end)
 {
-    int rim = (int)fmax(length / 8, 1), quarter = (int)(length / 4);
+    int rim = (int)sw_fmax(length / 8, 1), quarter = (int)(length / 4);
     int from = (int)start, to = (int)(start + length);
     *first = way < 0 ? from : way > 0 ? to - rim : from + quarter;
     *end = way < 0 ? from + rim : way > 0 ? to : to - quarter;
@@ -116,7 +118,7 @@ static Tone filling_of(const SwPixels *pixels, const SwTerrainTile *tiles, int c
     Tone filling;
     for (int k = 0; k < 4; k++) {
         double *channel = values + (size_t)k * (size_t)count;
-        qsort(channel, (size_t)count, sizeof *values, compare_numbers);
+        sw_sort(channel, (size_t)count, sizeof *values, compare_numbers);
         filling.channels[k] = channel[count / 2];
     }
     free(values);
@@ -134,7 +136,7 @@ static double dividing_line(const double *numbers, int count)
             counts[numbers[i] > line]++;
         }
         if (counts[1] == 0) break;
-        line = (sums[0] / fmax(counts[0], 1) + sums[1] / counts[1]) / 2;
+        line = (sums[0] / sw_fmax(counts[0], 1) + sums[1] / counts[1]) / 2;
     }
     return line;
 }
@@ -152,7 +154,7 @@ void sw_terrain_guess(const SwPixels *pixels, SwTerrainTile *tiles, int count)
         Tone rim = tone_at(pixels, tiles[i / SW_TERRAIN_PART_COUNT].frame, x, y);
         unlike[i] = sqrt(difference(rim, filling) * SAME_MATERIAL);
     }
-    double line = fmax(dividing_line(unlike, part_count), SAME_MATERIAL);
+    double line = sw_fmax(dividing_line(unlike, part_count), SAME_MATERIAL);
     for (int i = 0; i < count; i++) {
         unsigned mask = 0;
         for (int part = 0; part < SW_TERRAIN_PART_COUNT; part++)

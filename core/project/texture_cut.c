@@ -2,6 +2,7 @@
 #include "core/project/texture_edits.h"
 
 #include "core/base/containers.h"
+#include "core/base/extremes.h"
 #include "core/project/texture_draft.h"
 
 static bool shows_anything(const SwPixels *pixels, int left, int top, int width, int height)
@@ -69,9 +70,9 @@ SwGridCut sw_texture_likely_grid(const SwTexture *texture)
         const SwFrame *before = frame - 1;
         double gap = frame->y == before->y ? frame->x - before->x - first->width
                                            : frame->y - before->y - first->height;
-        if (gap >= 0) spacing = fmin(spacing, gap);
+        if (gap >= 0) spacing = sw_fmin(spacing, gap);
     }
-    if (spacing < fmin(first->width, first->height)) grid.spacing = (int)spacing;
+    if (spacing < sw_fmin(first->width, first->height)) grid.spacing = (int)spacing;
     grid.offset_x = (int)first->x % (grid.cell_width + grid.spacing);
     grid.offset_y = (int)first->y % (grid.cell_height + grid.spacing);
     return grid;
@@ -79,14 +80,14 @@ SwGridCut sw_texture_likely_grid(const SwTexture *texture)
 
 static double area_of(SwBounds rect)
 {
-    return fmax(rect.max.x - rect.min.x, 0) * fmax(rect.max.y - rect.min.y, 0);
+    return sw_fmax(rect.max.x - rect.min.x, 0) * sw_fmax(rect.max.y - rect.min.y, 0);
 }
 
 /* The share of the larger of the two that both cover. */
 static double likeness(SwBounds a, SwBounds b)
 {
     SwBounds both = sw_bounds_common(a, b);
-    return area_of(both) / fmax(fmax(area_of(a), area_of(b)), 1);
+    return area_of(both) / sw_fmax(sw_fmax(area_of(a), area_of(b)), 1);
 }
 
 static int first_frame_from(const SwTexture *texture, double top)

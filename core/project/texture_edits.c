@@ -2,6 +2,7 @@
 #include "core/project/texture_edits.h"
 
 #include "core/base/containers.h"
+#include "core/base/extremes.h"
 #include "core/project/animation.h"
 #include "core/project/texture_draft.h"
 #include "core/project/texture_file.h"
@@ -96,8 +97,8 @@ bool sw_texture_move_frames(SwProject *project, const char *picture, const char 
     for (const char *const *name = frames; *name; name++) {
         const SwFrame *frame = sw_texture_frame(draft.texture, *name);
         if (!frame) continue;
-        by.x = fmin(fmax(by.x, -frame->x), frame->picture_width - frame->width - frame->x);
-        by.y = fmin(fmax(by.y, -frame->y), frame->picture_height - frame->height - frame->y);
+        by.x = sw_fmin(sw_fmax(by.x, -frame->x), frame->picture_width - frame->width - frame->x);
+        by.y = sw_fmin(sw_fmax(by.y, -frame->y), frame->picture_height - frame->height - frame->y);
     }
     change_frames(&draft, frames, move_frame, &by);
     return sw_draft_store(&draft, "Move frames", err);

@@ -2,6 +2,7 @@
 #include "core/project/texture_edits.h"
 
 #include "core/base/containers.h"
+#include "core/base/sort.h"
 
 typedef struct {
     int x, y;
@@ -106,7 +107,7 @@ static void number_as_read(SwCutPiece *pieces)
 {
     for (int first = 0, end = 0; first < arrcount(pieces); first = end) {
         while (end < arrcount(pieces) && pieces[end].rect.min.y < pieces[first].rect.max.y) end++;
-        qsort(pieces + first, (size_t)(end - first), sizeof *pieces, compare_lefts);
+        sw_sort(pieces + first, (size_t)(end - first), sizeof *pieces, compare_lefts);
     }
     for (int i = 0; i < arrcount(pieces); i++) pieces[i].number = i;
 }

@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/data_check.h"
+#include "core/base/sort.h"
 #include "core/project/animation.h"
 #include "core/project/terrain.h"
 
@@ -104,7 +105,7 @@ static void read_frames(const Reader *reader, const SwData *frames)
         else
             report(reader, &err);
     }
-    qsort(texture->frames, (size_t)texture->frame_count, sizeof(SwFrame), compare_places);
+    sw_sort(texture->frames, (size_t)texture->frame_count, sizeof(SwFrame), compare_places);
     for (int i = 0; i < texture->frame_count; i++)
         shput(texture->index, texture->frames[i].name, &texture->frames[i]);
 }
@@ -198,7 +199,7 @@ static void read_tiles(const Reader *reader, const SwData *tiles, SwTerrain *ter
             if (tile.mask & SW_TERRAIN_CORNERS) terrain->parts |= SW_TERRAIN_CORNERS;
         }
     }
-    qsort(terrain->tiles, (size_t)terrain->tile_count, sizeof(SwTerrainTile), compare_tiles);
+    sw_sort(terrain->tiles, (size_t)terrain->tile_count, sizeof(SwTerrainTile), compare_tiles);
 }
 
 static void read_terrains(const Reader *reader, const SwData *given)

@@ -2,6 +2,7 @@
 #include "core/project/texture_file.h"
 
 #include "core/base/data_check.h"
+#include "core/base/sort.h"
 #include "core/project/animation.h"
 #include "core/project/terrain.h"
 
@@ -34,7 +35,7 @@ static SwData *each_by_name(const SwData *map, Rewrite *rewrite)
     SwData *sorted = sw_data_map();
     for (int i = 0; i < map->count; i++)
         sw_data_put_new(&sorted, sw_text_ref(map->members[i].key), rewrite(sw_data_at(map, i)));
-    qsort(sorted->members, (size_t)sorted->count, sizeof(SwMember), compare_members);
+    sw_sort(sorted->members, (size_t)sorted->count, sizeof(SwMember), compare_members);
     return sorted;
 }
 

@@ -1,6 +1,7 @@
 #include "core/project/tilemap_edits.h"
 
 #include "core/base/containers.h"
+#include "core/base/sort.h"
 #include "core/project/placed.h"
 #include "core/project/placed_edits.h"
 #include "core/project/project_private.h"
@@ -55,7 +56,7 @@ static bool add_marks(Painter *painter, const SwCellEdit *cells, int count)
         SwCell cell = erases ? 0 : sw_cell_make(number, edit->flips);
         arrput(painter->marks, ((Mark){edit->x, edit->y, i, cell}));
     }
-    if (painter->marks) qsort(painter->marks, (size_t)count, sizeof(Mark), compare_marks);
+    sw_sort(painter->marks, (size_t)count, sizeof(Mark), compare_marks);
     return true;
 }
 

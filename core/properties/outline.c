@@ -1,6 +1,7 @@
 #include "core/properties/outline.h"
 
 #include "core/base/containers.h"
+#include "core/base/sort.h"
 #include "core/properties/ear_clipping.h"
 #include "core/properties/loops.h"
 #include "core/properties/property.h"
@@ -128,7 +129,7 @@ static void add_nodes(SwOutline *outline, Leaf *leaves, int count)
             SwVec2 middle = sw_vec2_add(leaves[i].bounds.min, leaves[i].bounds.max);
             leaves[i].place = is_wide ? middle.x : middle.y;
         }
-        qsort(leaves, (size_t)count, sizeof *leaves, compare_leaves);
+        sw_sort(leaves, (size_t)count, sizeof *leaves, compare_leaves);
         add_nodes(outline, leaves, count / 2);
         add_nodes(outline, leaves + count / 2, count - count / 2);
     }

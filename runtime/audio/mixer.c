@@ -1,5 +1,6 @@
 #include "runtime/audio/mixer.h"
 
+#include "core/base/extremes.h"
 #include "core/base/trig.h"
 
 #include <string.h>
@@ -124,7 +125,7 @@ static void stop(const SwMixer *mixer, Voice *voice, double fade)
 {
     if (!voice || voice->state == IDLE) return;
     voice->state = voice->fade.value > 0 ? STOPPING : IDLE;
-    aim(mixer, &voice->fade, 0, fmax(fade, SW_SHORTEST_FADE));
+    aim(mixer, &voice->fade, 0, sw_fmax(fade, SW_SHORTEST_FADE));
 }
 
 static int importance(SwVoicing voicing)
@@ -166,7 +167,7 @@ static Voice *best_slot(SwMixer *mixer, const SwDocument *file)
 static void set_voicing(const SwMixer *mixer, Voice *voice, SwVoicing voicing)
 {
     SwSinCos sides = sw_sin_cos(45 * (voicing.pan + 1));
-    double gain = sqrt(2) * fmin(voicing.volume, SW_LOUDEST_VOLUME);
+    double gain = sqrt(2) * sw_fmin(voicing.volume, SW_LOUDEST_VOLUME);
     voice->voicing = voicing;
     aim(mixer, &voice->left, gain * sides.cos, SW_SHORTEST_FADE);
     aim(mixer, &voice->right, gain * sides.sin, SW_SHORTEST_FADE);
@@ -181,7 +182,7 @@ static void start(SwMixer *mixer, Voice *voice, const SwVoiceDef *def)
     voice->left.value = voice->left.target;
     voice->right.value = voice->right.target;
     double shortest = def->from > 0 ? SW_SHORTEST_FADE : SW_SHORTEST_ATTACK;
-    aim(mixer, &voice->fade, 1, fmax(def->fade_in, shortest));
+    aim(mixer, &voice->fade, 1, sw_fmax(def->fade_in, shortest));
 }
 
 void sw_mixer_start(SwMixer *mixer, const SwVoiceDef *def)
@@ -230,7 +231,7 @@ void sw_mixer_set_volume(SwMixer *mixer, int group, double volume, double fade)
 {
     set_locked(mixer, true);
     Ramp *ramp = &mixer->volumes[group];
-    aim(mixer, ramp, fmin(volume, SW_LOUDEST_VOLUME), fmax(fade, SW_SHORTEST_FADE));
+    aim(mixer, ramp, sw_fmin(volume, SW_LOUDEST_VOLUME), sw_fmax(fade, SW_SHORTEST_FADE));
     /* In silence nothing can click, and a game that begins muted must not be heard at all. */
     if (fade == 0 && !is_heard(mixer, group)) ramp->value = ramp->target;
     set_locked(mixer, false);
@@ -263,7 +264,8 @@ static void mix_ahead(SwMixer *mixer)
         if (voice->state != IDLE) add_voice(mixer, voice, gains[voice->voicing.group]);
     float peak = 1;
     for (int i = 0; i < BLOCK; i++)
-        peak = fmaxf(peak, fmaxf(fabsf(mixer->ahead[i].left), fabsf(mixer->ahead[i].right)));
+        peak = (float)sw_fmax(peak,
+                              sw_fmax(fabsf(mixer->ahead[i].left), fabsf(mixer->ahead[i].right)));
     mixer->ahead_gain = 1.0 / peak;
 }
 
@@ -271,10 +273,10 @@ static void mix_ahead(SwMixer *mixer)
 static void prepare_block(SwMixer *mixer)
 {
     double from = mixer->limiter_gain;
-    double to = fmin(mixer->ahead_gain, from + BLOCK / (LIMITER_RECOVERY * mixer->def.rate));
+    double to = sw_fmin(mixer->ahead_gain, from + BLOCK / (LIMITER_RECOVERY * mixer->def.rate));
     memcpy(mixer->ready, mixer->ahead, sizeof mixer->ready);
     mix_ahead(mixer);
-    mixer->limiter_gain = to = fmin(to, mixer->ahead_gain);
+    mixer->limiter_gain = to = sw_fmin(to, mixer->ahead_gain);
     for (int i = 0; i < BLOCK; i++) {
         double gain = from + (to - from) * (i + 1) / BLOCK;
         SwStereo *frame = &mixer->ready[i];

@@ -1,6 +1,7 @@
 #include "runtime/audio/sounds.h"
 
 #include "core/base/containers.h"
+#include "core/base/extremes.h"
 #include "runtime/nodes/sound_nodes.h"
 #include "runtime/world/behaviors.h"
 #include "runtime/world/screen.h"
@@ -102,7 +103,7 @@ void sw_sounds_play(SwWorld *world, const SwDocument *file, SwVoicing voicing, d
 {
     SwSounds *sounds = world->sounds;
     double pitch = voicing.pitch * (1 + sw_rng_between(&sounds->rng, -spread, spread));
-    voicing.pitch = fmax(SW_LOWEST_PITCH, fmin(pitch, SW_HIGHEST_PITCH));
+    voicing.pitch = sw_fmax(SW_LOWEST_PITCH, sw_fmin(pitch, SW_HIGHEST_PITCH));
     Play play = play_of_file(EFFECT, file, voicing, 0);
     play.runs_paused = caller && caller->runs_paused;
     arrput(sounds->plays, play);
@@ -209,9 +210,9 @@ static SwVoicing voicing_of(SwWorld *world, SwObject *sound)
     SwVec2 place = sw_object_transform(world, sound)->origin;
     SwVec2 middle = sw_vec2_scale(sw_world_screen_size(world), 0.5);
     double distance = sw_vec2_length(sw_vec2_sub(place, sw_world_from_screen(world, middle)));
-    double side = fmax(-1, fmin(sw_world_to_screen(world, place).x / middle.x - 1, 1));
-    voicing.volume *= fmax(0, 1 - distance / rows->range);
-    voicing.pan = fmax(-1, fmin(voicing.pan + EDGE_PAN * side, 1));
+    double side = sw_fmax(-1, sw_fmin(sw_world_to_screen(world, place).x / middle.x - 1, 1));
+    voicing.volume *= sw_fmax(0, 1 - distance / rows->range);
+    voicing.pan = sw_fmax(-1, sw_fmin(voicing.pan + EDGE_PAN * side, 1));
     return voicing;
 }
 
@@ -234,7 +235,7 @@ static void advance(SwWorld *world, Play *play, SwObject *sound)
     tell_mixer(world, play);
     if (!is_running) return;
     play->position += world->step_length * play->voicing.pitch;
-    play->fade_in = fmax(0, play->fade_in - world->step_length);
+    play->fade_in = sw_fmax(0, play->fade_in - world->step_length);
 }
 
 static void advance_all(SwWorld *world)

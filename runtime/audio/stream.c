@@ -1,5 +1,6 @@
 #include "runtime/audio/stream.h"
 
+#include "core/base/extremes.h"
 #include "core/base/trig.h"
 
 #include <math.h>
@@ -61,7 +62,7 @@ static void go_to(SwStream *stream, int64_t frame)
 void sw_stream_seek(SwStream *stream, double seconds)
 {
     double frame = floor(seconds * stream->format.rate + 0.5);
-    go_to(stream, (int64_t)fmin(frame, (double)stream->format.frames - 1));
+    go_to(stream, (int64_t)sw_fmin(frame, (double)stream->format.frames - 1));
     memset(stream->window, 0, sizeof stream->window);
     stream->filled = MARGIN;
     stream->point = MARGIN;
@@ -75,7 +76,7 @@ static int decode(SwStream *stream, bool loops, SwStereo *out)
     int channels = stream->format.channels;
     for (int i = 0, at = 0; i < count; i++, at += channels) {
         double left = (double)(stream->format.frames - stream->next_frame++) / stream->format.rate;
-        float gain = loops || left >= LAST_FADE ? 1 : (float)fmax(left / LAST_FADE, 0);
+        float gain = loops || left >= LAST_FADE ? 1 : (float)sw_fmax(left / LAST_FADE, 0);
         out[i] = (SwStereo){samples[at] * gain, samples[at + channels - 1] * gain};
     }
     return count;
@@ -84,7 +85,7 @@ static int decode(SwStream *stream, bool loops, SwStereo *out)
 /* Drops what is behind the point, and adds at least one frame. */
 static void refill(SwStream *stream, bool loops)
 {
-    int dropped = (int)fmin(floor(stream->point) - MARGIN, stream->filled);
+    int dropped = (int)sw_fmin(floor(stream->point) - MARGIN, stream->filled);
     stream->filled -= dropped;
     stream->point -= dropped;
     memmove(stream->window, stream->window + dropped, (size_t)stream->filled * sizeof(SwStereo));
@@ -122,8 +123,8 @@ static SwStereo interpolate(const SwStream *stream, const SwKernel *kernel, doub
 bool sw_stream_read(SwStream *stream, const SwKernel *kernel, double stride, bool loops,
                     SwStereo *out, int count)
 {
-    stride = fmin(stride, LONGEST_STRIDE);
-    double widening = fmax(1, fmin(stride, MOST_WIDENING));
+    stride = sw_fmin(stride, LONGEST_STRIDE);
+    double widening = sw_fmax(1, sw_fmin(stride, MOST_WIDENING));
     for (int i = 0; i < count; i++) {
         while (stream->point + MARGIN >= stream->filled) refill(stream, loops);
         out[i] = interpolate(stream, kernel, widening);

@@ -1,3 +1,4 @@
+#include "core/base/sort.h"
 #include "core/properties/overlap.h"
 #include "runtime/collision/tile_pairs.h"
 #include "runtime/collision/trails.h"
@@ -214,7 +215,7 @@ static int compare_arrivals(const void *first, const void *second)
 /* Returns how many different pairs there are, which it leaves sorted at the start. */
 static int sort_arrivals(SwPair *arrivals, int count)
 {
-    qsort(arrivals, (size_t)count, sizeof *arrivals, compare_arrivals);
+    sw_sort(arrivals, (size_t)count, sizeof *arrivals, compare_arrivals);
     int last = 0;
     for (int i = 1; i < count; i++) {
         const SwPair *next = &arrivals[i];

@@ -1,6 +1,7 @@
 #include "runtime/collision/path_search.h"
 
 #include "core/base/containers.h"
+#include "core/base/extremes.h"
 
 /* Lengths are whole numbers, so that ways of one length tie exactly. */
 enum { LONGER_STRIDE = 1 << 24, FIRST_TABLE_SIZE = 1024, STRAIGHT_WAYS = 4 };
@@ -159,7 +160,7 @@ static Work begin(SwPathSearch *search, const SwPathQuery *query)
     arrclear(search->nodes);
     arrclear(search->heap);
     search->visited = 0;
-    double scale = LONGER_STRIDE / fmax(query->stride.x, query->stride.y);
+    double scale = LONGER_STRIDE / sw_fmax(query->stride.x, query->stride.y);
     SwVec2 cost = {ceil(query->stride.x * scale), ceil(query->stride.y * scale)};
     return (Work){search, query, (int64_t)cost.x, (int64_t)cost.y,
                   (int64_t)ceil(sw_vec2_length(cost))};

@@ -1,4 +1,5 @@
 /* What lies in a rectangle, and what touches what. */
+#include "core/base/sort.h"
 #include "core/properties/overlap.h"
 #include "core/properties/point.h"
 #include "runtime/collision/tile_pairs.h"
@@ -34,7 +35,7 @@ void sw_collisions_within(SwWorld *world, SwBounds bounds, SwObjectId **found)
         const SwLiveCollider *collider = &collisions->colliders[collisions->near[i]];
         finds[i] = (Find){collider->serial, collider->object};
     }
-    qsort(finds, (size_t)count, sizeof *finds, compare_finds);
+    sw_sort(finds, (size_t)count, sizeof *finds, compare_finds);
     for (int i = 0; i < count; i++) arrput(*found, finds[i].object);
     free(finds);
 }

@@ -1,5 +1,7 @@
 #include "runtime/collision/tiles.h"
 
+#include "core/base/sort.h"
+
 typedef struct {
     SwWorld *world;
     const SwRayQuery *query;
@@ -123,7 +125,7 @@ int sw_raycast_all(SwWorld *world, const SwRayQuery *query, const SwRayHit **hit
     cast.keeps_all = true;
     if (is_sound) cast_at_all(&cast);
     int count = arrcount(collisions->ray_hits);
-    if (count > 1) qsort(collisions->ray_hits, (size_t)count, sizeof **hits, compare_hits);
+    sw_sort(collisions->ray_hits, (size_t)count, sizeof **hits, compare_hits);
     *hits = collisions->ray_hits;
     return count;
 }

@@ -1,5 +1,6 @@
 #include "runtime/collision/search.h"
 
+#include "core/base/sort.h"
 #include "core/properties/exit_distance.h"
 #include "runtime/collision/tile_pairs.h"
 #include "runtime/world/behaviors.h"
@@ -81,7 +82,7 @@ static void sort_candidates(SwWorld *world)
 {
     SwCandidate *candidates = sw_answers(world)->candidates;
     if (arrcount(candidates) > 1)
-        qsort(candidates, arrlenu(candidates), sizeof *candidates, compare_candidates);
+        sw_sort(candidates, arrlenu(candidates), sizeof *candidates, compare_candidates);
 }
 
 /* Field by field, since the room for a cell is large. */

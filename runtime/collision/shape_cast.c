@@ -1,5 +1,6 @@
 #include "runtime/collision/shape_cast.h"
 
+#include "core/base/sort.h"
 #include "runtime/collision/search.h"
 
 enum { MAX_STARTS = 8 };
@@ -202,7 +203,7 @@ static void settle_tie(SwShapeHit *hits, int count, SwVec2 direction)
 static void sort_hits(SwShapeHit *hits, int count, SwVec2 direction)
 {
     if (count < 2) return;
-    qsort(hits, (size_t)count, sizeof *hits, compare_hits);
+    sw_sort(hits, (size_t)count, sizeof *hits, compare_hits);
     for (int first = 0, end; first < count; first = end) {
         end = first + 1;
         if (hits[first].began_inside) continue;

@@ -1,6 +1,7 @@
 #include "runtime/collision/tile_links.h"
 
 #include "core/base/containers.h"
+#include "core/base/sort.h"
 #include "core/properties/convex.h"
 
 enum { NONE = -1 };
@@ -110,7 +111,7 @@ static SwTileEdge merge_from(const Linker *linker, int first, int before)
 void sw_link_edges(SwLooseEdge *loose, int count, SwCellRange range, SwTileEdge **edges)
 {
     if (!count) return;
-    qsort(loose, (size_t)count, sizeof *loose, compare_starts);
+    sw_sort(loose, (size_t)count, sizeof *loose, compare_starts);
     Link *links = sw_alloc(2 * (size_t)count * sizeof *links);
     for (int i = 0; i < 2 * count; i++) links[i] = (Link){NONE, INFINITY};
     Linker linker = {loose, count, range, links, links + count};

@@ -1,5 +1,6 @@
 #include "runtime/collision/tile_pairs.h"
 
+#include "core/base/sort.h"
 #include "core/properties/overlap.h"
 #include "runtime/collision/tile_areas.h"
 
@@ -151,7 +152,7 @@ void sw_tile_pairs_note_triggers(SwCollisions *collisions)
     int count = arrcount(meetings);
     /* Overlaps come grouped already, and only a trail adds to a group later. */
     if (count > 1 && meetings[count - 1].cause == SW_PAIR_PASSED)
-        qsort(meetings, (size_t)count, sizeof *meetings, compare_meetings);
+        sw_sort(meetings, (size_t)count, sizeof *meetings, compare_meetings);
     for (int first = 0, end = 0; first < count; first = end) {
         while (end < count && !compare_parties(&meetings[first], &meetings[end])) end++;
         note_meetings(collisions, meetings + first, end - first);

@@ -1,5 +1,6 @@
 #include "runtime/collision/touches.h"
 
+#include "core/base/sort.h"
 #include "core/properties/exit_distance.h"
 #include "runtime/collision/characters.h"
 #include "runtime/collision/search.h"
@@ -98,7 +99,7 @@ static SwPairTouch *gather(Wanted wanted, SwObject *object)
     int count = arrcount(answers->touches);
     sw_behaviors_charge_search(wanted.world, count);
     if (count > 1)
-        qsort(answers->touches, (size_t)count, sizeof *answers->touches, compare_touches);
+        sw_sort(answers->touches, (size_t)count, sizeof *answers->touches, compare_touches);
     return answers->touches;
 }
 

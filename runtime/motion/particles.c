@@ -1,6 +1,7 @@
 #include "runtime/motion/particles.h"
 
 #include "core/base/containers.h"
+#include "core/base/extremes.h"
 #include "core/base/power.h"
 #include "core/base/random.h"
 
@@ -50,7 +51,7 @@ SwBounds sw_cloud_reach(const SwCloud *cloud, const SwParticles *rows)
     double pull = sw_vec2_length((SwVec2){rows->gravity_x, rows->gravity_y});
     double flight = rows->lifetime + rows->stretch;
     double extent = rows->width + rows->height + rows->radius +
-                    fmax(rows->size, rows->end_size) * (rows->picture ? HIGHEST_PICTURE : 1);
+                    sw_fmax(rows->size, rows->end_size) * (rows->picture ? HIGHEST_PICTURE : 1);
     SwBounds reach = SW_BOUNDS_EMPTY;
     for (int i = cloud->oldest; i < arrcount(cloud->volleys); i++) {
         const SwTransform *axes = &cloud->volleys[i].axes;

@@ -2,6 +2,7 @@
 #include "runtime/nodes/nodes.h"
 
 #include "core/base/containers.h"
+#include "core/base/extremes.h"
 #include "runtime/world/system.h"
 
 #define ACTION_PORT(key, label, help)                                                              \
@@ -81,7 +82,7 @@ static SwFlow axis_run(SwCall *call)
 {
     double value = difference(call, AXIS_NEGATIVE);
     if (fabs(value) >= call->in[AXIS_DEAD_ZONE].number)
-        call->out[0].number = fmax(-1, fmin(value, 1));
+        call->out[0].number = sw_fmax(-1, sw_fmin(value, 1));
     return SW_FLOW_NEXT;
 }
 
@@ -117,9 +118,9 @@ static SwFlow direction_run(SwCall *call)
 {
     double x = difference(call, LEFT), y = difference(call, UP), length = sqrt(x * x + y * y);
     if (length < call->in[DEAD_ZONE].number) return SW_FLOW_NEXT;
-    call->out[X].number = x / fmax(length, 1);
-    call->out[Y].number = y / fmax(length, 1);
-    call->out[LENGTH].number = fmin(length, 1);
+    call->out[X].number = x / sw_fmax(length, 1);
+    call->out[Y].number = y / sw_fmax(length, 1);
+    call->out[LENGTH].number = sw_fmin(length, 1);
     return SW_FLOW_NEXT;
 }
 

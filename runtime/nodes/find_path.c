@@ -1,5 +1,6 @@
 #include "runtime/nodes/game_nodes.h"
 
+#include "core/base/extremes.h"
 #include "core/graph/graph.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/path_finding.h"
@@ -123,10 +124,10 @@ static SwFlow find_path_run(SwCall *call)
         from,
         sw_vec2_add(sw_object_transform(world, target)->origin,
                     (SwVec2){in[X].number, in[Y].number}),
-        fmax(in[CLEARANCE].number, 0),
+        sw_fmax(in[CLEARANCE].number, 0),
         in[DIAGONALS].flag,
         in[STRAIGHTEN].flag,
-        (int)fmin(fmax(in[MAX_CELLS].number, 1), SW_MAX_PATH_CELLS),
+        (int)sw_fmin(sw_fmax(in[MAX_CELLS].number, 1), SW_MAX_PATH_CELLS),
     };
     if (!isfinite(request.to.x) || !isfinite(request.to.y))
         return sw_refuse_position(call, request.to);

@@ -1,6 +1,7 @@
 /* Nodes that let a flow through only at times, and so remember something for each placement. */
 #include "runtime/nodes/nodes.h"
 
+#include "core/base/extremes.h"
 #include "core/graph/graph.h"
 #include "runtime/world/behaviors.h"
 
@@ -36,7 +37,7 @@ static SwFlow every_run(SwCall *call)
     state[EVERY_HAS_BEGUN].number = 1;
     if (is_first) state[EVERY_SECONDS] = call->in[0];
     double passed = state[EVERY_STEPS].number += is_first ? 0 : pace;
-    double length = fmax(pace, period(call, state[EVERY_SECONDS]) / call->world->step_length);
+    double length = sw_fmax(pace, period(call, state[EVERY_SECONDS]) / call->world->step_length);
     if (passed < length - rounding_margin) return SW_FLOW_NOT_NOW;
     /* A step or more is left over only when an edit has shortened the period. */
     state[EVERY_STEPS].number = passed - length < pace ? passed - length : 0;

@@ -1,6 +1,7 @@
 /* Effects, music, sound objects and the volumes of their groups. */
 #include "runtime/nodes/sound_nodes.h"
 
+#include "core/base/extremes.h"
 #include "core/base/number.h"
 #include "core/graph/graph.h"
 #include "runtime/audio/sounds.h"
@@ -42,7 +43,7 @@ static bool has_finite_numbers(SwCall *call)
 static double number_at(const SwCall *call, int input)
 {
     const SwProp *port = &call->node->def->inputs.rows[input];
-    return fmax(port->min, fmin(call->in[input].number, port->max));
+    return sw_fmax(port->min, sw_fmin(call->in[input].number, port->max));
 }
 
 /* Of the first input; NULL for none. False when the call has a fault. */

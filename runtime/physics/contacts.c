@@ -1,6 +1,7 @@
 /* Between the engine's contacts and the rules that both modes share. */
 #include "runtime/physics/state.h"
 
+#include "core/base/extremes.h"
 #include "runtime/collision/characters.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/pair_rules.h"
@@ -32,7 +33,7 @@ bool sw_physics_one_way_blocks(void *context, const SwB2Meeting *meeting)
     /* Deciding again would lift a body that has nearly jumped through onto the top. */
     if (!meeting->is_new) return true;
 
-    double travelled = fmax(meeting->approach, 0) * sw_object_dt(world, NULL);
+    double travelled = sw_fmax(meeting->approach, 0) * sw_object_dt(world, NULL);
     bool was_inside = meeting->depth > ARRIVAL_DEPTH + travelled;
     SwOneWay one_way;
     if (!find_one_way(physics, meeting, &one_way)) return true;

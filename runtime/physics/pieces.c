@@ -1,6 +1,7 @@
 #include "runtime/physics/pieces.h"
 
 #include "core/base/containers.h"
+#include "core/base/extremes.h"
 
 /* m to each side of a line, which needs some area to meet another line. */
 static const double LINE_CORE = SW_B2_SLOP / 10;
@@ -65,8 +66,8 @@ static double least_width(const SwPiece *piece)
     double least = INFINITY;
     for (int i = 0; i < piece->count; i++) {
         SwVec2 normal = piece->corners[i].normal;
-        least = fmin(least, sw_vec2_dot(piece->corners[i].point, normal) +
-                                sw_piece_reach(piece, sw_vec2_scale(normal, -1)));
+        least = sw_fmin(least, sw_vec2_dot(piece->corners[i].point, normal) +
+                                   sw_piece_reach(piece, sw_vec2_scale(normal, -1)));
     }
     return least;
 }
@@ -74,7 +75,7 @@ static double least_width(const SwPiece *piece)
 /* How far to draw a core back so that the engine's skin, or as much of it as fits, lies inside. */
 static double inset_for(double width)
 {
-    return fmin(SW_B2_SKIN - SW_B2_REACH, MAX_INSET_SHARE * fmax(width, 0));
+    return sw_fmin(SW_B2_SKIN - SW_B2_REACH, MAX_INSET_SHARE * sw_fmax(width, 0));
 }
 
 static bool is_at(SwVec2 a, SwVec2 b) { return sw_vec2_length(sw_vec2_sub(a, b)) <= SW_TOUCH; }
@@ -209,7 +210,7 @@ SwB2Edge sw_tile_edge_engine_part(const SwTileEdge *edge, double pixels_per_mete
     SwVec2 from = sw_vec2_scale(edge->from, 1 / pixels_per_meter);
     SwVec2 to = sw_vec2_scale(edge->to, 1 / pixels_per_meter), way = sw_vec2_sub(to, from);
     double back =
-        edge->tile->one_way ? 0 : fmin(SW_B2_SKIN + 2.5 * SW_B2_SLOP, sw_vec2_length(way) / 3);
+        edge->tile->one_way ? 0 : sw_fmin(SW_B2_SKIN + 2.5 * SW_B2_SLOP, sw_vec2_length(way) / 3);
     way = sw_vec2_unit(way);
     return (SwB2Edge){along(from, way, edge->starts_open ? back : 0),
                       along(to, way, edge->ends_open ? -back : 0), edge->before, edge->after};

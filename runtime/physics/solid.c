@@ -2,6 +2,7 @@
 #include "runtime/physics/state.h"
 
 #include "core/base/containers.h"
+#include "core/base/extremes.h"
 #include "core/project/material.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/pairs.h"
@@ -114,7 +115,7 @@ static double extent_of(SwWorld *world, SwObject *collider)
     SwShape shape;
     sw_collider_shape_under(world, collider, &SW_TRANSFORM_IDENTITY, &shape);
     if (sw_bounds_is_empty(shape.bounds)) return 0;
-    return fmax(sw_vec2_length(shape.bounds.min), sw_vec2_length(shape.bounds.max));
+    return sw_fmax(sw_vec2_length(shape.bounds.min), sw_vec2_length(shape.bounds.max));
 }
 
 static void make_shapes(SwPhysics *physics, SwSolid *solid, const SwCollider *rows,

@@ -1,5 +1,6 @@
 #include "runtime/player/devices.h"
 
+#include "core/base/extremes.h"
 #include "runtime/world/system.h"
 
 /* More than a diagonal's 0.71, so that binding a stick takes one clear direction. */
@@ -7,7 +8,7 @@ static const double WELL_IN = 0.8;
 
 static double past_dead_zone(double amount, double dead_zone)
 {
-    return amount > dead_zone ? fmin((amount - dead_zone) / (1 - dead_zone), 1) : 0;
+    return amount > dead_zone ? sw_fmin((amount - dead_zone) / (1 - dead_zone), 1) : 0;
 }
 
 static void push(SwPads *pads, int control, double value)

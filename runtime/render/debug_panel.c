@@ -1,6 +1,7 @@
 /* The debug view's counts, which are also its legend. */
 #include "runtime/render/debug_view.h"
 
+#include "core/base/extremes.h"
 #include "runtime/render/joint_overlay.h"
 
 #include <stdio.h>
@@ -54,7 +55,7 @@ static void draw_count(Panel *panel, const char *label, int count, SwColor color
 /* Always with two decimals and a point, whatever the locale, so that it does not flicker. */
 static void draw_time(Panel *panel, double milliseconds)
 {
-    int hundredths = (int)fmin(milliseconds * 100 + 0.5, 999999);
+    int hundredths = (int)sw_fmin(milliseconds * 100 + 0.5, 999999);
     char value[24];
     snprintf(value, sizeof value, "%d.%02d ms", hundredths / 100, hundredths % 100);
     draw_row(panel, "Step", value, BRIGHT);
@@ -65,7 +66,7 @@ void sw_debug_panel_draw(SwOverlay *overlay, SwTextStyle style, SwBounds picture
 {
     SwVec2 room = sw_vec2_sub(picture.max, picture.min);
     double height = 2 * PADDING + ROW * (SW_ROLE_COUNT + 2 + (ms_per_step > 0));
-    double size = fmin(fmax(HEIGHT_SHARE * room.y / height, LEAST_SIZE), 1);
+    double size = sw_fmin(sw_fmax(HEIGHT_SHARE * room.y / height, LEAST_SIZE), 1);
     if ((height + MARGIN) * size > room.y || (WIDTH + MARGIN) * size > room.x / 2) return;
 
     SwVec2 corner = sw_vec2_along(picture.min, (SwVec2){MARGIN, MARGIN}, size);

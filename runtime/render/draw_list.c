@@ -1,6 +1,7 @@
 #include "runtime/render/draw_list.h"
 
 #include "core/base/containers.h"
+#include "core/base/sort.h"
 #include "core/project/animation.h"
 #include "core/properties/tilemap.h"
 #include "runtime/motion/emitters.h"
@@ -219,7 +220,7 @@ static void add_children_by_y(Walk *walk, SwObject *parent, const Inherited *own
         arrput(list->children, ((struct SwSortedChild){child, y, count++}));
     }
     if (!count) return;
-    qsort(list->children + first, (size_t)count, sizeof *list->children, compare_children);
+    sw_sort(list->children + first, (size_t)count, sizeof *list->children, compare_children);
     for (int i = 0; i < count; i++) add_tree(walk, list->children[first + i].object, own);
     arrsetlen(list->children, (size_t)first);
 }
@@ -294,7 +295,7 @@ void sw_draw_list_build(SwDrawList *list, SwWorld *world, SwBounds area)
     SwRemains *remains = sw_emitters_remains(world, &count);
     for (int i = 0; i < count; i++) add_tree(&walk, &remains[i].object, &top);
     if (!walk.is_in_order)
-        qsort(list->items, arrlenu(list->items), sizeof *list->items, compare_items);
+        sw_sort(list->items, arrlenu(list->items), sizeof *list->items, compare_items);
 }
 
 void sw_draw_list_free(SwDrawList *list)

@@ -1,6 +1,7 @@
 #include "runtime/render/glyph_atlas.h"
 
 #include "core/base/containers.h"
+#include "core/base/extremes.h"
 
 enum {
     STEPS_PER_PIXEL = 4, /* Of sizes and of the pen. The eye sees no finer ones. */
@@ -119,7 +120,7 @@ bool sw_glyph_atlas_place_grown(SwGlyphAtlas *atlas, const SwFont *font, int gly
                                 double outline, SwVec2 pen, SwGlyphQuad *quad)
 {
     if (!(size >= 1) || !isfinite(size + outline + pen.x + pen.y)) return false;
-    double stretch = fmax(fmax(size, 4 * outline) / LARGEST_PAINTED, 1);
+    double stretch = sw_fmax(sw_fmax(size, 4 * outline) / LARGEST_PAINTED, 1);
     double steps = size > LARGEST_SHIFTED ? 1 : STEPS_PER_PIXEL;
     double x = floor(pen.x * steps + 0.5) / steps;
     Key key = {font->identity, glyph, in_steps(outline / stretch), in_steps(size / stretch),
@@ -131,11 +132,11 @@ bool sw_glyph_atlas_place_grown(SwGlyphAtlas *atlas, const SwFont *font, int gly
 bool sw_glyph_atlas_place_blocks(SwGlyphAtlas *atlas, const SwFont *font, int glyph, double size,
                                  double outline, double zoom, SwVec2 pen, SwGlyphQuad *quad)
 {
-    double most = floor(LARGEST_PAINTED / fmax(size, 4 * outline));
+    double most = floor(LARGEST_PAINTED / sw_fmax(size, 4 * outline));
     if (most < 1 || zoom < 1)
         return sw_glyph_atlas_place_grown(atlas, font, glyph, size * zoom, outline * zoom,
                                           sw_vec2_scale(pen, zoom), quad);
-    double block = fmin(ceil(zoom), most);
+    double block = sw_fmin(ceil(zoom), most);
     Key key = {font->identity, glyph, in_steps(outline), in_steps(size), 0, (int16_t)block};
     return place(find_or_paint(atlas, font, key), sw_vec2_scale(pen, zoom), zoom / block, quad);
 }
@@ -144,9 +145,9 @@ bool sw_glyph_atlas_place_blocks(SwGlyphAtlas *atlas, const SwFont *font, int gl
 static double share_inside(SwVec2 at, double half, double radius)
 {
     SwVec2 past = {fabs(at.x) - half + radius, fabs(at.y) - half + radius};
-    double distance = sw_vec2_length((SwVec2){fmax(past.x, 0), fmax(past.y, 0)}) +
-                      fmin(fmax(past.x, past.y), 0) - radius;
-    return fmin(fmax(0.5 - distance, 0), 1);
+    double distance = sw_vec2_length((SwVec2){sw_fmax(past.x, 0), sw_fmax(past.y, 0)}) +
+                      sw_fmin(sw_fmax(past.x, past.y), 0) - radius;
+    return sw_fmin(sw_fmax(0.5 - distance, 0), 1);
 }
 
 bool sw_glyph_atlas_rounded(SwGlyphAtlas *atlas, int radius, int edge, SwBounds *on_sheet)
@@ -161,7 +162,7 @@ bool sw_glyph_atlas_rounded(SwGlyphAtlas *atlas, int radius, int edge, SwBounds 
         for (int x = 0; x < 2 * half; x++) {
             SwVec2 at = {x + 0.5 - half, y + 0.5 - half};
             double share = share_inside(at, half, radius) -
-                           (edge ? share_inside(at, half - edge, fmax(radius - edge, 0)) : 0);
+                           (edge ? share_inside(at, half - edge, sw_fmax(radius - edge, 0)) : 0);
             coverage_of(atlas, &square)[y * SW_ATLAS_SIDE + x] = (uint8_t)(share * 255 + 0.5);
         }
     }

@@ -1,6 +1,7 @@
 /* Where the parts of a joint lie in a view. */
 #include "runtime/render/joint_overlay.h"
 
+#include "core/base/extremes.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/physics/mass.h"
 #include "runtime/physics/physics.h"
@@ -106,6 +107,6 @@ SwVec2 sw_joint_figure_limit(const SwJointFigure *figure, double value)
 SwVec2 sw_joint_figure_axis_tip(const SwJointFigure *figure)
 {
     const SwJoint *rows = figure->rows;
-    double end = rows->limit ? fmax(fmax(rows->lower, rows->upper), 0) : 0;
+    double end = rows->limit ? sw_fmax(sw_fmax(rows->lower, rows->upper), 0) : 0;
     return sw_vec2_along(sw_joint_figure_limit(figure, end), figure->way, AXIS_ARROW);
 }

@@ -1,5 +1,7 @@
 #include "runtime/render/joint_overlay.h"
 
+#include "core/base/extremes.h"
+
 /* Points, at full size. */
 static const double THIN = 1.25, ANCHOR = 5, STOP = 8, GROUND = 13, MOTOR = 20, WHEEL = 11;
 static const double COIL = 5, COIL_LEAD = 9, WHEEL_SPRING = 56, MOTOR_ARROW = 26;
@@ -51,9 +53,9 @@ static void draw_ground(Style style, const SwJointFigure *figure, int side)
 static void draw_coil(Style style, SwVec2 from, SwVec2 to, int bends)
 {
     SwVec2 along = sw_vec2_sub(to, from), way = sw_vec2_unit(along), last = from;
-    double length = sw_vec2_length(along), lead = fmin(COIL_LEAD * style.size, length / 4);
+    double length = sw_vec2_length(along), lead = sw_fmin(COIL_LEAD * style.size, length / 4);
     for (int i = 0; i <= bends + 1; i++) {
-        double share = fmin(fmax((i - 0.5) / bends, 0), 1);
+        double share = sw_fmin(sw_fmax((i - 0.5) / bends, 0), 1);
         double out = share == 0 || share == 1 ? 0 : (i % 2 ? COIL : -COIL) * style.size;
         SwVec2 next =
             beside(sw_vec2_along(from, way, lead + share * (length - 2 * lead)), way, out);
@@ -67,8 +69,8 @@ static void draw_coil(Style style, SwVec2 from, SwVec2 to, int bends)
 static void draw_rope(Style style, SwVec2 from, SwVec2 to, double length)
 {
     SwVec2 along = sw_vec2_sub(to, from), last = from;
-    double span = sw_vec2_length(along), slack = fmax(length - span, 0);
-    double sag = fmin(sqrt(3 * span * slack / 8), span / 3);
+    double span = sw_vec2_length(along), slack = sw_fmax(length - span, 0);
+    double sag = sw_fmin(sqrt(3 * span * slack / 8), span / 3);
     SwVec2 down = sw_vec2_turn(sw_vec2_unit(along));
     if (down.y < 0) down = sw_vec2_negate(down);
     for (int i = 1; i <= ROPE_PIECES; i++) {
@@ -129,7 +131,7 @@ static void draw_distance(Style style, const SwJointFigure *figure)
     if (rows->spring_hertz > 0)
         draw_coil(style, from, to, COIL_BENDS);
     else if (rows->limit)
-        draw_rope(style, from, to, fmax(rows->lower, rows->upper) * figure->unit);
+        draw_rope(style, from, to, sw_fmax(rows->lower, rows->upper) * figure->unit);
     else
         sw_pen_line(sw_pen_of_width(style.pen, 2 * style.pen.width), from, to);
     if (rows->limit && style.is_full) {

@@ -1,6 +1,7 @@
 #include "runtime/render/overlay.h"
 
 #include "core/base/containers.h"
+#include "core/base/extremes.h"
 
 /* A vertex's `shape` is a rounded box in pixels: half its width and height, its corner radius and
  * half its line's width, 0 when filled. A negative corner radius marks these instead: */
@@ -74,8 +75,8 @@ static bool clip_axis(double start, double step, double low, double high, double
 {
     if (step == 0) return start >= low && start <= high;
     double first = (low - start) / step, second = (high - start) / step;
-    *enter = fmax(*enter, fmin(first, second));
-    *leave = fmin(*leave, fmax(first, second));
+    *enter = sw_fmax(*enter, sw_fmin(first, second));
+    *leave = sw_fmin(*leave, sw_fmax(first, second));
     return *enter <= *leave;
 }
 
@@ -110,8 +111,8 @@ void sw_overlay_path(SwOverlay *overlay, const SwVec2 *points, int count, bool i
 static int arc_steps(const SwOverlay *overlay, double radius, double sweep_degrees)
 {
     double step_radians = sqrt(8 * ARC_TOLERANCE / (radius * overlay->scale));
-    return (int)fmin(fmax(ceil(fabs(sweep_degrees) * SW_PI / 180 / step_radians), 2),
-                     MOST_ARC_STEPS);
+    return (int)sw_fmin(sw_fmax(ceil(fabs(sweep_degrees) * SW_PI / 180 / step_radians), 2),
+                        MOST_ARC_STEPS);
 }
 
 static SwVec2 on_circle(SwVec2 centre, double radius, double degrees)
@@ -174,8 +175,8 @@ void sw_overlay_capsule(SwOverlay *overlay, SwVec2 from, SwVec2 to, double radiu
 
 static SwBounds intersection(SwBounds a, SwBounds b)
 {
-    return (SwBounds){{fmax(a.min.x, b.min.x), fmax(a.min.y, b.min.y)},
-                      {fmin(a.max.x, b.max.x), fmin(a.max.y, b.max.y)}};
+    return (SwBounds){{sw_fmax(a.min.x, b.min.x), sw_fmax(a.min.y, b.min.y)},
+                      {sw_fmin(a.max.x, b.max.x), sw_fmin(a.max.y, b.max.y)}};
 }
 
 void sw_overlay_box(SwOverlay *overlay, SwBounds box, double corner_radius, double width,
@@ -185,7 +186,7 @@ void sw_overlay_box(SwOverlay *overlay, SwBounds box, double corner_radius, doub
     if (sw_bounds_is_empty(box)) return;
     SwVec2 half = sw_vec2_scale(sw_vec2_sub(box.max, box.min), 0.5);
     add_rounded_box(overlay, sw_vec2_add(box.min, half), (SwVec2){1, 0}, half,
-                    fmin(corner_radius, fmin(half.x, half.y)), width, color);
+                    sw_fmin(corner_radius, sw_fmin(half.x, half.y)), width, color);
 }
 
 static SwVec2 whole_pixel(const SwOverlay *overlay, SwVec2 point)
@@ -217,7 +218,8 @@ void sw_overlay_stamp(SwOverlay *overlay, SwVec2 centre, SwBounds sheet_pixels, 
 {
     SwVec2 half =
         sw_vec2_scale(sw_vec2_sub(sheet_pixels.max, sheet_pixels.min), 0.5 / overlay->scale);
-    if (!sw_bounds_meet(sight(overlay, fmax(half.x, half.y)), (SwBounds){centre, centre})) return;
+    if (!sw_bounds_meet(sight(overlay, sw_fmax(half.x, half.y)), (SwBounds){centre, centre}))
+        return;
     SwVec2 shift = sw_vec2_sub(whole_pixel(overlay, sw_vec2_sub(centre, half)), sheet_pixels.min);
     SwVertex look = {.shape[2] = STAMP, .color = color};
     for (int i = 0; i < 4; i++) {

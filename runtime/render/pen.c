@@ -1,5 +1,7 @@
 #include "runtime/render/pen.h"
 
+#include "core/base/extremes.h"
+
 /* Points. */
 static const double HALO = 1.5, DASH = 4, DASH_PERIOD = 9, BARB = 6;
 
@@ -43,10 +45,10 @@ static Marks marks_along(SwPen pen, SwVec2 from, SwVec2 to, double period)
     SwVec2 middle = {pen.overlay->width / 2, pen.overlay->height / 2};
     double length = sw_vec2_length(along), reach = sw_vec2_length(middle) + period;
     if (!isfinite(length)) return (Marks){0};
-    double first = fmax(sw_vec2_dot(sw_vec2_sub(middle, from), way) - reach, 0);
+    double first = sw_fmax(sw_vec2_dot(sw_vec2_sub(middle, from), way) - reach, 0);
     first -= fmod(first, period);
     return (Marks){way, length, first,
-                   (int)ceil(fmax(fmin(2 * reach, length - first), 0) / period)};
+                   (int)ceil(sw_fmax(sw_fmin(2 * reach, length - first), 0) / period)};
 }
 
 void sw_pen_dashes(SwPen pen, SwVec2 from, SwVec2 to)
@@ -55,7 +57,7 @@ void sw_pen_dashes(SwPen pen, SwVec2 from, SwVec2 to)
     for (int i = 0; i < marks.count; i++) {
         double start = marks.first + i * DASH_PERIOD;
         sw_pen_line(pen, sw_vec2_along(from, marks.way, start),
-                    sw_vec2_along(from, marks.way, fmin(start + DASH, marks.length)));
+                    sw_vec2_along(from, marks.way, sw_fmin(start + DASH, marks.length)));
     }
 }
 
@@ -89,7 +91,7 @@ void sw_pen_arrow(SwPen pen, SwVec2 from, SwVec2 to)
 {
     SwVec2 along = sw_vec2_sub(to, from);
     sw_pen_line(pen, from, to);
-    sw_pen_head(pen, to, sw_vec2_unit(along), fmin(BARB, sw_vec2_length(along) / 2));
+    sw_pen_head(pen, to, sw_vec2_unit(along), sw_fmin(BARB, sw_vec2_length(along) / 2));
 }
 
 void sw_pen_dot(SwPen pen, SwVec2 centre, double radius)
@@ -112,7 +114,7 @@ void sw_pen_arc(SwPen pen, SwVec2 centre, double radius, double from_degrees, do
 
 void sw_pen_fan(SwPen pen, SwVec2 centre, double radius, double from_degrees, double sweep_degrees)
 {
-    double shown = fmax(fmin(sweep_degrees, 360), -360);
+    double shown = sw_fmax(sw_fmin(sweep_degrees, 360), -360);
     if (pen.pass == SW_PEN_HALO) {
         sw_overlay_arc(pen.overlay, centre, radius, from_degrees, shown, SW_FILLED,
                        sw_color_faded(SW_COLOR_HALO, 0.3));

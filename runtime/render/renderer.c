@@ -1,6 +1,7 @@
 #include "runtime/render/renderer.h"
 
 #include "core/base/containers.h"
+#include "core/base/extremes.h"
 #include "runtime/render/batch.h"
 #include "runtime/render/debug_view.h"
 #include "runtime/render/draw_list.h"
@@ -253,7 +254,7 @@ void sw_renderer_draw_game(SwRenderer *renderer, SwWorld *world, int width, int 
     sw_renderer_draw_fade(renderer, world, width, height);
     if (sw_world_shows_debug_view(world))
         draw_debug_view(renderer, world, &view, &frame,
-                        fmax(renderer->host.scale, (bottom - top) / DEBUG_VIEW_HEIGHT));
+                        sw_fmax(renderer->host.scale, (bottom - top) / DEBUG_VIEW_HEIGHT));
     glDisable(GL_SCISSOR_TEST);
 }
 

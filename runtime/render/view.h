@@ -1,6 +1,7 @@
 /* Which part of the world a rectangle of pixels shows. Needs no GL. */
 #pragma once
 
+#include "core/base/extremes.h"
 #include "core/base/vector.h"
 #include "core/project/settings.h"
 
@@ -31,7 +32,7 @@ static inline SwVec2 sw_screen_size_in(const SwSettings *settings, double width,
 {
     static const double SLACK = 1e-6; /* A side that fits exactly must not gain a px. */
     SwVec2 size = {settings->width, settings->height};
-    double zoom = fmin(width / size.x, height / size.y);
+    double zoom = sw_fmin(width / size.x, height / size.y);
     if (settings->scaling != SW_SCALING_EXPAND || !(zoom > 0)) return size;
     return (SwVec2){ceil(width / zoom - SLACK), ceil(height / zoom - SLACK)};
 }
@@ -40,7 +41,7 @@ static inline SwVec2 sw_screen_size_in(const SwSettings *settings, double width,
  * that is too small for whole multiples fits it. */
 static inline SwView sw_view_of_game(const SwSettings *settings, double width, double height)
 {
-    double zoom = fmin(width / settings->width, height / settings->height);
+    double zoom = sw_fmin(width / settings->width, height / settings->height);
     if (settings->scaling == SW_SCALING_EXPAND) return (SwView){{0, 0}, zoom, width, height};
     if (settings->scaling == SW_SCALING_INTEGER && zoom > 1) zoom = floor(zoom);
     SwVec2 bar = {floor((width - settings->width * zoom) / 2 + 0.25),

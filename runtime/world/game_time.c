@@ -1,5 +1,6 @@
 #include "runtime/world/game_time.h"
 
+#include "core/base/extremes.h"
 #include "core/base/hash.h"
 
 static const double SLOWEST_SCALE = 0.001;
@@ -8,7 +9,7 @@ void sw_world_set_paused(SwWorld *world, bool is_paused) { world->time.is_paused
 
 void sw_world_set_time_scale(SwWorld *world, double scale)
 {
-    world->time.scale = scale >= SLOWEST_SCALE ? fmin(scale, SW_MAX_TIME_SCALE) : 0;
+    world->time.scale = scale >= SLOWEST_SCALE ? sw_fmin(scale, SW_MAX_TIME_SCALE) : 0;
 }
 
 void sw_time_reset(SwWorld *world)

@@ -1,6 +1,7 @@
 #include "runtime/world/input.h"
 
 #include "core/base/containers.h"
+#include "core/base/extremes.h"
 
 static const double PRESS_FROM = 0.5, RELEASE_BELOW = 0.4;
 
@@ -61,7 +62,7 @@ static void follow_bindings(SwInput *input, const SwSettings *settings, int inde
     const SwAction *action = &settings->actions[index];
     double farthest = 0;
     for (int i = 0; i < sw_data_count(action->bindings); i++)
-        farthest = fmax(farthest, value_of(input, binding_at(action, i)));
+        farthest = sw_fmax(farthest, value_of(input, binding_at(action, i)));
     sw_input_set_action(input, index, farthest);
 }
 
@@ -69,7 +70,7 @@ static void follow_menu_controls(SwInput *input, SwMenuKey key)
 {
     double farthest = 0;
     for (const char *const *control = sw_menu_controls(key); *control; control++)
-        farthest = fmax(farthest, value_of(input, *control));
+        farthest = sw_fmax(farthest, value_of(input, *control));
     SwActionState *state = &input->menu[key];
     sw_action_state_set(state, farthest);
     state->next_value = state->next_down; /* A menu knows no halves. */

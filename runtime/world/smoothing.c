@@ -1,6 +1,7 @@
 #include "runtime/world/smoothing.h"
 
 #include "core/base/containers.h"
+#include "core/base/extremes.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/world/system.h"
 
@@ -173,7 +174,7 @@ void sw_smoothing_set_share(SwWorld *world, double share)
 {
     SwSmoothing *smoothing = world->smoothing;
     if (!smoothing) return;
-    smoothing->share = fmax(share, smoothing->shown_step == world->step ? smoothing->share : 0);
+    smoothing->share = sw_fmax(share, smoothing->shown_step == world->step ? smoothing->share : 0);
     smoothing->shown_step = world->step;
     smoothing->revision++;
 }

@@ -2,6 +2,7 @@
 #include "runtime/world/world_private.h"
 
 #include "core/base/containers.h"
+#include "core/base/extremes.h"
 #include "core/base/hash.h"
 #include "core/project/check.h"
 #include "runtime/audio/sounds.h"
@@ -212,7 +213,7 @@ int sw_world_steps_for(const SwWorld *world, double seconds)
 {
     /* The margin keeps 0.1 s from taking a seventh step over a rounding error. */
     double steps = ceil(seconds / world->step_length - 1e-9);
-    return steps > 0 ? (int)fmin(steps, INT32_MAX / 2.0) : 0;
+    return steps > 0 ? (int)sw_fmin(steps, INT32_MAX / 2.0) : 0;
 }
 
 void sw_world_set_action(SwWorld *world, int action, double value)

@@ -1,5 +1,8 @@
+#include "core/base/extremes.h"
+#include "core/base/memory.h"
 #include "core/base/number.h"
 #include "core/base/random.h"
+#include "core/base/sort.h"
 #include "core/base/vector.h"
 #include "tests/unit/testing.h"
 
@@ -21,6 +24,81 @@ static void every_double_survives_printing(void **state)
         double number = ldexp(sw_rng_between(&rng, -1, 1), sw_rng_below(&rng, 600) - 300), read = 0;
         assert_true(sw_number_parse(sw_number_print(number).text, &read));
         assert_true(read == number);
+    }
+}
+
+static void short_decimals_read_as_the_nearest_double(void **state)
+{
+    SwRng rng = sw_rng_from_seed(2);
+    for (int i = 0; i < 5000; i++) {
+        double number = ldexp(sw_rng_between(&rng, -1, 1), sw_rng_below(&rng, 50)), read = 0;
+        SwNumberText text = sw_number_print_rounded(number, sw_rng_below(&rng, 10));
+        assert_true(sw_number_parse(text.text, &read));
+        assert_true(read == strtod(text.text, NULL));
+    }
+}
+
+static void extremes_pass_over_nan_and_take_the_second_of_two_zeros(void **state)
+{
+    assert_true(sw_fmin(1, NAN) == 1 && sw_fmin(NAN, 1) == 1 && sw_fmin(2, 1) == 1);
+    assert_true(sw_fmax(1, NAN) == 1 && sw_fmax(NAN, 1) == 1 && sw_fmax(2, 1) == 2);
+    assert_true(signbit(sw_fmin(0.0, -0.0)) && !signbit(sw_fmin(-0.0, 0.0)));
+    assert_true(signbit(sw_fmax(0.0, -0.0)) && !signbit(sw_fmax(-0.0, 0.0)));
+}
+
+/* What is sorted begins with these, whatever its size. */
+typedef struct {
+    float key;
+    int place;
+} Sorted;
+
+static int compare_keys(const void *first, const void *second)
+{
+    const Sorted *a = first, *b = second;
+    return a->key == b->key ? 0 : a->key < b->key ? -1 : 1;
+}
+
+static Sorted *sort_at_random(uint64_t seed, int count, int stride, bool with_nans)
+{
+    SwRng rng = sw_rng_from_seed(seed);
+    int keys = 1 << sw_rng_below(&rng, 14);
+    Sorted *items = sw_alloc((size_t)count * (size_t)stride * sizeof *items);
+    for (int i = 0; i < count; i++) {
+        int key = sw_rng_below(&rng, keys);
+        items[(ptrdiff_t)i * stride] = (Sorted){with_nans && key % 7 == 3 ? NAN : (float)key, i};
+    }
+    sw_sort(items, (size_t)count, (size_t)stride * sizeof *items, compare_keys);
+    return items;
+}
+
+static void sorting_keeps_ties_in_order_and_loses_nothing(void **state)
+{
+    sw_sort(NULL, 0, sizeof(Sorted), compare_keys);
+    for (int seed = 0; seed < 30; seed++) {
+        int count = seed * seed * seed;
+        Sorted *items = sort_at_random((uint64_t)seed, count, 1, false);
+        for (int i = 1; i < count; i++) {
+            int order = compare_keys(&items[i - 1], &items[i]);
+            assert_true(order < 0 || (order == 0 && items[i - 1].place < items[i].place));
+        }
+        free(items);
+    }
+}
+
+static void the_size_of_items_never_changes_their_order_even_among_nans(void **state)
+{
+    enum { COUNT = 3000, STRIDE = SW_SORT_MAX_ITEM_SIZE / sizeof(Sorted) };
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        Sorted *small = sort_at_random(seed, COUNT, 1, true);
+        Sorted *large = sort_at_random(seed, COUNT, STRIDE, true);
+        bool is_seen[COUNT] = {0};
+        for (ptrdiff_t i = 0; i < COUNT; i++) {
+            assert_int_equal(small[i].place, large[i * STRIDE].place);
+            assert_false(is_seen[small[i].place]);
+            is_seen[small[i].place] = true;
+        }
+        free(small);
+        free(large);
     }
 }
 
@@ -68,6 +146,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_print_as_short_as_they_can),
         cmocka_unit_test(every_double_survives_printing),
+        cmocka_unit_test(short_decimals_read_as_the_nearest_double),
+        cmocka_unit_test(extremes_pass_over_nan_and_take_the_second_of_two_zeros),
+        cmocka_unit_test(sorting_keeps_ties_in_order_and_loses_nothing),
+        cmocka_unit_test(the_size_of_items_never_changes_their_order_even_among_nans),
         cmocka_unit_test(only_a_whole_finite_number_parses),
         cmocka_unit_test(trigonometry_agrees_with_the_system_and_is_exact_where_people_look),
         cmocka_unit_test(a_transform_scales_then_turns_clockwise_and_inverts),
