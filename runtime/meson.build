@@ -20,6 +20,9 @@ runtime_sources += files(
   'player/save_file.c',
   'player/simulate.c',
 )
+runtime_sources += files(
+  host_machine.system() == 'windows' ? 'player/system_windows.c' : 'player/system_posix.c',
+)
 
 runtime_library = static_library('runtime', runtime_sources, dependencies: runtime_needs)
 runtime_dep = declare_dependency(link_with: runtime_library, dependencies: runtime_needs)

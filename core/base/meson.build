@@ -4,8 +4,6 @@ core_sources += files(
   'data_check.c',
   'easing.c',
   'error.c',
-  'file.c',
-  'folder.c',
   'json_read.c',
   'json_scan.c',
   'json_write.c',
@@ -21,3 +19,9 @@ core_sources += files(
   'unicode.c',
   'value.c',
 )
+
+if host_machine.system() == 'windows'
+  core_sources += files('file_windows.c', 'wide_windows.c')
+else
+  core_sources += files('file_posix.c', 'folder_posix.c')
+endif

@@ -17,6 +17,12 @@ typedef struct {
     Entry *entries; /* Sorted by path. */
 } Pack;
 
+void sw_paths_free(char **paths)
+{
+    for (int i = 0; i < arrcount(paths); i++) free(paths[i]);
+    arrfree(paths);
+}
+
 /* Where `path` is or would go. */
 static int place_of(const Pack *pack, const char *path, bool *found)
 {

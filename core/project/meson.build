@@ -84,3 +84,7 @@ core_sources += files(
   'variable_edits.c',
   'variable_home.c',
 )
+
+if host_machine.system() != 'windows'
+  core_sources += files('open_folder_posix.c')
+endif

@@ -158,7 +158,8 @@ static bool check_ogg_pages(const SwBuffer *bytes, int64_t *frames, SwError *err
         if (!size) return refuse(err, "the Ogg file is cut off");
         if (!page_is_intact(table, page, size))
             return sw_error_set(err, SW_ERROR_SYNTAX, "", 0,
-                                "the Ogg file is damaged between bytes %zu and %zu", at, at + size);
+                                "the Ogg file is damaged between bytes %d and %d", (int)at,
+                                (int)(at + size));
         if (little_endian(page + 18, 4) != number)
             return refuse(err, "the Ogg file lacks a part, or holds more than one sound");
         at += size;

@@ -4,16 +4,20 @@
 #include "runtime/player/game_folder.h"
 #include "runtime/player/play.h"
 #include "runtime/player/simulate.h"
+#include "runtime/player/system.h"
 
 static SwProject *open_game(SwError *err)
 {
-    char *program = realpath("/proc/self/exe", NULL);
+    char *program = sw_system_program_path();
     char *folder = sw_path_folder(program ? program : "");
     char *path = sw_path_join(folder, SW_GAME_PACK);
     SwBuffer pack = {0};
     SwFiles *files = NULL;
     if (sw_file_read(path, SIZE_MAX, &pack, err))
         files = sw_pack_parse(path, pack.bytes, pack.size, err);
+    else if (err->code == SW_ERROR_MISSING)
+        sw_error_set(err, SW_ERROR_MISSING, path, 0,
+                     "the game's data is missing; unpack the whole folder and keep it together");
     sw_buffer_free(&pack);
     free(path);
     free(folder);
@@ -50,7 +54,10 @@ static int run(int argc, char **argv)
     SwError err;
     SwProject *project = open_game(&err);
     if (!project) {
-        sw_error_print(&err, stderr);
+        if (simulates)
+            sw_error_print(&err, stderr);
+        else
+            sw_system_show_fault(&err);
         return SW_STATUS_FAULT;
     }
     int status =
@@ -59,4 +66,6 @@ static int run(int argc, char **argv)
     return status;
 }
 
-int main(int argc, char **argv) { return sw_finish_output(run(argc, argv)); }
+static int run_and_finish(int argc, char **argv) { return sw_finish_output(run(argc, argv)); }
+
+int main(int argc, char **argv) { return sw_system_run(run_and_finish, argc, argv); }

@@ -7,6 +7,7 @@
 #include "runtime/player/save_file.h"
 #include "runtime/player/simulate.h"
 #include "runtime/player/speaker.h"
+#include "runtime/player/system.h"
 #include "runtime/player/window.h"
 
 static bool is_fullscreen_key(SDL_Keysym key)
@@ -164,7 +165,7 @@ static int play_project(SwProject *project, const SwArguments *arguments, const 
     const char *record = arguments->values[RECORD];
     bool played = record ? play_and_record(world, &def, replay, record, &err)
                          : play(world, replay, NULL, &err);
-    if (!played) sw_error_print(&err, stderr);
+    if (!played) sw_system_show_fault(&err);
     if (played && record) sw_print_summary(world);
     int status = played && sw_world_fault_count(world) == 0 ? SW_STATUS_DONE : SW_STATUS_FAULT;
     sw_world_free(world);

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/hash.h"
+#include "runtime/player/system.h"
 
 #include <inttypes.h>
 #include <pthread.h>
@@ -40,13 +41,12 @@ static char *folder_for(const char *game)
 
 char *sw_save_path(const char *game, const char *file)
 {
-    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
-    bool has_data = data && *data == '/'; /* The specification has a relative one ignored. */
-    if (!has_data && !(home && *home)) return NULL;
+    char *data = sw_system_data_folder();
+    if (!data) return NULL;
     char *folder = folder_for(game);
-    char *path = sw_format("%s%s/sparkwire/games/%s/%s", has_data ? data : home,
-                           has_data ? "" : "/.local/share", folder, file);
+    char *path = sw_format("%s/sparkwire/games/%s/%s", data, folder, file);
     free(folder);
+    free(data);
     return path;
 }
 
@@ -96,7 +96,7 @@ static bool set_aside(SwSaveStore *store, SwBuffer *name, SwError *err)
     for (int number = 1; is_taken && number <= MAX_SET_ASIDE; number++) {
         char *aside = sw_format("%s.damaged-%d", path, number);
         is_taken = sw_file_exists(aside);
-        is_moved = !is_taken && rename(path, aside) == 0;
+        is_moved = !is_taken && sw_file_move(path, aside);
         const char *slash = strrchr(aside, '/');
         if (is_moved) sw_buffer_add_text(name, slash ? slash + 1 : aside);
         free(aside);

@@ -24,12 +24,6 @@ typedef struct Visit {
     ino_t inode;
 } Visit;
 
-void sw_paths_free(char **paths)
-{
-    for (int i = 0; i < arrcount(paths); i++) free(paths[i]);
-    arrfree(paths);
-}
-
 static bool is_listed(const char *name)
 {
     return name[0] != '.' && sw_utf8_valid_length(name, strlen(name)) == strlen(name);
@@ -122,4 +116,15 @@ SwFiles *sw_folder_open(const char *folder)
     self->files = (SwFiles){folder_list, folder_read, folder_write, folder_remove, folder_close};
     self->path = sw_strdup(folder);
     return &self->files;
+}
+
+bool sw_folder_is_empty(const char *path)
+{
+    DIR *folder = opendir(path);
+    if (!folder) return errno == ENOENT;
+    bool empty = true;
+    for (struct dirent *entry; empty && (entry = readdir(folder));)
+        empty = sw_str_equal(entry->d_name, ".") || sw_str_equal(entry->d_name, "..");
+    closedir(folder);
+    return empty;
 }

@@ -4,7 +4,6 @@
 #include "core/base/path.h"
 #include "core/base/text.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -108,6 +107,8 @@ bool sw_file_write(const char *path, const void *bytes, size_t size, SwFileUse u
     return done;
 }
 
+bool sw_file_move(const char *path, const char *new_path) { return rename(path, new_path) == 0; }
+
 bool sw_file_exists(const char *path) { return access(path, F_OK) == 0; }
 
 bool sw_folder_exists(const char *path)
@@ -130,15 +131,4 @@ bool sw_folder_make(const char *path, SwError *err)
     system_fault(err, path, "made");
     errno = cause;
     return false;
-}
-
-bool sw_folder_is_empty(const char *path)
-{
-    DIR *folder = opendir(path);
-    if (!folder) return errno == ENOENT;
-    bool empty = true;
-    for (struct dirent *entry; empty && (entry = readdir(folder));)
-        empty = sw_str_equal(entry->d_name, ".") || sw_str_equal(entry->d_name, "..");
-    closedir(folder);
-    return empty;
 }
