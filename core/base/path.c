@@ -44,6 +44,20 @@ const char *sw_path_fault(const char *path)
     }
 }
 
+/* Windows takes these for devices, whatever suffix follows. */
+static bool is_device_name(const char *name)
+{
+    static const char *const devices[] = {"con", "prn", "aux", "nul", "conin$", "conout$"};
+    static const char *const ports[] = {"0", "1", "2", "3", "4", "5", "6",
+                                        "7", "8", "9", "¹", "²", "³", NULL};
+    for (int i = 0; i < SW_COUNT(devices); i++)
+        if (sw_str_equal_ignoring_case(name, devices[i])) return true;
+    char kind[4];
+    sw_str_copy(kind, sizeof kind, name);
+    return (sw_str_equal_ignoring_case(kind, "com") || sw_str_equal_ignoring_case(kind, "lpt")) &&
+           sw_str_index(ports, name + 3) >= 0;
+}
+
 char *sw_path_safe_name(const char *name, const char *otherwise)
 {
     char start[100]; /* Leaves room for a number and a suffix within any system's limit. */
@@ -52,5 +66,6 @@ char *sw_path_safe_name(const char *name, const char *otherwise)
         if ((unsigned char)*at < 0x20 || strchr("/\\:*?\"<>|#.", *at)) *at = '_';
     size_t length = strlen(start);
     while (length > 0 && start[length - 1] == ' ') length--;
-    return length ? sw_strndup(start, length) : sw_strdup(otherwise);
+    start[length] = '\0';
+    return sw_format("%s%s", length ? start : otherwise, is_device_name(start) ? "_" : "");
 }

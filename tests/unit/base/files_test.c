@@ -130,6 +130,18 @@ static void no_path_and_no_typed_name_leaves_the_project(void **state)
     free(empty);
 }
 
+static void no_typed_name_is_a_device_of_windows(void **state)
+{
+    const char *names[][2] = {{"Con", "Con_"},    {"nul ", "nul_"},         {"COM1", "COM1_"},
+                              {"lpt²", "lpt²_"},  {"Conquest", "Conquest"}, {"com", "com"},
+                              {"COM10", "COM10"}, {"aux.2", "aux_2"}};
+    for (int i = 0; i < SW_COUNT(names); i++) {
+        char *safe = sw_path_safe_name(names[i][0], "x");
+        assert_string_equal(safe, names[i][1]);
+        free(safe);
+    }
+}
+
 #define test_in_a_folder(test)                                                                     \
     cmocka_unit_test_setup_teardown(test, enter_scratch_folder, remove_scratch_folder)
 
@@ -142,6 +154,7 @@ int main(void)
         test_in_a_folder(a_file_is_read_up_to_the_limit),
         cmocka_unit_test(a_pack_reads_back_whole_or_not_at_all),
         cmocka_unit_test(no_path_and_no_typed_name_leaves_the_project),
+        cmocka_unit_test(no_typed_name_is_a_device_of_windows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
