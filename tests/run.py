@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Runs the unit tests of each build folder given, then the editor tests on the first, and counts.
 
-./dev test builds them all first.
+With --exports the tests of the exported games follow. ./dev test builds them all first.
 """
 
 import json
@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Union
 
 EDITOR_TESTS = Path(__file__).parent / "ui"
+EXPORT_TESTS = Path(__file__).parent / "exports"
 SANITIZERS = {"UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1"}
 
 
@@ -45,11 +46,11 @@ def test_names(tests: Union[unittest.TestSuite, unittest.TestCase]) -> list[str]
     return [name for part in tests for name in test_names(part)]
 
 
-def run_editor_test(name: str, build: Path) -> str:
+def run_script_test(folder: Path, name: str, build: Path) -> str:
     """In a process of its own, which a file that does not import fails too."""
     began = time.monotonic()
     done = subprocess.run(
-        [sys.executable, "-m", "unittest", name], cwd=EDITOR_TESTS,
+        [sys.executable, "-m", "unittest", name], cwd=folder,
         env={**os.environ, "SW_BUILD": str(build.resolve())},
         stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False,
     )
@@ -59,24 +60,27 @@ def run_editor_test(name: str, build: Path) -> str:
     return outcome
 
 
-def run_editor_tests(build: Path) -> Counter[str]:
+def run_script_tests(folder: Path, build: Path) -> Counter[str]:
     """Each has a desktop of its own and keeps about one core busy."""
     loader = unittest.TestLoader()
-    names = test_names(loader.discover(str(EDITOR_TESTS), "*_test.py"))
+    names = test_names(loader.discover(str(folder), "*_test.py"))
     for error in loader.errors:
         print(error)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        return Counter(pool.map(lambda name: run_editor_test(name, build), names))
+        return Counter(pool.map(lambda name: run_script_test(folder, name, build), names))
 
 
-def main(builds: list[Path]) -> int:
+def main(arguments: list[str]) -> int:
+    builds = [Path(argument) for argument in arguments if argument != "--exports"]
     counts: Counter[str] = Counter()
     for build in builds:
         counts += run_unit_tests(build)
-    counts += run_editor_tests(builds[0])
+    counts += run_script_tests(EDITOR_TESTS, builds[0])
+    if "--exports" in arguments:
+        counts += run_script_tests(EXPORT_TESTS, builds[0])
     print(f"{counts['passed']} passed, {counts['failed']} failed")
     return 1 if counts["failed"] else 0
 
 
 if __name__ == "__main__":
-    sys.exit(main([Path(argument) for argument in sys.argv[1:]]))
+    sys.exit(main(sys.argv[1:]))
