@@ -1,6 +1,6 @@
 runtime_sources = []
 runtime_needs = [core_dep]
-if host_machine.system() == 'linux'
+if host_machine.system() != 'emscripten'
   runtime_needs += dependency('threads').partial_dependency(link_args: true)
 endif
 subdir('world')

@@ -7,7 +7,11 @@ player_dep = declare_dependency(link_with: player_library, dependencies: player_
 
 # An export copies this program, and puts the libraries that a desktop may lack beside it.
 player_install_dir = get_option('libexecdir') / 'sparkwire'
+# Windows gives a program a quarter of Linux's 8 MB of stack, which the limits on nesting count on.
+player_link_args = host_machine.system() == 'windows' ? ['-Wl,--stack,8388608'] : []
 player_program = executable('sparkwire-player', 'main.c',
+  link_args: player_link_args,
+  win_subsystem: 'windows',
   dependencies: player_dep,
   build_rpath: '$ORIGIN/lib',
   install_rpath: '$ORIGIN/lib',
