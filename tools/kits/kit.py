@@ -6,6 +6,7 @@ from pathlib import Path
 
 from .fingerprint import fingerprint
 from .libraries import libraries_for
+from .notices import notices_text
 from .player import build_player
 from .system import ROOT, locked, run, say, scratch_beside
 from .targets import LINUX, Target
@@ -30,7 +31,7 @@ def make_kit(target: Target) -> None:
         build_player(target, libraries, KITS / "work" / target.name, kit)
         if target == LINUX:
             facts["glibc"] = oldest_glibc(kit / "player")
-        (kit / "notices.txt").write_text((ROOT / "LICENSE").read_text())
+        (kit / "notices.txt").write_text(notices_text(target), encoding="utf-8")
         (kit / "kit.json").write_text(json.dumps(facts, indent=2) + "\n")
         if folder.exists():
             folder.rename(scratch / "old")
