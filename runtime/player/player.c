@@ -52,3 +52,10 @@ void sw_player_point_at(SwPlayer *player, SwVec2 point, double width, double hei
     /* Hundredths keep a recording short. */
     sw_world_set_pointer(world, (SwVec2){round(point.x * 100) / 100, round(point.y * 100) / 100});
 }
+
+bool sw_game_has_sounds(SwProject *project)
+{
+    for (int i = 0; i < sw_project_file_count(project); i++)
+        if (sw_file_kind(sw_project_file_path(project, i)) == SW_FILE_SOUND) return true;
+    return false;
+}

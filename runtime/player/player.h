@@ -25,3 +25,6 @@ void sw_player_clear(SwPlayer *player);
 void sw_player_frame(SwPlayer *player, double elapsed, int width, int height, double scale);
 /* The pointer is at `point` of a window of that size, all in pixels. */
 void sw_player_point_at(SwPlayer *player, SwVec2 point, double width, double height);
+
+/* If not, its host leaves the sound device alone. */
+bool sw_game_has_sounds(SwProject *project);

@@ -1,5 +1,7 @@
 #include "runtime/player/speaker.h"
 
+#include "runtime/player/player.h"
+
 #include <SDL.h>
 
 enum {
@@ -40,16 +42,9 @@ static void open_device(SwSpeaker *speaker)
     SDL_PauseAudioDevice(speaker->device, false);
 }
 
-static bool has_sounds(SwProject *project)
-{
-    for (int i = 0; i < sw_project_file_count(project); i++)
-        if (sw_file_kind(sw_project_file_path(project, i)) == SW_FILE_SOUND) return true;
-    return false;
-}
-
 SwMixer *sw_speaker_mixer(SwSpeaker *speaker, SwProject *project)
 {
-    if (!speaker->has_tried && has_sounds(project)) {
+    if (!speaker->has_tried && sw_game_has_sounds(project)) {
         speaker->has_tried = true;
         open_device(speaker);
     }

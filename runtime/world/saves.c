@@ -224,16 +224,20 @@ void sw_saves_step(SwWorld *world)
     write_changes(world);
 }
 
+void sw_world_save_now(SwWorld *world)
+{
+    if (!world->saves || !world->saves->store) return;
+    sw_behaviors_refresh(world);
+    hear_store(world, true);
+    write_changes(world);
+    hear_store(world, true);
+}
+
 void sw_saves_free(SwWorld *world)
 {
     SwSaves *saves = world->saves;
     if (!saves) return;
-    if (saves->store) {
-        sw_behaviors_refresh(world);
-        hear_store(world, true);
-        write_changes(world);
-        hear_store(world, true);
-    }
+    sw_world_save_now(world);
     sw_data_unref(saves->content);
     arrfree(saves->seen);
     free(saves);

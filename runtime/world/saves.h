@@ -8,6 +8,7 @@
 enum { SW_SAVE_FORMAT = 1 };
 
 void sw_world_save_soon(SwWorld *world); /* At the end of this step, if anything has changed. */
+void sw_world_save_now(SwWorld *world);  /* Between steps. Waits for the store. */
 void sw_world_reset_saved(SwWorld *world);
 
 /* For the world. */
