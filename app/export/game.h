@@ -14,7 +14,8 @@ typedef struct {
     SwColor background;
     bool fullscreen;
     SwIcon icon;
-    size_t pack_size; /* Bytes. */
+    size_t pack_size;   /* Bytes. */
+    uint64_t pack_hash; /* Of those bytes. */
 } SwGame;
 
 /* Adds a target's own files. The first one that it adds is the one that starts the game. The pack,
