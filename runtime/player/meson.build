@@ -1,3 +1,8 @@
+subdir('web')
+if host_machine.system() == 'emscripten'
+  subdir_done()
+endif
+
 player_needs = [runtime_dep, dependency('sdl2', version: '>= 2.0.22', include_type: 'system')]
 player_library = static_library('player',
   'gamepads.c', 'play.c', 'player.c', 'speaker.c', 'window.c',
