@@ -31,6 +31,9 @@ def configure(target: Target, libraries: list[Path], work: Path) -> None:
     shutil.rmtree(work, ignore_errors=True)
     work.mkdir(parents=True)
     (work / "stb.pc").write_text(STB)
+    # libepoxy names these, but loads them only when the game runs.
+    for name in ("egl", "gl", "x11"):
+        (work / f"{name}.pc").write_text(f"Name: {name}\nDescription: {name}\nVersion: 0\n")
     (work / "local.ini").write_text(local)
     run(["meson", "setup", work, ROOT, target.machine_option, target.machine_file,
          target.machine_option, work / "local.ini", "-Dplayer_only=true", "-Dprefer_static=true",
