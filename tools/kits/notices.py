@@ -104,7 +104,9 @@ def notices_for(target: Target) -> Iterator[Notice]:
     if target == WINDOWS:
         yield "The MinGW-w64 runtime", debian_copyright(
             DOCUMENTS / "mingw-w64-common/copyright", "*", "mingw-w64-crt/gdtoa/*",
-            "mingw-w64-crt/gdtoa/qnan.c", "mingw-w64-crt/math/s_erf.c")
+            "mingw-w64-crt/gdtoa/qnan.c", "mingw-w64-crt/math/s_erf.c",
+            "mingw-w64-libraries/winpthreads/*",
+            "mingw-w64-libraries/winpthreads/include/pthread.h")
 
 
 def notices_text(target: Target) -> str:
