@@ -13,7 +13,8 @@ stb_headers = dependency('stb', include_type: 'system').partial_dependency(
 stb_library = static_library('stb', 'base/stb.c', 'base/stb_font.c', 'base/stb_sound.c',
   include_directories: root_include,
   dependencies: stb_headers,
-  c_args: ['-w', '-fno-sanitize=undefined'],
+  # gcc would fuse sin() and cos() into sincos(), which MinGW links with a sincosf() beside ours.
+  c_args: ['-w', '-fno-sanitize=undefined', '-fno-builtin-sin', '-fno-builtin-cos'],
 )
 
 core_needs = [cc.find_library('m'), dependency('json-c', include_type: 'system'), stb_headers]
