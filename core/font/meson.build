@@ -17,6 +17,14 @@ endforeach
 if default_font == ''
   error('DejaVuSans.ttf is missing: install fonts-dejavu-core, or name it with -Ddefault_font')
 endif
+# On the web every byte is downloaded before the game starts.
+if host_machine.system() == 'emscripten'
+  default_font = custom_target('slim_font',
+    input: default_font,
+    output: 'slim.ttf',
+    command: [find_program('slim_font.py'), '@INPUT@', '@OUTPUT@'],
+  )
+endif
 core_sources += custom_target('default_font',
   input: default_font,
   output: 'default_font.c',
