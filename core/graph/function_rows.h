@@ -37,7 +37,7 @@ static inline bool sw_give_flag(const SwFunctionCall *call, bool flag)
 }
 
 /* Counts toward the runaway limit. */
-static inline void sw_function_work(const SwFunctionCall *call, size_t instructions)
+static inline void sw_function_work(const SwFunctionCall *call, uint64_t instructions)
 {
     call->run->fuel -= instructions < SW_RUNAWAY_LIMIT ? (int)instructions : SW_RUNAWAY_LIMIT + 1;
 }

@@ -71,7 +71,7 @@ static int place_of_item(const SwFunctionCall *call)
     int count = sw_list_count(list), place = 0;
     while (place < count && !sw_run_same(call->run, call->of, list->items[place], item)) place++;
     size_t bytes = sw_type_is_text(call->of) && item.text ? item.text->length : 0;
-    sw_function_work(call, (size_t)place * (1 + bytes / BYTES_COMPARED_PER_INSTRUCTION));
+    sw_function_work(call, (uint64_t)place * (1 + bytes / BYTES_COMPARED_PER_INSTRUCTION));
     return place < count ? place : -1;
 }
 

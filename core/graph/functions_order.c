@@ -61,7 +61,7 @@ static bool sort(const SwFunctionCall *call, void (*find_key)(const SwFunctionCa
     SwBuffer *scratch = &call->run->vm->scratch;
     sw_buffer_clear(scratch);
     int count = sw_list_count(call->in[0].list);
-    size_t round_cost = 0;
+    uint64_t round_cost = 0;
     for (int i = 0; i < count; i++) {
         Entry entry = {NULL, 0, is_descending ? -1 : 1, i, call->in[0].list->items[i]};
         find_key(call, &entry);
