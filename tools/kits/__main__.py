@@ -1,5 +1,6 @@
 """python3 -m tools.kits [linux] [web] [windows]"""
 
+import shutil
 import signal
 import sys
 
@@ -13,6 +14,9 @@ def main(names: list[str]) -> int:
         if name not in TARGETS:
             say(f'there is no target "{name}": choose among {", ".join(TARGETS)}')
             return 2
+    if not shutil.which("apt-get"):
+        say("kits are made from Debian's source packages: build them on Debian, or in a container")
+        return 1
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         for name in dict.fromkeys(names or TARGETS):

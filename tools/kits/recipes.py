@@ -136,12 +136,13 @@ def sdl(target: Target) -> Recipe:
     options = ["-DSDL2_DISABLE_SDL2MAIN=ON", *(f"-DSDL_{part}=OFF" for part in unused)]
     if target == WINDOWS:
         options += ["-DCMAKE_SYSTEM_NAME=Windows", f"-DCMAKE_RC_COMPILER={target.tool('windres')}"]
+    # None of what is left is hot in a game, and -O1 compiles much sooner.
     flags = ["-O1", "-DSDL_LEAN_AND_MEAN=1", *common_flags(target)]
     return CMakeRecipe(SDL, target, flags, options)
 
 
 def epoxy(target: Target) -> Recipe:
-    # Unoptimised: it is thousands of one-line functions, which take minutes to optimise.
+    # Unoptimised: it is thousands of one-line functions, which gain nothing from it.
     options = ["-Degl=no", "-Dglx=no", "-Dx11=false"] if target == WINDOWS else ["-Degl=yes"]
     return MesonRecipe(EPOXY, target, common_flags(target), ["-Dtests=false", *options])
 
