@@ -6,6 +6,7 @@
 #include "core/project/check_joint.h"
 #include "core/project/collider_frame.h"
 #include "core/project/graphs.h"
+#include "core/project/keep.h"
 #include "core/project/material.h"
 #include "core/project/object_links.h"
 #include "core/project/project_private.h"
@@ -406,6 +407,18 @@ static void check_objects(Checker *checker, const SwDocument *document)
             report_on_item(checker, item, &err);
 }
 
+/* Only a warning, since the game plays without it. */
+static void check_icon(Checker *checker, const SwDocument *document, const SwText *icon)
+{
+    SwError err;
+    if (!icon || check_asset(checker, icon->chars, &err)) return;
+    sw_str_copy(err.file, sizeof err.file, document->path);
+    err.line = sw_data_line(sw_data_get(document->data, "icon"));
+    err.is_warning = true;
+    sw_error_prefix(&err, "\"icon\": ");
+    sw_faults_add(checker->faults, &err);
+}
+
 static void check_settings(Checker *checker, const SwDocument *document)
 {
     SwSettings settings;
@@ -413,7 +426,9 @@ static void check_settings(Checker *checker, const SwDocument *document)
     /* Not followed as a use: a run of another scene does not need this one. */
     Checker aside = {checker->project, checker->faults};
     check_named_file(&aside, document->path, "start_scene", document->data, settings.start_scene);
+    check_icon(&aside, document, settings.icon);
     shfree(aside.used);
+    sw_keep_check(checker->project, settings.keep, checker->faults);
     const SwData *start = sw_data_get(document->data, "start_scene");
     if (!start || sw_data_is(start, SW_DATA_NULL) ||
         sw_str_equal(sw_data_as_text(start, NULL), "")) {

@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/graph/formula_text.h"
 #include "core/project/graph_set.h"
+#include "core/project/keep.h"
 #include "core/project/replay.h"
 #include "core/project/resolve.h"
 
@@ -215,6 +216,8 @@ static void walk_settings(Walk *walk, const SwData *old)
 {
     SwData *data = walk_table(walk, sw_settings_table(), old);
     if (!data) data = sw_data_ref(old);
+    SwData *keep = walk_value(walk, &ANY_ASSET, SW_KEEP_KEY, sw_data_get(old, SW_KEEP_KEY));
+    if (keep) sw_data_put(&data, SW_KEEP_KEY, keep);
     walk_declarations(walk, &sw_project_settings(walk->project)->variables, &data, SW_TOP_SHEET,
                       "variables");
     plan_data(walk, data);

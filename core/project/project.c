@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/hash.h"
 #include "core/base/path.h"
+#include "core/project/export_record.h"
 
 #include <time.h>
 
@@ -110,7 +111,7 @@ SwProject *sw_project_open(SwFiles *files, const SwCatalog *catalog, SwError *er
     /* Ids must differ between people who work on one project; no run depends on them. */
     project->id_source = sw_rng_from_seed(sw_hash_bits((uint64_t)time(NULL), (uintptr_t)project));
 
-    char **paths = files->list(files);
+    char **paths = sw_files_list_own(files);
     for (int i = 0; i < arrcount(paths); i++) {
         if (sw_file_kind(paths[i]) == SW_FILE_OTHER) continue;
         SwDocument *document = sw_project_slot(project, paths[i]);
@@ -180,6 +181,18 @@ static const char *path_in_any_case(const SwProject *project, const char *path)
     return NULL;
 }
 
+static const char LEFT_OUT[] = " in this game: an export leaves out what the start scene does not "
+                               "lead to, unless it is marked to keep";
+
+static bool is_exported(const SwProject *project)
+{
+    SwBuffer mark = {0};
+    bool is_marked =
+        !project->folder && project->files->read(project->files, SW_EXPORT_MARK, &mark, NULL);
+    sw_buffer_free(&mark);
+    return is_marked;
+}
+
 SwDocument *sw_project_require(SwProject *project, const char *path, SwError *err)
 {
     SwDocument *document = sw_project_document(project, path);
@@ -193,7 +206,8 @@ SwDocument *sw_project_require(SwProject *project, const char *path, SwError *er
                      "there is no \"%s\", but there is \"%s\"; letter case counts", path,
                      other_case);
     else
-        sw_error_set(err, SW_ERROR_MISSING, "", 0, "there is no file \"%s\"", path);
+        sw_error_set(err, SW_ERROR_MISSING, "", 0, "there is no file \"%s\"%s", path,
+                     err && is_exported(project) ? LEFT_OUT : "");
     return NULL;
 }
 

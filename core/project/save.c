@@ -5,6 +5,7 @@
 #include "core/base/containers.h"
 #include "core/base/hash.h"
 #include "core/project/check.h"
+#include "core/project/export_record.h"
 
 bool sw_project_is_modified(const SwProject *project)
 {
@@ -249,7 +250,7 @@ static void reload_document(SwProject *project, SwDocument *document, bool prese
 void sw_project_reload(SwProject *project)
 {
     if (sw_edit_is_open(project)) return;
-    char **paths = project->files->list(project->files);
+    char **paths = sw_files_list_own(project->files);
     SwDocumentIndex *present = NULL;
     for (int i = 0; i < arrcount(paths); i++)
         if (sw_file_kind(paths[i]) != SW_FILE_OTHER)

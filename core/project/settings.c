@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/data_check.h"
+#include "core/project/keep.h"
 #include "core/project/keys.h"
 #include "core/project/texture.h"
 
@@ -14,6 +15,11 @@ static const char *const FILTERS[] = {"nearest", "linear", NULL};
 static const SwProp ROWS[] = {
     {ROW(name, TEXT), .label = "Name", .section = "Game",
      .help = "The title of the game's window, and the name of its program."},
+    {ROW(version, TEXT), .label = "Version", .section = "Game",
+     .help = "Tells one export from the next, like 1.2 or 0.9 beta."},
+    {ROW(icon, ASSET), .file_kind = SW_FILE_PICTURE, .label = "Icon", .section = "Game",
+     .help = "The picture or frame for the game's window, program and browser tab. A square one is "
+             "best. Without one the game shows a spark."},
     {ROW(start_scene, ASSET), .file_kind = SW_FILE_SCENE, .label = "Start scene", .section = "Game",
      .help = "The scene that the game begins with."},
     {ROW(width, NUMBER), .initial.number = 960, .min = 1, .max = SW_MAX_PICTURE_SIDE,
@@ -63,13 +69,14 @@ static const char DEFAULT_LAYER[] = "Default";
 
 SwPropTable sw_settings_table(void) { return (SwPropTable)SW_TABLE(ROWS); }
 
-enum { KEY_ROOM = SW_COUNT(ROWS) + 6 };
+enum { KEY_ROOM = SW_COUNT(ROWS) + 7 };
 
 /* Every key of project.json, in the order of saving. */
 static void list_keys(const char *keys[KEY_ROOM])
 {
     *keys++ = "format";
     for (int i = 0; i < SW_COUNT(ROWS); i++) *keys++ = ROWS[i].key;
+    *keys++ = SW_KEEP_KEY;
     *keys++ = "layers";
     *keys++ = "actions";
     *keys++ = "variables";
@@ -142,6 +149,9 @@ void sw_settings_read(SwSettings *settings, const SwData *data, SwFaults *faults
     settings->variables = sw_variables_read(SW_SETTINGS_PATH, sw_data_get(data, "variables"),
                                             &settings->layers, faults);
     settings->messages = sw_messages_read(SW_SETTINGS_PATH, sw_data_get(data, "messages"), faults);
+    const SwData *keep = sw_data_get(data, SW_KEEP_KEY);
+    if (sw_data_expect(keep, SW_DATA_LIST, SW_SETTINGS_PATH, SW_KEEP_KEY, faults))
+        settings->keep = keep;
     const char *known[KEY_ROOM];
     list_keys(known);
     sw_data_warn_unknown(data, known, SW_SETTINGS_PATH, faults);
@@ -185,6 +195,7 @@ SwData *sw_settings_canonical(const SwData *data)
         (sw_data_count(layers) == 1 &&
          sw_str_equal(sw_data_as_text(sw_data_at(layers, 0), NULL), DEFAULT_LAYER)))
         sw_data_put(&saved, "layers", NULL);
+    if (says_nothing(sw_data_get(data, SW_KEEP_KEY))) sw_data_put(&saved, SW_KEEP_KEY, NULL);
     if (says_nothing(sw_data_get(data, "actions"))) sw_data_put(&saved, "actions", NULL);
     sw_data_put(&saved, "variables", sw_variables_canonical(sw_data_get(data, "variables")));
     sw_data_put(&saved, "messages", sw_messages_canonical(sw_data_get(data, "messages")));

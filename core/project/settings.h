@@ -13,6 +13,8 @@ typedef struct {
 
 typedef struct {
     SwText *name;
+    SwText *version;
+    SwText *icon;
     SwText *start_scene;
     double width, height; /* Of the game's picture, in px. */
     SwColor background;
@@ -29,7 +31,8 @@ typedef struct {
     int action_count;
     SwVariables variables;
     SwMessages messages;
-    SwData *source; /* Keeps the names alive. */
+    const SwData *keep; /* A list, or NULL: see keep.h. */
+    SwData *source;     /* Keeps the names alive. */
 } SwSettings;
 
 /* The rows from `name` to `physics_debug`; their holder is SwSettings. */
