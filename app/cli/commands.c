@@ -1,10 +1,9 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/export_command.h"
 #include "app/cli/outline_command.h"
 #include "app/cli/test_command.h"
-#include "app/export/export.h"
 #include "app/kit/templates.h"
-#include "core/base/json.h"
 #include "core/base/number.h"
 #include "core/project/check.h"
 #include "runtime/player/play.h"
@@ -142,33 +141,6 @@ static int run_render(SwProject *project, const SwArguments *arguments)
     return status;
 }
 
-enum { EXPORT_OUT, EXPORT_TARGET };
-
-static const SwOption EXPORT_OPTIONS[] = {
-    [EXPORT_OUT] = {"--out", "DIR", "the folder that the game goes into", true},
-    [EXPORT_TARGET] = {"--target", "NAME", "the system that it is for: linux"},
-    {0},
-};
-
-static int run_export(SwProject *project, const SwArguments *arguments)
-{
-    const char *target = arguments->values[EXPORT_TARGET];
-    if (target && !sw_str_equal(target, "linux")) {
-        sw_wrong_call("there is no target \"%s\"; the one there is is called linux", target);
-        return SW_STATUS_WRONG_CALL;
-    }
-    SwFaults faults = {0};
-    char *start = sw_export_linux(project, arguments->values[EXPORT_OUT], &faults);
-    if (start) {
-        SwBuffer path = {0};
-        sw_json_write_text(&path, start);
-        printf("{\"start\": %s}\n", path.bytes);
-        sw_buffer_free(&path);
-    }
-    free(start);
-    return report(&faults);
-}
-
 const SwCliCommand sw_cli_commands[] = {
     {"play", "PROJECT", "Plays it in a window.", sw_play_options, sw_play},
     {"new", "DIR", "Makes a project in a new or empty folder.", NEW_OPTIONS, run_new},
@@ -181,6 +153,7 @@ const SwCliCommand sw_cli_commands[] = {
     {"render", "PROJECT", "Writes the game's picture.", RENDER_OPTIONS, run_render},
     {"outline", "IMAGE", "Prints the outlines of its solid pixels, and their convex pieces.",
      sw_outline_options, sw_outline_command},
-    {"export", "PROJECT", "Makes a game that runs without Sparkwire.", EXPORT_OPTIONS, run_export},
+    {"export", "PROJECT", "Makes a game that runs without Sparkwire.", sw_export_options,
+     sw_export_command},
     {0},
 };

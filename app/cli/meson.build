@@ -1,2 +1,3 @@
-program_sources += files('cli.c', 'commands.c', 'outline_command.c', 'test_command.c')
+program_sources += files('cli.c', 'commands.c', 'export_command.c', 'outline_command.c',
+  'test_command.c')
 program_needs += [export_dep, player_dep]

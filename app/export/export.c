@@ -1,78 +1,27 @@
 #include "app/export/export.h"
 
-#include "app/export/libraries.h"
+#include "app/export/archive.h"
+#include "app/export/game.h"
+#include "app/export/install.h"
+#include "app/export/used_files.h"
+#include "core/base/containers.h"
 #include "core/base/path.h"
 #include "core/project/check.h"
+#include "core/project/export_record.h"
 #include "runtime/player/game_folder.h"
 
-#define PLAYER "sparkwire-player"
+struct SwExport {
+    char *folder;
+    bool makes_zip;
+    SwKit kit;
+    SwGame game;
+    SwFiles *pack;
+    SwExportResult result;
+};
 
-/* From the running program's folder: in the build tree, and installed. */
-static const char *const PLAYER_PLACES[] = {"../runtime/player/" PLAYER,
-                                            SW_INSTALLED_PLAYER_FOLDER "/" PLAYER};
-
-static char *find_player(SwError *err)
-{
-    char *program = realpath("/proc/self/exe", NULL);
-    char *folder = sw_path_folder(program ? program : "");
-    char *player = NULL;
-    for (int i = 0; !player && i < SW_COUNT(PLAYER_PLACES); i++) {
-        char *place = sw_path_join(folder, PLAYER_PLACES[i]);
-        player = realpath(place, NULL);
-        free(place);
-    }
-    if (!player)
-        sw_error_set(err, SW_ERROR_MISSING, "", 0,
-                     "the program that plays exported games is missing; from %s it is neither at "
-                     "%s nor at %s. Build or install Sparkwire again",
-                     folder, PLAYER_PLACES[0], PLAYER_PLACES[1]);
-    free(folder);
-    free(program);
-    return player;
-}
-
-static bool add_pack(SwBundle *bundle, SwProject *project, SwError *err)
-{
-    SwFiles *pack = sw_pack_new();
-    SwBuffer content = {0};
-    bool done = true;
-    for (int i = 0; done && i < sw_project_file_count(project); i++) {
-        const char *path = sw_project_file_path(project, i);
-        if (sw_file_kind(path) == SW_FILE_REPLAY) continue;
-        sw_buffer_clear(&content);
-        sw_project_write_document(project, sw_project_document(project, path), &content);
-        done = pack->write(pack, path, content.bytes, content.size, err);
-    }
-    done = done && sw_pack_write(pack, sw_bundle_add(bundle, SW_GAME_PACK, SW_FILE_PLAIN), err);
-    sw_buffer_free(&content);
-    pack->close(pack);
-    return done;
-}
-
-/* A safe name has no dot, so of the other files it can only clash with the libraries' folder. */
-static char *program_name(const SwProject *project)
-{
-    char *name = sw_path_safe_name(sw_text_chars(sw_project_settings(project)->name), "game");
-    if (!sw_str_equal_ignoring_case(name, "lib")) return name;
-    free(name);
-    return sw_strdup("lib game");
-}
-
-static char *write_game(SwProject *project, const char *folder, const char *player, SwError *err)
-{
-    char *name = program_name(project);
-    SwBundle bundle = {0};
-    bool done =
-        sw_file_read(player, SIZE_MAX, sw_bundle_add(&bundle, name, SW_FILE_PROGRAM), err) &&
-        add_pack(&bundle, project, err) && sw_bundle_add_libraries(&bundle, err) &&
-        sw_bundle_install(&bundle, folder, err);
-    char *absolute = realpath(folder, NULL);
-    char *start = done ? sw_path_join(absolute ? absolute : folder, name) : NULL;
-    free(absolute);
-    sw_bundle_free(&bundle);
-    free(name);
-    return start;
-}
+static SwTargetFiles *const TARGET_FILES[SW_TARGET_COUNT] = {
+    [SW_TARGET_LINUX] = sw_add_linux_files,
+};
 
 static bool is_sound(SwProject *project, SwFaults *faults)
 {
@@ -84,22 +33,163 @@ static bool is_sound(SwProject *project, SwFaults *faults)
     return has_no_fault;
 }
 
-char *sw_export_linux_with(SwProject *project, const char *folder, const char *player,
-                           SwFaults *faults)
+static bool check_kit(const SwKit *kit, SwFaults *faults)
 {
-    if (!is_sound(project, faults)) return NULL;
+    if (kit->state == SW_KIT_READY) return true;
+    bool can_export = sw_kit_can_export(kit);
+    char *command = sw_kit_command(kit->target);
     SwError err;
-    char *start = write_game(project, folder, player, &err);
-    if (!start) sw_faults_add(faults, &err);
-    return start;
+    sw_error_set(&err, SW_ERROR_MISSING, "", 0, "the %s kit %s%s; build it with %s",
+                 sw_target_label(kit->target),
+                 kit->state == SW_KIT_MISSING ? "is missing"
+                                              : "is from another version of Sparkwire",
+                 can_export ? ", so this game runs only where SDL2 is installed" : "", command);
+    err.is_warning = can_export;
+    sw_faults_add(faults, &err);
+    free(command);
+    return can_export;
+}
+
+/* Windows keeps these for devices, whatever their suffix. */
+static bool is_reserved(const char *name)
+{
+    static const char *const WORDS[] = {"con", "prn", "aux", "nul", "com#", "lpt#", "lib"};
+    char shape[8];
+    sw_str_copy(shape, sizeof shape, name);
+    if (strlen(shape) == 4 && shape[3] >= '0' && shape[3] <= '9') shape[3] = '#';
+    for (int i = 0; i < SW_COUNT(WORDS); i++)
+        if (sw_str_equal_ignoring_case(shape, WORDS[i])) return true;
+    return false;
+}
+
+/* A safe name has no dot, so of an export's other files it can only clash with the folder lib. */
+static char *file_name_for(const char *name)
+{
+    char *safe = sw_path_safe_name(name, "game");
+    char *file_name = sw_format("%s%s", safe, is_reserved(safe) ? " game" : "");
+    free(safe);
+    return file_name;
+}
+
+static SwGame describe_game(SwProject *project)
+{
+    const SwSettings *settings = sw_project_settings(project);
+    SwGame game = {
+        .name = sw_strdup(settings->name ? settings->name->chars : "Game"),
+        .file_name = file_name_for(sw_text_chars(settings->name)),
+        .version = sw_strdup(sw_text_chars(settings->version)),
+        .width = (int)settings->width,
+        .height = (int)settings->height,
+        .background = settings->background,
+        .fullscreen = settings->fullscreen,
+    };
+    sw_project_icon(project, &game.icon, NULL); /* The check has warned of a missing one. */
+    return game;
+}
+
+static void gather_files(SwExport *export, SwProject *project, SwFaults *faults)
+{
+    bool *is_used = sw_used_files(project, faults);
+    SwFiles *pack = export->pack = sw_pack_new();
+    pack->write(pack, SW_EXPORT_MARK, "", 0, NULL);
+    SwBuffer content = {0};
+    for (int i = 0; i < sw_project_file_count(project); i++) {
+        const char *path = sw_project_file_path(project, i);
+        if (is_used[i]) {
+            sw_buffer_clear(&content);
+            sw_project_write_document(project, sw_project_document(project, path), &content);
+            pack->write(pack, path, content.bytes, content.size, NULL);
+            export->result.used_count++;
+        } else if (sw_file_kind(path) != SW_FILE_REPLAY) {
+            arrput(export->result.left_out, sw_strdup(path));
+        }
+    }
+    sw_buffer_free(&content);
+    free(is_used);
+}
+
+SwExport *sw_export_new(SwProject *project, const SwExportDef *def, SwFaults *faults)
+{
+    SwKit kit = sw_kit_find(def->target);
+    if (!is_sound(project, faults) || !check_kit(&kit, faults)) {
+        sw_kit_clear(&kit);
+        return NULL;
+    }
+    SwExport *export = sw_alloc(sizeof *export);
+    *export = (SwExport){sw_strdup(def->folder), def->makes_zip, kit, describe_game(project)};
+    gather_files(export, project, faults);
+    return export;
+}
+
+static bool add_files(SwExport *export, SwBundle *bundle, SwError *err)
+{
+    const SwKit *kit = &export->kit;
+    SwBuffer pack = {0};
+    bool done = sw_pack_write(export->pack, &pack, err);
+    export->game.pack_size = pack.size;
+    done = done && TARGET_FILES[kit->target](bundle, &export->game, kit, err);
+    *sw_bundle_add(bundle, SW_GAME_PACK, SW_FILE_PLAIN) = pack;
+    if (!done || kit->state != SW_KIT_READY) return done;
+    return sw_kit_read(kit, "notices.txt", sw_bundle_add(bundle, SW_GAME_NOTICES, SW_FILE_PLAIN),
+                       err);
+}
+
+static void note_result(SwExport *export, const SwBundle *bundle, const SwBuffer *zip)
+{
+    SwExportResult *result = &export->result;
+    result->folder = realpath(export->folder, NULL);
+    if (!result->folder) result->folder = sw_strdup(export->folder);
+    result->start = sw_path_join(result->folder, bundle->files[0].path);
+    result->zip = export->makes_zip ? sw_zip_path(result->folder) : NULL;
+    result->size = sw_bundle_size(bundle);
+    result->zip_size = zip->size;
+}
+
+SwExportOutcome sw_export_run(SwExport *export, SwExportProgress *progress, void *user,
+                              SwError *err)
+{
+    SwProgress share = {progress, user};
+    SwBundle bundle = {0};
+    SwBuffer zip = {0};
+    bool done = sw_progress_begin_part(&share, 0.1) && add_files(export, &bundle, err);
+    if (done && export->makes_zip)
+        done = sw_progress_begin_part(&share, 0.8) && sw_archive_write(&bundle, &zip, &share, err);
+    done = done && sw_progress_begin_part(&share, 1) &&
+           sw_install(&bundle, export->makes_zip ? &zip : NULL, export->folder, &share, err);
+    if (done) note_result(export, &bundle, &zip);
+    sw_buffer_free(&zip);
+    sw_bundle_free(&bundle);
+    if (done) return SW_EXPORT_DONE;
+    return share.is_cancelled ? SW_EXPORT_CANCELLED : SW_EXPORT_FAILED;
+}
+
+const SwExportResult *sw_export_result(const SwExport *export) { return &export->result; }
+
+void sw_export_free(SwExport *export)
+{
+    if (!export) return;
+    free(export->folder);
+    sw_kit_clear(&export->kit);
+    free(export->game.name);
+    free(export->game.file_name);
+    free(export->game.version);
+    sw_icon_clear(&export->game.icon);
+    export->pack->close(export->pack);
+    free(export->result.folder);
+    free(export->result.start);
+    free(export->result.zip);
+    sw_paths_free(export->result.left_out);
+    free(export);
 }
 
 char *sw_export_linux(SwProject *project, const char *folder, SwFaults *faults)
 {
+    SwExport *export = sw_export_new(project, &(SwExportDef){SW_TARGET_LINUX, folder}, faults);
+    if (!export) return NULL;
     SwError err;
-    char *player = find_player(&err);
-    if (!player) sw_faults_add(faults, &err);
-    char *start = player ? sw_export_linux_with(project, folder, player, faults) : NULL;
-    free(player);
+    bool done = sw_export_run(export, NULL, NULL, &err) == SW_EXPORT_DONE;
+    char *start = done ? sw_strdup(export->result.start) : NULL;
+    if (!done) sw_faults_add(faults, &err);
+    sw_export_free(export);
     return start;
 }

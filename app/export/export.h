@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/export/kit.h"
+#include "app/export/progress.h"
 #include "core/project/project.h"
 
 typedef struct {
@@ -10,10 +11,6 @@ typedef struct {
     const char *folder;
     bool makes_zip; /* Beside the folder, with its name: FOLDER.zip. */
 } SwExportDef;
-
-/* Told the share that is done, from 0 to 1, on the thread of sw_export_run(). Returning false
- * cancels the export. */
-typedef bool SwExportProgress(double share, void *user);
 
 typedef enum { SW_EXPORT_DONE, SW_EXPORT_FAILED, SW_EXPORT_CANCELLED } SwExportOutcome;
 
@@ -31,7 +28,8 @@ typedef struct SwExport SwExport;
  * `faults`. After a fault, which a kit that is needed and not ready also is, the result is NULL. */
 SwExport *sw_export_new(SwProject *project, const SwExportDef *def, SwFaults *faults);
 /* Writes the game, once. Shares nothing with the project, so any thread may call it. Unless it is
- * done, an earlier export is still whole. `progress` may be NULL; `err` is for a failure. */
+ * done, an earlier export is still whole. `progress`, which may be NULL, is called on that thread.
+ * `err` is for a failure. */
 SwExportOutcome sw_export_run(SwExport *export, SwExportProgress *progress, void *user,
                               SwError *err);
 /* Borrowed from an export that is done. */
@@ -40,6 +38,3 @@ void sw_export_free(SwExport *export);
 
 /* Both stages at once for Linux. Returns the program's path, the caller's, or NULL. */
 char *sw_export_linux(SwProject *project, const char *folder, SwFaults *faults);
-/* The same with a given player program, instead of the one that came with the running program. */
-char *sw_export_linux_with(SwProject *project, const char *folder, const char *player,
-                           SwFaults *faults);

@@ -1,5 +1,6 @@
 #include "app/export/libraries.h"
 
+#include "app/export/game.h"
 #include "core/base/path.h"
 #include "core/base/text.h"
 #include "core/font/default_font.h"
@@ -80,6 +81,6 @@ bool sw_bundle_add_libraries(SwBundle *bundle, SwError *err)
 {
     for (int i = 0; i < SW_COUNT(PARTS); i++)
         if (PARTS[i].file_start && !add_library(bundle, &PARTS[i], err)) return false;
-    write_notices(sw_bundle_add(bundle, "third-party-licenses.txt", SW_FILE_PLAIN));
+    write_notices(sw_bundle_add(bundle, SW_GAME_NOTICES, SW_FILE_PLAIN));
     return true;
 }

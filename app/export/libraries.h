@@ -1,4 +1,4 @@
-/* The shared libraries that a game carries because a desktop may lack them. */
+/* The shared libraries that a game made without a kit carries, because a desktop may lack them. */
 #pragma once
 
 #include "app/export/bundle.h"

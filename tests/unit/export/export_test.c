@@ -45,12 +45,10 @@ static int tear_down(void **state)
 
 static bool export(Bench *bench)
 {
-    char *player = sw_path_join(bench->folder, "player");
-    char *start = sw_export_linux_with(bench->project, bench->folder, player, &bench->faults);
+    char *start = sw_export_linux(bench->project, bench->folder, &bench->faults);
     bool done = start != NULL;
     assert_true(!done || sw_file_exists(start));
     free(start);
-    free(player);
     return done;
 }
 
