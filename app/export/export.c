@@ -21,6 +21,8 @@ struct SwExport {
 
 static SwTargetFiles *const TARGET_FILES[SW_TARGET_COUNT] = {
     [SW_TARGET_LINUX] = sw_add_linux_files,
+    [SW_TARGET_WEB] = sw_add_web_files,
+    [SW_TARGET_WINDOWS] = sw_add_windows_files,
 };
 
 static bool is_sound(SwProject *project, SwFaults *faults)
@@ -50,23 +52,11 @@ static bool check_kit(const SwKit *kit, SwFaults *faults)
     return can_export;
 }
 
-/* Windows keeps these for devices, whatever their suffix. */
-static bool is_reserved(const char *name)
-{
-    static const char *const WORDS[] = {"con", "prn", "aux", "nul", "com#", "lpt#", "lib"};
-    char shape[8];
-    sw_str_copy(shape, sizeof shape, name);
-    if (strlen(shape) == 4 && shape[3] >= '0' && shape[3] <= '9') shape[3] = '#';
-    for (int i = 0; i < SW_COUNT(WORDS); i++)
-        if (sw_str_equal_ignoring_case(shape, WORDS[i])) return true;
-    return false;
-}
-
 /* A safe name has no dot, so of an export's other files it can only clash with the folder lib. */
 static char *file_name_for(const char *name)
 {
     char *safe = sw_path_safe_name(name, "game");
-    char *file_name = sw_format("%s%s", safe, is_reserved(safe) ? " game" : "");
+    char *file_name = sw_format("%s%s", safe, sw_str_equal_ignoring_case(safe, "lib") ? " game" : "");
     free(safe);
     return file_name;
 }
