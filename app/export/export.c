@@ -5,6 +5,7 @@
 #include "app/export/install.h"
 #include "app/export/used_files.h"
 #include "core/base/containers.h"
+#include "core/base/hash.h"
 #include "core/base/path.h"
 #include "core/project/check.h"
 #include "core/project/export_record.h"
@@ -117,6 +118,7 @@ static bool add_files(SwExport *export, SwBundle *bundle, SwError *err)
     SwBuffer pack = {0};
     bool done = sw_pack_write(export->pack, &pack, err);
     export->game.pack_size = pack.size;
+    export->game.pack_hash = sw_hash_bytes(SW_HASH_START, pack.bytes, pack.size);
     done = done && TARGET_FILES[kit->target](bundle, &export->game, kit, err);
     *sw_bundle_add(bundle, SW_GAME_PACK, SW_FILE_PLAIN) = pack;
     if (!done || kit->state != SW_KIT_READY) return done;
