@@ -1,5 +1,7 @@
 #include "core/base/power.h"
 
+#include "core/base/rounding.h"
+
 #include <math.h>
 
 /* The logarithm of 2 in two parts. The first has so few bits that its multiples are exact. */
@@ -9,7 +11,7 @@ double sw_exp(double exponent)
 {
     if (isnan(exponent)) return exponent;
     if (fabs(exponent) > 750) return exponent > 0 ? INFINITY : 0;
-    double doublings = round(exponent / (LOG_2_HIGH + LOG_2_LOW));
+    double doublings = sw_round(exponent / (LOG_2_HIGH + LOG_2_LOW));
     double rest = exponent - doublings * LOG_2_HIGH - doublings * LOG_2_LOW, sum = 1;
     for (int term = 14; term >= 1; term--) sum = 1 + sum * rest / term;
     return ldexp(sum, (int)doublings);

@@ -1,7 +1,9 @@
 /* Functions that make colours and take them apart. */
 #include "core/graph/function_rows.h"
 
-static uint8_t channel(double amount) { return (uint8_t)sw_whole_within(round(amount), 0, 255); }
+#include "core/base/rounding.h"
+
+static uint8_t channel(double amount) { return (uint8_t)sw_whole_within(sw_round(amount), 0, 255); }
 
 static double share_of(double number) { return number >= 1 ? 1 : number > 0 ? number : 0; }
 

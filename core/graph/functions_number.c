@@ -3,6 +3,7 @@
 
 #include "core/base/easing.h"
 #include "core/base/power.h"
+#include "core/base/rounding.h"
 #include "core/base/trig.h"
 
 static double apply_abs(double a, double b, double c) { return fabs(a); }
@@ -11,8 +12,8 @@ static double apply_max(double a, double b, double c) { return b > a ? b : a; }
 static double apply_clamp(double a, double b, double c) { return a < b ? b : a > c ? c : a; }
 static double apply_floor(double a, double b, double c) { return floor(a); }
 static double apply_ceil(double a, double b, double c) { return ceil(a); }
-static double apply_round(double a, double b, double c) { return round(a); }
-static double apply_snap(double a, double b, double c) { return b == 0 ? a : round(a / b) * b; }
+static double apply_round(double a, double b, double c) { return sw_round(a); }
+static double apply_snap(double a, double b, double c) { return b == 0 ? a : sw_round(a / b) * b; }
 static double apply_sign(double a, double b, double c) { return (a > 0) - (a < 0); }
 static double apply_sqrt(double a, double b, double c) { return sqrt(a); }
 static double apply_pow(double a, double b, double c) { return sw_pow(a, b); }

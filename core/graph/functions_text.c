@@ -4,6 +4,7 @@
 #include "core/base/letter_case.h"
 #include "core/base/number.h"
 #include "core/base/power.h"
+#include "core/base/rounding.h"
 
 #include <limits.h>
 
@@ -190,7 +191,7 @@ static Rounded round_to(double number, double decimals)
 {
     Rounded out = {floor(fabs(number)), .decimals = sw_whole_within(decimals, 0, MOST_DECIMALS)};
     double scale = sw_pow(10, out.decimals);
-    out.fraction = round((fabs(number) - out.whole) * scale);
+    out.fraction = sw_round((fabs(number) - out.whole) * scale);
     if (out.fraction == scale) {
         out.whole++;
         out.fraction = 0;

@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/extremes.h"
+#include "core/base/rounding.h"
 #include "core/project/object_edits.h"
 #include "core/project/placed_edits.h"
 
@@ -102,8 +103,8 @@ static SwItem *add_group_for(SwProject *project, SwDocument *document, SwReferen
     sw_text_unref(reference);
     SwVec2 at = sw_transform_invert(&axes, &inverse) ? sw_transform_point(&inverse, centre)
                                                      : (SwVec2){0, 0};
-    SwItem *group =
-        sw_edit_add_object(project, parent, SW_GROUP, (SwVec2){round(at.x), round(at.y)}, err);
+    SwItem *group = sw_edit_add_object(project, parent, SW_GROUP,
+                                       (SwVec2){sw_round(at.x), sw_round(at.y)}, err);
     if (!group) return NULL;
     /* So that its members go on being sorted among themselves. */
     SwProps above;

@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/path.h"
+#include "core/base/rounding.h"
 #include "core/project/check.h"
 #include "core/project/collider_edits.h"
 #include "core/project/import_edits.h"
@@ -243,7 +244,7 @@ static SwTransform world_transform(SwProject *project, const SwItem *item)
 /* Rounding hides the last digits that going to the world and back leaves. */
 static void set_tidy(SwProject *project, SwItem *item, const char *key, double number)
 {
-    set_number(project, item, key, fabs(number) < 1e9 ? round(number * 1e6) / 1e6 : number);
+    set_number(project, item, key, fabs(number) < 1e9 ? sw_round(number * 1e6) / 1e6 : number);
 }
 
 void sw_edit_keep_place(SwProject *project, SwItem *item, const SwTransform *from,

@@ -1,6 +1,7 @@
 #include "core/project/particle_presets.h"
 
 #include "core/base/json.h"
+#include "core/base/rounding.h"
 #include "core/project/object_edits.h"
 #include "core/project/placed_edits.h"
 
@@ -56,7 +57,7 @@ const SwParticlePreset sw_particle_presets[SW_PARTICLE_PRESET_COUNT] = {
 
 static void set_number(SwProject *project, SwItem *item, const char *key, double number)
 {
-    sw_edit_set(project, item, key, sw_data_number(round(number)), NULL);
+    sw_edit_set(project, item, key, sw_data_number(sw_round(number)), NULL);
 }
 
 static void fit_to_screen(SwProject *project, SwItem *item)

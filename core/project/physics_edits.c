@@ -1,6 +1,7 @@
 #include "core/project/physics_edits.h"
 
 #include "core/base/json.h"
+#include "core/base/rounding.h"
 #include "core/project/collider_edits.h"
 #include "core/project/object_edits.h"
 #include "core/project/placed_edits.h"
@@ -48,7 +49,7 @@ const char *sw_preset_name(SwPreset preset) { return PRESETS[preset].name; }
 
 static void set_number(SwProject *project, SwItem *item, const char *key, double number)
 {
-    sw_edit_set(project, item, key, sw_data_number(round(number * 100) / 100), NULL);
+    sw_edit_set(project, item, key, sw_data_number(sw_round(number * 100) / 100), NULL);
 }
 
 static void set_name(SwProject *project, SwItem *item, const char *name)

@@ -1,6 +1,7 @@
 #include "core/project/sheet_layout.h"
 
 #include "core/base/containers.h"
+#include "core/base/rounding.h"
 
 static const char *const COLORS[] = {"green", "blue", "purple", "red", "amber", "grey", NULL};
 
@@ -33,7 +34,10 @@ static bool read_pair(const SwData *list, int first, SwVec2 *pair)
 
 bool sw_place_read(const SwData *data, SwVec2 *place) { return read_pair(data, 0, place); }
 
-static SwData *place_data(SwVec2 place) { return sw_data_pair(round(place.x), round(place.y)); }
+static SwData *place_data(SwVec2 place)
+{
+    return sw_data_pair(sw_round(place.x), sw_round(place.y));
+}
 
 void sw_sheet_put_places(SwData **graph, const SwNodePlace *places, int count)
 {
@@ -74,8 +78,8 @@ void sw_sheet_put_comment(SwData **graph, const char *sheet, const SwComment *co
 {
     SwVec2 size = sw_vec2_sub(comment->bounds.max, comment->bounds.min);
     SwData *rect = place_data(comment->bounds.min);
-    sw_data_append(&rect, sw_data_number(round(size.x)));
-    sw_data_append(&rect, sw_data_number(round(size.y)));
+    sw_data_append(&rect, sw_data_number(sw_round(size.x)));
+    sw_data_append(&rect, sw_data_number(sw_round(size.y)));
     SwData *data = sw_data_ref(sw_data_get(comments_of(*graph, sheet), comment->id));
     sw_data_put(&data, "text", sw_data_text(comment->text));
     sw_data_put(&data, "rect", rect);

@@ -4,6 +4,7 @@
 #include "core/base/extremes.h"
 #include "core/base/power.h"
 #include "core/base/random.h"
+#include "core/base/rounding.h"
 
 void sw_cloud_emit(SwCloud *cloud, const SwParticles *rows, int count, double span,
                    const SwTransform *axes, SwVec2 way)
@@ -109,7 +110,7 @@ static Flight fly(const SwParticles *rows, SwVec2 launch, double age)
 
 static uint8_t mix_byte(uint8_t from, uint8_t to, double share)
 {
-    return (uint8_t)round(from + (to - from) * share);
+    return (uint8_t)sw_round(from + (to - from) * share);
 }
 
 static SwColor color_at(const SwParticles *rows, const SwVolley *volley, double life)

@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/easing.h"
 #include "core/base/hash.h"
+#include "core/base/rounding.h"
 #include "core/project/texture.h"
 #include "runtime/world/behaviors.h"
 #include "runtime/world/game_time.h"
@@ -95,13 +96,13 @@ static double mix(double from, double to, double share)
 
 static uint8_t mix_byte(uint8_t from, uint8_t to, double share)
 {
-    return (uint8_t)sw_min(sw_max(round(mix(from, to, share)), 0), 255);
+    return (uint8_t)sw_min(sw_max(sw_round(mix(from, to, share)), 0), 255);
 }
 
 /* An easing may overshoot, and what a row allows it must not. */
 static double within_row(const SwProp *row, double number)
 {
-    if (row && row->flags & SW_PROP_WHOLE) number = round(number);
+    if (row && row->flags & SW_PROP_WHOLE) number = sw_round(number);
     return row && row->max > row->min ? sw_min(sw_max(number, row->min), row->max) : number;
 }
 

@@ -1,6 +1,7 @@
 /* Letting off particles. */
 #include "runtime/nodes/motion_nodes.h"
 
+#include "core/base/rounding.h"
 #include "runtime/motion/emitters.h"
 
 enum { USUAL_BURST = 20 }; /* So that Emit shows something for one that has no burst. */
@@ -32,7 +33,7 @@ static SwFlow emit_run(SwCall *call)
         count = object->props.particles.burst > 0 ? object->props.particles.burst : USUAL_BURST;
     SwVec2 own = sw_object_transform(call->world, object)->origin;
     SwVec2 place = {isnan(x) ? own.x : x, isnan(y) ? own.y : y};
-    sw_emitter_burst(call->world, object, (int)sw_min(round(count), SW_MAX_PARTICLES),
+    sw_emitter_burst(call->world, object, (int)sw_min(sw_round(count), SW_MAX_PARTICLES),
                      isnan(x) && isnan(y) ? NULL : &place);
     return SW_FLOW_NEXT;
 }

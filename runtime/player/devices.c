@@ -1,6 +1,7 @@
 #include "runtime/player/devices.h"
 
 #include "core/base/extremes.h"
+#include "core/base/rounding.h"
 #include "runtime/world/system.h"
 
 /* More than a diagonal's 0.71, so that binding a stick takes one clear direction. */
@@ -13,7 +14,7 @@ static double past_dead_zone(double amount, double dead_zone)
 
 static void push(SwPads *pads, int control, double value)
 {
-    value = round(value * 100) / 100;
+    value = sw_round(value * 100) / 100;
     if (value > pads->values[control]) pads->values[control] = value;
 }
 

@@ -1,5 +1,6 @@
 #include "runtime/player/player.h"
 
+#include "core/base/rounding.h"
 #include "runtime/world/smoothing.h"
 
 bool sw_player_init(SwPlayer *player, SwWorld *world, double (*seconds_now)(void), SwError *err)
@@ -50,7 +51,8 @@ void sw_player_point_at(SwPlayer *player, SwVec2 point, double width, double hei
     SwView view = sw_view_of_game(sw_project_settings(sw_world_project(world)), width, height);
     point = sw_view_to_world(&view, point);
     /* Hundredths keep a recording short. */
-    sw_world_set_pointer(world, (SwVec2){round(point.x * 100) / 100, round(point.y * 100) / 100});
+    sw_world_set_pointer(world,
+                         (SwVec2){sw_round(point.x * 100) / 100, sw_round(point.y * 100) / 100});
 }
 
 bool sw_game_has_sounds(SwProject *project)

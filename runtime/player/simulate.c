@@ -1,6 +1,7 @@
 #include "runtime/player/simulate.h"
 
 #include "core/base/json.h"
+#include "core/base/rounding.h"
 #include "runtime/player/playback.h"
 #include "runtime/world/objects.h"
 
@@ -111,7 +112,7 @@ static void print_summary(SwWorld *world, double milliseconds, bool with_objects
     sw_data_put(&line, "steps", sw_data_number(steps));
     if (!isnan(milliseconds))
         sw_data_put(&line, "ms_per_step",
-                    sw_data_number(steps ? round(milliseconds / steps * 1e6) / 1e6 : 0));
+                    sw_data_number(steps ? sw_round(milliseconds / steps * 1e6) / 1e6 : 0));
     sw_data_put(&line, "hash", sw_data_text(hash));
     sw_data_put(&line, "variables", variables_of(world, SW_NO_OBJECT));
     if (with_objects) sw_data_put(&line, "objects", describe_objects(world));

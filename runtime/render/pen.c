@@ -1,6 +1,7 @@
 #include "runtime/render/pen.h"
 
 #include "core/base/extremes.h"
+#include "core/base/rounding.h"
 
 /* Points. */
 static const double HALO = 1.5, DASH = 4, DASH_PERIOD = 9, BARB = 6;
@@ -78,7 +79,7 @@ void sw_pen_heads(SwPen pen, SwVec2 from, SwVec2 to, double gap, double barb)
 {
     double length = sw_vec2_length(sw_vec2_sub(to, from));
     if (!(length >= gap / 2)) return;
-    double period = length / round(length / gap);
+    double period = length / sw_round(length / gap);
     Marks marks = marks_along(pen, from, to, period);
     for (int i = 0; i < marks.count; i++) {
         double at = marks.first + (i + 0.5) * period;

@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/extremes.h"
+#include "core/base/rounding.h"
 #include "runtime/render/batch.h"
 #include "runtime/render/debug_view.h"
 #include "runtime/render/draw_list.h"
@@ -276,8 +277,8 @@ static void bind_glyphs(SwRenderer *renderer)
 
 void sw_renderer_draw_overlay(SwRenderer *renderer, const SwOverlay *overlay)
 {
-    double width = round(overlay->width * overlay->scale);
-    double height = round(overlay->height * overlay->scale);
+    double width = sw_round(overlay->width * overlay->scale);
+    double height = sw_round(overlay->height * overlay->scale);
     glViewport(0, 0, (GLsizei)width, (GLsizei)height);
     sw_quads_begin(&renderer->batch.quads, &renderer->overlay_program, width, height);
     bind_glyphs(renderer);

@@ -2,6 +2,7 @@
 #include "core/base/memory.h"
 #include "core/base/number.h"
 #include "core/base/random.h"
+#include "core/base/rounding.h"
 #include "core/base/sort.h"
 #include "core/base/vector.h"
 #include "tests/unit/testing.h"
@@ -44,6 +45,18 @@ static void extremes_pass_over_nan_and_take_the_second_of_two_zeros(void **state
     assert_true(sw_fmax(1, NAN) == 1 && sw_fmax(NAN, 1) == 1 && sw_fmax(2, 1) == 2);
     assert_true(signbit(sw_fmin(0.0, -0.0)) && !signbit(sw_fmin(-0.0, 0.0)));
     assert_true(signbit(sw_fmax(0.0, -0.0)) && !signbit(sw_fmax(-0.0, 0.0)));
+}
+
+static void rounding_takes_halves_away_from_zero_and_nothing_less(void **state)
+{
+    const double cases[][2] = {{0.49999999999999994, 0},
+                               {0.5, 1},
+                               {2.5, 3},
+                               {0x1p52 + 1, 0x1p52 + 1},
+                               {INFINITY, INFINITY}};
+    for (int i = 0; i < SW_COUNT(cases); i++)
+        assert_true(sw_round(cases[i][0]) == cases[i][1] && sw_round(-cases[i][0]) == -cases[i][1]);
+    assert_true(isnan(sw_round(NAN)) && signbit(sw_round(-0.1)));
 }
 
 /* What is sorted begins with these, whatever its size. */
@@ -148,6 +161,7 @@ int main(void)
         cmocka_unit_test(every_double_survives_printing),
         cmocka_unit_test(short_decimals_read_as_the_nearest_double),
         cmocka_unit_test(extremes_pass_over_nan_and_take_the_second_of_two_zeros),
+        cmocka_unit_test(rounding_takes_halves_away_from_zero_and_nothing_less),
         cmocka_unit_test(sorting_keeps_ties_in_order_and_loses_nothing),
         cmocka_unit_test(the_size_of_items_never_changes_their_order_even_among_nans),
         cmocka_unit_test(only_a_whole_finite_number_parses),
