@@ -2,6 +2,8 @@
  */
 #include "core/project/default_icon.h"
 
+#include "core/base/extremes.h"
+
 enum { UNITS = 128, TILE_REACH = 60, TILE_CORNER = 26, SPARK_CORNER = 3 };
 
 static const SwVec2 SPARK[] = {{73, 22}, {41, 70}, {60, 70}, {55, 106}, {87, 58}, {68, 58}};
@@ -11,8 +13,8 @@ static const uint8_t SPARK_COLORS[2][3] = {{0xff, 0xf3, 0xb8}, {0xff, 0xb6, 0x48
 
 static double tile_distance(double x, double y)
 {
-    double across = fmax(fabs(x - UNITS / 2.0) - (TILE_REACH - TILE_CORNER), 0);
-    double down = fmax(fabs(y - UNITS / 2.0) - (TILE_REACH - TILE_CORNER), 0);
+    double across = sw_fmax(fabs(x - UNITS / 2.0) - (TILE_REACH - TILE_CORNER), 0);
+    double down = sw_fmax(fabs(y - UNITS / 2.0) - (TILE_REACH - TILE_CORNER), 0);
     return sqrt(across * across + down * down) - TILE_CORNER;
 }
 
@@ -24,9 +26,9 @@ static double spark_distance(double x, double y)
         SwVec2 from = SPARK[i], to = SPARK[(i + 1) % SW_COUNT(SPARK)];
         SwVec2 edge = {to.x - from.x, to.y - from.y}, away = {x - from.x, y - from.y};
         double along = (away.x * edge.x + away.y * edge.y) / (edge.x * edge.x + edge.y * edge.y);
-        along = fmax(0, fmin(1, along));
+        along = sw_fmax(0, sw_fmin(1, along));
         SwVec2 gap = {away.x - along * edge.x, away.y - along * edge.y};
-        nearest = fmin(nearest, gap.x * gap.x + gap.y * gap.y);
+        nearest = sw_fmin(nearest, gap.x * gap.x + gap.y * gap.y);
         if ((from.y > y) != (to.y > y) && away.x < away.y * edge.x / edge.y) is_inside = !is_inside;
     }
     return (is_inside ? -sqrt(nearest) : sqrt(nearest)) - SPARK_CORNER;
@@ -36,7 +38,7 @@ static double mix(double from, double to, double share) { return from + (to - fr
 
 static double coverage(double distance, double pixel_size)
 {
-    return fmax(0, fmin(1, 0.5 - distance / pixel_size));
+    return sw_fmax(0, sw_fmin(1, 0.5 - distance / pixel_size));
 }
 
 static void paint(uint8_t *pixel, double x, double y, double pixel_size)

@@ -1,5 +1,6 @@
 #include "core/project/icon.h"
 
+#include "core/base/extremes.h"
 #include "core/project/default_icon.h"
 
 static SwPixels blank(int width, int height)
@@ -14,7 +15,7 @@ static uint8_t *pixel_at(const SwPixels *pixels, int x, int y)
 
 static int clamped(double number, int low, int high)
 {
-    return (int)fmax(low, fmin(high, floor(number)));
+    return (int)sw_fmax(low, sw_fmin(high, floor(number)));
 }
 
 static SwPixels cut(const SwPixels *picture, const SwFrame *frame)
@@ -58,13 +59,13 @@ typedef struct {
 static Span span_of(int index, int count, int source_count, bool is_smooth)
 {
     double step = (double)source_count / count, middle = (index + 0.5) * step;
-    double reach = (is_smooth ? fmax(step, 1) : step) / 2;
-    return (Span){fmax(middle - reach, 0), fmin(middle + reach, source_count)};
+    double reach = (is_smooth ? sw_fmax(step, 1) : step) / 2;
+    return (Span){sw_fmax(middle - reach, 0), sw_fmin(middle + reach, source_count)};
 }
 
 static double overlap(Span span, int index)
 {
-    return fmin(span.high, index + 1) - fmax(span.low, index);
+    return sw_fmin(span.high, index + 1) - sw_fmax(span.low, index);
 }
 
 /* Weighs colors by alpha, so that those of clear pixels do not show at the edges. */
@@ -88,7 +89,7 @@ static void average(const SwPixels *source, Span across, Span down, uint8_t *out
 /* A whole multiple keeps pixels even, unless it would leave too much of the square empty. */
 static double scale_for(const SwIcon *icon, int side)
 {
-    double scale = side / fmax(icon->source.width, icon->source.height);
+    double scale = side / sw_fmax(icon->source.width, icon->source.height);
     return icon->filter == SW_FILTER_NEAREST && floor(scale) >= 0.75 * scale ? floor(scale) : scale;
 }
 
