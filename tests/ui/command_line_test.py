@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import struct
 import subprocess
 from pathlib import Path
@@ -253,6 +254,31 @@ class CommandLineTest(EditorTest):
             for program in (game, PROGRAM):
                 lost = self.call("--version", program=program, stdout=read_only, status=1)
                 self.assertIn("cannot be written", lost.stderr)
+
+    def test_an_export_without_a_kit_says_so_and_an_interrupt_leaves_it_whole(self) -> None:
+        self.game()
+        self.environment["SPARKWIRE_KITS"] = str(self.folder / "no kits")
+        refused = self.call("export", "Game", "--out", "out", "--target", "windows", status=1)
+        self.assertIn("./dev kits windows", refused.stderr)
+        exported = self.call("export", "Game", "--out", "out", "--zip")
+        self.assertIn("./dev kits linux", exported.stderr)
+        with zipfile.ZipFile(json.loads(exported.stdout)["zip"]) as archive:
+            notices = archive.read("third-party-licenses.txt").decode()
+        self.assertIn("Erin Catto", notices)
+        self.assertIn("Bitstream Vera Fonts Copyright", notices)
+
+        def interrupt() -> None:  # Held back until the export looks for it.
+            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            signal.raise_signal(signal.SIGINT)
+
+        before = contents(self.folder / "out")
+        self.call("new", "Other")
+        stopped = subprocess.run([PROGRAM, "export", "Other", "--out", "out"], cwd=self.folder,
+                                 env=self.environment, preexec_fn=interrupt, capture_output=True,
+                                 text=True, check=False)
+        self.assertIn("cancelled", stopped.stderr)
+        self.assertEqual(contents(self.folder / "out"), before)
 
     def test_a_decimal_comma_changes_no_byte(self) -> None:
         locales = self.folder / "locales"

@@ -1,2 +1,2 @@
-unit_tests = ['export']
+unit_tests = ['export', 'used_files']
 unit_needs += [export_dep]
