@@ -6,6 +6,7 @@ import shutil
 import signal
 import struct
 import subprocess
+import zipfile
 from pathlib import Path
 from typing import Any, Union
 
