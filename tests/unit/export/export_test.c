@@ -163,9 +163,11 @@ static void a_zip_repeats_keeps_the_program_runnable_and_replaces_only_its_like(
     Bench *bench = *state;
     bench->def = (SwExportDef){SW_TARGET_LINUX, bench->out, true};
     SwBuffer first = {0}, second = {0};
-    assert_true(export(bench) && sw_file_read(bench->zip, SIZE_MAX, &first, NULL));
+    assert_true(export(bench));
+    assert_true(sw_file_read(bench->zip, SIZE_MAX, &first, NULL));
     assert_int_equal(nftw(bench->out, remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
-    assert_true(export(bench) && sw_file_read(bench->zip, SIZE_MAX, &second, NULL));
+    assert_true(export(bench));
+    assert_true(sw_file_read(bench->zip, SIZE_MAX, &second, NULL));
     assert_int_equal(first.size, second.size);
     assert_memory_equal(first.bytes, second.bytes, first.size);
 
