@@ -1,7 +1,9 @@
 /* Keeps the browser's full screen and the game's wish in step. A browser grants it only just after
  * an input, so a wish may have to wait for one. */
 
-const BUTTON_LINGER = 2500; /* ms for which the button shows after the pointer has moved. */
+/* The button would cover the game's own. So it shows until the first input, and then for this many
+ * ms when the mouse comes back or the page changes its size. */
+const BUTTON_LINGER = 2500;
 
 class Fullscreen {
     /**
@@ -13,15 +15,17 @@ class Fullscreen {
         this.game = game;
         this.button = button;
         this.isChanging = false;
-        this.timer = 0;
+        this.timer = 0; /* Until the first input. */
         if (!document.fullscreenEnabled) return;
         button.hidden = false;
         button.addEventListener('click', () => this.toggle(), {signal});
-        for (const type of ['pointermove', 'pointerdown'])
-            addEventListener(type, () => this.offerButton(), {signal});
+        button.classList.add('offered');
+        addEventListener('resize', () => this.timer && this.offerButton(), {signal});
+        document.documentElement.addEventListener('pointerenter', event => {
+            if (this.timer && event.pointerType === 'mouse') this.offerButton();
+        }, {signal});
         document.addEventListener('fullscreenchange', () => this.settle(), {signal});
         signal.addEventListener('abort', () => this.end());
-        this.offerButton();
     }
 
     get isOn() { return Boolean(document.fullscreenElement); }
@@ -38,7 +42,12 @@ class Fullscreen {
         this.change();
     }
 
-    /** After each frame and each input. */
+    onInput() {
+        if (!this.timer) this.offerButton();
+        this.follow();
+    }
+
+    /** After each frame. */
     follow() {
         if (this.isOn || navigator.userActivation?.isActive) this.change();
     }

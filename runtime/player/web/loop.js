@@ -39,7 +39,7 @@ class Loop {
     onInput() {
         if (!this.request) return;
         this.speaker.wake();
-        this.fullscreen.follow();
+        this.fullscreen.onInput();
     }
 
     onVisibility() {
@@ -78,7 +78,7 @@ class Loop {
 
     /** @param {number} now */
     frame(now) {
-        if (readGamepads(this.game)) this.speaker.wake();
+        if (readGamepads(this.game)) this.onInput();
         const goesOn = this.game.frame((now - (this.before ?? now)) / 1000);
         this.before = now;
         if (!goesOn) {
