@@ -1,2 +1,2 @@
-unit_tests = ['export', 'used_files']
+unit_tests = ['export', 'used_files', 'web_page']
 unit_needs += [export_dep]
