@@ -103,9 +103,8 @@ static bool play(SwWorld *world, const SwReplay *replay, SwRecorder *recorder, S
 {
     SwGameWindow window;
     SwPlayer player = {0};
-    bool is_ready =
-        sw_game_window_open(&window, sw_project_settings(sw_world_project(world)), err) &&
-        sw_player_init(&player, world, seconds_now, err);
+    bool is_ready = sw_game_window_open(&window, sw_world_project(world), err) &&
+                    sw_player_init(&player, world, seconds_now, err);
     player.playback.replay = replay;
     player.recorder = recorder;
     SwSpeaker speaker = {0};

@@ -1,5 +1,8 @@
 #include "runtime/player/window.h"
 
+#include "core/project/icon.h"
+
+enum { ICON_SIDE = 128 };         /* px. The desktop scales it for its title bar and dock. */
 enum { USUAL_REFRESH_RATE = 60 }; /* Hz, for a screen that does not say. */
 /* The share of the screen that a new window may take, which leaves room for its frame. */
 static const double MAX_SCREEN_SHARE = 0.92;
@@ -50,8 +53,24 @@ static bool open_with(SwGameWindow *self, const SwSettings *settings, int profil
     return false;
 }
 
-bool sw_game_window_open(SwGameWindow *self, const SwSettings *settings, SwError *err)
+static void set_icon(SDL_Window *window, SwProject *project)
 {
+    /* There the window takes the .exe's icons, each drawn for its size, which this would hide. */
+    if (sw_str_equal(SDL_GetCurrentVideoDriver(), "windows")) return;
+    SwIcon icon;
+    sw_project_icon(project, &icon, NULL);
+    SwPixels pixels = sw_icon_pixels(&icon, ICON_SIDE);
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        pixels.rgba, ICON_SIDE, ICON_SIDE, 32, ICON_SIDE * 4, SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window, surface);
+    SDL_FreeSurface(surface);
+    free(pixels.rgba);
+    sw_icon_clear(&icon);
+}
+
+bool sw_game_window_open(SwGameWindow *self, SwProject *project, SwError *err)
+{
+    const SwSettings *settings = sw_project_settings(project);
     *self = (SwGameWindow){0};
     if (!start_video(err)) return false;
     if (!open_with(self, settings, SDL_GL_CONTEXT_PROFILE_CORE, 3) &&
@@ -59,6 +78,7 @@ bool sw_game_window_open(SwGameWindow *self, const SwSettings *settings, SwError
         return sw_error_set(err, SW_ERROR_IO, "", 0,
                             "the game needs OpenGL 3.3 or OpenGL ES 3, and got neither: %s",
                             SDL_GetError());
+    set_icon(self->window, project);
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput(); /* An input method would swallow keys. */
     sw_game_window_set_fullscreen(self, settings->fullscreen);

@@ -1,7 +1,7 @@
 /* An SDL window with a GL context that the renderer can use. */
 #pragma once
 
-#include "core/project/settings.h"
+#include "core/project/project.h"
 #include "runtime/player/gamepads.h"
 
 #include <SDL.h>
@@ -14,7 +14,7 @@ typedef struct {
 } SwGameWindow;
 
 /* Starts SDL. Close it after a failure too. */
-bool sw_game_window_open(SwGameWindow *self, const SwSettings *settings, SwError *err);
+bool sw_game_window_open(SwGameWindow *self, SwProject *project, SwError *err);
 void sw_game_window_close(SwGameWindow *self);
 void sw_game_window_set_fullscreen(SwGameWindow *self, bool is_fullscreen);
 double sw_game_window_frame_length(const SwGameWindow *self); /* Seconds, on its present screen. */

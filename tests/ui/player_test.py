@@ -13,7 +13,7 @@ from harness.waiting import PATIENCE
 
 NAME = "Höhle & <run>"
 RED, GREEN, BLUE, BACKGROUND = "#ff0000", "#00ff00", "#0000ff", "#203040"
-YELLOW, STATIC_LEGEND = "#ffff00", "#57e389"
+YELLOW, STATIC_LEGEND, ICON = "#ffff00", "#57e389", "#ff8000"
 
 WALK = {"nodes": {
     "start": {"type": "on_start", "next": {"then": "greet"}},
@@ -50,8 +50,8 @@ class PlayerTest(EditorTest):
              PET],
             {"red.png": png(32, 32, RED), "green.png": png(32, 32, GREEN),
              "blue.png": png(32, 32, BLUE), "walk.graph.json": WALK,
-             "come.graph.json": COME_TO_CLICK},
-            name=NAME, background=BACKGROUND, actions=ACTIONS,
+             "come.graph.json": COME_TO_CLICK, "icon.png": png(16, 16, ICON)},
+            name=NAME, icon="icon.png", background=BACKGROUND, actions=ACTIONS,
         )
 
     def play(self, *command: Union[str, Path]) -> None:
@@ -72,6 +72,7 @@ class PlayerTest(EditorTest):
         wait_until(lambda: shows(BLUE, 400, 268), "the crate to land on the wall")
         self.assertEqual(desktop.xdotool("getactivewindow", "getwindowname"), NAME)
         self.assertTrue(shows(RED, 100, 300))
+        wait_until(lambda: desktop.capture().count(ICON) > 100, "the icon in the title bar")
         desktop.xdotool("keydown", "Right")
         wait_until(lambda: shows(RED, 368, 300), "the hero to stop flush at the wall")
         desktop.xdotool("keyup", "Right", "key", "F11")
