@@ -35,6 +35,18 @@ static void print_help(const char *name)
     sw_options_print(sw_simulate_options, stdout);
 }
 
+/* The game's follows when it has one, and its data is there. */
+static void print_versions(void)
+{
+    puts("Sparkwire player " SW_VERSION);
+    SwError err;
+    SwProject *project = open_game(&err);
+    const SwSettings *settings = project ? sw_project_settings(project) : NULL;
+    if (settings && settings->version)
+        printf("%s %s\n", sw_text_chars(settings->name), settings->version->chars);
+    sw_project_free(project);
+}
+
 static int run(int argc, char **argv)
 {
     const char *first = argc > 1 ? argv[1] : NULL;
@@ -43,7 +55,7 @@ static int run(int argc, char **argv)
         return SW_STATUS_DONE;
     }
     if (sw_str_equal(first, "--version")) {
-        puts("Sparkwire player " SW_VERSION);
+        print_versions();
         return SW_STATUS_DONE;
     }
     bool simulates = sw_str_equal(first, "--simulate");
