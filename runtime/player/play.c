@@ -90,6 +90,7 @@ static void loop(SwGameWindow *window, SwPlayer *player)
         double start = seconds_now(), frame_length = sw_game_window_frame_length(window);
         frame(window, player, sw_clock_even_out(&player->clock, start - before, frame_length));
         fflush(stdout);
+        fflush(stderr); /* Windows buffers it for a console. */
         before = start;
 
         /* A swap that has waited for the screen leaves less than a millisecond of this. */

@@ -10,27 +10,41 @@
 #include <windows.h>
 
 enum { LONGEST_PATH = 32768 }; /* UTF-16 units. */
+enum { CONSOLE_BUFFER_SIZE = 1 << 14 };
 
-static bool leads_somewhere(DWORD standard_handle)
+static HANDLE handle_of(FILE *stream)
 {
-    return GetFileType(GetStdHandle(standard_handle)) != FILE_TYPE_UNKNOWN;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives handles as integers. */
+    return _fileno(stream) < 0 ? NULL : (HANDLE)_get_osfhandle(_fileno(stream));
+}
+
+/* Whether the parent gave the stream a pipe, a file or NUL. */
+static bool is_redirected(FILE *stream)
+{
+    HANDLE handle = handle_of(stream);
+    DWORD mode;
+    return GetFileType(handle) != FILE_TYPE_UNKNOWN && !GetConsoleMode(handle, &mode);
+}
+
+static void reopen(FILE *stream, bool has_console)
+{
+    /* Without NUL, the first line that a game logs would count as lost output. Without a buffer,
+     * the console would get a character's bytes one by one, and show each as a wrong letter. */
+    if (freopen(has_console ? "CONOUT$" : "NUL", "w", stream))
+        setvbuf(stream, NULL, _IOFBF, CONSOLE_BUFFER_SIZE);
 }
 
 /* Returns the code page that the parent's console had, or 0 when there is no such console. */
 static UINT open_streams(void)
 {
-    /* A pipe or a file is left alone. Asked first, since attaching fills in missing handles. */
-    bool has_output = _get_osfhandle(_fileno(stdout)) >= 0 && leads_somewhere(STD_OUTPUT_HANDLE);
-    bool has_errors = _get_osfhandle(_fileno(stderr)) >= 0 && leads_somewhere(STD_ERROR_HANDLE);
-    bool has_console = AttachConsole(ATTACH_PARENT_PROCESS);
-    UINT code_page = has_console ? GetConsoleOutputCP() : 0;
+    AttachConsole(ATTACH_PARENT_PROCESS); /* Also fails under Wine, which has done it already. */
+    UINT code_page = GetConsoleOutputCP();
+    bool has_console = code_page != 0;
     if (has_console) SetConsoleOutputCP(CP_UTF8);
-
-    /* Without NUL, the first line that a game logs would count as lost output. */
-    const char *device = has_console ? "CONOUT$" : "NUL";
-    if (has_output || freopen(device, "w", stdout)) _setmode(_fileno(stdout), _O_BINARY);
-    if (has_errors || freopen(device, "w", stderr)) _setmode(_fileno(stderr), _O_BINARY);
-    setvbuf(stderr, NULL, _IONBF, 0);
+    if (!is_redirected(stdout)) reopen(stdout, has_console);
+    if (!is_redirected(stderr)) reopen(stderr, has_console);
+    _setmode(_fileno(stdout), _O_BINARY);
+    _setmode(_fileno(stderr), _O_BINARY);
     return code_page;
 }
 
@@ -52,6 +66,7 @@ int sw_system_run(int (*run)(int argc, char **argv), int argc, char **argv)
     wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
     int status = wide ? run_with_wide_arguments(run, wide, count) : run(argc, argv);
     LocalFree(wide);
+    fflush(NULL);
     if (code_page) SetConsoleOutputCP(code_page);
     return status;
 }
@@ -75,7 +90,7 @@ char *sw_system_data_folder(void)
 /* A process without a console has no code page for one. */
 static bool errors_are_seen(void)
 {
-    DWORD type = GetFileType(GetStdHandle(STD_ERROR_HANDLE));
+    DWORD type = GetFileType(handle_of(stderr));
     return type == FILE_TYPE_DISK || type == FILE_TYPE_PIPE || GetConsoleOutputCP() != 0;
 }
 
