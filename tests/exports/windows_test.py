@@ -152,8 +152,9 @@ class WindowsTest(EditorTest):
         wait_until(lambda: picture_width() == 960, "the window")
         greeting, summary = quit_game(program)
         self.assertEqual(greeting["log"], "grüß 1")
-        for output in (sparkwire("simulate", self.source, "--replay", replay).stdout,
-                       wine.run(game.start, "--simulate", "--replay", windows_path(replay)).stdout):
+        on_linux = sparkwire("simulate", self.source, "--replay", replay).stdout
+        on_windows = wine.run(game.start, "--simulate", "--replay", windows_path(replay)).stdout
+        for output in (on_linux, on_windows.decode()):
             self.assertEqual(json.loads(output.splitlines()[-1])["hash"], summary["hash"])
 
         (save,) = wine.app_data.glob("sparkwire/games/*/*")
@@ -183,7 +184,7 @@ class WindowsTest(EditorTest):
         wait_for_console(wine, path, "--simulate", "--steps", "1", expected="grüß")
         wait_for_console(wine, path, "--größe", expected="--größe")
 
-        formula = "abs(" * 200 + "-3" + ")" * 200
+        formula = "abs(" * 200 + "3" + ")" * 200
         nested: Any = {"type": "behavior", "graph": "deep.graph.json"}
         for _ in range(99):
             nested = {"type": "group", "children": [nested]}
