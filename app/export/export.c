@@ -57,7 +57,8 @@ static bool check_kit(const SwKit *kit, SwFaults *faults)
 static char *file_name_for(const char *name)
 {
     char *safe = sw_path_safe_name(name, "game");
-    char *file_name = sw_format("%s%s", safe, sw_str_equal_ignoring_case(safe, "lib") ? " game" : "");
+    char *file_name =
+        sw_format("%s%s", safe, sw_str_equal_ignoring_case(safe, "lib") ? " game" : "");
     free(safe);
     return file_name;
 }
@@ -172,16 +173,4 @@ void sw_export_free(SwExport *export)
     free(export->result.zip);
     sw_paths_free(export->result.left_out);
     free(export);
-}
-
-char *sw_export_linux(SwProject *project, const char *folder, SwFaults *faults)
-{
-    SwExport *export = sw_export_new(project, &(SwExportDef){SW_TARGET_LINUX, folder}, faults);
-    if (!export) return NULL;
-    SwError err;
-    bool done = sw_export_run(export, NULL, NULL, &err) == SW_EXPORT_DONE;
-    char *start = done ? sw_strdup(export->result.start) : NULL;
-    if (!done) sw_faults_add(faults, &err);
-    sw_export_free(export);
-    return start;
 }

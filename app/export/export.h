@@ -35,6 +35,3 @@ SwExportOutcome sw_export_run(SwExport *export, SwExportProgress *progress, void
 /* Borrowed from an export that is done. */
 const SwExportResult *sw_export_result(const SwExport *export);
 void sw_export_free(SwExport *export);
-
-/* Both stages at once for Linux. Returns the program's path, the caller's, or NULL. */
-char *sw_export_linux(SwProject *project, const char *folder, SwFaults *faults);

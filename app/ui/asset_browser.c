@@ -12,6 +12,7 @@
 #include "app/ui/pane.h"
 #include "app/ui/uses_dialog.h"
 #include "core/project/asset_edits.h"
+#include "core/project/keep.h"
 #include "core/project/object_edits.h"
 
 #include <glib/gi18n.h>
@@ -80,6 +81,7 @@ static void on_changed(SwAssetBrowser *self, const SwChange *change)
 static void on_settled(SwAssetBrowser *self)
 {
     if (self->is_stale) list_anew(GTK_WIDGET(self), NULL);
+    sw_commands_refresh(GTK_WIDGET(self));
 }
 
 /* A file that was just made or opened must not hide behind a filter or in another folder. */
@@ -232,6 +234,24 @@ static void show_uses(GtkWidget *browser)
     sw_uses_dialog_show(browser, editor_of(browser), SW_USE_OF_ASSET, selected(browser));
 }
 
+/* A frame goes with its picture, and what lies in a marked folder goes with that. */
+static bool can_keep(GtkWidget *browser)
+{
+    const char *entry = selected(browser);
+    const char *keeper = entry ? sw_project_keeper(project_of(browser), entry) : NULL;
+    return entry && !sw_entry_is_frame(entry) && (!keeper || g_str_equal(keeper, entry));
+}
+
+static bool is_kept(GtkWidget *browser)
+{
+    return selected(browser) && sw_project_keeper(project_of(browser), selected(browser));
+}
+
+static void toggle_kept(GtkWidget *browser)
+{
+    sw_edit_keep(project_of(browser), selected(browser), !is_kept(browser));
+}
+
 static void delete_entry(GtkWidget *browser, const char *entry)
 {
     sw_assets_delete(editor_of(browser), entry);
@@ -298,9 +318,9 @@ static void show_menu(GtkWidget *browser, const char *const *actions, GdkRectang
 static const char *const ADD_MENU[] = {
     "assets.import",    "assets.new-box",   "assets.new-circle", "assets.new-material",
     "assets.new-graph", "assets.new-scene", "assets.new-folder", NULL};
-static const char *const FILE_MENU[] = {
-    "assets.open",      "assets.frames", "assets.place",  "assets.rename",
-    "assets.duplicate", "assets.uses",   "assets.delete", NULL};
+static const char *const FILE_MENU[] = {"assets.open",   "assets.frames",    "assets.place",
+                                        "assets.rename", "assets.duplicate", "assets.uses",
+                                        "assets.keep",   "assets.delete",    NULL};
 
 static void add(GtkWidget *browser)
 {
@@ -327,6 +347,7 @@ static const SwCommand COMMANDS[] = {
     {"assets.rename", N_("Rename asset…"), "F2", rename_selected, has_selection},
     {"assets.duplicate", N_("Duplicate asset"), "<Control>d", duplicate, has_file},
     {"assets.uses", N_("Show uses"), NULL, show_uses, has_selection},
+    {"assets.keep", N_("Keep in exports"), NULL, toggle_kept, can_keep, is_kept},
     {"assets.open", N_("Open asset"), NULL, open_selected, can_open},
     {"assets.place", N_("Place in scene"), NULL, place, can_place},
     {"assets.delete", N_("Delete asset"), "Delete|KP_Delete", delete_selected, has_selection},

@@ -1,4 +1,4 @@
-/* Asks for a folder, exports the game there, and offers to start it. */
+/* Exports the game for any of the targets, and offers to play the results. */
 #pragma once
 
 #include "app/ui/editor.h"

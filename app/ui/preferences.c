@@ -80,6 +80,11 @@ void sw_preference_set_paths(const char *group, const char *key, const char *con
     write_file(file);
 }
 
+char *sw_preference_project_key(const char *folder)
+{
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA1, folder, -1);
+}
+
 static void clear_project(gpointer element)
 {
     SwRecentProject *project = element;

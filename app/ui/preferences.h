@@ -14,6 +14,10 @@ void sw_preference_set_flag(const char *group, const char *key, bool flag);
 char **sw_preference_paths(const char *group, const char *key);
 void sw_preference_set_paths(const char *group, const char *key, const char *const *paths);
 
+/* What stands for a project in a key or a group, since its folder's name may hold what they
+ * cannot. The caller's. */
+char *sw_preference_project_key(const char *folder);
+
 typedef struct {
     char *folder, *name;
 } SwRecentProject;

@@ -2,11 +2,9 @@
 
 #include "app/ui/preferences.h"
 
-/* A folder's name may hold what a key cannot. */
 static char *key_of(SwEditor *editor)
 {
-    return g_compute_checksum_for_string(G_CHECKSUM_SHA1,
-                                         sw_project_folder(sw_editor_project(editor)), -1);
+    return sw_preference_project_key(sw_project_folder(sw_editor_project(editor)));
 }
 
 /* The one in view, and then all of them in their order. */

@@ -48,7 +48,7 @@ class FirstGameTest(EditorTest):
         self.editor.wait_text("Name", name, INSPECTOR)
 
     def make_project(self) -> None:
-        self.editor = editor = self.start()
+        self.editor = editor = self.start(environment={"SPARKWIRE_KITS": str(self.folder)})
         editor.find("Open project…")
         editor.click("New project…")
         editor.fill("Location", str(self.folder), then="")
@@ -247,7 +247,7 @@ class FirstGameTest(EditorTest):
         editor.wait_for_exit()
         shutil.rmtree(self.game)
 
-        program = folder / "First game"
+        program = folder / "First game-linux/First game"
         libraries = subprocess.run(["ldd", program], capture_output=True, text=True).stdout
         self.assertIn("libSDL2", libraries)
         self.assertNotIn("libgtk", libraries)

@@ -130,17 +130,6 @@ class ShellTest(EditorTest):
         editor.key("Escape")
         editor.wait_gone("This file cannot be read")
 
-    def test_an_export_says_why_it_fails_and_starts_its_game(self) -> None:
-        editor = self.start(self.project(name="Tiny"))
-        (self.folder / "file").write_text("mine")
-        editor.click("Export")
-        editor.fill("Folder", str(self.folder / "file/out"))
-        wait_until(lambda: any("error" in w.classes for w in editor.find("SwExportDialog").walk()))
-        editor.fill("Folder", str(self.folder / "out"))
-        editor.find("Your game is ready")
-        editor.click("Start game")
-        editor.desktop.xdotool("search", "--sync", "--onlyvisible", "--name", "^Tiny$")
-
 
 if __name__ == "__main__":
     main()

@@ -4,6 +4,7 @@ unit_tests = [
   'collider_symbols',
   'corner_tool',
   'debugging',
+  'folder_server',
   'graph_canvas',
   'graph_tool',
   'grip_tool',
