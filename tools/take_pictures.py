@@ -33,6 +33,21 @@ def whole_editor(scratch: Path) -> None:
         editor.screenshot(PICTURES / "editor.png")
 
 
+def export_dialog(scratch: Path) -> None:
+    """Needs the kits for Linux and the web, and hides the third to show what a missing one says."""
+    project = shutil.copytree(ROOT / "projects/platformer", scratch / "export/Ember Trail")
+    kits = scratch / "kits"
+    for target in ("linux", "web"):
+        shutil.copytree(ROOT / "build-kits" / target, kits / target)
+    with Editor(project, compositor=True, environment={"SPARKWIRE_KITS": str(kits)}) as editor:
+        editor.click("Export")
+        editor.click("Also make zips")
+        editor.fill("Folder", "~/Games", "SwExportDialog")
+        editor.find("Your game is ready")
+        editor.move("Your game is ready")
+        editor.screenshot(PICTURES / "export.png", editor.find("SwExportDialog").rect)
+
+
 def collider(name: str, x: int, y: int, **keys: Any) -> dict[str, Any]:
     return {"type": "collider", "name": name, "x": x, "y": y, **keys}
 
@@ -175,8 +190,8 @@ def main() -> None:
     """Takes the pictures whose functions are named as arguments, or all."""
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        for take in (whole_editor, shapes, corners, one_way, rays, joints, platformer, top_down,
-                     workshop):
+        for take in (whole_editor, export_dialog, shapes, corners, one_way, rays, joints,
+                     platformer, top_down, workshop):
             if take.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 take(Path(scratch))
 
