@@ -279,19 +279,41 @@ static bool replace(const SwBundle *bundle, const SwBuffer *zip, const char *fol
     return done;
 }
 
+/* `folder` and those above it that do not exist yet, the deepest first. An stb_ds array. */
+static char **list_absent(const char *folder)
+{
+    char **absent = NULL, *path = sw_strdup(folder);
+    while (!is_taken(path) && errno == ENOENT) {
+        arrput(absent, path);
+        path = sw_path_folder(path);
+    }
+    free(path);
+    return absent;
+}
+
+/* Returns what to close to let go of it, or -1. */
+static int lock_folder(const char *folder, bool *is_busy, SwError *err)
+{
+    int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lock < 0) system_fault(err, folder, "written");
+    *is_busy = lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    if (!*is_busy) return lock;
+    close(lock);
+    sw_error_set(err, SW_ERROR_TAKEN, folder, 0,
+                 "another export is being written there; try again");
+    return -1;
+}
+
 bool sw_install(const SwBundle *bundle, const SwBuffer *zip, const char *folder,
                 SwProgress *progress, SwError *err)
 {
-    bool was_there = is_taken(folder);
-    if (!sw_folder_make(folder, err)) return false;
-    int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (lock < 0) return system_fault(err, folder, "written");
-    bool is_busy = flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    bool done = is_busy ? sw_error_set(err, SW_ERROR_TAKEN, folder, 0,
-                                       "another export is being written there; try again")
-                        : replace(bundle, zip, folder, progress, err);
+    char **absent = list_absent(folder);
+    bool is_busy = false;
+    int lock = sw_folder_make(folder, err) ? lock_folder(folder, &is_busy, err) : -1;
+    bool done = lock >= 0 && replace(bundle, zip, folder, progress, err);
     if (done) fsync(lock);
-    if (!done && !is_busy && !was_there) rmdir(folder);
-    close(lock);
+    for (int i = 0; !done && !is_busy && i < arrcount(absent); i++) rmdir(absent[i]);
+    if (lock >= 0) close(lock);
+    sw_paths_free(absent);
     return done;
 }

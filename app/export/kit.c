@@ -88,7 +88,17 @@ char *sw_kit_command(SwTarget target) { return sw_format("./dev kits %s", sw_tar
 bool sw_kit_read(const SwKit *kit, const char *name, SwBuffer *content, SwError *err)
 {
     char *path = sw_path_join(kit->folder, name);
-    bool done = sw_file_read(path, SIZE_MAX, content, err);
+    bool done = sw_file_read(path, SIZE_MAX, content, err) || sw_kit_blame(kit, err);
     free(path);
     return done;
+}
+
+bool sw_kit_blame(const SwKit *kit, SwError *err)
+{
+    char *command = sw_kit_command(kit->target);
+    sw_error_prefix(err,
+                    "the %s kit is damaged; build it again with %s: ", sw_target_label(kit->target),
+                    command);
+    free(command);
+    return false;
 }

@@ -28,6 +28,8 @@ bool sw_kit_can_export(const SwKit *kit);
 char *sw_kit_command(SwTarget target);
 /* Adds one of the kit's files to `content`. */
 bool sw_kit_read(const SwKit *kit, const char *name, SwBuffer *content, SwError *err);
+/* Adds to `err`, a fault in one of the kit's files, how to mend it. Returns false. */
+bool sw_kit_blame(const SwKit *kit, SwError *err);
 
 /* `path`, taken from the running program's folder, if something is there. The caller's. */
 char *sw_find_beside_program(const char *path);

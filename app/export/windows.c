@@ -109,7 +109,6 @@ static bool add_resources(SwBuffer *program, const SwGame *game, const char *fil
     sw_version_resource(game->name, game->version, file, &resources[VERSION_AT].content);
     sw_buffer_add_text(&resources[MANIFEST_AT].content, MANIFEST);
     bool done = sw_program_set_resources(program, PLAYER, resources, COUNT, err);
-    if (!done) sw_error_prefix(err, "the Windows kit is damaged: ");
     for (int i = 0; i < COUNT; i++) sw_buffer_free(&resources[i].content);
     return done;
 }
@@ -118,7 +117,8 @@ bool sw_add_windows_files(SwBundle *bundle, const SwGame *game, const SwKit *kit
 {
     char *file = sw_format("%s.exe", game->file_name);
     SwBuffer *program = sw_bundle_add(bundle, file, SW_FILE_PROGRAM);
-    bool done = sw_kit_read(kit, PLAYER, program, err) && add_resources(program, game, file, err);
+    bool done = sw_kit_read(kit, PLAYER, program, err) &&
+                (add_resources(program, game, file, err) || sw_kit_blame(kit, err));
     free(file);
     return done;
 }

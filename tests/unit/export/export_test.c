@@ -158,6 +158,35 @@ static void a_fault_or_a_kit_that_is_not_ready_writes_nothing(void **state)
     assert_false(sw_file_exists(bench->out));
 }
 
+static void a_damaged_kit_names_the_command_that_mends_it(void **state)
+{
+    Bench *bench = *state;
+    char *facts = sw_format("{'runtime': '%s'}", sw_runtime_fingerprint);
+    fixture_write(bench->files, "windows/kit.json", facts);
+    free(facts);
+    bench->def = (SwExportDef){SW_TARGET_WINDOWS, bench->out};
+    assert_false(export(bench));
+    assert_contains(bench->faults.entries[0].cause, "./dev kits windows: cannot be read");
+    fixture_write(bench->files, "windows/player.exe", "no program");
+    assert_false(export(bench));
+    assert_contains(bench->faults.entries[0].cause, "./dev kits windows: this is not");
+}
+
+static bool stop_while_writing(double share, void *user) { return share < 0.5; }
+
+static void a_first_export_that_stops_leaves_no_folder(void **state)
+{
+    Bench *bench = *state;
+    char *deep = sw_path_join(bench->out, "games/linux/");
+    bench->def.folder = deep;
+    assert_int_equal(export_with(bench, stop_while_writing, NULL), SW_EXPORT_CANCELLED);
+    assert_false(sw_file_exists(bench->out));
+    assert_true(sw_folder_make(bench->out, NULL));
+    assert_int_equal(export_with(bench, stop_while_writing, NULL), SW_EXPORT_CANCELLED);
+    assert_true(sw_folder_exists(bench->out) && sw_folder_is_empty(bench->out));
+    free(deep);
+}
+
 static void a_zip_repeats_keeps_the_program_runnable_and_replaces_only_its_like(void **state)
 {
     Bench *bench = *state;
@@ -240,6 +269,10 @@ int main(void)
         cmocka_unit_test_setup_teardown(
             being_killed_or_cancelled_at_any_point_leaves_the_export_before, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_fault_or_a_kit_that_is_not_ready_writes_nothing, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_damaged_kit_names_the_command_that_mends_it, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_first_export_that_stops_leaves_no_folder, set_up,
                                         tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
