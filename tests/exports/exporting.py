@@ -10,7 +10,7 @@ from harness import sparkwire
 
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = [ROOT / "projects" / name for name in ("platformer", "top-down", "workshop")]
-KITS = Path(os.environ.setdefault("SPARKWIRE_KITS", str(ROOT / "build-kits")))
+KITS = Path(os.environ.get("SPARKWIRE_KITS", str(ROOT / "build-kits")))
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,6 @@ class Game:
 
 def export(project: Path, target: str, folder: Path, *options: str) -> Game:
     """Fails on a warning too, such as that of a kit that is out of date."""
-    done = sparkwire("export", project, "--target", target, "--out", folder, *options)
+    done = sparkwire("export", project, "--target", target, "--out", folder, *options, kits=KITS)
     assert (done.returncode, done.stderr) == (0, ""), done.stderr
     return Game(folder, Path(json.loads(done.stdout)["start"]))

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Union
 
 from harness import EditorTest, main, read_json
-from harness.paths import BUILD, PROGRAM
+from harness.paths import BUILD, NO_KITS, PROGRAM
 from harness.projects import MAIN_SCENE
 from harness.waiting import PATIENCE
 
@@ -46,6 +46,7 @@ def json_lines(output: str) -> list[Any]:
 class CommandLineTest(EditorTest):
     def setUp(self) -> None:
         self.environment = {k: v for k, v in os.environ.items() if k not in DISPLAY_VARIABLES}
+        self.environment["SPARKWIRE_KITS"] = str(NO_KITS)
 
     def call(
         self, *arguments: Union[str, Path], status: int = 0, program: Union[str, Path] = PROGRAM,
@@ -258,7 +259,6 @@ class CommandLineTest(EditorTest):
 
     def test_an_export_without_a_kit_says_so_and_an_interrupt_leaves_it_whole(self) -> None:
         self.game()
-        self.environment["SPARKWIRE_KITS"] = str(self.folder / "no kits")
         refused = self.call("export", "Game", "--out", "out", "--target", "windows", status=1)
         self.assertIn("./dev kits windows", refused.stderr)
         exported = self.call("export", "Game", "--out", "out", "--zip")

@@ -89,7 +89,8 @@ class PlayerTest(EditorTest):
     def test_an_export_plays_moved_renamed_and_without_its_project(self) -> None:
         project = self.game()
         exported = sparkwire("export", project, "--out", self.folder / "out")
-        self.assertEqual((exported.returncode, exported.stderr), (0, ""))
+        self.assertEqual(exported.returncode, 0)
+        self.assertRegex(exported.stderr, r"\Awarning: the Linux kit is missing, .*SDL2.*\n\Z")
         start = Path(json.loads(exported.stdout)["start"])
         shutil.rmtree(project)
         folder = start.parent.rename(self.folder / "moved é")

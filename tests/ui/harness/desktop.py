@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Sequence, Union
 
+from .paths import NO_KITS
 from .picture import Picture
 from .waiting import PATIENCE, wait_until
 
@@ -51,6 +52,7 @@ class Desktop:
             "GSK_RENDERER": "cairo",
             "GTK_A11Y": "test",
             "SDL_AUDIODRIVER": "dummy",
+            "SPARKWIRE_KITS": str(NO_KITS),
         }
         try:
             self.write(".config/gtk-4.0/settings.ini", GTK_SETTINGS)

@@ -1,11 +1,12 @@
 """Small projects to open, and the command line."""
 
 import json
+import os
 import subprocess
 from pathlib import Path
 from typing import Any, Optional, Union
 
-from .paths import PROGRAM
+from .paths import NO_KITS, PROGRAM
 from .waiting import PATIENCE
 
 MAIN_SCENE = "scenes/main.scene.json"
@@ -37,7 +38,10 @@ def read_json(path: Path) -> Any:
     return json.loads(path.read_text(encoding="utf-8"))
 
 
-def sparkwire(*arguments: Union[str, Path]) -> "subprocess.CompletedProcess[str]":
+def sparkwire(
+    *arguments: Union[str, Path], kits: Path = NO_KITS
+) -> "subprocess.CompletedProcess[str]":
     return subprocess.run(
-        [PROGRAM, *arguments], capture_output=True, text=True, check=False, timeout=PATIENCE
+        [PROGRAM, *arguments], env={**os.environ, "SPARKWIRE_KITS": str(kits)},
+        capture_output=True, text=True, check=False, timeout=PATIENCE,
     )
