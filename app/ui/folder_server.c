@@ -32,7 +32,7 @@ static const char *media_type(const char *path)
 /* The request's lines, or NULL when it breaks off or does not end. */
 static char **read_request(GInputStream *input)
 {
-    g_autofree char *text = g_malloc0(MAX_REQUEST_BYTES + 1);
+    char text[MAX_REQUEST_BYTES + 1] = "";
     for (gssize size = 0, got; !strstr(text, "\r\n\r\n"); size += got) {
         got = g_input_stream_read(input, text + size, MAX_REQUEST_BYTES - size, NULL, NULL);
         if (got <= 0) return NULL;

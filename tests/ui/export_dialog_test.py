@@ -46,7 +46,7 @@ class ExportDialogTest(EditorTest):
     def install_browser(self) -> None:
         """It only notes what it is asked to open, and is the file manager too."""
         desktop, types = self.editor.desktop, ("x-scheme-handler/http", "inode/directory")
-        script = desktop.write("browser", 'echo "$1" > "$HOME/note"; mv "$HOME/note" "$HOME/opened"')
+        script = desktop.write("browser", 'cd; echo "$1" > note; mv note opened')
         desktop.write(".local/share/applications/browser.desktop",
                       f"[Desktop Entry]\nType=Application\nName=Browser\nExec=sh {script} %u\n")
         desktop.write(".config/mimeapps.list", "[Default Applications]\n"

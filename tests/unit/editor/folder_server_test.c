@@ -76,13 +76,14 @@ static void expect(const Site *site, const char *question, const char *part)
 
 static void files_come_with_their_type_while_another_connection_is_silent(void **state)
 {
-    g_autoptr(GSocket) silent = connect_to(*state);
+    GSocket *silent = connect_to(*state);
     expect(*state, "GET /", "\r\n\r\nweb/index.html");
     expect(*state, "GET /?from=a/.b", "Content-Type: text/html");
     expect(*state, "GET /a%20game.wasm", "Content-Type: application/wasm");
     g_autofree char *head = ask(*state, "HEAD /index.html", NULL);
     assert_contains(head, "Content-Length: 14\r\n");
     assert_true(g_str_has_suffix(head, "\r\n\r\n"));
+    g_object_unref(silent);
 }
 
 static void nothing_but_the_folder_is_served(void **state)
