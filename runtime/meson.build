@@ -24,7 +24,10 @@ runtime_sources += files(
   host_machine.system() == 'windows' ? 'player/system_windows.c' : 'player/system_posix.c',
 )
 
-runtime_library = static_library('runtime', runtime_sources, dependencies: runtime_needs)
+runtime_library = static_library('runtime', runtime_sources,
+  dependencies: runtime_needs,
+  cpp_pch: 'pch/engine_pch.hpp',
+)
 runtime_dep = declare_dependency(link_with: runtime_library, dependencies: runtime_needs)
 
 subdir('player')

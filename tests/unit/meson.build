@@ -1,4 +1,7 @@
 unit_programs = []
+# There are over a hundred programs, and most take longer to build than to run.
+unit_options = ['werror=false', 'optimization=0']
+quick_linker = cc.get_supported_link_arguments('-fuse-ld=lld')
 
 # Each folder lists its test programs by the names of their files, and adds what they share.
 unit_folders = [
@@ -15,15 +18,16 @@ foreach folder : unit_folders
     shared = static_library(folder + '_shared', unit_shared,
       dependencies: [unit_needs, cmocka],
       build_by_default: false,
-      override_options: ['werror=false'],
+      override_options: unit_options,
     )
   endif
   foreach name : unit_tests
     program = executable(folder + '_' + name, folder / name + '_test.c',
       link_with: shared,
+      link_args: quick_linker,
       dependencies: [unit_needs, cmocka],
       build_by_default: false,
-      override_options: ['werror=false'],
+      override_options: unit_options,
     )
     unit_programs += program
     test(folder + '/' + name, program, suite: 'unit', timeout: 120)
