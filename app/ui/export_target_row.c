@@ -2,6 +2,7 @@
 
 #include "app/ui/folder_server.h"
 #include "app/ui/widgets.h"
+#include "core/base/path.h"
 
 #include <glib/gi18n.h>
 
@@ -74,12 +75,24 @@ static void show_kit(SwExportTargetRow *self)
     set_status(self, text, self->kit.state == SW_KIT_READY ? "dim-label" : "warning");
 }
 
-static char *describe_result(const SwExportResult *result, bool has_kit)
+static void show_result(SwExportTargetRow *self, const SwExportResult *result)
 {
+    bool has_kit = self->kit.state == SW_KIT_READY;
     g_autofree char *size = g_format_size(result->size), *zip = g_format_size(result->zip_size);
     g_autofree char *sizes = result->zip ? g_strdup_printf(_("%s · zip %s"), size, zip) : NULL;
-    return g_strdup_printf(has_kit ? _("Exported: %s") : _("Exported: %s · needs SDL2"),
-                           sizes ? sizes : size);
+    g_autofree char *text = g_strdup_printf(
+        has_kit ? _("Exported: %s") : _("Exported: %s · needs SDL2"), sizes ? sizes : size);
+    set_status(self, text, "success");
+}
+
+/* The file's folder would crowd out the cause, so only the tooltip has it. */
+static void show_failure(SwExportTargetRow *self, const SwError *failure)
+{
+    SwError brief = *failure;
+    sw_str_copy(brief.file, sizeof brief.file, sw_path_name(failure->file));
+    g_autofree char *text = sw_error_label(&brief), *whole = sw_error_label(failure);
+    set_status(self, text, "error");
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->status), whole);
 }
 
 void sw_export_target_row_show_outcome(SwExportTargetRow *self, const SwExportResult *result,
@@ -93,10 +106,8 @@ void sw_export_target_row_show_outcome(SwExportTargetRow *self, const SwExportRe
     gtk_widget_set_visible(self->open, result != NULL);
     gtk_widget_set_visible(self->play, result && self->kit.target != SW_TARGET_WINDOWS);
     show_kit(self);
-    if (!self->shows_outcome) return;
-    g_autofree char *text =
-        result ? describe_result(result, self->kit.state == SW_KIT_READY) : sw_error_label(failure);
-    set_status(self, text, result ? "success" : "error");
+    if (result) show_result(self, result);
+    if (failure) show_failure(self, failure);
 }
 
 static gboolean look_for_kit(gpointer row)

@@ -120,9 +120,12 @@ class ExportDialogTest(EditorTest):
 
     def export(self) -> None:
         editor = self.editor
-        (self.folder / "file").write_text("mine")
-        editor.fill("Folder", str(self.folder / "file/out"), DIALOG)
-        editor.find(re.compile("Not a directory"), "SwExportTargetRow")
+        file, files_place = self.folder / ("a long name " * 13 + "file"), editor.find(FILES).rect
+        file.write_text("mine")
+        editor.fill("Folder", str(file / "out"), DIALOG)
+        failure = editor.find(re.compile("^a long name .*Not a directory"), "SwExportTargetRow")
+        self.assertIn(str(file), failure.tooltip)
+        self.assertEqual(editor.find(FILES).rect.width, files_place.width)
         editor.click("Also make zips")
         editor.fill("Folder", str(self.out), DIALOG)
         editor.find(READY)
