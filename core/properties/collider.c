@@ -114,7 +114,7 @@ static void place_outline(SwShape *shape, const SwOutline *outline, const SwTran
     if (!shape->flaw &&
         (!sw_transform_invert(transform, &shape->inverse) || sw_max(size.x, size.y) <= LEAST_SIZE))
         shape->flaw = SW_FLAW_FLAT;
-    shape->is_convex = !shape->flaw && arrcount(outline->pieces) == 1;
+    shape->is_convex = !shape->flaw && !outline->uncut && arrcount(outline->pieces) == 1;
     if (shape->is_convex) place_piece(shape, 0, &shape->piece);
 }
 
@@ -151,7 +151,9 @@ void sw_shape_place(SwShape *shape, const SwCollider *collider, const SwOutline 
 int sw_shape_piece_count(const SwShape *shape)
 {
     if (shape->flaw) return 0;
-    return shape->is_convex ? 1 : arrcount(shape->outline->pieces);
+    if (shape->is_convex) return 1;
+    sw_outline_cut(shape->outline);
+    return arrcount(shape->outline->pieces);
 }
 
 const SwPiece *sw_shape_piece(const SwShape *shape, int index, SwPiece *scratch)
@@ -204,6 +206,7 @@ void sw_piece_walk_begin(SwPieceWalk *walk, const SwShape *shape, SwBounds withi
     if (!walk->end || shape->is_convex) return;
     walk->within = sw_transform_bounds(&shape->inverse, sw_bounds_common(shape->bounds, within));
     walk->within = sw_bounds_grown(walk->within, SW_TOUCH);
+    sw_outline_cut(shape->outline);
     walk->end = arrcount(shape->outline->nodes);
 }
 

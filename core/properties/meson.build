@@ -31,6 +31,8 @@ core_sources += files(
   'rigidbody_table.c',
   'shown_text.c',
   'simplify.c',
+  'soft_shape.c',
+  'softbody_table.c',
   'sound_table.c',
   'sweep.c',
   'tile_settings.c',

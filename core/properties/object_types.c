@@ -14,7 +14,7 @@ static bool has_a_place(const void *holder)
 {
     SwObjectKind kind = ((const SwProps *)holder)->kind;
     if (kind == SW_SOUND) return true;
-    return can_be_seen(holder) || kind == SW_COLLIDER || kind == SW_CAMERA || kind == SW_JOINT ||
+    return can_be_seen(holder) || sw_kind_collides(kind) || kind == SW_CAMERA || kind == SW_JOINT ||
            kind == SW_RAY || kind == SW_PATH;
 }
 
@@ -24,6 +24,7 @@ static bool has_a_life(const void *holder)
     switch (((const SwProps *)holder)->kind) {
     case SW_COLLIDER:
     case SW_RIGIDBODY:
+    case SW_SOFTBODY:
     case SW_JOINT:
     case SW_ZONE:
     case SW_CHARACTER:
@@ -158,6 +159,7 @@ static const SwObjectType *const TYPES[SW_OBJECT_KIND_COUNT] = {
     [SW_COLLIDER] = &sw_collider_type,
     [SW_BEHAVIOR] = &BEHAVIOR,
     [SW_RIGIDBODY] = &sw_rigidbody_type,
+    [SW_SOFTBODY] = &sw_softbody_type,
     [SW_TILEMAP] = &sw_tilemap_type,
     [SW_PARTICLES] = &sw_particles_type,
     [SW_PATH] = &sw_path_type,

@@ -13,6 +13,7 @@ typedef enum {
     SW_COLLIDER,
     SW_BEHAVIOR,
     SW_RIGIDBODY,
+    SW_SOFTBODY,
     SW_TILEMAP,
     SW_CAMERA,
     SW_JOINT,
@@ -29,6 +30,11 @@ typedef enum {
     SW_BUTTON,
     SW_OBJECT_KIND_COUNT,
 } SwObjectKind;
+
+/* The kinds that have a shape among the colliders, and for which `props.collider` holds. */
+#define SW_COLLIDING_KINDS (1U << SW_COLLIDER | 1U << SW_SOFTBODY)
+
+static inline bool sw_kind_collides(SwObjectKind kind) { return SW_COLLIDING_KINDS >> kind & 1; }
 
 typedef enum { SW_BLEND_NORMAL, SW_BLEND_ADD } SwBlend;
 
@@ -115,6 +121,37 @@ typedef struct {
     double center_x, center_y;  /* px in its owner's axes; NaN takes the colliders'. */
     double inertia;             /* kg*px^2; 0 takes it from the colliders. */
 } SwRigidbody;
+
+/* Of one soft body. Whether its outline crosses itself takes quadratic time in every step. */
+enum { SW_MIN_SOFT_POINTS = 3, SW_MAX_SOFT_POINTS = 128 };
+
+typedef enum { SW_SOFT_CIRCLE, SW_SOFT_BOX, SW_SOFT_POLYGON } SwSoftShapeKind;
+typedef enum { SW_SOFT_DYNAMIC, SW_SOFT_PINNED, SW_SOFT_KINEMATIC } SwSoftMotion;
+
+/* soft_shape.h numbers its points. */
+typedef struct {
+    /* First, so that it is `props.collider` too: size, corners, layers and material. Its `shape`
+     * means nothing here; ask sw_props_shape(). */
+    SwCollider collider;
+    SwSoftShapeKind shape;
+    SwSoftMotion motion;
+    bool lock_rotation, shape_matching;
+    double corner_cut; /* A share of the shorter side. */
+    double point_count;
+    double softness, pressure, damping;                    /* 0 to 1 */
+    double edge_softness, spring_softness, shape_softness; /* NaN follows `softness`. */
+    double mass;                                           /* kg; 0 takes it from the density. */
+    double gravity_scale, linear_damping;
+    double velocity_x, velocity_y;       /* px/s */
+    double spin;                         /* Degrees per second. */
+    double plastic_rate;                 /* Per second; 0 for none. */
+    double plastic_yield, plastic_limit; /* Shares of its size. */
+    double sticky_length;                /* px; 0 for none. */
+    double sticky_strength;              /* 0 to 1 */
+    SwList *matched_points, *pinned_points;
+    SwList *springs;      /* from, to, from, to... */
+    SwList *start_points; /* x, y, x, y... in its own axes. */
+} SwSoftBody;
 
 typedef enum {
     SW_JOINT_HINGE,
@@ -240,6 +277,7 @@ typedef struct {
         SwCollider collider;
         SwBehavior behavior;
         SwRigidbody rigidbody;
+        SwSoftBody softbody;
         SwTilemap tilemap;
         SwParticles particles;
         SwPathObject path;
@@ -285,6 +323,14 @@ const char *sw_props_name(const SwProps *props);
 const SwBox *sw_props_box(const SwProps *props);
 const SwPanel *sw_props_panel(const SwProps *props);
 const SwLettering *sw_props_lettering(const SwProps *props);
+
+/* Of a collider or a soft body. */
+static inline SwShapeKind sw_props_shape(const SwProps *props)
+{
+    if (props->kind != SW_SOFTBODY) return props->collider.shape;
+    if (props->softbody.shape == SW_SOFT_CIRCLE) return SW_SHAPE_CIRCLE;
+    return props->softbody.shape == SW_SOFT_BOX ? SW_SHAPE_BOX : SW_SHAPE_POLYGON;
+}
 
 /* From its own axes to its parent's. */
 static inline SwTransform sw_props_transform(const SwProps *props)

@@ -4,7 +4,7 @@
 #include "core/base/sort.h"
 #include "core/properties/ear_clipping.h"
 #include "core/properties/loops.h"
-#include "core/properties/property.h"
+#include "core/properties/object_types.h"
 
 /* Whether `b` adds nothing between its neighbours. A spike without width adds nothing to a polygon,
  * while a line that turns back reaches as far as its turn. */
@@ -175,6 +175,41 @@ SwOutline *sw_outline_new_stand_in(SwPoints run, SwFlaw flaw)
     for (int i = 0; i < run.count; i++)
         outline->bounds = sw_bounds_with(outline->bounds, run.points[i]);
     return outline;
+}
+
+void sw_outline_reshape(SwOutline **outline, SwPoints run)
+{
+    if (!*outline) *outline = sw_alloc(sizeof **outline);
+    SwOutline *shaped = *outline;
+    arrclear(shaped->pieces);
+    arrclear(shaped->nodes);
+    arrsetcap(shaped->pieces, (size_t)run.count);
+    arrsetcap(shaped->nodes, (size_t)run.count);
+    arrsetlen(shaped->points, (size_t)run.count);
+    memcpy(shaped->points, run.points, (size_t)run.count * sizeof *run.points);
+    arrclear(shaped->runs);
+    arrput(shaped->runs, ((SwOutlineRun){0, run.count}));
+    shaped->is_closed = true;
+    shaped->flaw = is_within_reach(run) ? SW_FLAW_NONE : SW_FLAW_TOO_LARGE;
+    shaped->uncut = shaped->flaw ? NULL : shaped;
+    shaped->bounds = SW_BOUNDS_EMPTY;
+    for (int i = 0; i < run.count; i++)
+        shaped->bounds = sw_bounds_with(shaped->bounds, run.points[i]);
+}
+
+void sw_outline_cut(const SwOutline *outline)
+{
+    SwOutline *uncut = outline->uncut;
+    if (!uncut) return;
+    uncut->uncut = NULL;
+    SwVec2 kept[SW_MAX_SOFT_POINTS];
+    int loop[SW_MAX_SOFT_POINTS];
+    int count = drop_needless((SwPoints){uncut->points, arrcount(uncut->points)}, true, kept);
+    wind_clockwise(kept, count);
+    for (int i = 0; i < count; i++)
+        for (loop[i] = 0; !sw_points_coincide(uncut->points[loop[i]], kept[i]);) loop[i]++;
+    if (count >= 3) sw_cut_into_pieces(uncut->points, loop, count, &uncut->pieces);
+    if (arrcount(uncut->pieces)) build_hierarchy(uncut);
 }
 
 void sw_outline_free(SwOutline *outline)

@@ -29,8 +29,8 @@ typedef struct {
     int piece; /* -1 above the leaves. */
 } SwOutlineNode;
 
-/* Never changed once made. The pointers are stb_ds arrays. */
-typedef struct {
+/* Only sw_outline_reshape() changes one. The pointers to many are stb_ds arrays. */
+typedef struct SwOutline {
     bool is_closed;
     /* With a flaw there are no pieces, and the runs are the points as they were given. */
     SwFlaw flaw;
@@ -40,6 +40,7 @@ typedef struct {
     SwOutlinePiece *pieces;
     SwOutlineNode *nodes;
     SwBounds bounds;
+    struct SwOutline *uncut; /* Itself, from when it is reshaped until it has pieces again. */
 } SwOutline;
 
 static inline bool sw_points_coincide(SwVec2 a, SwVec2 b)
@@ -53,4 +54,9 @@ static inline bool sw_points_coincide(SwVec2 a, SwVec2 b)
 SwOutline *sw_outline_new(const SwPoints *runs, int run_count, bool is_closed);
 /* One that is only there to be drawn. */
 SwOutline *sw_outline_new_stand_in(SwPoints run, SwFlaw flaw);
+/* Makes `*outline`, which may be NULL, one closed clockwise run of up to SW_MAX_SOFT_POINTS, in the
+ * memory that it has. One that crosses itself is not flawed, and covers roughly the right area. */
+void sw_outline_reshape(SwOutline **outline, SwPoints run);
+/* Comes before every look at `pieces` or `nodes`. */
+void sw_outline_cut(const SwOutline *outline);
 void sw_outline_free(SwOutline *outline);

@@ -26,6 +26,7 @@ const char *sw_flaw_text(SwFlaw flaw)
     case SW_FLAW_FLAT: return "its shape is flat";
     case SW_FLAW_CROSSED: return "its outline crosses or touches itself";
     case SW_FLAW_TOO_MANY_CORNERS: return "its outline has more than 4096 corners";
+    case SW_FLAW_TOO_MANY_POINTS: return "its outline has more than 128 corners";
     case SW_FLAW_TOO_LARGE: return "its shape reaches too far from the origin";
     case SW_FLAW_NO_FRAME: return "it has no frame to take outlines from";
     case SW_FLAW_NO_OUTLINES: return "its frame has no outlines";

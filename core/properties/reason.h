@@ -22,6 +22,7 @@ typedef enum {
     SW_FLAW_FLAT,
     SW_FLAW_CROSSED,
     SW_FLAW_TOO_MANY_CORNERS,
+    SW_FLAW_TOO_MANY_POINTS, /* For a soft body. */
     SW_FLAW_TOO_LARGE,
     SW_FLAW_NO_FRAME,
     SW_FLAW_NO_OUTLINES,

@@ -3,7 +3,7 @@
 
 #include "core/properties/object_types.h"
 
-extern const SwObjectType sw_sound_type;
+extern const SwObjectType sw_sound_type, sw_softbody_type;
 extern const SwObjectType sw_camera_type;
 extern const SwObjectType sw_collider_type, sw_rigidbody_type, sw_tilemap_type, sw_joint_type,
     sw_zone_type, sw_character_type, sw_ray_type, sw_pair_rule_type;

@@ -53,12 +53,18 @@ static SwLiveCollider *admit(SwWorld *world, SwObject *object)
         collider->tiles = sw_alloc(sizeof *collider->tiles);
         collisions->map_count++;
     }
+    collider->is_soft = object->props.kind == SW_SOFTBODY;
     collider->serial = ++collisions->last_serial;
     collider->outline_is_stale = true;
     collider->sorted_at = sw_object_transform(world, object)->origin;
     follow_swept(world, collider, object);
     stir(collisions, collider);
     return collider;
+}
+
+SwLiveCollider *sw_collisions_admit(SwWorld *world, SwObject *object)
+{
+    return object->system_slot == REMOVED ? NULL : admit(world, object);
 }
 
 SwOutline *sw_outlines_take(SwCollisions *collisions, const SwCollider *props,
@@ -84,7 +90,10 @@ void sw_outlines_release(SwCollisions *collisions, uint64_t hash)
 
 static void release_outline(SwCollisions *collisions, SwLiveCollider *collider)
 {
-    if (collider->outline) sw_outlines_release(collisions, collider->outline_hash);
+    if (collider->is_soft)
+        sw_outline_free(collider->outline);
+    else if (collider->outline)
+        sw_outlines_release(collisions, collider->outline_hash);
     collider->outline = NULL;
 }
 
@@ -105,6 +114,10 @@ static void refresh_outline(SwWorld *world, SwLiveCollider *collider, const SwOb
     const SwSprite *sprite = followed_sprite(world, object);
     collider->is_fitted = sprite != NULL;
     collider->outline_is_stale = false;
+    if (collider->is_soft) {
+        sw_soft_outline_refresh(collider, &object->props.softbody);
+        return;
+    }
     if (!sw_collider_has_outline(props)) {
         release_outline(collisions, collider);
         return;
@@ -246,7 +259,7 @@ static void on_cells_changed(SwWorld *world, SwObject *object, SwCellRange range
 
 void sw_collisions_attach(SwWorld *world)
 {
-    static const SwSystemHooks HOOKS = {.kinds = 1u << SW_COLLIDER | 1u << SW_TILEMAP,
+    static const SwSystemHooks HOOKS = {.kinds = SW_COLLIDING_KINDS | 1u << SW_TILEMAP,
                                         .added = on_added,
                                         .removed = on_removed,
                                         .changed = on_changed,
@@ -263,8 +276,10 @@ void sw_collisions_free(SwWorld *world)
 {
     SwCollisions *collisions = world->collisions;
     if (!collisions) return;
-    for (int i = 0; i < arrcount(collisions->colliders); i++)
+    for (int i = 0; i < arrcount(collisions->colliders); i++) {
         sw_tiles_free(collisions, collisions->colliders[i].tiles);
+        if (collisions->colliders[i].is_soft) sw_outline_free(collisions->colliders[i].outline);
+    }
     for (int i = 0; i < hmlen(collisions->outlines); i++)
         sw_outline_free(collisions->outlines[i].outline);
     hmfree(collisions->outlines);
@@ -335,7 +350,7 @@ void sw_collisions_ignore_one_way(SwWorld *world, SwObject *object, double secon
     int64_t until =
         world->time.lines[timeline].now + sw_ticks_for_steps(seconds / world->step_length);
     for (SwObject *at = object; at; at = sw_object_next(world, at, object)) {
-        if (at->props.kind != SW_COLLIDER) continue;
+        if (!sw_kind_collides(at->props.kind)) continue;
         SwLiveCollider *live = admit(world, at);
         live->ignores_one_way_until = until;
         live->one_way_timeline = timeline;

@@ -21,6 +21,7 @@ runtime_sources += files(
   'route.c',
   'search.c',
   'shape_cast.c',
+  'soft_outlines.c',
   'tile_areas.c',
   'tile_edges.c',
   'tile_links.c',

@@ -51,7 +51,9 @@ typedef struct {
     int last_trail; /* The place in `trails` of the one that ends there, plus one; or 0. */
     bool is_fitted; /* It follows a sprite, and `fit` lays `outline` over the picture. */
     SwTransform fit;
-    SwOutline *outline; /* Borrowed from `outlines`. */
+    bool is_soft;
+    bool is_reshaped;   /* A soft body whose outline is the physics system's. */
+    SwOutline *outline; /* Borrowed from `outlines`; a soft body's is its own. */
     uint64_t outline_hash;
 } SwLiveCollider;
 
@@ -208,6 +210,11 @@ bool sw_collisions_are_paused(SwWorld *world);
 void sw_collisions_refresh_stale(SwWorld *world);
 /* Has a collider or tilemap and its pairs looked at again. May be called from any hook. */
 void sw_collisions_stir(SwWorld *world, SwObject *object);
+
+/* Also of one that this system has yet to hear of. NULL once it is removed. */
+SwLiveCollider *sw_collisions_admit(SwWorld *world, SwObject *object);
+/* Gives a soft body the outline of its properties, unless it is reshaped. */
+void sw_soft_outline_refresh(SwLiveCollider *collider, const SwSoftBody *body);
 
 /* Counts one more user of a collider's outline, and sets `*hash` to release it by. */
 SwOutline *sw_outlines_take(SwCollisions *collisions, const SwCollider *props,
