@@ -14,6 +14,23 @@ static bool has_motor(const void *holder) { return can_move(holder) && joint_of(
 
 static bool has_spring(const void *holder) { return joint_of(holder)->spring_hertz > 0; }
 
+static bool has_points_a(const void *holder)
+{
+    return joint_of(holder)->attach_a != SW_ATTACH_BODY;
+}
+
+static bool has_points_b(const void *holder)
+{
+    return joint_of(holder)->attach_b != SW_ATTACH_BODY;
+}
+
+static bool can_dent(const void *holder) { return has_end(holder) && has_spring(holder); }
+
+static bool dents(const void *holder)
+{
+    return can_dent(holder) && joint_of(holder)->plastic_rate > 0;
+}
+
 static bool motor_turns(const void *holder)
 {
     return joint_of(holder)->kind == SW_JOINT_HINGE || joint_of(holder)->kind == SW_JOINT_WHEEL;
@@ -32,6 +49,8 @@ static const char *strength_unit(const void *holder)
 }
 
 const char *const sw_joint_kinds[] = {"hinge", "distance", "slider", "weld", "wheel", NULL};
+
+static const char *const ATTACHMENTS[] = {"body", "point", "edge", "group", NULL};
 
 static const SwProp ROWS[] = {
     {SW_ROW(joint, kind, CHOICE), .choices = sw_joint_kinds, .label = "Kind", .section = "Joint",
@@ -75,6 +94,30 @@ static const SwProp ROWS[] = {
      .unit = "kg·px/s²", .zero = "never", .help = "It breaks under a greater force. 0 is never."},
     {SW_ROW(joint, break_torque, NUMBER), .max = INFINITY, .label = "Torque", .section = "Breaking",
      .unit = "kg·px²/s²", .zero = "never", .help = "It breaks under a greater torque. 0 is never."},
+    {SW_ROW(joint, attach_a, CHOICE), .choices = ATTACHMENTS, .label = "Holds of A",
+     .section = "Soft bodies",
+     .help = "What it holds if body A is soft: the whole body, one point, a place on an edge, or "
+             "a group of points."},
+    {SW_ROW(joint, points_a, LIST), .of = SW_TYPE_NUMBER, .label = "Points of A",
+     .section = "Soft bodies", .applies = has_points_a,
+     .help = "The number of that point, of the point that the edge starts at, or of each in the "
+             "group. Left empty, what is nearest to the joint."},
+    {SW_ROW(joint, attach_b, CHOICE), .choices = ATTACHMENTS, .label = "Holds of B",
+     .section = "Soft bodies", .help = "What it holds if body B is soft."},
+    {SW_ROW(joint, points_b, LIST), .of = SW_TYPE_NUMBER, .label = "Points of B",
+     .section = "Soft bodies", .applies = has_points_b,
+     .help = "The numbers of those points of body B. Left empty, what is nearest to the joint, or "
+             "to the end of a distance joint."},
+    {SW_ROW(joint, plastic_rate, NUMBER), .max = INFINITY, .label = "Plastic rate",
+     .section = "Soft bodies", .unit = "/s", .zero = "none", .applies = can_dent,
+     .help = "How fast a spring on a soft body takes the length that it is forced to. At 0 it "
+             "always springs back."},
+    {SW_ROW(joint, plastic_yield, NUMBER), .initial.number = 8, .max = INFINITY,
+     .label = "Plastic yield", .section = "Soft bodies", .unit = "px", .applies = dents,
+     .help = "How far it stretches or shortens without keeping any of it."},
+    {SW_ROW(joint, plastic_limit, NUMBER), .initial.number = 64, .max = INFINITY,
+     .label = "Plastic limit", .section = "Soft bodies", .unit = "px", .applies = dents,
+     .help = "The most by which its length at rest can change."},
     {SW_ROW(joint, picture, ASSET), .file_kind = SW_FILE_PICTURE, .label = "Picture",
      .section = "Look", .applies = has_end,
      .help = "A piece of rope, chain or spring that runs from left to right. It repeats along the "

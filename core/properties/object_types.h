@@ -161,6 +161,9 @@ typedef enum {
     SW_JOINT_WHEEL,
 } SwJointKind;
 
+/* What a joint holds of a soft body. */
+typedef enum { SW_ATTACH_BODY, SW_ATTACH_POINT, SW_ATTACH_EDGE, SW_ATTACH_GROUP } SwAttach;
+
 /* Limits and motors are in degrees and torques where the joint turns, else in px and forces. */
 typedef struct {
     SwJointKind kind;
@@ -174,6 +177,11 @@ typedef struct {
     SwText *picture;                  /* Repeats along a distance joint. */
     double thickness;                 /* px; NaN takes the picture's height. */
     SwColor color;
+    /* The rest is for joints with a soft body. */
+    SwAttach attach_a, attach_b;
+    SwList *points_a, *points_b;
+    double plastic_rate;                 /* Per second; 0 for none. */
+    double plastic_yield, plastic_limit; /* px */
 } SwJoint;
 
 /* NaN leaves a field to the body. */
