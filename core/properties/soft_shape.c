@@ -174,7 +174,7 @@ int sw_soft_marks(const SwList *numbers, int count, bool *marks)
     return marked;
 }
 
-bool sw_soft_spring(const SwSoftBody *body, int index, int count, int ends[2])
+bool sw_soft_listed_spring(const SwSoftBody *body, int index, int count, int ends[2])
 {
     SwVec2 numbers = listed_point(body->springs, index);
     ends[0] = sw_soft_point(numbers.x, count);

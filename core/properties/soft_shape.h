@@ -31,13 +31,13 @@ static inline int sw_soft_point(double number, int count)
  * many are set. */
 int sw_soft_marks(const SwList *numbers, int count, bool *marks);
 
-static inline int sw_soft_spring_count(const SwSoftBody *body)
+static inline int sw_soft_listed_spring_count(const SwSoftBody *body)
 {
     return sw_list_count(body->springs) / 2;
 }
 
 /* The ends of one of `springs`. False unless they are two different ones of `count` points. */
-bool sw_soft_spring(const SwSoftBody *body, int index, int count, int ends[2]);
+bool sw_soft_listed_spring(const SwSoftBody *body, int index, int count, int ends[2]);
 
 /* One of the softnesses under Advanced, which follows `softness` while it is empty. */
 static inline double sw_soft_softness(const SwSoftBody *body, double own)
