@@ -30,8 +30,8 @@ typedef struct {
 } SwSoftSpring;
 
 /* First the edges, each with the number of the point that it starts at; then the row `springs`. */
-int sw_soft_spring_count(SwWorld *world, SwObject *body);
-SwSoftSpring sw_soft_spring(SwWorld *world, SwObject *body, int spring);
+int sw_soft_live_spring_count(SwWorld *world, SwObject *body);
+SwSoftSpring sw_soft_live_spring(SwWorld *world, SwObject *body, int spring);
 
 SwWeight sw_soft_weight(SwWorld *world, SwObject *body);
 SwVelocity sw_soft_velocity(SwWorld *world, SwObject *body); /* Of the whole. */
