@@ -4,6 +4,7 @@
 #include "core/base/data_check.h"
 #include "core/base/path.h"
 #include "core/project/check_joint.h"
+#include "core/project/check_softbody.h"
 #include "core/project/collider_frame.h"
 #include "core/project/graphs.h"
 #include "core/project/keep.h"
@@ -401,10 +402,12 @@ static void check_objects(Checker *checker, const SwDocument *document)
         sw_faults_add(checker->faults, &err);
         return;
     }
-    for (const SwItem *item = document->root; (item = sw_item_next(item, document->root));)
-        if (sw_item_kind(checker->project, item) == SW_RIGIDBODY &&
-            !sw_item_check_rigidbody(checker->project, item, &err))
+    for (const SwItem *item = document->root; (item = sw_item_next(item, document->root));) {
+        SwObjectKind kind = sw_item_kind(checker->project, item);
+        if ((kind == SW_RIGIDBODY && !sw_item_check_rigidbody(checker->project, item, &err)) ||
+            (kind == SW_SOFTBODY && !sw_item_check_softbody(checker->project, item, &err)))
             report_on_item(checker, item, &err);
+    }
 }
 
 /* Only a warning, since the game plays without it. */

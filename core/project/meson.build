@@ -7,6 +7,7 @@ core_sources += files(
   'check.c',
   'check_extent.c',
   'check_rigidbody.c',
+  'check_softbody.c',
   'check_joint.c',
   'collapse.c',
   'collapse_flow.c',

@@ -1,6 +1,7 @@
 #include "core/properties/ear_clipping.h"
 
 #include "core/base/containers.h"
+#include "core/properties/object_types.h"
 
 enum { NONE = -1 };
 
@@ -21,9 +22,10 @@ typedef struct {
 } Side;
 
 typedef struct {
-    const SwVec2 *points;
+    SwVec2 *points;
     Corner *corners;
-    Side *sides;
+    Side *sides; /* Has room for three to each corner. */
+    int side_count;
 } Cutter;
 
 /* Positive where the way from `a` over `b` to `c` turns clockwise. */
@@ -77,10 +79,10 @@ static int add_triangle(Cutter *cutter, int ear, int closing_twin)
     const Corner *corner = &cutter->corners[ear];
     int from[] = {corner->previous, ear, corner->next};
     int twins[] = {cutter->corners[corner->previous].twin, corner->twin, closing_twin};
-    int first = arrcount(cutter->sides);
+    int first = cutter->side_count;
     for (int i = 0; i < 3; i++) {
-        arrput(cutter->sides,
-               ((Side){from[i], first + (i + 2) % 3, first + (i + 1) % 3, twins[i]}));
+        cutter->sides[cutter->side_count++] =
+            (Side){from[i], first + (i + 2) % 3, first + (i + 1) % 3, twins[i]};
         if (twins[i] != NONE) cutter->sides[twins[i]].twin = first + i;
     }
     return first + 2;
@@ -140,7 +142,7 @@ static void bypass_start(Side *sides, int cut)
 static void rejoin(Cutter *cutter)
 {
     Side *sides = cutter->sides;
-    for (int cut = arrcount(sides) - 1; cut >= 0; cut--) {
+    for (int cut = cutter->side_count - 1; cut >= 0; cut--) {
         int twin = sides[cut].twin;
         if (twin == NONE || twin > cut) continue;
         if (sides_around(sides, cut) + sides_around(sides, twin) - 2 > SW_MAX_PIECE_CORNERS ||
@@ -151,9 +153,10 @@ static void rejoin(Cutter *cutter)
     }
 }
 
-static void write_pieces(Side *sides, const int *loop, SwOutlinePiece **pieces)
+static void write_pieces(Cutter *cutter, const int *loop, SwOutlinePiece **pieces)
 {
-    for (int first = 0; first < arrcount(sides); first++) {
+    Side *sides = cutter->sides;
+    for (int first = 0; first < cutter->side_count; first++) {
         if (sides[first].is_done) continue;
         SwOutlinePiece piece = {0};
         for (int i = first; !sides[i].is_done; i = sides[i].next) {
@@ -165,18 +168,31 @@ static void write_pieces(Side *sides, const int *loop, SwOutlinePiece **pieces)
     }
 }
 
+static bool cut_loop(Cutter *cutter, const SwVec2 *points, const int *loop, int count,
+                     SwOutlinePiece **pieces)
+{
+    for (int i = 0; i < count; i++) cutter->points[i] = points[loop[i]];
+    if (count < 3 || !clip_ears(cutter, count)) return false;
+    rejoin(cutter);
+    write_pieces(cutter, loop, pieces);
+    return true;
+}
+
 bool sw_cut_into_pieces(const SwVec2 *points, const int *loop, int count, SwOutlinePiece **pieces)
 {
-    SwVec2 *in_order = sw_alloc((size_t)count * sizeof *in_order);
-    for (int i = 0; i < count; i++) in_order[i] = points[loop[i]];
-    Cutter cutter = {in_order, sw_alloc((size_t)count * sizeof(Corner))};
-    bool is_cut = clip_ears(&cutter, count);
-    if (is_cut) {
-        rejoin(&cutter);
-        write_pieces(cutter.sides, loop, pieces);
+    /* A soft body is cut anew in a step, which must not allocate. */
+    if (count <= SW_MAX_SOFT_POINTS) {
+        SwVec2 in_order[SW_MAX_SOFT_POINTS];
+        Corner corners[SW_MAX_SOFT_POINTS];
+        Side sides[3 * SW_MAX_SOFT_POINTS];
+        return cut_loop(&(Cutter){in_order, corners, sides}, points, loop, count, pieces);
     }
-    free(in_order);
+    size_t size = (size_t)count;
+    Cutter cutter = {sw_alloc(size * sizeof(SwVec2)), sw_alloc(size * sizeof(Corner)),
+                     sw_alloc(3 * size * sizeof(Side))};
+    bool is_cut = cut_loop(&cutter, points, loop, count, pieces);
+    free(cutter.points);
     free(cutter.corners);
-    arrfree(cutter.sides);
+    free(cutter.sides);
     return is_cut;
 }

@@ -34,6 +34,7 @@ core_sources += files(
   'soft_shape.c',
   'softbody_table.c',
   'sound_table.c',
+  'svg_points.c',
   'sweep.c',
   'tile_settings.c',
   'tilemap.c',

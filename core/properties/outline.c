@@ -4,7 +4,7 @@
 #include "core/base/sort.h"
 #include "core/properties/ear_clipping.h"
 #include "core/properties/loops.h"
-#include "core/properties/object_types.h"
+#include "core/properties/soft_shape.h"
 
 /* Whether `b` adds nothing between its neighbours. A spike without width adds nothing to a polygon,
  * while a line that turns back reaches as far as its turn. */
@@ -41,10 +41,7 @@ static int drop_needless(SwPoints given, bool is_closed, SwVec2 *kept)
 
 static void wind_clockwise(SwVec2 *points, int count)
 {
-    double area = 0;
-    for (int i = 2; i < count; i++)
-        area +=
-            sw_vec2_cross(sw_vec2_sub(points[i - 1], points[0]), sw_vec2_sub(points[i], points[0]));
+    double area = sw_points_area((SwPoints){points, count});
     for (int i = 0, j = count - 1; area < 0 && i < j; i++, j--) {
         SwVec2 point = points[i];
         points[i] = points[j];
@@ -136,16 +133,20 @@ static void add_nodes(SwOutline *outline, Leaf *leaves, int count)
     outline->nodes[node].after = arrcount(outline->nodes);
 }
 
+static SwBounds bounds_of_piece(const SwOutline *outline, int index)
+{
+    const SwOutlinePiece *piece = &outline->pieces[index];
+    SwBounds bounds = SW_BOUNDS_EMPTY;
+    for (int i = 0; i < piece->count; i++)
+        bounds = sw_bounds_with(bounds, outline->points[piece->corners[i]]);
+    return bounds;
+}
+
 static void build_hierarchy(SwOutline *outline)
 {
     int count = arrcount(outline->pieces);
     Leaf *leaves = sw_alloc((size_t)count * sizeof *leaves);
-    for (int i = 0; i < count; i++) {
-        const SwOutlinePiece *piece = &outline->pieces[i];
-        leaves[i] = (Leaf){SW_BOUNDS_EMPTY, .piece = i};
-        for (int j = 0; j < piece->count; j++)
-            leaves[i].bounds = sw_bounds_with(leaves[i].bounds, outline->points[piece->corners[j]]);
-    }
+    for (int i = 0; i < count; i++) leaves[i] = (Leaf){bounds_of_piece(outline, i), .piece = i};
     add_nodes(outline, leaves, count);
     free(leaves);
 }
@@ -197,19 +198,64 @@ void sw_outline_reshape(SwOutline **outline, SwPoints run)
         shaped->bounds = sw_bounds_with(shaped->bounds, run.points[i]);
 }
 
+/* Fills `loop` with the places among `points` of those of `kept`, which are some of them. */
+static void find_places(const SwVec2 *points, SwPoints kept, int *loop)
+{
+    for (int i = 0; i < kept.count; i++)
+        for (loop[i] = 0; !sw_points_coincide(points[loop[i]], kept.points[i]);) loop[i]++;
+}
+
+static bool cut_along(SwOutline *outline, SwPoints run)
+{
+    SwVec2 kept[SW_MAX_SOFT_POINTS];
+    int loop[SW_MAX_SOFT_POINTS];
+    int count = drop_needless(run, true, kept);
+    wind_clockwise(kept, count);
+    find_places(outline->points, (SwPoints){kept, count}, loop);
+    arrclear(outline->pieces);
+    if (!sw_cut_into_pieces(outline->points, loop, count, &outline->pieces)) return false;
+    /* What is left of a crossed run after its ears may be inside out. */
+    for (int i = 0; i < arrcount(outline->pieces); i++) {
+        const SwOutlinePiece *piece = &outline->pieces[i];
+        for (int j = 0; j < piece->count; j++) kept[j] = outline->points[piece->corners[j]];
+        if (sw_points_area((SwPoints){kept, piece->count}) > 0) continue;
+        arrclear(outline->pieces);
+        return false;
+    }
+    return true;
+}
+
+/* Fills `hull` with the corners of the convex hull, clockwise, and returns their number. */
+static int wrap(SwPoints run, SwVec2 *hull)
+{
+    SwVec2 at = run.points[0];
+    for (int i = 1; i < run.count; i++)
+        if (run.points[i].x < at.x || (run.points[i].x == at.x && run.points[i].y < at.y))
+            at = run.points[i];
+    int count = 0;
+    do {
+        SwVec2 from = hull[count++] = at;
+        for (int i = 0; i < run.count; i++) {
+            SwVec2 best = sw_vec2_sub(at, from), way = sw_vec2_sub(run.points[i], from);
+            double side = sw_vec2_cross(way, best);
+            if (side > 0 || (side == 0 && sw_vec2_dot(way, way) > sw_vec2_dot(best, best)))
+                at = run.points[i];
+        }
+    } while (count < run.count && !sw_points_coincide(at, hull[0]));
+    return count;
+}
+
 void sw_outline_cut(const SwOutline *outline)
 {
     SwOutline *uncut = outline->uncut;
     if (!uncut) return;
     uncut->uncut = NULL;
-    SwVec2 kept[SW_MAX_SOFT_POINTS];
-    int loop[SW_MAX_SOFT_POINTS];
-    int count = drop_needless((SwPoints){uncut->points, arrcount(uncut->points)}, true, kept);
-    wind_clockwise(kept, count);
-    for (int i = 0; i < count; i++)
-        for (loop[i] = 0; !sw_points_coincide(uncut->points[loop[i]], kept[i]);) loop[i]++;
-    if (count >= 3) sw_cut_into_pieces(uncut->points, loop, count, &uncut->pieces);
-    if (arrcount(uncut->pieces)) build_hierarchy(uncut);
+    SwPoints run = {uncut->points, arrcount(uncut->points)};
+    SwVec2 hull[SW_MAX_SOFT_POINTS];
+    if (!cut_along(uncut, run)) cut_along(uncut, (SwPoints){hull, wrap(run, hull)});
+    /* Leaves alone: the pieces are few, and last for one step. */
+    for (int i = 0; i < arrcount(uncut->pieces); i++)
+        arrput(uncut->nodes, ((SwOutlineNode){bounds_of_piece(uncut, i), i + 1, i}));
 }
 
 void sw_outline_free(SwOutline *outline)

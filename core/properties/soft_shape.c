@@ -82,7 +82,7 @@ static SwFlaw flaw_of(const SwSoftShape *shape)
     sw_outline_free(outline);
     if (flaw) return flaw;
     return fabs(sw_points_area(run)) <= 2 * SW_TOUCH * sw_max(size.x, size.y) ? SW_FLAW_FLAT
-                                                                               : SW_FLAW_NONE;
+                                                                              : SW_FLAW_NONE;
 }
 
 /* Divides the edges with the longest pieces once more, until there are enough points and no piece

@@ -147,7 +147,7 @@ void sw_character_ride_belt(SwWorld *world, SwLiveCharacter *character)
 {
     SwObject *floor = sw_world_object(world, character->stance.floor.collider);
     SwWalk walk;
-    if (!floor || floor->props.kind != SW_COLLIDER || floor->props.collider.belt_speed == 0 ||
+    if (!floor || !sw_kind_collides(floor->props.kind) || floor->props.collider.belt_speed == 0 ||
         !floor->is_active || !sw_character_is_enabled(world, character) ||
         !sw_character_begin_walk(world, character, &walk))
         return;
@@ -313,7 +313,7 @@ static void find_near(const Motion *motion, const SwLiveCollider *solid, int fir
 
 static bool is_solid_kind(const SwObject *object)
 {
-    return object->props.kind == SW_COLLIDER || object->props.kind == SW_TILEMAP;
+    return sw_kind_collides(object->props.kind) || object->props.kind == SW_TILEMAP;
 }
 
 /* Most moves concern nobody: a dynamic body, and a character on its own way, only carry. */
@@ -351,7 +351,7 @@ static void unsettle_all_under(SwWorld *world, SwObject *top)
         if (character && !character->is_moving) sw_character_unsettle(world, character);
     }
     SwLiveCharacter *owner = sw_live_character(world, sw_object_owner(world, top)->id);
-    if (owner && !owner->is_moving && top->props.kind == SW_COLLIDER)
+    if (owner && !owner->is_moving && sw_kind_collides(top->props.kind))
         sw_character_unsettle(world, owner);
 }
 

@@ -134,6 +134,7 @@ static bool is_on_body_of(SwWorld *world, SwObject *collider, SwObject *other)
 {
     SwObject *floor = carrier_of(world, sw_object_owner(world, collider)->id);
     if (!floor || !sw_live_collider(world->collisions, floor)->is_dynamic) return false;
+    if (floor->props.kind == SW_SOFTBODY || other->props.kind == SW_SOFTBODY) return floor == other;
     return floor == other || sw_object_rigidbody(world, floor) == sw_object_rigidbody(world, other);
 }
 
@@ -209,7 +210,7 @@ static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
 
 void sw_characters_attach(SwWorld *world)
 {
-    static const SwSystemHooks HOOKS = {.kinds = 1U << SW_CHARACTER | 1U << SW_COLLIDER,
+    static const SwSystemHooks HOOKS = {.kinds = 1U << SW_CHARACTER | SW_COLLIDING_KINDS,
                                         .added = on_added,
                                         .changed = on_changed,
                                         .reparented = on_added};

@@ -56,7 +56,7 @@ static void stir_body(SwPairRules *rules, SwObjectId id)
     while (arrlenu(rules->is_named) <= id.slot) arrput(rules->is_named, false);
     rules->is_named[id.slot] = true;
     for (SwObject *at = top; at; at = sw_object_next(world, at, top)) {
-        if (at->props.kind != SW_COLLIDER && at->props.kind != SW_TILEMAP) continue;
+        if (!sw_kind_collides(at->props.kind) && at->props.kind != SW_TILEMAP) continue;
         sw_collisions_stir(world, at);
         sw_physics_wake_collider(world, at);
     }

@@ -6,10 +6,11 @@
 
 SwObject *sw_next_own_collider(SwWorld *world, SwObject *object, const SwObject *previous)
 {
-    if (!previous && object->props.kind == SW_COLLIDER) return object;
+    if (!previous && sw_kind_collides(object->props.kind)) return object;
     SwObject *child = !previous || previous == object ? sw_object_first_child(world, object)
                                                       : sw_object_next_sibling(world, previous);
-    while (child && child->props.kind != SW_COLLIDER) child = sw_object_next_sibling(world, child);
+    while (child && !sw_kind_collides(child->props.kind))
+        child = sw_object_next_sibling(world, child);
     return child;
 }
 

@@ -33,7 +33,7 @@ static SwObject *body_above(SwWorld *world, const SwObject *ray, const LiveRay *
         if (other && at != other && sw_object_is_within(world, other, at) &&
             (!of_other || sw_object_is_within(world, at, of_other)))
             return of_other;
-        SwObject *part = sw_object_of_kind(world, at, 1U << SW_COLLIDER | 1U << SW_RIGIDBODY);
+        SwObject *part = sw_object_of_kind(world, at, SW_COLLIDING_KINDS | 1U << SW_RIGIDBODY);
         if (part) return sw_object_owner(world, part);
     }
     return NULL;

@@ -175,7 +175,7 @@ static const SwProp SEEN_OUTPUTS[] = {
 static SwBounds extent_of(SwWorld *world, SwObject *object)
 {
     const SwProps *props = &object->props;
-    if (props->kind == SW_COLLIDER) return sw_collider_shape(world, object)->bounds;
+    if (sw_kind_collides(props->kind)) return sw_collider_shape(world, object)->bounds;
     SwBounds own = {{0, 0}, {0, 0}};
     if (props->kind == SW_SPRITE) own = sw_sprite_bounds(sw_world_project(world), &props->sprite);
     if (props->kind == SW_TILEMAP && sw_cells_hash(object->cells))

@@ -60,10 +60,11 @@ static const SwProp OUTPUTS[] = {
 
 static SwObject *solid_collider(SwWorld *world, SwObject *walker)
 {
-    if (walker->props.kind == SW_COLLIDER) return walker;
+    if (sw_kind_collides(walker->props.kind)) return walker;
     for (SwObject *child = sw_object_first_child(world, walker); child;
          child = sw_object_next_sibling(world, child))
-        if (child->props.kind == SW_COLLIDER && child->is_active && !child->props.collider.trigger)
+        if (sw_kind_collides(child->props.kind) && child->is_active &&
+            !child->props.collider.trigger)
             return child;
     return NULL;
 }

@@ -88,7 +88,7 @@ SwObject *sw_object_of_kind(SwWorld *world, SwObject *object, unsigned kinds)
 
 SwObject *sw_object_nearest_body(SwWorld *world, SwObject *object)
 {
-    const unsigned parts = 1U << SW_COLLIDER | 1U << SW_RIGIDBODY;
+    const unsigned parts = SW_COLLIDING_KINDS | 1U << SW_RIGIDBODY;
     for (; object; object = at(world, object->parent)) {
         if (parts >> object->props.kind & 1) return sw_object_owner(world, object);
         if (object->props.kind == SW_TILEMAP || sw_object_of_kind(world, object, parts)) break;

@@ -83,7 +83,7 @@ bool sw_object_is_at(SwWorld *world, SwObject *part, SwVec2 point)
     if (!part->is_active || part->props.kind == SW_BEHAVIOR) return false;
     Look look = look_of(world, part);
     if (look.is_hidden) return false;
-    if (part->props.kind == SW_COLLIDER)
+    if (sw_kind_collides(part->props.kind))
         return sw_shape_contains(sw_collider_shape(world, part), point);
     SwVec2 local;
     return look.opacity > 0 && sw_object_point_from_world(world, part, point, &local) &&
