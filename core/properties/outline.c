@@ -205,6 +205,21 @@ static void find_places(const SwVec2 *points, SwPoints kept, int *loop)
         for (loop[i] = 0; !sw_points_coincide(points[loop[i]], kept.points[i]);) loop[i]++;
 }
 
+/* Whether it has an area, and all of it lies behind each of its edges. */
+static bool is_sound_piece(const SwOutline *outline, const SwOutlinePiece *piece)
+{
+    SwVec2 corners[SW_MAX_PIECE_CORNERS];
+    for (int i = 0; i < piece->count; i++) corners[i] = outline->points[piece->corners[i]];
+    for (int i = 0; i < piece->count; i++) {
+        SwVec2 edge = sw_vec2_sub(corners[(i + 1) % piece->count], corners[i]);
+        double slack = SW_ROUNDING * (fabs(edge.x) + fabs(edge.y));
+        if (slack == 0) return false;
+        for (int j = 0; j < piece->count; j++)
+            if (sw_vec2_cross(edge, sw_vec2_sub(corners[j], corners[i])) < -slack) return false;
+    }
+    return sw_points_area((SwPoints){corners, piece->count}) > 0;
+}
+
 static bool cut_along(SwOutline *outline, SwPoints run)
 {
     SwVec2 kept[SW_MAX_SOFT_POINTS];
@@ -216,9 +231,7 @@ static bool cut_along(SwOutline *outline, SwPoints run)
     if (!sw_cut_into_pieces(outline->points, loop, count, &outline->pieces)) return false;
     /* What is left of a crossed run after its ears may be inside out. */
     for (int i = 0; i < arrcount(outline->pieces); i++) {
-        const SwOutlinePiece *piece = &outline->pieces[i];
-        for (int j = 0; j < piece->count; j++) kept[j] = outline->points[piece->corners[j]];
-        if (sw_points_area((SwPoints){kept, piece->count}) > 0) continue;
+        if (is_sound_piece(outline, &outline->pieces[i])) continue;
         arrclear(outline->pieces);
         return false;
     }

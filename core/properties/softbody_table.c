@@ -31,9 +31,7 @@ static const char *const SHAPES[] = {"circle", "box", "polygon", NULL};
 static const char *const MOTIONS[] = {"dynamic", "pinned", "kinematic", NULL};
 
 #define OWN_SOFTNESS .max = 1, .flags = SW_PROP_AUTOMATIC, .section = "Advanced"
-#define POINT_NUMBERS                                                                              \
-    .of = SW_TYPE_NUMBER, .max = INFINITY, .flags = SW_PROP_WHOLE | SW_PROP_NO_ROW,                \
-    .section = "Advanced"
+#define POINT_NUMBERS .of = SW_TYPE_NUMBER, .flags = SW_PROP_NO_ROW, .section = "Advanced"
 
 static const SwProp ROWS[] = {
     {SW_ROW(softbody, shape, CHOICE), .choices = SHAPES, .label = "Shape", .section = "Shape",

@@ -97,7 +97,7 @@ static const char *another_value(const SwProp *row, SwBuffer *text)
     case SW_TYPE_OBJECT: return "{'ref': 'body'}";
     case SW_TYPE_LAYER: return "'Water'";
     case SW_TYPE_LAYERS: return "['Ghost']";
-    case SW_TYPE_LIST: return "['one', 'two']";
+    case SW_TYPE_LIST: return row->of == SW_TYPE_NUMBER ? "[1, 2]" : "['one', 'two']";
     case SW_TYPE_POINTS: return "[[0, 0], [9, 0], [0, 9]]";
     case SW_TYPE_CHOICE: sw_buffer_printf(text, "'%s'", row->choices[1]); return text->bytes;
     default: fail_msg("there is no value to try for \"%s\"", row->key); return "";

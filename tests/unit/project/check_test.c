@@ -64,6 +64,34 @@ static void a_body_that_would_surprise_is_a_warning(void **state)
     }
 }
 
+static void what_a_soft_body_leaves_out_is_a_warning(void **state)
+{
+    static const char *const cases[][3] = {
+        {"'springs': [[0, 15]], 'pinned_points': [0], 'matched_points': [1, 15]", "", NULL},
+        {"'springs': [[0, 16]]", "", "warning: Blob/Softbody: \"springs\": there is no point 16"},
+        {"'springs': [[0.5, 1]]", "", "there is no point 0.5"},
+        {"'springs': [[3, 3]]", "", "from point 3 to itself"},
+        {"'point_count': 4, 'pinned_points': [4]", "", "\"pinned_points\": there is no point 4"},
+        {"'matched_points': [20]", "", "so it is left out; the last is 15"},
+        {"'matched_points': [-1]", "", "there is no point -1"},
+        {"'point_count': 129", "", "from 3 to 128"},
+        {"'radius': 0", "", "its shape is flat"},
+        {"'shape': 'polygon', 'points': [[0, 0], [9, 9], [9, 0], [0, 9]]", "", "crosses"},
+        {"'start_points': [[0, 0], [9, 0], [0, 9]]", "", "there are 3 for 16 points"},
+        {"'start_points': [[0, 0], [9, 0], [0, 9]], 'point_count': 3", "", NULL},
+        {"'start_points': [[0, 0], [0, 9], [9, 0]], 'point_count': 3", "", "inside out"},
+        {"", "{'type': 'rigidbody'}, {'type': 'collider'}", "its parent has a rigidbody too"},
+        {"", "{'type': 'softbody'}", "its parent has another soft body too"},
+        {"", "{'type': 'softbody', 'enabled': false}", NULL},
+    };
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        char *blob = sw_format("{'name': 'Blob', 'children': [{'type': 'softbody', %s}, %s]}",
+                               cases[i][0], cases[i][1]);
+        assert_says(fixture_files("", blob), cases[i][2]);
+        free(blob);
+    }
+}
+
 static void a_wrong_value_is_named_by_file_line_object_and_key(void **state)
 {
     static const char *const cases[][2] = {
@@ -195,6 +223,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_project_is_clean_and_binds_the_usual_actions),
         cmocka_unit_test(a_body_that_would_surprise_is_a_warning),
+        cmocka_unit_test(what_a_soft_body_leaves_out_is_a_warning),
         cmocka_unit_test(a_wrong_value_is_named_by_file_line_object_and_key),
         cmocka_unit_test(wrong_settings_frames_and_replays_are_named),
         cmocka_unit_test(objects_nest_up_to_the_limit_with_their_prefabs),

@@ -1,1 +1,1 @@
-unit_tests = ['contact', 'outline', 'ray', 'trace']
+unit_tests = ['contact', 'outline', 'ray', 'soft_shape', 'trace']
