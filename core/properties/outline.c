@@ -266,9 +266,12 @@ void sw_outline_cut(const SwOutline *outline)
     SwPoints run = {uncut->points, arrcount(uncut->points)};
     SwVec2 hull[SW_MAX_SOFT_POINTS];
     if (!cut_along(uncut, run)) cut_along(uncut, (SwPoints){hull, wrap(run, hull)});
-    /* Leaves alone: the pieces are few, and last for one step. */
-    for (int i = 0; i < arrcount(uncut->pieces); i++)
-        arrput(uncut->nodes, ((SwOutlineNode){bounds_of_piece(uncut, i), i + 1, i}));
+    /* One level will do for pieces that last a step. Even a lone piece is under a root, so that a
+     * shape is placed alike whether or not somebody has had it cut. */
+    int count = arrcount(uncut->pieces);
+    arrput(uncut->nodes, ((SwOutlineNode){uncut->bounds, count + 1, -1}));
+    for (int i = 0; i < count; i++)
+        arrput(uncut->nodes, ((SwOutlineNode){bounds_of_piece(uncut, i), i + 2, i}));
 }
 
 void sw_outline_free(SwOutline *outline)

@@ -68,7 +68,7 @@ static void cast_at_round(Cast *cast, const SwPiece *piece)
 
 static void cast_at_outline(Cast *cast, const SwShape *shape)
 {
-    if (shape->outline->uncut && !sw_ray_meets_bounds(cast->ray, shape->bounds)) return;
+    if (!sw_ray_meets_bounds(cast->ray, shape->bounds)) return;
     sw_outline_cut(shape->outline);
     const SwOutlineNode *nodes = shape->outline->nodes;
     SwRay local = {sw_transform_point(&shape->inverse, cast->ray->from),
