@@ -2,7 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/graph/states.h"
-#include "core/project/collider_frame.h"
+#include "core/project/collider_edits.h"
 #include "core/project/placed.h"
 
 #include <glib/gi18n.h>
@@ -204,6 +204,6 @@ char *sw_subject_faults(const SwSubject *subject)
 
 SwFlaw sw_subject_flaw(const SwSubject *subject)
 {
-    if (subject->kind != SW_COLLIDER || sw_subject_count(subject) > 1) return SW_FLAW_NONE;
-    return sw_collider_outline_flaw(project_of(subject), &subject->props[0].collider);
+    if (!sw_kind_collides(subject->kind) || sw_subject_count(subject) > 1) return SW_FLAW_NONE;
+    return sw_props_outline_flaw(project_of(subject), &subject->props[0]);
 }

@@ -94,7 +94,7 @@ static void take_from_material(const SwSubject *subject, const SwProps *props, c
                                SwRowState *state)
 {
     const SwProp *row = sw_table_find(sw_material_table(), prop->key);
-    if (!row || props->kind != SW_COLLIDER) return;
+    if (!row || !sw_kind_collides(props->kind)) return;
     const SwDocument *file = sw_collider_material_file(project_of(subject), &props->collider);
     if (!file) return;
     SwMaterial material = sw_material_read(file, NULL);

@@ -150,7 +150,7 @@ static bool give_collider(const Adding *adding, SwItem *owner)
 static bool give_parts(const Adding *adding, SwItem *owner)
 {
     unsigned kinds = kinds_of(adding->project, owner), needs = adding->behavior->needs;
-    if (needs & SW_NEEDS_COLLIDER && !(kinds & 1U << SW_COLLIDER) && !give_collider(adding, owner))
+    if (needs & SW_NEEDS_COLLIDER && !(kinds & SW_COLLIDING_KINDS) && !give_collider(adding, owner))
         return false;
     if (!(needs & SW_NEEDS_CHARACTER) || kinds & 1U << SW_CHARACTER) return true;
     return sw_edit_add_object(adding->project, owner, SW_CHARACTER, (SwVec2){0, 0}, adding->err);

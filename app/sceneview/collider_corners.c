@@ -8,9 +8,9 @@ SwObject *sw_collider_with_corners(SwStage *stage)
 {
     SwObject *object = sw_stage_handled(stage);
     if (object && object->props.kind == SW_PATH) return object;
-    if (!object || object->props.kind != SW_COLLIDER) return NULL;
-    const SwCollider *collider = &object->props.collider;
-    return collider->shape == SW_SHAPE_POLYGON || collider->shape == SW_SHAPE_LINE ? object : NULL;
+    if (!object || !sw_kind_collides(object->props.kind)) return NULL;
+    SwShapeKind shape = sw_props_shape(&object->props);
+    return shape == SW_SHAPE_POLYGON || shape == SW_SHAPE_LINE ? object : NULL;
 }
 
 static const SwList *read_path(SwStage *stage, SwObject *path, SwCorners *corners)
@@ -30,7 +30,7 @@ static bool read_corners(void *user, SwCorners *corners)
     *corners = (SwCorners){
         .identity = object->item,
         .name = sw_props_name(&object->props),
-        .is_closed = object->props.collider.shape == SW_SHAPE_POLYGON,
+        .is_closed = sw_props_shape(&object->props) == SW_SHAPE_POLYGON,
         .to_world = sw_stage_transform(stage, object),
         .view = stage->view,
         .grid_size = stage->grid_size,

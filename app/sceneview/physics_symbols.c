@@ -23,7 +23,7 @@ static bool is_body_selected(SwStage *stage, SwWorld *world, const SwObject *bod
     for (const SwObject *part = sw_object_first_child(world, body); part;
          part = sw_object_next_sibling(world, part)) {
         SwObjectKind kind = part->props.kind;
-        if ((kind == SW_COLLIDER || kind == SW_RIGIDBODY) && sw_stage_is_selected(stage, part))
+        if ((sw_kind_collides(kind) || kind == SW_RIGIDBODY) && sw_stage_is_selected(stage, part))
             return true;
     }
     return false;

@@ -97,7 +97,7 @@ static int list_handles(SelectTool *self, Handle handles[MOST_HANDLES])
     double width = 2 * sw_vec2_length(right), height = 2 * sw_vec2_length(down);
     if (fmax(width, height) < LEAST_FOR_HANDLES) return 0;
     bool is_circle =
-        object->props.kind == SW_COLLIDER && object->props.collider.shape == SW_SHAPE_CIRCLE;
+        sw_kind_collides(object->props.kind) && sw_props_shape(&object->props) == SW_SHAPE_CIRCLE;
     int count = 0;
     for (int y = -1; y <= 1; y++) {
         for (int x = -1; x <= 1; x++) {
@@ -150,7 +150,7 @@ static void write_tip(SelectTool *self)
     const char *trouble =
         object && object->props.kind == SW_JOINT ? sw_joint_trouble(world, object) : NULL;
     if (trouble) sw_str_copy(tool->tip, sizeof tool->tip, trouble);
-    if (!object || object->props.kind != SW_COLLIDER) return;
+    if (!object || !sw_kind_collides(object->props.kind)) return;
     SwFlaw flaw = sw_collider_shape(world, object)->flaw;
     if (flaw)
         g_snprintf(tool->tip, sizeof tool->tip, _("This collides with nothing: %s"),

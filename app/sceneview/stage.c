@@ -4,6 +4,7 @@
 #include "app/ui/object_switches.h"
 #include "core/base/containers.h"
 #include "core/base/number.h"
+#include "core/project/collider_edits.h"
 #include "core/properties/tilemap.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/hud/hud.h"
@@ -205,9 +206,8 @@ SwBounds sw_stage_own_box(SwStage *stage, SwObject *object)
     if (object->props.kind == SW_SPRITE)
         return sw_sprite_bounds(sw_editor_project(stage->editor), &object->props.sprite);
     const SwCollider *collider = &object->props.collider;
-    if (object->props.kind != SW_COLLIDER || sw_collider_has_outline(collider))
-        return SW_BOUNDS_EMPTY;
-    SwVec2 half = collider->shape == SW_SHAPE_CIRCLE
+    if (!sw_props_have_size(&object->props)) return SW_BOUNDS_EMPTY;
+    SwVec2 half = sw_props_shape(&object->props) == SW_SHAPE_CIRCLE
                       ? (SwVec2){collider->radius, collider->radius}
                       : (SwVec2){collider->width / 2, collider->height / 2};
     return (SwBounds){sw_vec2_scale(half, -1), half};
@@ -223,7 +223,7 @@ static SwBounds cells_extent(SwWorld *world, SwObject *map)
 
 static SwBounds own_extent(SwStage *stage, SwWorld *world, SwObject *object)
 {
-    if (object->props.kind == SW_COLLIDER) return sw_collider_drawn_shape(world, object).bounds;
+    if (sw_kind_collides(object->props.kind)) return sw_collider_drawn_shape(world, object).bounds;
     if (object->props.kind == SW_TILEMAP) return cells_extent(world, object);
     if (!sw_object_is_picture(object)) return SW_BOUNDS_EMPTY;
     return sw_transform_bounds(sw_object_drawn_transform(world, object),
@@ -290,7 +290,7 @@ void sw_stage_find_colliders(SwStage *stage, SwBounds area)
     SwWorld *world = sw_editor_world(stage->editor);
     arrclear(stage->colliders);
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));)
-        if (object->props.kind == SW_COLLIDER &&
+        if (sw_kind_collides(object->props.kind) &&
             (!object->is_active || shows_elsewhere(world, object)) &&
             sw_stage_has_symbol(stage, object) &&
             sw_bounds_meet(shown_extent(stage, world, object), area))

@@ -46,7 +46,7 @@ static void gather(SwTransformDrag *drag)
             .rotation = props->rotation,
             .box = sw_stage_own_box(stage, object),
             .extent = sw_stage_extent(stage, object),
-            .is_circle = props->kind == SW_COLLIDER && props->collider.shape == SW_SHAPE_CIRCLE,
+            .is_circle = sw_kind_collides(props->kind) && sw_props_shape(props) == SW_SHAPE_CIRCLE,
         };
         const SwBox *box = sw_props_box(props);
         start.is_lined_up = object->is_lined_up;

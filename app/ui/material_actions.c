@@ -27,20 +27,20 @@ void sw_materials_new(SwEditor *editor, const SwMaterialPreset *preset, const ch
 
 bool sw_object_takes_material(SwEditor *editor, SwObject *object)
 {
-    return sw_object_of_kind(sw_editor_world(editor), object, 1U << SW_COLLIDER) != NULL;
+    return sw_object_of_kind(sw_editor_world(editor), object, SW_COLLIDING_KINDS) != NULL;
 }
 
 /* Their references, since an edit may make the objects anew. */
 static GPtrArray *colliders_of(SwWorld *world, SwObject *object)
 {
     GPtrArray *references = g_ptr_array_new_with_free_func(g_free);
-    if (object->props.kind == SW_COLLIDER) {
+    if (sw_kind_collides(object->props.kind)) {
         g_ptr_array_add(references, sw_editor_object_reference(object));
         return references;
     }
     for (SwObject *child = sw_object_first_child(world, object); child;
          child = sw_object_next_sibling(world, child))
-        if (child->props.kind == SW_COLLIDER)
+        if (sw_kind_collides(child->props.kind))
             g_ptr_array_add(references, sw_editor_object_reference(child));
     return references;
 }

@@ -202,10 +202,9 @@ void sw_objects_delete(SwEditor *editor)
 static bool can_fit_to_sprite(SwEditor *editor, const char *reference)
 {
     const SwObject *object = sw_editor_find_object(editor, reference);
-    if (!object || !object->reference || object->props.kind != SW_COLLIDER) return false;
+    if (!object || !object->reference || !sw_kind_collides(object->props.kind)) return false;
     const SwObject *parent = sw_object_parent(sw_editor_world(editor), object);
-    return parent && parent->props.kind == SW_SPRITE &&
-           !sw_collider_has_outline(&object->props.collider);
+    return parent && parent->props.kind == SW_SPRITE && sw_props_have_size(&object->props);
 }
 
 bool sw_objects_can_fit_to_sprite(SwEditor *editor)

@@ -290,7 +290,7 @@ static bool has_selected_collider(SwEditor *editor)
 {
     for (int i = 0; i < sw_editor_selection_count(editor); i++) {
         const SwObject *object = sw_editor_find_object(editor, sw_editor_selected(editor, i));
-        if (object && object->props.kind == SW_COLLIDER) return true;
+        if (object && sw_kind_collides(object->props.kind)) return true;
     }
     return false;
 }

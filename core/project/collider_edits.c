@@ -1,10 +1,12 @@
 #include "core/project/collider_edits.h"
 
+#include "core/base/rounding.h"
 #include "core/project/collider_frame.h"
 #include "core/project/object_edits.h"
 #include "core/project/placed.h"
 #include "core/project/resolve.h"
 #include "core/project/texture.h"
+#include "core/properties/soft_shape.h"
 
 /* How far a sprite's two scales may differ, as a share: a size typed in by hand is rounded. */
 #define PROPORTION_TOLERANCE 1e-3
@@ -98,13 +100,27 @@ static SwItemChain parent_layers(SwProject *project, const SwItem *item)
     return parent.layers;
 }
 
+bool sw_props_have_size(const SwProps *props)
+{
+    if (props->kind == SW_SOFTBODY) return props->softbody.shape != SW_SOFT_POLYGON;
+    return props->kind == SW_COLLIDER && !sw_collider_has_outline(&props->collider);
+}
+
+SwFlaw sw_props_outline_flaw(SwProject *project, const SwProps *props)
+{
+    if (props->kind != SW_SOFTBODY) return sw_collider_outline_flaw(project, &props->collider);
+    SwSoftShape shape;
+    sw_soft_rest_shape(&props->softbody, &shape);
+    return shape.flaw;
+}
+
 bool sw_item_can_fit_sprite(SwProject *project, const SwItem *item)
 {
     SwItemChain above = parent_layers(project, item);
     if (sw_chain_kind(&above) != SW_SPRITE) return false;
     SwProps props;
     sw_item_resolve(project, item, &props);
-    bool has_size = props.kind == SW_COLLIDER && !sw_collider_has_outline(&props.collider);
+    bool has_size = sw_props_have_size(&props);
     sw_props_clear(&props);
     return has_size;
 }
@@ -143,13 +159,22 @@ void sw_edit_fit_to_sprite(SwProject *project, SwItem *item)
     sw_edit_begin(project, "Fit %s to sprite", sw_props_name(&props));
     set_number(project, item, "x", centre_of(bounds).x);
     set_number(project, item, "y", centre_of(bounds).y);
-    if (props.collider.shape == SW_SHAPE_CIRCLE)
+    if (sw_props_shape(&props) == SW_SHAPE_CIRCLE)
         set_number(project, item, "radius", radius_inside(room, own, of_sprite));
     else
         set_size(project, item, (SwVec2){room.x / own.x, room.y / own.y});
     sw_edit_end(project);
     sw_props_clear(&wearer);
     sw_props_clear(&props);
+}
+
+SwData *sw_points_data(SwPoints run)
+{
+    SwData *pairs = sw_data_list();
+    for (int i = 0; i < run.count; i++)
+        sw_data_append(&pairs, sw_data_pair(sw_round(run.points[i].x * 1000) / 1000 + 0.0,
+                                            sw_round(run.points[i].y * 1000) / 1000 + 0.0));
+    return pairs;
 }
 
 static const SwProp *points_row(void) { return sw_props_find(SW_COLLIDER, "points"); }
@@ -170,6 +195,14 @@ static SwData *first_points(const SwCollider *collider)
     return points;
 }
 
+static bool has_first_triangle(const SwCollider *collider)
+{
+    SwValue triangle = sw_prop_initial(points_row());
+    bool has = sw_value_equal(SW_TYPE_POINTS, triangle, (SwValue){.list = collider->points});
+    sw_value_unref(SW_TYPE_POINTS, triangle);
+    return has;
+}
+
 /* Its asset's corners take over if they make a sound shape. */
 static void start_over(SwProject *project, SwItem *item, const SwCollider *collider)
 {
@@ -183,11 +216,8 @@ static void start_over(SwProject *project, SwItem *item, const SwCollider *colli
 /* Corners that somebody has drawn stay. The triangle that stands for none becomes a level line. */
 static void start_line(SwProject *project, SwItem *item, const SwCollider *collider)
 {
-    SwValue triangle = sw_prop_initial(points_row());
-    if (sw_value_equal(SW_TYPE_POINTS, triangle, (SwValue){.list = collider->points}) ||
-        sw_collider_outline_flaw(project, collider) == SW_FLAW_FLAT)
+    if (has_first_triangle(collider) || sw_collider_outline_flaw(project, collider) == SW_FLAW_FLAT)
         sw_edit_set(project, item, "points", first_points(collider), NULL);
-    sw_value_unref(SW_TYPE_POINTS, triangle);
 }
 
 /* A straight line leaves no area. */
@@ -207,12 +237,28 @@ static void start_frame(SwProject *project, SwItem *item, const SwCollider *coll
     sw_props_clear(&wearer);
 }
 
+/* A box gives its corners, and a circle eight. */
+static void start_soft_polygon(SwProject *project, SwItem *item, SwSoftBody was)
+{
+    if (was.shape == SW_SOFT_POLYGON || !has_first_triangle(&was.collider)) return;
+    was.point_count = was.shape == SW_SOFT_CIRCLE ? 8 : 4;
+    SwSoftShape shape;
+    sw_soft_rest_shape(&was, &shape);
+    if (!shape.flaw)
+        sw_edit_set(project, item, "points", sw_points_data((SwPoints){shape.points, shape.count}),
+                    NULL);
+}
+
 bool sw_edit_set_shape(SwProject *project, SwItem *item, SwData *shape, SwError *err)
 {
     sw_edit_begin(project, "Set Shape");
+    SwProps before, props;
+    sw_item_resolve(project, item, &before);
     bool is_set = sw_edit_set(project, item, "shape", shape, err);
-    SwProps props;
     sw_item_resolve(project, item, &props);
+    if (props.kind == SW_SOFTBODY && props.softbody.shape == SW_SOFT_POLYGON)
+        start_soft_polygon(project, item, before.softbody);
+    sw_props_clear(&before);
     if (is_set && props.kind == SW_COLLIDER) {
         if (props.collider.shape == SW_SHAPE_LINE) start_line(project, item, &props.collider);
         if (props.collider.shape == SW_SHAPE_POLYGON) start_polygon(project, item, &props.collider);
@@ -227,10 +273,10 @@ bool sw_item_can_reset_points(SwProject *project, const SwItem *item)
 {
     SwProps props;
     sw_item_resolve(project, item, &props);
-    bool has_points = props.kind == SW_COLLIDER && (props.collider.shape == SW_SHAPE_POLYGON ||
-                                                    props.collider.shape == SW_SHAPE_LINE);
+    bool has_points = sw_kind_collides(props.kind) && (sw_props_shape(&props) == SW_SHAPE_POLYGON ||
+                                                       sw_props_shape(&props) == SW_SHAPE_LINE);
     bool can_reset = has_points && (sw_item_overrides(item, points_row()) ||
-                                    sw_collider_outline_flaw(project, &props.collider));
+                                    sw_props_outline_flaw(project, &props));
     sw_props_clear(&props);
     return can_reset;
 }
@@ -241,6 +287,7 @@ void sw_edit_reset_points(SwProject *project, SwItem *item)
     SwProps props;
     sw_item_resolve(project, item, &props);
     sw_edit_begin(project, "Reset points of %s", sw_props_name(&props));
+    props.collider.shape = sw_props_shape(&props);
     start_over(project, item, &props.collider);
     sw_edit_end(project);
     sw_props_clear(&props);

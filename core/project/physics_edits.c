@@ -64,7 +64,7 @@ static bool has_collider(SwProject *project, const SwItem *holder)
     if (!sw_item_placed(project, holder, &placed)) return false;
     bool has = false;
     for (SwPlacedChildren each = {&placed}; sw_placed_next_child(project, &each);)
-        has |= sw_chain_kind(&each.child.layers) == SW_COLLIDER;
+        has |= sw_kind_collides(sw_chain_kind(&each.child.layers));
     sw_placed_clear(&placed);
     return has;
 }
