@@ -47,7 +47,7 @@ SwB2BodyId sw_b2_body_new(SwB2World *world, SwB2Pose pose, uint64_t user)
     def.position = within(pose.position, MAX_DISTANCE);
     def.angle = wrapped(pose.angle);
     b2Body *body = world->world.CreateBody(&def);
-    SwB2BodyId id = world->bodies.add({body, user, {1, {0, 0}, 1}, false, 0, {0, 0}});
+    SwB2BodyId id = world->bodies.add({body, user, {1, {0, 0}, 1}, false, 0, {0, 0}, {0, 0}, 0});
     body->GetUserData().pointer = id.index;
     return id;
 }
@@ -153,14 +153,19 @@ void sw_b2_body_add_force(SwB2World *world, SwB2BodyId id, SwVec2 force, double 
     b2Vec2 taken = within(force, MAX_ACCELERATION * record->mass.mass);
     double most_torque = MAX_ACCELERATION * record->mass.I;
     record->body->ApplyForceToCenter(taken, true);
-    record->body->ApplyTorque(within(torque, -most_torque, most_torque), true);
+    float twist = within(torque, -most_torque, most_torque);
+    record->body->ApplyTorque(twist, true);
     record->force += taken;
+    record->torque += twist;
 }
 
 void sw_b2_body_pull(SwB2World *world, SwB2BodyId id, SwVec2 acceleration)
 {
-    if (Body *record = world->bodies.find(id))
-        record->body->ApplyForceToCenter(record->mass.mass * within(acceleration, MAX_RATE), false);
+    Body *record = world->bodies.find(id);
+    if (!record) return;
+    b2Vec2 taken = within(acceleration, MAX_RATE);
+    record->body->ApplyForceToCenter(record->mass.mass * taken, false);
+    record->pull += taken;
 }
 
 void sw_b2_body_sleep(SwB2World *world, SwB2BodyId id)

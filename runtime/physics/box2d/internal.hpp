@@ -66,6 +66,7 @@ template <typename Id, typename Record> class Pool
     const Record *find(Id id) const { return has(id) ? &slots[id.index].record : nullptr; }
     /* A vacant one is all zero. */
     Record &operator[](size_t index) { return slots[index].record; }
+    const Record &operator[](size_t index) const { return slots[index].record; }
     size_t size() const { return slots.size(); }
 
   private:
@@ -83,7 +84,9 @@ struct Body {
     b2MassData mass; /* Box2D forgets it whenever a fixture goes or the type changes. */
     bool was_awake;
     uint32_t limited; /* Its place in the world's `limited`, plus one; or 0. */
-    b2Vec2 force;     /* For the next step. Box2D does not tell it. */
+    /* For the next step. Box2D does not tell them. */
+    b2Vec2 force, pull;
+    float torque;
 };
 
 /* A dynamic body with a lock or a cap. The pairs are for x and y. */

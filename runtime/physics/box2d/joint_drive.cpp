@@ -13,15 +13,6 @@ constexpr double MAX_PHASE = SW_PI;
 /* Radians that a hinge may lie past a stop, so that it comes to rest against it. */
 constexpr double STOP_SLOP = 0.001;
 
-double mass_of(const Way &way)
-{
-    double inverse =
-        (way.a.inverse_mass + way.b.inverse_mass) * sw_vec2_dot(way.direction, way.direction) +
-        way.a.inverse_inertia * way.lever_a * way.lever_a +
-        way.b.inverse_inertia * way.lever_b * way.lever_b;
-    return inverse > 0 ? 1 / inverse : 0;
-}
-
 void shift(b2Vec2 &linear, float &angular, const Side &side, SwVec2 direction, double lever,
            double impulse)
 {
@@ -31,6 +22,15 @@ void shift(b2Vec2 &linear, float &angular, const Side &side, SwVec2 direction, d
 }
 
 } // namespace
+
+double mass_of(const Way &way)
+{
+    double inverse =
+        (way.a.inverse_mass + way.b.inverse_mass) * sw_vec2_dot(way.direction, way.direction) +
+        way.a.inverse_inertia * way.lever_a * way.lever_a +
+        way.b.inverse_inertia * way.lever_b * way.lever_b;
+    return inverse > 0 ? 1 / inverse : 0;
+}
 
 Way turn_about_pin(Side a, Side b, SwVec2 arm_a, SwVec2 arm_b, double angle)
 {

@@ -25,6 +25,8 @@ struct Way {
     bool is_turn;
 };
 
+double mass_of(const Way &way); /* 0 where nothing can move. */
+
 /* The turn about a pin that lies at these arms from the two centres of mass. It includes the swing
  * that the pin forces, so that a small bob on a long arm is held as firmly as a door. */
 Way turn_about_pin(Side a, Side b, SwVec2 arm_a, SwVec2 arm_b, double angle);

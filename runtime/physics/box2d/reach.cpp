@@ -1,4 +1,5 @@
 #include "runtime/physics/box2d/internal.hpp"
+#include "runtime/physics/box2d/supports.h"
 
 using namespace engine;
 
@@ -46,4 +47,20 @@ SwB2Reaches sw_b2_world_reaches(SwB2World *world, double seconds, int substeps)
     double reach = std::min(KNOCK * fastest * seconds, farthest) + PUSH;
     for (SwBounds &area : world->reaches) area = sw_bounds_grown(area, reach);
     return {world->reaches.data(), static_cast<int>(world->reaches.size())};
+}
+
+SwB2Movers sw_b2_world_movers(SwB2World *world, double seconds)
+{
+    double farthest = 0;
+    world->reaches.clear();
+    for (size_t i = 1; i < world->bodies.size(); i++) {
+        b2Body *body = world->bodies[i].body;
+        if (!body || body->GetType() != b2_dynamicBody || !body->IsAwake() ||
+            !body->GetFixtureList())
+            continue;
+        double travel = speed_of(world->bodies[i], seconds) * seconds;
+        farthest = std::max(farthest, travel);
+        world->reaches.push_back(sw_bounds_grown(bounds_of(body), travel));
+    }
+    return {{world->reaches.data(), static_cast<int>(world->reaches.size())}, farthest};
 }

@@ -41,6 +41,8 @@ static void note_moved(SwB2World *world)
         if (is_awake || record.was_awake) world->moved.push_back(record.user);
         record.was_awake = is_awake;
         record.force.SetZero();
+        record.pull.SetZero();
+        record.torque = 0;
     }
 }
 

@@ -33,9 +33,9 @@ typedef struct {
     SwTwist acceleration;
     SwTwist impulse; /* From soft bodies, in this step. */
     double linear_damping, angular_damping;
-    int first_support, firm_count; /* Its supports on what cannot give way. */
-    int depth;                     /* Contacts between it and one that a soft body may meet. */
-    bool is_touched;
+    int first_support, support_count;
+    int depth;      /* Contacts between it and one that a soft body may meet. */
+    int last_touch; /* Its place among this step's, plus one; or 0. */
 } SwProxy;
 
 enum { SW_NO_PROXY = -1 };

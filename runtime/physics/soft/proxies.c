@@ -1,0 +1,231 @@
+/* When proxies are made and moved, what they hand back, and who wakes whom.
+ *
+ * A rigid body that leans on a soft one falls asleep first, by the engine's own rule, and the soft
+ * body only after it. So neither is ever awake on a sleeper that no longer bears it. */
+#include "runtime/physics/soft/proxies_private.h"
+
+#include "core/base/containers.h"
+#include "runtime/physics/state.h"
+
+/* m/s and radians/s that wake a rigid body: twice those below which the engine lets it sleep. */
+static const double WAKING_SPEED = 0.02, WAKING_SPIN = 0.07;
+
+void sw_soft_proxies_attach(SwSofts *softs) { softs->proxies = sw_alloc(sizeof *softs->proxies); }
+
+void sw_soft_proxies_free(SwSofts *softs)
+{
+    SwSoftProxies *proxies = softs->proxies;
+    arrfree(proxies->all);
+    arrfree(proxies->slots);
+    arrfree(proxies->supports);
+    arrfree(proxies->touches);
+    arrfree(proxies->kept);
+    free(proxies);
+}
+
+static const SwBody *dynamic_body_of(SwPhysics *physics, SwObjectId object)
+{
+    if (!physics->engine || !sw_world_object(physics->world, object)) return NULL;
+    const SwPhysicsSlot *slot = sw_physics_slot(physics, object);
+    const SwBody *body = slot->solid ? slot->solid->body : slot->body;
+    return body && body->motion == SW_MOTION_DYNAMIC ? body : NULL;
+}
+
+static SwProxy proxy_of(const SwPhysics *physics, const SwBody *body)
+{
+    double pixels = physics->pixels_per_meter;
+    SwB2Inertia inertia = sw_b2_body_inertia(physics->engine, body->id);
+    SwB2Velocity velocity = sw_b2_body_velocity(physics->engine, body->id);
+    /* From its object, which has the digits that the engine's floats lack. */
+    SwVec2 arm = sw_vec2_sub(sw_b2_body_center(physics->engine, body->id),
+                             sw_b2_body_pose(physics->engine, body->id).position);
+    SwProxyPose pose = {sw_vec2_along(body->pose.position, arm, pixels), {1, 0}, 0};
+    return (SwProxy){
+        .now = pose,
+        .previous = pose,
+        .start = pose.center,
+        .velocity = {sw_vec2_scale(velocity.linear, pixels), velocity.angular},
+        .owner = body->owner,
+        .body = body->id,
+        .inverse_mass = {inertia.inverse_mass, inertia.inverse_inertia / (pixels * pixels)},
+        .acceleration = {sw_vec2_scale(inertia.acceleration, pixels), inertia.angular_acceleration},
+        .linear_damping = inertia.linear_damping,
+        .angular_damping = inertia.angular_damping,
+    };
+}
+
+static int known_proxy(const SwSoftProxies *proxies, SwObjectId owner)
+{
+    return (int)owner.slot < arrcount(proxies->slots) ? proxies->slots[owner.slot] - 1
+                                                      : SW_NO_PROXY;
+}
+
+int sw_proxy_find(SwSofts *softs, SwObjectId object)
+{
+    SwSoftProxies *proxies = softs->proxies;
+    const SwBody *body = dynamic_body_of(softs->world->physics, object);
+    if (!body) return SW_NO_PROXY;
+    if (known_proxy(proxies, body->owner) == SW_NO_PROXY) {
+        while (arrcount(proxies->slots) <= (int)body->owner.slot) arrput(proxies->slots, 0);
+        arrput(proxies->all, proxy_of(softs->world->physics, body));
+        proxies->slots[body->owner.slot] = arrcount(proxies->all);
+    }
+    return known_proxy(proxies, body->owner);
+}
+
+SwProxy *sw_proxy_at(const SwSofts *softs, int proxy) { return &softs->proxies->all[proxy]; }
+
+double sw_proxies_most_travel(const SwSofts *softs) { return softs->proxies->most_travel; }
+
+void sw_proxy_move(SwProxy *proxy, SwTwist by)
+{
+    SwProxyPose *pose = &proxy->now;
+    pose->center = sw_vec2_add(pose->center, by.linear);
+    if (by.angular == 0) return;
+    pose->angle += by.angular;
+    SwSinCos turn = sw_sin_cos(pose->angle * (180 / SW_PI));
+    pose->turn = (SwVec2){turn.cos, turn.sin};
+}
+
+static void wake_sleepers_within(SwSofts *softs, SwB2Reaches reaches, double pixels)
+{
+    SwBounds all = SW_BOUNDS_EMPTY;
+    for (int i = 0; i < arrcount(softs->bodies); i++)
+        if (softs->bodies[i].is_asleep) all = sw_bounds_union(all, softs->bodies[i].bounds);
+    for (int k = 0; k < reaches.count; k++) {
+        SwBounds area = {sw_vec2_scale(reaches.areas[k].min, pixels),
+                         sw_vec2_scale(reaches.areas[k].max, pixels)};
+        if (!sw_bounds_meet(all, area)) continue;
+        for (int i = 0; i < arrcount(softs->bodies); i++) {
+            SwSoft *soft = &softs->bodies[i];
+            if (soft->is_asleep && sw_bounds_meet(soft->bounds, area)) sw_softs_wake(softs, soft);
+        }
+    }
+}
+
+static void wake_partners(SwSofts *softs)
+{
+    SwPhysics *physics = softs->world->physics;
+    const SwSoftProxies *proxies = softs->proxies;
+    for (int i = 0; i < arrcount(proxies->kept); i++) {
+        SwSoft *soft = sw_softs_find(softs, proxies->kept[i].soft);
+        if (!soft || !soft->is_asleep) continue;
+        const SwBody *body = dynamic_body_of(physics, proxies->kept[i].owner);
+        if (!body || sw_b2_body_is_awake(physics->engine, body->id)) sw_softs_wake(softs, soft);
+    }
+}
+
+void sw_soft_proxies_begin(SwSofts *softs)
+{
+    SwSoftProxies *proxies = softs->proxies;
+    SwPhysics *physics = softs->world->physics;
+    for (int i = 0; i < arrcount(proxies->all); i++) proxies->slots[proxies->all[i].owner.slot] = 0;
+    arrclear(proxies->all);
+    arrclear(proxies->supports);
+    arrclear(proxies->touches);
+    proxies->has_supports = false;
+    if (!physics->engine) return;
+    SwB2Movers movers = sw_b2_world_movers(physics->engine, softs->dt);
+    proxies->most_travel = movers.farthest * physics->pixels_per_meter;
+    wake_sleepers_within(softs, movers.reaches, physics->pixels_per_meter);
+    wake_partners(softs);
+}
+
+void sw_soft_proxies_advance(SwSofts *softs)
+{
+    SwSoftProxies *proxies = softs->proxies;
+    if (!proxies->has_supports) sw_supports_gather(softs);
+    proxies->has_supports = true;
+    double h = softs->h;
+    for (int i = 0; i < arrcount(proxies->all); i++) {
+        SwProxy *proxy = &proxies->all[i];
+        SwTwist velocity = sw_twist_along(proxy->velocity, proxy->acceleration, h);
+        proxy->velocity =
+            (SwTwist){sw_vec2_scale(velocity.linear, 1 / (1 + h * proxy->linear_damping)),
+                      velocity.angular / (1 + h * proxy->angular_damping)};
+        proxy->previous = proxy->now;
+        sw_proxy_move(proxy, sw_twist_along((SwTwist){0}, proxy->velocity, h));
+    }
+    for (int i = 0; i < arrcount(proxies->supports); i++) proxies->supports[i].load = 0;
+    sw_supports_solve(softs);
+    sw_supports_solve(softs);
+}
+
+void sw_soft_proxies_take_velocities(SwSofts *softs)
+{
+    SwSoftProxies *proxies = softs->proxies;
+    sw_supports_solve(softs);
+    sw_supports_solve(softs);
+    for (int i = 0; i < arrcount(proxies->all); i++) {
+        SwProxy *proxy = &proxies->all[i];
+        SwVec2 way = sw_vec2_sub(proxy->now.center, proxy->previous.center);
+        proxy->velocity = (SwTwist){sw_vec2_scale(way, 1 / softs->h),
+                                    (proxy->now.angle - proxy->previous.angle) / softs->h};
+    }
+}
+
+static bool has_touched(const SwSoftProxies *proxies, const SwProxy *proxy, SwObjectId soft)
+{
+    for (int at = proxy->last_touch; at; at = proxies->touches[at - 1].before)
+        if (sw_object_id_equal(proxies->touches[at - 1].soft, soft)) return true;
+    return false;
+}
+
+static bool is_awake_or_woken(const SwSofts *softs, const SwProxy *proxy)
+{
+    const SwPhysics *physics = softs->world->physics;
+    double speed = WAKING_SPEED * physics->pixels_per_meter;
+    return sw_b2_body_is_awake(physics->engine, proxy->body) ||
+           sw_vec2_length(proxy->velocity.linear) > speed ||
+           fabs(proxy->velocity.angular) > WAKING_SPIN ||
+           sw_vec2_length(sw_vec2_sub(proxy->now.center, proxy->start)) > speed * softs->dt ||
+           fabs(proxy->now.angle) > WAKING_SPIN * softs->dt;
+}
+
+void sw_proxy_touch(SwSofts *softs, SwProxy *proxy, SwSoft *soft)
+{
+    SwSoftProxies *proxies = softs->proxies;
+    if (has_touched(proxies, proxy, soft->object)) return;
+    arrput(proxies->touches, ((SwProxyTouch){soft->object, proxy->owner, proxy->last_touch}));
+    proxy->last_touch = arrcount(proxies->touches);
+    if (is_awake_or_woken(softs, proxy)) sw_soft_keep_awake(soft);
+}
+
+/* Wakes the rigid bodies that a soft body has left. */
+static void keep_touches(SwSofts *softs)
+{
+    SwSoftProxies *proxies = softs->proxies;
+    SwPhysics *physics = softs->world->physics;
+    int count = 0;
+    for (int i = 0; i < arrcount(proxies->kept); i++) {
+        SwProxyTouch touch = proxies->kept[i];
+        const SwBody *body = dynamic_body_of(physics, touch.owner);
+        int proxy = known_proxy(proxies, touch.owner);
+        if (!body ||
+            (proxy != SW_NO_PROXY && has_touched(proxies, &proxies->all[proxy], touch.soft)))
+            continue;
+        const SwSoft *soft = sw_softs_find(softs, touch.soft);
+        if (soft && soft->is_asleep)
+            proxies->kept[count++] = touch;
+        else if (!sw_b2_body_is_awake(physics->engine, body->id))
+            sw_b2_body_wake(physics->engine, body->id);
+    }
+    if (proxies->kept) arrsetlen(proxies->kept, count);
+    for (int i = 0; i < arrcount(proxies->touches); i++) arrput(proxies->kept, proxies->touches[i]);
+}
+
+void sw_soft_proxies_end(SwSofts *softs)
+{
+    SwSoftProxies *proxies = softs->proxies;
+    const SwPhysics *physics = softs->world->physics;
+    keep_touches(softs);
+    for (int i = 0; i < arrcount(proxies->all); i++) {
+        const SwProxy *proxy = &proxies->all[i];
+        if (sw_twist_dot(proxy->impulse, proxy->impulse) == 0 || !is_awake_or_woken(softs, proxy))
+            continue;
+        double meters = 1 / physics->pixels_per_meter;
+        sw_b2_body_add_force(physics->engine, proxy->body,
+                             sw_vec2_scale(proxy->impulse.linear, meters / softs->dt),
+                             proxy->impulse.angular * meters * meters / softs->dt);
+    }
+}
