@@ -9,6 +9,7 @@ runtime_sources += files(
   'collisions.c',
   'events.c',
   'move.c',
+  'nearby.c',
   'obstacles.c',
   'pair_rules.c',
   'pairs.c',

@@ -5,10 +5,6 @@
 #include "runtime/collision/characters.h"
 #include "runtime/world/game_time.h"
 
-/* An object whose position or rotation is set step after step, by no more than this, is being
- * animated. Its body travels like one that is moved, and so keeps what rides on it. */
-static const double MAX_GLIDE = 0.25;    /* m */
-static const double MAX_GLIDE_TURN = 15; /* Degrees. */
 /* m or radians that a driven body may miss by, which its next drive makes up for. */
 static const double DRIVE_TOLERANCE = 1e-3;
 
@@ -81,8 +77,8 @@ void sw_body_follow(SwPhysics *physics, SwBody *body, bool jumped)
     SwPose pose = sw_object_pose(world, sw_world_object(world, body->owner));
     double distance = sw_vec2_length(sw_vec2_sub(pose.position, body->pose.position));
     double turn = fabs(sw_shortest_turn(pose.heading - body->pose.heading));
-    bool glides = body->jump_step == sw_object_step(world, NULL) - 1 && turn <= MAX_GLIDE_TURN &&
-                  distance <= MAX_GLIDE * physics->pixels_per_meter;
+    bool glides = body->jump_step == sw_object_step(world, NULL) - 1 && turn <= SW_MAX_GLIDE_TURN &&
+                  distance <= SW_MAX_GLIDE * physics->pixels_per_meter;
     if (jumped) body->jump_step = sw_object_step(world, NULL);
     if (distance == 0 && turn == 0) return;
 

@@ -172,6 +172,10 @@ void sw_joints_read_back(SwPhysics *physics);
 void sw_physics_lift_buried(SwPhysics *physics);
 
 /* motion.c */
+/* An object whose position or rotation is set step after step, by no more than this, is being
+ * animated. Its body travels like one that is moved, and so keeps what rides on it. */
+#define SW_MAX_GLIDE 0.25      /* m */
+#define SW_MAX_GLIDE_TURN 15.0 /* Degrees. */
 SwB2Pose sw_pose_for_engine(const SwPhysics *physics, SwPose pose);
 void sw_body_anchor(SwPhysics *physics, SwBody *body, SwPose pose);
 /* Sends a body after its object, which the game has moved. */

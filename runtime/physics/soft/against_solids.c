@@ -1,0 +1,227 @@
+/* A soft body against colliders and tiles, in one substep. */
+#include "runtime/physics/soft/meetings.h"
+
+/* How often a point is put back on a surface. A corner takes two. */
+enum { MOST_ROUNDS = 4 };
+/* px around a body within which a substep looks at obstacles. */
+static const double CLOSE = 1;
+
+static bool lets_pass(const SwMeeting *meeting, const SwSoftObstacle *obstacle, SwVec2 normal,
+                      double old_depth)
+{
+    return obstacle->is_one_way && (!sw_one_way_blocks(&obstacle->one_way, normal) ||
+                                    old_depth > sw_meeting_one_way_slack(meeting));
+}
+
+/* The obstacle that a point runs into first, other than `solved`; or NULL. Taking them in that
+ * order keeps it on a floor before it can get to the side of the next tile. */
+static const SwSoftObstacle *first_met(const SwSofts *softs, const SwSoft *soft,
+                                       const SwSoftPoint *point, const SwSoftObstacle *solved,
+                                       SwPieceHit *first)
+{
+    const SwSoftContacts *contacts = softs->contacts;
+    const SwSoftObstacle *met = NULL;
+    for (int i = 0; i < arrcount(contacts->close); i++) {
+        const SwSoftObstacle *obstacle = &contacts->obstacles[contacts->close[i]];
+        if (obstacle == solved) continue;
+        const SwMeeting *meeting = &contacts->meetings[obstacle->meeting];
+        const SwProxy *mover = sw_meeting_mover(softs, meeting);
+        SwVec2 from = point->previous, to = point->position;
+        if (mover) {
+            from = sw_proxy_unplace(mover, &mover->previous, from);
+            to = sw_proxy_unplace(mover, &mover->now, to);
+        }
+        SwPieceHit hit;
+        if (!sw_obstacle_sweep(softs, soft, obstacle, from, to, &hit) ||
+            lets_pass(meeting, obstacle, hit.normal, hit.old_depth))
+            continue;
+        if (met && (hit.time != first->time ? hit.time > first->time : hit.depth <= first->depth))
+            continue;
+        if (mover) hit.normal = sw_pose_direction(&mover->now, hit.normal);
+        *first = hit;
+        met = obstacle;
+    }
+    return met;
+}
+
+static void solve_point(SwSofts *softs, const SwSoft *soft, SwSoftPoint *point)
+{
+    const SwSoftObstacle *met = NULL;
+    SwPieceHit hit;
+    for (int round = 0; (met = first_met(softs, soft, point, met, &hit)); round++) {
+        if (round == MOST_ROUNDS) {
+            /* It is in a wedge, and where it came from is the one place known to be free. */
+            if (met->kind == SW_MEETS_STILL && hit.old_depth <= SW_TOUCH && point->inverse_mass > 0)
+                point->position = point->previous;
+            return;
+        }
+        SwSoftContact contact = {{sw_spot_of_point(point)},
+                                 sw_vec2_along(point->position, hit.normal, hit.depth),
+                                 hit.normal,
+                                 hit.depth,
+                                 hit.old_depth,
+                                 met->friction,
+                                 met->bounciness};
+        sw_contact_solve(softs, &softs->contacts->meetings[met->meeting], &contact);
+    }
+}
+
+/* A corner of an obstacle's core, in the world. */
+typedef struct {
+    const SwSoftObstacle *obstacle;
+    SwMeeting *meeting;
+    const SwProxy *mover;
+    SwVec2 placed, from;
+} Corner;
+
+static SwVec2 corner_position(const Corner *corner)
+{
+    const SwProxy *mover = corner->mover;
+    return mover ? sw_proxy_place(mover, &mover->now, corner->placed) : corner->placed;
+}
+
+/* `hit` is of the core. */
+static bool solve_edge(SwSofts *softs, const Corner *corner, SwEdgeHit hit)
+{
+    const SwSoftObstacle *obstacle = corner->obstacle;
+    double radius = obstacle->piece.radius;
+    SwVec2 normal = sw_vec2_negate(hit.normal), own_normal = normal;
+    if (hit.depth + radius <= SW_TOUCH) return false;
+    double old_depth =
+        sw_vec2_dot(sw_vec2_sub(corner->from, sw_spot_previous(hit.spot)), normal) + radius;
+    if (corner->mover) {
+        SwVec2 turn = corner->mover->now.turn;
+        own_normal = sw_pose_direction(&(SwProxyPose){.turn = {turn.x, -turn.y}}, normal);
+    }
+    if (lets_pass(corner->meeting, obstacle, own_normal, old_depth)) return false;
+    SwSoftContact contact = {{hit.spot},
+                             sw_vec2_along(corner_position(corner), normal, radius),
+                             normal,
+                             hit.depth + radius,
+                             old_depth,
+                             obstacle->friction,
+                             obstacle->bounciness};
+    return sw_contact_solve(softs, corner->meeting, &contact);
+}
+
+/* Something round bulges in between two points although its middle stays outside. */
+static bool solve_bulges(SwSofts *softs, const SwSoft *soft, const Corner *corner)
+{
+    double radius = corner->obstacle->piece.radius;
+    bool has_moved = false;
+    for (int i = 0, last = soft->count - 1; i < soft->count; last = i++) {
+        SwSoftPoint *a = &soft->points[last], *b = &soft->points[i];
+        SwVec2 along = sw_vec2_sub(b->position, a->position);
+        SwVec2 away = sw_vec2_sub(corner_position(corner), a->position);
+        double whole = sw_vec2_dot(along, along), at = sw_vec2_dot(away, along);
+        double aside = sw_vec2_cross(away, along) * soft->winding;
+        if (at <= 0 || at >= whole || aside < 0 || aside * aside >= radius * radius * whole)
+            continue;
+        SwVec2 normal = sw_soft_edge_normal(soft, last);
+        has_moved |= solve_edge(
+            softs, corner, (SwEdgeHit){{a, b, at / whole}, normal, -sw_vec2_dot(away, normal)});
+    }
+    return has_moved;
+}
+
+static SwVec2 corner_facing(const Corner *corner, int index)
+{
+    const SwPiece *piece = &corner->obstacle->piece;
+    SwVec2 before = piece->corners[index ? index - 1 : piece->count - 1].normal;
+    SwVec2 facing = sw_vec2_sub(sw_vec2_turn(before), sw_vec2_turn(piece->corners[index].normal));
+    return corner->mover ? sw_pose_direction(&corner->mover->now, facing) : facing;
+}
+
+static bool solve_corners(SwSofts *softs, const SwSoft *soft, const SwSoftObstacle *obstacle)
+{
+    const SwSurroundings *around = sw_surroundings_of(softs, soft);
+    const SwPiece *piece = &obstacle->piece;
+    SwBounds near = sw_bounds_grown(around->swept, piece->radius + CLOSE);
+    Corner corner = {obstacle, &softs->contacts->meetings[obstacle->meeting]};
+    const SwProxy *mover = corner.mover = sw_meeting_mover(softs, corner.meeting);
+    bool has_moved = false;
+    for (int i = 0; i < piece->count; i++) {
+        corner.placed = corner.from = piece->corners[i].point;
+        if (mover) corner.from = sw_proxy_place(mover, &mover->previous, corner.placed);
+        SwVec2 to = corner_position(&corner), move = sw_vec2_sub(to, corner.from);
+        if (!sw_bounds_meet(near, sw_bounds_with((SwBounds){to, to}, corner.from))) continue;
+        SwEdgeHit hit;
+        if (sw_soft_needs_sweep(soft, around, (SwBounds){move, move}) &&
+            sw_soft_entered_edge(soft, corner.from, to, &hit))
+            has_moved |= solve_edge(softs, &corner, hit);
+        else if (sw_soft_contains(soft, to))
+            has_moved |= solve_edge(softs, &corner,
+                                    sw_soft_nearest_edge(soft, to, corner_facing(&corner, i)));
+        if (piece->radius > 0) has_moved |= solve_bulges(softs, soft, &corner);
+    }
+    return has_moved;
+}
+
+static SwBounds placed_bounds(const SwProxy *mover, const SwProxyPose *pose, SwBounds bounds)
+{
+    SwTransform transform = {pose->turn, sw_vec2_turn(pose->turn),
+                             sw_proxy_place(mover, pose, (SwVec2){0})};
+    return sw_transform_bounds(&transform, bounds);
+}
+
+static void find_close(SwSofts *softs, const SwSurroundings *around, SwMeetingKind kind,
+                       SwBounds near)
+{
+    SwSoftContacts *contacts = softs->contacts;
+    arrclear(contacts->close);
+    for (int i = around->first; i < around->first + around->count; i++) {
+        const SwSoftObstacle *obstacle = &contacts->obstacles[i];
+        if (obstacle->kind != kind) continue;
+        SwBounds bounds = obstacle->bounds;
+        const SwProxy *mover = sw_meeting_mover(softs, &contacts->meetings[obstacle->meeting]);
+        if (mover)
+            bounds = sw_bounds_union(placed_bounds(mover, &mover->previous, bounds),
+                                     placed_bounds(mover, &mover->now, bounds));
+        if (sw_bounds_meet(bounds, near)) arrput(contacts->close, i);
+    }
+}
+
+void sw_soft_measure_moves(SwSofts *softs, const SwSoft *soft)
+{
+    SwBounds swept = SW_BOUNDS_EMPTY, moves = SW_BOUNDS_EMPTY;
+    for (const SwSoftPoint *point = soft->points; point < soft->points + soft->count; point++) {
+        swept = sw_bounds_with(sw_bounds_with(swept, point->position), point->previous);
+        moves = sw_bounds_with(moves, sw_vec2_sub(point->position, point->previous));
+    }
+    SwSurroundings *around = sw_surroundings_of(softs, soft);
+    around->swept = swept;
+    around->moves = moves;
+}
+
+/* Brings the body's bounds up to date, and its obstacles up to those. */
+static void look_around(SwSofts *softs, SwSoft *soft)
+{
+    const SwSurroundings *around = sw_surroundings_of(softs, soft);
+    sw_soft_measure_moves(softs, soft);
+    if (!sw_bounds_contain(around->region, around->swept)) sw_meetings_gather_again(softs, soft);
+}
+
+static bool solve_points(SwSofts *softs, SwSoft *soft, SwMeetingKind kind)
+{
+    const SwSurroundings *around = sw_surroundings_of(softs, soft);
+    find_close(softs, around, kind, sw_bounds_grown(around->swept, CLOSE));
+    if (!arrcount(softs->contacts->close)) return false;
+    for (int i = 0; i < soft->count; i++) solve_point(softs, soft, &soft->points[i]);
+    return true;
+}
+
+void sw_soft_solve_obstacles(SwSofts *softs, SwSoft *soft)
+{
+    const SwSoftContacts *contacts = softs->contacts;
+    look_around(softs, soft);
+    if (!sw_surroundings_of(softs, soft)->count) return;
+    for (SwMeetingKind kind = SW_MEETS_DYNAMIC; kind <= SW_MEETS_STILL; kind++) {
+        if (!solve_points(softs, soft, kind)) continue;
+        bool has_moved = false;
+        for (int i = 0; i < arrcount(contacts->close); i++)
+            has_moved |= solve_corners(softs, soft, &contacts->obstacles[contacts->close[i]]);
+        if (has_moved || kind != SW_MEETS_STILL) look_around(softs, soft);
+        /* A corner may have pushed a point into something else. */
+        if (has_moved && kind != SW_MEETS_DYNAMIC) solve_points(softs, soft, kind);
+    }
+}

@@ -1,0 +1,130 @@
+/* A point's way through one substep, against one piece. Unlike a ray, it often sets out from the
+ * surface or from just under it, and is to be put back on the face that it lay on. */
+#include "runtime/physics/soft/meetings.h"
+
+/* px by which points stay off a line, so that they have a side of it to be on. */
+static const double LINE_SKIN = 0.02;
+/* px outside a face at which it is looked whether another piece lies there. */
+static const double PROBE = 0.01;
+
+static double height_over(const SwCorner *face, SwVec2 point)
+{
+    return sw_vec2_dot(sw_vec2_sub(point, face->point), face->normal);
+}
+
+static bool buries(const SwSoftObstacle *obstacle, SwVec2 point)
+{
+    const SwPiece *piece = &obstacle->piece;
+    if (piece->count < 3 ||
+        !sw_bounds_meet(sw_bounds_grown(obstacle->bounds, SW_TOUCH), (SwBounds){point, point}))
+        return false;
+    for (int i = 0; i < piece->count; i++)
+        if (height_over(&piece->corners[i], point) > SW_TOUCH) return false;
+    return true;
+}
+
+/* Whether a face is no surface next to a point: a cut, or a join with a piece that lies flush. */
+static bool is_hidden(const SwSofts *softs, const SwSoft *soft, const SwSoftObstacle *obstacle,
+                      int face, SwVec2 point)
+{
+    if (sw_piece_edge_is_cut(&obstacle->piece, face)) return true;
+    const SwCorner *corner = &obstacle->piece.corners[face];
+    SwVec2 beyond = sw_vec2_along(point, corner->normal, PROBE - height_over(corner, point));
+    const SwSurroundings *around = sw_surroundings_of(softs, soft);
+    for (int i = around->first; i < around->first + around->count; i++) {
+        const SwSoftObstacle *other = &softs->contacts->obstacles[i];
+        bool lies_along = other->meeting == obstacle->meeting ||
+                          (other->kind == SW_MEETS_STILL && obstacle->kind == SW_MEETS_STILL);
+        if (other != obstacle && lies_along && !other->is_one_way && buries(other, beyond))
+            return true;
+    }
+    return false;
+}
+
+/* From inside or from the surface: the nearest face that is one. */
+static int face_under(const SwSofts *softs, const SwSoft *soft, const SwSoftObstacle *obstacle,
+                      SwVec2 from, double *heights)
+{
+    const SwPiece *piece = &obstacle->piece;
+    for (int i = 0; i < piece->count; i++)
+        if (obstacle->is_one_way &&
+            !sw_one_way_blocks(&obstacle->one_way, piece->corners[i].normal))
+            heights[i] = -INFINITY;
+    for (;;) {
+        int face = 0;
+        for (int i = 1; i < piece->count; i++)
+            if (heights[i] > heights[face]) face = i;
+        if (heights[face] == -INFINITY) return -1;
+        if (!is_hidden(softs, soft, obstacle, face, from)) return face;
+        heights[face] = -INFINITY;
+    }
+}
+
+static bool sweep_polygon(const SwSofts *softs, const SwSoft *soft, const SwSoftObstacle *obstacle,
+                          SwVec2 from, SwVec2 to, SwPieceHit *hit)
+{
+    const SwPiece *piece = &obstacle->piece;
+    double heights[SW_MAX_PIECE_CORNERS] = {0}, entry = 0, leaving = 1;
+    int face = -1;
+    for (int i = 0; i < piece->count; i++) {
+        double before = height_over(&piece->corners[i], from);
+        double now = height_over(&piece->corners[i], to);
+        heights[i] = before;
+        if (before > SW_TOUCH) {
+            if (now >= 0) return false;
+            if (before / (before - now) <= entry) continue;
+            entry = before / (before - now);
+            face = i;
+        } else if (now > SW_TOUCH) {
+            leaving = sw_min(leaving, (before - SW_TOUCH) / (before - now));
+        }
+    }
+    if (entry > leaving) return false;
+    if (face < 0)
+        face = face_under(softs, soft, obstacle, from, heights);
+    else if (is_hidden(softs, soft, obstacle, face,
+                       sw_vec2_along(from, sw_vec2_sub(to, from), entry)))
+        return false;
+    if (face < 0) return false;
+    const SwCorner *met = &piece->corners[face];
+    *hit = (SwPieceHit){entry, met->normal, -height_over(met, to), -height_over(met, from)};
+    return true;
+}
+
+static bool sweep_round(const SwSoft *soft, const SwPiece *piece, SwVec2 from, SwVec2 to,
+                        SwPieceHit *hit)
+{
+    double radius = sw_max(piece->radius, LINE_SKIN), time = 0;
+    SwVec2 start = piece->corners[0].point, end = piece->corners[piece->count - 1].point;
+    SwVec2 core = sw_segment_nearest(start, end, from), away = sw_vec2_sub(from, core);
+    double old_depth = radius - sw_vec2_length(away);
+    if (old_depth < -SW_TOUCH) {
+        double length = sw_vec2_length(sw_vec2_sub(to, from));
+        if (length < -old_depth) return false;
+        SwVec2 direction = sw_vec2_scale(sw_vec2_sub(to, from), 1 / length);
+        double entry = sw_piece_line_entry(piece, radius, from, direction);
+        if (entry < 0 || entry > length) return false;
+        SwVec2 met = sw_vec2_along(from, direction, entry);
+        core = sw_segment_nearest(start, end, met);
+        away = sw_vec2_sub(met, core);
+        time = entry / length;
+    } else if (old_depth > radius - SW_TOUCH) {
+        /* Right on the core, its side is that of its body. */
+        away = piece->count == 2 ? piece->corners[0].normal : sw_vec2_sub(soft->center, core);
+        if (sw_vec2_dot(away, sw_vec2_sub(soft->center, core)) < 0) away = sw_vec2_negate(away);
+    }
+    SwVec2 normal = sw_vec2_unit(away);
+    *hit =
+        (SwPieceHit){time, normal, radius - sw_vec2_dot(sw_vec2_sub(to, core), normal), old_depth};
+    return normal.x != 0 || normal.y != 0;
+}
+
+bool sw_obstacle_sweep(const SwSofts *softs, const SwSoft *soft, const SwSoftObstacle *obstacle,
+                       SwVec2 from, SwVec2 to, SwPieceHit *hit)
+{
+    SwBounds way = sw_bounds_grown(sw_bounds_with((SwBounds){from, from}, to), 2 * LINE_SKIN);
+    if (!sw_bounds_meet(way, obstacle->bounds)) return false;
+    bool meets = obstacle->piece.count > 2 ? sweep_polygon(softs, soft, obstacle, from, to, hit)
+                                           : sweep_round(soft, &obstacle->piece, from, to, hit);
+    return meets && hit->depth > SW_ROUNDING;
+}
