@@ -4,6 +4,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/hash.h"
+#include "runtime/physics/soft/step.h"
 #include "runtime/physics/state.h"
 #include "runtime/world/game_time.h"
 
@@ -181,18 +182,19 @@ void sw_world_set_gravity(SwWorld *world, SwVec2 gravity)
     world->gravity = (SwOwnGravity){true, gravity, project_gravity(world)};
 }
 
-static uint64_t hash_vector(uint64_t hash, SwVec2 vector)
+uint64_t sw_physics_hash_vector(uint64_t hash, SwVec2 vector)
 {
     return sw_hash_number(sw_hash_number(hash, vector.x), vector.y);
 }
 
 uint64_t sw_physics_hash(const SwWorld *world, uint64_t hash)
 {
-    if (world->gravity.is_set) hash = hash_vector(hash, sw_world_gravity(world));
+    if (world->gravity.is_set) hash = sw_physics_hash_vector(hash, sw_world_gravity(world));
     for (int i = 0; world->physics && i < arrcount(world->physics->orders); i++) {
         const SwOrders *orders = &world->physics->orders[i];
         hash = sw_hash_bits(sw_hash_bits(hash, orders->rigidbody.slot), orders->rest);
-        hash = sw_hash_number(hash_vector(hash, orders->force.linear), orders->force.angular);
+        hash = sw_hash_number(sw_physics_hash_vector(hash, orders->force.linear),
+                              orders->force.angular);
     }
-    return hash;
+    return sw_softs_hash(sw_world_softs(world), hash);
 }

@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "runtime/collision/characters.h"
 #include "runtime/collision/pair_rules.h"
+#include "runtime/physics/soft/step.h"
 #include "runtime/world/game_time.h"
 
 void sw_physics_attach(SwWorld *world)
@@ -14,6 +15,7 @@ void sw_physics_attach(SwWorld *world)
     sw_world_add_hooks(world, &sw_physics_owner_hooks);
     sw_joints_attach(world->physics);
     sw_world_add_hooks(world, &sw_zone_hooks);
+    sw_softs_attach(world);
 }
 
 /* Looks at no object, since the world may be on its way out. */
@@ -47,6 +49,7 @@ void sw_physics_free(SwWorld *world)
 {
     SwPhysics *physics = world->physics;
     if (!physics) return;
+    sw_softs_free(physics->softs);
     stop_engine(physics);
     sw_joints_free(physics);
     arrfree(physics->driven);
@@ -59,10 +62,10 @@ void sw_physics_free(SwWorld *world)
     world->physics = NULL;
 }
 
-void sw_physics_step(SwWorld *world)
+/* Returns how many substeps the engine is to take. */
+static int prepare_engine(SwPhysics *physics)
 {
-    SwPhysics *physics = world->physics;
-    if (!physics || !physics->has_seen_rigidbody || sw_object_is_paused(world, NULL)) return;
+    SwWorld *world = physics->world;
     const SwSettings *settings = sw_project_settings(world->project);
     /* The objects hold all that a body is, so a live edit of the scale simply starts over. */
     if (physics->pixels_per_meter != settings->pixels_per_meter) stop_engine(physics);
@@ -82,10 +85,31 @@ void sw_physics_step(SwWorld *world)
     sw_tile_bodies_catch_up(physics, substeps);
     sw_physics_apply_rest(physics);
     sw_zones_pull(physics);
-    SwB2Events events = sw_b2_world_step(physics->engine, sw_object_dt(world, NULL), substeps);
+    return substeps;
+}
+
+static void step_engine(SwPhysics *physics, int substeps)
+{
+    double dt = sw_object_dt(physics->world, NULL);
+    SwB2Events events = sw_b2_world_step(physics->engine, dt, substeps);
     sw_physics_write_back(physics, &events);
     sw_joints_read_back(physics);
     sw_physics_report_contacts(physics, &events);
+}
+
+void sw_physics_step(SwWorld *world)
+{
+    SwPhysics *physics = world->physics;
+    if (!physics || sw_object_is_paused(world, NULL)) return;
+    bool has_softs = sw_softs_are_in_use(physics->softs);
+    int substeps = 0;
+    if (physics->has_seen_rigidbody)
+        substeps = prepare_engine(physics);
+    else if (has_softs)
+        sw_zones_find_bodies(physics);
+    if (has_softs) sw_softs_step(physics->softs);
+    if (physics->has_seen_rigidbody) step_engine(physics, substeps);
+    if (has_softs) sw_softs_finish_step(physics->softs);
 }
 
 /* From its solid where there is one: the search looks at every sibling of every object above. */

@@ -91,6 +91,7 @@ typedef struct SwPhysics {
     SwTileBodyEntry *tile_bodies; /* A map. */
     SwObjectId *near_maps;        /* Scratch. */
     struct SwJoints *joints;      /* No array. */
+    struct SwSofts *softs;        /* No array. */
     SwZones zones;
 } SwPhysics;
 
@@ -138,6 +139,7 @@ bool sw_body_has_own_velocity(SwPhysics *physics, const SwBody *body);
 SwWeight sw_rigidbody_own_weight(SwWorld *world, SwObject *rigidbody); /* In its body's axes. */
 
 /* controls.c */
+uint64_t sw_physics_hash_vector(uint64_t hash, SwVec2 vector);
 void sw_physics_order_first_rest(SwPhysics *physics, SwObject *rigidbody); /* Of a new body. */
 void sw_physics_apply_forces(SwPhysics *physics);
 void sw_physics_apply_rest(SwPhysics *physics); /* The last thing before the engine steps. */

@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/physics/buoyancy.h"
+#include "runtime/physics/soft/state.h"
 
 static const SwZone NOTHING_SET = {NAN, NAN, NAN, NAN, NAN};
 
@@ -25,6 +26,7 @@ void sw_zones_free(SwZones *zones)
 {
     arrfree(zones->zones);
     arrfree(zones->inside);
+    arrfree(zones->softs_inside);
     arrfree(zones->near);
 }
 
@@ -57,28 +59,26 @@ static SwBody *dynamic_body_of(SwPhysics *physics, const SwObject *collider)
     return solid || !arrcount(body->solids) ? body : NULL;
 }
 
-static double or_else(double value, double other) { return isnan(value) ? other : value; }
-
-static void enter(SwPhysics *physics, SwBody *body, const SwZone *zone)
+/* `id` is a body's owner or a soft body, and `inside` the list for its kind. */
+static void enter(SwZoneEffect *effect, SwObjectId **inside, SwObjectId id, const SwZone *zone)
 {
-    SwZoneEffect *effect = &body->zone_effect;
     if (!effect->is_inside) {
         *effect = (SwZoneEffect){true, NOTHING_SET, NOTHING_SET};
-        arrput(physics->zones.inside, body->owner);
+        arrput(*inside, id);
     }
     SwZone *found = &effect->found;
-    found->gravity_x = or_else(found->gravity_x, zone->gravity_x);
-    found->gravity_y = or_else(found->gravity_y, zone->gravity_y);
-    found->linear_damping = or_else(found->linear_damping, zone->linear_damping);
-    found->angular_damping = or_else(found->angular_damping, zone->angular_damping);
-    found->density = or_else(found->density, zone->density);
+    found->gravity_x = sw_zone_or(found->gravity_x, zone->gravity_x);
+    found->gravity_y = sw_zone_or(found->gravity_y, zone->gravity_y);
+    found->linear_damping = sw_zone_or(found->linear_damping, zone->linear_damping);
+    found->angular_damping = sw_zone_or(found->angular_damping, zone->angular_damping);
+    found->density = sw_zone_or(found->density, zone->density);
 }
 
-static void displace(SwWorld *world, SwBody *body, SwObject *collider, SwObject *area,
+static void displace(SwWorld *world, SwZoneEffect *effect, SwObject *collider, SwObject *area,
                      double density)
 {
     SwShape liquid = *sw_collider_shape(world, area);
-    sw_moments_add(&body->zone_effect.displaced,
+    sw_moments_add(&effect->displaced,
                    sw_shape_immersed(sw_collider_shape(world, collider), &liquid), density);
 }
 
@@ -91,12 +91,16 @@ static void search_area(SwPhysics *physics, SwObject *area, const SwZone *zone)
     sw_collisions_within(world, sw_collider_shape(world, area)->bounds, &zones->near);
     for (int i = 0; i < arrcount(zones->near); i++) {
         SwObject *collider = sw_world_object(world, zones->near[i]);
-        SwBody *body = dynamic_body_of(physics, collider);
-        if (!body || sw_colliders_overlap(world, area, collider) != SW_MEETS ||
-            body == sw_body_above(physics, area))
+        SwSoft *soft = sw_softs_find(physics->softs, collider->id);
+        SwBody *body =
+            collider->props.kind == SW_COLLIDER ? dynamic_body_of(physics, collider) : NULL;
+        if ((!body && !soft) || sw_colliders_overlap(world, area, collider) != SW_MEETS ||
+            (body && body == sw_body_above(physics, area)))
             continue;
-        enter(physics, body, zone);
-        if (zone->density > 0) displace(world, body, collider, area, zone->density);
+        SwZoneEffect *effect = body ? &body->zone_effect : &soft->zone_effect;
+        enter(effect, body ? &zones->inside : &zones->softs_inside,
+              body ? body->owner : soft->object, zone);
+        if (zone->density > 0) displace(world, effect, collider, area, zone->density);
     }
 }
 
@@ -125,28 +129,46 @@ static SwBody *body_inside(SwPhysics *physics, int index)
     return sw_physics_slot(physics, physics->zones.inside[index])->body;
 }
 
+/* False, for one that is no longer in any, or is gone and NULL. */
+static bool begin_effect(SwZoneEffect *effect)
+{
+    if (!effect || !effect->is_inside) return false;
+    *effect = (SwZoneEffect){true, effect->in_force, NOTHING_SET};
+    return true;
+}
+
+/* Returns whether anything is different now. */
+static bool end_effect(SwZoneEffect *effect)
+{
+    bool has_changed = !zones_agree(&effect->found, &effect->in_force);
+    effect->in_force = effect->found;
+    if (zones_agree(&effect->found, &NOTHING_SET)) *effect = (SwZoneEffect){0};
+    return has_changed;
+}
+
 static void begin_search(SwPhysics *physics)
 {
+    for (int i = arrcount(physics->zones.softs_inside) - 1; i >= 0; i--) {
+        SwSoft *soft = sw_softs_find(physics->softs, physics->zones.softs_inside[i]);
+        if (!begin_effect(soft ? &soft->zone_effect : NULL))
+            arrdelswap(physics->zones.softs_inside, i);
+    }
     for (int i = arrcount(physics->zones.inside) - 1; i >= 0; i--) {
         SwBody *body = body_inside(physics, i);
-        if (body && body->zone_effect.is_inside)
-            body->zone_effect = (SwZoneEffect){true, body->zone_effect.in_force, NOTHING_SET};
-        else
-            arrdelswap(physics->zones.inside, i);
+        if (!begin_effect(body ? &body->zone_effect : NULL)) arrdelswap(physics->zones.inside, i);
     }
 }
 
 static void end_search(SwPhysics *physics)
 {
+    for (int i = 0; i < arrcount(physics->zones.softs_inside); i++) {
+        SwSoft *soft = sw_softs_find(physics->softs, physics->zones.softs_inside[i]);
+        if (end_effect(&soft->zone_effect)) sw_softs_wake(physics->softs, soft);
+    }
     for (int i = arrcount(physics->zones.inside) - 1; i >= 0; i--) {
         SwBody *body = body_inside(physics, i);
-        SwZoneEffect *effect = &body->zone_effect;
-        bool has_changed = !zones_agree(&effect->found, &effect->in_force);
-        effect->in_force = effect->found;
-        if (zones_agree(&effect->found, &NOTHING_SET)) {
-            *effect = (SwZoneEffect){0};
-            arrdelswap(physics->zones.inside, i);
-        }
+        bool has_changed = end_effect(&body->zone_effect);
+        if (!body->zone_effect.is_inside) arrdelswap(physics->zones.inside, i);
         if (has_changed && body->motion == SW_MOTION_DYNAMIC) sw_body_apply_rows(physics, body);
     }
 }
@@ -170,8 +192,8 @@ void sw_zone_effect_apply(const SwZoneEffect *effect, SwB2BodyDef *def)
 {
     if (!effect->is_inside) return;
     if (sets_gravity(&effect->in_force)) def->gravity_scale = 0;
-    def->linear_damping = or_else(effect->in_force.linear_damping, def->linear_damping);
-    def->angular_damping = or_else(effect->in_force.angular_damping, def->angular_damping);
+    def->linear_damping = sw_zone_or(effect->in_force.linear_damping, def->linear_damping);
+    def->angular_damping = sw_zone_or(effect->in_force.angular_damping, def->angular_damping);
 }
 
 /* Against gravity, with the weight of the liquid that the body displaces and from its middle. */
@@ -192,7 +214,8 @@ void sw_zones_pull(SwPhysics *physics)
         const SwBody *body = body_inside(physics, i);
         const SwZone *zone = &body->zone_effect.in_force;
         SwVec2 outside = sw_world_gravity(physics->world);
-        SwVec2 gravity = {or_else(zone->gravity_x, outside.x), or_else(zone->gravity_y, outside.y)};
+        SwVec2 gravity = {sw_zone_or(zone->gravity_x, outside.x),
+                          sw_zone_or(zone->gravity_y, outside.y)};
         double scale = sw_body_rows(physics, body)->gravity_scale / physics->pixels_per_meter;
         SwVec2 pull = sw_vec2_scale(gravity, scale);
         if (sets_gravity(zone)) sw_b2_body_pull(physics->engine, body->id, pull);

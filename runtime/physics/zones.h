@@ -17,10 +17,14 @@ typedef struct {
 
 /* stb_ds arrays. */
 typedef struct {
-    SwObjectId *zones;  /* The one that has the first say comes first. */
-    SwObjectId *inside; /* The owners of the bodies that are in some. */
-    SwObjectId *near;   /* Scratch. */
+    SwObjectId *zones;        /* The one that has the first say comes first. */
+    SwObjectId *inside;       /* The owners of the bodies that are in some. */
+    SwObjectId *softs_inside; /* The soft bodies that are. */
+    SwObjectId *near;         /* Scratch. */
 } SwZones;
+
+/* A field of a zone, unless it leaves that to the body. */
+static inline double sw_zone_or(double field, double other) { return isnan(field) ? other : field; }
 
 extern const SwSystemHooks sw_zone_hooks;
 void sw_zones_free(SwZones *zones);

@@ -1,7 +1,9 @@
 #include "runtime/player/simulate.h"
 
+#include "core/base/containers.h"
 #include "core/base/json.h"
 #include "core/base/rounding.h"
+#include "runtime/physics/soft/soft.h"
 #include "runtime/player/playback.h"
 #include "runtime/world/objects.h"
 
@@ -82,6 +84,21 @@ static SwData *variables_of(SwWorld *world, SwObjectId behavior)
     return variables ? variables : sw_data_map();
 }
 
+static SwData *outline_of(SwWorld *world, SwObject *body)
+{
+    SwData *list = sw_data_list();
+    SwVec2 *points = NULL;
+    sw_soft_outline(world, body, 1, &points);
+    for (int i = 0; i < arrcount(points); i++) {
+        SwData *pair = sw_data_list();
+        sw_data_append(&pair, sw_data_number(points[i].x));
+        sw_data_append(&pair, sw_data_number(points[i].y));
+        sw_data_append(&list, pair);
+    }
+    arrfree(points);
+    return list;
+}
+
 static SwData *describe_objects(SwWorld *world)
 {
     SwData *objects = sw_data_map();
@@ -94,6 +111,8 @@ static SwData *describe_objects(SwWorld *world)
         sw_data_put(&state, "rotation", sw_data_number(sw_object_world_rotation(world, object)));
         if (object->props.kind == SW_BEHAVIOR)
             sw_data_put(&state, "variables", variables_of(world, object->id));
+        if (object->props.kind == SW_SOFTBODY)
+            sw_data_put(&state, "points", outline_of(world, object));
         sw_buffer_clear(&path);
         sw_object_path(world, object, &path);
         sw_data_put_new(&objects, sw_text_new(path.bytes), state);

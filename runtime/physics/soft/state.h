@@ -13,18 +13,19 @@ typedef struct {
     SwVec2 position;
     SwVec2 previous;     /* Where the substep under way found it. */
     SwVec2 velocity;     /* px/s. Until the positions are solved, the one that it came with. */
-    double inverse_mass; /* 1/kg; 0 while it is pinned. */
+    double inverse_mass; /* 1/kg; 0 while it is pinned, and in a kinematic body. */
     SwVec2 start;        /* Where the step under way, or the last one, found it. */
     SwVec2 made;         /* Its place in the shape that the rows give, in the body's frame. */
     SwVec2 rest;         /* The same, with the dents that plasticity has left. */
     SwVec2 force;        /* kg*px/s^2, for the next step. */
-    SwVec2 pin;          /* Where it is held while it is pinned. */
-    bool is_pinned, is_matched;
+    double hold;         /* Its weight in shape matching; 0 when it is left out. */
+    bool is_pinned;
 } SwSoftPoint;
 
 typedef struct {
     int a, b;
-    double length; /* px, at rest. */
+    double length;     /* px, at rest. */
+    double compliance; /* s^2/kg: one over its stiffness. */
 } SwSoftLink;
 
 /* One enabled soft body. The pointers are stb_ds arrays. */
@@ -48,6 +49,7 @@ typedef struct {
     SwBounds bounds; /* Of the points, as the step found them. */
     SwBounds reach;  /* Where they are expected to stay during the step; `bounds` while asleep. */
 
+    SwZoneEffect zone_effect;
     bool is_asleep;
     double still_time; /* Seconds for which it has hardly moved. */
     int group;         /* Ask sw_softs_link(). */

@@ -1,0 +1,200 @@
+/* What holds a soft body together, for one substep. Nothing here changes the momentum of a body
+ * that is free, so none creeps or turns by itself. */
+#include "runtime/physics/soft/inner.h"
+
+/* Past these a body is hard, so that neither a load nor a crash flattens or tears it. */
+static const double MOST_STRETCH = 2;  /* Times a link's length at rest. */
+static const double MOST_STRAY = 0.55; /* Times the radius, from a point's place in the shape. */
+/* Times the radius, for the hard limits in one substep: what was crushed does not leap. */
+static const double MOST_CORRECTION = 0.15;
+
+static inline void solve_link(SwSoftPoint *points, const SwSoftLink *link, double per_h_squared)
+{
+    SwSoftPoint *a = &points[link->a], *b = &points[link->b];
+    SwVec2 way = sw_vec2_sub(b->position, a->position);
+    double length = sw_vec2_length(way), give = a->inverse_mass + b->inverse_mass;
+    if (length < SW_TOUCH || give == 0) return;
+    double pull = (length - link->length) / (length * (give + link->compliance * per_h_squared));
+    double excess = length - MOST_STRETCH * link->length;
+    if (excess > 0) pull = sw_max(pull, excess / (length * give));
+    a->position = sw_vec2_along(a->position, way, pull * a->inverse_mass);
+    b->position = sw_vec2_along(b->position, way, -pull * b->inverse_mass);
+}
+
+/* Every other edge first: going round in order would push the body round too. */
+static void solve_links(SwSoft *soft, double h)
+{
+    double per_h_squared = 1 / (h * h);
+    for (int first = 0; first < 2; first++)
+        for (int i = first; i < soft->count; i += 2)
+            solve_link(soft->points, &soft->links[i], per_h_squared);
+    for (int i = soft->count; i < arrcount(soft->links); i++)
+        solve_link(soft->points, &soft->links[i], per_h_squared);
+}
+
+static double area_of(const SwSoft *soft)
+{
+    const SwSoftPoint *points = soft->points;
+    SwVec2 from = points[0].position, last = {0, 0};
+    double twice = 0;
+    for (int i = 1; i < soft->count; i++) {
+        SwVec2 way = sw_vec2_sub(points[i].position, from);
+        twice += sw_vec2_cross(last, way);
+        last = way;
+    }
+    return twice / 2 * soft->winding;
+}
+
+static void solve_area(SwSoft *soft)
+{
+    double area = area_of(soft), gain = (soft->rest_area - area) * soft->inner->pressure_share;
+    double lacking = SW_SOFT_LEAST_AREA * soft->rest_area - area;
+    if (lacking > 0) gain = sw_max(gain, lacking);
+    /* Swelling a crossed outline would swell its wrong loops too. */
+    if (gain == 0 || soft->inner->rescue_share > 0) return;
+
+    SwVec2 outward[SW_MAX_SOFT_POINTS];
+    double give = 0, longest = 0;
+    for (int i = 0, before = soft->count - 1; i < soft->count; before = i++) {
+        int after = i + 1 < soft->count ? i + 1 : 0;
+        SwVec2 chord = sw_vec2_sub(soft->points[after].position, soft->points[before].position);
+        double half = soft->points[i].inverse_mass > 0 ? soft->winding / 2 : 0;
+        outward[i] = (SwVec2){chord.y * half, -chord.x * half};
+        give += sw_vec2_dot(outward[i], outward[i]);
+        longest = sw_max(longest, sw_vec2_dot(outward[i], outward[i]));
+    }
+    if (!(give > 0)) return;
+    double most = MOST_CORRECTION * soft->size / sqrt(longest);
+    double by = sw_min(sw_max(gain / give, -most), most);
+    for (int i = 0; i < soft->count; i++)
+        soft->points[i].position = sw_vec2_along(soft->points[i].position, outward[i], by);
+}
+
+/* The place of the rest shape that fits the points best. */
+typedef struct {
+    SwVec2 center, rest_center, turn;
+    bool is_weighted; /* By their `hold`; else all points count alike. */
+} Fit;
+
+static inline double weight_in(const Fit *fit, const SwSoftPoint *point)
+{
+    return fit->is_weighted ? point->hold : 1;
+}
+
+static inline SwVec2 way_to_goal(const Fit *fit, const SwSoftPoint *point)
+{
+    SwVec2 arm = sw_soft_turned(fit->turn, sw_vec2_sub(point->rest, fit->rest_center));
+    return sw_vec2_sub(sw_vec2_add(fit->center, arm), point->position);
+}
+
+static Fit weighted_fit(const SwSoft *soft)
+{
+    SwVec2 ways = {0, 0}, rests = {0, 0}, turn = {0, 0};
+    double total = 0;
+    for (int i = 0; i < soft->count; i++) {
+        const SwSoftPoint *point = &soft->points[i];
+        SwVec2 way = sw_vec2_scale(sw_vec2_sub(point->position, soft->center), point->hold);
+        ways = sw_vec2_add(ways, way);
+        rests = sw_vec2_along(rests, point->rest, point->hold);
+        turn.x += sw_vec2_dot(point->rest, way);
+        turn.y += sw_vec2_cross(point->rest, way);
+        total += point->hold;
+    }
+    rests = sw_vec2_scale(rests, 1 / total);
+    turn = sw_vec2_sub(turn, (SwVec2){sw_vec2_dot(rests, ways), sw_vec2_cross(rests, ways)});
+    bool has_turn = sw_vec2_length(turn) > 1e-9 * soft->rest_area;
+    return (Fit){sw_vec2_along(soft->center, ways, 1 / total), rests,
+                 has_turn ? sw_vec2_unit(turn) : soft->turn, true};
+}
+
+/* Brings back the points that have strayed too far, and the rest of the body takes the recoil. */
+static void limit_strays(SwSoft *soft, const Fit *fit, double most)
+{
+    SwVec2 moves[SW_MAX_SOFT_POINTS], sum = {0, 0};
+    double moment = 0, spread = 0, total = 0;
+    for (int i = 0; i < soft->count; i++) {
+        const SwSoftPoint *point = &soft->points[i];
+        SwVec2 way = way_to_goal(fit, point), arm = sw_vec2_sub(point->position, fit->center);
+        double weight = weight_in(fit, point), distance = sw_vec2_length(way);
+        double excess = sw_min(distance - most, MOST_CORRECTION * soft->inner->radius);
+        moves[i] = sw_vec2_scale(way, excess > 0 ? weight * excess / distance : 0);
+        sum = sw_vec2_add(sum, moves[i]);
+        moment += sw_vec2_cross(arm, moves[i]);
+        spread += weight * sw_vec2_dot(arm, arm);
+        total += weight;
+    }
+    double turn = moment / sw_max(spread, 1e-3 * soft->rest_area);
+    for (int i = 0; i < soft->count; i++) {
+        SwSoftPoint *point = &soft->points[i];
+        if (point->inverse_mass == 0) continue;
+        SwVec2 across = sw_vec2_turn(sw_vec2_sub(point->position, fit->center));
+        SwVec2 recoil = sw_vec2_along(sw_vec2_scale(sum, 1 / total), across, turn);
+        point->position =
+            sw_vec2_along(sw_vec2_add(point->position, moves[i]), recoil, -weight_in(fit, point));
+    }
+}
+
+static inline void match(SwSoft *soft, Fit fit, double share)
+{
+    double farthest = 0;
+    for (int i = 0; i < soft->count; i++) {
+        SwSoftPoint *point = &soft->points[i];
+        if (weight_in(&fit, point) == 0) continue;
+        SwVec2 way = way_to_goal(&fit, point);
+        farthest = sw_max(farthest, sw_vec2_dot(way, way));
+        if (point->inverse_mass > 0) point->position = sw_vec2_along(point->position, way, share);
+    }
+    double most = MOST_STRAY * soft->inner->radius;
+    bool is_limited =
+        soft->inner->shape_share > 0 && fit.is_weighted != soft->inner->is_evenly_held;
+    if (is_limited && farthest > most * most) limit_strays(soft, &fit, most);
+}
+
+/* Takes the points back, all alike, to the center and the turn that the body is held at. */
+static void hold_frame(SwSoft *soft, SwVec2 center, SwVec2 turn)
+{
+    SwVec2 back = sw_soft_unturned(soft->turn, turn);
+    for (int i = 0; i < soft->count; i++) {
+        SwSoftPoint *point = &soft->points[i];
+        SwVec2 arm = sw_soft_turned(back, sw_vec2_sub(point->position, soft->center));
+        if (point->inverse_mass > 0) point->position = sw_vec2_add(center, arm);
+    }
+    soft->center = center;
+    soft->turn = turn;
+}
+
+void sw_soft_solve_shape(SwSoft *soft, double h)
+{
+    const SwSoftInner *inner = soft->inner;
+    solve_links(soft, h);
+    solve_area(soft);
+    SwVec2 turn_before = soft->turn;
+    sw_soft_fit_frame(soft);
+    if (inner->is_locked || inner->motion == SW_SOFT_PINNED)
+        hold_frame(soft, inner->motion == SW_SOFT_PINNED ? inner->anchor : soft->center,
+                   inner->is_locked ? turn_before : soft->turn);
+
+    Fit whole = {soft->center, {0, 0}, soft->turn, false};
+    if (inner->rescue_share > 0) match(soft, whole, inner->rescue_share);
+    if (inner->shape_share > 0 && inner->is_evenly_held)
+        match(soft, whole, inner->shape_share);
+    else if (inner->shape_share > 0)
+        match(soft, weighted_fit(soft), inner->shape_share);
+    if (arrcount(inner->folds)) sw_soft_solve_folds(soft);
+}
+
+void sw_soft_damp(SwSoft *soft)
+{
+    const SwSoftInner *inner = soft->inner;
+    SwSoftDrift drift = sw_soft_drift(soft);
+    double kept = inner->wobble_kept;
+    SwVec2 linear = sw_vec2_scale(drift.linear, inner->travel_kept - kept);
+    double angular = drift.angular * (inner->spin_kept - kept);
+    for (int i = 0; i < soft->count; i++) {
+        SwSoftPoint *point = &soft->points[i];
+        if (point->inverse_mass == 0) continue;
+        SwVec2 across = sw_vec2_turn(sw_vec2_sub(point->position, drift.center));
+        point->velocity =
+            sw_vec2_along(sw_vec2_along(linear, across, angular), point->velocity, kept);
+    }
+}

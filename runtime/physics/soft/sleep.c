@@ -1,0 +1,203 @@
+/* Soft bodies that have come to rest sleep, in the groups that touch or are joined, until something
+ * near them changes. */
+#include "runtime/physics/soft/inner.h"
+
+#include "runtime/collision/collisions.h"
+#include "runtime/physics/state.h"
+#include "runtime/world/triggers.h"
+
+/* It is at rest once no point has left a small circle for a time. Unlike a speed, that is not
+ * fooled by a shiver, nor by the turning point of a swing. */
+static const double TIME_TO_SLEEP = 0.5;  /* Seconds. */
+static const double CALM_DISTANCE = 0.25; /* px, and at most this share of its size: */
+static const double CALM_SHARE = 0.02;
+static const double NEAR = 2; /* px */
+
+static void wake_one(SwSofts *softs, SwSoft *soft)
+{
+    soft->is_asleep = false;
+    soft->still_time = 0;
+    soft->group = (int)(soft - softs->bodies);
+    softs->upkeep->sleeper_count--;
+    if (!softs->upkeep->is_gathering) return;
+    arrput(softs->awake, soft->group);
+    sw_soft_prepare(softs, soft);
+}
+
+void sw_softs_wake(SwSofts *softs, SwSoft *soft)
+{
+    if (!soft->is_asleep) return;
+    int bed = soft->inner->bed;
+    for (int i = 0; i < arrcount(softs->bodies); i++)
+        if (softs->bodies[i].is_asleep && softs->bodies[i].inner->bed == bed)
+            wake_one(softs, &softs->bodies[i]);
+}
+
+static SwSoft *head_of(SwSofts *softs, SwSoft *soft)
+{
+    while (&softs->bodies[soft->group] != soft) {
+        soft->group = softs->bodies[soft->group].group;
+        soft = &softs->bodies[soft->group];
+    }
+    return soft;
+}
+
+void sw_softs_link(SwSofts *softs, SwSoft *a, SwSoft *b)
+{
+    if (a->is_asleep || b->is_asleep) return;
+    head_of(softs, a)->group = head_of(softs, b)->group;
+}
+
+static SwBounds surroundings(const SwSofts *softs, const SwSoft *soft)
+{
+    return sw_bounds_grown(soft->bounds, NEAR + sw_soft_rows(softs, soft)->sticky_length);
+}
+
+void sw_soft_put_to_sleep(SwSofts *softs, SwSoft *soft, int bed)
+{
+    for (int i = 0; i < soft->count; i++) {
+        SwSoftPoint *point = &soft->points[i];
+        sw_soft_put(point, point->position);
+        point->velocity = point->force = (SwVec2){0, 0};
+    }
+    sw_soft_measure_bounds(soft);
+    sw_soft_write_velocity(softs, soft);
+    soft->is_asleep = true;
+    soft->inner->bed = bed;
+    softs->upkeep->sleeper_count++;
+    arrclear(soft->inner->neighbours);
+    sw_collisions_within(softs->world, surroundings(softs, soft), &soft->inner->neighbours);
+    sw_collisions_maps_within(softs->world, surroundings(softs, soft), &soft->inner->neighbours);
+}
+
+static void count_still_time(SwSoft *soft, double dt)
+{
+    SwSoftInner *inner = soft->inner;
+    double most = sw_min(CALM_DISTANCE, CALM_SHARE * soft->size);
+    bool is_calm = soft->still_time > 0 && arrcount(inner->calm) == soft->count;
+    for (int i = 0; i < soft->count && is_calm; i++) {
+        SwVec2 way = sw_vec2_sub(soft->points[i].position, inner->calm[i]);
+        is_calm = sw_vec2_dot(way, way) <= most * most;
+    }
+    if (is_calm) {
+        soft->still_time += dt;
+        return;
+    }
+    soft->still_time = 1e-9; /* The count has begun. */
+    arrclear(inner->calm);
+    for (int i = 0; i < soft->count; i++) arrput(inner->calm, soft->points[i].position);
+}
+
+void sw_softs_fall_asleep(SwSofts *softs)
+{
+    const int *awake = softs->awake;
+    for (int i = 0; i < arrcount(awake); i++) {
+        SwSoft *soft = &softs->bodies[awake[i]];
+        count_still_time(soft, softs->dt);
+        soft->inner->is_restless = false;
+        soft->inner->bed = 0;
+    }
+    for (int i = 0; i < arrcount(awake); i++) {
+        SwSoft *soft = &softs->bodies[awake[i]];
+        if (soft->still_time < TIME_TO_SLEEP) head_of(softs, soft)->inner->is_restless = true;
+    }
+    for (int i = 0; i < arrcount(awake); i++) {
+        SwSoft *soft = &softs->bodies[awake[i]];
+        SwSoftInner *head = head_of(softs, soft)->inner;
+        if (head->is_restless) continue;
+        if (!head->bed) head->bed = ++softs->upkeep->last_bed;
+        sw_soft_put_to_sleep(softs, soft, head->bed);
+    }
+}
+
+static bool lists(const SwObjectId *objects, SwObjectId object)
+{
+    for (int i = 0; i < arrcount(objects); i++)
+        if (sw_object_id_equal(objects[i], object)) return true;
+    return false;
+}
+
+static bool disturbs(SwSofts *softs, const SwDisturbance *disturbance, const SwSoft *soft)
+{
+    if (lists(soft->inner->neighbours, disturbance->object)) return true;
+    const SwObject *object = sw_world_object(softs->world, disturbance->object);
+    if (!object || object->props.kind != SW_TILEMAP)
+        return sw_bounds_meet(disturbance->bounds, surroundings(softs, soft));
+    arrclear(softs->upkeep->near);
+    sw_collisions_maps_within(softs->world, surroundings(softs, soft), &softs->upkeep->near);
+    return lists(softs->upkeep->near, object->id);
+}
+
+void sw_softs_wake_disturbed(SwSofts *softs)
+{
+    SwSoftUpkeep *upkeep = softs->upkeep;
+    for (int i = 0; i < arrcount(upkeep->disturbances) && upkeep->sleeper_count; i++) {
+        SwDisturbance *disturbance = &upkeep->disturbances[i];
+        SwObject *object = sw_world_object(softs->world, disturbance->object);
+        if (object && object->is_active && object->props.kind != SW_TILEMAP)
+            disturbance->bounds = sw_collider_shape(softs->world, object)->bounds;
+        for (int j = 0; j < arrcount(softs->bodies); j++)
+            if (softs->bodies[j].is_asleep && disturbs(softs, disturbance, &softs->bodies[j]))
+                sw_softs_wake(softs, &softs->bodies[j]);
+    }
+    arrclear(upkeep->disturbances);
+}
+
+static void disturb(SwSofts *softs, SwObjectId object, SwBounds bounds)
+{
+    /* They would pile up while the game is paused. */
+    enum { MOST_DISTURBANCES = 4096 };
+    SwSoftUpkeep *upkeep = softs->upkeep;
+    if (arrcount(upkeep->disturbances) >= MOST_DISTURBANCES)
+        upkeep->disturbances[0] =
+            (SwDisturbance){.bounds = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}}};
+    else if (upkeep->sleeper_count)
+        arrput(upkeep->disturbances, ((SwDisturbance){object, bounds}));
+}
+
+static void on_come_or_gone(SwWorld *world, SwObject *object)
+{
+    if (!sw_collider_is_trigger(world, object))
+        disturb(sw_world_softs(world), object->id, SW_BOUNDS_EMPTY);
+}
+
+static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
+{
+    SwSofts *softs = sw_world_softs(world);
+    if (!softs->upkeep->sleeper_count) return;
+    if (!prop || sw_table_find(sw_object_type(object->props.kind)->own, prop->key))
+        disturb(softs, object->id, SW_BOUNDS_EMPTY);
+}
+
+/* What is dynamic wakes a sleeper by touching it. */
+static bool is_dynamic(SwWorld *world, const SwObject *object)
+{
+    if (object->props.kind == SW_SOFTBODY)
+        return object->props.softbody.motion != SW_SOFT_KINEMATIC;
+    const SwSolid *solid = sw_physics_slot(world->physics, object->id)->solid;
+    return solid && solid->body->motion == SW_MOTION_DYNAMIC;
+}
+
+static void on_moved(SwWorld *world, SwObject *object, const SwObject *top, SwMoved how)
+{
+    if (!sw_world_softs(world)->upkeep->sleeper_count) return;
+    if (how != SW_MOVED_BY_PHYSICS || !is_dynamic(world, object)) on_come_or_gone(world, object);
+}
+
+static void on_cells_changed(SwWorld *world, SwObject *map, SwCellRange range)
+{
+    double width = map->props.tilemap.cell_width, height = map->props.tilemap.cell_height;
+    SwBounds cells = {{range.x * width, range.y * height},
+                      {range.end_x * width, range.end_y * height}};
+    disturb(sw_world_softs(world), SW_NO_OBJECT,
+            sw_transform_bounds(sw_object_transform(world, map), cells));
+}
+
+const SwSystemHooks sw_soft_sleep_hooks = {
+    .kinds = SW_COLLIDING_KINDS | 1U << SW_TILEMAP,
+    .added = on_come_or_gone,
+    .removed = on_come_or_gone,
+    .changed = on_changed,
+    .moved = on_moved,
+    .cells_changed = on_cells_changed,
+};
