@@ -122,10 +122,8 @@ static void add_sprites_at(SwStage *stage, SwVec2 point, bool must_be_solid)
             if (is_near_cord(stage, item, point)) add_hit(stage, item->object);
             continue;
         }
-        SwTransform to_unit;
-        if (!sw_transform_invert(&item->quad, &to_unit)) continue;
-        SwVec2 unit = sw_transform_point(&to_unit, point);
-        if (!sw_bounds_contain(sw_draw_item_reach(item), (SwBounds){unit, unit})) continue;
+        SwVec2 unit;
+        if (!sw_draw_list_unit_at(&stage->sprites, item, point, &unit)) continue;
         if (!must_be_solid || is_solid_at(stage, item->frame, sw_draw_item_texel(item, unit)))
             add_hit(stage, item->object);
     }

@@ -3,6 +3,7 @@
 #include "runtime/physics/box2d/touches.h"
 #include "runtime/physics/controls.h"
 #include "runtime/physics/joints.h"
+#include "runtime/physics/soft/soft.h"
 #include "runtime/physics/state.h"
 #include "runtime/world/triggers.h"
 
@@ -34,6 +35,12 @@ static SwRole role_of_rigidbody(SwWorld *world, SwObject *rigidbody)
     return sw_rigidbody_is_asleep(world, rigidbody) ? SW_ROLE_ASLEEP : SW_ROLE_DYNAMIC;
 }
 
+static void count_body(Walk *walk, SwRole role)
+{
+    walk->counts.of[role]++;
+    if (role == SW_ROLE_ASLEEP) walk->counts.of[SW_ROLE_DYNAMIC]++;
+}
+
 static Place place_under(Walk *walk, SwObject *owner, Place above)
 {
     SwObject *rigidbody = sw_object_own_rigidbody(walk->world, owner);
@@ -41,8 +48,7 @@ static Place place_under(Walk *walk, SwObject *owner, Place above)
     above.is_zone = has_part(walk->world, owner, SW_ZONE);
     if (!rigidbody && !is_character) return above;
     SwRole role = is_character ? SW_ROLE_CHARACTER : role_of_rigidbody(walk->world, rigidbody);
-    walk->counts.of[role]++;
-    if (role == SW_ROLE_ASLEEP) walk->counts.of[SW_ROLE_DYNAMIC]++;
+    count_body(walk, role);
     return (Place){true, above.is_zone, role};
 }
 
@@ -56,6 +62,14 @@ static void count_shape(Walk *walk, SwObject *object, Place place)
         walk->counts.of[SW_ROLE_STATIC]++;
     }
     if (walk->visitor.shape) walk->visitor.shape(walk->visitor.user, object, role);
+}
+
+static void count_soft_body(Walk *walk, SwObject *body)
+{
+    SwRole role = sw_soft_is_asleep(walk->world, body) ? SW_ROLE_ASLEEP : SW_ROLE_DYNAMIC;
+    if (body->props.softbody.motion == SW_SOFT_KINEMATIC) role = SW_ROLE_KINEMATIC;
+    count_body(walk, role);
+    if (walk->visitor.shape) walk->visitor.shape(walk->visitor.user, body, role);
 }
 
 static void count_joint(Walk *walk, SwObject *joint)
@@ -73,6 +87,7 @@ static void count_children(Walk *walk, const SwObject *parent, Place place)
         if (!child->is_active) continue;
         SwObjectKind kind = child->props.kind;
         if (kind == SW_COLLIDER) count_shape(walk, child, place);
+        if (kind == SW_SOFTBODY) count_soft_body(walk, child);
         if (kind == SW_TILEMAP) count_shape(walk, child, (Place){0});
         if (kind == SW_JOINT) count_joint(walk, child);
         if (kind == SW_ZONE) walk->counts.of[SW_ROLE_ZONE]++;

@@ -3,7 +3,7 @@
 
 #include "runtime/world/objects.h"
 
-/* What a collider or a tilemap is to the physics. */
+/* What a collider, a soft body or a tilemap is to the physics. */
 typedef enum {
     SW_ROLE_STATIC, /* Also without any rigidbody. */
     SW_ROLE_KINEMATIC,

@@ -120,6 +120,15 @@ static SwBounds part_in_view(const SwTransform *pixels, SwBounds part, const SwV
     return sw_bounds_common(part, sw_transform_bounds(&to_unit, all));
 }
 
+static SwVertex vertex_at(SwVertex vertex, SwVec2 pixel, SwVec2 source)
+{
+    vertex.x = (float)pixel.x;
+    vertex.y = (float)pixel.y;
+    vertex.u = (float)source.x;
+    vertex.v = (float)source.y;
+    return vertex;
+}
+
 /* `source` is what the whole unit square reads, and `part` the part of that square to draw. */
 static void add_corners(SwBatch *batch, SwVertex vertex, const SwTransform *pixels, SwBounds part,
                         SwBounds source)
@@ -129,12 +138,9 @@ static void add_corners(SwBatch *batch, SwVertex vertex, const SwTransform *pixe
     for (int i = 0; i < 4; i++) {
         SwVec2 unit = {i == 1 || i == 2 ? part.max.x : part.min.x,
                        i >= 2 ? part.max.y : part.min.y};
-        SwVec2 pixel = sw_transform_point(pixels, unit);
-        corners[i] = vertex;
-        corners[i].x = (float)pixel.x;
-        corners[i].y = (float)pixel.y;
-        corners[i].u = (float)(source.min.x + (source.max.x - source.min.x) * unit.x);
-        corners[i].v = (float)(source.min.y + (source.max.y - source.min.y) * unit.y);
+        SwVec2 read = {source.min.x + (source.max.x - source.min.x) * unit.x,
+                       source.min.y + (source.max.y - source.min.y) * unit.y};
+        corners[i] = vertex_at(vertex, sw_transform_point(pixels, unit), read);
     }
     batch->stats.sprites++;
 }
@@ -153,6 +159,20 @@ static SwBounds set_readable_part(SwVertex *vertex, const SwFrame *frame)
                       {box.max.x / width, box.max.y / height}};
 }
 
+/* Completes the vertex that the quad's corners share, and returns what its unit square reads. */
+static SwBounds join_batch(SwBatch *batch, const SwQuad *quad, GLuint texture, SwVertex *vertex)
+{
+    SwBounds source = {{-1, -1}, {1, 1}};
+    if (texture) {
+        if (batch->has_glyphs || (batch->texture && batch->texture != texture))
+            sw_batch_flush(batch);
+        batch->texture = texture;
+        source = set_readable_part(vertex, quad->frame);
+    }
+    if (quad->blend == SW_BLEND_ADD) vertex->shape[3] = -vertex->shape[3];
+    return source;
+}
+
 void sw_batch_add(SwBatch *batch, const SwQuad *quad, GLuint texture, const SwView *view)
 {
     static const double LARGEST_UNCUT = 8192; /* The view's pixels. */
@@ -162,17 +182,29 @@ void sw_batch_add(SwBatch *batch, const SwQuad *quad, GLuint texture, const SwVi
     SwVertex vertex = {
         .shape = {quad->is_dot ? DOT : PLAIN, (float)sw_min(width, height) / 2, quad->is_soft, 1},
         .color = quad->color};
-    SwBounds source = {{-1, -1}, {1, 1}};
-    if (texture) {
-        if (batch->has_glyphs || (batch->texture && batch->texture != texture))
-            sw_batch_flush(batch);
-        batch->texture = texture;
-        source = set_readable_part(&vertex, quad->frame);
-    }
-    if (quad->blend == SW_BLEND_ADD) vertex.shape[3] = -vertex.shape[3];
+    SwBounds source = join_batch(batch, quad, texture, &vertex);
     bool is_cut = !(width + height < LARGEST_UNCUT);
     add_corners(batch, vertex, &pixels,
                 is_cut ? part_in_view(&pixels, UNIT_SQUARE, view) : UNIT_SQUARE, source);
+}
+
+void sw_batch_add_bent(SwBatch *batch, const SwQuad *quad, GLuint texture, const SwView *view,
+                       const SwBentMesh *bent)
+{
+    SwTransform pixels = in_pixels(batch, &quad->place, view);
+    SwVertex vertex = {.shape = {PLAIN, 0, 0, 1}, .color = quad->color};
+    SwTransform frame =
+        sw_quad_place(&SW_TRANSFORM_IDENTITY, join_batch(batch, quad, texture, &vertex));
+    SwTransform to_texture = sw_transform_combine(&frame, &bent->to_frame);
+    const SwSoftMesh *mesh = bent->mesh;
+    int count = 4 * arrcount(mesh->quads);
+    SwVertex *corners = arraddnptr(batch->vertices, count);
+    for (int i = 0; i < count; i++) {
+        int place = mesh->quads[i / 4].corners[i % 4];
+        corners[i] = vertex_at(vertex, sw_transform_point(&pixels, bent->bent[place]),
+                               sw_transform_point(&to_texture, mesh->places[place]));
+    }
+    batch->stats.sprites++;
 }
 
 static void use_backdrop_program(SwBatch *batch, const SwFrame *frame, const SwView *view,

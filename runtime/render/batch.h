@@ -5,6 +5,7 @@
 #include "runtime/render/painter.h"
 #include "runtime/render/quads.h"
 #include "runtime/render/renderer.h"
+#include "runtime/render/soft_mesh.h"
 #include "runtime/render/textures.h"
 
 typedef struct SwBatch {
@@ -38,6 +39,16 @@ void sw_batch_add(SwBatch *batch, const SwQuad *quad, GLuint texture, const SwVi
 /* The same, with copies all over `reach`, which counts in the quad's unit square. */
 void sw_batch_add_repeated(SwBatch *batch, const SwQuad *quad, GLuint texture, const SwView *view,
                            SwBounds reach);
+
+typedef struct {
+    const SwSoftMesh *mesh;
+    const SwVec2 *bent;
+    SwTransform to_frame; /* From the mesh's unit square to the frame's: the flips. */
+} SwBentMesh;
+
+/* As sw_batch_add(), with the quad's unit square bent. It joins the same batches. */
+void sw_batch_add_bent(SwBatch *batch, const SwQuad *quad, GLuint texture, const SwView *view,
+                       const SwBentMesh *bent);
 
 static inline SwColor sw_color_at_opacity(SwColor color, double opacity)
 {

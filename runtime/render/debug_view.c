@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "runtime/render/joint_overlay.h"
 #include "runtime/render/shape_overlay.h"
+#include "runtime/render/soft_overlay.h"
 #include "runtime/world/smoothing.h"
 
 /* Points. */
@@ -50,8 +51,12 @@ static void draw_collider(Scene *scene, SwObject *collider, SwRole role)
     if (!sw_bounds_meet(shape.bounds, scene->sight)) return;
     const SwCollider *rows = &collider->props.collider;
     SwColor color = shape.flaw ? SW_COLOR_BROKEN : sw_role_color(role);
-    sw_overlay_shape(scene->overlay, scene->view, &shape, SW_FILLED,
-                     sw_color_faded(color, rows->trigger ? AREA_FILL_OPACITY : FILL_OPACITY));
+    SwColor fill = sw_color_faded(color, rows->trigger ? AREA_FILL_OPACITY : FILL_OPACITY);
+    if (collider->props.kind == SW_SOFTBODY && !shape.flaw) {
+        sw_overlay_soft_body(scene->overlay, scene->view, scene->world, collider, color, fill);
+        return;
+    }
+    sw_overlay_shape(scene->overlay, scene->view, &shape, SW_FILLED, fill);
     sw_overlay_shape(scene->overlay, scene->view, &shape, LINE + HALO, halo());
     sw_overlay_shape(scene->overlay, scene->view, &shape, LINE, color);
     bool can_roll = role == SW_ROLE_DYNAMIC || role == SW_ROLE_ASLEEP || role == SW_ROLE_KINEMATIC;

@@ -147,11 +147,18 @@ static void add_sprite(Walk *walk, SwObject *object, const Inherited *own)
     const SwSprite *sprite = &object->props.sprite;
     const char *asset = sw_text_chars(sprite->picture);
     const SwFrame *frame = sw_draw_list_frame(walk->list, walk->project, asset);
-    SwTransform quad = quad_of(walk, object, bounds_with_frame(walk, *sprite, frame));
+    SwBounds box = bounds_with_frame(walk, *sprite, frame);
+    SwTransform quad = quad_of(walk, object, box);
     SwDrawItem item = item_of(object, &quad, own);
     item.frame = frame;
     item.is_missing = *asset && !frame->picture;
-    add_if_in_area(walk, &item);
+    if (object->first_child && !sprite->repeat_x && !sprite->repeat_y)
+        item.skin =
+            sw_soft_skins_add(&walk->list->skins, walk->world, object, box, &item.quad, walk->area);
+    if (item.skin.mesh)
+        add_item(walk, &item);
+    else
+        add_if_in_area(walk, &item);
 }
 
 static void add_painted(Walk *walk, SwObject *object, const Inherited *own)
@@ -282,6 +289,7 @@ void sw_draw_list_build(SwDrawList *list, SwWorld *world, SwBounds area)
 
     arrclear(list->items);
     arrclear(list->tiles);
+    sw_soft_skins_begin(&list->skins);
     Walk walk = {list,
                  world,
                  project,
@@ -304,6 +312,7 @@ void sw_draw_list_free(SwDrawList *list)
     arrfree(list->items);
     arrfree(list->tiles);
     arrfree(list->children);
+    sw_soft_skins_free(&list->skins);
 }
 
 const SwFrame *sw_draw_list_tile_at(const SwDrawList *list, const SwDrawItem *item, SwVec2 point,
@@ -331,6 +340,18 @@ SwBounds sw_draw_item_reach(const SwDrawItem *item)
     if (props->kind != SW_SPRITE) return UNIT_SQUARE;
     SwVec2 more = {props->sprite.repeat_x ? INFINITY : 0, props->sprite.repeat_y ? INFINITY : 0};
     return (SwBounds){sw_vec2_negate(more), sw_vec2_add(UNIT_SQUARE.max, more)};
+}
+
+bool sw_draw_list_unit_at(const SwDrawList *list, const SwDrawItem *item, SwVec2 point,
+                          SwVec2 *unit)
+{
+    SwTransform to_unit;
+    if (!sw_transform_invert(&item->quad, &to_unit)) return false;
+    *unit = sw_transform_point(&to_unit, point);
+    if (item->skin.mesh)
+        return sw_soft_mesh_place_at(item->skin.mesh, list->skins.bent + item->skin.first, *unit,
+                                     unit);
+    return sw_bounds_contain(sw_draw_item_reach(item), (SwBounds){*unit, *unit});
 }
 
 SwVec2 sw_draw_item_texel(const SwDrawItem *item, SwVec2 unit)

@@ -5,6 +5,7 @@
 
 #include "core/project/texture.h"
 #include "runtime/render/layer.h"
+#include "runtime/render/soft_skins.h"
 
 typedef struct {
     SwObject *object;
@@ -18,13 +19,15 @@ typedef struct {
     SwCellRange cells; /* Those of a tilemap whose tiles may reach into the area. */
     int first_tile;    /* Where a tilemap's are in the list's `tiles`. */
     SwLayer layer;     /* Already part of `quad`. */
+    SwSoftSkin skin;   /* How a sprite bends; `quad` is where it would lie flat. */
 } SwDrawItem;
 
 /* All zero is an empty list. It serves one project, and building it again allocates nothing. */
 typedef struct SwDrawList {
     SwDrawItem *items;     /* An stb_ds array, good until the world or the project changes. */
     const SwFrame **tiles; /* What the tiles of each tilemap show now. As `frame` above. */
-    bool is_world_alone;   /* Set it to leave out parallax and what is on screen. */
+    SwSoftSkins skins;
+    bool is_world_alone; /* Set it to leave out parallax and what is on screen. */
 
     /* The list's own. */
     struct SwKnownFrame *frames;
@@ -50,5 +53,8 @@ const SwFrame *sw_draw_list_tile_at(const SwDrawList *list, const SwDrawItem *it
                                     SwVec2 *texel);
 /* What any other item covers, counted in its unit square: endless where a sprite repeats. */
 SwBounds sw_draw_item_reach(const SwDrawItem *item);
+/* Which point within that reach it shows at a point of the world. False for none. */
+bool sw_draw_list_unit_at(const SwDrawList *list, const SwDrawItem *item, SwVec2 point,
+                          SwVec2 *unit);
 /* The pixel of its picture that it shows at a point within that reach. */
 SwVec2 sw_draw_item_texel(const SwDrawItem *item, SwVec2 unit);

@@ -109,10 +109,17 @@ static void draw_sprite(SwRenderer *renderer, const SwDrawItem *item, const SwVi
         texture = batch->placeholder;
     }
     quad.color = sw_color_at_opacity(quad.color, item->opacity);
-    if (sprite->repeat_x || sprite->repeat_y)
+    if (item->skin.mesh) {
+        quad.place = item->quad;
+        sw_batch_add_bent(batch, &quad, texture, view,
+                          &(SwBentMesh){item->skin.mesh,
+                                        renderer->list.skins.bent + item->skin.first,
+                                        flipped(SW_TRANSFORM_IDENTITY, sprite)});
+    } else if (sprite->repeat_x || sprite->repeat_y) {
         sw_batch_add_repeated(batch, &quad, texture, view, sw_draw_item_reach(item));
-    else
+    } else {
         sw_batch_add(batch, &quad, texture, view);
+    }
 }
 
 static void draw_tilemap(SwRenderer *renderer, const SwDrawItem *item, const SwView *view,

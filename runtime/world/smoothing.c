@@ -246,6 +246,12 @@ SwVec2 sw_object_drawn_point(SwWorld *world, SwObject *object, SwVec2 point)
     return sw_transform_point(sw_object_drawn_transform(world, object), point);
 }
 
+double sw_object_drawn_share(SwWorld *world, SwObject *object)
+{
+    bool glides_now = sw_smoothing_is_under_way(world) && !drawn_track(world, object)->is_exact;
+    return glides_now ? world->smoothing->share : 1;
+}
+
 SwShape sw_collider_drawn_shape(SwWorld *world, SwObject *collider)
 {
     if (!may_lag(world, collider)) return *sw_collider_shape(world, collider);

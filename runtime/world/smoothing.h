@@ -27,5 +27,7 @@ void sw_smoothing_stir(SwWorld *world);
 const SwTransform *sw_object_drawn_transform(SwWorld *world, SwObject *object);
 /* Where a point of the world that is fixed to `object` is drawn. `object` may be NULL. */
 SwVec2 sw_object_drawn_point(SwWorld *world, SwObject *object, SwVec2 point);
+/* As sw_smoothing_share(), and 1 for an object that is not smoothed. */
+double sw_object_drawn_share(SwWorld *world, SwObject *object);
 /* As sw_collider_shape(). */
 SwShape sw_collider_drawn_shape(SwWorld *world, SwObject *collider);
