@@ -1,8 +1,7 @@
 /* One Move character: the walk, what is left of the velocity, the push and the events. */
 #include "runtime/collision/character_state.h"
 
-#include "runtime/physics/controls.h"
-#include "runtime/physics/physics.h"
+#include "runtime/physics/pushable.h"
 #include "runtime/world/game_time.h"
 
 /* px. A body that it pushes gets this far ahead before it has to be caught up with again. */
@@ -26,22 +25,22 @@ static SwObject *dynamic_body_of(SwWorld *world, SwSurface surface)
 {
     SwObject *collider = sw_world_object(world, surface.collider);
     bool is_dynamic = collider && sw_live_collider(world->collisions, collider)->is_dynamic;
-    return is_dynamic ? sw_object_rigidbody(world, collider) : NULL;
+    return is_dynamic ? sw_object_pushable(world, collider) : NULL;
 }
 
 /* The force that brings the body to `wanted` px/s in one step, on top of what held it back in the
  * last: without that, friction would keep it below the walking speed. Returns its speed now. */
 static double shove(SwWorld *world, SwLiveCharacter *character, SwSurface surface, double wanted)
 {
-    SwObject *rigidbody = dynamic_body_of(world, surface);
-    if (!rigidbody) return 0;
+    SwObject *body = dynamic_body_of(world, surface);
+    if (!body) return 0;
     SwVec2 inward = sw_vec2_negate(surface.normal);
-    double speed = sw_vec2_dot(sw_rigidbody_velocity(rigidbody).linear, inward);
+    double speed = sw_vec2_dot(sw_pushable_velocity(world, body).linear, inward);
     const SwShove *last = &character->shove;
     const SwTimeline *time = time_of(world, character);
     if (last->step == time->step) return speed;
 
-    double per_speed = sw_rigidbody_weight(world, rigidbody).mass / time->dt;
+    double per_speed = sw_pushable_weight(world, body).mass / time->dt;
     bool goes_on =
         last->step == time->step - 1 && sw_object_id_equal(last->collider, surface.collider);
     double resistance = goes_on ? sw_max(last->force - (speed - last->speed) * per_speed, 0) : 0;
@@ -49,7 +48,7 @@ static double shove(SwWorld *world, SwLiveCharacter *character, SwSurface surfac
         sw_character_settings(world, sw_world_object(world, character->object))->push_strength;
     double force = sw_min(sw_max(resistance + (wanted - speed) * per_speed, 0), strength);
     character->shove = (SwShove){surface.collider, time->step, force, speed};
-    sw_rigidbody_apply_force(world, rigidbody, (SwPush){sw_vec2_scale(inward, force)});
+    sw_pushable_apply_force(world, body, (SwPush){sw_vec2_scale(inward, force)});
     return speed;
 }
 

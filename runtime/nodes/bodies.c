@@ -1,17 +1,16 @@
-/* Nodes that move rigidbodies and ask about them. */
+/* Nodes that move rigid and soft bodies and ask about them. */
 #include "runtime/nodes/bodies.h"
 
 #include "core/base/number.h"
 #include "core/graph/graph.h"
-#include "runtime/physics/controls.h"
-#include "runtime/physics/physics.h"
+#include "runtime/physics/pushable.h"
 
 enum { BODY_OBJECT, BODY_X, BODY_Y, BODY_POINT_X, BODY_POINT_Y };
 enum { BODY_AMOUNT = BODY_X };
 
 #define BODY_INPUT                                                                                 \
     {                                                                                              \
-        "object", SW_TYPE_OBJECT, "Object", "An object with a rigidbody, or any part of one."      \
+        "object", SW_TYPE_OBJECT, "Object", "An object with a rigidbody or soft body, or any part of one."      \
     }
 #define VECTOR_PORTS(what, units)                                                                  \
     {"x", SW_TYPE_NUMBER, "x", what " to the right.", .unit = (units)},                            \
@@ -30,10 +29,10 @@ enum { BODY_AMOUNT = BODY_X };
 
 static const SwProp BODY_INPUTS[] = {BODY_INPUT};
 
-static SwObject *rigidbody_of(const SwCall *call)
+static SwObject *body_of(const SwCall *call)
 {
     SwObject *object = sw_world_object(call->world, call->in[BODY_OBJECT].object);
-    return sw_object_rigidbody(call->world, object);
+    return sw_object_pushable(call->world, object);
 }
 
 static SwVec2 vector_at(const SwCall *call, int input)
@@ -61,9 +60,9 @@ static const SwProp VELOCITY_OUTPUTS[] = {
 
 static SwFlow velocity_of_run(SwCall *call)
 {
-    const SwObject *rigidbody = rigidbody_of(call);
-    if (!rigidbody) return SW_FLOW_NEXT;
-    SwVelocity velocity = sw_rigidbody_velocity(rigidbody);
+    SwObject *body = body_of(call);
+    if (!body) return SW_FLOW_NEXT;
+    SwVelocity velocity = sw_pushable_velocity(call->world, body);
     call->out[0].number = velocity.linear.x;
     call->out[1].number = velocity.linear.y;
     call->out[2].number = sw_vec2_length(velocity.linear);
@@ -87,11 +86,11 @@ static const SwProp SET_VELOCITY_INPUTS[] = {BODY_INPUT, VECTOR_PORTS("Its speed
 
 static SwFlow set_velocity_run(SwCall *call)
 {
-    SwObject *rigidbody = rigidbody_of(call);
-    if (!rigidbody) return SW_FLOW_NEXT;
+    SwObject *body = body_of(call);
+    if (!body) return SW_FLOW_NEXT;
     if (!has_finite_numbers(call, sw_node_set_velocity.inputs)) return SW_FLOW_FAULT;
-    SwVelocity velocity = {vector_at(call, BODY_X), sw_rigidbody_velocity(rigidbody).spin};
-    sw_rigidbody_set_velocity(call->world, rigidbody, velocity);
+    SwVelocity velocity = {vector_at(call, BODY_X), sw_pushable_velocity(call->world, body).spin};
+    sw_pushable_set_velocity(call->world, body, velocity);
     return SW_FLOW_NEXT;
 }
 
@@ -99,7 +98,7 @@ const SwNodeDef sw_node_set_velocity = {
     .key = "set_velocity",
     .label = "Set velocity",
     .help = "Gives a dynamic or kinematic body a velocity, whatever it weighs. To set x or y "
-            "alone, use Properties on its rigidbody.",
+            "alone, use Properties on its rigidbody or soft body.",
     .synonyms = "speed launch throw stop linear rigidbody",
     .category = SW_CATEGORY_PHYSICS,
     .inputs = SW_TABLE(SET_VELOCITY_INPUTS),
@@ -110,11 +109,11 @@ static const SwProp SET_SPIN_INPUTS[] = {BODY_INPUT, SPIN_PORT};
 
 static SwFlow set_spin_run(SwCall *call)
 {
-    SwObject *rigidbody = rigidbody_of(call);
-    if (!rigidbody) return SW_FLOW_NEXT;
+    SwObject *body = body_of(call);
+    if (!body) return SW_FLOW_NEXT;
     if (!has_finite_numbers(call, sw_node_set_spin.inputs)) return SW_FLOW_FAULT;
-    SwVelocity velocity = {sw_rigidbody_velocity(rigidbody).linear, call->in[BODY_AMOUNT].number};
-    sw_rigidbody_set_velocity(call->world, rigidbody, velocity);
+    SwVelocity velocity = {sw_pushable_velocity(call->world, body).linear, call->in[BODY_AMOUNT].number};
+    sw_pushable_set_velocity(call->world, body, velocity);
     return SW_FLOW_NEXT;
 }
 
@@ -130,21 +129,21 @@ const SwNodeDef sw_node_set_spin = {
 
 typedef enum { THROUGH_CENTER, AT_POINT, ABOUT_CENTER } Aim;
 
-static SwPush push_of(SwCall *call, SwObject *rigidbody, Aim aim)
+static SwPush push_of(SwCall *call, SwObject *body, Aim aim)
 {
     if (aim == ABOUT_CENTER) return (SwPush){.angular = call->in[BODY_AMOUNT].number};
     if (aim == THROUGH_CENTER) return (SwPush){vector_at(call, BODY_X)};
-    return sw_rigidbody_push_at(call->world, rigidbody, vector_at(call, BODY_X),
+    return sw_pushable_push_at(call->world, body, vector_at(call, BODY_X),
                                 vector_at(call, BODY_POINT_X));
 }
 
 static SwFlow push(SwCall *call, const SwNodeDef *def, Aim aim,
                    bool (*apply)(SwWorld *, SwObject *, SwPush))
 {
-    SwObject *rigidbody = rigidbody_of(call);
-    if (!rigidbody) return SW_FLOW_NEXT;
+    SwObject *body = body_of(call);
+    if (!body) return SW_FLOW_NEXT;
     if (!has_finite_numbers(call, def->inputs)) return SW_FLOW_FAULT;
-    if (apply(call->world, rigidbody, push_of(call, rigidbody, aim))) return SW_FLOW_NEXT;
+    if (apply(call->world, body, push_of(call, body, aim))) return SW_FLOW_NEXT;
     return sw_call_fault(call, "the push is so strong that the result is not finite");
 }
 
@@ -155,7 +154,7 @@ static const SwProp IMPULSE_INPUTS[] = {
 
 static SwFlow apply_impulse_run(SwCall *call)
 {
-    return push(call, &sw_node_apply_impulse, THROUGH_CENTER, sw_rigidbody_apply_impulse);
+    return push(call, &sw_node_apply_impulse, THROUGH_CENTER, sw_pushable_apply_impulse);
 }
 
 const SwNodeDef sw_node_apply_impulse = {
@@ -177,7 +176,7 @@ static const SwProp IMPULSE_AT_INPUTS[] = {
 
 static SwFlow apply_impulse_at_run(SwCall *call)
 {
-    return push(call, &sw_node_apply_impulse_at, AT_POINT, sw_rigidbody_apply_impulse);
+    return push(call, &sw_node_apply_impulse_at, AT_POINT, sw_pushable_apply_impulse);
 }
 
 const SwNodeDef sw_node_apply_impulse_at = {
@@ -197,7 +196,7 @@ static const SwProp ANGULAR_IMPULSE_INPUTS[] = {
 
 static SwFlow apply_angular_impulse_run(SwCall *call)
 {
-    return push(call, &sw_node_apply_angular_impulse, ABOUT_CENTER, sw_rigidbody_apply_impulse);
+    return push(call, &sw_node_apply_angular_impulse, ABOUT_CENTER, sw_pushable_apply_impulse);
 }
 
 const SwNodeDef sw_node_apply_angular_impulse = {
@@ -218,7 +217,7 @@ static const SwProp FORCE_INPUTS[] = {
 
 static SwFlow apply_force_run(SwCall *call)
 {
-    return push(call, &sw_node_apply_force, THROUGH_CENTER, sw_rigidbody_apply_force);
+    return push(call, &sw_node_apply_force, THROUGH_CENTER, sw_pushable_apply_force);
 }
 
 const SwNodeDef sw_node_apply_force = {
@@ -240,7 +239,7 @@ static const SwProp FORCE_AT_INPUTS[] = {
 
 static SwFlow apply_force_at_run(SwCall *call)
 {
-    return push(call, &sw_node_apply_force_at, AT_POINT, sw_rigidbody_apply_force);
+    return push(call, &sw_node_apply_force_at, AT_POINT, sw_pushable_apply_force);
 }
 
 const SwNodeDef sw_node_apply_force_at = {
@@ -261,7 +260,7 @@ static const SwProp TORQUE_INPUTS[] = {
 
 static SwFlow apply_torque_run(SwCall *call)
 {
-    return push(call, &sw_node_apply_torque, ABOUT_CENTER, sw_rigidbody_apply_force);
+    return push(call, &sw_node_apply_torque, ABOUT_CENTER, sw_pushable_apply_force);
 }
 
 const SwNodeDef sw_node_apply_torque = {
@@ -286,9 +285,9 @@ static const SwProp MASS_OUTPUTS[] = {
 
 static SwFlow mass_of_run(SwCall *call)
 {
-    SwObject *rigidbody = rigidbody_of(call);
-    if (!rigidbody) return SW_FLOW_NEXT;
-    SwWeight weight = sw_rigidbody_weight(call->world, rigidbody);
+    SwObject *body = body_of(call);
+    if (!body) return SW_FLOW_NEXT;
+    SwWeight weight = sw_pushable_weight(call->world, body);
     call->out[0].number = weight.mass;
     call->out[1].number = weight.inertia;
     call->out[2].number = weight.center.x;
@@ -315,8 +314,8 @@ static const SwProp ASLEEP_OUTPUTS[] = {
 
 static SwFlow is_asleep_run(SwCall *call)
 {
-    SwObject *rigidbody = rigidbody_of(call);
-    call->out[0].flag = rigidbody && sw_rigidbody_is_asleep(call->world, rigidbody);
+    SwObject *body = body_of(call);
+    call->out[0].flag = body && sw_pushable_is_asleep(call->world, body);
     return SW_FLOW_NEXT;
 }
 
@@ -334,8 +333,8 @@ const SwNodeDef sw_node_is_asleep = {
 
 static SwFlow set_asleep(SwCall *call, bool is_asleep)
 {
-    SwObject *rigidbody = rigidbody_of(call);
-    if (rigidbody) sw_rigidbody_set_asleep(call->world, rigidbody, is_asleep);
+    SwObject *body = body_of(call);
+    if (body) sw_pushable_set_asleep(call->world, body, is_asleep);
     return SW_FLOW_NEXT;
 }
 

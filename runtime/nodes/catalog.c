@@ -12,6 +12,7 @@
 #include "runtime/nodes/nodes.h"
 #include "runtime/nodes/pair_rules.h"
 #include "runtime/nodes/query_nodes.h"
+#include "runtime/nodes/soft_bodies.h"
 #include "runtime/nodes/sound_nodes.h"
 #include "runtime/nodes/value_nodes.h"
 #include "runtime/world/clicks.h"
@@ -131,6 +132,17 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_set_motor,
     &sw_node_grab,
     &sw_node_release,
+    &sw_node_soft_body_state,
+    &sw_node_set_softness,
+    &sw_node_set_pressure,
+    &sw_node_reset_shape,
+    &sw_node_soft_point,
+    &sw_node_set_soft_point,
+    &sw_node_nearest_soft_point,
+    &sw_node_pin_soft_point,
+    &sw_node_soft_point_impulse,
+    &sw_node_soft_point_force,
+    &sw_node_spring_tension,
     &sw_node_physics_counts,
     &sw_node_show_debug_view,
     /* Variables */

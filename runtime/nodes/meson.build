@@ -40,6 +40,8 @@ runtime_sources += files(
   'saves.c',
   'scenes.c',
   'shape_casts.c',
+  'soft_bodies.c',
+  'soft_points.c',
   'sounds.c',
   'spawn.c',
   'tags.c',

@@ -59,12 +59,6 @@ void sw_rigidbody_set_velocity(SwWorld *world, SwObject *rigidbody, SwVelocity v
                     rows->motion == SW_MOTION_DYNAMIC ? SW_STALE_VELOCITY : SW_STALE_ROWS);
 }
 
-SwPush sw_rigidbody_push_at(SwWorld *world, SwObject *rigidbody, SwVec2 linear, SwVec2 point)
-{
-    SwVec2 arm = sw_vec2_sub(point, sw_rigidbody_weight(world, rigidbody).center);
-    return (SwPush){linear, sw_vec2_cross(arm, linear)};
-}
-
 /* A push of nothing, as from a stick at rest, lets a body sleep. */
 bool sw_rigidbody_apply_impulse(SwWorld *world, SwObject *rigidbody, SwPush impulse)
 {

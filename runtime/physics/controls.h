@@ -31,7 +31,6 @@ typedef struct {
     double angular; /* kg*px^2/s, or kg*px^2/s^2; clockwise. */
 } SwPush;
 
-SwPush sw_rigidbody_push_at(SwWorld *world, SwObject *rigidbody, SwVec2 linear, SwVec2 point);
 /* These act on a dynamic body, and wake it. They return false, and change nothing, when the result
  * would not be finite. Forces add up, and act throughout the next step. */
 bool sw_rigidbody_apply_impulse(SwWorld *world, SwObject *rigidbody, SwPush impulse);

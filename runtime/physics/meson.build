@@ -59,6 +59,7 @@ runtime_sources += files(
   'soft/step.c',
   'soft/sticky.c',
   'soft/supports.c',
+  'pushable.c',
   'solid.c',
   'tile_bodies.c',
   'weight.c',

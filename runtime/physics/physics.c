@@ -129,15 +129,21 @@ static SwObject *dynamic_rigidbody_of(SwWorld *world, SwObject *collider)
     return rigidbody && rigidbody->props.rigidbody.motion == SW_MOTION_DYNAMIC ? rigidbody : NULL;
 }
 
+static SwObject *dynamic_body_of(SwWorld *world, SwObject *collider)
+{
+    if (collider->props.kind != SW_SOFTBODY) return dynamic_rigidbody_of(world, collider);
+    return collider->props.softbody.motion == SW_SOFT_DYNAMIC ? collider : NULL;
+}
+
 void sw_physics_push(SwWorld *world, SwObject *collider, SwVec2 direction, double speed)
 {
-    SwObject *rigidbody = dynamic_rigidbody_of(world, collider);
-    if (!rigidbody) return;
-    SwVelocity velocity = sw_rigidbody_velocity(rigidbody);
+    SwObject *body = dynamic_body_of(world, collider);
+    if (!body) return;
+    SwVelocity velocity = sw_pushable_velocity(world, body);
     double lacking = speed - sw_vec2_dot(velocity.linear, direction);
     if (!(lacking > 0) || !isfinite(lacking)) return;
     velocity.linear = sw_vec2_along(velocity.linear, direction, lacking);
-    sw_rigidbody_set_velocity(world, rigidbody, velocity);
+    sw_pushable_set_velocity(world, body, velocity);
 }
 
 int sw_physics_body_count(const SwWorld *world)

@@ -20,6 +20,7 @@ unit_tests = [
   'random_formulas',
   'saves',
   'saving',
+  'soft_nodes',
   'spawn',
   'states',
   'value_nodes',
