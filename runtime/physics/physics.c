@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "runtime/collision/characters.h"
 #include "runtime/collision/pair_rules.h"
+#include "runtime/physics/pushable.h"
 #include "runtime/physics/soft/step.h"
 #include "runtime/world/game_time.h"
 
