@@ -22,7 +22,7 @@ TEXTS = [
     "2.4703282292062328e-324", "1.00000000000000011102230246251565404236316680908203126", "1e999",
     "b,a,é,,B", "Thing#2", "Thing#4294967298", "thing", "flicker", "0x10", "nan", "😀\n\t",
 ]
-TAGS = ["thing", "tilemap", "area", "path", "camera", "ray", "button", "sound"]
+TAGS = ["thing", "tilemap", "area", "path", "camera", "ray", "button", "sound", "jelly"]
 
 
 def list_of(of: str, items: list[Any]) -> Graph:
@@ -72,15 +72,15 @@ def project(folder: Path, objects: list[Any], graphs: dict[str, Graph], **settin
 
 
 def physics(folder: Path, seed: int) -> Path:
-    """A heap of jointed bodies and characters, whose every event is heard."""
+    """A heap of jointed bodies, jellies and characters, whose every event is heard."""
     rng = Random(seed)
     events = {each.key: {"type": each.key} for each in reference.nodes()
               if re.match("on_(collision_e|bump|ray|joint|land|leave|hit|crushed)", each.key)}
     walk = chain(node("on_update"), node(
         "move_character", velocity_x="200 * sin(time * 70 + owner.y)", velocity_y="150"))
-    things = odd_scenes.things(rng, 60)
+    things = odd_scenes.things(rng, 60) + odd_scenes.jellies(rng, 9)
     for i, thing in enumerate(things):
-        thing["children"] += [behavior("hear")] + [behavior("walk")] * (i % 5 == 4)
+        thing["children"] += [behavior("hear")] + [behavior("walk")] * (i % 5 == 4 and i < 60)
     return project(folder, odd_scenes.scenery(rng) + things, {"hear": events, "walk": walk},
                    substeps=rng.randint(1, 3), pixels_per_meter=rng.choice([32, 100, 77.7]))
 
@@ -131,8 +131,10 @@ FIXED = {
 def number_for(key: str, kind: str, odd_percent: int) -> str:
     low = 0 if "from" in kind else -300
     usual = f"random({low}, 300)"
-    if re.search(r"\(s\)| to 10?$", kind) or key == "share":
+    if re.search(r"\(s\)| to 10?$", kind) or key in ("share", "softness", "pressure"):
         usual = "random(0.02, 1)"
+    elif key in ("point", "other_point"):
+        usual = "random_whole(0, 8)"
     elif "whole" in kind or key in ("index", "first", "count", "decimals", "digits"):
         usual = "random_whole(1, 9)"
     elif key.endswith(("x", "y")) and "dir" not in key:
@@ -152,6 +154,8 @@ def input_for(tried: str, key: str, kind: str, rng: Random, odd_percent: int) ->
         return None
     if kind == "object":
         tag = "tilemap" if "cell" in tried else key if key in TAGS else "thing"
+        if re.search("soft|pressure|spring|reset_shape", tried):
+            tag = "jelly"
         is_optional = key in ("target", "parent", "follow")
         return None if is_optional and rng.random() < 0.7 else {"expr": f"random_item({tag}s)"}
     return {"expr": {
@@ -177,7 +181,7 @@ def every_node(folder: Path, seed: int, odd_percent: int) -> Path:
     """Runs each node again and again in a busy scene. That share of their numbers are odd, and many
     of those end in faults, which must be the same everywhere too."""
     rng = Random(seed)
-    things = odd_scenes.things(rng, 40)
+    things = odd_scenes.things(rng, 40) + odd_scenes.jellies(rng, 6)
     graphs = {f"{each.key}_{copy}": trial(each, rng, odd_percent) for each in reference.nodes()
               if each.kind != "Event" and each.key not in UNTRIED for copy in range(3)}
     for row in ("x", "rotation", "scale_x", "scale_y", "z", "opacity"):

@@ -69,6 +69,19 @@ def rigidbody(rng: Random) -> Object:
         center_x=rng.uniform(-9, 9), gravity_scale=rng.uniform(-0.2, 2))}
 
 
+def softbody(rng: Random) -> Object:
+    shapes: list[Object] = [
+        {"radius": rng.uniform(8, 30), "point_count": rng.randint(9, 24)},
+        {"shape": "box", "width": rng.uniform(20, 70), "corner_cut": rng.choice([0, 0.3])},
+        {"shape": "polygon", "points": [[-20, -15], [0, -5], [20, -15], [17, 18], [-19, 14]]},
+    ]
+    return {"type": "softbody", "softness": rng.random(), **rng.choice(shapes), **sometimes(
+        rng, pressure=rng.random(), bounciness=rng.random(), springs=[[0, 4], [2, 7]],
+        velocity_x=rng.uniform(-900, 900), spin=rng.uniform(-900, 900), pinned_points=[1],
+        matched_points=[0, 2, 4, 6], plastic_rate=rng.uniform(1, 20), lock_rotation=True,
+        sticky_length=rng.uniform(2, 12), motion=rng.choice(["dynamic", "pinned", "kinematic"]))}
+
+
 def joint(rng: Random, kind: str, other: str) -> Object:
     return {
         "type": "joint", "kind": kind, "body_b": other, "x": rng.uniform(-20, 20),
@@ -134,5 +147,19 @@ def things(rng: Random, count: int) -> list[Object]:
                   {"type": "particles", "rate": rng.uniform(0, 20)}]
         made.append({"type": "sprite", "id": f"thing{i}", "name": "Thing", "tags": ["thing"],
                      "picture": TILES[0], "animation": "flicker", **somewhere(rng),
+                     "children": parts})
+    return made
+
+
+def jellies(rng: Random, count: int) -> list[Object]:
+    """A third hang on one of the things, and a third on the jelly before."""
+    made: list[Object] = []
+    for i in range(count):
+        parts = [softbody(rng)]
+        if i % 3:
+            other = f"thing{i}" if i % 3 == 1 else f"jelly{i - 1}"
+            parts.append(joint(rng, rng.choice(["hinge", "distance", "weld"]), other))
+        made.append({"type": "sprite", "id": f"jelly{i}", "name": "Jelly",
+                     "tags": ["thing", "jelly"], "picture": TILES[0], **somewhere(rng),
                      "children": parts})
     return made
