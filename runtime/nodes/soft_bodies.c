@@ -8,8 +8,9 @@
 
 SwObject *sw_call_soft_body(const SwCall *call)
 {
-    SwObject *body =
-        sw_object_pushable(call->world, sw_world_object(call->world, call->in[0].object));
+    SwObject *object = sw_world_object(call->world, call->in[0].object);
+    SwObject *body = sw_object_soft_body(call->world, object);
+    if (!body) body = sw_object_pushable(call->world, object);
     return body && body->props.kind == SW_SOFTBODY ? body : NULL;
 }
 

@@ -6,6 +6,7 @@
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/pair_rules.h"
 #include "runtime/collision/pairs.h"
+#include "runtime/physics/soft/state.h"
 #include "runtime/world/game_time.h"
 
 /* m. The engine lets a shape that arrives sink in by up to three slops before it stops it. */
@@ -59,6 +60,8 @@ bool sw_physics_find_rule(void *context, uint64_t first, uint64_t second, SwB2Ru
 void sw_physics_wake_collider(SwWorld *world, const SwObject *collider)
 {
     SwPhysics *physics = world->physics;
+    SwSoft *soft = physics ? sw_softs_find(physics->softs, collider->id) : NULL;
+    if (soft) sw_softs_wake(physics->softs, soft);
     if (!physics || !physics->engine) return;
     const SwSolid *solid = sw_physics_slot(physics, collider->id)->solid;
     if (solid) sw_b2_body_wake(physics->engine, solid->body->id);

@@ -8,8 +8,8 @@ static bool is_soft(const SwObject *body) { return body->props.kind == SW_SOFTBO
 SwObject *sw_object_pushable(SwWorld *world, SwObject *object)
 {
     for (; object; object = sw_object_parent(world, object)) {
-        SwObject *body = sw_object_soft_body(world, object);
-        if (!body) body = sw_object_own_rigidbody(world, object);
+        SwObject *body = sw_object_own_rigidbody(world, object);
+        if (!body) body = sw_object_soft_body(world, object);
         if (body) return body;
     }
     return NULL;

@@ -1,4 +1,6 @@
 /* Soft bodies among the colliders: rays, queries, events, Move and characters. */
+#include "core/base/random.h"
+#include "core/properties/point.h"
 #include "runtime/collision/soft_outlines.h"
 #include "runtime/physics/soft/soft.h"
 #include "tests/unit/collision/runs.h"
@@ -13,14 +15,19 @@
 #define assert_answer(want, objects, node, inputs, outputs)                                        \
     assert_story("1 " want ";", objects, START("see") NODE("see", node, inputs, ""), outputs)
 
+#define assert_value(want, node, inputs, output)                                                   \
+    assert_story("log " want ";", EYE BLOB(""),                                                    \
+                 START("say") NODE("say", "log", "'value': " FROM("it." output), "")               \
+                     NODE("it", node, inputs, ""))
+
 static void rays_and_queries_find_it(void **state)
 {
     assert_answer("Blob Blob/Jelly 60 -1", EYE BLOB(""), "raycast", RAY,
                   "object collider distance normal_x");
     assert_answer("Blob 50", EYE BLOB(""), "shape_cast", RAY "'radius': 10", "object distance");
-    assert_answer("Blob", EYE BLOB(""), "objects_at_point", "'x': 130, 'y': 30", "objects");
-    assert_answer("Blob", EYE BLOB(""), "objects_in_circle", "'x': 50", "objects");
-    assert_answer("Blob 60", EYE BLOB(""), "nearest_collider", "", "object distance");
+    assert_value("Blob", "objects_at_point", "'x': 130, 'y': 30", "objects");
+    assert_value("Blob", "objects_in_circle", "'x': 50", "objects");
+    assert_value("60", "nearest_collider", "", "distance");
     assert_answer("yes 76", EYE BODY("Blob", 100, 0, JELLY("'scale_x': -1.5,")), "raycast", RAY,
                   "hit distance");
 }
@@ -101,6 +108,29 @@ static void a_move_pushes_it_on(void **state)
     fixture_free(world);
 }
 
+static void a_sleeping_one_falls_when_a_rule_or_a_graph_lets_it_through(void **state)
+{
+    static const char *const nodes[] = {
+        NODE("do", "ignore_one_way", "'seconds': 1", ""),
+        NODE("do", "set_pair_rule", "'ignore': true, 'other': " FROM("it.object"), "")
+            FIND("it", "Shelf"),
+    };
+    for (int i = 0; i < SW_COUNT(nodes); i++) {
+        char *graph =
+            sw_format(START("wait") NODE("wait", "wait", "'seconds': 3", THEN("do")) "%s", nodes[i]);
+        Story story = {BODY("Blob", 0, 0, JELLY(SQUARE) BRAIN)
+                           BODY("Shelf", 0, 50, SHAPE(ONE_WAY SIZE(200, 20))),
+                       graph};
+        SwWorld *world = world_for(&story, SW_MODE_PLAY, (SwListener){0});
+        while (sw_world_step_number(world) < 175) sw_world_step(world);
+        assert_true(sw_soft_is_asleep(world, fixture_object(world, "Blob/Jelly")));
+        while (sw_world_step_number(world) < 230) sw_world_step(world);
+        assert_true(fixture_object(world, "Blob")->props.y > 150);
+        fixture_free(world);
+        free(graph);
+    }
+}
+
 #define CUSHION(more) BODY("Blob", 100, -10, JELLY("'shape': 'box', " SIZE(200, 40) more))
 
 static void a_character_lands_on_it_walks_over_it_and_jumps_off(void **state)
@@ -147,6 +177,42 @@ static void a_character_pushes_it_as_far_as_its_strength_goes(void **state)
     }
 }
 
+static double depth_in(SwWorld *world, const char *path, SwVec2 point)
+{
+    const SwShape *shape = sw_collider_shape(world, fixture_object(world, path));
+    return sw_shape_contains(shape, point) ? sw_shape_outline_distance(shape, point) : 0;
+}
+
+/* SPARKWIRE_SEEDS tries more. */
+static void a_character_that_romps_among_them_never_gets_inside(void **state)
+{
+    const char *more = getenv("SPARKWIRE_SEEDS");
+    for (unsigned seed = 1; seed <= (more ? strtoul(more, NULL, 10) : 6); seed++) {
+        SwRng rng = sw_rng_from_seed(seed);
+        double softness = sw_rng_unit(&rng), pressure = sw_rng_unit(&rng);
+        double mass = sw_rng_between(&rng, 0.2, 9), velocity = sw_rng_between(&rng, -300, 300);
+        char *scene = sw_format(
+            GROUND BODY("Left", -200, 0, BOX(40, 900)) BODY("Right", 200, 0, BOX(40, 900))
+                BODY("Blob", 0, -80, JELLY("%s 'softness': %f, 'pressure': %f, 'mass': %f,"
+                                           "'velocity_x': %f,"))
+                    BODY("Hero", 10, -160, "%s" CHARACTER("")),
+            seed % 2 ? ROUND(45) : "'shape': 'box', " SIZE(140, 50), softness, pressure, mass,
+            velocity, FIGURES[seed % FIGURE_COUNT]);
+        Walker walker = walker_in(SW_MODE_PLAY, scene);
+        double speed = 0;
+        for (int step = 0; step < 400; step++) {
+            if (step % 40 == 39) speed = sw_rng_between(&rng, -250, 250);
+            if (stands(&walker) && sw_rng_below(&rng, 30) == 0) jump(&walker, 480);
+            walk(&walker, speed, 1);
+            SwVec2 place = place_of(&walker);
+            if (depth_in(walker.world, "Blob/Jelly", place) > 0 || place.y > 0.01)
+                fail_msg("seed %u, step %d: it is inside, at %f, %f", seed, step, place.x, place.y);
+        }
+        fixture_free(walker.world);
+        free(scene);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,9 +223,11 @@ int main(void)
         cmocka_unit_test(an_outline_goes_along_with_its_object_until_it_is_given_back),
         cmocka_unit_test(in_play_the_outline_is_that_of_the_points_at_once),
         cmocka_unit_test(a_move_pushes_it_on),
+        cmocka_unit_test(a_sleeping_one_falls_when_a_rule_or_a_graph_lets_it_through),
         cmocka_unit_test(a_character_lands_on_it_walks_over_it_and_jumps_off),
         cmocka_unit_test(a_character_stays_on_top_while_it_wobbles),
         cmocka_unit_test(a_character_pushes_it_as_far_as_its_strength_goes),
+        cmocka_unit_test(a_character_that_romps_among_them_never_gets_inside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
