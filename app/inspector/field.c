@@ -1,5 +1,6 @@
 #include "app/inspector/field_kinds.h"
 
+#include "app/ui/soft_lists.h"
 #include "app/ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -243,6 +244,7 @@ static void sw_field_init(SwField *self)
 
 static GType kind_for(const SwProp *prop)
 {
+    if (sw_row_names_points(prop)) return sw_points_field_get_type();
     switch (prop->type) {
     case SW_TYPE_NUMBER: return sw_number_field_get_type();
     case SW_TYPE_BOOL: return sw_switch_field_get_type();

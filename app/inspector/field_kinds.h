@@ -10,6 +10,7 @@ GType sw_layers_field_get_type(void);
 GType sw_lines_field_get_type(void);
 GType sw_list_field_get_type(void);
 GType sw_picker_field_get_type(void);
+GType sw_points_field_get_type(void);
 GType sw_object_field_get_type(void);
 
 SwEditor *sw_field_editor(SwField *self);

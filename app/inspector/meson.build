@@ -13,6 +13,7 @@ editor_sources += files(
   'object_page.c',
   'picker_field.c',
   'play_bar.c',
+  'points_field.c',
   'sections.c',
   'subject.c',
   'subject_rows.c',

@@ -1,8 +1,10 @@
 #include "app/inspector/pages.h"
 
+#include "app/ui/commands.h"
 #include "app/ui/object_actions.h"
 #include "app/ui/object_icon.h"
 #include "app/ui/object_menu.h"
+#include "app/ui/soft_numbers.h"
 #include "app/ui/widgets.h"
 #include "core/base/path.h"
 #include "core/project/collider_edits.h"
@@ -230,8 +232,11 @@ static void reset_points(SwObjectPage *self)
     SwItem *own = sw_subject_own_item(self->subject, 0);
     if (!own) return;
     sw_edit_begin(project_of(self), "%s", _("Reset points"));
+    const SwSoftNumbers *numbers = sw_soft_numbers_note(
+        self->subject->editor, self->subject->document, sw_subject_reference(self->subject, 0));
     sw_edit_reset_points(project_of(self), own);
     if (sw_override_is_empty(own)) sw_edit_remove(project_of(self), own);
+    sw_soft_numbers_follow(numbers);
     sw_edit_end(project_of(self));
 }
 
@@ -243,6 +248,19 @@ static GtkWidget *add_button(SwObjectPage *self, const char *icon, const char *l
     sw_set_accessible_name(button, label);
     gtk_box_append(GTK_BOX(self), button);
     return button;
+}
+
+/* Where a soft body's outline can come from, besides its rows. */
+static GtkWidget *outline_buttons_new(GtkWidget *panel)
+{
+    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "homogeneous", true, NULL);
+    gtk_widget_add_css_class(box, "outline-buttons");
+    for (const char *const *action = SW_KEYS("soft.trace", "soft.paste-svg"); *action; action++) {
+        GtkWidget *button = gtk_button_new_with_label(_(sw_commands_find(panel, *action)->label));
+        sw_commands_bind(panel, *action, button);
+        gtk_box_append(GTK_BOX(box), button);
+    }
+    return box;
 }
 
 static void finalize(GObject *object)
@@ -275,6 +293,8 @@ GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel)
     self->flaw = sw_page_fault_new("");
     gtk_box_append(GTK_BOX(self), self->flaw);
     gtk_box_append(GTK_BOX(self), self->card);
+    if (subject->kind == SW_SOFTBODY && is_single(self) && !is_file(self))
+        gtk_box_append(GTK_BOX(self), outline_buttons_new(panel));
     self->reset_points = add_button(self, "sw-reset-symbolic", _("Reset points"));
     g_signal_connect_swapped(self->reset_points, "clicked", G_CALLBACK(reset_points), self);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->properties));

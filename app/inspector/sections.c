@@ -2,6 +2,7 @@
 
 #include "app/inspector/field_kinds.h"
 #include "app/ui/pane.h"
+#include "app/ui/soft_lists.h"
 
 #include <glib/gi18n.h>
 
@@ -230,8 +231,8 @@ void sw_sections_add_table(SwSections *self, SwPropTable table, const char *head
     for (int i = 0, count; i < table.count; i += count) {
         const SwProp *prop = &table.rows[i];
         count = prop->pair && i + 1 < table.count ? 2 : 1;
-        if (!(prop->flags & SW_PROP_NO_ROW) && sw_field_exists_for(prop))
-            add_row(self, prop, count, heading);
+        bool has_row = !(prop->flags & SW_PROP_NO_ROW) || sw_row_names_points(prop);
+        if (has_row && sw_field_exists_for(prop)) add_row(self, prop, count, heading);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "app/ui/editor_live.h"
 #include "app/ui/hud_actions.h"
 #include "app/ui/prefab_actions.h"
+#include "app/ui/soft_numbers.h"
 #include "core/base/containers.h"
 #include "core/project/collider_edits.h"
 #include "core/project/material.h"
@@ -226,13 +227,19 @@ static bool store_property(const SwSubject *subject, int index, const SwProp *pr
     const SwItem *own = sw_subject_own_item(subject, index);
     if (!value && !(own && sw_item_overrides(own, prop)) && !has_wrong_value(subject, own, prop))
         return true;
-    if (sw_str_equal(prop->key, "shape")) return store_shape(subject, reference, value, err);
+    const SwSoftNumbers *numbers =
+        sw_soft_key_shapes(prop->key)
+            ? sw_soft_numbers_note(subject->editor, subject->document, reference)
+            : NULL;
     SwKeptPlace *places = NULL;
     bool shifts =
         prop->offset == offsetof(SwProps, anchor) || prop->offset == offsetof(SwProps, on_screen);
     if (shifts && !subject->is_file) sw_places_note(subject->editor, reference, &places);
-    bool is_set = sw_edit_set_placed(project_of(subject), subject->document, reference, prop->key,
-                                     sw_data_ref(value), err);
+    bool is_set = sw_str_equal(prop->key, "shape")
+                      ? store_shape(subject, reference, value, err)
+                      : sw_edit_set_placed(project_of(subject), subject->document, reference,
+                                           prop->key, sw_data_ref(value), err);
+    sw_soft_numbers_follow(numbers);
     sw_places_restore(subject->editor, places);
     return is_set;
 }

@@ -1,5 +1,6 @@
 #include "app/sceneview/collider_corners.h"
 
+#include "app/ui/soft_numbers.h"
 #include "core/base/containers.h"
 #include "core/project/placed_edits.h"
 #include "runtime/motion/followers.h"
@@ -49,9 +50,12 @@ static void write_corners(void *user, const SwVec2 *points, int count)
     SwData *pairs = sw_data_list();
     for (int i = 0; i < count; i++) sw_data_append(&pairs, sw_data_pair(points[i].x, points[i].y));
     SwError err = {0};
+    const SwSoftNumbers *numbers = sw_soft_numbers_note(
+        stage->editor, sw_editor_scene(stage->editor), sw_editor_selected(stage->editor, 0));
     if (!sw_edit_set_placed(sw_editor_project(stage->editor), sw_editor_scene(stage->editor),
                             sw_editor_selected(stage->editor, 0), "points", pairs, &err))
         sw_editor_report(stage->editor, &err);
+    sw_soft_numbers_follow(numbers);
 }
 
 SwCornerStore sw_collider_corners(SwStage *stage)

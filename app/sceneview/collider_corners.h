@@ -1,4 +1,4 @@
-/* The corners of the selected polygon or line collider, kept in its placement's "points". */
+/* The corners of the selected polygon, line or path, kept in its placement's "points". */
 #pragma once
 
 #include "app/sceneview/corner_tool.h"

@@ -2,6 +2,7 @@
 
 #include "app/sceneview/body_symbols.h"
 #include "app/sceneview/one_way_side.h"
+#include "app/sceneview/soft_symbols.h"
 #include "app/sceneview/symbols.h"
 #include "core/base/containers.h"
 #include "runtime/collision/collisions.h"
@@ -140,6 +141,7 @@ void sw_symbols_colliders(SwStage *stage, SwOverlay *overlay, SwObjectId hovered
         SwView layered = sw_stage_view_of(stage, collider);
         sw_overlay_shape(overlay, &layered, &shape, stands_out ? SELECTED_LINE : LINE, color);
         draw_one_way(stage, overlay, collider, color);
+        if (collider->props.kind == SW_SOFTBODY) sw_symbols_soft_body(stage, overlay, collider);
         if (collider->props.collider.belt_speed != 0)
             sw_symbols_belt(stage, overlay, collider, color);
     }

@@ -2,6 +2,7 @@
 #include "app/sceneview/scene_view_private.h"
 
 #include "app/ui/commands.h"
+#include "app/ui/soft_lists.h"
 #include "app/ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,7 @@ static void use_tool(GtkWidget *view, SwSelectToolKind kind)
 {
     SwSceneView *self = SW_SCENE_VIEW(view);
     sw_scene_view_stop_painting(self);
+    sw_editor_edit_point_row(self->editor, NULL);
     self->tool->free(self->tool);
     self->tool = sw_select_tool_new(&self->stage, kind);
     self->tool_kind = kind;
@@ -25,7 +27,8 @@ static void use_tool(GtkWidget *view, SwSelectToolKind kind)
 
 static bool uses(GtkWidget *view, SwSelectToolKind kind)
 {
-    return !SW_SCENE_VIEW(view)->is_painting && SW_SCENE_VIEW(view)->tool_kind == kind;
+    const SwSceneView *self = SW_SCENE_VIEW(view);
+    return !self->is_painting && !self->edits_points && self->tool_kind == kind;
 }
 
 static void use_select(GtkWidget *view) { use_tool(view, SW_TOOL_SELECT); }

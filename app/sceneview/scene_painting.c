@@ -7,6 +7,7 @@
 #include "app/ui/commands.h"
 #include "app/ui/editor_pick.h"
 #include "app/ui/picker.h"
+#include "app/ui/soft_lists.h"
 #include "app/ui/widgets.h"
 #include "core/base/containers.h"
 #include "core/properties/tilemap.h"
@@ -56,6 +57,7 @@ static void follow_painter(SwSceneView *self)
         self->is_pressed = false;
         sw_editor_cancel_drag(self->editor);
         if (is_painting) sw_editor_cancel_pick(self->editor);
+        if (is_painting) sw_editor_edit_point_row(self->editor, NULL);
         self->tool->free(self->tool);
         self->tool = is_painting ? sw_paint_tool_new(&self->stage)
                                  : sw_select_tool_new(&self->stage, self->tool_kind);

@@ -18,11 +18,17 @@ static void on_pick_changed(SwSceneView *self)
     sw_scene_view_refresh(self);
 }
 
-void sw_scene_view_install_picks(SwSceneView *self)
+GtkWidget *sw_scene_view_hint_new(void)
 {
-    self->pick_hint = g_object_new(GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, "wrap", TRUE,
+    GtkWidget *hint = g_object_new(GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, "wrap", TRUE,
                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "can-target", FALSE, "halign",
                                    GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, NULL);
-    gtk_widget_add_css_class(self->pick_hint, "pick-hint");
+    gtk_widget_add_css_class(hint, "pick-hint");
+    return hint;
+}
+
+void sw_scene_view_install_picks(SwSceneView *self)
+{
+    self->pick_hint = sw_scene_view_hint_new();
     g_signal_connect_swapped(self->editor, "pick-changed", G_CALLBACK(on_pick_changed), self);
 }

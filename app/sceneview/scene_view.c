@@ -39,6 +39,7 @@ void sw_scene_view_refresh(SwSceneView *self)
     gtk_widget_set_visible(self->hint,
                            is_editing && !sw_item_child_count(sw_editor_scene(self->editor)->root));
     gtk_widget_set_visible(self->pick_hint, is_editing && sw_editor_pick_row(self->editor));
+    sw_scene_view_refresh_soft(self);
     if (!is_editing) {
         gtk_widget_set_cursor(self->area, NULL);
         gtk_widget_set_tooltip_text(self->area, NULL);
@@ -210,12 +211,13 @@ GtkWidget *sw_scene_view_new(SwEditor *editor)
     sw_scene_view_install_game(self);
     sw_scene_view_install_object_commands(self);
     sw_scene_view_install_corners(self);
+    sw_scene_view_install_soft(self);
     sw_scene_view_install_previews(self);
 
     GtkOverlay *layers = GTK_OVERLAY(gtk_overlay_new());
     gtk_overlay_set_child(layers, self->area);
-    GtkWidget *floating[] = {self->hint,     self->pick_hint, self->tool_bar,
-                             self->zoom_bar, self->game_bar,  self->failure};
+    GtkWidget *floating[] = {self->hint,     self->pick_hint, self->point_hint, self->soft_bar,
+                             self->tool_bar, self->zoom_bar,  self->game_bar,   self->failure};
     for (int i = 0; i < SW_COUNT(floating); i++) gtk_overlay_add_overlay(layers, floating[i]);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(layers));
 

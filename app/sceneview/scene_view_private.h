@@ -16,7 +16,8 @@ struct _SwSceneView {
     SwStage stage;
     SwTool *tool;
     SwSelectToolKind tool_kind;
-    bool is_painting; /* Then `tool` paints, and `tool_kind` is what comes back afterwards. */
+    bool is_painting;  /* Then `tool` paints, and `tool_kind` is what comes back afterwards. */
+    bool edits_points; /* The same for the tool for a soft body's points. */
 
     GHashTable *views;  /* From a scene's document to the SwView that it was left with. */
     SwDocument *scene;  /* Whose view the stage has. */
@@ -38,6 +39,7 @@ struct _SwSceneView {
     int icon_scale; /* Of the icons that the renderer has; 0 before it has any. */
 
     GtkWidget *area, *tool_bar, *zoom_bar, *zoom_button, *grid_button, *hint, *pick_hint, *failure;
+    GtkWidget *soft_bar, *point_hint;
 };
 
 /* False in Play and without a scene that can be read. */
@@ -59,6 +61,10 @@ void sw_scene_view_install_corners(SwSceneView *self);
 bool sw_scene_view_has_picked_corner(SwSceneView *self);
 void sw_scene_view_open_corner_menu(SwSceneView *self); /* At the picked corner. */
 void sw_scene_view_install_picks(SwSceneView *self);    /* Makes `pick_hint`. */
+GtkWidget *sw_scene_view_hint_new(void); /* For a line at the bottom that says what to do. */
+/* After the object commands. Makes `soft_bar` and `point_hint`. */
+void sw_scene_view_install_soft(SwSceneView *self);
+void sw_scene_view_refresh_soft(SwSceneView *self);
 void sw_scene_view_install_previews(SwSceneView *self);
 void sw_scene_view_install_painting(SwSceneView *self);
 void sw_scene_view_stop_painting(SwSceneView *self);

@@ -1,6 +1,7 @@
 #include "app/sceneview/transform_drag.h"
 
 #include "app/ui/object_actions.h"
+#include "app/ui/soft_numbers.h"
 #include "core/base/containers.h"
 #include "core/base/number.h"
 #include "core/project/object_edits.h"
@@ -141,8 +142,14 @@ static void set_number(SwTransformDrag *drag, const SwDragged *object, const cha
                        double value, double start)
 {
     double tidy = fabs(value - start) < 1e-9 ? start : round(value * 1e4) / 1e4;
-    sw_edit_set_placed(project_of(drag), sw_editor_scene(drag->stage->editor),
-                       object->reference->chars, key, sw_data_number(tidy), NULL);
+    SwEditor *editor = drag->stage->editor;
+    const char *reference = object->reference->chars;
+    const SwSoftNumbers *numbers =
+        sw_soft_key_shapes(key) ? sw_soft_numbers_note(editor, sw_editor_scene(editor), reference)
+                                : NULL;
+    sw_edit_set_placed(project_of(drag), sw_editor_scene(editor), reference, key,
+                       sw_data_number(tidy), NULL);
+    sw_soft_numbers_follow(numbers);
 }
 
 static void shift_by(SwTransformDrag *drag, const SwDragged *object, SwVec2 in_world)

@@ -215,10 +215,10 @@ static void sw_editor_finalize(GObject *object)
 
 static void sw_editor_class_init(SwEditorClass *klass)
 {
-    static const char *const plain[] = {"settled",          "selection-changed", "scene-changed",
-                                        "run-changed",      "stepped",           "glided",
-                                        "problems-changed", "debug-changed",     "tabs-changed",
-                                        "live-changed",     "name-wanted",       "pick-changed"};
+    static const char *const plain[] = {
+        "settled",     "selection-changed", "scene-changed",    "run-changed",  "stepped",
+        "glided",      "problems-changed",  "debug-changed",    "tabs-changed", "live-changed",
+        "name-wanted", "pick-changed",      "point-row-changed"};
     G_OBJECT_CLASS(klass)->dispose = sw_editor_dispose;
     G_OBJECT_CLASS(klass)->finalize = sw_editor_finalize;
     for (int i = 0; i < SW_COUNT(plain); i++) ADD_SIGNAL(plain[i], 0);

@@ -1,13 +1,14 @@
 #include "app/ui/object_actions.h"
 
 #include "app/ui/hud_actions.h"
+#include "app/ui/soft_numbers.h"
 #include "core/base/containers.h"
 #include "core/base/path.h"
 #include "core/project/collider_edits.h"
 #include "core/project/object_clip.h"
 #include "core/project/object_edits.h"
 #include "core/project/placed_edits.h"
-#include "core/properties/collider.h"
+#include "core/project/soft_edits.h"
 #include "runtime/world/cameras.h"
 
 #include <glib/gi18n.h>
@@ -149,7 +150,9 @@ void sw_objects_add(SwEditor *editor, const char *parent, SwObjectKind kind, SwV
     SwProject *project = sw_editor_project(editor);
     SwError err;
     sw_edit_begin(project, _("Add %s"), sw_object_type(kind)->key);
-    SwItem *item = sw_edit_add_object(project, item_to_edit(editor, parent), kind, position, &err);
+    SwItem *holder = item_to_edit(editor, parent);
+    SwItem *item = kind == SW_SOFTBODY ? sw_edit_add_softbody(project, holder, position, &err)
+                                       : sw_edit_add_object(project, holder, kind, position, &err);
     if (finish_step(editor, item, &err)) present(editor, item);
 }
 
@@ -221,9 +224,12 @@ void sw_objects_fit_to_sprite(SwEditor *editor)
     sw_edit_begin(project, "%s", _("Fit to sprite"));
     for (int i = 0; i < sw_editor_selection_count(editor); i++) {
         if (!can_fit_to_sprite(editor, sw_editor_selected(editor, i))) continue;
+        const SwSoftNumbers *numbers =
+            sw_soft_numbers_note(editor, sw_editor_scene(editor), sw_editor_selected(editor, i));
         SwItem *item = item_to_edit(editor, sw_editor_selected(editor, i));
         sw_edit_fit_to_sprite(project, item);
         if (sw_override_is_empty(item)) sw_edit_remove(project, item);
+        sw_soft_numbers_follow(numbers);
     }
     sw_edit_end(project);
 }

@@ -11,6 +11,7 @@
 #include "app/ui/particle_menu.h"
 #include "app/ui/physics_menu.h"
 #include "app/ui/prefab_actions.h"
+#include "app/ui/soft_commands.h"
 #include "app/ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -51,12 +52,19 @@ static bool has_selection(GtkWidget *panel)
 }
 
 /* One body is all that an object can have, and the scene itself has none. */
-static bool can_add_rigidbody(GtkWidget *panel)
+static bool can_add_body(GtkWidget *panel)
 {
     SwEditor *editor = editor_of(panel);
     SwObject *holder =
         can_add(panel) ? sw_editor_find_object(editor, sw_selection_holder(editor)) : NULL;
-    return holder && !sw_object_of_kind(sw_editor_world(editor), holder, 1U << SW_RIGIDBODY);
+    return holder && !sw_object_of_kind(sw_editor_world(editor), holder,
+                                        1U << SW_RIGIDBODY | 1U << SW_SOFTBODY);
+}
+
+/* At the top of the scene it is its own body. */
+static bool can_add_softbody(GtkWidget *panel)
+{
+    return can_add_body(panel) || (can_add(panel) && !*sw_selection_holder(editor_of(panel)));
 }
 
 /* The parent of a new object, and its position there. NULL when none may be added. */
@@ -123,6 +131,8 @@ static void add_particles(GtkWidget *panel)
 }
 
 static void add_rigidbody(GtkWidget *panel) { add(panel, SW_RIGIDBODY, NULL); }
+
+static void add_softbody(GtkWidget *panel) { add(panel, SW_SOFTBODY, NULL); }
 
 static void add_picked_collider(GtkWidget *panel, const char *asset)
 {
@@ -257,7 +267,8 @@ static const SwCommand COMMANDS[] = {
     {"object.add-path", N_("Add path"), NULL, add_path, can_add},
     {"object.add-collider", N_("Add collider…"), NULL, add_collider, can_add},
     {"object.add-behavior", N_("Add behavior…"), NULL, add_behavior, can_add},
-    {"object.add-rigidbody", N_("Add rigidbody"), NULL, add_rigidbody, can_add_rigidbody},
+    {"object.add-rigidbody", N_("Add rigidbody"), NULL, add_rigidbody, can_add_body},
+    {"object.add-softbody", N_("Add softbody"), NULL, add_softbody, can_add_softbody},
     {"object.add-joint", N_("Add joint…"), NULL, add_joint, can_add},
     {"object.add-physics", N_("Add character, zone, ray…"), NULL, add_physics, can_add},
     {"object.join", N_("Join the two…"), "<Control><Shift>j", join, can_join},
@@ -299,6 +310,7 @@ static void add_joining(GtkWidget *panel, GMenu *section)
 {
     if (can_join(panel)) sw_commands_add_item(panel, "object.join", section);
     if (can_trace(panel)) sw_commands_add_item(panel, "object.trace", section);
+    sw_soft_commands_add(panel, section);
 }
 
 static GMenu *adding_section(GtkWidget *panel)
@@ -392,6 +404,7 @@ void sw_object_commands_install(GtkWidget *panel, SwEditor *editor)
     g_object_set_data_full(G_OBJECT(panel), "object-menu", menu, menu_free);
     sw_commands_install(panel, _("Objects"), COMMANDS, SW_COUNT(COMMANDS));
     sw_prefab_commands_install(panel, editor);
+    sw_soft_commands_install(panel, editor);
     for (int i = 0; i < SW_COUNT(SIGNALS); i++)
         g_signal_connect_object(editor, SIGNALS[i], G_CALLBACK(sw_commands_refresh), panel,
                                 G_CONNECT_SWAPPED);

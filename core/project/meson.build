@@ -69,6 +69,7 @@ core_sources += files(
   'sound_file.c',
   'shown_variables.c',
   'spawn_edits.c',
+  'soft_edits.c',
   'sprite_animation.c',
   'sprite_collider.c',
   'state_edits.c',

@@ -1,9 +1,12 @@
 #include "core/project/sprite_collider.h"
 
+#include "core/base/containers.h"
 #include "core/project/collider_edits.h"
 #include "core/project/placed.h"
 #include "core/project/placed_edits.h"
 #include "core/project/texture_edits.h"
+#include "core/properties/simplify.h"
+#include "core/properties/soft_shape.h"
 #include "core/properties/trace.h"
 
 /* Fills `props` either way, for the caller to clear. */
@@ -125,4 +128,70 @@ SwItem *sw_edit_collider_from_sprite(SwProject *project, SwDocument *document,
     sw_data_unref(outlines);
     sw_props_clear(&props);
     return item;
+}
+
+static SwPoints run_of(const SwVec2 *points) { return (SwPoints){points, arrcount(points)}; }
+
+static SwVec2 *largest_of(const SwData *outlines)
+{
+    SwVec2 *largest = NULL;
+    for (int i = 0; i < outlines->count; i++) {
+        const SwData *outline = sw_data_at(outlines, i);
+        SwVec2 *points = NULL;
+        for (int j = 0; j < outline->count; j++) {
+            const SwData *point = sw_data_at(outline, j);
+            arrput(points, ((SwVec2){sw_data_at(point, 0)->number, sw_data_at(point, 1)->number}));
+        }
+        if (fabs(sw_points_area(run_of(points))) > fabs(sw_points_area(run_of(largest)))) {
+            arrfree(largest);
+            largest = points;
+        } else {
+            arrfree(points);
+        }
+    }
+    return largest;
+}
+
+/* Takes `loop`. The tolerance grows from a pixel to `size`, beyond which nothing more is gained. */
+static SwVec2 *coarsened(SwVec2 *loop, int most_corners, double size)
+{
+    SwVec2 *best = NULL;
+    double tolerance = 1;
+    while (arrcount(best ? best : loop) > most_corners && tolerance < size) {
+        SwVec2 *simpler = sw_simplify_loop(run_of(loop), tolerance);
+        tolerance *= 1.25;
+        if (!simpler) continue;
+        arrfree(best);
+        best = simpler;
+    }
+    if (!best) return loop;
+    arrfree(loop);
+    return best;
+}
+
+SwVec2 *sw_sprite_outline(SwProject *project, SwDocument *document, const char *reference,
+                          int most_corners, SwError *err)
+{
+    SwProps props;
+    SwFrame frame;
+    SwData *outlines = find_sprite(project, document, reference, &props, &frame, err)
+                           ? outlines_of(&frame, err)
+                           : NULL;
+    SwVec2 *points = outlines ? largest_of(outlines) : NULL;
+    if (points) {
+        points = coarsened(points, most_corners, sw_max(frame.width, frame.height));
+        SwBounds bounds = sw_sprite_bounds(project, &props.sprite);
+        SwVec2 size = sw_vec2_sub(bounds.max, bounds.min);
+        for (int i = 0; i < arrcount(points); i++) {
+            SwVec2 share = {points[i].x / frame.width, points[i].y / frame.height};
+            points[i] =
+                (SwVec2){bounds.min.x + size.x * (props.sprite.flip_x ? 1 - share.x : share.x),
+                         bounds.min.y + size.y * (props.sprite.flip_y ? 1 - share.y : share.y)};
+        }
+    } else if (outlines) {
+        sw_error_set(err, SW_ERROR_SHAPE, "", 0, "the frame's outlines have no area");
+    }
+    sw_data_unref(outlines);
+    sw_props_clear(&props);
+    return points;
 }

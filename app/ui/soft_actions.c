@@ -1,0 +1,217 @@
+#include "app/ui/soft_actions.h"
+
+#include "app/ui/object_actions.h"
+#include "app/ui/object_switches.h"
+#include "app/ui/soft_lists.h"
+#include "app/ui/soft_numbers.h"
+#include "core/base/containers.h"
+#include "core/project/collider_edits.h"
+#include "core/project/object_edits.h"
+#include "core/project/placed_edits.h"
+#include "core/project/soft_edits.h"
+#include "core/project/sprite_collider.h"
+#include "core/properties/svg_points.h"
+#include "runtime/physics/soft/relax.h"
+
+#include <glib/gi18n.h>
+
+static bool is_editing(SwEditor *editor)
+{
+    return sw_editor_world(editor) && sw_editor_mode(editor) != SW_MODE_PLAY;
+}
+
+bool sw_soft_can_make(SwEditor *editor)
+{
+    return is_editing(editor) && sw_editor_selection_count(editor) &&
+           sw_object_can_be_made_soft(sw_editor_project(editor), sw_editor_scene(editor),
+                                      sw_editor_selected(editor, 0));
+}
+
+void sw_soft_make(SwEditor *editor)
+{
+    SwProject *project = sw_editor_project(editor);
+    SwReferences sprites = sw_selection_to_edit(editor), made = NULL;
+    if (!sprites) return;
+    SwError err;
+    sw_edit_begin_for(project, sw_editor_scene(editor), _("Soften"), sprites);
+    for (int i = 0; i < arrcount(sprites); i++) {
+        const SwItem *item =
+            sw_edit_make_soft(project, sw_editor_scene(editor), sprites[i]->chars, &err);
+        if (item) arrput(made, sw_item_reference(item));
+    }
+    sw_edit_end(project);
+    sw_references_free(sprites);
+    sw_selection_take(editor, made, &err);
+}
+
+bool sw_soft_can_trace(SwEditor *editor)
+{
+    const SwObject *body = sw_editor_soft_body(editor);
+    const SwObject *parent = body ? sw_object_parent(sw_editor_world(editor), body) : NULL;
+    return parent && parent->reference &&
+           sw_object_can_be_traced(sw_editor_project(editor), sw_editor_scene(editor),
+                                   parent->reference->chars);
+}
+
+/* By `corners`, or without any by its sprite. */
+static bool give_outline(SwEditor *editor, const char *step, const SwVec2 *corners, SwError *err)
+{
+    sw_editor_cancel_drag(editor);
+    const SwObject *body = sw_editor_soft_body(editor);
+    if (!body)
+        return sw_error_set(err, SW_ERROR_MISSING, "", 0, "%s", _("no soft body is selected"));
+    g_autofree char *reference = sw_editor_object_reference(body);
+    SwProject *project = sw_editor_project(editor);
+    SwDocument *scene = sw_editor_scene(editor);
+    sw_edit_begin(project, "%s", step);
+    const SwSoftNumbers *numbers = sw_soft_numbers_note(editor, scene, reference);
+    bool is_given = corners ? sw_edit_soft_polygon(project, scene, reference,
+                                                   (SwPoints){corners, arrcount(corners)}, err)
+                            : sw_edit_trace_softbody(project, scene, reference, err);
+    if (is_given) sw_soft_numbers_follow(numbers);
+    (is_given ? sw_edit_end : sw_edit_cancel)(project);
+    return is_given;
+}
+
+void sw_soft_trace(SwEditor *editor)
+{
+    SwError err;
+    if (!give_outline(editor, _("Trace from sprite"), NULL, &err))
+        sw_editor_toast(editor, _("Not traced: %s"), err.cause);
+}
+
+static void centre(SwVec2 *corners)
+{
+    SwBounds bounds = SW_BOUNDS_EMPTY;
+    for (int i = 0; i < arrcount(corners); i++) bounds = sw_bounds_with(bounds, corners[i]);
+    SwVec2 middle = sw_vec2_scale(sw_vec2_add(bounds.min, bounds.max), 0.5);
+    for (int i = 0; i < arrcount(corners); i++) corners[i] = sw_vec2_sub(corners[i], middle);
+}
+
+void sw_soft_paste_svg(SwEditor *editor, const char *text)
+{
+    SwVec2 *corners = NULL;
+    SwError err;
+    bool is_read =
+        text ? sw_svg_points_read(text, &corners, &err)
+             : sw_error_set(&err, SW_ERROR_MISSING, "", 0, "%s", _("the clipboard holds no text"));
+    if (is_read) centre(corners);
+    if (!is_read || !give_outline(editor, _("Paste SVG outline"), corners, &err))
+        sw_editor_toast(editor, _("Not pasted: %s"), err.cause);
+    arrfree(corners);
+}
+
+static bool is_in_selection(SwEditor *editor, const SwObject *object)
+{
+    for (; object; object = sw_object_parent(sw_editor_world(editor), object))
+        if (object->reference && sw_editor_is_selected(editor, object->reference->chars))
+            return true;
+    return false;
+}
+
+/* In tree order, so that a parent comes before what it carries. The caller's. */
+static SwReferences selected_bodies(SwEditor *editor, bool only_relaxed)
+{
+    SwReferences bodies = NULL;
+    if (!is_editing(editor) || !sw_editor_selection_count(editor)) return NULL;
+    SwWorld *world = sw_editor_world(editor);
+    for (SwObject *each = NULL; (each = sw_object_next(world, each, NULL));)
+        if (each->props.kind == SW_SOFTBODY && each->reference &&
+            (!only_relaxed || sw_list_count(each->props.softbody.start_points)) &&
+            is_in_selection(editor, each) && !sw_object_is_locked(editor, each))
+            arrput(bodies, sw_text_ref(each->reference));
+    return bodies;
+}
+
+static bool has_selected_bodies(SwEditor *editor, bool only_relaxed)
+{
+    SwReferences bodies = selected_bodies(editor, only_relaxed);
+    bool has = bodies != NULL;
+    sw_references_free(bodies);
+    return has;
+}
+
+bool sw_soft_can_relax(SwEditor *editor) { return has_selected_bodies(editor, false); }
+
+bool sw_soft_can_unrelax(SwEditor *editor) { return has_selected_bodies(editor, true); }
+
+static const SwObject *owner_of(SwEditor *editor, const char *body)
+{
+    return sw_object_owner(sw_editor_world(editor), sw_editor_find_object(editor, body));
+}
+
+/* The step is named after the owners, which a user knows the bodies by. */
+static void begin_step(SwEditor *editor, const char *verb, SwReferences bodies)
+{
+    SwReferences owners = NULL;
+    for (int i = 0; i < arrcount(bodies); i++)
+        arrput(owners, sw_text_ref(owner_of(editor, bodies[i]->chars)->reference));
+    sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), verb, owners);
+    sw_references_free(owners);
+}
+
+static void set(SwEditor *editor, const char *reference, const char *key, SwData *value)
+{
+    sw_edit_set_placed(sw_editor_project(editor), sw_editor_scene(editor), reference, key, value,
+                       NULL);
+}
+
+static SwData *tidy(double number) { return sw_data_number(round(number * 1000) / 1000 + 0.0); }
+
+static void store_rest(SwEditor *editor, const SwRelaxed *body)
+{
+    g_autofree char *owner = sw_editor_object_reference(owner_of(editor, body->reference));
+    set(editor, owner, "x", tidy(body->position.x));
+    set(editor, owner, "y", tidy(body->position.y));
+    set(editor, owner, "rotation", tidy(body->rotation));
+    set(editor, body->reference, "start_points",
+        sw_points_data((SwPoints){body->points, arrcount(body->points)}));
+}
+
+/* Bodies may lean on each other, so none is moved unless all have come to rest. */
+static bool have_settled(SwEditor *editor, const SwRelaxed *relaxed, int count)
+{
+    bool has_any = false;
+    for (int i = 0; i < count; i++) {
+        has_any |= relaxed[i].points != NULL;
+        if (!relaxed[i].points || relaxed[i].has_settled) continue;
+        sw_editor_toast(editor, _("%s does not come to rest. Give it ground to lie on, or pin it"),
+                        sw_props_name(&owner_of(editor, relaxed[i].reference)->props));
+        return false;
+    }
+    if (!has_any)
+        sw_editor_toast(editor,
+                        _("A soft body that is disabled or has no sound shape cannot relax"));
+    return has_any;
+}
+
+void sw_soft_relax_selection(SwEditor *editor)
+{
+    SwReferences bodies = sw_objects_may_edit(editor, NULL) ? selected_bodies(editor, false) : NULL;
+    if (!bodies) return;
+    int count = arrcount(bodies);
+    g_autofree SwRelaxed *relaxed = g_new0(SwRelaxed, count);
+    for (int i = 0; i < count; i++) relaxed[i].reference = bodies[i]->chars;
+    SwError err;
+    if (!sw_soft_relax(sw_editor_project(editor), sw_editor_scene(editor), relaxed, count, &err)) {
+        sw_editor_report(editor, &err);
+    } else if (have_settled(editor, relaxed, count)) {
+        begin_step(editor, _("Relax"), bodies);
+        for (int i = 0; i < count; i++)
+            if (relaxed[i].points) store_rest(editor, &relaxed[i]);
+        sw_edit_end(sw_editor_project(editor));
+    }
+    for (int i = 0; i < count; i++) arrfree(relaxed[i].points);
+    sw_references_free(bodies);
+}
+
+void sw_soft_unrelax_selection(SwEditor *editor)
+{
+    SwReferences bodies = sw_objects_may_edit(editor, NULL) ? selected_bodies(editor, true) : NULL;
+    if (!bodies) return;
+    begin_step(editor, _("Unrelax"), bodies);
+    for (int i = 0; i < arrcount(bodies); i++)
+        set(editor, bodies[i]->chars, "start_points", sw_data_list());
+    sw_edit_end(sw_editor_project(editor));
+    sw_references_free(bodies);
+}
