@@ -156,6 +156,25 @@ def joints(scratch: Path) -> None:
         editor.click(editor.locate("Stage/Door/Joint"))
 
 
+def soft_body(scratch: Path) -> None:
+    def jelly(name: str, x: int, y: int, **keys: Any) -> Any:
+        return {"type": "softbody", "name": name, "x": x, "y": y, **keys}
+
+    objects = [
+        jelly("Block", 150, 110, shape="box", width=210, height=130, corner_cut=0.2,
+              springs=[[0, 8], [3, 11], [5, 13]]),
+        jelly("Drop", 410, 75, radius=55, softness=0.9, pinned_points=[11, 12, 13]),
+        jelly("Blob", 600, 110, radius=65, softness=1),
+        collider("Floor", 600, 200, width=220, height=20),
+    ]
+    with close_up(scratch / "soft-body", objects, 220) as editor:
+        editor.click("Drop", "SwObjectTree")
+        editor.click("Blob", "SwObjectTree", holding="ctrl")
+        editor.key("shift+l")
+        editor.click("Block", "SwObjectTree")
+        editor.click("Draw springs")
+
+
 def game_picture(scratch: Path, game: str, replay: str, step: int, out: Path,
                  area: Rect, zoom: int) -> None:
     """Saves `area` of the game's screen, enlarged, at that step of one of its replays."""
@@ -191,7 +210,7 @@ def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         for take in (whole_editor, export_dialog, shapes, corners, one_way, rays, joints,
-                     platformer, top_down, workshop):
+                     soft_body, platformer, top_down, workshop):
             if take.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 take(Path(scratch))
 

@@ -12,6 +12,7 @@ unit_tests = [
   'paint_tool',
   'select_tool',
   'sheets',
+  'soft_tool',
   'texture_tool',
   'typed_values',
 ]
