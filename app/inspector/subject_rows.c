@@ -331,11 +331,12 @@ static double laid_out_value(const SwSubject *subject, const SwProp *prop)
     return index < 0 ? NAN : values[index];
 }
 
-/* Of the automatic numbers, only sizes and pivots are known before a run. */
+/* Of the automatic numbers, only sizes, pivots and softnesses are known before a run. */
 static double automatic_value(const SwProp *prop, gpointer user)
 {
     const SwSubject *subject = user;
     if (sw_subject_count(subject) > 1) return NAN;
+    if (subject->kind == SW_SOFTBODY) return subject->props[0].softbody.softness;
     if (subject->kind != SW_SPRITE) return laid_out_value(subject, prop);
     SwBounds bounds = sw_sprite_bounds(project_of(subject), &subject->props[0].sprite);
     if (prop->offset == offsetof(SwProps, sprite.width)) return bounds.max.x - bounds.min.x;

@@ -5,14 +5,30 @@
 /* Points. */
 static const double LINE = 1.5, DOT = 2, PIN = 3.5, LEAST_SIZE = 24;
 
-void sw_stage_soft_points(SwStage *stage, SwObject *body, SwSoftShape *points)
+static void put_on_screen(SwStage *stage, SwObject *body, SwSoftShape *points)
 {
     SwTransform to_world = sw_stage_transform(stage, body);
-    sw_soft_start_shape(&body->props.softbody, points);
     if (points->flaw) points->count = 0;
     for (int i = 0; i < points->count; i++)
         points->points[i] =
             sw_view_from_world(&stage->view, sw_transform_point(&to_world, points->points[i]));
+}
+
+void sw_stage_soft_points(SwStage *stage, SwObject *body, SwSoftShape *points)
+{
+    sw_soft_start_shape(&body->props.softbody, points);
+    put_on_screen(stage, body, points);
+}
+
+/* The handles of a relaxed body lie on the shape that it returns to, and not on its outline. */
+static void draw_rest_shape(SwStage *stage, SwOverlay *overlay, SwObject *body)
+{
+    SwSoftShape rest;
+    sw_soft_rest_shape(&body->props.softbody, &rest);
+    put_on_screen(stage, body, &rest);
+    if (rest.count)
+        sw_overlay_path(overlay, rest.points, rest.count, true, 1,
+                        sw_color_greyed(SW_COLOR_SOLID, 0.5));
 }
 
 static SwColor shown(const SwObject *body, SwColor color)
@@ -30,6 +46,8 @@ void sw_symbols_soft_body(SwStage *stage, SwOverlay *overlay, SwObject *body)
         return;
     SwBounds box = sw_stage_to_screen(stage, sw_stage_extent(stage, body));
     if (fmax(box.max.x - box.min.x, box.max.y - box.min.y) < LEAST_SIZE) return;
+    if (sw_list_count(soft->start_points) && sw_stage_is_selected(stage, body))
+        draw_rest_shape(stage, overlay, body);
     SwSoftShape shape;
     sw_stage_soft_points(stage, body, &shape);
     int ends[2];

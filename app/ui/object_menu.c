@@ -310,7 +310,8 @@ static void add_joining(GtkWidget *panel, GMenu *section)
 {
     if (can_join(panel)) sw_commands_add_item(panel, "object.join", section);
     if (can_trace(panel)) sw_commands_add_item(panel, "object.trace", section);
-    sw_soft_commands_add(panel, section);
+    /* With all three the menu would not fit a small screen. */
+    if (!can_join(panel) || !can_trace(panel)) sw_soft_commands_add(panel, section);
 }
 
 static GMenu *adding_section(GtkWidget *panel)

@@ -33,7 +33,7 @@ void sw_soft_make(SwEditor *editor)
     SwReferences sprites = sw_selection_to_edit(editor), made = NULL;
     if (!sprites) return;
     SwError err;
-    sw_edit_begin_for(project, sw_editor_scene(editor), _("Soften"), sprites);
+    sw_edit_begin(project, "%s", _("Make soft"));
     for (int i = 0; i < arrcount(sprites); i++) {
         const SwItem *item =
             sw_edit_make_soft(project, sw_editor_scene(editor), sprites[i]->chars, &err);
