@@ -1,6 +1,7 @@
 #include "app/ui/editor_live.h"
 
 #include "app/ui/editor_private.h"
+#include "app/ui/soft_numbers.h"
 #include "core/project/object_links.h"
 #include "core/project/placed_edits.h"
 #include "runtime/world/behaviors.h"
@@ -170,11 +171,15 @@ static void keep_values(SwEditor *self, SwDocument *scene, const char *reference
         const char *key = sw_data_key_at(values, i);
         const SwData *value = sw_data_at(values, i);
         SwError err;
+        const SwSoftNumbers *numbers = !are_variables && sw_soft_key_shapes(key)
+                                           ? sw_soft_numbers_note(self, scene, reference)
+                                           : NULL;
         if (sw_value_names_spawned(value))
             sw_editor_toast(self, _("%s was not kept: it holds a spawned object"), key);
         else if (!(are_variables ? sw_edit_set_placed_variable : sw_edit_set_placed)(
                      self->project, scene, reference, key, sw_data_ref(value), &err))
             sw_editor_report(self, &err);
+        sw_soft_numbers_follow(numbers);
     }
 }
 
