@@ -40,6 +40,7 @@ static GHashTable *folded_titles(SwEditor *editor)
     if (titles) return titles;
     titles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_hash_table_add(titles, g_strdup("Advanced"));
+    g_hash_table_add(titles, g_strdup("Soft bodies"));
     g_object_set_data_full(G_OBJECT(editor), "folded-sections", titles,
                            (GDestroyNotify)g_hash_table_unref);
     return titles;

@@ -4,13 +4,13 @@
 #include "core/properties/point.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/physics/joints_private.h"
+#include "runtime/physics/soft/soft.h"
 #include "runtime/world/triggers.h"
-
-/* Firm enough that a body hangs within a pixel of the pointer, and settles without a wobble. */
-static const double HERTZ = 8, DAMPING_RATIO = 0.7;
 
 static bool is_dynamic(SwWorld *world, SwObject *body)
 {
+    const SwObject *soft = sw_object_soft_body(world, body);
+    if (soft) return soft->is_active && soft->props.softbody.motion != SW_SOFT_KINEMATIC;
     const SwObject *rigidbody = body ? sw_object_own_rigidbody(world, body) : NULL;
     return rigidbody && rigidbody->props.rigidbody.motion == SW_MOTION_DYNAMIC;
 }
@@ -86,8 +86,8 @@ static void pull(SwPhysics *physics, SwGrab *grab, SwObject *object)
             sw_vec2_scale(sw_grab_aim(world, sw_world_object(world, grab->hand)), metres),
         .mover_anchor = sw_vec2_scale(sw_transform_point(&own, grab->point), metres),
         .tuning = {.motor_strength = grab->strength * metres,
-                   .hertz = HERTZ,
-                   .damping_ratio = DAMPING_RATIO},
+                   .hertz = SW_GRAB_HERTZ,
+                   .damping_ratio = SW_GRAB_DAMPING_RATIO},
     };
     sw_b2_joint_set_def(physics->engine, grab->id, &def);
     sw_b2_joint_wake(physics->engine, grab->id);
@@ -100,9 +100,9 @@ void sw_grabs_catch_up(SwPhysics *physics)
         SwObject *object = sw_world_object(physics->world, joints->grabs[i].body);
         bool has_lost_hand =
             joints->grabs[i].has_hand && !sw_world_object(physics->world, joints->grabs[i].hand);
-        if (is_dynamic(physics->world, object) && !has_lost_hand)
-            pull(physics, &joints->grabs[i], object);
-        else
+        if (!is_dynamic(physics->world, object) || has_lost_hand)
             drop(physics, i);
+        else if (!sw_object_soft_body(physics->world, object))
+            pull(physics, &joints->grabs[i], object);
     }
 }

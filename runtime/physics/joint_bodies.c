@@ -1,7 +1,7 @@
 /* Which bodies a joint or a pair rule means. */
 #include "runtime/physics/joints_private.h"
 
-static const unsigned BODY_PARTS = 1U << SW_COLLIDER | 1U << SW_RIGIDBODY;
+static const unsigned BODY_PARTS = SW_COLLIDING_KINDS | 1U << SW_RIGIDBODY;
 
 /* The nearest at or above `object` that is a tilemap, or has a collider or a rigidbody. */
 static SwObject *nearest_solid(SwWorld *world, SwObject *object)
@@ -18,6 +18,7 @@ SwObject *sw_object_body(SwWorld *world, SwObject *object)
 {
     SwObject *solid = nearest_solid(world, object);
     if (!solid) return object;
+    if (sw_object_of_kind(world, solid, 1U << SW_SOFTBODY)) return solid;
     /* One that is disabled does not turn into the body above it. */
     SwObject *rigidbody = solid->is_active ? sw_object_rigidbody(world, solid) : NULL;
     return rigidbody ? sw_object_owner(world, rigidbody) : solid;

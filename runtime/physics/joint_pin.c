@@ -19,7 +19,7 @@ static SwObject *surroundings_of(SwWorld *world, SwObject *joint, SwHeldBodies h
     SwObject *inner = joint;
     for (SwObject *above = joint; (above = sw_object_parent(world, above));)
         if (above == held.a || above == held.b ||
-            sw_object_of_kind(world, above, 1U << SW_RIGIDBODY))
+            sw_object_of_kind(world, above, 1U << SW_RIGIDBODY | 1U << SW_SOFTBODY))
             inner = above;
     return sw_object_parent(world, inner);
 }
@@ -171,7 +171,7 @@ SwJointState sw_pin_measure(SwWorld *world, const SwPin *pin, const SwJoint *row
         frames[i] = world_frame(world, &pin->ends[i]);
         anchors[i] = sw_transform_point(&frames[i], sw_pin_anchor(pin, rows, i));
     }
-    SwVec2 end = end_of(rows), gap = sw_vec2_sub(anchors[SW_PIN_MOVER], anchors[SW_PIN_BASE]);
+    SwVec2 end = end_of(rows);
     SwJointState state = {
         .body_a = pin->ends[pin->a_is_mover].body,
         .body_b = pin->ends[!pin->a_is_mover].body,
@@ -185,8 +185,15 @@ SwJointState sw_pin_measure(SwWorld *world, const SwPin *pin, const SwJoint *row
     };
     double turned = sw_shortest_turn(angle_between(world, pin) - pin->rest - pin->turn);
     state.angle = state.sense * (pin->turn + turned);
-    double way =
-        rows->kind == SW_JOINT_DISTANCE ? sw_vec2_length(gap) : sw_vec2_dot(gap, state.axis);
-    state.travel = state.scale > 0 ? way / state.scale : 0;
+    sw_pin_measure_travel(rows, &state);
     return state;
+}
+
+void sw_pin_measure_travel(const SwJoint *rows, SwJointState *state)
+{
+    SwVec2 gap = state->a_is_mover ? sw_vec2_sub(state->anchor_a, state->anchor_b)
+                                   : sw_vec2_sub(state->anchor_b, state->anchor_a);
+    double way =
+        rows->kind == SW_JOINT_DISTANCE ? sw_vec2_length(gap) : sw_vec2_dot(gap, state->axis);
+    state->travel = state->scale > 0 ? way / state->scale : 0;
 }

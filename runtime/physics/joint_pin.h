@@ -39,3 +39,4 @@ void sw_pin_note_place(SwPin *pin, const SwObject *joint); /* As one that is no 
 SwVec2 sw_pin_anchor(const SwPin *pin, const SwJoint *rows, int end);
 /* All but the rates, the loads and the flags. */
 SwJointState sw_pin_measure(SwWorld *world, const SwPin *pin, const SwJoint *rows);
+void sw_pin_measure_travel(const SwJoint *rows, SwJointState *state); /* From its anchors. */

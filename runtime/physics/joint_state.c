@@ -12,6 +12,20 @@ static void add_loads(const SwPhysics *physics, const SwLiveJoint *live, SwJoint
     state->speed = state->scale > 0 ? rates.speed * pixels / state->scale : 0;
 }
 
+static void add_tie(SwWorld *world, const SwLiveJoint *live, const SwPin *pin, const SwJoint *rows,
+                    SwJointState *state)
+{
+    SwTie tie = live ? live->tie : (SwTie){0};
+    if (!sw_tie_fits(world, pin, &tie)) sw_tie_make(world, pin, rows, &tie);
+    sw_tie_measure(world, pin, rows, &tie, state);
+    if (!state->is_active && !state->is_broken) return;
+    state->force = tie.force;
+    state->torque = state->sense * tie.torque;
+    if (!state->is_active) return;
+    state->spin = state->sense * tie.spin;
+    state->speed = state->scale > 0 ? tie.speed / state->scale : 0;
+}
+
 SwJointState sw_joint_state(SwWorld *world, SwObject *joint)
 {
     const SwLiveJoint *live =
@@ -27,6 +41,9 @@ SwJointState sw_joint_state(SwWorld *world, SwObject *joint)
     SwJointState state = sw_pin_measure(world, &pin, &joint->props.joint);
     state.is_active = sw_joint_can_hold(joint, held);
     state.is_broken = live && live->is_broken;
-    if (is_made) add_loads(world->physics, live, &state);
+    if (sw_pin_holds_soft_body(world, &pin))
+        add_tie(world, is_made ? live : NULL, &pin, &joint->props.joint, &state);
+    else if (is_made && world->physics->engine)
+        add_loads(world->physics, live, &state);
     return state;
 }

@@ -15,7 +15,20 @@ static SwLiveJoint *live_of(SwWorld *world, const SwObject *joint)
 static bool makes_bodies(const SwObject *object)
 {
     SwObjectKind kind = object->props.kind;
-    return kind == SW_COLLIDER || kind == SW_RIGIDBODY;
+    return sw_kind_collides(kind) || kind == SW_RIGIDBODY;
+}
+
+static void untie(SwPhysics *physics, SwLiveJoint *live)
+{
+    for (int i = 0; live->is_tied && i < SW_PIN_ENDS; i++)
+        arrput(physics->joints->released, live->tie.ends[i].soft);
+    live->is_tied = false;
+}
+
+static void let_go(SwPhysics *physics, SwLiveJoint *live)
+{
+    sw_live_joint_let_go(physics, live);
+    untie(physics, live);
 }
 
 static void on_added(SwWorld *world, SwObject *object)
@@ -34,7 +47,7 @@ static void on_removed(SwWorld *world, SwObject *object)
     joints->tree_has_changed = true;
     if (object->props.kind != SW_JOINT) return;
     SwLiveJoint *live = live_of(world, object);
-    sw_live_joint_let_go(world->physics, live);
+    let_go(world->physics, live);
     *live = arrlast(joints->all);
     sw_world_object(world, live->object)->system_slot = object->system_slot;
     (void)arrpop(joints->all);
@@ -47,6 +60,8 @@ static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
     SwLiveJoint *live = live_of(world, object);
     live->has_new_rows = true;
     live->has_new_bodies |= prop->type == SW_TYPE_OBJECT;
+    /* Its kind, and what it holds of a soft body. */
+    if (prop->type == SW_TYPE_CHOICE || prop->type == SW_TYPE_LIST) live->tie.is_made = false;
     if (object->props.enabled && !live->was_enabled) {
         live->is_pinned = live->is_broken = false;
         live->has_new_bodies = true;
@@ -88,6 +103,7 @@ void sw_joints_free(SwPhysics *physics)
     arrfree(joints->all);
     arrfree(joints->breaks);
     arrfree(joints->orphans);
+    arrfree(joints->released);
     arrfree(joints->grabs);
     arrfree(joints->passed);
     free(joints);
@@ -102,8 +118,30 @@ static void find_bodies(SwPhysics *physics, SwLiveJoint *live, SwObject *joint)
     live->is_pinned =
         live->is_pinned && !held.lacks_body && sw_pin_keep(world, joint, held, &live->pin);
     if (live->is_pinned || !live->can_hold) return;
-    sw_live_joint_let_go(physics, live);
+    let_go(physics, live);
     live->is_pinned = sw_pin_make(world, joint, held, &live->pin);
+    live->tie.is_made = false;
+}
+
+static void tie(SwPhysics *physics, SwLiveJoint *live, const SwObject *joint)
+{
+    SwVec2 place = live->pin.place;
+    sw_live_joint_let_go(physics, live);
+    live->wakes_soft |=
+        sw_pin_follow(physics->world, joint, &live->pin) || live->has_new_rows || !live->is_tied;
+    if (place.x != live->pin.place.x || place.y != live->pin.place.y) live->tie.is_made = false;
+    live->is_tied = true;
+}
+
+static void hold(SwPhysics *physics, SwLiveJoint *live, const SwObject *joint)
+{
+    if (live->has_new_bodies ? sw_pin_holds_soft_body(physics->world, &live->pin) : live->is_tied) {
+        tie(physics, live, joint);
+        return;
+    }
+    untie(physics, live);
+    live->tie.is_made = false;
+    if (physics->engine) sw_live_joint_hold(physics, live, joint);
 }
 
 static void catch_up(SwPhysics *physics, SwLiveJoint *live)
@@ -113,9 +151,9 @@ static void catch_up(SwPhysics *physics, SwLiveJoint *live)
         physics->joints->tree_has_changed || (live->can_hold && !live->is_pinned);
     if (live->has_new_bodies) find_bodies(physics, live, joint);
     if (live->can_hold && live->is_pinned) {
-        sw_live_joint_hold(physics, live, joint);
+        hold(physics, live, joint);
     } else {
-        sw_live_joint_let_go(physics, live);
+        let_go(physics, live);
         if (!live->is_broken) live->last = (SwB2JointReading){0};
     }
     live->has_new_rows = live->has_new_bodies = false;
@@ -129,14 +167,14 @@ void sw_joints_catch_up(SwPhysics *physics)
     sw_grabs_catch_up(physics);
 }
 
-static void note_break(SwPhysics *physics, SwLiveJoint *live)
+void sw_live_joint_break(SwPhysics *physics, SwLiveJoint *live)
 {
     const SwPin *pin = &live->pin;
     SwBreak broken = {live->object, pin->ends[pin->a_is_mover].body,
                       pin->ends[!pin->a_is_mover].body};
     arrput(physics->joints->breaks, broken);
     live->is_broken = true;
-    sw_live_joint_let_go(physics, live);
+    let_go(physics, live);
     sw_object_set(physics->world, sw_world_object(physics->world, live->object),
                   sw_props_find(SW_JOINT, "enabled"), (SwValue){.flag = false});
 }
@@ -149,7 +187,7 @@ void sw_joints_read_back(SwPhysics *physics)
         if (!live->id.generation) continue;
         live->last = sw_b2_joint_read(physics->engine, live->id);
         live->pin.turn = live->last.angle * (180 / SW_PI);
-        if (live->last.is_broken) note_break(physics, live);
+        if (live->last.is_broken) sw_live_joint_break(physics, live);
     }
 }
 

@@ -3,8 +3,9 @@
 
 #include "runtime/world/objects.h"
 
-/* The body that an object belongs to: the owner of the nearest rigidbody at or above it, else the
- * nearest tilemap or owner of a collider, else the object itself. Takes and gives NULL. */
+/* The body that an object belongs to: the owner of the nearest rigidbody or soft body at or above
+ * it, else the nearest tilemap or owner of a collider, else the object itself. Takes and gives
+ * NULL. */
 SwObject *sw_object_body(SwWorld *world, SwObject *object);
 
 typedef struct {

@@ -3,6 +3,7 @@
 
 #include "runtime/physics/box2d/joint.h"
 #include "runtime/physics/joint_pin.h"
+#include "runtime/physics/soft/ties.h"
 #include "runtime/physics/state.h"
 
 /* A joint object. Its `system_slot` is its place in the list. */
@@ -20,11 +21,19 @@ typedef struct {
     SwB2JointKind kind;
     SwB2BodyId bodies[SW_PIN_ENDS];
     SwBody *stand_ins[SW_PIN_ENDS]; /* Without shapes, for a carrier that has no rigidbody. */
+
+    bool is_tied;    /* It holds a soft body, and so is solved with those and not by the engine. */
+    bool wakes_soft; /* It has changed since they last looked. */
+    SwTie tie;
 } SwLiveJoint;
 
 typedef struct {
     SwObjectId joint, a, b;
 } SwBreak;
+
+/* Firm enough that a body hangs within a pixel of the pointer, and settles without a wobble. */
+#define SW_GRAB_HERTZ 8
+#define SW_GRAB_DAMPING_RATIO 0.7
 
 typedef struct {
     SwObjectId body;
@@ -42,9 +51,13 @@ typedef struct SwJoints {
     SwB2BodyId ground;     /* The world's end. Made when it is first needed. */
     SwBreak *breaks;       /* Yet to be told. */
     SwObjectId *orphans;   /* Made by sw_joint_connect(), and a body is gone. */
+    SwObjectId *released;  /* Soft bodies that a joint has let go of, yet to be woken. */
     SwGrab *grabs;
     uint64_t *passed; /* Scratch. */
 } SwJoints;
+
+/* joints.c */
+void sw_live_joint_break(SwPhysics *physics, SwLiveJoint *live);
 
 /* joint_bodies.c */
 /* It is enabled, and has two different bodies that are. */

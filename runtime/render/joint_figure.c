@@ -5,6 +5,7 @@
 #include "runtime/collision/collisions.h"
 #include "runtime/physics/mass.h"
 #include "runtime/physics/physics.h"
+#include "runtime/physics/soft/soft.h"
 #include "runtime/world/smoothing.h"
 
 static const double AXIS_ARROW = 40; /* Points past the end of the travel. */
@@ -13,7 +14,7 @@ static const double LEAST_ARM = 1;
 
 static void add_collider(SwMoments *sum, SwWorld *world, SwObject *object)
 {
-    if (object->props.kind == SW_COLLIDER && object->props.enabled)
+    if (sw_kind_collides(object->props.kind) && object->props.enabled)
         sw_moments_add(sum, sw_shape_moments(sw_collider_shape(world, object)), 1);
 }
 
@@ -30,14 +31,21 @@ SwVec2 sw_body_middle(SwWorld *world, SwObject *body)
 
 static bool can_move(SwWorld *world, SwObject *body)
 {
+    const SwObject *soft = sw_object_soft_body(world, body);
+    if (soft) return soft->props.softbody.motion != SW_SOFT_KINEMATIC;
     const SwObject *rigidbody = sw_object_rigidbody(world, body);
     return rigidbody && rigidbody->props.rigidbody.motion == SW_MOTION_DYNAMIC;
 }
 
+static bool is_physical(SwWorld *world, SwObjectId id)
+{
+    SwObject *body = sw_world_object(world, id);
+    return sw_object_soft_body(world, body) || sw_object_rigidbody(world, body);
+}
+
 bool sw_joint_is_of_use(SwWorld *world, const SwJointState *state)
 {
-    return state->is_active && (sw_object_rigidbody(world, sw_world_object(world, state->body_a)) ||
-                                sw_object_rigidbody(world, sw_world_object(world, state->body_b)));
+    return state->is_active && (is_physical(world, state->body_a) || is_physical(world, state->body_b));
 }
 
 /* A door that is body A of a hinge on a wall goes the opposite way to what the joint measures. */

@@ -39,7 +39,8 @@ SwVec2 sw_joint_figure_axis_tip(const SwJointFigure *figure);
 /* In the world, where it is drawn: the middle of a body's own colliders, else its position. */
 SwVec2 sw_body_middle(SwWorld *world, SwObject *body);
 
-/* Whether it is active and one of its ends has a rigidbody, which the game may yet make dynamic. */
+/* Whether it is active and one of its ends has a rigidbody or a soft body, which the game may yet
+ * make dynamic. */
 bool sw_joint_is_of_use(SwWorld *world, const SwJointState *state);
 
 /* A quiet one is smaller and fainter, for when there are many. One that holds nothing is red. */

@@ -4,6 +4,7 @@
 #include "core/project/material.h"
 #include "core/properties/object_types.h"
 #include "runtime/collision/collisions.h"
+#include "runtime/physics/soft/joints.h"
 
 /* px around a body's reach, so that a nudge does not take it out of its region. */
 static const double MARGIN = 2;
@@ -42,7 +43,10 @@ static SwBounds with_rays(const SwSofts *softs, const SwSoft *soft, SwBounds bou
     return sw_bounds_grown(bounds, sw_soft_rows(softs, soft)->sticky_length);
 }
 
-static bool may_meet(SwSofts *softs, const SwSoft *soft, SwObjectId other) { return true; }
+static bool may_meet(SwSofts *softs, const SwSoft *soft, SwObjectId other)
+{
+    return !sw_soft_joints_part(softs, soft, other);
+}
 
 static double mixed_friction(SwPairRule rule, double a, double b)
 {

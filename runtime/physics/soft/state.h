@@ -95,7 +95,7 @@ static inline void sw_soft_keep_awake(SwSoft *soft) { soft->still_time = 0; }
  *         the points move freely; proxies_advance
  *         the shapes are solved; joints_solve; contacts_solve
  *         the points take their velocities; proxies_take_velocities
- *         joints_solve_velocities; contacts_solve_velocities; the wobble is damped
+ *         contacts_solve_velocities; the wobble is damped
  *     joints_end, contacts_end                        link bodies and keep them awake
  *     bodies fall asleep, and their objects are placed
  *     proxies_end                                     hands the impulses over
@@ -118,7 +118,6 @@ void sw_soft_joints_attach(SwSofts *softs);
 void sw_soft_joints_free(SwSofts *softs);
 void sw_soft_joints_begin(SwSofts *softs);
 void sw_soft_joints_solve(SwSofts *softs);
-void sw_soft_joints_solve_velocities(SwSofts *softs);
 void sw_soft_joints_end(SwSofts *softs);
 uint64_t sw_soft_joints_hash(const SwSofts *softs, uint64_t hash);
 

@@ -130,7 +130,6 @@ static void substep(SwSofts *softs)
     sw_soft_contacts_solve(softs);
     for (int i = 0; i < count; i++) take_velocities(&softs->bodies[awake[i]], softs->h);
     sw_soft_proxies_take_velocities(softs);
-    sw_soft_joints_solve_velocities(softs);
     sw_soft_contacts_solve_velocities(softs);
     for (int i = 0; i < count; i++)
         if (yields(&softs->bodies[awake[i]])) sw_soft_damp(&softs->bodies[awake[i]]);
