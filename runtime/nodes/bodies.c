@@ -10,7 +10,8 @@ enum { BODY_AMOUNT = BODY_X };
 
 #define BODY_INPUT                                                                                 \
     {                                                                                              \
-        "object", SW_TYPE_OBJECT, "Object", "An object with a rigidbody or soft body, or any part of one."      \
+        "object", SW_TYPE_OBJECT, "Object",                                                        \
+            "An object with a rigidbody or soft body, or any part of one."                         \
     }
 #define VECTOR_PORTS(what, units)                                                                  \
     {"x", SW_TYPE_NUMBER, "x", what " to the right.", .unit = (units)},                            \
@@ -112,7 +113,8 @@ static SwFlow set_spin_run(SwCall *call)
     SwObject *body = body_of(call);
     if (!body) return SW_FLOW_NEXT;
     if (!has_finite_numbers(call, sw_node_set_spin.inputs)) return SW_FLOW_FAULT;
-    SwVelocity velocity = {sw_pushable_velocity(call->world, body).linear, call->in[BODY_AMOUNT].number};
+    SwVelocity velocity = {sw_pushable_velocity(call->world, body).linear,
+                           call->in[BODY_AMOUNT].number};
     sw_pushable_set_velocity(call->world, body, velocity);
     return SW_FLOW_NEXT;
 }
@@ -134,7 +136,7 @@ static SwPush push_of(SwCall *call, SwObject *body, Aim aim)
     if (aim == ABOUT_CENTER) return (SwPush){.angular = call->in[BODY_AMOUNT].number};
     if (aim == THROUGH_CENTER) return (SwPush){vector_at(call, BODY_X)};
     return sw_pushable_push_at(call->world, body, vector_at(call, BODY_X),
-                                vector_at(call, BODY_POINT_X));
+                               vector_at(call, BODY_POINT_X));
 }
 
 static SwFlow push(SwCall *call, const SwNodeDef *def, Aim aim,

@@ -112,12 +112,12 @@ static void a_sleeping_one_falls_when_a_rule_or_a_graph_lets_it_through(void **s
 {
     static const char *const nodes[] = {
         NODE("do", "ignore_one_way", "'seconds': 1", ""),
-        NODE("do", "set_pair_rule", "'ignore': true, 'other': " FROM("it.object"), "")
+        NODE("do", "set_pair_rule", "'ignore': true, 'body_b': " FROM("it.object"), "")
             FIND("it", "Shelf"),
     };
     for (int i = 0; i < SW_COUNT(nodes); i++) {
-        char *graph =
-            sw_format(START("wait") NODE("wait", "wait", "'seconds': 3", THEN("do")) "%s", nodes[i]);
+        char *graph = sw_format(START("wait") NODE("wait", "wait", "'seconds': 3", THEN("do")) "%s",
+                                nodes[i]);
         Story story = {BODY("Blob", 0, 0, JELLY(SQUARE) BRAIN)
                            BODY("Shelf", 0, 50, SHAPE(ONE_WAY SIZE(200, 20))),
                        graph};
@@ -158,7 +158,8 @@ static void a_character_stays_on_top_while_it_wobbles(void **state)
     for (int i = 0; i < 120; i++) {
         if (i % 30 == 0) sw_soft_set_point_velocity(walker.world, jelly, top, (SwVec2){0, -300});
         walk(&walker, 0, 1);
-        assert_true(place_of(&walker).y + 10 < sw_soft_point_position(walker.world, jelly, top).y + 2);
+        assert_true(place_of(&walker).y + 10 <
+                    sw_soft_point_position(walker.world, jelly, top).y + 2);
     }
     assert_true(stands(&walker));
     fixture_free(walker.world);
@@ -167,9 +168,9 @@ static void a_character_stays_on_top_while_it_wobbles(void **state)
 static void a_character_pushes_it_as_far_as_its_strength_goes(void **state)
 {
     for (int is_heavy = 0; is_heavy < 2; is_heavy++) {
-        Walker walker = walker_in(SW_MODE_PLAY, is_heavy
-                                                    ? GROUND CUSHION("'mass': 500,") HERO(-30, 0)
-                                                    : GROUND CUSHION("") HERO(-30, 0));
+        Walker walker =
+            walker_in(SW_MODE_PLAY, is_heavy ? GROUND CUSHION("'mass': 500,") HERO(-30, 0)
+                                             : GROUND CUSHION("") HERO(-30, 0));
         walk(&walker, 100, 120);
         assert_near(place_of(&walker).x, is_heavy ? -10 : 170, is_heavy ? 5 : 20);
         assert_near(left_of(walker.world), place_of(&walker).x + 10, 5);
@@ -193,9 +194,9 @@ static void a_character_that_romps_among_them_never_gets_inside(void **state)
         double mass = sw_rng_between(&rng, 0.2, 9), velocity = sw_rng_between(&rng, -300, 300);
         char *scene = sw_format(
             GROUND BODY("Left", -200, 0, BOX(40, 900)) BODY("Right", 200, 0, BOX(40, 900))
-                BODY("Blob", 0, -80, JELLY("%s 'softness': %f, 'pressure': %f, 'mass': %f,"
-                                           "'velocity_x': %f,"))
-                    BODY("Hero", 10, -160, "%s" CHARACTER("")),
+                BODY("Blob", 0, -80,
+                     JELLY("%s 'softness': %f, 'pressure': %f, 'mass': %f,"
+                           "'velocity_x': %f,")) BODY("Hero", 10, -160, "%s" CHARACTER("")),
             seed % 2 ? ROUND(45) : "'shape': 'box', " SIZE(140, 50), softness, pressure, mass,
             velocity, FIGURES[seed % FIGURE_COUNT]);
         Walker walker = walker_in(SW_MODE_PLAY, scene);

@@ -175,7 +175,7 @@ static void asking_about_a_wobbling_body_allocates_nothing(void **state)
     Game *game = play(NODES(TICK("poke"),
                             NODE("poke", "soft_point_force", "'point': 1, 'y': 20", THEN("ray")),
                             NODE("ray", "raycast", "'dir_x': 1, 'ignore_owner': false", "")),
-                      WEIGHTLESS, BLOB("'motion': 'pinned'"), 5);
+                      WEIGHTLESS, BLOB("'motion': 'pinned', 'lock_rotation': true"), 10);
     long before = game_allocations();
     for (int i = 0; i < 10; i++) sw_world_step(game->world);
     assert_int_equal(game_allocations(), before);
