@@ -158,11 +158,11 @@ def joints(scratch: Path) -> None:
 
 def soft_body(scratch: Path) -> None:
     def jelly(name: str, x: int, y: int, **keys: Any) -> Any:
-        return {"type": "softbody", "name": name, "x": x, "y": y, **keys}
+        return {"name": name, "x": x, "y": y, "children": [{"type": "softbody", **keys}]}
 
     objects = [
         jelly("Block", 150, 110, shape="box", width=210, height=130, corner_cut=0.2,
-              springs=[[0, 8], [3, 11], [5, 13]]),
+              springs=[[1, 11], [3, 9], [7, 13]]),
         jelly("Drop", 410, 75, radius=55, softness=0.9, pinned_points=[11, 12, 13]),
         jelly("Blob", 600, 110, radius=65, softness=1),
         collider("Floor", 600, 200, width=220, height=20),
@@ -171,7 +171,7 @@ def soft_body(scratch: Path) -> None:
         editor.click("Drop", "SwObjectTree")
         editor.click("Blob", "SwObjectTree", holding="ctrl")
         editor.key("shift+l")
-        editor.click("Block", "SwObjectTree")
+        editor.click(editor.locate("Stage/Block/Softbody"))
         editor.click("Draw springs")
 
 

@@ -27,6 +27,7 @@ editor_sources += files(
   'game_keys.c',
   'game_pads.c',
   'help.c',
+  'joint_anchors.c',
   'layer_list.c',
   'list_parts.c',
   'hud_actions.c',

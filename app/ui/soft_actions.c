@@ -1,5 +1,6 @@
 #include "app/ui/soft_actions.h"
 
+#include "app/ui/joint_anchors.h"
 #include "app/ui/object_actions.h"
 #include "app/ui/object_switches.h"
 #include "app/ui/soft_lists.h"
@@ -140,14 +141,13 @@ static const SwObject *owner_of(SwEditor *editor, const char *body)
     return sw_object_owner(sw_editor_world(editor), sw_editor_find_object(editor, body));
 }
 
-/* The step is named after the owners, which a user knows the bodies by. */
-static void begin_step(SwEditor *editor, const char *verb, SwReferences bodies)
+/* Steps are named after these, which a user knows the bodies by. The caller's. */
+static SwReferences owners_of(SwEditor *editor, SwReferences bodies)
 {
     SwReferences owners = NULL;
     for (int i = 0; i < arrcount(bodies); i++)
         arrput(owners, sw_text_ref(owner_of(editor, bodies[i]->chars)->reference));
-    sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), verb, owners);
-    sw_references_free(owners);
+    return owners;
 }
 
 static void set(SwEditor *editor, const char *reference, const char *key, SwData *value)
@@ -196,10 +196,14 @@ void sw_soft_relax_selection(SwEditor *editor)
     if (!sw_soft_relax(sw_editor_project(editor), sw_editor_scene(editor), relaxed, count, &err)) {
         sw_editor_report(editor, &err);
     } else if (have_settled(editor, relaxed, count)) {
-        begin_step(editor, _("Relax"), bodies);
+        SwReferences owners = owners_of(editor, bodies);
+        SwJointAnchors *anchors = sw_joint_anchors_note(editor, owners);
+        sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), _("Relax"), owners);
         for (int i = 0; i < count; i++)
             if (relaxed[i].points) store_rest(editor, &relaxed[i]);
+        sw_joint_anchors_restore(editor, anchors);
         sw_edit_end(sw_editor_project(editor));
+        sw_references_free(owners);
     }
     for (int i = 0; i < count; i++) arrfree(relaxed[i].points);
     sw_references_free(bodies);
@@ -209,7 +213,9 @@ void sw_soft_unrelax_selection(SwEditor *editor)
 {
     SwReferences bodies = sw_objects_may_edit(editor, NULL) ? selected_bodies(editor, true) : NULL;
     if (!bodies) return;
-    begin_step(editor, _("Unrelax"), bodies);
+    SwReferences owners = owners_of(editor, bodies);
+    sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), _("Unrelax"), owners);
+    sw_references_free(owners);
     for (int i = 0; i < arrcount(bodies); i++)
         set(editor, bodies[i]->chars, "start_points", sw_data_list());
     sw_edit_end(sw_editor_project(editor));

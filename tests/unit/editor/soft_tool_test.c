@@ -402,6 +402,35 @@ static void relax_is_one_step_after_which_play_starts_at_rest(void **state)
     close_bench(&bench);
 }
 
+static void relax_leaves_the_anchors_of_joints_in_the_world_where_they_are(void **state)
+{
+    Bench bench;
+    open_selected(
+        &bench,
+        "{'id': 'p', 'x': 300, 'y': 300, 'children': [{'type': 'softbody', 'radius': 50},"
+        " {'id': 'pin', 'type': 'joint', 'x': 50, 'attach_a': 'point'}]},"
+        "{'id': 'q', 'x': 600, 'y': 300, 'children': [{'type': 'softbody', 'radius': 50},"
+        " {'id': 'rod', 'type': 'joint', 'kind': 'distance', 'end_x': 120, 'end_y': -160}]}",
+        "p");
+    sw_editor_toggle_selected(bench.editor, "q");
+    sw_soft_relax_selection(bench.editor);
+    assert_string_equal(last_step(&bench), "Relax 2 objects");
+    SwWorld *world = sw_editor_world(bench.editor);
+    assert_near(object_of(&bench, "p")->props.x, 350, 3);
+    SwVec2 pin = sw_object_transform(world, object_of(&bench, "pin"))->origin;
+    assert_near(pin.x, 350, 0.01);
+    assert_near(pin.y, 300, 0.01);
+
+    SwObject *rod = object_of(&bench, "rod");
+    const SwTransform *axes = sw_object_transform(world, rod);
+    SwVec2 end = sw_transform_point(axes, (SwVec2){rod->props.joint.end_x, rod->props.joint.end_y});
+    assert_near(end.x, 720, 0.01);
+    assert_near(end.y, 140, 0.01);
+    assert_near(axes->origin.x, 720, 3);
+    assert_near(axes->origin.y, 340, 1);
+    close_bench(&bench);
+}
+
 static void what_falls_for_ever_is_not_relaxed(void **state)
 {
     Bench bench;
@@ -425,6 +454,7 @@ int main(void)
         cmocka_unit_test(make_soft_traces_the_picture_and_replaces_the_rigid_parts),
         cmocka_unit_test(a_new_soft_body_covers_its_sprite_and_can_be_fitted_again),
         cmocka_unit_test(relax_is_one_step_after_which_play_starts_at_rest),
+        cmocka_unit_test(relax_leaves_the_anchors_of_joints_in_the_world_where_they_are),
         cmocka_unit_test(what_falls_for_ever_is_not_relaxed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
