@@ -12,7 +12,7 @@ static const SwTemplate TEMPLATES[] = {
     {"empty", "Empty", "One blank scene, for a game that is all your own."},
     {"platformer", "Platformer", "Run and jump through three levels of coins and enemies."},
     {"top-down", "Top-down", "Hold out against waves of enemies that find their way."},
-    {"workshop", "Workshop", "Physics puzzles with carts, ropes, belts and water."},
+    {"workshop", "Workshop", "Physics puzzles with carts, ropes, water and jelly."},
 };
 
 static bool is_empty(const SwTemplate *template) { return template == TEMPLATES; }

@@ -2,10 +2,10 @@
 
 from ..font import Font
 from ..sheet import Art
-from . import furniture, machines, menus, pieces, room
+from . import furniture, jelly, machines, menus, pieces, room
 
 
 def draw() -> Art:
     return {"room": room.room(), "lamplight": room.lamplight(), "furniture": furniture.sheet(),
             "pieces": pieces.sheet(), "machines": machines.sheet(), "menus": menus.sheet(),
-            "logo": menus.logo(), "pixel": Font()}
+            "jelly": jelly.sheet(), "logo": menus.logo(), "pixel": Font()}
