@@ -4,6 +4,7 @@
 #include "runtime/physics/controls.h"
 #include "runtime/physics/joints.h"
 #include "runtime/physics/soft/soft.h"
+#include "runtime/physics/soft/meetings.h"
 #include "runtime/physics/state.h"
 #include "runtime/world/triggers.h"
 
@@ -107,11 +108,25 @@ static void count_touch(void *user, const SwB2Touch *touch)
         sw_vec2_scale(touch->point, walk->world->physics->pixels_per_meter), touch->normal);
 }
 
+static void count_soft_touches(Walk *walk, const SwSoftContacts *contacts)
+{
+    for (int i = 0; i < arrcount(contacts->pairs); i++) {
+        const SwSoftPair *pair = &contacts->pairs[i];
+        SwObject *soft = sw_world_object(walk->world, pair->soft);
+        if (!pair->touches || !soft || !sw_world_object(walk->world, pair->other)) continue;
+        walk->counts.contacts++;
+        walk->counts.contact_points++;
+        if (walk->visitor.contact)
+            walk->visitor.contact(walk->visitor.user, soft, pair->touch.point, pair->touch.normal);
+    }
+}
+
 SwCensus sw_physics_census(SwWorld *world, const SwCensusVisitor *visitor)
 {
     Walk walk = {world, visitor ? *visitor : (SwCensusVisitor){0}};
     count_children(&walk, NULL, (Place){0});
     if (world->physics && world->physics->engine)
         sw_b2_world_visit_touches(world->physics->engine, count_touch, &walk);
+    if (world->physics) count_soft_touches(&walk, sw_world_softs(world)->contacts);
     return walk.counts;
 }

@@ -8,3 +8,7 @@ executable('tilemap_bench', 'tilemap_bench.c',
   dependencies: runtime_dep,
   build_by_default: false,
 )
+executable('soft_bench', 'soft_bench.c',
+  dependencies: runtime_dep,
+  build_by_default: false,
+)

@@ -5,6 +5,8 @@
 enum { MOST_ROUNDS = 4 };
 /* px around a body within which a substep looks at obstacles. */
 static const double CLOSE = 1;
+/* px. Corners that move a body less than this need no second look. */
+static const double SETTLED = 0.1;
 
 static bool lets_pass(const SwMeeting *meeting, const SwSoftObstacle *obstacle, SwVec2 normal,
                       double old_depth)
@@ -80,20 +82,20 @@ static SwVec2 corner_position(const Corner *corner)
     return mover ? sw_proxy_place(mover, &mover->now, corner->placed) : corner->placed;
 }
 
-/* `hit` is of the core. */
-static bool solve_edge(SwSofts *softs, const Corner *corner, SwEdgeHit hit)
+/* `hit` is of the core. This and its callers return the px by which they have parted the two. */
+static double solve_edge(SwSofts *softs, const Corner *corner, SwEdgeHit hit)
 {
     const SwSoftObstacle *obstacle = corner->obstacle;
     double radius = obstacle->piece.radius;
     SwVec2 normal = sw_vec2_negate(hit.normal), own_normal = normal;
-    if (hit.depth + radius <= SW_TOUCH) return false;
+    if (hit.depth + radius <= SW_TOUCH) return 0;
     double old_depth =
         sw_vec2_dot(sw_vec2_sub(corner->from, sw_spot_previous(hit.spot)), normal) + radius;
     if (corner->mover) {
         SwVec2 turn = corner->mover->now.turn;
         own_normal = sw_pose_direction(&(SwProxyPose){.turn = {turn.x, -turn.y}}, normal);
     }
-    if (lets_pass(corner->meeting, obstacle, own_normal, old_depth)) return false;
+    if (lets_pass(corner->meeting, obstacle, own_normal, old_depth)) return 0;
     SwSoftContact contact = {{hit.spot},
                              sw_vec2_along(corner_position(corner), normal, radius),
                              normal,
@@ -105,10 +107,10 @@ static bool solve_edge(SwSofts *softs, const Corner *corner, SwEdgeHit hit)
 }
 
 /* Something round bulges in between two points although its middle stays outside. */
-static bool solve_bulges(SwSofts *softs, const SwSoft *soft, const Corner *corner)
+static double solve_bulges(SwSofts *softs, const SwSoft *soft, const Corner *corner)
 {
     double radius = corner->obstacle->piece.radius;
-    bool has_moved = false;
+    double moved = 0;
     for (int i = 0, last = soft->count - 1; i < soft->count; last = i++) {
         SwSoftPoint *a = &soft->points[last], *b = &soft->points[i];
         SwVec2 along = sw_vec2_sub(b->position, a->position);
@@ -118,10 +120,10 @@ static bool solve_bulges(SwSofts *softs, const SwSoft *soft, const Corner *corne
         if (at <= 0 || at >= whole || aside < 0 || aside * aside >= radius * radius * whole)
             continue;
         SwVec2 normal = sw_soft_edge_normal(soft, last);
-        has_moved |= solve_edge(
+        moved += solve_edge(
             softs, corner, (SwEdgeHit){{a, b, at / whole}, normal, -sw_vec2_dot(away, normal)});
     }
-    return has_moved;
+    return moved;
 }
 
 static SwVec2 corner_facing(const Corner *corner, int index)
@@ -132,14 +134,14 @@ static SwVec2 corner_facing(const Corner *corner, int index)
     return corner->mover ? sw_pose_direction(&corner->mover->now, facing) : facing;
 }
 
-static bool solve_corners(SwSofts *softs, const SwSoft *soft, const SwSoftObstacle *obstacle)
+static double solve_corners(SwSofts *softs, const SwSoft *soft, const SwSoftObstacle *obstacle)
 {
     const SwSurroundings *around = sw_surroundings_of(softs, soft);
     const SwPiece *piece = &obstacle->piece;
     SwBounds near = sw_bounds_grown(around->swept, piece->radius + CLOSE);
     Corner corner = {obstacle, &softs->contacts->meetings[obstacle->meeting]};
     const SwProxy *mover = corner.mover = sw_meeting_mover(softs, corner.meeting);
-    bool has_moved = false;
+    double moved = 0;
     for (int i = 0; i < piece->count; i++) {
         corner.placed = corner.from = piece->corners[i].point;
         if (mover) corner.from = sw_proxy_place(mover, &mover->previous, corner.placed);
@@ -148,13 +150,13 @@ static bool solve_corners(SwSofts *softs, const SwSoft *soft, const SwSoftObstac
         SwEdgeHit hit;
         if (sw_soft_needs_sweep(soft, around, (SwBounds){move, move}) &&
             sw_soft_entered_edge(soft, corner.from, to, &hit))
-            has_moved |= solve_edge(softs, &corner, hit);
+            moved += solve_edge(softs, &corner, hit);
         else if (sw_soft_contains(soft, to))
-            has_moved |= solve_edge(softs, &corner,
+            moved += solve_edge(softs, &corner,
                                     sw_soft_nearest_edge(soft, to, corner_facing(&corner, i)));
-        if (piece->radius > 0) has_moved |= solve_bulges(softs, soft, &corner);
+        if (piece->radius > 0) moved += solve_bulges(softs, soft, &corner);
     }
-    return has_moved;
+    return moved;
 }
 
 static SwBounds placed_bounds(const SwProxy *mover, const SwProxyPose *pose, SwBounds bounds)
@@ -217,11 +219,14 @@ void sw_soft_solve_obstacles(SwSofts *softs, SwSoft *soft)
     if (!sw_surroundings_of(softs, soft)->count) return;
     for (SwMeetingKind kind = SW_MEETS_DYNAMIC; kind <= SW_MEETS_STILL; kind++) {
         if (!solve_points(softs, soft, kind)) continue;
-        bool has_moved = false;
-        for (int i = 0; i < arrcount(contacts->close); i++)
-            has_moved |= solve_corners(softs, soft, &contacts->obstacles[contacts->close[i]]);
-        if (has_moved || kind != SW_MEETS_STILL) look_around(softs, soft);
-        /* A corner may have pushed a point into something else. */
-        if (has_moved && kind != SW_MEETS_DYNAMIC) solve_points(softs, soft, kind);
+        /* A corner may push a point into something else, or tip an edge onto another corner. */
+        for (int round = 0; round < MOST_ROUNDS; round++) {
+            double moved = 0;
+            for (int i = 0; i < arrcount(contacts->close); i++)
+                moved += solve_corners(softs, soft, &contacts->obstacles[contacts->close[i]]);
+            if (moved > 0 || kind != SW_MEETS_STILL) look_around(softs, soft);
+            if (moved == 0 || kind == SW_MEETS_DYNAMIC) break;
+            if (!solve_points(softs, soft, kind) || moved < SETTLED) break;
+        }
     }
 }

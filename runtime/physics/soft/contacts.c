@@ -79,8 +79,11 @@ void sw_soft_contacts_end(SwSofts *softs)
 {
     SwSoftContacts *contacts = softs->contacts;
     int kept = 0;
-    for (int i = 0; i < arrcount(contacts->pairs); i++)
-        if (sleeps_on(softs, &contacts->pairs[i])) contacts->pairs[kept++] = contacts->pairs[i];
+    for (int i = 0; i < arrcount(contacts->pairs); i++) {
+        if (!sleeps_on(softs, &contacts->pairs[i])) continue;
+        contacts->pairs[kept] = contacts->pairs[i];
+        contacts->pairs[kept++].touch.strength = 0;
+    }
     arrtruncate(contacts->pairs, kept);
     if (!arrcount(contacts->meetings)) return;
     for (int i = 0; i < arrcount(contacts->meetings); i++) {

@@ -12,6 +12,10 @@ static const double MARGIN = 2;
  * take in a whole level's tiles. */
 static const double LONGEST_LOOK = 256;
 
+/* What is sticky is harder to shear off than to peel off, by so many times its friction. Otherwise
+ * a ball could not roll out of a corner, where both sides hold it. */
+static const double TACK = 8;
+
 static int compare_ids(SwObjectId a, SwObjectId b)
 {
     if (a.slot != b.slot) return a.slot < b.slot ? -1 : 1;
@@ -60,7 +64,11 @@ static double mixed_bounciness(SwPairRule rule, double a, double b)
 
 static SwMaterial material_of(SwWorld *world, SwObjectId collider)
 {
-    return sw_collider_material(world->project, &sw_world_object(world, collider)->props.collider);
+    const SwProps *props = &sw_world_object(world, collider)->props;
+    SwMaterial material = sw_collider_material(world->project, &props->collider);
+    if (props->kind == SW_SOFTBODY && props->softbody.sticky_length > 0)
+        material.friction *= 1 + TACK * props->softbody.sticky_strength;
+    return material;
 }
 
 static void mix_materials(SwWorld *world, SwMeeting *meeting, SwPairRule rule)

@@ -203,8 +203,8 @@ bool sw_soft_entered_edge(const SwSoft *soft, SwVec2 from, SwVec2 to, SwEdgeHit 
 bool sw_soft_needs_sweep(const SwSoft *soft, const SwSurroundings *around, SwBounds moves);
 
 /* push.c */
-/* Parts the two, with friction. Returns false when there was nothing to do. */
-bool sw_contact_solve(SwSofts *softs, SwMeeting *meeting, const SwSoftContact *contact);
+/* Parts the two, with friction. Returns by how many px. */
+double sw_contact_solve(SwSofts *softs, SwMeeting *meeting, const SwSoftContact *contact);
 /* Moves the two toward each other by `distance` px, whatever is in the way. */
 void sw_contact_draw(SwSofts *softs, SwMeeting *meeting, const SwSoftContact *contact,
                      double distance);

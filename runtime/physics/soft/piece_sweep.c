@@ -69,9 +69,10 @@ static bool sweep_polygon(const SwSofts *softs, const SwSoft *soft, const SwSoft
     for (int i = 0; i < piece->count; i++) {
         double before = height_over(&piece->corners[i], from);
         double now = height_over(&piece->corners[i], to);
-        heights[i] = before;
+        if (before >= -SW_TOUCH && now >= -SW_TOUCH) return false;
+        /* Of the two faces at a corner, the one that it has sunk into least. */
+        heights[i] = before < -SW_TOUCH ? before : SW_TOUCH * now / (1 - now);
         if (before > SW_TOUCH) {
-            if (now >= 0) return false;
             if (before / (before - now) <= entry) continue;
             entry = before / (before - now);
             face = i;

@@ -92,19 +92,19 @@ static void note_touch(SwSofts *softs, SwMeeting *meeting, const SwSoftContact *
     pair->touch.point = contact->point;
 }
 
-bool sw_contact_solve(SwSofts *softs, SwMeeting *meeting, const SwSoftContact *contact)
+double sw_contact_solve(SwSofts *softs, SwMeeting *meeting, const SwSoftContact *contact)
 {
     meeting->pair.is_deep |= contact->old_depth > sw_meeting_tangle_depth(meeting) / 2;
     double depth = contact->depth - pardon(softs, meeting, contact->old_depth);
-    if (!(depth > SW_ROUNDING)) return false;
+    if (!(depth > SW_ROUNDING)) return 0;
     double yield = give(softs, meeting, contact, contact->normal);
     double push = yield > 0 ? depth / yield : 0;
     note_touch(softs, meeting, contact, push);
-    if (push == 0) return false;
+    if (push == 0) return 0;
     if (contact->bounciness > 0) sw_bounce_notice(softs, meeting, contact, push);
     apply(softs, meeting, contact, contact->normal, push);
     if (contact->friction > 0) rub(softs, meeting, contact, contact->friction * push);
-    return true;
+    return depth;
 }
 
 void sw_contact_draw(SwSofts *softs, SwMeeting *meeting, const SwSoftContact *contact,

@@ -4,7 +4,7 @@
 #include "runtime/physics/soft/meetings.h"
 
 /* px/s^2 on a point that touches, at a strength of 1. */
-static const double FULL_PULL = 48000;
+static const double FULL_PULL = 24000;
 /* px behind a point from which its ray sets out, since contacts leave it a little inside. */
 static const double RUN_UP = 1;
 
