@@ -55,14 +55,15 @@ def tire() -> Picture:
 def pudding(is_lit: bool) -> Picture:
     """A child sprite would not bend with it, so the bright rim is part of a frame."""
     picture = Picture(60, 72)
-    gelatin(picture, shapes.box(1, 1, 58, 70, 6), RED)
+    taper = shapes.polygon([(0, 0), (60, 0), (60, 44), (47, 72), (13, 72), (0, 44)])
+    gelatin(picture, shapes.box(1, 1, 58, 70, 6) & taper, RED)
     for x in (15, 30, 45):
         picture.fill(x, 8, 1, 57, faded(RED[0], 0.3))
         picture.fill(x + 1, 8, 1, 57, faded(RED[4], 0.25))
     for x, y in ((22, 27), (41, 43), (19, 53)):
         picture.paint(shapes.line([(x, y - 4), (x + 3, y - 9)]), faded(GREEN[0], 0.7))
         picture.ball(x, y, 4, (RED[0], RED[0], RED[1], RED[3]))
-    for x, y in ((38, 18), (50, 28), (9, 41), (33, 58), (51, 57)):
+    for x, y in ((38, 18), (50, 28), (9, 41), (33, 58), (46, 54)):
         picture.paint(shapes.disc(x, y, 2.2) - shapes.disc(x, y, 1), faded(RED[4], 0.6))
     picture.paint(shapes.box(6, 7, 3, 17, 1.5) | shapes.box(6, 26, 3, 3, 1), faded(CREAM, 0.8))
     picture.outline(INK)
