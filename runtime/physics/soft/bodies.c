@@ -26,8 +26,7 @@ const SwSoftBody *sw_soft_rows(const SwSofts *softs, const SwSoft *soft)
 
 void sw_soft_touch(SwSofts *softs, SwSoft *soft)
 {
-    sw_softs_wake(softs, soft);
-    sw_soft_keep_awake(soft);
+    sw_soft_rouse(softs, soft);
     sw_soft_measure_bounds(soft);
     sw_soft_write_velocity(softs, soft);
     sw_soft_show_outline(softs, soft);
@@ -195,6 +194,7 @@ static uint64_t hash_body(const SwSoft *soft, uint64_t hash)
 {
     hash = sw_hash_byte(sw_hash_bits(hash, soft->object.slot), soft->is_asleep);
     hash = sw_hash_number(sw_hash_number(hash, soft->still_time), soft->inner->crossed_time);
+    hash = sw_hash_number(sw_hash_number(hash, soft->inner->last_spin), soft->inner->rocking_time);
     hash = sw_physics_hash_vector(hash, soft->turn);
     for (int i = 0; i < soft->count; i++) {
         const SwSoftPoint *point = &soft->points[i];

@@ -285,18 +285,12 @@ static SwSoft *taking_force(SwWorld *world, const SwObject *body, SwPush force)
     return is_nothing(force) || sw_object_is_paused(world, NULL) ? NULL : yielding(world, body);
 }
 
-static void rouse(SwWorld *world, SwSoft *soft)
-{
-    sw_softs_wake(sw_world_softs(world), soft);
-    sw_soft_keep_awake(soft);
-}
-
 bool sw_soft_apply_force(SwWorld *world, SwObject *body, SwPush force)
 {
     SwSoft *soft = taking_force(world, body, force);
     if (!soft) return true;
     if (!sw_soft_spread_force(soft, force)) return false;
-    rouse(world, soft);
+    sw_soft_rouse(sw_world_softs(world), soft);
     return true;
 }
 
@@ -318,6 +312,6 @@ bool sw_soft_apply_point_force(SwWorld *world, SwObject *body, int point, SwVec2
     SwVec2 sum = sw_vec2_add(found->force, force);
     if (!is_finite(sum)) return false;
     found->force = sum;
-    rouse(world, soft);
+    sw_soft_rouse(sw_world_softs(world), soft);
     return true;
 }

@@ -53,6 +53,8 @@ typedef struct SwSoftInner {
     SwSoftFold *folds;
     double crossed_time; /* Seconds for which its outline has crossed itself. */
 
+    double last_spin;   /* The last that was more than a shiver. */
+    double rocking_time; /* Seconds for which it still counts as rocking. */
     SwVec2 *calm;           /* Where its points were when `still_time` began. */
     bool is_restless;       /* Some body of the group that it heads cannot sleep yet. */
     int bed;                /* While asleep, the same for all that fell asleep together. */
@@ -149,7 +151,7 @@ void sw_soft_steer(SwSofts *softs, SwSoft *soft);
 
 /* shape.c */
 void sw_soft_solve_shape(SwSoft *soft, double h);
-void sw_soft_damp(SwSoft *soft);
+void sw_soft_damp(SwSoft *soft, double h);
 
 /* folds.c */
 bool sw_soft_rest_is_crossed(const SwSoft *soft);
@@ -167,6 +169,9 @@ void sw_soft_yield(SwSoft *soft, const SwSoftBody *rows, double dt);
 
 /* sleep.c */
 extern const SwSystemHooks sw_soft_sleep_hooks;
+/* 1/s for its spin: a ball that rocks from one facet to the next loses next to nothing. */
+double sw_soft_rocking_damping(SwSoft *soft, const SwSoftBody *rows, double dt);
+void sw_soft_rouse(SwSofts *softs, SwSoft *soft); /* The game has done something to it. */
 void sw_softs_wake_disturbed(SwSofts *softs);
 void sw_softs_fall_asleep(SwSofts *softs); /* Those that can. */
 void sw_soft_put_to_sleep(SwSofts *softs, SwSoft *soft, int bed);

@@ -7,6 +7,7 @@ static const double MOST_STRETCH = 2;  /* Times a link's length at rest. */
 static const double MOST_STRAY = 0.55; /* Times the radius, from a point's place in the shape. */
 /* Times the radius, for the hard limits in one substep: what was crushed does not leap. */
 static const double MOST_CORRECTION = 0.15;
+static const double MOST_SPIN_RETURNED = 0.01;
 
 static inline void solve_link(SwSoftPoint *points, const SwSoftLink *link, double per_h_squared)
 {
@@ -183,13 +184,18 @@ void sw_soft_solve_shape(SwSoft *soft, double h)
     if (arrcount(inner->folds)) sw_soft_solve_folds(soft);
 }
 
-void sw_soft_damp(SwSoft *soft)
+/* Points that go straight and are pulled back onto their circle lose this share of their spin in
+ * each substep. Unless it is given back, a fast wheel has a brake. */
+static double spin_lost(double radians) { return sw_min(radians * radians, MOST_SPIN_RETURNED); }
+
+void sw_soft_damp(SwSoft *soft, double h)
 {
     const SwSoftInner *inner = soft->inner;
     SwSoftDrift drift = sw_soft_drift(soft);
     double kept = inner->wobble_kept;
     SwVec2 linear = sw_vec2_scale(drift.linear, inner->travel_kept - kept);
-    double angular = drift.angular * (inner->spin_kept - kept);
+    double spin_kept = inner->spin_kept * (1 + spin_lost(drift.angular * h));
+    double angular = drift.angular * (spin_kept - kept);
     for (int i = 0; i < soft->count; i++) {
         SwSoftPoint *point = &soft->points[i];
         if (point->inverse_mass == 0) continue;

@@ -13,6 +13,24 @@ static const double CALM_DISTANCE = 0.25; /* px, and at most this share of its s
 static const double CALM_SHARE = 0.02;
 static const double NEAR = 2; /* px */
 
+/* It rocks while it is slower than this many px/s, and has just turned back. */
+static const double ROCKING_SPEED = 25, SHIVER_SPEED = 0.05, ROCKING_TIME = 1;
+static const double ROCKING_DAMPING = 30; /* 1/s, at a `damping` of 1. */
+
+double sw_soft_rocking_damping(SwSoft *soft, const SwSoftBody *rows, double dt)
+{
+    SwSoftInner *inner = soft->inner;
+    double rim_speed = fabs(rows->spin) * (SW_PI / 180) * inner->radius;
+    double speed = sw_vec2_length((SwVec2){rows->velocity_x, rows->velocity_y});
+    inner->rocking_time = sw_max(inner->rocking_time - dt, 0);
+    if (rim_speed > SHIVER_SPEED) {
+        if (rows->spin * inner->last_spin < 0) inner->rocking_time = ROCKING_TIME;
+        inner->last_spin = rows->spin;
+    }
+    if (sw_max(rim_speed, speed) > ROCKING_SPEED) inner->rocking_time = 0;
+    return inner->rocking_time > 0 ? ROCKING_DAMPING * rows->damping : 0;
+}
+
 static void wake_one(SwSofts *softs, SwSoft *soft)
 {
     soft->is_asleep = false;
@@ -31,6 +49,13 @@ void sw_softs_wake(SwSofts *softs, SwSoft *soft)
     for (int i = 0; i < arrcount(softs->bodies); i++)
         if (softs->bodies[i].is_asleep && softs->bodies[i].inner->bed == bed)
             wake_one(softs, &softs->bodies[i]);
+}
+
+void sw_soft_rouse(SwSofts *softs, SwSoft *soft)
+{
+    sw_softs_wake(softs, soft);
+    sw_soft_keep_awake(soft);
+    soft->inner->last_spin = soft->inner->rocking_time = 0;
 }
 
 static SwSoft *head_of(SwSofts *softs, SwSoft *soft)

@@ -42,7 +42,8 @@ static void take_surroundings(SwSofts *softs, SwSoft *soft, const SwSoftBody *ro
     inner->acceleration =
         sw_soft_capped(sw_vec2_scale(gravity, rows->gravity_scale), SW_SOFT_TOP_SPEED / softs->h);
     inner->travel_kept = 1 / (1 + softs->h * sw_zone_or(zone.linear_damping, rows->linear_damping));
-    inner->spin_kept = 1 / (1 + softs->h * sw_zone_or(zone.angular_damping, 0));
+    double rocking = sw_soft_rocking_damping(soft, rows, softs->dt);
+    inner->spin_kept = 1 / (1 + softs->h * (sw_zone_or(zone.angular_damping, 0) + rocking));
     lift(softs, soft);
 }
 
@@ -132,7 +133,7 @@ static void substep(SwSofts *softs)
     sw_soft_proxies_take_velocities(softs);
     sw_soft_contacts_solve_velocities(softs);
     for (int i = 0; i < count; i++)
-        if (yields(&softs->bodies[awake[i]])) sw_soft_damp(&softs->bodies[awake[i]]);
+        if (yields(&softs->bodies[awake[i]])) sw_soft_damp(&softs->bodies[awake[i]], softs->h);
 }
 
 /* Numbers beyond all reason in a joint or a collider cost a body its step, and no more. */

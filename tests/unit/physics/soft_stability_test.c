@@ -1,0 +1,222 @@
+/* No setting within the inspector's ranges lets a soft body explode, tunnel, or stay inside out.
+ * SW_SOFT_SEEDS=FIRST,LAST tries other seeds. */
+#include "core/base/random.h"
+#include "tests/unit/physics/blobs.h"
+
+enum { SEEDS = 24, STEPS = 150, STEPS_TO_RECOVER = 90 };
+
+/* px, from the middle of a closed room to its walls, which are thin. */
+#define ROOM 500
+#define WALL(keys, size) "{" keys ", 'children': [" COLLIDER(size) "]},"
+#define WALLS                                                                                      \
+    WALL("'y': 501", "'width': 1004, 'height': 2")                                                 \
+    WALL("'y': -501", "'width': 1004, 'height': 2")                                                \
+    WALL("'x': 501", "'width': 2, 'height': 1004") WALL("'x': -501", "'width': 2, 'height': 1004")
+
+static const char *const NAMES[] = {"A", "B"};
+
+static bool chance(SwRng *rng, int one_in) { return !sw_rng_below(rng, one_in); }
+
+/* Each tenfold as likely as the next. */
+static double any_magnitude(SwRng *rng, double low, double high)
+{
+    return low * pow(high / low, sw_rng_unit(rng));
+}
+
+static void add_number(SwBuffer *json, const char *key, double number)
+{
+    sw_buffer_printf(json, "'%s': %.4f, ", key, number);
+}
+
+/* The ends of its range come up often. */
+static void add_slider(SwBuffer *json, SwRng *rng, const SwProp *row)
+{
+    double share = chance(rng, 2) ? sw_rng_below(rng, 2) : sw_rng_unit(rng);
+    add_number(json, row->key, row->min + share * (sw_min(row->max, 2) - row->min));
+}
+
+static void add_polygon(SwBuffer *json, SwRng *rng, double radius)
+{
+    static const SwVec2 HOOK[] = {{-7, -7}, {7, -7}, {7, -3}, {-3, -3},
+                                  {-3, 3},  {7, 3},  {7, 7},  {-7, 7}};
+    bool is_hook = chance(rng, 3);
+    int count = is_hook ? SW_COUNT(HOOK) : 3 + sw_rng_below(rng, 10);
+    sw_buffer_add_text(json, "'shape': 'polygon', 'points': [");
+    for (int i = 0; i < count; i++) {
+        SwSinCos turn = sw_sin_cos(360.0 * i / count);
+        SwVec2 corner = is_hook ? sw_vec2_scale(HOOK[i], 0.1)
+                                : sw_vec2_scale((SwVec2){turn.cos, turn.sin},
+                                                sw_rng_between(rng, 0.3, 1));
+        sw_buffer_printf(json, "[%.3f, %.3f],", corner.x * radius, corner.y * radius);
+    }
+    sw_buffer_add_text(json, "], ");
+}
+
+static void add_shape(SwBuffer *json, SwRng *rng)
+{
+    double radius = any_magnitude(rng, 4, 110);
+    int shape = sw_rng_below(rng, 3);
+    if (shape == 0) {
+        add_number(json, "radius", radius);
+    } else if (shape == 1) {
+        sw_buffer_add_text(json, "'shape': 'box', ");
+        add_number(json, "width", 1.4 * radius);
+        add_number(json, "height", 1.4 * radius * any_magnitude(rng, 0.1, 1));
+    } else {
+        add_polygon(json, rng, radius);
+    }
+    if (chance(rng, 2))
+        add_number(json, "point_count",
+                   floor(any_magnitude(rng, SW_MIN_SOFT_POINTS, SW_MAX_SOFT_POINTS + 1)));
+}
+
+static void add_point_lists(SwBuffer *json, SwRng *rng)
+{
+    static const char *const KEYS[] = {"springs", "matched_points", "pinned_points"};
+    for (int list = 0; list < SW_COUNT(KEYS); list++) {
+        if (!chance(rng, 3 + 2 * list)) continue;
+        sw_buffer_printf(json, "'%s': [", KEYS[list]);
+        for (int i = sw_rng_below(rng, 8); i >= 0; i--) {
+            int first = sw_rng_below(rng, 16), second = sw_rng_below(rng, 16);
+            if (list == 0)
+                sw_buffer_printf(json, "[%d, %d],", first, second);
+            else
+                sw_buffer_printf(json, "%d,", first);
+        }
+        sw_buffer_add_text(json, "], ");
+    }
+}
+
+/* The sliders come from the table, so one that is added there is tried here. */
+static void add_rows(SwBuffer *json, SwRng *rng)
+{
+    SwPropTable table = sw_object_type(SW_SOFTBODY)->own;
+    for (int i = 0; i < table.count; i++) {
+        const SwProp *row = &table.rows[i];
+        if (row->flags & SW_PROP_SLIDER || (row->flags & SW_PROP_AUTOMATIC && chance(rng, 2)))
+            add_slider(json, rng, row);
+    }
+    if (chance(rng, 4)) sw_buffer_add_text(json, "'shape_matching': false, ");
+    if (chance(rng, 6)) sw_buffer_add_text(json, "'lock_rotation': true, ");
+    if (chance(rng, 10)) sw_buffer_add_text(json, "'motion': 'pinned', ");
+    if (chance(rng, 3)) add_number(json, "mass", any_magnitude(rng, 0.001, 1e4));
+    if (chance(rng, 3)) add_number(json, "density", any_magnitude(rng, 0.01, 100));
+    if (chance(rng, 3)) add_number(json, "gravity_scale", sw_rng_between(rng, -2, 5));
+    if (chance(rng, 5)) add_number(json, "linear_damping", any_magnitude(rng, 0.1, 1000));
+    if (chance(rng, 3)) add_number(json, "plastic_rate", any_magnitude(rng, 0.1, 1000));
+    if (chance(rng, 6)) add_number(json, "sticky_length", any_magnitude(rng, 1, 100));
+    double speed = any_magnitude(rng, 10, 6000);
+    add_number(json, "velocity_x", sw_rng_between(rng, -speed, speed));
+    add_number(json, "velocity_y", sw_rng_between(rng, -speed, speed));
+    if (chance(rng, 3)) add_number(json, "spin", sw_rng_between(rng, -1500, 1500));
+}
+
+static void add_body(SwBuffer *json, SwRng *rng, int index)
+{
+    sw_buffer_printf(json, "{'name': '%s', 'y': %d, ", NAMES[index], 300 - 280 * index);
+    add_number(json, "x", sw_rng_between(rng, -20, 20));
+    add_number(json, "rotation", sw_rng_between(rng, 0, 360));
+    if (chance(rng, 5)) add_number(json, "scale_x", -1);
+    sw_buffer_add_text(json, "'children': [{");
+    add_shape(json, rng);
+    add_rows(json, rng);
+    add_point_lists(json, rng);
+    sw_buffer_add_text(json, "'type': 'softbody'}]},\n");
+}
+
+typedef struct {
+    SwWorld *world;
+    int count;
+    double windings[SW_COUNT(NAMES)];
+    int steps_wrong[SW_COUNT(NAMES)]; /* For which each has been inside out or crossed. */
+    double most_energy;
+} Trial;
+
+/* kg*px^2/s^2, of motion, and of height above the lowest place for its gravity. */
+static double energy_of(const Trial *trial)
+{
+    double energy = 0;
+    for (int i = 0; i < trial->count; i++) {
+        SwObject *body = soft_body(trial->world, NAMES[i]);
+        SwWeight weight = sw_soft_weight(trial->world, body);
+        double pull = 980 * body->props.softbody.gravity_scale;
+        energy += weight.mass * (fabs(pull) * ROOM - pull * weight.center.y);
+        int count = sw_soft_point_count(trial->world, body);
+        for (int j = 0; j < count; j++) {
+            SwVec2 velocity = sw_soft_point_velocity(trial->world, body, j);
+            energy += weight.mass / count * sw_vec2_dot(velocity, velocity) / 2;
+        }
+    }
+    return energy;
+}
+
+static Trial begin_trial(const char *objects, int count)
+{
+    static const double SLACK_SPEED = 500; /* px/s: for sticky rays, and what was untangled. */
+    Trial trial = {play(objects), count};
+    trial.most_energy = 1.5 * energy_of(&trial);
+    for (int i = 0; i < count; i++) {
+        double mass = sw_soft_weight(trial.world, soft_body(trial.world, NAMES[i])).mass;
+        trial.most_energy += mass * SLACK_SPEED * SLACK_SPEED / 2;
+        trial.windings[i] = area_of(trial.world, NAMES[i]);
+    }
+    return trial;
+}
+
+/* NULL while all is well. */
+static const char *fault_of(Trial *trial)
+{
+    const SwBounds room = {{-ROOM - 1, -ROOM - 1}, {ROOM + 1, ROOM + 1}};
+    if (!(energy_of(trial) <= trial->most_energy)) return "explodes";
+    for (int i = 0; i < trial->count; i++) {
+        if (!sw_bounds_contain(room, bounds_of(trial->world, NAMES[i]))) return "tunnels";
+        bool is_wrong = area_of(trial->world, NAMES[i]) * trial->windings[i] <= 0 ||
+                        crosses_itself(trial->world, NAMES[i]);
+        trial->steps_wrong[i] = is_wrong ? trial->steps_wrong[i] + 1 : 0;
+        if (trial->steps_wrong[i] > STEPS_TO_RECOVER) return "stays inside out";
+    }
+    return NULL;
+}
+
+/* Returns the hash, or 0 after printing what went wrong. */
+static uint64_t try_seed(unsigned seed)
+{
+    SwRng rng = sw_rng_from_seed(seed);
+    SwBuffer json = {0};
+    sw_buffer_add_text(&json, WALLS "\n");
+    int count = 1 + chance(&rng, 3);
+    for (int i = 0; i < count; i++) add_body(&json, &rng, i);
+    Trial trial = begin_trial(json.bytes, count);
+    const char *fault = NULL;
+    while (!fault && sw_world_step_number(trial.world) < STEPS) {
+        sw_world_step(trial.world);
+        fault = fault_of(&trial);
+    }
+    if (fault)
+        print_error("seed %u %s in step %d:\n%s", seed, fault, sw_world_step_number(trial.world),
+                    json.bytes + sizeof WALLS);
+    uint64_t hash = fault ? 0 : sw_world_hash(trial.world);
+    fixture_free(trial.world);
+    sw_buffer_free(&json);
+    return hash;
+}
+
+static void any_soft_body_stays_sound_and_repeats(void **state)
+{
+    unsigned first = 1, last = SEEDS, failures = 0;
+    char *range = getenv("SW_SOFT_SEEDS");
+    if (range) first = (unsigned)strtoul(range, &range, 10);
+    if (range) last = *range ? (unsigned)strtoul(range + 1, NULL, 10) : first;
+    for (unsigned seed = first; seed <= last; seed++) {
+        uint64_t hash = try_seed(seed);
+        failures += !hash;
+        if (hash && seed % 8 == 0 && try_seed(seed) != hash) fail_msg("seed %u differs", seed);
+    }
+    assert_int_equal(failures, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(any_soft_body_stays_sound_and_repeats)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
