@@ -186,7 +186,7 @@ void sw_soft_solve_shape(SwSoft *soft, double h)
 
 /* Points that go straight and are pulled back onto their circle lose this share of their spin in
  * each substep. Unless it is given back, a fast wheel has a brake. */
-static double spin_lost(double radians) { return sw_min(radians * radians, MOST_SPIN_RETURNED); }
+static double spin_lost(double radians) { return sw_min(0.97 * radians * radians, MOST_SPIN_RETURNED); }
 
 void sw_soft_damp(SwSoft *soft, double h)
 {
