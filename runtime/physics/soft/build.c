@@ -105,6 +105,7 @@ void sw_soft_tune(SwSofts *softs, SwSoft *soft)
     if (!is_kinematic) arrclear(inner->kept);
     if (is_kinematic && !arrcount(inner->kept)) keep_present_shape(soft);
     inner->motion = rows->motion;
+    inner->has_pins = false;
     inner->is_locked = rows->lock_rotation && !is_kinematic;
     double ratio = LEAST_DAMPING + rows->damping * sqrt(rows->damping);
     inner->wobble_damping = 2 * ratio * frequency_of(rows, rows->shape_softness);
@@ -114,6 +115,7 @@ void sw_soft_tune(SwSofts *softs, SwSoft *soft)
     for (int i = 0; i < soft->count; i++) {
         SwSoftPoint *point = &soft->points[i];
         point->inverse_mass = point->is_pinned || is_kinematic ? 0 : soft->count / soft->mass;
+        inner->has_pins |= point->is_pinned;
         if (point->is_pinned && !is_kinematic) point->velocity = (SwVec2){0, 0};
     }
     make_links(soft, rows);

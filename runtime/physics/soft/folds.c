@@ -5,6 +5,7 @@
 
 static const double GAP = 0.02;    /* Times the size: between two parts that lie on each other. */
 static const double MARGIN = 0.25; /* Times the size: by which they may close in unforeseen. */
+static const double PARTING_SPEED = 100; /* px/s, for parts that had got past each other. */
 /* An outline is plainly clear of itself while each edge spans this much of its share of the area,
  * as seen from the center. */
 static const double CLEAR_SHARE = 0.3;
@@ -103,22 +104,21 @@ static double closing_speed(const SwSoft *soft)
 void sw_soft_find_folds(SwSoft *soft, double dt)
 {
     SwSoftInner *inner = soft->inner;
-    double crossed_time = inner->crossed_time;
     arrclear(inner->folds);
-    inner->crossed_time = 0;
+    inner->is_crossed = false;
     if (is_plainly_clear(soft)) return;
     SwVec2 run[SW_MAX_SOFT_POINTS + 1];
     for (int i = 0; i <= soft->count; i++) run[i] = soft->points[i % soft->count].position;
     if (sw_points_area((SwPoints){run, soft->count}) * soft->winding <= 0 ||
         is_crossed(soft, run)) {
-        inner->crossed_time = crossed_time + dt;
+        inner->is_crossed = true;
         return;
     }
     double margin = MARGIN * soft->size + sw_min(closing_speed(soft) * dt, soft->size);
     for (int edge = 0; edge < soft->count; edge++) find_near_edge(soft, run, edge, margin);
 }
 
-static void solve_fold(SwSoft *soft, SwSoftFold *fold)
+static void solve_fold(SwSoft *soft, SwSoftFold *fold, double h)
 {
     SwSoftPoint *point = &soft->points[fold->point], *a = &soft->points[fold->edge];
     SwSoftPoint *b = &soft->points[soft->links[fold->edge].b];
@@ -131,8 +131,12 @@ static void solve_fold(SwSoft *soft, SwSoftFold *fold)
         return;
     }
     SwVec2 normal = sw_vec2_scale(sw_vec2_turn(edge), fold->side / sqrt(squared));
-    double depth = sw_min(fold->gap - sw_vec2_dot(normal, way), MARGIN * soft->size);
     double to_b = along / squared, to_a = 1 - to_b;
+    SwVec2 old_way = sw_vec2_sub(
+        point->previous, sw_vec2_along(sw_vec2_scale(a->previous, to_a), b->previous, to_b));
+    double old_depth = fold->gap - sw_vec2_dot(normal, old_way);
+    double depth = fold->gap - sw_vec2_dot(normal, way) - sw_max(old_depth - PARTING_SPEED * h, 0);
+    depth = sw_min(depth, MARGIN * soft->size);
     double give =
         point->inverse_mass + a->inverse_mass * to_a * to_a + b->inverse_mass * to_b * to_b;
     /* Next to a pinned end, the other would have to swing wide. */
@@ -143,7 +147,8 @@ static void solve_fold(SwSoft *soft, SwSoftFold *fold)
     b->position = sw_vec2_along(b->position, normal, -push * b->inverse_mass * to_b);
 }
 
-void sw_soft_solve_folds(SwSoft *soft)
+void sw_soft_solve_folds(SwSoft *soft, double h)
 {
-    for (int i = 0; i < arrcount(soft->inner->folds); i++) solve_fold(soft, &soft->inner->folds[i]);
+    for (int i = 0; i < arrcount(soft->inner->folds); i++)
+        solve_fold(soft, &soft->inner->folds[i], h);
 }

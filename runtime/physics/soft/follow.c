@@ -68,7 +68,8 @@ static void place_owner(SwSofts *softs, SwSoft *soft)
     const SwSoftInner *inner = soft->inner;
     SwObject *owner = sw_world_object(softs->world, soft->owner);
     if (inner->motion != SW_SOFT_KINEMATIC && leads(softs->world, soft, owner)) {
-        SwVec2 center = inner->motion == SW_SOFT_PINNED ? inner->anchor : soft->center;
+        SwVec2 center =
+            inner->motion == SW_SOFT_PINNED && !inner->has_pins ? inner->anchor : soft->center;
         SwVec2 position = sw_vec2_sub(center, sw_soft_turned(soft->turn, inner->offset));
         move_owner(softs, soft, owner, (SwPose){position, inner->heading});
     }

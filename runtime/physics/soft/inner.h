@@ -40,7 +40,7 @@ typedef struct SwSoftInner {
 
     /* From the rows. Frequencies are in radians per second. */
     SwSoftMotion motion;
-    bool is_locked;
+    bool is_locked, has_pins;
     bool is_evenly_held;    /* Every point's `hold` is 1. */
     double shape_frequency; /* 0 without shape matching. */
     double wobble_damping;  /* 1/s */
@@ -51,10 +51,11 @@ typedef struct SwSoftInner {
     double shape_share, rescue_share, pressure_share;
     double wobble_kept, travel_kept, spin_kept;
     SwSoftFold *folds;
-    double crossed_time; /* Seconds for which its outline has crossed itself. */
+    bool is_crossed; /* Its outline, as the step found it. */
+    double rescue_hertz;
 
-    double last_spin;   /* The last that was more than a shiver. */
-    double rocking_time; /* Seconds for which it still counts as rocking. */
+    double last_spin;       /* The last that was more than a shiver. */
+    double rocking_time;    /* Seconds for which it still counts as rocking. */
     SwVec2 *calm;           /* Where its points were when `still_time` began. */
     bool is_restless;       /* Some body of the group that it heads cannot sleep yet. */
     int bed;                /* While asleep, the same for all that fell asleep together. */
@@ -155,8 +156,8 @@ void sw_soft_damp(SwSoft *soft, double h);
 
 /* folds.c */
 bool sw_soft_rest_is_crossed(const SwSoft *soft);
-void sw_soft_find_folds(SwSoft *soft, double dt); /* Also keeps `crossed_time`. */
-void sw_soft_solve_folds(SwSoft *soft);
+void sw_soft_find_folds(SwSoft *soft, double dt); /* Also sets `is_crossed`. */
+void sw_soft_solve_folds(SwSoft *soft, double h);
 
 /* step.c */
 void sw_soft_prepare(SwSofts *softs, SwSoft *soft); /* For the step that is gathering. */

@@ -6,6 +6,7 @@
 static const double LINE_SKIN = 0.02;
 /* px outside a face at which it is looked whether another piece lies there. */
 static const double PROBE = 0.01;
+static const double BESIDE = 1; /* px along the face. */
 
 static double height_over(const SwCorner *face, SwVec2 point)
 {
@@ -23,22 +24,36 @@ static bool buries(const SwSoftObstacle *obstacle, SwVec2 point)
     return true;
 }
 
-/* Whether a face is no surface next to a point: a cut, or a join with a piece that lies flush. */
-static bool is_hidden(const SwSofts *softs, const SwSoft *soft, const SwSoftObstacle *obstacle,
-                      int face, SwVec2 point)
+static bool is_covered(const SwSofts *softs, const SwSoft *soft, const SwSoftObstacle *obstacle,
+                       SwVec2 point)
 {
-    if (sw_piece_edge_is_cut(&obstacle->piece, face)) return true;
-    const SwCorner *corner = &obstacle->piece.corners[face];
-    SwVec2 beyond = sw_vec2_along(point, corner->normal, PROBE - height_over(corner, point));
     const SwSurroundings *around = sw_surroundings_of(softs, soft);
     for (int i = around->first; i < around->first + around->count; i++) {
         const SwSoftObstacle *other = &softs->contacts->obstacles[i];
         bool lies_along = other->meeting == obstacle->meeting ||
                           (other->kind == SW_MEETS_STILL && obstacle->kind == SW_MEETS_STILL);
-        if (other != obstacle && lies_along && !other->is_one_way && buries(other, beyond))
+        if (other != obstacle && lies_along && !other->is_one_way && buries(other, point))
             return true;
     }
     return false;
+}
+
+/* Whether a face is no surface next to a point: a cut, or a join with a piece that lies flush. The
+ * foot of a wall is covered by the floor too, but not on both sides of the point. */
+static bool is_hidden(const SwSofts *softs, const SwSoft *soft, const SwSoftObstacle *obstacle,
+                      int face, SwVec2 point)
+{
+    const SwPiece *piece = &obstacle->piece;
+    if (sw_piece_edge_is_cut(piece, face)) return true;
+    const SwCorner *corner = &piece->corners[face];
+    SwVec2 end = piece->corners[sw_piece_next(piece, face)].point;
+    for (int side = -1; side <= 1; side += 2) {
+        SwVec2 beside = sw_vec2_along(point, sw_vec2_turn(corner->normal), side * BESIDE);
+        SwVec2 on_face = sw_segment_nearest(corner->point, end, beside);
+        if (!is_covered(softs, soft, obstacle, sw_vec2_along(on_face, corner->normal, PROBE)))
+            return false;
+    }
+    return true;
 }
 
 /* From inside or from the surface: the nearest face that is one. */

@@ -52,7 +52,7 @@ static bool is_sound(const SwSoft *soft)
 
 void sw_soft_yield(SwSoft *soft, const SwSoftBody *rows, double dt)
 {
-    if (!(rows->plastic_rate > 0) || soft->inner->crossed_time > 0) return;
+    if (!(rows->plastic_rate > 0) || soft->inner->is_crossed) return;
     SwVec2 before[SW_MAX_SOFT_POINTS];
     const int count = soft->count;
     for (int i = 0; i < count; i++) before[i] = soft->points[i].rest;

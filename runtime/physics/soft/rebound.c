@@ -141,6 +141,10 @@ static void untangle(SwSofts *softs, const SwMeeting *meeting)
 {
     Clash clash = clash_at(softs, meeting, meeting->soft->center, meeting->pair.way_out);
     clash.bulks[0].inverse_inertia = clash.bulks[1].inverse_inertia = 0;
+    if (meeting->other_soft) /* The spin of one that is crumpled says nothing. */
+        clash.parting =
+            sw_vec2_dot(sw_vec2_sub(clash.bulks[0].velocity.linear, clash.bulks[1].velocity.linear),
+                        clash.normal);
     double weight = sw_vec2_length(sw_world_gravity(softs->world)) *
                     fabs(sw_soft_rows(softs, meeting->soft)->gravity_scale);
     double most = (PARTING_PULL + 2 * weight) * softs->h + sw_max(-clash.parting, 0);

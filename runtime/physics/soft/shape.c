@@ -3,10 +3,12 @@
 #include "runtime/physics/soft/inner.h"
 
 /* Past these a body is hard, so that neither a load nor a crash flattens or tears it. */
-static const double MOST_STRETCH = 2;  /* Times a link's length at rest. */
+static const double MOST_STRETCH = 2, LEAST_LENGTH = 0.25; /* Times a link's length at rest. */
 static const double MOST_STRAY = 0.55; /* Times the radius, from a point's place in the shape. */
 /* Times the radius, for the hard limits in one substep: what was crushed does not leap. */
 static const double MOST_CORRECTION = 0.15;
+/* Radians in one substep. The turn of a crumpled body can leap. */
+static const double MOST_TURN_BACK = 0.05;
 static const double MOST_SPIN_RETURNED = 0.01;
 
 static inline void solve_link(SwSoftPoint *points, const SwSoftLink *link, double per_h_squared)
@@ -17,7 +19,9 @@ static inline void solve_link(SwSoftPoint *points, const SwSoftLink *link, doubl
     if (length < SW_TOUCH || give == 0) return;
     double pull = (length - link->length) / (length * (give + link->compliance * per_h_squared));
     double excess = length - MOST_STRETCH * link->length;
+    double lack = LEAST_LENGTH * link->length - length;
     if (excess > 0) pull = sw_max(pull, excess / (length * give));
+    if (lack > 0) pull = sw_min(pull, -lack / (length * give));
     a->position = sw_vec2_along(a->position, way, pull * a->inverse_mass);
     b->position = sw_vec2_along(b->position, way, -pull * b->inverse_mass);
 }
@@ -52,7 +56,7 @@ static void solve_area(SwSoft *soft)
     double lacking = SW_SOFT_LEAST_AREA * soft->rest_area - area;
     if (lacking > 0) gain = sw_max(gain, lacking);
     /* Swelling a crossed outline would swell its wrong loops too. */
-    if (gain == 0 || soft->inner->rescue_share > 0) return;
+    if (gain == 0 || soft->inner->is_crossed) return;
 
     SwVec2 outward[SW_MAX_SOFT_POINTS];
     double give = 0, longest = 0;
@@ -103,7 +107,7 @@ static Fit weighted_fit(const SwSoft *soft)
     }
     rests = sw_vec2_scale(rests, 1 / total);
     turn = sw_vec2_sub(turn, (SwVec2){sw_vec2_dot(rests, ways), sw_vec2_cross(rests, ways)});
-    bool has_turn = sw_vec2_length(turn) > 1e-9 * soft->rest_area;
+    bool has_turn = !soft->inner->is_locked && sw_vec2_length(turn) > 1e-9 * soft->rest_area;
     return (Fit){sw_vec2_along(soft->center, ways, 1 / total), rests,
                  has_turn ? sw_vec2_unit(turn) : soft->turn, true};
 }
@@ -151,17 +155,21 @@ static inline void match(SwSoft *soft, Fit fit, double share)
     if (is_limited && farthest > most * most) limit_strays(soft, &fit, most);
 }
 
-/* Takes the points back, all alike, to the center and the turn that the body is held at. */
+/* Takes the points back, all alike, to the center and the turn that the body is held at. Pinned
+ * points would stay behind, so with those it is left to shape matching. */
 static void hold_frame(SwSoft *soft, SwVec2 center, SwVec2 turn)
 {
     SwVec2 back = sw_soft_unturned(soft->turn, turn);
+    if (back.x < 0 || fabs(back.y) > MOST_TURN_BACK)
+        back = sw_vec2_unit((SwVec2){1, back.y < 0 ? -MOST_TURN_BACK : MOST_TURN_BACK});
+    soft->turn = turn;
+    if (soft->inner->has_pins) return;
     for (int i = 0; i < soft->count; i++) {
         SwSoftPoint *point = &soft->points[i];
         SwVec2 arm = sw_soft_turned(back, sw_vec2_sub(point->position, soft->center));
-        if (point->inverse_mass > 0) point->position = sw_vec2_add(center, arm);
+        point->position = sw_vec2_add(center, arm);
     }
     soft->center = center;
-    soft->turn = turn;
 }
 
 void sw_soft_solve_shape(SwSoft *soft, double h)
@@ -181,12 +189,15 @@ void sw_soft_solve_shape(SwSoft *soft, double h)
         match(soft, whole, inner->shape_share);
     else if (inner->shape_share > 0)
         match(soft, weighted_fit(soft), inner->shape_share);
-    if (arrcount(inner->folds)) sw_soft_solve_folds(soft);
+    if (arrcount(inner->folds)) sw_soft_solve_folds(soft, h);
 }
 
 /* Points that go straight and are pulled back onto their circle lose this share of their spin in
  * each substep. Unless it is given back, a fast wheel has a brake. */
-static double spin_lost(double radians) { return sw_min(0.97 * radians * radians, MOST_SPIN_RETURNED); }
+static double spin_lost(double radians)
+{
+    return sw_min(0.97 * radians * radians, MOST_SPIN_RETURNED);
+}
 
 void sw_soft_damp(SwSoft *soft, double h)
 {

@@ -9,8 +9,9 @@ enum { LEAST_SUBSTEPS = 2 }; /* In slow motion. */
 /* Hz at which a body of `pressure` 0.5 would swell and shrink. At 1 its area is fixed. */
 static const double PRESSURE_HERTZ = 15;
 /* A crossed outline is drawn back to its shape, whatever its rows say: gently at first, in Hz, and
- * more firmly each second. */
-static const double RESCUE_HERTZ = 4, RESCUE_RISE = 30, MOST_RESCUE_HERTZ = 30;
+ * more firmly each second. That fades slowly, so a body that crosses itself as soon as it is let go
+ * does not twitch. */
+static const double RESCUE_HERTZ = 2, RESCUE_RISE = 30, RESCUE_FALL = 4, MOST_RESCUE_HERTZ = 30;
 /* Times the size, and px: for what the wobble adds to where the points' velocities take them. */
 static const double REACH_SHARE = 0.15, LEAST_REACH = 1;
 
@@ -47,18 +48,20 @@ static void take_surroundings(SwSofts *softs, SwSoft *soft, const SwSoftBody *ro
     lift(softs, soft);
 }
 
-static void take_stiffnesses(SwSoft *soft, const SwSoftBody *rows, double h)
+static void take_stiffnesses(SwSoft *soft, const SwSoftBody *rows, double dt, double h)
 {
     SwSoftInner *inner = soft->inner;
-    double rescue = 0, pressure = rows->pressure;
-    if (inner->crossed_time > 0)
-        rescue =
-            2 * SW_PI * sw_min(RESCUE_HERTZ + RESCUE_RISE * inner->crossed_time, MOST_RESCUE_HERTZ);
+    inner->rescue_hertz = inner->is_crossed
+                              ? sw_min(sw_max(inner->rescue_hertz, RESCUE_HERTZ) + RESCUE_RISE * dt,
+                                       MOST_RESCUE_HERTZ)
+                              : sw_max(inner->rescue_hertz - RESCUE_FALL * dt, 0);
+    double rescue = 2 * SW_PI * inner->rescue_hertz, pressure = rows->pressure;
     inner->rescue_share = share_for(rescue, h);
     inner->shape_share = share_for(inner->shape_frequency, h);
     inner->pressure_share =
         pressure < 1 ? share_for(2 * SW_PI * PRESSURE_HERTZ * pressure / (1 - pressure), h) : 1;
-    inner->wobble_kept = 1 / (1 + h * sw_max(inner->wobble_damping, 2 * rescue));
+    inner->wobble_kept =
+        1 / (1 + h * sw_max(inner->wobble_damping, inner->is_crossed ? 2 * rescue : 0));
 }
 
 static inline SwVec2 velocity_after(const SwSoft *soft, const SwSoftPoint *point, double seconds)
@@ -81,7 +84,7 @@ void sw_soft_prepare(SwSofts *softs, SwSoft *soft)
     } else {
         sw_soft_find_folds(soft, softs->dt);
         take_surroundings(softs, soft, rows);
-        take_stiffnesses(soft, rows, softs->h);
+        take_stiffnesses(soft, rows, softs->dt, softs->h);
     }
     sw_soft_measure_bounds(soft);
     for (int i = 0; i < soft->count; i++) {

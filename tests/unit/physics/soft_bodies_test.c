@@ -191,7 +191,8 @@ static void plasticity_keeps_dents_past_the_yield_up_to_the_limit(void **state)
 
 static void pinned_points_stay_until_they_are_let_go(void **state)
 {
-    SwWorld *world = played(BLOB("'x': 0", BALL ", 'pinned_points': [0], 'linear_damping': 5"), 200);
+    SwWorld *world =
+        played(BLOB("'x': 0", BALL ", 'pinned_points': [0], 'linear_damping': 5"), 200);
     assert_near(distance(point_at(world, 0), (SwVec2){40, 0}), 0, 0);
     assert_near(at(world, "Blob").x, 40, 2);
     assert_near(at(world, "Blob").y, 43, 4);
@@ -223,9 +224,10 @@ static void a_pinned_body_turns_in_place_and_a_locked_one_does_not_turn(void **s
 
 static void a_kinematic_body_keeps_its_shape_and_lifts_its_load(void **state)
 {
-    SwWorld *world = played(BLOB("'x': 0", CUBE ", 'motion': 'kinematic', 'velocity_y': -30") "," SOFT(
-                                "Load", "'y': -57", "'shape': 'box'"),
-                            60);
+    SwWorld *world =
+        played(BLOB("'x': 0", CUBE ", 'motion': 'kinematic', 'velocity_y': -30") "," SOFT(
+                   "Load", "'y': -57", "'shape': 'box'"),
+               60);
     assert_near(at(world, "Blob").y, -30, 1e-9);
     assert_near(bounds_of(world, "Blob").min.y, -70, 1e-6);
     assert_near(bounds_of(world, "Load").max.y, -70, 1);
@@ -284,9 +286,9 @@ static void the_arms_of_a_hook_lie_on_each_other(void **state)
 
 static void zones_pull_slow_and_float_it(void **state)
 {
-    SwWorld *world = played(ZONE("'gravity_x': 500, 'gravity_y': 0, 'linear_damping': 10") "," BLOB(
-                                "'y': 100", BALL),
-                            60);
+    SwWorld *world = played(
+        ZONE("'gravity_x': 500, 'gravity_y': 0, 'linear_damping': 10") "," BLOB("'y': 100", BALL),
+        60);
     assert_near(sw_soft_velocity(world, blob(world)).linear.x, 50, 0.1);
     assert_near(at(world, "Blob").y, 100, 1e-6);
     fixture_free(world);
@@ -301,8 +303,9 @@ static void zones_pull_slow_and_float_it(void **state)
 }
 
 #define TOWER                                                                                      \
-    BLOB("'y': 60", CUBE ", 'softness': 0.2") "," SOFT("Top", "'y': 0", "'shape': 'box'") "," SOFT(  \
-        "Apart", "'x': 300, 'y': 84", "'shape': 'box'")
+    BLOB("'y': 60", CUBE ", 'softness': 0.2")                                                      \
+    "," SOFT("Top", "'y': 0", "'shape': 'box'") "," SOFT("Apart", "'x': 300, 'y': 84",             \
+                                                         "'shape': 'box'")
 
 static void touching_bodies_sleep_and_wake_together(void **state)
 {
@@ -324,9 +327,10 @@ static void touching_bodies_sleep_and_wake_together(void **state)
 static void a_sleeper_wakes_when_what_it_lies_on_changes(void **state)
 {
     for (int change = 0; change < 6; change++) {
-        SwFiles *files = tile_files(change < 5 ? ON_GROUND(CUBE)
-                                               : "{'name': 'Ground', 'y': 100, " TILEMAP_AB
-                                                 ", 'rows': ['1']}," BLOB("'x': 8, 'y': 84", "'shape': 'box'"));
+        SwFiles *files = tile_files(
+            change < 5 ? ON_GROUND(CUBE)
+                       : "{'name': 'Ground', 'y': 100, " TILEMAP_AB ", 'rows': ['1']}," BLOB(
+                             "'x': 8, 'y': 94", "'shape': 'box', 'width': 12, 'height': 12"));
         SwWorld *world = fixture_world(fixture_open(files), SW_MODE_PLAY);
         run(world, 120);
         assert_true(sw_soft_is_asleep(world, blob(world)));
@@ -362,9 +366,10 @@ static void it_obeys_pause_and_time_scale(void **state)
 
 static void it_jumps_scales_and_mirrors_with_its_owner(void **state)
 {
-    SwWorld *world = played(GROUND "," BLOB("'y': -100", "'shape': 'polygon', 'points': [[0, 0], "
-                                                         "[60, 0], [0, 30]], 'velocity_x': 60," FLOATS),
-                            1);
+    SwWorld *world =
+        played(GROUND "," BLOB("'y': -100", "'shape': 'polygon', 'points': [[0, 0], "
+                                            "[60, 0], [0, 30]], 'velocity_x': 60," FLOATS),
+               1);
     set(world, "Blob", "y", (SwValue){.number = 500});
     set(world, "Blob", "scale_x", (SwValue){.number = -2});
     assert_near(bounds_of(world, "Blob").min.x, -119, 1e-6);
@@ -403,9 +408,11 @@ static void bodies_inside_each_other_move_on_their_own(void **state)
 {
     SwWorld *world = played(
         "{'name': 'Blob', 'children': [{'type': 'softbody', 'velocity_x': 60, 'spin': 90," FLOATS
-        "}, " SOFT("Wheel", "'y': 100", FLOATS) "," CRATE("'y': 200", BOX, FLOATS) "]},"
-        "{'name': 'Cart', 'y': 500, 'children': [{'type': 'rigidbody', 'velocity_x': 60}," SOFT(
-            "Wheel", "'y': 100", FLOATS) "]}",
+        "}, " SOFT("Wheel", "'y': 100", FLOATS) "," CRATE(
+            "'y': 200", BOX, FLOATS) "]},"
+                                     "{'name': 'Cart', 'y': 500, 'children': [{'type': "
+                                     "'rigidbody', 'velocity_x': 60}," SOFT("Wheel", "'y': 100",
+                                                                            FLOATS) "]}",
         60);
     assert_near(at(world, "Blob").x, 60, 1e-6);
     assert_near(distance(at(world, "Blob/Wheel"), (SwVec2){0, 100}), 0, 1e-6);

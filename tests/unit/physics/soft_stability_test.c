@@ -3,7 +3,7 @@
 #include "core/base/random.h"
 #include "tests/unit/physics/blobs.h"
 
-enum { SEEDS = 24, STEPS = 150, STEPS_TO_RECOVER = 90 };
+enum { SEEDS = 48, STEPS = 150, STEPS_TO_RECOVER = 90 };
 
 /* px, from the middle of a closed room to its walls, which are thin. */
 #define ROOM 500
@@ -44,9 +44,9 @@ static void add_polygon(SwBuffer *json, SwRng *rng, double radius)
     sw_buffer_add_text(json, "'shape': 'polygon', 'points': [");
     for (int i = 0; i < count; i++) {
         SwSinCos turn = sw_sin_cos(360.0 * i / count);
-        SwVec2 corner = is_hook ? sw_vec2_scale(HOOK[i], 0.1)
-                                : sw_vec2_scale((SwVec2){turn.cos, turn.sin},
-                                                sw_rng_between(rng, 0.3, 1));
+        SwVec2 corner =
+            is_hook ? sw_vec2_scale(HOOK[i], 0.1)
+                    : sw_vec2_scale((SwVec2){turn.cos, turn.sin}, sw_rng_between(rng, 0.3, 1));
         sw_buffer_printf(json, "[%.3f, %.3f],", corner.x * radius, corner.y * radius);
     }
     sw_buffer_add_text(json, "], ");
@@ -127,7 +127,7 @@ static void add_body(SwBuffer *json, SwRng *rng, int index)
 typedef struct {
     SwWorld *world;
     int count;
-    double windings[SW_COUNT(NAMES)];
+    double areas[SW_COUNT(NAMES)];
     int steps_wrong[SW_COUNT(NAMES)]; /* For which each has been inside out or crossed. */
     double most_energy;
 } Trial;
@@ -152,15 +152,48 @@ static double energy_of(const Trial *trial)
 
 static Trial begin_trial(const char *objects, int count)
 {
-    static const double SLACK_SPEED = 500; /* px/s: for sticky rays, and what was untangled. */
+    static const double SLACK_SPEED = 500;   /* px/s, for what was untangled. */
+    static const double STICKY_PULL = 24000; /* px/s^2 on average along a ray, at most. */
     Trial trial = {play(objects), count};
     trial.most_energy = 1.5 * energy_of(&trial);
     for (int i = 0; i < count; i++) {
-        double mass = sw_soft_weight(trial.world, soft_body(trial.world, NAMES[i])).mass;
-        trial.most_energy += mass * SLACK_SPEED * SLACK_SPEED / 2;
-        trial.windings[i] = area_of(trial.world, NAMES[i]);
+        SwObject *body = soft_body(trial.world, NAMES[i]);
+        trial.most_energy +=
+            sw_soft_weight(trial.world, body).mass *
+            (SLACK_SPEED * SLACK_SPEED / 2 + STICKY_PULL * body->props.softbody.sticky_length);
+        trial.areas[i] = area_of(trial.world, NAMES[i]);
     }
     return trial;
+}
+
+static int winding_round(const SwSoftShape *shape, SwVec2 point)
+{
+    int winding = 0;
+    for (int i = 0; i < shape->count; i++) {
+        SwVec2 from = sw_vec2_sub(shape->points[i], point);
+        SwVec2 to = sw_vec2_sub(shape->points[(i + 1) % shape->count], point);
+        if ((from.y > 0) != (to.y > 0) && (sw_vec2_cross(from, to) > 0) == (to.y > 0))
+            winding += to.y > 0 ? 1 : -1;
+    }
+    return winding;
+}
+
+/* px^2 that the outline goes round twice or backward. Folds that lie flat on a floor have none. */
+static double twisted_area(SwWorld *world, const char *name)
+{
+    enum { GRID = 16 };
+    if (!crosses_itself(world, name)) return 0;
+    SwSoftShape shape = outline_of(world, name);
+    SwVec2 corner = bounds_of(world, name).min,
+           cell = sw_vec2_scale(size_of(world, name), 1.0 / GRID);
+    int right = area_of(world, name) > 0 ? 1 : -1, wrong = 0;
+    for (int y = 0; y < GRID; y++)
+        for (int x = 0; x < GRID; x++) {
+            SwVec2 point = {corner.x + (x + 0.5) * cell.x, corner.y + (y + 0.5) * cell.y};
+            int winding = winding_round(&shape, point);
+            wrong += winding != 0 && winding != right;
+        }
+    return wrong * cell.x * cell.y;
 }
 
 /* NULL while all is well. */
@@ -170,8 +203,8 @@ static const char *fault_of(Trial *trial)
     if (!(energy_of(trial) <= trial->most_energy)) return "explodes";
     for (int i = 0; i < trial->count; i++) {
         if (!sw_bounds_contain(room, bounds_of(trial->world, NAMES[i]))) return "tunnels";
-        bool is_wrong = area_of(trial->world, NAMES[i]) * trial->windings[i] <= 0 ||
-                        crosses_itself(trial->world, NAMES[i]);
+        bool is_wrong = area_of(trial->world, NAMES[i]) / trial->areas[i] < 0.1 ||
+                        twisted_area(trial->world, NAMES[i]) > 0.02 * fabs(trial->areas[i]);
         trial->steps_wrong[i] = is_wrong ? trial->steps_wrong[i] + 1 : 0;
         if (trial->steps_wrong[i] > STEPS_TO_RECOVER) return "stays inside out";
     }
