@@ -75,7 +75,10 @@ static void frame_selection(GtkWidget *view)
         fit(view);
         return;
     }
+    double covered = sw_scene_view_soft_room(SW_SCENE_VIEW(view));
+    stage_of(view)->view.height -= covered;
     sw_stage_fit(stage_of(view), sw_bounds_grown(extent, 8), LARGEST_FRAMING_ZOOM);
+    stage_of(view)->view.height += covered;
     sw_scene_view_moved(SW_SCENE_VIEW(view));
 }
 

@@ -160,7 +160,9 @@ static void draw_caption(SwSceneView *self, GtkSnapshot *snapshot, const SwCapti
     pango_layout_get_pixel_size(layout, &width, &height);
     SwVec2 centre = {caption->place.x + caption->away.x * width / 2,
                      caption->place.y + caption->away.y * height / 2};
-    if (centre.y < BELOW_BARS) return;
+    if (centre.y < BELOW_BARS ||
+        sw_scene_view_soft_covers(self, sw_bounds_grown((SwBounds){centre, centre}, height / 2.0)))
+        return;
     SwColor color = caption->color;
     GdkRGBA paler = {(float)(color.red + 255) / 510, (float)(color.green + 255) / 510,
                      (float)(color.blue + 255) / 510, 1};

@@ -8,6 +8,27 @@
 
 #include <glib/gi18n.h>
 
+static const double BAR_AND_HINT = 80; /* Points. */
+
+double sw_scene_view_soft_room(SwSceneView *self)
+{
+    return gtk_widget_get_visible(self->soft_bar) ? fmin(BAR_AND_HINT, self->stage.view.height / 3)
+                                                  : 0;
+}
+
+static bool covers(SwSceneView *self, GtkWidget *widget, SwBounds places)
+{
+    if (!gtk_widget_get_visible(widget)) return false;
+    GdkRectangle area = sw_widget_area_in(widget, self->area);
+    return sw_bounds_meet(
+        places, (SwBounds){{area.x, area.y}, {area.x + area.width, area.y + area.height}});
+}
+
+bool sw_scene_view_soft_covers(SwSceneView *self, SwBounds places)
+{
+    return covers(self, self->soft_bar, places) || covers(self, self->point_hint, places);
+}
+
 void sw_scene_view_refresh_soft(SwSceneView *self)
 {
     bool is_editing = gtk_widget_get_visible(self->tool_bar);

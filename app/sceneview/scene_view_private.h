@@ -65,6 +65,9 @@ GtkWidget *sw_scene_view_hint_new(void); /* For a line at the bottom that says w
 /* After the object commands. Makes `soft_bar` and `point_hint`. */
 void sw_scene_view_install_soft(SwSceneView *self);
 void sw_scene_view_refresh_soft(SwSceneView *self);
+/* Points at the bottom that those two cover, or will when the point tool is taken up. */
+double sw_scene_view_soft_room(SwSceneView *self);
+bool sw_scene_view_soft_covers(SwSceneView *self, SwBounds places); /* As they show now. */
 void sw_scene_view_install_previews(SwSceneView *self);
 void sw_scene_view_install_painting(SwSceneView *self);
 void sw_scene_view_stop_painting(SwSceneView *self);

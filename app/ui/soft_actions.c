@@ -156,7 +156,7 @@ static void set(SwEditor *editor, const char *reference, const char *key, SwData
                        NULL);
 }
 
-static SwData *tidy(double number) { return sw_data_number(round(number * 1000) / 1000 + 0.0); }
+static SwData *tidy(double number) { return sw_data_number(round(number * 100) / 100 + 0.0); }
 
 static void store_rest(SwEditor *editor, const SwRelaxed *body)
 {

@@ -4,8 +4,6 @@
 #include "app/ui/object_actions.h"
 #include "app/ui/soft_actions.h"
 #include "app/ui/soft_lists.h"
-#include "core/base/containers.h"
-#include "core/project/placed_edits.h"
 #include "runtime/physics/soft/soft.h"
 #include "tests/unit/editor/bench.h"
 
@@ -431,6 +429,36 @@ static void relax_leaves_the_anchors_of_joints_in_the_world_where_they_are(void 
     close_bench(&bench);
 }
 
+static void a_soft_body_in_a_placed_prefab_is_edited_through_an_override(void **state)
+{
+    Bench bench;
+    open_selected(&bench, "", NULL);
+    sw_edit_begin(project_of(&bench), "Prefab");
+    const SwDocument *prefab = sw_edit_create(
+        project_of(&bench), "blob.prefab.json",
+        fixture_data("{'type': 'group', 'children': [{'id': 'soft', 'type': 'softbody',"
+                     " 'radius': 100, 'springs': [[0, 8]], 'pinned_points': [12]}]}"),
+        NULL);
+    sw_edit_end(project_of(&bench));
+    assert_true(sw_objects_place(bench.editor, "", NULL, prefab->path, (SwVec2){300, 300}));
+    sw_soft_relax_selection(bench.editor);
+    assert_true(sw_soft_can_unrelax(bench.editor));
+    sw_editor_undo(bench.editor);
+    take_point_tool(&bench, "springs");
+    click(&bench, 250, 300);
+    assert_null(sw_editor_soft_body(bench.editor)->props.softbody.springs);
+
+    sw_stage_select(&bench.stage, sw_editor_soft_body(bench.editor));
+    sw_edit_begin(project_of(&bench), "Count");
+    set_row(&bench, "point_count", sw_data_number(8));
+    sw_edit_end(project_of(&bench));
+    assert_near(selected(&bench)->props.softbody.pinned_points->items[0].number, 6, 0);
+    const SwData *in_prefab = sw_document_find(prefab, "soft")->keys;
+    assert_int_equal(sw_data_count(sw_data_get(in_prefab, "springs")), 1);
+    assert_near(sw_data_at(sw_data_get(in_prefab, "pinned_points"), 0)->number, 12, 0);
+    close_bench(&bench);
+}
+
 static void what_falls_for_ever_is_not_relaxed(void **state)
 {
     Bench bench;
@@ -455,6 +483,7 @@ int main(void)
         cmocka_unit_test(a_new_soft_body_covers_its_sprite_and_can_be_fitted_again),
         cmocka_unit_test(relax_is_one_step_after_which_play_starts_at_rest),
         cmocka_unit_test(relax_leaves_the_anchors_of_joints_in_the_world_where_they_are),
+        cmocka_unit_test(a_soft_body_in_a_placed_prefab_is_edited_through_an_override),
         cmocka_unit_test(what_falls_for_ever_is_not_relaxed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
