@@ -118,10 +118,10 @@ static int corner_count(const SwSoftBody *body)
     return body->shape == SW_SOFT_POLYGON ? sw_list_count(body->collider.points) / 2 : 0;
 }
 
+/* The first follows the last. */
 static SwVec2 corner(const SwSoftBody *body, int index)
 {
-    const SwValue *pair =
-        &body->collider.points->items[(ptrdiff_t)(index % corner_count(body)) * 2];
+    const SwValue *pair = &body->collider.points->items[index < corner_count(body) ? index * 2 : 0];
     return (SwVec2){pair[0].number, pair[1].number};
 }
 
