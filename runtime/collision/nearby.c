@@ -11,8 +11,8 @@ static int compare_ages(const void *first, const void *second)
 
 static SwNearSolid describe(const SwLiveCollider *seeker, const SwLiveCollider *other)
 {
-    SwNearSolid solid = {other->object, other->serial, other->is_dynamic, other->has_jumped,
-                         .bounds = other->shape.bounds};
+    SwNearSolid solid = {other->object,     other->serial,           other->is_dynamic,
+                         other->has_jumped, .origin = other->origin, .bounds = other->shape.bounds};
     if (!other->has_jumped) solid.travel = sw_vec2_sub(other->origin, other->sorted_at);
     if (!sw_colliders_rule(seeker, other, &solid.rule))
         solid.rule = (SwPairRule){.friction = NAN, .bounciness = NAN, .give_a = 1, .give_b = 1};

@@ -13,6 +13,7 @@ typedef struct {
     bool is_dynamic;
     bool has_jumped; /* Since the last sorting, */
     SwVec2 travel;   /* or else how far its origin has come since then. */
+    SwVec2 origin;
     SwBounds bounds;
     SwPairRule rule; /* With the seeker as A. One that changes nothing if the two have none. */
 } SwNearSolid;

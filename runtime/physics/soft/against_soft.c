@@ -1,6 +1,35 @@
 /* Two soft bodies against each other, in one substep. */
 #include "runtime/physics/soft/meetings.h"
 
+/* px from its foothold, past which a point has lost it. */
+static const double MOST_CREEP = 0.25;
+
+/* Each contact in a heap undoes a little of its neighbours' friction. If that were forgotten from
+ * substep to substep, the heap would creep for ever. */
+static bool find_creep(const SwSofts *softs, const SwSoftPoint *point, const SwSoft *other,
+                       SwVec2 *creep)
+{
+    SwSoftFoothold hold = point->foothold;
+    if (!sw_object_id_equal(hold.on, other->object) || hold.step < softs->world->step - 1 ||
+        hold.edge >= other->count)
+        return false;
+    SwSoftSpot spot = {&other->points[hold.edge], &other->points[(hold.edge + 1) % other->count],
+                       hold.share};
+    *creep = sw_vec2_sub(point->previous, sw_spot_previous(spot));
+    return sw_vec2_dot(*creep, *creep) < MOST_CREEP * MOST_CREEP;
+}
+
+static void keep_foothold(const SwSofts *softs, SwSoftPoint *point, const SwSoft *other,
+                          SwSoftSpot spot, bool stays)
+{
+    point->foothold.step = softs->world->step;
+    if (stays) return;
+    point->foothold.on = other->object;
+    point->foothold.edge = (int)(spot.from - other->points);
+    point->foothold.share = sw_share_along(sw_vec2_sub(spot.to->position, spot.from->position),
+                                           sw_vec2_sub(point->position, spot.from->position));
+}
+
 /* `side` is 0 for the points of the meeting's soft body, and 1 for those of the other. */
 static void solve_points(SwSofts *softs, SwMeeting *meeting, int side)
 {
@@ -31,7 +60,11 @@ static void solve_points(SwSofts *softs, SwMeeting *meeting, int side)
         };
         contact.spots[side] = sw_spot_of_point(point);
         contact.spots[!side] = hit.spot;
-        sw_contact_solve(softs, meeting, &contact);
+        SwVec2 creep;
+        bool is_held = find_creep(softs, point, other, &creep);
+        if (is_held) contact.old_slip = side ? sw_vec2_negate(creep) : creep;
+        if (sw_contact_solve(softs, meeting, &contact) > 0)
+            keep_foothold(softs, point, other, hit.spot, is_held && contact.holds);
     }
 }
 

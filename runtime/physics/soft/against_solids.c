@@ -11,8 +11,21 @@ static const double SETTLED = 0.1;
 static bool lets_pass(const SwMeeting *meeting, const SwSoftObstacle *obstacle, SwVec2 normal,
                       double old_depth)
 {
-    return obstacle->is_one_way && (!sw_one_way_blocks(&obstacle->one_way, normal) ||
-                                    old_depth > sw_meeting_one_way_slack(meeting));
+    return sw_obstacle_is_one_way(meeting, obstacle) &&
+           (!sw_one_way_blocks(&obstacle->one_way, normal) ||
+            old_depth > sw_meeting_one_way_slack(meeting));
+}
+
+static double solve(SwSofts *softs, const SwSoftObstacle *obstacle, SwSoftContact *contact)
+{
+    SwMeeting *meeting = &softs->contacts->meetings[obstacle->meeting];
+    contact->friction = obstacle->friction;
+    contact->bounciness = obstacle->bounciness;
+    if (obstacle->is_one_way && sw_vec2_dot(contact->normal, obstacle->one_way.side) > 0) {
+        meeting->pair.rides = true;
+        meeting->pair.ridden_level = obstacle->level;
+    }
+    return sw_contact_solve(softs, meeting, contact);
 }
 
 /* The obstacle that a point runs into first, other than `solved`; or NULL. Taking them in that
@@ -61,10 +74,8 @@ static void solve_point(SwSofts *softs, const SwSoft *soft, SwSoftPoint *point)
                                  sw_vec2_along(point->position, hit.normal, hit.depth),
                                  hit.normal,
                                  hit.depth,
-                                 hit.old_depth,
-                                 met->friction,
-                                 met->bounciness};
-        sw_contact_solve(softs, &softs->contacts->meetings[met->meeting], &contact);
+                                 hit.old_depth};
+        solve(softs, met, &contact);
     }
 }
 
@@ -95,15 +106,15 @@ static double solve_edge(SwSofts *softs, const Corner *corner, SwEdgeHit hit)
         SwVec2 turn = corner->mover->now.turn;
         own_normal = sw_pose_direction(&(SwProxyPose){.turn = {turn.x, -turn.y}}, normal);
     }
-    if (lets_pass(corner->meeting, obstacle, own_normal, old_depth)) return 0;
+    if (lets_pass(corner->meeting, obstacle, own_normal, old_depth) ||
+        sw_corner_is_shielded(softs, corner->meeting->soft, obstacle, corner->placed, own_normal))
+        return 0;
     SwSoftContact contact = {{hit.spot},
                              sw_vec2_along(corner_position(corner), normal, radius),
                              normal,
                              hit.depth + radius,
-                             old_depth,
-                             obstacle->friction,
-                             obstacle->bounciness};
-    return sw_contact_solve(softs, corner->meeting, &contact);
+                             old_depth};
+    return solve(softs, obstacle, &contact);
 }
 
 /* Something round bulges in between two points although its middle stays outside. */
@@ -120,8 +131,8 @@ static double solve_bulges(SwSofts *softs, const SwSoft *soft, const Corner *cor
         if (at <= 0 || at >= whole || aside < 0 || aside * aside >= radius * radius * whole)
             continue;
         SwVec2 normal = sw_soft_edge_normal(soft, last);
-        moved += solve_edge(
-            softs, corner, (SwEdgeHit){{a, b, at / whole}, normal, -sw_vec2_dot(away, normal)});
+        moved += solve_edge(softs, corner,
+                            (SwEdgeHit){{a, b, at / whole}, normal, -sw_vec2_dot(away, normal)});
     }
     return moved;
 }
@@ -153,7 +164,7 @@ static double solve_corners(SwSofts *softs, const SwSoft *soft, const SwSoftObst
             moved += solve_edge(softs, &corner, hit);
         else if (sw_soft_contains(soft, to))
             moved += solve_edge(softs, &corner,
-                                    sw_soft_nearest_edge(soft, to, corner_facing(&corner, i)));
+                                sw_soft_nearest_edge(soft, to, corner_facing(&corner, i)));
         if (piece->radius > 0) moved += solve_bulges(softs, soft, &corner);
     }
     return moved;

@@ -200,7 +200,7 @@ static uint64_t hash_body(const SwSoft *soft, uint64_t hash)
         const SwSoftPoint *point = &soft->points[i];
         const SwVec2 state[] = {point->position, point->velocity, point->rest, point->force};
         for (int j = 0; j < SW_COUNT(state); j++) hash = sw_physics_hash_vector(hash, state[j]);
-        hash = sw_hash_byte(hash, point->is_pinned);
+        hash = sw_hash_number(sw_hash_byte(hash, point->is_pinned), point->foothold.share);
     }
     return hash;
 }

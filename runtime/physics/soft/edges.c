@@ -43,12 +43,6 @@ bool sw_soft_contains(const SwSoft *soft, SwVec2 point)
     return is_inside;
 }
 
-static double share_along(SwVec2 along, SwVec2 away)
-{
-    double reached = sw_vec2_dot(away, along), whole = sw_vec2_dot(along, along);
-    return reached <= 0 ? 0 : reached >= whole ? 1 : reached / whole;
-}
-
 SwEdgeHit sw_soft_nearest_edge(const SwSoft *soft, SwVec2 point, SwVec2 facing)
 {
     double handicap = soft->size * soft->size / 16, least = INFINITY, best_share = 0;
@@ -58,7 +52,7 @@ SwEdgeHit sw_soft_nearest_edge(const SwSoft *soft, SwVec2 point, SwVec2 facing)
         SwVec2 along = sw_vec2_sub(soft->points[i].position, from);
         double cost = sw_vec2_dot(outward(soft, along), facing) > 0 ? handicap : 0;
         if (cost >= least) continue;
-        double share = share_along(along, away);
+        double share = sw_share_along(along, away);
         away = sw_vec2_along(away, along, -share);
         cost += sw_vec2_dot(away, away);
         if (cost >= least) continue;
@@ -95,9 +89,15 @@ bool sw_soft_entered_edge(const SwSoft *soft, SwVec2 from, SwVec2 to, SwEdgeHit 
         double whole = sw_vec2_dot(met_along, met_along), at = sw_vec2_dot(met_away, met_along);
         if (fabs(time) >= earliest || at < -OVERHANG * whole || at > (1 + OVERHANG) * whole)
             continue;
+        /* It has only brushed the end, as the corner of a floor does with a ball that leaves it. */
+        double now_at = sw_vec2_dot(away, along);
+        if (at < OVERHANG * whole
+                ? now_at < 0
+                : at > (1 - OVERHANG) * whole && now_at > sw_vec2_dot(along, along))
+            continue;
         earliest = fabs(time);
-        *hit =
-            (SwEdgeHit){{a, b, share_along(met_along, met_away)}, sw_soft_edge_normal(soft, last)};
+        *hit = (SwEdgeHit){{a, b, sw_share_along(met_along, met_away)},
+                           sw_soft_edge_normal(soft, last)};
         hit->depth = -sw_vec2_dot(away, hit->normal);
     }
     return earliest < INFINITY;

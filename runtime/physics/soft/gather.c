@@ -16,6 +16,10 @@ static const double LONGEST_LOOK = 256;
  * a ball could not roll out of a corner, where both sides hold it. */
 static const double TACK = 8;
 
+/* Steps between two looks for a thin solid that has grown or been painted across a body, which
+ * makes no contact. */
+enum { CHECKUP = 16 };
+
 static int compare_ids(SwObjectId a, SwObjectId b)
 {
     if (a.slot != b.slot) return a.slot < b.slot ? -1 : 1;
@@ -84,8 +88,8 @@ static bool begin_meeting(SwSofts *softs, SwMeeting *meeting)
 {
     const SwSoftPair *known = recall(softs->contacts, &meeting->pair);
     if (known) meeting->pair = *known;
-    meeting->did_touch = meeting->pair.touches;
-    meeting->pair.touches = false;
+    meeting->did_ride = meeting->pair.rides;
+    meeting->pair.touches = meeting->pair.rides = false;
     meeting->pair.touch.strength = 0;
     int step = softs->world->step;
     meeting->is_new = !known || meeting->soft->jump_step == step ||
@@ -148,7 +152,7 @@ static double mover_travel(const SwSofts *softs, const SwProxy *mover, SwBounds 
     return placed + way + MARGIN;
 }
 
-static void add_obstacles(SwSofts *softs, int index, const SwNearSolid *solid, bool is_under_way)
+static void add_obstacles(SwSofts *softs, int index, const SwNearSolid *solid)
 {
     SwSoftContacts *contacts = softs->contacts;
     SwMeeting *meeting = &contacts->meetings[index];
@@ -177,18 +181,21 @@ static void add_obstacles(SwSofts *softs, int index, const SwNearSolid *solid, b
             obstacle.bounciness =
                 mixed_bounciness(solid->rule, own.bounciness, near->tile->bounciness);
         }
-        has_one_way |= near->is_one_way;
+        if (near->is_one_way) {
+            SwVec2 side = near->one_way.side;
+            obstacle.level = sw_piece_reach(&near->piece, side) - sw_vec2_dot(solid->origin, side);
+            has_one_way = true;
+        }
         arrput(contacts->obstacles, obstacle);
     }
-    bool may_be_tangled = meeting->is_new || meeting->pair.is_deep || meeting->pair.is_tangled;
+    bool may_be_tangled = meeting->is_new || meeting->pair.is_deep || meeting->pair.is_tangled ||
+                          (meeting->kind != SW_MEETS_DYNAMIC && softs->world->step % CHECKUP == 0);
     if (!has_one_way && !may_be_tangled) return;
 
     SwVec2 outline[SW_MAX_SOFT_POINTS];
     for (int i = 0; i < soft->count; i++) {
-        outline[i] = is_under_way ? soft->points[i].previous : soft->points[i].position;
-        if (mover)
-            outline[i] =
-                sw_proxy_unplace(mover, is_under_way ? &mover->previous : &mover->now, outline[i]);
+        outline[i] = soft->points[i].previous;
+        if (mover) outline[i] = sw_proxy_unplace(mover, &mover->previous, outline[i]);
     }
     if (has_one_way) sw_meeting_drop_passed(softs, meeting, outline, first);
     if (may_be_tangled) sw_meeting_drop_tangled(softs, meeting, outline, first);
@@ -215,7 +222,7 @@ static void gather(SwSofts *softs, SwSoft *soft, double lookout)
                    (!solid->is_dynamic ||
                     sw_bounds_meet(sw_bounds_grown(solid->bounds, travel), around->region)) &&
                    may_meet(softs, soft, solid->object)) {
-            add_obstacles(softs, new_solid_meeting(softs, soft, solid), solid, false);
+            add_obstacles(softs, new_solid_meeting(softs, soft, solid), solid);
         }
     }
     around->count = arrcount(contacts->obstacles) - around->first;
@@ -261,7 +268,7 @@ void sw_meetings_gather_again(SwSofts *softs, SwSoft *soft)
             meeting = new_solid_meeting(softs, soft, solid);
             sw_carriers_advance(softs);
         }
-        if (meeting >= 0) add_obstacles(softs, meeting, solid, true);
+        if (meeting >= 0) add_obstacles(softs, meeting, solid);
     }
     around->count = arrcount(contacts->obstacles) - around->first;
 }

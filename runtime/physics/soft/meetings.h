@@ -27,10 +27,12 @@ typedef struct {
 typedef struct {
     SwObjectId soft, other; /* Of two soft bodies, the older is `soft`. */
     bool touches;
-    bool is_deep;    /* A contact lay so deep that they may be tangled. */
-    bool is_tangled; /* They lie so far in each other that only moving as wholes parts them, */
-    SwVec2 way_out;  /* which takes the soft body along this unit vector. */
-    double leniency; /* px of overlap that are still taken for how they were put there. */
+    bool is_deep;        /* A contact lay so deep that they may be tangled. */
+    bool is_tangled;     /* They lie so far in each other that only moving as wholes parts them, */
+    SwVec2 way_out;      /* which takes the soft body along this unit vector. */
+    double leniency;     /* px of overlap that are still taken for how they were put there. */
+    bool rides;          /* It lies on a one-way obstacle, */
+    double ridden_level; /* and this is that one's. */
     SwTouch touch;
     SwSoftBounce bounce;
     /* Of a solid that is not dynamic: where the step leaves its origin and axes, */
@@ -48,7 +50,7 @@ typedef struct {
     SwSoft *soft, *other_soft;
     int mover;                   /* The proxy of a dynamic one, or the carrier of a moving one. */
     bool is_new;                 /* Or one of the two has jumped. */
-    bool did_touch;              /* In the last step. */
+    bool did_ride;               /* In the last step. */
     double give[2];              /* Of the soft body and of the other. */
     double friction, bounciness; /* Between the two. Those of tiles are in the obstacles. */
     double belt_speed;
@@ -70,6 +72,7 @@ typedef struct {
     bool is_one_way;
     SwOneWay one_way;
     double friction, bounciness;
+    double level; /* Of a one-way one: px from its solid's origin to the side that blocks. */
 } SwSoftObstacle;
 
 /* Of one soft body. */
@@ -117,7 +120,16 @@ typedef struct {
     double depth;     /* px */
     double old_depth; /* As the substep began; negative if they lay apart. */
     double friction, bounciness;
+    SwVec2 old_slip; /* px that the soft body had crept by then, against friction that holds. */
+    bool holds;      /* Set by the solving: friction has stopped all slip. */
 } SwSoftContact;
+
+/* From 0 to 1: the place on an edge that is nearest to a point, both given from its start. */
+static inline double sw_share_along(SwVec2 along, SwVec2 away)
+{
+    double reached = sw_vec2_dot(away, along), whole = sw_vec2_dot(along, along);
+    return reached <= 0 ? 0 : reached >= whole ? 1 : reached / whole;
+}
 
 static inline SwSoftSpot sw_spot_of_point(SwSoftPoint *point)
 {
@@ -153,6 +165,13 @@ static inline SwVec2 sw_pose_direction(const SwProxyPose *pose, SwVec2 direction
 {
     return sw_vec2_along(sw_vec2_scale(direction, pose->turn.x), sw_vec2_turn(direction),
                          pose->turn.y);
+}
+
+/* What a body lies on is solid all round, since it sags over the ends. */
+static inline bool sw_obstacle_is_one_way(const SwMeeting *meeting, const SwSoftObstacle *obstacle)
+{
+    return obstacle->is_one_way && !((meeting->did_ride || meeting->pair.rides) &&
+                                     fabs(obstacle->level - meeting->pair.ridden_level) < 0.5);
 }
 
 /* px of overlap from which two are tangled. */
@@ -204,7 +223,7 @@ bool sw_soft_needs_sweep(const SwSoft *soft, const SwSurroundings *around, SwBou
 
 /* push.c */
 /* Parts the two, with friction. Returns by how many px. */
-double sw_contact_solve(SwSofts *softs, SwMeeting *meeting, const SwSoftContact *contact);
+double sw_contact_solve(SwSofts *softs, SwMeeting *meeting, SwSoftContact *contact);
 /* Moves the two toward each other by `distance` px, whatever is in the way. */
 void sw_contact_draw(SwSofts *softs, SwMeeting *meeting, const SwSoftContact *contact,
                      double distance);
@@ -224,6 +243,11 @@ typedef struct {
 /* Where a point of `soft` runs into one of its obstacles, all in that obstacle's terms. */
 bool sw_obstacle_sweep(const SwSofts *softs, const SwSoft *soft, const SwSoftObstacle *obstacle,
                        SwVec2 from, SwVec2 to, SwPieceHit *hit);
+
+/* Whether a corner cannot be met along `normal`, since its own piece or one that is joined to it
+ * there stands out past it. */
+bool sw_corner_is_shielded(const SwSofts *softs, const SwSoft *soft, const SwSoftObstacle *obstacle,
+                           SwVec2 corner, SwVec2 normal);
 
 /* rebound.c */
 /* While positions are solved, before the contact is. */

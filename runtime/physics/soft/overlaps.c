@@ -7,6 +7,8 @@
 
 /* How much less deep a way out counts for going up, which is where most is free. */
 static const double UPWARD_FAVOR = 0.3;
+/* px of overlap that contacts may leave behind. */
+static const double TANGLE_SLACK = 0.4;
 
 static SwVec2 middle_of(const SwVec2 *outline, int count)
 {
@@ -81,7 +83,7 @@ static bool are_one_platform(const SwSoftObstacle *a, const SwSoftObstacle *b)
 {
     SwVec2 side = a->one_way.side;
     return b->is_one_way && sw_vec2_dot(side, b->one_way.side) > 1 - SW_ROUNDING &&
-           fabs(sw_piece_reach(&a->piece, side) - sw_piece_reach(&b->piece, side)) <= SW_TOUCH;
+           fabs(a->level - b->level) <= SW_TOUCH;
 }
 
 void sw_meeting_drop_passed(SwSofts *softs, SwMeeting *meeting, const SwVec2 *outline, int first)
@@ -90,10 +92,11 @@ void sw_meeting_drop_passed(SwSofts *softs, SwMeeting *meeting, const SwVec2 *ou
     SwWorld *world = softs->world;
     bool ignores = sw_collider_ignores_one_way(world, sw_world_object(world, meeting->pair.soft));
     double slack = sw_meeting_one_way_slack(meeting);
+    if (ignores || meeting->is_new) meeting->did_ride = false;
     int end = arrcount(contacts->obstacles);
     for (int i = first; i < end; i++) {
         SwSoftObstacle *obstacle = &contacts->obstacles[i];
-        if (!obstacle->is_one_way || obstacle->meeting < 0) continue;
+        if (!sw_obstacle_is_one_way(meeting, obstacle) || obstacle->meeting < 0) continue;
         SwVec2 lift = sw_vec2_scale(obstacle->one_way.side, ignores ? -slack : slack);
         if (overlaps(outline, meeting->soft->count, lift, obstacle, 0)) {
             note_overlap(meeting, obstacle, obstacle->one_way.side);
@@ -144,7 +147,8 @@ static SwVec2 best_way_out(const SwSoftContacts *contacts, int first, const SwVe
     return best;
 }
 
-/* Whether a short move would not do to part the two. */
+/* Whether they overlap on every axis by `depth` px, or by enough to take a point past the middle of
+ * the piece. */
 static bool lies_deep(const SwVec2 *outline, int count, const SwPiece *piece, double depth)
 {
     SwVec2 middle = middle_of(outline, count);
@@ -154,7 +158,9 @@ static bool lies_deep(const SwVec2 *outline, int count, const SwPiece *piece, do
         if (way.x == 0 && way.y == 0) continue;
         double back = INFINITY;
         for (int i = 0; i < count; i++) back = sw_min(back, sw_vec2_dot(outline[i], way));
-        if (sw_piece_reach(piece, way) + piece->radius - back < depth) return false;
+        double front = sw_piece_reach(piece, way) + piece->radius;
+        double thickness = front + sw_piece_reach(piece, sw_vec2_negate(way)) + piece->radius;
+        if (front - back <= sw_min(depth, thickness / 2)) return false;
     }
     return true;
 }
@@ -167,15 +173,14 @@ void sw_meeting_drop_tangled(SwSofts *softs, SwMeeting *meeting, const SwVec2 *o
     bool keeps_way = pair->is_tangled && !meeting->is_new;
     /* Once tangled it goes all the way out, since points cannot tell the sides of a thin wall. */
     double depth = pair->is_tangled ? 0 : sw_meeting_tangle_depth(meeting);
-    double slack = sw_meeting_tangle_depth(meeting) / 32;
+    if (meeting->is_new || pair->is_tangled) pair->leniency = sw_meeting_tangle_depth(meeting);
+    double slack = sw_min(TANGLE_SLACK, sw_meeting_tangle_depth(meeting));
     pair->is_tangled = pair->is_deep = false;
-    pair->leniency = sw_meeting_tangle_depth(meeting);
     for (int i = first; i < end && !pair->is_tangled; i++) {
         const SwSoftObstacle *obstacle = &contacts->obstacles[i];
-        const SwPiece *piece = &obstacle->piece;
-        bool is_thin = piece->count < 3 && piece->radius == 0;
+
         pair->is_tangled = !obstacle->is_one_way &&
-                           lies_deep(outline, count, piece, is_thin ? slack : depth) &&
+                           lies_deep(outline, count, &obstacle->piece, depth) &&
                            overlaps(outline, count, (SwVec2){0}, obstacle, slack);
     }
     if (!pair->is_tangled) return;

@@ -7,6 +7,8 @@ static const double LINE_SKIN = 0.02;
 /* px outside a face at which it is looked whether another piece lies there. */
 static const double PROBE = 0.01;
 static const double BESIDE = 1; /* px along the face. */
+/* The sine of the angle by which a soft edge may lean into a face, and still be held by its end. */
+static const double MOST_TILT = 0.5;
 
 static double height_over(const SwCorner *face, SwVec2 point)
 {
@@ -24,15 +26,43 @@ static bool buries(const SwSoftObstacle *obstacle, SwVec2 point)
     return true;
 }
 
+static bool keep_together(const SwSoftObstacle *a, const SwSoftObstacle *b)
+{
+    return a != b &&
+           (a->meeting == b->meeting || (a->kind == SW_MEETS_STILL && b->kind == SW_MEETS_STILL));
+}
+
 static bool is_covered(const SwSofts *softs, const SwSoft *soft, const SwSoftObstacle *obstacle,
                        SwVec2 point)
 {
     const SwSurroundings *around = sw_surroundings_of(softs, soft);
     for (int i = around->first; i < around->first + around->count; i++) {
         const SwSoftObstacle *other = &softs->contacts->obstacles[i];
-        bool lies_along = other->meeting == obstacle->meeting ||
-                          (other->kind == SW_MEETS_STILL && obstacle->kind == SW_MEETS_STILL);
-        if (other != obstacle && lies_along && !other->is_one_way && buries(other, point))
+        if (keep_together(obstacle, other) && !other->is_one_way && buries(other, point))
+            return true;
+    }
+    return false;
+}
+
+bool sw_corner_is_shielded(const SwSofts *softs, const SwSoft *soft, const SwSoftObstacle *obstacle,
+                           SwVec2 corner, SwVec2 normal)
+{
+    const SwPiece *piece = &obstacle->piece;
+    if (piece->radius > 0) return false;
+    for (int i = 0; i < piece->count; i++) {
+        SwVec2 way = sw_vec2_sub(piece->corners[i].point, corner);
+        if (sw_vec2_dot(way, normal) > MOST_TILT * sw_vec2_length(way)) return true;
+    }
+    const SwSurroundings *around = sw_surroundings_of(softs, soft);
+    SwPiece dot = {.count = 1, .corners = {{corner}}};
+    SwBounds near = sw_bounds_grown((SwBounds){corner, corner}, PROBE);
+    for (int i = around->first; i < around->first + around->count; i++) {
+        const SwSoftObstacle *other = &softs->contacts->obstacles[i];
+        if (keep_together(obstacle, other) && sw_bounds_meet(near, other->bounds) &&
+            !sw_obstacle_is_one_way(&softs->contacts->meetings[other->meeting], other) &&
+            sw_max(sw_piece_reach(piece, normal), sw_piece_reach(&other->piece, normal)) >
+                sw_vec2_dot(corner, normal) + PROBE &&
+            sw_piece_gap(&dot, (SwVec2){0}, &other->piece).distance <= SW_TOUCH)
             return true;
     }
     return false;
@@ -61,9 +91,9 @@ static int face_under(const SwSofts *softs, const SwSoft *soft, const SwSoftObst
                       SwVec2 from, double *heights)
 {
     const SwPiece *piece = &obstacle->piece;
-    for (int i = 0; i < piece->count; i++)
-        if (obstacle->is_one_way &&
-            !sw_one_way_blocks(&obstacle->one_way, piece->corners[i].normal))
+    const SwMeeting *meeting = &softs->contacts->meetings[obstacle->meeting];
+    for (int i = 0; i < piece->count && sw_obstacle_is_one_way(meeting, obstacle); i++)
+        if (!sw_one_way_blocks(&obstacle->one_way, piece->corners[i].normal))
             heights[i] = -INFINITY;
     for (;;) {
         int face = 0;

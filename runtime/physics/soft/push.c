@@ -59,13 +59,15 @@ static SwVec2 shift(const SwSofts *softs, const SwMeeting *meeting, const SwSoft
         own, sw_vec2_sub(contact->point, sw_proxy_place(mover, &mover->previous, placed)));
 }
 
-static void rub(SwSofts *softs, const SwMeeting *meeting, const SwSoftContact *contact, double grip)
+static void rub(SwSofts *softs, const SwMeeting *meeting, SwSoftContact *contact, double grip)
 {
     SwVec2 tangent = sw_vec2_turn(contact->normal);
     double slip =
-        sw_vec2_dot(shift(softs, meeting, contact), tangent) - meeting->belt_speed * softs->h;
+        sw_vec2_dot(sw_vec2_add(contact->old_slip, shift(softs, meeting, contact)), tangent) -
+        meeting->belt_speed * softs->h;
     SwVec2 back = slip > 0 ? sw_vec2_negate(tangent) : tangent;
     double yield = give(softs, meeting, contact, back);
+    contact->holds = fabs(slip) <= grip * yield;
     if (yield > 0) apply(softs, meeting, contact, back, sw_min(fabs(slip) / yield, grip));
 }
 
@@ -92,7 +94,7 @@ static void note_touch(SwSofts *softs, SwMeeting *meeting, const SwSoftContact *
     pair->touch.point = contact->point;
 }
 
-double sw_contact_solve(SwSofts *softs, SwMeeting *meeting, const SwSoftContact *contact)
+double sw_contact_solve(SwSofts *softs, SwMeeting *meeting, SwSoftContact *contact)
 {
     meeting->pair.is_deep |= contact->old_depth > sw_meeting_tangle_depth(meeting) / 2;
     double depth = contact->depth - pardon(softs, meeting, contact->old_depth);

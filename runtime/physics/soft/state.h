@@ -9,6 +9,13 @@
 
 enum { SW_SOFT_SUBSTEPS = 8 }; /* For each step of 1/60 s. */
 
+/* Where friction holds a point on the outline of another soft body. */
+typedef struct {
+    SwObjectId on;
+    int edge, step; /* `step` is the last in which it held. */
+    double share;
+} SwSoftFoothold;
+
 typedef struct {
     SwVec2 position;
     SwVec2 previous;     /* Where the substep under way found it. */
@@ -20,6 +27,7 @@ typedef struct {
     SwVec2 force;        /* kg*px/s^2, for the next step. */
     double hold;         /* Its weight in shape matching; 0 when it is left out. */
     bool is_pinned;
+    SwSoftFoothold foothold;
 } SwSoftPoint;
 
 typedef struct {
