@@ -8,6 +8,8 @@
 /* Hz, at a softness of 0 and of 1. A stiffness that comes from a frequency grows with the mass, so
  * every body wobbles alike. */
 static const double FIRM_HERTZ = 15, LOOSE_HERTZ = 2.5;
+/* px, for which those hold. A smaller body is quicker, so that it sags by the same share. */
+static const double USUAL_RADIUS = 40, LEAST_PACE = 0.4, MOST_PACE = 3;
 /* The damping ratio that is left at a `damping` of 0, so that everything comes to rest. */
 static const double LEAST_DAMPING = 0.01;
 /* px. Beyond these, doubles no longer tell its points apart. */
@@ -16,10 +18,11 @@ static const double LEAST_MASS = 1e-6, MOST_MASS = 1e12, DEFAULT_MASS = 1; /* kg
 /* px. A kinematic body that is set no farther than this, step after step, is being animated. */
 static const double MAX_GLIDE = 25;
 
-static double frequency_of(const SwSoftBody *rows, double own_softness)
+static double frequency_of(const SwSoft *soft, const SwSoftBody *rows, double own_softness)
 {
     double softness = sw_soft_softness(rows, own_softness);
-    return 2 * SW_PI * FIRM_HERTZ * sw_pow(LOOSE_HERTZ / FIRM_HERTZ, softness);
+    double pace = sw_min(sw_max(sqrt(USUAL_RADIUS / soft->inner->radius), LEAST_PACE), MOST_PACE);
+    return 2 * SW_PI * pace * FIRM_HERTZ * sw_pow(LOOSE_HERTZ / FIRM_HERTZ, softness);
 }
 
 static double made_length(const SwSoft *soft, const SwSoftLink *link)
@@ -41,7 +44,7 @@ void sw_soft_measure_links(SwSoft *soft)
 static void make_links(SwSoft *soft, const SwSoftBody *rows)
 {
     arrclear(soft->links);
-    double perimeter = 0, edge = frequency_of(rows, rows->edge_softness);
+    double perimeter = 0, edge = frequency_of(soft, rows, rows->edge_softness);
     for (int i = 0; i < soft->count; i++) {
         arrput(soft->links, ((SwSoftLink){i, (i + 1) % soft->count}));
         perimeter += made_length(soft, &soft->links[i]);
@@ -49,7 +52,7 @@ static void make_links(SwSoft *soft, const SwSoftBody *rows)
     for (int i = 0; i < soft->count; i++)
         soft->links[i].compliance = 4 * SW_PI * SW_PI * made_length(soft, &soft->links[i]) /
                                     (soft->mass * edge * edge * perimeter);
-    double spring = frequency_of(rows, rows->spring_softness);
+    double spring = frequency_of(soft, rows, rows->spring_softness);
     for (int i = 0, ends[2]; i < sw_soft_listed_spring_count(rows); i++)
         if (sw_soft_listed_spring(rows, i, soft->count, ends))
             arrput(soft->links, ((SwSoftLink){ends[0], ends[1],
@@ -73,7 +76,7 @@ static void choose_matched(SwSoft *soft, const SwSoftBody *rows)
     }
     soft->inner->is_evenly_held = loose == soft->count;
     soft->inner->shape_frequency =
-        rows->shape_matching ? frequency_of(rows, rows->shape_softness) : 0;
+        rows->shape_matching ? frequency_of(soft, rows, rows->shape_softness) : 0;
 }
 
 double sw_soft_mass(SwWorld *world, const SwObject *object, double area)
@@ -108,7 +111,7 @@ void sw_soft_tune(SwSofts *softs, SwSoft *soft)
     inner->has_pins = false;
     inner->is_locked = rows->lock_rotation && !is_kinematic;
     double ratio = LEAST_DAMPING + rows->damping * sqrt(rows->damping);
-    inner->wobble_damping = 2 * ratio * frequency_of(rows, rows->shape_softness);
+    inner->wobble_damping = 2 * ratio * frequency_of(soft, rows, rows->shape_softness);
 
     soft->mass =
         sw_soft_mass(softs->world, sw_world_object(softs->world, soft->object), soft->rest_area);

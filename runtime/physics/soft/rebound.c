@@ -36,7 +36,9 @@ static Bulk bulk_of(const SwSofts *softs, const SwSoft *soft)
     }
     bulk.velocity.angular = spread > 0 ? bulk.velocity.angular / spread : 0;
     const SwSoftBody *rows = sw_soft_rows(softs, soft);
-    if (is_held || rows->motion != SW_SOFT_DYNAMIC) return bulk;
+    if (rows->motion == SW_SOFT_KINEMATIC) return bulk;
+    /* It takes any blow, so its own thrashing must not count as one. */
+    if (is_held || rows->motion == SW_SOFT_PINNED) return (Bulk){bulk.center};
     bulk.inverse_mass = 1 / soft->mass;
     if (!rows->lock_rotation && spread > 0)
         bulk.inverse_inertia = soft->count / soft->mass / spread;
@@ -141,10 +143,6 @@ static void untangle(SwSofts *softs, const SwMeeting *meeting)
 {
     Clash clash = clash_at(softs, meeting, meeting->soft->center, meeting->pair.way_out);
     clash.bulks[0].inverse_inertia = clash.bulks[1].inverse_inertia = 0;
-    if (meeting->other_soft) /* The spin of one that is crumpled says nothing. */
-        clash.parting =
-            sw_vec2_dot(sw_vec2_sub(clash.bulks[0].velocity.linear, clash.bulks[1].velocity.linear),
-                        clash.normal);
     double weight = sw_vec2_length(sw_world_gravity(softs->world)) *
                     fabs(sw_soft_rows(softs, meeting->soft)->gravity_scale);
     double most = (PARTING_PULL + 2 * weight) * softs->h + sw_max(-clash.parting, 0);

@@ -9,6 +9,7 @@ static const double MOST_STRAY = 0.55; /* Times the radius, from a point's place
 static const double MOST_CORRECTION = 0.15;
 /* Radians in one substep. The turn of a crumpled body can leap. */
 static const double MOST_TURN_BACK = 0.05;
+static const double SWELLING_SPEED = 300; /* px/s, back up to the least area. */
 static const double MOST_SPIN_RETURNED = 0.01;
 
 static inline void solve_link(SwSoftPoint *points, const SwSoftLink *link, double per_h_squared)
@@ -37,24 +38,29 @@ static void solve_links(SwSoft *soft, double h)
         solve_link(soft->points, &soft->links[i], per_h_squared);
 }
 
-static double area_of(const SwSoft *soft)
+static inline double area_of(const SwSoft *soft, bool is_previous)
 {
     const SwSoftPoint *points = soft->points;
-    SwVec2 from = points[0].position, last = {0, 0};
+    SwVec2 from = is_previous ? points[0].previous : points[0].position, last = {0, 0};
     double twice = 0;
     for (int i = 1; i < soft->count; i++) {
-        SwVec2 way = sw_vec2_sub(points[i].position, from);
+        SwVec2 way = sw_vec2_sub(is_previous ? points[i].previous : points[i].position, from);
         twice += sw_vec2_cross(last, way);
         last = way;
     }
     return twice / 2 * soft->winding;
 }
 
-static void solve_area(SwSoft *soft)
+static void solve_area(SwSoft *soft, double h)
 {
-    double area = area_of(soft), gain = (soft->rest_area - area) * soft->inner->pressure_share;
+    double area = area_of(soft, false),
+           gain = (soft->rest_area - area) * soft->inner->pressure_share;
     double lacking = SW_SOFT_LEAST_AREA * soft->rest_area - area;
-    if (lacking > 0) gain = sw_max(gain, lacking);
+    if (lacking > 0) {
+        double perimeter = 2 * soft->rest_area / soft->size;
+        double most = sw_max(area_of(soft, true) - area, 0) + SWELLING_SPEED * h * perimeter;
+        gain = sw_max(gain, sw_min(lacking, most));
+    }
     /* Swelling a crossed outline would swell its wrong loops too. */
     if (gain == 0 || soft->inner->is_crossed) return;
 
@@ -176,7 +182,7 @@ void sw_soft_solve_shape(SwSoft *soft, double h)
 {
     const SwSoftInner *inner = soft->inner;
     solve_links(soft, h);
-    solve_area(soft);
+    solve_area(soft, h);
     SwVec2 turn_before = soft->turn;
     sw_soft_fit_frame(soft);
     if (inner->is_locked || inner->motion == SW_SOFT_PINNED)

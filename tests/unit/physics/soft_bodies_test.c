@@ -63,13 +63,15 @@ static double span_under(const char *objects, double force)
     return result;
 }
 
-static void softness_sags_alike_at_any_mass_and_point_count(void **state)
+static void softness_sags_alike_at_any_mass_size_and_point_count(void **state)
 {
     assert_true(settled_height(ON_GROUND(BALL ", 'softness': 0")) > 76);
     double loose = settled_height(ON_GROUND(BALL ", 'softness': 1"));
     assert_near(loose, 48, 24);
     assert_near(settled_height(ON_GROUND(BALL ", 'softness': 1, 'mass': 5000")), loose, 0.01);
     assert_near(settled_height(ON_GROUND(BALL ", 'softness': 1, 'point_count': 48")), loose, 3);
+    assert_near(settled_height(GROUND "," BLOB("'y': 90", "'radius': 10, 'softness': 1")),
+                loose / 4, 0.75);
 }
 
 static void a_free_body_keeps_its_momentum_and_its_owner_follows(void **state)
@@ -457,7 +459,7 @@ static void relax_finds_where_a_body_starts_at_rest(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(softness_sags_alike_at_any_mass_and_point_count),
+        cmocka_unit_test(softness_sags_alike_at_any_mass_size_and_point_count),
         cmocka_unit_test(a_free_body_keeps_its_momentum_and_its_owner_follows),
         cmocka_unit_test(gravity_scale_and_linear_damping_act_on_the_whole),
         cmocka_unit_test(each_kind_of_spring_has_its_own_softness),
