@@ -33,7 +33,8 @@ static bool is_rod_without_length(const SwJoint *rows)
 static int points_of_part(SwProject *project, const SwPlaced *part)
 {
     SwObjectKind kind = sw_chain_kind(&part->layers);
-    if (kind != SW_SOFTBODY) return kind == SW_COLLIDER || kind == SW_RIGIDBODY ? NOT_SOFT : NO_BODY;
+    if (kind != SW_SOFTBODY)
+        return kind == SW_COLLIDER || kind == SW_RIGIDBODY ? NOT_SOFT : NO_BODY;
     SwProps props;
     SwSoftShape shape;
     sw_chain_resolve(project, &part->layers, &props);
@@ -47,8 +48,8 @@ static int points_of_body(SwProject *project, const SwPlaced *placed)
 {
     if (!placed->reference) return sw_document_asset(placed->document) ? UNKNOWN : NOT_SOFT;
     if (sw_chain_kind(&placed->layers) == SW_TILEMAP) return NOT_SOFT;
-    int count = sw_chain_kind(&placed->layers) == SW_SOFTBODY ? points_of_part(project, placed)
-                                                              : NO_BODY;
+    int count =
+        sw_chain_kind(&placed->layers) == SW_SOFTBODY ? points_of_part(project, placed) : NO_BODY;
     for (SwPlacedChildren each = {placed}; sw_placed_next_child(project, &each);) {
         int of_part = points_of_part(project, &each.child);
         if (of_part != NO_BODY && (count == NO_BODY || count == NOT_SOFT)) count = of_part;
@@ -86,10 +87,10 @@ static bool check_end(const SwItem *item, const EndKeys *end, SwAttach attach,
                             end->name);
     for (int i = 0; cause && i < sw_list_count(numbers); i++)
         if (sw_soft_point(numbers->items[i].number, count) < 0)
-            return sw_error_set(err, SW_ERROR_RANGE, "", cause->line,
-                                "\"%s\": body %s has no point %s, so it is left out; the last is %d",
-                                end->points, end->name,
-                                sw_number_print(numbers->items[i].number).text, count - 1);
+            return sw_error_set(
+                err, SW_ERROR_RANGE, "", cause->line,
+                "\"%s\": body %s has no point %s, so it is left out; the last is %d", end->points,
+                end->name, sw_number_print(numbers->items[i].number).text, count - 1);
     return true;
 }
 

@@ -98,14 +98,14 @@ static const SwProp ROWS[] = {
      .section = "Soft bodies",
      .help = "What it holds if body A is soft: the whole body, one point, a place on an edge, or "
              "a group of points."},
-    {SW_ROW(joint, points_a, LIST), .of = SW_TYPE_NUMBER, .max = INFINITY, .flags = SW_PROP_WHOLE, .label = "Points of A",
-     .section = "Soft bodies", .applies = has_points_a,
+    {SW_ROW(joint, points_a, LIST), .of = SW_TYPE_NUMBER, .max = INFINITY, .flags = SW_PROP_WHOLE,
+     .label = "Points of A", .section = "Soft bodies", .applies = has_points_a,
      .help = "The number of that point, of the point that the edge starts at, or of each in the "
              "group. Left empty, what is nearest to the joint."},
     {SW_ROW(joint, attach_b, CHOICE), .choices = ATTACHMENTS, .label = "Holds of B",
      .section = "Soft bodies", .help = "What it holds if body B is soft."},
-    {SW_ROW(joint, points_b, LIST), .of = SW_TYPE_NUMBER, .max = INFINITY, .flags = SW_PROP_WHOLE, .label = "Points of B",
-     .section = "Soft bodies", .applies = has_points_b,
+    {SW_ROW(joint, points_b, LIST), .of = SW_TYPE_NUMBER, .max = INFINITY, .flags = SW_PROP_WHOLE,
+     .label = "Points of B", .section = "Soft bodies", .applies = has_points_b,
      .help = "The numbers of those points of body B. Left empty, what is nearest to the joint, or "
              "to the end of a distance joint."},
     {SW_ROW(joint, plastic_rate, NUMBER), .max = INFINITY, .label = "Plastic rate",

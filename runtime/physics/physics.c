@@ -63,8 +63,7 @@ void sw_physics_free(SwWorld *world)
     world->physics = NULL;
 }
 
-/* Returns how many substeps the engine is to take. */
-static int prepare_engine(SwPhysics *physics)
+static void prepare_engine(SwPhysics *physics)
 {
     SwWorld *world = physics->world;
     const SwSettings *settings = sw_project_settings(world->project);
@@ -74,7 +73,7 @@ static int prepare_engine(SwPhysics *physics)
 
     /* A game that runs fast takes more substeps, not longer ones. */
     double pace = sw_ticks_in_steps(sw_object_timeline(world, NULL)->rate);
-    int substeps = (int)(settings->substeps * ceil(pace));
+    physics->substeps = (int)(settings->substeps * ceil(pace));
     SwVec2 gravity = sw_world_gravity(world);
     sw_b2_world_set_gravity(physics->engine, sw_vec2_scale(gravity, 1 / physics->pixels_per_meter));
     sw_physics_catch_up(physics);
@@ -83,16 +82,15 @@ static int prepare_engine(SwPhysics *physics)
     sw_joints_catch_up(physics);
     sw_zones_find_bodies(physics);
     sw_physics_apply_forces(physics);
-    sw_tile_bodies_catch_up(physics, substeps);
+    sw_tile_bodies_catch_up(physics, physics->substeps);
     sw_physics_apply_rest(physics);
     sw_zones_pull(physics);
-    return substeps;
 }
 
-static void step_engine(SwPhysics *physics, int substeps)
+static void step_engine(SwPhysics *physics)
 {
     double dt = sw_object_dt(physics->world, NULL);
-    SwB2Events events = sw_b2_world_step(physics->engine, dt, substeps);
+    SwB2Events events = sw_b2_world_step(physics->engine, dt, physics->substeps);
     sw_physics_write_back(physics, &events);
     sw_joints_read_back(physics);
     sw_physics_report_contacts(physics, &events);
@@ -103,13 +101,12 @@ void sw_physics_step(SwWorld *world)
     SwPhysics *physics = world->physics;
     if (!physics || sw_object_is_paused(world, NULL)) return;
     bool has_softs = sw_softs_are_in_use(physics->softs);
-    int substeps = 0;
     if (physics->has_seen_rigidbody)
-        substeps = prepare_engine(physics);
+        prepare_engine(physics);
     else if (has_softs)
         sw_zones_find_bodies(physics);
     if (has_softs) sw_softs_step(physics->softs);
-    if (physics->has_seen_rigidbody) step_engine(physics, substeps);
+    if (physics->has_seen_rigidbody) step_engine(physics);
     if (has_softs) sw_softs_finish_step(physics->softs);
 }
 

@@ -82,6 +82,7 @@ typedef struct SwPhysics {
     bool has_seen_rigidbody;
     bool may_have_buried; /* The game has placed a dynamic body, or tiles near one. */
     double pixels_per_meter;
+    int substeps; /* That the engine takes in the step under way. */
     SwPhysicsSlot *slots;
     uint32_t *stale; /* Slots. */
     SwBody **driven; /* Those that travel to their objects in the step under way. */

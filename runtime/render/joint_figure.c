@@ -45,7 +45,8 @@ static bool is_physical(SwWorld *world, SwObjectId id)
 
 bool sw_joint_is_of_use(SwWorld *world, const SwJointState *state)
 {
-    return state->is_active && (is_physical(world, state->body_a) || is_physical(world, state->body_b));
+    return state->is_active &&
+           (is_physical(world, state->body_a) || is_physical(world, state->body_b));
 }
 
 /* A door that is body A of a hinge on a wall goes the opposite way to what the joint measures. */

@@ -47,7 +47,8 @@ SwB2BodyId sw_b2_body_new(SwB2World *world, SwB2Pose pose, uint64_t user)
     def.position = within(pose.position, MAX_DISTANCE);
     def.angle = wrapped(pose.angle);
     b2Body *body = world->world.CreateBody(&def);
-    SwB2BodyId id = world->bodies.add({body, user, {1, {0, 0}, 1}, false, 0, {0, 0}, {0, 0}, 0});
+    SwB2BodyId id =
+        world->bodies.add({body, user, {1, {0, 0}, 1}, false, 0, {0, 0}, {0, 0}, 0, false});
     body->GetUserData().pointer = id.index;
     return id;
 }

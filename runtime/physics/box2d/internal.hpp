@@ -87,6 +87,7 @@ struct Body {
     /* For the next step. Box2D does not tell them. */
     b2Vec2 force, pull;
     float torque;
+    bool has_ballast; /* Until the next step ends, Box2D has more than `mass`. */
 };
 
 /* A dynamic body with a lock or a cap. The pairs are for x and y. */

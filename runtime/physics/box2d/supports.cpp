@@ -6,6 +6,8 @@
 
 using namespace engine;
 
+constexpr double MAX_BALLAST = 1000; /* Times the body's own mass. */
+
 namespace
 {
 
@@ -185,6 +187,34 @@ SwB2Inertia sw_b2_body_inertia(const SwB2World *world, SwB2BodyId id)
     if (limited.locks[0]) inertia.inverse_mass.x = inertia.acceleration.x = 0;
     if (limited.locks[1]) inertia.inverse_mass.y = inertia.acceleration.y = 0;
     return inertia;
+}
+
+void sw_b2_body_nudge(SwB2World *world, SwB2BodyId id, SwVec2 shift, double turn)
+{
+    const Body *record = world->bodies.find(id);
+    if (!record) return;
+    b2Body *body = record->body;
+    b2Vec2 center = body->GetWorldCenter() + within(shift, 1);
+    float angle = body->GetAngle() + within(turn, -1, 1);
+    body->SetTransform(center - b2Mul(b2Rot(angle), body->GetLocalCenter()), angle);
+}
+
+void sw_b2_body_ballast(SwB2World *world, SwB2BodyId id, double kilograms, SwB2Velocity change,
+                        double seconds)
+{
+    Body *record = world->bodies.find(id);
+    if (!record) return;
+    b2Body *body = record->body;
+    double share = within(kilograms / record->mass.mass, 0, MAX_BALLAST);
+    double inverse = inverse_inertia(world, body);
+    SwVec2 gravity = widen(body->GetGravityScale() * world->world.GetGravity());
+    SwVec2 acceleration = sw_vec2_sub(sw_vec2_scale(change.linear, 1 / seconds), gravity);
+    sw_b2_body_add_force(world, id, sw_vec2_scale(acceleration, share * record->mass.mass),
+                         inverse > 0 ? share * change.angular / (seconds * inverse) : 0);
+    auto factor = static_cast<float>(1 + share);
+    b2MassData mass = {record->mass.mass * factor, record->mass.center, record->mass.I * factor};
+    body->SetMassData(&mass);
+    record->has_ballast = true;
 }
 
 void sw_b2_body_visit_supports(SwB2World *world, SwB2BodyId id,

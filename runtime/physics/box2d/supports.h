@@ -17,6 +17,14 @@ typedef struct {
 
 SwB2Inertia sw_b2_body_inertia(const SwB2World *world, SwB2BodyId id);
 
+/* Moves its centre of mass a little, and turns it about that. Wakes nothing. */
+void sw_b2_body_nudge(SwB2World *world, SwB2BodyId id, SwVec2 shift, double turn);
+
+/* For the next step it is `kilograms` heavier, and that ballast is pushed to change its velocity by
+ * `change`. So the ballast only resists whatever else befalls the body. */
+void sw_b2_body_ballast(SwB2World *world, SwB2BodyId id, double kilograms, SwB2Velocity change,
+                        double seconds);
+
 typedef struct {
     SwB2Reaches reaches; /* Of each, where it may get by itself. */
     double farthest;     /* The most that a point of one may travel. */

@@ -1,5 +1,7 @@
 #include "runtime/physics/box2d/internal.hpp"
 
+#include <utility>
+
 using namespace engine;
 
 /* What Box2D's manual advises. */
@@ -43,6 +45,7 @@ static void note_moved(SwB2World *world)
         record.force.SetZero();
         record.pull.SetZero();
         record.torque = 0;
+        if (std::exchange(record.has_ballast, false)) record.body->SetMassData(&record.mass);
     }
 }
 

@@ -195,7 +195,7 @@ static uint64_t hash_body(const SwSoft *soft, uint64_t hash)
     hash = sw_hash_byte(sw_hash_bits(hash, soft->object.slot), soft->is_asleep);
     hash = sw_hash_number(sw_hash_number(hash, soft->still_time), soft->inner->rescue_hertz);
     hash = sw_hash_number(sw_hash_number(hash, soft->inner->last_spin), soft->inner->rocking_time);
-    hash = sw_physics_hash_vector(hash, soft->turn);
+    hash = sw_physics_hash_vector(sw_hash_number(hash, soft->load), soft->turn);
     for (int i = 0; i < soft->count; i++) {
         const SwSoftPoint *point = &soft->points[i];
         const SwVec2 state[] = {point->position, point->velocity, point->rest, point->force};

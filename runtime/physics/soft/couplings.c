@@ -5,8 +5,12 @@
 /* px/s and radians/s at which a joint that a step finds apart is drawn together. What the game
  * moves one end by in a step is followed, and a jump flings nothing. */
 static const double MENDING_SPEED = 1500, MENDING_SPIN = 15;
+/* The share of that between two bodies that give way, which only have to find each other. */
+static const double GENTLE = 0.25;
 /* What is left of a way's give once the fixed ways are kept, below which it has none. */
 static const double LEAST_GIVE = 1e-9;
+/* Radians for one push. Points go along their tangents, so a greater turn would blow them apart. */
+static const double MOST_TURN = 0.1;
 enum { ROUNDS = 2 }; /* One is exact unless a rigid body lies on something. */
 
 /* A way, as the substep under way has it. */
@@ -61,22 +65,25 @@ static SwVec2 read_ways(const SwCoupling *coupling, const SwEndPose *base, const
     return axis;
 }
 
-void sw_coupling_begin(SwCoupling *coupling)
+void sw_coupling_begin(SwCoupling *coupling, const double strains[SW_WAYS])
 {
     read_ways(coupling, &coupling->ends[SW_PIN_BASE].first, &coupling->ends[SW_PIN_MOVER].first,
               coupling->reads);
     for (int i = 0; i < SW_WAYS; i++) {
         SwFreedom *freedom = &coupling->freedoms[i];
-        if (freedom->has_stops)
-            freedom->overrun =
-                coupling->reads[i] - clamp(coupling->reads[i], freedom->lower, freedom->upper);
+        if (!freedom->has_stops) continue;
+        double past =
+            coupling->reads[i] - clamp(coupling->reads[i], freedom->lower, freedom->upper);
+        freedom->overrun = past - clamp(strains[i], sw_min(past, 0), sw_max(past, 0));
     }
 }
 
-static void set_stops(const SwSofts *softs, const SwFreedom *freedom, bool is_turn, Way *way)
+static void set_stops(const SwSofts *softs, const SwCoupling *coupling, int index, Way *way)
 {
-    double most = (is_turn ? MENDING_SPIN : MENDING_SPEED) * softs->dt;
-    double share = (softs->substep + 1.0) / softs->substeps;
+    const SwFreedom *freedom = &coupling->freedoms[index];
+    double most = (index == SW_WAY_TURN ? MENDING_SPIN : MENDING_SPEED) * softs->dt;
+    if (isfinite(coupling->ends[0].mass + coupling->ends[1].mass)) most *= GENTLE;
+    double share = sw_min((softs->substep + 1.0) / softs->substeps, 1);
     double left = freedom->overrun - share * clamp(freedom->overrun, -most, most);
     way->lower = freedom->lower + (is_fixed(freedom) ? left : sw_min(left, 0));
     way->upper = freedom->upper + (is_fixed(freedom) ? left : sw_max(left, 0));
@@ -98,7 +105,7 @@ static void open_ways(Solver *solver)
     for (int i = 0; i < SW_WAYS; i++) {
         Way *way = &solver->ways[i];
         *way = (Way){{{.angular = -1}, {.angular = 1}}, found[i], before[i]};
-        set_stops(solver->softs, &coupling->freedoms[i], i == SW_WAY_TURN, way);
+        set_stops(solver->softs, coupling, i, way);
         if (i == SW_WAY_TURN) continue;
         SwVec2 direction = i == SW_WAY_ALONG ? axis : sw_vec2_turn(axis);
         way->on[SW_PIN_BASE] = push_at(base, at_base, sw_vec2_negate(direction));
@@ -166,8 +173,14 @@ static void set_load(Solver *solver, const Way *way, double *load, double wanted
 {
     double more = wanted - *load;
     if (more == 0 || !isfinite(more)) return;
-    *load = wanted;
     SwCoupling *coupling = solver->coupling;
+    for (int i = 0; i < SW_PIN_ENDS; i++) {
+        if (!coupling->ends[i].soft) continue;
+        double turn =
+            fabs(sw_joint_end_free_move(&coupling->ends[i], way->shape[i]).angular * more);
+        if (turn > MOST_TURN) more *= MOST_TURN / turn;
+    }
+    *load += more;
     for (int i = 0; i < SW_PIN_ENDS; i++)
         sw_joint_end_push(solver->softs, &coupling->ends[i],
                           sw_twist_along((SwTwist){0}, way->shape[i], more));
@@ -236,4 +249,16 @@ void sw_coupling_solve(SwSofts *softs, SwCoupling *coupling)
         coupling->rates[i] = (coupling->reads[i] - solver.ways[i].before) / softs->h;
     }
     for (int i = 0; i < SW_PIN_ENDS; i++) sw_joint_end_close(&coupling->ends[i]);
+}
+
+void sw_coupling_end(SwSofts *softs, SwCoupling *coupling, double strains[SW_WAYS])
+{
+    for (int i = 0; i < SW_PIN_ENDS; i++) sw_joint_end_open(softs, &coupling->ends[i]);
+    read_ways(coupling, &coupling->ends[SW_PIN_BASE].now, &coupling->ends[SW_PIN_MOVER].now,
+              coupling->reads);
+    for (int i = 0; i < SW_WAYS; i++) {
+        Way way;
+        set_stops(softs, coupling, i, &way);
+        strains[i] = coupling->reads[i] - clamp(coupling->reads[i], way.lower, way.upper);
+    }
 }

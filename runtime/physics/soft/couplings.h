@@ -4,8 +4,6 @@
 
 #include "runtime/physics/soft/joint_ends.h"
 
-enum { SW_WAY_ALONG, SW_WAY_ACROSS, SW_WAY_TURN, SW_WAYS };
-
 /* All zero leaves the way free. */
 typedef struct {
     bool has_stops; /* It is fixed where they are the same. */
@@ -14,7 +12,8 @@ typedef struct {
     double rest_lower, rest_upper; /* Between which the spring is slack. */
     double most_pull;              /* The spring's greatest force; 0 for any. */
     double motor_speed, motor_strength;
-    double overrun; /* How far past its stops the step found it. */
+    /* How far past its stops the step found it, apart from its strain. That is mended by and by. */
+    double overrun;
 } SwFreedom;
 
 typedef enum {
@@ -35,5 +34,8 @@ typedef struct {
     double rates[SW_WAYS];
 } SwCoupling;
 
-void sw_coupling_begin(SwCoupling *coupling); /* Once all else is filled. */
+/* `strains` is how far past its stops the load alone held each way when the last step ended. It is
+ * pulled against at once, as in any substep, so that a joint under load can come to rest. */
+void sw_coupling_begin(SwCoupling *coupling, const double strains[SW_WAYS]);
+void sw_coupling_end(SwSofts *softs, SwCoupling *coupling, double strains[SW_WAYS]);
 void sw_coupling_solve(SwSofts *softs, SwCoupling *coupling);

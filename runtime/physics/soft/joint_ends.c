@@ -32,15 +32,9 @@ SwSoftFit sw_soft_fit(const SwSoft *soft, const SwPointSet *set, bool is_previou
     return fit;
 }
 
-/* A point or an edge turns as its whole body does: a motor would wring one edge round. */
 static const SwPointSet *turning_set(const SwJointEnd *end)
 {
-    return end->tie.attach == SW_ATTACH_GROUP ? &end->tie.group : NULL;
-}
-
-static bool is_on_outline(const SwJointEnd *end)
-{
-    return end->tie.attach == SW_ATTACH_POINT || end->tie.attach == SW_ATTACH_EDGE;
+    return end->tie.turns_by_itself ? &end->tie.group : NULL;
 }
 
 static int next_point(const SwJointEnd *end) { return (end->tie.point + 1) % end->soft->count; }
@@ -48,7 +42,9 @@ static int next_point(const SwJointEnd *end) { return (end->tie.point + 1) % end
 /* The share of a push that one of the turning points takes. */
 static double share_of(const SwJointEnd *end, int point)
 {
-    if (!is_on_outline(end)) return end->shifts ? 1.0 / end->fit.count : 0;
+    if (end->tie.attach == SW_ATTACH_BODY) return end->shifts ? 1.0 / end->soft->count : 0;
+    if (end->tie.attach == SW_ATTACH_GROUP)
+        return sw_point_set_has(&end->tie.group, point) ? 1.0 / end->group_count : 0;
     if (point == end->tie.point) return 1 - end->tie.share;
     return point == next_point(end) ? end->tie.share : 0;
 }
@@ -63,7 +59,9 @@ static SwVec2 swing_of(const SwJointEnd *end, int point)
 
 static SwVec2 center_of(const SwJointEnd *end, const SwSoftFit *fit, bool is_previous)
 {
-    if (!is_on_outline(end)) return fit->center;
+    if (end->tie.attach == SW_ATTACH_BODY || end->tie.turns_by_itself) return fit->center;
+    if (end->tie.attach == SW_ATTACH_GROUP)
+        return sw_soft_fit(end->soft, &end->tie.group, is_previous).center;
     SwVec2 from = place_of(&end->soft->points[end->tie.point], is_previous);
     SwVec2 to = place_of(&end->soft->points[next_point(end)], is_previous);
     return sw_vec2_along(from, sw_vec2_sub(to, from), end->tie.share);
@@ -94,6 +92,8 @@ static void init_soft(SwJointEnd *end, SwSoft *soft, const SwSoftBody *rows)
     end->turns = turning_set(end) || !rows->lock_rotation;
     SwSoftFit whole = sw_soft_fit(soft, NULL, false);
     end->fit = turning_set(end) ? sw_soft_fit(soft, turning_set(end), false) : whole;
+    if (end->tie.attach == SW_ATTACH_GROUP)
+        end->group_count = sw_soft_fit(soft, &end->tie.group, false).count;
     end->first_turn = end->fit.turn;
     end->first.center = center_of(end, &end->fit, false);
     SwVec2 arm = sw_vec2_sub(end->first.anchor, whole.center);
@@ -182,8 +182,9 @@ void sw_joint_end_open(const SwSofts *softs, SwJointEnd *end)
         end->previous = pose_at(end, proxy->previous.center, proxy->previous.angle);
         end->now = pose_at(end, proxy->now.center, proxy->now.angle);
     } else {
-        end->previous = driven_pose(end, softs->h * softs->substep);
-        end->now = driven_pose(end, softs->h * (softs->substep + 1));
+        double seconds = sw_min(softs->h * (softs->substep + 1), softs->dt);
+        end->previous = driven_pose(end, seconds - softs->h);
+        end->now = driven_pose(end, seconds);
     }
 }
 
@@ -202,7 +203,8 @@ SwTwist sw_joint_end_free_move(const SwJointEnd *end, SwTwist push)
 {
     SwVec2 shift = {push.linear.x * end->mobility.linear.x, push.linear.y * end->mobility.linear.y};
     return (SwTwist){sw_vec2_along(shift, end->coupling, push.angular),
-                     push.angular * end->mobility.angular + sw_vec2_dot(end->coupling, push.linear)};
+                     push.angular * end->mobility.angular +
+                         sw_vec2_dot(end->coupling, push.linear)};
 }
 
 double sw_joint_end_give(const SwSofts *softs, const SwJointEnd *end, SwTwist push)

@@ -26,6 +26,7 @@ typedef struct {
     SwSoft *soft; /* NULL unless it has points that give way. */
     SwTieEnd tie;
     bool shifts, turns; /* What a soft body's motion and lock leave it. */
+    int group_count;
     int proxy;
     SwEndPose first;
     SwVec2 first_turn;    /* Of the fit. */

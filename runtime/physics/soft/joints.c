@@ -61,8 +61,8 @@ static void set_spring(SwFreedom *freedom, const SwCoupling *coupling, bool is_t
                        double damping_ratio)
 {
     const SwJointEnd *ends = coupling->ends;
-    double inverse = is_turn ? 1 / ends[0].inertia + 1 / ends[1].inertia
-                             : 1 / ends[0].mass + 1 / ends[1].mass;
+    double inverse =
+        is_turn ? 1 / ends[0].inertia + 1 / ends[1].inertia : 1 / ends[0].mass + 1 / ends[1].mass;
     if (!(inverse > 0)) return;
     double rate = 2 * SW_PI * sw_min(hertz, MAX_HERTZ);
     freedom->stiffness = rate * rate / inverse;
@@ -139,7 +139,7 @@ static bool is_awake(const SwCoupling *coupling)
     return false;
 }
 
-static void add_held(SwSofts *softs, Held *held, bool has_changed)
+static void add_held(SwSofts *softs, Held *held, const SwTie *tie, bool has_changed)
 {
     SwCoupling *coupling = &held->coupling;
     for (int i = 0; i < SW_PIN_ENDS; i++) {
@@ -154,7 +154,7 @@ static void add_held(SwSofts *softs, Held *held, bool has_changed)
         SwSoft *soft = coupling->ends[i].soft;
         if (soft && soft->is_asleep) sw_softs_wake(softs, soft);
     }
-    sw_coupling_begin(coupling);
+    sw_coupling_begin(coupling, tie->strains);
     arrput(softs->joints->held, *held);
 }
 
@@ -185,16 +185,15 @@ static void begin_joint(SwSofts *softs, SwLiveJoint *live, int index)
     pin->turn = state.sense * state.angle;
     sw_tie_measure(world, pin, rows, tie, &state);
 
-    Held held = {{.axis = state.axis, .angle = state.sense * state.angle * RADIANS},
-                 index,
-                 state.scale};
+    Held held = {
+        {.axis = state.axis, .angle = state.sense * state.angle * RADIANS}, index, state.scale};
     for (int i = 0; i < SW_PIN_ENDS; i++)
         sw_joint_end_init(softs, &held.coupling.ends[i], &tie->ends[i],
                           sw_world_object(world, pin->ends[i].carrier),
                           (i == SW_PIN_MOVER) == pin->a_is_mover ? state.anchor_a : state.anchor_b);
     set_freedoms(&held.coupling, rows, tie, &state);
     held.keeps_awake = note_ends(tie, &held.coupling, pin->turn);
-    add_held(softs, &held, is_new || live->wakes_soft);
+    add_held(softs, &held, tie, is_new || live->wakes_soft);
     live->wakes_soft = false;
     if (!rows->collide_connected)
         arrput(softs->joints->parted, ((Parted){{pin->ends[0].body, pin->ends[1].body}}));
@@ -217,7 +216,7 @@ static void begin_grab(SwSofts *softs, const SwGrab *grab)
         set_spring(&coupling->freedoms[i], coupling, false, SW_GRAB_HERTZ, SW_GRAB_DAMPING_RATIO);
         coupling->freedoms[i].most_pull = grab->strength * coupling->ends[SW_PIN_MOVER].mass;
     }
-    add_held(softs, &held, true);
+    add_held(softs, &held, &(SwTie){0}, true);
 }
 
 void sw_soft_joints_begin(SwSofts *softs)
@@ -269,13 +268,14 @@ static void dent(const SwSofts *softs, const Held *held, const SwJoint *rows, Sw
         within(tie->dent + excess * sw_min(rows->plastic_rate * softs->dt, 1), rows->plastic_limit);
 }
 
-static void end_joint(SwSofts *softs, const Held *held)
+static void end_joint(SwSofts *softs, Held *held)
 {
     SwPhysics *physics = softs->world->physics;
     SwLiveJoint *live = &physics->joints->all[held->joint];
     const SwJoint *rows = &sw_world_object(softs->world, live->object)->props.joint;
-    const SwCoupling *coupling = &held->coupling;
+    SwCoupling *coupling = &held->coupling;
     SwTie *tie = &live->tie;
+    sw_coupling_end(softs, coupling, tie->strains);
     tie->force = sw_vec2_scale(coupling->impulse.linear, 1 / softs->dt);
     tie->torque = coupling->impulse.angular / softs->dt;
     tie->speed = coupling->rates[SW_WAY_ALONG];
@@ -289,7 +289,7 @@ static void end_joint(SwSofts *softs, const Held *held)
 void sw_soft_joints_end(SwSofts *softs)
 {
     for (int i = 0; i < arrcount(softs->joints->held); i++) {
-        const Held *held = &softs->joints->held[i];
+        Held *held = &softs->joints->held[i];
         if (!is_awake(&held->coupling)) continue;
         link_ends(softs, held);
         if (held->joint != NO_JOINT) end_joint(softs, held);
@@ -299,7 +299,11 @@ void sw_soft_joints_end(SwSofts *softs)
 uint64_t sw_soft_joints_hash(const SwSofts *softs, uint64_t hash)
 {
     const SwJoints *joints = softs->world->physics->joints;
-    for (int i = 0; i < arrcount(joints->all); i++)
-        if (joints->all[i].is_tied) hash = sw_hash_number(hash, joints->all[i].tie.dent);
+    for (int i = 0; i < arrcount(joints->all); i++) {
+        const SwTie *tie = &joints->all[i].tie;
+        if (!joints->all[i].is_tied) continue;
+        hash = sw_hash_number(hash, tie->dent);
+        for (int way = 0; way < SW_WAYS; way++) hash = sw_hash_number(hash, tie->strains[way]);
+    }
     return hash;
 }

@@ -9,6 +9,12 @@
 
 /* m/s and radians/s that wake a rigid body: twice those below which the engine lets it sleep. */
 static const double WAKING_SPEED = 0.02, WAKING_SPIN = 0.07;
+/* m and radians. More could put a body into a wall that its proxy knew nothing of. */
+static const double MOST_NUDGE = 0.02, MOST_NUDGE_TURN = 0.02;
+/* m and radians, past which a body has jumped. */
+static const double MOST_LAG = 0.08, MOST_LAG_TURN = 0.3;
+/* The share of a soft body that goes along at once with what it touches. */
+static const double BALLAST = 1.0 / 3;
 
 void sw_soft_proxies_attach(SwSofts *softs) { softs->proxies = sw_alloc(sizeof *softs->proxies); }
 
@@ -20,6 +26,7 @@ void sw_soft_proxies_free(SwSofts *softs)
     arrfree(proxies->supports);
     arrfree(proxies->touches);
     arrfree(proxies->kept);
+    arrfree(proxies->ends);
     free(proxies);
 }
 
@@ -40,11 +47,13 @@ static SwProxy proxy_of(const SwPhysics *physics, const SwBody *body)
     SwVec2 arm = sw_vec2_sub(sw_b2_body_center(physics->engine, body->id),
                              sw_b2_body_pose(physics->engine, body->id).position);
     SwProxyPose pose = {sw_vec2_along(body->pose.position, arm, pixels), {1, 0}, 0};
+    SwTwist rate = {sw_vec2_scale(velocity.linear, pixels), velocity.angular};
     return (SwProxy){
         .now = pose,
         .previous = pose,
         .start = pose.center,
-        .velocity = {sw_vec2_scale(velocity.linear, pixels), velocity.angular},
+        .velocity = rate,
+        .first_velocity = rate,
         .owner = body->owner,
         .body = body->id,
         .inverse_mass = {inertia.inverse_mass, inertia.inverse_inertia / (pixels * pixels)},
@@ -115,6 +124,25 @@ static void wake_partners(SwSofts *softs)
     }
 }
 
+/* The engine parts a light body from its joints as if nothing lay on it. Met all at once, that
+ * would throw the soft body off, so the proxy goes on from where it was and catches up. */
+static void resume(SwSofts *softs, const SwProxyEnd *end)
+{
+    const SwPhysics *physics = softs->world->physics;
+    int index = sw_proxy_find(softs, end->owner);
+    if (index == SW_NO_PROXY) return;
+    SwProxy *proxy = sw_proxy_at(softs, index);
+    SwTwist lag = {sw_vec2_sub(end->center, proxy->start),
+                   end->angle - sw_b2_body_pose(physics->engine, proxy->body).angle};
+    if (sw_vec2_length(lag.linear) > MOST_LAG * physics->pixels_per_meter ||
+        fabs(lag.angular) > MOST_LAG_TURN)
+        return;
+    sw_proxy_move(proxy, lag);
+    proxy->previous = proxy->now;
+    proxy->lag = lag;
+    proxy->catch_up = sw_twist_along((SwTwist){0}, lag, -1.0 / softs->substeps);
+}
+
 void sw_soft_proxies_begin(SwSofts *softs)
 {
     SwSoftProxies *proxies = softs->proxies;
@@ -129,6 +157,7 @@ void sw_soft_proxies_begin(SwSofts *softs)
     proxies->most_travel = movers.farthest * physics->pixels_per_meter;
     wake_sleepers_within(softs, movers.reaches, physics->pixels_per_meter);
     wake_partners(softs);
+    for (int i = 0; i < arrcount(proxies->ends); i++) resume(softs, &proxies->ends[i]);
 }
 
 void sw_soft_proxies_advance(SwSofts *softs)
@@ -144,7 +173,8 @@ void sw_soft_proxies_advance(SwSofts *softs)
             (SwTwist){sw_vec2_scale(velocity.linear, 1 / (1 + h * proxy->linear_damping)),
                       velocity.angular / (1 + h * proxy->angular_damping)};
         proxy->previous = proxy->now;
-        sw_proxy_move(proxy, sw_twist_along((SwTwist){0}, proxy->velocity, h));
+        sw_proxy_move(proxy, sw_twist_along(proxy->catch_up, proxy->velocity, h));
+        proxy->lag = sw_twist_along(proxy->lag, proxy->catch_up, 1);
     }
     for (int i = 0; i < arrcount(proxies->supports); i++) proxies->supports[i].load = 0;
     sw_supports_solve(softs);
@@ -158,9 +188,7 @@ void sw_soft_proxies_take_velocities(SwSofts *softs)
     sw_supports_solve(softs);
     for (int i = 0; i < arrcount(proxies->all); i++) {
         SwProxy *proxy = &proxies->all[i];
-        SwVec2 way = sw_vec2_sub(proxy->now.center, proxy->previous.center);
-        proxy->velocity = (SwTwist){sw_vec2_scale(way, 1 / softs->h),
-                                    (proxy->now.angle - proxy->previous.angle) / softs->h};
+        proxy->velocity = sw_twist_along((SwTwist){0}, sw_proxy_travel(proxy, true), 1 / softs->h);
     }
 }
 
@@ -175,11 +203,12 @@ static bool is_awake_or_woken(const SwSofts *softs, const SwProxy *proxy)
 {
     const SwPhysics *physics = softs->world->physics;
     double speed = WAKING_SPEED * physics->pixels_per_meter;
+    SwTwist travel = sw_proxy_travel(proxy, false);
     return sw_b2_body_is_awake(physics->engine, proxy->body) ||
            sw_vec2_length(proxy->velocity.linear) > speed ||
            fabs(proxy->velocity.angular) > WAKING_SPIN ||
-           sw_vec2_length(sw_vec2_sub(proxy->now.center, proxy->start)) > speed * softs->dt ||
-           fabs(proxy->now.angle) > WAKING_SPIN * softs->dt;
+           sw_vec2_length(travel.linear) > speed * softs->dt ||
+           fabs(travel.angular) > WAKING_SPIN * softs->dt;
 }
 
 void sw_proxy_touch(SwSofts *softs, SwProxy *proxy, SwSoft *soft)
@@ -188,6 +217,9 @@ void sw_proxy_touch(SwSofts *softs, SwProxy *proxy, SwSoft *soft)
     if (has_touched(proxies, proxy, soft->object)) return;
     arrput(proxies->touches, ((SwProxyTouch){soft->object, proxy->owner, proxy->last_touch}));
     proxy->last_touch = arrcount(proxies->touches);
+    proxy->borne += soft->mass;
+    double give = sw_max(proxy->inverse_mass.linear.x, proxy->inverse_mass.linear.y);
+    if (!proxy->is_supported && give > 0) soft->load += 1 / give;
     if (is_awake_or_woken(softs, proxy)) sw_soft_keep_awake(soft);
 }
 
@@ -214,18 +246,54 @@ static void keep_touches(SwSofts *softs)
     for (int i = 0; i < arrcount(proxies->touches); i++) arrput(proxies->kept, proxies->touches[i]);
 }
 
+/* The engine's longer steps take a body that changes its speed along another way than the substeps
+ * did. It starts that much aside, so that it ends where the soft bodies have seen it end. */
+static void aim_at_proxy(const SwSofts *softs, const SwProxy *proxy)
+{
+    const SwPhysics *physics = softs->world->physics;
+    double late = (physics->substeps + 1.0) / (2 * physics->substeps), dt = softs->dt;
+    SwTwist miss = sw_proxy_travel(proxy, false);
+    miss = sw_twist_along(miss, proxy->first_velocity, -(1 - late) * dt);
+    miss = sw_twist_along(miss, proxy->velocity, -late * dt);
+    SwVec2 shift = sw_vec2_scale(miss.linear, 1 / physics->pixels_per_meter);
+    double excess =
+        sw_max(sw_vec2_length(shift) / MOST_NUDGE, fabs(miss.angular) / MOST_NUDGE_TURN);
+    double share = 1 / sw_max(excess, 1);
+    sw_b2_body_nudge(physics->engine, proxy->body, sw_vec2_scale(shift, share),
+                     miss.angular * share);
+}
+
+static void hand_over(SwSofts *softs, const SwProxy *proxy)
+{
+    const SwPhysics *physics = softs->world->physics;
+    double meters = 1 / physics->pixels_per_meter, dt = softs->dt;
+    sw_b2_body_add_force(physics->engine, proxy->body,
+                         sw_vec2_scale(proxy->impulse.linear, meters / dt),
+                         proxy->impulse.angular * meters * meters / dt);
+    if (!proxy->is_supported) {
+        aim_at_proxy(softs, proxy);
+        return;
+    }
+    /* Else the engine would take a slat under a heavy blob for as light as it is, and jerk it
+     * about. A spring's stiffness goes by the mass, which therefore has to stay. */
+    SwTwist change = sw_twist_along(proxy->velocity, proxy->first_velocity, -1);
+    if (!proxy->is_sprung)
+        sw_b2_body_ballast(physics->engine, proxy->body, BALLAST * proxy->borne,
+                           (SwB2Velocity){sw_vec2_scale(change.linear, meters), change.angular},
+                           dt);
+    if (!proxy->is_joined) return;
+    double angle = sw_b2_body_pose(physics->engine, proxy->body).angle + proxy->now.angle;
+    arrput(softs->proxies->ends, ((SwProxyEnd){proxy->owner, proxy->now.center, angle}));
+}
+
 void sw_soft_proxies_end(SwSofts *softs)
 {
     SwSoftProxies *proxies = softs->proxies;
-    const SwPhysics *physics = softs->world->physics;
     keep_touches(softs);
+    arrclear(proxies->ends);
     for (int i = 0; i < arrcount(proxies->all); i++) {
         const SwProxy *proxy = &proxies->all[i];
-        if (sw_twist_dot(proxy->impulse, proxy->impulse) == 0 || !is_awake_or_woken(softs, proxy))
-            continue;
-        double meters = 1 / physics->pixels_per_meter;
-        sw_b2_body_add_force(physics->engine, proxy->body,
-                             sw_vec2_scale(proxy->impulse.linear, meters / softs->dt),
-                             proxy->impulse.angular * meters * meters / softs->dt);
+        if (sw_twist_dot(proxy->impulse, proxy->impulse) > 0 && is_awake_or_woken(softs, proxy))
+            hand_over(softs, proxy);
     }
 }

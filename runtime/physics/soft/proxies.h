@@ -33,8 +33,14 @@ typedef struct {
     SwTwist acceleration;
     SwTwist impulse; /* From soft bodies, in this step. */
     double linear_damping, angular_damping;
+    SwTwist first_velocity;
+    /* How far it is from where the engine's body would be after the same moves, and what each
+     * substep takes off that. */
+    SwTwist lag, catch_up;
     int first_support, support_count;
+    bool is_supported, is_joined, is_sprung; /* Also by supports that other proxies list. */
     int depth;      /* Contacts between it and one that a soft body may meet. */
+    double borne;   /* kg of the soft bodies that lean on it. */
     int last_touch; /* Its place among this step's, plus one; or 0. */
 } SwProxy;
 
@@ -79,6 +85,9 @@ static inline SwTwist sw_proxy_twist_at(const SwProxy *proxy, SwVec2 point, SwVe
 /* Its inverse mass for a push of this shape, such as a unit direction at a point. The sign counts:
  * a crate gives way upward, and not into the ground. */
 double sw_proxy_give(const SwSofts *softs, const SwProxy *proxy, SwTwist push);
+/* The same for at most `most` times that push, in kg*px and above 0. It may be much less: a crate
+ * that is pressed to the ground withstands a small push from the side. */
+double sw_proxy_give_up_to(const SwSofts *softs, const SwProxy *proxy, SwTwist push, double most);
 /* While positions are solved. `push` is in kg*px: a point of mass m that it came from has moved by
  * -push/m. */
 void sw_proxy_push(SwSofts *softs, SwProxy *proxy, SwTwist push);

@@ -19,6 +19,13 @@ typedef struct {
     int before; /* The same proxy's touch before this one, plus one; or 0. */
 } SwProxyTouch;
 
+/* Where a step left a proxy that hangs in joints and was pushed. */
+typedef struct {
+    SwObjectId owner;
+    SwVec2 center;
+    double angle; /* As the engine counts it. */
+} SwProxyEnd;
+
 /* The pointers are stb_ds arrays. */
 typedef struct SwSoftProxies {
     SwProxy *all;
@@ -27,6 +34,7 @@ typedef struct SwSoftProxies {
     bool has_supports;     /* They have been gathered in this step. */
     SwProxyTouch *touches; /* Of this step. */
     SwProxyTouch *kept;    /* Of the last step in which the soft body was awake. */
+    SwProxyEnd *ends;      /* Of the last step. */
     double most_travel;
 } SwSoftProxies;
 
@@ -46,6 +54,14 @@ static inline SwTwist sw_proxy_free_move(const SwProxy *proxy, SwTwist push)
     const SwTwist *inverse = &proxy->inverse_mass;
     return (SwTwist){{push.linear.x * inverse->linear.x, push.linear.y * inverse->linear.y},
                      push.angular * inverse->angular};
+}
+
+/* Since the step began, or in the substep under way; without its catching up. */
+static inline SwTwist sw_proxy_travel(const SwProxy *proxy, bool in_substep)
+{
+    SwProxyPose from = in_substep ? proxy->previous : (SwProxyPose){proxy->start};
+    SwTwist way = {sw_vec2_sub(proxy->now.center, from.center), proxy->now.angle - from.angle};
+    return sw_twist_along(way, in_substep ? proxy->catch_up : proxy->lag, -1);
 }
 
 /* proxies.c */

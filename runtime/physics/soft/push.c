@@ -16,9 +16,10 @@ static void push_spot(SwSoftSpot spot, SwVec2 direction, double push)
         sw_vec2_along(spot.to->position, direction, push * spot.share * spot.to->inverse_mass);
 }
 
-/* In 1/kg, for a push that takes the soft body along `direction`. */
+/* In 1/kg, for a push that takes the soft body along `direction`: of at most `most`
+ * kg*px, or for 0 of any size. */
 static double give(const SwSofts *softs, const SwMeeting *meeting, const SwSoftContact *contact,
-                   SwVec2 direction)
+                   SwVec2 direction, double most)
 {
     double own = meeting->give[0] * spot_give(contact->spots[0]);
     if (meeting->kind == SW_MEETS_SOFT)
@@ -26,7 +27,9 @@ static double give(const SwSofts *softs, const SwMeeting *meeting, const SwSoftC
     if (meeting->kind != SW_MEETS_DYNAMIC) return own;
     const SwProxy *proxy = sw_proxy_at(softs, meeting->mover);
     SwTwist twist = sw_proxy_twist_at(proxy, contact->point, sw_vec2_negate(direction));
-    return own + meeting->give[1] * sw_proxy_give(softs, proxy, twist);
+    most *= meeting->give[1];
+    return own + meeting->give[1] * (most > 0 ? sw_proxy_give_up_to(softs, proxy, twist, most)
+                                              : sw_proxy_give(softs, proxy, twist));
 }
 
 /* `push` is in kg*px. */
@@ -66,7 +69,7 @@ static void rub(SwSofts *softs, const SwMeeting *meeting, SwSoftContact *contact
         sw_vec2_dot(sw_vec2_add(contact->old_slip, shift(softs, meeting, contact)), tangent) -
         meeting->belt_speed * softs->h;
     SwVec2 back = slip > 0 ? sw_vec2_negate(tangent) : tangent;
-    double yield = give(softs, meeting, contact, back);
+    double yield = give(softs, meeting, contact, back, grip);
     contact->holds = fabs(slip) <= grip * yield;
     if (yield > 0) apply(softs, meeting, contact, back, sw_min(fabs(slip) / yield, grip));
 }
@@ -99,7 +102,7 @@ double sw_contact_solve(SwSofts *softs, SwMeeting *meeting, SwSoftContact *conta
     meeting->pair.is_deep |= contact->old_depth > sw_meeting_tangle_depth(meeting) / 2;
     double depth = contact->depth - pardon(softs, meeting, contact->old_depth);
     if (!(depth > SW_ROUNDING)) return 0;
-    double yield = give(softs, meeting, contact, contact->normal);
+    double yield = give(softs, meeting, contact, contact->normal, 0);
     double push = yield > 0 ? depth / yield : 0;
     note_touch(softs, meeting, contact, push);
     if (push == 0) return 0;
@@ -113,6 +116,6 @@ void sw_contact_draw(SwSofts *softs, SwMeeting *meeting, const SwSoftContact *co
                      double distance)
 {
     SwVec2 toward = sw_vec2_negate(contact->normal);
-    double yield = give(softs, meeting, contact, toward);
+    double yield = give(softs, meeting, contact, toward, 0);
     if (yield > 0) apply(softs, meeting, contact, toward, distance / yield);
 }

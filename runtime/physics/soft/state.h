@@ -58,6 +58,7 @@ typedef struct {
     SwBounds reach;  /* Where they are expected to stay during the step; `bounds` while asleep. */
 
     SwZoneEffect zone_effect;
+    double load; /* kg of the rigid bodies that had nothing else to lean on in the last step. */
     bool is_asleep;
     double still_time; /* Seconds for which it has hardly moved. */
     int group;         /* Ask sw_softs_link(). */

@@ -60,8 +60,10 @@ static void take_stiffnesses(SwSoft *soft, const SwSoftBody *rows, double dt, do
     inner->shape_share = share_for(inner->shape_frequency, h);
     inner->pressure_share =
         pressure < 1 ? share_for(2 * SW_PI * PRESSURE_HERTZ * pressure / (1 - pressure), h) : 1;
-    inner->wobble_kept =
-        1 / (1 + h * sw_max(inner->wobble_damping, inner->is_crossed ? 2 * rescue : 0));
+    /* A load swings along, and is stilled in as many swings as the body alone. */
+    double damping = inner->wobble_damping * sqrt(1 + soft->load / soft->mass);
+    soft->load = 0;
+    inner->wobble_kept = 1 / (1 + h * sw_max(damping, inner->is_crossed ? 2 * rescue : 0));
 }
 
 static inline SwVec2 velocity_after(const SwSoft *soft, const SwSoftPoint *point, double seconds)

@@ -44,6 +44,10 @@ static void add_support(void *user, const SwB2Support *given)
     SwSoftProxies *proxies = softs->proxies;
     SwSupport support = in_pixels(given, softs->world->physics->pixels_per_meter);
     support.own = gathering->own;
+    SwProxy *own = &proxies->all[support.own];
+    own->is_supported = true;
+    own->is_joined |= !given->is_contact;
+    own->is_sprung |= given->kind == SW_B2_SPRING;
     support.other = SW_NO_PROXY;
     if (given->other) {
         int known = arrcount(proxies->all);
@@ -74,9 +78,7 @@ void sw_supports_gather(SwSofts *softs)
 
 static double travel_of(const SwProxy *proxy, SwTwist way, bool in_substep)
 {
-    SwProxyPose from = in_substep ? proxy->previous : (SwProxyPose){proxy->start};
-    return sw_twist_dot(
-        way, (SwTwist){sw_vec2_sub(proxy->now.center, from.center), proxy->now.angle - from.angle});
+    return sw_twist_dot(way, sw_proxy_travel(proxy, in_substep));
 }
 
 /* In the substep under way, or since the step began. */
@@ -132,7 +134,7 @@ typedef struct {
     SwTwist move;
     int count;
     SwSupport *supports[MAX_FIRM];
-    double loads[MAX_FIRM];
+    double loads[MAX_FIRM]; /* With what they bore before, if that counts. */
 } Response;
 
 /* Those that lead to something which cannot give way, and have no play left. */
@@ -147,18 +149,20 @@ static void find_firm(const SwSofts *softs, const SwProxy *proxy, Response *resp
             (support->kind == SW_B2_FIXED || (support->kind == SW_B2_FRICTION && took_last) ||
              (support->kind == SW_B2_STOP &&
               support->offset + travel(softs, support, false) < (is_turn ? TIGHT_TURN : TIGHT)));
-        if (!took_last) continue;
-        response->loads[response->count] = 0;
-        response->supports[response->count++] = support;
+        if (took_last) response->supports[response->count++] = support;
     }
 }
 
-/* Twice the push gives twice the response, which is what lets sw_proxy_give() foretell it. */
-static void respond(const SwSofts *softs, const SwProxy *proxy, SwTwist push, Response *response)
+/* A body that is pressed down already is harder to lift and to slide. Unless `is_loaded` counts
+ * that, twice the push gives twice the response. */
+static void respond(const SwSofts *softs, const SwProxy *proxy, SwTwist push, bool is_loaded,
+                    Response *response)
 {
     response->move = sw_proxy_free_move(proxy, push);
     response->count = 0;
     find_firm(softs, proxy, response);
+    for (int i = 0; i < response->count; i++)
+        response->loads[i] = is_loaded ? response->supports[i]->load : 0;
     for (int round = 0; round < FIRM_ROUNDS; round++) {
         for (int i = 0; i < response->count; i++) {
             const SwSupport *support = response->supports[i];
@@ -178,15 +182,22 @@ static void respond(const SwSofts *softs, const SwProxy *proxy, SwTwist push, Re
 double sw_proxy_give(const SwSofts *softs, const SwProxy *proxy, SwTwist push)
 {
     Response response;
-    respond(softs, proxy, push, &response);
+    respond(softs, proxy, push, false, &response);
     return sw_max(sw_twist_dot(push, response.move), 0);
+}
+
+double sw_proxy_give_up_to(const SwSofts *softs, const SwProxy *proxy, SwTwist push, double most)
+{
+    Response response;
+    respond(softs, proxy, sw_twist_along((SwTwist){0}, push, most), true, &response);
+    return sw_max(sw_twist_dot(push, response.move) / most, 0);
 }
 
 void sw_proxy_push(SwSofts *softs, SwProxy *proxy, SwTwist push)
 {
     Response response;
-    respond(softs, proxy, push, &response);
-    for (int i = 0; i < response.count; i++) response.supports[i]->load += response.loads[i];
+    respond(softs, proxy, push, true, &response);
+    for (int i = 0; i < response.count; i++) response.supports[i]->load = response.loads[i];
     sw_proxy_move(proxy, response.move);
     proxy->impulse = sw_twist_along(proxy->impulse, push, 1 / softs->h);
 }
@@ -194,7 +205,7 @@ void sw_proxy_push(SwSofts *softs, SwProxy *proxy, SwTwist push)
 void sw_proxy_kick(SwSofts *softs, SwProxy *proxy, SwTwist impulse)
 {
     Response response;
-    respond(softs, proxy, impulse, &response);
+    respond(softs, proxy, impulse, false, &response);
     proxy->velocity = sw_twist_along(proxy->velocity, response.move, 1);
     proxy->impulse = sw_twist_along(proxy->impulse, impulse, 1);
 }

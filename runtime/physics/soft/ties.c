@@ -105,7 +105,7 @@ static double tilt_of(SwWorld *world, const SwTieEnd *end)
 {
     const SwSofts *softs = sw_world_softs(world);
     const SwSoft *soft = softs ? sw_softs_find(softs, end->soft) : NULL;
-    if (!soft || end->attach != SW_ATTACH_GROUP) return 0;
+    if (!soft || !end->turns_by_itself) return 0;
     SwVec2 turn = sw_soft_fit(soft, &end->group, false).turn;
     return sw_atan2(sw_vec2_cross(soft->turn, turn), sw_vec2_dot(soft->turn, turn));
 }
@@ -134,6 +134,8 @@ static SwVec2 make_end(SwWorld *world, const SwPin *pin, const SwJoint *rows, in
         end->attach = is_a(pin, index) ? rows->attach_a : rows->attach_b;
     if (end->attach == SW_ATTACH_BODY) return anchor;
     choose_points(end, &outline, is_a(pin, index) ? rows->points_a : rows->points_b, anchor);
+    bool has_rail = rows->kind == SW_JOINT_SLIDER || rows->kind == SW_JOINT_WHEEL;
+    end->turns_by_itself = end->attach == SW_ATTACH_GROUP && !(has_rail && index == SW_PIN_BASE);
     end->tilt = tilt_of(world, end);
     return place_held(end, &outline);
 }

@@ -3,6 +3,9 @@
 
 #include "runtime/physics/joint_pin.h"
 
+/* In which the mover can go against the base. */
+enum { SW_WAY_ALONG, SW_WAY_ACROSS, SW_WAY_TURN, SW_WAYS };
+
 /* Some of a soft body's points. */
 typedef struct {
     uint64_t bits[(SW_MAX_SOFT_POINTS + 63) / 64];
@@ -20,6 +23,9 @@ typedef struct {
     int point;        /* Also the one that an edge starts at. */
     double share;     /* Of the way along that edge; 0 for a point. */
     SwPointSet group; /* Of two points or more. */
+    /* Else it turns as its whole body does: a motor would wring one edge round, and a rail would
+     * lash about on a few points. */
+    bool turns_by_itself;
     /* In the carrier's axes, to the anchor: from a group's middle, else from the pin's anchor. */
     SwVec2 offset;
     double tilt; /* Degrees by which a group was turned against its body, when this was made. */
@@ -33,6 +39,7 @@ typedef struct {
     /* As the last step left them. The rates are in the world's px and degrees. */
     SwVec2 anchors[SW_PIN_ENDS];
     double angle;
+    double strains[SW_WAYS]; /* See sw_coupling_begin(). */
     SwVec2 force;
     double torque, speed, spin;
 } SwTie;
