@@ -3,8 +3,8 @@
 #include "runtime/physics/box2d/touches.h"
 #include "runtime/physics/controls.h"
 #include "runtime/physics/joints.h"
-#include "runtime/physics/soft/soft.h"
 #include "runtime/physics/soft/meetings.h"
+#include "runtime/physics/soft/soft.h"
 #include "runtime/physics/state.h"
 #include "runtime/world/triggers.h"
 

@@ -10,15 +10,6 @@
 /* px of the sprite. A body that is nearer than this to its rest shape bends nothing. */
 static const double UNSEEN_SHIFT = 1e-3;
 
-/* Past this many, those that the last picture did not use are dropped. */
-enum { KEPT_MESHES = 64 };
-
-struct SwKnownMesh {
-    uint64_t key;
-    SwSoftMesh *mesh;
-    int picture_number; /* The last that used it. */
-};
-
 static void forget_mesh(SwSoftSkins *skins, int index)
 {
     sw_soft_mesh_free(skins->meshes[index].mesh);
@@ -28,7 +19,8 @@ static void forget_mesh(SwSoftSkins *skins, int index)
 
 void sw_soft_skins_begin(SwSoftSkins *skins)
 {
-    for (int i = (int)hmlen(skins->meshes) - 1; i >= 0 && hmlen(skins->meshes) > KEPT_MESHES; i--)
+    for (int i = (int)hmlen(skins->meshes) - 1; i >= 0 && hmlen(skins->meshes) > SW_KEPT_MESHES;
+         i--)
         if (skins->meshes[i].picture_number != skins->picture_number) forget_mesh(skins, i);
     skins->picture_number++;
     arrclear(skins->bent);

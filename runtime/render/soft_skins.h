@@ -9,6 +9,15 @@ typedef struct {
     int first;              /* Where its places are in the `bent` of SwSoftSkins. */
 } SwSoftSkin;
 
+/* Past this many meshes, those that the last picture did not use are dropped. */
+enum { SW_KEPT_MESHES = 64 };
+
+struct SwKnownMesh {
+    uint64_t key;
+    SwSoftMesh *mesh;
+    int picture_number; /* The last that used it. */
+};
+
 /* All zero is an empty one. The pointers are stb_ds arrays. */
 typedef struct {
     SwVec2 *bent; /* Each in its sprite's unit square, without the flips. */

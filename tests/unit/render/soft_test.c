@@ -7,6 +7,7 @@
 #include "runtime/render/offscreen.h"
 #include "runtime/render/renderer.h"
 #include "runtime/render/soft_overlay.h"
+#include "runtime/world/game_time.h"
 #include "runtime/world/smoothing.h"
 #include "tests/unit/fixture.h"
 #include "tests/unit/render/pixels.h"
@@ -269,6 +270,37 @@ static void a_jump_is_not_drawn_on_its_way(void **state)
     fixture_free(world);
 }
 
+static void a_paused_wobble_stands_still_while_other_things_glide(void **state)
+{
+    SwWorld *world = world_of(SETTINGS, "{" PICTURE ", " SOFT(SQUASHED) "}", SW_MODE_PLAY);
+    sw_smoothing_attach(world);
+    sw_world_step(world);
+    sw_world_set_paused(world, true);
+    sw_world_step(world);
+    sw_smoothing_stir(world);
+    SwDrawList list = {0};
+    assert_drawn_at(&list, world, 0.25,
+                    sw_soft_point_position(world, fixture_object(world, "Jelly/Body"), 0));
+    sw_draw_list_free(&list);
+    fixture_free(world);
+}
+
+static void the_meshes_of_a_sprite_that_keeps_growing_do_not_pile_up(void **state)
+{
+    SwWorld *world = world_of(SETTINGS, "{" PICTURE ", " SOFT(SQUASHED) "}", SW_MODE_STILL);
+    SwSoftSkins skins = {0};
+    for (int i = 0; i < 3 * SW_KEPT_MESHES; i++) {
+        sw_soft_skins_begin(&skins);
+        SwBounds box = {{-40, -40}, {40 + i, 40}};
+        assert_non_null(sw_soft_skins_add(&skins, world, fixture_object(world, "Jelly"), box,
+                                          &SW_TRANSFORM_IDENTITY, AREA)
+                            .mesh);
+        assert_in_range(hmlen(skins.meshes), 1, SW_KEPT_MESHES + 1);
+    }
+    sw_soft_skins_free(&skins);
+    fixture_free(world);
+}
+
 static uint32_t packed(SwColor color)
 {
     return (uint32_t)color.red << 24 | (uint32_t)color.green << 16 | (uint32_t)color.blue << 8 |
@@ -318,6 +350,8 @@ int main(void)
         cmocka_unit_test(bent_sprites_share_a_mesh_and_join_the_batch),
         cmocka_unit_test(a_wobble_glides_between_steps_unless_smoothing_is_off),
         cmocka_unit_test(a_jump_is_not_drawn_on_its_way),
+        cmocka_unit_test(a_paused_wobble_stands_still_while_other_things_glide),
+        cmocka_unit_test(the_meshes_of_a_sprite_that_keeps_growing_do_not_pile_up),
         cmocka_unit_test(the_debug_view_shows_points_pins_and_tension),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
