@@ -1,5 +1,7 @@
 #include "core/properties/soft_shape.h"
 
+#include "core/base/hash.h"
+
 /* Pieces of edges that differ by less than this share are equally long. */
 #define TIE 1e-9
 
@@ -143,6 +145,16 @@ void sw_soft_rest_shape(const SwSoftBody *body, SwSoftShape *shape)
     if (shape->flaw) return;
     wind_clockwise(shape);
     divide_edges(shape, wanted);
+}
+
+uint64_t sw_soft_rest_shape_hash(const SwSoftBody *body)
+{
+    const SwCollider *rows = &body->collider;
+    const double numbers[] = {body->shape,  body->point_count, body->corner_cut,
+                              rows->radius, rows->width,       rows->height};
+    uint64_t hash = sw_value_hash(SW_HASH_START, SW_TYPE_POINTS, (SwValue){.list = rows->points});
+    for (size_t i = 0; i < SW_COUNT(numbers); i++) hash = sw_hash_number(hash, numbers[i]);
+    return hash;
 }
 
 bool sw_soft_take_start(const SwSoftBody *body, SwSoftShape *shape)

@@ -15,6 +15,8 @@ typedef struct {
 
 /* The shape that it returns to. */
 void sw_soft_rest_shape(const SwSoftBody *body, SwSoftShape *shape);
+/* Equal for bodies whose rest shapes are, and far cheaper than making one. */
+uint64_t sw_soft_rest_shape_hash(const SwSoftBody *body);
 /* Turns the rest shape into the one that it starts with, which Relax left in `start_points`.
  * False, and nothing changes, when there is none or it does not fit. */
 bool sw_soft_take_start(const SwSoftBody *body, SwSoftShape *shape);

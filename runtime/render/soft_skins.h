@@ -1,6 +1,7 @@
 /* The sprites that bend with a soft body under them, for one picture. Needs no GL. */
 #pragma once
 
+#include "core/properties/soft_shape.h"
 #include "runtime/render/soft_mesh.h"
 #include "runtime/world/objects.h"
 
@@ -9,21 +10,24 @@ typedef struct {
     int first;              /* Where its places are in the `bent` of SwSoftSkins. */
 } SwSoftSkin;
 
-/* Past this many meshes, those that the last picture did not use are dropped. */
-enum { SW_KEPT_MESHES = 64 };
+/* Past this many patterns, those that the last picture did not use are dropped. */
+enum { SW_KEPT_PATTERNS = 64 };
 
-struct SwKnownMesh {
-    uint64_t key;
-    SwSoftMesh *mesh;
+typedef struct {
+    SwSoftShape rest;   /* In the sprite's unit square. */
+    SwSoftMesh mesh;    /* Made when it first bends. */
     int picture_number; /* The last that used it. */
-};
+} SwSoftPattern;
 
 /* All zero is an empty one. The pointers are stb_ds arrays. */
 typedef struct {
     SwVec2 *bent; /* Each in its sprite's unit square, without the flips. */
 
-    /* Its own. Sprites whose outlines lie alike share a mesh. */
-    struct SwKnownMesh *meshes;
+    /* Its own. Sprites whose outlines lie alike share a pattern. */
+    struct {
+        uint64_t key;
+        SwSoftPattern *value;
+    } * patterns;
     int picture_number;
     SwVec2 *shifts;
 } SwSoftSkins;

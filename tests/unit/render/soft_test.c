@@ -289,16 +289,43 @@ static void the_meshes_of_a_sprite_that_keeps_growing_do_not_pile_up(void **stat
 {
     SwWorld *world = world_of(SETTINGS, "{" PICTURE ", " SOFT(SQUASHED) "}", SW_MODE_STILL);
     SwSoftSkins skins = {0};
-    for (int i = 0; i < 3 * SW_KEPT_MESHES; i++) {
+    for (int i = 0; i < 3 * SW_KEPT_PATTERNS; i++) {
         sw_soft_skins_begin(&skins);
         SwBounds box = {{-40, -40}, {40 + i, 40}};
         assert_non_null(sw_soft_skins_add(&skins, world, fixture_object(world, "Jelly"), box,
                                           &SW_TRANSFORM_IDENTITY, AREA)
                             .mesh);
-        assert_in_range(hmlen(skins.meshes), 1, SW_KEPT_MESHES + 1);
+        assert_in_range(hmlen(skins.patterns), 1, SW_KEPT_PATTERNS + 1);
     }
     sw_soft_skins_free(&skins);
     fixture_free(world);
+}
+
+static void bodies_that_differ_in_one_row_do_not_share_a_pattern(void **state)
+{
+    static const char *const BODIES[] = {
+        "'radius': 16",
+        "'radius': 17",
+        "'point_count': 17",
+        "'x': 1",
+        "'rotation': 5",
+        "'shape': 'box'",
+        "'shape': 'box', 'width': 33",
+        "'shape': 'box', 'height': 33",
+        "'shape': 'box', 'corner_cut': 0.1",
+        "'shape': 'polygon'",
+        "'shape': 'polygon', 'points': [[0, -16], [16, 16], [-16, 17]]",
+    };
+    SwBuffer objects = {0};
+    for (size_t i = 0; i < 2 * SW_COUNT(BODIES); i++)
+        sw_buffer_printf(&objects, "{" PICTURE ", " SOFT("%s") "},", BODIES[i / 2]);
+    SwWorld *world = world_of(SETTINGS, objects.bytes, SW_MODE_STILL);
+    SwDrawList list = {0};
+    sw_draw_list_build(&list, world, AREA);
+    assert_int_equal(hmlen(list.skins.patterns), SW_COUNT(BODIES));
+    sw_draw_list_free(&list);
+    fixture_free(world);
+    sw_buffer_free(&objects);
 }
 
 static uint32_t packed(SwColor color)
@@ -352,6 +379,7 @@ int main(void)
         cmocka_unit_test(a_jump_is_not_drawn_on_its_way),
         cmocka_unit_test(a_paused_wobble_stands_still_while_other_things_glide),
         cmocka_unit_test(the_meshes_of_a_sprite_that_keeps_growing_do_not_pile_up),
+        cmocka_unit_test(bodies_that_differ_in_one_row_do_not_share_a_pattern),
         cmocka_unit_test(the_debug_view_shows_points_pins_and_tension),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
