@@ -26,9 +26,10 @@ static SwVec2 *anchor_in(SwJointState *state, const SwPin *pin, int end)
 static void read_outline(SwWorld *world, SwObject *body, SwSoftShape *outline)
 {
     const SwSofts *softs = sw_world_softs(world);
-    outline->count = sw_soft_point_count(world, body);
+    *outline = (SwSoftShape){0};
     const SwSoft *soft = softs ? sw_softs_find(softs, body->id) : NULL;
     if (soft) {
+        outline->count = soft->count;
         for (int i = 0; i < soft->count; i++) outline->points[i] = soft->points[i].position;
         return;
     }
@@ -130,8 +131,8 @@ static SwVec2 make_end(SwWorld *world, const SwPin *pin, const SwJoint *rows, in
     read_outline(world, body, &outline);
     end->soft = body->id;
     end->point_count = sw_soft_point_count(world, body);
-    if (outline.count >= NEAREST_GROUP)
-        end->attach = is_a(pin, index) ? rows->attach_a : rows->attach_b;
+    if (outline.count < NEAREST_GROUP) return anchor;
+    end->attach = is_a(pin, index) ? rows->attach_a : rows->attach_b;
     if (end->attach == SW_ATTACH_BODY) return anchor;
     choose_points(end, &outline, is_a(pin, index) ? rows->points_a : rows->points_b, anchor);
     bool has_rail = rows->kind == SW_JOINT_SLIDER || rows->kind == SW_JOINT_WHEEL;
