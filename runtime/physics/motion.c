@@ -115,6 +115,16 @@ static void place_owner(SwPhysics *physics, SwBody *body)
         sw_physics_mark(physics, body->solids[i]->collider, SW_STALE_PLACE);
 }
 
+void sw_physics_place_queued(SwPhysics *physics)
+{
+    /* Placing an object queues the bodies under it again. */
+    for (int i = 0; i < arrcount(physics->queue); i++) {
+        physics->queue[i]->is_queued = false;
+        place_owner(physics, physics->queue[i]);
+    }
+    arrclear(physics->queue);
+}
+
 /* Straight into the rows: through sw_object_set() it would come back as a change. */
 static void read_velocity(SwPhysics *physics, const SwBody *body)
 {
@@ -141,10 +151,5 @@ void sw_physics_write_back(SwPhysics *physics, const SwB2Events *events)
             continue;
         sw_body_queue(physics, body);
     }
-    /* Placing an object queues the bodies under it again. */
-    for (int i = 0; i < arrcount(physics->queue); i++) {
-        physics->queue[i]->is_queued = false;
-        place_owner(physics, physics->queue[i]);
-    }
-    arrclear(physics->queue);
+    sw_physics_place_queued(physics);
 }

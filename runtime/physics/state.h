@@ -184,6 +184,7 @@ void sw_body_anchor(SwPhysics *physics, SwBody *body, SwPose pose);
 /* Sends a body after its object, which the game has moved. */
 void sw_body_follow(SwPhysics *physics, SwBody *body, bool jumped);
 void sw_body_queue(SwPhysics *physics, SwBody *body);
+void sw_physics_place_queued(SwPhysics *physics);
 /* After the engine's step: sends the objects after their bodies. */
 void sw_physics_write_back(SwPhysics *physics, const SwB2Events *events);
 

@@ -46,9 +46,15 @@ static void release(SwSoft *soft)
     *soft = (SwSoft){0};
 }
 
+static bool must_wait(SwSofts *softs, const SwObject *object)
+{
+    if (softs->upkeep->is_stepping) arrput(softs->upkeep->unsettled, object->id);
+    return softs->upkeep->is_stepping;
+}
+
 static void admit(SwSofts *softs, SwObject *object)
 {
-    if (!object->is_active) return;
+    if (!object->is_active || must_wait(softs, object)) return;
     SwSoft made = {.object = object->id,
                    .owner = sw_object_owner(softs->world, object)->id,
                    .inner = sw_alloc(sizeof *made.inner)};
@@ -75,6 +81,7 @@ static void drop(SwSofts *softs, SwSoft *soft)
 /* Its object stays. */
 static void retire(SwSofts *softs, SwSoft *soft, SwObject *object)
 {
+    if (must_wait(softs, object)) return;
     drop(softs, soft);
     sw_collisions_set_outline(softs->world, object, NULL, 0);
     sw_collisions_set_dynamic(softs->world, object, false);
@@ -143,13 +150,24 @@ static void on_moved(SwWorld *world, SwObject *object, const SwObject *top, SwMo
     if (how == SW_MOVED_BY_PHYSICS) {
         if (soft) sw_soft_note_carried(softs, soft, object, top);
     } else if (!soft) {
-        /* It may have been scaled to nothing. Within a step the bodies must stay where they are. */
-        if (!softs->upkeep->is_placing) admit(softs, object);
+        admit(softs, object); /* It may have been scaled to nothing. */
     } else if (sw_soft_take_transform(softs, soft, object, how)) {
         sw_soft_touch(softs, soft);
-    } else if (!softs->upkeep->is_placing) {
+    } else {
         retire(softs, soft, object);
     }
+}
+
+void sw_softs_settle(SwSofts *softs)
+{
+    SwSoftUpkeep *upkeep = softs->upkeep;
+    upkeep->is_stepping = false;
+    for (int i = 0; i < arrcount(upkeep->unsettled); i++) {
+        SwObject *object = sw_world_object(softs->world, upkeep->unsettled[i]);
+        on_changed(softs->world, object, NULL);
+        on_moved(softs->world, object, object, SW_MOVED_ALONG);
+    }
+    arrclear(upkeep->unsettled);
 }
 
 static const SwSystemHooks HOOKS = {
@@ -181,6 +199,7 @@ void sw_softs_free(SwSofts *softs)
     arrfree(softs->bodies);
     arrfree(softs->awake);
     arrfree(softs->slots);
+    arrfree(softs->upkeep->unsettled);
     arrfree(softs->upkeep->queue);
     arrfree(softs->upkeep->disturbances);
     arrfree(softs->upkeep->near);

@@ -56,10 +56,8 @@ static void send_solids_after(SwWorld *world, SwObject *owner)
 
 static void move_owner(SwSofts *softs, SwSoft *soft, SwObject *owner, SwPose pose)
 {
-    softs->upkeep->is_placing = true;
     sw_object_take_pose(softs->world, owner, pose,
                         sw_shortest_turn(pose.heading - soft->inner->owner_heading));
-    softs->upkeep->is_placing = false;
     send_solids_after(softs->world, owner);
 }
 

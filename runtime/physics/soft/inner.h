@@ -69,9 +69,11 @@ typedef struct {
 
 /* The pointers are stb_ds arrays. */
 typedef struct SwSoftUpkeep {
-    bool has_seen_body, has_gaps, is_placing;
-    bool is_gathering; /* A step has begun, and its substeps have not. */
-    SwObjectId *queue; /* Bodies whose owners are yet to be placed. */
+    bool has_seen_body, has_gaps;
+    bool is_stepping;      /* Then no body comes or goes: pointers to them are in use. */
+    SwObjectId *unsettled; /* Those that would have, as under a joint that broke. */
+    bool is_gathering;     /* A step has begun, and its substeps have not. */
+    SwObjectId *queue;     /* Bodies whose owners are yet to be placed. */
     int sleeper_count, last_bed;
     SwDisturbance *disturbances; /* Since the last step, while some body slept. */
     SwObjectId *near;            /* Scratch. */
@@ -120,6 +122,7 @@ typedef struct {
 
 /* bodies.c */
 void sw_softs_close_gaps(SwSofts *softs);
+void sw_softs_settle(SwSofts *softs); /* Ends `is_stepping`. */
 /* After its points were changed from outside a step: wakes it, and tells its rows and outline. */
 void sw_soft_touch(SwSofts *softs, SwSoft *soft);
 

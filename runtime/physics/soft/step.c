@@ -2,6 +2,7 @@
 #include "runtime/physics/soft/step.h"
 
 #include "runtime/physics/soft/inner.h"
+#include "runtime/physics/state.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/smoothing.h"
 
@@ -198,6 +199,7 @@ static void begin(SwSofts *softs)
     softs->substeps = (int)sw_max(ceil(softs->dt * 60 * SW_SOFT_SUBSTEPS - 1e-6), LEAST_SUBSTEPS);
     softs->h = softs->dt / softs->substeps;
     softs->substep = 0;
+    softs->upkeep->is_stepping = true;
     sw_softs_close_gaps(softs);
     follow_settings(softs);
     sw_softs_wake_disturbed(softs);
@@ -234,6 +236,11 @@ void sw_softs_step(SwSofts *softs)
 
 void sw_softs_finish_step(SwSofts *softs)
 {
-    sw_softs_place_owners(softs); /* Those that a rigid body above them has taken along. */
+    /* Bodies of either kind take along those of the other that lie under them in the tree. */
+    while (arrcount(softs->upkeep->queue)) {
+        sw_softs_place_owners(softs);
+        sw_physics_place_queued(softs->world->physics);
+    }
     sw_soft_contacts_report(softs);
+    sw_softs_settle(softs);
 }

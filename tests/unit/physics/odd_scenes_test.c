@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/graph/node_def.h"
 #include "runtime/physics/joints.h"
+#include "runtime/physics/soft/soft.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/scenes.h"
 #include "runtime/world/spawn.h"
@@ -55,8 +56,13 @@ static void add_show(SwBuffer *json, SwRng *rng)
 static void add_type(SwBuffer *json, SwRng *rng)
 {
     static const char *const parts[] = {
-        "'type': 'collider'", "'type': 'collider', 'shape': 'circle'", "'type': 'rigidbody'",
+        "'type': 'collider'",
+        "'type': 'collider', 'shape': 'circle'",
+        "'type': 'rigidbody'",
         "'type': 'collider', 'shape': 'polygon', 'points': [[-7e3,0], [-7000.8,0.1], [-7001,0]]",
+        "'type': 'softbody'",
+        "'type': 'softbody', 'shape': 'box', 'point_count': 4, 'sticky_length': 9, 'plastic_rate': "
+        "9",
         "'type': 'tilemap', 'tiles': ['t.png#wall'], 'rows': ['1 1 1']"};
     int choice = sw_rng_below(rng, 5);
     if (choice == 0)
@@ -94,8 +100,10 @@ static void add_named_objects(SwBuffer *json, SwRng *rng, const char *behavior)
         sw_buffer_printf(json, "{'id': 'o%d', ", i);
         if (!sw_rng_below(rng, 3)) add_show(json, rng);
         add_place(json, rng);
-        if (sw_rng_below(rng, 4)) sw_buffer_add_text(json, "{'type': 'collider'},");
-        if (sw_rng_below(rng, 4)) sw_buffer_add_text(json, "{'type': 'rigidbody'},");
+        bool is_soft = !sw_rng_below(rng, 5);
+        if (is_soft) sw_buffer_add_text(json, "{'type': 'softbody', 'point_count': 6},");
+        if (!is_soft && sw_rng_below(rng, 4)) sw_buffer_add_text(json, "{'type': 'collider'},");
+        if (!is_soft && sw_rng_below(rng, 4)) sw_buffer_add_text(json, "{'type': 'rigidbody'},");
         if (sw_rng_below(rng, 2)) sw_buffer_add_text(json, behavior);
         add_objects(json, rng, sw_rng_below(rng, 4), 1);
         sw_buffer_add_text(json, "]},");
@@ -304,6 +312,10 @@ static bool is_finite(SwWorld *world, SwObject *object)
     if (props->kind == SW_RIGIDBODY)
         is_sound &= isfinite(props->rigidbody.velocity_x) &&
                     isfinite(props->rigidbody.velocity_y) && isfinite(props->rigidbody.spin);
+    if (props->kind == SW_SOFTBODY && sw_soft_is_simulated(world, object))
+        is_sound &= isfinite(sw_soft_weight(world, object).inertia) &&
+                    isfinite(props->softbody.velocity_x) && isfinite(props->softbody.velocity_y) &&
+                    isfinite(props->softbody.spin);
     if (props->kind == SW_JOINT)
         is_sound &= isfinite(sw_vec2_length(sw_joint_state(world, object).force));
     return is_sound;
