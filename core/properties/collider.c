@@ -114,7 +114,8 @@ static void place_outline(SwShape *shape, const SwOutline *outline, const SwTran
     if (!shape->flaw &&
         (!sw_transform_invert(transform, &shape->inverse) || sw_max(size.x, size.y) <= LEAST_SIZE))
         shape->flaw = SW_FLAW_FLAT;
-    shape->is_convex = !shape->flaw && arrcount(outline->nodes) == 1;
+    shape->is_convex =
+        !shape->flaw && arrcount(outline->nodes) == 1 && arrcount(outline->pieces) == 1;
     if (shape->is_convex) place_piece(shape, 0, &shape->piece);
 }
 

@@ -1,4 +1,5 @@
 /* What a soft body does by its own rows, and how it lives in a world. */
+#include "runtime/collision/collisions.h"
 #include "runtime/physics/soft/relax.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/spawn.h"
@@ -277,6 +278,30 @@ static void a_body_that_was_turned_inside_out_recovers(void **state)
     }
 }
 
+static void a_body_that_is_pressed_to_a_line_can_be_asked_about_and_recovers(void **state)
+{
+    SwWorld *world =
+        play(AFLOAT(JELLY "," LIMP) ", {'name': 'Eye', 'type': 'collider', 'trigger': true}");
+    for (int i = 0; i < 16; i++)
+        sw_soft_set_point_position(world, blob(world), i, (SwVec2){point_at(world, i).x, 0});
+    sw_objects_touch(world, blob(world), fixture_object(world, "Eye"));
+    sw_object_place(world, fixture_object(world, "Blob"), (SwVec2){0, 0}, 0, SW_MOVED_BY_PHYSICS);
+    assert_near(sw_collider_shape(world, blob(world))->bounds.max.y, 0, 1e-9);
+    run(world, 60);
+    assert_true(area_of(world, "Blob") > 1900);
+    fixture_free(world);
+}
+
+static void a_joint_may_break_with_a_soft_body_under_it(void **state)
+{
+    SwWorld *world =
+        played("{'id': 'held', 'children': [{'type': 'softbody'}]}, {'type': 'joint', 'body_b': "
+               "'held', 'break_force': 1, 'children': [" BLOB("'x': 200", BALL) "]}",
+               5);
+    assert_false(sw_soft_is_simulated(world, soft_body(world, "Joint/Blob")));
+    fixture_free(world);
+}
+
 static void the_arms_of_a_hook_lie_on_each_other(void **state)
 {
     SwWorld *world = play(ON_GROUND(
@@ -473,6 +498,8 @@ int main(void)
         cmocka_unit_test(a_kinematic_body_keeps_its_shape_and_lifts_its_load),
         cmocka_unit_test(forces_and_impulses_go_by_its_weight),
         cmocka_unit_test(a_body_that_was_turned_inside_out_recovers),
+        cmocka_unit_test(a_body_that_is_pressed_to_a_line_can_be_asked_about_and_recovers),
+        cmocka_unit_test(a_joint_may_break_with_a_soft_body_under_it),
         cmocka_unit_test(the_arms_of_a_hook_lie_on_each_other),
         cmocka_unit_test(zones_pull_slow_and_float_it),
         cmocka_unit_test(touching_bodies_sleep_and_wake_together),

@@ -124,6 +124,20 @@ static void add_body(SwBuffer *json, SwRng *rng, int index)
     sw_buffer_add_text(json, "'type': 'softbody'}]},\n");
 }
 
+/* On the floor, and clear of where the bodies start. */
+static void add_company(SwBuffer *json, SwRng *rng)
+{
+    static const char *const THINGS[] = {
+        COLLIDER("'shape': 'polygon', 'points': [[0, 430], [8, 500], [-8, 500]]"),
+        COLLIDER("'shape': 'circle', 'radius': 12, 'y': 460"),
+        COLLIDER("'shape': 'line', 'points': [[-200, 430], [0, 500], [200, 430]]"),
+        COLLIDER("'width': 300, 'height': 4, 'y': 440, 'one_way': true"),
+        COLLIDER("'width': 60, 'height': 40, 'y': 480") ", {'type': 'rigidbody'}"};
+    if (chance(rng, 2))
+        sw_buffer_printf(json, "{'children': [%s]},\n",
+                         THINGS[sw_rng_below(rng, SW_COUNT(THINGS))]);
+}
+
 typedef struct {
     SwWorld *world;
     int count;
@@ -219,6 +233,7 @@ static uint64_t try_seed(unsigned seed)
     sw_buffer_add_text(&json, WALLS "\n");
     int count = 1 + chance(&rng, 3);
     for (int i = 0; i < count; i++) add_body(&json, &rng, i);
+    add_company(&json, &rng);
     Trial trial = begin_trial(json.bytes, count);
     const char *fault = NULL;
     while (!fault && sw_world_step_number(trial.world) < STEPS) {
