@@ -93,22 +93,23 @@ static SwVec2 corner_position(const Corner *corner)
     return mover ? sw_proxy_place(mover, &mover->now, corner->placed) : corner->placed;
 }
 
+/* Out of the obstacle, in its terms. */
+static SwVec2 own_normal(const Corner *corner, SwEdgeHit hit)
+{
+    SwVec2 turn = corner->mover ? corner->mover->now.turn : (SwVec2){1, 0};
+    return sw_pose_direction(&(SwProxyPose){.turn = {-turn.x, turn.y}}, hit.normal);
+}
+
 /* `hit` is of the core. This and its callers return the px by which they have parted the two. */
 static double solve_edge(SwSofts *softs, const Corner *corner, SwEdgeHit hit)
 {
     const SwSoftObstacle *obstacle = corner->obstacle;
     double radius = obstacle->piece.radius;
-    SwVec2 normal = sw_vec2_negate(hit.normal), own_normal = normal;
+    SwVec2 normal = sw_vec2_negate(hit.normal);
     if (hit.depth + radius <= SW_TOUCH) return 0;
     double old_depth =
         sw_vec2_dot(sw_vec2_sub(corner->from, sw_spot_previous(hit.spot)), normal) + radius;
-    if (corner->mover) {
-        SwVec2 turn = corner->mover->now.turn;
-        own_normal = sw_pose_direction(&(SwProxyPose){.turn = {turn.x, -turn.y}}, normal);
-    }
-    if (lets_pass(corner->meeting, obstacle, own_normal, old_depth) ||
-        sw_corner_is_shielded(softs, corner->meeting->soft, obstacle, corner->placed, own_normal))
-        return 0;
+    if (lets_pass(corner->meeting, obstacle, own_normal(corner, hit), old_depth)) return 0;
     SwSoftContact contact = {{hit.spot},
                              sw_vec2_along(corner_position(corner), normal, radius),
                              normal,
@@ -137,36 +138,90 @@ static double solve_bulges(SwSofts *softs, const SwSoft *soft, const Corner *cor
     return moved;
 }
 
-static SwVec2 corner_facing(const Corner *corner, int index)
+/* Whether the edge from `a` to `b` goes through a piece, with neither end inside. */
+static bool goes_through(const SwPiece *piece, SwVec2 a, SwVec2 b)
 {
-    const SwPiece *piece = &corner->obstacle->piece;
-    SwVec2 before = piece->corners[index ? index - 1 : piece->count - 1].normal;
-    SwVec2 facing = sw_vec2_sub(sw_vec2_turn(before), sw_vec2_turn(piece->corners[index].normal));
-    return corner->mover ? sw_pose_direction(&corner->mover->now, facing) : facing;
+    double out_a = -INFINITY, out_b = -INFINITY;
+    for (const SwCorner *face = piece->corners; face < piece->corners + piece->count; face++) {
+        double of_a = sw_vec2_dot(sw_vec2_sub(a, face->point), face->normal);
+        double of_b = sw_vec2_dot(sw_vec2_sub(b, face->point), face->normal);
+        if (sw_min(of_a, of_b) >= -SW_TOUCH) return false;
+        out_a = sw_max(out_a, of_a);
+        out_b = sw_max(out_b, of_b);
+    }
+    return sw_min(out_a, out_b) >= -SETTLED;
+}
+
+/* An edge that cuts off a corner is lifted over it. That corner need not be inside the body: it may
+ * have gone right through a thin tip. */
+static double solve_cut(SwSofts *softs, const SwSoft *soft, Corner corner, int edge)
+{
+    const SwPiece *piece = &corner.obstacle->piece;
+    const SwProxy *mover = corner.mover;
+    SwSoftPoint *from = &soft->points[edge], *to = &soft->points[(edge + 1) % soft->count];
+    SwVec2 a = mover ? sw_proxy_unplace(mover, &mover->now, from->position) : from->position;
+    SwVec2 b = mover ? sw_proxy_unplace(mover, &mover->now, to->position) : to->position;
+    if (!sw_bounds_meet(sw_bounds_with((SwBounds){a, a}, b), corner.obstacle->bounds) ||
+        !goes_through(piece, a, b))
+        return 0;
+    SwVec2 along = sw_vec2_sub(b, a);
+    SwVec2 inward = sw_vec2_scale(sw_vec2_unit(sw_vec2_turn(along)), soft->winding);
+    double within = sw_piece_reach(piece, inward) - sw_vec2_dot(a, inward);
+    double without = sw_piece_reach(piece, sw_vec2_negate(inward)) + sw_vec2_dot(a, inward);
+    bool goes_in = within <= 2 * without;
+    SwVec2 lift = goes_in ? inward : sw_vec2_negate(inward);
+    double depth = goes_in ? within : without;
+    if (depth <= SW_TOUCH || depth > sw_meeting_tangle_depth(corner.meeting)) return 0;
+
+    SwVec2 tip = piece->corners[0].point;
+    for (int i = 1; i < piece->count; i++)
+        if (sw_vec2_dot(sw_vec2_sub(piece->corners[i].point, tip), lift) > 0)
+            tip = piece->corners[i].point;
+    corner.placed = tip;
+    corner.from = mover ? sw_proxy_place(mover, &mover->previous, tip) : tip;
+    if (mover) lift = sw_pose_direction(&mover->now, lift);
+    SwSoftSpot spot = {from, to, sw_share_along(along, sw_vec2_sub(tip, a))};
+    return solve_edge(softs, &corner, (SwEdgeHit){spot, sw_vec2_negate(lift), depth});
+}
+
+static bool is_exposed(const SwSofts *softs, const Corner *corner, SwEdgeHit hit)
+{
+    return !sw_corner_is_shielded(softs, corner->meeting->soft, corner->obstacle, corner->placed,
+                                  own_normal(corner, hit));
+}
+
+static bool find_edge(const SwSofts *softs, const SwSoft *soft, const Corner *corner,
+                      SwEdgeHit *hit)
+{
+    SwVec2 to = corner_position(corner), move = sw_vec2_sub(to, corner->from);
+    if (sw_soft_needs_sweep(soft, sw_surroundings_of(softs, soft), (SwBounds){move, move}) &&
+        sw_soft_entered_edge(soft, corner->from, to, hit) && is_exposed(softs, corner, *hit))
+        return true;
+    if (!sw_soft_contains(soft, to)) return false;
+    *hit = sw_soft_nearest_edge(soft, to, (SwVec2){0});
+    return is_exposed(softs, corner, *hit);
 }
 
 static double solve_corners(SwSofts *softs, const SwSoft *soft, const SwSoftObstacle *obstacle)
 {
-    const SwSurroundings *around = sw_surroundings_of(softs, soft);
     const SwPiece *piece = &obstacle->piece;
-    SwBounds near = sw_bounds_grown(around->swept, piece->radius + CLOSE);
+    SwBounds near = sw_bounds_grown(sw_surroundings_of(softs, soft)->swept, piece->radius + CLOSE);
     Corner corner = {obstacle, &softs->contacts->meetings[obstacle->meeting]};
     const SwProxy *mover = corner.mover = sw_meeting_mover(softs, corner.meeting);
     double moved = 0;
+    bool is_any_near = false;
     for (int i = 0; i < piece->count; i++) {
         corner.placed = corner.from = piece->corners[i].point;
         if (mover) corner.from = sw_proxy_place(mover, &mover->previous, corner.placed);
-        SwVec2 to = corner_position(&corner), move = sw_vec2_sub(to, corner.from);
+        SwVec2 to = corner_position(&corner);
         if (!sw_bounds_meet(near, sw_bounds_with((SwBounds){to, to}, corner.from))) continue;
+        is_any_near = true;
         SwEdgeHit hit;
-        if (sw_soft_needs_sweep(soft, around, (SwBounds){move, move}) &&
-            sw_soft_entered_edge(soft, corner.from, to, &hit))
-            moved += solve_edge(softs, &corner, hit);
-        else if (sw_soft_contains(soft, to))
-            moved += solve_edge(softs, &corner,
-                                sw_soft_nearest_edge(soft, to, corner_facing(&corner, i)));
+        if (find_edge(softs, soft, &corner, &hit)) moved += solve_edge(softs, &corner, hit);
         if (piece->radius > 0) moved += solve_bulges(softs, soft, &corner);
     }
+    for (int i = 0; i < soft->count && is_any_near && piece->radius == 0; i++)
+        moved += solve_cut(softs, soft, corner, i);
     return moved;
 }
 

@@ -68,6 +68,25 @@ SwEdgeHit sw_soft_nearest_edge(const SwSoft *soft, SwVec2 point, SwVec2 facing)
     return hit;
 }
 
+bool sw_soft_cast(const SwSoft *soft, SwRay *ray, SwEdgeHit *hit)
+{
+    bool has_hit = false;
+    for (int i = 0, last = soft->count - 1; i < soft->count; last = i++) {
+        SwSoftPoint *a = &soft->points[last], *b = &soft->points[i];
+        SwVec2 along = sw_vec2_sub(b->position, a->position);
+        SwVec2 to_edge = sw_vec2_sub(a->position, ray->from);
+        double across = sw_vec2_cross(ray->direction, along);
+        if (across * soft->winding >= 0) continue;
+        double distance = sw_vec2_cross(to_edge, along) / across;
+        double share = sw_vec2_cross(to_edge, ray->direction) / across;
+        if (distance < -SW_TOUCH || distance >= ray->length || share < 0 || share > 1) continue;
+        ray->length = distance;
+        *hit = (SwEdgeHit){{a, b, share}, sw_soft_edge_normal(soft, last)};
+        has_hit = true;
+    }
+    return has_hit;
+}
+
 bool sw_soft_entered_edge(const SwSoft *soft, SwVec2 from, SwVec2 to, SwEdgeHit *hit)
 {
     double earliest = INFINITY;

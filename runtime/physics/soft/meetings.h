@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/base/containers.h"
+#include "core/properties/ray.h"
 #include "runtime/collision/nearby.h"
 #include "runtime/collision/pairs.h"
 #include "runtime/physics/soft/proxies.h"
@@ -216,6 +217,8 @@ typedef struct {
 /* Where a point inside gets out soonest. Edges that look toward it go first: `facing` points out
  * of whatever it is a corner of, or is zero. */
 SwEdgeHit sw_soft_nearest_edge(const SwSoft *soft, SwVec2 point, SwVec2 facing);
+/* Where a ray first enters. Shortens the ray to there. */
+bool sw_soft_cast(const SwSoft *soft, SwRay *ray, SwEdgeHit *hit);
 /* The edge by which a point came in during the substep, also if it has left by another. */
 bool sw_soft_entered_edge(const SwSoft *soft, SwVec2 from, SwVec2 to, SwEdgeHit *hit);
 /* Whether things that shift by up to `moves` against the body need that sweep. */

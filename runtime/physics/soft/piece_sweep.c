@@ -86,9 +86,9 @@ static bool is_hidden(const SwSofts *softs, const SwSoft *soft, const SwSoftObst
     return true;
 }
 
-/* From inside or from the surface: the nearest face that is one. */
+/* From inside or from the surface: the nearest face that is one, no more than `most` px off. */
 static int face_under(const SwSofts *softs, const SwSoft *soft, const SwSoftObstacle *obstacle,
-                      SwVec2 from, double *heights)
+                      SwVec2 from, double *heights, double most)
 {
     const SwPiece *piece = &obstacle->piece;
     const SwMeeting *meeting = &softs->contacts->meetings[obstacle->meeting];
@@ -99,7 +99,7 @@ static int face_under(const SwSofts *softs, const SwSoft *soft, const SwSoftObst
         int face = 0;
         for (int i = 1; i < piece->count; i++)
             if (heights[i] > heights[face]) face = i;
-        if (heights[face] == -INFINITY) return -1;
+        if (heights[face] <= -most) return -1;
         if (!is_hidden(softs, soft, obstacle, face, from)) return face;
         heights[face] = -INFINITY;
     }
@@ -109,14 +109,18 @@ static bool sweep_polygon(const SwSofts *softs, const SwSoft *soft, const SwSoft
                           SwVec2 from, SwVec2 to, SwPieceHit *hit)
 {
     const SwPiece *piece = &obstacle->piece;
-    double heights[SW_MAX_PIECE_CORNERS] = {0}, entry = 0, leaving = 1;
+    double heights[SW_MAX_PIECE_CORNERS] = {0}, entry = 0, leaving = 1, nearest = -INFINITY;
     int face = -1;
     for (int i = 0; i < piece->count; i++) {
         double before = height_over(&piece->corners[i], from);
         double now = height_over(&piece->corners[i], to);
-        if (before >= -SW_TOUCH && now >= -SW_TOUCH) return false;
+        /* To slide along a face is not to enter, unless it is a join. */
+        if (before >= -SW_TOUCH && now >= -SW_TOUCH &&
+            (sw_max(before, now) > SW_TOUCH || !is_hidden(softs, soft, obstacle, i, to)))
+            return false;
         /* Of the two faces at a corner, the one that it has sunk into least. */
         heights[i] = before < -SW_TOUCH ? before : SW_TOUCH * now / (1 - now);
+        nearest = sw_max(nearest, before);
         if (before > SW_TOUCH) {
             if (before / (before - now) <= entry) continue;
             entry = before / (before - now);
@@ -126,12 +130,18 @@ static bool sweep_polygon(const SwSofts *softs, const SwSoft *soft, const SwSoft
         }
     }
     if (entry > leaving) return false;
+    SwVec2 way = sw_vec2_sub(to, from);
+    bool is_at_surface = nearest >= -SW_TOUCH;
     if (face < 0)
-        face = face_under(softs, soft, obstacle, from, heights);
-    else if (is_hidden(softs, soft, obstacle, face,
-                       sw_vec2_along(from, sw_vec2_sub(to, from), entry)))
-        return false;
-    if (face < 0) return false;
+        face = face_under(softs, soft, obstacle, from, heights, is_at_surface ? PROBE : INFINITY);
+    else if (is_hidden(softs, soft, obstacle, face, sw_vec2_along(from, way, entry)))
+        face = -1;
+    if (face < 0) {
+        /* It has come in where pieces join. If no real face stops it first, it goes back. */
+        double length = sw_vec2_length(way);
+        *hit = (SwPieceHit){1, sw_vec2_unit(sw_vec2_negate(way)), length * (1 - entry), 0};
+        return !obstacle->is_one_way && is_at_surface;
+    }
     const SwCorner *met = &piece->corners[face];
     *hit = (SwPieceHit){entry, met->normal, -height_over(met, to), -height_over(met, from)};
     return true;

@@ -9,8 +9,7 @@ static const double FULL_PULL = 24000;
 static const double RUN_UP = 1;
 
 typedef struct {
-    SwVec2 from, direction;
-    double length; /* Shortened to the nearest find. */
+    SwRay line; /* Shortened to the nearest find. */
     SwSoftBond bond;
 } Ray;
 
@@ -18,43 +17,35 @@ static void cast_at_obstacle(const SwSofts *softs, Ray *ray, const SwSoftObstacl
 {
     const SwPiece *piece = &obstacle->piece;
     const SwProxy *mover = sw_meeting_mover(softs, &softs->contacts->meetings[obstacle->meeting]);
-    SwVec2 from = ray->from, direction = ray->direction;
+    SwVec2 from = ray->line.from, direction = ray->line.direction;
     if (mover) {
-        from = sw_proxy_unplace(mover, &mover->now, ray->from);
+        from = sw_proxy_unplace(mover, &mover->now, ray->line.from);
         direction = sw_vec2_sub(
-            sw_proxy_unplace(mover, &mover->now, sw_vec2_add(ray->from, ray->direction)), from);
+            sw_proxy_unplace(mover, &mover->now, sw_vec2_add(ray->line.from, ray->line.direction)),
+            from);
     }
     SwBounds way =
-        sw_bounds_with((SwBounds){from, from}, sw_vec2_along(from, direction, ray->length));
+        sw_bounds_with((SwBounds){from, from}, sw_vec2_along(from, direction, ray->line.length));
     if (!sw_bounds_meet(way, obstacle->bounds)) return;
     double entry = sw_piece_line_entry(piece, piece->radius, from, direction);
-    if (entry < 0 || entry >= ray->length) return;
+    if (entry < 0 || entry >= ray->line.length) return;
     SwPiece tip = {.count = 1, .corners = {{sw_vec2_along(from, direction, entry - RUN_UP / 16)}}};
     SwVec2 normal = sw_piece_gap(&tip, (SwVec2){0}, piece).normal;
     if (obstacle->is_one_way && !sw_one_way_blocks(&obstacle->one_way, normal)) return;
-    ray->length = entry;
+    ray->line.length = entry;
     ray->bond = (SwSoftBond){obstacle->meeting, .anchor = sw_vec2_along(from, direction, entry),
                              .normal = mover ? sw_pose_direction(&mover->now, normal) : normal};
 }
 
 static void cast_at_soft(Ray *ray, const SwSoft *other, int meeting)
 {
-    SwBounds way = sw_bounds_with((SwBounds){ray->from, ray->from},
-                                  sw_vec2_along(ray->from, ray->direction, ray->length));
+    SwBounds way =
+        sw_bounds_with((SwBounds){ray->line.from, ray->line.from},
+                       sw_vec2_along(ray->line.from, ray->line.direction, ray->line.length));
     if (!sw_bounds_meet(way, other->bounds)) return;
-    for (int i = 0, last = other->count - 1; i < other->count; last = i++) {
-        SwSoftPoint *a = &other->points[last], *b = &other->points[i];
-        SwVec2 along = sw_vec2_sub(b->position, a->position);
-        SwVec2 to_edge = sw_vec2_sub(a->position, ray->from);
-        double across = sw_vec2_cross(ray->direction, along);
-        if (across * other->winding >= 0) continue;
-        double entry = sw_vec2_cross(to_edge, along) / across;
-        double share = sw_vec2_cross(to_edge, ray->direction) / across;
-        if (entry < 0 || entry >= ray->length || share < 0 || share > 1) continue;
-        ray->length = entry;
-        ray->bond = (SwSoftBond){
-            meeting, {[1] = {a, b, share}}, .normal = sw_soft_edge_normal(other, last)};
-    }
+    SwEdgeHit hit;
+    if (sw_soft_cast(other, &ray->line, &hit))
+        ray->bond = (SwSoftBond){meeting, {[1] = hit.spot}, .normal = hit.normal};
 }
 
 /* Leaves in `close` the body's meetings with other soft bodies. */
@@ -73,9 +64,8 @@ static void cast_from(SwSofts *softs, const SwSoft *soft, const SwSoftBody *rows
     SwSoftContacts *contacts = softs->contacts;
     const SwSurroundings *around = sw_surroundings_of(softs, soft);
     SwVec2 facing = sw_soft_facing(soft, point);
-    Ray ray = {sw_vec2_along(soft->points[point].position, facing, -RUN_UP),
-               facing,
-               rows->sticky_length + RUN_UP,
+    Ray ray = {{sw_vec2_along(soft->points[point].position, facing, -RUN_UP), facing,
+                rows->sticky_length + RUN_UP},
                {.meeting = -1}};
     for (int i = around->first; i < around->first + around->count; i++)
         cast_at_obstacle(softs, &ray, &contacts->obstacles[i]);

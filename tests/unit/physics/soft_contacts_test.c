@@ -3,6 +3,7 @@
 #include "core/properties/point.h"
 #include "runtime/collision/characters.h"
 #include "runtime/collision/collisions.h"
+#include "runtime/collision/nearby.h"
 #include "runtime/collision/touches.h"
 #include "runtime/physics/census.h"
 #include "tests/unit/collision/tiles.h"
@@ -569,6 +570,121 @@ static void a_sticky_ball_rolls_up_a_wall_and_along_a_ceiling(void **state)
     fixture_free(world);
 }
 
+enum { SEEDS = 8, THROWN = 6, ROOM = 12, CELL = 16 }; /* The room is twice so many cells a side. */
+
+static void add_thrown(SwBuffer *json, SwRng *rng, int index)
+{
+    static const char *const BODIES[] = {
+        "{'type': 'softbody', 'radius': 22, ",
+        "{'type': 'softbody', 'radius': 9, 'point_count': 6, ",
+        "{'type': 'softbody', 'shape': 'box', 'width': 44, 'height': 24, ",
+        "{'type': 'softbody', 'shape': 'polygon', 'points': [[-20, -20], [0, -6], [20, -20], "
+        "[14, 18], [-14, 18]], ",
+        COLLIDER("'width': 30, 'height': 14") ", {'type': 'rigidbody', ",
+        COLLIDER("'shape': 'circle', 'radius': 8") ", {'type': 'rigidbody', ",
+    };
+    int body = sw_rng_below(rng, index ? SW_COUNT(BODIES) : 4);
+    sw_buffer_printf(json, "{'name': 'B%d', 'x': %d, 'y': -140, 'rotation': %d, 'children': [%s",
+                     index, 60 * index - 150, sw_rng_below(rng, 360), BODIES[body]);
+    if (body < 4) sw_buffer_printf(json, "'softness': %.2f, ", sw_rng_unit(rng));
+    if (body < 4) sw_buffer_printf(json, "'pressure': %d, ", sw_rng_below(rng, 2));
+    sw_buffer_printf(json, "'velocity_x': %d, ", sw_rng_below(rng, 2000) - 1000);
+    sw_buffer_printf(json, "'velocity_y': %d}]},", sw_rng_below(rng, 1500));
+}
+
+/* A closed room of tiles with a rough floor, pegs, and things thrown into it. */
+static SwWorld *rough_room(unsigned seed)
+{
+    static const char *const PEGS[] = {
+        "'shape': 'circle', 'radius': 5", "'shape': 'capsule', 'width': 50, 'height': 8",
+        "'width': 60, 'height': 3", "'shape': 'polygon', 'points': [[0, -20], [6, 20], [-6, 20]]",
+        "'shape': 'line', 'points': [[-30, 0], [0, 10], [30, 0]]"};
+    static const char *const TILES[] = {"t.png#slope", "t.png#hook", "t.png#mud", ""};
+    SwRng rng = sw_rng_from_seed(seed);
+    SwBuffer json = {0};
+    sw_buffer_add_text(&json, MAP(""));
+    for (int i = 0; i < THROWN; i++) add_thrown(&json, &rng, i);
+    for (int i = 0; i < 3; i++) {
+        sw_buffer_printf(&json, "{'type': 'collider', 'name': 'Peg%d', 'x': %d, 'rotation': %d, ",
+                         i, 110 * i - 110, sw_rng_below(&rng, 360));
+        sw_buffer_printf(&json, "%s},", PEGS[sw_rng_below(&rng, SW_COUNT(PEGS))]);
+    }
+    SwWorld *world = play_made(sw_buffer_take(&json));
+    fill_cells(world, (SwCellRange){-ROOM - 1, -ROOM - 1, ROOM + 1, ROOM + 1}, "t.png#mud");
+    fill_cells(world, (SwCellRange){-ROOM, -ROOM, ROOM, ROOM}, "");
+    for (int x = -ROOM; x < ROOM; x++)
+        set_cell(world, x, ROOM - 1, TILES[sw_rng_below(&rng, SW_COUNT(TILES))]);
+    return world;
+}
+
+/* Whether a solid lies more than half a px inside a soft body, or the other way round. */
+static bool is_in_a_solid(SwWorld *world, SwObject *body, const SwSoftShape *outline)
+{
+    SwNearSolid *solids = NULL;
+    SwNearPiece *pieces = NULL;
+    SwBounds bounds = sw_collider_shape(world, body)->bounds;
+    sw_solids_near(world, body, bounds, &solids);
+    double deepest = 0;
+    for (int i = 0; i < arrcount(solids); i++) {
+        if (solids[i].is_dynamic) continue;
+        sw_solid_pieces_near(world, sw_world_object(world, solids[i].object), bounds, &pieces);
+        for (int k = 0; k < arrcount(pieces) * outline->count; k++) {
+            SwVec2 ends[] = {outline->points[k % outline->count],
+                             outline->points[(k + 1) % outline->count]};
+            SwPiece edge;
+            sw_piece_init(&edge, ends, ends[0].x == ends[1].x && ends[0].y == ends[1].y ? 1 : 2, 0);
+            SwGap gap = sw_piece_gap(&edge, (SwVec2){0}, &pieces[k / outline->count].piece);
+            deepest = fmax(deepest, -gap.distance);
+        }
+    }
+    arrfree(solids);
+    arrfree(pieces);
+    return deepest > 0.5;
+}
+
+/* NULL while all is well. */
+static const char *fault_of(SwWorld *world, int index, int *steps_inside, bool has_settled)
+{
+    char name[8], other[8];
+    snprintf(name, sizeof name, "B%d", index);
+    SwObject *body = soft_body(world, name);
+    if (!body) return NULL;
+    if (!sw_bounds_contain(sw_bounds_grown((SwBounds){0}, ROOM * CELL + 0.5),
+                           bounds_of(world, name)))
+        return "leaves the room";
+    SwSoftShape outline = outline_of(world, name);
+    *steps_inside = is_in_a_solid(world, body, &outline) ? *steps_inside + 1 : 0;
+    if (*steps_inside > 3) return "stays in a solid";
+    for (int i = 0; i < THROWN && has_settled; i++) {
+        snprintf(other, sizeof other, "B%d", i);
+        if (i != index && depth_in(world, name, other) > 1.5) return "ends in another body";
+    }
+    return NULL;
+}
+
+/* SW_CONTACT_SEEDS says how many to try. */
+static void nothing_gets_caught_in_a_rough_room(void **state)
+{
+    enum { STEPS = 150 };
+    const char *wanted = getenv("SW_CONTACT_SEEDS");
+    unsigned seeds = wanted ? (unsigned)strtoul(wanted, NULL, 10) : SEEDS, failures = 0;
+    for (unsigned seed = 1; seed <= seeds; seed++) {
+        SwWorld *world = rough_room(seed);
+        int steps_inside[THROWN] = {0};
+        const char *fault = NULL;
+        for (int step = 1; step <= STEPS && !fault; step++) {
+            run(world, 1);
+            for (int i = 0; i < THROWN && !fault; i++) {
+                fault = fault_of(world, i, &steps_inside[i], step == STEPS);
+                if (fault) print_error("seed %u, step %d: B%d %s\n", seed, step, i, fault);
+            }
+        }
+        failures += fault != NULL;
+        fixture_free(world);
+    }
+    assert_int_equal(failures, 0);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -596,6 +712,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_sticky_body_hangs_from_anything_until_it_lets_go),
         cmocka_unit_test(a_sticky_body_carries_a_crate_under_it),
         cmocka_unit_test(a_sticky_ball_rolls_up_a_wall_and_along_a_ceiling),
+        cmocka_unit_test(nothing_gets_caught_in_a_rough_room),
     };
     if (argc > 1) cmocka_set_test_filter(argv[1]);
     return cmocka_run_group_tests(tests, NULL, NULL);
