@@ -123,7 +123,7 @@ static const SwProp ROWS[] = {
     {SW_ROW(softbody, plastic_limit, NUMBER), .initial.number = 0.5, .max = 1,
      .label = "Plastic limit", .section = "Advanced", .flags = SW_PROP_SLIDER,
      .applies = is_plastic, .help = "The deepest dent that stays, as a share of its size."},
-    {SW_ROW(softbody, sticky_length, NUMBER), .max = INFINITY, .label = "Sticky length",
+    {SW_ROW(softbody, sticky_length, NUMBER), .max = 100, .label = "Sticky length",
      .section = "Advanced", .unit = "px", .zero = "none", .applies = yields,
      .help = "How far its points reach out and cling to what they find. At 0 nothing sticks."},
     {SW_ROW(softbody, sticky_strength, NUMBER), .initial.number = 0.5, .max = 1,

@@ -68,7 +68,7 @@ static void tie_sleep(SwSofts *softs, const SwMeeting *meeting)
 {
     /* Also those that are only near: each would wake the other again and again. */
     if (meeting->other_soft) sw_softs_link(softs, meeting->soft, meeting->other_soft);
-    if (!meeting->pair.touches) return;
+    if (!meeting->pair.touches && !meeting->is_bonded) return;
     if (meeting->kind == SW_MEETS_DYNAMIC)
         sw_proxy_touch(softs, sw_proxy_at(softs, meeting->mover), meeting->soft);
     if (meeting->kind == SW_MEETS_MOVING || (meeting->belt_speed != 0 && meeting->friction > 0))
@@ -112,7 +112,7 @@ uint64_t sw_soft_contacts_hash(const SwSofts *softs, uint64_t hash)
         const SwSoftBounce *bounce = &pair->bounce;
         double numbers[] = {pair->touches,   pair->is_deep,    pair->is_tangled,
                             pair->way_out.x, pair->way_out.y,  pair->leniency,
-                            bounce->closing, bounce->push_sum, pair->touch.strength};
+                            bounce->closing, bounce->push_sum, pair->touch.strength, pair->rides, pair->ridden_level};
         for (int k = 0; k < SW_COUNT(numbers); k++) hash = sw_hash_number(hash, numbers[k]);
     }
     return hash;

@@ -84,7 +84,9 @@ static void cast_from(SwSofts *softs, const SwSoft *soft, const SwSoftBody *rows
         bond.spots[0] = ray.bond.spots[1];
         bond.normal = sw_vec2_negate(bond.normal);
     }
-    if (bond.range > 0) arrput(contacts->bonds, bond);
+    if (bond.range <= 0) return;
+    contacts->meetings[bond.meeting].is_bonded = true;
+    arrput(contacts->bonds, bond);
 }
 
 void sw_bonds_cast(SwSofts *softs)
