@@ -138,18 +138,20 @@ static double solve_bulges(SwSofts *softs, const SwSoft *soft, const Corner *cor
     return moved;
 }
 
-/* Whether the edge from `a` to `b` goes through a piece, with neither end inside. */
+/* Whether the edge from `a` to `b` goes through a piece, and does not merely end in it. */
 static bool goes_through(const SwPiece *piece, SwVec2 a, SwVec2 b)
 {
-    double out_a = -INFINITY, out_b = -INFINITY;
+    double out_a = -INFINITY, out_b = -INFINITY, apart = -INFINITY;
     for (const SwCorner *face = piece->corners; face < piece->corners + piece->count; face++) {
         double of_a = sw_vec2_dot(sw_vec2_sub(a, face->point), face->normal);
         double of_b = sw_vec2_dot(sw_vec2_sub(b, face->point), face->normal);
-        if (sw_min(of_a, of_b) >= -SW_TOUCH) return false;
+        apart = sw_max(apart, sw_min(of_a, of_b));
+        if (apart >= -SW_TOUCH) return false;
         out_a = sw_max(out_a, of_a);
         out_b = sw_max(out_b, of_b);
     }
-    return sw_min(out_a, out_b) >= -SETTLED;
+    double out = sw_min(out_a, out_b);
+    return out >= -SETTLED && apart < 4 * out;
 }
 
 /* An edge that cuts off a corner is lifted over it. That corner need not be inside the body: it may

@@ -110,9 +110,10 @@ uint64_t sw_soft_contacts_hash(const SwSofts *softs, uint64_t hash)
     for (int i = 0; i < arrcount(softs->contacts->pairs); i++) {
         const SwSoftPair *pair = &softs->contacts->pairs[i];
         const SwSoftBounce *bounce = &pair->bounce;
-        double numbers[] = {pair->touches,   pair->is_deep,    pair->is_tangled,
-                            pair->way_out.x, pair->way_out.y,  pair->leniency,
-                            bounce->closing, bounce->push_sum, pair->touch.strength, pair->rides, pair->ridden_level};
+        double numbers[] = {pair->touches,   pair->is_deep,     pair->is_tangled,
+                            pair->way_out.x, pair->way_out.y,   pair->leniency,
+                            bounce->closing, bounce->push_sum,  pair->touch.strength,
+                            pair->rides,     pair->ridden_level};
         for (int k = 0; k < SW_COUNT(numbers); k++) hash = sw_hash_number(hash, numbers[k]);
     }
     return hash;

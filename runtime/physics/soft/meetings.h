@@ -51,7 +51,7 @@ typedef struct {
     SwSoft *soft, *other_soft;
     int mover;                   /* The proxy of a dynamic one, or the carrier of a moving one. */
     bool is_new;                 /* Or one of the two has jumped. */
-    bool is_bonded; /* By a sticky ray. */
+    bool is_bonded;              /* By a sticky ray. */
     bool did_ride;               /* In the last step. */
     double give[2];              /* Of the soft body and of the other. */
     double friction, bounciness; /* Between the two. Those of tiles are in the obstacles. */
