@@ -22,6 +22,7 @@ typedef struct {
     SwVec2 normal;
     SwVec2 point_sum; /* Of the contacts from the soft body's centre, each times its push. */
     double push_sum;
+    double energy; /* kg*px^2/s^2 with which they met. */
 } SwSoftBounce;
 
 /* What lasts from step to step about a soft body and something near it. */

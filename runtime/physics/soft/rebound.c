@@ -105,15 +105,40 @@ static double drive_apart(SwSofts *softs, const SwMeeting *meeting, const Clash 
     return impulse;
 }
 
+/* Of their motion against each other, and of the spin of the soft ones. */
+static double energy_of(const Clash *clash)
+{
+    const Bulk *bulks = clash->bulks;
+    SwVec2 velocity = sw_vec2_sub(bulks[0].velocity.linear, bulks[1].velocity.linear);
+    double give = bulks[0].inverse_mass + bulks[1].inverse_mass;
+    double twice = give > 0 ? sw_vec2_dot(velocity, velocity) / give : 0;
+    for (int i = 0; i < 2; i++)
+        if (bulks[i].inverse_inertia > 0)
+            twice +=
+                bulks[i].velocity.angular * bulks[i].velocity.angular / bulks[i].inverse_inertia;
+    return twice / 2;
+}
+
+/* px/s at which they part with the energy that they met with. A body that comes in spinning on its
+ * tip and leaves on its side would else gain with each bounce. */
+static double most_parting(const Clash *clash, double energy)
+{
+    double give = bulk_give(&clash->bulks[0], clash->point, clash->normal) +
+                  bulk_give(&clash->bulks[1], clash->point, clash->normal);
+    return sqrt(clash->parting * clash->parting + 2 * give * sw_max(energy - energy_of(clash), 0));
+}
+
 void sw_bounce_notice(SwSofts *softs, SwMeeting *meeting, const SwSoftContact *contact, double push)
 {
     SwSoftBounce *bounce = &meeting->pair.bounce;
     if (bounce->closing == 0) {
         double least = LEAST_BOUNCE * sw_project_settings(softs->world->project)->pixels_per_meter;
         if (contact->depth - contact->old_depth < least * softs->h) return;
-        double closing = -clash_at(softs, meeting, contact->point, contact->normal).parting;
+        Clash clash = clash_at(softs, meeting, contact->point, contact->normal);
+        double closing = -clash.parting;
         if (closing < least) return;
         *bounce = (SwSoftBounce){closing, contact->bounciness, -INFINITY, 0, contact->normal};
+        bounce->energy = energy_of(&clash);
     }
     if (sw_vec2_dot(contact->normal, bounce->normal) < 0.5) return;
     bounce->time = 0;
@@ -134,6 +159,8 @@ static void finish_bounce(SwSofts *softs, SwMeeting *meeting)
     bounce->time += softs->h;
     if (has_stopped && is_spent) {
         double due = bounce->closing * bounce->bounciness;
+        if (meeting->kind == SW_MEETS_STILL || meeting->kind == SW_MEETS_SOFT)
+            due = sw_min(due, most_parting(&clash, bounce->energy));
         meeting->pair.touch.strength += drive_apart(softs, meeting, &clash, due - clash.parting);
     }
     if ((has_stopped && is_spent) || bounce->time > MISSED) *bounce = (SwSoftBounce){0};
