@@ -302,6 +302,22 @@ static void a_joint_may_break_with_a_soft_body_under_it(void **state)
     fixture_free(world);
 }
 
+static void no_point_slips_under_a_wall_that_stands_on_the_floor(void **state)
+{
+    for (int i = 0; i < 2; i++) {
+        SwWorld *world = play(i ? ON_GROUND(CUBE ", 'softness': 1, 'friction': 0, 'velocity_x': "
+                                                 "600") ", {'type': 'collider', 'x': 100, 'y': 50, "
+                                                        "'height': 100}"
+                                : ON_GROUND(
+                                      CUBE "," LIMP
+                                           ", 'velocity_x': 600") ", {'type': 'collider', 'x': "
+                                                                  "100, 'y': -100, 'height': 400}");
+        for (int step = 0; step < 60; step++, run(world, 1))
+            assert_true(bounds_of(world, "Blob").max.x < 84.01);
+        fixture_free(world);
+    }
+}
+
 static void the_arms_of_a_hook_lie_on_each_other(void **state)
 {
     SwWorld *world = play(ON_GROUND(
@@ -500,6 +516,7 @@ int main(void)
         cmocka_unit_test(a_body_that_was_turned_inside_out_recovers),
         cmocka_unit_test(a_body_that_is_pressed_to_a_line_can_be_asked_about_and_recovers),
         cmocka_unit_test(a_joint_may_break_with_a_soft_body_under_it),
+        cmocka_unit_test(no_point_slips_under_a_wall_that_stands_on_the_floor),
         cmocka_unit_test(the_arms_of_a_hook_lie_on_each_other),
         cmocka_unit_test(zones_pull_slow_and_float_it),
         cmocka_unit_test(touching_bodies_sleep_and_wake_together),

@@ -129,6 +129,7 @@ static void add_company(SwBuffer *json, SwRng *rng)
 {
     static const char *const THINGS[] = {
         COLLIDER("'shape': 'polygon', 'points': [[0, 430], [8, 500], [-8, 500]]"),
+        COLLIDER("'width': 30, 'height': 60, 'y': 470"),
         COLLIDER("'shape': 'circle', 'radius': 12, 'y': 460"),
         COLLIDER("'shape': 'line', 'points': [[-200, 430], [0, 500], [200, 430]]"),
         COLLIDER("'width': 300, 'height': 4, 'y': 440, 'one_way': true"),
