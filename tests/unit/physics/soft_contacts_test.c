@@ -61,8 +61,8 @@ static void it_comes_to_rest_flush_on_every_shape_at_any_speed(void **state)
         "'width': 600, 'height': 0.5",
         "'shape': 'capsule', 'width': 600, 'height': 0.5",
         "'shape': 'line', 'points': [[-300, -0.25], [-7, -0.25], [300, -0.25]]",
-        "'shape': 'polygon', 'points': [[-300, -90], [-290, -0.25], [3, -0.25], [290, -0.25],"
-        "[300, -90], [300, 1], [0, 0.5], [-300, 1]]",
+        ("'shape': 'polygon', 'points': [[-300, -90], [-290, -0.25], [3, -0.25], [290, -0.25],"
+         "[300, -90], [300, 1], [0, 0.5], [-300, 1]]"),
     };
     for (int i = 0; i < SW_COUNT(floors); i++)
         for (int speed = 0; speed <= 12000; speed += 4000) {
@@ -331,6 +331,36 @@ static void platforms_carry_it_however_they_are_moved(void **state)
     }
 }
 
+static void a_turning_platform_takes_it_round(void **state)
+{
+    for (int is_kinematic = 0; is_kinematic < 2; is_kinematic++) {
+        SwWorld *world = playf(
+            JELLY("Blob", "'x': 150, 'y': -15",
+                  "'shape': 'box', 'width': 60, 'height': 20, 'friction': 2") "{'name': 'Arm', "
+                                                                              "'children': "
+                                                                              "[" COLLIDER(
+                                                                                  "'width': "
+                                                                                  "400, "
+                                                                                  "'height':"
+                                                                                  " 10") "%s"
+                                                                                         "]"
+                                                                                         "}",
+            is_kinematic ? ", {'type': 'rigidbody', 'motion': 'kinematic', 'spin': -15}" : "");
+        for (int i = 1; i <= 120; i++) {
+            if (!is_kinematic)
+                sw_object_place(world, fixture_object(world, "Arm"), (SwVec2){0}, -i / 4.0,
+                                SW_MOVED_ALONG);
+            run(world, 1);
+        }
+        SwVec2 on_arm;
+        sw_object_point_from_world(world, fixture_object(world, "Arm"), at(world, "Blob"), &on_arm);
+        assert_near(on_arm.x, 150, 2);
+        assert_near(on_arm.y, -15, 1);
+        assert_near(sw_vec2_length(velocity_of(world, "Blob")), 150 * 15 * SW_PI / 180, 1.5);
+        fixture_free(world);
+    }
+}
+
 static void a_press_cannot_squeeze_it_through_the_floor(void **state)
 {
     SwWorld *world = playf(
@@ -584,8 +614,9 @@ static void add_thrown(SwBuffer *json, SwRng *rng, int index)
         COLLIDER("'shape': 'circle', 'radius': 8") ", {'type': 'rigidbody', ",
     };
     int body = sw_rng_below(rng, index ? SW_COUNT(BODIES) : 4);
-    sw_buffer_printf(json, "{'name': 'B%d', 'x': %d, 'y': -140, 'rotation': %d, 'children': [%s",
-                     index, 60 * index - 150, sw_rng_below(rng, 360), BODIES[body]);
+    sw_buffer_printf(json, "{'name': 'B%d', 'scale_x': %d, ", index, index % 3 ? 1 : -1);
+    sw_buffer_printf(json, "'x': %d, 'y': -140, 'rotation': %d, 'children': [%s", 60 * index - 150,
+                     sw_rng_below(rng, 360), BODIES[body]);
     if (body < 4) sw_buffer_printf(json, "'softness': %.2f, ", sw_rng_unit(rng));
     if (body < 4) sw_buffer_printf(json, "'pressure': %d, ", sw_rng_below(rng, 2));
     sw_buffer_printf(json, "'velocity_x': %d, ", sw_rng_below(rng, 2000) - 1000);
@@ -700,6 +731,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_one_way_platform_holds_it_only_from_above_and_whole),
         cmocka_unit_test(a_belt_carries_it),
         cmocka_unit_test(platforms_carry_it_however_they_are_moved),
+        cmocka_unit_test(a_turning_platform_takes_it_round),
         cmocka_unit_test(a_press_cannot_squeeze_it_through_the_floor),
         cmocka_unit_test(what_is_put_into_something_comes_out_whole_and_gently),
         cmocka_unit_test(it_rises_out_of_tiles_that_bury_it),
