@@ -68,7 +68,8 @@ static bool is_crossed(const SwSoft *soft, const SwVec2 *run)
 bool sw_soft_rest_is_crossed(const SwSoft *soft)
 {
     SwVec2 run[SW_MAX_SOFT_POINTS + 1];
-    for (int i = 0; i <= soft->count; i++) run[i] = soft->points[i % soft->count].rest;
+    for (int i = 0; i < soft->count; i++) run[i] = soft->points[i].rest;
+    run[soft->count] = soft->points[0].rest;
     return is_crossed(soft, run);
 }
 
@@ -108,7 +109,8 @@ void sw_soft_find_folds(SwSoft *soft, double dt)
     inner->is_crossed = false;
     if (is_plainly_clear(soft)) return;
     SwVec2 run[SW_MAX_SOFT_POINTS + 1];
-    for (int i = 0; i <= soft->count; i++) run[i] = soft->points[i % soft->count].position;
+    for (int i = 0; i < soft->count; i++) run[i] = soft->points[i].position;
+    run[soft->count] = soft->points[0].position;
     if (sw_points_area((SwPoints){run, soft->count}) * soft->winding <= 0 ||
         is_crossed(soft, run)) {
         inner->is_crossed = true;

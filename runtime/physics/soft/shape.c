@@ -198,8 +198,8 @@ void sw_soft_solve_shape(SwSoft *soft, double h)
     if (arrcount(inner->folds)) sw_soft_solve_folds(soft, h);
 }
 
-/* Points that go straight and are pulled back onto their circle lose this share of their spin in
- * each substep. Unless it is given back, a fast wheel has a brake. */
+/* Points that go straight and are pulled back onto their circle lose spin in each substep. Unless
+ * it is given back, a fast wheel has a brake. This is a little less, so that none gains. */
 static double spin_lost(double radians)
 {
     return sw_min(0.97 * radians * radians, MOST_SPIN_RETURNED);

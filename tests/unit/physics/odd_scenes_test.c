@@ -61,8 +61,7 @@ static void add_type(SwBuffer *json, SwRng *rng)
         "'type': 'rigidbody'",
         "'type': 'collider', 'shape': 'polygon', 'points': [[-7e3,0], [-7000.8,0.1], [-7001,0]]",
         "'type': 'softbody'",
-        "'type': 'softbody', 'shape': 'box', 'point_count': 4, 'sticky_length': 9, 'plastic_rate': "
-        "9",
+        "'type': 'softbody', 'point_count': 4, 'sticky_length': 9, 'plastic_rate': 9",
         "'type': 'tilemap', 'tiles': ['t.png#wall'], 'rows': ['1 1 1']"};
     int choice = sw_rng_below(rng, 5);
     if (choice == 0)

@@ -305,17 +305,45 @@ static void a_joint_may_break_with_a_soft_body_under_it(void **state)
 static void no_point_slips_under_a_wall_that_stands_on_the_floor(void **state)
 {
     for (int i = 0; i < 2; i++) {
-        SwWorld *world = play(i ? ON_GROUND(CUBE ", 'softness': 1, 'friction': 0, 'velocity_x': "
-                                                 "600") ", {'type': 'collider', 'x': 100, 'y': 50, "
-                                                        "'height': 100}"
-                                : ON_GROUND(
-                                      CUBE "," LIMP
-                                           ", 'velocity_x': 600") ", {'type': 'collider', 'x': "
-                                                                  "100, 'y': -100, 'height': 400}");
+        SwWorld *world = play(
+            i ? ON_GROUND(CUBE ", 'softness': 1, 'friction': 0, 'velocity_x': "
+                               "600") ", {'type': 'collider', 'x': 100, 'y': 50, "
+                                      "'height': 100}"
+              : ON_GROUND(CUBE "," LIMP ", 'velocity_x': 600") ", {'type': 'collider', 'x': "
+                                                               "100, 'y': -100, 'height': 400}");
         for (int step = 0; step < 60; step++, run(world, 1))
             assert_true(bounds_of(world, "Blob").max.x < 84.01);
         fixture_free(world);
     }
+}
+
+static void a_body_comes_out_of_a_press_whole(void **state)
+{
+    SwWorld *world = play(ON_GROUND(BALL) ", {'name': 'Press', 'children': [" COLLIDER(
+        "'width': 900, 'height': 20") "]}");
+    double rest = area_of(world, "Blob");
+    for (int i = 0; i <= 88; i++, run(world, 1))
+        sw_object_place(world, fixture_object(world, "Press"), (SwVec2){0, i}, 0, SW_MOVED_ALONG);
+    run(world, 30);
+    assert_near(size_of(world, "Blob").y, 2, 0.5);
+    sw_world_destroy(world, fixture_object(world, "Press")->id);
+    run(world, 10);
+    assert_near(sw_vec2_length(sw_soft_velocity(world, blob(world)).linear), 0, 2500);
+    run(world, 30);
+    assert_near(area_of(world, "Blob") / rest, 1, 0.25);
+    fixture_free(world);
+}
+
+static void a_loose_body_carries_one_a_hundred_times_as_heavy(void **state)
+{
+    SwWorld *world = played(ON_GROUND(CUBE ", 'softness': 1, 'mass': 1") "," SOFT(
+                                "Load", "'y': 0",
+                                "'shape': 'box', 'width': 200, 'height': 40, 'point_count': 32, "
+                                "'lock_rotation': true, 'softness': 0, 'mass': 100"),
+                            180);
+    assert_near(bounds_of(world, "Load").max.y, 65, 20);
+    assert_false(crosses_itself(world, "Blob"));
+    fixture_free(world);
 }
 
 static void the_arms_of_a_hook_lie_on_each_other(void **state)
@@ -517,6 +545,8 @@ int main(void)
         cmocka_unit_test(a_body_that_is_pressed_to_a_line_can_be_asked_about_and_recovers),
         cmocka_unit_test(a_joint_may_break_with_a_soft_body_under_it),
         cmocka_unit_test(no_point_slips_under_a_wall_that_stands_on_the_floor),
+        cmocka_unit_test(a_body_comes_out_of_a_press_whole),
+        cmocka_unit_test(a_loose_body_carries_one_a_hundred_times_as_heavy),
         cmocka_unit_test(the_arms_of_a_hook_lie_on_each_other),
         cmocka_unit_test(zones_pull_slow_and_float_it),
         cmocka_unit_test(touching_bodies_sleep_and_wake_together),
