@@ -40,7 +40,6 @@ static GHashTable *folded_titles(SwEditor *editor)
     if (titles) return titles;
     titles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_hash_table_add(titles, g_strdup("Advanced"));
-    g_hash_table_add(titles, g_strdup("Soft bodies"));
     g_object_set_data_full(G_OBJECT(editor), "folded-sections", titles,
                            (GDestroyNotify)g_hash_table_unref);
     return titles;
@@ -289,6 +288,8 @@ static void update(SwSections *self, const void *holder, bool only_values)
             Row *row = self->rows->pdata[r];
             if (row->section != section) continue;
             bool applies = !row->props[0]->applies || row->props[0]->applies(holder);
+            if (applies && self->source.hides)
+                applies = !self->source.hides(row->props[0], self->source.user);
             gtk_widget_set_visible(row->box, applies);
             if (applies) update_row(self, row, holder, only_values);
             has_rows |= applies;

@@ -27,6 +27,8 @@ typedef struct {
     /* For a row that can be applied: its one or two properties, and where to show the offer. */
     void (*offer)(const SwProp *props, int count, GtkWidget *anchor, const GdkRectangle *at,
                   gpointer user);
+    /* Whether a row that applies is of no use all the same. May be NULL. */
+    bool (*hides)(const SwProp *prop, gpointer user);
 } SwRowSource;
 
 #define SW_TYPE_SECTIONS (sw_sections_get_type())

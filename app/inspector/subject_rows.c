@@ -4,6 +4,7 @@
 #include "app/ui/editor_live.h"
 #include "app/ui/hud_actions.h"
 #include "app/ui/prefab_actions.h"
+#include "app/ui/soft_lists.h"
 #include "app/ui/soft_numbers.h"
 #include "core/base/containers.h"
 #include "core/project/collider_edits.h"
@@ -343,9 +344,39 @@ static double automatic_value(const SwProp *prop, gpointer user)
     return prop->offset == offsetof(SwProps, sprite.height) ? bounds.max.y - bounds.min.y : NAN;
 }
 
+/* In a file of its own, an end may be given a soft body where it is placed. */
+static bool may_hold_soft_body(const SwSubject *subject, int index, const char *points_key)
+{
+    SwObject *joint =
+        subject->is_file
+            ? NULL
+            : sw_editor_find_object(subject->editor, sw_subject_reference(subject, index));
+    return !joint || sw_point_row_body(sw_editor_world(subject->editor), joint,
+                                       sw_props_find(SW_JOINT, points_key));
+}
+
+/* A joint's rows for soft bodies show where it holds one, and where they are set all the same. */
+static bool is_of_no_use(const SwProp *prop, gpointer user)
+{
+    const SwSubject *subject = user;
+    if (subject->kind != SW_JOINT || !sw_str_equal(prop->section, "Soft bodies")) return false;
+    bool is_of_a = g_str_has_suffix(prop->key, "_a"), is_of_b = g_str_has_suffix(prop->key, "_b");
+    for (int i = 0; i < sw_subject_count(subject); i++) {
+        const SwJoint *rows = &subject->props[i].joint;
+        bool is_set = is_of_a   ? rows->attach_a != SW_ATTACH_BODY
+                      : is_of_b ? rows->attach_b != SW_ATTACH_BODY
+                                : rows->plastic_rate > 0;
+        if (is_set || (!is_of_b && may_hold_soft_body(subject, i, "points_a")) ||
+            (!is_of_a && may_hold_soft_body(subject, i, "points_b")))
+            return false;
+    }
+    return true;
+}
+
 SwRowSource sw_subject_properties(SwSubject *subject)
 {
-    return (SwRowSource){apply_property, read_property, automatic_value, subject, offer_property};
+    return (SwRowSource){apply_property, read_property,  automatic_value,
+                         subject,        offer_property, is_of_no_use};
 }
 
 SwRowSource sw_subject_variables(SwSubject *subject)
