@@ -138,6 +138,36 @@ static void draw_sprite(SwEditor *editor, const SwDrawItem *item, bool repeats, 
         }
 }
 
+/* From the unit square's corner at the origin to the triangle. */
+static SwTransform triangle_of(const SwVec2 *places, int a, int b, int c)
+{
+    return (SwTransform){sw_vec2_sub(places[b], places[a]), sw_vec2_sub(places[c], places[a]),
+                         places[a]};
+}
+
+/* Each triangle shows its part of the flat sprite. Smoothed edges would leave seams. */
+static void draw_bent_sprite(SwEditor *editor, const SwDrawItem *item, const SwVec2 *bent,
+                             cairo_t *cr)
+{
+    const SwSoftMesh *mesh = item->skin.mesh;
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
+    for (int i = 0; i < 2 * arrcount(mesh->quads); i++) {
+        const int *corners = mesh->quads[i / 2].corners;
+        int a = corners[0], b = corners[1 + i % 2], c = corners[2 + i % 2];
+        SwTransform flat = triangle_of(mesh->places, a, b, c), from_flat;
+        if (b == c || !sw_transform_invert(&flat, &from_flat)) continue;
+        SwTransform shown = triangle_of(bent, a, b, c);
+        cairo_save(cr);
+        cairo_move_to(cr, bent[a].x, bent[a].y);
+        cairo_line_to(cr, bent[b].x, bent[b].y);
+        cairo_line_to(cr, bent[c].x, bent[c].y);
+        cairo_clip(cr);
+        if (enter(cr, sw_transform_combine(&shown, &from_flat)))
+            draw_sprite(editor, item, false, cr);
+        cairo_restore(cr);
+    }
+}
+
 static void draw_panel(SwEditor *editor, const SwPanel *panel, SwBounds box, cairo_t *cr)
 {
     SwFrame frame;
@@ -170,8 +200,8 @@ static void draw_hud_part(SwEditor *editor, const SwProps *props, const SwHudPar
     if (sw_props_lettering(props)) draw_letters(part, sw_props_lettering(props), cr);
 }
 
-static void draw_item(SwEditor *editor, SwWorld *world, const SwDrawItem *item, bool repeats,
-                      cairo_t *cr)
+static void draw_item(SwEditor *editor, SwWorld *world, const SwDrawList *list,
+                      const SwDrawItem *item, bool repeats, cairo_t *cr)
 {
     const SwProps *props = &item->object->props;
     const SwHudPart *part = sw_hud_part(world, item->object);
@@ -179,7 +209,12 @@ static void draw_item(SwEditor *editor, SwWorld *world, const SwDrawItem *item, 
                         : item->quad))
         return;
     if (part) draw_hud_part(editor, props, part, cr);
-    if (props->kind == SW_SPRITE && !item->is_missing) draw_sprite(editor, item, repeats, cr);
+    if (props->kind == SW_SPRITE && !item->is_missing) {
+        if (item->skin.mesh)
+            draw_bent_sprite(editor, item, list->skins.bent + item->skin.first, cr);
+        else
+            draw_sprite(editor, item, repeats, cr);
+    }
     if (props->kind == SW_TILEMAP) sw_tilemap_sketch(editor, &props->tilemap, cr);
 }
 
@@ -192,7 +227,7 @@ void sw_world_sketch(SwEditor *editor, SwWorld *world, const SwBounds *area, cai
         double opacity = list.items[i].opacity;
         if (opacity < 1) cairo_push_group(cr);
         cairo_save(cr);
-        draw_item(editor, world, &list.items[i], area != NULL, cr);
+        draw_item(editor, world, &list, &list.items[i], area != NULL, cr);
         cairo_restore(cr);
         if (opacity >= 1) continue;
         cairo_pop_group_to_source(cr);
