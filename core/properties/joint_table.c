@@ -24,11 +24,11 @@ static bool has_points_b(const void *holder)
     return joint_of(holder)->attach_b != SW_ATTACH_BODY;
 }
 
-static bool can_dent(const void *holder) { return has_end(holder) && has_spring(holder); }
+static bool is_spring(const void *holder) { return has_end(holder) && has_spring(holder); }
 
 static bool dents(const void *holder)
 {
-    return can_dent(holder) && joint_of(holder)->plastic_rate > 0;
+    return is_spring(holder) && joint_of(holder)->plastic_rate > 0;
 }
 
 static bool motor_turns(const void *holder)
@@ -48,9 +48,14 @@ static const char *strength_unit(const void *holder)
     return motor_turns(holder) ? "kg·px²/s²" : "kg·px/s²";
 }
 
+double sw_joint_rest_length(const SwJoint *rows, double first)
+{
+    return rows->spring_hertz > 0 && rows->rest_length >= 0 ? rows->rest_length : first;
+}
+
 const char *const sw_joint_kinds[] = {"hinge", "distance", "slider", "weld", "wheel", NULL};
 
-static const char *const ATTACHMENTS[] = {"body", "point", "edge", "group", NULL};
+const char *const sw_joint_attachments[] = {"body", "point", "edge", "group", NULL};
 
 static const SwProp ROWS[] = {
     {SW_ROW(joint, kind, CHOICE), .choices = sw_joint_kinds, .label = "Kind", .section = "Joint",
@@ -58,8 +63,8 @@ static const SwProp ROWS[] = {
              "axis, a weld glues, and a wheel turns on a spring along that axis."},
     {SW_ROW(joint, body_a, OBJECT), .label = "Body A", .section = "Joint", .zero = "World",
      .flags = SW_PROP_BODY | SW_PROP_OR_ABOVE,
-     .help = "Left empty, the nearest object above the joint with a rigidbody or collider, else "
-             "the world."},
+     .help = "Left empty, the nearest object above the joint with a rigidbody, soft body or "
+             "collider, else the world."},
     {SW_ROW(joint, body_b, OBJECT), .label = "Body B", .section = "Joint", .zero = "World",
      .flags = SW_PROP_BODY, .help = "The other body. Left empty, the world."},
     {SW_ROW(joint, end_x, NUMBER), .label = "X", .pair = "End", .section = "Joint", .unit = "px",
@@ -90,11 +95,14 @@ static const SwProp ROWS[] = {
     {SW_ROW(joint, damping_ratio, NUMBER), .initial.number = 0.5, .max = INFINITY,
      .label = "Damping", .section = "Spring", .flags = SW_PROP_SLIDER, .applies = has_spring,
      .help = "At 0 the spring swings on, and at 1 it settles without a swing."},
+    {SW_ROW(joint, rest_length, NUMBER), .max = INFINITY, .label = "Rest length",
+     .section = "Spring", .unit = "px", .flags = SW_PROP_AUTOMATIC, .applies = is_spring,
+     .help = "The length that the spring returns to. Left empty, the length that it begins with."},
     {SW_ROW(joint, break_force, NUMBER), .max = INFINITY, .label = "Force", .section = "Breaking",
      .unit = "kg·px/s²", .zero = "never", .help = "It breaks under a greater force. 0 is never."},
     {SW_ROW(joint, break_torque, NUMBER), .max = INFINITY, .label = "Torque", .section = "Breaking",
      .unit = "kg·px²/s²", .zero = "never", .help = "It breaks under a greater torque. 0 is never."},
-    {SW_ROW(joint, attach_a, CHOICE), .choices = ATTACHMENTS, .label = "Holds of A",
+    {SW_ROW(joint, attach_a, CHOICE), .choices = sw_joint_attachments, .label = "Holds of A",
      .section = "Soft bodies",
      .help = "What it holds if body A is soft: the whole body, one point, a place on an edge, or "
              "a group of points."},
@@ -102,14 +110,14 @@ static const SwProp ROWS[] = {
      .label = "Points of A", .section = "Soft bodies", .applies = has_points_a,
      .help = "The number of that point, of the point that the edge starts at, or of each in the "
              "group. Left empty, what is nearest to the joint."},
-    {SW_ROW(joint, attach_b, CHOICE), .choices = ATTACHMENTS, .label = "Holds of B",
+    {SW_ROW(joint, attach_b, CHOICE), .choices = sw_joint_attachments, .label = "Holds of B",
      .section = "Soft bodies", .help = "What it holds if body B is soft."},
     {SW_ROW(joint, points_b, LIST), .of = SW_TYPE_NUMBER, .max = INFINITY, .flags = SW_PROP_WHOLE,
      .label = "Points of B", .section = "Soft bodies", .applies = has_points_b,
      .help = "The numbers of those points of body B. Left empty, what is nearest to the joint, or "
              "to the end of a distance joint."},
     {SW_ROW(joint, plastic_rate, NUMBER), .max = INFINITY, .label = "Plastic rate",
-     .section = "Soft bodies", .unit = "/s", .zero = "none", .applies = can_dent,
+     .section = "Soft bodies", .unit = "/s", .zero = "none", .applies = is_spring,
      .help = "How fast a spring on a soft body takes the length that it is forced to. At 0 it "
              "always springs back."},
     {SW_ROW(joint, plastic_yield, NUMBER), .initial.number = 8, .max = INFINITY,

@@ -173,6 +173,7 @@ typedef struct {
     double lower, upper;
     double motor_speed, motor_strength;
     double spring_hertz, damping_ratio;
+    double rest_length;               /* px, of a distance joint's spring; NaN for its first. */
     double break_force, break_torque; /* 0 for never. */
     SwText *picture;                  /* Repeats along a distance joint. */
     double thickness;                 /* px; NaN takes the picture's height. */

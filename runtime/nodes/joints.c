@@ -51,6 +51,8 @@ enum {
     CONNECT_HERTZ,
     CONNECT_BREAK_FORCE,
     CONNECT_COLLIDE,
+    CONNECT_ATTACH_A,
+    CONNECT_ATTACH_B,
 };
 static const SwProp CONNECT_INPUTS[] = {
     [CONNECT_OBJECT] = {"object", SW_TYPE_OBJECT, "Object", "Body A."},
@@ -91,6 +93,13 @@ static const SwProp CONNECT_INPUTS[] = {
                              .unit = "kg·px/s²", .flags = SW_PROP_FOLDED},
     [CONNECT_COLLIDE] = {"collide_connected", SW_TYPE_BOOL, "Bodies collide",
                          "Whether the two still block each other.", .flags = SW_PROP_FOLDED},
+    [CONNECT_ATTACH_A] =
+        {"attach_a", SW_TYPE_TEXT, "Holds of A",
+         "What it holds if body A is soft: all of it, or the nearest point, edge or three points.",
+         .initial.text = "body", .choices = sw_joint_attachments, .flags = SW_PROP_FOLDED},
+    [CONNECT_ATTACH_B] = {"attach_b", SW_TYPE_TEXT, "Holds of B",
+                          "What it holds if body B is soft.", .initial.text = "body",
+                          .choices = sw_joint_attachments, .flags = SW_PROP_FOLDED},
 };
 static const SwProp CONNECT_OUTPUTS[] = {
     {"joint", SW_TYPE_OBJECT, "Joint", "The new joint, whose other rows Properties can set."},
@@ -125,6 +134,14 @@ static SwFlow connect_run(SwCall *call)
     const char *name = sw_text_chars(call->in[CONNECT_KIND].text);
     int kind = sw_str_index(sw_joint_kinds, name);
     if (kind < 0) return sw_call_fault(call, "\"%s\" is not a kind of joint", name);
+    int attachments[2];
+    for (int i = 0; i < SW_COUNT(attachments); i++) {
+        name = sw_text_chars(call->in[CONNECT_ATTACH_A + i].text);
+        attachments[i] = sw_str_index(sw_joint_attachments, name);
+        if (attachments[i] < 0)
+            return sw_call_fault(call, "a joint holds a body, point, edge or group, not \"%s\"",
+                                 name);
+    }
     SwObject *object = sw_world_object(world, call->in[CONNECT_OBJECT].object);
     SwObject *other = sw_world_object(world, call->in[CONNECT_OTHER].object);
     SwObject *a = sw_object_body(world, object), *b = sw_object_body(world, other);
@@ -133,6 +150,8 @@ static SwFlow connect_run(SwCall *call)
         return SW_FLOW_NEXT;
 
     SwJoint rows = rows_to_connect(call->in, (SwJointKind)kind);
+    rows.attach_a = (SwAttach)attachments[0];
+    rows.attach_b = (SwAttach)attachments[1];
     rows.body_a = a->id;
     rows.body_b = b ? b->id : SW_NO_OBJECT;
     SwVec2 point = sw_call_point_or(call, CONNECT_X, sw_object_transform(world, object)->origin);

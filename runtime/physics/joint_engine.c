@@ -2,6 +2,7 @@
 #include "runtime/physics/joints_private.h"
 
 #include "core/base/containers.h"
+#include "core/properties/joint.h"
 
 static const double RADIANS = SW_PI / 180;
 
@@ -67,7 +68,7 @@ static SwB2JointTuning tuning_of(const SwPhysics *physics, const SwJoint *rows,
     double turn = state->sense * RADIANS, length = state->scale / pixels;
     bool motor_turns = rows->kind == SW_JOINT_HINGE || rows->kind == SW_JOINT_WHEEL;
     double limit = rows->kind == SW_JOINT_HINGE ? turn : length;
-    SwVec2 end = {rows->end_x, rows->end_y};
+    double rest = sw_joint_rest_length(rows, sw_vec2_length((SwVec2){rows->end_x, rows->end_y}));
     return (SwB2JointTuning){
         .has_limit = rows->limit && rows->kind != SW_JOINT_WELD,
         .has_motor = rows->motor && rows->kind != SW_JOINT_WELD,
@@ -77,7 +78,7 @@ static SwB2JointTuning tuning_of(const SwPhysics *physics, const SwJoint *rows,
         .motor_strength = rows->motor_strength / (motor_turns ? pixels * pixels : pixels),
         .hertz = rows->spring_hertz,
         .damping_ratio = rows->damping_ratio,
-        .rest = rows->kind == SW_JOINT_DISTANCE ? sw_vec2_length(end) * length : 0,
+        .rest = rows->kind == SW_JOINT_DISTANCE ? rest * length : 0,
     };
 }
 

@@ -1,6 +1,7 @@
 #include "runtime/render/joint_paint.h"
 
 #include "core/properties/convex.h"
+#include "core/properties/joint.h"
 #include "runtime/physics/controls.h"
 #include "runtime/physics/joints.h"
 #include "runtime/world/smoothing.h"
@@ -32,7 +33,8 @@ static Cord cord_of(SwWorld *world, const SwJoint *rows, const SwJointState *sta
     Cord cord = {
         sw_object_drawn_point(world, sw_world_object(world, state->body_a), state->anchor_a),
         sw_object_drawn_point(world, sw_world_object(world, state->body_b), state->anchor_b),
-        .length = sw_vec2_length((SwVec2){rows->end_x, rows->end_y}) * state->scale,
+        .length = sw_joint_rest_length(rows, sw_vec2_length((SwVec2){rows->end_x, rows->end_y})) *
+                  state->scale,
     };
     SwVec2 gravity = sw_world_gravity(world);
     if (!rows->limit || rows->motor || rows->spring_hertz > 0) return cord;

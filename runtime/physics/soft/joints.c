@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/hash.h"
+#include "core/properties/joint.h"
 #include "runtime/physics/grab.h"
 #include "runtime/physics/joints_private.h"
 #include "runtime/physics/soft/couplings.h"
@@ -92,7 +93,8 @@ static SwFreedom length_way(const SwCoupling *coupling, const SwJoint *rows, con
                             double scale)
 {
     SwFreedom freedom = free_way(coupling, rows, false, scale);
-    double length = (sw_vec2_length((SwVec2){rows->end_x, rows->end_y}) + tie->extra) * scale;
+    double first = sw_vec2_length((SwVec2){rows->end_x, rows->end_y}) + tie->extra;
+    double length = sw_joint_rest_length(rows, first) * scale;
     if (!rows->limit) freedom.lower = freedom.upper = length;
     freedom.rest_lower = sw_max(freedom.lower + tie->dent * scale, 0);
     freedom.rest_upper = sw_max(freedom.upper + tie->dent * scale, 0);

@@ -1,4 +1,5 @@
 /* The nodes for joints and for dragging. A step is 0.1 s, and each crate weighs 1 kg. */
+#include "runtime/physics/controls.h"
 #include "runtime/physics/joints.h"
 #include "runtime/world/spawn.h"
 #include "tests/unit/graph/game.h"
@@ -42,6 +43,33 @@ static void a_destroyed_body_breaks_nothing(void **state)
                 .in_play = true,
                 .objects =
                     HERO BOX PIN("Weld", "'body_a': 'Hero', 'body_b': 'Box', 'break_force': 100"));
+}
+
+static void connect_holds_the_nearest_point_of_a_soft_body(void **state)
+{
+    Game *game = game_new((GameDef){
+        NODES(START("tie"), NODE("tie", "connect", "'x': 45, 'attach_a': 'point'", "")),
+        .in_play = true,
+        .objects =
+            "{'name': 'Hero', 'children': [{'type': 'softbody', 'radius': 50}, " BRAIN "]}"});
+    game_run(game, 5);
+    assert_near(state_of(game, "Joint").anchor_a.x, 50, 0.5);
+    game_free(game);
+}
+
+static void a_spring_returns_to_its_rest_length_and_a_rod_keeps_its_own(void **state)
+{
+#define TIED(id, keys)                                                                             \
+    PIN(id "Tie", "'kind': 'distance', 'body_a': '" id "', 'end_y': -100, 'rest_length': "         \
+                  "60, " keys)
+    Game *game = game_new(
+        (GameDef){NODES(START("say"), LOG("say", "0", "")), .in_play = true,
+                  .objects = HERO BOX TIED("Hero", "'spring_hertz': 1") TIED("Box", "'x': 200")});
+    game_run(game, 60);
+    double sag = sw_world_gravity(game->world).y / (4 * SW_PI * SW_PI);
+    assert_near(state_of(game, "HeroTie").travel, 60 + sag, 1);
+    assert_near(state_of(game, "BoxTie").travel, 100, 0.1);
+    game_free(game);
 }
 
 static void connect_hangs_a_body_on_a_rope_from_the_world(void **state)
@@ -223,6 +251,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_bodies_hear_of_a_break_once_and_before_their_update),
         cmocka_unit_test(a_destroyed_body_breaks_nothing),
+        cmocka_unit_test(connect_holds_the_nearest_point_of_a_soft_body),
+        cmocka_unit_test(a_spring_returns_to_its_rest_length_and_a_rod_keeps_its_own),
         cmocka_unit_test(connect_hangs_a_body_on_a_rope_from_the_world),
         cmocka_unit_test(a_connected_joint_goes_with_either_body),
         cmocka_unit_test(connect_refuses_an_unknown_kind_and_a_number_that_is_not_finite),
