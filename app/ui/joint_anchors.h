@@ -10,5 +10,6 @@ typedef struct SwJointAnchors SwJointAnchors;
 /* Before `bodies` move. Borrows them. */
 SwJointAnchors *sw_joint_anchors_note(SwEditor *editor, SwReferences bodies);
 /* Afterwards, in the step that is open; frees `noted`. Each end of a distance joint goes with its
- * body. Any other joint stays unless both its bodies have moved. */
+ * body, and its spring keeps its rest length. Any other joint stays unless both its bodies have
+ * moved. */
 void sw_joint_anchors_restore(SwEditor *editor, SwJointAnchors *noted);

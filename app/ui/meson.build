@@ -41,6 +41,7 @@ editor_sources += files(
   'prefab_actions.c',
   'preferences.c',
   'problems.c',
+  'relax_dialog.c',
   'run_bar.c',
   'scene_tabs.c',
   'settings_dialog.c',

@@ -185,28 +185,74 @@ static bool have_settled(SwEditor *editor, const SwRelaxed *relaxed, int count)
     return has_any;
 }
 
-void sw_soft_relax_selection(SwEditor *editor)
+struct SwRelaxing {
+    SwEditor *editor;
+    SwWorld *world;
+    SwReferences bodies;
+    SwRelaxed *relaxed; /* One for each of those. */
+    bool is_done, is_outdated;
+};
+
+static void outdate(SwRelaxing *self) { self->is_outdated = true; }
+
+SwRelaxing *sw_relaxing_begin(SwEditor *editor)
 {
     SwReferences bodies = sw_objects_may_edit(editor, NULL) ? selected_bodies(editor, false) : NULL;
-    if (!bodies) return;
-    int count = arrcount(bodies);
-    g_autofree SwRelaxed *relaxed = g_new0(SwRelaxed, count);
-    for (int i = 0; i < count; i++) relaxed[i].reference = bodies[i]->chars;
+    if (!bodies) return NULL;
+    SwRelaxing *self = g_new(SwRelaxing, 1);
+    *self = (SwRelaxing){g_object_ref(editor), NULL, bodies, g_new0(SwRelaxed, arrcount(bodies))};
+    for (int i = 0; i < arrcount(bodies); i++) self->relaxed[i].reference = bodies[i]->chars;
+    for (const char *const *name = SW_KEYS("changed", "scene-changed", "run-changed"); *name;
+         name++)
+        g_signal_connect_swapped(editor, *name, G_CALLBACK(outdate), self);
     SwError err;
-    if (!sw_soft_relax(sw_editor_project(editor), sw_editor_scene(editor), relaxed, count, &err)) {
-        sw_editor_report(editor, &err);
-    } else if (have_settled(editor, relaxed, count)) {
-        SwReferences owners = owners_of(editor, bodies);
-        SwJointAnchors *anchors = sw_joint_anchors_note(editor, owners);
-        sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), _("Relax"), owners);
-        for (int i = 0; i < count; i++)
-            if (relaxed[i].points) store_rest(editor, &relaxed[i]);
-        sw_joint_anchors_restore(editor, anchors);
-        sw_edit_end(sw_editor_project(editor));
-        sw_references_free(owners);
+    self->world = sw_soft_relax_begin(sw_editor_project(editor), sw_editor_scene(editor),
+                                      self->relaxed, arrcount(bodies), &err);
+    if (self->world) return self;
+    sw_editor_report(editor, &err);
+    sw_relaxing_end(self);
+    return NULL;
+}
+
+bool sw_relaxing_advance(SwRelaxing *self, double seconds)
+{
+    gint64 start = g_get_monotonic_time();
+    while (!self->is_done && !self->is_outdated) {
+        self->is_done = !sw_soft_relax_step(self->world);
+        if ((double)(g_get_monotonic_time() - start) >= seconds * G_USEC_PER_SEC) break;
     }
-    for (int i = 0; i < count; i++) arrfree(relaxed[i].points);
-    sw_references_free(bodies);
+    return !self->is_done && !self->is_outdated;
+}
+
+double sw_relaxing_share(const SwRelaxing *self) { return sw_soft_relax_share(self->world); }
+
+static void keep_result(const SwRelaxing *self)
+{
+    SwEditor *editor = self->editor;
+    SwReferences owners = owners_of(editor, self->bodies);
+    SwJointAnchors *anchors = sw_joint_anchors_note(editor, owners);
+    sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), _("Relax"), owners);
+    for (int i = 0; i < arrcount(self->bodies); i++)
+        if (self->relaxed[i].points) store_rest(editor, &self->relaxed[i]);
+    sw_joint_anchors_restore(editor, anchors);
+    sw_edit_end(sw_editor_project(editor));
+    sw_references_free(owners);
+}
+
+void sw_relaxing_end(SwRelaxing *self)
+{
+    int count = arrcount(self->bodies);
+    g_signal_handlers_disconnect_by_data(self->editor, self);
+    if (self->world) sw_soft_relax_end(self->world, self->relaxed, self->is_outdated ? 0 : count);
+    if (self->is_outdated)
+        sw_editor_toast(self->editor, _("Not relaxed: the scene changed meanwhile"));
+    else if (self->is_done && have_settled(self->editor, self->relaxed, count))
+        keep_result(self);
+    for (int i = 0; i < count; i++) arrfree(self->relaxed[i].points);
+    g_free(self->relaxed);
+    sw_references_free(self->bodies);
+    g_object_unref(self->editor);
+    g_free(self);
 }
 
 void sw_soft_unrelax_selection(SwEditor *editor)

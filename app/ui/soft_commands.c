@@ -1,6 +1,7 @@
 #include "app/ui/soft_commands.h"
 
 #include "app/ui/commands.h"
+#include "app/ui/relax_dialog.h"
 #include "app/ui/soft_actions.h"
 #include "app/ui/soft_lists.h"
 #include "app/ui/widgets.h"
@@ -17,7 +18,7 @@ static void make(GtkWidget *panel) { sw_soft_make(editor_of(panel)); }
 static bool can_trace(GtkWidget *panel) { return sw_soft_can_trace(editor_of(panel)); }
 static void trace(GtkWidget *panel) { sw_soft_trace(editor_of(panel)); }
 static bool can_relax(GtkWidget *panel) { return sw_soft_can_relax(editor_of(panel)); }
-static void relax(GtkWidget *panel) { sw_soft_relax_selection(editor_of(panel)); }
+static void relax(GtkWidget *panel) { sw_relax_selection(panel, editor_of(panel)); }
 static bool can_unrelax(GtkWidget *panel) { return sw_soft_can_unrelax(editor_of(panel)); }
 static void unrelax(GtkWidget *panel) { sw_soft_unrelax_selection(editor_of(panel)); }
 static bool has_body(GtkWidget *panel) { return sw_editor_soft_body(editor_of(panel)); }

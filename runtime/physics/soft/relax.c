@@ -60,8 +60,8 @@ static void read_result(SwWorld *world, SwRelaxed *relaxed)
     relaxed->has_settled = soft->is_asleep;
 }
 
-bool sw_soft_relax(SwProject *project, SwDocument *scene, SwRelaxed *bodies, int count,
-                   SwError *err)
+SwWorld *sw_soft_relax_begin(SwProject *project, SwDocument *scene, const SwRelaxed *bodies,
+                             int count, SwError *err)
 {
     SwWorldDef def = sw_world_def_default();
     def.scene = scene->path;
@@ -70,14 +70,28 @@ bool sw_soft_relax(SwProject *project, SwDocument *scene, SwRelaxed *bodies, int
     for (int i = faults.count - 1; i >= 0 && !world && err; i--)
         if (!faults.entries[i].is_warning) *err = faults.entries[i];
     sw_faults_free(&faults);
-    if (!world) return false;
+    if (!world) return NULL;
 
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));)
         calm_down(world, object,
                   object->props.kind == SW_SOFTBODY && is_chosen(world, object, bodies, count));
-    int steps = sw_world_steps_for(world, MOST_SECONDS);
-    while (steps-- > 0 && !all_sleep(sw_world_softs(world))) sw_world_step(world);
+    return world;
+}
+
+double sw_soft_relax_share(const SwWorld *world)
+{
+    return (double)sw_world_step_number(world) / sw_world_steps_for(world, MOST_SECONDS);
+}
+
+bool sw_soft_relax_step(SwWorld *world)
+{
+    if (sw_soft_relax_share(world) >= 1 || all_sleep(sw_world_softs(world))) return false;
+    sw_world_step(world);
+    return true;
+}
+
+void sw_soft_relax_end(SwWorld *world, SwRelaxed *bodies, int count)
+{
     for (int i = 0; i < count; i++) read_result(world, &bodies[i]);
     sw_world_free(world);
-    return true;
 }

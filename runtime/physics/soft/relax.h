@@ -14,7 +14,12 @@ typedef struct {
                        */
 } SwRelaxed;
 
-/* No behavior runs, and all other bodies stand still. Changes nothing in the project. Returns false
- * and fills `err` when the scene cannot be played. */
-bool sw_soft_relax(SwProject *project, SwDocument *scene, SwRelaxed *bodies, int count,
-                   SwError *err);
+/* The world in which `bodies` settle: no behavior runs, and all other bodies stand still. Changes
+ * nothing in the project. Returns NULL and fills `err` when the scene cannot be played. */
+SwWorld *sw_soft_relax_begin(SwProject *project, SwDocument *scene, const SwRelaxed *bodies,
+                             int count, SwError *err);
+/* False, without a step, once all are at rest or the time is up. */
+bool sw_soft_relax_step(SwWorld *world);
+double sw_soft_relax_share(const SwWorld *world); /* Of the time that they have, from 0 to 1. */
+/* Fills in `bodies`, and frees the world. */
+void sw_soft_relax_end(SwWorld *world, SwRelaxed *bodies, int count);

@@ -4,6 +4,7 @@
 #include "app/ui/object_actions.h"
 #include "app/ui/soft_actions.h"
 #include "app/ui/soft_lists.h"
+#include "app/ui/world_sketch.h"
 #include "runtime/physics/soft/soft.h"
 #include "tests/unit/editor/bench.h"
 
@@ -357,6 +358,31 @@ static void a_new_soft_body_covers_its_sprite_and_can_be_fitted_again(void **sta
     close_bench(&bench);
 }
 
+static void relax(Bench *bench)
+{
+    SwRelaxing *relaxing = sw_relaxing_begin(bench->editor);
+    assert_false(sw_relaxing_advance(relaxing, INFINITY));
+    sw_relaxing_end(relaxing);
+}
+
+/* The farthest that a point gets from where the scene view shows it, in half a second of Play. */
+static double drift_in_play(Bench *bench, const char *reference, const char *path)
+{
+    SwSoftShape shown;
+    sw_stage_soft_points(&bench->stage, object_of(bench, reference), &shown);
+    SwWorld *play = fixture_world(project_of(bench), SW_MODE_PLAY);
+    double most = 0;
+    for (int step = 0; step < 30; step++) {
+        sw_world_step(play);
+        for (int i = 0; i < shown.count; i++) {
+            SwVec2 point = sw_soft_point_position(play, fixture_object(play, path), i);
+            most = fmax(most, sw_vec2_length(sw_vec2_sub(point, shown.points[i])));
+        }
+    }
+    sw_world_free(play);
+    return most;
+}
+
 static void relax_is_one_step_after_which_play_starts_at_rest(void **state)
 {
     Bench bench;
@@ -365,23 +391,13 @@ static void relax_is_one_step_after_which_play_starts_at_rest(void **state)
                         " 'name': 'Soft', 'type': 'softbody', 'radius': 50, 'softness': 0.9}]}",
                   "p");
     assert_false(sw_soft_can_unrelax(bench.editor));
-    sw_soft_relax_selection(bench.editor);
+    relax(&bench);
     assert_string_equal(last_step(&bench), "Relax Blob");
     SwBounds rest = sw_stage_extent(&bench.stage, object_of(&bench, "a"));
     assert_near(rest.max.y, 500, 1.5);
     assert_true(rest.max.y - rest.min.y < 97);
 
-    SwSoftShape shown;
-    sw_stage_soft_points(&bench.stage, object_of(&bench, "a"), &shown);
-    SwWorld *play = fixture_world(project_of(&bench), SW_MODE_PLAY);
-    for (int step = 0; step < 30; step++) {
-        sw_world_step(play);
-        for (int i = 0; i < shown.count; i++) {
-            SwVec2 point = sw_soft_point_position(play, fixture_object(play, "Blob/Soft"), i);
-            assert_near(sw_vec2_length(sw_vec2_sub(point, shown.points[i])), 0, 1);
-        }
-    }
-    sw_world_free(play);
+    assert_near(drift_in_play(&bench, "a", "Blob/Soft"), 0, 1);
 
     sw_soft_unrelax_selection(bench.editor);
     assert_true(has(&bench, "a", "start_points", NULL));
@@ -411,7 +427,7 @@ static void relax_leaves_the_anchors_of_joints_in_the_world_where_they_are(void 
         " {'id': 'rod', 'type': 'joint', 'kind': 'distance', 'end_x': 120, 'end_y': -160}]}",
         "p");
     sw_editor_toggle_selected(bench.editor, "q");
-    sw_soft_relax_selection(bench.editor);
+    relax(&bench);
     assert_string_equal(last_step(&bench), "Relax 2 objects");
     SwWorld *world = sw_editor_world(bench.editor);
     assert_near(object_of(&bench, "p")->props.x, 350, 3);
@@ -429,6 +445,88 @@ static void relax_leaves_the_anchors_of_joints_in_the_world_where_they_are(void 
     close_bench(&bench);
 }
 
+static void a_body_relaxed_on_a_spring_does_not_stretch_it_again(void **state)
+{
+    for (const char *const *holds = SW_KEYS("body", "point", "edge", "group"); *holds; holds++) {
+        g_autofree char *objects = g_strdup_printf(
+            "{'id': 'p', 'name': 'Blob', 'x': 300, 'y': 300, 'scale_x': -1.5, 'scale_y': 1.5,"
+            " 'children': [{'id': 'a', 'name': 'Soft', 'type': 'softbody', 'radius': 50},"
+            " {'type': 'joint', 'kind': 'distance', 'y': -45, 'end_y': -80, 'spring_hertz': 1,"
+            " 'attach_a': '%s'}]}",
+            *holds);
+        Bench bench;
+        open_selected(&bench, objects, "p");
+        relax(&bench);
+        assert_true(object_of(&bench, "p")->props.y > 320);
+        assert_near(drift_in_play(&bench, "a", "Blob/Soft"), 0, 1);
+        close_bench(&bench);
+    }
+}
+
+static void a_relax_that_is_cancelled_or_overtaken_by_an_edit_keeps_nothing(void **state)
+{
+    Bench bench;
+    open_selected(&bench, BALL("'pinned_points': [0]"), "a");
+    SwRelaxing *relaxing = sw_relaxing_begin(bench.editor);
+    assert_true(sw_relaxing_advance(relaxing, 0));
+    assert_true(sw_relaxing_share(relaxing) > 0 && sw_relaxing_share(relaxing) < 0.01);
+    sw_relaxing_end(relaxing);
+    assert_string_equal(last_step(&bench), "");
+
+    relaxing = sw_relaxing_begin(bench.editor);
+    assert_true(sw_relaxing_advance(relaxing, 0));
+    sw_objects_delete(bench.editor);
+    assert_false(sw_relaxing_advance(relaxing, INFINITY));
+    sw_relaxing_end(relaxing);
+    assert_non_null(strstr(last_toast, "changed meanwhile"));
+    close_bench(&bench);
+}
+
+static void a_joint_shows_the_rows_for_the_ends_that_are_soft_or_set(void **state)
+{
+    static const struct {
+        const char *objects;
+        bool shows[3];
+    } CASES[] = {
+        {BALL("'name': 'Ball'") JOINT("'y': 0"), {true, false, true}},
+        {"{'id': 'a', 'type': 'collider'}," JOINT("'y': 0"), {false, false, false}},
+        {"{'id': 'a', 'type': 'collider'}," JOINT("'attach_b': 'edge'"), {false, true, false}},
+    };
+    const char *const *keys = SW_KEYS("attach_a", "attach_b", "plastic_rate");
+    for (int i = 0; i < SW_COUNT(CASES); i++) {
+        Bench bench;
+        open_selected(&bench, CASES[i].objects, "j");
+        SwSubject *subject = sw_subject_new(bench.editor);
+        SwRowSource rows = sw_subject_properties(subject);
+        for (int k = 0; keys[k]; k++)
+            assert_int_equal(!rows.hides(sw_props_find(SW_JOINT, keys[k]), subject),
+                             CASES[i].shows[k]);
+        assert_false(rows.hides(sw_props_find(SW_JOINT, "kind"), subject));
+        sw_subject_free(subject);
+        close_bench(&bench);
+    }
+}
+
+static void a_thumbnail_shows_a_relaxed_sprite_bent_and_without_seams(void **state)
+{
+    Bench bench;
+    open_selected(
+        &bench,
+        "{'type': 'sprite', 'x': 20, 'y': 20, 'width': 40, 'height': 40, 'children': ["
+        "{'type': 'softbody', 'shape': 'box', 'width': 40, 'height': 40, 'point_count': 4,"
+        " 'start_points': [[-20, 0], [20, 0], [20, 20], [-20, 20]]}]}",
+        NULL);
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 40, 40);
+    cairo_t *cr = cairo_create(surface);
+    sw_world_sketch(bench.editor, sw_editor_world(bench.editor), NULL, cr);
+    cairo_destroy(cr);
+    cairo_surface_flush(surface);
+    const unsigned char *pixels = cairo_image_surface_get_data(surface);
+    for (int i = 0; i < 40 * 40; i++) assert_int_equal(pixels[i], i / 40 < 20 ? 0 : 255);
+    cairo_surface_destroy(surface);
+    close_bench(&bench);
+}
+
 static void a_soft_body_in_a_placed_prefab_is_edited_through_an_override(void **state)
 {
     Bench bench;
@@ -441,7 +539,7 @@ static void a_soft_body_in_a_placed_prefab_is_edited_through_an_override(void **
         NULL);
     sw_edit_end(project_of(&bench));
     assert_true(sw_objects_place(bench.editor, "", NULL, prefab->path, (SwVec2){300, 300}));
-    sw_soft_relax_selection(bench.editor);
+    relax(&bench);
     assert_true(sw_soft_can_unrelax(bench.editor));
     sw_editor_undo(bench.editor);
     take_point_tool(&bench, "springs");
@@ -463,7 +561,7 @@ static void what_falls_for_ever_is_not_relaxed(void **state)
 {
     Bench bench;
     open_selected(&bench, BALL("'name': 'Drop'"), "a");
-    sw_soft_relax_selection(bench.editor);
+    relax(&bench);
     assert_non_null(strstr(last_toast, "Drop does not come to rest"));
     assert_string_equal(last_step(&bench), "");
     close_bench(&bench);
@@ -483,6 +581,10 @@ int main(void)
         cmocka_unit_test(a_new_soft_body_covers_its_sprite_and_can_be_fitted_again),
         cmocka_unit_test(relax_is_one_step_after_which_play_starts_at_rest),
         cmocka_unit_test(relax_leaves_the_anchors_of_joints_in_the_world_where_they_are),
+        cmocka_unit_test(a_body_relaxed_on_a_spring_does_not_stretch_it_again),
+        cmocka_unit_test(a_relax_that_is_cancelled_or_overtaken_by_an_edit_keeps_nothing),
+        cmocka_unit_test(a_joint_shows_the_rows_for_the_ends_that_are_soft_or_set),
+        cmocka_unit_test(a_thumbnail_shows_a_relaxed_sprite_bent_and_without_seams),
         cmocka_unit_test(a_soft_body_in_a_placed_prefab_is_edited_through_an_override),
         cmocka_unit_test(what_falls_for_ever_is_not_relaxed),
     };

@@ -499,8 +499,10 @@ static void relax_finds_where_a_body_starts_at_rest(void **state)
     "," BLOB(place, "'id': 'jelly', " JELLY rows) "," SOFT("Lost", "'x': 900", "'id': 'lost'")
     SwProject *project = fixture_open(fixture_files("", RELAXING("'y': 0", "")));
     SwRelaxed bodies[] = {{"jelly"}, {"lost"}, {"none"}};
-    assert_true(sw_soft_relax(project, sw_project_document(project, FIXTURE_SCENE), bodies,
-                              SW_COUNT(bodies), NULL));
+    SwWorld *relaxing = sw_soft_relax_begin(project, sw_project_document(project, FIXTURE_SCENE),
+                                            bodies, SW_COUNT(bodies), NULL);
+    while (sw_soft_relax_step(relaxing)) continue;
+    sw_soft_relax_end(relaxing, bodies, SW_COUNT(bodies));
     sw_project_free(project);
     assert_true(bodies[0].has_settled);
     assert_false(bodies[1].has_settled);
