@@ -85,7 +85,7 @@ SwJointAnchors *sw_joint_anchors_note(SwEditor *editor, SwReferences bodies)
 static void set_number(SwEditor *editor, const char *joint, const char *key, double number)
 {
     sw_edit_set_placed(sw_editor_project(editor), sw_editor_scene(editor), joint, key,
-                       sw_data_number(round(number * 1e4) / 1e4 + 0.0), NULL);
+                       sw_data_number(round(number * 100) / 100 + 0.0), NULL);
 }
 
 /* Sets two rows of the joint to where the anchor now is in the axes of `within`. */
