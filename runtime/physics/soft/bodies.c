@@ -229,5 +229,6 @@ uint64_t sw_softs_hash(const SwSofts *softs, uint64_t hash)
     if (!softs || !sw_softs_are_in_use(softs)) return hash;
     for (int i = 0; i < arrcount(softs->bodies); i++)
         if (softs->bodies[i].inner) hash = hash_body(&softs->bodies[i], hash);
-    return sw_soft_contacts_hash(softs, sw_soft_joints_hash(softs, hash));
+    hash = sw_soft_joints_hash(softs, sw_soft_proxies_hash(softs, hash));
+    return sw_soft_contacts_hash(softs, hash);
 }

@@ -3,6 +3,7 @@
 
 #include "core/base/power.h"
 #include "core/project/material.h"
+#include "runtime/physics/state.h"
 #include "runtime/world/game_time.h"
 
 /* Hz, at a softness of 0 and of 1. A stiffness that comes from a frequency grows with the mass, so
@@ -15,8 +16,6 @@ static const double LEAST_DAMPING = 0.01;
 /* px. Beyond these, doubles no longer tell its points apart. */
 static const double LEAST_SIZE = 0.01, MOST_DISTANCE = 1e10;
 static const double LEAST_MASS = 1e-6, MOST_MASS = 1e12, DEFAULT_MASS = 1; /* kg */
-/* px. A kinematic body that is set no farther than this, step after step, is being animated. */
-static const double MAX_GLIDE = 25;
 
 static double frequency_of(const SwSoft *soft, const SwSoftBody *rows, double own_softness)
 {
@@ -280,8 +279,9 @@ static bool travels(SwSofts *softs, SwSoft *soft, const SwTransform *now, SwMove
     SwSoftInner *inner = soft->inner;
     if (inner->motion != SW_SOFT_KINEMATIC || inner->has_jumped) return false;
     if (how == SW_MOVED_ALONG) return true;
+    double most = SW_MAX_GLIDE * sw_project_settings(softs->world->project)->pixels_per_meter;
     return inner->set_step >= sw_object_step(softs->world, NULL) - 1 &&
-           sw_vec2_length(sw_vec2_sub(now->origin, inner->placed.origin)) <= MAX_GLIDE;
+           sw_vec2_length(sw_vec2_sub(now->origin, inner->placed.origin)) <= most;
 }
 
 static void carry_points(SwSoft *soft, const SwTransform *now)

@@ -5,6 +5,7 @@
 #include "runtime/physics/soft/proxies_private.h"
 
 #include "core/base/containers.h"
+#include "core/base/hash.h"
 #include "runtime/physics/state.h"
 
 /* m/s and radians/s that wake a rigid body: twice those below which the engine lets it sleep. */
@@ -296,4 +297,19 @@ void sw_soft_proxies_end(SwSofts *softs)
         if (sw_twist_dot(proxy->impulse, proxy->impulse) > 0 && is_awake_or_woken(softs, proxy))
             hand_over(softs, proxy);
     }
+}
+
+uint64_t sw_soft_proxies_hash(const SwSofts *softs, uint64_t hash)
+{
+    const SwSoftProxies *proxies = softs->proxies;
+    for (int i = 0; i < arrcount(proxies->kept); i++) {
+        const SwProxyTouch *touch = &proxies->kept[i];
+        hash = sw_hash_bits(sw_hash_bits(hash, touch->soft.slot), touch->owner.slot);
+    }
+    for (int i = 0; i < arrcount(proxies->ends); i++) {
+        const SwProxyEnd *end = &proxies->ends[i];
+        hash = sw_physics_hash_vector(sw_hash_bits(hash, end->owner.slot), end->center);
+        hash = sw_hash_number(hash, end->angle);
+    }
+    return hash;
 }

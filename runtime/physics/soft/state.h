@@ -121,6 +121,7 @@ void sw_soft_proxies_begin(SwSofts *softs);
 void sw_soft_proxies_advance(SwSofts *softs);
 void sw_soft_proxies_take_velocities(SwSofts *softs);
 void sw_soft_proxies_end(SwSofts *softs);
+uint64_t sw_soft_proxies_hash(const SwSofts *softs, uint64_t hash);
 
 /* joints.c */
 void sw_soft_joints_attach(SwSofts *softs);

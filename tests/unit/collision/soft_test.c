@@ -5,6 +5,7 @@
 #include "runtime/physics/soft/soft.h"
 #include "tests/unit/collision/runs.h"
 #include "tests/unit/collision/walkers.h"
+#include "tests/unit/seeds.h"
 
 #define JELLY(more) "{" more "'type': 'softbody', 'name': 'Jelly'}"
 #define SQUARE "'shape': 'box', " SIZE(80, 80)
@@ -184,11 +185,10 @@ static double depth_in(SwWorld *world, const char *path, SwVec2 point)
     return sw_shape_contains(shape, point) ? sw_shape_outline_distance(shape, point) : 0;
 }
 
-/* SPARKWIRE_SEEDS tries more. */
 static void a_character_that_romps_among_them_never_gets_inside(void **state)
 {
-    const char *more = getenv("SPARKWIRE_SEEDS");
-    for (unsigned seed = 1; seed <= (more ? strtoul(more, NULL, 10) : 6); seed++) {
+    Seeds seeds = seeds_up_to(6);
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
         SwRng rng = sw_rng_from_seed(seed);
         double softness = sw_rng_unit(&rng), pressure = sw_rng_unit(&rng);
         double mass = sw_rng_between(&rng, 0.2, 9), velocity = sw_rng_between(&rng, -300, 300);

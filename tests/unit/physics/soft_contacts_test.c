@@ -8,6 +8,7 @@
 #include "runtime/physics/census.h"
 #include "tests/unit/collision/tiles.h"
 #include "tests/unit/physics/blobs.h"
+#include "tests/unit/seeds.h"
 
 #define JELLY(name, place, keys) SOFT(name, place, keys) ","
 #define SOLID(name, place, keys)                                                                   \
@@ -693,13 +694,12 @@ static const char *fault_of(SwWorld *world, int index, int *steps_inside, bool h
     return NULL;
 }
 
-/* SW_CONTACT_SEEDS says how many to try. */
 static void nothing_gets_caught_in_a_rough_room(void **state)
 {
     enum { STEPS = 150 };
-    const char *wanted = getenv("SW_CONTACT_SEEDS");
-    unsigned seeds = wanted ? (unsigned)strtoul(wanted, NULL, 10) : SEEDS, failures = 0;
-    for (unsigned seed = 1; seed <= seeds; seed++) {
+    Seeds seeds = seeds_up_to(SEEDS);
+    int failures = 0;
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
         SwWorld *world = rough_room(seed);
         int steps_inside[THROWN] = {0};
         const char *fault = NULL;

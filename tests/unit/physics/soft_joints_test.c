@@ -6,6 +6,7 @@
 #include "runtime/physics/soft/soft.h"
 #include "runtime/world/spawn.h"
 #include "tests/unit/physics/scenes.h"
+#include "tests/unit/seeds.h"
 
 #define BODY(name, keys, parts)                                                                    \
     "{'id': '" name "', 'name': '" name "', " keys ", 'children': [" parts "]},"
@@ -526,9 +527,8 @@ static uint64_t run_random_chain(unsigned seed)
 
 static void random_joints_never_explode_and_repeat(void **state)
 {
-    const char *more = getenv("SPARKWIRE_SEEDS");
-    unsigned seeds = more ? (unsigned)strtoul(more, NULL, 10) : 20;
-    for (unsigned seed = 1; seed < seeds; seed++) run_random_chain(seed);
+    Seeds seeds = seeds_up_to(20);
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) run_random_chain(seed);
     assert_true(run_random_chain(0) == run_random_chain(0));
 }
 

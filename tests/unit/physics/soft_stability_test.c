@@ -1,7 +1,7 @@
-/* No setting within the inspector's ranges lets a soft body explode, tunnel, or stay inside out.
- * SW_SOFT_SEEDS=FIRST,LAST tries other seeds. */
+/* No setting within the inspector's ranges lets a soft body explode, tunnel, or stay inside out. */
 #include "core/base/random.h"
 #include "tests/unit/physics/blobs.h"
+#include "tests/unit/seeds.h"
 
 enum { SEEDS = 48, STEPS = 150, STEPS_TO_RECOVER = 90 };
 
@@ -252,11 +252,9 @@ static uint64_t try_seed(unsigned seed)
 
 static void any_soft_body_stays_sound_and_repeats(void **state)
 {
-    unsigned first = 1, last = SEEDS, failures = 0;
-    char *range = getenv("SW_SOFT_SEEDS");
-    if (range) first = (unsigned)strtoul(range, &range, 10);
-    if (range) last = *range ? (unsigned)strtoul(range + 1, NULL, 10) : first;
-    for (unsigned seed = first; seed <= last; seed++) {
+    Seeds seeds = seeds_up_to(SEEDS);
+    int failures = 0;
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
         uint64_t hash = try_seed(seed);
         failures += !hash;
         if (hash && seed % 8 == 0 && try_seed(seed) != hash) fail_msg("seed %u differs", seed);

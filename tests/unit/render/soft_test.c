@@ -11,6 +11,7 @@
 #include "runtime/world/smoothing.h"
 #include "tests/unit/fixture.h"
 #include "tests/unit/render/pixels.h"
+#include "tests/unit/seeds.h"
 
 #define SETTINGS "'width': 200, 'height': 200, 'gravity_y': 0"
 #define SPRITE "'type': 'sprite', 'name': 'Jelly', 'x': 100, 'y': 100, 'width': 80, 'height': 80"
@@ -129,8 +130,8 @@ static void assert_fills_its_square(const SwSoftMesh *mesh)
 /* Stars that reach out of the square. Every other one has its points on the lines of the grid. */
 static void what_lies_on_the_outline_stays_on_it(void **state)
 {
-    const char *seeds = getenv("SPARKWIRE_SEEDS");
-    for (int seed = 1; seed <= (seeds ? strtol(seeds, NULL, 10) : 60); seed++) {
+    Seeds seeds = seeds_up_to(60);
+    for (int seed = (int)seeds.first; seed <= (int)seeds.last; seed++) {
         SwRng rng = sw_rng_from_seed((uint64_t)seed);
         SwVec2 outline[12], shifts[12];
         int count = 4 + seed % 9;
