@@ -7,6 +7,7 @@ enum { MOST_ROUNDS = 4 };
 static const double CLOSE = 1;
 /* px. Corners that move a body less than this need no second look. */
 static const double SETTLED = 0.1;
+static const double MOST_HOOKED = 0.5; /* px past a line, from which a point is taken back. */
 
 static bool lets_pass(const SwMeeting *meeting, const SwSoftObstacle *obstacle, SwVec2 normal,
                       double old_depth)
@@ -129,9 +130,10 @@ static double solve_bulges(SwSofts *softs, const SwSoft *soft, const Corner *cor
         SwVec2 away = sw_vec2_sub(corner_position(corner), a->position);
         double whole = sw_vec2_dot(along, along), at = sw_vec2_dot(away, along);
         double aside = sw_vec2_cross(away, along) * soft->winding;
-        if (at <= 0 || at >= whole || aside < 0 || aside * aside >= radius * radius * whole)
-            continue;
-        SwVec2 normal = sw_soft_edge_normal(soft, last);
+        if (at <= 0 || at >= whole || aside * aside >= radius * radius * whole) continue;
+        if (aside < 0 && sw_soft_contains(soft, corner_position(corner))) continue;
+        /* The far side of a thin tip is met from behind. */
+        SwVec2 normal = sw_vec2_scale(sw_soft_edge_normal(soft, last), aside < 0 ? -1 : 1);
         moved += solve_edge(softs, corner,
                             (SwEdgeHit){{a, b, at / whole}, normal, -sw_vec2_dot(away, normal)});
     }
@@ -154,6 +156,46 @@ static bool goes_through(const SwPiece *piece, SwVec2 a, SwVec2 b)
     return out >= -SETTLED && apart < 4 * out;
 }
 
+static SwVec2 in_its_terms(const Corner *corner, SwVec2 point)
+{
+    return corner->mover ? sw_proxy_unplace(corner->mover, &corner->mover->now, point) : point;
+}
+
+static bool crosses_line(const SwPiece *line, SwVec2 a, SwVec2 b)
+{
+    const SwCorner *ends = line->corners;
+    SwVec2 along = sw_vec2_sub(b, a), from_start = sw_vec2_sub(a, ends[0].point);
+    double height = sw_vec2_dot(from_start, ends[0].normal);
+    return height * (height + sw_vec2_dot(along, ends[0].normal)) < 0 &&
+           sw_vec2_cross(along, from_start) * sw_vec2_cross(along, sw_vec2_sub(a, ends[1].point)) <
+               0;
+}
+
+/* A point that lies on a line can slide off its end and come back underneath, without any edge
+ * having been met. It is put back on the side of its neighbours, as if it had always been there. */
+static void unhook(const SwSoft *soft, const Corner *corner, int index)
+{
+    const SwPiece *line = &corner->obstacle->piece;
+    SwSoftPoint *point = &soft->points[index];
+    SwVec2 at = in_its_terms(corner, point->position), normal = line->corners[0].normal;
+    double height = sw_vec2_dot(sw_vec2_sub(at, line->corners[0].point), normal);
+    if (fabs(height) > MOST_HOOKED || point->inverse_mass == 0) return;
+    SwVec2 shift = sw_vec2_scale(normal, -2 * height);
+    int freed = 0;
+    for (int side = -1; side <= 1; side += 2) {
+        SwVec2 next = soft->points[(index + side + soft->count) % soft->count].position;
+        next = in_its_terms(corner, next);
+        if (crosses_line(line, sw_vec2_add(at, shift), next)) return;
+        freed += crosses_line(line, at, next);
+    }
+    if (!freed) return;
+    if (corner->mover) shift = sw_pose_direction(&corner->mover->now, shift);
+    SwVec2 position = sw_vec2_add(point->position, shift);
+    double way = sw_vec2_dot(sw_vec2_sub(position, point->previous), sw_vec2_unit(shift));
+    point->previous = sw_vec2_along(point->previous, sw_vec2_unit(shift), way);
+    point->position = position;
+}
+
 /* An edge that cuts off a corner is lifted over it. That corner need not be inside the body: it may
  * have gone right through a thin tip. */
 static double solve_cut(SwSofts *softs, const SwSoft *soft, Corner corner, int edge)
@@ -161,8 +203,7 @@ static double solve_cut(SwSofts *softs, const SwSoft *soft, Corner corner, int e
     const SwPiece *piece = &corner.obstacle->piece;
     const SwProxy *mover = corner.mover;
     SwSoftPoint *from = &soft->points[edge], *to = &soft->points[(edge + 1) % soft->count];
-    SwVec2 a = mover ? sw_proxy_unplace(mover, &mover->now, from->position) : from->position;
-    SwVec2 b = mover ? sw_proxy_unplace(mover, &mover->now, to->position) : to->position;
+    SwVec2 a = in_its_terms(&corner, from->position), b = in_its_terms(&corner, to->position);
     if (!sw_bounds_meet(sw_bounds_with((SwBounds){a, a}, b), corner.obstacle->bounds) ||
         !goes_through(piece, a, b))
         return 0;
@@ -222,8 +263,10 @@ static double solve_corners(SwSofts *softs, const SwSoft *soft, const SwSoftObst
         if (find_edge(softs, soft, &corner, &hit)) moved += solve_edge(softs, &corner, hit);
         if (piece->radius > 0) moved += solve_bulges(softs, soft, &corner);
     }
-    for (int i = 0; i < soft->count && is_any_near && piece->radius == 0; i++)
-        moved += solve_cut(softs, soft, corner, i);
+    if (!is_any_near || piece->radius > 0) return moved;
+    for (int i = 0; i < soft->count && piece->count == 2 && !obstacle->is_one_way; i++)
+        unhook(soft, &corner, i);
+    for (int i = 0; i < soft->count; i++) moved += solve_cut(softs, soft, corner, i);
     return moved;
 }
 

@@ -1,5 +1,6 @@
 #include "runtime/physics/soft/couplings.h"
 
+#include "runtime/physics/soft/inner.h"
 #include "runtime/physics/soft/proxies_private.h"
 
 /* px/s and radians/s at which a joint that a step finds apart is drawn together. What the game
@@ -78,15 +79,25 @@ void sw_coupling_begin(SwCoupling *coupling, const double strains[SW_WAYS])
     }
 }
 
+static double mending_rate(int way) { return way == SW_WAY_TURN ? MENDING_SPIN : MENDING_SPEED; }
+
+/* For this substep, it may stay by `left` past its stops. */
+static void ease_stops(const SwFreedom *freedom, Way *way, double left)
+{
+    way->lower += is_fixed(freedom) ? left : sw_min(left, 0);
+    way->upper += is_fixed(freedom) ? left : sw_max(left, 0);
+}
+
 static void set_stops(const SwSofts *softs, const SwCoupling *coupling, int index, Way *way)
 {
     const SwFreedom *freedom = &coupling->freedoms[index];
-    double most = (index == SW_WAY_TURN ? MENDING_SPIN : MENDING_SPEED) * softs->dt;
+    double most = mending_rate(index) * softs->dt;
     if (isfinite(coupling->ends[0].mass + coupling->ends[1].mass)) most *= GENTLE;
     double share = sw_min((softs->substep + 1.0) / softs->substeps, 1);
     double left = freedom->overrun - share * clamp(freedom->overrun, -most, most);
-    way->lower = freedom->lower + (is_fixed(freedom) ? left : sw_min(left, 0));
-    way->upper = freedom->upper + (is_fixed(freedom) ? left : sw_max(left, 0));
+    way->lower = freedom->lower;
+    way->upper = freedom->upper;
+    ease_stops(freedom, way, left);
 }
 
 static SwTwist push_at(const SwJointEnd *end, SwVec2 point, SwVec2 linear)
@@ -106,6 +117,11 @@ static void open_ways(Solver *solver)
         Way *way = &solver->ways[i];
         *way = (Way){{{.angular = -1}, {.angular = 1}}, found[i], before[i]};
         set_stops(solver->softs, coupling, i, way);
+        /* Shut at once, a gap that earlier substeps have left would fling the ends. */
+        double gap = before[i] - clamp(before[i], way->lower, way->upper);
+        double most = mending_rate(i) * solver->softs->h;
+        if (coupling->freedoms[i].has_stops)
+            ease_stops(&coupling->freedoms[i], way, gap - clamp(gap, -most, most));
         if (i == SW_WAY_TURN) continue;
         SwVec2 direction = i == SW_WAY_ALONG ? axis : sw_vec2_turn(axis);
         way->on[SW_PIN_BASE] = push_at(base, at_base, sw_vec2_negate(direction));
@@ -175,10 +191,10 @@ static void set_load(Solver *solver, const Way *way, double *load, double wanted
     if (more == 0 || !isfinite(more)) return;
     SwCoupling *coupling = solver->coupling;
     for (int i = 0; i < SW_PIN_ENDS; i++) {
-        if (!coupling->ends[i].soft) continue;
-        double turn =
-            fabs(sw_joint_end_free_move(&coupling->ends[i], way->shape[i]).angular * more);
-        if (turn > MOST_TURN) more *= MOST_TURN / turn;
+        SwTwist move = sw_joint_end_free_move(&coupling->ends[i], way->shape[i]);
+        double most = SW_SOFT_TOP_SPEED * solver->softs->h / sw_vec2_length(move.linear);
+        if (coupling->ends[i].soft) most = sw_min(most, MOST_TURN / fabs(move.angular));
+        more = clamp(more, -most, most);
     }
     *load += more;
     for (int i = 0; i < SW_PIN_ENDS; i++)

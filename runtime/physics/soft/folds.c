@@ -2,6 +2,7 @@
 #include "runtime/physics/soft/inner.h"
 
 #include "core/properties/convex.h"
+#include "core/properties/point.h"
 
 static const double GAP = 0.02;    /* Times the size: between two parts that lie on each other. */
 static const double MARGIN = 0.25; /* Times the size: by which they may close in unforeseen. */
@@ -88,6 +89,35 @@ static void find_near_edge(SwSoft *soft, const SwVec2 *run, int edge, double mar
     }
 }
 
+static int winding_round(const SwSoft *soft, const SwVec2 *run, SwVec2 point)
+{
+    int winding = 0;
+    for (int i = 0; i < soft->count; i++)
+        if (sw_edge_is_crossed(run[i], run[i + 1], point))
+            winding += (run[i + 1].y > run[i].y) == (soft->winding > 0) ? 1 : -1;
+    return winding;
+}
+
+/* Parts that a floor lays in one line pass through each other with no edge across another. That
+ * shows beside an edge, in a place that the outline goes round twice or backward. */
+static bool is_crossed_in_line(const SwSoft *soft, const SwVec2 *run)
+{
+    bool touches = false;
+    for (int i = 0; i < arrcount(soft->inner->folds) && !touches; i++) {
+        const SwSoftFold *fold = &soft->inner->folds[i];
+        touches = distance_to(run[fold->point], run[fold->edge], run[fold->edge + 1]) < SW_TOUCH;
+    }
+    for (int i = 0; touches && i < 2 * soft->count; i++) {
+        SwVec2 from = run[i / 2], along = sw_vec2_sub(run[i / 2 + 1], from);
+        SwVec2 beside =
+            sw_vec2_along(sw_vec2_along(from, along, 0.5), sw_vec2_unit(sw_vec2_turn(along)),
+                          (i % 2 ? GAP : -GAP) * soft->size);
+        int winding = winding_round(soft, run, beside);
+        if (winding < 0 || winding > 1) return true;
+    }
+    return false;
+}
+
 /* px/s, at most, at which two points close in on each other. */
 static double closing_speed(const SwSoft *soft)
 {
@@ -118,6 +148,8 @@ void sw_soft_find_folds(SwSoft *soft, double dt)
     }
     double margin = MARGIN * soft->size + sw_min(closing_speed(soft) * dt, soft->size);
     for (int edge = 0; edge < soft->count; edge++) find_near_edge(soft, run, edge, margin);
+    inner->is_crossed = is_crossed_in_line(soft, run);
+    if (inner->is_crossed) arrclear(inner->folds);
 }
 
 static void solve_fold(SwSoft *soft, SwSoftFold *fold, double h)

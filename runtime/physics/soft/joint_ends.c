@@ -1,9 +1,13 @@
 #include "runtime/physics/soft/joint_ends.h"
 
+#include "runtime/physics/pose.h"
 #include "runtime/physics/soft/proxies_private.h"
 #include "runtime/physics/state.h"
 
 static const double RADIANS = SW_PI / 180;
+/* Radians in one substep. The turn of a group that is wrung out can leap, and its anchor with it.
+ */
+static const double MOST_GROUP_TURN = 0.2;
 
 static bool is_in(const SwPointSet *set, int point) { return !set || sw_point_set_has(set, point); }
 
@@ -101,8 +105,9 @@ static void init_soft(SwJointEnd *end, SwSoft *soft, const SwSoftBody *rows)
     end->inertia = soft->mass * (whole.spread / whole.count + sw_vec2_dot(arm, arm));
 }
 
-static void init_proxy(SwJointEnd *end, const SwProxy *proxy)
+static void init_proxy(SwJointEnd *end, SwProxy *proxy)
 {
+    proxy->is_tied = true;
     SwVec2 arm = sw_vec2_sub(end->first.anchor, proxy->start);
     end->first.center = proxy->start;
     end->mobility = proxy->inverse_mass;
@@ -153,6 +158,10 @@ static void open_soft(SwJointEnd *end)
     end->previous = soft_pose(end, &before, true);
     end->fit = sw_soft_fit(end->soft, turning_set(end), false);
     end->now = soft_pose(end, &end->fit, false);
+    double turn = sw_shortest_turn((end->now.angle - end->previous.angle) / RADIANS) * RADIANS;
+    if (turning_set(end) && fabs(turn) > MOST_GROUP_TURN)
+        end->now = pose_at(end, end->now.center,
+                           end->previous.angle + (turn < 0 ? -MOST_GROUP_TURN : MOST_GROUP_TURN));
     end->mobility = (SwTwist){0};
     end->coupling = (SwVec2){0, 0};
     for (int i = 0; i < end->soft->count; i++) {

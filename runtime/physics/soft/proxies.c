@@ -6,6 +6,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/hash.h"
+#include "runtime/physics/soft/step.h"
 #include "runtime/physics/state.h"
 
 /* m/s and radians/s that wake a rigid body: twice those below which the engine lets it sleep. */
@@ -247,9 +248,15 @@ static void keep_touches(SwSofts *softs)
     for (int i = 0; i < arrcount(proxies->touches); i++) arrput(proxies->kept, proxies->touches[i]);
 }
 
+static void set_engine_velocity(const SwPhysics *physics, const SwProxy *proxy, SwTwist velocity)
+{
+    SwVec2 linear = sw_vec2_scale(velocity.linear, 1 / physics->pixels_per_meter);
+    sw_b2_body_set_velocity(physics->engine, proxy->body, (SwB2Velocity){linear, velocity.angular});
+}
+
 /* The engine's longer steps take a body that changes its speed along another way than the substeps
  * did. It starts that much aside, so that it ends where the soft bodies have seen it end. */
-static void aim_at_proxy(const SwSofts *softs, const SwProxy *proxy)
+static void aim_at_proxy(const SwSofts *softs, SwProxy *proxy)
 {
     const SwPhysics *physics = softs->world->physics;
     double late = (physics->substeps + 1.0) / (2 * physics->substeps), dt = softs->dt;
@@ -262,9 +269,13 @@ static void aim_at_proxy(const SwSofts *softs, const SwProxy *proxy)
     double share = 1 / sw_max(excess, 1);
     sw_b2_body_nudge(physics->engine, proxy->body, sw_vec2_scale(shift, share),
                      miss.angular * share);
+    /* It travels the rest. Left behind, it would find its spring stretched anew in each step. */
+    if (!(share < 1) || !proxy->is_tied) return;
+    proxy->lent = sw_twist_along((SwTwist){0}, miss, (1 - share) / dt);
+    set_engine_velocity(physics, proxy, sw_twist_along(proxy->first_velocity, proxy->lent, 1));
 }
 
-static void hand_over(SwSofts *softs, const SwProxy *proxy)
+static void hand_over(SwSofts *softs, SwProxy *proxy)
 {
     const SwPhysics *physics = softs->world->physics;
     double meters = 1 / physics->pixels_per_meter, dt = softs->dt;
@@ -293,9 +304,28 @@ void sw_soft_proxies_end(SwSofts *softs)
     keep_touches(softs);
     arrclear(proxies->ends);
     for (int i = 0; i < arrcount(proxies->all); i++) {
-        const SwProxy *proxy = &proxies->all[i];
+        SwProxy *proxy = &proxies->all[i];
         if (sw_twist_dot(proxy->impulse, proxy->impulse) > 0 && is_awake_or_woken(softs, proxy))
             hand_over(softs, proxy);
+    }
+}
+
+void sw_softs_take_back_velocities(SwSofts *softs)
+{
+    const SwPhysics *physics = softs->world->physics;
+    for (int i = 0; i < arrcount(softs->proxies->all); i++) {
+        const SwProxy *proxy = &softs->proxies->all[i];
+        SwTwist lent = proxy->lent;
+        if (sw_twist_dot(lent, lent) == 0) continue;
+        SwB2Velocity found = sw_b2_body_velocity(physics->engine, proxy->body);
+        SwTwist now = {sw_vec2_scale(found.linear, physics->pixels_per_meter), found.angular};
+        /* What has run into something has lost the loan already. */
+        SwTwist left = sw_twist_along(now, proxy->velocity, -1);
+        if (2 * sw_vec2_dot(left.linear, lent.linear) > sw_vec2_dot(lent.linear, lent.linear))
+            now.linear = sw_vec2_sub(now.linear, lent.linear);
+        if (2 * left.angular * lent.angular > lent.angular * lent.angular)
+            now.angular -= lent.angular;
+        set_engine_velocity(physics, proxy, now);
     }
 }
 

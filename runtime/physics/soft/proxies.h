@@ -37,6 +37,8 @@ typedef struct {
     /* How far it is from where the engine's body would be after the same moves, and what each
      * substep takes off that. */
     SwTwist lag, catch_up;
+    SwTwist lent; /* Velocity that the engine's body has for this step only. */
+    bool is_tied; /* To a soft body, by a joint. */
     int first_support, support_count;
     bool is_supported, is_joined, is_sprung; /* Also by supports that other proxies list. */
     int depth;      /* Contacts between it and one that a soft body may meet. */

@@ -9,7 +9,8 @@ static const double MOST_STRAY = 0.55; /* Times the radius, from a point's place
 static const double MOST_CORRECTION = 0.15;
 /* Radians in one substep. The turn of a crumpled body can leap. */
 static const double MOST_TURN_BACK = 0.05;
-static const double SWELLING_SPEED = 300; /* px/s, back up to the least area. */
+static const double SWELLING_SPEED = 300;  /* px/s, back up to the least area. */
+static const double RETURNING_SPEED = 900; /* px/s, of a point that has strayed. */
 static const double MOST_SPIN_RETURNED = 0.01;
 
 static inline void solve_link(SwSoftPoint *points, const SwSoftLink *link, double per_h_squared)
@@ -58,7 +59,7 @@ static void solve_area(SwSoft *soft, double h)
     double lacking = SW_SOFT_LEAST_AREA * soft->rest_area - area;
     if (lacking > 0) {
         double perimeter = 2 * soft->rest_area / soft->size;
-        double most = sw_max(area_of(soft, true) - area, 0) + SWELLING_SPEED * h * perimeter;
+        double most = sw_max(area_of(soft, true) - area + SWELLING_SPEED * h * perimeter, 0);
         gain = sw_max(gain, sw_min(lacking, most));
     }
     /* Swelling a crossed outline would swell its wrong loops too. */
@@ -118,9 +119,18 @@ static Fit weighted_fit(const SwSoft *soft)
                  has_turn ? sw_vec2_unit(turn) : soft->turn, true};
 }
 
-/* Brings back the points that have strayed too far, and the rest of the body takes the recoil. */
-static void limit_strays(SwSoft *soft, const Fit *fit, double most)
+static SwVec2 mean_move(const SwSoft *soft)
 {
+    SwVec2 sum = {0, 0};
+    for (int i = 0; i < soft->count; i++)
+        sum = sw_vec2_add(sum, sw_vec2_sub(soft->points[i].position, soft->points[i].previous));
+    return sw_vec2_scale(sum, 1.0 / soft->count);
+}
+
+/* Brings back the points that have strayed too far, and the rest of the body takes the recoil. */
+static void limit_strays(SwSoft *soft, const Fit *fit, double most, double h)
+{
+    SwVec2 travel = mean_move(soft);
     SwVec2 moves[SW_MAX_SOFT_POINTS], sum = {0, 0};
     double moment = 0, spread = 0, total = 0;
     for (int i = 0; i < soft->count; i++) {
@@ -128,6 +138,9 @@ static void limit_strays(SwSoft *soft, const Fit *fit, double most)
         SwVec2 way = way_to_goal(fit, point), arm = sw_vec2_sub(point->position, fit->center);
         double weight = weight_in(fit, point), distance = sw_vec2_length(way);
         double excess = sw_min(distance - most, MOST_CORRECTION * soft->inner->radius);
+        /* One that is well on its way back is left alone, or a body that is let go would leap. */
+        SwVec2 move = sw_vec2_sub(sw_vec2_sub(point->position, point->previous), travel);
+        if (sw_vec2_dot(move, way) > RETURNING_SPEED * h * distance) excess = 0;
         moves[i] = sw_vec2_scale(way, excess > 0 ? weight * excess / distance : 0);
         sum = sw_vec2_add(sum, moves[i]);
         moment += sw_vec2_cross(arm, moves[i]);
@@ -145,7 +158,7 @@ static void limit_strays(SwSoft *soft, const Fit *fit, double most)
     }
 }
 
-static inline void match(SwSoft *soft, Fit fit, double share)
+static inline void match(SwSoft *soft, Fit fit, double share, double h)
 {
     double farthest = 0;
     for (int i = 0; i < soft->count; i++) {
@@ -158,7 +171,7 @@ static inline void match(SwSoft *soft, Fit fit, double share)
     double most = MOST_STRAY * soft->inner->radius;
     bool is_limited =
         soft->inner->shape_share > 0 && fit.is_weighted != soft->inner->is_evenly_held;
-    if (is_limited && farthest > most * most) limit_strays(soft, &fit, most);
+    if (is_limited && farthest > most * most) limit_strays(soft, &fit, most, h);
 }
 
 /* Takes the points back, all alike, to the center and the turn that the body is held at. Pinned
@@ -190,11 +203,11 @@ void sw_soft_solve_shape(SwSoft *soft, double h)
                    inner->is_locked ? turn_before : soft->turn);
 
     Fit whole = {soft->center, {0, 0}, soft->turn, false};
-    if (inner->rescue_share > 0) match(soft, whole, inner->rescue_share);
+    if (inner->rescue_share > 0) match(soft, whole, inner->rescue_share, h);
     if (inner->shape_share > 0 && inner->is_evenly_held)
-        match(soft, whole, inner->shape_share);
+        match(soft, whole, inner->shape_share, h);
     else if (inner->shape_share > 0)
-        match(soft, weighted_fit(soft), inner->shape_share);
+        match(soft, weighted_fit(soft), inner->shape_share, h);
     if (arrcount(inner->folds)) sw_soft_solve_folds(soft, h);
 }
 

@@ -9,6 +9,7 @@
 #include "runtime/world/spawn.h"
 #include "tests/unit/media.h"
 #include "tests/unit/physics/scenes.h"
+#include "tests/unit/seeds.h"
 
 enum { SCENES = 150, STEPS = 30, NAMED_OBJECTS = 6 };
 
@@ -337,7 +338,8 @@ static uint64_t play_odd_scene(unsigned seed)
 
 static void odd_scenes_stay_finite_and_repeat(void **state)
 {
-    for (unsigned seed = 1; seed <= SCENES; seed++) {
+    Seeds seeds = seeds_up_to(SCENES);
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
         uint64_t hash = play_odd_scene(seed);
         if (seed % 10 == 0 && play_odd_scene(seed) != hash) fail_msg("seed %u: runs differ", seed);
     }

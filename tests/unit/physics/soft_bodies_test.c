@@ -1,5 +1,6 @@
 /* What a soft body does by its own rows, and how it lives in a world. */
 #include "runtime/collision/collisions.h"
+#include "runtime/physics/pushable.h"
 #include "runtime/physics/soft/relax.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/spawn.h"
@@ -259,6 +260,40 @@ static void forces_and_impulses_go_by_its_weight(void **state)
     fixture_free(world);
 }
 
+static void a_push_off_its_center_spins_it(void **state)
+{
+    for (int is_force = 0; is_force < 2; is_force++) {
+        SwWorld *world = play(BLOB("'x': 300, 'y': 50, 'scale_x': -1, 'rotation': 30",
+                                   FLOATS "," BALL ", 'mass': 2, 'softness': 0"));
+        SwPush push = sw_pushable_push_at(world, blob(world), (SwVec2){is_force ? 6000 : 100, 0},
+                                          (SwVec2){300, 30});
+        assert_true((is_force ? sw_pushable_apply_force
+                              : sw_pushable_apply_impulse)(world, blob(world), push));
+        run(world, 10);
+        /* 100 kg*px/s, 20 px above the center of a ring of 3,200 kg*px^2: clockwise. */
+        SwVelocity velocity = sw_soft_velocity(world, blob(world));
+        assert_near(velocity.linear.x, 50, 1e-6);
+        assert_near(velocity.spin, 100 * 20 / 3200.0 * 180 / SW_PI, 0.1);
+        fixture_free(world);
+    }
+}
+
+static void a_material_file_gives_its_density_friction_and_bounce(void **state)
+{
+    SwFiles *files = fixture_files(
+        "",
+        BLOB("'y': 55", CUBE ", 'material': 'ice.material.json', 'softness': 0, 'velocity_x': 100, "
+                             "'velocity_y': 600, " FLOATS) ", {'y': 150, 'children': [" COLLIDER(
+            "'width': 900, 'height': 100, 'friction': 0") "]}");
+    fixture_write(files, "ice.material.json", "{'density': 5, 'friction': 0, 'bounciness': 0.9}");
+    SwWorld *world = fixture_world(fixture_open(files), SW_MODE_PLAY);
+    assert_near(sw_soft_weight(world, blob(world)).mass, 5 * 0.8 * 0.8, 1e-9);
+    run(world, 30);
+    assert_near(sw_soft_velocity(world, blob(world)).linear.x, 100, 0.1);
+    assert_near(sw_soft_velocity(world, blob(world)).linear.y, -0.9 * 600, 15);
+    fixture_free(world);
+}
+
 static void a_body_that_was_turned_inside_out_recovers(void **state)
 {
     static const char *const scenes[] = {AFLOAT(JELLY), AFLOAT(JELLY "," LIMP),
@@ -328,9 +363,27 @@ static void a_body_comes_out_of_a_press_whole(void **state)
     assert_near(size_of(world, "Blob").y, 2, 0.5);
     sw_world_destroy(world, fixture_object(world, "Press")->id);
     run(world, 10);
-    assert_near(sw_vec2_length(sw_soft_velocity(world, blob(world)).linear), 0, 2500);
+    /* Its shape, at 6 Hz and some 30 px out of place, holds the energy of 1,150 px/s. */
+    assert_near(sw_vec2_length(sw_soft_velocity(world, blob(world)).linear), 0, 1300);
     run(world, 30);
     assert_near(area_of(world, "Blob") / rest, 1, 0.25);
+    fixture_free(world);
+}
+
+static void a_body_that_is_crushed_against_a_wall_ends_whole_on_its_own_side(void **state)
+{
+    SwWorld *world =
+        play(
+            ON_GROUND(BALL) ", {'x': 100, 'children': [" COLLIDER(
+                "'width': 100, 'height': 600") "]}, {'name': 'Press', 'x': -70, 'children': "
+                                               "[" COLLIDER("'width': 40, 'height': 600") "]}");
+    double rest = area_of(world, "Blob");
+    for (int x = -70; x < 130; x++, run(world, 1)) {
+        sw_object_place(world, fixture_object(world, "Press"), (SwVec2){x, 0}, 0, SW_MOVED_ALONG);
+        assert_true(bounds_of(world, "Blob").max.x < 50.01);
+    }
+    assert_near(area_of(world, "Blob") / rest, 1, 0.1);
+    assert_false(crosses_itself(world, "Blob"));
     fixture_free(world);
 }
 
@@ -377,6 +430,15 @@ static void zones_pull_slow_and_float_it(void **state)
     BLOB("'y': 60", CUBE ", 'softness': 0.2")                                                      \
     "," SOFT("Top", "'y': 0", "'shape': 'box'") "," SOFT("Apart", "'x': 300, 'y': 84",             \
                                                          "'shape': 'box'")
+
+static void a_zone_slows_its_spin(void **state)
+{
+    SwWorld *world = played(
+        BLOB("'y': 500", FLOATS ", 'softness': 0, 'spin': 90") "," ZONE("'angular_damping': 1"),
+        60);
+    assert_near(sw_soft_velocity(world, blob(world)).spin, 90 * exp(-1), 1);
+    fixture_free(world);
+}
 
 static void touching_bodies_sleep_and_wake_together(void **state)
 {
@@ -543,14 +605,18 @@ int main(void)
         cmocka_unit_test(a_pinned_body_turns_in_place_and_a_locked_one_does_not_turn),
         cmocka_unit_test(a_kinematic_body_keeps_its_shape_and_lifts_its_load),
         cmocka_unit_test(forces_and_impulses_go_by_its_weight),
+        cmocka_unit_test(a_push_off_its_center_spins_it),
+        cmocka_unit_test(a_material_file_gives_its_density_friction_and_bounce),
         cmocka_unit_test(a_body_that_was_turned_inside_out_recovers),
         cmocka_unit_test(a_body_that_is_pressed_to_a_line_can_be_asked_about_and_recovers),
         cmocka_unit_test(a_joint_may_break_with_a_soft_body_under_it),
         cmocka_unit_test(no_point_slips_under_a_wall_that_stands_on_the_floor),
         cmocka_unit_test(a_body_comes_out_of_a_press_whole),
+        cmocka_unit_test(a_body_that_is_crushed_against_a_wall_ends_whole_on_its_own_side),
         cmocka_unit_test(a_loose_body_carries_one_a_hundred_times_as_heavy),
         cmocka_unit_test(the_arms_of_a_hook_lie_on_each_other),
         cmocka_unit_test(zones_pull_slow_and_float_it),
+        cmocka_unit_test(a_zone_slows_its_spin),
         cmocka_unit_test(touching_bodies_sleep_and_wake_together),
         cmocka_unit_test(a_sleeper_wakes_when_what_it_lies_on_changes),
         cmocka_unit_test(it_obeys_pause_and_time_scale),

@@ -206,6 +206,16 @@ static void friction_is_the_mean_unless_a_rule_or_a_tile_has_another(void **stat
     }
 }
 
+static void a_tile_has_its_own_bounciness(void **state)
+{
+    SwWorld *world =
+        playf(JELLY("Blob", "'y': 55", CUBE ", 'softness': 0, 'velocity_y': 600, " FLOATS)
+                  TILEMAP("Map", "'x': -64, 'y': 100, ", "'8 8 8 8 8 8 8 8'"));
+    run(world, 30);
+    assert_near(velocity_of(world, "Blob").y, -600, 15);
+    fixture_free(world);
+}
+
 static void friction_holds_it_on_a_slope_and_makes_a_ball_roll(void **state)
 {
     SwWorld *world =
@@ -456,6 +466,16 @@ static void a_rule_says_which_gives_way(void **state)
     fixture_free(world);
 }
 
+static void a_rule_lets_it_push_a_crate_unslowed(void **state)
+{
+    SwWorld *world = playf(JELLY("Blob", "'id': 'a'", BALL ", 'velocity_x': 200, " FLOATS)
+                               RULE("'give_a': 0") CRATE("'id': 'b', 'x': 100", BOX, FLOATS));
+    run(world, 60);
+    assert_near(velocity_of(world, "Blob").x, 200, 0.01);
+    assert_true(at(world, "Crate").x > at(world, "Blob").x + 55);
+    fixture_free(world);
+}
+
 static void a_heap_settles_without_overlap_and_wakes_when_hit(void **state)
 {
     enum { COUNT = 12 };
@@ -694,25 +714,36 @@ static const char *fault_of(SwWorld *world, int index, int *steps_inside, bool h
     return NULL;
 }
 
-static void nothing_gets_caught_in_a_rough_room(void **state)
+static bool comes_through_rough_room(unsigned seed)
 {
     enum { STEPS = 150 };
+    SwWorld *world = rough_room(seed);
+    int steps_inside[THROWN] = {0};
+    const char *fault = NULL;
+    for (int step = 1; step <= STEPS && !fault; step++) {
+        run(world, 1);
+        for (int i = 0; i < THROWN && !fault; i++) {
+            fault = fault_of(world, i, &steps_inside[i], step == STEPS);
+            if (fault) print_error("seed %u, step %d: B%d %s\n", seed, step, i, fault);
+        }
+    }
+    fixture_free(world);
+    return !fault;
+}
+
+static void thin_tips_stay_out_of_capsules_and_lines(void **state)
+{
+    static const unsigned HARD_SEEDS[] = {425, 466, 987};
+    for (int i = 0; i < SW_COUNT(HARD_SEEDS); i++)
+        assert_true(comes_through_rough_room(HARD_SEEDS[i]));
+}
+
+static void nothing_gets_caught_in_a_rough_room(void **state)
+{
     Seeds seeds = seeds_up_to(SEEDS);
     int failures = 0;
-    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
-        SwWorld *world = rough_room(seed);
-        int steps_inside[THROWN] = {0};
-        const char *fault = NULL;
-        for (int step = 1; step <= STEPS && !fault; step++) {
-            run(world, 1);
-            for (int i = 0; i < THROWN && !fault; i++) {
-                fault = fault_of(world, i, &steps_inside[i], step == STEPS);
-                if (fault) print_error("seed %u, step %d: B%d %s\n", seed, step, i, fault);
-            }
-        }
-        failures += fault != NULL;
-        fixture_free(world);
-    }
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++)
+        failures += !comes_through_rough_room(seed);
     assert_int_equal(failures, 0);
 }
 
@@ -725,6 +756,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(nothing_snags_on_joins),
         cmocka_unit_test(nothing_snags_on_the_end_of_a_floor),
         cmocka_unit_test(friction_is_the_mean_unless_a_rule_or_a_tile_has_another),
+        cmocka_unit_test(a_tile_has_its_own_bounciness),
         cmocka_unit_test(friction_holds_it_on_a_slope_and_makes_a_ball_roll),
         cmocka_unit_test(it_bounces_as_high_as_its_bounciness_says),
         cmocka_unit_test(layers_triggers_and_rules_let_it_through),
@@ -737,6 +769,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(it_rises_out_of_tiles_that_bury_it),
         cmocka_unit_test(a_hit_keeps_the_momentum_and_nothing_passes_through),
         cmocka_unit_test(a_rule_says_which_gives_way),
+        cmocka_unit_test(a_rule_lets_it_push_a_crate_unslowed),
         cmocka_unit_test(a_heap_settles_without_overlap_and_wakes_when_hit),
         cmocka_unit_test(equal_boxes_stack),
         cmocka_unit_test(a_character_stands_on_it_and_is_not_run_through),
@@ -744,6 +777,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_sticky_body_hangs_from_anything_until_it_lets_go),
         cmocka_unit_test(a_sticky_body_carries_a_crate_under_it),
         cmocka_unit_test(a_sticky_ball_rolls_up_a_wall_and_along_a_ceiling),
+        cmocka_unit_test(thin_tips_stay_out_of_capsules_and_lines),
         cmocka_unit_test(nothing_gets_caught_in_a_rough_room),
     };
     if (argc > 1) cmocka_set_test_filter(argv[1]);

@@ -164,6 +164,25 @@ static void rods_ropes_and_springs_hold_at_their_lengths(void **state)
     }
 }
 
+static void a_spring_yields_at_its_rate(void **state)
+{
+    /* Its whole sag is past the yield, so it grows by that times the rate each second. */
+    SwWorld *world = play_for(
+        180, HANGS(SPRING ", 'plastic_rate': 0.2, 'plastic_yield': 0, 'plastic_limit': 1000"));
+    double before = joint(world).travel;
+    run(world, 60);
+    assert_near(joint(world).travel - before, 0.2 * SAG, 0.5);
+    fixture_free(world);
+}
+
+static void a_joint_of_any_length_pulls_with_a_finite_force(void **state)
+{
+    SwWorld *world =
+        play_for(5, HANGS("'spring_hertz': 1, 'limit': true, 'lower': 1e300, 'upper': 1e300"));
+    assert_true(isfinite(sw_vec2_length(joint(world).force)));
+    fixture_free(world);
+}
+
 static void a_spring_swings_at_its_hertz(void **state)
 {
     SwWorld *world = play_for(30, HANGS("'spring_hertz': 1, 'damping_ratio': 0"));
@@ -532,6 +551,12 @@ static void random_joints_never_explode_and_repeat(void **state)
     assert_true(run_random_chain(0) == run_random_chain(0));
 }
 
+static void a_joint_that_lags_behind_gains_no_energy(void **state)
+{
+    run_random_chain(381); /* A stiff spring on a long arm of the crate. */
+    run_random_chain(687); /* A heavy load on a long arm of three light points. */
+}
+
 static void rows_that_do_nothing_are_warnings(void **state)
 {
     SwProject *project = fixture_open(fixture_files(
@@ -562,6 +587,8 @@ int main(void)
         cmocka_unit_test(a_welded_group_stays_while_the_rest_droops),
         cmocka_unit_test(a_pin_draws_two_points_together),
         cmocka_unit_test(rods_ropes_and_springs_hold_at_their_lengths),
+        cmocka_unit_test(a_spring_yields_at_its_rate),
+        cmocka_unit_test(a_joint_of_any_length_pulls_with_a_finite_force),
         cmocka_unit_test(a_spring_swings_at_its_hertz),
         cmocka_unit_test(a_motor_turns_it_with_only_its_strength),
         cmocka_unit_test(limits_stop_a_hinge_and_a_slider),
@@ -579,6 +606,7 @@ int main(void)
         cmocka_unit_test(a_grab_carries_a_blob),
         cmocka_unit_test(a_blob_rests_on_a_bridge_of_light_slats),
         cmocka_unit_test(random_joints_never_explode_and_repeat),
+        cmocka_unit_test(a_joint_that_lags_behind_gains_no_energy),
         cmocka_unit_test(rows_that_do_nothing_are_warnings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 /* No setting within the inspector's ranges lets a soft body explode, tunnel, or stay inside out. */
 #include "core/base/random.h"
+#include "runtime/collision/touches.h"
 #include "tests/unit/physics/blobs.h"
 #include "tests/unit/seeds.h"
 
@@ -145,6 +146,7 @@ typedef struct {
     double areas[SW_COUNT(NAMES)];
     int steps_wrong[SW_COUNT(NAMES)]; /* For which each has been inside out or crossed. */
     double most_energy;
+    int last_step;
 } Trial;
 
 /* kg*px^2/s^2, of motion, and of height above the lowest place for its gravity. */
@@ -153,6 +155,7 @@ static double energy_of(const Trial *trial)
     double energy = 0;
     for (int i = 0; i < trial->count; i++) {
         SwObject *body = soft_body(trial->world, NAMES[i]);
+        if (!body) continue;
         SwWeight weight = sw_soft_weight(trial->world, body);
         double pull = 980 * body->props.softbody.gravity_scale;
         energy += weight.mass * (fabs(pull) * ROOM - pull * weight.center.y);
@@ -169,7 +172,7 @@ static Trial begin_trial(const char *objects, int count)
 {
     static const double SLACK_SPEED = 500;   /* px/s, for what was untangled. */
     static const double STICKY_PULL = 24000; /* px/s^2 on average along a ray, at most. */
-    Trial trial = {play(objects), count};
+    Trial trial = {play(objects), count, .last_step = STEPS};
     trial.most_energy = 1.5 * energy_of(&trial);
     for (int i = 0; i < count; i++) {
         SwObject *body = soft_body(trial.world, NAMES[i]);
@@ -211,16 +214,33 @@ static double twisted_area(SwWorld *world, const char *name)
     return wrong * cell.x * cell.y;
 }
 
+/* A body may lie flat for as long as one a hundred times as heavy is on it. That one is taken
+ * away, and it has to recover then. */
+static void lift_load(Trial *trial, int index)
+{
+    SwWorld *world = trial->world;
+    SwObject *body = soft_body(world, NAMES[index]);
+    SwObject *load = trial->count > 1 ? soft_body(world, NAMES[!index]) : NULL;
+    if (!load || !sw_objects_touch(world, body, load) ||
+        sw_soft_weight(world, load).mass < 100 * sw_soft_weight(world, body).mass)
+        return;
+    set(world, index ? "A/Softbody" : "B/Softbody", "enabled", (SwValue){.flag = false});
+    trial->steps_wrong[index] = 0;
+    trial->last_step = sw_world_step_number(world) + STEPS_TO_RECOVER + 1;
+}
+
 /* NULL while all is well. */
 static const char *fault_of(Trial *trial)
 {
     const SwBounds room = {{-ROOM - 1, -ROOM - 1}, {ROOM + 1, ROOM + 1}};
     if (!(energy_of(trial) <= trial->most_energy)) return "explodes";
     for (int i = 0; i < trial->count; i++) {
+        if (!soft_body(trial->world, NAMES[i])) continue;
         if (!sw_bounds_contain(room, bounds_of(trial->world, NAMES[i]))) return "tunnels";
         bool is_wrong = area_of(trial->world, NAMES[i]) / trial->areas[i] < 0.1 ||
                         twisted_area(trial->world, NAMES[i]) > 0.02 * fabs(trial->areas[i]);
         trial->steps_wrong[i] = is_wrong ? trial->steps_wrong[i] + 1 : 0;
+        if (trial->steps_wrong[i] > STEPS_TO_RECOVER) lift_load(trial, i);
         if (trial->steps_wrong[i] > STEPS_TO_RECOVER) return "stays inside out";
     }
     return NULL;
@@ -237,7 +257,7 @@ static uint64_t try_seed(unsigned seed)
     add_company(&json, &rng);
     Trial trial = begin_trial(json.bytes, count);
     const char *fault = NULL;
-    while (!fault && sw_world_step_number(trial.world) < STEPS) {
+    while (!fault && sw_world_step_number(trial.world) < trial.last_step) {
         sw_world_step(trial.world);
         fault = fault_of(&trial);
     }
@@ -262,8 +282,17 @@ static void any_soft_body_stays_sound_and_repeats(void **state)
     assert_int_equal(failures, 0);
 }
 
+static void what_was_pressed_flat_or_crossed_along_the_floor_recovers(void **state)
+{
+    static const unsigned HARD_SEEDS[] = {7858, 8323, 8818};
+    for (int i = 0; i < SW_COUNT(HARD_SEEDS); i++) assert_true(try_seed(HARD_SEEDS[i]));
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(any_soft_body_stays_sound_and_repeats)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_soft_body_stays_sound_and_repeats),
+        cmocka_unit_test(what_was_pressed_flat_or_crossed_along_the_floor_recovers),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
