@@ -9,6 +9,7 @@
 static const double UPWARD_FAVOR = 0.3;
 /* px of overlap that contacts may leave behind. */
 static const double TANGLE_SLACK = 0.4;
+static const double KNOT_DEPTH = 1; /* px */
 
 static SwVec2 middle_of(const SwVec2 *outline, int count)
 {
@@ -209,17 +210,35 @@ static bool has_deep_point(const SwSoft *soft, const SwSoft *in, double depth)
     return false;
 }
 
+static bool has_edge_within(const SwSoft *soft, const SwSoft *in)
+{
+    for (int i = 0, last = soft->count - 1; i < soft->count; last = i++) {
+        SwVec2 middle = sw_spot_position((SwSoftSpot){&soft->points[last], &soft->points[i], 0.5});
+        if (sw_soft_contains(in, middle) &&
+            sw_soft_nearest_edge(in, middle, (SwVec2){0}).depth > KNOT_DEPTH)
+            return true;
+    }
+    return false;
+}
+
+/* Edges can run through each other with every point outside. Their contacts then hold the knot. */
+static bool are_knotted(const SwSoft *a, const SwSoft *b)
+{
+    return (a->is_knotted || b->is_knotted) && has_edge_within(a, b) && has_edge_within(b, a);
+}
+
 void sw_meeting_check_soft_tangle(SwMeeting *meeting)
 {
     SwSoftPair *pair = &meeting->pair;
-    if (!meeting->is_new && !pair->is_deep && !pair->is_tangled) return;
     const SwSoft *a = meeting->soft, *b = meeting->other_soft;
+    bool is_knot = are_knotted(a, b);
+    if (!meeting->is_new && !pair->is_deep && !pair->is_tangled && !is_knot) return;
     bool was_tangled = pair->is_tangled;
     double depth = sw_meeting_tangle_depth(meeting);
     if (meeting->is_new || was_tangled) pair->leniency = depth;
     if (was_tangled) depth /= 4;
     pair->is_deep = false;
-    pair->is_tangled = has_deep_point(a, b, depth) || has_deep_point(b, a, depth);
+    pair->is_tangled = is_knot || has_deep_point(a, b, depth) || has_deep_point(b, a, depth);
     if (!pair->is_tangled) return;
     SwVec2 apart = sw_vec2_sub(a->center, b->center);
     if (!was_tangled || meeting->is_new)

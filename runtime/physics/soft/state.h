@@ -60,6 +60,7 @@ typedef struct {
     SwZoneEffect zone_effect;
     double load; /* kg of the rigid bodies that had nothing else to lean on in the last step. */
     bool is_asleep;
+    bool is_knotted;   /* Its outline stays crossed under the firmest pull back into shape. */
     double still_time; /* Seconds for which it has hardly moved. */
     int group;         /* Ask sw_softs_link(). */
     int jump_step;     /* The last step that found it new, or put somewhere without travelling. */

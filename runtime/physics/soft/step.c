@@ -56,6 +56,7 @@ static void take_stiffnesses(SwSoft *soft, const SwSoftBody *rows, double dt, do
                               ? sw_min(sw_max(inner->rescue_hertz, RESCUE_HERTZ) + RESCUE_RISE * dt,
                                        MOST_RESCUE_HERTZ)
                               : sw_max(inner->rescue_hertz - RESCUE_FALL * dt, 0);
+    soft->is_knotted = inner->rescue_hertz == MOST_RESCUE_HERTZ;
     double rescue = 2 * SW_PI * inner->rescue_hertz, pressure = rows->pressure;
     inner->rescue_share = share_for(rescue, h);
     inner->shape_share = share_for(inner->shape_frequency, h);

@@ -731,9 +731,9 @@ static bool comes_through_rough_room(unsigned seed)
     return !fault;
 }
 
-static void thin_tips_stay_out_of_capsules_and_lines(void **state)
+static void thin_tips_stay_out_of_capsules_lines_and_each_other(void **state)
 {
-    static const unsigned HARD_SEEDS[] = {425, 466, 987};
+    static const unsigned HARD_SEEDS[] = {425, 466, 655, 987};
     for (int i = 0; i < SW_COUNT(HARD_SEEDS); i++)
         assert_true(comes_through_rough_room(HARD_SEEDS[i]));
 }
@@ -777,7 +777,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_sticky_body_hangs_from_anything_until_it_lets_go),
         cmocka_unit_test(a_sticky_body_carries_a_crate_under_it),
         cmocka_unit_test(a_sticky_ball_rolls_up_a_wall_and_along_a_ceiling),
-        cmocka_unit_test(thin_tips_stay_out_of_capsules_and_lines),
+        cmocka_unit_test(thin_tips_stay_out_of_capsules_lines_and_each_other),
         cmocka_unit_test(nothing_gets_caught_in_a_rough_room),
     };
     if (argc > 1) cmocka_set_test_filter(argv[1]);

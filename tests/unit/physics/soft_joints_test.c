@@ -164,6 +164,18 @@ static void rods_ropes_and_springs_hold_at_their_lengths(void **state)
     }
 }
 
+static void a_stiff_spring_brings_a_crate_to_rest_within_a_step(void **state)
+{
+    SwWorld *world = play_for(
+        1,
+        BLOB("'motion': 'pinned', " FLOATS) RIGID("Crate", "'x': 200", BOX, FLOATS) JOINT(
+            "'kind': 'distance', 'body_a': 'Blob', 'body_b': 'Crate', 'end_x': 200, 'end_y': 0, "
+            "'limit': true, 'lower': 180, 'upper': 180, 'spring_hertz': 200, 'damping_ratio': 1"));
+    assert_near(at(world, "Crate").x, 180, 0.5);
+    assert_near(fixture_object(world, "Crate/Rigidbody")->props.rigidbody.velocity_x, 0, 5);
+    fixture_free(world);
+}
+
 static void a_spring_yields_at_its_rate(void **state)
 {
     /* Its whole sag is past the yield, so it grows by that times the rate each second. */
@@ -553,8 +565,9 @@ static void random_joints_never_explode_and_repeat(void **state)
 
 static void a_joint_that_lags_behind_gains_no_energy(void **state)
 {
-    run_random_chain(381); /* A stiff spring on a long arm of the crate. */
-    run_random_chain(687); /* A heavy load on a long arm of three light points. */
+    run_random_chain(381);  /* A stiff spring on a long arm of the crate. */
+    run_random_chain(687);  /* A heavy load on a long arm of three light points. */
+    run_random_chain(2055); /* A group that is wrung out. */
 }
 
 static void rows_that_do_nothing_are_warnings(void **state)
@@ -587,6 +600,7 @@ int main(void)
         cmocka_unit_test(a_welded_group_stays_while_the_rest_droops),
         cmocka_unit_test(a_pin_draws_two_points_together),
         cmocka_unit_test(rods_ropes_and_springs_hold_at_their_lengths),
+        cmocka_unit_test(a_stiff_spring_brings_a_crate_to_rest_within_a_step),
         cmocka_unit_test(a_spring_yields_at_its_rate),
         cmocka_unit_test(a_joint_of_any_length_pulls_with_a_finite_force),
         cmocka_unit_test(a_spring_swings_at_its_hertz),

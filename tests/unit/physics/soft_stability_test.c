@@ -1,6 +1,6 @@
 /* No setting within the inspector's ranges lets a soft body explode, tunnel, or stay inside out. */
 #include "core/base/random.h"
-#include "runtime/collision/touches.h"
+#include "runtime/collision/collisions.h"
 #include "tests/unit/physics/blobs.h"
 #include "tests/unit/seeds.h"
 
