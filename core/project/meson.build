@@ -56,6 +56,7 @@ core_sources += files(
   'prefab_edits.c',
   'project.c',
   'relink.c',
+  'reload.c',
   'references.c',
   'renaming.c',
   'replay.c',

@@ -58,6 +58,11 @@ void sw_project_refresh(SwProject *project, SwDocument *document);
 void sw_project_trade_paths(SwProject *project, SwDocument *a, SwDocument *b);
 /* Reads a document's file into `content`. Returns the hash of its bytes. */
 uint64_t sw_project_read_content(SwProject *project, SwDocument *document, SwDocument *content);
+uint64_t sw_content_hash(const SwBuffer *bytes); /* What `disk_hash` holds. */
+/* Whether the file's `bytes` hold something that the document does not build on. */
+bool sw_document_changed_outside(const SwDocument *document, const SwBuffer *bytes);
+/* The file now holds the document, or is gone with it. The caller sets `disk_hash`. */
+void sw_document_note_in_step(SwDocument *document);
 
 /* These fill the content of `content`, which is zeroed, for `owner`: its data, root, bytes, items
  * and, on a fault, `broken`. `content` may be `owner` itself. */
