@@ -93,5 +93,5 @@ core_sources += files(
 )
 
 if host_machine.system() != 'windows'
-  core_sources += files('open_folder_posix.c')
+  core_sources += files('open_folder_posix.c', 'presence_posix.c')
 endif
