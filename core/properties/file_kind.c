@@ -18,6 +18,7 @@ static const struct {
     [SW_FILE_TEXTURE] = {"texture", ".json"},
     [SW_FILE_SOUND] = {"sound", ".wav"},
     [SW_FILE_FONT] = {"font", ".ttf"},
+    [SW_FILE_IMPORT] = {"import", ".import.json"},
 };
 
 /* Cameras and scanners write their suffixes in capitals. */
@@ -40,6 +41,7 @@ SwFileKind sw_file_kind(const char *path)
     if (sw_str_equal(path, SW_SETTINGS_PATH)) return SW_FILE_SETTINGS;
     for (SwFileKind kind = SW_FILE_SCENE; kind < SW_FILE_PICTURE; kind++)
         if (sw_str_ends_with(path, KINDS[kind].suffix)) return kind;
+    if (sw_str_ends_with(path, KINDS[SW_FILE_IMPORT].suffix)) return SW_FILE_IMPORT;
     if (is_picture(path, strlen(path))) return SW_FILE_PICTURE;
     if (has_suffix(path, strlen(path), ".wav") || has_suffix(path, strlen(path), ".ogg"))
         return SW_FILE_SOUND;

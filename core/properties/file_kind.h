@@ -17,6 +17,7 @@ typedef enum {
     SW_FILE_TEXTURE, /* A picture's frames: hero.png.json. */
     SW_FILE_SOUND,
     SW_FILE_FONT,
+    SW_FILE_IMPORT, /* The record of what an import made. */
 } SwFileKind;
 
 #define SW_SETTINGS_PATH "project.json"

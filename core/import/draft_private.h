@@ -1,0 +1,54 @@
+/* What the shared files of core/import know of a draft, and readers do not. */
+#pragma once
+
+#include "core/import/draft.h"
+
+#define SW_DRAFT_PREFIX "draft:"
+
+/* A picture's frame by its name, and a class's variable by its type and field. */
+typedef struct SwDraftFrame {
+    const char *key, *value;
+} SwDraftFrame;
+
+typedef struct {
+    SwBuffer bytes;
+    SwData *json;
+} SwSourceFile;
+
+typedef struct {
+    const char *key;
+    int value;
+} SwTextCount;
+
+struct SwDraft {
+    SwImportDef def; /* Only `path` outlives the reading. */
+    bool has_failed;
+    SwError fault;
+    uint64_t spent;
+    char **texts;
+    SwFaults warnings;
+    SwTextCount *repeats; /* How often each was given, in the order of `warnings`. */
+    SwTextCount *paths;   /* How many files wanted each path. */
+    struct {
+        const char *key;
+        SwSourceFile *value;
+    } * sources;
+    struct {
+        const char *key;
+        SwDraftFile *value;
+    } * files; /* In the order of adding. */
+};
+
+/* sw_draft_add() for a kind with several suffixes. */
+SwDraftFile *sw_draft_add_as(SwDraft *draft, SwFileKind kind, const char *origin, const char *key,
+                             const char *name, const char *suffix);
+const char *sw_draft_folder_of(SwFileKind kind); /* Where the project keeps such files. */
+/* Hands `fault` to `err`, or refuses the draft when that is NULL. */
+void sw_draft_report(SwDraft *draft, const SwError *fault, SwError *err);
+/* Gives each object of a scene or an asset an id of its own. False past the limits on objects. */
+bool sw_draft_settle_objects(SwDraft *draft, SwDraftFile *file);
+/* Lets go of the sources, and writes the counts into the warnings. */
+void sw_draft_end_reading(SwDraft *draft);
+
+/* Without "." parts, and with ".." only at the start. The caller's. */
+char *sw_path_tidy(const char *path);

@@ -1,0 +1,12 @@
+import_needs = [
+  core_dep,
+  dependency('expat', include_type: 'system'),
+  dependency('zlib', include_type: 'system'),
+  dependency('libzstd', include_type: 'system'),
+]
+import_sources = files(
+  'draft.c',
+)
+
+import_library = static_library('import', import_sources, dependencies: import_needs)
+import_dep = declare_dependency(link_with: import_library, dependencies: import_needs)
