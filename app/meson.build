@@ -8,6 +8,7 @@ program_needs = [runtime_dep]
 # all loaded.
 editor_sources = []
 editor_needs = [
+  import_dep,
   player_dep,
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/export_command.h"
+#include "app/cli/import_command.h"
 #include "app/cli/outline_command.h"
 #include "app/cli/test_command.h"
 #include "app/kit/templates.h"
@@ -153,6 +154,8 @@ const SwCliCommand sw_cli_commands[] = {
     {"render", "PROJECT", "Writes the game's picture.", RENDER_OPTIONS, run_render},
     {"outline", "IMAGE", "Prints the outlines of its solid pixels, and their convex pieces.",
      sw_outline_options, sw_outline_command},
+    {"import", "FILE", "Takes in a file of Tiled, LDtk or Aseprite, or brings it up to date.",
+     sw_import_options, sw_import_command},
     {"export", "PROJECT", "Makes a game that runs without Sparkwire.", sw_export_options,
      sw_export_command},
     {0},

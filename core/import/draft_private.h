@@ -39,6 +39,10 @@ struct SwDraft {
     } * files; /* In the order of adding. */
 };
 
+SwDraft *sw_draft_new(const SwImportDef *def);
+/* Returns `draft`, ready to be applied, or frees it if it was refused. */
+SwDraft *sw_draft_finish(SwDraft *draft, SwError *err);
+
 /* sw_draft_add() for a kind with several suffixes. */
 SwDraftFile *sw_draft_add_as(SwDraft *draft, SwFileKind kind, const char *origin, const char *key,
                              const char *name, const char *suffix);

@@ -5,7 +5,15 @@ import_needs = [
   dependency('libzstd', include_type: 'system'),
 ]
 import_sources = files(
+  'apply.c',
+  'classes.c',
   'draft.c',
+  'import.c',
+  'inflate.c',
+  'objects.c',
+  'pictures.c',
+  'tile_stack.c',
+  'tilemap_data.c',
 )
 
 import_library = static_library('import', import_sources, dependencies: import_needs)

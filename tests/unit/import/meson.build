@@ -1,0 +1,3 @@
+unit_needs += [import_dep]
+unit_tests = [
+]
