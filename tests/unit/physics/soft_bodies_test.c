@@ -281,10 +281,12 @@ static void a_push_off_its_center_spins_it(void **state)
 static void a_material_file_gives_its_density_friction_and_bounce(void **state)
 {
     SwFiles *files = fixture_files(
-        "",
-        BLOB("'y': 55", CUBE ", 'material': 'ice.material.json', 'softness': 0, 'velocity_x': 100, "
-                             "'velocity_y': 600, " FLOATS) ", {'y': 150, 'children': [" COLLIDER(
-            "'width': 900, 'height': 100, 'friction': 0") "]}");
+        "", BLOB("'y': 55", CUBE ", 'material': 'ice.material.json', 'softness': 0, 'velocity_x': "
+                                 "100, "
+                                 "'velocity_y': 600, " FLOATS) ", {'y': 150, 'children': "
+                                                               "[" COLLIDER("'width': 900, "
+                                                                            "'height': 100, "
+                                                                            "'friction': 0") "]}");
     fixture_write(files, "ice.material.json", "{'density': 5, 'friction': 0, 'bounciness': 0.9}");
     SwWorld *world = fixture_world(fixture_open(files), SW_MODE_PLAY);
     assert_near(sw_soft_weight(world, blob(world)).mass, 5 * 0.8 * 0.8, 1e-9);
@@ -372,11 +374,9 @@ static void a_body_comes_out_of_a_press_whole(void **state)
 
 static void a_body_that_is_crushed_against_a_wall_ends_whole_on_its_own_side(void **state)
 {
-    SwWorld *world =
-        play(
-            ON_GROUND(BALL) ", {'x': 100, 'children': [" COLLIDER(
-                "'width': 100, 'height': 600") "]}, {'name': 'Press', 'x': -70, 'children': "
-                                               "[" COLLIDER("'width': 40, 'height': 600") "]}");
+    SwWorld *world = play(ON_GROUND(BALL) ", {'x': 100, 'children': [" COLLIDER(
+        "'width': 100, 'height': 600") "]}, {'name': 'Press', 'x': -70, 'children': "
+                                       "[" COLLIDER("'width': 40, 'height': 600") "]}");
     double rest = area_of(world, "Blob");
     for (int x = -70; x < 130; x++, run(world, 1)) {
         sw_object_place(world, fixture_object(world, "Press"), (SwVec2){x, 0}, 0, SW_MOVED_ALONG);
