@@ -262,6 +262,7 @@ typedef struct {
 typedef struct {
     double cell_width, cell_height; /* px */
     int layer;
+    SwColor color;
     uint64_t collides_with;
     double first_column, first_row;
     SwList *tiles; /* IMAGE#FRAME */

@@ -12,6 +12,8 @@ static const SwProp ROWS[] = {
     {SW_ROW(tilemap, cell_height, NUMBER), .initial.number = 16, .min = 1, .max = 16384,
      .label = "H", .section = "Tilemap", .unit = "px",
      .help = "How high a cell is. A higher tile reaches into the cells above it."},
+    {SW_ROW(tilemap, color, COLOR), .initial.text = "#ffffff", .label = "Color",
+     .section = "Tilemap", .help = "Tints its tiles. White leaves them as they are."},
     {SW_ROW(tilemap, layer, LAYER), .label = "Layer", .section = "Layers",
      .help = "The layer that its tiles are on."},
     {SW_ROW(tilemap, collides_with, LAYERS), .label = "Collides with", .section = "Layers",

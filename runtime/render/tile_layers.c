@@ -285,7 +285,9 @@ static void use_program(Drawing *drawing, const SwDrawItem *item)
     drawing->program = drawing->is_far ? &layers->far_program : &layers->near_program;
     glUseProgram(drawing->program->base.name);
     glUniform2f(drawing->program->base.view_size, (float)view->width, (float)view->height);
-    glUniform1f(drawing->program->opacity, (float)item->opacity);
+    float alpha = (float)(item->opacity * map->color.alpha / 255), share = alpha / 255;
+    glUniform4f(drawing->program->color, (float)map->color.red * share,
+                (float)map->color.green * share, (float)map->color.blue * share, alpha);
     glBindVertexArray(layers->layout);
     if (drawing->is_far)
         glDisableVertexAttribArray(0);

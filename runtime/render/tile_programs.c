@@ -26,7 +26,7 @@
     "uniform vec2 view_size, origin;\n"                                                            \
     "uniform vec4 axes;\n"                                                                         \
     "uniform ivec2 chunk;\n"                                                                       \
-    "uniform float opacity;\n"                                                                     \
+    "uniform vec4 color;\n"                                                                        \
     "out vec2 place;\n"                                                                            \
     "flat out vec4 shape;\n"                                                                       \
     "flat out vec4 tint;\n"                                                                        \
@@ -35,7 +35,7 @@
     "void place_corner(vec2 corner) {\n"                                                           \
     "    vec2 pixel = origin + corner.x * axes.xy + corner.y * axes.zw;\n"                         \
     "    gl_Position = vec4(pixel / view_size * vec2(2, -2) + vec2(-1, 1), 0, 1);\n"               \
-    "    tint = vec4(opacity);\n"                                                                  \
+    "    tint = color;\n"                                                                          \
     "}\n"
 
 static const char NEAR_VERTEX_SHADER[] = READ_TILE PLACE_CORNER
@@ -76,7 +76,7 @@ static bool init(SwTileProgram *program, const char *vertex, const char *fragmen
     program->axes = glGetUniformLocation(name, "axes");
     program->chunk = glGetUniformLocation(name, "chunk");
     program->drawn_picture = glGetUniformLocation(name, "drawn_picture");
-    program->opacity = glGetUniformLocation(name, "opacity");
+    program->color = glGetUniformLocation(name, "color");
     program->tile_count = glGetUniformLocation(name, "tile_count");
     glUseProgram(name);
     glUniform1i(glGetUniformLocation(name, "palette"), SW_PALETTE_UNIT);

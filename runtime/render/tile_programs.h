@@ -22,7 +22,7 @@ typedef struct {
     GLint origin,
         axes;    /* Where a cell lies in the view, and the way to the next across and down. */
     GLint chunk; /* Where the chunk begins, in cells from that one. */
-    GLint drawn_picture, opacity, tile_count;
+    GLint drawn_picture, color, tile_count;
 } SwTileProgram;
 
 /* A quad for each tile. Its four vertices are alike: the cell, above ten bits of its place in the

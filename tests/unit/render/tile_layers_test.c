@@ -210,6 +210,21 @@ static void only_chunks_in_view_are_drawn_and_only_changed_ones_rebuilt(void **s
     fixture_free(world);
 }
 
+static void a_maps_color_tints_its_tiles_from_near_and_far(void **state)
+{
+    SwWorld *world = world_of("'filter': 'nearest'",
+                              "{'type': 'tilemap', 'cell_width': 6, 'cell_height': 6,"
+                              " 'color': '#ff330055', 'tiles': ['s.png#green'], 'rows': ['1']}",
+                              SW_MODE_STILL);
+    Screen *screen = screen_new(SW_GL_CORE);
+    for (int halves = 1; halves <= 2; halves++) {
+        draw(screen, world, (SwVec2){0}, halves / 2.0);
+        assert_int_equal(at(screen, 1, 1), 0x00330055);
+    }
+    screen_free(screen);
+    fixture_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +234,7 @@ int main(void)
         cmocka_unit_test(large_tiles_overlap_row_by_row_across_chunks_and_from_out_of_view),
         cmocka_unit_test(a_map_of_two_pictures_lies_among_sprites_and_animates_in_a_run),
         cmocka_unit_test(only_chunks_in_view_are_drawn_and_only_changed_ones_rebuilt),
+        cmocka_unit_test(a_maps_color_tints_its_tiles_from_near_and_far),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
