@@ -13,7 +13,7 @@ typedef struct {
 
 static const Format FORMATS[] = {
     {
-        .read = NULL,
+        .read = sw_tiled_read,
         .suffixes = {".tmx", ".tmj", ".tsx", ".tsj", ".xml"},
         .json_keys = {"tilewidth", "tileheight"},
     },

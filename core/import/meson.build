@@ -16,5 +16,7 @@ import_sources = files(
   'tilemap_data.c',
 )
 
+subdir('tiled')
+
 import_library = static_library('import', import_sources, dependencies: import_needs)
 import_dep = declare_dependency(link_with: import_library, dependencies: import_needs)

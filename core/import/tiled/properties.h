@@ -1,0 +1,25 @@
+/* Custom properties, which become the variables of a behavior. */
+#pragma once
+
+#include "core/import/tiled/reading.h"
+#include "core/properties/property.h"
+
+enum { SW_TILED_MAX_PROPERTIES = 1000 }; /* Of one thing. */
+
+typedef struct {
+    const char *key;  /* Its name; for a member of a class "class.member". */
+    const char *type; /* As Tiled calls it. */
+    /* Where it stands. Its value is the field `field`. */
+    SwTiledPart holder;
+    const char *field;
+} SwTiledProperty;
+
+/* Adds those of `part` to an stb_ds string map, in the place of any with the same names. */
+void sw_tiled_gather(SwTiledProperty **properties, SwTiledPart part);
+/* NULL when there are none. Objects of one `class_name` share a graph. */
+SwData *sw_tiled_behavior(SwTiledReading *reading, SwTiledProperty *properties,
+                          const char *class_name, const char *id);
+/* Sets the row's key of `*target`, if the property has a value that the row allows. */
+bool sw_tiled_take_setting(const SwTiledProperty *property, const SwProp *row, SwData **target);
+/* Warns of each, for a `what` that nothing in a project stands for. */
+void sw_tiled_leave_properties(SwTiledPart part, const char *what);
