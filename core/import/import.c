@@ -23,11 +23,11 @@ static const Format FORMATS[] = {
         .json_keys = {"jsonVersion", "defs"},
     },
     {
-        .read = NULL,
+        .read = sw_aseprite_read,
         .suffixes = {".ase", ".aseprite"},
     },
     {
-        .read = NULL,
+        .read = sw_aseprite_sheet_read,
         .json_keys = {"frames", "meta"},
     },
 };

@@ -15,6 +15,7 @@ import_sources = files(
   'tile_stack.c',
   'tilemap_data.c',
 )
+subdir('aseprite')
 
 subdir('tiled')
 

@@ -1,3 +1,4 @@
 unit_needs += [import_dep]
 unit_tests = [
+  'aseprite',
 ]
