@@ -178,7 +178,7 @@ static void add_piece(Cut *cut, SwCutPiece piece)
     for (int turn = 2; shgeti(cut->names, name) >= 0; turn++)
         snprintf(name, sizeof name, "%d_%d", piece.number, turn);
     SwData *entry = NULL;
-    sw_data_put(&entry, "rect", sw_draft_rect(piece.rect));
+    sw_data_put(&entry, "rect", sw_rect_data(piece.rect));
     add_entry(cut, name, entry);
 }
 

@@ -132,7 +132,7 @@ void sw_draft_change_frames(SwData **data, SwNameChange *changes)
     change_frames_of_each(data, "terrains", changes);
 }
 
-SwData *sw_draft_rect(SwBounds rect)
+SwData *sw_rect_data(SwBounds rect)
 {
     SwData *data = sw_data_pair(rect.min.x, rect.min.y);
     sw_data_append(&data, sw_data_number(rect.max.x - rect.min.x));
@@ -163,5 +163,5 @@ void sw_draft_set_rect(SwData **entry, const SwFrame *frame, SwBounds rect)
     SwVec2 back = {frame->x - rect.min.x, frame->y - rect.min.y};
     if (frame->outlines && (size.x != frame->width || size.y != frame->height))
         sw_data_put(entry, "outlines", shifted_outlines(frame->outlines, back));
-    sw_data_put(entry, "rect", sw_draft_rect(rect));
+    sw_data_put(entry, "rect", sw_rect_data(rect));
 }

@@ -33,6 +33,6 @@ typedef struct {
 
 /* Changes the names of frames, all through a texture file's data. `changes` is an stb_ds map. */
 void sw_draft_change_frames(SwData **data, SwNameChange *changes);
-SwData *sw_draft_rect(SwBounds rect);
+SwData *sw_rect_data(SwBounds rect);
 /* Gives a frame's entry a new rectangle, as sw_texture_set_rect() does. */
 void sw_draft_set_rect(SwData **entry, const SwFrame *frame, SwBounds rect);

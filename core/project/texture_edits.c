@@ -59,7 +59,7 @@ char *sw_texture_add_frame(SwProject *project, const char *picture, SwBounds rec
         return NULL;
     }
     char *name = free_frame_name(sw_data_get(draft.data, "frames"));
-    sw_data_put_in(&draft.data, SW_KEYS("frames", name, "rect"), sw_draft_rect(rect));
+    sw_data_put_in(&draft.data, SW_KEYS("frames", name, "rect"), sw_rect_data(rect));
     if (sw_draft_store(&draft, "Add frame", err)) return name;
     free(name);
     return NULL;
