@@ -1,5 +1,5 @@
 /* Reading and atomically writing single files. */
-#include "core/base/files.h"
+#include "core/base/file_drafts.h"
 
 #include "core/base/path.h"
 #include "core/base/text.h"
@@ -55,52 +55,69 @@ static bool write_all(int file, const char *bytes, size_t size)
     return fsync(file) == 0;
 }
 
-static void sync_folder(const char *path)
+void sw_folder_sync_around(const char *path)
 {
-    int folder = open(path, O_RDONLY | O_CLOEXEC);
+    char *above = sw_path_folder(path);
+    int folder = open(above, O_RDONLY | O_CLOEXEC);
+    free(above);
     if (folder < 0) return;
     fsync(folder);
     close(folder);
 }
 
-/* Leaves the cause of a failure in errno. */
-static bool replace(const char *target, const char *draft, const void *bytes, size_t size,
-                    SwFileUse use)
+char *sw_file_target(const char *path)
 {
-    struct stat old;
-    bool existed = stat(target, &old) == 0;
-    /* A rename would replace a read-only file without asking. */
-    if (existed && access(target, W_OK) != 0 && errno != ETXTBSY) return false;
+    char *target = realpath(path, NULL);
+    return target ? target : sw_strdup(path);
+}
+
+/* Leaves the cause of a failure in errno. */
+static bool write_new(const char *draft, const struct stat *like, const void *bytes, size_t size,
+                      SwFileUse use)
+{
     unlink(draft);
     int file =
         open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, use == SW_FILE_PROGRAM ? 0777 : 0666);
     if (file < 0) return false;
-    if (existed && use == SW_FILE_PLAIN) fchmod(file, old.st_mode & 07777);
+    if (like && use == SW_FILE_PLAIN) fchmod(file, like->st_mode & 07777);
     bool written = write_all(file, bytes, size);
     int cause = errno;
-    if (close(file) == 0 && written && rename(draft, target) == 0) return true;
+    if (close(file) == 0 && written) return true;
     if (written) cause = errno;
     unlink(draft);
     errno = cause;
     return false;
 }
 
+bool sw_file_write_draft(const char *path, const char *draft, const void *bytes, size_t size,
+                         SwFileUse use, SwError *err)
+{
+    struct stat old;
+    bool existed = stat(path, &old) == 0;
+    /* The rename would put a plain file in the place of a device or a pipe. */
+    if (sw_str_ends_with(path, "/") || (existed && !S_ISREG(old.st_mode)))
+        return sw_error_set(err, SW_ERROR_IO, path, 0, "cannot be written: it is not a file");
+    char *folder = sw_path_folder(draft);
+    /* It would also replace a read-only file without asking. */
+    bool done = (!existed || access(path, W_OK) == 0 || errno == ETXTBSY) &&
+                sw_folder_make(folder, NULL) &&
+                write_new(draft, existed ? &old : NULL, bytes, size, use);
+    if (!done) system_fault(err, path, "written");
+    free(folder);
+    return done;
+}
+
 bool sw_file_write(const char *path, const void *bytes, size_t size, SwFileUse use, SwError *err)
 {
-    /* The rename would put a plain file in the place of a device or a pipe. */
-    struct stat status;
-    if (sw_str_ends_with(path, "/") || (stat(path, &status) == 0 && !S_ISREG(status.st_mode)))
-        return sw_error_set(err, SW_ERROR_IO, path, 0, "cannot be written: it is not a file");
-    /* Through a link to its target, so that the link stays one. */
-    char *target = realpath(path, NULL);
-    if (!target) target = sw_strdup(path);
+    char *target = sw_file_target(path);
     char *folder = sw_path_folder(target);
     char *draft = sw_format("%s/.sparkwire-%d.tmp", folder, (int)getpid());
-    bool done = sw_folder_make(folder, NULL) && replace(target, draft, bytes, size, use);
-    if (done)
-        sync_folder(folder);
-    else
-        system_fault(err, path, "written");
+    bool done = sw_file_write_draft(path, draft, bytes, size, use, err);
+    if (done && rename(draft, target) != 0) {
+        done = system_fault(err, path, "written");
+        unlink(draft);
+    }
+    if (done) sw_folder_sync_around(target);
     free(draft);
     free(folder);
     free(target);

@@ -93,5 +93,11 @@ core_sources += files(
 )
 
 if host_machine.system() != 'windows'
-  core_sources += files('open_folder_posix.c', 'presence_posix.c')
+  core_sources += files(
+    'journal_posix.c',
+    'open_folder_posix.c',
+    'presence_posix.c',
+    'recovery_posix.c',
+    'transaction_posix.c',
+  )
 endif

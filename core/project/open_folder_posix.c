@@ -21,7 +21,8 @@ SwProject *sw_project_open_folder(const char *path, const SwCatalog *catalog, Sw
         sw_error_set(err, SW_ERROR_MISSING, given, 0,
                      "this is not a Sparkwire project: it has no " SW_SETTINGS_PATH);
     else
-        project = sw_project_open(sw_folder_open(folder), catalog, err);
+        project = sw_project_open(sw_transacted_folder_open(folder), catalog, err);
+    if (project) project->commit = sw_transacted_folder_commit;
     if (project)
         project->folder = folder;
     else

@@ -1,8 +1,5 @@
-/* Each process holds a read lock on one byte of the folder: the one at its own id. */
-#ifndef _GNU_SOURCE
-#define _GNU_SOURCE /* NOLINT: locks of an open file, which outlast closing the folder elsewhere.  \
-                     */
-#endif
+/* Each process holds a read lock on one byte of the folder: the one at its own id. It belongs
+ * to the open file, so closing the folder elsewhere in the process does not lift it. */
 #include "core/project/presence.h"
 
 #include "core/base/memory.h"

@@ -4,6 +4,7 @@
 #include "core/base/random.h"
 #include "core/project/history.h"
 #include "core/project/texture.h"
+#include "core/project/transaction.h"
 
 typedef struct {
     char *key;
@@ -37,6 +38,7 @@ void sw_texture_caches_free(SwTextureCache *caches);
 
 struct SwProject {
     SwFiles *files;
+    SwCommit *commit; /* NULL for a pack. */
     char *folder;
     const SwCatalog *catalog;
     SwDocumentIndex *documents; /* Also those that are gone, which an undo may bring back. */
@@ -63,6 +65,12 @@ uint64_t sw_content_hash(const SwBuffer *bytes); /* What `disk_hash` holds. */
 bool sw_document_changed_outside(const SwDocument *document, const SwBuffer *bytes);
 /* The file now holds the document, or is gone with it. The caller sets `disk_hash`. */
 void sw_document_note_in_step(SwDocument *document);
+/* For a path that a list of unfinished work names, which anybody may have written. */
+bool sw_path_may_be_document(const char *path);
+/* Writes `bytes`, which somebody else put at `path`, to a .bak file beside it, and warns of that.
+ */
+bool sw_files_keep_copy(SwFiles *files, const char *path, const SwBuffer *bytes, SwFaults *faults,
+                        SwError *err);
 
 /* These fill the content of `content`, which is zeroed, for `owner`: its data, root, bytes, items
  * and, on a fault, `broken`. `content` may be `owner` itself. */
