@@ -92,7 +92,7 @@ static void gather_files(SwExport *export, SwProject *project, SwFaults *faults)
             sw_project_write_document(project, sw_project_document(project, path), &content);
             pack->write(pack, path, content.bytes, content.size, NULL);
             export->result.used_count++;
-        } else if (sw_file_kind(path) != SW_FILE_REPLAY) {
+        } else if (sw_file_kind(path) != SW_FILE_REPLAY && sw_file_kind(path) != SW_FILE_IMPORT) {
             arrput(export->result.left_out, sw_strdup(path));
         }
     }

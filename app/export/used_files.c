@@ -32,7 +32,8 @@ static void use(Search *search, const char *asset)
     char *path = sw_asset_split(asset, NULL);
     SwFileKind kind = sw_file_kind(path);
     const SwDocument *document = kind ? sw_project_document(search->project, path) : NULL;
-    if (document && kind != SW_FILE_REPLAY) shput(search->used, document->path, true);
+    if (document && kind != SW_FILE_REPLAY && kind != SW_FILE_IMPORT)
+        shput(search->used, document->path, true);
     free(path);
 }
 

@@ -176,7 +176,7 @@ static void fill_pages(SwExportFiles *self, SwFaults *warnings)
     g_autofree bool *is_used = sw_used_files(project, warnings);
     for (int i = 0; i < sw_project_file_count(project); i++) {
         const char *path = sw_project_file_path(project, i);
-        if (sw_file_kind(path) != SW_FILE_REPLAY)
+        if (sw_file_kind(path) != SW_FILE_REPLAY && sw_file_kind(path) != SW_FILE_IMPORT)
             g_ptr_array_add(is_used[i] ? taken : left_out, g_strdup(path));
     }
     fill(&self->taken, project, taken, _("In the game"));

@@ -4,6 +4,8 @@
 #include "core/base/json.h"
 #include "core/base/path.h"
 #include "core/base/unicode.h"
+#include "core/import/source_paths.h"
+#include "core/project/texture.h"
 
 static const char *keep(SwDraft *draft, char *text)
 {
@@ -94,34 +96,11 @@ bool sw_draft_spend(SwDraft *draft, const char *file, uint64_t bytes)
     return true;
 }
 
-char *sw_path_tidy(const char *path)
-{
-    SwBuffer tidy = {0};
-    sw_buffer_add_text(&tidy, path[0] == '/' ? "/" : "");
-    size_t root = tidy.size;
-    for (size_t length; *path; path += length + (path[length] == '/')) {
-        length = strcspn(path, "/");
-        if (!length || (length == 1 && path[0] == '.')) continue;
-        bool goes_up = length == 2 && sw_str_starts_with(path, "..");
-        const char *last = sw_path_name(sw_buffer_text(&tidy));
-        if (goes_up && *last && !sw_str_equal(last, "..")) {
-            size_t start = (size_t)(last - tidy.bytes);
-            tidy.size = start > root ? start - 1 : root;
-            tidy.bytes[tidy.size] = '\0';
-        } else if (!goes_up || !root) {
-            if (tidy.size > root) sw_buffer_add_char(&tidy, '/');
-            sw_buffer_add(&tidy, path, length);
-        }
-    }
-    return sw_buffer_take(&tidy);
-}
-
 const char *sw_draft_locate(SwDraft *draft, const char *from, const char *written)
 {
     char *path = sw_strdup(written), *folder = sw_path_folder(from);
     for (char *at = path; (at = strchr(at, '\\'));) *at = '/';
-    char *joined = sw_path_join(path[0] == '/' ? "" : folder, path), *tidy = sw_path_tidy(joined);
-    free(joined);
+    char *tidy = sw_path_follow(folder, path);
     free(folder);
     free(path);
     return keep(draft, tidy);
@@ -189,6 +168,11 @@ const char *sw_draft_folder_of(SwFileKind kind)
     }
 }
 
+char *sw_data_path(const char *path)
+{
+    return sw_file_kind(path) == SW_FILE_PICTURE ? sw_texture_path(path) : sw_strdup(path);
+}
+
 static char *identity_of(SwFileKind kind, const char *origin, const char *key)
 {
     return sw_format("%d\n%s\n%s", kind, origin, key);
@@ -241,6 +225,37 @@ SwDraftFile *sw_draft_add(SwDraft *draft, SwFileKind kind, const char *origin, c
                           const char *name)
 {
     return sw_draft_add_as(draft, kind, origin, key, name, sw_file_kind_suffix(kind));
+}
+
+static const char *from_source(SwDraft *draft, const char *working_folder, const char *path)
+{
+    char *source = sw_path_follow(working_folder, draft->def.path),
+         *folder = sw_path_folder(source);
+    char *whole = sw_path_follow(working_folder, path);
+    char *way = sw_path_from(folder, whole);
+    free(whole);
+    free(folder);
+    free(source);
+    return keep(draft, way);
+}
+
+void sw_draft_anchor(SwDraft *draft)
+{
+    bool is_on_system = !draft->def.files;
+    char *working_folder = is_on_system ? sw_path_real(".") : sw_strdup("/");
+    char *whole = sw_path_follow(working_folder, draft->def.path), *folder = sw_path_folder(whole);
+    char *real = is_on_system ? sw_path_real(folder) : sw_strdup(folder);
+    draft->source =
+        is_on_system ? keep(draft, sw_path_join(real, sw_path_name(whole))) : draft->def.path;
+    for (int i = 0; i < shlen(draft->files); i++) {
+        SwDraftFile *file = draft->files[i].value;
+        file->origin = from_source(draft, working_folder, file->origin);
+        if (file->copy_of) file->copy_of = from_source(draft, working_folder, file->copy_of);
+    }
+    free(real);
+    free(folder);
+    free(whole);
+    free(working_folder);
 }
 
 void sw_draft_end_reading(SwDraft *draft)

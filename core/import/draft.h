@@ -49,6 +49,7 @@ typedef struct {
     int width, height; /* Of a picture. */
     /* The draft's own. */
     const char *origin, *key, *name, *suffix;
+    const char *copy_of; /* The picture whose bytes it has unchanged, or NULL. */
     struct SwDraftFrame *frames;
 } SwDraftFile;
 

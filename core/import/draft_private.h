@@ -21,7 +21,8 @@ typedef struct {
 } SwTextCount;
 
 struct SwDraft {
-    SwImportDef def; /* Only `path` outlives the reading. */
+    SwImportDef def;    /* Only `path` outlives the reading. */
+    const char *source; /* After the reading: its path, absolute if it is on the system. */
     bool has_failed;
     SwError fault;
     uint64_t spent;
@@ -47,12 +48,14 @@ SwDraft *sw_draft_finish(SwDraft *draft, SwError *err);
 SwDraftFile *sw_draft_add_as(SwDraft *draft, SwFileKind kind, const char *origin, const char *key,
                              const char *name, const char *suffix);
 const char *sw_draft_folder_of(SwFileKind kind); /* Where the project keeps such files. */
+char *sw_data_path(const char *path); /* The file beside a picture, or itself. The caller's. */
 /* Hands `fault` to `err`, or refuses the draft when that is NULL. */
 void sw_draft_report(SwDraft *draft, const SwError *fault, SwError *err);
 /* Gives each object of a scene or an asset an id of its own. False past the limits on objects. */
 bool sw_draft_settle_objects(SwDraft *draft, SwDraftFile *file);
+void sw_draft_prove(SwDraft *draft); /* See proof.c. */
+/* Makes `origin` and `copy_of` of every file start at the source's folder, so that they are the
+ * same wherever the import is started from. */
+void sw_draft_anchor(SwDraft *draft);
 /* Lets go of the sources, and writes the counts into the warnings. */
 void sw_draft_end_reading(SwDraft *draft);
-
-/* Without "." parts, and with ".." only at the start. The caller's. */
-char *sw_path_tidy(const char *path);

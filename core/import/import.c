@@ -89,7 +89,9 @@ SwDraft *sw_draft_finish(SwDraft *draft, SwError *err)
         if (!file->data && !sw_file_kind_is_binary(file->kind)) file->data = sw_data_map();
         if (sw_file_kind_holds_objects(file->kind)) sw_draft_settle_objects(draft, file);
     }
+    sw_draft_prove(draft);
     if (sw_draft_progress(draft, 1)) {
+        sw_draft_anchor(draft);
         sw_draft_end_reading(draft);
         return draft;
     }

@@ -6,12 +6,20 @@ import_needs = [
 ]
 import_sources = files(
   'apply.c',
+  'claims.c',
   'classes.c',
   'draft.c',
+  'homes.c',
   'import.c',
   'inflate.c',
+  'leftovers.c',
+  'merge.c',
+  'merge_objects.c',
   'objects.c',
   'pictures.c',
+  'proof.c',
+  'source_paths.c',
+  'source_paths_posix.c',
   'tile_stack.c',
   'tilemap_data.c',
 )

@@ -84,7 +84,10 @@ SwDraftFile *sw_draft_copy_picture(SwDraft *draft, const char *origin, const cha
 {
     const SwBuffer *bytes = sw_draft_read(draft, path, err);
     if (!bytes) return NULL;
-    return take_picture(draft, origin, key, path, sw_draft_stem(draft, path), bytes, clear, err);
+    SwDraftFile *picture =
+        take_picture(draft, origin, key, path, sw_draft_stem(draft, path), bytes, clear, err);
+    if (picture && !clear && !picture->copy_of) picture->copy_of = sw_draft_text(draft, "%s", path);
+    return picture;
 }
 
 SwDraftFile *sw_draft_embedded_picture(SwDraft *draft, const char *origin, const char *key,

@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/path.h"
+#include "core/project/import_record.h"
 #include "core/project/name_walk.h"
 #include "core/project/project_private.h"
 #include "core/project/renaming.h"
@@ -184,9 +185,10 @@ bool sw_edit_move_asset(SwProject *project, const char *path, const char *new_pa
         bool stays = start == name_start(new_path) && strncmp(path, new_path, start) == 0;
         SwRenaming renaming = {path, new_path};
         sw_edit_begin(project, "%s %s", stays ? "Rename" : "Move", path + start);
+        SwEdit *edits = plan_moves(project, documents, renaming);
+        sw_import_records_follow(project, &renaming, &edits);
         /* With project.json to show, an undo leaves the view as it is. */
-        rename_everywhere(project, renaming, plan_moves(project, documents, renaming),
-                          sw_project_document(project, SW_SETTINGS_PATH));
+        rename_everywhere(project, renaming, edits, sw_project_document(project, SW_SETTINGS_PATH));
         sw_edit_end(project);
     }
     arrfree(documents);

@@ -1,11 +1,12 @@
 /* The one form in which each file is saved: the same content gives the same bytes. */
-#include "core/project/resolve.h"
+#include "core/project/canonical.h"
 
 #include "core/base/data_check.h"
 #include "core/base/json.h"
 #include "core/project/graphs.h"
 #include "core/project/material.h"
 #include "core/project/replay.h"
+#include "core/project/resolve.h"
 #include "core/project/texture.h"
 
 static void put_stored(SwData **map, const char *key, SwData *value)
@@ -101,8 +102,16 @@ static SwData *canonical_content(SwProject *project, const SwDocument *document)
     case SW_FILE_TEXTURE: return sw_texture_canonical(document->data);
     case SW_FILE_MATERIAL: return sw_material_canonical(document->data);
     case SW_FILE_REPLAY: return sw_data_ordered(document->data, sw_replay_keys);
+    case SW_FILE_IMPORT: return sw_data_ordered(document->data, SW_KEYS("source"));
     default: return sw_data_ordered(document->data, NULL);
     }
+}
+
+SwData *sw_document_canonical(SwProject *project, const SwDocument *document)
+{
+    SwData *content = canonical_content(project, document);
+    sw_data_put(&content, "format", NULL);
+    return content ? content : sw_data_map();
 }
 
 void sw_project_write_document(SwProject *project, const SwDocument *document, SwBuffer *out)
@@ -112,12 +121,11 @@ void sw_project_write_document(SwProject *project, const SwDocument *document, S
         sw_buffer_add(out, document->bytes.bytes, document->bytes.size);
         return;
     }
-    SwData *content = canonical_content(project, document), *file = NULL;
+    SwData *content = sw_document_canonical(project, document), *file = NULL;
     put_stored(&file, "format", sw_data_number(SW_FORMAT));
     for (int i = 0; i < sw_data_count(content); i++)
-        if (!sw_str_equal(sw_data_key_at(content, i), "format"))
-            put_stored(&file, sw_data_key_at(content, i), sw_data_ref(sw_data_at(content, i)));
-    if (document->kind == SW_FILE_REPLAY)
+        put_stored(&file, sw_data_key_at(content, i), sw_data_ref(sw_data_at(content, i)));
+    if (document->kind == SW_FILE_REPLAY || document->kind == SW_FILE_IMPORT)
         sw_json_write_rows(out, file);
     else
         sw_json_write(out, file);

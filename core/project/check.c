@@ -7,6 +7,7 @@
 #include "core/project/check_softbody.h"
 #include "core/project/collider_frame.h"
 #include "core/project/graphs.h"
+#include "core/project/import_record.h"
 #include "core/project/keep.h"
 #include "core/project/material.h"
 #include "core/project/object_links.h"
@@ -499,6 +500,7 @@ static void check_document(Checker *checker, const SwDocument *document)
     case SW_FILE_GRAPH: check_graph(checker, document); break;
     case SW_FILE_MATERIAL: sw_material_read(document, checker->faults); break;
     case SW_FILE_REPLAY: check_replay(checker, document); break;
+    case SW_FILE_IMPORT: sw_import_record_check(document, checker->faults); break;
     case SW_FILE_PICTURE: check_picture(checker, document); break;
     case SW_FILE_TEXTURE: sw_texture_check(checker->project, document, checker->faults); break;
     default: break;

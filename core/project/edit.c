@@ -4,6 +4,7 @@
 #include "core/base/containers.h"
 #include "core/base/path.h"
 #include "core/project/check.h"
+#include "core/project/file_edits.h"
 #include "core/project/resolve.h"
 
 #include <assert.h>
@@ -165,6 +166,27 @@ SwDocument *sw_edit_create_from_bytes(SwProject *project, const char *path, cons
     if (!document) return NULL;
     SwDocument *made = sw_alloc(sizeof *made);
     sw_content_from_bytes(document, made, bytes, size);
+    return create(project, document, made, err);
+}
+
+bool sw_edit_write(SwProject *project, const char *path, SwData *content, SwError *err)
+{
+    if (!sw_project_has_file(project, path)) return sw_edit_create(project, path, content, err);
+    SwDocument *document = sw_project_require(project, path, err);
+    SwDocument *made = document ? sw_alloc(sizeof *made) : NULL;
+    if (document) sw_content_from_data(document, made, content);
+    sw_data_unref(content);
+    return document && create(project, document, made, err);
+}
+
+bool sw_edit_write_bytes(SwProject *project, const char *path, const SwBuffer *bytes, SwError *err)
+{
+    if (!sw_project_has_file(project, path))
+        return sw_edit_create_from_bytes(project, path, bytes->bytes, bytes->size, err);
+    SwDocument *document = sw_project_require(project, path, err);
+    if (!document) return false;
+    SwDocument *made = sw_alloc(sizeof *made);
+    sw_content_from_bytes(document, made, bytes->bytes, bytes->size);
     return create(project, document, made, err);
 }
 

@@ -8,7 +8,8 @@
 bool sw_file_can_be_imported(const char *name)
 {
     SwFileKind kind = sw_file_kind(name);
-    return kind != SW_FILE_OTHER && kind != SW_FILE_SETTINGS && kind != SW_FILE_TEXTURE;
+    return kind != SW_FILE_OTHER && kind != SW_FILE_SETTINGS && kind != SW_FILE_TEXTURE &&
+           kind != SW_FILE_IMPORT;
 }
 
 static bool is_whole(const char *file, const SwBuffer *bytes, SwError *err)

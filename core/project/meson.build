@@ -33,6 +33,7 @@ core_sources += files(
   'hud_presets.c',
   'icon.c',
   'import_edits.c',
+  'import_record.c',
   'item.c',
   'keep.c',
   'keys.c',

@@ -256,7 +256,7 @@ SwEdit *sw_walk_names(SwProject *project, SwUseKind kind, SwNameVisit *visit, vo
     Walk walk = {project, kind, visit, user, sw_graph_set_new(project)};
     for (int i = 0; i < sw_project_file_count(project); i++) {
         const char *path = sw_project_file_path(project, i);
-        if (!sw_file_kind_is_binary(sw_file_kind(path)))
+        if (!sw_file_kind_is_binary(sw_file_kind(path)) && sw_file_kind(path) != SW_FILE_IMPORT)
             walk_document(&walk, sw_project_document(project, path));
     }
     sw_graph_set_free(walk.graphs);

@@ -1,4 +1,5 @@
 unit_needs += [import_dep]
 unit_tests = [
+  'again',
   'aseprite',
 ]
