@@ -70,11 +70,8 @@ static SwData *image_layer(SwTiledPart layer, const char *id, SwColor tint)
 {
     const char *name = sw_tiled_text(layer, "name", "");
     if (!sw_tiled_has_picture(layer)) return sw_draft_object("group", id, name);
-    const char *written = sw_tiled_text(layer, "image", "");
-    const char *owner = sw_draft_text(layer.draft, "image %s %s", *written ? written : id,
-                                      sw_tiled_text(layer, "transparentcolor", ""));
     SwError err;
-    const SwDraftFile *picture = sw_tiled_picture(layer, owner, name, &err);
+    const SwDraftFile *picture = sw_tiled_picture(layer, id, false, name, &err);
     if (!picture) {
         sw_tiled_warn(layer, "the picture of the layer \"%s\" is left out: %s", name, err.cause);
         return sw_draft_object("group", id, name);

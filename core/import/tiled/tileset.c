@@ -11,26 +11,32 @@ enum {
     MOST_MILLISECONDS = 3600000 /* Of one step of an animation. */
 };
 
-SwDraftFile *sw_tiled_picture(SwTiledPart part, const char *owner, const char *name, SwError *err)
+static SwDraftFile *embedded_picture(SwTiledPart part, const char *key, const char *name,
+                                     const SwColor *clear, SwError *err)
 {
-    SwColor key = sw_tiled_color(part, "transparentcolor", (SwColor){0});
-    const SwColor *clear = key.alpha ? &key : NULL;
-    const char *written = sw_tiled_text(part, "image", "");
-    if (*written) {
-        const char *path = sw_draft_locate(part.draft, part.file, written);
-        SwDraftFile *picture =
-            sw_draft_copy_picture(part.draft, part.file, owner, path, clear, err);
-        if (!picture) sw_error_prefix(err, "%s: ", path);
-        return picture;
-    }
     const char *text = sw_tiled_text(part, "imagedata", "");
     SwBuffer bytes = {0};
     SwDraftFile *picture = NULL;
     if (sw_base64_decode(text, strlen(text), &bytes))
-        picture = sw_draft_embedded_picture(part.draft, part.file, owner, name, &bytes, clear, err);
+        picture = sw_draft_embedded_picture(part.draft, part.file, key, name, &bytes, clear, err);
     else
         sw_error_set(err, SW_ERROR_SYNTAX, part.file, 0, "the embedded picture is not Base64");
     sw_buffer_free(&bytes);
+    return picture;
+}
+
+SwDraftFile *sw_tiled_picture(SwTiledPart part, const char *key, bool has_frames, const char *name,
+                              SwError *err)
+{
+    SwColor color = sw_tiled_color(part, "transparentcolor", (SwColor){0});
+    const SwColor *clear = color.alpha ? &color : NULL;
+    const char *written = sw_tiled_text(part, "image", "");
+    if (!*written) return embedded_picture(part, key, name, clear, err);
+    const char *path = sw_draft_locate(part.draft, part.file, written);
+    if (!has_frames) key = clear ? sw_draft_text(part.draft, "%s", sw_color_print(color).text) : "";
+    SwDraftFile *picture =
+        sw_draft_copy_picture(part.draft, has_frames ? part.file : path, key, path, clear, err);
+    if (!picture) sw_error_prefix(err, "%s: ", path);
     return picture;
 }
 
@@ -69,7 +75,7 @@ static void cut_sheet(SwTiledTileset *tileset)
     int margin = sw_tiled_whole(part, "margin", 0, 0, SW_MAX_PICTURE_SIDE);
     int spacing = sw_tiled_whole(part, "spacing", 0, 0, SW_MAX_PICTURE_SIDE);
     SwError err;
-    SwDraftFile *sheet = sw_tiled_picture(part, tileset->key, tileset->name, &err);
+    SwDraftFile *sheet = sw_tiled_picture(part, tileset->key, true, tileset->name, &err);
     if (!sheet) {
         sw_tiled_refuse(part, err.code, "the tileset \"%s\": %s", tileset->name, err.cause);
         return;
@@ -95,11 +101,11 @@ static void cut_sheet(SwTiledTileset *tileset)
 static void add_own_picture(SwTiledTileset *tileset, int id, SwTiledPart part)
 {
     const char *written = sw_tiled_text(part, "image", "");
-    const char *owner = *written ? sw_draft_text(part.draft, "%s/%s", tileset->key, written)
-                                 : sw_draft_text(part.draft, "%s#%d", tileset->key, id);
+    const char *key = *written ? sw_draft_text(part.draft, "%s/%s", tileset->key, written)
+                               : sw_draft_text(part.draft, "%s#%d", tileset->key, id);
     SwError err;
-    SwDraftFile *picture =
-        sw_tiled_picture(part, owner, sw_draft_text(part.draft, "%s-%d", tileset->name, id), &err);
+    SwDraftFile *picture = sw_tiled_picture(
+        part, key, true, sw_draft_text(part.draft, "%s-%d", tileset->name, id), &err);
     if (!picture) {
         sw_tiled_warn(part, "the tile %d of \"%s\" is left out: %s", id, tileset->name, err.cause);
         return;

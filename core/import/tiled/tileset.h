@@ -47,9 +47,10 @@ SwTiledTile *sw_tiled_find_gid(const SwTiledGids *gids, int count, uint32_t gid,
 /* For a tile that is painted: warns of the class and properties that only objects can have. */
 void sw_tiled_warn_of_cell(SwTiledTile *tile);
 
-/* The picture that a tileset, a tile or an image layer names or embeds. `owner` and `err` are as
- * `key` and `err` for sw_draft_copy_picture(). */
-SwDraftFile *sw_tiled_picture(SwTiledPart part, const char *owner, const char *name, SwError *err);
+/* The picture that a tileset, a tile or an image layer names or embeds. `key` tells it from the
+ * others of the part's file, unless it is a file without frames, which all its users share. */
+SwDraftFile *sw_tiled_picture(SwTiledPart part, const char *key, bool has_frames, const char *name,
+                              SwError *err);
 static inline bool sw_tiled_has_picture(SwTiledPart part)
 {
     return *sw_tiled_text(part, "image", "") || sw_tiled_has(part, "imagedata");
