@@ -145,7 +145,8 @@ static SwDocument *create(SwProject *project, SwDocument *document, SwDocument *
         return NULL;
     }
     content->exists = document->is_loaded = true;
-    sw_history_do(project, (SwEdit){SW_EDIT_FILE, document, .content = content});
+    sw_history_do(project,
+                  (SwEdit){SW_EDIT_FILE, document, .content = content, .is_made_here = true});
     return document;
 }
 

@@ -116,8 +116,8 @@ static SwChange swap(SwProject *project, SwEdit *edit)
         break;
     case SW_EDIT_FILE:
         change.kind = SW_CHANGE_FILE;
-        /* Only a change from outside leaves two contents for one file. */
-        if (document->exists && edit->content->exists)
+        /* Undoing a change from outside puts aside what the disk has. */
+        if (document->exists && edit->content->exists && !edit->is_made_here)
             document->is_behind_disk = edit->version != document->saved_version;
         sw_content_swap(document, edit->content);
         break;

@@ -26,6 +26,7 @@ typedef struct SwEdit {
     int index;
     bool holds_item;             /* It took the item out, and frees it if it is dropped. */
     SwDocument *content;         /* Of the whole file. */
+    bool is_made_here;           /* That content is not one that was read from the disk. */
     SwDocument *other;           /* With which it trades paths. */
     struct SwEdit *parts;        /* An stb_ds array. */
     SwText *old_name, *new_name; /* Of the asset that the parts rename when next applied. */

@@ -228,6 +228,13 @@ static void an_unchanged_source_changes_nothing_also_after_saving(void **state)
     source.objects = "{'id': 'a', 'x': 5, 'opacity': 0.5}";
     import(&importing, source);
     assert_scene(&importing, source.objects);
+    /* Neither it nor its undoing is taken for a change from outside. */
+    for (int i = 0; i < 2; i++) {
+        SwFaults faults = {0};
+        assert_true(sw_project_save(importing.project, &faults));
+        assert_int_equal(faults.count, 0);
+        sw_project_undo(importing.project);
+    }
     importing_free(&importing);
 }
 
