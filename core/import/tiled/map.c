@@ -1,6 +1,7 @@
 /* A map as a scene, with an object for each layer. */
 #include "core/base/containers.h"
 #include "core/base/hash.h"
+#include "core/base/number.h"
 #include "core/base/sort.h"
 #include "core/import/readers.h"
 #include "core/import/tiled/objects.h"
@@ -86,13 +87,17 @@ static SwData *image_layer(SwTiledPart layer, const char *id, SwColor tint)
     return sprite;
 }
 
+static const char *id_by_name(const char *kind, SwTiledPart part)
+{
+    uint64_t hash = sw_hash_text(SW_HASH_START, sw_tiled_text(part, "name", ""));
+    return sw_draft_text(part.draft, "%s-%08x", kind, (unsigned)(hash >> 32 ^ hash));
+}
+
 /* Layers have had ids since Tiled 1.2. Before that the name is what lasts best. */
 static const char *layer_id(SwTiledPart layer)
 {
     int id = sw_tiled_whole(layer, "id", 0, 0, INT_MAX);
-    if (id) return sw_draft_text(layer.draft, "layer-%d", id);
-    uint64_t hash = sw_hash_text(SW_HASH_START, sw_tiled_text(layer, "name", ""));
-    return sw_draft_text(layer.draft, "layer-%08x", (unsigned)(hash >> 32 ^ hash));
+    return id ? sw_draft_text(layer.draft, "layer-%d", id) : id_by_name("layer", layer);
 }
 
 static SwData *layer_of(SwTiledReading *reading, SwTiledPart layer, SwColor tint);
@@ -121,6 +126,18 @@ static SwData *new_of_its_kind(SwTiledReading *reading, SwTiledPart layer, const
     return made;
 }
 
+static void set_parallax(SwTiledReading *reading, SwTiledPart layer, SwData **made)
+{
+    sw_tiled_put_number(made, "parallax_x", sw_tiled_number(layer, "parallaxx", 1), 1);
+    sw_tiled_put_number(made, "parallax_y", sw_tiled_number(layer, "parallaxy", 1), 1);
+    if (!sw_data_get(*made, "parallax_x") && !sw_data_get(*made, "parallax_y")) return;
+    SwVec2 origin = sw_tiled_point(reading->map, "parallaxoriginx", "parallaxoriginy");
+    sw_tiled_warn(layer,
+                  "the parallax origin is left out: layers line up when the view's top left "
+                  "corner is at 0, 0, and not when its middle is at %s, %s",
+                  sw_number_print(origin.x).text, sw_number_print(origin.y).text);
+}
+
 static void set_blending(SwTiledPart layer, SwData **made)
 {
     const char *mode = sw_tiled_text(layer, "mode", "normal");
@@ -143,8 +160,7 @@ static SwData *layer_of(SwTiledReading *reading, SwTiledPart layer, SwColor tint
     SwData *made = new_of_its_kind(reading, layer, id, tint);
     if (!made) return NULL;
     sw_tiled_put_number(&made, "opacity", sw_tiled_within(layer, "opacity", 1, 0, 1), 1);
-    sw_tiled_put_number(&made, "parallax_x", sw_tiled_number(layer, "parallaxx", 1), 1);
-    sw_tiled_put_number(&made, "parallax_y", sw_tiled_number(layer, "parallaxy", 1), 1);
+    set_parallax(reading, layer, &made);
     sw_tiled_put_flag(&made, "visible", sw_tiled_flag(layer, "visible", true), true);
     sw_tiled_put_flag(&made, "locked", sw_tiled_flag(layer, "locked", false), false);
     set_blending(layer, &made);
@@ -193,30 +209,41 @@ static bool read_grid(SwTiledReading *reading)
            sw_tiled_require(map, "the map", "tileheight");
 }
 
-static void warn_of_map(SwTiledPart map)
+static void warn_of_background(SwTiledPart map)
 {
     SwColor background = sw_tiled_color(map, "backgroundcolor", (SwColor){0});
     if (background.alpha)
         sw_tiled_warn(map, "the background color %s is left out: it is a setting of the project",
                       sw_color_print(background).text);
-    SwVec2 origin = sw_tiled_point(map, "parallaxoriginx", "parallaxoriginy");
-    if (origin.x != 0 || origin.y != 0)
-        sw_tiled_warn(map, "the parallax origin is left out: layers line up when the view's top "
-                           "left corner is at 0, 0");
+}
+
+/* Holds the properties of the map and of its tilesets. NULL when there are none. */
+static SwData *map_object(SwTiledReading *reading)
+{
+    SwData *object = sw_draft_object("group", "map", "Map");
+    add_own_data(reading, reading->map, "map", "Map", &object);
+    for (int i = 0; i < arrcount(reading->gids); i++) {
+        const SwTiledTileset *tileset = reading->gids[i].tileset;
+        if (!tileset->prefab) continue;
+        SwData *placement = NULL;
+        sw_data_put(&placement, "asset", sw_data_text(tileset->prefab->path));
+        sw_data_put(&placement, "id", sw_data_text(id_by_name("tileset", tileset->part)));
+        sw_draft_add_child(&object, placement);
+    }
+    if (sw_data_get(object, "children") || sw_data_get(object, "tags")) return object;
+    sw_data_unref(object);
+    return NULL;
 }
 
 static void read_map(SwTiledReading *reading)
 {
     SwTiledPart map = reading->map;
     if (!read_grid(reading)) return;
-    warn_of_map(map);
+    warn_of_background(map);
     survey_layers(reading, map);
     if (!read_tilesets(reading)) return;
-    SwData *objects = sw_data_list(), *own = sw_draft_object("group", "map", "Map");
-    add_own_data(reading, map, "map", "Map", &own);
-    if (sw_data_get(own, "children") || sw_data_get(own, "tags"))
-        sw_data_append(&objects, sw_data_ref(own));
-    sw_data_unref(own);
+    SwData *objects = sw_data_list(), *own = map_object(reading);
+    if (own) sw_data_append(&objects, own);
     for (int i = 0; i < sw_tiled_count(map, "layers"); i++) {
         SwData *layer = layer_of(reading, sw_tiled_item(map, "layers", i), SW_TILED_WHITE);
         if (layer) sw_data_append(&objects, layer);
@@ -231,7 +258,6 @@ static void read_tileset_alone(SwTiledReading *reading, SwTiledPart part)
     SwTiledTileset *tileset = sw_tiled_tileset(reading, part);
     if (!tileset) return;
     if (!hmlen(tileset->tiles)) sw_tiled_refuse(part, SW_ERROR_MISSING, "the tileset has no tiles");
-    for (int i = 0; i < hmlen(tileset->tiles); i++) sw_tiled_warn_of_cell(&tileset->tiles[i]);
     if (tileset->offset.x != 0 || tileset->offset.y != 0 || tileset->fills_cell)
         sw_tiled_warn(part, "the offset and scale of its tiles come only with a map that uses it");
 }

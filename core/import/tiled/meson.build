@@ -6,6 +6,7 @@ import_sources += files(
   'properties.c',
   'shapes.c',
   'templates.c',
+  'tile_data.c',
   'tile_layer.c',
   'tileset.c',
   'wang.c',

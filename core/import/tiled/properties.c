@@ -18,6 +18,13 @@ static const char *type_by_value(const SwData *value)
     return sw_data_is(value, SW_DATA_NUMBER) ? "float" : "string";
 }
 
+bool sw_tiled_properties_fit(SwTiledPart part, int count)
+{
+    return count <= SW_TILED_MAX_PROPERTIES ||
+           sw_tiled_refuse(part, SW_ERROR_LIMIT, "one thing has more than %d custom properties",
+                           SW_TILED_MAX_PROPERTIES);
+}
+
 static void gather_listed(SwTiledProperty **properties, SwTiledPart part, const char *within);
 static void gather_keyed(SwTiledProperty **properties, SwTiledPart values, SwTiledPart types,
                          const char *within);
@@ -37,14 +44,13 @@ static void add(SwTiledProperty **properties, SwTiledProperty property, const ch
                      property.key);
     else if (sw_str_equal(property.field, "value"))
         gather_listed(properties, holder, property.key);
-    if (shlen(*properties) > SW_TILED_MAX_PROPERTIES)
-        sw_tiled_refuse(holder, SW_ERROR_LIMIT, "one thing has more than %d custom properties",
-                        SW_TILED_MAX_PROPERTIES);
+    sw_tiled_properties_fit(holder, (int)shlen(*properties));
 }
 
 static void gather_keyed(SwTiledProperty **properties, SwTiledPart values, SwTiledPart types,
                          const char *within)
 {
+    sw_tiled_properties_fit(values, sw_data_count(values.data));
     for (int i = 0; i < sw_data_count(values.data) && !sw_draft_has_failed(values.draft); i++) {
         const char *name = sw_data_key_at(values.data, i);
         add(properties, (SwTiledProperty){name, sw_tiled_text(types, name, NULL), values, name},
@@ -73,81 +79,77 @@ void sw_tiled_gather(SwTiledProperty **properties, SwTiledPart part)
         gather_listed(properties, part, NULL);
 }
 
-typedef struct {
-    const char *type, *of; /* `type` is NULL for a property that becomes no variable. */
-    SwData *value;         /* NULL for the type's empty one. */
-} Variable;
-
-static Variable plain_variable(const SwTiledProperty *property)
+static SwTiledVariable plain_variable(const SwTiledProperty *property)
 {
     SwTiledPart holder = property->holder;
     const char *type = property->type, *field = property->field;
     if (sw_str_equal(type, "bool"))
-        return (Variable){"bool", .value = sw_data_bool(sw_tiled_flag(holder, field, false))};
+        return (SwTiledVariable){"bool",
+                                 .value = sw_data_bool(sw_tiled_flag(holder, field, false))};
     if (sw_str_equal(type, "int") || sw_str_equal(type, "float"))
-        return (Variable){"number", .value = sw_data_number(
-                                        sw_tiled_within(holder, field, 0, -DBL_MAX, DBL_MAX))};
+        return (SwTiledVariable){"number", .value = sw_data_number(sw_tiled_within(
+                                               holder, field, 0, -DBL_MAX, DBL_MAX))};
     if (sw_str_equal(type, "color")) {
         SwColor color = sw_tiled_color(holder, field, (SwColor){0});
-        return (Variable){"color", .value = sw_data_text(sw_color_print(color).text)};
+        return (SwTiledVariable){"color", .value = sw_data_text(sw_color_print(color).text)};
     }
-    if (!sw_str_equal(type, "string")) return (Variable){0};
+    if (!sw_str_equal(type, "string")) return (SwTiledVariable){0};
     const char *text = sw_tiled_text(holder, field, "");
     sw_draft_spend(holder.draft, holder.file, strlen(text));
-    return (Variable){"text", .value = sw_data_text(text)};
+    return (SwTiledVariable){"text", .value = sw_data_text(text)};
 }
 
-static Variable object_variable(SwTiledReading *reading, const SwTiledProperty *property)
+static SwTiledVariable object_variable(SwTiledReading *reading, const SwTiledProperty *property)
 {
     SwTiledPart holder = property->holder;
     int id = sw_tiled_whole(holder, property->field, 0, 0, INT_MAX);
     /* A template or a tileset serves many maps, so an id in it means nothing. */
     if (id && sw_str_equal(holder.file, reading->path) && hmgeti(reading->object_ids, id) >= 0)
-        return (Variable){
+        return (SwTiledVariable){
             "object", .value = sw_draft_reference(sw_draft_text(reading->draft, "object-%d", id))};
     if (id)
         sw_tiled_warn(holder, "the property \"%s\" is left empty: the map has no object %d",
                       property->key, id);
-    return (Variable){"object"};
+    return (SwTiledVariable){"object"};
 }
 
-static Variable file_variable(const SwTiledProperty *property)
+static SwTiledVariable file_variable(const SwTiledProperty *property)
 {
     SwTiledPart holder = property->holder;
     const char *written = sw_tiled_text(holder, property->field, "");
-    if (!*written || sw_str_equal(written, ".")) return (Variable){"asset"};
+    if (!*written || sw_str_equal(written, ".")) return (SwTiledVariable){"asset"};
     SwError err;
     const char *asset = sw_draft_copy_asset(
         holder.draft, sw_draft_locate(holder.draft, holder.file, written), &err);
-    if (asset) return (Variable){"asset", .value = sw_data_text(asset)};
+    if (asset) return (SwTiledVariable){"asset", .value = sw_data_text(asset)};
     sw_tiled_warn(holder, "the property \"%s\" is kept as the text \"%s\", without its file: %s",
                   property->key, written, err.cause);
-    return (Variable){"text", .value = sw_data_text(written)};
+    return (SwTiledVariable){"text", .value = sw_data_text(written)};
 }
 
-static Variable single_variable(SwTiledReading *reading, const SwTiledProperty *property)
+static SwTiledVariable single_variable(SwTiledReading *reading, const SwTiledProperty *property)
 {
     if (sw_str_equal(property->type, "object")) return object_variable(reading, property);
     return sw_str_equal(property->type, "file") ? file_variable(property)
                                                 : plain_variable(property);
 }
 
-static Variable list_variable(SwTiledReading *reading, const SwTiledProperty *property)
+static SwTiledVariable list_variable(SwTiledReading *reading, const SwTiledProperty *property)
 {
     SwTiledPart holder = property->holder;
     const SwData *items = sw_data_get(holder.data, property->field);
-    Variable list = {"list", "text", sw_data_list()};
+    SwTiledVariable list = {"list", "text", sw_data_list()};
     if (!sw_draft_spend(holder.draft, holder.file, (uint64_t)sw_data_count(items) * PROPERTY_BYTES))
         return list;
     for (int i = 0; i < sw_data_count(items); i++) {
         SwTiledPart part = sw_tiled_item(holder, property->field, i);
         SwTiledProperty given = {property->key, sw_tiled_text(part, "type", "string"), part,
                                  "value"};
-        Variable item = single_variable(reading, &given);
+        SwTiledVariable item = single_variable(reading, &given);
         if (!item.type || (i && !sw_str_equal(item.type, list.of))) {
             sw_data_unref(item.value);
             sw_data_unref(list.value);
-            return (Variable){0};
+            return (SwTiledVariable){0};
         }
         list.of = item.type;
         if (item.value) sw_data_append(&list.value, item.value);
@@ -155,31 +157,47 @@ static Variable list_variable(SwTiledReading *reading, const SwTiledProperty *pr
     return list;
 }
 
+SwTiledVariable sw_tiled_variable(SwTiledReading *reading, const SwTiledProperty *property)
+{
+    bool is_list = sw_str_equal(property->type, "list");
+    SwTiledVariable variable =
+        is_list ? list_variable(reading, property) : single_variable(reading, property);
+    if (!variable.type)
+        sw_tiled_warn(property->holder,
+                      "the property \"%s\" is left out: no variable can hold a %s%s", property->key,
+                      property->type, is_list ? " of classes, of lists or of mixed types" : "");
+    return variable;
+}
+
+const char *sw_tiled_add_variable(SwTiledBehavior *behavior, const char *field,
+                                  SwTiledVariable variable)
+{
+    if (!variable.type) return NULL;
+    if (!behavior->graph)
+        behavior->graph =
+            sw_draft_class(behavior->draft, behavior->origin, behavior->name, behavior->name);
+    SwData *declaration = NULL;
+    sw_data_put(&declaration, "type", sw_data_text(variable.type));
+    if (variable.of) sw_data_put(&declaration, "of", sw_data_text(variable.of));
+    const char *name = sw_class_declare(behavior->draft, behavior->graph, field, declaration);
+    if (variable.value) sw_data_put(&behavior->values, name, variable.value);
+    return name;
+}
+
+void sw_tiled_add_variables(SwTiledReading *reading, SwTiledBehavior *behavior,
+                            SwTiledProperty *properties)
+{
+    for (int i = 0; i < shlen(properties) && !sw_draft_has_failed(reading->draft); i++)
+        sw_tiled_add_variable(behavior, properties[i].key,
+                              sw_tiled_variable(reading, &properties[i]));
+}
+
 SwData *sw_tiled_behavior(SwTiledReading *reading, SwTiledProperty *properties,
                           const char *class_name, const char *id)
 {
-    SwDraftFile *graph = NULL;
-    SwData *values = NULL;
-    for (int i = 0; i < shlen(properties) && !sw_draft_has_failed(reading->draft); i++) {
-        const SwTiledProperty *property = &properties[i];
-        bool is_list = sw_str_equal(property->type, "list");
-        Variable variable =
-            is_list ? list_variable(reading, property) : single_variable(reading, property);
-        if (!variable.type) {
-            sw_tiled_warn(property->holder,
-                          "the property \"%s\" is left out: no variable can hold a %s%s",
-                          property->key, property->type,
-                          is_list ? " of classes, of lists or of mixed types" : "");
-            continue;
-        }
-        if (!graph) graph = sw_draft_class(reading->draft, reading->path, class_name, class_name);
-        SwData *declaration = NULL;
-        sw_data_put(&declaration, "type", sw_data_text(variable.type));
-        if (variable.of) sw_data_put(&declaration, "of", sw_data_text(variable.of));
-        const char *name = sw_class_declare(reading->draft, graph, property->key, declaration);
-        if (variable.value) sw_data_put(&values, name, variable.value);
-    }
-    return graph ? sw_class_behavior(graph, id, values) : NULL;
+    SwTiledBehavior behavior = {reading->draft, reading->path, class_name};
+    sw_tiled_add_variables(reading, &behavior, properties);
+    return behavior.graph ? sw_class_behavior(behavior.graph, id, behavior.values) : NULL;
 }
 
 bool sw_tiled_take_setting(const SwTiledProperty *property, const SwProp *row, SwData **target)

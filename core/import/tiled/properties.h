@@ -16,7 +16,29 @@ typedef struct {
 
 /* Adds those of `part` to an stb_ds string map, in the place of any with the same names. */
 void sw_tiled_gather(SwTiledProperty **properties, SwTiledPart part);
-/* NULL when there are none. Objects of one `class_name` share a graph. */
+bool sw_tiled_properties_fit(SwTiledPart part, int count); /* Refuses the draft if not. */
+
+typedef struct {
+    const char *type, *of; /* `type` is NULL for a property that becomes no variable. */
+    SwData *value;         /* The holder's; NULL for an empty reference or file. */
+} SwTiledVariable;
+
+/* A behavior in the making. Its graph, `name` in the source `origin`, comes with its first
+ * variable. */
+typedef struct {
+    SwDraft *draft;
+    const char *origin, *name;
+    SwDraftFile *graph;
+    SwData *values;
+} SwTiledBehavior;
+
+SwTiledVariable sw_tiled_variable(SwTiledReading *reading, const SwTiledProperty *property);
+/* Takes the value. Returns the name that `field` has in the graph. */
+const char *sw_tiled_add_variable(SwTiledBehavior *behavior, const char *field,
+                                  SwTiledVariable variable);
+void sw_tiled_add_variables(SwTiledReading *reading, SwTiledBehavior *behavior,
+                            SwTiledProperty *properties);
+/* All of that in one. NULL when there are none. Objects of one `class_name` share a graph. */
 SwData *sw_tiled_behavior(SwTiledReading *reading, SwTiledProperty *properties,
                           const char *class_name, const char *id);
 /* Sets the row's key of `*target`, if the property has a value that the row allows. */

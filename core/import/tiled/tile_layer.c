@@ -81,7 +81,6 @@ static KnownTile learn_tile(Layer *layer, uint32_t id)
     KnownTile known = {id};
     SwTiledTile *tile = sw_tiled_find_gid(reading->gids, arrcount(reading->gids), id, layer->part);
     if (tile) {
-        sw_tiled_warn_of_cell(tile);
         layer->has_wide_tiles |= !tile->tileset->fills_cell && tile->size.x > reading->cell_size.x;
         layer->has_tall_tiles |= !tile->tileset->fills_cell && tile->size.y > reading->cell_size.y;
         known.grid = grid_for(layer, fit_of(tile, reading->cell_size), tile->tileset->name);

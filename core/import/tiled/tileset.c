@@ -48,8 +48,15 @@ SwTiledTile *sw_tiled_tile(SwTiledTileset *tileset, int id)
 SwTiledTile *sw_tiled_find_gid(const SwTiledGids *gids, int count, uint32_t gid, SwTiledPart user)
 {
     gid &= SW_TILED_ID_BITS;
-    while (count && gids[count - 1].first_gid > gid) count--;
-    const SwTiledGids *found = count ? &gids[count - 1] : NULL;
+    int after = 0; /* Ends as the first tileset that begins past it. */
+    while (after < count) {
+        int middle = (after + count) / 2;
+        if (gids[middle].first_gid > gid)
+            count = middle;
+        else
+            after = middle + 1;
+    }
+    const SwTiledGids *found = after ? &gids[after - 1] : NULL;
     SwTiledTile *tile = found ? sw_tiled_tile(found->tileset, (int)(gid - found->first_gid)) : NULL;
     if (!tile) sw_tiled_warn(user, "the tile %d is left out: no tileset has it", (int)gid);
     return tile;
@@ -170,16 +177,11 @@ static void describe_tiles(SwTiledReading *reading, SwTiledTileset *tileset)
     }
 }
 
-/* A property that is named as a setting of frames is that setting. `target` may be NULL. */
-static bool take_setting(const SwTiledProperty *property, SwData **target)
+bool sw_tiled_take_tile_setting(const SwTiledProperty *property, SwData **settings)
 {
-    SwPropTable table = sw_tile_table();
     const char *key = sw_str_equal(property->key, "collides") ? "solid" : property->key;
-    const SwProp *row = sw_table_find(table, key);
-    SwData *unwanted = NULL;
-    bool is_taken = row && sw_tiled_take_setting(property, row, target ? target : &unwanted);
-    sw_data_unref(unwanted);
-    return is_taken;
+    const SwProp *row = sw_table_find(sw_tile_table(), key);
+    return row && sw_tiled_take_setting(property, row, settings);
 }
 
 static void take_settings(SwTiledPart part, SwData **settings, bool is_shape)
@@ -187,27 +189,9 @@ static void take_settings(SwTiledPart part, SwData **settings, bool is_shape)
     SwTiledProperty *properties = NULL;
     sw_tiled_gather(&properties, part);
     for (int i = 0; i < shlen(properties); i++)
-        if (!take_setting(&properties[i], settings) && is_shape)
+        if (!sw_tiled_take_tile_setting(&properties[i], settings) && is_shape)
             sw_tiled_warn(properties[i].holder,
                           "the property \"%s\" of a tile's collision shape is left out",
-                          properties[i].key);
-    shfree(properties);
-}
-
-void sw_tiled_warn_of_cell(SwTiledTile *tile)
-{
-    if (tile->has_warned) return;
-    tile->has_warned = true;
-    const char *class_name = sw_tiled_class(tile->part);
-    if (*class_name)
-        sw_tiled_warn(tile->part, "cells lose the tile class \"%s\", which only objects can have",
-                      class_name);
-    SwTiledProperty *properties = NULL;
-    sw_tiled_gather(&properties, tile->part);
-    for (int i = 0; i < shlen(properties); i++)
-        if (!take_setting(&properties[i], NULL))
-            sw_tiled_warn(properties[i].holder,
-                          "cells lose the tile property \"%s\", which only objects can have",
                           properties[i].key);
     shfree(properties);
 }
@@ -318,7 +302,7 @@ static void read_tileset(SwTiledReading *reading, SwTiledTileset *tileset)
     if (animations) sw_data_put(&tileset->sheet->data, "animations", animations);
     if (sw_draft_has_failed(part.draft)) return;
     sw_tiled_add_terrains(tileset);
-    sw_tiled_leave_properties(part, "a tileset");
+    tileset->prefab = sw_tiled_tile_data(reading, tileset);
 }
 
 /* Takes `data`. `handle` finds it again. */

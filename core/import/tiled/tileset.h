@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/import/pictures.h"
-#include "core/import/tiled/reading.h"
+#include "core/import/tiled/properties.h"
 
 enum { SW_TILED_MAX_TILES = 1 << 18 }; /* In one tileset: 512 by 512. */
 
@@ -22,7 +22,6 @@ typedef struct {
     const char *asset;     /* IMAGE#FRAME */
     const char *animation; /* Its name in that picture, or NULL. */
     SwData *settings;      /* Its frame's outlines and the keys that say how they collide. */
-    bool has_warned;       /* Of what its cells cannot have. */
 } SwTiledTile;
 
 struct SwTiledTileset {
@@ -35,6 +34,7 @@ struct SwTiledTileset {
     SwVec2 offset;      /* px, by which its tiles are drawn aside. */
     SwVec2 anchor;      /* The place of a tile object in its rectangle, from 0 to 1. */
     bool fills_cell, keeps_aspect;
+    const SwDraftFile *prefab; /* From sw_tiled_tile_data(). */
 };
 
 /* From an entry of a map or a template, or all of a tileset's file. Each file is read once. NULL
@@ -44,8 +44,8 @@ void sw_tiled_tileset_free(SwTiledTileset *tileset);
 SwTiledTile *sw_tiled_tile(SwTiledTileset *tileset, int id); /* NULL when it has no such tile. */
 /* NULL, with a warning at `user`, when `gids` have no such tile. Ignores the flips. */
 SwTiledTile *sw_tiled_find_gid(const SwTiledGids *gids, int count, uint32_t gid, SwTiledPart user);
-/* For a tile that is painted: warns of the class and properties that only objects can have. */
-void sw_tiled_warn_of_cell(SwTiledTile *tile);
+/* A property that is named as a setting of frames is that setting. */
+bool sw_tiled_take_tile_setting(const SwTiledProperty *property, SwData **settings);
 
 /* The picture that a tileset, a tile or an image layer names or embeds. `key` tells it from the
  * others of the part's file, unless it is a file without frames, which all its users share. */
@@ -60,4 +60,6 @@ static inline bool sw_tiled_has_picture(SwTiledPart part)
  * its own, with a frame for each of `steps`. Returns it, and where the tile itself is in it. */
 SwDraftFile *sw_tiled_join_pictures(const SwTiledTile *tile, SwTiledTile *const *steps,
                                     SwVec2 *corner);
+/* The prefab that holds the classes and properties of a tileset and its tiles; NULL without any. */
+const SwDraftFile *sw_tiled_tile_data(SwTiledReading *reading, SwTiledTileset *tileset);
 void sw_tiled_add_terrains(SwTiledTileset *tileset);

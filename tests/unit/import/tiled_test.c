@@ -125,9 +125,10 @@ static void xml_and_json_make_the_same_files(void **state)
         sw_buffer_free(&a);
         sw_buffer_free(&b);
     }
-    assert_int_equal(xml.made.warnings.count, 1);
-    assert_int_equal(json.made.warnings.count, 1);
+    assert_int_equal(xml.made.warnings.count, 2);
+    assert_int_equal(json.made.warnings.count, 2);
     assert_true(importing_warned(&xml, "\"Trees\" takes a tilemap for each tile offset"));
+    assert_true(importing_warned(&xml, "parallax origin"));
     importing_free(&xml);
     importing_free(&json);
 }
@@ -237,7 +238,12 @@ static void a_tileset_alone_gives_frames_animations_and_terrains(void **state)
             " 'Grass on Sand': {'frames': {'4': 'top_right bottom_right bottom_left top_left',"
             "                              '5': 'top_right top_left'}},"
             " 'Sand': {'frames': {'5': 'bottom_right bottom_left'}}}");
-        assert_true(importing_warned(&importing, "tile property \"weight\""));
+        const SwDocument *prefab =
+            sw_project_document(importing.project, importing.made.prefabs[0]);
+        assert_data(sw_data_get(sw_document_find(prefab, "data")->keys, "variables"),
+                    "{'Crate_tiles': ['art/tiles.png#2'], 'weight': [3],"
+                    " 'weight_tiles': ['art/tiles.png#2']}");
+        assert_int_equal(importing.made.warnings.count, 0);
         importing_free(&importing);
     }
 }
@@ -330,7 +336,6 @@ static void what_cannot_be_carried_over_is_named(void **state)
 {
     static const char *const CASES[][2] = {
         {LAYER("<data encoding='csv'>1,99</data>"), "the tile 99 is left out"},
-        {LAYER("<data encoding='csv'>3,0</data>"), "tile class \"Crate\""},
         {MAP("<lights/>"), "unknown element <lights> in <map>"},
         {MAP("<imagelayer name='Sky'><image source='gone.png'/></imagelayer>"), "gone.png"},
         {MAP("<group name='Glow' mode='screen'/>"), "blend mode \"screen\""},
@@ -349,7 +354,8 @@ static void what_cannot_be_carried_over_is_named(void **state)
          "kept as the text \"cave.tmx\""},
         {MAP("<properties><property name='v' type='vector'/></properties>"), "hold a vector"},
         {JSON_MAP("'backgroundcolor': '#102030'"), "background color #102030"},
-        {JSON_MAP("'parallaxoriginx': 5"), "parallax origin"},
+        {JSON_MAP("'parallaxoriginx': 5, 'layers': [{'type': 'group', 'parallaxy': 0}]"),
+         "its middle is at 5, 0"},
         {JSON_MAP("'layers': [{'type': 'fog'}]"), "type \"fog\" is unknown"},
         {JSON_MAP("'renderorder': 'right-up', 'tilesets': [{'source': 'things.tsx'}],"
                   " 'layers': [{'type': 'tilelayer', 'width': 1, 'height': 1, 'data': [1]}]"),
@@ -360,8 +366,8 @@ static void what_cannot_be_carried_over_is_named(void **state)
         {JSON_MAP(
              "'tilesets': [{'image': 'sky.png', 'tilewidth': 8, 'tileheight': 8, 'columns': 3}]"),
          "has 2 columns of tiles, and had 3"},
-        {JSON_MAP("'tilesets': [{'properties': [{'name': 'mood', 'value': 'dark'}]}]"),
-         "\"mood\" of a tileset"},
+        {JSON_MAP("'tilesets': [{'wangsets': [{'properties': [{'name': 'mood'}]}]}]"),
+         "\"mood\" of a terrain set"},
         {JSON_MAP("'tilesets': [{'tiles': [{'image': 'sky.png', 'objectgroup': {'objects':"
                   " [{'polyline': [{}, {'x': 4}]}]}}]}]"),
          "it is an open line"},
