@@ -7,6 +7,8 @@
 
 /* Objects nest 100 deep at two levels each; the rest is room for their values. */
 enum { SW_JSON_MAX_DEPTH = 256 };
+/* Ten for each object of the largest scene. A value takes up to 80 bytes of memory. */
+enum { SW_JSON_MAX_VALUES = 10 * 1000 * 1000 };
 
 /* Also takes a byte order mark, UTF-16, comments and trailing commas. Duplicate keys and numbers
  * that are not finite are faults. `file` is only for `err`. Returns NULL on a fault. */

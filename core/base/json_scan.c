@@ -1,71 +1,68 @@
 #include "core/base/json_scan.h"
 
-#include "core/base/containers.h"
-
+#include <stdbool.h>
 #include <string.h>
 
-typedef struct {
-    const char *text, *at;
-    int line;
-    SwJsonPlace *places;
-} Scanner;
+SwJsonToken sw_json_scan_begin(const char *text) { return (SwJsonToken){SW_JSON_END, 1, 1, text}; }
 
-static void advance_to(Scanner *scanner, const char *end)
+static bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+static bool is_punctuation(char c)
 {
-    for (; scanner->at < end; scanner->at++) scanner->line += *scanner->at == '\n';
+    return c == ',' || c == ':' || c == '{' || c == '}' || c == '[' || c == ']';
 }
 
-/* Commas and colons count as space: json-c has checked that they stand where they should. */
-static void skip_space(Scanner *scanner)
+static bool begins_comment(const char *at)
+{
+    return at[0] == '/' && (at[1] == '/' || at[1] == '*');
+}
+
+/* A carriage return that stands alone ends a line too. */
+static bool ends_line(const char *at) { return *at == '\n' || (*at == '\r' && at[1] != '\n'); }
+
+/* Stops at a comment that is never closed. */
+static const char *skip_space(const char *at, int *line)
 {
     for (;;) {
-        advance_to(scanner, scanner->at + strspn(scanner->at, " \t\r\n\f\v,:"));
-        const char *at = scanner->at;
-        if (at[0] != '/' || !at[1]) return;
-        const char *closer = at[1] == '*' ? "*/" : "\n";
-        const char *end = strstr(at + 2, closer);
-        advance_to(scanner, end ? end + strlen(closer) : at + strlen(at));
+        for (; is_space(*at); at++) *line += ends_line(at);
+        if (!begins_comment(at)) return at;
+        if (at[1] == '/') {
+            at += strcspn(at, "\r\n");
+            continue;
+        }
+        const char *closer = strstr(at + 2, "*/");
+        if (!closer) return at;
+        for (; at < closer + 2; at++) *line += ends_line(at);
     }
 }
 
-static void skip_scalar(Scanner *scanner)
+static const char *scan_text(SwJsonToken *token)
 {
-    const char *at = scanner->at;
-    char quote = *at++;
-    if (quote == '"' || quote == '\'') {
-        while (*at && *at != quote) at += *at == '\\' && at[1] ? 2 : 1;
+    const char *at = token->start + 1;
+    for (; *at && *at != *token->start; at++) {
+        if (*at == '\\' && at[1]) at++;
+        token->last_line += ends_line(at);
+    }
+    token->kind = *at ? SW_JSON_TEXT : SW_JSON_OPEN_TEXT;
+    return at + (*at != '\0');
+}
+
+void sw_json_scan(SwJsonToken *token)
+{
+    const char *at = token->start = skip_space(token->start + token->length, &token->last_line);
+    token->line = token->last_line;
+    if (!*at || is_punctuation(*at)) {
+        token->kind = *at;
         at += *at != '\0';
+    } else if (*at == '"' || *at == '\'') {
+        at = scan_text(token);
+    } else if (begins_comment(at)) {
+        token->kind = SW_JSON_OPEN_COMMENT;
+        at += strlen(at);
     } else {
-        at += strcspn(at, " \t\r\n\f\v,]}/");
+        token->kind = SW_JSON_WORD;
+        while (*at && *at != '"' && !is_space(*at) && !is_punctuation(*at) && !begins_comment(at))
+            at++;
     }
-    advance_to(scanner, at);
-}
-
-static void scan_value(Scanner *scanner, int key_start, int key_end)
-{
-    skip_space(scanner);
-    int own = arrcount(scanner->places);
-    int offset = (int)(scanner->at - scanner->text);
-    arrput(scanner->places, ((SwJsonPlace){scanner->line, offset, 0, key_start, key_end}));
-    char opener = *scanner->at;
-    if (!opener) return;
-    if (opener != '{' && opener != '[') {
-        skip_scalar(scanner);
-        return;
-    }
-    scanner->at++;
-    for (skip_space(scanner); !strchr("]}", *scanner->at); skip_space(scanner)) {
-        int start = opener == '{' ? (int)(scanner->at - scanner->text) : -1;
-        if (opener == '{') skip_scalar(scanner);
-        scan_value(scanner, start, (int)(scanner->at - scanner->text));
-        scanner->places[own].member_count++;
-    }
-    scanner->at += *scanner->at != '\0';
-}
-
-SwJsonPlace *sw_json_scan(const char *text)
-{
-    Scanner scanner = {.text = text, .at = text, .line = 1};
-    scan_value(&scanner, -1, -1);
-    return scanner.places;
+    token->length = (size_t)(at - token->start);
 }

@@ -1,16 +1,25 @@
-/* A pass over JSON text for what json-c does not tell: where values stand, and duplicate keys. */
+/* JSON text as tokens, each with its line. */
 #pragma once
 
-#include "core/base/error.h"
+#include <stddef.h>
+
+/* Any other kind is the token's one character: { } [ ] , : */
+enum {
+    SW_JSON_END = 0,
+    SW_JSON_TEXT = 't', /* With its quotes, and its escapes as written. */
+    SW_JSON_WORD = 'w', /* A number, true, false, null, or a mistake. */
+    SW_JSON_OPEN_TEXT = 'T',
+    SW_JSON_OPEN_COMMENT = 'C', /* These two run to the end of the file. */
+};
 
 typedef struct {
-    int line;
-    int start;        /* The offset of its first character. */
-    int member_count; /* As written, duplicates included. */
-    int key_start;    /* The offset of its key's opening quote; -1 outside a map. */
-    int key_end;
-} SwJsonPlace;
+    char kind;
+    int line, last_line;
+    const char *start;
+    size_t length;
+} SwJsonToken;
 
-/* One place for each value of `text`, which json-c has accepted, in the order in which they begin.
- * Returns an stb_ds array. */
-SwJsonPlace *sw_json_scan(const char *text);
+/* What stands before the first token of `text`, which ends in a NUL. */
+SwJsonToken sw_json_scan_begin(const char *text);
+/* Moves on to the next token, past space and comments. */
+void sw_json_scan(SwJsonToken *token);

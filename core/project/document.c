@@ -131,6 +131,31 @@ static bool read_asset(SwDocument *owner, SwDocument *content, SwError *err)
     return true;
 }
 
+/* Counts `objects` and all under them down from `room`. Returns the one that no longer fits. */
+static const SwData *first_surplus(const SwData *objects, int *room)
+{
+    for (int i = 0; i < sw_data_count(objects); i++) {
+        const SwData *object = sw_data_at(objects, i);
+        if (--*room < 0) return object;
+        const SwData *surplus = first_surplus(sw_data_get(object, "children"), room);
+        if (!surplus) surplus = first_surplus(sw_data_get(object, "overrides"), room);
+        if (surplus) return surplus;
+    }
+    return NULL;
+}
+
+/* Before any item is made. What prefabs add is for check_extent.c to count. */
+static bool has_few_enough_objects(const SwDocument *owner, const SwData *data, SwError *err)
+{
+    int room = SW_MAX_SCENE_OBJECTS;
+    const char *key = owner->kind == SW_FILE_SCENE ? "objects" : "children";
+    const SwData *surplus = first_surplus(sw_data_get(data, key), &room);
+    if (!surplus) surplus = first_surplus(sw_data_get(data, "overrides"), &room);
+    return !surplus ||
+           sw_error_set(err, SW_ERROR_LIMIT, owner->path, surplus->line,
+                        "there are more objects than the limit of %d", SW_MAX_SCENE_OBJECTS);
+}
+
 void sw_content_from_data(SwDocument *owner, SwDocument *content, const SwData *data)
 {
     SwError err;
@@ -138,7 +163,8 @@ void sw_content_from_data(SwDocument *owner, SwDocument *content, const SwData *
     bool read = has_a_known_format(owner->path, data, &err);
     if (read && sw_file_kind_holds_objects(owner->kind)) {
         content->root = empty_root(owner);
-        read = (owner->kind == SW_FILE_SCENE ? read_scene : read_asset)(owner, content, &err) &&
+        read = has_few_enough_objects(owner, data, &err) &&
+               (owner->kind == SW_FILE_SCENE ? read_scene : read_asset)(owner, content, &err) &&
                index_ids(owner->path, content, &err);
     }
     if (!read) sw_content_break(owner, content, &err);

@@ -60,6 +60,21 @@ static void a_fault_names_its_line_and_cause(void **state)
         {"{}\n{}", 2, "more text"},
         {"{\n\"a\": \"caf\xe9\"}", 2, "UTF-8"},
         {"{\n\"a\": \"\\u0000\"}", 2, "no character"},
+        {"{\n\"a\\u0000b\": 1}", 2, "no character"},
+        {"{\"a\": {\"a\": 1},\n\"\": 1,\n\"\": 2}", 3, "twice, first on line 2"},
+        {"{\"a\": [\n{},\n{}\n\n", 3, "the bracket on line 1 is left open"},
+        {"{\n\"a\": \"b,\n\"c\": 1}", 2, "closing quote is missing"},
+        {"{\n\"a\": \"b", 2, "in text that begins here"},
+        {"{}\n/* a\n", 2, "in a comment that begins here"},
+        {"{\n\"x\": 1,5}", 2, "a fraction takes a point"},
+        {"{\n\"x\": 12px}", 2, "expected a number, found 12px"},
+        {"{\n\"x\": −1}", 2, "minus sign"},
+        {"{\n“x”: 1}", 2, "straight quotes"},
+        {"{\n\xc2\xa0\"x\": 1}", 2, "invisible"},
+        {"{\n# why\n}", 2, "a comment begins with //"},
+        {"{\r// a\r\"type\": sprite}", 3, "(text goes in quotes), found sprite"},
+        {"{\n\"picture\": \"art\\hero.png\"}", 2, "\"picture\": a backslash"},
+        {"[1,\n,2]", 2, "expected a value, found ,"},
     };
     for (int i = 0; i < SW_COUNT(cases); i++) {
         SwError err = refusal(cases[i].text);
@@ -79,6 +94,32 @@ static void nesting_stops_at_the_limit(void **state)
         assert_int_equal(err.code, depth > SW_JSON_MAX_DEPTH ? SW_ERROR_LIMIT : SW_ERROR_NONE);
         sw_buffer_free(&text);
     }
+}
+
+static void values_are_counted_before_they_are_read(void **state)
+{
+    /* The missing value at the start ends the reading, so neither side takes memory. */
+    static const char START[] = "{\"a\": , /* 1, 2 */ \"b,c\": [";
+    size_t start = sizeof START - 1, size = start + 2 * ((size_t)SW_JSON_MAX_VALUES - 1);
+    char *text = sw_alloc(size);
+    memcpy(text, START, start);
+    for (size_t i = start; i < size; i++) text[i] = (i - start) % 2 ? ',' : '0';
+    SwError err;
+    assert_null(sw_json_parse("a.json", text, size - 2, &err));
+    assert_contains(err.cause, "expected a value");
+    assert_null(sw_json_parse("a.json", text, size, &err));
+    assert_contains(err.cause, "more values than the limit of 10000000");
+    free(text);
+}
+
+static void equal_numbers_on_one_line_take_memory_once(void **state)
+{
+    SwData *data = sw_json_literal("[7, 263, 7.5, 0, 0,\n0]");
+    assert_true(sw_data_at(data, 1)->number == 263 && sw_data_at(data, 2)->number == 7.5);
+    assert_ptr_equal(sw_data_at(data, 3), sw_data_at(data, 4));
+    assert_int_equal(sw_data_at(data, 4)->line, 1);
+    assert_int_equal(sw_data_at(data, 5)->line, 2);
+    sw_data_unref(data);
 }
 
 static void points_stand_on_one_line_and_objects_do_not(void **state)
@@ -137,6 +178,8 @@ int main(void)
         cmocka_unit_test(every_value_knows_its_line),
         cmocka_unit_test(a_fault_names_its_line_and_cause),
         cmocka_unit_test(nesting_stops_at_the_limit),
+        cmocka_unit_test(values_are_counted_before_they_are_read),
+        cmocka_unit_test(equal_numbers_on_one_line_take_memory_once),
         cmocka_unit_test(points_stand_on_one_line_and_objects_do_not),
         cmocka_unit_test(damaged_text_is_refused_or_read_back_alike),
         cmocka_unit_test(writing_to_shared_data_leaves_the_other_holder_alone),
