@@ -71,6 +71,14 @@ void sw_graph_read_functions(SwGraph *graph)
 {
     const SwData *functions = sw_data_get(graph->data, "functions");
     if (!sw_data_expect(functions, SW_DATA_MAP, graph->file, "functions", &graph->faults)) return;
+    if (functions->count > SW_MAX_GRAPH_NODES) {
+        SwError err;
+        sw_error_set(&err, SW_ERROR_LIMIT, graph->file, functions->line,
+                     "%d functions need more nodes than the limit of %d", functions->count,
+                     SW_MAX_GRAPH_NODES);
+        sw_faults_add(&graph->faults, &err);
+        return;
+    }
     for (int i = 0; i < functions->count; i++) {
         const char *name = sw_data_key_at(functions, i);
         int first = graph->faults.count;

@@ -192,8 +192,11 @@ static bool has_a_known_type(SwProject *project, const SwItem *item)
     return !type || allows_type(project, item, type, NULL);
 }
 
+/* Whether an item has a known type, which is found out once and only when asked. */
+typedef enum { TYPE_NOT_ASKED, TYPE_KNOWN, TYPE_UNKNOWN } Typing;
+
 static bool check_key(Checker *checker, const SwItem *item, SwObjectKind kind, int index,
-                      SwError *err)
+                      Typing *typing, SwError *err)
 {
     const char *key = sw_data_key_at(item->keys, index);
     const SwData *value = sw_data_at(item->keys, index);
@@ -204,7 +207,9 @@ static bool check_key(Checker *checker, const SwItem *item, SwObjectKind kind, i
         bool means_removed = item->target && sw_str_resembles(key, "removed");
         *err = sw_unknown_key_warning("", value->line, key,
                                       means_removed ? "removed" : key_resembling(kind, key));
-        return !has_a_known_type(checker->project, item);
+        if (*typing == TYPE_NOT_ASKED)
+            *typing = has_a_known_type(checker->project, item) ? TYPE_KNOWN : TYPE_UNKNOWN;
+        return *typing == TYPE_UNKNOWN;
     }
     if (!(prop ? allows_value(checker->project, prop, value, err)
                : sw_item_allows(checker->project, item, key, value, err)))
@@ -372,8 +377,9 @@ static void check_item(Checker *checker, const SwItem *item)
     SwObjectKind kind = sw_item_kind(checker->project, item);
     SwError err;
     bool is_sound = true;
+    Typing typing = TYPE_NOT_ASKED;
     for (int i = 0; i < item->keys->count; i++) {
-        if (check_key(checker, item, kind, i, &err)) continue;
+        if (check_key(checker, item, kind, i, &typing, &err)) continue;
         is_sound &= err.is_warning;
         report_on_item(checker, item, &err);
     }

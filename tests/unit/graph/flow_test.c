@@ -187,6 +187,13 @@ static void the_longest_chains_need_no_stack(void **state)
     SwGraph *graph = game_graph((GameDef){wires.bytes});
     assert_string_equal(graph->faults.entries[0].cause, "10001 nodes are past the limit of 10000");
     sw_graph_free(graph);
+
+    sw_buffer_clear(&wires);
+    for (int i = 0; i <= SW_MAX_GRAPH_NODES; i++) sw_buffer_printf(&wires, "'f%d': {},", i);
+    graph = game_graph((GameDef){"", .functions = wires.bytes});
+    assert_string_equal(graph->faults.entries[0].cause,
+                        "10001 functions need more nodes than the limit of 10000");
+    sw_graph_free(graph);
     sw_buffer_free(&wires);
     sw_buffer_free(&flows);
 }

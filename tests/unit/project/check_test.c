@@ -184,6 +184,13 @@ static void a_scene_holds_a_million_objects_and_no_more(void **state)
         assert_says(files, extra ? "limit of 1000000" : NULL);
         sw_buffer_free(&prefab);
         sw_buffer_free(&objects);
+
+        /* A file's own are counted before any is made, or even looked at. */
+        add_repeated(&objects, "0", SW_MAX_SCENE_OBJECTS + extra);
+        assert_says(fixture_files("", objects.bytes),
+                    extra ? "scene.json:1: there are more objects than the limit of 1000000"
+                          : "expected an object");
+        sw_buffer_free(&objects);
     }
 }
 
