@@ -40,17 +40,16 @@ void sw_asset_card_show(SwAssetCard *self, const char *asset, int overrides)
         self->placements = sw_project_count_placements(project, asset);
     g_free(self->asset);
     self->asset = g_strdup(asset);
-    bool exists = sw_project_has_file(project, asset);
     g_autofree char *title = sw_asset_title(asset);
     g_autofree char *note = note_for(self, overrides);
     sw_thumbnail_set_asset(SW_THUMBNAIL(self->thumbnail), asset);
     gtk_label_set_text(GTK_LABEL(self->name), title);
-    gtk_label_set_text(GTK_LABEL(self->note), exists ? note : _("The file is missing"));
+    gtk_label_set_text(GTK_LABEL(self->note), note);
     bool is_selected = sw_editor_selected_file(self->editor) != NULL;
     bool is_prefab = sw_file_kind(asset) == SW_FILE_PREFAB;
-    gtk_widget_set_visible(self->open, exists && (is_prefab || !is_selected));
+    gtk_widget_set_visible(self->open, is_prefab || !is_selected);
     gtk_widget_set_visible(self->buttons,
-                           exists && !is_selected && sw_editor_mode(self->editor) != SW_MODE_PLAY);
+                           !is_selected && sw_editor_mode(self->editor) != SW_MODE_PLAY);
 }
 
 static void on_changed(SwAssetCard *self, const SwChange *change)

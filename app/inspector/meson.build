@@ -8,6 +8,7 @@ editor_sources += files(
   'lines_field.c',
   'list_field.c',
   'material_page.c',
+  'missing_card.c',
   'number_field.c',
   'object_field.c',
   'object_page.c',

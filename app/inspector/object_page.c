@@ -1,5 +1,6 @@
 #include "app/inspector/pages.h"
 
+#include "app/inspector/missing_card.h"
 #include "app/ui/commands.h"
 #include "app/ui/object_actions.h"
 #include "app/ui/object_icon.h"
@@ -8,6 +9,7 @@
 #include "app/ui/widgets.h"
 #include "core/base/path.h"
 #include "core/project/collider_edits.h"
+#include "core/project/missing_assets.h"
 #include "runtime/world/triggers.h"
 
 #include <adwaita.h>
@@ -16,7 +18,7 @@
 struct _SwObjectPage {
     GtkBox parent_instance;
     SwSubject *subject;
-    GtkWidget *icon, *note, *faults, *flaw, *card, *reset_points, *open_graph;
+    GtkWidget *icon, *note, *faults, *flaw, *missing, *card, *reset_points, *open_graph;
     SwField *name, *enabled; /* NULL where they make no sense. */
     SwSections *properties, *variables, *internals;
 };
@@ -114,19 +116,28 @@ static void show_internals(SwObjectPage *self)
                            sw_editor_mode(self->subject->editor) != SW_MODE_STILL);
 }
 
+static const char *missing_asset(SwObjectPage *self)
+{
+    return is_single(self) ? sw_object_missing_asset(project_of(self), first_item(self),
+                                                     &self->subject->props[0])
+                           : NULL;
+}
+
 static void update(SwObjectPage *self)
 {
     const SwProps *props = &self->subject->props[0];
     update_header(self);
+    const char *asset = is_single(self) ? sw_subject_asset(self->subject) : NULL;
+    sw_missing_card_show(SW_MISSING_CARD(self->missing), missing_asset(self));
     sw_asset_card_show(SW_ASSET_CARD(self->card),
-                       is_single(self) ? sw_subject_asset(self->subject) : NULL,
+                       asset && sw_project_has_file(project_of(self), asset) ? asset : NULL,
                        is_single(self) ? sw_subject_override_count(self->subject) : 0);
     sw_sections_update(self->properties, props);
     sw_sections_update(self->variables, NULL);
     sw_sections_update(self->internals, NULL);
     show_internals(self);
-    gtk_widget_set_visible(self->open_graph,
-                           is_single(self) && props->kind == SW_BEHAVIOR && props->behavior.graph);
+    gtk_widget_set_visible(self->open_graph, is_single(self) && props->kind == SW_BEHAVIOR &&
+                                                 props->behavior.graph && !missing_asset(self));
 }
 
 bool sw_object_page_update(SwObjectPage *self)
@@ -288,6 +299,8 @@ GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel)
     self->variables = variables_new(self, false, N_("Variables"));
     self->internals = variables_new(self, true, N_("Internal variables"));
     gtk_box_append(GTK_BOX(self), header_new(self));
+    self->missing = sw_missing_card_new(subject->editor);
+    gtk_box_append(GTK_BOX(self), self->missing);
     self->faults = sw_page_fault_new("");
     gtk_box_append(GTK_BOX(self), self->faults);
     self->flaw = sw_page_fault_new("");

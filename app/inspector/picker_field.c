@@ -12,6 +12,7 @@
 #include "core/base/path.h"
 #include "core/project/animation.h"
 #include "core/project/material_edits.h"
+#include "core/project/missing_assets.h"
 
 #include <glib/gi18n.h>
 
@@ -63,6 +64,9 @@ static void show(SwField *field)
     gtk_label_set_text(GTK_LABEL(self->label), title);
     sw_set_css_class(self->label, "dim-label", !current);
     if (!self->thumbnail) return;
+    sw_set_css_class(self->label, "error",
+                     current &&
+                         sw_asset_is_missing(sw_editor_project(sw_field_editor(field)), current));
     /* A frame's name, which tells most, comes last. */
     gtk_label_set_ellipsize(GTK_LABEL(self->label),
                             strchr(title, '#') ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END);

@@ -5,6 +5,7 @@
 #include "core/base/containers.h"
 #include "core/base/number.h"
 #include "core/project/collider_edits.h"
+#include "core/project/missing_assets.h"
 #include "core/properties/tilemap.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/hud/hud.h"
@@ -349,6 +350,21 @@ static bool is_packed_away(SwStage *stage, const SwObject *object)
     return true;
 }
 
+static bool lacks_asset(SwStage *stage, const SwObject *object)
+{
+    return sw_object_missing_asset(sw_editor_project(stage->editor), object->item, &object->props);
+}
+
+/* What shows by itself needs an icon only to mark a missing asset. Sprites and tiles do not even
+ * then, since they turn chequered. */
+static bool needs_icon(SwStage *stage, const SwObject *object)
+{
+    SwObjectKind kind = object->props.kind;
+    if (kind == SW_SPRITE) return false;
+    if (kind == SW_TILEMAP) return !sw_cells_hash(object->cells);
+    return (kind != SW_GROUP && !sw_object_is_picture(object)) || lacks_asset(stage, object);
+}
+
 void sw_stage_place_icons(SwStage *stage)
 {
     SwWorld *world = sw_editor_world(stage->editor);
@@ -356,13 +372,11 @@ void sw_stage_place_icons(SwStage *stage)
                                      3 * SW_ICON_ROOM);
     arrclear(stage->icons);
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
-        SwObjectKind kind = object->props.kind;
-        if (kind == SW_GROUP || sw_object_is_picture(object) || !sw_stage_has_symbol(stage, object))
-            continue;
-        if (kind == SW_TILEMAP && sw_cells_hash(object->cells)) continue; /* Its tiles show it. */
+        if (!needs_icon(stage, object) || !sw_stage_has_symbol(stage, object)) continue;
         SwVec2 spot;
         if (!find_spot(stage, world, object, &spot) ||
-            !sw_bounds_contain(sight, (SwBounds){spot, spot}) || is_packed_away(stage, object))
+            !sw_bounds_contain(sight, (SwBounds){spot, spot}) ||
+            (is_packed_away(stage, object) && !lacks_asset(stage, object)))
             continue;
         sw_object_order(world, object); /* Brings `order` up to date for the sort. */
         arrput(stage->icons, ((SwStageIcon){object, sw_stage_snap(stage, spot, false)}));

@@ -5,10 +5,12 @@
 #include "app/sceneview/motion_symbols.h"
 #include "app/sceneview/physics_symbols.h"
 #include "core/base/containers.h"
+#include "core/project/missing_assets.h"
 #include "core/project/object_edits.h"
 
 /* Points. */
 static const double LINE = 1.5, LEAST_GRID_GAP = 12;
+static const SwColor MISSING_ASSET = {0xe0, 0x1b, 0x24, 255};
 
 /* Zoomed out, every other line fades away before the lines would crowd. */
 static void draw_grid(SwStage *stage, SwOverlay *overlay)
@@ -93,6 +95,10 @@ static void draw_icons(SwStage *stage, SwOverlay *overlay, SwObjectId hovered)
         if (is_selected || sw_object_id_equal(icon->object->id, hovered))
             sw_overlay_box(overlay, plate, 6, SW_FILLED,
                            is_selected ? SW_COLOR_HELD : sw_color_faded(SW_COLOR_WHITE, 0.25));
+        if (sw_object_missing_asset(sw_editor_project(stage->editor), icon->object->item,
+                                    &icon->object->props))
+            sw_overlay_box(overlay, sw_bounds_grown(plate, is_selected ? -2 : 0), 6, SW_FILLED,
+                           MISSING_ASSET);
         draw_stamp(overlay, icon->object->props.kind, icon->centre,
                    icon->object->is_active ? 1 : 0.4);
     }

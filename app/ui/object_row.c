@@ -3,6 +3,7 @@
 #include "app/ui/object_icon.h"
 #include "app/ui/object_switches.h"
 #include "app/ui/pane.h"
+#include "core/project/missing_assets.h"
 #include "core/project/references.h"
 #include "runtime/world/triggers.h"
 
@@ -108,8 +109,20 @@ static void show_folding(SwObjectRow *self, int depth, int children, bool is_ope
 static void show_name(SwObjectRow *self, const SwItem *item, const SwProps *props)
 {
     const SwObject *object = object_of(self);
-    sw_object_icon_show(self->icon, item, props,
-                        object && sw_collider_is_trigger(sw_editor_world(editor_of(self)), object));
+    const char *missing = sw_object_missing_asset(sw_editor_project(editor_of(self)), item, props);
+    g_autofree char *tip = missing ? g_strdup_printf(_("%s is missing"), missing) : NULL;
+    if (!sw_str_equal(tip, gtk_widget_get_tooltip_text(self->icon))) {
+        gtk_widget_set_tooltip_text(self->icon, tip);
+        sw_set_accessible_name(self->icon, tip ? tip : "");
+    }
+    if (missing) {
+        gtk_image_set_from_icon_name(GTK_IMAGE(self->icon), "sw-warning-symbolic");
+        gtk_widget_set_css_classes(self->icon, (const char *[]){"object-icon", "missing", NULL});
+    } else {
+        sw_object_icon_show(self->icon, item, props,
+                            object &&
+                                sw_collider_is_trigger(sw_editor_world(editor_of(self)), object));
+    }
     if (!sw_str_equal(sw_props_name(props), gtk_label_get_text(GTK_LABEL(self->name))))
         gtk_label_set_text(GTK_LABEL(self->name), sw_props_name(props));
     sw_set_css_class(self->name, "prefab", sw_item_places_prefab(item));

@@ -148,6 +148,9 @@ static bool is_geometry(SwObjectTree *self, const SwChange *change)
 
 static void on_changed(SwObjectTree *self, const SwChange *change)
 {
+    /* A frame may have come or gone. */
+    if (change->kind == SW_CHANGE_DATA && change->document->kind == SW_FILE_TEXTURE)
+        self->all_rows_are_stale = true;
     if (change->kind == SW_CHANGE_HISTORY || change->kind == SW_CHANGE_DATA) return;
     if (change->kind != SW_CHANGE_KEY ||
         sw_str_index(SW_KEYS("name", "asset", "type", "removed"), change->key) >= 0)

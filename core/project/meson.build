@@ -42,6 +42,7 @@ core_sources += files(
   'material.c',
   'material_edits.c',
   'message_edits.c',
+  'missing_assets.c',
   'name_walk.c',
   'object_clip.c',
   'object_copy.c',

@@ -4,6 +4,7 @@
 #include "core/project/asset_edits.h"
 #include "core/project/layer_edits.h"
 #include "core/project/message_edits.h"
+#include "core/project/missing_assets.h"
 #include "core/project/sprite_collider.h"
 #include "core/project/uses.h"
 #include "tests/unit/fixture.h"
@@ -334,6 +335,88 @@ static void random_renames_keep_the_game_sound_and_the_same_and_all_undo(void **
     }
 }
 
+static void assert_lacks(SwProject *project, const char *id, const char *asset)
+{
+    SwItem *item = fixture_item(project, id);
+    SwProps props;
+    sw_item_resolve(project, item, &props);
+    const char *missing = sw_object_missing_asset(project, item, &props);
+    assert_string_equal(missing ? missing : "", asset);
+    sw_props_clear(&props);
+}
+
+/* Goes by the tables, so that it covers every row that names a file. */
+static void a_missing_asset_of_any_row_is_found_and_survives_an_edit_and_a_save(void **state)
+{
+    int tried = 0;
+    for (SwObjectKind kind = 0; kind < SW_OBJECT_KIND_COUNT; kind++) {
+        for (int i = 0; i < sw_props_count(kind); i++) {
+            const SwProp *row = sw_props_row(kind, i);
+            bool is_list = row->type == SW_TYPE_LIST;
+            if ((is_list ? row->of : row->type) != SW_TYPE_ASSET) continue;
+            char *gone = sw_format("gone%s%s", sw_file_kind_suffix(row->file_kind),
+                                   row->flags & SW_PROP_OUTLINED ? "#a" : "");
+            char *object =
+                sw_format("{'id': 'a', 'type': '%s', '%s': %s'%s'%s}", sw_object_type(kind)->key,
+                          row->key, is_list ? "[" : "", gone, is_list ? "]" : "");
+            SwProject *project = fixture_open(fixture_files("", object));
+            assert_lacks(project, "a", gone);
+            SwItem *item = fixture_item(project, "a");
+            sw_edit_begin(project, "Rename");
+            assert_true(sw_edit_set(project, item, "name", sw_data_text("Edited"), NULL));
+            sw_edit_end(project);
+            SwBuffer saved = {0};
+            sw_project_write_document(project, item->document, &saved);
+            assert_contains(saved.bytes, gone);
+            sw_buffer_free(&saved);
+            sw_project_free(project);
+            free(object);
+            free(gone);
+            tried++;
+        }
+    }
+    assert_true(tried >= 15);
+}
+
+static void a_missing_asset_is_replaced_everywhere_in_one_step(void **state)
+{
+    SwFiles *files = fixture_files(
+        "", "{'id': 'hero', 'type': 'sprite', 'picture': 'old.png#idle'},"
+            "{'id': 'map', 'type': 'tilemap', 'tiles': ['old.png#idle', 'old.png#cut']},"
+            "{'id': 'car', 'asset': 'gone.prefab.json', 'overrides': {'tyre': {'radius': 16}}},"
+            "{'id': 'van', 'asset': 'variant.prefab.json'}");
+    fixture_write_picture(files, "new.png", 4, 4, (SwColor){0});
+    fixture_write(files, "new.png.json", "{'frames': {'idle': {'rect': [0, 0, 4, 4]}}}");
+    fixture_write(files, "variant.prefab.json", "{'asset': 'gone.prefab.json'}");
+    fixture_write(files, "car.prefab.json",
+                  "{'children': [{'id': 'tyre', 'type': 'collider', 'radius': 9}]}");
+    SwProject *project = fixture_open(files);
+    SwError err;
+    assert_false(sw_edit_replace_missing(project, "old.png", "car.prefab.json", &err));
+    assert_false(sw_edit_replace_missing(project, "old.png", "new.png#idle", &err));
+    assert_false(sw_edit_replace_missing(project, "old.png", "none.png", &err));
+    assert_false(sw_edit_replace_missing(project, "gone.prefab.json", "variant.prefab.json", &err));
+    assert_int_equal(err.code, SW_ERROR_CIRCLE);
+    assert_false(sw_project_undo(project));
+    assert_lacks(project, "van", "gone.prefab.json");
+
+    assert_true(sw_edit_replace_missing(project, "old.png", "new.png", &err));
+    assert_lacks(project, "hero", "");
+    assert_lacks(project, "map", "new.png#cut");
+    assert_true(sw_edit_replace_missing(project, "new.png#cut", "new.png#idle", &err));
+    assert_true(sw_edit_replace_missing(project, "gone.prefab.json", "car.prefab.json", &err));
+    SwFaults faults = {0};
+    sw_project_check(project, &faults);
+    assert_int_equal(faults.count, 0);
+    assert_int_equal(sw_item_override_count(fixture_item(project, "car")), 1);
+
+    assert_true(sw_project_undo(project));
+    assert_lacks(project, "car", "gone.prefab.json");
+    assert_lacks(project, "van", "gone.prefab.json");
+    assert_lacks(project, "map", "");
+    sw_project_free(project);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -344,6 +427,8 @@ int main(void)
         cmocka_unit_test(a_copy_and_a_deletion_take_the_texture_file_too),
         cmocka_unit_test(a_redrawn_picture_is_taken_in_whole_and_leaves_the_history_alone),
         cmocka_unit_test(a_picture_is_traced_as_a_polygon_and_a_frame_into_its_texture_file),
+        cmocka_unit_test(a_missing_asset_of_any_row_is_found_and_survives_an_edit_and_a_save),
+        cmocka_unit_test(a_missing_asset_is_replaced_everywhere_in_one_step),
         cmocka_unit_test(random_renames_keep_the_game_sound_and_the_same_and_all_undo),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
