@@ -4,7 +4,16 @@
 #include "core/base/number.h"
 #include "core/base/text.h"
 
-static const char SPACES[] = " \t\r\n";
+/* A no-break space comes along with what is copied from a web page. */
+static bool is_no_break_space(const char *at) { return at[0] == '\xc2' && at[1] == '\xa0'; }
+
+static int after_spaces(const char *text, int at)
+{
+    for (;; at += 2) {
+        at += (int)strspn(text + at, " \t\r\n");
+        if (!is_no_break_space(text + at)) return at;
+    }
+}
 
 static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
@@ -24,13 +33,13 @@ static bool is_keyword(const char *text, SwToken token)
 static SwToken name_token(const char *text, int start, SwToken previous)
 {
     int end = start;
-    while (begins_name(text[end]) || is_digit(text[end])) end++;
+    while ((begins_name(text[end]) || is_digit(text[end])) && !is_no_break_space(text + end)) end++;
     SwToken token = {SW_TOKEN_NAME, start, end - start};
     if (sw_token_is(text, previous, "."))
         token.kind = SW_TOKEN_PROPERTY;
     else if (is_keyword(text, token))
         token.kind = SW_TOKEN_KEYWORD;
-    else if (text[end + (int)strspn(text + end, SPACES)] == '(')
+    else if (text[after_spaces(text, end)] == '(')
         token.kind = SW_TOKEN_FUNCTION;
     return token;
 }
@@ -45,8 +54,7 @@ static SwToken text_token(const char *text, int start)
 
 SwToken sw_formula_next_token(const char *text, SwToken previous)
 {
-    int start = previous.start + previous.length;
-    start += (int)strspn(text + start, SPACES);
+    int start = after_spaces(text, previous.start + previous.length);
     const char *at = text + start;
     if (!*at) return (SwToken){SW_TOKEN_END, start, 0};
     if (begins_name(*at)) return name_token(text, start, previous);

@@ -287,12 +287,23 @@ static void warn_of_key(SwGraph *graph, SwGraphNode *node, const SwData *where, 
     sw_graph_report(graph, node, where, &warning);
 }
 
+static void warn_of_keys_beside_source(SwGraph *graph, SwGraphNode *node, const SwData *input)
+{
+    if (!sw_data_get(input, "from") && !sw_data_get(input, "expr")) return;
+    for (int i = 0; i < input->count; i++) {
+        const char *key = sw_data_key_at(input, i);
+        if (sw_str_index(SW_KEYS("from", "expr"), key) < 0)
+            warn_of_key(graph, node, sw_data_at(input, i), &(SwHint){key});
+    }
+}
+
 static void read_inputs(SwGraph *graph, SwGraphNode *node)
 {
     for (int i = 0; i < node->input_count; i++) {
         SwError err;
         if (!read_input(graph, node, &node->inputs[i], &err))
             sw_graph_report_input(graph, node, &node->inputs[i], &err);
+        warn_of_keys_beside_source(graph, node, node->inputs[i].data);
     }
     /* The other keys of these are covered by faults already. */
     if (node->def->form == SW_FORM_PROPERTIES || lacks_ports(node)) return;

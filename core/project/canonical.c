@@ -87,6 +87,29 @@ static SwData *canonical_graph(SwProject *project, const SwDocument *document)
     return content;
 }
 
+static void order_entries(SwData **replay, const char *key, const char *const *first)
+{
+    const SwData *entries = sw_data_get(*replay, key);
+    if (!sw_data_is(entries, SW_DATA_LIST)) return;
+    SwData *ordered = sw_data_list();
+    for (int i = 0; i < entries->count; i++)
+        sw_data_append(&ordered, sw_data_ordered(sw_data_at(entries, i), first));
+    sw_data_put(replay, key, ordered);
+}
+
+static SwData *canonical_replay(const SwData *data)
+{
+    SwData *replay = sw_data_ordered(data, sw_replay_keys);
+    const char *input_keys[SW_COUNT(sw_replay_input_keys) + 4] = {"step"};
+    memcpy(input_keys + 1, sw_replay_input_keys, sizeof sw_replay_input_keys);
+    input_keys[SW_COUNT(sw_replay_input_keys) + 1] = "value";
+    input_keys[SW_COUNT(sw_replay_input_keys) + 2] = "down";
+    order_entries(&replay, "input", input_keys);
+    order_entries(&replay, "expect", SW_KEYS("step", "that"));
+    sw_data_put(&replay, "saved", sw_data_ordered(sw_data_get(data, "saved"), NULL));
+    return replay;
+}
+
 static SwData *canonical_content(SwProject *project, const SwDocument *document)
 {
     SwData *content = NULL;
@@ -101,7 +124,7 @@ static SwData *canonical_content(SwProject *project, const SwDocument *document)
     case SW_FILE_GRAPH: return canonical_graph(project, document);
     case SW_FILE_TEXTURE: return sw_texture_canonical(document->data);
     case SW_FILE_MATERIAL: return sw_material_canonical(document->data);
-    case SW_FILE_REPLAY: return sw_data_ordered(document->data, sw_replay_keys);
+    case SW_FILE_REPLAY: return canonical_replay(document->data);
     case SW_FILE_IMPORT: return sw_data_ordered(document->data, SW_KEYS("source"));
     default: return sw_data_ordered(document->data, NULL);
     }

@@ -110,6 +110,7 @@ static void unknown_keys_are_warnings(void **state)
 {
     assert_reported(NODE("n", "wait", "'secnds': 1", ""), true, "did you mean \"seconds\"?");
     assert_reported(NODE("n", "branch", "", THEN("n")), true, "did you mean \"true\"?");
+    assert_reported(LOG("n", "{'expr': '1', 'why': 2}", ""), true, "\"why\" is unknown");
     assert_reported("'n': {'type': 'log', 'note': 'mine'}", true, "\"note\" is unknown");
 }
 

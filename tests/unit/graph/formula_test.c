@@ -36,6 +36,7 @@ static void operators_bind_as_at_school(void **state)
     assert_gives("-(2 - 5) / 2", "1.5");
     assert_gives("10 - 4 - 3", "3");
     assert_gives("-lives * -2 + .5 + 1e1", "16.5");
+    assert_gives("lives\u00a0*\u00a0 abs\u00a0(2)", "6");
     assert_gives("7 % 4", "3");
     assert_gives("-1 % 4", "3");
     assert_gives("not 1 > 2 and false or true", "true");

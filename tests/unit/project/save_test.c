@@ -43,6 +43,21 @@ static void only_what_differs_is_written_and_unknown_keys_survive(void **state)
     sw_project_free(project);
 }
 
+static void a_replay_is_saved_with_its_keys_in_one_order(void **state)
+{
+    SwFiles *files = fixture_files("'actions': {'jump': []}", "");
+    fixture_write(files, "a.replay.json",
+                  "{'expect': [{'that': 'true', 'step': 2}],"
+                  "'input': [{'value': 1, 'action': 'jump', 'step': 1}]}");
+    SwProject *project = fixture_open(files);
+    assert_true(sw_project_format(project, NULL));
+    assert_file_is(files, "a.replay.json",
+                   "{\n  'format': 1,\n"
+                   "  'input': [\n    {'step': 1, 'action': 'jump', 'value': 1}\n  ],\n"
+                   "  'expect': [\n    {'step': 2, 'that': 'true'}\n  ]\n}\n");
+    sw_project_free(project);
+}
+
 static void moving_an_object_from_the_origin_adds_one_line_and_changes_none(void **state)
 {
     SwFiles *files = fixture_files("", "{'id': 'a'}");
@@ -239,6 +254,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_what_differs_is_written_and_unknown_keys_survive),
+        cmocka_unit_test(a_replay_is_saved_with_its_keys_in_one_order),
         cmocka_unit_test(moving_an_object_from_the_origin_adds_one_line_and_changes_none),
         cmocka_unit_test(a_hand_written_file_gets_the_same_ids_on_every_load),
         cmocka_unit_test(the_unsaved_mark_and_the_disk_follow_undo),
