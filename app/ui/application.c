@@ -2,6 +2,10 @@
 
 #include "app/ui/style.h"
 #include "app/ui/window.h"
+#include "core/base/memory.h"
+
+#include <glib-unix.h>
+#include <signal.h>
 
 /* When the focused widget leaves the window, as a row does on undo, GTK moves the focus only after
  * the next frame, and keys that come sooner go nowhere. A hook runs before GTK's own handler. */
@@ -15,8 +19,32 @@ static gboolean drop_lost_focus(GSignalInvocationHint *hint, guint count, const 
     return true;
 }
 
+static gboolean on_ending_signal(gpointer number)
+{
+    GList *windows = gtk_application_get_windows(GTK_APPLICATION(g_application_get_default()));
+    for (; windows; windows = windows->next)
+        if (SW_IS_WINDOW(windows->data)) sw_window_keep_work(windows->data);
+    signal(*(const int *)number, SIG_DFL);
+    raise(*(const int *)number);
+    return G_SOURCE_REMOVE;
+}
+
+static void watch_signals(void)
+{
+    static const int ending[] = {SIGTERM, SIGINT, SIGHUP};
+    for (int i = 0; i < SW_COUNT(ending); i++) {
+        struct sigaction present;
+        /* One that is ignored, as under nohup, stays so. */
+        if (sigaction(ending[i], NULL, &present) == 0 && present.sa_handler != SIG_IGN)
+            g_unix_signal_add_full(G_PRIORITY_HIGH, ending[i], on_ending_signal,
+                                   (gpointer)&ending[i], NULL);
+    }
+    signal(SIGXFSZ, SIG_IGN); /* A limit on the size of files fails the save, not the editor. */
+}
+
 static void on_activate(GtkApplication *application, const char *project)
 {
+    watch_signals();
     sw_style_install();
     gtk_window_set_default_icon_name(SW_APPLICATION_ID);
     gtk_window_present(GTK_WINDOW(sw_window_new(application, project)));

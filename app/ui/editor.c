@@ -1,6 +1,7 @@
 #include "app/ui/editor_private.h"
 
 #include "app/ui/draft_fault.h"
+#include "app/ui/editor_journal.h"
 #include "app/ui/editor_pick.h"
 
 #include "core/project/check.h"
@@ -163,7 +164,10 @@ bool sw_editor_save(SwEditor *self)
 {
     sw_editor_cancel_drag(self);
     SwFaults faults = {0};
+    /* A crash in between then finds a journal that is no older than the files. */
+    sw_editor_journal_flush(self);
     bool saved = sw_project_save(self->project, &faults);
+    sw_editor_journal_flush(self);
     for (int i = 0; i < faults.count; i++) sw_editor_report(self, &faults.entries[i]);
     sw_faults_free(&faults);
     return saved;

@@ -1,9 +1,11 @@
 #include "app/ui/welcome.h"
 
 #include "app/ui/commands.h"
+#include "app/ui/editor_journal.h"
 #include "app/ui/help.h"
 #include "app/ui/preferences.h"
 #include "app/ui/widgets.h"
+#include "core/project/journal.h"
 
 #include <glib/gi18n.h>
 
@@ -68,8 +70,9 @@ static GtkWidget *recent_row_new(SwWelcome *self, const SwRecentProject *project
     gtk_box_append(box, gtk_image_new_from_icon_name(is_missing ? "sw-warning-symbolic"
                                                                 : "sw-scene-symbolic"));
     gtk_box_append(box, describe_project(project));
-    if (is_missing) {
-        GtkWidget *note = gtk_label_new(_("Not found"));
+    g_autofree char *journals = sw_journal_root();
+    if (is_missing || sw_recovery_waits(journals, project->folder)) {
+        GtkWidget *note = gtk_label_new(is_missing ? _("Not found") : _("Unsaved work to recover"));
         gtk_widget_add_css_class(note, "warning");
         gtk_box_append(box, note);
     }

@@ -1,6 +1,7 @@
 #include "app/ui/window.h"
 
 #include "app/ui/commands.h"
+#include "app/ui/editor_journal.h"
 #include "app/ui/editor_sound.h"
 #include "app/ui/game_keys.h"
 #include "app/ui/help.h"
@@ -8,6 +9,7 @@
 #include "app/ui/new_project_dialog.h"
 #include "app/ui/palette.h"
 #include "app/ui/preferences.h"
+#include "app/ui/recovery_dialog.h"
 #include "app/ui/welcome.h"
 #include "app/ui/widgets.h"
 #include "app/ui/workspace.h"
@@ -83,6 +85,7 @@ static void drop_content(SwWindow *self)
     dismiss_toast(self);
     if (!self->editor) return;
     remember_project(sw_editor_project(self->editor)); /* Its name may have changed. */
+    sw_editor_journal_discard(self->editor);
     gtk_widget_remove_controller(GTK_WIDGET(self), g_steal_pointer(&self->game_keys));
     g_signal_handlers_disconnect_by_data(self->editor, self);
     g_clear_object(&self->editor);
@@ -114,6 +117,8 @@ static void open_next_project(SwWindow *self)
     sw_follow(self->editor, "toast", show_toast, self);
     sw_follow(self->editor, "settled", update_title, self);
     show_content(self, sw_workspace_new(GTK_WIDGET(self), self->editor));
+    sw_editor_journal_attach(self->editor);
+    if (gtk_widget_get_visible(GTK_WIDGET(self))) sw_recovery_offer(GTK_WINDOW(self), self->editor);
 }
 
 static void on_unsaved_answer(SwWindow *self, const char *answer, GtkWindow *dialog)
@@ -226,17 +231,38 @@ static void run_open(GtkWidget *window)
 static bool has_project(GtkWidget *window) { return SW_WINDOW(window)->editor != NULL; }
 static void run_close(GtkWidget *window) { leave_project(SW_WINDOW(window), show_welcome); }
 static void run_quit(GtkWidget *window) { leave_project(SW_WINDOW(window), quit); }
+static void run_recover(GtkWidget *window)
+{
+    sw_recovery_offer_any(GTK_WINDOW(window), SW_WINDOW(window)->editor);
+}
+
 static void run_palette(GtkWidget *window) { sw_palette_toggle(SW_WINDOW(window)->palette); }
 
 static const SwCommand commands[] = {
     {"window.new", N_("New project…"), "<Control>n", run_new},
     {"window.open", N_("Open project…"), "<Control>o", run_open},
     {"window.close-project", N_("Close project"), "<Control><Shift>w", run_close, has_project},
+    {"window.recover", N_("Recover unsaved work…"), NULL, run_recover, has_project},
     {"window.palette", N_("Command palette"), "<Control>k|<Control><Shift>p", run_palette},
     {"window.shortcuts", N_("Keyboard shortcuts"), "<Control>question", sw_show_shortcuts},
     {"window.about", N_("About Sparkwire"), NULL, sw_show_about},
     {"window.quit", N_("Quit"), "<Control>q", run_quit},
 };
+
+/* A dialog that came before the window would have nothing to stand on. */
+static void sw_window_show(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(sw_window_parent_class)->show(widget);
+    if (has_project(widget)) sw_recovery_offer(GTK_WINDOW(widget), SW_WINDOW(widget)->editor);
+}
+
+void sw_window_keep_work(SwWindow *self)
+{
+    if (!self->editor) return;
+    sw_end_typing(GTK_WIDGET(self));
+    sw_editor_stop(self->editor);
+    sw_editor_journal_flush(self->editor);
+}
 
 static void sw_window_finalize(GObject *object)
 {
@@ -250,6 +276,7 @@ static void sw_window_finalize(GObject *object)
 static void sw_window_class_init(SwWindowClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = sw_window_finalize;
+    GTK_WIDGET_CLASS(klass)->show = sw_window_show;
     GTK_WINDOW_CLASS(klass)->close_request = sw_window_close_request;
 }
 

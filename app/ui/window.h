@@ -8,3 +8,6 @@ G_DECLARE_FINAL_TYPE(SwWindow, sw_window, SW, WINDOW, AdwApplicationWindow)
 
 /* When `project` is NULL or cannot be opened, it shows the welcome page. */
 GtkWidget *sw_window_new(GtkApplication *application, const char *project);
+/* For when the process must end and nobody can be asked: puts all unsaved work in the journal,
+ * with what is being typed and what an editor run has changed. */
+void sw_window_keep_work(SwWindow *self);

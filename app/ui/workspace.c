@@ -260,7 +260,7 @@ static void fill_header(SwWorkspace *self, GtkWidget *window)
     sw_commands_add_section(workspace, SW_KEYS("project.save", "project.export"), menu);
     sw_commands_add_section(
         workspace, SW_KEYS("project.settings", "project.clear-save", "project.show-folder"), menu);
-    sw_commands_add_section(window, SW_KEYS("window.close-project"), menu);
+    sw_commands_add_section(window, SW_KEYS("window.recover", "window.close-project"), menu);
     gtk_menu_button_set_menu_model(self->project_menu, G_MENU_MODEL(menu));
 }
 

@@ -91,7 +91,7 @@ static void remove_emptied_folders(const Folder *self, char *full)
     char *inside = full + strlen(self->path) + !sw_str_ends_with(self->path, "/");
     for (char *slash; (slash = strrchr(inside, '/'));) {
         *slash = '\0';
-        if (rmdir(full) != 0) return;
+        if (rmdir(full) != 0 && errno != ENOENT) return;
     }
 }
 

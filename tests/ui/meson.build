@@ -12,3 +12,4 @@ executable('drag_source', 'drag_source.c',
   dependencies: gtk_on_x11,
   override_options: ['werror=false'],
 )
+shared_module('sudden_death', 'sudden_death.c', override_options: ['werror=false'])

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Callable, Iterator, Optional, TypeVar, Union
 
 from .desktop import Desktop
-from .paths import DRAG_SOURCE, PROGRAM
+from .paths import DRAG_SOURCE, PROGRAM, SUDDEN_DEATH
 from .picture import Picture, is_near
 from .probed import ProbedProgram
 from .waiting import PATIENCE, POLL, wait_until
@@ -30,7 +30,7 @@ class Editor:
     def __init__(
         self, project: Union[str, Path, None] = None, size: tuple[int, int] = (1600, 1000),
         scale: int = 1, light: bool = False, compositor: bool = False,
-        environment: Optional[dict[str, str]] = None,
+        environment: Optional[dict[str, str]] = None, die_after: str = "",
     ) -> None:
         """The window fills a screen of `size`. A compositor rounds popovers, for screenshots."""
         self.desktop = Desktop((size[0] * scale, size[1] * scale), compositor)
@@ -42,7 +42,7 @@ class Editor:
         self._last_press: tuple[Point, float] = ((0, 0), 0.0)
         self.desktop.write(".config/sparkwire/editor.ini", "[window]\nmaximized=true\n")
         try:
-            self.launch(project)
+            self.launch(project, die_after)
         except BaseException:
             self.desktop.close()
             raise
@@ -55,16 +55,18 @@ class Editor:
 
     # The program
 
-    def launch(self, project: Union[str, Path, None] = None) -> None:
-        """Starts the editor, or after wait_for_exit() starts it again with the same home."""
+    def launch(self, project: Union[str, Path, None] = None, die_after: str = "") -> None:
+        """Starts the editor, or after wait_for_exit() starts it again with the same home. It is
+        killed once it has saved a file whose path ends in `die_after`."""
         command = [PROGRAM, Path(project).absolute()] if project else [PROGRAM]
-        self.program = ProbedProgram(self.desktop, command, self._environment)
+        death = {"LD_PRELOAD": str(SUDDEN_DEATH), "SW_DIE_AFTER": die_after} if die_after else {}
+        self.program = ProbedProgram(self.desktop, command, {**self._environment, **death})
         self._wait_for_focus()
 
-    def wait_for_exit(self) -> None:
+    def wait_for_exit(self, by_signal: int = 0) -> None:
         status = self.program.process.wait(PATIENCE)
         self.program.disconnect()
-        assert status == 0, f"the editor ended with status {status}:\n{self.program.output}"
+        assert status == -by_signal, f"the editor ended with {status}:\n{self.program.output}"
         self.program.check_output()
 
     def check(self) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 BUILD = Path(os.environ.get("SW_BUILD", Path(__file__).parents[3] / "build")).resolve()
 PROGRAM = BUILD / "app/sparkwire"
 PROBE = BUILD / "tests/ui/libprobe.so"
+SUDDEN_DEATH = BUILD / "tests/ui/libsudden_death.so"
 DRAG_SOURCE = BUILD / "tests/ui/drag_source"
 # Never made. A test behaves the same whether or not the machine has kits.
 NO_KITS = BUILD / "no-kits"

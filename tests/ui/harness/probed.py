@@ -26,7 +26,8 @@ class ProbedProgram:
         handle, log = tempfile.mkstemp(dir=desktop.home, prefix=".log")
         self._log = Path(log)
         ours, theirs = socket.socketpair()
-        probe = {"LD_PRELOAD": str(PROBE), "SW_PROBE_FD": str(theirs.fileno())}
+        preload = f"{PROBE} {environment.get('LD_PRELOAD', '')}".strip()
+        probe = {"LD_PRELOAD": preload, "SW_PROBE_FD": str(theirs.fileno())}
         with ours, theirs, open(handle, "wb") as output:
             self.process = desktop.start(
                 command, env={**desktop.environment, **SANITIZERS, **environment, **probe},

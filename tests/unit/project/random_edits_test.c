@@ -1,6 +1,11 @@
 #include "tests/unit/project/random_edits.h"
 
+#include "core/base/containers.h"
 #include "core/base/hash.h"
+#include "core/project/journal.h"
+#include "tests/unit/seeds.h"
+
+#include <unistd.h>
 
 enum { SEEDS = 60, STEPS = 25 };
 
@@ -193,10 +198,90 @@ static void undoing_all_edits_restores_the_saved_bytes_and_redoing_them_the_resu
         if (done[i] < 3) fail_msg("%s changed something %d times", RANDOM_EDITS[i].name, done[i]);
 }
 
+/* Copies the files to `target`, or removes them if that is NULL. Closes `source`. */
+static void pass_files(SwFiles *source, SwFiles *target)
+{
+    char **paths = source->list(source);
+    for (int i = 0; i < arrcount(paths); i++) {
+        SwBuffer bytes = {0};
+        assert_true(source->read(source, paths[i], &bytes, NULL));
+        assert_true(target ? target->write(target, paths[i], bytes.bytes, bytes.size, NULL)
+                           : source->remove(source, paths[i], NULL));
+        sw_buffer_free(&bytes);
+    }
+    sw_paths_free(paths);
+    source->close(source);
+}
+
+static uint64_t hash_of_documents(SwProject *project)
+{
+    uint64_t hash = SW_HASH_START;
+    for (int i = 0; i < sw_project_file_count(project); i++) {
+        const char *path = sw_project_file_path(project, i);
+        SwBuffer bytes = {0};
+        sw_project_write_document(project, sw_project_document(project, path), &bytes);
+        hash = sw_hash_bytes(sw_hash_text(hash, path), bytes.bytes, bytes.size);
+        sw_buffer_free(&bytes);
+    }
+    return hash;
+}
+
+/* Returns the hash of what the project held when it ended. */
+static uint64_t edit_and_crash(const char *folder, const char *journals, unsigned seed)
+{
+    int done[SW_COUNT(RANDOM_EDITS)] = {0};
+    SwRng rng = sw_rng_from_seed(seed);
+    SwProject *project = sw_project_open_folder(folder, sw_catalog(), NULL);
+    SwJournal *journal = sw_journal_new(project, journals);
+    for (int step = 1; step <= STEPS; step++) {
+        sw_edit_begin(project, "Step");
+        for (int i = sw_rng_below(&rng, 3); i >= 0; i--) edit_at_random(project, &rng, done);
+        sw_edit_end_joined(project);
+        while (sw_rng_below(&rng, 6) == 0) sw_project_undo(project);
+        if (step == STEPS / 2 && seed % 2) assert_true(sw_project_save(project, NULL));
+        if (step % 5 == 0 && sw_journal_gather(journal))
+            assert_true(sw_journal_write(journal, NULL));
+    }
+    uint64_t hash = hash_of_documents(project);
+    sw_journal_close(journal);
+    sw_project_free(project);
+    return hash;
+}
+
+static void a_journal_gives_back_whatever_was_edited(void **state)
+{
+    char folder[] = "/tmp/sparkwire-game-XXXXXX", journals[] = "/tmp/sparkwire-journals-XXXXXX";
+    assert_true(mkdtemp(folder) && mkdtemp(journals));
+    Seeds seeds = seeds_up_to(6);
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
+        SwFiles *files = sw_folder_open(folder);
+        pass_files(one_of_everything(), files);
+        uint64_t wanted = edit_and_crash(folder, journals, seed);
+        SwProject *project = sw_project_open_folder(folder, sw_catalog(), NULL);
+        uint64_t on_disk = hash_of_documents(project);
+        SwWorld *world = fixture_world(project, SW_MODE_STILL);
+        sw_project_observe(project, follow, world);
+        SwRecovery *recovery = sw_recovery_find(project, journals, false);
+        sw_edit_begin(project, "Recover");
+        if (recovery) assert_true(sw_recovery_apply(recovery));
+        sw_edit_end(project);
+        if (recovery) sw_recovery_discard(recovery);
+        if (hash_of_documents(project) != wanted) fail_msg("seed %u: work was lost", seed);
+        assert_shows_the_project(world, seed);
+        sw_project_undo(project);
+        if (hash_of_documents(project) != on_disk) fail_msg("seed %u: undo left a change", seed);
+        assert_shows_the_project(world, seed);
+        fixture_free(world);
+        pass_files(files, NULL);
+    }
+    assert_true(rmdir(folder) == 0 && rmdir(journals) == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(undoing_all_edits_restores_the_saved_bytes_and_redoing_them_the_result),
+        cmocka_unit_test(a_journal_gives_back_whatever_was_edited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
