@@ -225,17 +225,10 @@ static void bring_back(SwProject *project, const File *file)
     SwDocument *content = sw_alloc(sizeof *content);
     sw_content_from_bytes(document, content, file->bytes.bytes, file->bytes.size);
     content->exists = document->is_loaded = true;
-    /* Swapping one content for another marks the document as behind the disk, which is right only
-     * when the file has changed. */
-    bool builds_on_disk = present && !changed_outside(file, present);
-    if (builds_on_disk && present->data && !present->root) {
-        sw_edit_data(project, document, sw_data_ref(content->data));
-        sw_content_free(content);
-        free(content);
-        return;
-    }
-    if (builds_on_disk && !present->broken) sw_edit_delete(project, document);
-    sw_history_do(project, (SwEdit){SW_EDIT_FILE, document, .content = content});
+    /* Otherwise the document counts as behind the disk, and saving keeps a copy of the file. */
+    bool builds_on_disk = !changed_outside(file, present);
+    sw_history_do(project, (SwEdit){SW_EDIT_FILE, document, .content = content,
+                                    .is_made_here = builds_on_disk});
 }
 
 bool sw_recovery_apply(SwRecovery *recovery)
