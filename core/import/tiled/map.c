@@ -221,7 +221,9 @@ static void warn_of_background(SwTiledPart map)
 static SwData *map_object(SwTiledReading *reading)
 {
     SwData *object = sw_draft_object("group", "map", "Map");
-    add_own_data(reading, reading->map, "map", "Map", &object);
+    const char *name = sw_draft_stem(reading->draft, reading->path);
+    add_own_data(reading, reading->map, "map", sw_draft_text(reading->draft, "%s map", name),
+                 &object);
     for (int i = 0; i < arrcount(reading->gids); i++) {
         const SwTiledTileset *tileset = reading->gids[i].tileset;
         if (!tileset->prefab) continue;

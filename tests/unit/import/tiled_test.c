@@ -6,6 +6,7 @@
 #include "core/properties/tilemap.h"
 #include "runtime/collision/raycast.h"
 #include "runtime/render/offscreen.h"
+#include "runtime/world/behaviors.h"
 #include "tests/unit/import/importing.h"
 
 #define MAP_START "<map orientation='orthogonal' width='2' height='1' tilewidth='8' tileheight='8'>"
@@ -211,7 +212,7 @@ static void a_template_is_a_prefab_whose_placements_list_only_what_differs(void 
     SwWorld *world = world_of(&importing);
     const SwSprite *sprite = &fixture_object(world, "Things/Crate")->props.sprite;
     assert_near(sw_sprite_bounds(importing.project, sprite).max.x, 8, 0);
-    assert_contains(sw_text_chars(sprite->picture), "#4");
+    assert_string_equal(sw_text_chars(sprite->picture), "art/tiles.png#4");
     assert_near(ground(world, 4, -10), 1000, 0);
     sw_world_free(world);
     importing_free(&importing);
@@ -246,6 +247,63 @@ static void a_tileset_alone_gives_frames_animations_and_terrains(void **state)
         assert_int_equal(importing.made.warnings.count, 0);
         importing_free(&importing);
     }
+}
+
+static void a_graph_can_look_up_the_property_of_a_tile_that_a_cell_shows(void **state)
+{
+    Importing importing = imported(LAYER("<data encoding='csv'>1,3</data>"));
+    SwProject *project = importing.project;
+    sw_edit_begin(project, "Weigh");
+    sw_edit_put(project, sw_project_document(project, SW_SETTINGS_PATH), SW_KEYS("variables"),
+                fixture_data("{'load': {'type': 'number'}}"));
+    sw_edit_put(
+        project, sw_project_document(project, "behaviors/tiles tileset.graph.json"),
+        SW_KEYS("nodes"),
+        fixture_data(
+            "{'start': {'type': 'on_start', 'next': {'then': 'set'}},"
+            " 'map': {'type': 'find', 'in': {'path': 'Tilemap'}},"
+            " 'cell': {'type': 'get_cell', 'in': {'object': {'from': 'map.object'}, 'x': 1}},"
+            " 'look': {'type': 'expression', 'in': {'tile': {'from': 'cell.tile'},"
+            "          'text': 'item_at(weight, index_of(weight_tiles, tile))'}},"
+            " 'set': {'type': 'set_variable',"
+            "         'in': {'name': 'load', 'value': {'from': 'look.value'}}}}"));
+    sw_edit_end(project);
+    importing_check(&importing);
+    SwWorld *world = world_of(&importing);
+    sw_world_step(world);
+    SwValue load;
+    assert_int_equal(sw_world_variable(world, "load", &load), SW_TYPE_NUMBER);
+    assert_near(load.number, 3, 0);
+    sw_world_free(world);
+    importing_free(&importing);
+}
+
+static void maps_share_their_tilesets_and_templates_and_follow_their_source(void **state)
+{
+    Importing importing = imported_file("cave.tmx");
+    int file_count = sw_project_file_count(importing.project);
+    fixture_write(importing.sources, "map.tmx",
+                  OBJECTS("<object id='1' template='crate.tx'/><object id='2' name='Old'/>"));
+    importing_run(&importing, "map.tmx");
+    assert_int_equal(sw_project_file_count(importing.project),
+                     file_count + 2); /* With its record. */
+    assert_key(&importing, "object-1", "asset", "'prefabs/crate.prefab.json'");
+
+    sw_edit_begin(importing.project, "Raise");
+    sw_edit_set(importing.project, importing_item(&importing, "object-1"), "z", sw_data_number(2),
+                NULL);
+    sw_edit_end(importing.project);
+    fixture_write(importing.sources, "map.tmx",
+                  OBJECTS("<object id='3' name='New'/><object id='1' template='crate.tx' x='9'/>"));
+    importing_run(&importing, "map.tmx");
+    assert_int_equal(sw_project_file_count(importing.project), file_count + 2);
+    assert_data(importing_item(&importing, "object-1")->keys,
+                "{'asset': 'prefabs/crate.prefab.json', 'x': 9, 'z': 2}");
+    SwWorld *world = world_of(&importing);
+    assert_non_null(sw_world_find_path(world, "Things/New"));
+    assert_null(sw_world_find_path(world, "Things/Old"));
+    sw_world_free(world);
+    importing_free(&importing);
 }
 
 static void an_infinite_map_keeps_its_chunks_where_they_are(void **state)
@@ -374,6 +432,7 @@ static void what_cannot_be_carried_over_is_named(void **state)
     };
     for (int i = 0; i < SW_COUNT(CASES); i++) {
         Importing importing = imported(CASES[i][0]);
+        assert_int_equal(importing.made.warnings.count, 1);
         if (!importing_warned(&importing, CASES[i][1])) fail_msg("no warning of %s", CASES[i][1]);
         importing_free(&importing);
     }
@@ -478,6 +537,30 @@ static void limits_hold_on_both_sides(void **state)
     }
 }
 
+static void a_layer_takes_256_tile_offsets_and_no_more(void **state)
+{
+    for (int count = 256; count <= 257; count++) {
+        SwBuffer map = {0}, cells = {0};
+        sw_buffer_add_text(&map, MAP_START);
+        for (int i = 0; i < count; i++) {
+            sw_buffer_printf(&map,
+                             "<tileset firstgid='%d'><tileoffset x='%d'/>"
+                             "<tile><image source='smoke.png'/></tile></tileset>",
+                             i + 1, i);
+            sw_buffer_printf(&cells, "%d,", i + 1);
+        }
+        sw_buffer_printf(&map, "<layer width='%d'><data>%s</data></layer></map>", count,
+                         cells.bytes);
+        Importing importing = with_fixtures();
+        fixture_write(importing.sources, "map.tmx", map.bytes);
+        assert_int_equal(importing_try(&importing, "map.tmx"), count == 256);
+        if (count > 256) assert_contains(importing.err.cause, "more than 256 offsets");
+        importing_free(&importing);
+        sw_buffer_free(&map);
+        sw_buffer_free(&cells);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -487,6 +570,8 @@ int main(void)
         cmocka_unit_test(layers_and_objects_keep_their_settings_classes_and_properties),
         cmocka_unit_test(a_template_is_a_prefab_whose_placements_list_only_what_differs),
         cmocka_unit_test(a_tileset_alone_gives_frames_animations_and_terrains),
+        cmocka_unit_test(a_graph_can_look_up_the_property_of_a_tile_that_a_cell_shows),
+        cmocka_unit_test(maps_share_their_tilesets_and_templates_and_follow_their_source),
         cmocka_unit_test(an_infinite_map_keeps_its_chunks_where_they_are),
         cmocka_unit_test(every_spelling_of_a_layer_gives_the_same_cells),
         cmocka_unit_test(json_from_before_lists_of_properties_and_tiles_reads_alike),
@@ -494,6 +579,7 @@ int main(void)
         cmocka_unit_test(what_cannot_be_carried_over_is_named),
         cmocka_unit_test(a_faulty_map_is_refused_with_file_line_and_cause),
         cmocka_unit_test(limits_hold_on_both_sides),
+        cmocka_unit_test(a_layer_takes_256_tile_offsets_and_no_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
