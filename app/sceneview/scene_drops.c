@@ -1,7 +1,8 @@
-/* Takes assets from the project and picture files from other programs. */
+/* Takes assets from the project and files from other programs. */
 #include "app/sceneview/scene_view_private.h"
 
 #include "app/sceneview/placing.h"
+#include "app/ui/asset_import.h"
 #include "core/project/object_edits.h"
 
 static const char *asset_in(const GValue *value)
@@ -20,7 +21,7 @@ static void light_up(SwSceneView *self, const SwObject *object)
 static GdkDragAction on_motion(GtkDropTarget *target, double x, double y, SwSceneView *self)
 {
     const char *asset = asset_in(gtk_drop_target_get_value(target));
-    if (!sw_scene_view_is_editing(self)) return 0;
+    if (asset && !sw_scene_view_is_editing(self)) return 0;
     const SwObject *under = asset ? sw_placing_target(&self->stage, asset, (SwVec2){x, y}) : NULL;
     light_up(self, under);
     return !asset || under || sw_asset_can_be_placed(asset) ? GDK_ACTION_COPY : 0;
@@ -45,9 +46,13 @@ static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, do
                         SwSceneView *self)
 {
     light_up(self, NULL);
+    const char *asset = asset_in(value);
+    if (!asset && (!sw_scene_view_is_editing(self) || sw_drop_has_sources(value))) {
+        sw_assets_import_drop(self->area, self->stage.editor, value, NULL);
+        return TRUE;
+    }
     if (!sw_scene_view_is_editing(self)) return FALSE;
     gtk_widget_grab_focus(self->area);
-    const char *asset = asset_in(value);
     return asset ? sw_place_asset(&self->stage, asset, (SwVec2){x, y})
                  : drop_files(self, g_value_get_boxed(value), (SwVec2){x, y});
 }

@@ -7,6 +7,7 @@
 #include "app/ui/asset_place.h"
 #include "app/ui/asset_tile.h"
 #include "app/ui/commands.h"
+#include "app/ui/import_dialog.h"
 #include "app/ui/material_actions.h"
 #include "app/ui/name_popover.h"
 #include "app/ui/pane.h"
@@ -25,7 +26,6 @@ struct _SwAssetBrowser {
     GtkWidget *add_button, *search;
     SwAssetPlace *place;
     SwAssetGrid *grid;
-    GtkFileChooserNative *chooser;
     bool is_stale;
 };
 
@@ -113,39 +113,25 @@ static void on_move(GtkWidget *browser, const char *action, GVariant *pair)
     list_anew(browser, NULL);
 }
 
-static void on_chosen(SwAssetBrowser *self, int response)
-{
-    g_autoptr(GtkFileChooserNative) chooser = g_steal_pointer(&self->chooser);
-    if (response != GTK_RESPONSE_ACCEPT) return;
-    g_autoptr(GListModel) files = gtk_file_chooser_get_files(GTK_FILE_CHOOSER(chooser));
-    sw_assets_import(self->editor, files, sw_asset_place_folder(self->place));
-}
-
 static void import(GtkWidget *browser)
 {
-    SwAssetBrowser *self = SW_ASSET_BROWSER(browser);
-    if (self->chooser) return;
-    self->chooser =
-        gtk_file_chooser_native_new(_("Import files"), GTK_WINDOW(gtk_widget_get_root(browser)),
-                                    GTK_FILE_CHOOSER_ACTION_OPEN, _("Import"), NULL);
-    static const char *const SUFFIXES[] = {"png", "jpg", "jpeg", "wav", "ogg", "ttf", "otf"};
-    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-    gtk_file_filter_set_name(filter, _("Pictures, sounds and fonts"));
-    for (int i = 0; i < SW_COUNT(SUFFIXES); i++) gtk_file_filter_add_suffix(filter, SUFFIXES[i]);
-    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(self->chooser), filter);
-    gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(self->chooser), true);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), true);
-    sw_follow(self->chooser, "response", on_chosen, self);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
+    sw_assets_choose(browser, editor_of(browser), SW_CHOOSE_ANY_ASSETS, folder_of(browser));
 }
 
-static gboolean on_files_dropped(SwAssetBrowser *self, const GValue *dropped)
+static gboolean on_files_dropped(GtkWidget *browser, const GValue *dropped)
 {
-    g_autoptr(GListStore) files = g_list_store_new(G_TYPE_FILE);
-    g_autoptr(GSList) list = gdk_file_list_get_files(g_value_get_boxed(dropped));
-    for (GSList *each = list; each; each = each->next) g_list_store_append(files, each->data);
-    sw_assets_import(self->editor, G_LIST_MODEL(files), sw_asset_place_folder(self->place));
+    sw_assets_import_drop(browser, editor_of(browser), dropped, folder_of(browser));
     return true;
+}
+
+static bool can_import_again(GtkWidget *browser)
+{
+    return sw_can_import_again(editor_of(browser), selected(browser));
+}
+
+static void import_again(GtkWidget *browser)
+{
+    sw_import_again(browser, editor_of(browser), selected(browser));
 }
 
 static void new_box(GtkWidget *browser)
@@ -318,9 +304,9 @@ static void show_menu(GtkWidget *browser, const char *const *actions, GdkRectang
 static const char *const ADD_MENU[] = {
     "assets.import",    "assets.new-box",   "assets.new-circle", "assets.new-material",
     "assets.new-graph", "assets.new-scene", "assets.new-folder", NULL};
-static const char *const FILE_MENU[] = {"assets.open",   "assets.frames",    "assets.place",
-                                        "assets.rename", "assets.duplicate", "assets.uses",
-                                        "assets.keep",   "assets.delete",    NULL};
+static const char *const FILE_MENU[] = {
+    "assets.open", "assets.frames",       "assets.place", "assets.rename", "assets.duplicate",
+    "assets.uses", "assets.import-again", "assets.keep",  "assets.delete", NULL};
 
 static void add(GtkWidget *browser)
 {
@@ -336,6 +322,7 @@ static const SwCommand COMMANDS[] = {
     {"assets.add", N_("Add asset"), "Insert", add},
     {"assets.search", N_("Search assets"), "<Control>f", search},
     {"assets.import", N_("Import files…"), NULL, import},
+    {"assets.import-again", N_("Import asset again"), NULL, import_again, can_import_again},
     {"assets.new-box", N_("New box collider"), NULL, new_box},
     {"assets.new-circle", N_("New circle collider"), NULL, new_circle},
     {"assets.new-material", N_("New material…"), NULL, new_material},
@@ -377,7 +364,6 @@ static void build(SwAssetBrowser *self)
 
 static void finalize(GObject *object)
 {
-    g_clear_object(&SW_ASSET_BROWSER(object)->chooser);
     g_object_unref(SW_ASSET_BROWSER(object)->editor);
     G_OBJECT_CLASS(sw_asset_browser_parent_class)->finalize(object);
 }

@@ -1,7 +1,9 @@
 #include "app/ui/asset_import.h"
 
+#include "app/ui/import_dialog.h"
 #include "core/base/containers.h"
 #include "core/base/path.h"
+#include "core/import/import.h"
 #include "core/project/import_edits.h"
 
 #include <glib/gi18n.h>
@@ -60,6 +62,18 @@ static char *folder_for(const char *folder, const char *top, const char *inner)
     return g_string_free(result, false);
 }
 
+/* Which of a pack's maps and sprites are wanted is for the user to say. */
+static void tell_of_sources(const Import *import, char **paths)
+{
+    for (int i = 0; i < arrcount(paths); i++) {
+        if (!sw_import_takes(paths[i]) || sw_str_ends_with(paths[i], ".json")) continue;
+        sw_editor_toast(import->editor,
+                        _("To import a map or sprite such as %s, drop it by itself"),
+                        sw_path_name(paths[i]));
+        return;
+    }
+}
+
 /* What is of no use in a game is passed over without a word. */
 static void import_folder(Import *import, const char *top, const char *folder)
 {
@@ -76,6 +90,7 @@ static void import_folder(Import *import, const char *top, const char *folder)
         g_autofree char *inner = folder_for(folder, top, paths[i]);
         import_file(import, path, inner);
     }
+    tell_of_sources(import, paths);
     sw_paths_free(paths);
     files->close(files);
 }
@@ -106,14 +121,110 @@ static bool is_texture_of_another(GListModel *files, GFile *file)
     return false;
 }
 
-void sw_assets_import(SwEditor *editor, GListModel *files, const char *folder)
+/* NULL for a file that is copied as it is. The caller's. */
+static char *source_path(GFile *file)
+{
+    g_autofree char *path = g_file_get_path(file);
+    return path && sw_import_takes(path) && !sw_folder_exists(path) ? g_steal_pointer(&path) : NULL;
+}
+
+/* `files` is of GFile. */
+static void import_all(GtkWidget *parent, SwEditor *editor, GListModel *files, const char *folder)
 {
     Import import = {editor};
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     sw_edit_begin(sw_editor_project(editor), "%s", _("Import files"));
     for (guint i = 0; i < g_list_model_get_n_items(files); i++) {
         g_autoptr(GFile) file = g_list_model_get_item(files, i);
-        if (!is_texture_of_another(files, file)) import_one(&import, file, folder);
+        g_autofree char *source = source_path(file);
+        if (source)
+            g_strv_builder_add(builder, source);
+        else if (!is_texture_of_another(files, file))
+            import_one(&import, file, folder);
     }
     sw_edit_end(sw_editor_project(editor));
     if (import.last) sw_editor_select_file(editor, import.last->path);
+    g_auto(GStrv) sources = g_strv_builder_end(builder);
+    if (sources[0]) sw_import_dialog_show(parent, editor, (const char *const *)sources);
+}
+
+bool sw_drop_has_sources(const GValue *dropped)
+{
+    g_autoptr(GSList) list = gdk_file_list_get_files(g_value_get_boxed(dropped));
+    for (GSList *each = list; each; each = each->next) {
+        g_autofree char *source = source_path(each->data);
+        if (source) return true;
+    }
+    return false;
+}
+
+void sw_assets_import_drop(GtkWidget *parent, SwEditor *editor, const GValue *dropped,
+                           const char *folder)
+{
+    g_autoptr(GListStore) files = g_list_store_new(G_TYPE_FILE);
+    g_autoptr(GSList) list = gdk_file_list_get_files(g_value_get_boxed(dropped));
+    for (GSList *each = list; each; each = each->next) g_list_store_append(files, each->data);
+    import_all(parent, editor, G_LIST_MODEL(files), folder);
+}
+
+/* It hangs on `parent` under this key, and so ends with it at the latest. */
+static const char CHOOSING[] = "sw-choosing-imports";
+
+typedef struct {
+    GtkFileChooserNative *chooser;
+    GtkWidget *parent;
+    SwEditor *editor; /* `parent` keeps it alive. */
+    char *folder;
+} Choosing;
+
+static void free_choosing(gpointer data)
+{
+    Choosing *choosing = data;
+    g_signal_handlers_disconnect_by_data(choosing->chooser, choosing);
+    g_object_unref(choosing->chooser);
+    g_free(choosing->folder);
+    g_free(choosing);
+}
+
+static void on_chosen(Choosing *choosing, int response)
+{
+    if (response == GTK_RESPONSE_ACCEPT) {
+        g_autoptr(GListModel) files =
+            gtk_file_chooser_get_files(GTK_FILE_CHOOSER(choosing->chooser));
+        import_all(choosing->parent, choosing->editor, files, choosing->folder);
+    }
+    g_object_set_data(G_OBJECT(choosing->parent), CHOOSING, NULL);
+}
+
+static GtkFileFilter *filter_new(SwImportChoice choice)
+{
+    static const char *const SOURCES[] = {"tmx",  "tmj", "tsx",      "tsj",
+                                          "ldtk", "ase", "aseprite", "json"};
+    static const char *const MEDIA[] = {"png", "jpg", "jpeg", "wav", "ogg", "ttf", "otf"};
+    bool takes_media = choice == SW_CHOOSE_ANY_ASSETS;
+    GtkFileFilter *filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, takes_media ? _("Pictures, maps, sounds and fonts")
+                                                 : _("Tiled, LDtk and Aseprite files"));
+    for (int i = 0; i < SW_COUNT(SOURCES); i++) gtk_file_filter_add_suffix(filter, SOURCES[i]);
+    for (int i = 0; takes_media && i < SW_COUNT(MEDIA); i++)
+        gtk_file_filter_add_suffix(filter, MEDIA[i]);
+    return filter;
+}
+
+void sw_assets_choose(GtkWidget *parent, SwEditor *editor, SwImportChoice choice,
+                      const char *folder)
+{
+    if (g_object_get_data(G_OBJECT(parent), CHOOSING)) return;
+    GtkFileChooserNative *chooser =
+        gtk_file_chooser_native_new(_("Import files"), GTK_WINDOW(gtk_widget_get_root(parent)),
+                                    GTK_FILE_CHOOSER_ACTION_OPEN, _("Import"), NULL);
+    Choosing *choosing = g_new(Choosing, 1);
+    *choosing = (Choosing){chooser, parent, editor, g_strdup(folder)};
+    g_object_set_data_full(G_OBJECT(parent), CHOOSING, choosing, free_choosing);
+    g_autoptr(GtkFileFilter) filter = filter_new(choice);
+    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), filter);
+    gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(chooser), true);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), true);
+    g_signal_connect_swapped(chooser, "response", G_CALLBACK(on_chosen), choosing);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }

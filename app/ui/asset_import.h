@@ -3,6 +3,18 @@
 
 #include "app/ui/editor.h"
 
-/* Copies them as one undo step, selects the last, and says in a toast what it could not take.
- * `files` is of GFile. With a NULL `folder`, each goes where its kind usually does. */
-void sw_assets_import(SwEditor *editor, GListModel *files, const char *folder);
+#include <gtk/gtk.h>
+
+/* Whether any of a drop's files is Tiled's, LDtk's or Aseprite's, and so is converted. */
+bool sw_drop_has_sources(const GValue *dropped);
+/* Copies a GdkFileList as one undo step, selects the last, and says in a toast what it could not
+ * take. With a NULL `folder`, each goes where its kind usually does. Those that need converting go
+ * on to import_dialog.h. */
+void sw_assets_import_drop(GtkWidget *parent, SwEditor *editor, const GValue *dropped,
+                           const char *folder);
+
+typedef enum { SW_CHOOSE_ANY_ASSETS, SW_CHOOSE_SOURCES } SwImportChoice;
+
+/* The same for files that the user then chooses. */
+void sw_assets_choose(GtkWidget *parent, SwEditor *editor, SwImportChoice choice,
+                      const char *folder);

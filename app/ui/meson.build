@@ -88,6 +88,8 @@ editor_sources += files(
   'asset_folders.c',
   'asset_grid.c',
   'asset_import.c',
+  'import_dialog.c',
+  'import_job.c',
   'asset_listing.c',
   'asset_place.c',
   'asset_tile.c',

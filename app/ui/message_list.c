@@ -50,14 +50,14 @@ struct _SwMessageList {
     GListStore *store;
     GtkWidget *hint, *view;
     GtkAdjustment *scrolling;
-    bool follows_the_end;
+    bool follows_the_end, wraps;
 };
 
 G_DEFINE_FINAL_TYPE(SwMessageList, sw_message_list, ADW_TYPE_BIN)
 
 static guint activated_signal;
 
-static void on_setup(GtkListItemFactory *factory, GtkListItem *item, gpointer user)
+static void on_setup(GtkListItemFactory *factory, GtkListItem *item, SwMessageList *self)
 {
     GtkWidget *step = sw_short_label_new(NULL, "message-step");
     gtk_label_set_xalign(GTK_LABEL(step), 1);
@@ -71,7 +71,10 @@ static void on_setup(GtkListItemFactory *factory, GtkListItem *item, gpointer us
     gtk_box_append(row, step);
     gtk_box_append(row, gtk_image_new());
     gtk_box_append(row, source);
-    gtk_box_append(row, sw_short_label_new(NULL, "message-text"));
+    GtkWidget *text = (self->wraps ? sw_paragraph_new : sw_short_label_new)(NULL, "message-text");
+    gtk_widget_set_hexpand(text, self->wraps);
+    sw_set_css_class(row, "wrapped", self->wraps);
+    gtk_box_append(row, text);
     gtk_list_item_set_child(item, GTK_WIDGET(row));
 }
 
@@ -146,7 +149,7 @@ static void sw_message_list_init(SwMessageList *self)
 {
     self->store = g_list_store_new(SW_TYPE_MESSAGE);
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_signal_connect(factory, "setup", G_CALLBACK(on_setup), NULL);
+    g_signal_connect(factory, "setup", G_CALLBACK(on_setup), self);
     g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
     GtkNoSelection *model = gtk_no_selection_new(G_LIST_MODEL(g_object_ref(self->store)));
     self->view = gtk_list_view_new(GTK_SELECTION_MODEL(model), factory);
@@ -168,11 +171,12 @@ static void sw_message_list_init(SwMessageList *self)
 GtkWidget *sw_message_list_new(SwMessageListKind kind, const char *hint)
 {
     SwMessageList *self = g_object_new(SW_TYPE_MESSAGE_LIST, NULL);
+    self->wraps = kind == SW_MESSAGES_WRAP;
     gtk_label_set_text(GTK_LABEL(self->hint), hint);
     self->follows_the_end = kind == SW_MESSAGES_FOLLOW_THE_END;
     if (self->follows_the_end) {
         sw_follow(self->view, "map", scroll_to_the_end, self);
-    } else {
+    } else if (kind == SW_MESSAGES_LEAD_SOMEWHERE) {
         gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(self->view), TRUE);
         sw_follow(self->view, "activate", on_activate, self);
     }

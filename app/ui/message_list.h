@@ -18,7 +18,11 @@ SwMessage *sw_message_new(SwMessageLevel level, int step, const char *source, co
 #define SW_TYPE_MESSAGE_LIST (sw_message_list_get_type())
 G_DECLARE_FINAL_TYPE(SwMessageList, sw_message_list, SW, MESSAGE_LIST, AdwBin)
 
-typedef enum { SW_MESSAGES_FOLLOW_THE_END, SW_MESSAGES_LEAD_SOMEWHERE } SwMessageListKind;
+typedef enum {
+    SW_MESSAGES_FOLLOW_THE_END,
+    SW_MESSAGES_LEAD_SOMEWHERE,
+    SW_MESSAGES_WRAP, /* Each takes as many lines as it needs. */
+} SwMessageListKind;
 
 /* `hint` stands in for the list while it is empty. */
 GtkWidget *sw_message_list_new(SwMessageListKind kind, const char *hint);

@@ -1,10 +1,12 @@
 #include "app/ui/workspace.h"
 
+#include "app/ui/asset_import.h"
 #include "app/ui/bottom_bar.h"
 #include "app/ui/commands.h"
 #include "app/ui/declaration_list.h"
 #include "app/ui/export_dialog.h"
 #include "app/ui/help.h"
+#include "app/ui/import_dialog.h"
 #include "app/ui/layer_list.h"
 #include "app/ui/panels.h"
 #include "app/ui/run_bar.h"
@@ -57,6 +59,34 @@ static void run_export(GtkWidget *workspace)
     sw_end_typing(workspace);
     sw_editor_cancel_drag(editor_of(workspace));
     sw_export_dialog_show(workspace, editor_of(workspace));
+}
+
+static void run_import(GtkWidget *workspace)
+{
+    sw_assets_choose(workspace, editor_of(workspace), SW_CHOOSE_SOURCES, NULL);
+}
+
+static const char *path_in_view(GtkWidget *workspace)
+{
+    const SwDocument *tab = sw_editor_current_tab(editor_of(workspace));
+    return tab ? tab->path : NULL;
+}
+
+static bool can_import_again(GtkWidget *workspace)
+{
+    return sw_can_import_again(editor_of(workspace), path_in_view(workspace));
+}
+
+static void run_import_again(GtkWidget *workspace)
+{
+    sw_import_again(workspace, editor_of(workspace), path_in_view(workspace));
+}
+
+/* For the drops that no panel takes. */
+static gboolean on_files_dropped(GtkWidget *workspace, const GValue *dropped)
+{
+    sw_assets_import_drop(workspace, editor_of(workspace), dropped, NULL);
+    return true;
 }
 
 static void run_settings(GtkWidget *workspace)
@@ -135,6 +165,9 @@ static const SwCommand project_commands[] = {
     {"project.undo", N_("Undo"), "<Control>z", run_undo, can_undo},
     {"project.redo", N_("Redo"), "<Control><Shift>z|<Control>y", run_redo, can_redo},
     {"project.settings", N_("Project settings"), "<Control>comma", run_settings},
+    {"project.import", N_("Import from Tiled, LDtk or Aseprite…"), NULL, run_import},
+    {"project.import-again", N_("Import again"), "<Control><Shift>r", run_import_again,
+     can_import_again},
     {"project.export", N_("Export…"), "<Control>e", run_export},
     {"project.clear-save", N_("Clear Play’s saved variables"), NULL, run_clear_save},
     {"project.show-folder", N_("Open project folder"), NULL, run_show_folder},
@@ -258,6 +291,7 @@ static void fill_header(SwWorkspace *self, GtkWidget *window)
 
     g_autoptr(GMenu) menu = g_menu_new();
     sw_commands_add_section(workspace, SW_KEYS("project.save", "project.export"), menu);
+    sw_commands_add_section(workspace, SW_KEYS("project.import", "project.import-again"), menu);
     sw_commands_add_section(
         workspace, SW_KEYS("project.settings", "project.clear-save", "project.show-folder"), menu);
     sw_commands_add_section(window, SW_KEYS("window.recover", "window.close-project"), menu);
@@ -275,10 +309,14 @@ GtkWidget *sw_workspace_new(GtkWidget *window, SwEditor *editor)
     sw_tab_memory_attach(editor);
     fill_header(self, window);
     add_panes(self);
+    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_files_dropped), self);
+    gtk_widget_add_controller(workspace, GTK_EVENT_CONTROLLER(target));
     sw_follow(editor, "changed", on_changed, self);
     sw_follow(editor, "settled", update_header, self);
     sw_follow(editor, "show", on_show, self);
     sw_follow(editor, "tabs-changed", on_tabs_changed, self);
+    sw_follow(editor, "tabs-changed", sw_commands_refresh, self);
     on_tabs_changed(self);
     update_header(self);
     return workspace;

@@ -18,7 +18,7 @@ static const Format FORMATS[] = {
         .json_keys = {"tilewidth", "tileheight"},
     },
     {
-        .read = NULL,
+        .read = sw_ldtk_read,
         .suffixes = {".ldtk"},
         .json_keys = {"jsonVersion", "defs"},
     },

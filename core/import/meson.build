@@ -24,6 +24,7 @@ import_sources = files(
   'tilemap_data.c',
 )
 subdir('aseprite')
+subdir('ldtk')
 
 subdir('tiled')
 

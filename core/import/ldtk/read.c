@@ -1,0 +1,110 @@
+/* An LDtk project: its worlds and their levels, of which each becomes a scene. */
+#include "core/base/containers.h"
+#include "core/base/number.h"
+#include "core/import/ldtk/ldtk.h"
+#include "core/import/readers.h"
+
+/* Of the progress; the levels' own work is the rest. */
+#define LOADING_SHARE 0.4
+
+static bool check_version(SwLdtk *ldtk)
+{
+    const SwData *version = sw_data_get(ldtk->root, "jsonVersion");
+    double number;
+    if (!sw_number_read(sw_data_as_text(version, ""), &number) ||
+        !sw_data_is(sw_data_get(ldtk->root, "defs"), SW_DATA_MAP))
+        return sw_ldtk_refuse(ldtk, SW_ERROR_TYPE, NULL,
+                              "not an LDtk project, which has \"jsonVersion\" and \"defs\"");
+    return number < 2 || sw_ldtk_refuse(ldtk, SW_ERROR_FORMAT, version,
+                                        "written by LDtk %s, and only versions before 2 are known",
+                                        sw_data_summary(version).text);
+}
+
+/* A level is known by its uid, which it had before LDtk gave out iids. */
+static void add_level(SwLdtk *ldtk, const SwData *data, const char *world, bool is_named_by_world)
+{
+    SwDraft *draft = ldtk->draft;
+    SwLdtkLevel level = {data, ldtk->path, world};
+    const char *key = sw_draft_text(draft, "%d", sw_ldtk_uid(ldtk, data, "uid"));
+    const char *name = sw_ldtk_text(data, "identifier", "Level");
+    const char *external = sw_ldtk_text(data, "externalRelPath", NULL);
+    if (sw_draft_find(draft, SW_FILE_SCENE, ldtk->path, key))
+        sw_ldtk_refuse(ldtk, SW_ERROR_TAKEN, data, "two levels have the uid %s", key);
+    if (external && !sw_ldtk_get(data, "layerInstances")) {
+        level.file = sw_draft_locate(draft, ldtk->path, external);
+        level.data = sw_draft_read_json(draft, level.file, NULL);
+    }
+    if (is_named_by_world) name = sw_draft_text(draft, "%s_%s", world, name);
+    level.scene = sw_draft_add(draft, SW_FILE_SCENE, ldtk->path, key, name);
+    arrput(ldtk->levels, level);
+}
+
+/* Without the multi-worlds option the project itself is the one world. */
+static void add_worlds(SwLdtk *ldtk)
+{
+    const SwData *worlds = sw_ldtk_list(ldtk, ldtk->root, "worlds");
+    int count = sw_data_count(worlds);
+    for (int w = 0; w < (count ? count : 1); w++) {
+        const SwData *world = count ? sw_data_at(worlds, w) : ldtk->root;
+        const SwData *levels = sw_ldtk_list(ldtk, world, "levels");
+        for (int i = 0; i < sw_data_count(levels); i++) {
+            double share = (w + (double)i / levels->count) / (count ? count : 1);
+            if (!sw_draft_progress(ldtk->draft, LOADING_SHARE * share)) return;
+            add_level(ldtk, sw_data_at(levels, i), sw_ldtk_text(world, "identifier", "World"),
+                      count > 1);
+        }
+    }
+    if (!ldtk->levels) sw_ldtk_refuse(ldtk, SW_ERROR_MISSING, NULL, "the project has no levels");
+}
+
+static void add_place(SwLdtk *ldtk, const SwData *data, SwVec2 position)
+{
+    const char *iid = sw_ldtk_text(data, "iid", NULL);
+    if (iid && shgeti(ldtk->places, iid) < 0)
+        shput(ldtk->places, iid, ((SwLdtkPlace){ldtk->level, position}));
+}
+
+/* References lead forward too, and into other levels. */
+static void index_places(SwLdtk *ldtk)
+{
+    add_place(ldtk, ldtk->level->data, (SwVec2){0});
+    const SwData *layers = sw_ldtk_list(ldtk, ldtk->level->data, "layerInstances");
+    for (int i = 0; i < sw_data_count(layers); i++) {
+        const SwData *layer = sw_data_at(layers, i);
+        const SwData *entities = sw_ldtk_list(ldtk, layer, "entityInstances");
+        SwVec2 offset = sw_ldtk_layer_offset(layer);
+        for (int e = 0; e < sw_data_count(entities); e++) {
+            const SwData *entity = sw_data_at(entities, e);
+            SwVec2 at = sw_ldtk_pair(ldtk, entity, "px");
+            add_place(ldtk, entity, (SwVec2){offset.x + at.x, offset.y + at.y});
+        }
+    }
+}
+
+static void for_each_level(SwLdtk *ldtk, void (*work)(SwLdtk *), double from, double to)
+{
+    int count = arrcount(ldtk->levels);
+    for (int i = 0; i < count; i++) {
+        if (!sw_draft_progress(ldtk->draft, from + (to - from) * i / count)) break;
+        ldtk->level = &ldtk->levels[i];
+        work(ldtk);
+    }
+    ldtk->level = NULL;
+}
+
+bool sw_ldtk_read(SwDraft *draft, const char *path)
+{
+    SwLdtk ldtk = {draft, path, sw_draft_read_json(draft, path, NULL)};
+    if (!ldtk.root || !check_version(&ldtk)) return false;
+    sw_ldtk_index_defs(&ldtk);
+    add_worlds(&ldtk);
+    for_each_level(&ldtk, index_places, LOADING_SHARE, LOADING_SHARE);
+    sw_ldtk_read_tilesets(&ldtk);
+    sw_ldtk_read_prefabs(&ldtk);
+    for_each_level(&ldtk, sw_ldtk_read_level, LOADING_SHARE, 1);
+    sw_ldtk_free_tilesets(&ldtk);
+    arrfree(ldtk.levels);
+    shfree(ldtk.defs);
+    shfree(ldtk.places);
+    return !sw_draft_has_failed(draft);
+}
