@@ -181,13 +181,12 @@ bool sw_claims_write(SwClaims *claims, const char *path, SwError *err)
         if (!own) return false;
     }
     sw_edit_put(project, own, SW_KEYS("files"), entries_of(claims, NULL));
-    SwBuffer text = {0};
-    sw_project_write_document(project, own, &text);
-    bool fits = text.size <= SW_MAX_FILE_SIZE;
-    sw_buffer_free(&text);
-    return fits || sw_error_set(err, SW_ERROR_LIMIT, claims->draft->def.path, 0,
-                                "its scenes together are past the limit of %d MB for one import",
-                                SW_MAX_FILE_SIZE >> 20);
+    SwError fault;
+    SwData *read = sw_document_read_back(project, own, &fault);
+    bool can_be_read = read != NULL;
+    sw_data_unref(read);
+    return can_be_read || sw_error_set(err, fault.code, claims->draft->def.path, 0,
+                                       "the record of this import cannot be kept: %s", fault.cause);
 }
 
 static bool tells_of(const SwDocument *record, const char *path)

@@ -54,6 +54,8 @@ void sw_draft_report(SwDraft *draft, const SwError *fault, SwError *err);
 /* Gives each object of a scene or an asset an id of its own. False past the limits on objects. */
 bool sw_draft_settle_objects(SwDraft *draft, SwDraftFile *file);
 void sw_draft_prove(SwDraft *draft); /* See proof.c. */
+/* What opening the saved file would give, without "format". NULL when it would not open. */
+SwData *sw_document_read_back(SwProject *project, const SwDocument *document, SwError *err);
 /* Makes `origin` and `copy_of` of every file start at the source's folder, so that they are the
  * same wherever the import is started from. */
 void sw_draft_anchor(SwDraft *draft);

@@ -201,11 +201,10 @@ static const char *file_to_share(SwApplying *applying, const SwPlan *plan)
 static void join(SwApplying *applying, SwPlan *plan, const char *path)
 {
     SwClaim **claims = sw_claims_on(&applying->claims, path);
-    const SwClaim *first = arrcount(claims) ? claims[0] : NULL;
     SwData **entry = &plan->claim->entry;
-    sw_data_put(entry, "borrowed",
-                first ? sw_data_ref(sw_data_get(first->entry, "borrowed")) : sw_data_bool(true));
-    if (first) sw_data_put(entry, "checksum", sw_data_ref(sw_data_get(first->entry, "checksum")));
+    if (arrcount(claims) == 0) sw_data_put(entry, "borrowed", sw_data_bool(true));
+    for (const char *const *key = SW_KEYS("borrowed", "checksum"); arrcount(claims) && *key; key++)
+        sw_data_put(entry, *key, sw_data_ref(sw_data_get(claims[0]->entry, *key)));
     /* It goes on from what the others have made, so that what was changed since then stays. */
     SwData *made = NULL;
     for (int i = 0; i < arrcount(claims); i++) {

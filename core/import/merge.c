@@ -24,7 +24,7 @@ void sw_merge_warn(SwMergePlace place, const char *format, ...)
 SwMemberIndex *sw_member_index(const SwData *map)
 {
     SwMemberIndex *index = NULL;
-    for (int i = 0; sw_data_is(map, SW_DATA_MAP) && i < map->count; i++) {
+    for (int i = 0; sw_data_is(map, SW_DATA_MAP) && i < sw_data_count(map); i++) {
         const char *key = sw_data_key_at(map, i);
         shput(index, key, sw_data_at(map, i));
     }

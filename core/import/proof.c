@@ -3,8 +3,8 @@
 #include "core/import/draft_private.h"
 
 #include "core/base/containers.h"
+#include "core/base/json.h"
 #include "core/graph/node_def.h"
-#include "core/project/canonical.h"
 #include "core/project/check.h"
 #include "core/project/resolve.h"
 #include "core/project/texture.h"
@@ -32,13 +32,22 @@ static bool refuse(const Proof *proof, const SwError *fault)
                            proof->file->name, fault->cause);
 }
 
-static bool fits_a_file(const Proof *proof, size_t size)
+static bool fits_a_file(size_t size, SwError *err)
 {
     return size <= SW_MAX_FILE_SIZE ||
-           sw_draft_refuse(proof->draft, SW_ERROR_LIMIT, proof->file->origin, 0,
-                           "%s: the %s would be past the limit of %d MB for a file",
-                           proof->file->name, sw_file_kind_label(proof->file->kind),
-                           SW_MAX_FILE_SIZE >> 20);
+           sw_error_set(err, SW_ERROR_LIMIT, "", 0,
+                        "it would be past the limit of %d MB for a file", SW_MAX_FILE_SIZE >> 20);
+}
+
+SwData *sw_document_read_back(SwProject *project, const SwDocument *document, SwError *err)
+{
+    SwBuffer text = {0};
+    sw_project_write_document(project, document, &text);
+    SwData *data =
+        fits_a_file(text.size, err) ? sw_json_parse("", text.bytes, text.size, err) : NULL;
+    sw_buffer_free(&text);
+    sw_data_put(&data, "format", NULL);
+    return data;
 }
 
 static void create(const Proof *proof)
@@ -51,8 +60,7 @@ static void create(const Proof *proof)
                                              file->bytes.size, &err);
     if (is_made && file->data)
         is_made = sw_edit_create(proof->project, path, sw_data_ref(file->data), &err);
-    if (!is_made) refuse(proof, &err);
-    fits_a_file(proof, file->bytes.size);
+    if (!is_made || !fits_a_file(file->bytes.size, &err)) refuse(proof, &err);
     free(path);
 }
 
@@ -114,12 +122,10 @@ static void take_back(const Proof *proof)
 {
     const SwDocument *document = data_document(proof);
     if (!document) return;
-    SwBuffer text = {0};
-    sw_project_write_document(proof->project, document, &text);
-    fits_a_file(proof, text.size);
-    sw_buffer_free(&text);
+    SwError err;
     sw_data_unref(proof->file->data);
-    proof->file->data = sw_document_canonical(proof->project, document);
+    proof->file->data = sw_document_read_back(proof->project, document, &err);
+    if (!proof->file->data) refuse(proof, &err);
 }
 
 void sw_draft_prove(SwDraft *draft)

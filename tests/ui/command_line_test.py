@@ -16,6 +16,7 @@ from harness.projects import MAIN_SCENE
 from harness.waiting import PATIENCE
 
 PROJECTS = Path(__file__).parents[2] / "projects"
+TILED_FILES = Path(__file__).parents[1] / "unit/import/tiled"
 TEMPLATES = ("platformer", "top-down", "workshop")
 DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
 
@@ -70,7 +71,7 @@ class CommandLineTest(EditorTest):
 
     def test_help_names_every_command_and_version_is_one_line(self) -> None:
         overview = self.call("--help").stdout
-        for command in ("play", "new", "check", "format", "simulate", "test", "render", "export"):
+        for command in "play new check format simulate test render import export".split():
             form = self.call(command, "--help").stdout.splitlines()[0]
             self.assertRegex(form, f"^sparkwire {command} ")
             self.assertIn(form, overview)
@@ -233,6 +234,37 @@ class CommandLineTest(EditorTest):
             self.call("render", "Game", "--out", "shots/a.png", *options)
             picture = (self.folder / "shots/a.png").read_bytes()
             self.assertEqual(struct.unpack(">4s12xII", picture[:24]), (b"\x89PNG", *size))
+
+    def test_an_import_is_found_again_after_moving_and_keeps_what_was_edited(self) -> None:
+        shutil.copytree(TILED_FILES, self.folder / "here/maps")
+        self.call("new", "here/game")
+        made = json.loads(self.call("import", "here/maps/cave.tmx", "--into", "here/game").stdout)
+        self.assertEqual(made["scenes"], ["scenes/cave.scene.json"])
+        self.assertIn("art/tiles.png", made["textures"])
+
+        moved = (self.folder / "here").rename(self.folder / "there")
+        game, source = moved / "game", moved / "maps/cave.tmx"
+        (self.folder / "link").symlink_to(source.parent)
+        before, text = contents(game), source.read_text(encoding="utf-8")
+        self.assertEqual(json.loads(self.call("import", "link/cave.tmx", "--into", game).stdout),
+                         made)
+        self.call("format", game)
+        source.write_text(text[:-20], encoding="utf-8")
+        self.assertRegex(self.call("import", source, "--into", game, status=1).stderr,
+                         r"cave\.tmx:\d+: ")
+        self.call("import", source, status=2)
+        self.assertEqual(contents(game), before)
+
+        scene = game / made["scenes"][0]
+        scene.write_bytes(scene.read_bytes().replace(b'"Ramp"', b'"My ramp"'))
+        source.write_text(text.replace('"Ball"', '"Orb"'), encoding="utf-8")
+        self.call("import", source, "--into", game)
+        self.assertEqual(contents(game), {
+            **before, "imports/cave.import.json": contents(game)["imports/cave.import.json"],
+            made["scenes"][0]: before[made["scenes"][0]].replace(b'"Ramp"', b'"My ramp"')
+            .replace(b'"Ball"', b'"Orb"'),
+        })
+        self.assertEqual(self.call("check", game).stderr, "")
 
     def test_an_installed_program_exports_a_game_that_runs_alone(self) -> None:
         self.game()

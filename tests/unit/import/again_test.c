@@ -492,6 +492,22 @@ static void odd_values_and_objects_are_left_out_by_name(void **state)
     importing_free(&importing);
 }
 
+static void no_file_is_made_that_would_not_open_again(void **state)
+{
+    Importing importing = begin();
+    char *before = all_files(importing.project);
+    assert_false(try_source(&importing, (Source){"", .path = "caf\xe9.tmx"}));
+    assert_contains(importing.err.cause, "UTF-8");
+    assert_files_are(importing.project, before);
+
+    SwDraft *draft = new_draft(&importing, "map.tmx");
+    sw_draft_add(draft, SW_FILE_PREFAB, "map.tmx", "", "crate")->data =
+        sw_draft_object("group", "top", "caf\xe9");
+    assert_null(sw_draft_finish(draft, &importing.err));
+    assert_contains(importing.err.cause, "UTF-8");
+    importing_free(&importing);
+}
+
 static void nesting_is_refused_past_its_limit(void **state)
 {
     for (int depth = SW_MAX_NESTING; depth <= SW_MAX_NESTING + 1; depth++) {
@@ -827,6 +843,7 @@ int main(void)
         cmocka_unit_test(files_that_the_source_dropped_go_unless_changed_or_in_use),
         cmocka_unit_test(a_deleted_file_is_made_again_and_a_broken_one_stops_the_import),
         cmocka_unit_test(odd_values_and_objects_are_left_out_by_name),
+        cmocka_unit_test(no_file_is_made_that_would_not_open_again),
         cmocka_unit_test(nesting_is_refused_past_its_limit),
         cmocka_unit_test(stacked_tiles_climb_into_maps_of_their_own),
         cmocka_unit_test(fields_get_names_that_formulas_can_use),
