@@ -22,6 +22,7 @@ static SwProject *open_game(const char *settings, const char *objects, const cha
     fixture_write(files, "foe.graph.json", "{'variables': {'health': {'type': 'number'}}}");
     fixture_write(files, "levels/two.scene.json", "{'objects': [{'asset': 'hut.prefab.json'}]}");
     fixture_write(files, "levels/two.replay.json", "{'steps': 1}");
+    fixture_write(files, "levels/two.import.json", "{'source': '../two.tmx'}");
     fixture_write(files, "hut.prefab.json", "{'id': 'a', 'type': 'sprite', 'picture': 'hut.png'}");
     fixture_write(files, "art/hero.png.json", "{}");
     fixture_write_picture(files, "art/hero.png", 4, 2, RED);
