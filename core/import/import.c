@@ -69,7 +69,7 @@ static SwReader *reader_for(SwDraft *draft, const char *path)
         if (sw_data_get(json, FORMATS[i].json_keys[0]) &&
             sw_data_get(json, FORMATS[i].json_keys[1]))
             format = &FORMATS[i];
-    if (format && format->read) return format->read;
+    if (format) return format->read;
     sw_draft_refuse(draft, SW_ERROR_TYPE, path, 0, "%s", why_unknown(path));
     return NULL;
 }

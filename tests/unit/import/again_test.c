@@ -285,6 +285,16 @@ static void new_objects_follow_their_neighbours_and_never_enter_a_deleted_one(vo
     importing_free(&importing);
 }
 
+static void two_moves_that_would_make_a_circle_lose_no_object(void **state)
+{
+    Importing importing = begin();
+    import(&importing, (Source){"{'id': 'a'}, {'id': 'b'}"});
+    edit_scene(&importing, "{'id': 'b', 'children': [{'id': 'a'}]}");
+    import_with_warnings(&importing, (Source){"{'id': 'a', 'children': [{'id': 'b'}]}"}, 1);
+    assert_scene(&importing, "{'id': 'b', 'children': [{'id': 'a'}]}");
+    importing_free(&importing);
+}
+
 static void prefabs_and_overrides_merge(void **state)
 {
     Importing importing = begin();
@@ -832,6 +842,7 @@ int main(void)
         cmocka_unit_test(keys_tags_and_variables_merge_and_the_source_wins_a_clash),
         cmocka_unit_test(what_was_added_under_a_removed_object_keeps_its_place),
         cmocka_unit_test(new_objects_follow_their_neighbours_and_never_enter_a_deleted_one),
+        cmocka_unit_test(two_moves_that_would_make_a_circle_lose_no_object),
         cmocka_unit_test(prefabs_and_overrides_merge),
         cmocka_unit_test(nodes_survive_and_keep_the_variables_that_they_use),
         cmocka_unit_test(frames_merge_by_name_and_those_in_use_stay),
