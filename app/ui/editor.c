@@ -4,6 +4,7 @@
 #include "app/ui/editor_journal.h"
 #include "app/ui/editor_pick.h"
 
+#include "core/base/containers.h"
 #include "core/project/check.h"
 #include "runtime/player/save_file.h"
 
@@ -101,6 +102,7 @@ void sw_editor_show(SwEditor *self, const char *path, const char *subject)
 static gboolean on_settle(gpointer user)
 {
     SwEditor *self = user;
+    sw_editor_review_conflicts(self);
     self->settle_source = 0;
     sw_editor_prune_tabs(self);
     sw_editor_prune_selection(self);
@@ -163,6 +165,7 @@ void sw_editor_redo(SwEditor *self) { travel(self, sw_project_redo); }
 bool sw_editor_save(SwEditor *self)
 {
     sw_editor_cancel_drag(self);
+    if (sw_editor_must_choose_first(self)) return false;
     SwFaults faults = {0};
     /* A crash in between then finds a journal that is no older than the files. */
     sw_editor_journal_flush(self);
@@ -210,6 +213,7 @@ static void sw_editor_finalize(GObject *object)
     sw_data_unref(self->lost_breakpoints);
     g_free(self->watched_graph);
     g_free(self->pick_holder);
+    arrfree(self->conflicts);
     G_OBJECT_CLASS(sw_editor_parent_class)->finalize(object);
 }
 
@@ -220,9 +224,9 @@ static void sw_editor_finalize(GObject *object)
 static void sw_editor_class_init(SwEditorClass *klass)
 {
     static const char *const plain[] = {
-        "settled",     "selection-changed", "scene-changed",    "run-changed",  "stepped",
-        "glided",      "problems-changed",  "debug-changed",    "tabs-changed", "live-changed",
-        "name-wanted", "pick-changed",      "point-row-changed"};
+        "settled",     "selection-changed", "scene-changed",     "run-changed",      "stepped",
+        "glided",      "problems-changed",  "debug-changed",     "tabs-changed",     "live-changed",
+        "name-wanted", "pick-changed",      "point-row-changed", "conflicts-changed"};
     G_OBJECT_CLASS(klass)->dispose = sw_editor_dispose;
     G_OBJECT_CLASS(klass)->finalize = sw_editor_finalize;
     for (int i = 0; i < SW_COUNT(plain); i++) ADD_SIGNAL(plain[i], 0);

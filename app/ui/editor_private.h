@@ -54,6 +54,9 @@ struct _SwEditor {
     bool halts_only_watched;
     char *watched_graph;
 
+    struct SwConflict *conflicts; /* An stb_ds array. */
+    uint64_t reviewed_revision;
+
     SwFaults problems, run_faults;
     SwError draft_fault;         /* Its code is SW_ERROR_NONE when there is none. */
     const char **stopped_graphs; /* Interned: the stopped behavior's, beside each run fault. */
@@ -74,6 +77,10 @@ void sw_editor_show_played_scene(SwEditor *self, SwDocument *scene); /* Stops no
 
 /* editor_save.c */
 struct SwSaveStore *sw_editor_open_save(SwEditor *self); /* May be NULL. */
+
+/* editor_outside.c */
+bool sw_editor_must_choose_first(SwEditor *self); /* Before a save; says so if it is so. */
+void sw_editor_review_conflicts(SwEditor *self); /* An edit may have ended or moved one. */
 
 /* editor_live.c */
 /* Puts the live changes of the present scene aside, and takes up those of `scene`. */

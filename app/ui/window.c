@@ -3,9 +3,9 @@
 #include "app/ui/commands.h"
 #include "app/ui/editor_journal.h"
 #include "app/ui/editor_sound.h"
+#include "app/ui/folder_watch.h"
 #include "app/ui/game_keys.h"
 #include "app/ui/help.h"
-#include "app/ui/media_watch.h"
 #include "app/ui/new_project_dialog.h"
 #include "app/ui/palette.h"
 #include "app/ui/preferences.h"
@@ -111,7 +111,7 @@ static void open_next_project(SwWindow *self)
     drop_content(self);
     remember_project(project);
     self->editor = sw_editor_new(project);
-    sw_media_watch_attach(self->editor);
+    sw_folder_watch_attach(self->editor);
     sw_editor_sound_attach(self->editor);
     self->game_keys = sw_game_keys_attach(GTK_WINDOW(self), self->editor);
     sw_follow(self->editor, "toast", show_toast, self);
@@ -218,7 +218,7 @@ static gboolean sw_window_close_request(GtkWindow *window)
 static void on_active_changed(SwWindow *self)
 {
     if (self->editor && gtk_window_is_active(GTK_WINDOW(self)))
-        sw_project_reload(sw_editor_project(self->editor));
+        sw_folder_watch_look_again(self->editor);
 }
 
 static void run_new(GtkWidget *window) { begin_project(window, sw_template_at(0)); }

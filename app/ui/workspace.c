@@ -8,6 +8,7 @@
 #include "app/ui/help.h"
 #include "app/ui/import_dialog.h"
 #include "app/ui/layer_list.h"
+#include "app/ui/outside_bar.h"
 #include "app/ui/panels.h"
 #include "app/ui/run_bar.h"
 #include "app/ui/scene_tabs.h"
@@ -308,6 +309,7 @@ GtkWidget *sw_workspace_new(GtkWidget *window, SwEditor *editor)
     sw_commands_install_global(workspace, N_("View"), view_commands, SW_COUNT(view_commands));
     sw_tab_memory_attach(editor);
     fill_header(self, window);
+    gtk_box_append(self->column, sw_outside_bar_new(editor));
     add_panes(self);
     GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_files_dropped), self);

@@ -1,16 +1,93 @@
-/* Taking in files that changed outside the editor. */
-#include "core/project/project_private.h"
+#include "core/project/reload.h"
 
 #include "core/base/containers.h"
-#include "core/font/font.h"
-#include "core/project/check.h"
 #include "core/project/export_record.h"
+#include "core/project/project_private.h"
+
+typedef struct {
+    SwDocument *document;
+    bool is_present;
+} Difference;
+
+static bool is_media(SwFileKind kind)
+{
+    return kind == SW_FILE_PICTURE || kind == SW_FILE_SOUND || kind == SW_FILE_FONT;
+}
+
+static bool is_whole(SwDocument *document, const SwBuffer *bytes)
+{
+    if (document->kind == SW_FILE_PICTURE) {
+        SwPixels pixels;
+        bool is_decoded = sw_picture_decode(document->path, bytes, &pixels, NULL);
+        free(pixels.rgba);
+        return is_decoded;
+    }
+    SwDocument content = {0};
+    sw_content_from_bytes(document, &content, bytes->bytes, bytes->size);
+    bool is_read = !content.broken;
+    sw_content_free(&content);
+    return is_read;
+}
+
+static bool read_file(SwProject *project, const SwDocument *document, SwBuffer *bytes, SwError *err)
+{
+    return project->files->read(project->files, document->path, bytes, err);
+}
+
+static bool differs(SwProject *project, const SwDocument *document, bool is_present,
+                    SwSuspects suspects)
+{
+    if (is_present != document->is_on_disk) return true;
+    if (!is_present || !document->is_loaded) return false;
+    if (suspects.holds && !suspects.holds(document->path, suspects.user)) return false;
+    SwBuffer bytes = {0};
+    bool has_changed = read_file(project, document, &bytes, NULL) &&
+                       (sw_content_hash(&bytes) != document->disk_hash ||
+                        (document->is_behind_disk && !sw_document_is_modified(document)));
+    sw_buffer_free(&bytes);
+    return has_changed;
+}
+
+/* An stb_ds array, of documents with and without unsaved edits. */
+static Difference *find_differences(SwProject *project, SwSuspects suspects, bool *is_empty)
+{
+    char **paths = sw_files_list_own(project->files);
+    SwDocumentIndex *present = NULL;
+    for (int i = 0; i < arrcount(paths); i++)
+        if (sw_file_kind(paths[i]) != SW_FILE_OTHER)
+            shput(present, paths[i], sw_project_slot(project, paths[i]));
+    *is_empty = shlen(present) == 0;
+    Difference *differences = NULL;
+    for (int i = 0; i < shlen(project->documents); i++) {
+        SwDocument *document = project->documents[i].value;
+        bool is_present = shgeti(present, document->path) >= 0;
+        if (differs(project, document, is_present, suspects))
+            arrput(differences, ((Difference){document, is_present}));
+    }
+    shfree(present);
+    sw_paths_free(paths);
+    return differences;
+}
+
+bool sw_project_may_be_half_written(SwProject *project, SwSuspects suspects)
+{
+    bool is_empty, is_doubtful = false;
+    Difference *differences = find_differences(project, suspects, &is_empty);
+    for (int i = 0; !is_doubtful && i < arrcount(differences); i++) {
+        SwBuffer bytes = {0};
+        is_doubtful = !read_file(project, differences[i].document, &bytes, NULL) ||
+                      !is_whole(differences[i].document, &bytes);
+        sw_buffer_free(&bytes);
+    }
+    arrfree(differences);
+    return is_doubtful;
+}
 
 /* Not an edit: undoing it and saving would delete a file that the user has just put there. */
-static void note_presence(SwProject *project, SwDocument *document, bool present)
+static void note_presence(SwProject *project, SwDocument *document, bool is_present)
 {
     bool may_be_in_history = document->is_loaded;
-    document->exists = document->is_on_disk = present;
+    document->exists = document->is_on_disk = is_present;
     document->is_loaded = document->is_behind_disk = false;
     /* Undo swaps whole contents, so one that it can reach must not wait to be read. */
     if (may_be_in_history) sw_project_document(project, document->path);
@@ -18,33 +95,14 @@ static void note_presence(SwProject *project, SwDocument *document, bool present
     sw_history_notify(project, (SwChange){SW_CHANGE_FILE, document});
 }
 
-static bool is_media(SwFileKind kind)
-{
-    return kind == SW_FILE_PICTURE || kind == SW_FILE_SOUND || kind == SW_FILE_FONT;
-}
-
-static bool is_whole(const SwDocument *document, const SwBuffer *bytes)
-{
-    if (document->kind == SW_FILE_SOUND)
-        return sw_sound_measure(document->path, bytes, &(SwSoundFormat){0}, NULL);
-    if (document->kind == SW_FILE_FONT)
-        return sw_font_check(document->path, bytes->bytes, bytes->size, NULL);
-    SwPixels pixels;
-    bool is_decoded = sw_picture_decode(document->path, bytes, &pixels, NULL);
-    free(pixels.rgba);
-    return is_decoded;
-}
-
 static bool take_in_media(SwProject *project, SwDocument *document)
 {
     SwBuffer bytes = {0};
-    bool is_new = project->files->read(project->files, document->path, &bytes, NULL) &&
-                  (!document->exists || sw_document_changed_outside(document, &bytes)) &&
-                  is_whole(document, &bytes);
-    if (is_new) {
+    bool is_taken = read_file(project, document, &bytes, NULL) &&
+                    (document->broken || is_whole(document, &bytes));
+    if (is_taken) {
         sw_content_free(document);
         sw_content_from_bytes(document, document, bytes.bytes, bytes.size);
-        document->exists = document->is_loaded = true;
         document->disk_hash = sw_content_hash(&bytes);
         document->version = ++project->last_version;
         sw_document_note_in_step(document);
@@ -52,60 +110,156 @@ static bool take_in_media(SwProject *project, SwDocument *document)
         sw_history_notify(project, (SwChange){SW_CHANGE_FILE, document});
     }
     sw_buffer_free(&bytes);
-    return is_new;
+    return is_taken;
 }
 
-void sw_project_reload_media(SwProject *project, const char *path)
+static void replace_content(SwProject *project, SwDocument *document, bool is_present)
 {
-    if (!is_media(sw_file_kind(path))) return;
-    SwDocument *document = sw_project_slot(project, path);
-    bool is_unread = document->exists && !document->is_loaded;
-    if (is_unread || sw_document_is_modified(document)) return;
-    if (take_in_media(project, document) && !sw_edit_is_open(project))
-        sw_history_notify(project, (SwChange){SW_CHANGE_HISTORY});
-}
-
-static void reload_document(SwProject *project, SwDocument *document, bool present)
-{
-    if (sw_document_is_modified(document) || (!present && !document->exists)) return;
-    if (!document->exists || !document->is_loaded) {
-        if (present != document->exists) note_presence(project, document, present);
-        return;
-    }
-    if (present && is_media(document->kind)) {
-        take_in_media(project, document);
-        return;
-    }
-    if (!present && document->kind == SW_FILE_SETTINGS) {
-        document->is_on_disk = false; /* The next save puts it back. */
-        return;
-    }
-    SwBuffer bytes = {0};
-    bool changed =
-        !present || (project->files->read(project->files, document->path, &bytes, NULL) &&
-                     sw_document_changed_outside(document, &bytes));
-    sw_buffer_free(&bytes);
-    if (!changed) return;
     SwDocument *content = sw_alloc(sizeof *content);
-    if (present) document->disk_hash = sw_project_read_content(project, document, content);
+    if (is_present) document->disk_hash = sw_project_read_content(project, document, content);
+    document->is_loaded = true;
     sw_history_do(project, (SwEdit){SW_EDIT_FILE, document, .content = content});
     sw_document_note_in_step(document);
 }
 
-void sw_project_reload(SwProject *project)
+static bool reload_document(SwProject *project, SwDocument *document, bool is_present)
 {
-    if (sw_edit_is_open(project)) return;
-    char **paths = sw_files_list_own(project->files);
-    SwDocumentIndex *present = NULL;
-    for (int i = 0; i < arrcount(paths); i++)
-        if (sw_file_kind(paths[i]) != SW_FILE_OTHER)
-            shput(present, paths[i], sw_project_slot(project, paths[i]));
+    if (!document->exists || !document->is_loaded)
+        note_presence(project, document, is_present);
+    else if (is_present && is_media(document->kind))
+        return take_in_media(project, document);
+    else
+        replace_content(project, document, is_present);
+    return true;
+}
+
+static void take_in(SwProject *project, Difference difference, bool is_empty, SwReloaded *reloaded)
+{
+    SwDocument *document = difference.document;
+    /* With the folder gone, this may be the last copy. The next save puts it back. */
+    bool outlives_file = (is_empty && document->is_loaded) || document->kind == SW_FILE_SETTINGS;
+    if (!difference.is_present && outlives_file) {
+        document->is_on_disk = false;
+        reloaded->has_lost_project = true;
+        return;
+    }
+    bool has_returned = difference.is_present && document->exists && !document->is_on_disk &&
+                        document->version == document->saved_version;
+    if (has_returned) {
+        document->is_on_disk = true;
+        if (!differs(project, document, true, (SwSuspects){0})) return;
+    }
+    bool was_broken = document->broken;
+    if (sw_document_is_modified(document) ||
+        !reload_document(project, document, difference.is_present))
+        return;
+    if (!reloaded->count++) reloaded->first = document;
+    if (document->broken && !was_broken && !reloaded->broken) reloaded->broken = document;
+}
+
+SwReloaded sw_project_reload_suspects(SwProject *project, SwSuspects suspects)
+{
+    SwReloaded reloaded = {0};
+    if (sw_edit_is_open(project)) return reloaded;
+    bool is_empty;
+    Difference *differences = find_differences(project, suspects, &is_empty);
+    if (!differences) return reloaded;
     sw_edit_begin(project, "Reload changed files");
+    for (int i = 0; i < arrcount(differences); i++)
+        take_in(project, differences[i], is_empty, &reloaded);
+    sw_edit_end(project);
+    arrfree(differences);
+    return reloaded;
+}
+
+void sw_project_reload(SwProject *project) { sw_project_reload_suspects(project, (SwSuspects){0}); }
+
+static bool holds_document(SwProject *project, const SwBuffer *bytes, const SwDocument *document)
+{
+    if (!document->exists) return false;
+    SwBuffer mine = {0};
+    sw_project_write_document(project, document, &mine);
+    bool is_same = sw_content_hash(&mine) == sw_content_hash(bytes);
+    sw_buffer_free(&mine);
+    return is_same;
+}
+
+/* `theirs` is NULL when the file is gone. */
+static bool is_in_conflict(SwProject *project, SwDocument *document, const SwBuffer *theirs)
+{
+    uint64_t hash = theirs ? sw_content_hash(theirs) : document->disk_hash;
+    if (document->is_on_disk == (theirs != NULL) && hash == document->disk_hash) return false;
+    if (!theirs && document->kind == SW_FILE_SETTINGS) return false;
+    if (theirs ? holds_document(project, theirs, document) : !document->exists) {
+        document->disk_hash = hash;
+        sw_document_note_in_step(document);
+        return false;
+    }
+    /* Else undoing the edits would bring on a reload, after which they could not be redone. */
+    document->saved_version = ++project->last_version;
+    return true;
+}
+
+SwConflict *sw_project_find_conflicts(SwProject *project)
+{
+    SwConflict *conflicts = NULL;
+    bool has_saved_any = false;
     for (int i = 0; i < shlen(project->documents); i++) {
         SwDocument *document = project->documents[i].value;
-        reload_document(project, document, shgeti(present, document->path) >= 0);
+        if (!sw_document_is_modified(document)) continue;
+        SwBuffer bytes = {0};
+        SwError err;
+        bool is_read = read_file(project, document, &bytes, &err);
+        /* Saving leaves a file that cannot even be opened alone, so there is nothing to choose. */
+        if ((is_read || err.code == SW_ERROR_MISSING) &&
+            is_in_conflict(project, document, is_read ? &bytes : NULL)) {
+            SwConflictKind kind = SW_THEY_DELETED;
+            if (is_read) kind = is_whole(document, &bytes) ? SW_THEY_CHANGED : SW_THEY_BROKE;
+            arrput(conflicts, ((SwConflict){document, kind}));
+        }
+        has_saved_any |= !sw_document_is_modified(document);
+        sw_buffer_free(&bytes);
     }
-    sw_edit_end(project);
-    shfree(present);
-    sw_paths_free(paths);
+    if (has_saved_any && !sw_edit_is_open(project))
+        sw_history_notify(project, (SwChange){SW_CHANGE_HISTORY});
+    return conflicts;
+}
+
+char *sw_project_keep_copy(SwProject *project, const char *path, const SwBuffer *bytes,
+                           SwError *err)
+{
+    char *copy = sw_format("%s.%08x.bak", path, (unsigned)sw_content_hash(bytes));
+    if (project->files->write(project->files, copy, bytes->bytes, bytes->size, err)) return copy;
+    free(copy);
+    return NULL;
+}
+
+bool sw_project_keep_mine(SwProject *project, SwDocument *document, char **copy, SwError *err)
+{
+    SwBuffer bytes = {0};
+    SwError failure;
+    bool is_read = read_file(project, document, &bytes, &failure);
+    *copy = is_read ? sw_project_keep_copy(project, document->path, &bytes, &failure) : NULL;
+    bool is_kept = is_read ? *copy != NULL : failure.code == SW_ERROR_MISSING;
+    if (is_kept) {
+        document->disk_hash = sw_content_hash(&bytes);
+        document->is_on_disk = is_read;
+        document->is_behind_disk = false;
+        document->saved_version = ++project->last_version;
+        sw_history_notify(project, (SwChange){SW_CHANGE_HISTORY});
+    } else if (err) {
+        *err = failure;
+    }
+    sw_buffer_free(&bytes);
+    return is_kept;
+}
+
+void sw_edit_take_theirs(SwProject *project, SwDocument *document)
+{
+    SwBuffer bytes = {0};
+    SwError err;
+    bool is_present = read_file(project, document, &bytes, &err) || err.code != SW_ERROR_MISSING;
+    sw_buffer_free(&bytes);
+    if (is_present || document->kind != SW_FILE_SETTINGS)
+        replace_content(project, document, is_present);
 }

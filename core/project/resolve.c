@@ -149,6 +149,10 @@ SwData *sw_item_stored_value(SwProject *project, const SwItem *item, const SwPro
     SwItemChain chain = sw_item_chain(project, item);
     bool could_inherit = item->target || !(prop->flags & SW_PROP_NOT_INHERITED);
     if (could_inherit && !sw_chain_is_whole(&chain)) return sw_data_ref(data);
+    /* Without the settings nobody knows which layer goes without saying. */
+    if ((prop->type == SW_TYPE_LAYER || prop->type == SW_TYPE_LAYERS) &&
+        sw_project_document(project, SW_SETTINGS_PATH)->broken)
+        return sw_data_ref(data);
     if (prop->type == SW_TYPE_OBJECT) return sw_item_stored_link(project, item, prop, data);
     SwValue inherited = sw_item_inherited(project, item, prop);
     SwData *stored =

@@ -190,10 +190,10 @@ static void a_redrawn_picture_is_taken_in_whole_and_leaves_the_history_alone(voi
     assert_true(sw_edit_add_action(project, "duck", NULL));
     assert_true(sw_project_undo(project));
     assert_true(files->write(files, SHEET, picture->bytes.bytes, 45, NULL));
-    sw_project_reload_media(project, SHEET);
+    sw_project_reload(project);
     assert_clean(project);
     fixture_write_picture(files, SHEET, 9, 4, (SwColor){0});
-    sw_project_reload_media(project, SHEET);
+    sw_project_reload(project);
     assert_int_equal(picture->picture_width, 9);
     assert_false(sw_project_is_modified(project));
     assert_string_equal(sw_project_redo_name(project), "Add action duck");

@@ -1,1 +1,1 @@
-unit_tests = ['asset_edits', 'check', 'collider_edits', 'crash', 'declaration_edits', 'edit', 'graph_edits', 'layer_edits', 'object_clip', 'overrides', 'prefab_edits', 'random_edits', 'save', 'terrain_solver', 'texture']
+unit_tests = ['asset_edits', 'check', 'collider_edits', 'crash', 'declaration_edits', 'edit', 'graph_edits', 'layer_edits', 'object_clip', 'overrides', 'prefab_edits', 'random_edits', 'reload', 'save', 'terrain_solver', 'texture']

@@ -1,0 +1,95 @@
+#include "app/ui/editor_outside.h"
+
+#include "app/ui/editor_private.h"
+#include "core/base/containers.h"
+#include "core/base/path.h"
+
+#include <glib/gi18n.h>
+
+int sw_editor_conflict_count(SwEditor *self) { return arrcount(self->conflicts); }
+
+SwConflict sw_editor_conflict(SwEditor *self, int index) { return self->conflicts[index]; }
+
+static void find_conflicts(SwEditor *self)
+{
+    SwConflict *before = self->conflicts;
+    self->conflicts = sw_project_find_conflicts(self->project);
+    if (before || self->conflicts) g_signal_emit_by_name(self, "conflicts-changed");
+    arrfree(before);
+}
+
+void sw_editor_reload(SwEditor *self, SwSuspects suspects)
+{
+    SwReloaded reloaded = sw_project_reload_suspects(self->project, suspects);
+    if (reloaded.has_lost_project)
+        sw_editor_toast(self, _("The project is gone from its folder. Saving puts it back."));
+    else if (reloaded.broken)
+        sw_editor_report(self, reloaded.broken->broken);
+    else if (reloaded.count > 1)
+        sw_editor_toast(self, _("%d files were changed outside the editor"), reloaded.count);
+    else if (reloaded.count && reloaded.first->exists)
+        sw_editor_toast(self, _("Loaded %s"), reloaded.first->path);
+    else if (reloaded.count)
+        sw_editor_toast(self, _("%s was deleted outside the editor"), reloaded.first->path);
+    find_conflicts(self);
+}
+
+static bool is_of_a_conflict(const char *path, void *user)
+{
+    SwEditor *self = user;
+    for (int i = 0; i < arrcount(self->conflicts); i++)
+        if (sw_str_equal(self->conflicts[i].document->path, path)) return true;
+    return false;
+}
+
+void sw_editor_review_conflicts(SwEditor *self)
+{
+    if (!self->conflicts || sw_edit_is_open(self->project) ||
+        self->reviewed_revision == sw_project_revision(self->project))
+        return;
+    sw_editor_reload(self, (SwSuspects){is_of_a_conflict, self});
+    self->reviewed_revision = sw_project_revision(self->project);
+}
+
+bool sw_editor_must_choose_first(SwEditor *self)
+{
+    find_conflicts(self);
+    if (self->conflicts)
+        sw_editor_toast(self, _("Not saved: first choose which version of %s to keep"),
+                        self->conflicts[0].document->path);
+    return self->conflicts != NULL;
+}
+
+void sw_editor_keep_mine(SwEditor *self, int count)
+{
+    sw_editor_cancel_drag(self);
+    for (int i = 0, copies = 0; i < count; i++) {
+        char *copy;
+        SwError err;
+        if (!sw_project_keep_mine(self->project, self->conflicts[i].document, &copy, &err)) {
+            sw_error_prefix(&err, "their version cannot be copied aside: ");
+            sw_editor_report(self, &err);
+            break;
+        }
+        if (copy && copies++)
+            sw_editor_toast(self, _("Their versions are kept beside yours, as .bak files"));
+        else if (copy)
+            sw_editor_toast(self, _("Their version is kept as %s"), copy);
+        free(copy);
+    }
+    find_conflicts(self);
+}
+
+void sw_editor_take_theirs(SwEditor *self, int count)
+{
+    sw_editor_cancel_drag(self);
+    if (count == 1)
+        sw_edit_begin(self->project, _("Take their %s"),
+                      sw_path_name(self->conflicts[0].document->path));
+    else
+        sw_edit_begin(self->project, _("Take their %d files"), count);
+    for (int i = 0; i < count; i++) sw_edit_take_theirs(self->project, self->conflicts[i].document);
+    sw_edit_end(self->project);
+    sw_editor_toast(self, _("Undo brings your version back"));
+    find_conflicts(self);
+}

@@ -1,0 +1,45 @@
+/* Files that another program changed: taking them in, and choosing when they have unsaved edits. */
+#pragma once
+
+#include "core/project/edit.h"
+
+/* The files that may have been written, so that no others need be read. Files that came or went
+ * are always noticed. */
+typedef struct {
+    bool (*holds)(const char *path, void *user); /* NULL for all files. */
+    void *user;
+} SwSuspects;
+
+/* Whether a file has gone or is newly unreadable, as it is for a moment while many programs save.
+ */
+bool sw_project_may_be_half_written(SwProject *project, SwSuspects suspects);
+
+typedef struct {
+    int count;                /* Of the files that came, went or changed. */
+    const SwDocument *first;  /* Of those; NULL when there is none. */
+    const SwDocument *broken; /* The first that could be read before and no longer can. */
+    bool has_lost_project;    /* project.json went, or all files. They stay, as unsaved work. */
+} SwReloaded;
+
+/* As sw_project_reload(). No edit changes the bytes of a picture, sound or font, so theirs are no
+ * part of the step, and they are taken only when whole. */
+SwReloaded sw_project_reload_suspects(SwProject *project, SwSuspects suspects);
+
+typedef enum { SW_THEY_CHANGED, SW_THEY_BROKE, SW_THEY_DELETED } SwConflictKind;
+
+typedef struct SwConflict {
+    SwDocument *document; /* It does not exist if the unsaved edit was to delete or rename it. */
+    SwConflictKind kind;
+} SwConflict;
+
+/* The documents with unsaved edits whose files changed too, as an stb_ds array. These stay unsaved
+ * whatever is undone. One whose file holds just what saving would write counts as saved. */
+SwConflict *sw_project_find_conflicts(SwProject *project);
+/* Lets the next save replace the file. What it holds now is copied aside first, and `copy` gets
+ * that path, which is the caller's, or NULL if the file is gone. A failure changes nothing. */
+bool sw_project_keep_mine(SwProject *project, SwDocument *document, char **copy, SwError *err);
+/* Writes what another program left in `path` beside it. Returns the copy's path, or NULL. */
+char *sw_project_keep_copy(SwProject *project, const char *path, const SwBuffer *bytes,
+                           SwError *err);
+/* Needs an open step, whose undo brings the unsaved edits back. */
+void sw_edit_take_theirs(SwProject *project, SwDocument *document);
