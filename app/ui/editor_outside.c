@@ -23,8 +23,8 @@ void sw_editor_reload(SwEditor *self, SwSuspects suspects)
     SwReloaded reloaded = sw_project_reload_suspects(self->project, suspects);
     if (reloaded.has_lost_project)
         sw_editor_toast(self, _("The project is gone from its folder. Saving puts it back."));
-    else if (reloaded.broken)
-        sw_editor_report(self, reloaded.broken->broken);
+    else if (reloaded.fault.code)
+        sw_editor_report(self, &reloaded.fault);
     else if (reloaded.count > 1)
         sw_editor_toast(self, _("%d files were changed outside the editor"), reloaded.count);
     else if (reloaded.count && reloaded.first->exists)

@@ -97,18 +97,23 @@ static bool is_folder(const Watch *watch, const char *path)
     return sw_folder_exists(full);
 }
 
-/* Whether a link has led back to a folder on the way here. */
-static bool goes_in_a_circle(const Watch *watch, const char *folder)
+static bool holds(GFile *outer, GFile *inner)
 {
+    return g_file_equal(inner, outer) || g_file_has_prefix(inner, outer);
+}
+
+/* Not a link back into what is watched already: two monitors of one folder end together. */
+static bool is_to_be_watched(const Watch *watch, const char *folder)
+{
+    if (!is_folder(watch, folder)) return false;
     g_autofree char *full = full_path(watch, folder);
-    if (!g_file_test(full, G_FILE_TEST_IS_SYMLINK)) return false;
+    if (!g_file_test(full, G_FILE_TEST_IS_SYMLINK)) return true;
     g_autofree char *above = g_path_get_dirname(full);
     g_autofree char *real = realpath(full, NULL), *real_above = realpath(above, NULL);
-    if (!real || !real_above) return true;
+    if (!real || !real_above) return false;
     g_autoptr(GFile) target = g_file_new_for_path(real);
     g_autoptr(GFile) parent = g_file_new_for_path(real_above);
-    return g_file_equal(parent, target) || g_file_has_prefix(parent, target) ||
-           g_file_equal(watch->top, target);
+    return !holds(watch->top, target) && !holds(target, watch->top) && !holds(target, parent);
 }
 
 static void on_event(Watch *watch, GFile *file, GFile *other, GFileMonitorEvent event);
@@ -125,7 +130,7 @@ static void watch_folder(Watch *watch, const char *folder, GQueue *inner_folders
     g_autoptr(GDir) entries = g_dir_open(full, 0, NULL);
     for (const char *name; entries && (name = g_dir_read_name(entries));) {
         g_autofree char *inner = g_build_filename(folder, name, NULL);
-        if (!is_hidden(name) && is_folder(watch, inner) && !goes_in_a_circle(watch, inner))
+        if (!is_hidden(name) && is_to_be_watched(watch, inner))
             g_queue_push_tail(inner_folders, g_steal_pointer(&inner));
     }
 }
@@ -143,7 +148,7 @@ static void watch_anew(Watch *watch, const char *folder)
     g_hash_table_foreach_remove(watch->monitors, is_within, (gpointer)folder);
     GQueue folders = G_QUEUE_INIT;
     /* GIO polls for a folder that is not there, which only the top is worth. */
-    if (!*folder || is_folder(watch, folder)) g_queue_push_tail(&folders, g_strdup(folder));
+    if (!*folder || is_to_be_watched(watch, folder)) g_queue_push_tail(&folders, g_strdup(folder));
     for (char *next; (next = g_queue_pop_head(&folders)); g_free(next))
         if (g_hash_table_size(watch->monitors) < MOST_FOLDERS) watch_folder(watch, next, &folders);
 }

@@ -104,8 +104,8 @@ static GtkWidget *add_notice(SwOutsideBar *self, GtkLabel **text)
 {
     GtkWidget *notice = g_object_new(GTK_TYPE_BOX, "spacing", 10, "visible", false,
                                      "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
-    *text = GTK_LABEL(sw_paragraph_new("", NULL));
-    gtk_widget_set_hexpand(GTK_WIDGET(*text), true);
+    *text = g_object_new(GTK_TYPE_LABEL, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
+                         0.0, "hexpand", true, NULL);
     gtk_widget_add_css_class(notice, "outside-notice");
     gtk_box_append(GTK_BOX(notice), gtk_image_new_from_icon_name("sw-warning-symbolic"));
     gtk_box_append(GTK_BOX(notice), GTK_WIDGET(*text));

@@ -14,17 +14,18 @@ static bool is_media(SwFileKind kind)
     return kind == SW_FILE_PICTURE || kind == SW_FILE_SOUND || kind == SW_FILE_FONT;
 }
 
-static bool is_whole(SwDocument *document, const SwBuffer *bytes)
+static bool is_whole(SwDocument *document, const SwBuffer *bytes, SwError *err)
 {
     if (document->kind == SW_FILE_PICTURE) {
         SwPixels pixels;
-        bool is_decoded = sw_picture_decode(document->path, bytes, &pixels, NULL);
+        bool is_decoded = sw_picture_decode(document->path, bytes, &pixels, err);
         free(pixels.rgba);
         return is_decoded;
     }
     SwDocument content = {0};
     sw_content_from_bytes(document, &content, bytes->bytes, bytes->size);
     bool is_read = !content.broken;
+    if (!is_read && err) *err = *content.broken;
     sw_content_free(&content);
     return is_read;
 }
@@ -76,7 +77,7 @@ bool sw_project_may_be_half_written(SwProject *project, SwSuspects suspects)
     for (int i = 0; !is_doubtful && i < arrcount(differences); i++) {
         SwBuffer bytes = {0};
         is_doubtful = !read_file(project, differences[i].document, &bytes, NULL) ||
-                      !is_whole(differences[i].document, &bytes);
+                      !is_whole(differences[i].document, &bytes, NULL);
         sw_buffer_free(&bytes);
     }
     arrfree(differences);
@@ -95,11 +96,11 @@ static void note_presence(SwProject *project, SwDocument *document, bool is_pres
     sw_history_notify(project, (SwChange){SW_CHANGE_FILE, document});
 }
 
-static bool take_in_media(SwProject *project, SwDocument *document)
+static bool take_in_media(SwProject *project, SwDocument *document, SwError *err)
 {
     SwBuffer bytes = {0};
     bool is_taken = read_file(project, document, &bytes, NULL) &&
-                    (document->broken || is_whole(document, &bytes));
+                    (document->broken || is_whole(document, &bytes, err));
     if (is_taken) {
         sw_content_free(document);
         sw_content_from_bytes(document, document, bytes.bytes, bytes.size);
@@ -122,12 +123,12 @@ static void replace_content(SwProject *project, SwDocument *document, bool is_pr
     sw_document_note_in_step(document);
 }
 
-static bool reload_document(SwProject *project, SwDocument *document, bool is_present)
+static bool reload_document(SwProject *project, SwDocument *document, bool is_present, SwError *err)
 {
     if (!document->exists || !document->is_loaded)
         note_presence(project, document, is_present);
     else if (is_present && is_media(document->kind))
-        return take_in_media(project, document);
+        return take_in_media(project, document, err);
     else
         replace_content(project, document, is_present);
     return true;
@@ -149,12 +150,11 @@ static void take_in(SwProject *project, Difference difference, bool is_empty, Sw
         document->is_on_disk = true;
         if (!differs(project, document, true, (SwSuspects){0})) return;
     }
-    bool was_broken = document->broken;
     if (sw_document_is_modified(document) ||
-        !reload_document(project, document, difference.is_present))
+        !reload_document(project, document, difference.is_present, &reloaded->fault))
         return;
     if (!reloaded->count++) reloaded->first = document;
-    if (document->broken && !was_broken && !reloaded->broken) reloaded->broken = document;
+    if (document->broken) reloaded->fault = *document->broken;
 }
 
 SwReloaded sw_project_reload_suspects(SwProject *project, SwSuspects suspects)
@@ -214,7 +214,7 @@ SwConflict *sw_project_find_conflicts(SwProject *project)
         if ((is_read || err.code == SW_ERROR_MISSING) &&
             is_in_conflict(project, document, is_read ? &bytes : NULL)) {
             SwConflictKind kind = SW_THEY_DELETED;
-            if (is_read) kind = is_whole(document, &bytes) ? SW_THEY_CHANGED : SW_THEY_BROKE;
+            if (is_read) kind = is_whole(document, &bytes, NULL) ? SW_THEY_CHANGED : SW_THEY_BROKE;
             arrput(conflicts, ((SwConflict){document, kind}));
         }
         has_saved_any |= !sw_document_is_modified(document);

@@ -15,10 +15,10 @@ typedef struct {
 bool sw_project_may_be_half_written(SwProject *project, SwSuspects suspects);
 
 typedef struct {
-    int count;                /* Of the files that came, went or changed. */
-    const SwDocument *first;  /* Of those; NULL when there is none. */
-    const SwDocument *broken; /* The first that could be read before and no longer can. */
-    bool has_lost_project;    /* project.json went, or all files. They stay, as unsaved work. */
+    int count;               /* Of the files that came, went or changed. */
+    const SwDocument *first; /* Of those; NULL when there is none. */
+    SwError fault; /* Of a file that can no longer be read; else its code is SW_ERROR_NONE. */
+    bool has_lost_project; /* project.json went, or all files. They stay, as unsaved work. */
 } SwReloaded;
 
 /* As sw_project_reload(). No edit changes the bytes of a picture, sound or font, so theirs are no

@@ -49,11 +49,15 @@ class OutsideTest(EditorTest):
         for color in ("#00ff00", "#0000ff"):
             shutil.rmtree(project / "art")
             (project / "art/new/deep").mkdir(parents=True)
+            (project / "art/circle").symlink_to(project)
             (project / "art/new/deep/hero.png").write_bytes(png(64, 64, color))
             write_scene(project, color, "art/new/deep/hero.png")
             editor.find(color, within="SwObjectTree")
             editor.wait_pixel(editor.locate("215,185"), color)
         (project / "art/new/deep/hero.png").write_bytes(png(64, 64, "#ffff00"))
+        editor.wait_pixel(editor.locate("215,185"), "#ffff00")
+        (project / "art/new/deep/hero.png").write_bytes(png(64, 64, "#ffffff")[:60])
+        editor.find(re.compile(r"^art/new/deep/hero\.png: "))
         editor.wait_pixel(editor.locate("215,185"), "#ffff00")
         editor.key("ctrl+z")
         editor.find("#00ff00", within="SwObjectTree")
@@ -61,6 +65,7 @@ class OutsideTest(EditorTest):
         wait_saved(editor, True)
 
         editor.click("Play")
+        wait_until(lambda: editor.find("Play").checked, "Play to start")
         (project / MAIN).write_text('{"objects": [')
         editor.find("This file cannot be read")
         write_scene(project, "Mended", "art/new/deep/hero.png")

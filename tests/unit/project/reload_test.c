@@ -159,7 +159,8 @@ static void only_a_file_that_is_newly_gone_or_unreadable_is_in_doubt(void **stat
     assert_false(sw_project_may_be_half_written(bench.project, ALL));
     fixture_write(bench.files, FIXTURE_SCENE, "{'objects': [");
     assert_true(sw_project_may_be_half_written(bench.project, ALL));
-    assert_ptr_equal(sw_project_reload_suspects(bench.project, ALL).broken, bench.scene);
+    SwReloaded reloaded = sw_project_reload_suspects(bench.project, ALL);
+    assert_string_equal(reloaded.fault.file, FIXTURE_SCENE);
     assert_false(sw_project_may_be_half_written(bench.project, ALL));
     assert_true(bench.files->remove(bench.files, FIXTURE_SCENE, NULL));
     assert_true(sw_project_may_be_half_written(bench.project, ALL));
