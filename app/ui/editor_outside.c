@@ -63,20 +63,20 @@ bool sw_editor_must_choose_first(SwEditor *self)
 void sw_editor_keep_mine(SwEditor *self, int count)
 {
     sw_editor_cancel_drag(self);
-    for (int i = 0, copies = 0; i < count; i++) {
-        char *copy;
-        SwError err;
-        if (!sw_project_keep_mine(self->project, self->conflicts[i].document, &copy, &err)) {
-            sw_error_prefix(&err, "their version cannot be copied aside: ");
-            sw_editor_report(self, &err);
-            break;
-        }
-        if (copy && copies++)
-            sw_editor_toast(self, _("Their versions are kept beside yours, as .bak files"));
-        else if (copy)
-            sw_editor_toast(self, _("Their version is kept as %s"), copy);
-        free(copy);
+    SwFaults notes = {0};
+    SwError err;
+    bool is_kept = true;
+    for (int i = 0; is_kept && i < count; i++)
+        is_kept = sw_project_keep_mine(self->project, self->conflicts[i].document, &notes, &err);
+    if (!is_kept) {
+        sw_error_prefix(&err, "their version cannot be copied aside: ");
+        sw_editor_report(self, &err);
+    } else if (notes.count > 1) {
+        sw_editor_toast(self, _("Their versions are kept beside yours, as .bak files"));
+    } else if (notes.count) {
+        sw_editor_report(self, &notes.entries[0]);
     }
+    sw_faults_free(&notes);
     find_conflicts(self);
 }
 

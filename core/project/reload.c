@@ -188,7 +188,9 @@ static bool holds_document(SwProject *project, const SwBuffer *bytes, const SwDo
 static bool is_in_conflict(SwProject *project, SwDocument *document, const SwBuffer *theirs)
 {
     uint64_t hash = theirs ? sw_content_hash(theirs) : document->disk_hash;
-    if (document->is_on_disk == (theirs != NULL) && hash == document->disk_hash) return false;
+    /* After an undone reload saving copies theirs aside unasked, but not one that has a fault. */
+    if (document->is_on_disk == (theirs != NULL) && hash == document->disk_hash)
+        return theirs && document->is_behind_disk && !is_whole(document, theirs, NULL);
     if (!theirs && document->kind == SW_FILE_SETTINGS) return false;
     if (theirs ? holds_document(project, theirs, document) : !document->exists) {
         document->disk_hash = hash;
@@ -225,22 +227,14 @@ SwConflict *sw_project_find_conflicts(SwProject *project)
     return conflicts;
 }
 
-char *sw_project_keep_copy(SwProject *project, const char *path, const SwBuffer *bytes,
-                           SwError *err)
-{
-    char *copy = sw_format("%s.%08x.bak", path, (unsigned)sw_content_hash(bytes));
-    if (project->files->write(project->files, copy, bytes->bytes, bytes->size, err)) return copy;
-    free(copy);
-    return NULL;
-}
-
-bool sw_project_keep_mine(SwProject *project, SwDocument *document, char **copy, SwError *err)
+bool sw_project_keep_mine(SwProject *project, SwDocument *document, SwFaults *notes, SwError *err)
 {
     SwBuffer bytes = {0};
     SwError failure;
     bool is_read = read_file(project, document, &bytes, &failure);
-    *copy = is_read ? sw_project_keep_copy(project, document->path, &bytes, &failure) : NULL;
-    bool is_kept = is_read ? *copy != NULL : failure.code == SW_ERROR_MISSING;
+    bool is_kept = is_read
+                       ? sw_files_keep_copy(project->files, document->path, &bytes, notes, &failure)
+                       : failure.code == SW_ERROR_MISSING;
     if (is_kept) {
         document->disk_hash = sw_content_hash(&bytes);
         document->is_on_disk = is_read;

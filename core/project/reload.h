@@ -35,11 +35,8 @@ typedef struct SwConflict {
 /* The documents with unsaved edits whose files changed too, as an stb_ds array. These stay unsaved
  * whatever is undone. One whose file holds just what saving would write counts as saved. */
 SwConflict *sw_project_find_conflicts(SwProject *project);
-/* Lets the next save replace the file. What it holds now is copied aside first, and `copy` gets
- * that path, which is the caller's, or NULL if the file is gone. A failure changes nothing. */
-bool sw_project_keep_mine(SwProject *project, SwDocument *document, char **copy, SwError *err);
-/* Writes what another program left in `path` beside it. Returns the copy's path, or NULL. */
-char *sw_project_keep_copy(SwProject *project, const char *path, const SwBuffer *bytes,
-                           SwError *err);
+/* Lets the next save replace the file. What it holds now is copied aside first, and a warning in
+ * `notes` says where to. A failure changes nothing. */
+bool sw_project_keep_mine(SwProject *project, SwDocument *document, SwFaults *notes, SwError *err);
 /* Needs an open step, whose undo brings the unsaved edits back. */
 void sw_edit_take_theirs(SwProject *project, SwDocument *document);

@@ -46,13 +46,13 @@ class OutsideTest(EditorTest):
         editor.wait_gone(re.compile(r"^project\.json:2: "), within="SwSceneTabs")
 
         # As a checkout does it: folders go and come, and the files arrive one by one.
-        for color in ("#00ff00", "#0000ff"):
+        for name, color in (("Green", "#00ff00"), ("Blue", "#0000ff")):
             shutil.rmtree(project / "art")
             (project / "art/new/deep").mkdir(parents=True)
             (project / "art/circle").symlink_to(project)
             (project / "art/new/deep/hero.png").write_bytes(png(64, 64, color))
-            write_scene(project, color, "art/new/deep/hero.png")
-            editor.find(color, within="SwObjectTree")
+            write_scene(project, name, "art/new/deep/hero.png")
+            editor.find(name, within="SwObjectTree")
             editor.wait_pixel(editor.locate("215,185"), color)
         (project / "art/new/deep/hero.png").write_bytes(png(64, 64, "#ffff00"))
         editor.wait_pixel(editor.locate("215,185"), "#ffff00")
@@ -60,7 +60,7 @@ class OutsideTest(EditorTest):
         editor.find(re.compile(r"^art/new/deep/hero\.png: "))
         editor.wait_pixel(editor.locate("215,185"), "#ffff00")
         editor.key("ctrl+z")
-        editor.find("#00ff00", within="SwObjectTree")
+        editor.find("Green", within="SwObjectTree")
         editor.key("ctrl+y")
         wait_saved(editor, True)
 

@@ -74,11 +74,13 @@ static void keeping_mine_copies_theirs_aside_and_lets_the_save_through(void **st
 {
     for (int i = 0; i < SW_COUNT(OUTSIDE_CHANGES); i++) {
         Bench bench = open_in_conflict(i);
-        char *copy;
-        assert_true(sw_project_keep_mine(bench.project, bench.scene, &copy, NULL));
+        SwFaults notes = {0};
+        assert_true(sw_project_keep_mine(bench.project, bench.scene, &notes, NULL));
         assert_int_equal(conflict_kind(bench.project), NO_CONFLICT);
-        assert_true(copy ? file_has(bench.files, copy, OUTSIDE_CHANGES[i].mark)
-                         : !OUTSIDE_CHANGES[i].text);
+        assert_int_equal(notes.count, OUTSIDE_CHANGES[i].text != NULL);
+        if (notes.count)
+            assert_true(file_has(bench.files, strstr(notes.entries[0].cause, FIXTURE_SCENE),
+                                 OUTSIDE_CHANGES[i].mark));
         assert_true(sw_project_undo(bench.project));
         assert_true(sw_project_is_modified(bench.project));
         assert_true(sw_project_redo(bench.project));
@@ -86,7 +88,7 @@ static void keeping_mine_copies_theirs_aside_and_lets_the_save_through(void **st
         assert_true(sw_project_save(bench.project, &faults));
         assert_int_equal(faults.count, 0);
         assert_true(file_has(bench.files, FIXTURE_SCENE, "55"));
-        free(copy);
+        sw_faults_free(&notes);
         sw_project_free(bench.project);
     }
 }
@@ -107,7 +109,9 @@ static void taking_theirs_is_undone_to_mine(void **state)
         assert_int_equal(bench.scene->exists, OUTSIDE_CHANGES[i].kind != SW_THEY_DELETED);
         assert_null(sw_document_find(bench.scene, "a"));
         assert_true(sw_project_undo(bench.project));
-        assert_int_equal(conflict_kind(bench.project), NO_CONFLICT);
+        /* No save replaces a file with a fault unless the user says so. */
+        assert_int_equal(conflict_kind(bench.project),
+                         OUTSIDE_CHANGES[i].kind == SW_THEY_BROKE ? SW_THEY_BROKE : NO_CONFLICT);
         assert_non_null(sw_data_get(fixture_item(bench.project, "a")->keys, "x"));
         assert_true(sw_project_is_modified(bench.project));
         sw_project_free(bench.project);
