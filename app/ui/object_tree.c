@@ -148,8 +148,10 @@ static bool is_geometry(SwObjectTree *self, const SwChange *change)
 
 static void on_changed(SwObjectTree *self, const SwChange *change)
 {
-    /* A frame may have come or gone. */
-    if (change->kind == SW_CHANGE_DATA && change->document->kind == SW_FILE_TEXTURE)
+    /* A frame, or a variable that names a missing file, may have come or gone. */
+    if (change->kind == SW_CHANGE_DATA && (change->document->kind == SW_FILE_TEXTURE ||
+                                           sw_data_get(change->old_data, "variables") !=
+                                               sw_data_get(change->document->data, "variables")))
         self->all_rows_are_stale = true;
     if (change->kind == SW_CHANGE_HISTORY || change->kind == SW_CHANGE_DATA) return;
     if (change->kind != SW_CHANGE_KEY ||

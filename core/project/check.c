@@ -225,6 +225,26 @@ static bool check_key(Checker *checker, const SwItem *item, SwObjectKind kind, i
     return false;
 }
 
+/* Not followed as a use: a file that is there speaks for itself when the run reaches it. */
+static void check_variable_files(SwProject *project, const char *file, const SwProp *prop,
+                                 const SwData *value, SwFaults *faults)
+{
+    bool is_list = prop->type == SW_TYPE_LIST;
+    if ((is_list ? prop->of : prop->type) != SW_TYPE_ASSET) return;
+    Checker aside = {project};
+    for (int i = 0; i < (is_list ? sw_data_count(value) : 1); i++) {
+        const SwData *entry = is_list ? sw_data_at(value, i) : value;
+        const char *asset = sw_data_as_text(entry, "");
+        SwError err;
+        if (!*asset || sw_path_fault(asset) || check_asset(&aside, asset, &err)) continue;
+        sw_str_copy(err.file, sizeof err.file, file);
+        err.line = entry->line;
+        sw_error_prefix(&err, "variable \"%s\": ", prop->key);
+        sw_faults_add(faults, &err);
+    }
+    shfree(aside.used);
+}
+
 static void check_own_variables(Checker *checker, const SwItem *item)
 {
     const SwData *variables = sw_data_get(item->keys, "variables");
@@ -236,7 +256,12 @@ static void check_own_variables(Checker *checker, const SwItem *item)
     sw_props_clear(&props);
     if (!document || document->broken) return;
     SwFaults found = {0};
-    sw_graph_check_placement(graph_of(checker, document), variables, &found);
+    const SwGraph *graph = graph_of(checker, document);
+    sw_graph_check_placement(graph, variables, &found);
+    for (int i = 0; i < graph->variables.count; i++) {
+        const SwProp *prop = &graph->variables.items[i].prop;
+        check_variable_files(checker->project, "", prop, sw_data_get(variables, prop->key), &found);
+    }
     for (int i = 0; i < found.count; i++) report_on_item(checker, item, &found.entries[i]);
     sw_faults_free(&found);
 }
@@ -438,6 +463,11 @@ static void check_settings(Checker *checker, const SwDocument *document)
     check_named_file(&aside, document->path, "start_scene", document->data, settings.start_scene);
     check_icon(&aside, document, settings.icon);
     shfree(aside.used);
+    for (int i = 0; i < settings.variables.count; i++) {
+        const SwVariable *variable = &settings.variables.items[i];
+        check_variable_files(checker->project, document->path, &variable->prop, variable->value,
+                             checker->faults);
+    }
     sw_keep_check(checker->project, settings.keep, checker->faults);
     const SwData *start = sw_data_get(document->data, "start_scene");
     if (!start || sw_data_is(start, SW_DATA_NULL) ||

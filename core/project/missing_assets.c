@@ -35,6 +35,34 @@ static const char *missing_in_row(SwProject *project, const SwProp *prop, const 
     return missing;
 }
 
+static const char *missing_in_value(SwProject *project, const SwData *value)
+{
+    const char *missing = if_missing(project, sw_data_as_text(value, ""));
+    for (int i = 0; !missing && i < sw_data_count(value); i++)
+        missing = if_missing(project, sw_data_as_text(sw_data_at(value, i), ""));
+    return missing;
+}
+
+/* Reads the declarations as written, since this is asked too often to check a whole graph. */
+static const char *missing_in_variables(SwProject *project, const SwItem *item, const char *path)
+{
+    const SwDocument *graph = sw_project_document(project, path);
+    const SwData *declared = graph ? sw_data_get(graph->data, "variables") : NULL;
+    const char *missing = NULL;
+    for (int i = 0; !missing && sw_data_is(declared, SW_DATA_MAP) && i < declared->count; i++) {
+        const SwData *declaration = sw_data_at(declared, i), *of = sw_data_get(declaration, "of");
+        if (!sw_str_equal(sw_data_as_text(of ? of : sw_data_get(declaration, "type"), ""), "asset"))
+            continue;
+        SwItemChain chain = sw_item_chain(project, item);
+        const SwData *value = NULL;
+        for (int k = 0; !value && k < chain.count; k++)
+            value = sw_data_get_in(chain.items[k]->keys,
+                                   SW_KEYS("variables", sw_data_key_at(declared, i)));
+        missing = missing_in_value(project, value ? value : sw_data_get(declaration, "value"));
+    }
+    return missing;
+}
+
 const char *sw_object_missing_asset(SwProject *project, const SwItem *item, const SwProps *props)
 {
     const char *missing = NULL;
@@ -46,6 +74,8 @@ const char *sw_object_missing_asset(SwProject *project, const SwItem *item, cons
     SwPropTable table = sw_object_type(props->kind)->own;
     for (int i = 0; !missing && i < table.count; i++)
         missing = missing_in_row(project, &table.rows[i], props);
+    if (!missing && item && props->kind == SW_BEHAVIOR)
+        missing = missing_in_variables(project, item, sw_text_chars(props->behavior.graph));
     return missing;
 }
 

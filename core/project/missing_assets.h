@@ -6,8 +6,9 @@
 
 /* A file that is there but broken is not missing, and neither are its frames. */
 bool sw_asset_is_missing(SwProject *project, const char *asset);
-/* The first missing one that an object needs: what `item` places, or else one in `props`. NULL when
- * there is none. Borrowed from the two. */
+/* The first missing one that an object needs: what `item` places, one in `props`, or one in a
+ * behavior's variables. NULL when there is none. Borrowed until the next edit or change of `props`.
+ */
 const char *sw_object_missing_asset(SwProject *project, const SwItem *item, const SwProps *props);
 /* The file of a missing asset, or all of `IMAGE#FRAME` when only the frame is gone. The caller's.
  */

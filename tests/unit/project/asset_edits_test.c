@@ -378,6 +378,25 @@ static void a_missing_asset_of_any_row_is_found_and_survives_an_edit_and_a_save(
     assert_true(tried >= 15);
 }
 
+static void a_variable_of_assets_can_lack_one_and_text_cannot(void **state)
+{
+    SwFiles *files = fixture_files("", "{'id': 'a', 'type': 'behavior', 'graph': 'g.graph.json'},"
+                                       "{'id': 'b', 'type': 'behavior', 'graph': 'g.graph.json',"
+                                       " 'variables': {'loot': ['gone.prefab.json']}}");
+    fixture_write(files, "g.graph.json",
+                  "{'variables': {'word': {'type': 'text', 'value': 'word.png'},"
+                  "'loot': {'type': 'list', 'of': 'asset'}}}");
+    SwProject *project = fixture_open(files);
+    assert_lacks(project, "a", "");
+    assert_lacks(project, "b", "gone.prefab.json");
+    SwFaults faults = {0};
+    sw_project_check(project, &faults);
+    assert_int_equal(faults.fault_count, 1);
+    assert_contains(faults.entries[0].cause, "\"loot\": there is no file \"gone.prefab.json\"");
+    sw_faults_free(&faults);
+    sw_project_free(project);
+}
+
 static void a_missing_asset_is_replaced_everywhere_in_one_step(void **state)
 {
     SwFiles *files = fixture_files(
@@ -428,6 +447,7 @@ int main(void)
         cmocka_unit_test(a_redrawn_picture_is_taken_in_whole_and_leaves_the_history_alone),
         cmocka_unit_test(a_picture_is_traced_as_a_polygon_and_a_frame_into_its_texture_file),
         cmocka_unit_test(a_missing_asset_of_any_row_is_found_and_survives_an_edit_and_a_save),
+        cmocka_unit_test(a_variable_of_assets_can_lack_one_and_text_cannot),
         cmocka_unit_test(a_missing_asset_is_replaced_everywhere_in_one_step),
         cmocka_unit_test(random_renames_keep_the_game_sound_and_the_same_and_all_undo),
     };

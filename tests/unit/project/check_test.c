@@ -128,6 +128,8 @@ static void wrong_settings_frames_and_replays_are_named(void **state)
 {
     static const char *const cases[][3] = {
         {"'width': 0", NULL, "\"width\": expected a whole number from 1 to 16384"},
+        {"'variables': {'skin': {'type': 'asset', 'value': 'a.ttf'}}", NULL,
+         "project.json:1: variable \"skin\": there is no file \"a.ttf\""},
         {"'layers': ['A', 'A']", NULL, "\"A\" is given twice"},
         {"'actions': {'jump': ['key:spaec']}", NULL, "warning: action \"jump\""},
         {"'variables': {'a b': {}}", NULL, "variable \"a b\""},
