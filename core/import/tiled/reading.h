@@ -35,6 +35,7 @@ typedef struct {
     SwTiledGids *gids; /* In ascending order. */
     SwTiledId *object_ids;
     int layer_count;
+    int64_t unpacked_tiles;
 } SwTiledReading;
 
 /* The tilemap of a layer, which has those as children that need another offset or scale. It lies at

@@ -97,7 +97,6 @@ static SwData *plain_object(SwDraft *draft, const SwData *whole, const char *id)
     return object;
 }
 
-/* An empty reference or file is the only value that a behavior leaves out. */
 static SwData *changed_variables(const SwData *base, const SwData *own)
 {
     SwData *changes = NULL;
@@ -106,9 +105,14 @@ static SwData *changed_variables(const SwData *base, const SwData *own)
         if (!sw_data_equal(sw_data_at(own, i), sw_data_get(base, name)))
             sw_data_put(&changes, name, sw_data_ref(sw_data_at(own, i)));
     }
-    for (int i = 0; i < sw_data_count(base); i++)
-        if (!sw_data_get(own, sw_data_key_at(base, i)))
-            sw_data_put(&changes, sw_data_key_at(base, i), sw_data_null());
+    /* The instance has emptied a file, or given the property another type and so another variable.
+     */
+    for (int i = 0; i < sw_data_count(base); i++) {
+        const char *name = sw_data_key_at(base, i),
+                   *was = sw_data_as_text(sw_data_at(base, i), NULL);
+        if (was && !sw_data_get(own, name) && !sw_color_parse(was, &(SwColor){0}))
+            sw_data_put(&changes, name, sw_data_text(""));
+    }
     return changes;
 }
 

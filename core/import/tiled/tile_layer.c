@@ -5,7 +5,11 @@
 #include "core/import/tile_stack.h"
 #include "core/import/tiled/tileset.h"
 
-enum { MOST_FITS = 256 }; /* Of one layer; each is a tilemap. */
+enum {
+    MOST_FITS = 256,         /* Of one layer; each is a tilemap. */
+    KNOWN_TILE_BYTES = 1024, /* With the warning that one gets which does not exist. */
+    CELLS_PER_REPORT = 65536,
+};
 
 /* How a tile lies in its cell. Tiles that lie alike share a tilemap. */
 typedef struct {
@@ -87,8 +91,7 @@ static KnownTile learn_tile(Layer *layer, uint32_t id)
         if (known.grid >= 0)
             known.number = sw_tile_stack_tile(layer->grids[known.grid].stack, tile->asset);
     }
-    /* A layer can name millions of tiles that do not exist, each with a warning. */
-    sw_draft_spend(reading->draft, layer->part.file, 1024);
+    sw_draft_spend(reading->draft, layer->part.file, KNOWN_TILE_BYTES);
     hmputs(layer->tiles, known);
     return known;
 }
@@ -100,7 +103,8 @@ static bool add_cell(Layer *layer, uint32_t gid)
         return sw_tiled_refuse(layer->block, SW_ERROR_RANGE,
                                "the layer's data has more than its %d cells", layer->count);
     int index = layer->done++;
-    if (index % 65536 == 0 && !sw_draft_progress(draft, layer->reading->share)) return false;
+    if (index % CELLS_PER_REPORT == 0 && !sw_draft_progress(draft, layer->reading->share))
+        return false;
     uint32_t id = gid & SW_TILED_ID_BITS;
     if (!id) return true;
     if (layer->last.key != id) {
@@ -165,6 +169,17 @@ static bool read_bytes(Layer *layer, const uint8_t *bytes, size_t size)
     return true;
 }
 
+/* A few packed bytes can hold more tiles than a scene can spell, at two characters each. */
+static bool fit_in_a_scene(Layer *layer, const uint8_t *bytes, size_t size)
+{
+    int64_t *count = &layer->reading->unpacked_tiles;
+    for (size_t i = 0; i < size; i += 4) *count += (bytes[i] | bytes[i + 1] | bytes[i + 2]) != 0;
+    return *count * 2 <= SW_MAX_FILE_SIZE ||
+           sw_tiled_refuse(layer->block, SW_ERROR_LIMIT,
+                           "its tiles would take the scene past the limit of %d MB for a file",
+                           SW_MAX_FILE_SIZE >> 20);
+}
+
 static bool read_packed(Layer *layer, const SwBuffer *packed)
 {
     static const SwCompression KINDS[] = {SW_COMPRESSION_ZLIB, SW_COMPRESSION_GZIP,
@@ -179,7 +194,7 @@ static bool read_packed(Layer *layer, const SwBuffer *packed)
     size_t size = (size_t)layer->count * 4;
     uint8_t *bytes = sw_draft_inflate(block.draft, block.file, sw_data_line(block.data),
                                       KINDS[kind], packed->bytes, packed->size, size);
-    bool is_read = bytes && read_bytes(layer, bytes, size);
+    bool is_read = bytes && fit_in_a_scene(layer, bytes, size) && read_bytes(layer, bytes, size);
     free(bytes);
     return is_read;
 }

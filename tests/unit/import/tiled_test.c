@@ -73,6 +73,16 @@ static void assert_key(Importing *importing, const char *id, const char *key, co
     assert_data(sw_data_get(importing_item(importing, id)->keys, key), want);
 }
 
+static SwData *variables_of(Importing *importing, const char *reference)
+{
+    SwDocument *scene = sw_project_document(importing->project, importing->made.scenes[0]);
+    SwPlaced placed;
+    assert_true(sw_placed_find(importing->project, scene, reference, &placed));
+    SwData *variables = sw_chain_variables(&placed.layers);
+    sw_placed_clear(&placed);
+    return variables;
+}
+
 static void assert_cell(SwWorld *world, const char *path, int x, int y, const char *tile,
                         unsigned flips)
 {
@@ -193,15 +203,10 @@ static void a_template_is_a_prefab_whose_placements_list_only_what_differs(void 
                 "{'asset': 'prefabs/crate.prefab.json', 'x': 55, 'y': 56}");
     const char *loot[][2] = {{"object-10/data", "coin"}, {"object-11/data", "gem"}};
     for (int i = 0; i < SW_COUNT(loot); i++) {
-        SwPlaced placed;
-        assert_true(sw_placed_find(importing.project,
-                                   sw_project_document(importing.project, importing.made.scenes[0]),
-                                   loot[i][0], &placed));
-        SwData *variables = sw_chain_variables(&placed.layers);
+        SwData *variables = variables_of(&importing, loot[i][0]);
         assert_string_equal(sw_data_as_text(sw_data_get(variables, "loot"), ""), loot[i][1]);
         assert_near(sw_data_as_number(sw_data_get(variables, "weight"), 0), 3, 0);
         sw_data_unref(variables);
-        sw_placed_clear(&placed);
     }
 
     /* Back to the tile's own size, and to a tile with neither a shape nor a class. */
@@ -215,6 +220,27 @@ static void a_template_is_a_prefab_whose_placements_list_only_what_differs(void 
     assert_string_equal(sw_text_chars(sprite->picture), "art/tiles.png#4");
     assert_near(ground(world, 4, -10), 1000, 0);
     sw_world_free(world);
+    importing_free(&importing);
+}
+
+static void an_instance_can_empty_a_file_and_change_the_type_of_a_property(void **state)
+{
+    Importing importing = with_fixtures();
+    fixture_write(
+        importing.sources, "sign.tx",
+        "<template><object><properties><property name='icon' type='file' value='sky.png'/>"
+        "<property name='size' value='big'/></properties></object></template>");
+    fixture_write(importing.sources, "map.tmx",
+                  OBJECTS("<object id='1' template='sign.tx'><properties>"
+                          "<property name='icon' type='file'/>"
+                          "<property name='size' type='int' value='4'/></properties></object>"));
+    importing_run(&importing, "map.tmx");
+    assert_int_equal(importing.made.warnings.count, 0);
+    SwData *variables = variables_of(&importing, "object-1/data");
+    assert_true(sw_data_get(variables, "icon") &&
+                !*sw_data_as_text(sw_data_get(variables, "icon"), ""));
+    assert_data(sw_data_get(variables, "size_2"), "4");
+    sw_data_unref(variables);
     importing_free(&importing);
 }
 
@@ -569,6 +595,7 @@ int main(void)
         cmocka_unit_test(tiles_and_objects_collide_where_tiled_shows_their_shapes),
         cmocka_unit_test(layers_and_objects_keep_their_settings_classes_and_properties),
         cmocka_unit_test(a_template_is_a_prefab_whose_placements_list_only_what_differs),
+        cmocka_unit_test(an_instance_can_empty_a_file_and_change_the_type_of_a_property),
         cmocka_unit_test(a_tileset_alone_gives_frames_animations_and_terrains),
         cmocka_unit_test(a_graph_can_look_up_the_property_of_a_tile_that_a_cell_shows),
         cmocka_unit_test(maps_share_their_tilesets_and_templates_and_follow_their_source),
