@@ -23,9 +23,9 @@ typedef struct {
 } Grid;
 
 typedef struct {
-    uint32_t key; /* A gid without its flips. */
-    int grid;
-    int number; /* In that grid; 0 for a tile that does not exist. */
+    uint32_t key;       /* A gid without its flips. */
+    SwTileStack *stack; /* NULL for a tile that does not exist. */
+    int number;         /* In that stack. */
 } KnownTile;
 
 typedef struct {
@@ -87,9 +87,9 @@ static KnownTile learn_tile(Layer *layer, uint32_t id)
     if (tile) {
         layer->has_wide_tiles |= !tile->tileset->fills_cell && tile->size.x > reading->cell_size.x;
         layer->has_tall_tiles |= !tile->tileset->fills_cell && tile->size.y > reading->cell_size.y;
-        known.grid = grid_for(layer, fit_of(tile, reading->cell_size), tile->tileset->name);
-        if (known.grid >= 0)
-            known.number = sw_tile_stack_tile(layer->grids[known.grid].stack, tile->asset);
+        int grid = grid_for(layer, fit_of(tile, reading->cell_size), tile->tileset->name);
+        known.stack = grid < 0 ? NULL : layer->grids[grid].stack;
+        if (known.stack) known.number = sw_tile_stack_tile(known.stack, tile->asset);
     }
     sw_draft_spend(reading->draft, layer->part.file, KNOWN_TILE_BYTES);
     hmputs(layer->tiles, known);
@@ -111,11 +111,11 @@ static bool add_cell(Layer *layer, uint32_t gid)
         const KnownTile *known = hmgetp_null(layer->tiles, id);
         layer->last = known ? *known : learn_tile(layer, id);
     }
-    if (!layer->last.number) return !sw_draft_has_failed(draft);
+    if (!layer->last.stack) return !sw_draft_has_failed(draft);
     unsigned flips = (gid & SW_TILED_FLIP_DIAGONAL ? SW_FLIP_DIAGONAL : 0) |
                      (gid & SW_TILED_FLIP_X ? SW_FLIP_HORIZONTAL : 0) |
                      (gid & SW_TILED_FLIP_Y ? SW_FLIP_VERTICAL : 0);
-    return sw_tile_stack_add(layer->grids[layer->last.grid].stack, layer->x + index % layer->width,
+    return sw_tile_stack_add(layer->last.stack, layer->x + index % layer->width,
                              layer->y + index / layer->width,
                              sw_cell_make(layer->last.number, flips));
 }
