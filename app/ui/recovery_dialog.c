@@ -107,8 +107,7 @@ static char *describe(const SwRecovery *recovery)
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(sw_recovery_time(recovery));
     g_autofree char *when = g_date_time_format(time, _("%-d %B at %H:%M"));
     return g_strdup_printf(
-        _("Sparkwire ended on %s with edits that were not saved. They come back as one step, which "
-          "you can undo.%s"),
+        _("Edits from %s were never saved. They come back as one step, which you can undo.%s"),
         when,
         any_changed ? _(" Where a file has changed since, saving keeps a copy of that version.")
                     : "");

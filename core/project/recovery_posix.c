@@ -28,7 +28,8 @@ struct SwRecovery {
     char *folder;
     int lock;
     int64_t time;
-    File *files; /* An stb_ds array of those that differ from the project. */
+    File *files; /* An stb_ds array. */
+    bool holds_news;
 };
 
 typedef struct {
@@ -103,6 +104,12 @@ static bool read_part(const SwRecovery *recovery, const char *name, SwBuffer *by
     return is_read;
 }
 
+static bool changed_outside(const File *file, const SwDocument *present)
+{
+    if (!present || !present->is_on_disk) return !present && file->has_base;
+    return !file->has_base || file->base != present->disk_hash || present->broken;
+}
+
 static bool is_saved_alike(SwProject *project, const SwDocument *a, const SwDocument *b)
 {
     SwBuffer of_a = {0}, of_b = {0};
@@ -157,7 +164,11 @@ static bool read_index(SwRecovery *recovery, const char *name)
     for (int i = 0; is_read && i < files->count; i++) {
         if (!sw_path_may_be_document(sw_data_key_at(files, i))) continue;
         File file = {sw_strdup(sw_data_key_at(files, i))};
-        if (read_file(recovery, sw_data_at(files, i), &file))
+        bool differs = read_file(recovery, sw_data_at(files, i), &file);
+        recovery->holds_news |= differs;
+        /* What saves alike now may not once the assets that it builds on are back too. */
+        const SwDocument *present = sw_project_document(recovery->project, file.path);
+        if (differs || (!file.is_removed && !changed_outside(&file, present)))
             arrput(recovery->files, file);
         else
             free_file(&file);
@@ -179,7 +190,7 @@ static SwRecovery *take(SwProject *project, const Found *found, bool also_declin
     *recovery = (SwRecovery){project, sw_strdup(found->folder), lock};
     bool is_read = !has_expired &&
                    read_index(recovery, found->is_waiting ? SW_JOURNAL_INDEX : SW_JOURNAL_DECLINED);
-    if (recovery->files) return recovery;
+    if (recovery->holds_news) return recovery;
     /* Beside unsaved edits, what is nothing new may still be on no disk. */
     if (has_expired || (is_read && !sw_project_is_modified(project)))
         sw_recovery_discard(recovery);
@@ -203,12 +214,6 @@ SwRecovery *sw_recovery_find(SwProject *project, const char *root, bool also_dec
 int64_t sw_recovery_time(const SwRecovery *recovery) { return recovery->time; }
 
 int sw_recovery_file_count(const SwRecovery *recovery) { return arrcount(recovery->files); }
-
-static bool changed_outside(const File *file, const SwDocument *present)
-{
-    if (!present || !present->is_on_disk) return !present && file->has_base;
-    return !file->has_base || file->base != present->disk_hash || present->broken;
-}
 
 SwRecoveredFile sw_recovery_file(const SwRecovery *recovery, int index)
 {
