@@ -17,7 +17,7 @@ struct _SwImportDialog {
     char **paths;
     char *subject; /* "cave.tmx", "3 files" */
     SwImportJob *job;
-    guint timer;
+    guint timer, refusal_count;
     bool is_cancelled, is_read;
     GtkWidget *status, *progress, *list, *button;
 };
@@ -37,12 +37,16 @@ static GListStore *messages_of(SwImportDialog *self)
     return sw_message_list_store(SW_MESSAGE_LIST(self->list));
 }
 
+/* Refusals go first, so that no run of warnings hides them. */
 static void add_message(SwImportDialog *self, SwMessageLevel level, const SwError *err)
 {
     g_autofree char *file = *err->file ? g_filename_display_basename(err->file) : g_strdup("");
     g_autofree char *place = err->line ? g_strdup_printf("%s:%d", file, err->line) : g_strdup(file);
     g_autoptr(SwMessage) message = sw_message_new(level, 0, place, err->cause);
-    g_list_store_append(messages_of(self), message);
+    if (level == SW_MESSAGE_FAULT)
+        g_list_store_insert(messages_of(self), self->refusal_count++, message);
+    else
+        g_list_store_append(messages_of(self), message);
 }
 
 static int count_made(SwImportDialog *self, char **paths, Outcome *outcome)
@@ -181,7 +185,7 @@ static void sw_import_dialog_class_init(SwImportDialogClass *klass)
 
 static void sw_import_dialog_init(SwImportDialog *self)
 {
-    self->status = sw_paragraph_new(NULL, NULL);
+    self->status = sw_paragraph_new(NULL, "heading");
     self->progress = gtk_progress_bar_new();
     sw_set_accessible_name(self->progress, _("Progress"));
     self->list = sw_message_list_new(SW_MESSAGES_WRAP, NULL);

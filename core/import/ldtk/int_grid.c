@@ -5,7 +5,7 @@
 #include "core/import/ldtk/ldtk.h"
 #include "core/import/tile_stack.h"
 
-enum { MAX_VALUES = 4096, MAX_VALUE = 1000 * 1000 };
+enum { MAX_VALUES = 1000, MAX_VALUE = 1000 * 1000 };
 
 typedef struct {
     int key; /* The value. */
@@ -59,7 +59,7 @@ static Swatch *read_swatches(SwLdtk *ldtk, const SwData *def, int grid)
     const SwData *values = sw_data_get(def, "intGridValues");
     if (sw_data_count(values) > MAX_VALUES)
         sw_draft_refuse(ldtk->draft, SW_ERROR_LIMIT, ldtk->path, values->line,
-                        "an IntGrid layer has more than 4,096 values");
+                        "an IntGrid layer has more than 1,000 values");
     if (!sw_data_count(values) || sw_draft_has_failed(ldtk->draft)) return NULL;
     SwDraftFile *picture = paint_swatches(ldtk, def, values, grid);
     Swatch *swatches = NULL;

@@ -146,7 +146,7 @@ SwData *sw_ldtk_look(SwLdtk *ldtk, const SwData *def, const SwData *tile, SwVec2
         const SwDraftFile *marker = marker_picture(ldtk, is_cross);
         picture = marker ? marker->path : NULL;
     }
-    if (!tileset && !is_cross) {
+    if (!tileset && !is_cross && !sw_str_equal(mode, "Tile")) {
         double fill = sw_ldtk_flag(def, "hollow", false) ? 0 : sw_ldtk_share(def, "fillOpacity", 1);
         opacity = sw_max(FAINTEST_FILL, fill);
     }

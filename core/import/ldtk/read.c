@@ -20,6 +20,23 @@ static bool check_version(SwLdtk *ldtk)
                                         sw_data_summary(version).text);
 }
 
+/* Replaces the project's short entry for a level by the content of its own file. */
+static void read_level_file(SwLdtk *ldtk, const char *written, SwLdtkLevel *level)
+{
+    const SwData *entry = level->data;
+    const char *name = sw_ldtk_text(entry, "identifier", "");
+    SwError err;
+    level->file = sw_draft_locate(ldtk->draft, ldtk->path, written);
+    level->data = sw_draft_read_json(ldtk->draft, level->file, &err);
+    if (!level->data && err.line)
+        sw_draft_refuse_with(ldtk->draft, &err);
+    else if (!level->data)
+        sw_ldtk_refuse(ldtk, err.code, entry, "level \"%s\": %s: %s", name, written, err.cause);
+    else if (!sw_data_equal(sw_data_get(level->data, "uid"), sw_data_get(entry, "uid")))
+        sw_ldtk_refuse(ldtk, SW_ERROR_RANGE, entry, "level \"%s\": %s holds another level", name,
+                       written);
+}
+
 /* A level is known by its uid, which it had before LDtk gave out iids. */
 static void add_level(SwLdtk *ldtk, const SwData *data, const char *world, bool is_named_by_world)
 {
@@ -30,11 +47,9 @@ static void add_level(SwLdtk *ldtk, const SwData *data, const char *world, bool 
     const char *external = sw_ldtk_text(data, "externalRelPath", NULL);
     if (sw_draft_find(draft, SW_FILE_SCENE, ldtk->path, key))
         sw_ldtk_refuse(ldtk, SW_ERROR_TAKEN, data, "two levels have the uid %s", key);
-    if (external && !sw_ldtk_get(data, "layerInstances")) {
-        level.file = sw_draft_locate(draft, ldtk->path, external);
-        level.data = sw_draft_read_json(draft, level.file, NULL);
-    }
-    if (is_named_by_world) name = sw_draft_text(draft, "%s_%s", world, name);
+    if (external && !sw_ldtk_get(data, "layerInstances")) read_level_file(ldtk, external, &level);
+    if (is_named_by_world && !sw_str_starts_with(name, world))
+        name = sw_draft_text(draft, "%s_%s", world, name);
     level.scene = sw_draft_add(draft, SW_FILE_SCENE, ldtk->path, key, name);
     arrput(ldtk->levels, level);
 }
