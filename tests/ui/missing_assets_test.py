@@ -54,6 +54,10 @@ class MissingAssetsTest(EditorTest):
         editor.wait_pixel(editor.locate("400,200"), "#00ff00")
         editor.wait_gone("Missing picture")
 
+        # Nothing more is needed than for the file to come back.
+        (game / "gone.collider.json").write_text('{"type": "collider"}')
+        editor.wait_gone("gone.collider.json is missing")
+
 
 if __name__ == "__main__":
     main()
