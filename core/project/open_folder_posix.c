@@ -22,11 +22,12 @@ SwProject *sw_project_open_folder(const char *path, const SwCatalog *catalog, Sw
                      "this is not a Sparkwire project: it has no " SW_SETTINGS_PATH);
     else
         project = sw_project_open(sw_transacted_folder_open(folder), catalog, err);
-    if (project) project->commit = sw_transacted_folder_commit;
-    if (project)
+    if (project) {
         project->folder = folder;
-    else
+        project->commit = sw_transacted_folder_commit;
+    } else {
         free(folder);
+    }
     free(settings);
     free(given);
     return project;

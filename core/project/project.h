@@ -41,8 +41,8 @@ char *sw_project_free_path(const SwProject *project, const char *folder, const c
 uint64_t sw_project_revision(const SwProject *project);
 
 bool sw_project_is_modified(const SwProject *project);
-/* Writes what changed, each file atomically. One that fails stays modified and keeps its old
- * content on disk; the others are still written. */
+/* Writes all that changed or none of it, which then stays modified and keeps its old content on
+ * disk. transaction.h has the rest. */
 bool sw_project_save(SwProject *project, SwFaults *faults);
 /* Writes every file again in its canonical form, except those with faults, which are reported. */
 bool sw_project_format(SwProject *project, SwFaults *faults);
