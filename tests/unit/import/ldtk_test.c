@@ -4,6 +4,7 @@
 #include "core/project/texture_edits.h"
 #include "runtime/collision/raycast.h"
 #include "runtime/world/behaviors.h"
+#include "tests/unit/import/ase_files.h"
 #include "tests/unit/import/importing.h"
 #include "tests/unit/seeds.h"
 
@@ -118,6 +119,7 @@ static void each_level_of_each_world_is_a_scene_with_its_layers_from_the_back(vo
                " 'world_x': 0, 'world_y': 0, 'world_depth': 0,"
                " 'neighbours': ['" CELLAR "'], 'neighbour_sides': ['s']}");
     assert_true(importing_warned(&importing, "custom data on the tiles of \"Stone\""));
+    assert_int_equal(importing.made.warnings.count, 2);
 
     SwWorld *world = world_of(&importing, 0);
     SwFrame shown =
@@ -257,6 +259,25 @@ static void files_from_before_iids_and_csv_grids_are_read(void **state)
     assert_string_equal(fixture_object(world, "Actors/Coin")->props.sprite.picture->chars,
                         "art/tiles.png#4");
     sw_world_free(world);
+    importing_free(&importing);
+}
+
+static void a_tileset_may_be_an_aseprite_file(void **state)
+{
+    Importing importing = with_fixtures();
+    static const uint8_t teal[] = {0, 128, 128, 255};
+    Ase ase = ase_new(18, 12, 32, 0);
+    ase_layer(&ase, "Stone", ASE_VISIBLE);
+    ase_cel(&ase, 0, 1, 1, teal, .x = 1);
+    ase_save(&ase, importing.sources, "drawn.aseprite");
+    change(&importing, "old.ldtk", "tiles.png", "drawn.aseprite");
+    importing_run(&importing, "old.ldtk");
+    assert_key(&importing, "layer10-2", "picture", "'art/drawn.png#2'");
+    SwPixels pixels;
+    const SwDocument *picture = sw_project_document(importing.project, "art/drawn.png");
+    assert_true(sw_picture_decode("", &picture->bytes, &pixels, NULL));
+    assert_memory_equal(pixels.rgba + sizeof teal, teal, sizeof teal);
+    free(pixels.rgba);
     importing_free(&importing);
 }
 
@@ -489,6 +510,7 @@ int main(void)
         cmocka_unit_test(a_tile_fits_its_entity_as_the_definition_says),
         cmocka_unit_test(a_sliced_tile_keeps_its_borders),
         cmocka_unit_test(files_from_before_iids_and_csv_grids_are_read),
+        cmocka_unit_test(a_tileset_may_be_an_aseprite_file),
         cmocka_unit_test(stacked_shifted_and_faint_tiles_are_drawn_in_their_order),
         cmocka_unit_test(what_cannot_be_carried_over_is_named),
         cmocka_unit_test(a_damaged_project_is_refused_with_its_line_and_cause),
