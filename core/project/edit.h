@@ -50,9 +50,6 @@ const char *sw_project_redo_name(const SwProject *project);
 /* Takes in files that were added, changed or removed from outside, as one step. A file with
  * unsaved edits is left as it is. Does nothing while a step is open. */
 void sw_project_reload(SwProject *project);
-/* Takes in one picture, sound or font that was added or changed, unless it is half written. No edit
- * changes their bytes, so this is no step, and what could be undone or redone still can. */
-void sw_project_reload_media(SwProject *project, const char *path);
 
 typedef enum {
     SW_CHANGE_KEY,      /* `key` of `item` */
