@@ -3,6 +3,7 @@ if not cmocka.found()
   subdir_done()
 endif
 
+subdir('fuzz')
 subdir('unit')
 subdir('ui')
 subdir('bench')

@@ -78,6 +78,7 @@ SwDraft *sw_draft_new(const SwImportDef *def)
 {
     SwDraft *draft = sw_alloc(sizeof *draft);
     draft->def = *def;
+    if (def->memory) draft->spent = SW_MAX_DRAFT_BYTES - def->memory;
     draft->def.path = sw_draft_locate(draft, "", def->path);
     return draft;
 }

@@ -12,6 +12,7 @@ typedef struct {
     /* May be NULL. Hears a share from 0 to 1 on the reading thread; false cancels. */
     bool (*may_go_on)(double share, void *user);
     void *user;
+    uint64_t memory; /* Bytes that reading may take, if fewer than usual; else 0. */
 } SwImportDef;
 
 /* By its name alone, so any .json that is not one of Sparkwire's own may be one. */

@@ -34,8 +34,25 @@ static inline bool importing_apply(Importing *importing, SwDraft *draft)
     return is_done;
 }
 
+/* ./dev fuzz takes what the tests import for its seeds. */
+static inline void importing_keep_sources(SwFiles *sources, const char *path)
+{
+    const char *folder = getenv("SPARKWIRE_KEEP_SOURCES");
+    if (!folder) return;
+    static int count;
+    char *kept = sw_format("%s/%d", folder, count++);
+    SwBuffer pack = {0};
+    sources->write(sources, "source", path, strlen(path), NULL);
+    sw_pack_write(sources, &pack, NULL);
+    sources->remove(sources, "source", NULL);
+    sw_file_write(kept, pack.bytes, pack.size, SW_FILE_PLAIN, NULL);
+    sw_buffer_free(&pack);
+    free(kept);
+}
+
 static inline bool importing_try(Importing *importing, const char *path)
 {
+    importing_keep_sources(importing->sources, path);
     SwImportDef def = {path, importing->sources};
     return importing_apply(importing, sw_import_read(&def, &importing->err));
 }
