@@ -63,6 +63,13 @@ def compact(value: object) -> bytes:
     return json.dumps(value, separators=(",", ":")).replace('},', '},\n').encode()
 
 
+def settings_for(settings: dict[str, object], files: Files) -> dict[str, object]:
+    """Without the actions, variables and messages that the files never mention."""
+    text = b"".join(files.values())
+    return {key: {name: entry for name, entry in value.items() if name.encode() in text}
+            if isinstance(value, dict) else value for key, value in settings.items()}
+
+
 def projects() -> Iterator[Files]:
     """Each file of each example game, in a scene that uses it."""
     for game in sorted(path.parent for path in ROOT.glob("projects/*/project.json")):
@@ -82,8 +89,8 @@ def projects() -> Iterator[Files]:
                     {"type": "collider", "material": path} if path.endswith(".material.json") else
                     {}]:
                 scene = {"main.scene.json": compact({"objects": [item]})}
-                yield (with_uses(files | scene, "main.scene.json", False) | extra
-                       | {"project.json": compact(settings)})
+                used = with_uses(files | scene, "main.scene.json", False) | extra
+                yield used | {"project.json": compact(settings_for(settings, used))}
 
 
 def formulas() -> Iterator[bytes]:
