@@ -14,7 +14,8 @@ stb_library = static_library('stb', 'base/stb.c', 'base/stb_font.c', 'base/stb_s
   include_directories: root_include,
   dependencies: stb_headers,
   # gcc would fuse sin() and cos() into sincos(), which MinGW links with a sincosf() beside ours.
-  c_args: ['-w', '-fno-sanitize=undefined', '-fno-builtin-sin', '-fno-builtin-cos'],
+  c_args: ['-w', '-fno-sanitize=undefined', '-fno-builtin-sin', '-fno-builtin-cos'] +
+    cc.get_supported_arguments('-fno-sanitize=fuzzer-no-link'),
 )
 
 core_needs = [cc.find_library('m'), dependency('json-c', include_type: 'system'), stb_headers]

@@ -69,8 +69,8 @@ static void offer_variables(SwPorts *ports, const char *asset, const SwData *giv
     SwData *declared = ports->context->asset_variables(ports->context->user, asset);
     SwVariables variables = sw_variables_read("", declared, &ports->graph->layers, NULL);
     int spare = SW_MAX_PORTS - SPAWN_FIRST_VARIABLE - sw_data_count(given);
-    for (const SwVariable *each = variables.items; each < variables.items + variables.count;
-         each++) {
+    for (int i = 0; i < variables.count; i++) {
+        const SwVariable *each = &variables.items[i];
         char *key = sw_spawn_input_key(&sw_node_spawn, each->prop.key);
         bool has_room = sw_data_get(given, key) || (!each->internal && spare-- > 0);
         SwProp *port =

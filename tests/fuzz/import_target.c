@@ -6,7 +6,7 @@
 
 /* Bytes. Filling the usual allowance takes minutes under the sanitizers, and tries no other code.
  */
-enum { MEMORY = 8 << 20 };
+enum { MEMORY = 1 << 20 };
 
 static bool apply(SwProject *project, const SwDraft *draft)
 {

@@ -34,7 +34,7 @@ def fuzz(target: str, seconds: int, build: Path) -> bool:
         status = subprocess.run(
             [build / "tests/fuzz/fuzzer", corpus, f"-dict={folder}/words", f"-max_len={MAX_SIZE}",
              f"-max_total_time={seconds}", f"-timeout={SLOWEST_SECONDS}",
-             "-entropic_scale_per_exec_time=1", f"-artifact_prefix={folder}/"],
+             "-entropic=0", f"-artifact_prefix={folder}/"],
             env={"UBSAN_OPTIONS": "print_stacktrace=1", **os.environ,
                  "SPARKWIRE_FUZZ_TARGET": target}, stderr=output, check=False).returncode
     lines = log.read_text(encoding="utf-8", errors="replace").splitlines()
