@@ -7,6 +7,7 @@
 
 /* px. Every graphics card takes a texture of this size. */
 enum { SAFE_SIDE = 4096 };
+enum { ENTRY_BYTES = 500 }; /* About what a step or an outline takes as data. */
 static const char WHOLE_ANIMATION[] = "all";
 
 typedef struct {
@@ -127,8 +128,9 @@ static bool add_frames(SwDraft *draft, const char *path, SwAseTimeline *timeline
                       "outlines have no names, so the %d slices (\"%s\", \"%s\"%s) collide as one",
                       arrcount(timeline->slices), timeline->slices[0].name,
                       timeline->slices[1].name, arrcount(timeline->slices) > 2 ? " and more" : "");
-    return outline_count <= SW_ASE_MAX_OUTLINES ||
-           sw_draft_refuse(draft, SW_ERROR_LIMIT, path, 0,
+    if (outline_count <= SW_ASE_MAX_OUTLINES)
+        return sw_draft_spend(draft, path, (uint64_t)outline_count * ENTRY_BYTES);
+    return sw_draft_refuse(draft, SW_ERROR_LIMIT, path, 0,
                            "the slices make outlines past the limit of %d", SW_ASE_MAX_OUTLINES);
 }
 
@@ -181,20 +183,28 @@ static bool add_animation(Animator *animator, const SwAseTag *tag)
     bool is_reversed =
         tag->direction == SW_ASE_REVERSE || tag->direction == SW_ASE_PING_PONG_REVERSE;
     int period = turns ? 2 * (length - 1) : length;
-    int64_t count = length + (int64_t)(tag->passes ? tag->passes - 1 : 0) * (length - turns);
+    int64_t repeated = (int64_t)(tag->passes ? tag->passes - 1 : 0) * (length - turns);
+    bool ends = tag->passes && repeated <= SW_ASE_MAX_REPEATED_STEPS;
+    if (tag->passes && !ends)
+        sw_draft_warn(animator->draft, animator->path, tag->line,
+                      "the tag \"%s\" repeats for ever, instead of %d times", tag->name,
+                      tag->passes);
+    int count = length + (ends ? (int)repeated : 0);
     animator->step_count += count;
     if (animator->step_count > SW_ASE_MAX_STEPS)
         return sw_draft_refuse(
             animator->draft, SW_ERROR_LIMIT, animator->path, tag->line,
             "with the tag \"%s\", the animations are past the limit of %d frames", tag->name,
             SW_ASE_MAX_STEPS);
+    if (!sw_draft_spend(animator->draft, animator->path, (uint64_t)count * ENTRY_BYTES))
+        return false;
     SwData *steps = NULL, *animation = NULL;
     for (int i = 0; i < count; i++) {
         int offset = i % period < length ? i % period : period - i % period;
         int frame = is_reversed ? tag->last - offset : tag->first + offset;
         sw_data_append(&steps, step_of(animator, frame));
     }
-    SwLoop loop = tag->passes ? SW_LOOP_ONCE : turns ? SW_LOOP_PING_PONG : SW_LOOP;
+    SwLoop loop = ends ? SW_LOOP_ONCE : turns ? SW_LOOP_PING_PONG : SW_LOOP;
     sw_data_put(&animation, "loop", sw_data_text(sw_animation_loop_row()->choices[loop]));
     sw_data_put(&animation, "frames", steps);
     sw_data_put_new(&animator->animations, sw_text_new(free_name(animator, tag)), animation);

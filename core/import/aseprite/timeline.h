@@ -5,7 +5,8 @@
 #include "core/import/pictures.h"
 
 enum {
-    SW_ASE_MAX_FRAMES = 65535, /* What Aseprite's own files can count. */
+    SW_ASE_MAX_FRAMES = 65535,        /* What Aseprite's own files can count. */
+    SW_ASE_MAX_REPEATED_STEPS = 1000, /* Of one tag. More would swamp its strip in the editor. */
     /* Of all animations, and of all frames. Either keeps a texture file well within its limit. */
     SW_ASE_MAX_STEPS = 100 * 1000,
     SW_ASE_MAX_OUTLINES = 100 * 1000,

@@ -259,6 +259,7 @@ static void tags_become_animations(void **state)
     ase_tag(&ase, "nod", 1, 3, SW_ASE_PING_PONG, 3);
     ase_tag(&ase, "walk", 3, 9, 7, 0);
     ase_tag(&ase, "caf\xe9", 0, 0, SW_ASE_PING_PONG, 2);
+    ase_tag(&ase, "spin", 0, 3, SW_ASE_FORWARD, 65535);
     ase_tag(&ase, "gone", 4, 5, SW_ASE_FORWARD, 0);
     for (int i = 1; i < 4; i++) ase_frame(&ase, 100 * i);
     import(&ase);
@@ -271,7 +272,9 @@ static void tags_become_animations(void **state)
     assert_animation("nod", SW_LOOP_ONCE, "1232123");
     assert_animation("walk 2", SW_LOOP, "3");
     assert_animation("caf_", SW_LOOP_ONCE, "00");
-    assert_int_equal(sheet()->animation_count, 8);
+    assert_animation("spin", SW_LOOP, "0123");
+    assert_warned("\"spin\" repeats for ever");
+    assert_int_equal(sheet()->animation_count, 9);
     assert_warned("became the animation \"walk 2\"");
     assert_warned("is cut short");
     assert_warned("unknown direction");
@@ -374,8 +377,10 @@ static void frames_wrap_into_rows_up_to_the_limits(void **state)
     ase = with_frames(9000, 9000, 2);
     assert_refused(&ase, SW_ERROR_LIMIT, "2 frames of this size");
     ase = with_frames(1, 1, 2);
-    ase_tag(&ase, "endless", 0, 1, SW_ASE_FORWARD, SW_ASE_MAX_STEPS / 2 + 1);
-    assert_refused(&ase, SW_ERROR_LIMIT, "\"endless\"");
+    for (int i = 0; i < SW_ASE_MAX_STEPS / 1000; i++)
+        ase_tag(&ase, "long", 0, 1, SW_ASE_FORWARD, 500);
+    ase_tag(&ase, "last", 0, 0, SW_ASE_FORWARD, 0);
+    assert_refused(&ase, SW_ERROR_LIMIT, "\"last\"");
     ase = with_frames(1, 1, 100);
     for (int i = 0; i <= SW_ASE_MAX_OUTLINES / 100; i++) {
         ase_slice(&ase, "Box", 1, 0);
