@@ -101,7 +101,8 @@ static void copy_node(SwData **clip, const SwGraph *graph, const SwGraphNode *no
         else if (!keeps_sources)
             sw_data_put_in(&data, SW_KEYS("in", in->port.key), sw_port_blank(graph, &in->port));
     }
-    for (const SwGraphExit *exit = node->exits; exit < node->exits + node->exit_count; exit++) {
+    for (int i = 0; i < node->exit_count; i++) {
+        const SwGraphExit *exit = &node->exits[i];
         SwWire wire = {node->id, exit->key, ""};
         if (exit->node >= 0 && is_copied[exit->node])
             copy_route(clip, local_wire(wire), graph->data, wire, (SwVec2){0, 0});

@@ -226,10 +226,12 @@ void sw_instance_start(SwWorld *world, SwInstance *instance)
 
 static bool walks_its_owner(const SwProgram *program)
 {
-    for (const SwSite *site = program->sites; site < program->sites + program->site_count; site++)
+    for (int i = 0; i < program->site_count; i++) {
+        const SwSite *site = &program->sites[i];
         if (site->routine && site->node->def == &sw_node_move_character &&
             site->node->inputs[0].source == SW_INPUT_DEFAULT)
             return true;
+    }
     return false;
 }
 

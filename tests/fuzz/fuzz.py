@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.fuzz.seeds import MAX_SIZE, seeds_of
+from seeds import MAX_SIZE, seeds_of
 
 IMPORTERS = ["tiled", "ldtk", "aseprite"]
 TARGETS = ["project", "formula", "pack", "save", *IMPORTERS]
