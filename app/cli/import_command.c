@@ -5,10 +5,11 @@
 #include "core/import/import.h"
 #include "runtime/nodes/catalog.h"
 
-enum { INTO };
+enum { INTO, AGAIN };
 
 const SwOption sw_import_options[] = {
     [INTO] = {"--into", "PROJECT", "the project that takes it", true},
+    [AGAIN] = {"--again", "PATH", "a file in the project whose source has moved to FILE"},
     {0},
 };
 
@@ -48,7 +49,10 @@ int sw_import_command(SwProject *unused, const SwArguments *arguments)
     SwProject *project = sw_project_open_folder(arguments->values[INTO], sw_catalog(), &err);
     SwDraft *draft = project ? sw_import_read(&(SwImportDef){arguments->operand}, &err) : NULL;
     SwImportResult result = {0};
-    bool is_applied = draft && sw_import_apply(project, draft, &result, &err);
+    const char *again = arguments->values[AGAIN];
+    bool is_applied = draft &&
+                      (!again || sw_import_move_source(project, again, arguments->operand, &err)) &&
+                      sw_import_apply(project, draft, &result, &err);
     if (!is_applied) sw_error_print(&err, stderr);
     bool is_done = is_applied && save(project, &result);
     sw_import_result_free(&result);

@@ -82,6 +82,21 @@ bool sw_place_asset(SwStage *stage, const char *asset, SwVec2 place)
 }
 
 /* `edge` is the right edge of the row so far, or NaN before the first picture. */
+typedef SwItem *Placer(SwStage *stage, const char *path, SwVec2 point, double *edge, SwError *err);
+
+static SwItem *place_picture(SwStage *stage, const char *path, SwVec2 point, double *edge,
+                             SwError *err)
+{
+    SwProject *project = sw_editor_project(stage->editor);
+    SwFrame frame;
+    if (!sw_project_frame(project, path, &frame, err)) return NULL;
+    const SwFrame *first = sw_sheet_face(project, path).frame;
+    if (first) frame = *first;
+    if (!isnan(*edge)) point.x = ceil(*edge + frame.width / 2);
+    *edge = point.x + frame.width / 2;
+    return place_at_top(stage, path, point, err);
+}
+
 static SwItem *place_file(SwStage *stage, const char *path, SwVec2 point, double *edge,
                           SwError *err)
 {
@@ -91,16 +106,10 @@ static SwItem *place_file(SwStage *stage, const char *path, SwVec2 point, double
         return sound ? place_at_top(stage, sound->path, point, err) : NULL;
     }
     SwDocument *picture = sw_edit_import_picture(project, path, err);
-    SwFrame frame;
-    if (!picture || !sw_project_frame(project, picture->path, &frame, err)) return NULL;
-    const SwFrame *first = sw_sheet_face(project, picture->path).frame;
-    if (first) frame = *first;
-    if (!isnan(*edge)) point.x = ceil(*edge + frame.width / 2);
-    *edge = point.x + frame.width / 2;
-    return place_at_top(stage, picture->path, point, err);
+    return picture ? place_picture(stage, picture->path, point, edge, err) : NULL;
 }
 
-bool sw_place_files(SwStage *stage, const char *const *paths, SwVec2 place)
+static bool place_row(SwStage *stage, Placer *placer, const char *const *paths, SwVec2 place)
 {
     if (!paths[0]) return false;
     SwProject *project = sw_editor_project(stage->editor);
@@ -110,7 +119,7 @@ bool sw_place_files(SwStage *stage, const char *const *paths, SwVec2 place)
     sw_edit_begin(project, _("Place %s"), paths[1] ? _("files") : name);
     for (; *paths; paths++) {
         SwError err = {0};
-        SwItem *item = place_file(stage, *paths, sw_stage_landing_point(stage, place), &edge, &err);
+        SwItem *item = placer(stage, *paths, sw_stage_landing_point(stage, place), &edge, &err);
         if (item)
             g_ptr_array_add(made, (gpointer)sw_item_id(item));
         else
@@ -120,4 +129,14 @@ bool sw_place_files(SwStage *stage, const char *const *paths, SwVec2 place)
     if (made->len)
         sw_editor_select_all_of(stage->editor, (const char *const *)made->pdata, (int)made->len);
     return made->len > 0;
+}
+
+bool sw_place_files(SwStage *stage, const char *const *paths, SwVec2 place)
+{
+    return place_row(stage, place_file, paths, place);
+}
+
+bool sw_place_pictures(SwStage *stage, const char *const *pictures, SwVec2 place)
+{
+    return place_row(stage, place_picture, pictures, place);
 }

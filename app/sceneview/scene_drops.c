@@ -42,13 +42,20 @@ static bool drop_files(SwSceneView *self, const GSList *files, SwVec2 place)
     return sw_place_files(&self->stage, (const char *const *)paths, place);
 }
 
+static void place_imported(GtkWidget *view, const char *const *pictures, SwVec2 place)
+{
+    SwSceneView *self = SW_SCENE_VIEW(view);
+    if (sw_scene_view_is_editing(self)) sw_place_pictures(&self->stage, pictures, place);
+}
+
 static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, double y,
                         SwSceneView *self)
 {
     light_up(self, NULL);
     const char *asset = asset_in(value);
     if (!asset && (!sw_scene_view_is_editing(self) || sw_drop_has_sources(value))) {
-        sw_assets_import_drop(self->area, self->stage.editor, value, NULL);
+        sw_assets_import_drop_at(GTK_WIDGET(self), self->stage.editor, value,
+                                 (SwImportLanding){place_imported, {x, y}});
         return TRUE;
     }
     if (!sw_scene_view_is_editing(self)) return FALSE;

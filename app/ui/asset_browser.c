@@ -7,7 +7,6 @@
 #include "app/ui/asset_place.h"
 #include "app/ui/asset_tile.h"
 #include "app/ui/commands.h"
-#include "app/ui/import_dialog.h"
 #include "app/ui/material_actions.h"
 #include "app/ui/name_popover.h"
 #include "app/ui/pane.h"

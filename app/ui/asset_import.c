@@ -1,6 +1,5 @@
 #include "app/ui/asset_import.h"
 
-#include "app/ui/import_dialog.h"
 #include "core/base/containers.h"
 #include "core/base/path.h"
 #include "core/import/import.h"
@@ -128,8 +127,9 @@ static char *source_path(GFile *file)
     return path && sw_import_takes(path) && !sw_folder_exists(path) ? g_steal_pointer(&path) : NULL;
 }
 
-/* `files` is of GFile. */
-static void import_all(GtkWidget *parent, SwEditor *editor, GListModel *files, const char *folder)
+/* `files` is of GFile. Those to convert become the paths of `request`. */
+static void import_all(GtkWidget *parent, SwEditor *editor, GListModel *files, const char *folder,
+                       SwImportRequest request)
 {
     Import import = {editor};
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
@@ -145,7 +145,8 @@ static void import_all(GtkWidget *parent, SwEditor *editor, GListModel *files, c
     sw_edit_end(sw_editor_project(editor));
     if (import.last) sw_editor_select_file(editor, import.last->path);
     g_auto(GStrv) sources = g_strv_builder_end(builder);
-    if (sources[0]) sw_import_dialog_show(parent, editor, (const char *const *)sources);
+    request.paths = (const char *const *)sources;
+    if (sources[0]) sw_import_dialog_show(parent, editor, request);
 }
 
 bool sw_drop_has_sources(const GValue *dropped)
@@ -158,13 +159,26 @@ bool sw_drop_has_sources(const GValue *dropped)
     return false;
 }
 
+static GListModel *files_of(const GValue *dropped)
+{
+    GListStore *files = g_list_store_new(G_TYPE_FILE);
+    g_autoptr(GSList) list = gdk_file_list_get_files(g_value_get_boxed(dropped));
+    for (GSList *each = list; each; each = each->next) g_list_store_append(files, each->data);
+    return G_LIST_MODEL(files);
+}
+
 void sw_assets_import_drop(GtkWidget *parent, SwEditor *editor, const GValue *dropped,
                            const char *folder)
 {
-    g_autoptr(GListStore) files = g_list_store_new(G_TYPE_FILE);
-    g_autoptr(GSList) list = gdk_file_list_get_files(g_value_get_boxed(dropped));
-    for (GSList *each = list; each; each = each->next) g_list_store_append(files, each->data);
-    import_all(parent, editor, G_LIST_MODEL(files), folder);
+    g_autoptr(GListModel) files = files_of(dropped);
+    import_all(parent, editor, files, folder, (SwImportRequest){0});
+}
+
+void sw_assets_import_drop_at(GtkWidget *parent, SwEditor *editor, const GValue *dropped,
+                              SwImportLanding landing)
+{
+    g_autoptr(GListModel) files = files_of(dropped);
+    import_all(parent, editor, files, NULL, (SwImportRequest){.landing = landing});
 }
 
 /* It hangs on `parent` under this key, and so ends with it at the latest. */
@@ -174,7 +188,7 @@ typedef struct {
     GtkFileChooserNative *chooser;
     GtkWidget *parent;
     SwEditor *editor; /* `parent` keeps it alive. */
-    char *folder;
+    char *folder, *again;
 } Choosing;
 
 static void free_choosing(gpointer data)
@@ -183,6 +197,7 @@ static void free_choosing(gpointer data)
     g_signal_handlers_disconnect_by_data(choosing->chooser, choosing);
     g_object_unref(choosing->chooser);
     g_free(choosing->folder);
+    g_free(choosing->again);
     g_free(choosing);
 }
 
@@ -191,7 +206,8 @@ static void on_chosen(Choosing *choosing, int response)
     if (response == GTK_RESPONSE_ACCEPT) {
         g_autoptr(GListModel) files =
             gtk_file_chooser_get_files(GTK_FILE_CHOOSER(choosing->chooser));
-        import_all(choosing->parent, choosing->editor, files, choosing->folder);
+        import_all(choosing->parent, choosing->editor, files, choosing->folder,
+                   (SwImportRequest){.again = choosing->again});
     }
     g_object_set_data(G_OBJECT(choosing->parent), CHOOSING, NULL);
 }
@@ -211,20 +227,45 @@ static GtkFileFilter *filter_new(SwImportChoice choice)
     return filter;
 }
 
-void sw_assets_choose(GtkWidget *parent, SwEditor *editor, SwImportChoice choice,
-                      const char *folder)
+static void choose(GtkWidget *parent, SwEditor *editor, const char *title, SwImportChoice choice,
+                   const char *folder, const char *again)
 {
     if (g_object_get_data(G_OBJECT(parent), CHOOSING)) return;
     GtkFileChooserNative *chooser =
-        gtk_file_chooser_native_new(_("Import files"), GTK_WINDOW(gtk_widget_get_root(parent)),
+        gtk_file_chooser_native_new(title, GTK_WINDOW(gtk_widget_get_root(parent)),
                                     GTK_FILE_CHOOSER_ACTION_OPEN, _("Import"), NULL);
     Choosing *choosing = g_new(Choosing, 1);
-    *choosing = (Choosing){chooser, parent, editor, g_strdup(folder)};
+    *choosing = (Choosing){chooser, parent, editor, g_strdup(folder), g_strdup(again)};
     g_object_set_data_full(G_OBJECT(parent), CHOOSING, choosing, free_choosing);
     g_autoptr(GtkFileFilter) filter = filter_new(choice);
     gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), filter);
-    gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(chooser), true);
+    gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(chooser), !again);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), true);
     g_signal_connect_swapped(chooser, "response", G_CALLBACK(on_chosen), choosing);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void sw_assets_choose(GtkWidget *parent, SwEditor *editor, SwImportChoice choice,
+                      const char *folder)
+{
+    choose(parent, editor, _("Import files"), choice, folder, NULL);
+}
+
+bool sw_can_import_again(SwEditor *editor, const char *path)
+{
+    g_autofree char *source = path ? sw_import_source_of(sw_editor_project(editor), path) : NULL;
+    return source;
+}
+
+void sw_import_again(GtkWidget *parent, SwEditor *editor, const char *path)
+{
+    g_autofree char *source = path ? sw_import_source_of(sw_editor_project(editor), path) : NULL;
+    if (!source) return;
+    if (sw_file_exists(source)) {
+        sw_import_dialog_show(parent, editor, (SwImportRequest){SW_KEYS(source)});
+        return;
+    }
+    g_autofree char *name = g_filename_display_basename(source);
+    g_autofree char *title = g_strdup_printf(_("Where is %s now?"), name);
+    choose(parent, editor, title, SW_CHOOSE_SOURCES, NULL, path);
 }

@@ -7,18 +7,22 @@
 
 #include <glib/gi18n.h>
 
-enum { DIALOG_WIDTH = 620, LIST_HEIGHT = 220, FOLLOW_JOB_MS = 30 };
+enum { DIALOG_WIDTH = 620, LIST_HEIGHT = 220, FOLLOW_JOB_MS = 30, MOST_TURNS_UNDRAWN = 10 };
 
 G_DECLARE_FINAL_TYPE(SwImportDialog, sw_import_dialog, SW, IMPORT_DIALOG, AdwWindow)
 
 struct _SwImportDialog {
     AdwWindow parent_instance;
     SwEditor *editor;
-    char **paths;
+    GtkWidget *parent;
+    char **paths, *again;
+    SwImportLanding landing;
     char *subject; /* "cave.tmx", "3 files" */
     SwImportJob *job;
     guint timer, refusal_count;
-    bool is_cancelled, is_read;
+    bool is_cancelled;
+    int turns_since_read;
+    gint64 frame_when_read;
     GtkWidget *status, *progress, *list, *button;
 };
 
@@ -30,6 +34,7 @@ typedef struct {
     bool has_new;    /* One had not been imported before. */
     bool is_in_view; /* The tab in view is among what they made. */
     char *first_made;
+    GStrvBuilder *sprites;
 } Outcome;
 
 static GListStore *messages_of(SwImportDialog *self)
@@ -59,16 +64,30 @@ static int count_made(SwImportDialog *self, char **paths, Outcome *outcome)
     return arrcount(paths);
 }
 
+static bool apply_draft(SwImportDialog *self, const SwDraft *draft, SwImportResult *result,
+                        SwError *err)
+{
+    SwProject *project = sw_editor_project(self->editor);
+    sw_edit_begin(project, _("Import %s"), self->subject);
+    bool is_done =
+        (!self->again || sw_import_move_source(project, self->again, self->paths[0], err)) &&
+        sw_import_apply(project, draft, result, err);
+    (is_done ? sw_edit_end : sw_edit_cancel)(project);
+    return is_done;
+}
+
 static void apply_source(SwImportDialog *self, int index, Outcome *outcome)
 {
     SwError err;
     SwImportResult result = {0};
     const SwDraft *draft = sw_import_job_draft(self->job, index, &err);
-    if (!draft || !sw_import_apply(sw_editor_project(self->editor), draft, &result, &err)) {
+    if (!draft || !apply_draft(self, draft, &result, &err)) {
         add_message(self, SW_MESSAGE_FAULT, &err);
         return;
     }
     outcome->imported++;
+    if (result.is_sprite && result.textures)
+        g_strv_builder_add(outcome->sprites, result.textures[0]);
     outcome->has_new |= !result.is_again;
     outcome->scenes += count_made(self, result.scenes, outcome);
     outcome->pictures += count_made(self, result.textures, outcome);
@@ -113,12 +132,18 @@ static char *summary_of(const SwImportDialog *self, const Outcome *outcome)
 static void finish(SwImportDialog *self)
 {
     SwProject *project = sw_editor_project(self->editor);
-    Outcome outcome = {0};
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    Outcome outcome = {.sprites = builder};
     sw_edit_begin(project, _("Import %s"), self->subject);
     for (int i = 0; self->paths[i]; i++) apply_source(self, i, &outcome);
+    g_auto(GStrv) sprites = g_strv_builder_end(builder);
+    bool lands = self->parent && self->landing.place_pictures && sprites[0] && !outcome.scenes;
+    if (lands)
+        self->landing.place_pictures(self->parent, (const char *const *)sprites,
+                                     self->landing.place);
     sw_edit_end(project);
     g_clear_pointer(&self->job, sw_import_job_free);
-    if (outcome.first_made && (outcome.has_new || !outcome.is_in_view))
+    if (!lands && outcome.first_made && (outcome.has_new || !outcome.is_in_view))
         sw_editor_show(self->editor, outcome.first_made, NULL);
     g_free(outcome.first_made);
 
@@ -130,8 +155,22 @@ static void finish(SwImportDialog *self)
     }
     gtk_label_set_text(GTK_LABEL(self->status), summary);
     gtk_button_set_label(GTK_BUTTON(self->button), _("Done"));
+    gtk_widget_set_cursor(GTK_WIDGET(self), NULL);
     gtk_widget_hide(self->progress);
     gtk_widget_show(self->list);
+}
+
+/* Adding holds the window up, so it waits until the dialog was drawn saying so. */
+static bool has_told_of_adding(SwImportDialog *self)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self));
+    gint64 frame = clock ? gdk_frame_clock_get_frame_counter(clock) : 0;
+    if (self->turns_since_read++)
+        return frame > self->frame_when_read || self->turns_since_read > MOST_TURNS_UNDRAWN;
+    self->frame_when_read = frame;
+    gtk_label_set_text(GTK_LABEL(self->status), _("Adding to the project…"));
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "wait");
+    return false;
 }
 
 static gboolean follow_job(gpointer dialog)
@@ -139,12 +178,7 @@ static gboolean follow_job(gpointer dialog)
     SwImportDialog *self = dialog;
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), sw_import_job_share(self->job));
     if (!sw_import_job_is_over(self->job)) return G_SOURCE_CONTINUE;
-    if (!self->is_read && !self->is_cancelled) {
-        /* Adding holds the window up, so this gets a turn to be drawn first. */
-        self->is_read = true;
-        gtk_label_set_text(GTK_LABEL(self->status), _("Adding to the project…"));
-        return G_SOURCE_CONTINUE;
-    }
+    if (!self->is_cancelled && !has_told_of_adding(self)) return G_SOURCE_CONTINUE;
     self->timer = 0;
     if (self->is_cancelled) {
         sw_editor_toast(self->editor, "%s", _("The import was cancelled"));
@@ -173,6 +207,8 @@ static void dispose(GObject *object)
     g_clear_pointer(&self->job, sw_import_job_free);
     g_clear_pointer(&self->paths, g_strfreev);
     g_clear_pointer(&self->subject, g_free);
+    g_clear_pointer(&self->again, g_free);
+    g_clear_weak_pointer(&self->parent);
     g_clear_object(&self->editor);
     G_OBJECT_CLASS(sw_import_dialog_parent_class)->dispose(object);
 }
@@ -185,7 +221,7 @@ static void sw_import_dialog_class_init(SwImportDialogClass *klass)
 
 static void sw_import_dialog_init(SwImportDialog *self)
 {
-    self->status = sw_paragraph_new(NULL, "heading");
+    self->status = sw_paragraph_new("", "heading");
     self->progress = gtk_progress_bar_new();
     sw_set_accessible_name(self->progress, _("Progress"));
     self->list = sw_message_list_new(SW_MESSAGES_WRAP, NULL);
@@ -209,12 +245,16 @@ static void sw_import_dialog_init(SwImportDialog *self)
     gtk_window_set_focus(GTK_WINDOW(self), self->button);
 }
 
-void sw_import_dialog_show(GtkWidget *parent, SwEditor *editor, const char *const *paths)
+void sw_import_dialog_show(GtkWidget *parent, SwEditor *editor, SwImportRequest request)
 {
+    const char *const *paths = request.paths;
     sw_end_typing(parent);
     sw_editor_cancel_drag(editor);
     SwImportDialog *self = g_object_new(sw_import_dialog_get_type(), NULL);
     self->editor = g_object_ref(editor);
+    g_set_weak_pointer(&self->parent, parent);
+    self->again = g_strdup(request.again);
+    self->landing = request.landing;
     self->paths = g_strdupv((char **)paths);
     self->subject = paths[1] ? g_strdup_printf(_("%u files"), g_strv_length(self->paths))
                              : g_filename_display_basename(paths[0]);
@@ -223,16 +263,4 @@ void sw_import_dialog_show(GtkWidget *parent, SwEditor *editor, const char *cons
     self->job = sw_import_job_start(paths);
     self->timer = g_timeout_add(FOLLOW_JOB_MS, follow_job, self);
     sw_present_dialog(self, parent);
-}
-
-bool sw_can_import_again(SwEditor *editor, const char *path)
-{
-    g_autofree char *source = path ? sw_import_source_of(sw_editor_project(editor), path) : NULL;
-    return source;
-}
-
-void sw_import_again(GtkWidget *parent, SwEditor *editor, const char *path)
-{
-    g_autofree char *source = path ? sw_import_source_of(sw_editor_project(editor), path) : NULL;
-    if (source) sw_import_dialog_show(parent, editor, SW_KEYS(source));
 }

@@ -3,12 +3,21 @@
 #pragma once
 
 #include "app/ui/editor.h"
+#include "core/base/vector.h"
 
 #include <gtk/gtk.h>
 
-/* Imports all of `paths`, which ends in NULL, as one undo step, and shows what it made. */
-void sw_import_dialog_show(GtkWidget *parent, SwEditor *editor, const char *const *paths);
+/* For sprites that were dropped at `place` in `widget`. `pictures` ends in NULL. */
+typedef struct {
+    void (*place_pictures)(GtkWidget *widget, const char *const *pictures, SwVec2 place);
+    SwVec2 place;
+} SwImportLanding;
 
-/* For the project's file at `path`, which may be NULL: whether an import made it. */
-bool sw_can_import_again(SwEditor *editor, const char *path);
-void sw_import_again(GtkWidget *parent, SwEditor *editor, const char *path);
+typedef struct {
+    const char *const *paths; /* Ends in NULL. */
+    const char *again;        /* A file whose source has moved to the one path, or NULL. */
+    SwImportLanding landing;  /* Its widget is the dialog's `parent`. */
+} SwImportRequest;
+
+/* Imports all as one undo step, and shows what it made. */
+void sw_import_dialog_show(GtkWidget *parent, SwEditor *editor, SwImportRequest request);

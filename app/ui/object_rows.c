@@ -5,6 +5,7 @@
 #include "app/ui/search_words.h"
 #include "app/ui/text_splices.h"
 #include "core/project/object_edits.h"
+#include "runtime/world/tags.h"
 
 struct _SwObjectRows {
     GObject parent_instance;
@@ -44,17 +45,19 @@ static char *fold_key(SwObjectRows *self, const SwObject *object)
     return g_strconcat(sw_editor_scene(self->editor)->path, " ", reference, NULL);
 }
 
-static bool begins_open(const SwObject *object)
+static bool begins_open(SwObjectRows *self, const SwObject *object)
 {
-    return object->reference && !sw_item_places_prefab(object->item);
+    if (!object->reference || sw_item_places_prefab(object->item)) return false;
+    const SwObject *parent = sw_object_parent(world_of(self), object);
+    return !parent || !sw_object_has_tag(parent, "objects");
 }
 
 bool sw_object_rows_is_open(SwObjectRows *self, const SwObject *object)
 {
     if (sw_object_rows_is_searching(self)) return true;
-    if (!g_hash_table_size(self->flipped)) return begins_open(object);
+    if (!g_hash_table_size(self->flipped)) return begins_open(self, object);
     g_autofree char *key = fold_key(self, object);
-    return begins_open(object) != g_hash_table_contains(self->flipped, key);
+    return begins_open(self, object) != g_hash_table_contains(self->flipped, key);
 }
 
 bool sw_object_rows_is_removed(SwObjectRows *self, const char *reference)
@@ -162,7 +165,7 @@ void sw_object_rows_search(SwObjectRows *self, const char *search)
 void sw_object_rows_set_open(SwObjectRows *self, const SwObject *object, bool is_open)
 {
     g_autofree char *key = fold_key(self, object);
-    bool has_changed = is_open == begins_open(object)
+    bool has_changed = is_open == begins_open(self, object)
                            ? g_hash_table_remove(self->flipped, key)
                            : g_hash_table_add(self->flipped, g_strdup(key));
     if (has_changed) sw_object_rows_refresh(self);

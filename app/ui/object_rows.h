@@ -24,7 +24,8 @@ const char *sw_object_rows_reference(SwObjectRows *self, guint row); /* NULL pas
 bool sw_object_rows_is_removed(SwObjectRows *self, const char *reference);
 /* The rows directly under it, shown or not. */
 int sw_object_rows_child_count(SwObjectRows *self, const SwObject *object);
-/* A placed prefab and what a run has made begin closed, and all else open. */
+/* A placed prefab, what a run has made and the objects of an imported layer begin closed, and all
+ * else open. */
 bool sw_object_rows_is_open(SwObjectRows *self, const SwObject *object);
 void sw_object_rows_set_open(SwObjectRows *self, const SwObject *object, bool is_open);
 /* Opens all above it and returns its row; GTK_INVALID_LIST_POSITION while a search hides it. */

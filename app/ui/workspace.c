@@ -6,7 +6,6 @@
 #include "app/ui/declaration_list.h"
 #include "app/ui/export_dialog.h"
 #include "app/ui/help.h"
-#include "app/ui/import_dialog.h"
 #include "app/ui/layer_list.h"
 #include "app/ui/outside_bar.h"
 #include "app/ui/panels.h"

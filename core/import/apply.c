@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/path.h"
+#include "core/import/record_sources.h"
 #include "core/project/check.h"
 #include "core/project/file_edits.h"
 #include "core/project/import_record.h"
@@ -216,11 +217,12 @@ static void clear(SwApplying *applying)
 
 bool sw_import_apply(SwProject *project, const SwDraft *draft, SwImportResult *result, SwError *err)
 {
-    *result = (SwImportResult){0};
+    *result = (SwImportResult){.is_sprite = draft->is_sprite};
     sw_faults_add_all(&result->warnings, &draft->warnings);
     SwApplying applying = {project, &result->warnings};
     bool is_done = sw_claims_read(&applying.claims, project, draft, err);
     result->is_again = applying.claims.record != NULL;
+    if (!result->is_again) sw_warn_of_lost_namesakes(project, draft, &result->warnings);
     sw_edit_begin(project, "Import %s%s", sw_path_name(draft->source),
                   result->is_again ? " again" : "");
     is_done = is_done && apply(&applying, draft, err);

@@ -2,34 +2,13 @@
 
 #include "core/base/containers.h"
 #include "core/base/path.h"
+#include "core/import/record_sources.h"
 #include "core/import/source_paths.h"
-
-static const char *text_in(const SwData *map, const char *key)
-{
-    return sw_data_as_text(sw_data_get(map, key), "");
-}
-
-static const char *folder_of(const SwProject *project)
-{
-    return sw_project_folder(project) ? sw_project_folder(project) : "";
-}
-
-static char *source_of(const SwProject *project, const SwDocument *record)
-{
-    const char *source = text_in(record->data, "source");
-    return *source ? sw_path_follow(folder_of(project), source) : NULL;
-}
-
-static char *beside(const char *source, const char *path)
-{
-    char *folder = sw_path_folder(source), *whole = sw_path_follow(folder, path);
-    free(folder);
-    return whole;
-}
 
 static char *identity_of(const char *source, SwFileKind kind, const char *origin, const char *key)
 {
-    char *whole = beside(source, origin), *identity = sw_format("%d\n%s\n%s", kind, whole, key);
+    char *whole = sw_path_beside(source, origin),
+         *identity = sw_format("%d\n%s\n%s", kind, whole, key);
     free(whole);
     return identity;
 }
@@ -53,14 +32,14 @@ static SwClaim *add_claim(SwClaims *claims, char *identity)
 static void read_entry(SwClaims *claims, SwDocument *record, const char *source,
                        const SwData *entry)
 {
-    const char *path = text_in(entry, "path"), *copy_of = text_in(entry, "copy_of");
+    const char *path = sw_record_text(entry, "path"), *copy_of = sw_record_text(entry, "copy_of");
     SwClaim *claim =
-        add_claim(claims, identity_of(source, sw_file_kind(path), text_in(entry, "origin"),
-                                      text_in(entry, "key")));
+        add_claim(claims, identity_of(source, sw_file_kind(path), sw_record_text(entry, "origin"),
+                                      sw_record_text(entry, "key")));
     claim->is_stale = record == claims->record;
     claim->record = claim->is_stale ? NULL : record;
     claim->entry = sw_data_ref(entry);
-    claim->copy_of = *copy_of ? beside(source, copy_of) : NULL;
+    claim->copy_of = *copy_of ? sw_path_beside(source, copy_of) : NULL;
     list_in(&claims->by_path, path, claim);
 }
 
@@ -83,7 +62,7 @@ bool sw_claims_read(SwClaims *claims, SwProject *project, const SwDraft *draft, 
         if (sw_file_kind(path) != SW_FILE_IMPORT) continue;
         SwDocument *record = sw_project_document(project, path);
         if (record->broken && may_be_about(record, draft->source)) broken = record->broken;
-        char *source = source_of(project, record);
+        char *source = sw_record_source(project, record);
         if (!claims->record && sw_str_equal(source, draft->source)) claims->record = record;
         const SwData *entries = sw_data_get(record->data, "files");
         for (int j = 0; source && j < sw_data_count(entries); j++)
@@ -135,7 +114,7 @@ SwClaim *sw_claim_of(SwClaims *claims, const SwDraftFile *file)
         claim = add_claim(claims, identity);
     claim->is_stale = false;
     free(claim->copy_of);
-    claim->copy_of = file->copy_of ? beside(source, file->copy_of) : NULL;
+    claim->copy_of = file->copy_of ? sw_path_beside(source, file->copy_of) : NULL;
     sw_data_put(&claim->entry, "path", sw_data_text(sw_claim_text(claim, "path")));
     sw_data_put(&claim->entry, "name", sw_data_text(file->name));
     sw_data_put(&claim->entry, "origin", sw_data_text(file->origin));
@@ -173,10 +152,8 @@ bool sw_claims_write(SwClaims *claims, const char *path, SwError *err)
         last = record;
     }
     if (!own) {
-        char *source = sw_path_from(folder_of(project), claims->draft->source);
         SwData *data = NULL;
-        sw_data_put(&data, "source", sw_data_text(source));
-        free(source);
+        sw_data_put(&data, "source", sw_source_as_recorded(project, claims->draft->source));
         own = sw_edit_create(project, path, data, err);
         if (!own) return false;
     }
@@ -187,23 +164,4 @@ bool sw_claims_write(SwClaims *claims, const char *path, SwError *err)
     sw_data_unref(read);
     return can_be_read || sw_error_set(err, fault.code, claims->draft->def.path, 0,
                                        "the record of this import cannot be kept: %s", fault.cause);
-}
-
-static bool tells_of(const SwDocument *record, const char *path)
-{
-    const SwData *entries = sw_data_get(record->data, "files");
-    for (int i = 0; i < sw_data_count(entries); i++)
-        if (sw_str_equal(text_in(sw_data_at(entries, i), "path"), path)) return true;
-    return false;
-}
-
-char *sw_import_source_of(SwProject *project, const char *path)
-{
-    for (int i = 0; i < sw_project_file_count(project); i++) {
-        const char *each = sw_project_file_path(project, i);
-        if (sw_file_kind(each) != SW_FILE_IMPORT) continue;
-        const SwDocument *record = sw_project_document(project, each);
-        if (sw_str_equal(each, path) || tells_of(record, path)) return source_of(project, record);
-    }
-    return NULL;
 }

@@ -106,6 +106,36 @@ const char *sw_draft_locate(SwDraft *draft, const char *from, const char *writte
     return keep(draft, tidy);
 }
 
+static char *with_suffix_in(SwFiles *files, const char *folder, const char *suffix)
+{
+    if (!files) return sw_path_with_suffix_in(folder, suffix);
+    char **paths = files->list(files), *found = NULL;
+    for (int i = 0; !found && i < arrcount(paths); i++) {
+        char *own = sw_path_folder(paths[i]);
+        if (sw_str_equal(own, folder) && sw_str_ends_with(paths[i], suffix))
+            found = sw_strdup(paths[i]);
+        free(own);
+    }
+    sw_paths_free(paths);
+    return found;
+}
+
+const char *sw_draft_nearest(SwDraft *draft, const char *suffix)
+{
+    if (shgeti(draft->nearest, suffix) >= 0) return shget(draft->nearest, suffix);
+    SwFiles *files = draft->def.files;
+    const char *path = files ? draft->def.path : keep(draft, sw_path_real(draft->def.path));
+    char *found = NULL;
+    for (const char *below = ""; !found && !sw_str_equal(path, below);) {
+        below = path;
+        path = keep(draft, sw_path_folder(below));
+        found = with_suffix_in(files, path, suffix);
+    }
+    const char *key = keep(draft, sw_strdup(suffix)), *kept = found ? keep(draft, found) : NULL;
+    shput(draft->nearest, key, kept);
+    return kept;
+}
+
 static SwSourceFile *read_source(SwDraft *draft, const char *path, SwError *err)
 {
     SwSourceFile *source = shget(draft->sources, path);
@@ -243,18 +273,13 @@ void sw_draft_anchor(SwDraft *draft)
 {
     bool is_on_system = !draft->def.files;
     char *working_folder = is_on_system ? sw_path_real(".") : sw_strdup("/");
-    char *whole = sw_path_follow(working_folder, draft->def.path), *folder = sw_path_folder(whole);
-    char *real = is_on_system ? sw_path_real(folder) : sw_strdup(folder);
     draft->source =
-        is_on_system ? keep(draft, sw_path_join(real, sw_path_name(whole))) : draft->def.path;
+        is_on_system ? keep(draft, sw_source_anchored(draft->def.path)) : draft->def.path;
     for (int i = 0; i < shlen(draft->files); i++) {
         SwDraftFile *file = draft->files[i].value;
         file->origin = from_source(draft, working_folder, file->origin);
         if (file->copy_of) file->copy_of = from_source(draft, working_folder, file->copy_of);
     }
-    free(real);
-    free(folder);
-    free(whole);
     free(working_folder);
 }
 
@@ -267,6 +292,7 @@ void sw_draft_end_reading(SwDraft *draft)
         free(source);
     }
     shfree(draft->sources);
+    shfree(draft->nearest);
     for (int i = 0; i < shlen(draft->repeats); i++) {
         SwError *warning = &draft->warnings.entries[i];
         if (draft->repeats[i].value == 1) continue;

@@ -31,6 +31,8 @@ const char *sw_draft_text(SwDraft *draft, const char *format, ...) SW_PRINTF(2, 
 /* The path that the source file `from` means by `written`, which may have backslashes. Each file
  * has one spelling, so circles can be found by comparing paths. */
 const char *sw_draft_locate(SwDraft *draft, const char *from, const char *written);
+/* The nearest file that ends in `suffix`, beside the source or in a folder above it, or NULL. */
+const char *sw_draft_nearest(SwDraft *draft, const char *suffix);
 /* These read each file once. On failure they return NULL and fill `err`, for a file that the import
  * can do without; with a NULL `err` they refuse the draft. */
 const SwBuffer *sw_draft_read(SwDraft *draft, const char *path, SwError *err);

@@ -23,7 +23,7 @@ typedef struct {
 struct SwDraft {
     SwImportDef def;    /* Only `path` outlives the reading. */
     const char *source; /* After the reading: its path, absolute if it is on the system. */
-    bool has_failed;
+    bool has_failed, is_sprite;
     SwError fault;
     uint64_t spent;
     char **texts;
@@ -34,6 +34,9 @@ struct SwDraft {
         const char *key;
         SwSourceFile *value;
     } * sources;
+    struct {
+        const char *key, *value;
+    } * nearest; /* By suffix. */
     struct {
         const char *key;
         SwDraftFile *value;

@@ -9,6 +9,7 @@ typedef struct {
     SwReader *read;
     const char *suffixes[6];
     const char *json_keys[2]; /* A .json that has both is of this format. */
+    bool is_sprite;
 } Format;
 
 static const Format FORMATS[] = {
@@ -25,10 +26,12 @@ static const Format FORMATS[] = {
     {
         .read = sw_aseprite_read,
         .suffixes = {".ase", ".aseprite"},
+        .is_sprite = true,
     },
     {
         .read = sw_aseprite_sheet_read,
         .json_keys = {"frames", "meta"},
+        .is_sprite = true,
     },
 };
 
@@ -69,6 +72,7 @@ static SwReader *reader_for(SwDraft *draft, const char *path)
         if (sw_data_get(json, FORMATS[i].json_keys[0]) &&
             sw_data_get(json, FORMATS[i].json_keys[1]))
             format = &FORMATS[i];
+    draft->is_sprite = format && format->is_sprite;
     if (format) return format->read;
     sw_draft_refuse(draft, SW_ERROR_TYPE, path, 0, "%s", why_unknown(path));
     return NULL;

@@ -27,7 +27,8 @@ void sw_draft_free(SwDraft *draft); /* Takes NULL. */
 typedef struct {
     char **scenes, **textures, **prefabs; /* A texture is named by its picture. */
     SwFaults warnings;                    /* Of reading, and of merging. */
-    bool is_again;                        /* It brought an earlier import up to date. */
+    bool is_sprite; /* The source is one picture to place, and no map or tileset. */
+    bool is_again;  /* It brought an earlier import up to date. */
 } SwImportResult;
 
 /* One undo step, which is not saved. After a failure nothing has changed and `result` is empty. */
@@ -38,3 +39,6 @@ void sw_import_result_free(SwImportResult *result);
 /* The source to read for importing again what made the file at `path`, or what the record at
  * `path` tells of. NULL when no import made it. The caller's. */
 char *sw_import_source_of(SwProject *project, const char *path);
+/* Says that this source is now at `source`, under any name, so that importing that brings the same
+ * files up to date. Other sources that moved along with it are found too. One undo step. */
+bool sw_import_move_source(SwProject *project, const char *path, const char *source, SwError *err);

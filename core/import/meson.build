@@ -18,6 +18,7 @@ import_sources = files(
   'objects.c',
   'pictures.c',
   'proof.c',
+  'record_sources.c',
   'source_paths.c',
   'source_paths_posix.c',
   'tile_stack.c',

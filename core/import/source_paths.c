@@ -33,6 +33,13 @@ char *sw_path_follow(const char *folder, const char *path)
     return tidy;
 }
 
+char *sw_path_beside(const char *file, const char *path)
+{
+    char *folder = sw_path_folder(file), *whole = sw_path_follow(folder, path);
+    free(folder);
+    return whole;
+}
+
 char *sw_path_from(const char *folder, const char *path)
 {
     if (folder[0] != '/' || path[0] != '/') return sw_strdup(path);
@@ -46,4 +53,16 @@ char *sw_path_from(const char *folder, const char *path)
     sw_buffer_add_text(&way, path + shared);
     free(closed);
     return sw_buffer_take(&way);
+}
+
+char *sw_source_anchored(const char *path)
+{
+    char *working_folder = sw_path_real("."), *whole = sw_path_follow(working_folder, path);
+    char *folder = sw_path_folder(whole), *real = sw_path_real(folder);
+    char *anchored = sw_path_join(real, sw_path_name(whole));
+    free(real);
+    free(folder);
+    free(whole);
+    free(working_folder);
+    return anchored;
 }

@@ -266,6 +266,30 @@ class CommandLineTest(EditorTest):
         })
         self.assertEqual(self.call("check", game).stderr, "")
 
+    def test_import_follows_sources_that_moved_when_told_of_one(self) -> None:
+        maps = Path(shutil.copytree(TILED_FILES, self.folder / "maps"))
+        shutil.copy(maps / "cave.tmx", maps / "pit.tmx")
+        game, cave = self.folder / "game", "scenes/cave.scene.json"
+        self.call("new", game)
+        for name in ("cave.tmx", "pit.tmx"):
+            self.call("import", maps / name, "--into", game)
+        before = contents(game)
+
+        maps = maps.rename(self.folder / "my kärtchen")
+        unaware = shutil.copytree(game, self.folder / "unaware")
+        self.assertIn("cave.tmx is gone",
+                      self.call("import", maps / "cave.tmx", "--into", unaware).stderr)
+
+        source = (maps / "cave.tmx").rename(maps / "grotto.tmx")
+        self.call("import", source, "--into", game, "--again", "scenes/main.scene.json", status=1)
+        self.call("import", source, "--into", game, "--again", cave)
+        self.assertIn("another import", self.call(
+            "import", maps / "pit.tmx", "--into", game, "--again", cave, status=1).stderr)
+        self.call("import", maps / "pit.tmx", "--into", game)
+        self.assertEqual({path for path in contents(game) if not path.startswith("behaviors")},
+                         {path for path in before if not path.startswith("behaviors")})
+        self.assertEqual(contents(game)["scenes/pit.scene.json"], before["scenes/pit.scene.json"])
+
     def test_an_installed_program_exports_a_game_that_runs_alone(self) -> None:
         self.game()
         self.call("install", "-C", BUILD, "--no-rebuild", "--destdir", self.folder / "root",

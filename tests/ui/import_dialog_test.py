@@ -5,7 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
-from harness import EditorTest, main, wait_until
+from harness import EditorTest, main, png, wait_until
 from saved_files import expect_saved, objects_by_name
 
 FIXTURES = Path(__file__).parents[1] / "unit/import/ldtk"
@@ -37,8 +37,18 @@ class ImportDialogTest(EditorTest):
         keep = maps / "keep.ldtk"
         editor = self.start(game)
 
+        (maps / "hero.png").write_bytes(png(32, 16, "#ff0000"))
+        frames = [{"frame": {"x": x, "y": 0, "w": 16, "h": 16}, "duration": 90} for x in (0, 16)]
+        (maps / "hero.json").write_text(
+            json.dumps({"frames": frames, "meta": {"image": "hero.png"}}))
+        editor.drop_files([maps / "hero.json"], editor.locate("300,200"))
+        editor.wait_gone(DIALOG)
+        editor.wait_pixel(editor.locate("303,203"), "#ff0000")
+        editor.key("ctrl+z")
+        editor.wait_gone(re.compile("^• "))
+
         editor.drop_files([keep], editor.locate("300,200"))
-        editor.find(re.compile(r"Imported keep.ldtk: 2 scenes, 3 prefabs, .* 2 warnings"), DIALOG)
+        editor.find(re.compile(r"Imported keep.ldtk: 2 scenes, 3 prefabs, .* 3 warnings"), DIALOG)
         editor.find(re.compile("custom data on the tiles"), DIALOG)
         editor.click("Done")
         editor.wait_gone(DIALOG)
@@ -52,8 +62,12 @@ class ImportDialogTest(EditorTest):
         editor.click("Far", TREE)
         editor.fill("Name", "Hills", "SwInspector")
         keep.write_text(keep.read_text().replace('"__opacity": 0.5', '"__opacity": 0.25'))
+        keep = keep.rename(maps / "moved.ldtk")
         editor.key("ctrl+shift+r")
-        editor.find(re.compile("Up to date with keep.ldtk"), DIALOG)
+        editor.find("Where is keep.ldtk now?")
+        editor.type(str(keep))
+        editor.key("Return")
+        editor.find(re.compile("Up to date with moved.ldtk"), DIALOG)
         editor.key("Escape")
         editor.wait_gone(DIALOG)
         editor.key("ctrl+s")
@@ -82,6 +96,7 @@ class ImportDialogTest(EditorTest):
         editor.type(str(maps / "old.ldtk"))
         editor.key("Return")
         editor.find(re.compile("Imported old.ldtk: 1 scene, 1 prefab"))
+        editor.click("Done")
         editor.wait_gone(DIALOG)
         editor.wait_gone("Hills", TREE)
 

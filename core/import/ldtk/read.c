@@ -62,6 +62,11 @@ static void add_worlds(SwLdtk *ldtk)
     for (int w = 0; w < (count ? count : 1); w++) {
         const SwData *world = count ? sw_data_at(worlds, w) : ldtk->root;
         const SwData *levels = sw_ldtk_list(ldtk, world, "levels");
+        if (sw_data_count(levels) > 1 &&
+            sw_str_starts_with(sw_ldtk_text(world, "worldLayout", ""), "Linear"))
+            sw_ldtk_warn(
+                ldtk, sw_data_get(world, "worldLayout"),
+                "a linear layout is left out: world_x and world_y do not place its levels");
         for (int i = 0; i < sw_data_count(levels); i++) {
             double share = (w + (double)i / levels->count) / (count ? count : 1);
             if (!sw_draft_progress(ldtk->draft, LOADING_SHARE * share)) return;
@@ -96,6 +101,39 @@ static void index_places(SwLdtk *ldtk)
     }
 }
 
+static bool any_has(const SwData *list, const char *key)
+{
+    for (int i = 0; i < sw_data_count(list); i++)
+        if (sw_ldtk_get(sw_data_at(list, i), key)) return true;
+    return false;
+}
+
+/* Of the definitions, what nothing in a project stands for. */
+static void warn_of_defs(SwLdtk *ldtk)
+{
+    const SwData *defs = sw_data_get(ldtk->root, "defs");
+    const SwData *layers = sw_ldtk_list(ldtk, defs, "layers");
+    for (int i = 0; i < sw_data_count(layers); i++) {
+        const SwData *def = sw_data_at(layers, i);
+        const char *name = sw_ldtk_text(def, "identifier", "");
+        if (sw_data_count(sw_data_get(def, "autoRuleGroups")))
+            sw_ldtk_warn(
+                ldtk, def,
+                "the rules of \"%s\" are left out: its tiles are here as LDtk placed them, "
+                "so change the level there and import it again",
+                name);
+        if (sw_data_count(sw_data_get(def, "intGridValuesGroups")))
+            sw_ldtk_warn(ldtk, def, "the groups of the values of \"%s\" are left out", name);
+    }
+    const SwData *enums = sw_ldtk_list(ldtk, defs, "enums");
+    for (int i = 0; i < sw_data_count(enums); i++) {
+        const SwData *def = sw_data_at(enums, i), *values = sw_data_get(def, "values");
+        if (any_has(values, "tileRect") || any_has(values, "__tileSrcRect"))
+            sw_ldtk_warn(ldtk, def, "the enum \"%s\" keeps its values, but not their icons",
+                         sw_ldtk_text(def, "identifier", ""));
+    }
+}
+
 static void for_each_level(SwLdtk *ldtk, void (*work)(SwLdtk *), double from, double to)
 {
     int count = arrcount(ldtk->levels);
@@ -114,6 +152,7 @@ bool sw_ldtk_read(SwDraft *draft, const char *path)
     sw_ldtk_index_defs(&ldtk);
     add_worlds(&ldtk);
     for_each_level(&ldtk, index_places, LOADING_SHARE, LOADING_SHARE);
+    warn_of_defs(&ldtk);
     sw_ldtk_read_tilesets(&ldtk);
     sw_ldtk_read_prefabs(&ldtk);
     for_each_level(&ldtk, sw_ldtk_read_level, LOADING_SHARE, 1);

@@ -138,6 +138,13 @@ const char *sw_tiled_class(SwTiledPart part)
     return *name ? name : sw_tiled_text(part, "type", "");
 }
 
+bool sw_tiled_objects_fit(SwTiledPart part, int count)
+{
+    return count <= SW_TILED_MAX_OBJECTS ||
+           sw_tiled_refuse(part, SW_ERROR_LIMIT, "the file has more than %d objects",
+                           SW_TILED_MAX_OBJECTS);
+}
+
 bool sw_tiled_require(SwTiledPart part, const char *what, const char *key)
 {
     return field(part, key) ||

@@ -11,6 +11,8 @@
 /* px. Far past any map, and small enough that sums and products stay exact and finite. */
 #define SW_TILED_REACH 1e9
 
+enum { SW_TILED_MAX_OBJECTS = 100 * 1000 }; /* In one file. */
+
 /* A map, tileset, layer, object or anything else in a file. All is borrowed. */
 typedef struct {
     SwDraft *draft;
@@ -44,6 +46,7 @@ SwVec2 sw_tiled_point(SwTiledPart part, const char *x_key, const char *y_key);
 SwColor sw_tiled_color(SwTiledPart part, const char *key, SwColor otherwise);
 /* Of an object or a tile, which only Tiled 1.9 wrote as "class". "" when it has none. */
 const char *sw_tiled_class(SwTiledPart part);
+bool sw_tiled_objects_fit(SwTiledPart part, int count); /* Refuses the draft if not. */
 bool sw_tiled_require(SwTiledPart part, const char *what, const char *key);
 
 /* At the part's line. */

@@ -19,6 +19,8 @@ static void survey_layers(SwTiledReading *reading, SwTiledPart parent)
         SwTiledPart layer = sw_tiled_item(parent, "layers", i);
         reading->layer_count++;
         survey_layers(reading, layer);
+        reading->object_count += sw_tiled_count(layer, "objects");
+        if (!sw_tiled_objects_fit(layer, reading->object_count)) return;
         for (int k = 0; k < sw_tiled_count(layer, "objects"); k++) {
             int id = sw_tiled_whole(sw_tiled_item(layer, "objects", k), "id", 0, 0, INT_MAX);
             hmputs(reading->object_ids, (SwTiledId){id});
@@ -41,6 +43,7 @@ static void add_own_data(SwTiledReading *reading, SwTiledPart part, const char *
     sw_draft_add_tag(object, class_name);
     SwTiledProperty *properties = NULL;
     sw_tiled_gather(&properties, part);
+    sw_tiled_gather_defaults(&properties, part.draft, class_name);
     sw_draft_add_child(object, sw_tiled_behavior(reading, properties,
                                                  *class_name ? class_name : default_class,
                                                  sw_draft_text(reading->draft, "%s-data", id)));
@@ -243,7 +246,7 @@ static void read_map(SwTiledReading *reading)
     if (!read_grid(reading)) return;
     warn_of_background(map);
     survey_layers(reading, map);
-    if (!read_tilesets(reading)) return;
+    if (sw_draft_has_failed(map.draft) || !read_tilesets(reading)) return;
     SwData *objects = sw_data_list(), *own = map_object(reading);
     if (own) sw_data_append(&objects, own);
     for (int i = 0; i < sw_tiled_count(map, "layers"); i++) {

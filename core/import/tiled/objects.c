@@ -200,6 +200,7 @@ SwData *sw_tiled_build_object(SwTiledReading *reading, const SwTiledObject *obje
     if (object->tile) sw_tiled_gather(&properties, object->tile->part);
     sw_tiled_gather(&properties, object->base);
     sw_tiled_gather(&properties, object->own);
+    sw_tiled_gather_defaults(&properties, fields.draft, class_name);
     if (collider) take_collider_settings(properties, &collider);
     sw_draft_add_child(&made, collider);
     const char *graph_name = *class_name ? class_name : object->default_class;

@@ -9,6 +9,8 @@
 
 enum { PROPERTY_BYTES = 256 }; /* The memory of one, which a template may repeat very often. */
 
+enum { MOST_CLASS_DEPTH = 32 };
+
 /* JSON gives no types for the members of a class, and Tiled before 0.16 none at all. */
 static const char *type_by_value(const SwData *value)
 {
@@ -29,21 +31,88 @@ static void gather_listed(SwTiledProperty **properties, SwTiledPart part, const 
 static void gather_keyed(SwTiledProperty **properties, SwTiledPart values, SwTiledPart types,
                          const char *within);
 
+static void add(SwTiledProperty **properties, SwTiledProperty property, const char *within);
+
+/* Its entry in the Tiled project, which has no data when there is none. */
+static SwTiledPart class_named(SwDraft *draft, const char *name)
+{
+    const char *path = *name ? sw_draft_nearest(draft, ".tiled-project") : NULL;
+    SwTiledPart project = {draft, path, path ? sw_draft_read_json(draft, path, NULL) : NULL};
+    for (int i = 0; i < sw_tiled_count(project, "propertyTypes"); i++) {
+        SwTiledPart type = sw_tiled_item(project, "propertyTypes", i);
+        if (sw_str_equal(sw_tiled_text(type, "name", ""), name) &&
+            sw_str_equal(sw_tiled_text(type, "type", ""), "class"))
+            return type;
+    }
+    return sw_tiled_with(project, NULL);
+}
+
+static void add_defaults(SwTiledProperty **properties, SwTiledPart type, const char *within)
+{
+    int depth = 0;
+    for (const char *at = within; at && (at = strchr(at, '.')); at++) depth++;
+    if (type.data && depth > MOST_CLASS_DEPTH)
+        sw_tiled_refuse(type, SW_ERROR_LIMIT, "classes lie more than %d deep in each other",
+                        MOST_CLASS_DEPTH);
+    SwTiledProperty *defaults = NULL;
+    for (int i = 0; i < sw_tiled_count(type, "members") && !sw_draft_has_failed(type.draft); i++) {
+        SwTiledPart member = sw_tiled_item(type, "members", i);
+        const char *name = sw_tiled_text(member, "name", "");
+        add(&defaults,
+            (SwTiledProperty){name, sw_tiled_text(member, "type", NULL), member, "value"}, within);
+    }
+    for (int i = 0; i < shlen(defaults); i++) {
+        ptrdiff_t set = shgeti(*properties, defaults[i].key);
+        if (set < 0)
+            shputs(*properties, defaults[i]);
+        else if ((*properties)[set].is_untyped)
+            (*properties)[set].type = defaults[i].type;
+    }
+    shfree(defaults);
+}
+
+void sw_tiled_gather_defaults(SwTiledProperty **properties, SwDraft *draft, const char *class_name)
+{
+    SwTiledPart type = class_named(draft, class_name);
+    add_defaults(properties, type, NULL);
+    if (type.data) sw_tiled_properties_fit(type, (int)shlen(*properties));
+}
+
+static void add_members(SwTiledProperty **properties, SwTiledProperty property)
+{
+    SwTiledPart holder = property.holder;
+    const SwData *value = sw_data_get(holder.data, property.field);
+    bool is_listed = sw_str_equal(property.field, "value");
+    if (sw_data_is(value, SW_DATA_MAP))
+        gather_keyed(properties, sw_tiled_with(holder, value), sw_tiled_with(holder, NULL),
+                     property.key);
+    else if (is_listed)
+        gather_listed(properties, holder, property.key);
+    if (!is_listed) return;
+    /* The project spells it with a capital. */
+    const char *name =
+        sw_tiled_text(holder, "propertytype", sw_tiled_text(holder, "propertyType", ""));
+    SwTiledPart type = class_named(holder.draft, name);
+    if (*name && !type.data)
+        sw_tiled_warn(holder,
+                      "the default values of the class \"%s\" are left out: no .tiled-project "
+                      "beside the map or above it has them",
+                      name);
+    add_defaults(properties, type, property.key);
+}
+
 static void add(SwTiledProperty **properties, SwTiledProperty property, const char *within)
 {
     SwTiledPart holder = property.holder;
     if (within) property.key = sw_draft_text(holder.draft, "%s.%s", within, property.key);
     if (!sw_draft_spend(holder.draft, holder.file, PROPERTY_BYTES + 2 * strlen(property.key)))
         return;
-    const SwData *value = sw_data_get(holder.data, property.field);
-    if (!property.type) property.type = type_by_value(value);
-    if (!sw_str_equal(property.type, "class"))
+    property.is_untyped = !property.type;
+    if (!property.type) property.type = type_by_value(sw_data_get(holder.data, property.field));
+    if (sw_str_equal(property.type, "class"))
+        add_members(properties, property);
+    else
         shputs(*properties, property);
-    else if (sw_data_is(value, SW_DATA_MAP))
-        gather_keyed(properties, sw_tiled_with(holder, value), sw_tiled_with(holder, NULL),
-                     property.key);
-    else if (sw_str_equal(property.field, "value"))
-        gather_listed(properties, holder, property.key);
     sw_tiled_properties_fit(holder, (int)shlen(*properties));
 }
 

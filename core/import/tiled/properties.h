@@ -12,10 +12,13 @@ typedef struct {
     /* Where it stands. Its value is the field `field`. */
     SwTiledPart holder;
     const char *field;
+    bool is_untyped; /* Its type is a guess from its value. */
 } SwTiledProperty;
 
 /* Adds those of `part` to an stb_ds string map, in the place of any with the same names. */
 void sw_tiled_gather(SwTiledProperty **properties, SwTiledPart part);
+/* Then adds those that are still missing from the class's defaults in the .tiled-project. */
+void sw_tiled_gather_defaults(SwTiledProperty **properties, SwDraft *draft, const char *class_name);
 bool sw_tiled_properties_fit(SwTiledPart part, int count); /* Refuses the draft if not. */
 
 typedef struct {

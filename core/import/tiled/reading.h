@@ -34,7 +34,7 @@ typedef struct {
     SwVec2 cell_size;
     SwTiledGids *gids; /* In ascending order. */
     SwTiledId *object_ids;
-    int layer_count;
+    int layer_count, object_count;
     int64_t unpacked_tiles;
 } SwTiledReading;
 

@@ -41,6 +41,7 @@ static void add_tile(SwTiledReading *reading, Column **columns, const SwTiledTil
     if (*class_name) add_row(columns, tile, class_name, (SwTiledVariable){0});
     SwTiledProperty *properties = NULL;
     sw_tiled_gather(&properties, tile->part);
+    sw_tiled_gather_defaults(&properties, reading->draft, class_name);
     for (int i = 0; i < shlen(properties); i++) {
         if (is_setting(&properties[i])) continue;
         SwTiledVariable variable = sw_tiled_variable(reading, &properties[i]);
@@ -72,8 +73,10 @@ const SwDraftFile *sw_tiled_tile_data(SwTiledReading *reading, SwTiledTileset *t
     SwTiledPart part = tileset->part;
     const char *name = sw_draft_text(part.draft, "%s tileset", tileset->name);
     SwTiledBehavior behavior = {part.draft, part.file, name};
+    const char *class_name = sw_tiled_text(part, "class", "");
     SwTiledProperty *properties = NULL;
     sw_tiled_gather(&properties, part);
+    sw_tiled_gather_defaults(&properties, part.draft, class_name);
     sw_tiled_add_variables(reading, &behavior, properties);
     shfree(properties);
 
@@ -84,7 +87,6 @@ const SwDraftFile *sw_tiled_tile_data(SwTiledReading *reading, SwTiledTileset *t
     for (int i = 0; i < shlen(columns); i++) add_column(&behavior, columns[i]);
     shfree(columns);
 
-    const char *class_name = sw_tiled_text(part, "class", "");
     if (!behavior.graph && !*class_name) return NULL;
     SwDraftFile *prefab = sw_draft_add(part.draft, SW_FILE_PREFAB, part.file, tileset->key, name);
     sw_data_unref(prefab->data);

@@ -188,6 +188,7 @@ static void take_settings(SwTiledPart part, SwData **settings, bool is_shape)
 {
     SwTiledProperty *properties = NULL;
     sw_tiled_gather(&properties, part);
+    sw_tiled_gather_defaults(&properties, part.draft, sw_tiled_class(part));
     for (int i = 0; i < shlen(properties); i++)
         if (!sw_tiled_take_tile_setting(&properties[i], settings) && is_shape)
             sw_tiled_warn(properties[i].holder,

@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/json.h"
+#include "core/import/tiled/fields.h"
 
 #include <expat.h>
 
@@ -98,7 +99,7 @@ typedef struct {
     const char *file;
     SwDraft *draft;
     Element *open;
-    int skipped_depth;
+    int skipped_depth, object_count;
     SwData *root;
 } Parsing;
 
@@ -201,6 +202,10 @@ static void on_start(void *user, const char *name, const char **attributes)
         if (rule->role == SWITCH) sw_data_put(holder, rule->key, sw_data_bool(true));
     }
     arrput(parsing->open, element);
+    /* Counted here too, so that they are refused by name before their memory is. */
+    if (sw_str_equal(name, "object"))
+        sw_tiled_objects_fit((SwTiledPart){parsing->draft, parsing->file, element.data},
+                             ++parsing->object_count);
     sw_draft_spend(parsing->draft, parsing->file, VALUE_BYTES);
 }
 

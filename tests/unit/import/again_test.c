@@ -518,6 +518,26 @@ static void no_file_is_made_that_would_not_open_again(void **state)
     importing_free(&importing);
 }
 
+static void files_that_fit_are_refused_when_their_record_would_not(void **state)
+{
+    enum { NAME_SIZE = 33 << 20 };
+    Importing importing = begin();
+    char *before = all_files(importing.project), *name = sw_alloc(NAME_SIZE + 1);
+    memset(name, 'a', NAME_SIZE);
+    SwDraft *draft = new_draft(&importing, "map.tmx");
+    SwData *crate = sw_draft_object("group", "top", NULL);
+    sw_data_put(&crate, "name", sw_data_text(name));
+    sw_draft_add(draft, SW_FILE_PREFAB, "map.tmx", "1", "crate")->data = sw_data_ref(crate);
+    sw_draft_add(draft, SW_FILE_PREFAB, "map.tmx", "2", "crate")->data = crate;
+    sw_draft_anchor(draft);
+    assert_false(importing_apply(&importing, draft));
+    assert_contains(importing.err.cause, "record of this import cannot be kept");
+    assert_contains(importing.err.cause, "64 MB");
+    assert_files_are(importing.project, before);
+    free(name);
+    importing_free(&importing);
+}
+
 static void nesting_is_refused_past_its_limit(void **state)
 {
     for (int depth = SW_MAX_NESTING; depth <= SW_MAX_NESTING + 1; depth++) {
@@ -855,6 +875,7 @@ int main(void)
         cmocka_unit_test(a_deleted_file_is_made_again_and_a_broken_one_stops_the_import),
         cmocka_unit_test(odd_values_and_objects_are_left_out_by_name),
         cmocka_unit_test(no_file_is_made_that_would_not_open_again),
+        cmocka_unit_test(files_that_fit_are_refused_when_their_record_would_not),
         cmocka_unit_test(nesting_is_refused_past_its_limit),
         cmocka_unit_test(stacked_tiles_climb_into_maps_of_their_own),
         cmocka_unit_test(fields_get_names_that_formulas_can_use),

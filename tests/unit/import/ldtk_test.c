@@ -119,7 +119,8 @@ static void each_level_of_each_world_is_a_scene_with_its_layers_from_the_back(vo
                " 'world_x': 0, 'world_y': 0, 'world_depth': 0,"
                " 'neighbours': ['" CELLAR "'], 'neighbour_sides': ['s']}");
     assert_true(importing_warned(&importing, "custom data on the tiles of \"Stone\""));
-    assert_int_equal(importing.made.warnings.count, 2);
+    assert_int_equal(importing.made.warnings.count, 3);
+    assert_true(importing_warned(&importing, "starts solid"));
 
     SwWorld *world = world_of(&importing, 0);
     SwFrame shown =
@@ -250,7 +251,7 @@ static void files_from_before_iids_and_csv_grids_are_read(void **state)
 {
     Importing importing = with_fixtures();
     importing_run(&importing, "old.ldtk");
-    assert_int_equal(importing.made.warnings.count, 0);
+    assert_int_equal(importing.made.warnings.count, 1); /* That its values start solid. */
     assert_key(&importing, "layer11-values", "tiles",
                "['art/Ground_values.png#wall', 'art/Ground_values.png#ice']");
     assert_key(&importing, "layer11-values", "rows", "['1 . 2']");
@@ -383,6 +384,9 @@ static void what_cannot_be_carried_over_is_named(void **state)
         {"'__type': 'Float'", "'__type': 'Curve'", "its type \"Curve\" is unknown"},
         {"'tileRect': {'tilesetUid': 1", "'tileRect': {'tilesetUid': 2", "built into LDtk"},
         {"'__tilesetDefUid': 1", "'__tilesetDefUid': 2", "tiles of layer \"Ground\" are left out"},
+        {"'intGridValues'", "'autoRuleGroups': [{}], 'intGridValues'", "the rules of"},
+        {"'intGridValues'", "'intGridValuesGroups': [{}], 'intGridValues'", "groups of the values"},
+        {"'id': 'Torch'", "'id': 'Torch', 'tileRect': {}", "not their icons"},
         {"'__type': 'Tiles'", "'__type': 'Paths'", "its type \"Paths\" is unknown"},
     };
     for (int i = 0; i < SW_COUNT(cases); i++) {

@@ -136,7 +136,7 @@ static void xml_and_json_make_the_same_files(void **state)
         sw_buffer_free(&a);
         sw_buffer_free(&b);
     }
-    assert_int_equal(xml.made.warnings.count, 2);
+    assert_int_equal(xml.made.warnings.count, 3);
     assert_int_equal(json.made.warnings.count, 2);
     assert_true(importing_warned(&xml, "\"Trees\" takes a tilemap for each tile offset"));
     assert_true(importing_warned(&xml, "parallax origin"));
@@ -437,6 +437,8 @@ static void what_cannot_be_carried_over_is_named(void **state)
         {MAP("<properties><property name='next' type='file' value='cave.tmx'/></properties>"),
          "kept as the text \"cave.tmx\""},
         {MAP("<properties><property name='v' type='vector'/></properties>"), "hold a vector"},
+        {MAP("<properties><property name='lock' type='class' propertytype='Lock'/></properties>"),
+         "default values of the class \"Lock\""},
         {JSON_MAP("'backgroundcolor': '#102030'"), "background color #102030"},
         {JSON_MAP("'parallaxoriginx': 5, 'layers': [{'type': 'group', 'parallaxy': 0}]"),
          "its middle is at 5, 0"},
@@ -462,6 +464,19 @@ static void what_cannot_be_carried_over_is_named(void **state)
         if (!importing_warned(&importing, CASES[i][1])) fail_msg("no warning of %s", CASES[i][1]);
         importing_free(&importing);
     }
+}
+
+static void a_capsule_and_an_added_picture_keep_their_kind(void **state)
+{
+    Importing importing = imported(
+        MAP("<imagelayer id='2' mode='add'><image source='sky.png'/></imagelayer><objectgroup>"
+            "<object id='1' width='10' height='30'><capsule/></object></objectgroup>"));
+    assert_int_equal(importing.made.warnings.count, 0);
+    assert_key(&importing, "layer-2", "blend", "'add'");
+    assert_key(&importing, "object-1-shape", "shape", "'capsule'");
+    assert_key(&importing, "object-1-shape", "y", "15");
+    assert_key(&importing, "object-1-shape", "height", "30");
+    importing_free(&importing);
 }
 
 static void assert_refused(Importing *importing, const char *map, const char *cause)
@@ -524,6 +539,54 @@ static void a_faulty_map_is_refused_with_file_line_and_cause(void **state)
     fixture_write_picture(importing.sources, "large.png", 513, 512, (SwColor){0});
     for (int i = 0; i < SW_COUNT(CASES); i++) assert_refused(&importing, CASES[i][0], CASES[i][1]);
     importing_free(&importing);
+}
+
+static void classes_take_their_defaults_from_the_nearest_tiled_project(void **state)
+{
+    Importing importing = importing_new();
+    fixture_write(
+        importing.sources, "game.tiled-project",
+        "{'propertyTypes': [{'name': 'Door', 'type': 'class', 'members': ["
+        " {'name': 'hp', 'type': 'int', 'value': 5},"
+        " {'name': 'trigger', 'type': 'bool', 'value': true},"
+        " {'name': 'lock', 'type': 'class', 'propertyType': 'Lock', 'value': {'turns': 3}}]},"
+        "{'name': 'Lock', 'type': 'class', 'members': [{'name': 'turns', 'type': 'int', 'value': "
+        "1},"
+        " {'name': 'tint', 'type': 'color', 'value': '#ff102030'}]},"
+        "{'name': 'Loop', 'type': 'class', 'members':"
+        " [{'name': 'again', 'type': 'class', 'propertyType': 'Loop', 'value': {}}]}]}");
+    fixture_write(importing.sources, "maps/map.tmj",
+                  JSON_MAP("'layers': [{'type': 'objectgroup', 'objects': ["
+                           "{'id': 1, 'type': 'Door', 'width': 4, 'height': 4},"
+                           "{'id': 2, 'type': 'Door', 'properties': [{'name': 'hp', 'value': 9},"
+                           " {'name': 'lock', 'type': 'class', 'propertytype': 'Lock',"
+                           "  'value': {'tint': '#80405060'}}]}]}]"));
+    importing_run(&importing, "maps/map.tmj");
+    assert_int_equal(importing.made.warnings.count, 0);
+    assert_key(&importing, "object-1-shape", "trigger", "true");
+    assert_key(&importing, "object-1-data", "variables",
+               "{'hp': 5, 'trigger': true, 'lock_turns': 3, 'lock_tint': '#102030'}");
+    assert_key(&importing, "object-2-data", "variables",
+               "{'hp': 9, 'trigger': true, 'lock_turns': 1, 'lock_tint': '#40506080'}");
+    assert_refused(&importing, JSON_MAP("'class': 'Loop'"), "more than 32 deep");
+    importing_free(&importing);
+}
+
+static void too_many_objects_are_refused_by_name(void **state)
+{
+    static const char *const FORMS[][3] = {
+        {MAP_START "<objectgroup>", "<object/>", "<object/></objectgroup></map>"},
+        {"{'tilewidth': 8, 'tileheight': 8, 'layers': [{'objects': [", "{},", "{}]}]}"},
+    };
+    for (int form = 0; form < SW_COUNT(FORMS); form++) {
+        Importing importing = importing_new();
+        SwBuffer map = {0};
+        for (int i = 0; i <= 100001; i++)
+            sw_buffer_add_text(&map, FORMS[form][(i > 0) + (i > 100000)]);
+        assert_refused(&importing, map.bytes, "more than 100000 objects");
+        sw_buffer_free(&map);
+        importing_free(&importing);
+    }
 }
 
 static char *map_of_many(const char *start, const char *element, const char *closing,
@@ -605,6 +668,9 @@ int main(void)
         cmocka_unit_test(tiles_can_be_parts_of_pictures_embedded_and_fitted_to_their_cells),
         cmocka_unit_test(what_cannot_be_carried_over_is_named),
         cmocka_unit_test(a_faulty_map_is_refused_with_file_line_and_cause),
+        cmocka_unit_test(a_capsule_and_an_added_picture_keep_their_kind),
+        cmocka_unit_test(classes_take_their_defaults_from_the_nearest_tiled_project),
+        cmocka_unit_test(too_many_objects_are_refused_by_name),
         cmocka_unit_test(limits_hold_on_both_sides),
         cmocka_unit_test(a_layer_takes_256_tile_offsets_and_no_more),
     };
