@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-enum { DIALOG_WIDTH = 620, LIST_HEIGHT = 220, FOLLOW_JOB_MS = 30, MOST_TURNS_UNDRAWN = 10 };
+enum { DIALOG_WIDTH = 760, LIST_HEIGHT = 220, FOLLOW_JOB_MS = 30, MOST_TURNS_UNDRAWN = 10 };
 
 G_DECLARE_FINAL_TYPE(SwImportDialog, sw_import_dialog, SW, IMPORT_DIALOG, AdwWindow)
 

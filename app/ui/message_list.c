@@ -3,7 +3,12 @@
 #include "app/ui/widgets.h"
 
 /* Laying text out takes time by its length, and no row shows more than this. */
-enum { MAX_MESSAGE_BYTES = 2000, SOURCE_WIDTH_CHARS = 40, STEP_WIDTH_CHARS = 5 };
+enum {
+    MAX_MESSAGE_BYTES = 2000,
+    WRAPPED_SOURCE_CHARS = 22,
+    SOURCE_WIDTH_CHARS = 40,
+    STEP_WIDTH_CHARS = 5
+};
 
 struct _SwMessage {
     GObject parent_instance;
@@ -66,6 +71,11 @@ static void on_setup(GtkListItemFactory *factory, GtkListItem *item, SwMessageLi
     GtkWidget *source = sw_short_label_new(NULL, "message-source");
     gtk_label_set_ellipsize(GTK_LABEL(source), PANGO_ELLIPSIZE_START);
     gtk_label_set_max_width_chars(GTK_LABEL(source), SOURCE_WIDTH_CHARS);
+    /* Else a long text would squeeze it to nothing, and each row to another width. */
+    if (self->wraps) {
+        gtk_label_set_width_chars(GTK_LABEL(source), WRAPPED_SOURCE_CHARS);
+        gtk_label_set_max_width_chars(GTK_LABEL(source), WRAPPED_SOURCE_CHARS);
+    }
 
     GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
     gtk_box_append(row, step);

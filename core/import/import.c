@@ -4,6 +4,7 @@
 #include "core/base/containers.h"
 #include "core/base/path.h"
 #include "core/import/readers.h"
+#include "core/import/source_paths.h"
 
 typedef struct {
     SwReader *read;
@@ -83,7 +84,9 @@ SwDraft *sw_draft_new(const SwImportDef *def)
     SwDraft *draft = sw_alloc(sizeof *draft);
     draft->def = *def;
     if (def->memory) draft->spent = SW_MAX_DRAFT_BYTES - def->memory;
-    draft->def.path = sw_draft_locate(draft, "", def->path);
+    char *tidy = sw_path_tidy(def->path);
+    arrput(draft->texts, tidy);
+    draft->def.path = tidy;
     return draft;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/path.h"
 #include "core/font/font.h"
+#include "core/import/aseprite/aseprite.h"
 #include "core/import/draft_private.h"
 
 bool sw_draft_new_pixels(SwDraft *draft, const char *file, int64_t width, int64_t height,
@@ -79,11 +80,28 @@ static SwDraftFile *take_picture(SwDraft *draft, const char *origin, const char 
     return picture;
 }
 
+static SwDraftFile *take_first_frame(SwDraft *draft, const char *origin, const char *key,
+                                     const char *path, const SwColor *clear, SwError *err)
+{
+    SwDraftFile *picture = sw_draft_find(draft, SW_FILE_PICTURE, origin, key);
+    if (picture) return picture;
+    SwPixels pixels;
+    if (!sw_aseprite_first_frame(draft, path, &pixels)) {
+        sw_draft_report(draft, &draft->fault, err);
+        return NULL;
+    }
+    if (clear) clear_color(&pixels, *clear);
+    picture = sw_draft_add_picture(draft, origin, key, sw_draft_stem(draft, path), &pixels);
+    free(pixels.rgba);
+    return picture;
+}
+
 SwDraftFile *sw_draft_copy_picture(SwDraft *draft, const char *origin, const char *key,
                                    const char *path, const SwColor *clear, SwError *err)
 {
     const SwBuffer *bytes = sw_draft_read(draft, path, err);
     if (!bytes) return NULL;
+    if (sw_aseprite_is_named(path)) return take_first_frame(draft, origin, key, path, clear, err);
     SwDraftFile *picture =
         take_picture(draft, origin, key, path, sw_draft_stem(draft, path), bytes, clear, err);
     if (picture && !clear && !picture->copy_of) picture->copy_of = sw_draft_text(draft, "%s", path);

@@ -4,8 +4,8 @@
 #include "core/import/draft.h"
 #include "core/project/texture.h"
 
-/* Copies the PNG or JPEG at `path` byte for byte. With `clear`, which may be NULL, pixels of that
- * colour become transparent. `err` is as for sw_draft_read(). */
+/* Copies the PNG or JPEG at `path` byte for byte, or an Aseprite file's first frame. With `clear`,
+ * which may be NULL, pixels of that colour become transparent. `err` is as for sw_draft_read(). */
 SwDraftFile *sw_draft_copy_picture(SwDraft *draft, const char *origin, const char *key,
                                    const char *path, const SwColor *clear, SwError *err);
 /* The same for a picture that lies inside `origin`. */

@@ -100,6 +100,17 @@ class ImportDialogTest(EditorTest):
         editor.wait_gone(DIALOG)
         editor.wait_gone("Hills", TREE)
 
+        (maps / "pen.tmx").write_text(
+            '<map tilewidth="8" tileheight="8"><objectgroup>'
+            '<object name="Fence" width="8" height="8"/></objectgroup></map>')
+        editor.drop_files([maps / "pen.tmx"], "SwInspector")
+        editor.find("Fence", TREE)
+        editor.wait_gone(DIALOG)
+        editor.click("Fence", TREE)
+        self.assertFalse(editor.has("Collider", TREE))
+        editor.key("Right")
+        editor.find("Collider", TREE)
+
 
 if __name__ == "__main__":
     main()

@@ -41,10 +41,6 @@ static SwDraftFile *paint_swatches(SwLdtk *ldtk, const SwData *def, const SwData
     const char *name = sw_draft_text(draft, "%s_values", sw_ldtk_text(def, "identifier", "Grid"));
     picture = sw_draft_add_picture(draft, ldtk->path, key, name, &pixels);
     free(pixels.rgba);
-    sw_draft_warn(draft, ldtk->path, def->line,
-                  "every value of \"%s\" starts solid; for water, a ladder or a platform, open the "
-                  "picture %s, pick the value's frame and change how it collides",
-                  sw_ldtk_text(def, "identifier", "Grid"), name);
     return picture;
 }
 

@@ -108,11 +108,22 @@ static bool any_has(const SwData *list, const char *key)
     return false;
 }
 
-/* Of the definitions, what nothing in a project stands for. */
+/* Of the definitions, what nothing in a project stands for, or only a guess. */
 static void warn_of_defs(SwLdtk *ldtk)
 {
     const SwData *defs = sw_data_get(ldtk->root, "defs");
     const SwData *layers = sw_ldtk_list(ldtk, defs, "layers");
+    /* These come first, since they call for something to be done. */
+    for (int i = 0; i < sw_data_count(layers); i++) {
+        const SwData *def = sw_data_at(layers, i);
+        const char *name = sw_ldtk_text(def, "identifier", "Grid");
+        if (sw_str_equal(sw_ldtk_text(def, "__type", "IntGrid"), "IntGrid") &&
+            sw_data_count(sw_data_get(def, "intGridValues")))
+            sw_ldtk_warn(ldtk, def,
+                         "every value of \"%s\" starts solid; for water or a ladder, open the "
+                         "picture %s_values, click the value and switch off Solid",
+                         name, name);
+    }
     for (int i = 0; i < sw_data_count(layers); i++) {
         const SwData *def = sw_data_at(layers, i);
         const char *name = sw_ldtk_text(def, "identifier", "");

@@ -2,7 +2,6 @@
 #include "core/base/containers.h"
 #include "core/base/extremes.h"
 #include "core/base/number.h"
-#include "core/import/aseprite/aseprite.h"
 #include "core/import/ldtk/ldtk.h"
 #include "core/project/texture_edits.h"
 
@@ -12,19 +11,7 @@ enum { FRAME_BYTES = 400 };
 SwDraftFile *sw_ldtk_picture(SwLdtk *ldtk, const char *key, const char *written, SwError *err)
 {
     const char *path = sw_draft_locate(ldtk->draft, ldtk->path, written);
-    if (!sw_aseprite_is_named(path))
-        return sw_draft_copy_picture(ldtk->draft, ldtk->path, key, path, NULL, err);
-    SwDraftFile *picture = sw_draft_find(ldtk->draft, SW_FILE_PICTURE, ldtk->path, key);
-    if (picture || !sw_draft_read(ldtk->draft, path, err)) return picture;
-    SwPixels pixels;
-    if (!sw_aseprite_first_frame(ldtk->draft, path, &pixels)) {
-        sw_error_set(err, SW_ERROR_SYNTAX, path, 0, "it cannot be read");
-        return NULL;
-    }
-    picture = sw_draft_add_picture(ldtk->draft, ldtk->path, key, sw_draft_stem(ldtk->draft, path),
-                                   &pixels);
-    free(pixels.rgba);
-    return picture;
+    return sw_draft_copy_picture(ldtk->draft, ldtk->path, key, path, NULL, err);
 }
 
 SwLdtkRect sw_ldtk_tile_rect(const SwLdtkTileset *tileset, int tile)

@@ -7,6 +7,7 @@
 #include "runtime/collision/raycast.h"
 #include "runtime/render/offscreen.h"
 #include "runtime/world/behaviors.h"
+#include "tests/unit/import/ase_files.h"
 #include "tests/unit/import/importing.h"
 
 #define MAP_START "<map orientation='orthogonal' width='2' height='1' tilewidth='8' tileheight='8'>"
@@ -479,6 +480,20 @@ static void a_capsule_and_an_added_picture_keep_their_kind(void **state)
     importing_free(&importing);
 }
 
+static void a_picture_may_be_an_aseprite_file_and_a_path_may_have_backslashes(void **state)
+{
+    Importing importing = importing_new();
+    Ase ase = ase_new(8, 8, 32, 0);
+    ase_layer(&ase, "Clouds", ASE_VISIBLE);
+    ase_save(&ase, importing.sources, "my art/ciel.aseprite");
+    fixture_write(importing.sources, "a\\b.tmx",
+                  MAP_START "<imagelayer id='1'><image source='my art\\ciel.aseprite'/>"
+                            "</imagelayer></map>");
+    importing_run(&importing, "a\\b.tmx");
+    assert_key(&importing, "layer-1", "picture", "'art/ciel.png'");
+    importing_free(&importing);
+}
+
 static void assert_refused(Importing *importing, const char *map, const char *cause)
 {
     int file_count = sw_project_file_count(importing->project);
@@ -671,6 +686,7 @@ int main(void)
         cmocka_unit_test(a_capsule_and_an_added_picture_keep_their_kind),
         cmocka_unit_test(classes_take_their_defaults_from_the_nearest_tiled_project),
         cmocka_unit_test(too_many_objects_are_refused_by_name),
+        cmocka_unit_test(a_picture_may_be_an_aseprite_file_and_a_path_may_have_backslashes),
         cmocka_unit_test(limits_hold_on_both_sides),
         cmocka_unit_test(a_layer_takes_256_tile_offsets_and_no_more),
     };
