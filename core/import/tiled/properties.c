@@ -44,6 +44,12 @@ static SwTiledPart class_named(SwDraft *draft, const char *name)
             sw_str_equal(sw_tiled_text(type, "type", ""), "class"))
             return type;
     }
+    const char *old_types = sw_tiled_text(project, "objectTypesFile", "");
+    if (*old_types)
+        sw_tiled_warn(project,
+                      "the default values in %s are left out: export the map with \"Resolve "
+                      "object types and properties\"",
+                      old_types);
     return sw_tiled_with(project, NULL);
 }
 

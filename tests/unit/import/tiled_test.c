@@ -584,6 +584,9 @@ static void classes_take_their_defaults_from_the_nearest_tiled_project(void **st
     assert_key(&importing, "object-2-data", "variables",
                "{'hp': 9, 'trigger': true, 'lock_turns': 1, 'lock_tint': '#40506080'}");
     assert_refused(&importing, JSON_MAP("'class': 'Loop'"), "more than 32 deep");
+    fixture_write(importing.sources, "maps/old.tiled-project", "{'objectTypesFile': 'types.xml'}");
+    importing_run(&importing, "maps/map.tmj");
+    assert_true(importing_warned(&importing, "values in types.xml are left out"));
     importing_free(&importing);
 }
 
