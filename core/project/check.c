@@ -284,18 +284,21 @@ static bool check_outline(SwProject *project, const SwItem *item, SwError *err)
     return false;
 }
 
-static bool is_or_has_collider(SwProject *project, const SwPlaced *body)
+static bool is_or_has_collider(SwProject *project, const SwPlaced *body, SwCheckMemo *memo)
 {
+    ptrdiff_t known = shgeti(memo->areas, body->reference->chars);
+    if (known >= 0) return memo->areas[known].value;
     bool is_found = sw_chain_kind(&body->layers) == SW_COLLIDER;
     SwPlacedChildren each = {body};
     while (!is_found && sw_placed_next_child(project, &each))
         is_found = sw_chain_kind(&each.child.layers) == SW_COLLIDER;
     sw_placed_clear(&each.child);
+    shput(memo->areas, body->reference->chars, is_found);
     return is_found;
 }
 
 /* The top of a prefab gets its parent where it is placed. */
-static bool check_zone(SwProject *project, const SwItem *item, SwError *err)
+static bool check_zone(SwProject *project, const SwItem *item, SwCheckMemo *memo, SwError *err)
 {
     SwPlaced zone, body;
     if (item->target || item == sw_document_asset(item->document) ||
@@ -303,7 +306,7 @@ static bool check_zone(SwProject *project, const SwItem *item, SwError *err)
         return true;
     bool has_area = false;
     if (sw_placed_parent(project, &zone, &body)) {
-        has_area = body.reference && is_or_has_collider(project, &body);
+        has_area = body.reference && is_or_has_collider(project, &body, memo);
         sw_placed_clear(&body);
     }
     sw_placed_clear(&zone);
@@ -396,7 +399,7 @@ static bool check_target(Checker *checker, const SwItem *override)
     return false;
 }
 
-static void check_item(Checker *checker, const SwItem *item)
+static void check_item(Checker *checker, const SwItem *item, SwCheckMemo *memo)
 {
     if (item->target && !check_target(checker, item)) return;
     SwObjectKind kind = sw_item_kind(checker->project, item);
@@ -410,9 +413,9 @@ static void check_item(Checker *checker, const SwItem *item)
     }
     if (is_sound && kind == SW_COLLIDER && !check_outline(checker->project, item, &err))
         report_on_item(checker, item, &err);
-    if (kind == SW_ZONE && !check_zone(checker->project, item, &err))
+    if (kind == SW_ZONE && !check_zone(checker->project, item, memo, &err))
         report_on_item(checker, item, &err);
-    if (is_sound && kind == SW_JOINT && !sw_item_check_joint(checker->project, item, &err))
+    if (is_sound && kind == SW_JOINT && !sw_item_check_joint(checker->project, item, memo, &err))
         report_on_item(checker, item, &err);
     if (is_sound && kind == SW_SPRITE && !sw_item_check_animation(checker->project, item, &err))
         report_on_item(checker, item, &err);
@@ -423,12 +426,10 @@ static void check_item(Checker *checker, const SwItem *item)
     if (kind == SW_BEHAVIOR) check_own_variables(checker, item);
 }
 
-static void check_objects(Checker *checker, const SwDocument *document)
+static void check_items(Checker *checker, const SwDocument *document, SwCheckMemo *memo)
 {
-    sw_data_warn_unknown(document->data, SW_KEYS("format", "objects"), document->path,
-                         checker->faults);
     for (const SwItem *item = document->root; (item = sw_item_next(item, document->root));)
-        check_item(checker, item);
+        check_item(checker, item, memo);
     SwError err;
     if (!sw_document_check_extent(checker->project, document, &err)) {
         sw_faults_add(checker->faults, &err);
@@ -436,10 +437,25 @@ static void check_objects(Checker *checker, const SwDocument *document)
     }
     for (const SwItem *item = document->root; (item = sw_item_next(item, document->root));) {
         SwObjectKind kind = sw_item_kind(checker->project, item);
-        if ((kind == SW_RIGIDBODY && !sw_item_check_rigidbody(checker->project, item, &err)) ||
+        if ((kind == SW_RIGIDBODY &&
+             !sw_item_check_rigidbody(checker->project, item, memo, &err)) ||
             (kind == SW_SOFTBODY && !sw_item_check_softbody(checker->project, item, &err)))
             report_on_item(checker, item, &err);
     }
+}
+
+static void check_objects(Checker *checker, const SwDocument *document)
+{
+    sw_data_warn_unknown(document->data, SW_KEYS("format", "objects"), document->path,
+                         checker->faults);
+    SwCheckMemo memo = {0};
+    sh_new_arena(memo.surveys);
+    sh_new_arena(memo.point_counts);
+    sh_new_arena(memo.areas);
+    check_items(checker, document, &memo);
+    shfree(memo.surveys);
+    shfree(memo.point_counts);
+    shfree(memo.areas);
 }
 
 /* Only a warning, since the game plays without it. */

@@ -17,6 +17,3 @@ void sw_project_check_scene(SwProject *project, const char *scene, SwFaults *fau
 /* False when, with its prefabs placed, a file would hold itself, nest too deeply or have too many
  * objects. Quick however many that would be. */
 bool sw_document_check_extent(SwProject *project, const SwDocument *document, SwError *err);
-/* False, with a warning, when a rigidbody's colliders are missing, flat, tiny or weightless. Only
- * for a file whose extent is sound. */
-bool sw_item_check_rigidbody(SwProject *project, const SwItem *item, SwError *err);

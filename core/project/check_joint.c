@@ -1,5 +1,6 @@
 #include "core/project/check_joint.h"
 
+#include "core/base/containers.h"
 #include "core/base/number.h"
 #include "core/project/object_links.h"
 #include "core/properties/soft_shape.h"
@@ -44,10 +45,12 @@ static int points_of_part(SwProject *project, const SwPlaced *part)
 }
 
 /* Of the nearest body at or above `placed`. */
-static int points_of_body(SwProject *project, const SwPlaced *placed)
+static int points_of_body(SwProject *project, const SwPlaced *placed, SwCheckMemo *memo)
 {
     if (!placed->reference) return sw_document_asset(placed->document) ? UNKNOWN : NOT_SOFT;
     if (sw_chain_kind(&placed->layers) == SW_TILEMAP) return NOT_SOFT;
+    ptrdiff_t known = shgeti(memo->point_counts, placed->reference->chars);
+    if (known >= 0) return memo->point_counts[known].value;
     int count =
         sw_chain_kind(&placed->layers) == SW_SOFTBODY ? points_of_part(project, placed) : NO_BODY;
     for (SwPlacedChildren each = {placed}; sw_placed_next_child(project, &each);) {
@@ -55,13 +58,16 @@ static int points_of_body(SwProject *project, const SwPlaced *placed)
         if (of_part != NO_BODY && (count == NO_BODY || count == NOT_SOFT)) count = of_part;
     }
     SwPlaced parent;
-    if (count != NO_BODY || !sw_placed_parent(project, placed, &parent)) return count;
-    count = points_of_body(project, &parent);
-    sw_placed_clear(&parent);
+    if (count == NO_BODY && sw_placed_parent(project, placed, &parent)) {
+        count = points_of_body(project, &parent, memo);
+        sw_placed_clear(&parent);
+    }
+    shput(memo->point_counts, placed->reference->chars, count);
     return count;
 }
 
-static int points_at_end(SwProject *project, const SwPlaced *joint, const EndKeys *end)
+static int points_at_end(SwProject *project, const SwPlaced *joint, const EndKeys *end,
+                         SwCheckMemo *memo)
 {
     const SwProp *row = sw_props_find(SW_JOINT, end->body);
     SwText *link = sw_placed_link(project, joint, 0, row);
@@ -71,7 +77,7 @@ static int points_at_end(SwProject *project, const SwPlaced *joint, const EndKey
                          : sw_placed_parent(project, joint, &body);
     sw_text_unref(link);
     if (!is_found) return UNKNOWN;
-    int count = points_of_body(project, &body);
+    int count = points_of_body(project, &body, memo);
     sw_placed_clear(&body);
     return count;
 }
@@ -95,14 +101,15 @@ static bool check_end(const SwItem *item, const EndKeys *end, SwAttach attach,
 }
 
 static bool check_soft_rows(SwProject *project, const SwItem *item, const SwJoint *rows,
-                            SwError *err)
+                            SwCheckMemo *memo, SwError *err)
 {
     const SwData *rate = rows->plastic_rate > 0 ? sw_data_get(item->keys, "plastic_rate") : NULL;
     SwPlaced joint;
     if ((!rate && rows->attach_a == SW_ATTACH_BODY && rows->attach_b == SW_ATTACH_BODY) ||
         !sw_item_placed(project, item, &joint))
         return true;
-    int a = points_at_end(project, &joint, &ENDS[0]), b = points_at_end(project, &joint, &ENDS[1]);
+    int a = points_at_end(project, &joint, &ENDS[0], memo);
+    int b = points_at_end(project, &joint, &ENDS[1], memo);
     sw_placed_clear(&joint);
     if (rate && a == NOT_SOFT && b == NOT_SOFT)
         return warn(err, rate, "\"plastic_rate\" does nothing, since neither body is soft");
@@ -110,7 +117,8 @@ static bool check_soft_rows(SwProject *project, const SwItem *item, const SwJoin
            check_end(item, &ENDS[1], rows->attach_b, rows->points_b, b, err);
 }
 
-static bool check_rows(SwProject *project, const SwItem *item, const SwJoint *rows, SwError *err)
+static bool check_rows(SwProject *project, const SwItem *item, const SwJoint *rows,
+                       SwCheckMemo *memo, SwError *err)
 {
     const SwData *b = sw_data_get(item->keys, "body_b"), *kind = sw_data_get(item->keys, "kind");
     const char *other = sw_data_reference(b);
@@ -118,14 +126,14 @@ static bool check_rows(SwProject *project, const SwItem *item, const SwJoint *ro
         return warn(err, b, "\"body_a\" and \"body_b\" are the same, so it holds nothing");
     if (kind && is_rod_without_length(rows))
         return warn(err, kind, "this rod has no length: give it an \"end_x\" or \"end_y\"");
-    return check_soft_rows(project, item, rows, err);
+    return check_soft_rows(project, item, rows, memo, err);
 }
 
-bool sw_item_check_joint(SwProject *project, const SwItem *item, SwError *err)
+bool sw_item_check_joint(SwProject *project, const SwItem *item, SwCheckMemo *memo, SwError *err)
 {
     SwProps props;
     sw_item_resolve(project, item, &props);
-    bool is_sound = check_rows(project, item, &props.joint, err);
+    bool is_sound = check_rows(project, item, &props.joint, memo, err);
     sw_props_clear(&props);
     if (!is_sound) err->is_warning = true;
     return is_sound;

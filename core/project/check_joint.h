@@ -1,8 +1,8 @@
 /* Joints that can hold nothing as they are written. */
 #pragma once
 
-#include "core/project/project.h"
+#include "core/project/check_memo.h"
 
 /* False, with a warning in `err`. A placement that leaves the cause to its asset leaves the warning
  * to it too. */
-bool sw_item_check_joint(SwProject *project, const SwItem *item, SwError *err);
+bool sw_item_check_joint(SwProject *project, const SwItem *item, SwCheckMemo *memo, SwError *err);

@@ -1,6 +1,7 @@
 /* What makes a dynamic body act otherwise than it looks. All of it still runs. */
-#include "core/project/check.h"
+#include "core/project/check_memo.h"
 
+#include "core/base/containers.h"
 #include "core/base/number.h"
 #include "core/project/collider_frame.h"
 #include "core/project/material.h"
@@ -8,12 +9,6 @@
 
 /* m. The physics engine lets shapes rest half of this deep in each other. */
 static const double LEAST_SIZE = 0.01;
-
-/* Of the colliders that a rigidbody moves. */
-typedef struct {
-    bool has_collider, is_flattened, has_weight, lacks_density;
-    double least_size; /* px along the longer side of the smallest solid one. */
-} Survey;
 
 static bool has_rigidbody(SwProject *project, const SwPlaced *placed)
 {
@@ -38,7 +33,7 @@ static double size_of(SwProject *project, const SwCollider *collider, const SwTr
     return is_flawed ? INFINITY : sw_max(sw_max(size.x, size.y), 0);
 }
 
-static void survey_collider(SwProject *project, const SwPlaced *placed, Survey *survey)
+static void survey_collider(SwProject *project, const SwPlaced *placed, SwBodySurvey *survey)
 {
     SwProps props;
     sw_chain_resolve(project, &placed->layers, &props);
@@ -56,14 +51,24 @@ static void survey_collider(SwProject *project, const SwPlaced *placed, Survey *
     sw_props_clear(&props);
 }
 
-static void survey_tree(SwProject *project, const SwPlaced *placed, Survey *survey)
+static void survey_tree(SwProject *project, const SwPlaced *placed, SwBodySurvey *survey)
 {
     if (sw_chain_kind(&placed->layers) == SW_COLLIDER) survey_collider(project, placed, survey);
     for (SwPlacedChildren each = {placed}; sw_placed_next_child(project, &each);)
         if (!has_rigidbody(project, &each.child)) survey_tree(project, &each.child, survey);
 }
 
-static bool judge(const Survey *survey, const SwRigidbody *rows, double meter, SwError *err)
+static SwBodySurvey survey_body(SwProject *project, const SwPlaced *body, SwCheckMemo *memo)
+{
+    ptrdiff_t known = shgeti(memo->surveys, body->reference->chars);
+    if (known >= 0) return memo->surveys[known].value;
+    SwBodySurvey survey = {.least_size = INFINITY};
+    survey_tree(project, body, &survey);
+    shput(memo->surveys, body->reference->chars, survey);
+    return survey;
+}
+
+static bool judge(const SwBodySurvey *survey, const SwRigidbody *rows, double meter, SwError *err)
 {
     if (!survey->has_collider)
         return sw_error_set(err, SW_ERROR_MISSING, "", 0,
@@ -83,7 +88,8 @@ static bool judge(const Survey *survey, const SwRigidbody *rows, double meter, S
     return true;
 }
 
-bool sw_item_check_rigidbody(SwProject *project, const SwItem *item, SwError *err)
+bool sw_item_check_rigidbody(SwProject *project, const SwItem *item, SwCheckMemo *memo,
+                             SwError *err)
 {
     SwPlaced placed, owner;
     if (item->target || item == sw_document_asset(item->document) ||
@@ -93,8 +99,7 @@ bool sw_item_check_rigidbody(SwProject *project, const SwItem *item, SwError *er
     sw_chain_resolve(project, &placed.layers, &props);
     bool is_sound = true;
     if (props.rigidbody.motion == SW_MOTION_DYNAMIC && sw_placed_parent(project, &placed, &owner)) {
-        Survey survey = {.least_size = INFINITY};
-        survey_tree(project, owner.reference ? &owner : &placed, &survey);
+        SwBodySurvey survey = survey_body(project, owner.reference ? &owner : &placed, memo);
         double meter = sw_project_settings(project)->pixels_per_meter;
         is_sound = judge(&survey, &props.rigidbody, meter, err);
         sw_placed_clear(&owner);
