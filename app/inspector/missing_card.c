@@ -1,5 +1,6 @@
 #include "app/inspector/missing_card.h"
 
+#include "app/ui/commands.h"
 #include "app/ui/pane.h"
 #include "app/ui/picker.h"
 #include "app/ui/widgets.h"
@@ -12,7 +13,7 @@ struct _SwMissingCard {
     GtkBox parent_instance;
     SwEditor *editor;
     char *missing;
-    GtkWidget *title, *path;
+    GtkWidget *title, *path, *button;
 };
 
 G_DEFINE_FINAL_TYPE(SwMissingCard, sw_missing_card, GTK_TYPE_BOX)
@@ -21,8 +22,9 @@ void sw_missing_card_show(SwMissingCard *self, const char *asset)
 {
     gtk_widget_set_visible(GTK_WIDGET(self), asset != NULL);
     g_clear_pointer(&self->missing, free);
+    if (asset) self->missing = sw_asset_missing_part(sw_editor_project(self->editor), asset);
+    sw_commands_refresh(GTK_WIDGET(self));
     if (!asset) return;
-    self->missing = sw_asset_missing_part(sw_editor_project(self->editor), asset);
     const char *frame;
     g_autofree char *file = sw_asset_split(self->missing, &frame);
     g_autofree char *title = g_strdup_printf(
@@ -52,9 +54,11 @@ static void add_frames(SwPicker *picker, const char *picture, const SwTexture *t
     }
 }
 
-static void offer_replacements(SwMissingCard *self, GtkWidget *button)
+static bool can_replace(GtkWidget *card) { return SW_MISSING_CARD(card)->missing != NULL; }
+
+static void offer_replacements(GtkWidget *card)
 {
-    if (!self->missing) return;
+    SwMissingCard *self = SW_MISSING_CARD(card);
     SwProject *project = sw_editor_project(self->editor);
     const char *frame;
     g_autofree char *file = sw_asset_split(self->missing, &frame);
@@ -65,8 +69,12 @@ static void offer_replacements(SwMissingCard *self, GtkWidget *button)
         const char *path = sw_project_file_path(project, i);
         if (sw_file_kind(path) == sw_file_kind(file)) sw_picker_add_asset(picker, path, NULL);
     }
-    sw_picker_show(picker, button, NULL, NULL);
+    sw_picker_show(picker, self->button, NULL, NULL);
 }
+
+static const SwCommand commands[] = {
+    {"missing.replace", N_("Replace missing asset…"), NULL, offer_replacements, can_replace},
+};
 
 static void finalize(GObject *object)
 {
@@ -85,13 +93,14 @@ static void sw_missing_card_init(SwMissingCard *self)
     self->title = sw_short_label_new("", "heading");
     self->path = sw_paragraph_new("", "path");
     gtk_label_set_width_chars(GTK_LABEL(self->path), -1);
-    GtkWidget *button = gtk_button_new_with_label(_("Replace…"));
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(offer_replacements), self);
+    self->button = gtk_button_new_with_label(_("Replace…"));
+    sw_commands_install(GTK_WIDGET(self), N_("Inspector"), commands, SW_COUNT(commands));
+    sw_commands_bind(GTK_WIDGET(self), commands[0].action, self->button);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     gtk_widget_add_css_class(GTK_WIDGET(self), "missing-card");
     gtk_box_append(GTK_BOX(self), self->title);
     gtk_box_append(GTK_BOX(self), self->path);
-    gtk_box_append(GTK_BOX(self), button);
+    gtk_box_append(GTK_BOX(self), self->button);
 }
 
 GtkWidget *sw_missing_card_new(SwEditor *editor)

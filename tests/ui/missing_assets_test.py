@@ -40,7 +40,7 @@ class MissingAssetsTest(EditorTest):
             (each["x"] > 290, each["asset"], each["overrides"])
             for each in [objects_by_name(saved)["Car"]]], [(True, *car.values())])
 
-        editor.click("Replace…", within=CARD)
+        editor.click("Replace missing asset…", within=CARD)
         editor.click("truck.prefab")
         editor.wait_gone("gone.prefab.json is missing")
         editor.wait_pixel(editor.locate("208,408"), "#0000ff")
@@ -49,7 +49,9 @@ class MissingAssetsTest(EditorTest):
 
         editor.click("Hero", within=TREE)
         editor.find("Missing picture", CARD)
-        editor.click("Replace…", within=CARD)
+        editor.key("ctrl+shift+p")
+        editor.type("replace missing")
+        editor.key("Return")
         editor.click("new.png", within="SwPicker")
         editor.wait_pixel(editor.locate("400,200"), "#00ff00")
         editor.wait_gone("Missing picture")
