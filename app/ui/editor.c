@@ -1,7 +1,6 @@
 #include "app/ui/editor_private.h"
 
 #include "app/ui/draft_fault.h"
-#include "app/ui/editor_journal.h"
 #include "app/ui/editor_pick.h"
 
 #include "core/base/containers.h"
@@ -161,20 +160,6 @@ static void travel(SwEditor *self, bool (*step)(SwProject *project))
 void sw_editor_undo(SwEditor *self) { travel(self, sw_project_undo); }
 
 void sw_editor_redo(SwEditor *self) { travel(self, sw_project_redo); }
-
-bool sw_editor_save(SwEditor *self)
-{
-    sw_editor_cancel_drag(self);
-    if (sw_editor_must_choose_first(self)) return false;
-    SwFaults faults = {0};
-    /* A crash in between then finds a journal that is no older than the files. */
-    sw_editor_journal_flush(self);
-    bool saved = sw_project_save(self->project, &faults);
-    sw_editor_journal_flush(self);
-    for (int i = 0; i < faults.count; i++) sw_editor_report(self, &faults.entries[i]);
-    sw_faults_free(&faults);
-    return saved;
-}
 
 SwEditor *sw_editor_new(SwProject *project)
 {

@@ -1,5 +1,6 @@
 #include "app/ui/editor_outside.h"
 
+#include "app/ui/editor_journal.h"
 #include "app/ui/editor_private.h"
 #include "core/base/containers.h"
 #include "core/base/path.h"
@@ -51,13 +52,24 @@ void sw_editor_review_conflicts(SwEditor *self)
     self->reviewed_revision = sw_project_revision(self->project);
 }
 
-bool sw_editor_must_choose_first(SwEditor *self)
+bool sw_editor_save(SwEditor *self)
 {
+    sw_editor_cancel_drag(self);
     find_conflicts(self);
-    if (self->conflicts)
-        sw_editor_toast(self, _("Not saved: first choose which version of %s to keep"),
+    SwFaults faults = {0};
+    int count;
+    /* A crash in between then finds a journal that is no older than the files. */
+    sw_editor_journal_flush(self);
+    bool saved = sw_project_save_around(self->project, self->conflicts, &count, &faults);
+    sw_editor_journal_flush(self);
+    for (int i = 0; i < faults.count; i++) sw_editor_report(self, &faults.entries[i]);
+    sw_faults_free(&faults);
+    if (saved && self->conflicts)
+        sw_editor_toast(self,
+                        count ? _("Saved in part: for the rest, choose which version of %s to keep")
+                              : _("Not saved: first choose which version of %s to keep"),
                         self->conflicts[0].document->path);
-    return self->conflicts != NULL;
+    return saved && !self->conflicts;
 }
 
 void sw_editor_keep_mine(SwEditor *self, int count)

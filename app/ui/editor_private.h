@@ -79,8 +79,7 @@ void sw_editor_show_played_scene(SwEditor *self, SwDocument *scene); /* Stops no
 struct SwSaveStore *sw_editor_open_save(SwEditor *self); /* May be NULL. */
 
 /* editor_outside.c */
-bool sw_editor_must_choose_first(SwEditor *self); /* Before a save; says so if it is so. */
-void sw_editor_review_conflicts(SwEditor *self);  /* An edit may have ended or moved one. */
+void sw_editor_review_conflicts(SwEditor *self); /* An edit may have ended or moved one. */
 
 /* editor_live.c */
 /* Puts the live changes of the present scene aside, and takes up those of `scene`. */

@@ -1,6 +1,7 @@
 #include "app/ui/recovery_dialog.h"
 
 #include "app/ui/editor_journal.h"
+#include "app/ui/editor_outside.h"
 #include "app/ui/widgets.h"
 #include "core/project/journal.h"
 
@@ -28,6 +29,7 @@ static void recover(SwEditor *editor, SwRecovery *recovery)
     sw_edit_begin(project, "%s", _("Recover unsaved work"));
     bool is_whole = sw_recovery_apply(recovery);
     sw_edit_end(project);
+    sw_editor_reload(editor, (SwSuspects){0}); /* Asks at once about a file that is broken now. */
     sw_editor_toast(editor, "%s",
                     is_whole ? _("The work is back, and is not saved yet")
                              : _("Some of the work could not be read; the rest is back"));

@@ -200,3 +200,13 @@ void sw_content_from_bytes(SwDocument *owner, SwDocument *content, const char *b
         sw_content_break(owner, content, &err);
     sw_data_unref(data);
 }
+
+bool sw_content_is_readable(SwDocument *owner, const SwBuffer *bytes, SwError *err)
+{
+    SwDocument content = {0};
+    sw_content_from_bytes(owner, &content, bytes->bytes, bytes->size);
+    bool is_read = !content.broken;
+    if (!is_read && err) *err = *content.broken;
+    sw_content_free(&content);
+    return is_read;
+}

@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/hash.h"
+#include "core/project/ties.h"
 
 #include <assert.h>
 
@@ -197,6 +198,7 @@ void sw_history_free(SwHistory *history)
     arrfree(history->steps);
     arrfree(history->marks);
     arrfree(history->observers);
+    hmfree(history->ties);
 }
 
 static bool sets_a_value(const SwEdit *edit)
@@ -340,6 +342,7 @@ static void end_step(SwProject *project, bool may_join)
     (void)arrpop(history->marks);
     if (sw_edit_is_open(project)) return;
 
+    sw_ties_note_step(project, &history->open);
     if (may_join && continues_last_step(history)) {
         free_step(&history->open);
     } else {
@@ -359,8 +362,9 @@ void sw_edit_end(SwProject *project) { end_step(project, false); }
 void sw_edit_end_joined(SwProject *project) { end_step(project, true); }
 
 /* The last edit tells best what a step was about: a new asset comes before its placement. */
-static void notify_travel(SwProject *project, const SwStep *step)
+static void end_travel(SwProject *project, const SwStep *step)
 {
+    sw_ties_note_step(project, step);
     sw_history_notify(project, (SwChange){SW_CHANGE_HISTORY, arrlast(step->edits).document});
 }
 
@@ -369,7 +373,7 @@ bool sw_project_undo(SwProject *project)
     if (sw_edit_is_open(project) || !sw_project_undo_name(project)) return false;
     SwStep *step = &project->history.steps[--project->history.done];
     for (int i = arrcount(step->edits) - 1; i >= 0; i--) apply(project, &step->edits[i]);
-    notify_travel(project, step);
+    end_travel(project, step);
     return true;
 }
 
@@ -378,7 +382,7 @@ bool sw_project_redo(SwProject *project)
     if (sw_edit_is_open(project) || !sw_project_redo_name(project)) return false;
     SwStep *step = &project->history.steps[project->history.done++];
     for (int i = 0; i < arrcount(step->edits); i++) apply(project, &step->edits[i]);
-    notify_travel(project, step);
+    end_travel(project, step);
     return true;
 }
 

@@ -30,6 +30,7 @@ typedef struct SwEdit {
     SwDocument *other;           /* With which it trades paths. */
     struct SwEdit *parts;        /* An stb_ds array. */
     SwText *old_name, *new_name; /* Of the asset that the parts rename when next applied. */
+    int strand; /* The documents that a step changes under one number are saved together. */
 } SwEdit;
 
 typedef struct {
@@ -43,12 +44,19 @@ typedef struct {
 } SwSubscription;
 
 typedef struct {
+    SwDocument *key;
+    int value;
+} SwTie;
+
+typedef struct {
     SwStep *steps;
     int done; /* Steps before this one can be undone, and the rest redone. */
     SwStep open;
     int *marks;       /* For each open level, how many edits there were when it began. */
     int next_squeeze; /* The count of open edits at which repeats are dropped again. */
     SwSubscription *observers;
+    SwTie *ties; /* An stb_ds map; see ties.h. */
+    int last_tie;
 } SwHistory;
 
 /* Applies `edit` as part of the open step, and takes what it holds. */

@@ -2,9 +2,10 @@
  * where the hash is of the project's path, with a file for each unsaved content and an index:
  *
  *   {"format": 1, "project": FOLDER, "time": SECONDS,
- *    "files": {PATH: {"content": FILE, "base": HASH}}}
+ *    "files": {PATH: {"content": FILE, "base": HASH, "tie": NUMBER}}}
  *
- * A removal has no "content", and a file that was not on disk has no "base". */
+ * A removal has no "content", and a file that was not on disk has no "base". Files with
+ * the same "tie" must be saved together. */
 #pragma once
 
 #include <stdbool.h>

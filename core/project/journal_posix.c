@@ -10,6 +10,8 @@
 #include "core/base/unicode.h"
 #include "core/project/journal_folder.h"
 #include "core/project/project_private.h"
+#include "core/project/snapshot.h"
+#include "core/project/ties.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -19,12 +21,9 @@
 #include <time.h>
 #include <unistd.h>
 
-/* Data is copied on write, so holding it keeps it still for the writing thread. That thread only
- * reads it, since the counts of references are not atomic. */
 typedef struct {
     uint64_t key; /* A document's version. */
-    SwData *data; /* NULL for a file that is not JSON. */
-    SwBuffer bytes;
+    SwSnapshot *snapshot;
     bool is_wanted, is_written;
 } Content;
 
@@ -72,36 +71,19 @@ SwJournal *sw_journal_new(SwProject *project, const char *root)
     return journal;
 }
 
-/* As it is, not as it is saved: the canonical form takes far longer, and needs the project. */
-static SwData *data_of(const SwDocument *document)
-{
-    if (!sw_file_kind_holds_objects(document->kind)) return sw_data_ref(document->data);
-    if (document->kind != SW_FILE_SCENE) return sw_item_data(sw_document_asset(document));
-    SwData *data = sw_data_ref(document->data), *objects = sw_data_list();
-    for (int i = 0; i < sw_item_child_count(document->root); i++)
-        sw_data_append(&objects, sw_item_data(document->root->children[i]));
-    sw_data_put(&data, "objects", objects);
-    return data;
-}
-
 static void want_content(SwJournal *journal, const SwDocument *document)
 {
     uint64_t version = document->version;
     if (hmgeti(journal->contents, version) < 0) hmputs(journal->contents, (Content){version});
     Content *content = hmgetp(journal->contents, version);
     content->is_wanted = true;
-    if (content->is_written || content->data || content->bytes.bytes) return;
-    if (sw_file_kind_is_binary(document->kind))
-        sw_buffer_add(&content->bytes, document->bytes.bytes, document->bytes.size);
-    else
-        content->data = data_of(document);
+    if (!content->is_written && !content->snapshot) content->snapshot = sw_snapshot_take(document);
 }
 
 static void empty_content(Content *content)
 {
-    sw_data_unref(content->data);
-    content->data = NULL;
-    sw_buffer_free(&content->bytes);
+    sw_snapshot_free(content->snapshot);
+    content->snapshot = NULL;
 }
 
 static void put_hex(SwData **map, const char *key, uint64_t number)
@@ -115,7 +97,7 @@ static SwData *gather_files(SwJournal *journal)
 {
     SwData *files = NULL;
     for (int i = 0; i < shlen(journal->project->documents); i++) {
-        const SwDocument *document = journal->project->documents[i].value;
+        SwDocument *document = journal->project->documents[i].value;
         if (!sw_document_is_modified(document)) continue;
         SwData *entry = sw_data_map();
         if (document->exists) {
@@ -124,6 +106,8 @@ static SwData *gather_files(SwJournal *journal)
         }
         if (document->is_on_disk)
             put_hex(&entry, "base", document->is_behind_disk ? 0 : document->disk_hash);
+        int tie = sw_ties_group(journal->project, document);
+        if (tie) sw_data_put(&entry, "tie", sw_data_number(tie));
         sw_data_put_new(&files, sw_text_new(document->path), entry);
     }
     return files;
@@ -211,10 +195,9 @@ static bool write_content(const SwJournal *journal, Content *content, SwError *e
 {
     if (!content->is_wanted || content->is_written) return true;
     SwBuffer text = {0};
-    if (content->data) sw_json_write_line(&text, content->data);
-    const SwBuffer *bytes = content->data ? &text : &content->bytes;
+    sw_snapshot_write(content->snapshot, &text);
     char *path = content_path(journal, content);
-    content->is_written = sw_file_write(path, bytes->bytes, bytes->size, SW_FILE_PLAIN, err);
+    content->is_written = sw_file_write(path, text.bytes, text.size, SW_FILE_PLAIN, err);
     free(path);
     sw_buffer_free(&text);
     return content->is_written;

@@ -77,6 +77,8 @@ bool sw_files_keep_copy(SwFiles *files, const char *path, const SwBuffer *bytes,
 void sw_content_from_bytes(SwDocument *owner, SwDocument *content, const char *bytes, size_t size);
 void sw_content_from_data(SwDocument *owner, SwDocument *content, const SwData *data);
 void sw_content_break(SwDocument *owner, SwDocument *content, const SwError *err);
+/* Whether a file that held `bytes` would open as `owner`. */
+bool sw_content_is_readable(SwDocument *owner, const SwBuffer *bytes, SwError *err);
 void sw_content_swap(SwDocument *a, SwDocument *b);
 void sw_content_free(SwDocument *content);
 

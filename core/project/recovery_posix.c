@@ -21,6 +21,7 @@ typedef struct {
     bool is_removed, is_lost;
     bool has_base;
     uint64_t base;
+    int strand;
 } File;
 
 struct SwRecovery {
@@ -164,6 +165,8 @@ static bool read_index(SwRecovery *recovery, const char *name)
     for (int i = 0; is_read && i < files->count; i++) {
         if (!sw_path_may_be_document(sw_data_key_at(files, i))) continue;
         File file = {sw_strdup(sw_data_key_at(files, i))};
+        double tie = sw_data_as_number(sw_data_get(sw_data_at(files, i), "tie"), 0);
+        file.strand = tie >= 1 && tie <= INT32_MAX ? (int)tie : -1 - i;
         bool differs = read_file(recovery, sw_data_at(files, i), &file);
         recovery->holds_news |= differs;
         /* What saves alike now may not once the assets that it builds on are back too. */
@@ -233,7 +236,7 @@ static void bring_back(SwProject *project, const File *file)
     /* Otherwise the document counts as behind the disk, and saving keeps a copy of the file. */
     bool builds_on_disk = !changed_outside(file, present);
     sw_history_do(project, (SwEdit){SW_EDIT_FILE, document, .content = content,
-                                    .is_made_here = builds_on_disk});
+                                    .is_made_here = builds_on_disk, .strand = file->strand});
 }
 
 bool sw_recovery_apply(SwRecovery *recovery)
@@ -249,7 +252,9 @@ bool sw_recovery_apply(SwRecovery *recovery)
         const File *file = &recovery->files[i];
         SwDocument *present = sw_project_document(recovery->project, file->path);
         if (file->is_removed && present && !changed_outside(file, present))
-            sw_edit_delete(recovery->project, present);
+            sw_history_do(recovery->project,
+                          (SwEdit){SW_EDIT_FILE, present, .content = sw_alloc(sizeof *present),
+                                   .strand = file->strand});
     }
     return is_whole;
 }

@@ -16,18 +16,11 @@ static bool is_media(SwFileKind kind)
 
 static bool is_whole(SwDocument *document, const SwBuffer *bytes, SwError *err)
 {
-    if (document->kind == SW_FILE_PICTURE) {
-        SwPixels pixels;
-        bool is_decoded = sw_picture_decode(document->path, bytes, &pixels, err);
-        free(pixels.rgba);
-        return is_decoded;
-    }
-    SwDocument content = {0};
-    sw_content_from_bytes(document, &content, bytes->bytes, bytes->size);
-    bool is_read = !content.broken;
-    if (!is_read && err) *err = *content.broken;
-    sw_content_free(&content);
-    return is_read;
+    if (document->kind != SW_FILE_PICTURE) return sw_content_is_readable(document, bytes, err);
+    SwPixels pixels;
+    bool is_decoded = sw_picture_decode(document->path, bytes, &pixels, err);
+    free(pixels.rgba);
+    return is_decoded;
 }
 
 static bool read_file(SwProject *project, const SwDocument *document, SwBuffer *bytes, SwError *err)

@@ -35,6 +35,10 @@ typedef struct SwConflict {
 /* The documents with unsaved edits whose files changed too, as an stb_ds array. These stay unsaved
  * whatever is undone. One whose file holds just what saving would write counts as saved. */
 SwConflict *sw_project_find_conflicts(SwProject *project);
+/* As sw_project_save(), but leaves out the stb_ds array `conflicts`, and what an unsaved step that
+ * spans files ties to them. `count` gets the number of files that it set out to write or remove. */
+bool sw_project_save_around(SwProject *project, const SwConflict *conflicts, int *count,
+                            SwFaults *faults);
 /* Lets the next save replace the file. What it holds now is copied aside first, and a warning in
  * `notes` says where to. A failure changes nothing. */
 bool sw_project_keep_mine(SwProject *project, SwDocument *document, SwFaults *notes, SwError *err);

@@ -5,6 +5,8 @@
 #include "core/base/hash.h"
 #include "core/base/path.h"
 #include "core/project/check.h"
+#include "core/project/reload.h"
+#include "core/project/ties.h"
 
 bool sw_project_is_modified(const SwProject *project)
 {
@@ -61,21 +63,17 @@ static bool spare_outside_change(SwProject *project, SwDocument *document, SwFil
                                  SwFaults *faults, SwError *err)
 {
     SwBuffer bytes = {0};
-    SwDocument theirs = {0};
     bool is_read = project->files->read(project->files, document->path, &bytes, err);
     bool changed = is_read && sw_document_changed_outside(document, &bytes);
     bool spared = is_read || err->code == SW_ERROR_MISSING;
     if (!spared) sw_error_prefix(err, "the file that is there ");
-    if (changed) sw_content_from_bytes(document, &theirs, bytes.bytes, bytes.size);
-    if (theirs.broken) {
-        *err = *theirs.broken;
+    if (changed && !sw_content_is_readable(document, &bytes, err)) {
         sw_error_prefix(err, "it was changed outside the editor and has a fault: ");
         spared = false;
     } else if (changed) {
         spared = sw_files_keep_copy(project->files, document->path, &bytes, faults, err);
     }
     change->old_hash = sw_content_hash(&bytes);
-    sw_content_free(&theirs);
     sw_buffer_free(&bytes);
     return spared;
 }
@@ -88,6 +86,11 @@ static bool plan_change(SwProject *project, SwDocument *document, SwFileChange *
     if (change->content.size > SW_MAX_FILE_SIZE)
         return sw_error_set(err, SW_ERROR_LIMIT, document->path, 0,
                             "it would be larger than the limit of %d MB", SW_MAX_FILE_SIZE >> 20);
+    if (document->exists && !sw_content_is_readable(document, &change->content, err)) {
+        err->line = 0; /* It is of a text that nobody gets to see. */
+        sw_error_prefix(err, "it would not open again: ");
+        return false;
+    }
     return spare_outside_change(project, document, change, faults, err);
 }
 
@@ -124,6 +127,7 @@ static bool save_documents(SwProject *project, SwDocument **documents, int count
         if (outcome != SW_COMMIT_REFUSED) {
             documents[i]->disk_hash = sw_content_hash(&changes[i].content);
             sw_document_note_in_step(documents[i]);
+            sw_ties_release(project, documents[i]);
         }
         sw_buffer_free(&changes[i].content);
     }
@@ -141,17 +145,37 @@ bool sw_project_finish_save(SwProject *project, SwFaults *faults)
     return false;
 }
 
-bool sw_project_save(SwProject *project, SwFaults *faults)
+static bool must_wait(SwProject *project, SwDocument *document, const SwConflict *conflicts)
+{
+    int group = sw_ties_group(project, document);
+    for (int i = 0; i < arrcount(conflicts); i++)
+        if (conflicts[i].document == document ||
+            (group && group == sw_ties_group(project, conflicts[i].document)))
+            return true;
+    return false;
+}
+
+bool sw_project_save_around(SwProject *project, const SwConflict *conflicts, int *count,
+                            SwFaults *faults)
 {
     SwDocument **modified = NULL;
-    for (int i = 0; i < shlen(project->documents); i++)
-        if (sw_document_is_modified(project->documents[i].value))
-            arrput(modified, project->documents[i].value);
+    for (int i = 0; i < shlen(project->documents); i++) {
+        SwDocument *document = project->documents[i].value;
+        if (sw_document_is_modified(document) && !must_wait(project, document, conflicts))
+            arrput(modified, document);
+    }
+    *count = arrcount(modified);
     bool saved = sw_project_finish_save(project, faults) &&
                  (!modified || save_documents(project, modified, arrcount(modified), faults));
     arrfree(modified);
     sw_history_notify(project, (SwChange){SW_CHANGE_HISTORY});
     return saved;
+}
+
+bool sw_project_save(SwProject *project, SwFaults *faults)
+{
+    int count;
+    return sw_project_save_around(project, NULL, &count, faults);
 }
 
 static bool format_document(SwProject *project, SwDocument *document, SwFaults *faults)

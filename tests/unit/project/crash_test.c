@@ -1,10 +1,12 @@
 /* Saves and journals in real folders, cut off or refused at every call that changes the disk. */
 #include "core/base/containers.h"
+#include "core/base/json.h"
 #include "core/base/path.h"
 #include "core/base/sort.h"
 #include "core/project/asset_edits.h"
 #include "core/project/journal.h"
 #include "core/project/presence.h"
+#include "core/project/reload.h"
 #include "core/project/transaction.h"
 #include "tests/unit/fixture.h"
 
@@ -535,6 +537,85 @@ static void recovering_over_files_that_changed_loses_neither_side(void **state)
     sw_project_free(project);
 }
 
+static void move_in_other_scene(SwProject *project)
+{
+    SwDocument *other = sw_project_document(project, "other.scene.json");
+    sw_edit_begin(project, "Move");
+    assert_true(sw_edit_set(project, other->root->children[0], "x", sw_data_number(77), NULL));
+    sw_edit_end(project);
+}
+
+/* With the scene in conflict. Returns how many files were saved. */
+static int save_around_scene(SwProject *project)
+{
+    SwConflict *conflicts = sw_project_find_conflicts(project);
+    assert_int_equal(arrcount(conflicts), 1);
+    assert_string_equal(conflicts[0].document->path, FIXTURE_SCENE);
+    int count;
+    assert_true(sw_project_save_around(project, conflicts, &count, NULL));
+    arrfree(conflicts);
+    return count;
+}
+
+static void a_conflict_holds_back_only_what_an_unsaved_step_ties_to_it(void **state)
+{
+    enum { NO_RENAME, RENAMED, RENAME_SAVED, RENAME_UNDONE, SAVED_RENAME_UNDONE, STORY_COUNT };
+    for (int round = 0; round < 2 * STORY_COUNT; round++) {
+        int story = round / 2;
+        sw_project_free(new_game());
+        write_outside("other.scene.json", "{'objects': [{'id': 'o'}]}");
+        SwProject *project = open_game();
+        if (story != NO_RENAME)
+            assert_true(sw_edit_move_asset(project, "art/hero.png", "knight.png", NULL));
+        if (story == RENAME_SAVED || story == SAVED_RENAME_UNDONE) assert_true(save(project));
+        if (story >= RENAME_UNDONE) assert_true(sw_project_undo(project));
+        set_x(project, 5);
+        move_in_other_scene(project);
+        bool is_tied = story == RENAMED || story == SAVED_RENAME_UNDONE;
+        if (!is_tied) {
+            sw_edit_begin(project, "Dim");
+            SwItem *lamp = sw_document_asset(sw_project_document(project, "lamp.prefab.json"));
+            assert_true(sw_edit_set(project, lamp, "opacity", sw_data_number(0.5), NULL));
+            sw_edit_end(project);
+        }
+        write_outside(FIXTURE_SCENE, "<<<<<<< HEAD");
+        if (round % 2) {
+            crash(project);
+            project = open_game();
+            assert_true(recover(project, false));
+            assert_true(sw_project_undo(project) && sw_project_redo(project));
+        }
+        assert_int_equal(save_around_scene(project), is_tied ? 1 : 2);
+        assert_has(on_disk(GAME), "77");
+        assert_has(on_disk(GAME), "<<<<<<< HEAD");
+        assert_int_equal(sw_file_exists(GAME "/knight.png"),
+                         story == RENAME_SAVED || story == SAVED_RENAME_UNDONE);
+
+        SwDocument *scene = sw_project_document(project, FIXTURE_SCENE);
+        assert_true(sw_project_keep_mine(project, scene, NULL, NULL) && save(project));
+        assert_int_equal(sw_file_exists(GAME "/knight.png"),
+                         story == RENAMED || story == RENAME_SAVED);
+        sw_project_free(project);
+    }
+}
+
+static void no_save_writes_a_file_that_would_not_open(void **state)
+{
+    SwProject *project = new_game();
+    SwData *deep = sw_data_list();
+    for (int i = 0; i < SW_JSON_MAX_DEPTH; i++) {
+        SwData *around = sw_data_list();
+        sw_data_append(&around, deep);
+        deep = around;
+    }
+    sw_edit_begin(project, "Nest");
+    assert_true(sw_edit_set(project, fixture_item(project, "a"), "mine", deep, NULL));
+    sw_edit_end(project);
+    assert_true(save_is_refused(project, "would not open again: nested too deeply"));
+    assert_is(on_disk(GAME), before.disk);
+    sw_project_free(project);
+}
+
 static int spoil_picture(const char *path, const struct stat *status, int kind, struct FTW *walk)
 {
     SwBuffer bytes = {0};
@@ -629,6 +710,8 @@ int main(void)
         cmocka_unit_test(the_journal_follows_drags_undo_and_saves_and_rests_when_idle),
         cmocka_unit_test(work_that_reached_the_disk_is_not_offered),
         cmocka_unit_test(recovering_over_files_that_changed_loses_neither_side),
+        cmocka_unit_test(a_conflict_holds_back_only_what_an_unsaved_step_ties_to_it),
+        cmocka_unit_test(no_save_writes_a_file_that_would_not_open),
         cmocka_unit_test(a_damaged_journal_gives_what_it_can_and_removes_nothing),
         cmocka_unit_test(declined_work_is_kept_for_a_time_and_unanswered_work_for_good),
         cmocka_unit_test(a_second_editor_sees_the_first_and_leaves_its_journal_alone),
