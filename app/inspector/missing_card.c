@@ -67,7 +67,9 @@ static void offer_replacements(GtkWidget *card)
     if (frame) add_frames(picker, file, sw_project_texture(project, file));
     for (int i = 0; i < sw_project_file_count(project); i++) {
         const char *path = sw_project_file_path(project, i);
-        if (sw_file_kind(path) == sw_file_kind(file)) sw_picker_add_asset(picker, path, NULL);
+        if (sw_file_kind(path) != sw_file_kind(file)) continue;
+        bool is_broken = sw_project_document(project, path)->broken;
+        sw_picker_add_asset(picker, path, is_broken ? _("cannot be read") : NULL);
     }
     sw_picker_show(picker, self->button, NULL, NULL);
 }

@@ -63,13 +63,16 @@ bool sw_editor_save(SwEditor *self)
     bool saved = sw_project_save_around(self->project, self->conflicts, &count, &faults);
     sw_editor_journal_flush(self);
     for (int i = 0; i < faults.count; i++) sw_editor_report(self, &faults.entries[i]);
-    sw_faults_free(&faults);
     if (saved && self->conflicts)
         sw_editor_toast(self,
                         count ? _("Saved in part: for the rest, choose which version of %s to keep")
                               : _("Not saved: first choose which version of %s to keep"),
                         self->conflicts[0].document->path);
-    return saved && !self->conflicts;
+    else if (saved && self->last_save_failed && !faults.count)
+        sw_editor_toast(self, _("Saved")); /* In place of the word that it was not. */
+    sw_faults_free(&faults);
+    self->last_save_failed = !saved || self->conflicts;
+    return !self->last_save_failed;
 }
 
 void sw_editor_keep_mine(SwEditor *self, int count)

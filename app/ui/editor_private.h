@@ -56,6 +56,7 @@ struct _SwEditor {
 
     struct SwConflict *conflicts; /* An stb_ds array. */
     uint64_t reviewed_revision;
+    bool last_save_failed;
 
     SwFaults problems, run_faults;
     SwError draft_fault;         /* Its code is SW_ERROR_NONE when there is none. */

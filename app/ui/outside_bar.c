@@ -1,8 +1,10 @@
 #include "app/ui/outside_bar.h"
 
 #include "app/ui/commands.h"
+#include "app/ui/editor_journal.h"
 #include "app/ui/editor_outside.h"
 #include "app/ui/widgets.h"
+#include "core/project/journal.h"
 #include "core/project/presence.h"
 
 #include <glib/gi18n.h>
@@ -31,12 +33,21 @@ static void show_notice(GtkWidget *notice, bool is_shown)
     gtk_widget_set_visible(notice, is_shown);
 }
 
+static void tell_of_work_left_behind(SwOutsideBar *self)
+{
+    g_autofree char *root = sw_journal_root();
+    if (sw_recovery_waits(root, sw_project_folder(sw_editor_project(self->editor))))
+        sw_editor_toast(self->editor, _("The other editor has ended. “Recover unsaved work…” "
+                                        "brings back what it did not save."));
+}
+
 /* No event tells that a lock has gone, so it is asked for, but only while there is company. */
 static gboolean look_for_company(gpointer user)
 {
     SwOutsideBar *self = user;
     bool has_company = self->presence && sw_presence_has_company(self->presence);
     if (has_company != self->had_company) show_notice(self->company, has_company);
+    if (self->had_company && !has_company) tell_of_work_left_behind(self);
     self->had_company = has_company;
     if (!has_company)
         g_clear_handle_id(&self->company_timer, g_source_remove);

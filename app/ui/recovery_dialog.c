@@ -31,7 +31,7 @@ static void recover(SwEditor *editor, SwRecovery *recovery)
     sw_edit_end(project);
     sw_editor_reload(editor, (SwSuspects){0}); /* Asks at once about a file that is broken now. */
     sw_editor_toast(editor, "%s",
-                    is_whole ? _("The work is back, and is not saved yet")
+                    is_whole ? _("The work is back")
                              : _("Some of the work could not be read; the rest is back"));
     /* The old journal goes only once this editor's own holds the same. */
     if (!sw_editor_journal_flush(editor))

@@ -22,7 +22,7 @@ class MissingAssetsTest(EditorTest):
              {"name": "Brain", "type": "behavior", "x": 400, "y": 400, "graph": "gone.graph.json"},
              {"name": "Bell", "type": "sound", "x": 600, "y": 400, "file": "gone.wav"},
              {"name": "Title", "type": "text", "x": 400, "y": 300, "font": "gone.ttf"}],
-            {"new.png": png(32, 32, "#00ff00"),
+            {"new.png": png(32, 32, "#00ff00"), "cracked.png": b"no picture",
              "truck.prefab.json": {"type": "sprite", "color": "#0000ff",
                                    "children": [{"id": "tyre", "type": "collider"}]}})
         scene = game / "scenes/main.scene.json"
@@ -52,7 +52,8 @@ class MissingAssetsTest(EditorTest):
         editor.key("ctrl+shift+p")
         editor.type("replace missing")
         editor.key("Return")
-        editor.click("new.png", within="SwPicker")
+        editor.find("cannot be read", within="SwPicker")
+        editor.key("Return")
         editor.wait_pixel(editor.locate("400,200"), "#00ff00")
         editor.wait_gone("Missing picture")
 

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import signal
 from pathlib import Path
 from typing import Any
 
@@ -96,6 +97,7 @@ class OutsideTest(EditorTest):
         editor.wait_gone("Keep mine")
         editor.key("ctrl+s")
         wait_saved(editor, True)
+        editor.find("Saved")
         self.assertGreater(saved_sprite(project)["x"], 350)
         self.assertEqual([copy.read_text() for copy in project.rglob("*.bak")], ["<<<<<<< HEAD"])
 
@@ -108,11 +110,17 @@ class OutsideTest(EditorTest):
         self.assertLess(saved_sprite(project)["x"], 250)
 
         self.assertFalse(editor.has(COMPANY))
-        second = self.start(project, size=(1280, 720))
+        editor.drag(editor.locate("Hero"), editor.locate("400,200"))
+        state = {"XDG_STATE_HOME": str(editor.home / ".local/state")}
+        second = self.start(project, size=(1280, 720), environment=state)
         second.find(COMPANY)
-        editor.key("ctrl+q")
-        editor.wait_for_exit()
+        self.assertFalse(second.has("Recover unsaved work?"))
+        editor.program.process.terminate()
+        editor.wait_for_exit(by_signal=signal.SIGTERM)
+        second.find(re.compile("^The other editor has ended"))
         second.wait_gone(COMPANY)
+        editor.launch(project)
+        editor.find("Recover unsaved work?")
 
 
 if __name__ == "__main__":

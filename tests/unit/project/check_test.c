@@ -64,6 +64,22 @@ static void a_body_that_would_surprise_is_a_warning(void **state)
     }
 }
 
+static void siblings_share_what_is_found_out_about_their_parent_with_no_others(void **state)
+{
+    static const char *const parts = "{'type': 'rigidbody'}, {'type': 'zone'}";
+    char *objects =
+        sw_format("{'children': [{'type': 'collider'}, %s, %s]}, {'children': [%s, %s]}", parts,
+                  parts, parts, parts);
+    SwProject *project = fixture_open(fixture_files("", objects));
+    SwFaults faults = {0};
+    sw_project_check(project, &faults);
+    assert_int_equal(faults.count, 4);
+    for (int i = 0; i < faults.count; i++) assert_non_null(strstr(faults.entries[i].cause, "#2/"));
+    sw_faults_free(&faults);
+    sw_project_free(project);
+    free(objects);
+}
+
 static void what_a_soft_body_leaves_out_is_a_warning(void **state)
 {
     static const char *const cases[][3] = {
@@ -232,6 +248,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_project_is_clean_and_binds_the_usual_actions),
         cmocka_unit_test(a_body_that_would_surprise_is_a_warning),
+        cmocka_unit_test(siblings_share_what_is_found_out_about_their_parent_with_no_others),
         cmocka_unit_test(what_a_soft_body_leaves_out_is_a_warning),
         cmocka_unit_test(a_wrong_value_is_named_by_file_line_object_and_key),
         cmocka_unit_test(wrong_settings_frames_and_replays_are_named),
