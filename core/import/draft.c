@@ -96,16 +96,6 @@ bool sw_draft_spend(SwDraft *draft, const char *file, uint64_t bytes)
     return true;
 }
 
-const char *sw_draft_locate(SwDraft *draft, const char *from, const char *written)
-{
-    char *path = sw_strdup(written), *folder = sw_path_folder(from);
-    for (char *at = path; (at = strchr(at, '\\'));) *at = '/';
-    char *tidy = sw_path_follow(folder, path);
-    free(folder);
-    free(path);
-    return keep(draft, tidy);
-}
-
 static char *with_suffix_in(SwFiles *files, const char *folder, const char *suffix)
 {
     if (!files) return sw_path_with_suffix_in(folder, suffix);
@@ -145,6 +135,8 @@ static SwSourceFile *read_source(SwDraft *draft, const char *path, SwError *err)
     SwError fault;
     bool is_read = files ? files->read(files, path, &bytes, &fault)
                          : sw_file_read(path, SW_MAX_FILE_SIZE, &bytes, &fault);
+    const char *cause = is_read ? NULL : shget(draft->lost, path);
+    if (cause) sw_error_set(&fault, SW_ERROR_MISSING, path, 0, "%s", cause);
     if (is_read && !sw_draft_spend(draft, path, bytes.size)) {
         is_read = false;
         fault = draft->fault;
@@ -293,6 +285,9 @@ void sw_draft_end_reading(SwDraft *draft)
     }
     shfree(draft->sources);
     shfree(draft->nearest);
+    shfree(draft->lost);
+    for (int i = 0; i < shlen(draft->listings); i++) sw_paths_free(draft->listings[i].value);
+    shfree(draft->listings);
     for (int i = 0; i < shlen(draft->repeats); i++) {
         SwError *warning = &draft->warnings.entries[i];
         if (draft->repeats[i].value == 1) continue;

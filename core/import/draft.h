@@ -29,7 +29,8 @@ bool sw_draft_spend(SwDraft *draft, const char *file, uint64_t bytes);
 const char *sw_draft_text(SwDraft *draft, const char *format, ...) SW_PRINTF(2, 3);
 
 /* The path that the source file `from` means by `written`, which may have backslashes. Each file
- * has one spelling, so circles can be found by comparing paths. */
+ * has one spelling, so circles can be found by comparing paths. One with the wrong letter case or
+ * from another computer is looked for, with a warning. */
 const char *sw_draft_locate(SwDraft *draft, const char *from, const char *written);
 /* The nearest file that ends in `suffix`, beside the source or in a folder above it, or NULL. */
 const char *sw_draft_nearest(SwDraft *draft, const char *suffix);

@@ -38,6 +38,13 @@ struct SwDraft {
         const char *key, *value;
     } * nearest; /* By suffix. */
     struct {
+        const char *key, *value;
+    } * lost; /* Why a path was not found, where there is more to say than that it is missing. */
+    struct {
+        const char *key;
+        char **value;
+    } * listings; /* The names in each folder that was searched. */
+    struct {
         const char *key;
         SwDraftFile *value;
     } * files; /* In the order of adding. */

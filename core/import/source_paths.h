@@ -12,3 +12,4 @@ char *sw_source_anchored(const char *path);
 char *sw_path_real(const char *path); /* Absolute and without links, if it exists. */
 /* The first by name of the files right in `folder` that end in `suffix`, or NULL. */
 char *sw_path_with_suffix_in(const char *folder, const char *suffix);
+char **sw_names_in(const char *folder); /* Sorted, for sw_paths_free(). */

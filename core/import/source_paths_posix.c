@@ -1,5 +1,7 @@
 #include "core/import/source_paths.h"
 
+#include "core/base/containers.h"
+#include "core/base/files.h"
 #include "core/base/memory.h"
 #include "core/base/path.h"
 #include "core/base/text.h"
@@ -14,15 +16,23 @@ char *sw_path_real(const char *path)
 
 char *sw_path_with_suffix_in(const char *folder, const char *suffix)
 {
+    char **names = sw_names_in(folder), *path = NULL;
+    for (int i = 0; !path && i < arrcount(names); i++)
+        if (names[i][0] != '.' && sw_str_ends_with(names[i], suffix))
+            path = sw_path_join(folder, names[i]);
+    sw_paths_free(names);
+    return path;
+}
+
+char **sw_names_in(const char *folder)
+{
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, NULL, alphasort);
-    char *path = NULL;
+    char **names = NULL;
     for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        if (!path && name[0] != '.' && sw_str_ends_with(name, suffix))
-            path = sw_path_join(folder, name);
+        arrput(names, sw_strdup(entries[i]->d_name));
         free(entries[i]);
     }
     free((void *)entries);
-    return path;
+    return names;
 }

@@ -48,7 +48,7 @@ class ImportDialogTest(EditorTest):
         editor.wait_gone(re.compile("^• "))
 
         editor.drop_files([keep], editor.locate("300,200"))
-        editor.find(re.compile(r"Imported keep.ldtk: 2 scenes, 3 prefabs, .* 3 warnings"), DIALOG)
+        editor.find(re.compile(r"Imported keep.ldtk: 2 scenes, 3 prefabs, .* 4 warnings"), DIALOG)
         editor.find(re.compile("custom data on the tiles"), DIALOG)
         editor.click("Done")
         editor.wait_gone(DIALOG)

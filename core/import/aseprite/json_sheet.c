@@ -5,8 +5,16 @@
 #include "core/base/path.h"
 #include "core/import/aseprite/timeline.h"
 #include "core/import/readers.h"
+#include "core/import/source_values.h"
 
 enum { MAX_MILLISECONDS = 65535, MAX_PASSES = 65535 }; /* As in Aseprite's own files. */
+
+/* Those that it can do without, and that whole_number() does not read. */
+static const SwSourceKeys META_KEYS[] = {
+    {SW_SOURCE_TEXT, SW_KEYS("direction", "image", "name")},
+    {SW_SOURCE_MAPS, SW_KEYS("cels", "frameTags", "keys", "layers", "slices")},
+    {SW_SOURCE_ANY, SW_KEYS("properties")},
+};
 
 typedef struct {
     int x, y, width, height;
@@ -71,6 +79,8 @@ static void drop_padding(Rect *from, Rect kept)
 
 static void read_frame(Reader *reader, const SwData *entry)
 {
+    sw_draft_check_value(reader->draft, reader->path, "rotated", sw_data_get(entry, "rotated"),
+                         SW_SOURCE_FLAG);
     Cutout cutout = {read_rect(reader, entry, "frame", 0), .line = entry->line,
                      .is_turned = sw_data_as_bool(sw_data_get(entry, "rotated"), false)};
     if (sw_data_get(entry, "spriteSourceSize")) {
@@ -158,7 +168,7 @@ static void read_each(Reader *reader, const SwData *entries,
         read(reader, sw_data_at(entries, i));
 }
 
-/* Old versions wrote the picture's whole path, which holds on no other computer. */
+/* The picture is often moved beside its sheet after the export. */
 static const char *picture_path(const Reader *reader, const SwData *meta)
 {
     SwDraft *draft = reader->draft;
@@ -167,7 +177,10 @@ static const char *picture_path(const Reader *reader, const SwData *meta)
     const char *path = sw_draft_locate(draft, reader->path, written);
     SwError err;
     if (sw_draft_read(draft, path, &err)) return path;
-    return sw_draft_locate(draft, reader->path, sw_path_name(path));
+    const char *beside = sw_draft_locate(draft, reader->path, sw_path_name(path));
+    if (!sw_draft_read(draft, beside, &err)) return path;
+    sw_draft_warn(draft, reader->path, 0, "\"%s\" is missing, so %s is used", written, beside);
+    return beside;
 }
 
 static bool check_cutouts(const Reader *reader, const SwPixels *exported)
@@ -254,6 +267,8 @@ bool sw_aseprite_sheet_read(SwDraft *draft, const char *path)
         return sw_draft_refuse(draft, count ? SW_ERROR_LIMIT : SW_ERROR_MISSING, path,
                                sw_data_line(frames), "\"frames\": expected from 1 to %d, found %d",
                                SW_ASE_MAX_FRAMES, count);
+    sw_draft_check_value(draft, path, "meta", meta, SW_SOURCE_MAP);
+    sw_draft_check_values(draft, path, meta, META_KEYS, SW_COUNT(META_KEYS));
     Reader reader = {draft, path};
     read_each(&reader, frames, read_frame);
     read_each(&reader, sw_data_get(meta, "frameTags"), read_tag);

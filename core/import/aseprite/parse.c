@@ -13,6 +13,7 @@ enum { TILESET_LINKED = 1, TILESET_INSIDE = 2, TILESET_FIRST_EMPTY = 4 };
 enum { SLICE_CENTER = 1, SLICE_PIVOT = 2 };
 enum { USER_TEXT = 1, USER_PROPERTIES = 4 };
 enum { PROFILE_ICC = 2, PROFILE_HAS_GAMMA = 1 };
+enum { EXTERNAL_PALETTE, EXTERNAL_TILESET };
 enum { COLOR_HAS_NAME = 1 };
 enum { MAX_LAYERS = 65536 }; /* What a cel can name. */
 enum {
@@ -346,6 +347,23 @@ static void read_color_profile(const Parser *parser, Cursor *chunk)
                       "the color profile is left out, and the colors are taken for sRGB");
 }
 
+/* The other entries name extensions, whose properties warn where they stand. */
+static void read_external_files(const Parser *parser, Cursor *chunk)
+{
+    uint32_t count = take_u32(chunk);
+    take(chunk, 8);
+    for (uint32_t i = 0; i < count && !chunk->is_overrun; i++) {
+        take(chunk, 4);
+        int type = take_u8(chunk);
+        take(chunk, 7);
+        const char *name = take_name(parser, chunk);
+        if (type == EXTERNAL_PALETTE || type == EXTERNAL_TILESET)
+            sw_draft_warn(parser->draft, parser->path, 0,
+                          "the link to the %s in \"%s\" is left out",
+                          type == EXTERNAL_PALETTE ? "palette" : "tileset", name);
+    }
+}
+
 static bool read_chunk(Parser *parser, Cursor *chunk)
 {
     int type = take_u16(chunk);
@@ -360,9 +378,9 @@ static bool read_chunk(Parser *parser, Cursor *chunk)
     case CHUNK_SLICE: read_slice(parser, chunk); break;
     case CHUNK_USER_DATA: read_user_data(parser, chunk); break;
     case CHUNK_COLOR_PROFILE: read_color_profile(parser, chunk); break;
-    /* Only reference layers have exact bounds, and what uses another file warns itself. */
+    case CHUNK_EXTERNAL_FILES: read_external_files(parser, chunk); break;
+    /* Only reference layers have exact bounds, and they warn themselves. */
     case CHUNK_CEL_EXTRA:
-    case CHUNK_EXTERNAL_FILES:
     case CHUNK_SELECTION: break;
     default:
         sw_draft_warn(parser->draft, parser->path, 0,

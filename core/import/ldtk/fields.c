@@ -4,6 +4,7 @@
 #include "core/graph/variables.h"
 #include "core/import/classes.h"
 #include "core/import/ldtk/ldtk.h"
+#include "core/import/source_values.h"
 
 typedef struct Field Field;
 /* One of LDtk's values, which may be absent, as a variable's. */
@@ -20,24 +21,33 @@ struct Field {
     SwData **values;
 };
 
+static void check_type(const Field *field, const SwData *value, SwSourceType type)
+{
+    sw_draft_check_value(field->ldtk->draft, sw_ldtk_file(field->ldtk), field->name, value, type);
+}
+
 static SwData *as_number(const Field *field, const SwData *value)
 {
+    check_type(field, value, SW_SOURCE_NUMBER);
     return sw_data_number(sw_data_as_number(value, 0));
 }
 
 static SwData *as_bool(const Field *field, const SwData *value)
 {
+    check_type(field, value, SW_SOURCE_FLAG);
     return sw_data_bool(sw_data_as_bool(value, false));
 }
 
 static SwData *as_text(const Field *field, const SwData *value)
 {
+    check_type(field, value, SW_SOURCE_TEXT);
     return sw_data_text(sw_data_as_text(value, ""));
 }
 
 /* A definition's default is the number 0xRRGGBB. */
 static SwData *as_color(const Field *field, const SwData *value)
 {
+    if (!sw_data_is(value, SW_DATA_NUMBER)) check_type(field, value, SW_SOURCE_COLOR);
     uint32_t bits = (uint32_t)(int)sw_ldtk_as_number(value, 0);
     SwColor color = {(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits, 255}, written;
     if (sw_color_parse(sw_data_as_text(value, ""), &written)) color = written;
@@ -46,6 +56,7 @@ static SwData *as_color(const Field *field, const SwData *value)
 
 static SwData *as_tile(const Field *field, const SwData *value)
 {
+    if (field->values) check_type(field, value, SW_SOURCE_MAP);
     SwLdtkRect rect;
     SwLdtkTileset *tileset =
         sw_data_is(value, SW_DATA_MAP) ? sw_ldtk_tileset_part(field->ldtk, value, &rect) : NULL;
@@ -65,6 +76,9 @@ static SwVec2 point_of(const Field *field, const SwData *value)
 
 static SwData *as_point_x(const Field *field, const SwData *value)
 {
+    if (field->values) check_type(field, value, SW_SOURCE_MAP);
+    check_type(field, sw_data_get(value, "cx"), SW_SOURCE_NUMBER);
+    check_type(field, sw_data_get(value, "cy"), SW_SOURCE_NUMBER);
     return sw_data_number(point_of(field, value).x);
 }
 
@@ -83,6 +97,7 @@ static SwLdtkPlace target_of(const Field *field, const SwData *value)
 
 static SwData *as_object(const Field *field, const SwData *value)
 {
+    if (field->values) check_type(field, value, SW_SOURCE_MAP);
     const SwLdtkLevel *level = target_of(field, value).level;
     if (level && level == field->ldtk->level)
         return sw_draft_reference(sw_ldtk_text(value, "entityIid", ""));
@@ -243,6 +258,29 @@ static void add_variables(const Field *field, const SwData *data, const char *ty
                  type);
 }
 
+/* What LDtk's editor holds a value to, and a variable cannot. */
+static void warn_of_rules(const Field *field, const char *type)
+{
+    static const char *const RULES[] = {
+        "min", "max", "regex", "arrayMinLength", "arrayMaxLength", "acceptFileTypes"};
+    SwBuffer rules = {0};
+    for (int i = 0; i < SW_COUNT(RULES); i++) {
+        const SwData *rule = sw_ldtk_get(field->def, RULES[i]);
+        if (rule)
+            sw_buffer_printf(&rules, ", %s %s", RULES[i],
+                             rule->kind == SW_DATA_LIST ? "[...]" : sw_data_summary(rule).text);
+    }
+    if (field->is_list && strstr(type, "Enum.")) sw_buffer_add_text(&rules, ", its enum's choices");
+    const char *targets = sw_ldtk_text(field->def, "allowedRefs", "Any");
+    if (sw_str_equal(type, "EntityRef") && !sw_str_equal(targets, "Any"))
+        sw_buffer_printf(&rules, ", allowedRefs %s", targets);
+    if (rules.size)
+        sw_ldtk_warn(field->ldtk, field->def,
+                     "field \"%s\" keeps its values, but its limits are left out: %s", field->name,
+                     rules.bytes + strlen(", "));
+    sw_buffer_free(&rules);
+}
+
 static void read_field(Field field, const SwData *data)
 {
     static const char ARRAY[] = "Array<";
@@ -251,6 +289,13 @@ static void read_field(Field field, const SwData *data)
     char *type = field.is_list
                      ? sw_strndup(written + strlen(ARRAY), strlen(written) - strlen(ARRAY) - 1)
                      : sw_strdup(written);
+    const SwData *value = sw_ldtk_get(data, "__value");
+    if (field.is_list && value && value->kind != SW_DATA_LIST) {
+        sw_draft_warn_of_value(field.ldtk->draft, sw_ldtk_file(field.ldtk), field.name, value,
+                               "a list");
+        field.value = NULL;
+    }
+    if (field.def) warn_of_rules(&field, type);
     add_variables(&field, data, type);
     free(type);
 }

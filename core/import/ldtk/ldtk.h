@@ -74,6 +74,9 @@ const SwData *sw_ldtk_enum(SwLdtk *ldtk, const char *name); /* NULL when there i
 void sw_ldtk_index_defs(SwLdtk *ldtk);
 void sw_ldtk_put_number(SwData **map, const char *key, double number);
 
+/* types.c: warns of each value of the wrong type, which the calls above take for left out. */
+void sw_ldtk_check_types(SwDraft *draft, const char *file, const SwData *data);
+
 /* tilesets.c */
 /* A PNG, a JPEG or the first frame of an Aseprite file, by its path from the project's file. */
 SwDraftFile *sw_ldtk_picture(SwLdtk *ldtk, const char *key, const char *written, SwError *err);

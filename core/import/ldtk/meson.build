@@ -7,5 +7,6 @@ import_sources += files(
   'read.c',
   'tile_layers.c',
   'tilesets.c',
+  'types.c',
   'values.c',
 )

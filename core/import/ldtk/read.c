@@ -28,6 +28,7 @@ static void read_level_file(SwLdtk *ldtk, const char *written, SwLdtkLevel *leve
     SwError err;
     level->file = sw_draft_locate(ldtk->draft, ldtk->path, written);
     level->data = sw_draft_read_json(ldtk->draft, level->file, &err);
+    sw_ldtk_check_types(ldtk->draft, level->file, level->data);
     if (!level->data && err.line)
         sw_draft_refuse_with(ldtk->draft, &err);
     else if (!level->data)
@@ -160,6 +161,7 @@ bool sw_ldtk_read(SwDraft *draft, const char *path)
 {
     SwLdtk ldtk = {draft, path, sw_draft_read_json(draft, path, NULL)};
     if (!ldtk.root || !check_version(&ldtk)) return false;
+    sw_ldtk_check_types(draft, path, ldtk.root);
     sw_ldtk_index_defs(&ldtk);
     add_worlds(&ldtk);
     for_each_level(&ldtk, index_places, LOADING_SHARE, LOADING_SHARE);

@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/extremes.h"
+#include "core/import/source_values.h"
 
 /* Leaves room for adding two in an int. */
 enum { LARGEST = 1000 * 1000 * 1000 };
@@ -60,8 +61,7 @@ static void refuse_value(SwLdtk *ldtk, const SwData *map, const char *key, const
 {
     const SwData *value = sw_data_get(map, key);
     if (value)
-        sw_ldtk_refuse(ldtk, SW_ERROR_TYPE, value, "\"%s\": expected %s, found %s", key, expected,
-                       sw_data_summary(value).text);
+        sw_draft_refuse_value(ldtk->draft, sw_ldtk_file(ldtk), key, value, expected);
     else
         sw_ldtk_refuse(ldtk, SW_ERROR_MISSING, map, "\"%s\" is missing", key);
 }

@@ -1,6 +1,7 @@
 #include "core/import/tiled/fields.h"
 
 #include "core/base/number.h"
+#include "core/import/source_values.h"
 #include "core/import/tiled/xml.h"
 
 /* By its first character, since Tiled takes any suffix. The skipped bytes include byte order marks
@@ -29,8 +30,7 @@ SwData *sw_tiled_open(SwDraft *draft, const char *path, const SwTiledPart *user)
 static void refuse_field(SwTiledPart part, const char *key, const SwData *found,
                          const char *expected)
 {
-    sw_tiled_refuse(sw_tiled_with(part, found), SW_ERROR_TYPE, "\"%s\": expected %s, found %s", key,
-                    expected, sw_data_summary(found).text);
+    sw_draft_refuse_value(part.draft, part.file, key, found, expected);
 }
 
 static const SwData *field(SwTiledPart part, const char *key)

@@ -1,6 +1,7 @@
 #include "core/import/tiled/properties.h"
 
 #include "core/base/containers.h"
+#include "core/graph/variables.h"
 #include "core/import/classes.h"
 #include "core/import/pictures.h"
 
@@ -34,14 +35,14 @@ static void gather_keyed(SwTiledProperty **properties, SwTiledPart values, SwTil
 static void add(SwTiledProperty **properties, SwTiledProperty property, const char *within);
 
 /* Its entry in the Tiled project, which has no data when there is none. */
-static SwTiledPart class_named(SwDraft *draft, const char *name)
+static SwTiledPart type_named(SwDraft *draft, const char *kind, const char *name)
 {
     const char *path = *name ? sw_draft_nearest(draft, ".tiled-project") : NULL;
     SwTiledPart project = {draft, path, path ? sw_draft_read_json(draft, path, NULL) : NULL};
     for (int i = 0; i < sw_tiled_count(project, "propertyTypes"); i++) {
         SwTiledPart type = sw_tiled_item(project, "propertyTypes", i);
         if (sw_str_equal(sw_tiled_text(type, "name", ""), name) &&
-            sw_str_equal(sw_tiled_text(type, "type", ""), "class"))
+            sw_str_equal(sw_tiled_text(type, "type", ""), kind))
             return type;
     }
     const char *old_types = sw_tiled_text(project, "objectTypesFile", "");
@@ -69,17 +70,20 @@ static void add_defaults(SwTiledProperty **properties, SwTiledPart type, const c
     }
     for (int i = 0; i < shlen(defaults); i++) {
         ptrdiff_t set = shgeti(*properties, defaults[i].key);
-        if (set < 0)
+        if (set < 0) {
             shputs(*properties, defaults[i]);
-        else if ((*properties)[set].is_untyped)
+        } else if ((*properties)[set].is_untyped) {
             (*properties)[set].type = defaults[i].type;
+            if (defaults[i].custom_type && *defaults[i].custom_type)
+                (*properties)[set].custom_type = defaults[i].custom_type;
+        }
     }
     shfree(defaults);
 }
 
 void sw_tiled_gather_defaults(SwTiledProperty **properties, SwDraft *draft, const char *class_name)
 {
-    SwTiledPart type = class_named(draft, class_name);
+    SwTiledPart type = type_named(draft, "class", class_name);
     add_defaults(properties, type, NULL);
     if (type.data) sw_tiled_properties_fit(type, (int)shlen(*properties));
 }
@@ -95,10 +99,8 @@ static void add_members(SwTiledProperty **properties, SwTiledProperty property)
     else if (is_listed)
         gather_listed(properties, holder, property.key);
     if (!is_listed) return;
-    /* The project spells it with a capital. */
-    const char *name =
-        sw_tiled_text(holder, "propertytype", sw_tiled_text(holder, "propertyType", ""));
-    SwTiledPart type = class_named(holder.draft, name);
+    const char *name = property.custom_type;
+    SwTiledPart type = type_named(holder.draft, "class", name);
     if (*name && !type.data)
         sw_tiled_warn(holder,
                       "the default values of the class \"%s\" are left out: no .tiled-project "
@@ -113,6 +115,10 @@ static void add(SwTiledProperty **properties, SwTiledProperty property, const ch
     if (within) property.key = sw_draft_text(holder.draft, "%s.%s", within, property.key);
     if (!sw_draft_spend(holder.draft, holder.file, PROPERTY_BYTES + 2 * strlen(property.key)))
         return;
+    /* The project spells it with a capital. */
+    if (sw_str_equal(property.field, "value"))
+        property.custom_type =
+            sw_tiled_text(holder, "propertytype", sw_tiled_text(holder, "propertyType", ""));
     property.is_untyped = !property.type;
     if (!property.type) property.type = type_by_value(sw_data_get(holder.data, property.field));
     if (sw_str_equal(property.type, "class"))
@@ -232,6 +238,23 @@ static SwTiledVariable list_variable(SwTiledReading *reading, const SwTiledPrope
     return list;
 }
 
+/* NULL, with a warning, for an enum that a variable cannot offer. */
+static const SwData *choices_of(const SwTiledProperty *property)
+{
+    const char *name = property->custom_type;
+    if (!name || !*name) return NULL;
+    SwTiledPart type = type_named(property->holder.draft, "enum", name);
+    const char *why = !type.data ? "no .tiled-project beside the map or above it has them"
+                      : sw_tiled_flag(type, "valuesAsFlags", false) ? "several can be set at once"
+                      : !sw_str_equal(property->type, "string")     ? "it is saved as a number"
+                                                                    : NULL;
+    if (!why) return sw_tiled_count(type, "values") ? sw_data_get(type.data, "values") : NULL;
+    sw_tiled_warn(property->holder,
+                  "the property \"%s\" keeps its value, but the choices of \"%s\" are left out: %s",
+                  property->key, name, why);
+    return NULL;
+}
+
 SwTiledVariable sw_tiled_variable(SwTiledReading *reading, const SwTiledProperty *property)
 {
     bool is_list = sw_str_equal(property->type, "list");
@@ -241,7 +264,31 @@ SwTiledVariable sw_tiled_variable(SwTiledReading *reading, const SwTiledProperty
         sw_tiled_warn(property->holder,
                       "the property \"%s\" is left out: no variable can hold a %s%s", property->key,
                       property->type, is_list ? " of classes, of lists or of mixed types" : "");
+    else
+        variable.choices = choices_of(property);
     return variable;
+}
+
+/* The empty text comes first, so that it is what an object without the property has. */
+static SwData *declared_choices(const SwData *values)
+{
+    SwData *choices = NULL;
+    sw_data_append(&choices, sw_data_text(""));
+    for (int i = 0; i < sw_data_count(values); i++)
+        if (*sw_data_as_text(sw_data_at(values, i), ""))
+            sw_data_append(&choices, sw_data_ref(sw_data_at(values, i)));
+    return choices;
+}
+
+/* A map keeps a value that its enum has since lost. */
+static void allow(SwDraftFile *graph, const char *name, const SwData *value)
+{
+    const char *const *keys = SW_KEYS("variables", name, "choices");
+    const SwData *choices = sw_data_get_in(graph->data, keys);
+    if (!choices || sw_choices_find(choices, value) >= 0) return;
+    SwData *more = sw_data_ref(choices);
+    sw_data_append(&more, sw_data_ref(value));
+    sw_data_put_in(&graph->data, keys, more);
 }
 
 const char *sw_tiled_add_variable(SwTiledBehavior *behavior, const char *field,
@@ -254,7 +301,9 @@ const char *sw_tiled_add_variable(SwTiledBehavior *behavior, const char *field,
     SwData *declaration = NULL;
     sw_data_put(&declaration, "type", sw_data_text(variable.type));
     if (variable.of) sw_data_put(&declaration, "of", sw_data_text(variable.of));
+    if (variable.choices) sw_data_put(&declaration, "choices", declared_choices(variable.choices));
     const char *name = sw_class_declare(behavior->draft, behavior->graph, field, declaration);
+    if (sw_data_is(variable.value, SW_DATA_TEXT)) allow(behavior->graph, name, variable.value);
     if (variable.value) sw_data_put(&behavior->values, name, variable.value);
     return name;
 }

@@ -12,7 +12,8 @@ typedef struct {
     /* Where it stands. Its value is the field `field`. */
     SwTiledPart holder;
     const char *field;
-    bool is_untyped; /* Its type is a guess from its value. */
+    bool is_untyped;         /* Its type is a guess from its value. */
+    const char *custom_type; /* The name of its enum or class; NULL or "" without one. */
 } SwTiledProperty;
 
 /* Adds those of `part` to an stb_ds string map, in the place of any with the same names. */
@@ -24,6 +25,7 @@ bool sw_tiled_properties_fit(SwTiledPart part, int count); /* Refuses the draft 
 typedef struct {
     const char *type, *of; /* `type` is NULL for a property that becomes no variable. */
     SwData *value;         /* The holder's; NULL for an empty reference or file. */
+    const SwData *choices; /* The values of its enum, or NULL. */
 } SwTiledVariable;
 
 /* A behavior in the making. Its graph, `name` in the source `origin`, comes with its first

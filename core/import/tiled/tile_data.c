@@ -45,6 +45,10 @@ static void add_tile(SwTiledReading *reading, Column **columns, const SwTiledTil
     for (int i = 0; i < shlen(properties); i++) {
         if (is_setting(&properties[i])) continue;
         SwTiledVariable variable = sw_tiled_variable(reading, &properties[i]);
+        if (variable.choices)
+            sw_tiled_warn(properties[i].holder,
+                          "the choices of the tiles' property \"%s\" are left out: a list has none",
+                          properties[i].key);
         if (variable.of) {
             sw_tiled_warn(properties[i].holder, "only tile objects get the list \"%s\" of a tile",
                           properties[i].key);

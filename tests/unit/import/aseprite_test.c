@@ -307,6 +307,9 @@ static void what_is_left_out_is_named(void **state)
     ase_chunk(&ase, 0x2007);
     ase_add(&ase, "22", 2, 0);
     ase_chunk(&ase, 0x2099);
+    ase_chunk(&ase, 0x2008);
+    ase_add(&ase, "4........41.......", 1, 1, 0);
+    ase_add_text(&ase, "warm.ase");
     ase_layer(&ase, "New", ASE_VISIBLE, .blend = 99);
     ase_chunk(&ase, 0x2020);
     ase_add(&ase, "4", 5);
@@ -318,6 +321,7 @@ static void what_is_left_out_is_named(void **state)
     import(&ase);
     assert_warned("pixel ratio of 2:1");
     assert_warned("color profile");
+    assert_warned("the link to the palette in \"warm.ase\"");
     assert_warned("unknown type 0x2099");
     assert_warned("\"New\" has an unknown blend mode");
     assert_warned("the user data \"hp=3\" of a layer");

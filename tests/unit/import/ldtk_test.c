@@ -119,7 +119,8 @@ static void each_level_of_each_world_is_a_scene_with_its_layers_from_the_back(vo
                " 'world_x': 0, 'world_y': 0, 'world_depth': 0,"
                " 'neighbours': ['" CELLAR "'], 'neighbour_sides': ['s']}");
     assert_true(importing_warned(&importing, "custom data on the tiles of \"Stone\""));
-    assert_int_equal(importing.made.warnings.count, 3);
+    assert_int_equal(importing.made.warnings.count, 4);
+    assert_true(importing_warned(&importing, "limits are left out: its enum's choices"));
     assert_true(importing_warned(&importing, "starts solid"));
 
     SwWorld *world = world_of(&importing, 0);
@@ -505,6 +506,40 @@ static void any_odd_value_is_refused_or_gives_a_faultless_project(void **state)
     sw_data_unref(odds);
 }
 
+static void a_value_of_the_wrong_type_and_a_limit_are_named_with_their_line(void **state)
+{
+    static const char *const CASES[][2] = {
+        {"'layers': [{'uid': 1,\n'parallaxFactorX': 'n/a'}]",
+         "\"parallaxFactorX\" is left out: expected a number, found \"n/a\""},
+        {"'layers': [{'uid': 1, 'intGridValues': [{\n'color': 'pink!'}]}]",
+         "\"color\" is left out"},
+        {"'entities': [{'uid': 1, 'width': 4, 'height': 4, 'tags': [\n7]}]",
+         "\"tags\" is left out: expected text, found 7"},
+        {"'levelFields': [{'identifier': 'hp', '__type': 'Int', 'defaultOverride':\n"
+         "{'params': ['many']}}]",
+         "\"hp\" is left out: expected a number"},
+        {"'levelFields': [\n{'identifier': 'hp', '__type': 'Int', 'min': 0, 'max': 9}]",
+         "limits are left out: min 0, max 9"},
+        {"'levelFields': [\n{'identifier': 'code', '__type': 'String', 'regex': '/a/g'}]",
+         "limits are left out: regex \"/a/g\""},
+    };
+    for (int i = 0; i < SW_COUNT(CASES); i++) {
+        Importing importing = importing_new();
+        char *text = sw_format("{'jsonVersion': '1.5.3', 'defs': {%s}, 'levels': [{'uid': 2,"
+                               " 'pxWid': 8, 'pxHei': 8, 'layerInstances': []}]}",
+                               CASES[i][0]);
+        fixture_write(importing.sources, KEEP, text);
+        free(text);
+        importing_run(&importing, KEEP);
+        assert_int_not_equal(importing.made.warnings.count, 0);
+        const SwError *warning = &importing.made.warnings.entries[0];
+        assert_contains(warning->cause, CASES[i][1]);
+        assert_string_equal(warning->file, KEEP);
+        assert_int_equal(warning->line, 2);
+        importing_free(&importing);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -518,6 +553,7 @@ int main(void)
         cmocka_unit_test(stacked_shifted_and_faint_tiles_are_drawn_in_their_order),
         cmocka_unit_test(what_cannot_be_carried_over_is_named),
         cmocka_unit_test(a_damaged_project_is_refused_with_its_line_and_cause),
+        cmocka_unit_test(a_value_of_the_wrong_type_and_a_limit_are_named_with_their_line),
         cmocka_unit_test(each_limit_is_met_and_then_refused),
         cmocka_unit_test(any_odd_value_is_refused_or_gives_a_faultless_project),
     };

@@ -668,6 +668,64 @@ static void a_layer_takes_256_tile_offsets_and_no_more(void **state)
     }
 }
 
+static void an_enum_gives_its_choices_or_a_warning(void **state)
+{
+    Importing importing = importing_new();
+    fixture_write(importing.sources, "map.tmx",
+                  MAP_START "<objectgroup id='1'><object id='1' type='Door'><properties>"
+                            "<property name='key' propertytype='Key' value='iron'/>"
+                            "<property name='sides' propertytype='Sides' value='up,down'/>"
+                            "<property name='rank' type='int' propertytype='Key' value='1'/>"
+                            "<property name='mood' propertytype='Mood' value='calm'/>"
+                            "</properties></object></objectgroup></map>");
+    fixture_write(importing.sources, "game.tiled-project",
+                  "{'propertyTypes': [{'name': 'Key', 'type': 'enum', 'values': ['red', 'gold']},"
+                  " {'name': 'Sides', 'type': 'enum', 'valuesAsFlags': true, 'values': ['up']}]}");
+    importing_run(&importing, "map.tmx");
+    const SwDocument *graph = sw_project_document(importing.project, "behaviors/Door.graph.json");
+    assert_non_null(graph);
+    assert_data(sw_data_get_in(graph->data, SW_KEYS("variables", "key", "choices")),
+                "['', 'red', 'gold', 'iron']");
+    assert_int_equal(importing.made.warnings.count, 3);
+    assert_true(importing_warned(&importing, "\"Sides\" are left out: several"));
+    assert_true(importing_warned(&importing, "\"Key\" are left out: it is saved as a number"));
+    assert_true(importing_warned(&importing, "\"Mood\" are left out: no .tiled-project"));
+    importing_free(&importing);
+}
+
+static void a_path_from_another_system_is_followed_or_its_fault_named(void **state)
+{
+    static const struct {
+        const char *written, *said;
+        bool is_found;
+    } CASES[] = {
+        {"../ART/Rock.PNG", "wrong letter case, so art/rock.png is used", true},
+        {"C:\\Users\\Ann\\Art\\rock.png", "not on this computer, so art/rock.png is used", true},
+        {"\\\\server\\share\\rock.png", "so maps/rock.png is used", true},
+        {"/home/ann/art/rock.png", "so art/rock.png is used", true},
+        {"TWIN.png", "both maps/Twin.png and maps/twin.png"},
+        {"D:/art/gone.png", "not on this computer; put \"gone.png\" beside map.tmx"},
+    };
+    for (int i = 0; i < SW_COUNT(CASES); i++) {
+        Importing importing = importing_new();
+        for (const char *const *path =
+                 SW_KEYS("art/rock.png", "maps/rock.png", "maps/Twin.png", "maps/twin.png");
+             *path; path++)
+            fixture_write_picture(importing.sources, *path, 8, 8, (SwColor){0});
+        char *map = sw_format(MAP_START "<tileset firstgid='1' name='a' tilewidth='8' "
+                                        "tileheight='8'><image source='%s'/></tileset></map>",
+                              CASES[i].written);
+        fixture_write(importing.sources, "maps/map.tmx", map);
+        free(map);
+        assert_int_equal(importing_try(&importing, "maps/map.tmx"), CASES[i].is_found);
+        if (CASES[i].is_found)
+            assert_true(importing_warned(&importing, CASES[i].said));
+        else
+            assert_contains(importing.err.cause, CASES[i].said);
+        importing_free(&importing);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -690,6 +748,8 @@ int main(void)
         cmocka_unit_test(classes_take_their_defaults_from_the_nearest_tiled_project),
         cmocka_unit_test(too_many_objects_are_refused_by_name),
         cmocka_unit_test(a_picture_may_be_an_aseprite_file_and_a_path_may_have_backslashes),
+        cmocka_unit_test(an_enum_gives_its_choices_or_a_warning),
+        cmocka_unit_test(a_path_from_another_system_is_followed_or_its_fault_named),
         cmocka_unit_test(limits_hold_on_both_sides),
         cmocka_unit_test(a_layer_takes_256_tile_offsets_and_no_more),
     };
