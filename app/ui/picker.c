@@ -51,21 +51,37 @@ static bool is_new_name_typed(SwPicker *self)
     return *name;
 }
 
+static bool is_named(const SwPickerEntry *entry, const char *name)
+{
+    g_autofree char *label = g_utf8_casefold(entry->label, -1), *wanted = g_utf8_casefold(name, -1);
+    return !entry->takes_search && !entry->is_pinned && sw_str_equal(label, wanted);
+}
+
+static bool matches(SwPicker *self, const SwPickerEntry *entry, const char *search)
+{
+    return entry->takes_search ? is_new_name_typed(self) : is_found(entry, search);
+}
+
+/* What has just the typed name goes first, below the rows that are pinned to the top. */
 static void find_entries(SwPicker *self)
 {
-    const char *search = gtk_editable_get_text(GTK_EDITABLE(self->search));
-    guint best = G_MAXUINT;
+    g_autofree char *search = typed_name(self);
+    guint best = G_MAXUINT, front = 0;
     sw_choice_list_set_count(self->list, 0);
     g_array_set_size(self->found, 0);
     bool has_match = false;
     for (guint i = 0; i < self->entries->len; i++) {
         const SwPickerEntry *entry = &g_array_index(self->entries, SwPickerEntry, i);
-        bool matches = entry->takes_search ? is_new_name_typed(self) : is_found(entry, search);
-        if (!matches && !entry->is_pinned) continue;
-        has_match |= matches;
-        if (matches && !entry->is_disabled) best = MIN(best, self->found->len);
-        g_array_append_val(self->found, i);
+        bool is_match = matches(self, entry, search);
+        if (!is_match && !entry->is_pinned) continue;
+        has_match |= is_match;
+        bool leads = is_named(entry, search) || (entry->is_pinned && front == i);
+        guint row = leads ? front++ : self->found->len;
+        g_array_insert_val(self->found, row, i);
     }
+    for (guint row = 0; best == G_MAXUINT && row < self->found->len; row++)
+        if (!entry_at(self, row)->is_disabled && matches(self, entry_at(self, row), search))
+            best = row;
     sw_choice_list_set_count(self->list, self->found->len);
     gtk_widget_set_visible(self->nothing_found, !has_match);
     if (best != G_MAXUINT) sw_choice_list_go_to(self->list, best);

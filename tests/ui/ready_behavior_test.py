@@ -1,6 +1,7 @@
 """A hero that runs, without wiring anything."""
 
 import math
+import re
 
 from harness import EditorTest, main, wait_until
 
@@ -12,12 +13,18 @@ class ReadyBehaviorTest(EditorTest):
         floor = {"name": "Floor", "x": 300, "y": 300, "children": [
             {"type": "collider", "width": 4000, "height": 20},
             {"type": "collider", "width": 20, "height": 200}]}
-        project = self.project([{"type": "sprite", "name": "Hero", "x": 100, "y": 200}, floor])
+        project = self.project([{"type": "sprite", "name": "Hero", "x": 100, "y": 200}, floor],
+                               files={"behaviors/old_platformer.graph.json": b"{}"})
         editor = self.start(project)
         editor.right_click("Hero", TREE)
         editor.click("Add behavior…")
         editor.find("Create new")
         editor.type("kicks off")
+        editor.wait_gone(re.compile("old.platformer", re.IGNORECASE), "SwPicker")
+        editor.find("Platformer", "SwPicker")
+        editor.key("ctrl+a")
+        editor.type("platformer")
+        editor.find(re.compile("old.platformer", re.IGNORECASE), "SwPicker")
         editor.key("Return")
         editor.find("Behavior on Hero")
         editor.find("coyote_time", "SwInspector")
