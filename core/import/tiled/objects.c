@@ -32,11 +32,42 @@ static SwBounds picture_bounds(const SwTiledObject *object)
     return (SwBounds){corner, sw_vec2_add(corner, size)};
 }
 
+static void take_collider_settings(SwTiledProperty *properties, SwData **collider)
+{
+    for (int i = 0; shlen(properties) && i < SW_COUNT(COLLIDER_SETTINGS); i++) {
+        const char *key = COLLIDER_SETTINGS[i];
+        const SwTiledProperty *property = shgetp_null(properties, key);
+        if (property) sw_tiled_take_setting(property, sw_props_find(SW_COLLIDER, key), collider);
+    }
+}
+
+/* Its own properties say that it is solid, or how it collides. */
+static bool asks_for_collider(const SwTiledObject *object)
+{
+    SwTiledProperty *properties = NULL;
+    SwData *as_tile = NULL, *settings = NULL;
+    sw_tiled_gather(&properties, object->base);
+    sw_tiled_gather(&properties, object->own);
+    for (int i = 0; i < shlen(properties); i++)
+        sw_tiled_take_tile_setting(&properties[i], &as_tile);
+    take_collider_settings(properties, &settings);
+    bool has_setting = false;
+    for (int i = 0; i < sw_data_count(settings); i++)
+        has_setting |= sw_data_as_bool(sw_data_at(settings, i), true);
+    bool asks = sw_data_as_bool(sw_data_get(as_tile, "solid"), has_setting);
+    sw_data_unref(as_tile);
+    sw_data_unref(settings);
+    shfree(properties);
+    return asks;
+}
+
 static SwData *tile_collider(const SwTiledObject *object, SwBounds bounds)
 {
     const SwTiledTile *tile = object->tile;
     bool has_outlines = sw_data_get(tile->settings, "outlines") != NULL;
-    if (!has_outlines && !sw_data_as_bool(sw_data_get(tile->settings, "solid"), false)) return NULL;
+    if (!has_outlines && !sw_data_as_bool(sw_data_get(tile->settings, "solid"), false) &&
+        !asks_for_collider(object))
+        return NULL;
     SwData *collider = sw_draft_object("collider", "shape", NULL);
     for (int i = 0; i < SW_COUNT(COLLIDER_SETTINGS); i++)
         sw_data_put(&collider, COLLIDER_SETTINGS[i],
@@ -130,15 +161,6 @@ static void describe_text(const SwTiledObject *object, SwData **made)
     sw_data_put(made, "pivot_x", sw_data_number(0));
     sw_data_put(made, "pivot_y", sw_data_number(0));
     warn_of_style(object->own, text);
-}
-
-static void take_collider_settings(SwTiledProperty *properties, SwData **collider)
-{
-    for (int i = 0; shlen(properties) && i < SW_COUNT(COLLIDER_SETTINGS); i++) {
-        const char *key = COLLIDER_SETTINGS[i];
-        const SwTiledProperty *property = shgetp_null(properties, key);
-        if (property) sw_tiled_take_setting(property, sw_props_find(SW_COLLIDER, key), collider);
-    }
 }
 
 static const char *class_of(const SwTiledObject *object)

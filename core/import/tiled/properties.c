@@ -99,7 +99,7 @@ static void add_members(SwTiledProperty **properties, SwTiledProperty property)
     else if (is_listed)
         gather_listed(properties, holder, property.key);
     if (!is_listed) return;
-    const char *name = property.custom_type;
+    const char *name = property.custom_type ? property.custom_type : "";
     SwTiledPart type = type_named(holder.draft, "class", name);
     if (*name && !type.data)
         sw_tiled_warn(holder,

@@ -477,9 +477,23 @@ static void a_faulty_json_sheet_is_refused_at_its_line(void **state)
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
+static void a_value_of_the_wrong_type_in_a_sheet_is_named(void **state)
+{
+    Importing own = importing_new();
+    fixture_write_picture(own.sources, "hero.png", 2, 2, (SwColor){0});
+    fixture_write(own.sources, "hero.json",
+                  "{'frames': [{'frame': {'x': 0, 'y': 0, 'w': 2, 'h': 2}, 'rotated': 'yes'}],"
+                  " 'meta': {'slices': 3}}");
+    importing_run(&own, "hero.json");
+    assert_true(importing_warned(&own, "\"rotated\" is left out: expected true or false"));
+    assert_true(importing_warned(&own, "\"slices\" is left out: expected a list, found 3"));
+    importing_free(&own);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_value_of_the_wrong_type_in_a_sheet_is_named),
         TEST(cels_are_placed_clipped_and_linked),
         TEST(gray_has_a_value_and_an_alpha),
         TEST(indices_follow_each_frames_palette),

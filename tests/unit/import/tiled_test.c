@@ -726,6 +726,41 @@ static void a_path_from_another_system_is_followed_or_its_fault_named(void **sta
     }
 }
 
+static void a_tile_object_without_shapes_collides_when_its_properties_ask(void **state)
+{
+#define FRICTION "<property name='friction' type='float' value='1'/>"
+    static const struct {
+        const char *properties;
+        bool collides;
+    } CASES[] = {
+        {FRICTION, true},
+        {"<property name='collides' type='bool' value='true'/>", true},
+        {FRICTION "<property name='solid' type='bool' value='false'/>", false},
+        {"<property name='trigger' value='open_door'/>", false},
+        {"", false},
+    };
+    for (int i = 0; i < SW_COUNT(CASES); i++) {
+        Importing importing = importing_new();
+        fixture_write_picture(importing.sources, "rock.png", 8, 8, (SwColor){0});
+        char *map = sw_format(MAP_START "<tileset firstgid='1' name='a' tilewidth='8' "
+                                        "tileheight='8'><image source='rock.png'/></tileset>"
+                                        "<objectgroup id='1'><object id='1' gid='1' y='20'>"
+                                        "<properties>%s</properties></object></objectgroup></map>",
+                              CASES[i].properties);
+        fixture_write(importing.sources, "map.tmx", map);
+        free(map);
+        importing_run(&importing, "map.tmx");
+        SwWorld *world = world_of(&importing);
+        sw_world_step(world);
+        SwRayHit hit;
+        SwRayQuery query = {{4, 0}, {0, 1}, 100, UINT64_MAX};
+        assert_int_equal(sw_raycast(world, &query, &hit), CASES[i].collides);
+        if (CASES[i].collides) assert_true(fabs(hit.point.y - 12) < 0.01);
+        sw_world_free(world);
+        importing_free(&importing);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -750,6 +785,7 @@ int main(void)
         cmocka_unit_test(a_picture_may_be_an_aseprite_file_and_a_path_may_have_backslashes),
         cmocka_unit_test(an_enum_gives_its_choices_or_a_warning),
         cmocka_unit_test(a_path_from_another_system_is_followed_or_its_fault_named),
+        cmocka_unit_test(a_tile_object_without_shapes_collides_when_its_properties_ask),
         cmocka_unit_test(limits_hold_on_both_sides),
         cmocka_unit_test(a_layer_takes_256_tile_offsets_and_no_more),
     };
