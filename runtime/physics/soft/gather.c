@@ -35,9 +35,16 @@ int sw_soft_pair_compare(const void *first, const void *second)
 
 static const SwSoftPair *recall(const SwSoftContacts *contacts, const SwSoftPair *key)
 {
-    if (!arrcount(contacts->pairs)) return NULL;
-    return bsearch(key, contacts->pairs, arrlenu(contacts->pairs), sizeof *key,
-                   sw_soft_pair_compare);
+    for (int low = 0, high = arrcount(contacts->pairs); low < high;) {
+        int middle = low + (high - low) / 2;
+        int order = sw_soft_pair_compare(key, &contacts->pairs[middle]);
+        if (order == 0) return &contacts->pairs[middle];
+        if (order < 0)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return NULL;
 }
 
 static double most_beyond(SwBounds inner, SwBounds outer)

@@ -37,7 +37,7 @@ def inexact_maths() -> set[str]:
     return dynamic_symbols(library("libm"), "--defined-only") - exact
 
 
-class ImportsTest(EditorTest):
+class LibcCallsTest(EditorTest):
     def test_the_engine_calls_nothing_whose_result_differs_between_systems(self) -> None:
         """stb is left out: its maths shapes the samples of sounds, which no run reads."""
         listing = output_of("nm", "--undefined-only", "--print-file-name",
