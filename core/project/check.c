@@ -439,7 +439,7 @@ static void check_items(Checker *checker, const SwDocument *document, SwCheckMem
         SwObjectKind kind = sw_item_kind(checker->project, item);
         if ((kind == SW_RIGIDBODY &&
              !sw_item_check_rigidbody(checker->project, item, memo, &err)) ||
-            (kind == SW_SOFTBODY && !sw_item_check_softbody(checker->project, item, &err)))
+            (kind == SW_SOFTBODY && !sw_item_check_softbody(checker->project, item, memo, &err)))
             report_on_item(checker, item, &err);
     }
 }
@@ -452,10 +452,12 @@ static void check_objects(Checker *checker, const SwDocument *document)
     sh_new_arena(memo.surveys);
     sh_new_arena(memo.point_counts);
     sh_new_arena(memo.areas);
+    sh_new_arena(memo.first_bodies);
     check_items(checker, document, &memo);
     shfree(memo.surveys);
     shfree(memo.point_counts);
     shfree(memo.areas);
+    shfree(memo.first_bodies);
 }
 
 /* Only a warning, since the game plays without it. */

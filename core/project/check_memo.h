@@ -10,20 +10,20 @@ typedef struct {
     double least_size; /* px along the longer side of the smallest solid one. */
 } SwBodySurvey;
 
-/* stb_ds maps from a reference, whose keys are copies. */
 typedef struct {
-    struct {
-        char *key;
-        SwBodySurvey value;
-    } * surveys;
-    struct {
-        char *key;
-        int value;
-    } * point_counts;
-    struct {
-        char *key;
-        bool value;
-    } * areas;
+    char *key;
+    SwBodySurvey value;
+} SwSurveyIndex;
+
+typedef struct {
+    char *key;
+    int value;
+} SwFindingIndex;
+
+/* stb_ds maps from the parent's reference, whose keys are copies. */
+typedef struct {
+    SwSurveyIndex *surveys;
+    SwFindingIndex *point_counts, *areas, *first_bodies;
 } SwCheckMemo;
 
 /* False, with a warning, when a rigidbody's colliders are missing, flat, tiny or weightless. Only

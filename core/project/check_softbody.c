@@ -1,5 +1,6 @@
 #include "core/project/check_softbody.h"
 
+#include "core/base/containers.h"
 #include "core/base/number.h"
 #include "core/project/placed.h"
 #include "core/properties/soft_shape.h"
@@ -85,8 +86,11 @@ static bool is_enabled(SwProject *project, const SwPlaced *placed)
 }
 
 /* An enabled rigidbody beside it, or an enabled soft body before it; else SW_GROUP. */
-static SwObjectKind find_rival(SwProject *project, const SwPlaced *owner, const SwPlaced *placed)
+static SwObjectKind find_rival(SwProject *project, const SwPlaced *owner, const SwPlaced *placed,
+                               SwCheckMemo *memo)
 {
+    ptrdiff_t known = shgeti(memo->first_bodies, owner->reference->chars);
+    if (known >= 0) return memo->first_bodies[known].value;
     SwObjectKind rival = SW_GROUP;
     bool is_past = false;
     SwPlacedChildren each = {owner};
@@ -99,11 +103,13 @@ static SwObjectKind find_rival(SwProject *project, const SwPlaced *owner, const 
             rival = kind;
     }
     sw_placed_clear(&each.child);
+    /* Siblings are checked in order, so one that comes before this comes before the rest too. */
+    if (!is_past) shput(memo->first_bodies, owner->reference->chars, rival);
     return rival;
 }
 
 /* The top of a prefab gets its parent where it is placed. */
-static bool check_parent(SwProject *project, const SwItem *item, SwError *err)
+static bool check_parent(SwProject *project, const SwItem *item, SwCheckMemo *memo, SwError *err)
 {
     SwPlaced placed, owner;
     if (item->target || item == sw_document_asset(item->document) ||
@@ -111,7 +117,7 @@ static bool check_parent(SwProject *project, const SwItem *item, SwError *err)
         return true;
     SwObjectKind rival = SW_GROUP;
     if (is_enabled(project, &placed) && sw_placed_parent(project, &placed, &owner)) {
-        if (owner.reference) rival = find_rival(project, &owner, &placed);
+        if (owner.reference) rival = find_rival(project, &owner, &placed, memo);
         sw_placed_clear(&owner);
     }
     sw_placed_clear(&placed);
@@ -122,11 +128,12 @@ static bool check_parent(SwProject *project, const SwItem *item, SwError *err)
                         rival == SW_RIGIDBODY ? "a rigidbody" : "another soft body");
 }
 
-bool sw_item_check_softbody(SwProject *project, const SwItem *item, SwError *err)
+bool sw_item_check_softbody(SwProject *project, const SwItem *item, SwCheckMemo *memo, SwError *err)
 {
     SwProps props;
     sw_item_resolve(project, item, &props);
-    bool is_sound = check_rows(item, &props.softbody, err) && check_parent(project, item, err);
+    bool is_sound =
+        check_rows(item, &props.softbody, err) && check_parent(project, item, memo, err);
     sw_props_clear(&props);
     if (is_sound) return true;
     err->is_warning = true;

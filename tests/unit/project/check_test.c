@@ -78,6 +78,18 @@ static void siblings_share_what_is_found_out_about_their_parent_with_no_others(v
     sw_faults_free(&faults);
     sw_project_free(project);
     free(objects);
+
+    /* The first soft body finds the rigidbody after it, and the others find that first one. */
+    project =
+        fixture_open(fixture_files("", "{'children': [{'type': 'softbody'}, {'type': 'softbody'}, "
+                                       "{'type': 'softbody'}, {'type': 'rigidbody', 'motion': "
+                                       "'kinematic'}]}, {'children': [{'type': 'softbody'}]}"));
+    sw_project_check(project, &faults);
+    assert_int_equal(faults.count, 3);
+    for (int i = 0; i < faults.count; i++)
+        assert_non_null(strstr(faults.entries[i].cause, i ? "another soft body" : "a rigidbody"));
+    sw_faults_free(&faults);
+    sw_project_free(project);
 }
 
 static void what_a_soft_body_leaves_out_is_a_warning(void **state)
