@@ -25,6 +25,8 @@ static void on_activate(GtkEditable *entry, Question *question)
                                    gtk_editable_get_text(entry), &err);
     if (sw_show_outcome(question->refusal, is_done, &err))
         gtk_popover_popdown(GTK_POPOVER(question->popover));
+    else
+        sw_popover_make_room(question->refusal);
 }
 
 void sw_name_popover_show(GtkWidget *anchor, const GdkRectangle *at, const char *subject,

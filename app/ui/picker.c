@@ -193,16 +193,6 @@ void sw_picker_add_question(SwPicker *self, const char *text)
     gtk_box_prepend(GTK_BOX(gtk_popover_get_child(GTK_POPOVER(self))), self->question);
 }
 
-/* A popover counts a wrapping label as one line, and takes the others from the list. */
-static void make_room_for_question(SwPicker *self)
-{
-    int width, height;
-    gtk_widget_measure(gtk_widget_get_parent(self->question), GTK_ORIENTATION_HORIZONTAL, -1, NULL,
-                       &width, NULL, NULL);
-    gtk_widget_measure(self->question, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
-    gtk_widget_set_size_request(self->question, -1, height);
-}
-
 void sw_picker_fit_labels(SwPicker *self)
 {
     GtkWidget *box = gtk_popover_get_child(GTK_POPOVER(self));
@@ -221,7 +211,7 @@ void sw_picker_show(SwPicker *self, GtkWidget *anchor, const GdkRectangle *at, c
 {
     find_entries(self);
     sw_popover_show_once(GTK_WIDGET(self), anchor, at);
-    if (self->question) make_room_for_question(self);
+    if (self->question) sw_popover_make_room(self->question);
     for (guint row = 0; current && row < self->found->len; row++)
         if (sw_str_equal(entry_at(self, row)->value, current))
             sw_choice_list_go_to(self->list, row);

@@ -93,6 +93,16 @@ static gboolean hold_back_tooltip(GtkWidget *widget, int x, int y, gboolean by_k
     return false;
 }
 
+void sw_popover_make_room(GtkWidget *label)
+{
+    int width, height;
+    gtk_widget_set_size_request(label, -1, -1);
+    gtk_widget_measure(gtk_widget_get_parent(label), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width,
+                       NULL, NULL);
+    gtk_widget_measure(label, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+    gtk_widget_set_size_request(label, -1, height);
+}
+
 void sw_popover_show_once(GtkWidget *popover, GtkWidget *anchor, const GdkRectangle *at)
 {
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(anchor));

@@ -27,6 +27,9 @@ void sw_end_typing(GtkWidget *widget);
 void sw_present_dialog(gpointer dialog, GtkWidget *parent);
 /* Takes a new popover, shows it at `at` (NULL: all of `anchor`), and frees it once it is closed. */
 void sw_popover_show_once(GtkWidget *popover, GtkWidget *anchor, const GdkRectangle *at);
+/* For a wrapping label in a column of a shown popover, which would cut off its last lines or what
+ * is below it. Call it whenever the text has changed. */
+void sw_popover_make_room(GtkWidget *label);
 /* The same for a menu, which it takes. A place without a size is the pointer's. Open it when the
  * button is released: GTK loses track of a release that arrives while a popover takes its grab. */
 void sw_menu_show_once(GMenu *menu, GtkWidget *anchor, const GdkRectangle *at);

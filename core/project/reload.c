@@ -147,6 +147,7 @@ static void take_in(SwProject *project, Difference difference, bool is_empty, Sw
         !reload_document(project, document, difference.is_present, &reloaded->fault))
         return;
     if (!reloaded->count++) reloaded->first = document;
+    sw_project_document(project, document->path); /* A new file is not read until asked for. */
     if (document->broken) reloaded->fault = *document->broken;
 }
 

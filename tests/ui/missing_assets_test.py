@@ -1,5 +1,7 @@
 """Objects whose files are gone, with real clicks and keys."""
 
+import re
+
 from harness import EditorTest, Rect, main, png, wait_until
 from saved_files import expect_saved, objects_by_name
 
@@ -56,6 +58,16 @@ class MissingAssetsTest(EditorTest):
         editor.key("Return")
         editor.wait_pixel(editor.locate("400,200"), "#00ff00")
         editor.wait_gone("Missing picture")
+
+        # A file that cannot be read may hold a use, and the refusal has room for all its lines.
+        (game / "torn.prefab.json").write_text("{")
+        editor.find(re.compile(r"^torn\.prefab\.json:1: "))
+        editor.click("new.png", "SwAssetBrowser")
+        editor.key("F2")
+        editor.fill("New name", "newer")
+        refusal = editor.find(re.compile("mend it first"))
+        self.assertEqual(refusal.visible, refusal.rect)
+        editor.key("Escape")
 
         # Nothing more is needed than for the file to come back.
         (game / "gone.collider.json").write_text('{"type": "collider"}')

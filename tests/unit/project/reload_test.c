@@ -171,6 +171,15 @@ static void only_a_file_that_is_newly_gone_or_unreadable_is_in_doubt(void **stat
     sw_project_free(bench.project);
 }
 
+static void a_new_file_that_cannot_be_read_is_reported(void **state)
+{
+    Bench bench = open_bench();
+    fixture_write(bench.files, "new.prefab.json", MERGING);
+    assert_string_equal(sw_project_reload_suspects(bench.project, ALL).fault.file,
+                        "new.prefab.json");
+    sw_project_free(bench.project);
+}
+
 static void a_project_outlives_its_folder_and_follows_when_it_returns(void **state)
 {
     Bench bench = open_bench();
@@ -252,6 +261,7 @@ int main(void)
         cmocka_unit_test(the_same_change_on_both_sides_is_no_conflict),
         cmocka_unit_test(a_file_renamed_here_and_changed_there_can_be_had_under_both_names),
         cmocka_unit_test(only_a_file_that_is_newly_gone_or_unreadable_is_in_doubt),
+        cmocka_unit_test(a_new_file_that_cannot_be_read_is_reported),
         cmocka_unit_test(a_project_outlives_its_folder_and_follows_when_it_returns),
         cmocka_unit_test(no_command_writes_a_broken_file_or_takes_anything_from_the_others),
     };
