@@ -280,7 +280,8 @@ void sw_edit_cancel(SwProject *project)
     SwHistory *history = &project->history;
     assert(sw_edit_is_open(project));
     while (arrcount(history->open.edits) > arrlast(history->marks)) {
-        SwEdit edit = arrpop(history->open.edits);
+        SwEdit edit = arrlast(history->open.edits);
+        (void)arrpop(history->open.edits);
         apply(project, &edit);
         free_edit(&edit);
     }
