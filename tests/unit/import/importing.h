@@ -17,6 +17,23 @@ static inline Importing importing_new(void)
     return (Importing){sw_pack_new(), fixture_open(fixture_files("'name': 'Test'", ""))};
 }
 
+/* With the files of a real folder as its sources. */
+static inline Importing importing_folder(const char *path)
+{
+    Importing importing = importing_new();
+    SwFiles *folder = sw_folder_open(path), *sources = importing.sources;
+    char **paths = folder->list(folder);
+    for (int i = 0; i < arrcount(paths); i++) {
+        SwBuffer bytes = {0};
+        assert_true(folder->read(folder, paths[i], &bytes, NULL));
+        assert_true(sources->write(sources, paths[i], bytes.bytes, bytes.size, NULL));
+        sw_buffer_free(&bytes);
+    }
+    sw_paths_free(paths);
+    folder->close(folder);
+    return importing;
+}
+
 static inline void importing_free(Importing *importing)
 {
     sw_import_result_free(&importing->made);

@@ -14,22 +14,6 @@
 
 enum { TILE = 4 };
 
-static Importing with_fixtures(void)
-{
-    Importing importing = importing_new();
-    SwFiles *folder = sw_folder_open(LDTK_FIXTURES), *sources = importing.sources;
-    char **paths = folder->list(folder);
-    for (int i = 0; i < arrcount(paths); i++) {
-        SwBuffer bytes = {0};
-        assert_true(folder->read(folder, paths[i], &bytes, NULL));
-        assert_true(sources->write(sources, paths[i], bytes.bytes, bytes.size, NULL));
-        sw_buffer_free(&bytes);
-    }
-    sw_paths_free(paths);
-    folder->close(folder);
-    return importing;
-}
-
 /* Replaces the first `old` in a source. Both have ' for ". */
 static void change(Importing *importing, const char *path, const char *old, const char *new)
 {
@@ -99,7 +83,7 @@ static SwFrame frame_of(const Importing *importing, const SwText *asset)
 
 static void each_level_of_each_world_is_a_scene_with_its_layers_from_the_back(void **state)
 {
-    Importing importing = with_fixtures();
+    Importing importing = importing_folder(LDTK_FIXTURES);
     importing_run(&importing, KEEP);
     assert_int_equal(arrcount(importing.made.scenes), 2);
     assert_string_equal(importing.made.scenes[0], YARD);
@@ -137,7 +121,7 @@ static void each_level_of_each_world_is_a_scene_with_its_layers_from_the_back(vo
 
 static void int_grid_values_collide_until_switched_off_and_stay_so(void **state)
 {
-    Importing importing = with_fixtures();
+    Importing importing = importing_folder(LDTK_FIXTURES);
     importing_run(&importing, KEEP);
     assert_key(&importing, "layer11-values", "visible", "false");
     SwWorld *world = world_of(&importing, 0);
@@ -165,7 +149,7 @@ static void int_grid_values_collide_until_switched_off_and_stay_so(void **state)
 
 static void entities_place_prefabs_and_their_fields_are_variables(void **state)
 {
-    Importing importing = with_fixtures();
+    Importing importing = importing_folder(LDTK_FIXTURES);
     importing_run(&importing, KEEP);
     assert_key(&importing, "guard-1", "asset", "'prefabs/Guard.prefab.json'");
     const SwItem *prefab =
@@ -214,7 +198,7 @@ static void a_tile_fits_its_entity_as_the_definition_says(void **state)
         {"'Repeat'", {8, 2}, {0, 0}, {8, 2}},
     };
     for (int i = 0; i < SW_COUNT(cases); i++) {
-        Importing importing = with_fixtures();
+        Importing importing = importing_folder(LDTK_FIXTURES);
         change(&importing, KEEP, "'FitInside'", cases[i].mode);
         change(&importing, KEEP, "'height': 6", "'height': 2");
         importing_run(&importing, KEEP);
@@ -234,7 +218,7 @@ static void a_tile_fits_its_entity_as_the_definition_says(void **state)
 
 static void a_sliced_tile_keeps_its_borders(void **state)
 {
-    Importing importing = with_fixtures();
+    Importing importing = importing_folder(LDTK_FIXTURES);
     importing_run(&importing, KEEP);
     assert_key(&importing, "gate-1", "picture", "'art/Gate_4x8.png'");
     SwPixels pixels;
@@ -250,7 +234,7 @@ static void a_sliced_tile_keeps_its_borders(void **state)
 
 static void files_from_before_iids_and_csv_grids_are_read(void **state)
 {
-    Importing importing = with_fixtures();
+    Importing importing = importing_folder(LDTK_FIXTURES);
     importing_run(&importing, "old.ldtk");
     assert_int_equal(importing.made.warnings.count, 1); /* That its values start solid. */
     assert_key(&importing, "layer11-values", "tiles",
@@ -266,7 +250,7 @@ static void files_from_before_iids_and_csv_grids_are_read(void **state)
 
 static void a_tileset_may_be_an_aseprite_file(void **state)
 {
-    Importing importing = with_fixtures();
+    Importing importing = importing_folder(LDTK_FIXTURES);
     static const uint8_t teal[] = {0, 128, 128, 255};
     Ase ase = ase_new(18, 12, 32, 0);
     ase_layer(&ase, "Stone", ASE_VISIBLE);
@@ -391,7 +375,7 @@ static void what_cannot_be_carried_over_is_named(void **state)
         {"'__type': 'Tiles'", "'__type': 'Paths'", "its type \"Paths\" is unknown"},
     };
     for (int i = 0; i < SW_COUNT(cases); i++) {
-        Importing importing = with_fixtures();
+        Importing importing = importing_folder(LDTK_FIXTURES);
         change(&importing, KEEP, cases[i].old, cases[i].new);
         importing_run(&importing, KEEP);
         if (!importing_warned(&importing, cases[i].said)) fail_msg("no \"%s\"", cases[i].said);
@@ -417,7 +401,7 @@ static void a_damaged_project_is_refused_with_its_line_and_cause(void **state)
         {"'iid': 'gate-1'", "'iid': 'a/b'", "\"a/b\" is no identifier"},
     };
     for (int i = 0; i < SW_COUNT(cases); i++) {
-        Importing importing = with_fixtures();
+        Importing importing = importing_folder(LDTK_FIXTURES);
         change(&importing, KEEP, cases[i].old, cases[i].new);
         assert_false(importing_try(&importing, KEEP));
         assert_contains(importing.err.cause, cases[i].said);
@@ -440,7 +424,7 @@ static void each_limit_is_met_and_then_refused(void **state)
         {"'gridTiles': [", "{'px': [4, 0], 'src': [1, 1]},", "4,096 tilemaps", 4096 - 1},
     };
     for (int i = 0; i < SW_COUNT(cases); i++) {
-        Importing importing = with_fixtures();
+        Importing importing = importing_folder(LDTK_FIXTURES);
         SwBuffer full = {0};
         sw_buffer_add(&full, cases[i].list, strlen(cases[i].list));
         for (int n = 0; n < cases[i].room; n++)
@@ -482,7 +466,7 @@ static void any_odd_value_is_refused_or_gives_a_faultless_project(void **state)
     Seeds seeds = seeds_up_to(100);
     for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
         SwRng rng = sw_rng_from_seed(seed);
-        Importing importing = with_fixtures();
+        Importing importing = importing_folder(LDTK_FIXTURES);
         SwFiles *sources = importing.sources;
         SwBuffer text = {0}, changed = {0};
         assert_true(sources->read(sources, KEEP, &text, NULL));

@@ -19,32 +19,16 @@
 #define ONE_PIXEL                                                                                  \
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGP4DwABAQEAsTj2FAAAAABJRU5ErkJggg=="
 
-static Importing with_fixtures(void)
-{
-    Importing importing = importing_new();
-    SwFiles *folder = sw_folder_open(TILED_FIXTURES), *sources = importing.sources;
-    char **paths = folder->list(folder);
-    for (int i = 0; i < arrcount(paths); i++) {
-        SwBuffer bytes = {0};
-        assert_true(folder->read(folder, paths[i], &bytes, NULL));
-        assert_true(sources->write(sources, paths[i], bytes.bytes, bytes.size, NULL));
-        sw_buffer_free(&bytes);
-    }
-    sw_paths_free(paths);
-    folder->close(folder);
-    return importing;
-}
-
 static Importing imported_file(const char *path)
 {
-    Importing importing = with_fixtures();
+    Importing importing = importing_folder(TILED_FIXTURES);
     importing_run(&importing, path);
     return importing;
 }
 
 static Importing imported(const char *map)
 {
-    Importing importing = with_fixtures();
+    Importing importing = importing_folder(TILED_FIXTURES);
     fixture_write(importing.sources, "map.tmx", map);
     importing_run(&importing, "map.tmx");
     return importing;
@@ -226,7 +210,7 @@ static void a_template_is_a_prefab_whose_placements_list_only_what_differs(void 
 
 static void an_instance_can_empty_a_file_and_change_the_type_of_a_property(void **state)
 {
-    Importing importing = with_fixtures();
+    Importing importing = importing_folder(TILED_FIXTURES);
     fixture_write(
         importing.sources, "sign.tx",
         "<template><object><properties><property name='icon' type='file' value='sky.png'/>"
@@ -547,7 +531,7 @@ static void a_faulty_map_is_refused_with_file_line_and_cause(void **state)
         {OBJECTS("<object width='-1'/>"), "\"width\": expected a number from 0"},
         {OBJECTS("<object><polygon points='0,0 1'/></object>"), "x,y as point 2"},
     };
-    Importing importing = with_fixtures();
+    Importing importing = importing_folder(TILED_FIXTURES);
     fixture_write(importing.sources, "circle.tsx", "<tileset source='circle.tsx'/>");
     fixture_write(importing.sources, "circle.tx",
                   "<template><object template='circle.tx'/></template>");
@@ -658,7 +642,7 @@ static void a_layer_takes_256_tile_offsets_and_no_more(void **state)
         }
         sw_buffer_printf(&map, "<layer width='%d'><data>%s</data></layer></map>", count,
                          cells.bytes);
-        Importing importing = with_fixtures();
+        Importing importing = importing_folder(TILED_FIXTURES);
         fixture_write(importing.sources, "map.tmx", map.bytes);
         assert_int_equal(importing_try(&importing, "map.tmx"), count == 256);
         if (count > 256) assert_contains(importing.err.cause, "more than 256 offsets");

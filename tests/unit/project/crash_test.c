@@ -348,14 +348,14 @@ static void an_intent_reaches_nothing_outside_the_project(void **state)
 static void a_linked_file_stays_a_link_and_keeps_its_permissions(void **state)
 {
     SwProject *project = new_game();
-    assert_true(sw_file_move(GAME "/" FIXTURE_SCENE, "shared.json"));
-    assert_int_equal(symlink("../shared.json", GAME "/" FIXTURE_SCENE), 0);
-    assert_int_equal(chmod("shared.json", 0640), 0);
+    assert_true(sw_file_move(GAME "/" FIXTURE_SCENE, "linked.json"));
+    assert_int_equal(symlink("../linked.json", GAME "/" FIXTURE_SCENE), 0);
+    assert_int_equal(chmod("linked.json", 0640), 0);
     rename_things(project);
     assert_true(save(project));
-    assert_has(on_disk("shared.json"), "knight.png");
+    assert_has(on_disk("linked.json"), "knight.png");
     struct stat status;
-    assert_true(stat("shared.json", &status) == 0 && (status.st_mode & 0777) == 0640);
+    assert_true(stat("linked.json", &status) == 0 && (status.st_mode & 0777) == 0640);
     sw_project_free(project);
 }
 
