@@ -133,7 +133,7 @@ static void what_lies_on_the_outline_stays_on_it(void **state)
     Seeds seeds = seeds_up_to(60);
     for (int seed = (int)seeds.first; seed <= (int)seeds.last; seed++) {
         SwRng rng = sw_rng_from_seed((uint64_t)seed);
-        SwVec2 outline[12], shifts[12];
+        SwVec2 outline[12] = {0}, shifts[12] = {0};
         int count = 4 + seed % 9;
         for (int i = 0; i < count; i++) {
             SwSinCos way = sw_sin_cos((seed % 3 ? 360.0 : -360.0) * i / count);
