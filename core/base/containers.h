@@ -25,3 +25,13 @@
                 (arrlenu(array) - 1 - inserted_at) * sizeof *(array));                             \
         (array)[inserted_at] = (__VA_ARGS__);                                                      \
     } while (0)
+/* stb_ds's shputs can leave another entry's key, or none, when it replaces an entry. */
+#undef shputs
+#define shputs(map, entry)                                                                         \
+    do {                                                                                           \
+        __typeof__(*(map)) put_entry = (entry);                                                    \
+        (map) = stbds_hmput_key_wrapper(map, sizeof *(map), (void *)put_entry.key,                 \
+                                        sizeof put_entry.key, STBDS_HM_STRING);                    \
+        put_entry.key = (map)[stbds_temp((map)-1)].key;                                            \
+        (map)[stbds_temp((map)-1)] = put_entry;                                                    \
+    } while (0)

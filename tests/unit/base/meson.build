@@ -1,1 +1,1 @@
-unit_tests = ['files', 'json', 'numbers', 'power']
+unit_tests = ['containers', 'files', 'json', 'numbers', 'power']
