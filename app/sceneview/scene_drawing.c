@@ -3,6 +3,7 @@
 
 #include "app/sceneview/icon_sheet.h"
 #include "app/sceneview/symbols.h"
+#include "app/ui/editor_profile.h"
 #include "core/base/containers.h"
 #include "core/base/number.h"
 
@@ -115,6 +116,7 @@ static gboolean on_render(GtkGLArea *area, GdkGLContext *context, SwSceneView *s
         draw_edited(self, world, scale);
     else if (sw_editor_mode(self->editor) == SW_MODE_PLAY)
         draw_played(self, world, scale);
+    sw_editor_set_draw_calls(self->editor, sw_renderer_stats(self->renderer).draw_calls);
     return TRUE;
 }
 

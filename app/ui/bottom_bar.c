@@ -3,6 +3,7 @@
 #include "app/ui/commands.h"
 #include "app/ui/console.h"
 #include "app/ui/problems.h"
+#include "app/ui/profiler_page.h"
 #include "app/ui/split.h"
 #include "app/ui/widgets.h"
 
@@ -13,10 +14,10 @@ enum { LARGEST_BADGE = 999, SPEED_INTERVAL_US = 500 * 1000 };
 
 struct _SwBottomBar {
     GtkBox parent_instance;
-    GtkWidget *console_button, *problems_button, *clear_button, *drawer_button;
+    GtkWidget *console_button, *problems_button, *profiler_button, *clear_button, *drawer_button;
     GtkLabel *console_badge, *problems_badge;
     GtkInscription *speed;
-    GtkWidget *drawer, *console, *problems;
+    GtkWidget *drawer, *console, *problems, *profiler;
     SwEditor *editor;
     /* Where the present measurement of the run's speed began. */
     gint64 measured_since;
@@ -90,6 +91,10 @@ static void run_problems(GtkWidget *bar)
 {
     toggle_page(SW_BOTTOM_BAR(bar), SW_BOTTOM_BAR(bar)->problems);
 }
+static void run_profiler(GtkWidget *bar)
+{
+    toggle_page(SW_BOTTOM_BAR(bar), SW_BOTTOM_BAR(bar)->profiler);
+}
 static bool shows_console(GtkWidget *bar)
 {
     return shows(SW_BOTTOM_BAR(bar), SW_BOTTOM_BAR(bar)->console);
@@ -97,6 +102,10 @@ static bool shows_console(GtkWidget *bar)
 static bool shows_problems(GtkWidget *bar)
 {
     return shows(SW_BOTTOM_BAR(bar), SW_BOTTOM_BAR(bar)->problems);
+}
+static bool shows_profiler(GtkWidget *bar)
+{
+    return shows(SW_BOTTOM_BAR(bar), SW_BOTTOM_BAR(bar)->profiler);
 }
 
 static void run_drawer(GtkWidget *bar)
@@ -114,6 +123,7 @@ static bool has_lines(GtkWidget *bar)
 static const SwCommand commands[] = {
     {"drawer.console", N_("Console"), "<Control><Shift>c", run_console, NULL, shows_console},
     {"drawer.problems", N_("Problems"), "<Control><Shift>m", run_problems, NULL, shows_problems},
+    {"drawer.profiler", N_("Profiler"), NULL, run_profiler, NULL, shows_profiler},
     {"drawer.toggle", N_("Bottom panel"), "<Control>j", run_drawer, NULL, is_open},
     {"drawer.clear", N_("Clear console"), "<Control><Shift>l", run_clear, has_lines},
 };
@@ -131,6 +141,7 @@ static void sw_bottom_bar_class_init(SwBottomBarClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, "/sw/ui/bottom_bar.ui");
     gtk_widget_class_bind_template_child(widget_class, SwBottomBar, console_button);
     gtk_widget_class_bind_template_child(widget_class, SwBottomBar, problems_button);
+    gtk_widget_class_bind_template_child(widget_class, SwBottomBar, profiler_button);
     gtk_widget_class_bind_template_child(widget_class, SwBottomBar, clear_button);
     gtk_widget_class_bind_template_child(widget_class, SwBottomBar, drawer_button);
     gtk_widget_class_bind_template_child(widget_class, SwBottomBar, console_badge);
@@ -144,9 +155,13 @@ static void add_drawer(SwBottomBar *self, GtkWidget *above)
 {
     self->console = sw_console_new(self->editor);
     self->problems = sw_problems_new(self->editor);
+    self->profiler = sw_profiler_page_new(self->editor);
     self->drawer = gtk_stack_new();
     gtk_stack_add_child(GTK_STACK(self->drawer), self->console);
     gtk_stack_add_child(GTK_STACK(self->drawer), self->problems);
+    gtk_stack_add_child(GTK_STACK(self->drawer), self->profiler);
+    gtk_stack_set_hhomogeneous(GTK_STACK(self->drawer), false);
+    gtk_stack_set_vhomogeneous(GTK_STACK(self->drawer), false);
     gtk_widget_hide(self->drawer);
     gtk_box_prepend(GTK_BOX(self),
                     sw_split_new("drawer", above, GTK_POS_BOTTOM, self->drawer, DRAWER_SHARE));
@@ -161,6 +176,7 @@ GtkWidget *sw_bottom_bar_new(SwEditor *editor, GtkWidget *above)
     sw_commands_install_global(bar, N_("View"), commands, SW_COUNT(commands));
     sw_commands_bind(bar, "drawer.console", self->console_button);
     sw_commands_bind(bar, "drawer.problems", self->problems_button);
+    sw_commands_bind(bar, "drawer.profiler", self->profiler_button);
     sw_commands_bind(bar, "drawer.toggle", self->drawer_button);
     sw_commands_bind(bar, "drawer.clear", self->clear_button);
     sw_follow(self->console, "changed", update, self);

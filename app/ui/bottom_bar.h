@@ -1,4 +1,4 @@
-/* The bar under the canvases, and the drawer that it opens: Console and Problems. */
+/* The bar under the canvases, and the drawer that it opens: Console, Problems and Profiler. */
 #pragma once
 
 #include "app/ui/editor.h"

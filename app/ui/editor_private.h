@@ -43,6 +43,7 @@ struct _SwEditor {
     SwClock clock;
     bool is_paused;
     double ms_per_step;
+    int draw_calls;
     SwData *live_changes; /* Of this Play: {REFERENCE: {"keys": {...}, "variables": {...}}}. */
     SwData *live_changes_elsewhere; /* The same for the scenes that it has left, by path. */
     SwRunLine *untold;              /* An stb_ds array. */

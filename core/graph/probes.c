@@ -15,6 +15,7 @@ SwProbes *sw_probes_new(const SwProgram *twin)
     SwProbes *probes = sw_alloc(sizeof *probes);
     probes->first_marks = sw_alloc(((size_t)twin->site_count + 1) * sizeof(int));
     probes->breakpoints = sw_alloc((size_t)twin->site_count * sizeof(bool));
+    probes->tallies = sw_alloc((size_t)twin->site_count * sizeof(SwTally));
     int count = 0;
     for (int i = 0; i < twin->site_count; i++) {
         const SwGraphNode *node = twin->sites[i].node;
@@ -35,6 +36,7 @@ void sw_probes_free(SwProgram *twin)
     }
     free(probes->first_marks);
     free(probes->breakpoints);
+    free(probes->tallies);
     free(probes->watched);
     free(probes->others);
     free(probes);
@@ -147,6 +149,8 @@ static void halt(const SwRun *run, int node)
 bool sw_run_probe(SwRun *run, const SwInstruction *probe, SwValue *operand)
 {
     int node = (int)probe->b;
+    const SwDebug *debug = run->vm->debug;
+    if (debug->passed) debug->passed(run, node, probe->extra == SW_PROBE_STOP);
     switch ((SwProbeKind)probe->extra) {
     case SW_PROBE_MARK: set_mark(run, (int)probe->to, probe->c, *operand); break;
     case SW_PROBE_OVERWRITE:

@@ -27,6 +27,11 @@ typedef struct {
 
 typedef enum { SW_MARK_ARRIVAL, SW_MARK_INPUT, SW_MARK_OUTPUT, SW_MARK_EXIT } SwMarkKind;
 
+/* What a profiler has measured of a node. */
+typedef struct {
+    int64_t time, runs;
+} SwTally;
+
 /* What a twin has beside a program's usual parts. */
 typedef struct SwProbes {
     int *first_marks; /* By node, and then the number of marks. */
@@ -34,6 +39,8 @@ typedef struct SwProbes {
      * which halts can show how it got there. */
     SwMark *watched, *others;
     bool *breakpoints; /* By node. */
+    SwTally *tallies;  /* By node. */
+    int64_t run_count; /* Begun or resumed, as a profiler has counted them. */
 } SwProbes;
 
 /* At the machine's `debug`, for as long as any placement runs a twin. */
@@ -48,6 +55,8 @@ typedef struct SwDebug {
     /* Returns when the run is to go on. It may do to the world whatever a node may. */
     void (*halt)(void *user, const SwInstance *instance, int node);
     void *user;
+    /* A profiler's, or NULL. It hears of every probe, ahead of a halt. */
+    void (*passed)(const struct SwRun *run, int node, bool is_stop);
 
     /* The machine's own: a variable that a node has written ahead of its stop. */
     SwValue *overwritten, old_value;

@@ -277,3 +277,12 @@ void sw_collisions_sort(SwWorld *world)
     }
     sw_collisions_measure_heard(world);
 }
+
+int sw_collisions_pair_count(const SwWorld *world)
+{
+    const SwPair *pairs = world->collisions->pairs;
+    int count = 0;
+    for (int i = 0; i < arrcount(pairs); i++)
+        count += pairs[i].phase == SW_PAIR_ENTER || pairs[i].phase == SW_PAIR_STAY;
+    return count;
+}

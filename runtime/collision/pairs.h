@@ -20,3 +20,4 @@ void sw_collisions_report_contact(SwWorld *world, SwObjectId first, SwObjectId s
 
 /* The third part of a step. */
 void sw_collisions_sort(SwWorld *world);
+int sw_collisions_pair_count(const SwWorld *world); /* Those that it found to meet. */

@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/graph/run.h"
+#include "runtime/world/profiler_private.h"
 
 static bool has_nodes_of(const SwProgram *program, const char *file)
 {
@@ -31,7 +32,7 @@ static void arm(const SwDebugger *debugger, SwProgram *twin)
 static SwProgram *fitting_program(const SwDebugger *debugger, const SwPlacement *placement)
 {
     SwProgram *plain = debugger->world->behaviors->scripts[placement->script].program;
-    if (!sw_object_id_equal(placement->object, debugger->debug.watched) &&
+    if (!debugger->profiler && !sw_object_id_equal(placement->object, debugger->debug.watched) &&
         (debugger->debug.halts_only_watched || !has_breakpoints(debugger, plain)))
         return plain;
     if (!plain->twin) arm(debugger, sw_program_twin(plain));
@@ -57,7 +58,7 @@ void sw_debugger_adopt(SwWorld *world, SwPlacement *placement)
         placement->instance->program = fitting_program(debugger, placement);
 }
 
-static void adopt_all(SwDebugger *debugger)
+void sw_debugger_adopt_all(SwDebugger *debugger)
 {
     SwBehaviors *behaviors = debugger->world->behaviors;
     debugger->is_behind = false;
@@ -68,7 +69,7 @@ static void adopt_all(SwDebugger *debugger)
 void sw_debugger_catch_up(SwWorld *world)
 {
     SwDebugger *debugger = world->behaviors->debugger;
-    if (debugger && debugger->is_behind) adopt_all(debugger);
+    if (debugger && debugger->is_behind) sw_debugger_adopt_all(debugger);
 }
 
 void sw_debugger_watch(SwDebugger *debugger, SwObjectId behavior)
@@ -79,7 +80,7 @@ void sw_debugger_watch(SwDebugger *debugger, SwObjectId behavior)
     debugger->watched_script = -1;
     sw_buffer_free(&debugger->watched_path);
     if (object) sw_object_path(debugger->world, object, &debugger->watched_path);
-    adopt_all(debugger);
+    sw_debugger_adopt_all(debugger);
 }
 
 SwObjectId sw_debugger_watched(const SwDebugger *debugger) { return debugger->debug.watched; }
@@ -115,7 +116,7 @@ void sw_debugger_set_breakpoints(SwDebugger *debugger, const SwData *breakpoints
     const SwScript *scripts = debugger->world->behaviors->scripts;
     for (int i = 0; i < shlen(scripts); i++)
         if (scripts[i].program && scripts[i].program->twin) arm(debugger, scripts[i].program->twin);
-    adopt_all(debugger);
+    sw_debugger_adopt_all(debugger);
 }
 
 /* An edit that is made during a halt may fire events, which must run through. */
@@ -159,7 +160,9 @@ static void on_halt(void *user, const SwInstance *instance, int index)
     debugger->halt = (SwHalt){instance->behavior, node->graph->file, node->id, node->title};
     sw_debugger_set_pace(debugger, SW_PACE_FREE);
     sw_debugger_watch(debugger, instance->behavior);
+    sw_profiler_set_halted(debugger->world, true);
     debugger->halted(debugger->user);
+    sw_profiler_set_halted(debugger->world, false);
     debugger->halt = (SwHalt){0};
     set_muted(debugger);
 }
@@ -177,6 +180,7 @@ SwDebugger *sw_debugger_new(SwWorld *world, void (*halted)(void *user), void *us
 void sw_debugger_free(SwDebugger *debugger)
 {
     if (!debugger) return;
+    sw_profiler_stop(debugger);
     sw_debugger_watch(debugger, SW_NO_OBJECT);
     sw_debugger_set_breakpoints(debugger, NULL, false);
     debugger->world->behaviors->debugger = NULL;

@@ -10,6 +10,7 @@ struct SwDebugger {
     SwWorld *world;
     void (*halted)(void *user);
     void *user;
+    struct SwProfiler *profiler; /* May be NULL. */
     SwData *breakpoints;
     SwPace pace;
     SwHalt halt; /* Without a node unless it is halted. */
@@ -18,6 +19,8 @@ struct SwDebugger {
     SwBuffer watched_path;
     bool is_behind; /* A placement could not change over, since it was in the middle of a run. */
 };
+
+void sw_debugger_adopt_all(SwDebugger *debugger); /* Gives each the program that fits it now. */
 
 /* These do nothing without a debugger. */
 void sw_debugger_adopt(SwWorld *world, SwPlacement *placement); /* It has a new instance. */

@@ -23,6 +23,8 @@ runtime_sources += files(
   'names.c',
   'objects.c',
   'persistence.c',
+  'profiler.c',
+  'profiler_report.c',
   'promises.c',
   'pointing.c',
   'references.c',

@@ -24,6 +24,7 @@
 #include "runtime/world/cameras.h"
 #include "runtime/world/clicks.h"
 #include "runtime/world/game_time.h"
+#include "runtime/world/profiler_private.h"
 #include "runtime/world/saves.h"
 #include "runtime/world/scenes.h"
 #include "runtime/world/smoothing.h"
@@ -117,37 +118,55 @@ void sw_world_free(SwWorld *world)
 void sw_world_step(SwWorld *world)
 {
     assert(world->mode != SW_MODE_STILL);
+    sw_profiler_begin_step(world);
     world->step++;
     sw_time_begin_step(world);
     arrclear(world->births);
     sw_input_begin_step(&world->input);
+    sw_profiler_lap(world, SW_TIMED_INPUT);
     sw_hud_refresh(world);
+    sw_profiler_lap(world, SW_TIMED_HUD);
     sw_behaviors_start(world);
+    sw_profiler_lap(world, SW_TIMED_BEHAVIORS);
     sw_scenes_deliver(world);
+    sw_profiler_lap(world, SW_TIMED_SCENES);
     sw_physics_step(world);
+    sw_profiler_lap(world, SW_TIMED_PHYSICS);
     sw_characters_step(world);
+    sw_profiler_lap(world, SW_TIMED_CHARACTERS);
     sw_collisions_sort(world);
     sw_ray_objects_cast(world);
+    sw_profiler_lap(world, SW_TIMED_COLLISIONS);
 
     sw_behaviors_deliver_actions(world);
     sw_clicks_deliver(world);
     sw_buttons_deliver(world);
+    sw_profiler_lap(world, SW_TIMED_INPUT);
     sw_collisions_deliver(world);
     sw_characters_deliver(world);
     sw_ray_objects_deliver(world);
     sw_joints_deliver(world);
+    sw_profiler_lap(world, SW_TIMED_COLLISIONS);
     sw_behaviors_resume_waits(world);
     sw_behaviors_update(world);
+    sw_profiler_lap(world, SW_TIMED_BEHAVIORS);
 
     sw_animations_step(world);
     sw_tweens_step(world);
     sw_followers_step(world);
+    sw_profiler_lap(world, SW_TIMED_MOTION);
     sw_hud_refresh(world);
+    sw_profiler_lap(world, SW_TIMED_HUD);
     sw_emitters_step(world);
+    sw_profiler_lap(world, SW_TIMED_PARTICLES);
     sw_cameras_step(world);
+    sw_profiler_lap(world, SW_TIMED_CAMERAS);
     sw_sounds_step(world);
+    sw_profiler_lap(world, SW_TIMED_SOUND);
     sw_scenes_step(world);
     sw_saves_step(world);
+    sw_profiler_lap(world, SW_TIMED_SCENES);
+    sw_profiler_end_step(world);
 }
 
 uint64_t sw_world_hash(SwWorld *world)

@@ -179,6 +179,19 @@ class GraphDebugTest(EditorTest):
         editor.click("Discard")
         editor.wait_for_exit()
 
+    def test_the_profiler_counts_runs_and_leads_to_a_node(self) -> None:
+        editor = self.open_graph()
+        editor.click("Profiler")
+        editor.find(re.compile("Run or Play to see"), within="SwProfilerPage")
+        editor.key("F5")
+        editor.find(re.compile(r"Objects: 4 · Pairs: 0 · Draw calls: \d+ · "))
+        editor.find("Collisions", within="SwProfilerPage")
+        editor.find("2", within="By behavior")
+        editor.key("F7")
+        editor.wait_text("GtkInscription", "Paused", within="SwBottomBar")
+        editor.click("Return · tools", within="SwProfilerPage")
+        editor.find(re.compile("tools"), within="SwGraphTabs")
+
 
 if __name__ == "__main__":
     main()

@@ -15,6 +15,7 @@ unit_tests = [
   'motion',
   'nodes',
   'objects',
+  'profiler',
   'properties',
   'random_flows',
   'random_formulas',
