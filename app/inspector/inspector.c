@@ -2,6 +2,7 @@
 
 #include "app/inspector/material_page.h"
 #include "app/inspector/pages.h"
+#include "app/inspector/why_card.h"
 #include "app/ui/object_menu.h"
 #include "app/ui/pane.h"
 
@@ -136,6 +137,7 @@ GtkWidget *sw_inspector_new(SwEditor *editor)
     sw_object_commands_install(GTK_WIDGET(self), editor);
     gtk_box_insert_child_after(GTK_BOX(self), sw_play_bar_new(editor),
                                gtk_widget_get_first_child(GTK_WIDGET(self)));
+    gtk_box_append(GTK_BOX(self), sw_why_card_new(editor));
     show_page(self);
     sw_follow(editor, "selection-changed", on_selection_changed, self);
     sw_follow(editor, "changed", on_changed, self);

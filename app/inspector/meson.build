@@ -21,6 +21,10 @@ editor_sources += files(
   'switch_field.c',
   'text_field.c',
   'typed_values.c',
+  'why.c',
+  'why_card.c',
+  'why_fix.c',
+  'why_motion.c',
 )
 
 editor_sources += gnome.compile_resources('inspector_resources', 'inspector.gresource.xml',

@@ -144,6 +144,18 @@ bool sw_subject_refresh(SwSubject *subject)
     return is_same;
 }
 
+/* Frees it and gives NULL when its objects are not there. */
+static SwSubject *complete(SwSubject *subject)
+{
+    if (!subject->document || !subject->references || !sw_subject_exists(subject)) {
+        sw_subject_free(subject);
+        return NULL;
+    }
+    subject->kind = resolve(subject);
+    subject->variables = sw_graph_variables_read("", graph_data(subject), layers_of(subject), NULL);
+    return subject;
+}
+
 SwSubject *sw_subject_new(SwEditor *editor)
 {
     const char *path = sw_editor_selected_file(editor);
@@ -154,13 +166,15 @@ SwSubject *sw_subject_new(SwEditor *editor)
     if (path) arrput(subject->references, NULL);
     for (int i = 0; i < sw_editor_selection_count(editor); i++)
         arrput(subject->references, sw_text_new(sw_editor_selected(editor, i)));
-    if (!document || !subject->references || !sw_subject_exists(subject)) {
-        sw_subject_free(subject);
-        return NULL;
-    }
-    subject->kind = resolve(subject);
-    subject->variables = sw_graph_variables_read("", graph_data(subject), layers_of(subject), NULL);
-    return subject;
+    return complete(subject);
+}
+
+SwSubject *sw_subject_new_of(SwEditor *editor, const char *reference)
+{
+    SwSubject *subject = g_new(SwSubject, 1);
+    *subject = (SwSubject){g_object_ref(editor), sw_editor_scene(editor)};
+    arrput(subject->references, sw_text_new(reference));
+    return complete(subject);
 }
 
 void sw_subject_free(SwSubject *subject)

@@ -18,6 +18,7 @@ typedef struct {
 
 /* The selected objects, or the one in the selected file. NULL when there are none. */
 SwSubject *sw_subject_new(SwEditor *editor);
+SwSubject *sw_subject_new_of(SwEditor *editor, const char *reference); /* One object in view. */
 void sw_subject_free(SwSubject *subject);
 /* Reads the objects again. False when one is gone, or when they now need other rows. */
 bool sw_subject_refresh(SwSubject *subject);

@@ -7,6 +7,7 @@ runtime_sources += files(
   'character_walk.c',
   'characters.c',
   'collisions.c',
+  'encounter.c',
   'events.c',
   'move.c',
   'nearby.c',

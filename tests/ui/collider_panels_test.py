@@ -219,6 +219,42 @@ class ColliderPanelsTest(EditorTest):
         editor.click("Edit layers…", "SwPicker")
         editor.find(LIST)
 
+    def test_two_objects_say_why_they_pass_and_a_button_fixes_it(self) -> None:
+        game = self.project([
+            {"type": "sprite", "name": "Hero", "x": 200, "y": 100},
+            {"type": "sprite", "name": "Wall", "x": 200, "y": 300},
+            {"type": "collider", "name": "Gate", "x": 500, "y": 100, "trigger": True},
+        ])
+        editor = self.start(game)
+        card = "SwWhyCard"
+
+        def ask() -> None:
+            editor.key("ctrl+k")
+            editor.find("SwPalette")
+            editor.type("why do these")
+            editor.key("Return")
+
+        editor.click("Hero", TREE)
+        editor.click("Wall", TREE, holding="ctrl")
+        ask()
+        editor.find("Hero has no collider. Wall has no collider.", card)
+        editor.click("Add a collider to each", card)
+        editor.find("They block each other", card)
+        editor.key("ctrl+z")
+        editor.find("Hero has no collider. Wall has no collider.", card)
+        editor.key("ctrl+shift+z")
+        editor.find("They block each other", card)
+
+        editor.click("Gate", TREE)
+        editor.wait_gone(card)
+        editor.click("Hero", TREE, holding="ctrl")
+        editor.find("They pass, and send events", card)
+        editor.key("F5")
+        editor.wait_gone(card)
+        ask()
+        editor.click("Make Gate solid", card)
+        editor.find("They block each other", card)
+
 
 if __name__ == "__main__":
     main()

@@ -15,4 +15,5 @@ unit_tests = [
   'soft_tool',
   'texture_tool',
   'typed_values',
+  'why',
 ]
