@@ -1,7 +1,7 @@
 #include "app/inspector/pages.h"
 
 #include "app/ui/commands.h"
-#include "app/ui/editor_live.h"
+#include "app/ui/editor_keep.h"
 #include "app/ui/widgets.h"
 
 #include <glib/gi18n.h>

@@ -6,6 +6,7 @@
 #include "app/ui/prefab_actions.h"
 #include "app/ui/soft_lists.h"
 #include "app/ui/soft_numbers.h"
+#include "app/ui/stored_values.h"
 #include "core/base/containers.h"
 #include "core/project/collider_edits.h"
 #include "core/project/material.h"
@@ -67,19 +68,10 @@ static bool edits_one_in_view(const SwSubject *subject)
            !sw_subject_edits_live(subject, 0);
 }
 
-/* NULL when the files have no such object. */
-static SwData *stored_link(const SwSubject *subject, int index, const SwProp *prop)
+static SwData *stored_property(const SwSubject *subject, int index, const SwProp *prop)
 {
-    SwPlaced placed;
-    if (!sw_placed_find(project_of(subject), subject->document,
-                        sw_subject_reference(subject, index), &placed))
-        return NULL;
-    SwText *reference = sw_placed_link(project_of(subject), &placed, 0, prop);
-    SwData *value = reference ? NULL : sw_data_null();
-    if (reference) sw_data_put(&value, "ref", sw_data_text(reference->chars));
-    sw_text_unref(reference);
-    sw_placed_clear(&placed);
-    return value;
+    return sw_stored_property(project_of(subject), subject->document,
+                              sw_subject_reference(subject, index), prop);
 }
 
 static SwData *shown_property(const SwSubject *subject, int index, const SwProp *prop)
@@ -88,7 +80,7 @@ static SwData *shown_property(const SwSubject *subject, int index, const SwProp 
         return sw_prop_write(prop, sw_prop_get(prop, &subject->props[index]), layers_of(subject));
     return sw_subject_live(subject, index)
                ? sw_editor_live_value(subject->editor, live_row(subject, index, prop, false))
-               : stored_link(subject, index, prop);
+               : stored_property(subject, index, prop);
 }
 
 /* A collider with a material shows that one's values in place of its own. */
@@ -129,23 +121,13 @@ static SwRowState read_property(const SwProp *prop, gpointer user)
     return all;
 }
 
-/* What a variable starts as, by the layers from `first_layer` inward or else by its graph. */
 static SwData *stored_variable(const SwSubject *subject, int index, const SwProp *prop,
                                int first_layer)
 {
-    SwPlaced placed;
-    SwData *value = NULL;
-    if (sw_placed_find(project_of(subject), subject->document, sw_subject_reference(subject, index),
-                       &placed))
-        value = sw_placed_variable(project_of(subject), &placed, first_layer, prop->key);
-    sw_placed_clear(&placed);
     const SwVariable *declared =
         &subject->variables.items[sw_variables_find(&subject->variables, prop->key)];
-    if (value || declared->value) return value ? value : sw_data_ref(declared->value);
-    SwValue empty = sw_variable_start(declared, NULL, &(SwScope){layers_of(subject)});
-    value = sw_prop_write(prop, empty, layers_of(subject));
-    sw_value_unref(prop->type, empty);
-    return value;
+    return sw_stored_variable(project_of(subject), subject->document,
+                              sw_subject_reference(subject, index), declared, first_layer);
 }
 
 static SwData *inherited_variable(const SwSubject *subject, int index, const SwProp *prop)
@@ -181,21 +163,6 @@ static SwRowState read_variable(const SwProp *prop, gpointer user)
         join(&all, read_one_variable(subject, i, prop));
     all.can_apply = all.is_override && !all.is_faulty && edits_one_in_view(subject);
     return all;
-}
-
-static SwData *stored_property(const SwSubject *subject, int index, const SwProp *prop)
-{
-    if (prop->type == SW_TYPE_OBJECT) return stored_link(subject, index, prop);
-    SwPlaced placed;
-    SwProps props;
-    if (!sw_placed_find(project_of(subject), subject->document,
-                        sw_subject_reference(subject, index), &placed))
-        return NULL;
-    sw_chain_resolve(project_of(subject), &placed.layers, &props);
-    SwData *value = sw_prop_write(prop, sw_prop_get(prop, &props), layers_of(subject));
-    sw_props_clear(&props);
-    sw_placed_clear(&placed);
-    return value;
 }
 
 /* NULL takes back a change made by hand. */

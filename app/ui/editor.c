@@ -192,8 +192,7 @@ static void sw_editor_finalize(GObject *object)
     g_free(self->selected_file);
     sw_faults_free(&self->problems);
     sw_editor_forget_run_faults(self);
-    sw_data_unref(self->live_changes);
-    sw_data_unref(self->live_changes_elsewhere);
+    sw_editor_free_live_changes(self);
     sw_data_unref(self->breakpoints);
     sw_data_unref(self->lost_breakpoints);
     g_free(self->watched_graph);

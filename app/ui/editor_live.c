@@ -1,15 +1,10 @@
 #include "app/ui/editor_live.h"
 
 #include "app/ui/editor_private.h"
-#include "app/ui/soft_numbers.h"
 #include "core/project/object_links.h"
-#include "core/project/placed_edits.h"
 #include "runtime/world/behaviors.h"
 
 #include <glib/gi18n.h>
-
-#define KEYS_OF(row)                                                                               \
-    SW_KEYS((row).reference, (row).is_variable ? "variables" : "keys", (row).prop->key)
 
 static const SwLayers *layers_of(SwEditor *self)
 {
@@ -113,48 +108,13 @@ static bool set_property(SwEditor *self, SwLiveRow row, const SwData *data, SwEr
 bool sw_editor_set_live(SwEditor *self, SwLiveRow row, const SwData *value, SwError *err)
 {
     if (!object_of(self, row)) return refuse(err, _("the object is gone"));
-    if (!(row.is_variable ? set_variable : set_property)(self, row, value, err)) return false;
-    if (sw_editor_mode(self) == SW_MODE_PLAY && !sw_reference_is_spawned(row.reference))
-        sw_data_put_in(&self->live_changes, KEYS_OF(row), sw_data_ref(value));
-    g_signal_emit_by_name(self, "live-changed");
-    return true;
-}
-
-bool sw_editor_is_changed_live(SwEditor *self, SwLiveRow row)
-{
-    return sw_data_get_in(self->live_changes, KEYS_OF(row));
-}
-
-void sw_editor_forget_live_change(SwEditor *self, SwLiveRow row)
-{
-    sw_data_put_in(&self->live_changes, KEYS_OF(row), NULL);
-    g_signal_emit_by_name(self, "live-changed");
-}
-
-void sw_editor_swap_live_changes(SwEditor *self, const SwDocument *scene)
-{
-    SwData **elsewhere = &self->live_changes_elsewhere;
-    sw_data_put(elsewhere, self->scene->path, self->live_changes);
-    self->live_changes = sw_data_ref(sw_data_get(*elsewhere, scene->path));
-    sw_data_put(elsewhere, scene->path, NULL);
-}
-
-static int count_changes(const SwData *changes)
-{
-    int count = 0;
-    for (int i = 0; i < sw_data_count(changes); i++) {
-        const SwData *object = sw_data_at(changes, i);
-        for (int k = 0; k < object->count; k++) count += sw_data_count(sw_data_at(object, k));
-    }
-    return count;
-}
-
-int sw_editor_live_change_count(SwEditor *self)
-{
-    int count = count_changes(self->live_changes);
-    for (int i = 0; i < sw_data_count(self->live_changes_elsewhere); i++)
-        count += count_changes(sw_data_at(self->live_changes_elsewhere, i));
-    return count;
+    SwData *before = sw_editor_live_value(self, row);
+    bool is_set = (row.is_variable ? set_variable : set_property)(self, row, value, err);
+    if (is_set && sw_editor_mode(self) == SW_MODE_PLAY)
+        sw_editor_note_live_change(self, row, before, value);
+    sw_data_unref(before);
+    if (is_set) g_signal_emit_by_name(self, "live-changed");
+    return is_set;
 }
 
 bool sw_value_names_spawned(const SwData *value)
@@ -162,48 +122,4 @@ bool sw_value_names_spawned(const SwData *value)
     for (int i = 0; i < sw_data_count(value); i++)
         if (sw_value_names_spawned(sw_data_at(value, i))) return true;
     return sw_reference_is_spawned(sw_data_as_text(sw_data_get(value, "ref"), NULL));
-}
-
-static void keep_values(SwEditor *self, SwDocument *scene, const char *reference,
-                        const SwData *values, bool are_variables)
-{
-    for (int i = 0; i < sw_data_count(values); i++) {
-        const char *key = sw_data_key_at(values, i);
-        const SwData *value = sw_data_at(values, i);
-        SwError err;
-        const SwSoftNumbers *numbers = !are_variables && sw_soft_key_shapes(key)
-                                           ? sw_soft_numbers_note(self, scene, reference)
-                                           : NULL;
-        if (sw_value_names_spawned(value))
-            sw_editor_toast(self, _("%s was not kept: it holds a spawned object"), key);
-        else if (!(are_variables ? sw_edit_set_placed_variable : sw_edit_set_placed)(
-                     self->project, scene, reference, key, sw_data_ref(value), &err))
-            sw_editor_report(self, &err);
-        sw_soft_numbers_follow(numbers);
-    }
-}
-
-static void keep_in(SwEditor *self, SwDocument *scene, const SwData *changes)
-{
-    for (int i = 0; scene && i < sw_data_count(changes); i++) {
-        const char *reference = sw_data_key_at(changes, i);
-        const SwData *object = sw_data_at(changes, i);
-        keep_values(self, scene, reference, sw_data_get(object, "keys"), false);
-        keep_values(self, scene, reference, sw_data_get(object, "variables"), true);
-    }
-}
-
-void sw_editor_keep_changes(SwEditor *self)
-{
-    sw_editor_cancel_drag(self);
-    SwData *changes = g_steal_pointer(&self->live_changes_elsewhere);
-    if (self->live_changes)
-        sw_data_put(&changes, self->scene->path, g_steal_pointer(&self->live_changes));
-    sw_edit_begin(self->project, "%s", _("Keep changes"));
-    for (int i = 0; i < sw_data_count(changes); i++)
-        keep_in(self, sw_project_document(self->project, sw_data_key_at(changes, i)),
-                sw_data_at(changes, i));
-    sw_edit_end(self->project);
-    sw_data_unref(changes);
-    g_signal_emit_by_name(self, "live-changed");
 }

@@ -1,7 +1,7 @@
 /* Changing a run's objects by hand. In Play that touches no file, until the changes are kept.
  *
  * Signal of the editor:
- *   live-changed ()   a live value was set by hand, or such changes were kept
+ *   live-changed ()   a live value was set by hand, or such changes were kept or discarded
  */
 #pragma once
 
@@ -22,6 +22,3 @@ bool sw_editor_set_live(SwEditor *self, SwLiveRow row, const SwData *value, SwEr
 bool sw_editor_is_changed_live(SwEditor *self, SwLiveRow row);
 void sw_editor_forget_live_change(SwEditor *self, SwLiveRow row);
 bool sw_value_names_spawned(const SwData *value); /* Then no file can store it. */
-int sw_editor_live_change_count(SwEditor *self);
-/* Writes the values as they were set, not what the game has made of them since. One undo step. */
-void sw_editor_keep_changes(SwEditor *self);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/ui/editor_debug.h"
+#include "app/ui/editor_live.h"
 #include "app/ui/step_thread.h"
 #include "runtime/world/clock.h"
 
@@ -44,9 +45,8 @@ struct _SwEditor {
     bool is_paused;
     double ms_per_step;
     int draw_calls;
-    SwData *live_changes; /* Of this Play: {REFERENCE: {"keys": {...}, "variables": {...}}}. */
-    SwData *live_changes_elsewhere; /* The same for the scenes that it has left, by path. */
-    SwRunLine *untold;              /* An stb_ds array. */
+    struct SwLiveChange *live_changes; /* An stb_ds array: of this Play, and those on offer. */
+    SwRunLine *untold;                 /* An stb_ds array. */
 
     SwDebugger *debugger;      /* Every run has one. */
     SwStepThread *step_thread; /* From the first step that may halt. */
@@ -83,9 +83,11 @@ struct SwSaveStore *sw_editor_open_save(SwEditor *self); /* May be NULL. */
 /* editor_outside.c */
 void sw_editor_review_conflicts(SwEditor *self); /* An edit may have ended or moved one. */
 
-/* editor_live.c */
-/* Puts the live changes of the present scene aside, and takes up those of `scene`. */
-void sw_editor_swap_live_changes(SwEditor *self, const SwDocument *scene);
+/* editor_keep.c */
+void sw_editor_note_live_change(SwEditor *self, SwLiveRow row, const SwData *before,
+                                const SwData *value);
+void sw_editor_offer_live_changes(SwEditor *self); /* When Play ends. */
+void sw_editor_free_live_changes(SwEditor *self);
 
 /* editor_run.c */
 void sw_editor_end_run(SwEditor *self);       /* Stops it, and stays in whichever scene it is in. */

@@ -108,8 +108,7 @@ static void end_world(SwEditor *self)
     sw_editor_end_debugging(self);
     SwWorld *ended = g_steal_pointer(&self->run);
     self->is_paused = false;
-    g_clear_pointer(&self->live_changes, sw_data_unref);
-    g_clear_pointer(&self->live_changes_elsewhere, sw_data_unref);
+    if (sw_world_mode(ended) == SW_MODE_PLAY) sw_editor_offer_live_changes(self);
     if (sw_world_mode(ended) == SW_MODE_EDITOR) {
         sw_edit_begin(self->project, "%s", _("Run"));
         sw_world_keep_changes(ended);
@@ -139,7 +138,6 @@ static void follow_scene(SwEditor *self)
 {
     SwDocument *scene = sw_world_scene(self->run);
     if (!self->played_from) self->played_from = self->scene;
-    sw_editor_swap_live_changes(self, scene);
     sw_editor_show_played_scene(self, scene);
     sw_editor_keep_watching(self);
     g_signal_emit_by_name(self, "run-changed");

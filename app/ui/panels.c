@@ -6,6 +6,7 @@
 #include "app/textureview/texture_view.h"
 #include "app/tileview/tile_palette.h"
 #include "app/ui/asset_browser.h"
+#include "app/ui/keep_list.h"
 #include "app/ui/object_tree.h"
 
 void sw_panels_fill(const SwPanelSlots *slots, SwEditor *editor)
@@ -23,6 +24,11 @@ void sw_panels_fill(const SwPanelSlots *slots, SwEditor *editor)
     adw_bin_set_child(slots->graph, sw_tile_palette_over(editor, sw_graph_view_new(editor)));
 
     /* Right */
-    adw_bin_set_child(slots->inspector, sw_texture_view_side_pane_new(SW_TEXTURE_VIEW(texture),
-                                                                      sw_inspector_new(editor)));
+    GtkWidget *right = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    GtkWidget *inspector =
+        sw_texture_view_side_pane_new(SW_TEXTURE_VIEW(texture), sw_inspector_new(editor));
+    gtk_widget_set_vexpand(inspector, true);
+    gtk_box_append(GTK_BOX(right), inspector);
+    gtk_box_append(GTK_BOX(right), sw_keep_list_new(editor));
+    adw_bin_set_child(slots->inspector, right);
 }

@@ -2,6 +2,7 @@
 
 #include "app/ui/commands.h"
 #include "app/ui/editor_journal.h"
+#include "app/ui/editor_keep.h"
 #include "app/ui/editor_sound.h"
 #include "app/ui/folder_watch.h"
 #include "app/ui/game_keys.h"
@@ -126,6 +127,7 @@ static void on_unsaved_answer(SwWindow *self, const char *answer, GtkWindow *dia
     /* The dialog would reach for this window after quitting has freed it. */
     gtk_window_set_transient_for(dialog, NULL);
     if (g_str_equal(answer, "cancel")) return;
+    if (g_str_equal(answer, "save")) sw_editor_keep_ticked(self->editor);
     if (g_str_equal(answer, "save") && !sw_editor_save(self->editor)) return;
     self->leave(self);
 }
@@ -135,8 +137,14 @@ static void ask_about_unsaved(SwWindow *self)
     g_autofree char *name = sw_project_title(sw_editor_project(self->editor));
     AdwMessageDialog *dialog =
         ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(self), _("Save changes?"), NULL));
-    adw_message_dialog_format_body(
-        dialog, _("“%s” has changes that will be lost unless you save them."), name);
+    int ticked = sw_editor_ticked_count(self->editor);
+    g_autofree char *from_play =
+        g_strdup_printf(ngettext(" Saving keeps the %d ticked change from Play.",
+                                 " Saving keeps the %d ticked changes from Play.", ticked),
+                        ticked);
+    adw_message_dialog_format_body(dialog,
+                                   _("“%s” has changes that will be lost unless you save them.%s"),
+                                   name, ticked ? from_play : "");
     adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"),
                                      "save", _("_Save"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
@@ -157,7 +165,8 @@ static void leave_project(SwWindow *self, Leave *leave)
         sw_editor_cancel_drag(self->editor);
         sw_editor_stop(self->editor);
     }
-    if (self->editor && sw_project_is_modified(sw_editor_project(self->editor)))
+    if (self->editor && (sw_project_is_modified(sw_editor_project(self->editor)) ||
+                         sw_editor_ticked_count(self->editor)))
         ask_about_unsaved(self);
     else
         leave(self);

@@ -4,6 +4,7 @@
 #include "app/ui/bottom_bar.h"
 #include "app/ui/commands.h"
 #include "app/ui/declaration_list.h"
+#include "app/ui/editor_keep.h"
 #include "app/ui/export_dialog.h"
 #include "app/ui/help.h"
 #include "app/ui/layer_list.h"
@@ -153,6 +154,12 @@ static void on_tabs_changed(SwWorkspace *self)
         shows_picture)
         gtk_widget_grab_focus(GTK_WIDGET(self));
     sw_split_give_way(self->canvases, shows_picture);
+}
+
+/* The list of changes to keep is in the right sidebar. */
+static void on_run_changed(SwWorkspace *self)
+{
+    if (sw_editor_ticked_count(self->editor)) gtk_widget_show(GTK_WIDGET(self->slots.inspector));
 }
 
 static void run_clear_save(GtkWidget *workspace)
@@ -315,6 +322,7 @@ GtkWidget *sw_workspace_new(GtkWidget *window, SwEditor *editor)
     gtk_widget_add_controller(workspace, GTK_EVENT_CONTROLLER(target));
     sw_follow(editor, "changed", on_changed, self);
     sw_follow(editor, "settled", update_header, self);
+    sw_follow(editor, "run-changed", on_run_changed, self);
     sw_follow(editor, "show", on_show, self);
     sw_follow(editor, "tabs-changed", on_tabs_changed, self);
     sw_follow(editor, "tabs-changed", sw_commands_refresh, self);

@@ -6,6 +6,7 @@ from harness import EditorTest, main, png, read_json, wait_until
 
 SQUARE = {"type": "sprite", "width": 40, "height": 40}
 PANE = "SwInspector"
+OFFER = "SwKeepList"
 TABS = "SwSceneTabs"
 TREE = "SwObjectTree"
 
@@ -180,11 +181,32 @@ class PrefabTest(EditorTest):
         editor.wait_pixel(editor.locate("610,310"), "#00ff00")
         editor.click("Stop")
         editor.find(re.compile("Select an object"), PANE)
+        editor.find("-7 → 9", OFFER)
+        editor.find("Not kept: the game spawned this object", OFFER)
         editor.key("ctrl+s")
         wait_until(lambda: "variables" in read_json(scene)["objects"][1], "the kept change")
         self.assertEqual([each.get("variables") for each in read_json(scene)["objects"]],
                          [{"speed": -7}, {"speed": -7}, None])
         self.assertEqual(read_json(project / "bug.prefab.json")["color"], "#ff0000")
+
+        editor.key("F5")
+        editor.wait_gone(OFFER)
+        editor.click("Stop")
+        editor.click("Keep speed of First", OFFER)
+        editor.click("Keep ticked changes from Play", OFFER)
+        editor.wait_gone(OFFER)
+        editor.key("ctrl+s")
+        wait_until(lambda: read_json(scene)["objects"][1]["variables"] == {"speed": 9}, "the tick")
+        self.assertEqual(read_json(scene)["objects"][0]["variables"], {"speed": -7})
+
+        editor.click("Play")
+        editor.click("First", TREE)
+        editor.fill("speed", "3", PANE)
+        editor.key("ctrl+q")
+        editor.find(re.compile("Saving keeps the 1 ticked change from Play"))
+        editor.click("Save")
+        editor.wait_for_exit()
+        self.assertEqual(read_json(scene)["objects"][0]["variables"], {"speed": 3})
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ unit_tests = [
   'graph_canvas',
   'graph_tool',
   'grip_tool',
+  'keep_changes',
   'object_rows',
   'paint_tool',
   'select_tool',

@@ -1,0 +1,12 @@
+/* What the files give an object's rows, whatever a run has made of them. The caller's. */
+#pragma once
+
+#include "core/graph/variables.h"
+#include "core/project/resolve.h"
+
+/* NULL when the document has no such object. */
+SwData *sw_stored_property(SwProject *project, SwDocument *document, const char *reference,
+                           const SwProp *prop);
+/* What a variable starts as, by the layers from `first_layer` inward or else by its graph. */
+SwData *sw_stored_variable(SwProject *project, SwDocument *document, const char *reference,
+                           const SwVariable *declared, int first_layer);
