@@ -179,15 +179,6 @@ static bool set_live(const SwSubject *subject, int index, SwLiveRow row, const S
     return true;
 }
 
-static bool store_shape(const SwSubject *subject, const char *reference, const SwData *shape,
-                        SwError *err)
-{
-    SwItem *item = sw_edit_placed_item(project_of(subject), subject->document, reference);
-    bool is_set = sw_edit_set_shape(project_of(subject), item, sw_data_ref(shape), err);
-    if (sw_override_is_empty(item)) sw_edit_remove(project_of(subject), item);
-    return is_set;
-}
-
 static bool store_property(const SwSubject *subject, int index, const SwProp *prop,
                            const SwData *value, SwError *err)
 {
@@ -203,10 +194,8 @@ static bool store_property(const SwSubject *subject, int index, const SwProp *pr
     bool shifts =
         prop->offset == offsetof(SwProps, anchor) || prop->offset == offsetof(SwProps, on_screen);
     if (shifts && !subject->is_file) sw_places_note(subject->editor, reference, &places);
-    bool is_set = sw_str_equal(prop->key, "shape")
-                      ? store_shape(subject, reference, value, err)
-                      : sw_edit_set_placed(project_of(subject), subject->document, reference,
-                                           prop->key, sw_data_ref(value), err);
+    bool is_set = sw_store_property(project_of(subject), subject->document, reference, prop->key,
+                                    sw_data_ref(value), err);
     sw_soft_numbers_follow(numbers);
     sw_places_restore(subject->editor, places);
     return is_set;

@@ -200,8 +200,8 @@ static void keep_one(SwEditor *self, const SwLiveChange *change)
             : NULL;
     SwError err;
     if (!(change->is_variable ? sw_edit_set_placed_variable
-                              : sw_edit_set_placed)(self->project, change->scene, change->reference,
-                                                    change->key, sw_data_ref(change->value), &err))
+                              : sw_store_property)(self->project, change->scene, change->reference,
+                                                   change->key, sw_data_ref(change->value), &err))
         sw_editor_report(self, &err);
     sw_soft_numbers_follow(numbers);
 }

@@ -1,6 +1,8 @@
 #include "app/ui/stored_values.h"
 
+#include "core/project/collider_edits.h"
 #include "core/project/object_links.h"
+#include "core/project/placed_edits.h"
 #include "core/project/relink.h"
 
 static SwData *stored_link(SwProject *project, const SwPlaced *placed, const SwProp *prop)
@@ -48,4 +50,15 @@ SwData *sw_stored_variable(SwProject *project, SwDocument *document, const char 
     value = sw_prop_write(prop, empty, layers);
     sw_value_unref(prop->type, empty);
     return value;
+}
+
+bool sw_store_property(SwProject *project, SwDocument *document, const char *reference,
+                       const char *key, SwData *value, SwError *err)
+{
+    SwItem *item =
+        sw_str_equal(key, "shape") ? sw_edit_placed_item(project, document, reference) : NULL;
+    if (!item) return sw_edit_set_placed(project, document, reference, key, value, err);
+    bool is_set = sw_edit_set_shape(project, item, value, err);
+    if (sw_override_is_empty(item)) sw_edit_remove(project, item);
+    return is_set;
 }

@@ -1,4 +1,5 @@
-/* What the files give an object's rows, whatever a run has made of them. The caller's. */
+/* What the files give an object's rows, whatever a run has made of them. The values that are
+ * returned are the caller's. */
 #pragma once
 
 #include "core/graph/variables.h"
@@ -10,3 +11,7 @@ SwData *sw_stored_property(SwProject *project, SwDocument *document, const char 
 /* What a variable starts as, by the layers from `first_layer` inward or else by its graph. */
 SwData *sw_stored_variable(SwProject *project, SwDocument *document, const char *reference,
                            const SwVariable *declared, int first_layer);
+
+/* As sw_edit_set_placed(), but a new shape also gets the points that it starts with. */
+bool sw_store_property(SwProject *project, SwDocument *document, const char *reference,
+                       const char *key, SwData *value, SwError *err);

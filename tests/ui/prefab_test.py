@@ -200,6 +200,15 @@ class PrefabTest(EditorTest):
         self.assertEqual(read_json(scene)["objects"][0]["variables"], {"speed": -7})
 
         editor.click("Play")
+        editor.click("Second", TREE)
+        editor.fill("speed", "4", PANE)
+        editor.click("Stop")
+        editor.click("Tick all changes from Play, or none", OFFER)
+        wait_until(lambda: not editor.find("Keep speed of Second", OFFER).checked, "no tick")
+        editor.click("Discard changes from Play", OFFER)
+        editor.wait_gone(OFFER)
+
+        editor.click("Play")
         editor.click("First", TREE)
         editor.fill("speed", "3", PANE)
         editor.key("ctrl+q")

@@ -172,6 +172,18 @@ static void a_soft_bodys_pin_stays_on_its_spot(void **state)
     assert_int_equal((int)sw_data_as_number(sw_data_at(pins, 0), 0), 8);
 }
 
+static void a_kept_shape_gets_points_as_it_does_in_the_inspector(void **state)
+{
+    SwData *shape = sw_data_text("polygon");
+    SwLiveRow row = {"s", sw_props_find(SW_SOFTBODY, "shape")};
+    assert_true(sw_editor_set_live(*state, row, shape, NULL));
+    sw_data_unref(shape);
+    sw_editor_stop(*state);
+    sw_editor_keep_ticked(*state);
+    const SwData *keys = fixture_item(sw_editor_project(*state), "s")->keys;
+    assert_true(sw_data_count(sw_data_get(keys, "points")) >= 3);
+}
+
 #define IN_PLAY(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
@@ -183,6 +195,7 @@ int main(void)
         IN_PLAY(each_change_goes_to_the_scene_in_which_it_was_made),
         IN_PLAY(an_offer_outlasts_the_next_play_and_follows_the_files),
         IN_PLAY(a_soft_bodys_pin_stays_on_its_spot),
+        IN_PLAY(a_kept_shape_gets_points_as_it_does_in_the_inspector),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
