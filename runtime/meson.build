@@ -26,7 +26,7 @@ runtime_sources += files(
 
 runtime_library = static_library('runtime', runtime_sources,
   dependencies: runtime_needs,
-  cpp_pch: 'pch/engine_pch.hpp',
+  cpp_pch: 'physics/box2d/pch/engine_pch.hpp',
 )
 runtime_dep = declare_dependency(link_with: runtime_library, dependencies: runtime_needs)
 
