@@ -18,6 +18,7 @@ core_sources += files(
   'trig.c',
   'unicode.c',
   'value.c',
+  'walk.c',
 )
 
 if host_machine.system() == 'windows'

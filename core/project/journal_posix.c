@@ -23,7 +23,7 @@
 
 typedef struct {
     uint64_t key; /* A document's version. */
-    SwSnapshot *snapshot;
+    SwDocumentSnapshot *snapshot;
     bool is_wanted, is_written;
 } Content;
 
@@ -77,12 +77,13 @@ static void want_content(SwJournal *journal, const SwDocument *document)
     if (hmgeti(journal->contents, version) < 0) hmputs(journal->contents, (Content){version});
     Content *content = hmgetp(journal->contents, version);
     content->is_wanted = true;
-    if (!content->is_written && !content->snapshot) content->snapshot = sw_snapshot_take(document);
+    if (!content->is_written && !content->snapshot)
+        content->snapshot = sw_document_snapshot_take(document);
 }
 
 static void empty_content(Content *content)
 {
-    sw_snapshot_free(content->snapshot);
+    sw_document_snapshot_free(content->snapshot);
     content->snapshot = NULL;
 }
 
@@ -195,7 +196,7 @@ static bool write_content(const SwJournal *journal, Content *content, SwError *e
 {
     if (!content->is_wanted || content->is_written) return true;
     SwBuffer text = {0};
-    sw_snapshot_write(content->snapshot, &text);
+    sw_document_snapshot_write(content->snapshot, &text);
     char *path = content_path(journal, content);
     content->is_written = sw_file_write(path, text.bytes, text.size, SW_FILE_PLAIN, err);
     free(path);

@@ -9,7 +9,7 @@ typedef struct {
     int child_count, override_count;
 } Row;
 
-struct SwSnapshot {
+struct SwDocumentSnapshot {
     SwBuffer bytes; /* Of a file that is not JSON. */
     SwData *data;   /* Of one that holds no objects. */
     Row *rows;      /* An stb_ds array, in the order of sw_item_next(). */
@@ -27,9 +27,9 @@ static void add_rows(Row **rows, const SwItem *item, SwData *keys)
         add_rows(rows, item->overrides[i], item->overrides[i]->keys);
 }
 
-SwSnapshot *sw_snapshot_take(const SwDocument *document)
+SwDocumentSnapshot *sw_document_snapshot_take(const SwDocument *document)
 {
-    SwSnapshot *snapshot = sw_alloc(sizeof *snapshot);
+    SwDocumentSnapshot *snapshot = sw_alloc(sizeof *snapshot);
     const SwItem *top = sw_document_asset(document);
     snapshot->is_scene = document->kind == SW_FILE_SCENE;
     if (snapshot->is_scene)
@@ -43,7 +43,7 @@ SwSnapshot *sw_snapshot_take(const SwDocument *document)
     return snapshot;
 }
 
-void sw_snapshot_free(SwSnapshot *snapshot)
+void sw_document_snapshot_free(SwDocumentSnapshot *snapshot)
 {
     if (!snapshot) return;
     for (int i = 0, count = arrcount(snapshot->rows); i < count; i++) {
@@ -107,7 +107,7 @@ static const Row *write_row(SwBuffer *out, const Row *row, const char *children_
     return next;
 }
 
-void sw_snapshot_write(const SwSnapshot *snapshot, SwBuffer *out)
+void sw_document_snapshot_write(const SwDocumentSnapshot *snapshot, SwBuffer *out)
 {
     if (snapshot->rows)
         write_row(out, snapshot->rows, snapshot->is_scene ? "objects" : "children");

@@ -4,10 +4,10 @@
 
 #include "core/project/document.h"
 
-typedef struct SwSnapshot SwSnapshot;
+typedef struct SwDocumentSnapshot SwDocumentSnapshot;
 
 /* Both on the thread that edits, since the counts of references are not atomic. */
-SwSnapshot *sw_snapshot_take(const SwDocument *document);
-void sw_snapshot_free(SwSnapshot *snapshot);
+SwDocumentSnapshot *sw_document_snapshot_take(const SwDocument *document);
+void sw_document_snapshot_free(SwDocumentSnapshot *snapshot);
 /* On any thread. As it is, not as it is saved: the canonical form needs the project. */
-void sw_snapshot_write(const SwSnapshot *snapshot, SwBuffer *out);
+void sw_document_snapshot_write(const SwDocumentSnapshot *snapshot, SwBuffer *out);

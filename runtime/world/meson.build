@@ -32,6 +32,7 @@ runtime_sources += files(
   'scenes.c',
   'screen.c',
   'smoothing.c',
+  'snapshot.c',
   'spawn.c',
   'tags.c',
   'tilemaps.c',

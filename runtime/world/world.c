@@ -79,6 +79,19 @@ SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *fault
     return world;
 }
 
+void sw_world_walk(SwWalk *walk, SwWorld *world)
+{
+    /* What moves and touches. */
+    sw_walk_array(walk, world->ending);
+
+    /* What shows and sounds. */
+    sw_walk_array(walk, world->births);
+
+    /* The world's own. */
+    sw_walk_array(walk, world->free_slots);
+    sw_walk_map(walk, world->addresses);
+}
+
 void sw_world_free(SwWorld *world)
 {
     if (!world) return;
@@ -104,14 +117,13 @@ void sw_world_free(SwWorld *world)
     sw_cameras_free(world);
     sw_collisions_free(world);
     sw_input_free(&world->input);
-    hmfree(world->addresses);
-    arrfree(world->ending);
-    arrfree(world->births);
     sw_world_drop_blueprints(world);
     sw_world_drop_blanks(world);
     sw_tilemaps_drop_parsed(world);
     arrfree(world->slots);
-    arrfree(world->free_slots);
+    SwWalk walk = {.mode = SW_WALK_FREE};
+    sw_world_walk(&walk, world);
+    sw_walk_end(&walk);
     free(world);
 }
 

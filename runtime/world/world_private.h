@@ -1,8 +1,12 @@
 /* What the files of runtime/world that keep the objects share among themselves. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "core/project/placed.h"
 #include "runtime/world/system.h"
+
+/* Over all that a snapshot holds. `world` itself is copied or freed by the caller. */
+void sw_world_walk(SwWalk *walk, SwWorld *world);
 
 /* A zeroed object, last under `parent`. No system knows of it before sw_object_announce(). */
 SwObject *sw_object_new(SwWorld *world, uint32_t parent);

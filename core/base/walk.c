@@ -1,0 +1,158 @@
+#include "core/base/walk.h"
+
+#include "core/base/containers.h"
+#include "core/base/map_index.h"
+#include "core/base/sort.h"
+
+typedef struct SwWalkCopy {
+    uintptr_t original;
+    size_t size;
+    char *copy;
+} Copy;
+
+/* Fields are pointers of any type, which only memcpy() may read and write as one. */
+static char *read_field(const void *field)
+{
+    char *pointer;
+    memcpy(&pointer, field, sizeof pointer);
+    return pointer;
+}
+
+static void write_field(void *field, void *pointer) { memcpy(field, &pointer, sizeof pointer); }
+
+static void free_later(SwWalk *walk, void *block)
+{
+    if (walk->few_count < SW_WALK_FEW_BLOCKS)
+        walk->few_freed[walk->few_count++] = block;
+    else
+        arrput(walk->more_freed, block);
+}
+
+/* The field points `offset` bytes into a block, of which `size` bytes are in use. */
+static void visit(SwWalk *walk, void *field, size_t offset, size_t size, size_t room)
+{
+    char *block = read_field(field) - offset;
+    if (sw_walk_frees(walk)) {
+        free_later(walk, block);
+        return;
+    }
+    if (walk->mode == SW_WALK_TAKE) room = size;
+    char *copy = memcpy(sw_realloc(NULL, room ? room : 1), block, size);
+    arrput(walk->copies, ((Copy){(uintptr_t)block, size, copy}));
+    walk->size += room + 2 * sizeof(size_t); /* About what the allocator adds. */
+    write_field(field, copy + offset);
+}
+
+bool sw_walk_block_at(SwWalk *walk, void *field, size_t size)
+{
+    if (!read_field(field)) return false;
+    visit(walk, field, 0, size, size);
+    return true;
+}
+
+void sw_walk_string_at(SwWalk *walk, void *field)
+{
+    const char *string = read_field(field);
+    if (string) sw_walk_block_at(walk, field, strlen(string) + 1);
+}
+
+/* A map is an array whose first item is hidden, with an index in its header. */
+static stbds_array_header *visit_container(SwWalk *walk, void *field, size_t item_size,
+                                           size_t hidden)
+{
+    if (!read_field(field)) return NULL;
+    size_t offset = sizeof(stbds_array_header) + hidden;
+    const stbds_array_header *header = (void *)(read_field(field) - offset);
+    visit(walk, field, offset, sizeof *header + header->length * item_size,
+          sizeof *header + header->capacity * item_size);
+    return (void *)(read_field(field) - offset);
+}
+
+bool sw_walk_array_at(SwWalk *walk, void *field, size_t item_size)
+{
+    return visit_container(walk, field, item_size, 0) != NULL;
+}
+
+bool sw_walk_map_at(SwWalk *walk, void *field, size_t entry_size)
+{
+    stbds_array_header *header = visit_container(walk, field, entry_size, entry_size);
+    if (!header || !header->hash_table) return header != NULL;
+    if (sw_walk_frees(walk))
+        free_later(walk, header->hash_table);
+    else
+        header->hash_table = sw_map_index_copy(header->hash_table, &walk->size);
+    return true;
+}
+
+void sw_walk_scratch_at(SwWalk *walk, void *field, size_t entry_size)
+{
+    if (!sw_walk_frees(walk))
+        write_field(field, NULL);
+    else if (entry_size)
+        sw_walk_map_at(walk, field, entry_size);
+    else
+        sw_walk_array_at(walk, field, 0);
+}
+
+void sw_walk_alias_at(SwWalk *walk, void *field)
+{
+    if (!sw_walk_frees(walk) && read_field(field)) arrput(walk->aliases, field);
+}
+
+void sw_walk_value(SwWalk *walk, SwType type, SwValue value)
+{
+    if (sw_walk_frees(walk))
+        sw_value_unref(type, value);
+    else
+        sw_value_ref(type, value);
+}
+
+void sw_walk_text(SwWalk *walk, SwText *text)
+{
+    sw_walk_shared(walk, text, sw_text_ref, sw_text_unref);
+}
+
+void sw_walk_data(SwWalk *walk, SwData *data)
+{
+    sw_walk_shared(walk, data, sw_data_ref, sw_data_unref);
+}
+
+void sw_walk_list(SwWalk *walk, SwList *list)
+{
+    sw_walk_value(walk, SW_TYPE_LIST, (SwValue){.list = list});
+}
+
+static int compare_originals(const void *a, const void *b)
+{
+    uintptr_t first = ((const Copy *)a)->original, second = ((const Copy *)b)->original;
+    return (first > second) - (first < second);
+}
+
+static void lead_to_copy(const SwWalk *walk, void *field)
+{
+    uintptr_t target = (uintptr_t)read_field(field);
+    size_t low = 0, high = arrlenu(walk->copies);
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (walk->copies[middle].original <= target)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    if (!low) return;
+    const Copy *found = &walk->copies[low - 1];
+    if (target - found->original <= found->size)
+        write_field(field, found->copy + (target - found->original));
+}
+
+void sw_walk_end(SwWalk *walk)
+{
+    if (walk->aliases)
+        sw_sort(walk->copies, arrlenu(walk->copies), sizeof(Copy), compare_originals);
+    for (int i = 0; i < arrcount(walk->aliases); i++) lead_to_copy(walk, walk->aliases[i]);
+    for (int i = 0; i < walk->few_count; i++) free(walk->few_freed[i]);
+    for (int i = 0; i < arrcount(walk->more_freed); i++) free(walk->more_freed[i]);
+    arrfree(walk->copies);
+    arrfree(walk->aliases);
+    arrfree(walk->more_freed);
+}
