@@ -51,6 +51,9 @@ const char *sw_project_redo_name(const SwProject *project);
  * unsaved edits is left as it is. Does nothing while a step is open. */
 void sw_project_reload(SwProject *project);
 
+/* Counts the edits so far, undone and redone ones too. See chronicle.h. */
+int sw_project_edition(const SwProject *project);
+
 typedef enum {
     SW_CHANGE_KEY,      /* `key` of `item` */
     SW_CHANGE_INSERTED, /* `item`, with all under it */

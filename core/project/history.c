@@ -157,8 +157,11 @@ static void apply_together(SwProject *project, SwEdit *edit)
     arrfree(changes);
 }
 
+int sw_project_edition(const SwProject *project) { return project->history.edition; }
+
 static void apply(SwProject *project, SwEdit *edit)
 {
+    project->history.edition++;
     if (edit->kind == SW_EDIT_TOGETHER) {
         apply_together(project, edit);
         return;

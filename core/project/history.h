@@ -57,6 +57,7 @@ typedef struct {
     SwSubscription *observers;
     SwTie *ties; /* An stb_ds map; see ties.h. */
     int last_tie;
+    int edition;
 } SwHistory;
 
 /* Applies `edit` as part of the open step, and takes what it holds. */

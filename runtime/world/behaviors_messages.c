@@ -95,6 +95,9 @@ static SwFlow deliver(SwCall *call, const SwObjectId *target, int first_field)
     bool is_cause;
     if (!sw_cascade_enter(cascade, &is_cause))
         return is_cause ? sw_cascade_fault(call, "the message", letter.name) : SW_FLOW_NEXT;
+    if (world->listener.message)
+        world->listener.message(world->listener.user, call->owner, target ? *target : SW_NO_OBJECT,
+                                letter.name);
     SwAudience audience = target ? sw_gather_behaviors_of(world, *target)
                                  : sw_gather_listeners(world, letter.signature);
     int count = audience.end - audience.first;

@@ -5,6 +5,7 @@
 #include "core/project/edit.h"
 
 typedef struct SwWorld SwWorld;
+struct SwSnapshot;
 
 typedef enum {
     SW_MODE_PLAY,   /* Behaviors, collisions and rigid bodies. */
@@ -22,6 +23,11 @@ typedef struct {
     /* A behavior has stopped; the game goes on. */
     void (*fault)(void *user, SwWorld *world, const SwError *fault);
     void *user;
+    /* `target` is none for a broadcast. */
+    void (*message)(void *user, SwObjectId sender, SwObjectId target, const char *name);
+    /* Restores a snapshot that was taken at an earlier sw_project_edition(), and has the world
+     * follow the edits since. Without this, such a snapshot cannot be used. */
+    void (*restore)(void *user, struct SwSnapshot *snapshot, int edition);
 } SwListener;
 
 typedef struct {
