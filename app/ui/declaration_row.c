@@ -17,7 +17,7 @@ struct _SwDeclarationRow {
     const char *message, *name; /* Interned. As in SwDeclaration, either may be NULL. */
     SwField *name_field, *type_field, *value_field;
     SwProp value_row; /* What `value_field` was made from. Owns its choices. */
-    GtkWidget *saved, *choices, *add_field, *remove;
+    GtkWidget *saved, *kept, *choices, *add_field, *remove;
 };
 
 G_DEFINE_FINAL_TYPE(SwDeclarationRow, sw_declaration_row, GTK_TYPE_BOX)
@@ -146,22 +146,36 @@ static void on_choices(SwDeclarationRow *self)
     sw_popover_show_once(g_object_new(GTK_TYPE_POPOVER, "child", field, NULL), self->choices, NULL);
 }
 
+static bool is_declared(SwDeclarationRow *self, const char *flag)
+{
+    return sw_data_as_bool(
+        sw_data_get_in(settings_of(self)->data, SW_KEYS("variables", self->name, flag)), false);
+}
+
 static void on_saved(SwDeclarationRow *self)
 {
-    const SwData *declared =
-        sw_data_get_in(settings_of(self)->data, SW_KEYS("variables", self->name));
     bool is_on = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->saved));
-    if (is_on == sw_data_as_bool(sw_data_get(declared, "saved"), false)) return;
+    if (is_on == is_declared(self, "saved")) return;
     sw_declaration_row_commit(self);
     sw_edit_set_variable_saved(project_of(self), self->name, is_on);
 }
 
+static void on_kept(SwDeclarationRow *self)
+{
+    bool is_on = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->kept));
+    if (is_on == (is_declared(self, "kept") || is_declared(self, "saved"))) return;
+    sw_declaration_row_commit(self);
+    sw_edit_set_variable_kept(project_of(self), self->name, is_on);
+}
+
+/* What is saved is always kept. */
 static void show_saved(SwDeclarationRow *self, const SwVariable *variable)
 {
-    bool holds_objects =
-        variable->prop.type == SW_TYPE_OBJECT || variable->prop.of == SW_TYPE_OBJECT;
+    bool holds_objects = sw_variable_holds_objects(&variable->prop);
     gtk_check_button_set_active(GTK_CHECK_BUTTON(self->saved), variable->saved);
     gtk_widget_set_sensitive(self->saved, variable->saved || !holds_objects);
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(self->kept), variable->kept || variable->saved);
+    gtk_widget_set_sensitive(self->kept, !variable->saved && (variable->kept || !holds_objects));
 }
 
 static void show_text(SwField *field, const char *text)
@@ -216,11 +230,13 @@ void sw_declaration_row_show(SwDeclarationRow *self, SwDeclaration declaration)
     name_control(sw_text_field_text(self->name_field), _("Name of %s"), name);
     name_control(gtk_widget_get_first_child(GTK_WIDGET(self->type_field)), _("Type of %s"), name);
     name_control(self->saved, _("Save %s"), name);
+    name_control(self->kept, _("Keep %s"), name);
     name_control(self->choices, _("Choices of %s"), name);
     name_control(self->add_field, _("Add a field to %s"), name);
     name_control(self->remove, _("Remove %s"), name);
     gtk_widget_set_visible(GTK_WIDGET(self->type_field), prop != NULL);
     gtk_widget_set_visible(self->saved, !self->message);
+    gtk_widget_set_visible(self->kept, !self->message);
     gtk_widget_set_visible(self->choices, !self->message);
     gtk_widget_set_visible(self->add_field, !prop);
     sw_set_css_class(self, "message-row", !prop);
@@ -279,6 +295,10 @@ GtkWidget *sw_declaration_row_new(SwEditor *editor, GtkWidget *refusal)
     self->saved = append(self, gtk_check_button_new_with_label(_("Saved")));
     gtk_widget_set_tooltip_text(self->saved, _("Keeps its value from one game to the next."));
     g_signal_connect_swapped(self->saved, "toggled", G_CALLBACK(on_saved), self);
+    self->kept = append(self, gtk_check_button_new_with_label(_("Kept")));
+    gtk_widget_set_tooltip_text(self->kept,
+                                _("Keeps its value when a Restore node takes the game back."));
+    g_signal_connect_swapped(self->kept, "toggled", G_CALLBACK(on_kept), self);
     self->choices = add_button(self, "sw-more-symbolic", _("Limit it to a few choices"),
                                G_CALLBACK(on_choices));
     self->add_field =

@@ -3,8 +3,8 @@
 #include "core/base/containers.h"
 #include "core/base/data_check.h"
 
-static const char *const KEYS[] = {"type",  "of",       "file", "value", "choices",
-                                   "saved", "internal", "help", NULL};
+static const char *const KEYS[] = {"type",  "of",   "file",     "value", "choices",
+                                   "saved", "kept", "internal", "help",  NULL};
 
 const char *const sw_variable_types[] = {"number", "bool",  "text", "color", "object",
                                          "asset",  "layer", "list", NULL};
@@ -109,6 +109,7 @@ static bool read_declaration(const SwData *data, const SwLayers *layers, SwVaria
     if (!read_choices(sw_data_get(data, "choices"), prop, err)) return false;
 
     variable->saved = sw_data_as_bool(sw_data_get(data, "saved"), false);
+    variable->kept = sw_data_as_bool(sw_data_get(data, "kept"), false);
     variable->internal = sw_data_as_bool(sw_data_get(data, "internal"), false);
     prop->help = sw_data_as_text(sw_data_get(data, "help"), NULL);
     variable->value = sw_data_get(data, "value");

@@ -7,6 +7,7 @@ typedef struct {
     SwProp prop;         /* Its name as key and label, its type, `of`, choices and help. */
     const SwData *value; /* What it starts as; NULL for its type's empty value. */
     bool saved;
+    bool kept;     /* The Restore node leaves it as it is, as it does a saved one. */
     bool internal; /* The graph's own working value, and no setting for those who place it. */
     bool is_state; /* No file declares it: see states.h. */
 } SwVariable;
@@ -32,6 +33,12 @@ SwValue sw_variable_start(const SwVariable *variable, const SwData *own, const S
 /* Whether a formula could use `name`: letters, digits and _, not beginning with a digit. */
 bool sw_variable_name_is_valid(const char *name);
 bool sw_variable_name_check(const char *name, SwError *err); /* The same, with the cause. */
+
+/* An object means nothing outside its run, so such a variable is neither saved nor kept. */
+static inline bool sw_variable_holds_objects(const SwProp *variable)
+{
+    return variable->type == SW_TYPE_OBJECT || variable->of == SW_TYPE_OBJECT;
+}
 
 /* Whether `value` is among the variable's choices, if it has any. */
 bool sw_variable_allows(const SwProp *variable, SwValue value);

@@ -252,13 +252,25 @@ bool sw_edit_set_variable_choices(SwProject *project, SwDocument *document, cons
     return fits;
 }
 
-void sw_edit_set_variable_saved(SwProject *project, const char *name, bool saved)
+static void put_flag(SwProject *project, const char *name, const char *key, bool is_on)
 {
     SwDocument *settings = sw_project_require(project, SW_SETTINGS_PATH, NULL);
-    if (!settings || !find_declaration(settings, name)) return;
+    if (settings && find_declaration(settings, name))
+        sw_edit_put(project, settings, SW_KEYS("variables", name, key),
+                    is_on ? sw_data_bool(true) : NULL);
+}
+
+void sw_edit_set_variable_saved(SwProject *project, const char *name, bool saved)
+{
     sw_edit_begin(project, saved ? "Save %s between games" : "Stop saving %s", name);
-    sw_edit_put(project, settings, SW_KEYS("variables", name, "saved"),
-                saved ? sw_data_bool(true) : NULL);
+    put_flag(project, name, "saved", saved);
+    sw_edit_end(project);
+}
+
+void sw_edit_set_variable_kept(SwProject *project, const char *name, bool kept)
+{
+    sw_edit_begin(project, kept ? "Keep %s through Restore" : "Stop keeping %s", name);
+    put_flag(project, name, "kept", kept);
     sw_edit_end(project);
 }
 

@@ -27,8 +27,9 @@ void sw_edit_set_variable(SwProject *project, SwDocument *document, const char *
  * value and those of its placements go if they are not among them. */
 bool sw_edit_set_variable_choices(SwProject *project, SwDocument *document, const char *name,
                                   SwData *choices, SwError *err);
-/* Only the project's variables are saved. */
+/* Only the project's variables are saved or kept. */
 void sw_edit_set_variable_saved(SwProject *project, const char *name, bool saved);
+void sw_edit_set_variable_kept(SwProject *project, const char *name, bool kept);
 /* An empty `help` removes it. */
 void sw_edit_set_variable_help(SwProject *project, SwDocument *document, const char *name,
                                const char *help);

@@ -43,6 +43,7 @@ bool sw_edit_rehome_variable(SwProject *project, SwDocument *from, SwDocument *t
     if (!declaration)
         return sw_error_set(err, SW_ERROR_UNKNOWN, "", 0, "there is no variable \"%s\"", name);
     sw_data_put(&declaration, "saved", NULL);
+    sw_data_put(&declaration, "kept", NULL);
     sw_edit_begin(project, "Move variable %s", name);
     sw_edit_put(project, to, SW_KEYS("variables", name), declaration);
     sw_edit_remove_variable(project, from, name);

@@ -90,12 +90,17 @@ static void tell_mixer(SwWorld *world, Play *play)
 void sw_sounds_connect(SwWorld *world, SwMixer *mixer)
 {
     SwSounds *sounds = world->sounds;
-    if (sounds->mixer == mixer) return;
+    if (!sounds || sounds->mixer == mixer) return;
     if (sounds->mixer) sw_mixer_stop_all(sounds->mixer);
     sounds->mixer = mixer;
     for (int group = 0; mixer && group <= SW_SOUND_MASTER; group++)
         sw_mixer_set_volume(mixer, group, sounds->volumes[group], 0);
     for (int i = 0; i < arrcount(sounds->plays); i++) sounds->plays[i].voice = 0;
+}
+
+SwMixer *sw_sounds_mixer(const SwWorld *world)
+{
+    return world->sounds ? world->sounds->mixer : NULL;
 }
 
 void sw_sounds_play(SwWorld *world, const SwDocument *file, SwVoicing voicing, double spread,

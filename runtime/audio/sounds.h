@@ -8,6 +8,7 @@
 /* From now on the world is heard through `mixer`, each sound from where it has got to. NULL
  * silences it. The mixer is borrowed until the next call or the world's end. */
 void sw_sounds_connect(SwWorld *world, SwMixer *mixer);
+SwMixer *sw_sounds_mixer(const SwWorld *world); /* NULL while it is silent. */
 
 /* Each `file` below is a sound that is not broken, and each `fade` is in seconds. */
 

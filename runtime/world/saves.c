@@ -27,13 +27,11 @@ typedef struct {
     SwValue *value;
 } Saved;
 
-/* An object means nothing outside its run. */
 static Saved saved_at(SwWorld *world, int index)
 {
     const SwVariable *variable = &sw_project_settings(world->project)->variables.items[index];
     const SwProp *prop = &variable->prop;
-    if (!variable->saved || prop->type == SW_TYPE_OBJECT || prop->of == SW_TYPE_OBJECT)
-        return (Saved){0};
+    if (!variable->saved || sw_variable_holds_objects(prop)) return (Saved){0};
     int slot = world->behaviors->shared_slots[index];
     return (Saved){prop, slot, &world->behaviors->vm.shared[slot]};
 }

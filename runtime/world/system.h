@@ -84,6 +84,7 @@ struct SwWorld {
     struct SwSounds *sounds;
     struct SwScenes *scenes;
     struct SwSaves *saves;
+    struct SwCheckpoints *checkpoints;
     struct SwPathFinder *path_finder;
 
     /* The rest is the world's own. */
