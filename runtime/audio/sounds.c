@@ -310,13 +310,54 @@ void sw_sounds_attach(SwWorld *world)
     sw_world_add_hooks(world, &HOOKS);
 }
 
-void sw_sounds_free(SwWorld *world)
+static void walk_sounds(SwWalk *walk, SwSounds **field)
 {
-    if (!world->sounds) return;
-    sw_sounds_connect(world, NULL);
-    arrfree(world->sounds->plays);
-    arrfree(world->sounds->touched);
-    arrfree(world->sounds->ended);
-    free(world->sounds);
-    world->sounds = NULL;
+    if (!sw_walk_one(walk, *field)) return;
+    SwSounds *sounds = *field;
+    sounds->mixer = NULL;
+    sw_walk_array(walk, sounds->plays);
+    sw_walk_array(walk, sounds->touched);
+    sw_walk_array(walk, sounds->ended);
+    for (int i = 0; i < arrcount(sounds->plays); i++) sounds->plays[i].voice = 0;
+}
+
+void sw_sounds_walk(SwWalk *walk, SwWorld *world) { walk_sounds(walk, &world->sounds); }
+
+/* The restored play that is the same to the ear as one from before, or NULL. */
+static Play *heir_of(SwWorld *world, const Play *play)
+{
+    const SwObject *sound = sw_world_object(world, play->object);
+    Play *heir = NULL;
+    if (play->kind == MUSIC)
+        heir = music_of(world->sounds);
+    else if (play->voicing.loops && sound && sound->props.kind == SW_SOUND)
+        heir = play_of(world, sound);
+    return heir && heir->version == play->version ? heir : NULL;
+}
+
+void sw_sounds_go_on(SwWorld *world, SwSounds *before)
+{
+    SwSounds *sounds = world->sounds;
+    sounds->mixer = before->mixer;
+    sounds->last_voice = before->last_voice;
+    sounds->rng = before->rng;
+    memcpy(sounds->volumes, before->volumes, sizeof sounds->volumes);
+    for (int i = 0; i < arrcount(sounds->plays); i++)
+        if (sounds->plays[i].kind == EFFECT) sounds->plays[i].kind = OVER;
+    for (int i = 0; i < arrcount(before->plays); i++) {
+        Play *play = &before->plays[i], *heir = heir_of(world, play);
+        if (play->kind == EFFECT) {
+            arrput(sounds->plays, *play);
+        } else if (heir) {
+            heir->voice = play->voice;
+            heir->told = play->told;
+            heir->position = play->position;
+            heir->fade_in = play->fade_in;
+        } else {
+            silence(sounds, play, 0);
+        }
+    }
+    SwWalk walk = {.mode = SW_WALK_FREE};
+    walk_sounds(&walk, &before);
+    sw_walk_end(&walk);
 }

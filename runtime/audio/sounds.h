@@ -2,6 +2,7 @@
  * a run is the same with any sound device and with none. Time scale does not change sounds. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "runtime/audio/mixer.h"
 #include "runtime/world/system.h"
 
@@ -31,5 +32,8 @@ bool sw_sound_is_playing(SwWorld *world, SwObject *sound);
 /* For the world. A still one has no sounds. */
 void sw_sounds_attach(SwWorld *world);
 void sw_sounds_step(SwWorld *world);
-void sw_sounds_leave_scene(SwWorld *world); /* Drops the effects that a pause holds. */
-void sw_sounds_free(SwWorld *world);
+void sw_sounds_leave_scene(SwWorld *world);        /* Drops the effects that a pause holds. */
+void sw_sounds_walk(SwWalk *walk, SwWorld *world); /* A copy is connected to no mixer. */
+/* For a restore that the player hears through. Takes `before`, the world's sounds until then, whose
+ * effects and volumes go on, as do its music and loops if the restored world plays them too. */
+void sw_sounds_go_on(SwWorld *world, struct SwSounds *before);

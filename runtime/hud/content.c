@@ -75,14 +75,19 @@ bool sw_hud_read_content(SwWorld *world, SwHudPart *part, const SwProps *props)
     return props->bar.icons && icons != sw_bar_icon_count(part);
 }
 
+SwFont sw_hud_font(SwWorld *world, const SwLettering *lettering)
+{
+    const SwDocument *file =
+        sw_project_require(world->project, sw_text_chars(lettering->font), NULL);
+    return file && file->kind == SW_FILE_FONT ? sw_font_read(file->bytes.bytes)
+                                              : world->hud->default_font;
+}
+
 SwVec2 sw_hud_set_type(SwWorld *world, SwHudPart *part, const SwLettering *lettering, double width)
 {
     bool is_same = width == part->wrap_width || (isnan(width) && isnan(part->wrap_width));
     if (part->is_set && is_same) return part->type.size;
-    const SwDocument *file =
-        sw_project_require(world->project, sw_text_chars(lettering->font), NULL);
-    part->font = file && file->kind == SW_FILE_FONT ? sw_font_read(file->bytes.bytes)
-                                                    : world->hud->default_font;
+    part->font = sw_hud_font(world, lettering);
     sw_typeset(&part->type, sw_buffer_text(&part->shown),
                &(SwTypeStyle){&part->font, &world->hud->default_font, lettering->size, width,
                               lettering->line_spacing, lettering->pixelated});

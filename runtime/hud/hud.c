@@ -48,10 +48,11 @@ static void on_added(SwWorld *world, SwObject *object)
     sw_hud_touch(world, object);
 }
 
-static void clear_part(SwHudPart *part)
+static void walk_part(SwWalk *walk, SwHudPart *part)
 {
-    sw_buffer_free(&part->shown);
-    sw_typeset_free(&part->type);
+    sw_walk_bytes(walk, part->shown.bytes, part->shown.capacity);
+    sw_walk_array(walk, part->type.glyphs);
+    sw_walk_array(walk, part->type.line_widths);
 }
 
 static void on_removed(SwWorld *world, SwObject *object)
@@ -61,7 +62,9 @@ static void on_removed(SwWorld *world, SwObject *object)
     if (object->id.slot < arrlenu(hud->slots)) hud->slots[object->id.slot].is_stale = false;
     if (!sw_props_box(&object->props)) return;
     hud->button_count -= object->props.kind == SW_BUTTON;
-    clear_part(sw_hud_own_part(world, object));
+    SwWalk walk = {.mode = SW_WALK_FREE};
+    walk_part(&walk, sw_hud_own_part(world, object));
+    sw_walk_end(&walk);
     sw_world_object(world, arrlast(hud->parts).id)->system_slot = object->system_slot;
     arrdelswap(hud->parts, object->system_slot);
 }
@@ -105,16 +108,34 @@ void sw_hud_attach(SwWorld *world)
     sw_world_add_hooks(world, &HOOKS);
 }
 
-void sw_hud_free(SwWorld *world)
+void sw_hud_walk(SwWalk *walk, SwWorld *world)
 {
+    if (!sw_walk_one(walk, world->hud)) return;
     SwHud *hud = world->hud;
-    for (int i = 0; i < arrcount(hud->parts); i++) clear_part(&hud->parts[i]);
-    arrfree(hud->parts);
-    arrfree(hud->slots);
-    arrfree(hud->stale);
-    sw_buffer_free(&hud->scratch);
-    free(hud);
-    world->hud = NULL;
+    sw_walk_array(walk, hud->parts);
+    for (int i = 0; i < arrcount(hud->parts); i++) walk_part(walk, &hud->parts[i]);
+    sw_walk_array(walk, hud->slots);
+    sw_walk_array(walk, hud->stale);
+    sw_walk_bytes(walk, hud->scratch.bytes, hud->scratch.capacity);
+}
+
+void sw_hud_restored(SwWorld *world)
+{
+    if (world->first_revision == sw_project_revision(world->project)) return;
+    bool has_changed = false;
+    for (int i = 0; i < arrcount(world->hud->parts); i++) {
+        SwHudPart *part = &world->hud->parts[i];
+        const SwObject *object = sw_world_object(world, part->id);
+        const SwLettering *lettering = sw_props_lettering(&object->props);
+        if (!lettering || !part->font.units_per_em) continue;
+        uint64_t before = part->font.identity;
+        part->font = sw_hud_font(world, lettering);
+        if (part->font.identity == before) continue;
+        part->is_set = false;
+        sw_hud_touch(world, object);
+        has_changed = true;
+    }
+    if (has_changed) sw_hud_refresh(world);
 }
 
 static void follow_screen_size(SwWorld *world)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/base/buffer.h"
+#include "core/base/walk.h"
 #include "core/font/typeset.h"
 #include "runtime/world/objects.h"
 
@@ -61,5 +62,7 @@ static inline bool sw_bar_is_level(const SwBar *bar)
 
 /* For the world. */
 void sw_hud_attach(SwWorld *world);
-void sw_hud_free(SwWorld *world);
+void sw_hud_walk(SwWalk *walk, SwWorld *world);
+/* Fonts borrow the bytes of their files, which may have been replaced since the snapshot. */
+void sw_hud_restored(SwWorld *world);
 void sw_hud_touch(SwWorld *world, const SwObject *object); /* Its place in the layout may differ. */

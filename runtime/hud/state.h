@@ -41,6 +41,7 @@ static inline SwHudPart *sw_hud_own_part(SwWorld *world, const SwObject *object)
 /* content.c */
 /* Reads its font, text and amounts. Returns whether its size may have changed. */
 bool sw_hud_read_content(SwWorld *world, SwHudPart *part, const SwProps *props);
+SwFont sw_hud_font(SwWorld *world, const SwLettering *lettering);
 /* The size of its lines when they wrap at `width`, which may be NaN. */
 SwVec2 sw_hud_set_type(SwWorld *world, SwHudPart *part, const SwLettering *lettering, double width);
 SwVec2 sw_hud_bar_size(SwWorld *world, const SwHudPart *part, const SwBar *bar);

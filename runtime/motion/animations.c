@@ -150,15 +150,16 @@ void sw_animations_attach(SwWorld *world)
     sw_world_add_hooks(world, &HOOKS);
 }
 
-void sw_animations_free(SwWorld *world)
+void sw_animations_walk(SwWalk *walk, SwWorld *world)
 {
+    if (!sw_walk_one(walk, world->animations)) return;
     SwAnimations *animations = world->animations;
+    sw_walk_array(walk, animations->players);
     for (int i = 0; i < arrcount(animations->players); i++)
-        sw_text_unref(animations->players[i].own_picture);
-    arrfree(animations->players);
-    sw_clips_clear(&animations->clips);
-    free(animations);
-    world->animations = NULL;
+        sw_walk_text(walk, animations->players[i].own_picture);
+    /* Clips point into the project, so a copy finds them anew. */
+    if (sw_walk_frees(walk)) sw_clips_clear(&animations->clips);
+    animations->clips = (SwClips){0};
 }
 
 static bool goes_on(const SwWorld *world, const SwObject *sprite, const SwText *name)

@@ -2,6 +2,7 @@
  * each frame in turn, so that whatever follows the picture, such as a collider, follows it too. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "runtime/world/objects.h"
 #include "runtime/world/promises.h"
 
@@ -40,4 +41,4 @@ void sw_animations_step(SwWorld *world);
 /* Gives each sprite the picture that it was last given by anything but its animation. */
 void sw_animations_put_back(SwWorld *world);
 uint64_t sw_animations_hash(const SwWorld *world, uint64_t hash);
-void sw_animations_free(SwWorld *world);
+void sw_animations_walk(SwWalk *walk, SwWorld *world);

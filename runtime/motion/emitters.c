@@ -263,13 +263,20 @@ void sw_emitters_drop_remains(SwWorld *world)
     arrclear(all);
 }
 
-void sw_emitters_free(SwWorld *world)
+void sw_emitters_walk(SwWalk *walk, SwWorld *world)
 {
+    if (!sw_walk_one(walk, world->emitters)) return;
     SwEmitters *emitters = world->emitters;
-    sw_emitters_drop_remains(world);
-    for (int i = 0; i < arrcount(emitters->all); i++) sw_cloud_clear(&emitters->all[i].cloud);
-    arrfree(emitters->remains);
-    arrfree(emitters->all);
-    free(emitters);
-    world->emitters = NULL;
+    sw_walk_array(walk, emitters->all);
+    for (int i = 0; i < arrcount(emitters->all); i++)
+        sw_walk_array(walk, emitters->all[i].cloud.volleys);
+    sw_walk_array(walk, emitters->remains);
+    for (int i = 0; i < arrcount(emitters->remains); i++) {
+        SwProps *props = &emitters->remains[i].object.props, shared = *props;
+        if (sw_walk_frees(walk))
+            sw_props_clear(props);
+        else
+            sw_props_copy(props, &shared);
+        sw_walk_array(walk, emitters->remains[i].cloud.volleys);
+    }
 }

@@ -2,6 +2,7 @@
  * destroyed when it is done, and that goes by its rows alone. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "runtime/motion/particles.h"
 #include "runtime/world/objects.h"
 
@@ -26,4 +27,4 @@ void sw_emitter_end_preview(SwWorld *world, const SwObject *object);
 void sw_emitters_attach(SwWorld *world);
 void sw_emitters_step(SwWorld *world);
 void sw_emitters_drop_remains(SwWorld *world); /* When the scene changes. */
-void sw_emitters_free(SwWorld *world);
+void sw_emitters_walk(SwWalk *walk, SwWorld *world);

@@ -222,15 +222,13 @@ uint64_t sw_followers_hash(const SwWorld *world, uint64_t hash)
     return hash;
 }
 
-void sw_followers_free(SwWorld *world)
+void sw_followers_walk(SwWalk *walk, SwWorld *world)
 {
+    if (!sw_walk_one(walk, world->followers)) return;
     SwFollowers *followers = world->followers;
-    if (!followers) return;
+    sw_walk_array(walk, followers->all);
+    sw_walk_array(walk, followers->places);
+    sw_walk_array(walk, followers->paths);
     for (int i = 0; i < arrcount(followers->paths); i++)
-        sw_path_line_clear(&followers->paths[i].line);
-    arrfree(followers->paths);
-    arrfree(followers->places);
-    arrfree(followers->all);
-    free(followers);
-    world->followers = NULL;
+        sw_path_line_walk(walk, &followers->paths[i].line);
 }

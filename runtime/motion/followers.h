@@ -2,6 +2,7 @@
  * starts it. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "runtime/motion/path_line.h"
 #include "runtime/world/objects.h"
 #include "runtime/world/promises.h"
@@ -31,4 +32,4 @@ const SwPathLine *sw_path_line(SwWorld *world, SwObject *path); /* Borrowed unti
 /* For the world. It has no state until a path is first asked for. */
 void sw_followers_step(SwWorld *world);
 uint64_t sw_followers_hash(const SwWorld *world, uint64_t hash);
-void sw_followers_free(SwWorld *world);
+void sw_followers_walk(SwWalk *walk, SwWorld *world);

@@ -90,12 +90,11 @@ void sw_path_line_update(SwPathLine *line, const SwPathObject *path, const SwTra
     measure(line);
 }
 
-void sw_path_line_clear(SwPathLine *line)
+void sw_path_line_walk(SwWalk *walk, SwPathLine *line)
 {
-    sw_list_unref(line->path.points);
-    arrfree(line->samples);
-    arrfree(line->points);
-    *line = (SwPathLine){0};
+    sw_walk_list(walk, line->path.points);
+    sw_walk_array(walk, line->samples);
+    sw_walk_array(walk, line->points);
 }
 
 /* The end of the piece that holds `distance`, which has a length if any has. */

@@ -1,6 +1,7 @@
 /* A path as short straight pieces, measured along its length. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "core/properties/object_types.h"
 
 typedef struct {
@@ -33,6 +34,6 @@ void sw_curve_samples(const SwVec2 *points, int count, bool is_closed, int index
 
 /* Does nothing if it was made from the same. */
 void sw_path_line_update(SwPathLine *line, const SwPathObject *path, const SwTransform *to_world);
-void sw_path_line_clear(SwPathLine *line);
+void sw_path_line_walk(SwWalk *walk, SwPathLine *line);
 /* Past its ends a closed path goes round, and an open one gives the end. */
 SwPathSpot sw_path_line_at(const SwPathLine *line, double distance);

@@ -310,13 +310,11 @@ uint64_t sw_tweens_hash(const SwWorld *world, uint64_t hash)
     return hash;
 }
 
-void sw_tweens_free(SwWorld *world)
+void sw_tweens_walk(SwWalk *walk, SwWorld *world)
 {
+    if (!sw_walk_one(walk, world->tweens)) return;
     SwTweens *tweens = world->tweens;
-    if (!tweens) return;
-    for (int i = 0; i < arrcount(tweens->all); i++) sw_text_unref(tweens->all[i].def.variable);
-    arrfree(tweens->all);
-    arrfree(tweens->chains);
-    free(tweens);
-    world->tweens = NULL;
+    sw_walk_array(walk, tweens->all);
+    for (int i = 0; i < arrcount(tweens->all); i++) sw_walk_text(walk, tweens->all[i].def.variable);
+    sw_walk_array(walk, tweens->chains);
 }

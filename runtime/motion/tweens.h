@@ -2,6 +2,7 @@
  * ends in the step in which a Wait of that length would. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "runtime/world/objects.h"
 #include "runtime/world/promises.h"
 
@@ -39,4 +40,4 @@ void sw_tween_stop_variable(SwWorld *world, SwObjectId behavior, const char *nam
 /* For the world. It has no state until the first tween. */
 void sw_tweens_step(SwWorld *world);
 uint64_t sw_tweens_hash(const SwWorld *world, uint64_t hash);
-void sw_tweens_free(SwWorld *world);
+void sw_tweens_walk(SwWalk *walk, SwWorld *world);

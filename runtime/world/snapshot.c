@@ -1,6 +1,8 @@
 #include "runtime/world/snapshot.h"
 
 #include "core/base/memory.h"
+#include "runtime/audio/sounds.h"
+#include "runtime/hud/hud.h"
 #include "runtime/world/world_private.h"
 
 #include <assert.h>
@@ -32,6 +34,8 @@ SwSnapshot *sw_snapshot_take(SwWorld *world)
 void sw_snapshot_restore(SwWorld *world, const SwSnapshot *snapshot)
 {
     assert(snapshot->source == world);
+    SwMixer *mixer = sw_sounds_mixer(world);
+    sw_sounds_connect(world, NULL);
     SwWorld left = *world;
     *world = snapshot->state;
     walk_world(SW_WALK_RESTORE, world);
@@ -39,8 +43,10 @@ void sw_snapshot_restore(SwWorld *world, const SwSnapshot *snapshot)
     /* What is the host's comes over from the state that is left, and catches up. */
     world->listener = left.listener;
     world->shows_debug_view = left.shows_debug_view;
+    sw_sounds_connect(world, mixer);
 
     walk_world(SW_WALK_FREE, &left);
+    sw_hud_restored(world);
 }
 
 SwSnapshot *sw_snapshot_ref(SwSnapshot *snapshot)

@@ -85,6 +85,12 @@ void sw_world_walk(SwWalk *walk, SwWorld *world)
     sw_walk_array(walk, world->ending);
 
     /* What shows and sounds. */
+    sw_animations_walk(walk, world);
+    sw_tweens_walk(walk, world);
+    sw_followers_walk(walk, world);
+    sw_emitters_walk(walk, world);
+    sw_hud_walk(walk, world);
+    sw_sounds_walk(walk, world);
     sw_walk_array(walk, world->births);
 
     /* The world's own. */
@@ -103,15 +109,10 @@ void sw_world_free(SwWorld *world)
     sw_behaviors_free(world);
     sw_physics_free(world);
     sw_smoothing_free(world);
-    sw_sounds_free(world);
+    sw_sounds_connect(world, NULL);
     sw_tags_free(world);
     sw_links_free(world);
     sw_world_destroy_all(world);
-    sw_animations_free(world);
-    sw_tweens_free(world);
-    sw_followers_free(world);
-    sw_emitters_free(world);
-    sw_hud_free(world);
     sw_ray_objects_free(world);
     sw_characters_free(world);
     sw_cameras_free(world);
