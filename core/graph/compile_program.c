@@ -95,6 +95,7 @@ static void add_entries(SwProgram *program)
 SwProgram *sw_program_compile(SwGraph *graph, const SwCompileOptions *options)
 {
     SwProgram *program = sw_alloc(sizeof *program);
+    program->holders = 1;
     program->graph = graph;
     program->is_traced = options->traced;
     for (int i = 0; i < graph->project_variables.count; i++)

@@ -42,6 +42,13 @@ void sw_probes_free(SwProgram *twin)
     free(probes);
 }
 
+void sw_probes_forget(SwProgram *twin)
+{
+    SwProbes *probes = twin->probes;
+    for (int i = 0; i < probes->first_marks[twin->site_count]; i++)
+        probes->watched[i].step = probes->others[i].step = 0;
+}
+
 int sw_probes_mark_index(const SwProgram *twin, int node, SwMarkKind kind, int port)
 {
     const SwGraphNode *ports = twin->sites[node].node;

@@ -68,6 +68,7 @@ SwProgram *sw_program_twin(SwProgram *program);
 
 SwProbes *sw_probes_new(const SwProgram *twin);
 void sw_probes_free(SwProgram *twin);
+void sw_probes_forget(SwProgram *twin); /* Every mark. */
 int sw_probes_mark_index(const SwProgram *twin, int node, SwMarkKind kind, int port);
 /* NULL when nothing is known of that pin in that placement. */
 const SwMark *sw_probes_find(const SwProgram *twin, SwObjectId behavior, int node, SwMarkKind kind,

@@ -23,9 +23,15 @@ static void clear_routine(SwRoutine *routine)
     arrfree(routine->frame_types);
 }
 
-void sw_program_free(SwProgram *program)
+SwProgram *sw_program_ref(SwProgram *program)
 {
-    if (!program) return;
+    if (program) program->holders++;
+    return program;
+}
+
+void sw_program_unref(SwProgram *program)
+{
+    if (!program || --program->holders) return;
     clear_routine(&program->top);
     for (int i = 0; i < arrcount(program->functions); i++) {
         clear_routine(program->functions[i]);
@@ -40,7 +46,7 @@ void sw_program_free(SwProgram *program)
     arrfree(program->references);
     arrfree(program->sites);
     arrfree(program->shared_slots);
-    sw_program_free(program->twin);
+    sw_program_unref(program->twin);
     if (program->probes)
         sw_probes_free(program);
     else

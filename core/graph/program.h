@@ -152,6 +152,7 @@ typedef struct {
 
 /* The arrays are stb_ds's. */
 typedef struct SwProgram {
+    int holders; /* It is counted by reference. A twin has one: its program. */
     SwInstruction *code;
     SwSite *sites; /* By node. */
     int site_count;
@@ -179,7 +180,9 @@ typedef struct {
 
 /* Takes `graph`, which must have no fault. */
 SwProgram *sw_program_compile(SwGraph *graph, const SwCompileOptions *options);
-void sw_program_free(SwProgram *program); /* After its instances. */
+/* Both take NULL. An instance holds no reference, so whoever has instances keeps one for them. */
+SwProgram *sw_program_ref(SwProgram *program);
+void sw_program_unref(SwProgram *program);
 /* The node of that id in that file, or -1. */
 int sw_program_find_site(const SwProgram *program, const char *file, const char *id);
 bool sw_program_listens(const SwProgram *program, const SwNodeDef *event);

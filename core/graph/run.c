@@ -9,6 +9,13 @@ void sw_vm_clear(SwVm *vm)
     arrfree(vm->callers);
 }
 
+void sw_vm_walk(SwWalk *walk, SwVm *vm)
+{
+    if (sw_walk_frees(walk)) sw_vm_clear(vm);
+    vm->scratch = (SwBuffer){0};
+    vm->callers = NULL;
+}
+
 void sw_vm_show_timeline(SwVm *vm, SwTimelineKind timeline)
 {
     vm->shown_timeline = timeline;
@@ -22,10 +29,14 @@ void sw_instance_set_timeline(const SwVm *vm, SwInstance *instance, SwTimelineKi
     instance->timeline = timeline;
 }
 
+static size_t instance_size(const SwProgram *program)
+{
+    return sizeof(SwInstance) + arrlenu(program->own_types) * sizeof(SwValue);
+}
+
 SwInstance *sw_instance_new(SwProgram *program)
 {
-    SwInstance *instance =
-        sw_alloc(sizeof *instance + arrlenu(program->own_types) * sizeof(SwValue));
+    SwInstance *instance = sw_alloc(instance_size(program));
     instance->program = program;
     return instance;
 }
@@ -50,14 +61,26 @@ void sw_instance_set_owner(SwVm *vm, SwInstance *instance, SwObjectId owner)
     }
 }
 
+void sw_instance_walk(SwWalk *walk, SwInstance **field)
+{
+    const SwProgram *program = (*field)->program;
+    sw_walk_bytes(walk, *field, instance_size(program));
+    SwInstance *instance = *field;
+    for (int i = 0; i < arrcount(program->own_types); i++)
+        if (sw_type_is_counted(program->own_types[i]))
+            sw_walk_value(walk, program->own_types[i], instance->values[i]);
+    sw_walk_array(walk, instance->waits);
+    for (int i = 0; i < arrcount(instance->waits); i++)
+        sw_wait_walk(walk, program, &instance->waits[i]);
+}
+
 void sw_instance_free(SwVm *vm, SwInstance *instance)
 {
     if (!instance) return;
     sw_instance_stop(vm, instance);
-    const SwType *types = instance->program->own_types;
-    for (int i = 0; i < arrcount(types); i++) sw_value_unref(types[i], instance->values[i]);
-    arrfree(instance->waits);
-    free(instance);
+    SwWalk walk = {.mode = SW_WALK_FREE};
+    sw_instance_walk(&walk, &instance);
+    sw_walk_end(&walk);
 }
 
 uint64_t sw_instance_hash(const SwInstance *instance, uint64_t hash)

@@ -55,6 +55,7 @@ void sw_run_wait(SwRun *run, int node, int64_t ticks);
 /* Moves a wait into a run that has just been prepared, and drops it. Returns where it goes on. */
 int sw_run_wake(SwRun *run, int index);
 void sw_instance_drop_wait(SwVm *vm, SwInstance *instance, int index);
+void sw_wait_walk(SwWalk *walk, const SwProgram *program, SwWait **field);
 uint64_t sw_wait_hash(const SwProgram *program, const SwWait *wait, uint64_t hash);
 
 /* forks.c */

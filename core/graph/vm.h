@@ -4,6 +4,7 @@
 
 #include "core/base/buffer.h"
 #include "core/base/random.h"
+#include "core/base/walk.h"
 #include "core/graph/program.h"
 #include "core/graph/timeline.h"
 
@@ -88,6 +89,10 @@ typedef struct {
 } SwVm;
 
 void sw_vm_clear(SwVm *vm); /* After its instances. */
+/* Both while no run is under way, and over nothing that the host has filled in. */
+void sw_vm_walk(SwWalk *walk, SwVm *vm);
+void sw_instance_walk(SwWalk *walk, SwInstance **field);
+
 /* Puts a timeline's `dt` and `time` into the shared registers. The host does so as time goes on. */
 void sw_vm_show_timeline(SwVm *vm, SwTimelineKind timeline);
 

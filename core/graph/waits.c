@@ -3,12 +3,17 @@
 
 #include "core/base/hash.h"
 
+static size_t wait_size(const SwRoutine *routine)
+{
+    return sizeof(SwWait) + (size_t)routine->lasting_end * sizeof(SwValue);
+}
+
 static SwWait *keep_frame(const SwProgram *program, SwCaller at, SwWait *caller)
 {
     SwRoutine *routine = program->sites[at.node].routine;
     SwWait *wait = arrcount(routine->spare_waits)
                        ? arrpop(routine->spare_waits)
-                       : sw_alloc(sizeof *wait + (size_t)routine->lasting_end * sizeof(SwValue));
+                       : sw_alloc(wait_size(routine));
     *wait = (SwWait){.node = at.node, .loop = at.loop, .caller = caller};
     for (int i = 0; i < routine->lasting_end; i++)
         wait->registers[i] = sw_value_ref(routine->frame_types[i], at.frame[i]);
@@ -51,6 +56,16 @@ void sw_instance_drop_wait(SwVm *vm, SwInstance *instance, int index)
     }
     arrdel(instance->waits, index);
     vm->wait_count--;
+}
+
+void sw_wait_walk(SwWalk *walk, const SwProgram *program, SwWait **field)
+{
+    for (; *field; field = &(*field)->caller) {
+        const SwRoutine *routine = program->sites[(*field)->node].routine;
+        sw_walk_bytes(walk, *field, wait_size(routine));
+        for (int i = 0; i < routine->lasting_end; i++)
+            sw_walk_value(walk, routine->frame_types[i], (*field)->registers[i]);
+    }
 }
 
 /* The wait is left with what the frames held, for its dropping to release. */

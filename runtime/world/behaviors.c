@@ -85,37 +85,25 @@ void sw_behaviors_create(SwWorld *world)
     sw_world_add_hooks(world, &sw_behaviors_hooks);
 }
 
-void sw_behaviors_free(SwWorld *world)
+void sw_behaviors_walk(SwWalk *walk, SwWorld *world)
 {
+    if (!sw_walk_one(walk, world->behaviors)) return;
     SwBehaviors *behaviors = world->behaviors;
-    if (!behaviors) return;
-    for (int i = 0; i < arrcount(behaviors->placements); i++) {
-        sw_behaviors_free_instance(world, behaviors->placements[i].instance);
-        sw_data_unref(behaviors->placements[i].own);
-    }
-    sw_order_free(world);
-    for (int i = 0; i < shlen(behaviors->scripts); i++) {
-        sw_program_free(behaviors->scripts[i].program);
-        free(behaviors->scripts[i].key);
-    }
+    sw_vm_walk(walk, &behaviors->vm);
+    sw_pause_walk(walk, behaviors);
+    sw_order_walk(walk, &behaviors->order);
+    sw_placements_walk(walk, behaviors);
+    sw_walk_array(walk, behaviors->shared);
+    sw_walk_array(walk, behaviors->vm.shared);
     for (int i = 0; i < arrcount(behaviors->shared); i++) {
-        sw_value_unref(behaviors->shared[i].type, behaviors->shared[i].start);
-        sw_value_unref(behaviors->shared[i].type, behaviors->vm.shared[i]);
-        free(behaviors->shared[i].name);
+        SwSharedSlot *slot = &behaviors->shared[i];
+        sw_walk_string(walk, slot->name);
+        sw_walk_value(walk, slot->type, slot->start);
+        sw_walk_value(walk, slot->type, behaviors->vm.shared[i]);
     }
-    shfree(behaviors->scripts);
-    arrfree(behaviors->placements);
-    arrfree(behaviors->free_slots);
-    arrfree(behaviors->held);
-    arrfree(behaviors->actions);
-    arrfree(behaviors->shared);
-    arrfree(behaviors->shared_slots);
-    arrfree(behaviors->vm.shared);
-    sw_data_unref(behaviors->settings);
-    sw_data_unref(behaviors->slotted_settings);
-    sw_vm_clear(&behaviors->vm);
-    free(behaviors);
-    world->behaviors = NULL;
+    sw_walk_array(walk, behaviors->shared_slots);
+    sw_walk_data(walk, behaviors->settings);
+    sw_walk_data(walk, behaviors->slotted_settings);
 }
 
 /* The objects that an event node names are each placement's own, so the program lacks them. A node

@@ -2,6 +2,7 @@
  * begin their runs. Behaviors always run in tree order. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "core/graph/node_def.h"
 #include "runtime/world/system.h"
 
@@ -86,4 +87,4 @@ void sw_behaviors_deliver_actions(SwWorld *world);
 void sw_behaviors_resume_waits(SwWorld *world);
 void sw_behaviors_update(SwWorld *world);
 uint64_t sw_behaviors_hash(SwWorld *world, uint64_t hash);
-void sw_behaviors_free(SwWorld *world);
+void sw_behaviors_walk(SwWalk *walk, SwWorld *world);

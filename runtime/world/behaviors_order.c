@@ -245,23 +245,25 @@ SwInstance *sw_audience_next(SwAudience *audience)
     return NULL;
 }
 
-static void free_roster(SwRoster *roster)
+static void walk_roster(SwWalk *walk, SwRoster *roster)
 {
-    arrfree(roster->members);
-    arrfree(roster->leaving);
+    sw_walk_scratch(walk, roster->members);
+    sw_walk_scratch(walk, roster->leaving);
 }
 
-void sw_order_free(SwWorld *world)
+/* The order follows from the tree, so a copy makes it anew when it is next asked for. */
+void sw_order_walk(SwWalk *walk, SwOrder *order)
 {
-    SwOrder *order = &world->behaviors->order;
     order->is_stale = true;
-    sw_order_free_removed(world);
-    free_roster(&order->all);
-    free_roster(&order->unstarted);
-    for (int i = 0; i < arrcount(order->channels); i++) free_roster(&order->channels[i].listeners);
-    arrfree(order->channels);
-    arrfree(order->first_of_owner);
-    arrfree(order->of_step);
-    arrfree(order->removed);
-    arrfree(order->gathered);
+    walk_roster(walk, &order->all);
+    walk_roster(walk, &order->unstarted);
+    sw_walk_array(walk, order->channels);
+    for (int i = 0; i < arrcount(order->channels); i++)
+        walk_roster(walk, &order->channels[i].listeners);
+    sw_walk_scratch(walk, order->first_of_owner);
+    sw_walk_scratch(walk, order->of_step);
+    sw_walk_scratch(walk, order->gathered);
+    sw_walk_array(walk, order->removed);
+    for (int i = 0; i < arrcount(order->removed); i++)
+        sw_behaviors_walk_instance(walk, &order->removed[i]);
 }

@@ -35,7 +35,7 @@ void sw_order_remove(SwWorld *world, SwInstance *instance); /* Takes it. */
 /* These two only while no run is under way. */
 void sw_order_free_removed(SwWorld *world);
 void sw_order_settle(SwWorld *world); /* Brings `of_step` up to date. */
-void sw_order_free(SwWorld *world);
+void sw_order_walk(SwWalk *walk, SwOrder *order);
 
 SwInstance *sw_order_first_of(SwWorld *world, SwObjectId owner);
 

@@ -27,12 +27,27 @@ void sw_pause_hold(SwBehaviors *behaviors, SwInstance *instance, const SwEntry *
     arrput(behaviors->held, held);
 }
 
+static void walk_event(SwWalk *walk, HeldEvent *held)
+{
+    sw_walk_alias(walk, held->instance);
+    sw_walk_array(walk, held->outputs);
+    for (int i = 0; i < arrcount(held->outputs); i++)
+        sw_walk_value(walk, node_of(held->instance, held->entry)->outputs[i].type, held->outputs[i]);
+}
+
+void sw_pause_walk(SwWalk *walk, SwBehaviors *behaviors)
+{
+    sw_walk_array(walk, behaviors->actions);
+    sw_walk_array(walk, behaviors->held);
+    for (int i = 0; i < arrcount(behaviors->held); i++) walk_event(walk, &behaviors->held[i]);
+}
+
 static void release(HeldEvent *held)
 {
-    for (int i = 0; i < arrcount(held->outputs); i++)
-        sw_value_unref(node_of(held->instance, held->entry)->outputs[i].type, held->outputs[i]);
-    arrfree(held->outputs);
-    held->instance = NULL;
+    SwWalk walk = {.mode = SW_WALK_FREE};
+    walk_event(&walk, held);
+    sw_walk_end(&walk);
+    *held = (HeldEvent){0};
 }
 
 void sw_pause_forget(SwBehaviors *behaviors, const SwInstance *instance)

@@ -62,9 +62,34 @@ static void make_instance(SwWorld *world, SwPlacement *placement)
 void sw_behaviors_free_instance(SwWorld *world, SwInstance *instance)
 {
     if (!instance) return;
-    sw_states_detach(instance);
     sw_pause_forget(world->behaviors, instance);
-    sw_instance_free(&world->behaviors->vm, instance);
+    sw_instance_stop(&world->behaviors->vm, instance);
+    SwWalk walk = {.mode = SW_WALK_FREE};
+    sw_behaviors_walk_instance(&walk, &instance);
+    sw_walk_end(&walk);
+}
+
+void sw_behaviors_walk_instance(SwWalk *walk, SwInstance **field)
+{
+    if (!*field) return;
+    sw_instance_walk(walk, field);
+    sw_states_walk(walk, *field);
+}
+
+void sw_placements_walk(SwWalk *walk, SwBehaviors *behaviors)
+{
+    sw_walk_array(walk, behaviors->free_slots);
+    sw_walk_array(walk, behaviors->placements);
+    for (int i = 0; i < arrcount(behaviors->placements); i++) {
+        sw_behaviors_walk_instance(walk, &behaviors->placements[i].instance);
+        sw_walk_data(walk, behaviors->placements[i].own);
+    }
+    sw_walk_map(walk, behaviors->scripts);
+    for (int i = 0; i < shlen(behaviors->scripts); i++) {
+        SwScript *script = &behaviors->scripts[i];
+        sw_walk_string(walk, script->key);
+        sw_walk_shared(walk, script->program, sw_program_ref, sw_program_unref);
+    }
 }
 
 /* An edit may have changed the project's variables since the last step. */
@@ -188,7 +213,7 @@ static void swap_program(SwWorld *world, int script)
     for (int i = 0; i < arrcount(behaviors->placements); i++)
         if (behaviors->placements[i].script == script)
             swap_instance(world, &behaviors->placements[i]);
-    sw_program_free(old);
+    sw_program_unref(old);
 }
 
 /* Whether a graph could mean something else under the new settings. Order counts, since programs

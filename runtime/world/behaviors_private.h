@@ -81,6 +81,9 @@ void sw_instance_start(SwWorld *world, SwInstance *instance);
 
 /* behaviors_placements.c */
 void sw_behaviors_free_instance(SwWorld *world, SwInstance *instance); /* May be NULL. */
+void sw_behaviors_walk_instance(SwWalk *walk, SwInstance **field);          /* May hold NULL. */
+/* Lets go of the programs, so it comes after all else that has instances. */
+void sw_placements_walk(SwWalk *walk, SwBehaviors *behaviors);
 extern const SwSystemHooks sw_behaviors_hooks;
 SwInstance *sw_behaviors_instance(SwWorld *world, const SwObject *object); /* May be NULL. */
 
@@ -90,6 +93,7 @@ void sw_pause_hold(SwBehaviors *behaviors, SwInstance *instance, const SwEntry *
 void sw_pause_forget(SwBehaviors *behaviors, const SwInstance *instance); /* Before it is freed. */
 void sw_pause_deliver_held(SwWorld *world);
 void sw_pause_follow_actions(SwWorld *world); /* Once in each step. */
+void sw_pause_walk(SwWalk *walk, SwBehaviors *behaviors);
 uint64_t sw_pause_hash(const SwBehaviors *behaviors, uint64_t hash);
 
 /* behaviors_messages.c */
@@ -103,7 +107,7 @@ SwFlow sw_cascade_fault(SwCall *call, const char *what, const char *name);
 
 /* behaviors_states.c. The last three are for an instance that has `states`. */
 void sw_states_attach(SwInstance *instance);
-void sw_states_detach(SwInstance *instance);
+void sw_states_walk(SwWalk *walk, SwInstance *instance);
 /* From the instance of an earlier program, if the state that it was in still exists. */
 void sw_states_carry(SwInstance *instance, const SwInstance *old);
 /* Goes to the state that its variable names, if it is not there. */

@@ -36,13 +36,12 @@ void sw_states_attach(SwInstance *instance)
     instance->states->variable = &instance->values[variable];
 }
 
-void sw_states_detach(SwInstance *instance)
+void sw_states_walk(SwWalk *walk, SwInstance *instance)
 {
-    if (!instance->states) return;
-    sw_text_unref(instance->states->present);
-    sw_text_unref(instance->states->previous);
-    free(instance->states);
-    instance->states = NULL;
+    if (!sw_walk_one(walk, instance->states)) return;
+    sw_walk_alias(walk, instance->states->variable);
+    sw_walk_text(walk, instance->states->present);
+    sw_walk_text(walk, instance->states->previous);
 }
 
 static bool is_for(const SwProgram *program, const SwEntry *entry, const SwText *state)

@@ -285,11 +285,10 @@ void sw_cameras_attach(SwWorld *world)
     sw_cameras_begin(world);
 }
 
-void sw_cameras_free(SwWorld *world)
+void sw_cameras_walk(SwWalk *walk, SwWorld *world)
 {
-    arrfree(world->cameras->all);
-    free(world->cameras);
-    world->cameras = NULL;
+    sw_walk_one(walk, world->cameras);
+    sw_walk_array(walk, world->cameras->all);
 }
 
 uint64_t sw_cameras_hash(const SwWorld *world, uint64_t hash)

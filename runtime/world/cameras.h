@@ -2,6 +2,7 @@
  * where it is while there is none. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "runtime/world/screen.h"
 
 enum { SW_MAX_SHAKE = 1000 }; /* Screen px. More would only throw the world out of sight. */
@@ -39,7 +40,7 @@ SwBounds sw_camera_bounds(SwWorld *world, const SwObject *camera);
 
 /* For the world. */
 void sw_cameras_attach(SwWorld *world);
-void sw_cameras_free(SwWorld *world);
+void sw_cameras_walk(SwWalk *walk, SwWorld *world);
 void sw_cameras_begin(SwWorld *world); /* Once a scene's objects exist, and after a still edit. */
 void sw_cameras_step(SwWorld *world);
 uint64_t sw_cameras_hash(const SwWorld *world, uint64_t hash);

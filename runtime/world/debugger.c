@@ -106,6 +106,14 @@ const char *sw_debugger_running_graph(const SwDebugger *debugger)
     return run ? run->instance->program->graph->file : NULL;
 }
 
+static void arm_all(SwDebugger *debugger)
+{
+    const SwScript *scripts = debugger->world->behaviors->scripts;
+    for (int i = 0; i < shlen(scripts); i++)
+        if (scripts[i].program && scripts[i].program->twin) arm(debugger, scripts[i].program->twin);
+    sw_debugger_adopt_all(debugger);
+}
+
 void sw_debugger_set_breakpoints(SwDebugger *debugger, const SwData *breakpoints,
                                  bool only_for_watched)
 {
@@ -113,10 +121,31 @@ void sw_debugger_set_breakpoints(SwDebugger *debugger, const SwData *breakpoints
     debugger->breakpoints = sw_data_ref(breakpoints);
     sw_data_unref(old);
     debugger->debug.halts_only_watched = only_for_watched;
-    const SwScript *scripts = debugger->world->behaviors->scripts;
+    arm_all(debugger);
+}
+
+void sw_debugger_restored(SwWorld *world, const SwWorld *left)
+{
+    SwBehaviors *behaviors = world->behaviors;
+    if (!behaviors) return;
+    SwDebugger *debugger = behaviors->debugger = left->behaviors->debugger;
+    behaviors->vm.debug = left->behaviors->vm.debug;
+    for (int i = 0; i < arrcount(behaviors->placements); i++) {
+        SwPlacement *placement = &behaviors->placements[i];
+        if (placement->instance)
+            placement->instance->program = behaviors->scripts[placement->script].program;
+    }
+    if (!debugger) return;
+    debugger->watched_script = -1;
+    arm_all(debugger);
+}
+
+void sw_debugger_forget_marks(SwWorld *world)
+{
+    const SwScript *scripts = world->behaviors ? world->behaviors->scripts : NULL;
     for (int i = 0; i < shlen(scripts); i++)
-        if (scripts[i].program && scripts[i].program->twin) arm(debugger, scripts[i].program->twin);
-    sw_debugger_adopt_all(debugger);
+        if (scripts[i].program && scripts[i].program->twin)
+            sw_probes_forget(scripts[i].program->twin);
 }
 
 /* An edit that is made during a halt may fire events, which must run through. */

@@ -25,3 +25,7 @@ void sw_debugger_adopt_all(SwDebugger *debugger); /* Gives each the program that
 /* These do nothing without a debugger. */
 void sw_debugger_adopt(SwWorld *world, SwPlacement *placement); /* It has a new instance. */
 void sw_debugger_catch_up(SwWorld *world);                      /* No run is under way. */
+
+/* Brings over the debugger of the state that a restore has left, or its lack of one. */
+void sw_debugger_restored(SwWorld *world, const SwWorld *left);
+void sw_debugger_forget_marks(SwWorld *world);

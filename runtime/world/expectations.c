@@ -17,7 +17,7 @@ static bool holds(SwWorld *world, SwGraph *graph)
     bool result = instance->values[0].flag;
     sw_instance_free(&vm, instance);
     sw_vm_clear(&vm);
-    sw_program_free(program);
+    sw_program_unref(program);
     return result;
 }
 

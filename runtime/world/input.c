@@ -5,8 +5,6 @@
 
 static const double PRESS_FROM = 0.5, RELEASE_BELOW = 0.4;
 
-void sw_input_free(SwInput *input) { arrfree(input->actions); }
-
 void sw_input_reset(SwInput *input, const SwSettings *settings)
 {
     sw_input_release_controls(input, settings);

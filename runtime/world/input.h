@@ -40,7 +40,6 @@ bool sw_control_is_bound(const SwSettings *settings, const char *control); /* To
 
 /* Makes room for the project's actions, and lets go of all. */
 void sw_input_reset(SwInput *input, const SwSettings *settings);
-void sw_input_free(SwInput *input);
 void sw_input_set_action(SwInput *input, int action, double value);
 /* Sets what is bound to a control, which may be NULL, by the one of its controls that is pushed
  * farthest: from 0 to 1. Returns whether an action is. */

@@ -80,4 +80,4 @@ void sw_links_mend(SwWorld *world)
     }
 }
 
-void sw_links_free(SwWorld *world) { hmfree(world->link_holders); }
+void sw_links_walk(SwWalk *walk, SwWorld *world) { sw_walk_map(walk, world->link_holders); }

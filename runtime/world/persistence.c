@@ -20,11 +20,11 @@ static void forget_aliases(SwWorld *world, SwSurvivors *survivors)
     arrclear(survivors->aliases);
 }
 
-void sw_survivors_free(SwSurvivors *survivors)
+void sw_survivors_walk(SwWalk *walk, SwSurvivors *survivors)
 {
-    for (int i = 0; i < arrcount(survivors->aliases); i++) sw_text_unref(survivors->aliases[i]);
-    arrfree(survivors->aliases);
-    arrfree(survivors->tops);
+    sw_walk_array(walk, survivors->tops);
+    sw_walk_array(walk, survivors->aliases);
+    for (int i = 0; i < arrcount(survivors->aliases); i++) sw_walk_text(walk, survivors->aliases[i]);
 }
 
 static void find_survivors(SwWorld *world, const SwObject *parent, SwSurvivors *survivors)

@@ -1,6 +1,7 @@
 /* The objects that outlast their scene. Part of a change of scene. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "runtime/world/objects.h"
 
 typedef struct {
@@ -19,4 +20,4 @@ typedef struct {
 void sw_world_replace_scene(SwWorld *world, SwDocument *scene, SwSurvivors *survivors);
 /* Where the present scene would have made the object, or else where it is. In the world. */
 SwVec2 sw_survivors_place(SwWorld *world, const SwSurvivors *survivors, SwObject *object);
-void sw_survivors_free(SwSurvivors *survivors);
+void sw_survivors_walk(SwWalk *walk, SwSurvivors *survivors);

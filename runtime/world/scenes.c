@@ -33,12 +33,12 @@ void sw_scenes_attach(SwWorld *world)
     world->scenes->is_new = true;
 }
 
-void sw_scenes_free(SwWorld *world)
+void sw_scenes_walk(SwWalk *walk, SwWorld *world)
 {
-    sw_survivors_free(&world->scenes->survivors);
-    sw_text_unref(world->scenes->path);
-    arrfree(world->scenes->sound);
-    free(world->scenes);
+    sw_walk_one(walk, world->scenes);
+    sw_survivors_walk(walk, &world->scenes->survivors);
+    sw_walk_text(walk, world->scenes->path);
+    sw_walk_array(walk, world->scenes->sound);
 }
 
 static bool is_known_to_be_sound(SwWorld *world, const SwDocument *scene)

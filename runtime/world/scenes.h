@@ -1,6 +1,7 @@
 /* A change of scene. It happens inside one world, so that hosts keep their pointer. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "runtime/world/objects.h"
 
 typedef struct {
@@ -24,4 +25,4 @@ void sw_scenes_attach(SwWorld *world);
 void sw_scenes_deliver(SwWorld *world); /* After On start. */
 void sw_scenes_step(SwWorld *world);    /* Last in a step. */
 uint64_t sw_scenes_hash(const SwWorld *world, uint64_t hash);
-void sw_scenes_free(SwWorld *world);
+void sw_scenes_walk(SwWalk *walk, SwWorld *world);

@@ -163,6 +163,34 @@ void sw_smoothing_attach(SwWorld *world)
         on_added(world, object);
 }
 
+static bool is_hooked(const SwWorld *world)
+{
+    for (int i = 0; i < world->hook_count; i++)
+        if (world->hooks[i] == &HOOKS) return true;
+    return false;
+}
+
+void sw_smoothing_restored(SwWorld *world, SwWorld *left, bool carries_on)
+{
+    SwSmoothing *smoothing = world->smoothing = left->smoothing;
+    if (!smoothing) return;
+    if (!is_hooked(world)) sw_world_add_hooks(world, &HOOKS);
+    if (!carries_on) {
+        smoothing->share = 1;
+        smoothing->shown_step = world->step;
+        smoothing->stirred_step = NEVER;
+    }
+    for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
+        const SwObject *was = carries_on ? sw_world_object(left, object->id) : NULL;
+        if (was && was->parent == object->parent) {
+            on_changed(world, object, NULL);
+            on_moved(world, object, object, SW_MOVED_BY_JUMP);
+        } else {
+            on_added(world, object);
+        }
+    }
+}
+
 void sw_smoothing_free(SwWorld *world)
 {
     if (world->smoothing) arrfree(world->smoothing->tracks);

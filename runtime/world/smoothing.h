@@ -10,6 +10,9 @@
 
 /* For a host that draws between steps; any other world pays nothing. */
 void sw_smoothing_attach(SwWorld *world);
+/* Takes over from the state that a restore has left. When the step `carries_on`, objects have been
+ * set where they are now, so a steady rewind glides. Otherwise all is drawn as it stands. */
+void sw_smoothing_restored(SwWorld *world, SwWorld *left, bool carries_on);
 void sw_smoothing_free(SwWorld *world);
 
 /* After a frame's steps: how far it is from the step before (0) to the last one (1). Until the next

@@ -19,20 +19,28 @@ bool sw_object_has_tag(const SwObject *object, const char *tag)
     return false;
 }
 
-void sw_tags_free(SwWorld *world)
+void sw_tags_walk(SwWalk *walk, SwWorld *world)
 {
+    sw_walk_map(walk, world->tag_lists);
     for (int i = 0; i < shlen(world->tag_lists); i++) {
-        arrfree(world->tag_lists[i].slots);
-        free(world->tag_lists[i].key);
+        sw_walk_string(walk, world->tag_lists[i].key);
+        sw_walk_array(walk, world->tag_lists[i].slots);
     }
-    shfree(world->tag_lists);
+}
+
+static void drop_lists(SwWorld *world)
+{
+    SwWalk walk = {.mode = SW_WALK_FREE};
+    sw_tags_walk(&walk, world);
+    sw_walk_end(&walk);
+    world->tag_lists = NULL;
 }
 
 const uint32_t *sw_world_tagged(SwWorld *world, const char *tag)
 {
     const TagList *known = shgetp_null(world->tag_lists, tag);
     if (known) return known->slots;
-    if (shlen(world->tag_lists) == MAX_KEPT_TAGS) sw_tags_free(world);
+    if (shlen(world->tag_lists) == MAX_KEPT_TAGS) drop_lists(world);
     TagList list = {sw_strdup(tag)};
     for (const SwObject *each = NULL; (each = sw_object_next(world, each, NULL));)
         if (sw_object_has_tag(each, tag)) arrput(list.slots, each->id.slot);

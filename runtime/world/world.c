@@ -94,34 +94,29 @@ void sw_world_walk(SwWalk *walk, SwWorld *world)
     sw_walk_array(walk, world->births);
 
     /* The world's own. */
-    sw_walk_array(walk, world->free_slots);
-    sw_walk_map(walk, world->addresses);
+    sw_behaviors_walk(walk, world);
+    sw_scenes_walk(walk, world);
+    sw_cameras_walk(walk, world);
+    sw_tags_walk(walk, world);
+    sw_links_walk(walk, world);
+    sw_objects_walk(walk, world);
+    sw_walk_array(walk, world->input.actions);
 }
 
 void sw_world_free(SwWorld *world)
 {
     if (!world) return;
     sw_saves_free(world);
-    sw_scenes_free(world);
     sw_path_finder_free(world);
-    /* The systems go whole, which is quicker than hearing of each object. */
-    world->hook_count = 0;
-    sw_behaviors_free(world);
     sw_physics_free(world);
     sw_smoothing_free(world);
     sw_sounds_connect(world, NULL);
-    sw_tags_free(world);
-    sw_links_free(world);
-    sw_world_destroy_all(world);
     sw_ray_objects_free(world);
     sw_characters_free(world);
-    sw_cameras_free(world);
     sw_collisions_free(world);
-    sw_input_free(&world->input);
     sw_world_drop_blueprints(world);
     sw_world_drop_blanks(world);
     sw_tilemaps_drop_parsed(world);
-    arrfree(world->slots);
     SwWalk walk = {.mode = SW_WALK_FREE};
     sw_world_walk(&walk, world);
     sw_walk_end(&walk);

@@ -20,6 +20,7 @@ void sw_world_instantiate_scene(SwWorld *world);
 /* The same from the scene's root, without what is there already. No system hears of it. */
 void sw_world_build_scene(SwWorld *world, const SwPlaced *root);
 void sw_world_destroy_all(SwWorld *world);
+void sw_objects_walk(SwWalk *walk, SwWorld *world);
 
 /* What one object begins as. */
 typedef struct {
@@ -57,7 +58,7 @@ void sw_world_drop_blanks(SwWorld *world);
 void sw_object_respawn(SwWorld *world, SwObjectId id);
 /* Adds an object to the lists of its tags, or takes it off them. It must be in the tree. */
 void sw_tags_list(SwWorld *world, const SwObject *object, bool is_listed);
-void sw_tags_free(SwWorld *world);
+void sw_tags_walk(SwWalk *walk, SwWorld *world);
 
 /* links.c */
 /* What the files give an object-typed row; SW_MISSING_OBJECT when that is not in the world. */
@@ -68,7 +69,7 @@ void sw_links_note_set(SwWorld *world, const SwObject *object, const SwProp *pro
 void sw_links_follow(SwWorld *world, SwObject *object, const SwProp *prop);
 /* Finds the objects that an edit has brought back or made anew. What a run has set stays. */
 void sw_links_mend(SwWorld *world);
-void sw_links_free(SwWorld *world);
+void sw_links_walk(SwWalk *walk, SwWorld *world);
 
 /* follow_renaming.c */
 void sw_world_rename_asset(SwWorld *world, const SwRenaming *renaming);

@@ -285,7 +285,7 @@ static void arithmetic_nodes_become_one_instruction_each(void **state)
     assert_int_equal(arrcount(programs[1]->code), arrcount(programs[0]->code));
     for (int i = 0; i < arrcount(programs[0]->code); i++)
         assert_int_equal(programs[1]->code[i].op, programs[0]->code[i].op);
-    for (int i = 0; i < 2; i++) sw_program_free(programs[i]);
+    for (int i = 0; i < 2; i++) sw_program_unref(programs[i]);
 }
 
 int main(void)
