@@ -10,6 +10,11 @@ typedef struct SwWalkCopy {
     char *copy;
 } Copy;
 
+typedef struct SwWalkAlias {
+    uintptr_t target;
+    void *field;
+} Alias;
+
 /* Fields are pointers of any type, which only memcpy() may read and write as one. */
 static char *read_field(const void *field)
 {
@@ -96,7 +101,8 @@ void sw_walk_scratch_at(SwWalk *walk, void *field, size_t entry_size)
 
 void sw_walk_alias_at(SwWalk *walk, void *field)
 {
-    if (!sw_walk_frees(walk) && read_field(field)) arrput(walk->aliases, field);
+    Alias alias = {(uintptr_t)read_field(field), field};
+    if (!sw_walk_frees(walk) && alias.target) arrput(walk->aliases, alias);
 }
 
 void sw_walk_value(SwWalk *walk, SwType type, SwValue value)
@@ -122,34 +128,33 @@ void sw_walk_list(SwWalk *walk, SwList *list)
     sw_walk_value(walk, SW_TYPE_LIST, (SwValue){.list = list});
 }
 
-static int compare_originals(const void *a, const void *b)
+static int compare_targets(const void *a, const void *b)
 {
-    uintptr_t first = ((const Copy *)a)->original, second = ((const Copy *)b)->original;
+    uintptr_t first = ((const Alias *)a)->target, second = ((const Alias *)b)->target;
     return (first > second) - (first < second);
 }
 
-static void lead_to_copy(const SwWalk *walk, void *field)
+/* The aliases are sorted by their targets. The end of a block counts as part of it. */
+static void lead_into(const Copy *block, const Alias *aliases, size_t count)
 {
-    uintptr_t target = (uintptr_t)read_field(field);
-    size_t low = 0, high = arrlenu(walk->copies);
+    size_t low = 0, high = count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        if (walk->copies[middle].original <= target)
+        if (aliases[middle].target < block->original)
             low = middle + 1;
         else
             high = middle;
     }
-    if (!low) return;
-    const Copy *found = &walk->copies[low - 1];
-    if (target - found->original <= found->size)
-        write_field(field, found->copy + (target - found->original));
+    for (; low < count && aliases[low].target - block->original <= block->size; low++)
+        write_field(aliases[low].field, block->copy + (aliases[low].target - block->original));
 }
 
 void sw_walk_end(SwWalk *walk)
 {
-    if (walk->aliases)
-        sw_sort(walk->copies, arrlenu(walk->copies), sizeof(Copy), compare_originals);
-    for (int i = 0; i < arrcount(walk->aliases); i++) lead_to_copy(walk, walk->aliases[i]);
+    size_t alias_count = arrlenu(walk->aliases);
+    if (alias_count) sw_sort(walk->aliases, alias_count, sizeof(Alias), compare_targets);
+    for (int i = 0; alias_count && i < arrcount(walk->copies); i++)
+        lead_into(&walk->copies[i], walk->aliases, alias_count);
     for (int i = 0; i < walk->few_count; i++) free(walk->few_freed[i]);
     for (int i = 0; i < arrcount(walk->more_freed); i++) free(walk->more_freed[i]);
     arrfree(walk->copies);

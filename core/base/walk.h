@@ -31,7 +31,7 @@ typedef struct SwWalk {
 
     /* The rest is the walk's own. */
     struct SwWalkCopy *copies;
-    void **aliases;
+    struct SwWalkAlias *aliases;
     void *few_freed[SW_WALK_FEW_BLOCKS],
         **more_freed; /* Freeing a small thing allocates nothing. */
     int few_count;

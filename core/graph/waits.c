@@ -11,9 +11,8 @@ static size_t wait_size(const SwRoutine *routine)
 static SwWait *keep_frame(const SwProgram *program, SwCaller at, SwWait *caller)
 {
     SwRoutine *routine = program->sites[at.node].routine;
-    SwWait *wait = arrcount(routine->spare_waits)
-                       ? arrpop(routine->spare_waits)
-                       : sw_alloc(wait_size(routine));
+    SwWait *wait = arrcount(routine->spare_waits) ? arrpop(routine->spare_waits)
+                                                  : sw_alloc(wait_size(routine));
     *wait = (SwWait){.node = at.node, .loop = at.loop, .caller = caller};
     for (int i = 0; i < routine->lasting_end; i++)
         wait->registers[i] = sw_value_ref(routine->frame_types[i], at.frame[i]);

@@ -32,7 +32,8 @@ static void walk_event(SwWalk *walk, HeldEvent *held)
     sw_walk_alias(walk, held->instance);
     sw_walk_array(walk, held->outputs);
     for (int i = 0; i < arrcount(held->outputs); i++)
-        sw_walk_value(walk, node_of(held->instance, held->entry)->outputs[i].type, held->outputs[i]);
+        sw_walk_value(walk, node_of(held->instance, held->entry)->outputs[i].type,
+                      held->outputs[i]);
 }
 
 void sw_pause_walk(SwWalk *walk, SwBehaviors *behaviors)

@@ -81,7 +81,7 @@ void sw_instance_start(SwWorld *world, SwInstance *instance);
 
 /* behaviors_placements.c */
 void sw_behaviors_free_instance(SwWorld *world, SwInstance *instance); /* May be NULL. */
-void sw_behaviors_walk_instance(SwWalk *walk, SwInstance **field);          /* May hold NULL. */
+void sw_behaviors_walk_instance(SwWalk *walk, SwInstance **field);     /* May hold NULL. */
 /* Lets go of the programs, so it comes after all else that has instances. */
 void sw_placements_walk(SwWalk *walk, SwBehaviors *behaviors);
 extern const SwSystemHooks sw_behaviors_hooks;

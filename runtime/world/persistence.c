@@ -24,7 +24,8 @@ void sw_survivors_walk(SwWalk *walk, SwSurvivors *survivors)
 {
     sw_walk_array(walk, survivors->tops);
     sw_walk_array(walk, survivors->aliases);
-    for (int i = 0; i < arrcount(survivors->aliases); i++) sw_walk_text(walk, survivors->aliases[i]);
+    for (int i = 0; i < arrcount(survivors->aliases); i++)
+        sw_walk_text(walk, survivors->aliases[i]);
 }
 
 static void find_survivors(SwWorld *world, const SwObject *parent, SwSurvivors *survivors)

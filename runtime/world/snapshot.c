@@ -3,6 +3,9 @@
 #include "core/base/memory.h"
 #include "runtime/audio/sounds.h"
 #include "runtime/hud/hud.h"
+#include "runtime/world/debugger_private.h"
+#include "runtime/world/saves.h"
+#include "runtime/world/smoothing.h"
 #include "runtime/world/world_private.h"
 
 #include <assert.h>
@@ -31,7 +34,7 @@ SwSnapshot *sw_snapshot_take(SwWorld *world)
     return snapshot;
 }
 
-void sw_snapshot_restore(SwWorld *world, const SwSnapshot *snapshot)
+static void restore(SwWorld *world, const SwSnapshot *snapshot, bool carries_on)
 {
     assert(snapshot->source == world);
     SwMixer *mixer = sw_sounds_mixer(world);
@@ -43,10 +46,32 @@ void sw_snapshot_restore(SwWorld *world, const SwSnapshot *snapshot)
     /* What is the host's comes over from the state that is left, and catches up. */
     world->listener = left.listener;
     world->shows_debug_view = left.shows_debug_view;
+    world->is_fullscreen = left.is_fullscreen;
+    world->saves = left.saves;
+    if (carries_on) world->step = left.step;
+    /* These follow from the project alone, and last as long as the world. */
+    world->blanks = left.blanks;
+    world->blueprints = left.blueprints;
+    world->blueprint_revision = left.blueprint_revision;
+    world->parsed_rows = left.parsed_rows;
+    sw_debugger_restored(world, &left);
+    sw_smoothing_restored(world, &left, carries_on);
     sw_sounds_connect(world, mixer);
 
     walk_world(SW_WALK_FREE, &left);
     sw_hud_restored(world);
+}
+
+void sw_snapshot_restore(SwWorld *world, const SwSnapshot *snapshot)
+{
+    restore(world, snapshot, false);
+    sw_debugger_forget_marks(world);
+    sw_world_save_soon(world); /* The step of its next look may be far off now. */
+}
+
+void sw_snapshot_restore_in_game(SwWorld *world, const SwSnapshot *snapshot)
+{
+    restore(world, snapshot, true);
 }
 
 SwSnapshot *sw_snapshot_ref(SwSnapshot *snapshot)

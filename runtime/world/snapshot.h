@@ -1,7 +1,7 @@
 /* A world's state between two steps, to go back to. It never changes and is counted by reference.
  *
  * What belongs to the host is no part of it and stays as it is across a restore: the listener, the
- * debugger, the profiler, the save store, the way to the mixer, the screen and the debug view. */
+ * debugger, the profiler, the save store, the way to the mixer, fullscreen and the debug view. */
 #pragma once
 
 #include "runtime/world/world.h"
@@ -13,6 +13,9 @@ SwSnapshot *sw_snapshot_take(SwWorld *world);
 /* Between steps, and only into the world that it came from, which from then on does just what it
  * did, given the same input. Every pointer that was borrowed from the world is stale afterwards. */
 void sw_snapshot_restore(SwWorld *world, const SwSnapshot *snapshot);
+/* The same as something that the game does, as the last thing in a step: the step's number goes on,
+ * the debugger remembers what has run, and objects glide back. */
+void sw_snapshot_restore_in_game(SwWorld *world, const SwSnapshot *snapshot);
 
 /* Both take NULL. The last reference must be gone by the time that sw_world_free() returns. */
 SwSnapshot *sw_snapshot_ref(SwSnapshot *snapshot);
