@@ -53,7 +53,7 @@ static double shove(SwWorld *world, SwLiveCharacter *character, SwSurface surfac
 }
 
 /* A body that keeps pace is never quite run into. Returns the px to it, and makes it the wall. */
-static double keep_touch(SwWalk *walk, const SwLiveCharacter *character, SwVec2 across)
+static double keep_touch(SwCharacterWalk *walk, const SwLiveCharacter *character, SwVec2 across)
 {
     SwHit hit;
     if (character->shove.step != time_of(walk->route.mover.world, character)->step - 1 ||
@@ -66,7 +66,7 @@ static double keep_touch(SwWalk *walk, const SwLiveCharacter *character, SwVec2 
 }
 
 /* Returns the share of its sideways velocity that the wall leaves it. */
-static double press_on_wall(SwWalk *walk, SwLiveCharacter *character, SwVec2 across)
+static double press_on_wall(SwCharacterWalk *walk, SwLiveCharacter *character, SwVec2 across)
 {
     SwWorld *world = walk->route.mover.world;
     double gap = sw_surface_is_there(walk->wall) ? 0 : keep_touch(walk, character, across);
@@ -78,7 +78,7 @@ static double press_on_wall(SwWalk *walk, SwLiveCharacter *character, SwVec2 acr
     return sw_min(sw_max(given / into, 0), 1);
 }
 
-static SwVec2 velocity_left(SwWalk *walk, SwLiveCharacter *character, SwVec2 velocity)
+static SwVec2 velocity_left(SwCharacterWalk *walk, SwLiveCharacter *character, SwVec2 velocity)
 {
     const SwTransform *axes = &walk->route.axes;
     SwVec2 left = velocity;
@@ -98,8 +98,8 @@ static bool is_reached(SwSurface before, SwSurface now)
     return !sw_surface_is_there(before) && sw_surface_is_there(now);
 }
 
-static void tell_changes(SwWorld *world, const SwLiveCharacter *character, const SwWalk *walk,
-                         SwVec2 velocity)
+static void tell_changes(SwWorld *world, const SwLiveCharacter *character,
+                         const SwCharacterWalk *walk, SwVec2 velocity)
 {
     const SwFooting *told = &character->told;
     SwSurface floor = walk->stance.floor;
@@ -143,7 +143,8 @@ static bool has_riders(SwWorld *world, SwObject *object)
 
 /* Shortens `*rise` to what the stack of characters on `carrier` has room for. Returns the rider
  * that takes the least, if one does. */
-static SwSurface limit_by_riders(const SwWalk *walk, SwObject *carrier, double *rise, int *budget)
+static SwSurface limit_by_riders(const SwCharacterWalk *walk, SwObject *carrier, double *rise,
+                                 int *budget)
 {
     SwWorld *world = walk->route.mover.world;
     SwSurface tightest = {0};
@@ -167,7 +168,7 @@ static SwSurface limit_by_riders(const SwWalk *walk, SwObject *carrier, double *
 }
 
 /* Riders go up with a jump, and are a ceiling once they meet one. */
-static void move_under_riders(SwWalk *walk, SwVec2 way, bool jumps)
+static void move_under_riders(SwCharacterWalk *walk, SwVec2 way, bool jumps)
 {
     double wanted = sw_vec2_dot(way, walk->up), rise = wanted;
     SwSurface rider = {0};
@@ -187,7 +188,7 @@ SwFooting sw_move_character(SwWorld *world, SwObject *object, SwVec2 velocity)
     }
     SwLiveCharacter *character = sw_character_admit(world, object);
     catch_up(world, character);
-    SwWalk walk;
+    SwCharacterWalk walk;
     if (!sw_character_begin_walk(world, character, &walk)) return (SwFooting){velocity};
     SwVec2 delta = sw_vec2_scale(velocity, sw_object_dt(world, object));
     move_under_riders(&walk, sw_transform_vector(&walk.route.axes, delta), velocity.y < 0);

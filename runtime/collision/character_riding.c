@@ -61,7 +61,7 @@ static bool resists(const SwMover *mover, const SwLiveCollider *other)
 }
 
 /* A kerb that it could walk up is nothing to be crushed against. */
-static bool is_pushed_up_step(SwWalk *walk, SwVec2 rest)
+static bool is_pushed_up_step(SwCharacterWalk *walk, SwVec2 rest)
 {
     double run = sw_vec2_dot(rest, walk->right);
     return sw_surface_is_there(walk->stance.floor) &&
@@ -70,7 +70,7 @@ static bool is_pushed_up_step(SwWalk *walk, SwVec2 rest)
 
 /* Goes along `way`, and on along what it meets. A push must be made good in full, in its own
  * direction, and returns whether it was; a carry keeps only what the surfaces leave of it. */
-static bool give_way(SwWalk *walk, SwVec2 way, bool is_push)
+static bool give_way(SwCharacterWalk *walk, SwVec2 way, bool is_push)
 {
     SwVec2 direction = sw_vec2_unit(way), goal = sw_vec2_add(walk->at, way);
     walk->route.mover.heeds = is_push ? resists : stands_still;
@@ -97,13 +97,13 @@ static bool give_way(SwWalk *walk, SwVec2 way, bool is_push)
     return false;
 }
 
-static bool find_way_out(SwWalk *walk, SwVec2 *way)
+static bool find_way_out(SwCharacterWalk *walk, SwVec2 *way)
 {
     walk->route.mover.heeds = is_pusher;
     return sw_find_way_out(&walk->route.mover, walk->at, way);
 }
 
-static bool leave_solids(SwWalk *walk)
+static bool leave_solids(SwCharacterWalk *walk)
 {
     SwVec2 way;
     for (int i = 0; i < MAX_TURNS; i++) {
@@ -113,7 +113,7 @@ static bool leave_solids(SwWalk *walk)
     return !find_way_out(walk, &way);
 }
 
-static void settle(SwWalk *walk, const SwLiveCharacter *character, double depth)
+static void settle(SwCharacterWalk *walk, const SwLiveCharacter *character, double depth)
 {
     walk->route.mover.heeds = NULL;
     if (!character->is_jumping) sw_walk_settle(walk, SW_FLUSH + depth);
@@ -121,7 +121,7 @@ static void settle(SwWalk *walk, const SwLiveCharacter *character, double depth)
 
 void sw_character_free_itself(SwWorld *world, SwLiveCharacter *character)
 {
-    SwWalk walk;
+    SwCharacterWalk walk;
     if (!sw_character_begin_walk(world, character, &walk) || !leave_solids(&walk) ||
         (walk.at.x == 0 && walk.at.y == 0))
         return;
@@ -137,7 +137,7 @@ bool sw_character_is_in_a_solid(SwWorld *world, const SwLiveCharacter *character
     return sw_find_way_out(&mover, (SwVec2){0}, &(SwVec2){0});
 }
 
-static void note_carried(SwLiveCharacter *character, const SwWalk *walk)
+static void note_carried(SwLiveCharacter *character, const SwCharacterWalk *walk)
 {
     character->carried =
         sw_vec2_add(character->carried, sw_transform_vector(&walk->route.inverse, walk->at));
@@ -146,7 +146,7 @@ static void note_carried(SwLiveCharacter *character, const SwWalk *walk)
 void sw_character_ride_belt(SwWorld *world, SwLiveCharacter *character)
 {
     SwObject *floor = sw_world_object(world, character->stance.floor.collider);
-    SwWalk walk;
+    SwCharacterWalk walk;
     if (!floor || !sw_kind_collides(floor->props.kind) || floor->props.collider.belt_speed == 0 ||
         !floor->is_active || !sw_character_is_enabled(world, character) ||
         !sw_character_begin_walk(world, character, &walk))
@@ -192,7 +192,7 @@ static SwVec2 shift_at(const Motion *motion, SwVec2 point)
 
 /* It stays upright, so a floor that tilts must be stood on anew: from above, since a one-way floor
  * lets go of whatever has sunk in. */
-static void carry(SwWalk *walk, const Motion *motion, SwBounds bounds, SwVec2 shift)
+static void carry(SwCharacterWalk *walk, const Motion *motion, SwBounds bounds, SwVec2 shift)
 {
     give_way(walk, shift, false);
     double clearance = sw_vec2_length(sw_vec2_sub(shift_at(motion, bounds.min), shift)) +
@@ -206,7 +206,8 @@ static void carry(SwWalk *walk, const Motion *motion, SwBounds bounds, SwVec2 sh
 }
 
 /* `shift` is how far the solid has gone beyond the character. False when that is crushed. */
-static bool push(SwWalk *walk, const SwLiveCharacter *character, SwVec2 shift, SwSurface *pusher)
+static bool push(SwCharacterWalk *walk, const SwLiveCharacter *character, SwVec2 shift,
+                 SwSurface *pusher)
 {
     SwVec2 start = walk->at;
     SwHit hit;
@@ -231,7 +232,8 @@ static void crush(SwWorld *world, SwLiveCharacter *character, SwSurface crusher)
 }
 
 /* Carries a rider. Returns how far the solid has gone beyond the character. */
-static SwVec2 take_along(SwWalk *walk, const Motion *motion, SwLiveCharacter *character, bool rides)
+static SwVec2 take_along(SwCharacterWalk *walk, const Motion *motion, SwLiveCharacter *character,
+                         bool rides)
 {
     SwBounds bounds = solid_bounds(motion->world, walk->route.mover.object);
     if (sw_bounds_is_empty(bounds)) return (SwVec2){0};
@@ -252,7 +254,7 @@ static void follow(const Motion *motion, SwLiveCharacter *character, SwParty nea
     /* A floor that has crushed it must be able to back out again. */
     bool rides =
         !character->is_crushed && sw_character_rides_on(world, character->object, motion->top);
-    SwWalk walk;
+    SwCharacterWalk walk;
     if (!(rides || motion->pushes) || !sw_character_begin_walk(world, character, &walk)) return;
     walk.route.mover.user = motion->top;
     SwVec2 beyond = take_along(&walk, motion, character, rides), carried_to = walk.at;

@@ -73,9 +73,10 @@ int sw_character_rider_count(const SwWorld *world, const SwObject *solid);
 /* Whether solids carry and push it. */
 bool sw_character_is_enabled(SwWorld *world, const SwLiveCharacter *character);
 const SwCharacter *sw_character_settings(SwWorld *world, SwObject *object);
-bool sw_character_begin_walk(SwWorld *world, const SwLiveCharacter *character, SwWalk *walk);
+bool sw_character_begin_walk(SwWorld *world, const SwLiveCharacter *character,
+                             SwCharacterWalk *walk);
 /* Places it at the end of a walk. With `is_swept` false it may have entered other characters. */
-void sw_character_take_walk(SwLiveCharacter *character, const SwWalk *walk, bool is_swept);
+void sw_character_take_walk(SwLiveCharacter *character, const SwCharacterWalk *walk, bool is_swept);
 void sw_character_tell(SwWorld *world, const SwLiveCharacter *character, const SwNodeDef *def,
                        SwSurface surface, SwValue detail);
 

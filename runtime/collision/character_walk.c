@@ -13,8 +13,8 @@ enum {
 
 static const SwSurface NO_SURFACE = {0};
 
-bool sw_walk_begin(SwWalk *walk, SwWorld *world, SwObject *object, const SwCharacter *settings,
-                   SwStance stance)
+bool sw_walk_begin(SwCharacterWalk *walk, SwWorld *world, SwObject *object,
+                   const SwCharacter *settings, SwStance stance)
 {
     if (!sw_route_begin(&walk->route, world, object)) return false;
     SwVec2 down = walk->route.axes.y_axis;
@@ -29,7 +29,7 @@ bool sw_walk_begin(SwWalk *walk, SwWorld *world, SwObject *object, const SwChara
     return true;
 }
 
-bool sw_walk_sweep(const SwWalk *walk, SwVec2 from, SwVec2 way, SwHit *hit)
+bool sw_walk_sweep(const SwCharacterWalk *walk, SwVec2 from, SwVec2 way, SwHit *hit)
 {
     SwCourse path = sw_path_of(from, way);
     bool is_hit = path.length > 0 && sw_find_obstacle(&walk->route.mover, &path, &hit->obstacle);
@@ -43,47 +43,50 @@ SwSurface sw_surface_of(const SwObstacle *obstacle)
     return (SwSurface){obstacle->other->body, obstacle->other->object, obstacle->contact.normal};
 }
 
-static double upward(const SwWalk *walk, SwVec2 vector) { return sw_vec2_dot(vector, walk->up); }
+static double upward(const SwCharacterWalk *walk, SwVec2 vector)
+{
+    return sw_vec2_dot(vector, walk->up);
+}
 
-static double rightward(const SwWalk *walk, SwVec2 vector)
+static double rightward(const SwCharacterWalk *walk, SwVec2 vector)
 {
     return sw_vec2_dot(vector, walk->right);
 }
 
-static SwVec2 way_of(const SwWalk *walk, double run, double rise)
+static SwVec2 way_of(const SwCharacterWalk *walk, double run, double rise)
 {
     return sw_vec2_along(sw_vec2_scale(walk->right, run), walk->up, rise);
 }
 
 static SwVec2 normal_of(const SwHit *hit) { return hit->obstacle.contact.normal; }
 
-bool sw_walk_is_floor(const SwWalk *walk, SwVec2 normal)
+bool sw_walk_is_floor(const SwCharacterWalk *walk, SwVec2 normal)
 {
     return upward(walk, normal) >= walk->max_slope.cos - SLOPE_TOLERANCE;
 }
 
-static bool is_ceiling(const SwWalk *walk, SwVec2 normal)
+static bool is_ceiling(const SwCharacterWalk *walk, SwVec2 normal)
 {
     return upward(walk, normal) <= -CEILING_COS;
 }
 
 /* px that a floor or ceiling rises for each px to the right. */
-static double gradient(const SwWalk *walk, SwVec2 normal)
+static double gradient(const SwCharacterWalk *walk, SwVec2 normal)
 {
     return -rightward(walk, normal) / upward(walk, normal);
 }
 
-static SwVec2 along_by_run(const SwWalk *walk, SwVec2 normal, double run)
+static SwVec2 along_by_run(const SwCharacterWalk *walk, SwVec2 normal, double run)
 {
     return way_of(walk, run, run * gradient(walk, normal));
 }
 
-static SwVec2 along_by_rise(const SwWalk *walk, SwVec2 normal, double rise)
+static SwVec2 along_by_rise(const SwCharacterWalk *walk, SwVec2 normal, double rise)
 {
     return way_of(walk, -rise * upward(walk, normal) / rightward(walk, normal), rise);
 }
 
-SwVec2 sw_walk_heading(const SwWalk *walk, SwVec2 across)
+SwVec2 sw_walk_heading(const SwCharacterWalk *walk, SwVec2 across)
 {
     SwSurface floor = walk->stance.floor;
     return sw_surface_is_there(floor) ? along_by_run(walk, floor.normal, rightward(walk, across))
@@ -93,26 +96,26 @@ SwVec2 sw_walk_heading(const SwWalk *walk, SwVec2 across)
 /* Floors */
 
 /* px above its feet at which a shape touches a floor. A round one meets a slope with its side. */
-static double touch_height(const SwWalk *walk, const SwHit *hit)
+static double touch_height(const SwCharacterWalk *walk, const SwHit *hit)
 {
     const SwShape *shape = &hit->obstacle.own->shape;
     return shape->is_convex ? shape->piece.radius * (1 - upward(walk, normal_of(hit))) : 0;
 }
 
-static void go_to(SwWalk *walk, const SwHit *hit)
+static void go_to(SwCharacterWalk *walk, const SwHit *hit)
 {
     walk->at = hit->at;
     sw_route_add(&walk->route, &hit->obstacle, hit->at);
 }
 
-static void stand(SwWalk *walk, const SwHit *hit)
+static void stand(SwCharacterWalk *walk, const SwHit *hit)
 {
     walk->at = hit->at;
     walk->stance = (SwStance){sw_surface_of(&hit->obstacle), false, touch_height(walk, hit)};
 }
 
 /* On something steep that holds it all the same, and so counts as level. */
-static void perch(SwWalk *walk, const SwHit *hit, bool is_on_step)
+static void perch(SwCharacterWalk *walk, const SwHit *hit, bool is_on_step)
 {
     double climbed = upward(walk, sw_vec2_sub(hit->at, walk->at));
     double last_tread = is_on_step ? walk->stance.last_tread - climbed : 0;
@@ -122,7 +125,7 @@ static void perch(SwWalk *walk, const SwHit *hit, bool is_on_step)
 }
 
 /* Whether it is a floor no more than a step above or below the last. */
-static bool is_tread(const SwWalk *walk, const SwHit *hit)
+static bool is_tread(const SwCharacterWalk *walk, const SwHit *hit)
 {
     double height = upward(walk, sw_vec2_sub(hit->at, walk->at)) + touch_height(walk, hit);
     return sw_walk_is_floor(walk, normal_of(hit)) &&
@@ -130,7 +133,7 @@ static bool is_tread(const SwWalk *walk, const SwHit *hit)
 }
 
 /* Whether the steep place `edge` is part of a step: going on from `from`, a tread lies below. */
-static bool leads_to_tread(const SwWalk *walk, SwVec2 from, double run, const SwHit *edge)
+static bool leads_to_tread(const SwCharacterWalk *walk, SwVec2 from, double run, const SwHit *edge)
 {
     const SwShape *shape = &edge->obstacle.own->shape;
     double reach = (shape->is_convex ? shape->piece.radius : 0) + 2 * walk->step_height;
@@ -147,7 +150,7 @@ static bool leads_to_tread(const SwWalk *walk, SwVec2 from, double run, const Sw
 }
 
 /* A steep place holds it when it is part of a step or a hollow, or ends on a floor right there. */
-static bool settle_on_steep(SwWalk *walk, const SwHit *steep, double depth, double run)
+static bool settle_on_steep(SwCharacterWalk *walk, const SwHit *steep, double depth, double run)
 {
     if (walk->stance.is_on_step && steep->obstacle.contact.distance <= SW_FLUSH) {
         perch(walk, steep, true);
@@ -175,7 +178,7 @@ static bool settle_on_steep(SwWalk *walk, const SwHit *steep, double depth, doub
 }
 
 /* px that the ground may fall away under a run, by a slope of that gradient or by a step. */
-static double drop_within(const SwWalk *walk, double run, double gradient)
+static double drop_within(const SwCharacterWalk *walk, double run, double gradient)
 {
     double by_slope = fabs(run * gradient), step = walk->step_height;
     return fabs(run) > step ? by_slope + step : sw_max(by_slope, step);
@@ -188,7 +191,7 @@ typedef struct {
     double gradient; /* The steepest that it has reason to expect; not negative. */
 } Stride;
 
-static bool find_floor(SwWalk *walk, Stride stride)
+static bool find_floor(SwCharacterWalk *walk, Stride stride)
 {
     double steepest = walk->max_slope.sin / walk->max_slope.cos;
     double depth = stride.slack + (stride.run != 0 ? drop_within(walk, stride.run, steepest) : 0);
@@ -207,17 +210,20 @@ static bool find_floor(SwWalk *walk, Stride stride)
     return true;
 }
 
-static bool settle(SwWalk *walk, Stride stride)
+static bool settle(SwCharacterWalk *walk, Stride stride)
 {
     bool is_on_floor = find_floor(walk, stride);
     if (!is_on_floor) walk->stance = (SwStance){0};
     return is_on_floor;
 }
 
-bool sw_walk_settle(SwWalk *walk, double depth) { return settle(walk, (Stride){.slack = depth}); }
+bool sw_walk_settle(SwCharacterWalk *walk, double depth)
+{
+    return settle(walk, (Stride){.slack = depth});
+}
 
 /* Up, across and down again. */
-bool sw_walk_step_up(SwWalk *walk, double *run)
+bool sw_walk_step_up(SwCharacterWalk *walk, double *run)
 {
     if (!(walk->step_height > 0)) return false;
     SwHit top, across, down;
@@ -249,7 +255,7 @@ typedef struct {
 } Progress;
 
 /* Goes until something stops it, and returns whether anything did. */
-static bool advance(SwWalk *walk, SwVec2 way, SwHit *hit, Progress *progress)
+static bool advance(SwCharacterWalk *walk, SwVec2 way, SwHit *hit, Progress *progress)
 {
     bool is_hit = sw_walk_sweep(walk, walk->at, way, hit);
     walk->at = hit->at;
@@ -261,7 +267,7 @@ static bool advance(SwWalk *walk, SwVec2 way, SwHit *hit, Progress *progress)
 }
 
 /* It follows the last floor or ceiling that it met, so it may overshoot a crest. */
-static void follow_floors(SwWalk *walk, double run)
+static void follow_floors(SwCharacterWalk *walk, double run)
 {
     SwVec2 guide = walk->stance.floor.normal;
     SwSurface overhead = NO_SURFACE;
@@ -290,7 +296,7 @@ static void follow_floors(SwWalk *walk, double run)
     }
 }
 
-static bool take_stride(SwWalk *walk, double run)
+static bool take_stride(SwCharacterWalk *walk, double run)
 {
     SwVec2 start = walk->at;
     /* A bevel may be so short that a stride begins before it and ends past it. */
@@ -303,7 +309,7 @@ static bool take_stride(SwWalk *walk, double run)
 }
 
 /* From past a crest it may come down on something steep and slip back, and then goes on afoot. */
-bool sw_walk_along_floor(SwWalk *walk, double run)
+bool sw_walk_along_floor(SwCharacterWalk *walk, double run)
 {
     double goal = rightward(walk, walk->at) + run;
     if (!take_stride(walk, run)) return false;
@@ -319,7 +325,7 @@ typedef struct {
 } Flight;
 
 /* Returns the way on, and takes from the flight what the surface stops. */
-static SwVec2 glance_off(SwWalk *walk, const SwHit *hit, Flight *flight)
+static SwVec2 glance_off(SwCharacterWalk *walk, const SwHit *hit, Flight *flight)
 {
     SwVec2 normal = normal_of(hit);
     bool is_overhead = is_ceiling(walk, normal);
@@ -340,7 +346,7 @@ static SwVec2 glance_off(SwWalk *walk, const SwHit *hit, Flight *flight)
 }
 
 /* A jump that a slope catches up with goes on along it, and lands only once it no longer rises. */
-static void fly(SwWalk *walk, Flight flight)
+static void fly(SwCharacterWalk *walk, Flight flight)
 {
     SwVec2 way = way_of(walk, flight.run, flight.rise);
     Progress progress = {0};
@@ -363,7 +369,7 @@ static void fly(SwWalk *walk, Flight flight)
     }
 }
 
-void sw_walk_move(SwWalk *walk, SwVec2 way, bool jumps)
+void sw_walk_move(SwCharacterWalk *walk, SwVec2 way, bool jumps)
 {
     Flight flight = {rightward(walk, way), upward(walk, way)};
     walk->presses_down = flight.rise < 0;

@@ -28,27 +28,27 @@ typedef struct {
     SwSurface wall, ceiling; /* That it ran into. */
     bool has_landed;         /* Though it may have left the floor again. */
     bool presses_down;       /* Then the floor under it is one of the route's obstacles. */
-} SwWalk;
+} SwCharacterWalk;
 
 /* False under a parent that is scaled to nothing. */
-bool sw_walk_begin(SwWalk *walk, SwWorld *world, SwObject *object, const SwCharacter *settings,
-                   SwStance stance);
+bool sw_walk_begin(SwCharacterWalk *walk, SwWorld *world, SwObject *object,
+                   const SwCharacter *settings, SwStance stance);
 /* One Move character. Unless it jumps, it stays on the floor. */
-void sw_walk_move(SwWalk *walk, SwVec2 way, bool jumps);
+void sw_walk_move(SwCharacterWalk *walk, SwVec2 way, bool jumps);
 /* Along the floor, by `run` px to the right. Returns whether it is still on one. */
-bool sw_walk_along_floor(SwWalk *walk, double run);
+bool sw_walk_along_floor(SwCharacterWalk *walk, double run);
 /* Onto the step that it stands against, if it is one. Takes from `*run` what it gains. */
-bool sw_walk_step_up(SwWalk *walk, double *run);
+bool sw_walk_step_up(SwCharacterWalk *walk, double *run);
 /* Puts it on the floor that lies within `depth` px below, if there is one. */
-bool sw_walk_settle(SwWalk *walk, double depth);
+bool sw_walk_settle(SwCharacterWalk *walk, double depth);
 
 typedef struct {
     SwVec2 at; /* Where the sweep ended, whether or not it hit. */
     SwObstacle obstacle;
 } SwHit;
 
-bool sw_walk_sweep(const SwWalk *walk, SwVec2 from, SwVec2 way, SwHit *hit);
+bool sw_walk_sweep(const SwCharacterWalk *walk, SwVec2 from, SwVec2 way, SwHit *hit);
 /* Where going `across` takes it: along its floor, if it has one. */
-SwVec2 sw_walk_heading(const SwWalk *walk, SwVec2 across);
-bool sw_walk_is_floor(const SwWalk *walk, SwVec2 normal);
+SwVec2 sw_walk_heading(const SwCharacterWalk *walk, SwVec2 across);
+bool sw_walk_is_floor(const SwCharacterWalk *walk, SwVec2 normal);
 SwSurface sw_surface_of(const SwObstacle *obstacle);

@@ -71,7 +71,8 @@ bool sw_character_is_enabled(SwWorld *world, const SwLiveCharacter *character)
     return child ? child->is_active : character->is_walked;
 }
 
-bool sw_character_begin_walk(SwWorld *world, const SwLiveCharacter *character, SwWalk *walk)
+bool sw_character_begin_walk(SwWorld *world, const SwLiveCharacter *character,
+                             SwCharacterWalk *walk)
 {
     SwObject *object = sw_world_object(world, character->object);
     return object && sw_walk_begin(walk, world, object, sw_character_settings(world, object),
@@ -86,7 +87,7 @@ const SwCharacter *sw_character_settings(SwWorld *world, SwObject *object)
 
 SwStance sw_character_find_stance(SwWorld *world, const SwLiveCharacter *character)
 {
-    SwWalk walk;
+    SwCharacterWalk walk;
     if (character->is_jumping || !sw_character_begin_walk(world, character, &walk))
         return (SwStance){0};
     sw_walk_settle(&walk, SW_FLUSH);
@@ -106,7 +107,7 @@ void sw_characters_settle(SwWorld *world)
     arrclear(characters->unsure);
 }
 
-void sw_character_take_walk(SwLiveCharacter *character, const SwWalk *walk, bool is_swept)
+void sw_character_take_walk(SwLiveCharacter *character, const SwCharacterWalk *walk, bool is_swept)
 {
     SwWorld *world = walk->route.mover.world;
     sw_character_set_stance(world, character, walk->stance);
