@@ -28,7 +28,7 @@ static bool find_one_way(SwPhysics *physics, const SwB2Meeting *meeting, SwOneWa
 
 bool sw_physics_one_way_blocks(void *context, const SwB2Meeting *meeting)
 {
-    SwPhysics *physics = context;
+    SwPhysics *physics = ((SwWorld *)context)->physics;
     SwWorld *world = physics->world;
     if (sw_collider_ignores_one_way(world, collider_of(physics, meeting->other))) return false;
     /* Deciding again would lift a body that has nearly jumped through onto the top. */
@@ -45,7 +45,7 @@ bool sw_physics_one_way_blocks(void *context, const SwB2Meeting *meeting)
 
 bool sw_physics_find_rule(void *context, uint64_t first, uint64_t second, SwB2Rule *rule)
 {
-    SwPhysics *physics = context;
+    SwPhysics *physics = ((SwWorld *)context)->physics;
     SwObject *a = collider_of(physics, first), *b = collider_of(physics, second);
     /* A rider is placed only after the step, so it would stand in its floor's way. */
     SwPairRule found = {.ignore = true, .give_a = 1, .give_b = 1};

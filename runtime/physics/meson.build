@@ -1,5 +1,6 @@
 runtime_sources += files(
   'body.c',
+  'box2d/arena.c',
   'box2d/body.cpp',
   'box2d/contacts.cpp',
   'box2d/faces.cpp',
@@ -9,6 +10,7 @@ runtime_sources += files(
   'box2d/joint_drive.cpp',
   'box2d/joint_solver.cpp',
   'box2d/limits.cpp',
+  'box2d/memory.cpp',
   'box2d/reach.cpp',
   'box2d/shape.cpp',
   'box2d/sine.c',

@@ -40,7 +40,7 @@ static void stop_engine(SwPhysics *physics)
 static void start_engine(SwPhysics *physics, double pixels_per_meter)
 {
     physics->engine =
-        sw_b2_world_new(&(SwB2WorldDef){sw_physics_one_way_blocks, sw_physics_find_rule, physics});
+        sw_b2_world_new(&(SwB2WorldDef){sw_physics_one_way_blocks, sw_physics_find_rule, physics->world});
     physics->pixels_per_meter = pixels_per_meter;
     for (SwObject *object = NULL; (object = sw_object_next(physics->world, object, NULL));)
         sw_physics_note(physics, object);

@@ -6,7 +6,8 @@
 
 #include <algorithm>
 #include <functional>
-#include <vector>
+
+#include "runtime/physics/box2d/memory.hpp"
 
 namespace engine
 {
@@ -54,7 +55,7 @@ class Arrivals
         const b2Contact *contact;
         Touch touch;
     };
-    using Place = std::vector<Arrival>::iterator;
+    using Place = Vector<Arrival>::iterator;
 
     Place place_of(const b2Contact *contact)
     {
@@ -68,7 +69,7 @@ class Arrivals
         return place != all.end() && place->contact == contact;
     }
 
-    std::vector<Arrival> all; /* By address, which serves only to look them up. */
+    Vector<Arrival> all; /* By address, which serves only to look them up. */
 };
 
 } // namespace engine

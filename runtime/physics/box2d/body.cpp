@@ -43,6 +43,7 @@ static b2BodyType type_of(SwB2BodyType type)
 
 SwB2BodyId sw_b2_body_new(SwB2World *world, SwB2Pose pose, uint64_t user)
 {
+    InArena in(world->arena);
     b2BodyDef def;
     def.position = within(pose.position, MAX_DISTANCE);
     def.angle = wrapped(pose.angle);
@@ -55,6 +56,7 @@ SwB2BodyId sw_b2_body_new(SwB2World *world, SwB2Pose pose, uint64_t user)
 
 void sw_b2_body_free(SwB2World *world, SwB2BodyId id)
 {
+    InArena in(world->arena);
     Body *record = world->bodies.find(id);
     if (!record) return;
     b2Body *body = record->body;
@@ -69,6 +71,7 @@ void sw_b2_body_free(SwB2World *world, SwB2BodyId id)
 
 void sw_b2_body_set_def(SwB2World *world, SwB2BodyId id, const SwB2BodyDef *def)
 {
+    InArena in(world->arena);
     Body *record = world->bodies.find(id);
     if (!record) return;
     b2Body *body = record->body;
@@ -121,6 +124,7 @@ void sw_b2_body_set_mass(SwB2World *world, SwB2BodyId id, SwB2Mass mass)
 
 void sw_b2_body_set_pose(SwB2World *world, SwB2BodyId id, SwB2Pose pose)
 {
+    InArena in(world->arena);
     Body *record = world->bodies.find(id);
     if (!record) return;
     b2Body *body = record->body;

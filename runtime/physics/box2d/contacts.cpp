@@ -26,12 +26,12 @@ bool faces_hidden_edge(const Shape &shape, b2Vec2 normal)
     return hidden > open + 1e-4F;
 }
 
-bool holds(const std::vector<b2Contact *> &list, const b2Contact *contact)
+bool holds(const Vector<b2Contact *> &list, const b2Contact *contact)
 {
     return std::find(list.begin(), list.end(), contact) != list.end();
 }
 
-void forget(std::vector<b2Contact *> &list, const b2Contact *contact)
+void forget(Vector<b2Contact *> &list, const b2Contact *contact)
 {
     list.erase(std::remove(list.begin(), list.end(), contact), list.end());
 }

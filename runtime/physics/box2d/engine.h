@@ -12,6 +12,7 @@ extern "C" {
 #endif
 
 #include "core/base/vector.h"
+#include "runtime/physics/box2d/arena.h"
 
 /* m. Two shapes come to rest overlapping by this much. */
 #define SW_B2_SLOP 0.005
@@ -58,6 +59,7 @@ typedef struct {
     /* For two shapes' `user`, in every step while rules are used. It must not call the engine. */
     bool (*find_rule)(void *context, uint64_t first, uint64_t second, SwB2Rule *rule);
     void *context;
+    bool forgoes_images; /* As if Box2D kept its own allocator. */
 } SwB2WorldDef;
 
 SwB2World *sw_b2_world_new(const SwB2WorldDef *def);            /* Without gravity. */
@@ -65,6 +67,9 @@ void sw_b2_world_free(SwB2World *world);                        /* With all in i
 void sw_b2_world_set_gravity(SwB2World *world, SwVec2 gravity); /* A change wakes every body. */
 void sw_b2_world_use_rules(SwB2World *world, bool has_any);
 int sw_b2_world_body_count(const SwB2World *world);
+/* Holds the world and all in it, or is NULL where Box2D keeps its own allocator. An image from
+ * between two calls brings back even a world that was freed, which then needs a reference again. */
+SwArena *sw_b2_world_arena(const SwB2World *world);
 
 typedef struct {
     uint64_t first, second; /* The shapes' `user`. */

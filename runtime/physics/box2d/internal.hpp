@@ -5,12 +5,11 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
-#include <vector>
 
 #include "runtime/physics/box2d/arrivals.hpp"
 #include "runtime/physics/box2d/engine.h"
 #include "runtime/physics/box2d/joint.h"
+#include "runtime/physics/box2d/memory.hpp"
 #include "runtime/physics/box2d/uneven.hpp"
 
 namespace engine
@@ -74,8 +73,8 @@ template <typename Id, typename Record> class Pool
         Record record{};
         uint32_t generation = 0;
     };
-    std::vector<Slot> slots{1};
-    std::vector<uint32_t> vacant;
+    Vector<Slot> slots{1};
+    Vector<uint32_t> vacant;
 };
 
 struct Body {
@@ -123,7 +122,7 @@ class Contacts : public b2ContactFilter, public b2ContactListener
     void prepare_uneven(b2World &world);
     void note_uneven();
 
-    std::vector<SwB2Contact> noted;
+    Vector<SwB2Contact> noted;
     bool uses_rules = false;
 
   private:
@@ -148,9 +147,9 @@ class Contacts : public b2ContactFilter, public b2ContactListener
     Shapes &shapes;
     /* Contacts with a one-way shape that it let through, and those that so far have only grazed it
      * or met a hidden edge, whose normal says nothing. */
-    std::vector<b2Contact *> passing, undecided;
+    Vector<b2Contact *> passing, undecided;
     /* Those that held until their shapes were made anew, since the last step. */
-    std::vector<Stop> interrupted;
+    Vector<Stop> interrupted;
     UnevenContacts uneven;
     Arrivals arrivals;
 };
@@ -187,15 +186,20 @@ void weigh_joints(SwB2World *world, float seconds, bool is_first);
 } // namespace engine
 
 struct SwB2World {
-    explicit SwB2World(const SwB2WorldDef &def) : contacts(def, shapes), world({0, 0}) {}
+    SwB2World(SwArena *home, const SwB2WorldDef &def)
+        : arena(home), contacts(def, shapes), world({0, 0})
+    {
+    }
 
+    SwArena *arena;        /* It lies in there itself. */
+    bool is_whole = false; /* Box2D's memory does too. */
     engine::Pool<SwB2BodyId, engine::Body> bodies;
     engine::Shapes shapes;
     engine::Pool<SwB2JointId, std::shared_ptr<engine::Joint>> joints; /* Records that stay put. */
     engine::Contacts contacts;
-    std::vector<uint64_t> moved;
-    std::vector<SwBounds> reaches;
-    std::vector<engine::Limited> limited;
+    engine::Vector<uint64_t> moved;
+    engine::Vector<SwBounds> reaches;
+    engine::Vector<engine::Limited> limited;
     b2Body *rail_bed = nullptr;
     b2World world;
 };

@@ -41,9 +41,10 @@ static void let_go(SwB2World *world, Joint &record)
 
 SwB2JointId sw_b2_joint_new(SwB2World *world, SwB2JointKind kind, SwB2BodyId base, SwB2BodyId mover)
 {
+    InArena in(world->arena);
     const Body *first = world->bodies.find(base), *second = world->bodies.find(mover);
     if (!first || !second || first == second) return {};
-    auto record = std::make_shared<Joint>();
+    auto record = make_in_arena<Joint>();
     record->kind = kind;
     create_joint(*record, first->body, second->body);
     SwB2JointId id = world->joints.add(record);
@@ -91,6 +92,7 @@ void sw_b2_joint_set_def(SwB2World *world, SwB2JointId id, const SwB2JointDef *d
 void sw_b2_joint_set_collides(SwB2World *world, SwB2JointId id, bool collides,
                               const uint64_t *passed, int passed_count)
 {
+    InArena in(world->arena);
     Joint *record = find(world, id);
     if (!record || !record->joint) return;
     const uint64_t *end = passed_count ? passed + passed_count : passed;
@@ -110,6 +112,7 @@ void sw_b2_joint_wake(SwB2World *world, SwB2JointId id)
 
 void sw_b2_joint_free(SwB2World *world, SwB2JointId id)
 {
+    InArena in(world->arena);
     Joint *record = find(world, id);
     if (!record) return;
     let_go(world, *record);

@@ -15,7 +15,7 @@ struct Joint {
     SwB2JointDef def; /* In range. Its `angle` is kept up to date. */
     Drive drive;
     bool collides = true;
-    std::vector<uint64_t> passed;
+    Vector<uint64_t> passed;
 
     /* What the solver found in the last step is its first guess in the next, unless this is off or
      * the masses have changed. */

@@ -34,6 +34,7 @@ static double speed_of(const Body &record, double seconds)
 
 SwB2Reaches sw_b2_world_reaches(SwB2World *world, double seconds, int substeps)
 {
+    InArena in(world->arena);
     double fastest = 0;
     world->reaches.clear();
     for (size_t i = 1; i < world->bodies.size(); i++) {
@@ -51,6 +52,7 @@ SwB2Reaches sw_b2_world_reaches(SwB2World *world, double seconds, int substeps)
 
 SwB2Movers sw_b2_world_movers(SwB2World *world, double seconds)
 {
+    InArena in(world->arena);
     double farthest = 0;
     world->reaches.clear();
     for (size_t i = 1; i < world->bodies.size(); i++) {

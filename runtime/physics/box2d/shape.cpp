@@ -103,6 +103,7 @@ static SwB2ShapeId attach(SwB2World *world, b2Body *body, const b2Shape &shape, 
 SwB2ShapeId sw_b2_shape_new(SwB2World *world, SwB2BodyId body, const SwB2ShapeDef *def,
                             const SwB2Geometry *geometry)
 {
+    InArena in(world->arena);
     const Body *record = world->bodies.find(body);
     if (!record || !is_in_range(*geometry)) return {};
     SwB2Geometry welded = without_short_edges(*geometry);
@@ -128,6 +129,7 @@ static double shortening(SwVec2 way, SwVec2 next, double length)
 SwB2ShapeId sw_b2_edge_new(SwB2World *world, SwB2BodyId body, const SwB2ShapeDef *def,
                            const SwB2Edge *edge)
 {
+    InArena in(world->arena);
     const Body *record = world->bodies.find(body);
     if (!record || !is_in_range({{edge->from, edge->to}, 2, 0, 0})) return {};
     double length = sw_vec2_length(sw_vec2_sub(edge->to, edge->from));
@@ -149,6 +151,7 @@ SwB2ShapeId sw_b2_edge_new(SwB2World *world, SwB2BodyId body, const SwB2ShapeDef
 
 void sw_b2_shape_free(SwB2World *world, SwB2ShapeId id)
 {
+    InArena in(world->arena);
     const Shape *shape = world->shapes.find(id);
     if (!shape) return;
     b2Body *body = shape->fixture->GetBody();

@@ -191,6 +191,7 @@ SwB2Inertia sw_b2_body_inertia(const SwB2World *world, SwB2BodyId id)
 
 void sw_b2_body_nudge(SwB2World *world, SwB2BodyId id, SwVec2 shift, double turn)
 {
+    InArena in(world->arena);
     const Body *record = world->bodies.find(id);
     if (!record) return;
     b2Body *body = record->body;

@@ -221,7 +221,7 @@ void UnevenContacts::need(b2Contact *contact)
 {
     UnevenPair *pair = pair_of(contact);
     if (!pair) {
-        pair = pairs.emplace_back(std::make_unique<UnevenPair>()).get();
+        pair = pairs.emplace_back(make_in_arena<UnevenPair>()).get();
         pair->a = contact->GetFixtureA()->GetBody();
         pair->b = contact->GetFixtureB()->GetBody();
         pair->joint = UnevenJoint::create(pair);

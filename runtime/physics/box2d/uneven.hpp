@@ -7,8 +7,7 @@
 
 #include <box2d/box2d.h>
 
-#include <memory>
-#include <vector>
+#include "runtime/physics/box2d/memory.hpp"
 
 namespace engine
 {
@@ -27,7 +26,7 @@ struct UnevenPair {
     b2Body *a, *b;
     b2Joint *joint; /* Null once it has gone with a body. */
     bool is_needed;
-    std::vector<UnevenContact> touching;
+    Vector<UnevenContact> touching;
 };
 
 class UnevenContacts
@@ -41,7 +40,7 @@ class UnevenContacts
     bool hold(b2Contact *contact, float give_a, float give_b);
     void release(b2Contact *contact);
 
-    std::vector<std::unique_ptr<UnevenPair>> pairs;
+    Vector<std::shared_ptr<UnevenPair>> pairs;
 
   private:
     UnevenPair *pair_of(b2Contact *contact);

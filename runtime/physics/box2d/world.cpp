@@ -7,16 +7,43 @@ using namespace engine;
 /* What Box2D's manual advises. */
 constexpr int VELOCITY_ITERATIONS = 8, POSITION_ITERATIONS = 3;
 
+/* The 100 kB in which a step keeps its own things are private, but an explicit instantiation may
+ * name any member. */
+void leave_out_step_stack(SwB2World *world);
+
+template <b2StackAllocator b2World::*stack> struct StepStack {
+    friend void leave_out_step_stack(SwB2World *world)
+    {
+        sw_arena_leave_out(world->arena, &(world->world.*stack), sizeof(b2StackAllocator));
+    }
+};
+template struct StepStack<&b2World::m_stackAllocator>;
+
 SwB2World *sw_b2_world_new(const SwB2WorldDef *def)
 {
-    auto *world = new SwB2World(*def);
+    SwArena *arena = sw_arena_new();
+    InArena in(arena);
+    auto *world = new (InArena::allocate(sizeof(SwB2World))) SwB2World(arena, *def);
+    world->is_whole = in.has_served_box2d && !def->forgoes_images;
+    leave_out_step_stack(world);
     world->world.SetContactFilter(&world->contacts);
     world->world.SetContactListener(&world->contacts);
     world->world.SetAutoClearForces(false); /* They last for all the substeps. */
     return world;
 }
 
-void sw_b2_world_free(SwB2World *world) { delete world; }
+void sw_b2_world_free(SwB2World *world)
+{
+    if (!world) return;
+    SwArena *arena = world->arena;
+    if (!world->is_whole) world->~SwB2World();
+    sw_arena_unref(arena);
+}
+
+SwArena *sw_b2_world_arena(const SwB2World *world)
+{
+    return world->is_whole ? world->arena : nullptr;
+}
 
 void sw_b2_world_set_gravity(SwB2World *world, SwVec2 gravity)
 {
@@ -51,6 +78,7 @@ static void note_moved(SwB2World *world)
 
 SwB2Events sw_b2_world_step(SwB2World *world, double seconds, int substeps)
 {
+    InArena in(world->arena);
     substeps = std::max(substeps, 1);
     float length = within(seconds / substeps, 1e-6, 1);
     world->contacts.noted.clear();
