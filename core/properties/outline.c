@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/sort.h"
+#include "core/base/walk.h"
 #include "core/properties/ear_clipping.h"
 #include "core/properties/loops.h"
 #include "core/properties/soft_shape.h"
@@ -274,12 +275,27 @@ void sw_outline_cut(const SwOutline *outline)
         arrput(uncut->nodes, ((SwOutlineNode){bounds_of_piece(uncut, i), i + 2, i}));
 }
 
+void sw_outline_walk(SwWalk *walk, SwOutline **field)
+{
+    if (!sw_walk_one(walk, *field)) return;
+    SwOutline *outline = *field;
+    sw_walk_array(walk, outline->points);
+    sw_walk_array(walk, outline->runs);
+    sw_walk_array(walk, outline->pieces);
+    sw_walk_array(walk, outline->nodes);
+    if (outline->uncut) outline->uncut = outline;
+}
+
+SwOutline *sw_outline_ref(SwOutline *outline)
+{
+    outline->more_references++;
+    return outline;
+}
+
 void sw_outline_free(SwOutline *outline)
 {
-    if (!outline) return;
-    arrfree(outline->points);
-    arrfree(outline->runs);
-    arrfree(outline->pieces);
-    arrfree(outline->nodes);
-    free(outline);
+    if (!outline || outline->more_references-- > 0) return;
+    SwWalk walk = {.mode = SW_WALK_FREE};
+    sw_outline_walk(&walk, &outline);
+    sw_walk_end(&walk);
 }

@@ -4,6 +4,8 @@
 #include "core/properties/convex.h"
 #include "core/properties/reason.h"
 
+struct SwWalk;
+
 /* px from the origin. Farther out, doubles cannot tell one pixel from the next. */
 #define SW_MAX_REACH 1e15
 
@@ -31,6 +33,7 @@ typedef struct {
 
 /* Only sw_outline_reshape() changes one. The pointers to many are stb_ds arrays. */
 typedef struct SwOutline {
+    int more_references; /* Than one. */
     bool is_closed;
     /* With a flaw there are no pieces, and the runs are the points as they were given. */
     SwFlaw flaw;
@@ -59,4 +62,7 @@ SwOutline *sw_outline_new_stand_in(SwPoints run, SwFlaw flaw);
 void sw_outline_reshape(SwOutline **outline, SwPoints run);
 /* Comes before every look at `pieces` or `nodes`. */
 void sw_outline_cut(const SwOutline *outline);
+/* For one that is never reshaped. Each reference is released with sw_outline_free(). */
+SwOutline *sw_outline_ref(SwOutline *outline);
 void sw_outline_free(SwOutline *outline);
+void sw_outline_walk(struct SwWalk *walk, SwOutline **field); /* Of one that is not shared. */

@@ -106,13 +106,21 @@ SwBroadPhase *sw_broad_phase_new(void)
     return phase;
 }
 
+void sw_broad_phase_walk(SwWalk *walk, SwBroadPhase **field)
+{
+    sw_walk_one(walk, *field);
+    SwBroadPhase *phase = *field;
+    for (int i = 0; i < GRID_COUNT; i++) sw_walk_array(walk, phase->grids[i].items);
+    sw_walk_array(walk, phase->items);
+    sw_walk_array(walk, phase->links);
+    sw_walk_many(walk, phase->buckets, 1 << phase->bucket_bits);
+}
+
 void sw_broad_phase_free(SwBroadPhase *phase)
 {
-    for (int i = 0; i < GRID_COUNT; i++) arrfree(phase->grids[i].items);
-    arrfree(phase->items);
-    arrfree(phase->links);
-    free(phase->buckets);
-    free(phase);
+    SwWalk walk = {.mode = SW_WALK_FREE};
+    sw_broad_phase_walk(&walk, &phase);
+    sw_walk_end(&walk);
 }
 
 static void add_link(SwBroadPhase *phase, Link link)

@@ -6,12 +6,14 @@
  * a move within the same cells costs one store, and what does not move costs nothing. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "core/properties/ray.h"
 
 typedef struct SwBroadPhase SwBroadPhase;
 
 SwBroadPhase *sw_broad_phase_new(void);
 void sw_broad_phase_free(SwBroadPhase *phase);
+void sw_broad_phase_walk(SwWalk *walk, SwBroadPhase **field);
 
 /* Adds an item or moves it. `bounds` must not be empty, and lie within 4 * SW_MAX_REACH. */
 void sw_broad_phase_set(SwBroadPhase *phase, int index, SwBounds bounds, uint64_t layer_bit);

@@ -224,17 +224,15 @@ void sw_characters_attach(SwWorld *world)
     sw_world_add_hooks(world, &HOOKS);
 }
 
-void sw_characters_free(SwWorld *world)
+void sw_characters_walk(SwWalk *walk, SwWorld *world)
 {
+    if (!sw_walk_one(walk, world->characters)) return;
     SwCharacters *characters = world->characters;
-    if (!characters) return;
-    arrfree(characters->list);
-    arrfree(characters->slots);
-    arrfree(characters->unsure);
-    arrfree(characters->events);
-    arrfree(characters->near);
-    free(characters);
-    world->characters = NULL;
+    sw_walk_array(walk, characters->list);
+    sw_walk_array(walk, characters->slots);
+    sw_walk_array(walk, characters->unsure);
+    sw_walk_array(walk, characters->events);
+    sw_walk_scratch(walk, characters->near);
 }
 
 static void drop_destroyed(SwWorld *world)

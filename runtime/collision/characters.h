@@ -2,6 +2,7 @@
  * when it has a character child or a behavior that walks it, and else from its first move on. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "core/graph/node_def.h"
 #include "runtime/world/objects.h"
 
@@ -51,7 +52,7 @@ enum {
 
 /* For the world. A still one has no characters, and then these do nothing. */
 void sw_characters_attach(SwWorld *world); /* Before any object exists. */
-void sw_characters_free(SwWorld *world);
+void sw_characters_walk(SwWalk *walk, SwWorld *world);
 void sw_characters_step(SwWorld *world);    /* Belts carry their riders. */
 void sw_characters_deliver(SwWorld *world); /* The events since the last delivery. */
 uint64_t sw_characters_hash(SwWorld *world, uint64_t hash);

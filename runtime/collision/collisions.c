@@ -272,42 +272,47 @@ void sw_collisions_attach(SwWorld *world)
     world->collisions->rules = sw_pair_rules_new(world);
 }
 
-void sw_collisions_free(SwWorld *world)
+static void walk_collider(SwWalk *walk, SwLiveCollider *collider)
 {
+    if (collider->tiles) sw_tiles_walk(walk, &collider->tiles);
+    if (collider->rules) sw_walk_alias(walk, collider->rules);
+    if (!collider->is_soft) return;
+    sw_outline_walk(walk, &collider->outline);
+    sw_walk_alias(walk, collider->shape.outline);
+}
+
+void sw_collisions_walk(SwWalk *walk, SwWorld *world)
+{
+    if (!sw_walk_one(walk, world->collisions)) return;
     SwCollisions *collisions = world->collisions;
-    if (!collisions) return;
-    for (int i = 0; i < arrcount(collisions->colliders); i++) {
-        sw_tiles_free(collisions, collisions->colliders[i].tiles);
-        if (collisions->colliders[i].is_soft) sw_outline_free(collisions->colliders[i].outline);
-    }
+    sw_walk_array(walk, collisions->colliders);
+    for (int i = 0; i < arrcount(collisions->colliders); i++)
+        walk_collider(walk, &collisions->colliders[i]);
+    sw_walk_map(walk, collisions->outlines);
     for (int i = 0; i < hmlen(collisions->outlines); i++)
-        sw_outline_free(collisions->outlines[i].outline);
-    hmfree(collisions->outlines);
-    sw_broad_phase_free(collisions->broad_phase);
-    sw_broad_phase_free(collisions->map_phase);
-    sw_pair_rules_free(collisions->rules);
-    arrfree(collisions->colliders);
-    arrfree(collisions->free_places);
-    arrfree(collisions->stale);
-    arrfree(collisions->stirred);
-    arrfree(collisions->trails);
-    arrfree(collisions->pairs);
-    arrfree(collisions->arrivals);
-    arrfree(collisions->bumps);
+        sw_walk_shared(walk, collisions->outlines[i].outline, sw_outline_ref, sw_outline_free);
+    sw_broad_phase_walk(walk, &collisions->broad_phase);
+    sw_broad_phase_walk(walk, &collisions->map_phase);
+    sw_pair_rules_walk(walk, &collisions->rules);
+    sw_walk_array(walk, collisions->free_places);
+    sw_walk_array(walk, collisions->stale);
+    sw_walk_array(walk, collisions->stirred);
+    sw_walk_array(walk, collisions->trails);
+    sw_walk_array(walk, collisions->pairs);
+    sw_walk_array(walk, collisions->arrivals);
+    sw_walk_array(walk, collisions->bumps);
+    sw_walk_array(walk, collisions->meetings);
+    sw_walk_array(walk, collisions->tile_names);
     for (int i = 0; i < arrcount(collisions->tile_names); i++)
-        sw_text_unref(collisions->tile_names[i]);
-    arrfree(collisions->tile_names);
-    arrfree(collisions->meetings);
-    arrfree(collisions->known_cells);
-    arrfree(collisions->near);
-    arrfree(collisions->blockers);
-    arrfree(collisions->beyond);
-    arrfree(collisions->ray_hits);
-    sw_answers_free(collisions->answers);
-    free(collisions->ray_record.ring);
-    for (int i = 0; i < SW_MAX_LAYERS; i++) sw_text_unref(collisions->layer_names[i]);
-    free(collisions);
-    world->collisions = NULL;
+        sw_walk_text(walk, collisions->tile_names[i]);
+    for (int i = 0; i < SW_MAX_LAYERS; i++) sw_walk_text(walk, collisions->layer_names[i]);
+    sw_ray_record_walk(walk, &collisions->ray_record);
+    sw_walk_scratch(walk, collisions->known_cells);
+    sw_walk_scratch(walk, collisions->near);
+    sw_walk_scratch(walk, collisions->blockers);
+    sw_walk_scratch(walk, collisions->beyond);
+    sw_walk_scratch(walk, collisions->ray_hits);
+    sw_answers_walk(walk, &collisions->answers);
 }
 
 static SwLiveCollider *fresh_collider(SwWorld *world, SwObject *object)

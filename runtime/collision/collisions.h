@@ -2,6 +2,7 @@
  * looked up. It is there in all three modes, and always answers for where things are right now. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "core/properties/cells.h"
 #include "core/properties/collider.h"
 #include "core/properties/one_way.h"
@@ -9,7 +10,7 @@
 
 /* Sets `world->collisions`, before any object exists. */
 void sw_collisions_attach(SwWorld *world);
-void sw_collisions_free(SwWorld *world);
+void sw_collisions_walk(SwWalk *walk, SwWorld *world);
 
 /* In the world, enabled or not. Borrowed until an object is next made, changed or moved. */
 const SwShape *sw_collider_shape(SwWorld *world, SwObject *collider);

@@ -187,13 +187,14 @@ SwPairRules *sw_pair_rules_new(SwWorld *world)
     return rules;
 }
 
-void sw_pair_rules_free(SwPairRules *rules)
+void sw_pair_rules_walk(SwWalk *walk, SwPairRules **field)
 {
-    arrfree(rules->placed);
-    hmfree(rules->from_objects);
-    hmfree(rules->from_game);
-    arrfree(rules->is_named);
-    free(rules);
+    sw_walk_one(walk, *field);
+    SwPairRules *rules = *field;
+    sw_walk_array(walk, rules->placed);
+    sw_walk_array(walk, rules->is_named);
+    sw_walk_map(walk, rules->from_objects);
+    sw_walk_map(walk, rules->from_game);
 }
 
 static bool has_any(const SwPairRules *rules)

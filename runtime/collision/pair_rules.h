@@ -3,12 +3,13 @@
  * same two, one that the game has set holds before the first pair rule object in the tree. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "runtime/world/objects.h"
 
 typedef struct SwPairRules SwPairRules;
 
 SwPairRules *sw_pair_rules_new(SwWorld *world); /* Before any object exists. */
-void sw_pair_rules_free(SwPairRules *rules);
+void sw_pair_rules_walk(SwWalk *walk, SwPairRules **field);
 
 /* Replaces what was set for the two, until either is gone. Does nothing unless they are two. */
 void sw_pair_rule_set(SwWorld *world, SwPairRule rule);

@@ -33,10 +33,11 @@ static SwPathFinder *finder_of(SwWorld *world)
     return world->path_finder;
 }
 
-void sw_path_finder_free(SwWorld *world)
+void sw_path_finder_walk(SwWalk *walk, SwWorld *world)
 {
     SwPathFinder *finder = world->path_finder;
-    if (!finder) return;
+    world->path_finder = NULL;
+    if (!finder || !sw_walk_frees(walk)) return;
     sw_path_search_free(&finder->search);
     arrfree(finder->points);
     arrfree(finder->maps);

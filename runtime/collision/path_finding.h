@@ -1,6 +1,7 @@
 /* Ways over the cells of a tilemap that block nothing. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "runtime/world/objects.h"
 
 enum {
@@ -30,4 +31,4 @@ SwFoundPath sw_find_path(SwWorld *world, const SwPathRequest *request);
 SwObject *sw_first_blocking_map(SwWorld *world, const SwObject *collider);
 /* An empty list of numbers, the caller's, with the memory of one that nobody holds any more. */
 SwList *sw_path_spare_list(SwWorld *world, int capacity);
-void sw_path_finder_free(SwWorld *world);
+void sw_path_finder_walk(SwWalk *walk, SwWorld *world); /* A copy has none. */

@@ -123,11 +123,9 @@ void sw_ray_objects_attach(SwWorld *world)
     sw_world_add_hooks(world, &HOOKS);
 }
 
-void sw_ray_objects_free(SwWorld *world)
+void sw_ray_objects_walk(SwWalk *walk, SwWorld *world)
 {
-    arrfree(world->rays->all);
-    free(world->rays);
-    world->rays = NULL;
+    if (sw_walk_one(walk, world->rays)) sw_walk_array(walk, world->rays->all);
 }
 
 void sw_ray_objects_cast(SwWorld *world)

@@ -1,6 +1,7 @@
 /* The `ray` object: a line that is cast in every step, and tells when it meets another body. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "core/graph/node_def.h"
 #include "runtime/collision/raycast.h"
 
@@ -26,7 +27,7 @@ SwObject *sw_ray_objects_at(SwWorld *world, int index);
 
 /* For the world. Attaching sets `world->rays`, before any object exists. */
 void sw_ray_objects_attach(SwWorld *world);
-void sw_ray_objects_free(SwWorld *world);
+void sw_ray_objects_walk(SwWalk *walk, SwWorld *world);
 void sw_ray_objects_cast(SwWorld *world);    /* Right after the sorting. */
 void sw_ray_objects_deliver(SwWorld *world); /* After the collisions. A ray's exit comes first. */
 uint64_t sw_ray_objects_hash(const SwWorld *world, uint64_t hash);

@@ -13,6 +13,21 @@ static void drop_oldest(SwRayRecord *record)
     record->count--;
 }
 
+void sw_ray_record_walk(SwWalk *walk, SwRayRecord *record)
+{
+    if (sw_walk_frees(walk)) {
+        free(record->ring);
+        return;
+    }
+    SwRayRecord original = *record;
+    *record = (SwRayRecord){.count = original.count};
+    if (!record->count) return;
+    size_t room = walk->mode == SW_WALK_TAKE ? (size_t)record->count : SW_MAX_RECORDED_RAYS;
+    record->ring = sw_realloc(NULL, room * sizeof *record->ring);
+    walk->size += room * sizeof *record->ring;
+    for (int i = 0; i < record->count; i++) record->ring[i] = *place_of(&original, i);
+}
+
 /* Not finite for a ray without a direction. */
 static SwVec2 end_of(const SwRayQuery *query)
 {

@@ -2,6 +2,7 @@
  * game reads them. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "runtime/collision/raycast.h"
 
 #define SW_RAY_RECORD_SECONDS 0.25
@@ -17,9 +18,11 @@ typedef struct {
 
 /* All zero is an empty one. */
 typedef struct {
-    SwRecordedRay *ring; /* Allocated whole with the first ray. */
+    SwRecordedRay *ring; /* Allocated whole with the first ray. A snapshot's has only `count`. */
     int first, count;
 } SwRayRecord;
+
+void sw_ray_record_walk(SwWalk *walk, SwRayRecord *record);
 
 /* Whether anything draws them. */
 bool sw_ray_record_is_shown(const SwWorld *world);

@@ -12,9 +12,11 @@ SwAnswers *sw_answers(SwWorld *world)
     return collisions->answers;
 }
 
-void sw_answers_free(SwAnswers *answers)
+void sw_answers_walk(SwWalk *walk, SwAnswers **field)
 {
-    if (!answers) return;
+    SwAnswers *answers = *field;
+    *field = NULL;
+    if (!answers || !sw_walk_frees(walk)) return;
     arrfree(answers->candidates);
     arrfree(answers->probes);
     arrfree(answers->shape_hits);

@@ -29,7 +29,7 @@ typedef struct SwAnswers {
 } SwAnswers;
 
 SwAnswers *sw_answers(SwWorld *world);
-void sw_answers_free(SwAnswers *answers); /* Takes NULL. */
+void sw_answers_walk(SwWalk *walk, SwAnswers **field); /* A copy has none. */
 void sw_answers_clear_objects(SwAnswers *answers);
 void sw_answers_add_object(SwAnswers *answers, SwObjectId id); /* Unless it is there. */
 

@@ -42,6 +42,11 @@ void sw_tiles_free(SwCollisions *collisions, SwTileSolids *solids)
     free(solids);
 }
 
+void sw_tiles_walk(SwWalk *walk, SwTileSolids **field)
+{
+    if (sw_walk_one(walk, *field)) sw_walk_array(walk, (*field)->tiles);
+}
+
 /* To the map's axes from the middle of the frame, about which shapes are made. */
 static SwTransform tile_transform(const SwTileSolids *solids, const SwTileSolid *tile, int x, int y,
                                   unsigned flips)

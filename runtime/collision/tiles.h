@@ -29,6 +29,7 @@ struct SwTileSolids {
 /* Brings a tilemap's live collider up to its object. */
 void sw_tiles_refresh(SwWorld *world, SwLiveCollider *map, SwObject *object);
 void sw_tiles_free(SwCollisions *collisions, SwTileSolids *solids); /* Takes NULL. */
+void sw_tiles_walk(SwWalk *walk, SwTileSolids **field);             /* Without their outlines. */
 /* In the world, around all that the tiles of these cells may cover. */
 SwBounds sw_tiles_bounds(const SwTileSolids *solids, SwCellRange range);
 /* The reverse: the cells whose tiles may reach into a rectangle. */

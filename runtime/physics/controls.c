@@ -125,6 +125,29 @@ void sw_physics_order_first_rest(SwPhysics *physics, SwObject *rigidbody)
     if (orders->rest == SW_REST_AS_IT_IS) orders->rest = SW_REST_SLEEP;
 }
 
+void sw_physics_note_rests(SwPhysics *physics)
+{
+    for (int i = 0; i < arrcount(physics->slots); i++) {
+        const SwBody *body = physics->slots[i].body;
+        if (!body || body->motion != SW_MOTION_DYNAMIC) continue;
+        /* What the game has done to it since the last step would have woken it. */
+        bool wakes = physics->slots[i].stale || sw_b2_body_is_awake(physics->engine, body->id);
+        arrput(physics->rests,
+               ((SwOrders){body->rigidbody, .rest = wakes ? SW_REST_WAKE : SW_REST_SLEEP}));
+    }
+}
+
+void sw_physics_resume_rests(SwPhysics *physics)
+{
+    for (int i = 0; i < arrcount(physics->rests); i++) {
+        SwObject *rigidbody = sw_world_object(physics->world, physics->rests[i].rigidbody);
+        if (!rigidbody) continue;
+        SwOrders *orders = orders_of(physics, rigidbody);
+        if (orders->rest == SW_REST_AS_IT_IS) orders->rest = physics->rests[i].rest;
+    }
+    arrfree(physics->rests);
+}
+
 /* NULL once the rigidbody is gone, or moves nothing. */
 static const SwBody *body_under(SwPhysics *physics, const SwOrders *orders)
 {

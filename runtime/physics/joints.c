@@ -89,24 +89,34 @@ void sw_joints_attach(SwPhysics *physics)
     sw_world_add_hooks(physics->world, &HOOKS);
 }
 
-void sw_joints_leave_engine(SwPhysics *physics)
+void sw_joints_forget_engine(SwPhysics *physics)
 {
     SwJoints *joints = physics->joints;
-    for (int i = 0; i < arrcount(joints->all); i++) sw_live_joint_let_go(physics, &joints->all[i]);
+    for (int i = 0; i < arrcount(joints->all); i++) {
+        joints->all[i].id = (SwB2JointId){0};
+        for (int end = 0; end < SW_PIN_ENDS; end++) joints->all[i].stand_ins[end] = NULL;
+    }
     for (int i = 0; i < arrcount(joints->grabs); i++) joints->grabs[i].id = (SwB2JointId){0};
     joints->ground = (SwB2BodyId){0};
 }
 
-void sw_joints_free(SwPhysics *physics)
+void sw_joints_walk(SwWalk *walk, SwPhysics *physics)
 {
+    sw_walk_one(walk, physics->joints);
     SwJoints *joints = physics->joints;
-    arrfree(joints->all);
-    arrfree(joints->breaks);
-    arrfree(joints->orphans);
-    arrfree(joints->released);
-    arrfree(joints->grabs);
-    arrfree(joints->passed);
-    free(joints);
+    sw_walk_array(walk, joints->all);
+    sw_walk_array(walk, joints->breaks);
+    sw_walk_array(walk, joints->orphans);
+    sw_walk_array(walk, joints->released);
+    sw_walk_array(walk, joints->grabs);
+    sw_walk_scratch(walk, joints->passed);
+}
+
+void sw_joints_walk_stand_ins(SwWalk *walk, SwPhysics *physics)
+{
+    for (int i = 0; i < arrcount(physics->joints->all); i++)
+        for (int end = 0; end < SW_PIN_ENDS; end++)
+            sw_walk_one(walk, physics->joints->all[i].stand_ins[end]);
 }
 
 static void find_bodies(SwPhysics *physics, SwLiveJoint *live, SwObject *joint)

@@ -19,48 +19,116 @@ void sw_physics_attach(SwWorld *world)
     sw_softs_attach(world);
 }
 
-/* Looks at no object, since the world may be on its way out. */
+/* A snapshot's engine is an image of its arena, and `engine` only the address that it had. */
+static void walk_engine(SwWalk *walk, SwPhysics *physics)
+{
+    if (!physics->engine) return;
+    if (walk->mode == SW_WALK_TAKE) {
+        physics->image = sw_arena_take_image(sw_b2_world_arena(physics->engine));
+        walk->size += sw_arena_image_size(physics->image);
+    } else if (walk->mode == SW_WALK_RESTORE) {
+        sw_arena_put_back(physics->image);
+        sw_arena_ref(sw_b2_world_arena(physics->engine));
+        physics->image = NULL;
+    } else if (physics->image) {
+        sw_arena_image_unref(physics->image);
+    } else {
+        sw_b2_world_free(physics->engine);
+    }
+}
+
+static void walk_body_list(SwWalk *walk, SwBody ***list)
+{
+    sw_walk_array(walk, *list);
+    for (int i = 0; i < arrcount(*list); i++) sw_walk_alias(walk, (*list)[i]);
+}
+
+static void walk_slot(SwWalk *walk, SwPhysicsSlot *slot)
+{
+    if (sw_walk_one(walk, slot->body)) {
+        SwBody *body = slot->body;
+        sw_walk_array(walk, body->solids);
+        for (int i = 0; i < arrcount(body->solids); i++) sw_walk_alias(walk, body->solids[i]);
+    }
+    if (sw_walk_one(walk, slot->solid)) {
+        sw_walk_alias(walk, slot->solid->body);
+        sw_walk_array(walk, slot->solid->shapes);
+    }
+}
+
+/* The engine, and all that is of no use without it. */
+static void walk_bodies(SwWalk *walk, SwPhysics *physics)
+{
+    walk_engine(walk, physics);
+    sw_walk_array(walk, physics->slots);
+    for (int i = 0; i < arrcount(physics->slots); i++) walk_slot(walk, &physics->slots[i]);
+    sw_walk_array(walk, physics->stale);
+    walk_body_list(walk, &physics->driven);
+    walk_body_list(walk, &physics->queue);
+    sw_tile_bodies_walk(walk, physics);
+    sw_joints_walk_stand_ins(walk, physics);
+}
+
+/* Frees nothing. The next step makes them anew from the objects. */
+static void forget_bodies(SwPhysics *physics)
+{
+    physics->engine = NULL;
+    physics->slots = NULL;
+    physics->stale = NULL;
+    physics->driven = physics->queue = NULL;
+    physics->tile_bodies = NULL;
+    sw_joints_forget_engine(physics);
+}
+
 static void stop_engine(SwPhysics *physics)
 {
-    for (int i = 0; i < arrcount(physics->slots); i++) {
-        SwPhysicsSlot *slot = &physics->slots[i];
-        if (slot->body) arrfree(slot->body->solids);
-        if (slot->solid) arrfree(slot->solid->shapes);
-        free(slot->body);
-        free(slot->solid);
-    }
-    sw_joints_leave_engine(physics);
-    sw_tile_bodies_free(physics);
-    arrfree(physics->slots);
-    arrfree(physics->stale);
-    sw_b2_world_free(physics->engine);
-    physics->engine = NULL;
+    sw_physics_note_rests(physics);
+    SwWalk walk = {.mode = SW_WALK_FREE};
+    walk_bodies(&walk, physics);
+    sw_walk_end(&walk);
+    forget_bodies(physics);
 }
 
 static void start_engine(SwPhysics *physics, double pixels_per_meter)
 {
-    physics->engine =
-        sw_b2_world_new(&(SwB2WorldDef){sw_physics_one_way_blocks, sw_physics_find_rule, physics->world});
+    physics->engine = sw_b2_world_new(&(SwB2WorldDef){
+        sw_physics_one_way_blocks, sw_physics_find_rule, physics->world, physics->forgoes_images});
+    sw_physics_resume_rests(physics);
     physics->pixels_per_meter = pixels_per_meter;
     for (SwObject *object = NULL; (object = sw_object_next(physics->world, object, NULL));)
         sw_physics_note(physics, object);
 }
 
-void sw_physics_free(SwWorld *world)
+static bool can_be_copied(const SwPhysics *physics)
 {
+    return !physics || !physics->engine || sw_b2_world_arena(physics->engine);
+}
+
+bool sw_physics_is_exact(const SwWorld *world) { return can_be_copied(world->physics); }
+
+void sw_physics_forgo_exactness(SwWorld *world)
+{
+    if (world->physics) world->physics->forgoes_images = true;
+}
+
+void sw_physics_walk(SwWalk *walk, SwWorld *world)
+{
+    if (!sw_walk_one(walk, world->physics)) return;
     SwPhysics *physics = world->physics;
-    if (!physics) return;
-    sw_softs_free(physics->softs);
-    stop_engine(physics);
-    sw_joints_free(physics);
-    arrfree(physics->driven);
-    arrfree(physics->queue);
-    arrfree(physics->orders);
-    arrfree(physics->parts);
-    arrfree(physics->near_maps);
-    sw_zones_free(&physics->zones);
-    free(physics);
-    world->physics = NULL;
+    sw_softs_walk(walk, &physics->softs);
+    sw_joints_walk(walk, physics);
+    sw_zones_walk(walk, &physics->zones);
+    sw_walk_array(walk, physics->orders);
+    sw_walk_scratch(walk, physics->parts);
+    sw_walk_scratch(walk, physics->near_maps);
+    if (walk->mode == SW_WALK_TAKE && !can_be_copied(physics)) {
+        sw_physics_note_rests(physics);
+        walk->size += arrlenu(physics->rests) * sizeof *physics->rests;
+        forget_bodies(physics);
+        return;
+    }
+    sw_walk_array(walk, physics->rests);
+    walk_bodies(walk, physics);
 }
 
 static void prepare_engine(SwPhysics *physics)

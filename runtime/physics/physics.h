@@ -2,11 +2,17 @@
  * in the other modes all of these do nothing. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "runtime/world/objects.h"
 
 /* Sets `world->physics`, before any object exists. */
 void sw_physics_attach(SwWorld *world);
-void sw_physics_free(SwWorld *world);
+void sw_physics_walk(SwWalk *walk, SwWorld *world);
+/* Whether a snapshot that is taken now holds the engine. Else it holds what the objects know and
+ * which bodies sleep, and the step after a restore makes the engine anew from that. */
+bool sw_physics_is_exact(const SwWorld *world);
+/* Before the first step and snapshot: goes on as with a Box2D that keeps its own allocator. */
+void sw_physics_forgo_exactness(SwWorld *world);
 
 /* The second part of a step: takes over what changed since the last one, advances the bodies,
  * places their objects and reports their contacts to the table of pairs. */

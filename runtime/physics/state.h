@@ -78,7 +78,9 @@ typedef struct {
 /* The pointers but `engine` are stb_ds arrays. */
 typedef struct SwPhysics {
     SwWorld *world;
-    SwB2World *engine; /* NULL until the first rigidbody. */
+    SwB2World *engine;   /* NULL until the first rigidbody. */
+    SwArenaImage *image; /* Only in a snapshot, and no array. */
+    bool forgoes_images;
     bool has_seen_rigidbody;
     bool may_have_buried; /* The game has placed a dynamic body, or tiles near one. */
     double pixels_per_meter;
@@ -88,7 +90,8 @@ typedef struct SwPhysics {
     SwBody **driven; /* Those that travel to their objects in the step under way. */
     SwBody **queue;  /* Those whose objects are yet to be placed. */
     SwOrders *orders;
-    SwB2Geometry *parts;          /* Scratch. */
+    SwOrders *rests;     /* Which bodies slept and which did not, from one engine until the next. */
+    SwB2Geometry *parts; /* Scratch. */
     SwTileBodyEntry *tile_bodies; /* A map. */
     SwObjectId *near_maps;        /* Scratch. */
     struct SwJoints *joints;      /* No array. */
@@ -142,6 +145,9 @@ SwWeight sw_rigidbody_own_weight(SwWorld *world, SwObject *rigidbody); /* In its
 /* controls.c */
 uint64_t sw_physics_hash_vector(uint64_t hash, SwVec2 vector);
 void sw_physics_order_first_rest(SwPhysics *physics, SwObject *rigidbody); /* Of a new body. */
+/* So that a new engine leaves each body asleep or awake as the one before had it. */
+void sw_physics_note_rests(SwPhysics *physics);
+void sw_physics_resume_rests(SwPhysics *physics);
 void sw_physics_apply_forces(SwPhysics *physics);
 void sw_physics_apply_rest(SwPhysics *physics); /* The last thing before the engine steps. */
 
@@ -162,13 +168,14 @@ void sw_solid_drop(SwPhysics *physics, SwObjectId collider);
 /* tile_bodies.c */
 /* After everything else has caught up, since it goes by where the bodies can get in this step. */
 void sw_tile_bodies_catch_up(SwPhysics *physics, int substeps);
-void sw_tile_bodies_free(SwPhysics *physics); /* Looks at no object. */
+void sw_tile_bodies_walk(SwWalk *walk, SwPhysics *physics);
 
 /* joints.c */
 void sw_joints_attach(SwPhysics *physics);
-void sw_joints_leave_engine(SwPhysics *physics); /* Before that goes. Looks at no object. */
-void sw_joints_free(SwPhysics *physics);
-void sw_joints_catch_up(SwPhysics *physics); /* After the bodies have. */
+void sw_joints_walk(SwWalk *walk, SwPhysics *physics); /* All but the stand-ins. */
+void sw_joints_walk_stand_ins(SwWalk *walk, SwPhysics *physics);
+void sw_joints_forget_engine(SwPhysics *physics); /* And the stand-ins. Frees nothing. */
+void sw_joints_catch_up(SwPhysics *physics);      /* After the bodies have. */
 void sw_joints_read_back(SwPhysics *physics);
 
 /* buried.c */

@@ -57,11 +57,16 @@ static void free_body(SwPhysics *physics, SwTileBody *tiles)
     free(tiles);
 }
 
-void sw_tile_bodies_free(SwPhysics *physics)
+void sw_tile_bodies_walk(SwWalk *walk, SwPhysics *physics)
 {
-    for (int i = 0; i < hmlen(physics->tile_bodies); i++)
-        free_body(physics, physics->tile_bodies[i].value);
-    hmfree(physics->tile_bodies);
+    sw_walk_map(walk, physics->tile_bodies);
+    for (int i = 0; i < hmlen(physics->tile_bodies); i++) {
+        sw_walk_one(walk, physics->tile_bodies[i].value);
+        SwTileBody *tiles = physics->tile_bodies[i].value;
+        sw_walk_map(walk, tiles->patches);
+        for (int j = 0; j < hmlen(tiles->patches); j++)
+            sw_walk_array(walk, tiles->patches[j].shapes);
+    }
 }
 
 static bool is_same_body(SwB2BodyId a, SwB2BodyId b)

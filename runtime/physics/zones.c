@@ -22,12 +22,12 @@ static void on_removed(SwWorld *world, SwObject *zone)
 const SwSystemHooks sw_zone_hooks = {
     .kinds = 1U << SW_ZONE, .added = on_added, .removed = on_removed};
 
-void sw_zones_free(SwZones *zones)
+void sw_zones_walk(SwWalk *walk, SwZones *zones)
 {
-    arrfree(zones->zones);
-    arrfree(zones->inside);
-    arrfree(zones->softs_inside);
-    arrfree(zones->near);
+    sw_walk_array(walk, zones->zones);
+    sw_walk_array(walk, zones->inside);
+    sw_walk_array(walk, zones->softs_inside);
+    sw_walk_scratch(walk, zones->near);
 }
 
 static bool outranks(SwWorld *world, SwObjectId first, SwObjectId second)

@@ -1,6 +1,7 @@
 /* Zones: places with their own gravity and drag, for the dynamic bodies that overlap them. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "runtime/physics/box2d/engine.h"
 #include "runtime/physics/mass.h"
 #include "runtime/world/system.h"
@@ -27,7 +28,7 @@ typedef struct {
 static inline double sw_zone_or(double field, double other) { return isnan(field) ? other : field; }
 
 extern const SwSystemHooks sw_zone_hooks;
-void sw_zones_free(SwZones *zones);
+void sw_zones_walk(SwWalk *walk, SwZones *zones);
 
 /* Once the engine has caught up. Wakes the bodies for which something is different now. */
 void sw_zones_find_bodies(struct SwPhysics *physics);

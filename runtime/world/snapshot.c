@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "runtime/audio/sounds.h"
 #include "runtime/hud/hud.h"
+#include "runtime/physics/physics.h"
 #include "runtime/world/debugger_private.h"
 #include "runtime/world/saves.h"
 #include "runtime/world/smoothing.h"
@@ -29,7 +30,8 @@ static size_t walk_world(SwWalkMode mode, SwWorld *world)
 SwSnapshot *sw_snapshot_take(SwWorld *world)
 {
     SwSnapshot *snapshot = sw_alloc(sizeof *snapshot);
-    *snapshot = (SwSnapshot){.references = 1, .source = world, .is_exact = true, .state = *world};
+    *snapshot = (SwSnapshot){
+        .references = 1, .source = world, .is_exact = sw_physics_is_exact(world), .state = *world};
     snapshot->size = sizeof *snapshot + walk_world(SW_WALK_TAKE, &snapshot->state);
     return snapshot;
 }

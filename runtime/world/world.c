@@ -82,6 +82,11 @@ SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *fault
 void sw_world_walk(SwWalk *walk, SwWorld *world)
 {
     /* What moves and touches. */
+    sw_physics_walk(walk, world);
+    sw_collisions_walk(walk, world);
+    sw_characters_walk(walk, world);
+    sw_ray_objects_walk(walk, world);
+    sw_path_finder_walk(walk, world);
     sw_walk_array(walk, world->ending);
 
     /* What shows and sounds. */
@@ -107,13 +112,8 @@ void sw_world_free(SwWorld *world)
 {
     if (!world) return;
     sw_saves_free(world);
-    sw_path_finder_free(world);
-    sw_physics_free(world);
     sw_smoothing_free(world);
     sw_sounds_connect(world, NULL);
-    sw_ray_objects_free(world);
-    sw_characters_free(world);
-    sw_collisions_free(world);
     sw_world_drop_blueprints(world);
     sw_world_drop_blanks(world);
     sw_tilemaps_drop_parsed(world);

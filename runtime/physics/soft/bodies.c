@@ -32,17 +32,23 @@ void sw_soft_touch(SwSofts *softs, SwSoft *soft)
     sw_soft_show_outline(softs, soft);
 }
 
+static void walk_body(SwWalk *walk, SwSoft *soft)
+{
+    if (!sw_walk_one(walk, soft->inner)) return;
+    sw_walk_array(walk, soft->points);
+    sw_walk_array(walk, soft->links);
+    sw_walk_array(walk, soft->inner->own);
+    sw_walk_array(walk, soft->inner->kept);
+    sw_walk_array(walk, soft->inner->folds);
+    sw_walk_array(walk, soft->inner->calm);
+    sw_walk_array(walk, soft->inner->neighbours);
+}
+
 static void release(SwSoft *soft)
 {
-    if (!soft->inner) return;
-    arrfree(soft->points);
-    arrfree(soft->links);
-    arrfree(soft->inner->own);
-    arrfree(soft->inner->kept);
-    arrfree(soft->inner->folds);
-    arrfree(soft->inner->calm);
-    arrfree(soft->inner->neighbours);
-    free(soft->inner);
+    SwWalk walk = {.mode = SW_WALK_FREE};
+    walk_body(&walk, soft);
+    sw_walk_end(&walk);
     *soft = (SwSoft){0};
 }
 
@@ -190,21 +196,22 @@ void sw_softs_attach(SwWorld *world)
     sw_soft_contacts_attach(softs);
 }
 
-void sw_softs_free(SwSofts *softs)
+void sw_softs_walk(SwWalk *walk, SwSofts **field)
 {
-    sw_soft_contacts_free(softs);
-    sw_soft_joints_free(softs);
-    sw_soft_proxies_free(softs);
-    for (int i = 0; i < arrcount(softs->bodies); i++) release(&softs->bodies[i]);
-    arrfree(softs->bodies);
-    arrfree(softs->awake);
-    arrfree(softs->slots);
-    arrfree(softs->upkeep->unsettled);
-    arrfree(softs->upkeep->queue);
-    arrfree(softs->upkeep->disturbances);
-    arrfree(softs->upkeep->near);
-    free(softs->upkeep);
-    free(softs);
+    sw_walk_one(walk, *field);
+    SwSofts *softs = *field;
+    sw_soft_contacts_walk(walk, softs);
+    sw_soft_joints_walk(walk, softs);
+    sw_soft_proxies_walk(walk, softs);
+    sw_walk_array(walk, softs->bodies);
+    for (int i = 0; i < arrcount(softs->bodies); i++) walk_body(walk, &softs->bodies[i]);
+    sw_walk_array(walk, softs->awake);
+    sw_walk_array(walk, softs->slots);
+    sw_walk_one(walk, softs->upkeep);
+    sw_walk_array(walk, softs->upkeep->unsettled);
+    sw_walk_array(walk, softs->upkeep->queue);
+    sw_walk_array(walk, softs->upkeep->disturbances);
+    sw_walk_scratch(walk, softs->upkeep->near);
 }
 
 bool sw_softs_are_in_use(const SwSofts *softs) { return softs->upkeep->has_seen_body; }

@@ -9,19 +9,19 @@ void sw_soft_contacts_attach(SwSofts *softs)
     softs->contacts = sw_alloc(sizeof *softs->contacts);
 }
 
-void sw_soft_contacts_free(SwSofts *softs)
+void sw_soft_contacts_walk(SwWalk *walk, SwSofts *softs)
 {
+    sw_walk_one(walk, softs->contacts);
     SwSoftContacts *contacts = softs->contacts;
-    arrfree(contacts->pairs);
-    arrfree(contacts->meetings);
-    arrfree(contacts->surroundings);
-    arrfree(contacts->obstacles);
-    arrfree(contacts->carriers);
-    arrfree(contacts->bonds);
-    arrfree(contacts->close);
-    arrfree(contacts->solids);
-    arrfree(contacts->pieces);
-    free(contacts);
+    sw_walk_array(walk, contacts->pairs);
+    sw_walk_scratch(walk, contacts->meetings);
+    sw_walk_scratch(walk, contacts->surroundings);
+    sw_walk_scratch(walk, contacts->obstacles);
+    sw_walk_scratch(walk, contacts->carriers);
+    sw_walk_scratch(walk, contacts->bonds);
+    sw_walk_scratch(walk, contacts->close);
+    sw_walk_scratch(walk, contacts->solids);
+    sw_walk_scratch(walk, contacts->pieces);
 }
 
 void sw_soft_contacts_begin(SwSofts *softs)

@@ -35,11 +35,12 @@ typedef struct SwSoftJoints {
 
 void sw_soft_joints_attach(SwSofts *softs) { softs->joints = sw_alloc(sizeof *softs->joints); }
 
-void sw_soft_joints_free(SwSofts *softs)
+void sw_soft_joints_walk(SwWalk *walk, SwSofts *softs)
 {
-    arrfree(softs->joints->held);
-    arrfree(softs->joints->parted);
-    free(softs->joints);
+    sw_walk_one(walk, softs->joints);
+    SwSoftJoints *joints = softs->joints;
+    sw_walk_scratch(walk, joints->held);
+    sw_walk_scratch(walk, joints->parted);
 }
 
 bool sw_soft_joints_part(const SwSofts *softs, const SwSoft *soft, SwObjectId other)

@@ -20,16 +20,16 @@ static const double BALLAST = 1.0 / 3;
 
 void sw_soft_proxies_attach(SwSofts *softs) { softs->proxies = sw_alloc(sizeof *softs->proxies); }
 
-void sw_soft_proxies_free(SwSofts *softs)
+void sw_soft_proxies_walk(SwWalk *walk, SwSofts *softs)
 {
+    sw_walk_one(walk, softs->proxies);
     SwSoftProxies *proxies = softs->proxies;
-    arrfree(proxies->all);
-    arrfree(proxies->slots);
-    arrfree(proxies->supports);
-    arrfree(proxies->touches);
-    arrfree(proxies->kept);
-    arrfree(proxies->ends);
-    free(proxies);
+    sw_walk_array(walk, proxies->kept);
+    sw_walk_array(walk, proxies->ends);
+    sw_walk_scratch(walk, proxies->all);
+    sw_walk_scratch(walk, proxies->slots);
+    sw_walk_scratch(walk, proxies->supports);
+    sw_walk_scratch(walk, proxies->touches);
 }
 
 static const SwBody *dynamic_body_of(SwPhysics *physics, SwObjectId object)

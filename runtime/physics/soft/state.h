@@ -67,7 +67,7 @@ typedef struct {
     struct SwSoftInner *inner; /* No array: what only the solver of its shape needs. */
 } SwSoft;
 
-/* The pointers to structs of other files are theirs to make and free; the rest are stb_ds arrays.
+/* The pointers to structs of other files are theirs to make and walk; the rest are stb_ds arrays.
  */
 typedef struct SwSofts {
     SwWorld *world;
@@ -117,7 +117,7 @@ static inline void sw_soft_keep_awake(SwSoft *soft) { soft->still_time = 0; }
 
 /* proxies.c */
 void sw_soft_proxies_attach(SwSofts *softs); /* Before any object exists, as for the other two. */
-void sw_soft_proxies_free(SwSofts *softs);   /* Looks at no object, as for the other two. */
+void sw_soft_proxies_walk(SwWalk *walk, SwSofts *softs);
 void sw_soft_proxies_begin(SwSofts *softs);
 void sw_soft_proxies_advance(SwSofts *softs);
 void sw_soft_proxies_take_velocities(SwSofts *softs);
@@ -126,7 +126,7 @@ uint64_t sw_soft_proxies_hash(const SwSofts *softs, uint64_t hash);
 
 /* joints.c */
 void sw_soft_joints_attach(SwSofts *softs);
-void sw_soft_joints_free(SwSofts *softs);
+void sw_soft_joints_walk(SwWalk *walk, SwSofts *softs);
 void sw_soft_joints_begin(SwSofts *softs);
 void sw_soft_joints_solve(SwSofts *softs);
 void sw_soft_joints_end(SwSofts *softs);
@@ -134,7 +134,7 @@ uint64_t sw_soft_joints_hash(const SwSofts *softs, uint64_t hash);
 
 /* contacts.c */
 void sw_soft_contacts_attach(SwSofts *softs);
-void sw_soft_contacts_free(SwSofts *softs);
+void sw_soft_contacts_walk(SwWalk *walk, SwSofts *softs);
 void sw_soft_contacts_begin(SwSofts *softs);
 void sw_soft_contacts_solve(SwSofts *softs);
 void sw_soft_contacts_solve_velocities(SwSofts *softs);

@@ -1,10 +1,11 @@
 /* The soft bodies' part in the PhysicsSystem. */
 #pragma once
 
+#include "core/base/walk.h"
 #include "runtime/physics/soft/state.h"
 
 void sw_softs_attach(SwWorld *world); /* Sets `physics->softs`, before any object exists. */
-void sw_softs_free(SwSofts *softs);   /* Looks at no object. */
+void sw_softs_walk(SwWalk *walk, SwSofts **field);
 bool sw_softs_are_in_use(const SwSofts *softs); /* The world has had a soft body. */
 uint64_t sw_softs_hash(const SwSofts *softs, uint64_t hash);
 
