@@ -11,6 +11,7 @@ subdir('hud')
 subdir('audio')
 subdir('nodes')
 subdir('render')
+subdir('rewind')
 # The rest of player/ needs SDL, which the library does without.
 runtime_sources += files(
   'player/devices.c',

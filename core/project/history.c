@@ -159,9 +159,8 @@ static void apply_together(SwProject *project, SwEdit *edit)
 
 int sw_project_edition(const SwProject *project) { return project->history.edition; }
 
-static void apply(SwProject *project, SwEdit *edit)
+void sw_history_apply(SwProject *project, SwEdit *edit)
 {
-    project->history.edition++;
     if (edit->kind == SW_EDIT_TOGETHER) {
         apply_together(project, edit);
         return;
@@ -173,9 +172,16 @@ static void apply(SwProject *project, SwEdit *edit)
         sw_history_notify(project, change);
 }
 
-static void free_edit(SwEdit *edit)
+static void apply(SwProject *project, SwEdit *edit)
 {
-    for (int i = 0; i < arrcount(edit->parts); i++) free_edit(&edit->parts[i]);
+    project->history.edition++;
+    sw_history_apply(project, edit);
+    sw_chronicle_note(project, edit);
+}
+
+void sw_history_free_edit(SwEdit *edit)
+{
+    for (int i = 0; i < arrcount(edit->parts); i++) sw_history_free_edit(&edit->parts[i]);
     arrfree(edit->parts);
     sw_text_unref(edit->old_name);
     sw_text_unref(edit->new_name);
@@ -188,7 +194,7 @@ static void free_edit(SwEdit *edit)
 
 static void free_step(SwStep *step)
 {
-    for (int i = 0; i < arrcount(step->edits); i++) free_edit(&step->edits[i]);
+    for (int i = 0; i < arrcount(step->edits); i++) sw_history_free_edit(&step->edits[i]);
     arrfree(step->edits);
     free(step->name);
     *step = (SwStep){0};
@@ -232,7 +238,7 @@ static void drop_repeats(SwStep *step, int from)
             sw_hash_text(sw_hash_bits(SW_HASH_START, holder), sw_text_chars(edit.key));
         ptrdiff_t first = hmgeti(firsts, target);
         if (first >= 0 && same_target(&step->edits[firsts[first].value], &edit)) {
-            free_edit(&edit);
+            sw_history_free_edit(&edit);
             continue;
         }
         hmput(firsts, target, kept);
@@ -286,7 +292,7 @@ void sw_edit_cancel(SwProject *project)
         SwEdit edit = arrlast(history->open.edits);
         (void)arrpop(history->open.edits);
         apply(project, &edit);
-        free_edit(&edit);
+        sw_chronicle_drop(project, edit);
     }
     (void)arrpop(history->marks);
     if (sw_edit_is_open(project)) return;
@@ -352,6 +358,7 @@ static void end_step(SwProject *project, bool may_join)
     } else {
         while (arrcount(history->steps) > history->done) {
             SwStep undone = arrpop(history->steps);
+            while (arrcount(undone.edits)) sw_chronicle_drop(project, arrpop(undone.edits));
             free_step(&undone);
         }
         arrput(history->steps, history->open);

@@ -58,6 +58,7 @@ typedef struct {
     SwTie *ties; /* An stb_ds map; see ties.h. */
     int last_tie;
     int edition;
+    struct SwChronicle *chronicle; /* NULL while none is kept. */
 } SwHistory;
 
 /* Applies `edit` as part of the open step, and takes what it holds. */
@@ -68,4 +69,12 @@ void sw_history_do(SwProject *project, SwEdit edit);
 void sw_history_do_together(SwProject *project, SwDocument *shown, SwEdit *edits,
                             const SwRenaming *renaming);
 void sw_history_notify(SwProject *project, SwChange change);
+void sw_history_apply(SwProject *project, SwEdit *edit); /* The bare swap, and its news. */
+void sw_history_free_edit(SwEdit *edit);
 void sw_history_free(SwHistory *history);
+
+/* chronicle.c */
+void sw_chronicle_note(SwProject *project, const SwEdit *edit); /* Just after it was applied. */
+void sw_chronicle_drop(SwProject *project, SwEdit edit); /* Frees it once no twin needs it. */
+/* For a file that changes without an edit, before its version does. Takes `old_content`. */
+void sw_chronicle_note_outside(SwProject *project, SwDocument *document, SwDocument *old_content);

@@ -9,6 +9,7 @@ core_sources += files(
   'check_rigidbody.c',
   'check_softbody.c',
   'check_joint.c',
+  'chronicle.c',
   'collapse.c',
   'collapse_flow.c',
   'collapse_values.c',

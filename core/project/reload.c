@@ -81,6 +81,8 @@ bool sw_project_may_be_half_written(SwProject *project, SwSuspects suspects)
 static void note_presence(SwProject *project, SwDocument *document, bool is_present)
 {
     bool may_be_in_history = document->is_loaded;
+    /* A file that goes unread was of no more use before than one that comes. */
+    sw_chronicle_note_outside(project, document, sw_alloc(sizeof *document));
     document->exists = document->is_on_disk = is_present;
     document->is_loaded = document->is_behind_disk = false;
     /* Undo swaps whole contents, so one that it can reach must not wait to be read. */
@@ -95,7 +97,10 @@ static bool take_in_media(SwProject *project, SwDocument *document, SwError *err
     bool is_taken = read_file(project, document, &bytes, NULL) &&
                     (document->broken || is_whole(document, &bytes, err));
     if (is_taken) {
-        sw_content_free(document);
+        SwDocument *old = sw_alloc(sizeof *old);
+        sw_content_swap(document, old);
+        sw_chronicle_note_outside(project, document, old);
+        document->exists = true;
         sw_content_from_bytes(document, document, bytes.bytes, bytes.size);
         document->disk_hash = sw_content_hash(&bytes);
         document->version = ++project->last_version;

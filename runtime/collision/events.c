@@ -174,10 +174,20 @@ static void deliver_bumps(SwWorld *world)
     if (count) arrdeln(collisions->bumps, 0, (size_t)count);
 }
 
+static void tell_listener(const SwWorld *world)
+{
+    const SwPair *pairs = world->collisions->pairs;
+    for (int i = 0; i < arrcount(pairs); i++)
+        if (pairs[i].phase == SW_PAIR_ENTER)
+            world->listener.met(world->listener.user, pairs[i].parties[0].body,
+                                pairs[i].parties[1].body);
+}
+
 void sw_collisions_deliver(SwWorld *world)
 {
     if (sw_collisions_are_paused(world)) return;
     SwCollisions *collisions = world->collisions;
+    if (world->listener.met && !collisions->is_settled) tell_listener(world);
     for (SwPairPhase phase = SW_PAIR_ENTER; phase <= SW_PAIR_EXIT; phase++) {
         if (!may_be_heard(world, phase)) continue;
         for (int i = 0; i < arrcount(collisions->pairs); i++)

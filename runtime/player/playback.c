@@ -11,7 +11,7 @@ void sw_replay_prepare(const SwReplay *replay, SwWorldDef *def)
     def->store = NULL;
 }
 
-static void apply(const SwReplayInput *given, SwWorld *world)
+void sw_playback_apply(const SwReplayInput *given, SwWorld *world)
 {
     SwInput *input = &world->input;
     switch (given->kind) {
@@ -40,7 +40,7 @@ void sw_playback_feed(SwPlayback *playback, SwWorld *world)
     const SwReplay *replay = playback->replay;
     while (playback->next < replay->input_count &&
            replay->inputs[playback->next].step - 1 <= world->step)
-        apply(&replay->inputs[playback->next++], world);
+        sw_playback_apply(&replay->inputs[playback->next++], world);
 }
 
 bool sw_playback_is_over(const SwPlayback *playback, const SwWorld *world)

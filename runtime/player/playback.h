@@ -12,6 +12,7 @@ typedef struct {
 /* Sets the seed and the saved variables, which then stay in memory, and the scene unless `def` has
  * one. `def` borrows them. */
 void sw_replay_prepare(const SwReplay *replay, SwWorldDef *def);
+void sw_playback_apply(const SwReplayInput *given, SwWorld *world);
 /* Before each step. */
 void sw_playback_feed(SwPlayback *playback, SwWorld *world);
 bool sw_playback_is_over(const SwPlayback *playback, const SwWorld *world);

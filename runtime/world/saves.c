@@ -165,6 +165,14 @@ void sw_saves_attach(SwWorld *world, const SwWorldDef *def)
     gather_changes(world);
 }
 
+SwSaveStore *sw_saves_swap_store(SwWorld *world, SwSaveStore *store)
+{
+    if (!world->saves) return NULL;
+    SwSaveStore *old = world->saves->store;
+    world->saves->store = store;
+    return old;
+}
+
 void sw_world_save_soon(SwWorld *world)
 {
     if (world->saves) world->saves->next_look = 0;

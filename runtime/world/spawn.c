@@ -176,6 +176,12 @@ SwObject *sw_world_make(SwWorld *world, SwProps *props, SwError *err)
     return object;
 }
 
+void sw_object_disown(SwWorld *world, SwObject *object)
+{
+    object->item = blank_item(world, object->props.kind);
+    sw_object_set_address(world, object, object->item->document, ++world->last_copy, NULL);
+}
+
 void sw_object_respawn(SwWorld *world, SwObjectId id)
 {
     const SwObject *old = sw_world_object(world, id);

@@ -19,6 +19,7 @@ SwObject *sw_world_spawn(SwWorld *world, const SwSpawn *spawn, SwError *err);
  * Faults are as above. */
 SwObject *sw_world_make(SwWorld *world, SwProps *props, SwError *err);
 static inline bool sw_object_is_made(const SwObject *object) { return !object->origin.address; }
+void sw_object_disown(SwWorld *world, SwObject *object); /* It counts as made from now on. */
 /* For a behavior that has been stopped at a limit. If it has spawned in this step as only a runaway
  * would, all of that goes again: thousands of colliders in one spot would bring the game to a halt.
  * Returns how many copies it took back. */

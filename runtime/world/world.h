@@ -25,6 +25,8 @@ typedef struct {
     void *user;
     /* `target` is none for a broadcast. */
     void (*message)(void *user, SwObjectId sender, SwObjectId target, const char *name);
+    /* The bodies of two colliders that begin to meet, before either hears of it. */
+    void (*met)(void *user, SwObjectId first, SwObjectId second);
     /* Restores a snapshot that was taken at an earlier sw_project_edition(), and has the world
      * follow the edits since. Without this, such a snapshot cannot be used. */
     void (*restore)(void *user, struct SwSnapshot *snapshot, int edition);

@@ -1,0 +1,122 @@
+/* Going to a step: from a keyframe, with the project as it was, and unheard. */
+#include "runtime/rewind/recording_private.h"
+
+#include "core/base/containers.h"
+#include "runtime/audio/sounds.h"
+#include "runtime/world/behaviors_private.h"
+#include "runtime/world/debugger.h"
+#include "runtime/world/saves.h"
+#include "runtime/world/smoothing.h"
+
+/* A wire glows for less than this, so the debugger has seen all that the graph shows of a step. */
+static const double WATCHED_SECONDS = 0.75;
+
+typedef struct {
+    SwMixer *mixer;
+    struct SwSaveStore *store;
+} Outlets;
+
+static void set_pace(SwWorld *world, SwPace pace)
+{
+    if (world->behaviors->debugger) sw_debugger_set_pace(world->behaviors->debugger, pace);
+}
+
+static Outlets begin_seek(SwRecording *recording)
+{
+    SwWorld *world = recording->world;
+    Outlets outlets = {sw_sounds_mixer(world), sw_saves_swap_store(world, NULL)};
+    sw_sounds_connect(world, NULL);
+    set_pace(world, SW_PACE_MUTED);
+    sw_tape_take_over(&recording->tape, world);
+    return outlets;
+}
+
+static void end_seek(SwRecording *recording, Outlets outlets)
+{
+    SwWorld *world = recording->world;
+    sw_run_edits_come_back(recording);
+    if (!sw_recording_is_replaying(recording)) sw_tape_hand_back(&recording->tape, world);
+    if (world->smoothing) sw_smoothing_set_share(world, 1);
+    set_pace(world, SW_PACE_FREE);
+    sw_saves_swap_store(world, outlets.store);
+    sw_sounds_connect(world, outlets.mixer);
+}
+
+static void take_step(SwRecording *recording)
+{
+    sw_recording_feed(recording);
+    sw_world_step(recording->world);
+    sw_recording_digest(recording, false);
+    sw_run_edits_take_due(recording);
+}
+
+static int watched_steps(const SwWorld *world)
+{
+    SwDebugger *debugger = world->behaviors->debugger;
+    bool is_watching = debugger && sw_debugger_watched(debugger).slot;
+    return is_watching ? sw_world_steps_for(world, WATCHED_SECONDS) : 0;
+}
+
+static void go_to(SwRecording *recording, int step)
+{
+    SwWorld *world = recording->world;
+    const SwKeyframe *keyframe = sw_keyframes_find(recording, step - watched_steps(world));
+    if (recording->is_for_show || world->step > step || world->step < keyframe->step)
+        sw_keyframes_restore(recording, keyframe);
+    sw_run_edits_take_due(recording);
+    while (world->step < step && !sw_world_has_quit(world)) take_step(recording);
+}
+
+static void seek(SwRecording *recording, int step)
+{
+    Outlets outlets = begin_seek(recording);
+    go_to(recording, step);
+    end_seek(recording, outlets);
+}
+
+static int clamp(int step, int last) { return step < 0 ? 0 : step > last ? last : step; }
+
+int sw_recording_seek(SwRecording *recording, int step)
+{
+    step = clamp(step, sw_recording_length(recording));
+    if (step != recording->world->step) seek(recording, step);
+    return recording->world->step;
+}
+
+void sw_recording_make_true(SwRecording *recording)
+{
+    if (recording->is_for_show) seek(recording, recording->world->step);
+}
+
+/* An edit may have made the object anew, under another handle. */
+static SwVec2 position_of(SwWorld *world, SwObjectId id, const SwOrigin *origin)
+{
+    SwObject *object = origin->address && !origin->copy
+                           ? sw_world_find_reference(world, origin->address->chars)
+                           : NULL;
+    if (object && object->origin.document != origin->document) object = NULL;
+    if (!object) object = sw_world_object(world, id);
+    return object ? sw_object_transform(world, object)->origin : (SwVec2){NAN, NAN};
+}
+
+SwVec2 *sw_recording_path(SwRecording *recording, SwObjectId object, int first, int last)
+{
+    SwWorld *world = recording->world;
+    if (first > recording->reached || first > last) return NULL;
+    const SwObject *shown = sw_world_object(world, object);
+    SwOrigin origin = shown ? shown->origin : (SwOrigin){0};
+    sw_text_ref(origin.address);
+    int step = world->step;
+    SwVec2 *points = NULL;
+    Outlets outlets = begin_seek(recording);
+    go_to(recording, clamp(first, recording->reached));
+    arrput(points, position_of(world, object, &origin));
+    while (world->step < clamp(last, recording->reached)) {
+        take_step(recording);
+        arrput(points, position_of(world, object, &origin));
+    }
+    go_to(recording, step);
+    end_seek(recording, outlets);
+    sw_text_unref(origin.address);
+    return points;
+}
