@@ -4,7 +4,7 @@
 
 #include "core/base/containers.h"
 #include "core/project/chronicle.h"
-#include "runtime/world/behaviors.h"
+#include "runtime/world/behaviors_private.h"
 #include "runtime/world/spawn.h"
 #include "runtime/world/world_private.h"
 

@@ -162,9 +162,7 @@ static void on_fault(void *user, SwWorld *world, const SwError *fault)
 {
     SwRecording *recording = user;
     if (recording->is_repeating) return;
-    const SwRun *run = world->behaviors->vm.running;
-    sw_marks_add(recording, SW_MARK_FAULT, fault->cause,
-                 run ? run->instance->behavior : SW_NO_OBJECT, SW_NO_OBJECT);
+    sw_marks_add(recording, SW_MARK_FAULT, fault->cause, world->behaviors->at_fault, SW_NO_OBJECT);
     if (recording->host.fault) recording->host.fault(recording->host.user, world, fault);
 }
 

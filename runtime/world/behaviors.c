@@ -64,7 +64,9 @@ static void host_fault(SwWorld *world, const SwInstance *instance, SwError *faul
     if (taken_back)
         snprintf(fault->cause + length, sizeof fault->cause - length,
                  "; the %d objects that it spawned in this step are taken back", taken_back);
+    world->behaviors->at_fault = instance->behavior;
     sw_world_report_fault(world, fault);
+    world->behaviors->at_fault = SW_NO_OBJECT;
 }
 
 void sw_behaviors_create(SwWorld *world)

@@ -53,6 +53,7 @@ typedef struct SwBehaviors {
 
     SwOrder order;
     SwCascade cascade;
+    SwObjectId at_fault; /* The behavior whose fault the listener is hearing of. */
     struct SwHeldEvent *held;
     SwHeardAction *actions; /* Beside the input's. */
     bool has_stale_placements;
