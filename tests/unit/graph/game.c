@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "runtime/world/debugger.h"
+#include "runtime/world/snapshot.h"
 #include "tests/unit/media.h"
 
 static long allocations;
@@ -183,13 +184,29 @@ const char *game_run(Game *game, int steps)
     return sw_buffer_text(&said);
 }
 
+/* Each step is taken, taken back and taken again, and only the second time is heard. */
+static const char *run_with_restores(Game *game, int steps)
+{
+    SwWorld *world = game->world;
+    for (int i = 0; i < steps; i++) {
+        SwSnapshot *before = sw_snapshot_take(world);
+        size_t heard = game->said.size;
+        sw_world_step(world);
+        if (game->said.bytes) game->said.bytes[game->said.size = heard] = '\0';
+        sw_snapshot_restore(world, before);
+        sw_snapshot_unref(before);
+        sw_world_step(world);
+    }
+    return game_run(game, 0);
+}
+
 static uint64_t hash_after_saying(int steps, const char *wanted, GameDef def, bool is_probed)
 {
     Game *game = game_new(def);
     SwDebugger *debugger = sw_debugger_new(game->world, NULL, NULL);
     SwData *breakpoints = is_probed ? fixture_data("{'" GAME_GRAPH "': {'no node': true}}") : NULL;
     sw_debugger_set_breakpoints(debugger, breakpoints, false);
-    assert_string_equal(game_run(game, steps), wanted);
+    assert_string_equal((is_probed ? run_with_restores : game_run)(game, steps), wanted);
     assert_string_equal(game->fault.cause, "");
     uint64_t hash = sw_world_hash(game->world);
     sw_data_unref(breakpoints);

@@ -70,6 +70,7 @@ void game_put(Game *game, const char *file, const char *const *keys, const char 
 void game_set(Game *game, const char *id, const char *key, const char *json);
 long game_allocations(void);
 
-/* Runs the game plainly and then under the debugger's probes, which must change nothing. */
+/* Runs the game plainly, and then under the debugger's probes with a restore in every step. Neither
+ * may change anything. */
 void game_assert_says(int steps, const char *wanted, GameDef def);
 #define assert_says(steps, wanted, ...) game_assert_says(steps, wanted, (GameDef){__VA_ARGS__})

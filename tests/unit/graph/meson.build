@@ -21,6 +21,7 @@ unit_tests = [
   'random_formulas',
   'saves',
   'saving',
+  'snapshot',
   'soft_nodes',
   'spawn',
   'states',
