@@ -20,6 +20,7 @@ runtime_sources += files(
   'player/recorder.c',
   'player/save_file.c',
   'player/simulate.c',
+  'player/test_run.c',
 )
 runtime_sources += files(
   host_machine.system() == 'windows' ? 'player/system_windows.c' : 'player/system_posix.c',
