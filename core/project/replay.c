@@ -8,7 +8,7 @@
 
 #include <stddef.h>
 
-const char *const sw_replay_keys[] = {"format", "scene", "seed",   "steps",
+const char *const sw_replay_keys[] = {"format", "game",  "scene",  "seed", "steps",
                                       "saved",  "input", "expect", NULL};
 
 const char *const sw_replay_input_keys[] = {
@@ -229,6 +229,28 @@ bool sw_replay_read(const char *file, const SwData *data, const SwSettings *sett
     return sound;
 }
 
+char *sw_replay_game(const SwSettings *settings)
+{
+    const char *version = sw_text_chars(settings->version);
+    return sw_format("%s%s%s", sw_text_chars(settings->name), *version ? " " : "", version);
+}
+
+static void warn_of_other_game(const char *file, const SwData *given, const SwSettings *settings,
+                               SwFaults *faults)
+{
+    char *game = sw_replay_game(settings);
+    const char *recorder = sw_data_as_text(given, game);
+    if (!sw_str_equal(recorder, game)) {
+        SwError err;
+        sw_error_set(&err, SW_ERROR_UNKNOWN, file, given->line,
+                     "it was recorded in \"%s\", and may play differently in \"%s\"", recorder,
+                     game);
+        err.is_warning = true;
+        sw_faults_add(faults, &err);
+    }
+    free(game);
+}
+
 bool sw_replay_load(const char *path, const SwSettings *settings, SwReplay *replay,
                     SwFaults *faults)
 {
@@ -240,6 +262,7 @@ bool sw_replay_load(const char *path, const SwSettings *settings, SwReplay *repl
     else
         sw_content_break(&document, &document, &err);
     if (document.broken) sw_faults_add(faults, document.broken);
+    warn_of_other_game(path, sw_data_get(document.data, "game"), settings, faults);
     bool sound = sw_replay_read(path, document.data, settings, replay, faults) && !document.broken;
     sw_buffer_free(&bytes);
     sw_content_free(&document);

@@ -55,7 +55,7 @@ SwPropTable sw_replay_input_table(void);
 /* Returns false when it added a fault. Free `replay` either way. */
 bool sw_replay_read(const char *file, const SwData *data, const SwSettings *settings,
                     SwReplay *replay, SwFaults *faults);
-/* The same from a file anywhere on the system. */
+/* The same from a file anywhere on the system, with a warning if another game has recorded it. */
 bool sw_replay_load(const char *path, const SwSettings *settings, SwReplay *replay,
                     SwFaults *faults);
 void sw_replay_free(SwReplay *replay);
@@ -64,7 +64,13 @@ void sw_replay_free(SwReplay *replay);
 int sw_replay_length(const SwReplay *replay);
 void sw_replay_add_input(SwReplay *replay, SwReplayInput input);
 
-/* replay_write.c: the text of a file, without expectations. */
+/* Its name and version, as a recording's "game" has them. The caller frees it. */
+char *sw_replay_game(const SwSettings *settings);
+
+/* replay_write.c. Both leave out the expectations. */
+/* Takes the map `file`, which may be NULL, and returns it with the replay's keys added. */
+SwData *sw_replay_data(const SwReplay *replay, const SwSettings *settings, SwData *file);
+/* The text of a recording. */
 void sw_replay_write(const SwReplay *replay, const SwSettings *settings, SwBuffer *out);
 
 /* replay_expect.c */

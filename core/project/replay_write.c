@@ -29,10 +29,9 @@ static SwData *entry_of(const SwReplayInput *input, const SwSettings *settings)
     return entry;
 }
 
-void sw_replay_write(const SwReplay *replay, const SwSettings *settings, SwBuffer *out)
+SwData *sw_replay_data(const SwReplay *replay, const SwSettings *settings, SwData *file)
 {
-    SwData *file = NULL, *entries = sw_data_list();
-    sw_data_put(&file, "format", sw_data_number(SW_FORMAT));
+    SwData *entries = sw_data_list();
     if (replay->scene) sw_data_put(&file, "scene", sw_data_text(replay->scene->chars));
     sw_data_put(&file, "seed", sw_data_number(replay->seed));
     sw_data_put(&file, "steps", sw_data_number(replay->steps));
@@ -40,6 +39,17 @@ void sw_replay_write(const SwReplay *replay, const SwSettings *settings, SwBuffe
     for (int i = 0; i < replay->input_count; i++)
         sw_data_append(&entries, entry_of(&replay->inputs[i], settings));
     sw_data_put(&file, "input", entries);
+    return file;
+}
+
+void sw_replay_write(const SwReplay *replay, const SwSettings *settings, SwBuffer *out)
+{
+    SwData *file = NULL;
+    char *game = sw_replay_game(settings);
+    sw_data_put(&file, "format", sw_data_number(SW_FORMAT));
+    sw_data_put(&file, "game", sw_data_text(game));
+    free(game);
+    file = sw_replay_data(replay, settings, file);
     sw_json_write_rows(out, file);
     sw_data_unref(file);
 }

@@ -28,7 +28,8 @@ static SwProject *open_game(SwError *err)
 static void print_help(const char *name)
 {
     printf("Usage: %s [--help | --version | OPTIONS | --simulate OPTIONS]\n\n"
-           "Plays the game. F11 or Alt+Enter switches to full screen and back.\n",
+           "Plays the game. F11 or Alt+Enter switches to full screen and back.\n"
+           "F8 saves a replay of the game so far.\n",
            name);
     sw_options_print(sw_play_options, stdout);
     puts("\nWith --simulate it runs without a window, and takes these options:");

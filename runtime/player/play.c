@@ -10,9 +10,37 @@
 #include "runtime/player/system.h"
 #include "runtime/player/window.h"
 
+#include <time.h>
+
 static bool is_fullscreen_key(SDL_Keysym key)
 {
     return key.sym == SDLK_F11 || (key.sym == SDLK_RETURN && key.mod & KMOD_ALT);
+}
+
+static bool is_replay_key(SwWorld *world, SDL_Keysym key)
+{
+    const SwSettings *settings = sw_project_settings(sw_world_project(world));
+    return key.scancode == SDL_SCANCODE_F8 && !sw_control_is_bound(settings, "key:f8");
+}
+
+/* Beside the game's save, the one place where a game is sure to be allowed to write. */
+static void save_replay(SwGameWindow *window, SwPlayer *player)
+{
+    const char *game = sw_text_chars(sw_project_settings(sw_world_project(player->world))->name);
+    char name[64];
+    time_t now = time(NULL);
+    strftime(name, sizeof name, "replays/%Y-%m-%d-%H%M%S.replay.json", localtime(&now));
+    char *path = sw_save_path(game, name);
+    SwError err = {.cause = "there is no folder for this user's data"};
+    char *news =
+        path && sw_recorder_save(player->recorder, player->world, path, &err)
+            ? sw_format("Send this replay to the game's maker to show what happened:\n%s", path)
+            : sw_format("The replay was not saved: %s", err.cause);
+    fprintf(stderr, "%s\n", news);
+    fflush(stderr);
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_INFORMATION, game, news, window->window);
+    free(news);
+    free(path);
 }
 
 static void on_key(SwWorld *world, const SDL_KeyboardEvent *event)
@@ -55,6 +83,9 @@ static bool take_events(SwGameWindow *window, SwPlayer *player)
         if (event.type == SDL_QUIT) return false;
         if (event.type == SDL_KEYDOWN && is_fullscreen_key(event.key.keysym)) {
             if (!event.key.repeat) sw_world_set_fullscreen(world, !sw_world_is_fullscreen(world));
+        } else if (event.type == SDL_KEYUP && is_replay_key(world, event.key.keysym)) {
+            if (is_live) give_event(world, &event);
+            save_replay(window, player);
         } else if (is_live) {
             give_event(world, &event);
         }
@@ -99,7 +130,7 @@ static void loop(SwGameWindow *window, SwPlayer *player)
     }
 }
 
-/* `replay` and `recorder` may be NULL. */
+/* `replay` may be NULL. */
 static bool play(SwWorld *world, const SwReplay *replay, SwRecorder *recorder, SwError *err)
 {
     SwGameWindow window;
@@ -138,13 +169,14 @@ static bool can_record(const char *path, SwError *err)
                         has_folder ? "this is a folder" : "its folder does not exist");
 }
 
+/* `path` may be NULL. */
 static bool play_and_record(SwWorld *world, const SwWorldDef *def, const SwReplay *replay,
                             const char *path, SwError *err)
 {
     SwRecorder recorder;
     sw_recorder_init(&recorder, world, def);
-    bool done = can_record(path, err) && play(world, replay, &recorder, err) &&
-                sw_recorder_save(&recorder, world, path, err);
+    bool done = (!path || can_record(path, err)) && play(world, replay, &recorder, err) &&
+                (!path || sw_recorder_save(&recorder, world, path, err));
     sw_recorder_clear(&recorder);
     return done;
 }
@@ -163,8 +195,7 @@ static int play_project(SwProject *project, const SwArguments *arguments, const 
     if (arguments->values[PHYSICS_DEBUG]) sw_world_show_debug_view(world, true);
     SwError err;
     const char *record = arguments->values[RECORD];
-    bool played = record ? play_and_record(world, &def, replay, record, &err)
-                         : play(world, replay, NULL, &err);
+    bool played = play_and_record(world, &def, replay, record, &err);
     if (!played) sw_system_show_fault(&err);
     if (played && record) sw_print_summary(world);
     int status = played && sw_world_fault_count(world) == 0 ? SW_STATUS_DONE : SW_STATUS_FAULT;

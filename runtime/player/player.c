@@ -3,6 +3,9 @@
 #include "core/base/rounding.h"
 #include "runtime/world/smoothing.h"
 
+/* Hours of a stick or pointer that never rests. More would not fit into a file that can be read. */
+enum { MOST_RECORDED_INPUTS = 700 * 1000 };
+
 bool sw_player_init(SwPlayer *player, SwWorld *world, double (*seconds_now)(void), SwError *err)
 {
     *player = (SwPlayer){world, sw_renderer_new(err), seconds_now};
@@ -22,7 +25,8 @@ static void take_step(SwPlayer *player)
     if (playback->replay && sw_playback_is_over(playback, player->world))
         sw_playback_end(playback, player->world);
     if (playback->replay) sw_playback_feed(playback, player->world);
-    if (player->recorder) sw_recorder_note(player->recorder, player->world);
+    if (player->recorder->replay.input_count < MOST_RECORDED_INPUTS)
+        sw_recorder_note(player->recorder, player->world);
     sw_world_step(player->world);
 }
 

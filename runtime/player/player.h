@@ -13,9 +13,9 @@ typedef struct {
     double (*seconds_now)(void); /* Times the steps, for the debug view alone. */
     SwClock clock;
     double ms_per_step;
-    /* The host may set these two once it is made. */
+    /* The host sets these two once it is made. */
     SwPlayback playback;  /* While it has a replay, the host gives the world no input. */
-    SwRecorder *recorder; /* Borrowed; may be NULL. */
+    SwRecorder *recorder; /* Borrowed. Every game is recorded, so that a bug can be sent in. */
 } SwPlayer;
 
 bool sw_player_init(SwPlayer *player, SwWorld *world, double (*seconds_now)(void), SwError *err);

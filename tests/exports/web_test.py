@@ -183,7 +183,7 @@ class WebTest(EditorTest):
         self.assertEqual(game.start.name, "index.html")
         browser = self.open_browser()
         browser.devtools("Page.addScriptToEvaluateOnNewDocument", source=LISTEN)
-        self.load_slowly(self.host.url("my%20games/%C3%A9/?record"))
+        self.load_slowly(self.host.url("my%20games/%C3%A9/"))
 
         frame = self.wait_for_block(BLUE, 300, 168)
         self.assertEqual(browser.evaluate("contexts.length"), 0)
@@ -277,13 +277,13 @@ class WebTest(EditorTest):
         self.wait_for_variable("coins", 2)
 
         self.blocks_game("other", name="Another game", fullscreen=True)
-        self.browser.visit(self.host.url("other/?record&physics-debug"))
+        self.browser.visit(self.host.url("other/?physics-debug"))
         self.wait_for_variable("coins", 0)
         wait_until(lambda: self.browser.desktop.capture().count(STATIC_LEGEND) > 20, "the view")
         self.xdotool("key", "x")
         wait_until(lambda: self.frame() == Rect(0, 0, 1000, 700), "the full screen by the setting")
         self.browser.evaluate("localStorage[arguments[0]] = '{broken'", SAVE)
-        self.browser.visit(self.host.url("my%20games/%C3%A9/?record"))
+        self.browser.visit(self.host.url("my%20games/%C3%A9/"))
         self.wait_for_variable("coins", 0)
         self.assertEqual(self.browser.evaluate("({...localStorage})"),
                          {f"{SAVE}.damaged-1": "{broken"})
@@ -296,7 +296,7 @@ class WebTest(EditorTest):
         project = make_project(self.folder / "Keys", actions=actions, background=BACKGROUND)
         export(project, "web", self.site / "keys")
         browser = self.open_browser()
-        browser.visit(self.host.url("keys/?record"))
+        browser.visit(self.host.url("keys/"))
         frame = wait_until(self.frame, "the game")
 
         def pressed() -> list[str]:
@@ -321,7 +321,7 @@ class WebTest(EditorTest):
     def test_a_game_in_another_site_s_iframe_with_storage_blocked(self) -> None:
         self.blocks_game("upload")
         (self.site / "index.html").write_text(AROUND.format(
-            url=self.host.url("upload/index.html?record", "localhost"),
+            url=self.host.url("upload/index.html", "localhost"),
             allow="fullscreen *; gamepad 'none'"))
         browser = self.open_browser(
             preferences={"profile.default_content_setting_values.cookies": 2})
@@ -441,7 +441,7 @@ class WebTest(EditorTest):
         for project in EXAMPLES:
             game = export(project, "web", self.site / project.name)
             self.assertLess(game.size_without_assets, 1_000_000)
-            browser.visit(self.host.url(f"{project.name}/?record"))
+            browser.visit(self.host.url(f"{project.name}/"))
             self.wait_for_steps(30)
             self.photograph(f"{project.name}-title")
             for _ in range(2):

@@ -56,7 +56,7 @@ static double seconds_now(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-SwWebGame *sw_web_open(uint32_t seed, bool records, bool shows_debug_view)
+SwWebGame *sw_web_open(uint32_t seed, bool shows_debug_view)
 {
     SwProject *project = open_project();
     if (!project) return NULL;
@@ -76,10 +76,8 @@ SwWebGame *sw_web_open(uint32_t seed, bool records, bool shows_debug_view)
     SwWebGame *game = sw_alloc(sizeof *game);
     game->player = (SwPlayer){.world = world, .seconds_now = seconds_now};
     game->frame_length = USUAL_FRAME_LENGTH;
-    if (records) {
-        sw_recorder_init(&game->recorder, world, &def);
-        game->player.recorder = &game->recorder;
-    }
+    sw_recorder_init(&game->recorder, world, &def);
+    game->player.recorder = &game->recorder;
     return game;
 }
 

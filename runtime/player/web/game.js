@@ -1,21 +1,22 @@
 /* The game of web.h on a canvas. */
 
+const DOWNLOAD_PATIENCE = 60000; /* ms; a browser does not tell when it has read a file. */
+
 class Game {
     /**
      * @param {Program} program
      * @param {HTMLCanvasElement} canvas
      * @param {WebGL2RenderingContext} gl
-     * @param {{records: boolean, showsDebugView: boolean}} options
+     * @param {{showsDebugView: boolean}} options
      */
-    constructor(program, canvas, gl, {records, showsDebugView}) {
+    constructor(program, canvas, gl, {showsDebugView}) {
         this.program = program;
         this.canvas = canvas;
         this.gl = gl;
-        this.records = records;
         const c = this.c = program.module;
         c.GL.makeContextCurrent(c.GL.registerContext(gl, {majorVersion: 2}));
         const [seed] = crypto.getRandomValues(new Uint32Array(1));
-        this.id = program.require(() => c._sw_web_open(seed, records, showsDebugView));
+        this.id = program.require(() => c._sw_web_open(seed, showsDebugView));
     }
 
     startDrawing() { this.program.require(() => this.c._sw_web_start_drawing(this.id)); }
@@ -42,11 +43,21 @@ class Game {
     saveNow() { this.c._sw_web_save_now(this.id); }
 
     recording() {
-        if (!this.records) throw new Error('Open the page with ?record to record the game.');
         return {
             replay: this.program.capture(() => this.c._sw_web_print_replay(this.id)).output,
             summary: this.program.capture(() => this.c._sw_web_print_summary(this.id)).output,
         };
+    }
+
+    /** As a download, which the player can send to the game's maker. */
+    saveReplay() {
+        const time = new Date().toISOString().slice(0, 19).replace('T', '-').replace(/:/g, '');
+        const link = document.createElement('a');
+        link.download = `${time}.replay.json`;
+        link.href =
+            URL.createObjectURL(new Blob([this.recording().replay], {type: 'application/json'}));
+        link.click();
+        setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_PATIENCE);
     }
 
     isFullscreen() { return Boolean(this.c._sw_web_is_fullscreen(this.id)); }

@@ -51,6 +51,8 @@ class Keys {
             return;
         }
         const control = controlOfKey(event.code);
+        if (control === 'key:f8' && !event.repeat && !this.game.isBound(control))
+            this.game.saveReplay();
         this.game.setControl(control, true);
         if (this.isShortcut(event)) return;
         if (this.game.isBound(control) || DISTURBING_KEYS.test(event.code)) event.preventDefault();

@@ -20,7 +20,6 @@ async function play(page, saves) {
     ]);
     const query = new URLSearchParams(location.search);
     const game = new Game(await Program.start(files, saves), page.canvas, gl, {
-        records: query.has('record'),
         showsDebugView: query.has('physics-debug'),
     });
     new Loop(game, page).start();

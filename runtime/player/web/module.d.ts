@@ -20,7 +20,7 @@ interface PlayerModule extends ModuleOptions {
     };
     ccall(name: string, result: 'number', types: string[], values: (number|string)[]): number;
 
-    _sw_web_open(seed: number, records: boolean, showsDebugView: boolean): Pointer;
+    _sw_web_open(seed: number, showsDebugView: boolean): Pointer;
     _sw_web_start_drawing(game: Pointer): CBool;
     _sw_web_stop_drawing(game: Pointer): void;
     _sw_web_frame(game: Pointer, elapsed: number, width: number, height: number,

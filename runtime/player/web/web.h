@@ -24,7 +24,7 @@ typedef struct {
 /* `options` is a JSON list of texts. Returns the exit status. */
 SW_FOR_PAGE int sw_web_simulate(const char *options);
 /* NULL after a fault. */
-SW_FOR_PAGE SwWebGame *sw_web_open(uint32_t seed, bool records, bool shows_debug_view);
+SW_FOR_PAGE SwWebGame *sw_web_open(uint32_t seed, bool shows_debug_view);
 
 /* For each GL context that the page gets, also the first. False after printing a fault. */
 SW_FOR_PAGE bool sw_web_start_drawing(SwWebGame *game);
@@ -35,7 +35,7 @@ SW_FOR_PAGE void sw_web_save_now(SwWebGame *game);
 SW_FOR_PAGE bool sw_web_is_fullscreen(SwWebGame *game);
 SW_FOR_PAGE void sw_web_set_fullscreen(SwWebGame *game, bool is_fullscreen);
 SW_FOR_PAGE bool sw_web_hides_pointer(SwWebGame *game);
-/* Of a game that records: the replay so far, and the line that `simulate` must end with for it. */
+/* The replay so far, and the line that `simulate` must end with for it. */
 SW_FOR_PAGE void sw_web_print_replay(SwWebGame *game);
 SW_FOR_PAGE void sw_web_print_summary(SwWebGame *game);
 
