@@ -1,4 +1,5 @@
 /* Keeps a shape for every collider, placed anew only when somebody asks after it has moved. */
+#include "core/base/hash.h"
 #include "core/project/collider_frame.h"
 #include "core/project/material.h"
 #include "runtime/collision/search.h"
@@ -313,6 +314,24 @@ void sw_collisions_walk(SwWalk *walk, SwWorld *world)
     sw_walk_scratch(walk, collisions->beyond);
     sw_walk_scratch(walk, collisions->ray_hits);
     sw_answers_walk(walk, &collisions->answers);
+}
+
+uint64_t sw_collisions_hash(const SwWorld *world, uint64_t hash)
+{
+    const SwCollisions *collisions = world->collisions;
+    for (int i = 0; i < arrcount(collisions->pairs); i++) {
+        const SwPair *pair = &collisions->pairs[i];
+        for (int side = 0; side < 2; side++)
+            hash = sw_hash_bits(hash, pair->parties[side].collider.slot);
+        hash = sw_hash_byte(sw_hash_bits(hash, pair->part), (uint8_t)pair->phase);
+    }
+    for (int i = 0; i < arrcount(collisions->colliders); i++) {
+        const SwLiveCollider *collider = &collisions->colliders[i];
+        if (!sw_live_ignores_one_way(world, collider)) continue;
+        hash = sw_hash_bits(hash, collider->object.slot);
+        hash = sw_hash_bits(hash, (uint64_t)collider->ignores_one_way_until);
+    }
+    return sw_pair_rules_hash(collisions->rules, hash);
 }
 
 static SwLiveCollider *fresh_collider(SwWorld *world, SwObject *object)

@@ -11,6 +11,8 @@
 /* Sets `world->collisions`, before any object exists. */
 void sw_collisions_attach(SwWorld *world);
 void sw_collisions_walk(SwWalk *walk, SwWorld *world);
+/* Adds the pairs, the rules that the game has set, and who ignores one-way colliders until when. */
+uint64_t sw_collisions_hash(const SwWorld *world, uint64_t hash);
 
 /* In the world, enabled or not. Borrowed until an object is next made, changed or moved. */
 const SwShape *sw_collider_shape(SwWorld *world, SwObject *collider);

@@ -1,5 +1,6 @@
 #include "runtime/collision/pair_rules.h"
 
+#include "core/base/hash.h"
 #include "runtime/collision/state.h"
 #include "runtime/physics/joints.h"
 #include "runtime/physics/physics.h"
@@ -271,4 +272,16 @@ bool sw_pair_rules_find(SwPairRules *rules, SwObjectId a, SwObjectId b, SwPairRu
 bool sw_pair_rule_between(SwWorld *world, const SwObject *a, const SwObject *b, SwPairRule *rule)
 {
     return sw_pair_rules_find(rules_of(world), a->id, b->id, rule);
+}
+
+uint64_t sw_pair_rules_hash(const SwPairRules *rules, uint64_t hash)
+{
+    for (int i = 0; i < hmlen(rules->from_game); i++) {
+        const SwPairRule *rule = &rules->from_game[i].value;
+        const double numbers[] = {rule->body_a.slot, rule->body_b.slot, rule->ignore,
+                                  rule->friction,    rule->bounciness,  rule->give_a,
+                                  rule->give_b};
+        for (int j = 0; j < SW_COUNT(numbers); j++) hash = sw_hash_number(hash, numbers[j]);
+    }
+    return hash;
 }

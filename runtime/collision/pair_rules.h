@@ -10,6 +10,7 @@ typedef struct SwPairRules SwPairRules;
 
 SwPairRules *sw_pair_rules_new(SwWorld *world); /* Before any object exists. */
 void sw_pair_rules_walk(SwWalk *walk, SwPairRules **field);
+uint64_t sw_pair_rules_hash(const SwPairRules *rules, uint64_t hash); /* Those of the game. */
 
 /* Replaces what was set for the two, until either is gone. Does nothing unless they are two. */
 void sw_pair_rule_set(SwWorld *world, SwPairRule rule);

@@ -6,6 +6,7 @@
 #include "runtime/collision/search.h"
 #include "runtime/physics/physics.h"
 #include "runtime/world/behaviors.h"
+#include "runtime/world/game_time.h"
 
 /* px. A surface that a character ran into is still touched from no farther than this. */
 #define FLUSH_REACH 0.01
@@ -83,7 +84,7 @@ static void offer_pairs_of_object(const Wanted *wanted, SwObject *object)
 static int compare_touches(const void *first, const void *second)
 {
     const SwPairTouch *a = first, *b = second;
-    return a->since != b->since ? a->since - b->since : a->side - b->side;
+    return a->since != b->since ? (a->since > b->since ? 1 : -1) : a->side - b->side;
 }
 
 /* Returns the stb_ds array of the answers, without their measures. */
@@ -181,7 +182,7 @@ static void add_surface(SwWorld *world, SwObject *character, SwSurface surface)
                              surface.body,
                              surface.collider,
                              {surface.normal, hits[i].at.point},
-                             .since = world->step,
+                             .since = sw_object_timeline(world, character)->now,
                              .side = -1};
         arrput(answers->touches, touch);
         return;

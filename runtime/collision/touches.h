@@ -11,7 +11,7 @@ typedef struct {
     SwObjectId body, collider, other, other_collider;
     SwTouch touch; /* Its normal points toward `body`. */
     double depth;  /* px of overlap along the normal. */
-    int since;     /* The step in which it began. */
+    int64_t since; /* The tick in which it began. */
     int side;      /* Its place among the sides of all pairs; -1 for a character's surface. */
 } SwPairTouch;
 

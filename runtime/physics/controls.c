@@ -125,16 +125,23 @@ void sw_physics_order_first_rest(SwPhysics *physics, SwObject *rigidbody)
     if (orders->rest == SW_REST_AS_IT_IS) orders->rest = SW_REST_SLEEP;
 }
 
+static bool is_dynamic(const SwPhysicsSlot *slot)
+{
+    return slot->body && slot->body->motion == SW_MOTION_DYNAMIC;
+}
+
+/* What the game has done to a body since the last step will wake it. */
+static SwOrders rest_of(const SwPhysics *physics, const SwPhysicsSlot *slot)
+{
+    bool wakes = slot->stale || sw_b2_body_is_awake(physics->engine, slot->body->id);
+    return (SwOrders){slot->body->rigidbody, .rest = wakes ? SW_REST_WAKE : SW_REST_SLEEP};
+}
+
 void sw_physics_note_rests(SwPhysics *physics)
 {
-    for (int i = 0; i < arrcount(physics->slots); i++) {
-        const SwBody *body = physics->slots[i].body;
-        if (!body || body->motion != SW_MOTION_DYNAMIC) continue;
-        /* What the game has done to it since the last step would have woken it. */
-        bool wakes = physics->slots[i].stale || sw_b2_body_is_awake(physics->engine, body->id);
-        arrput(physics->rests,
-               ((SwOrders){body->rigidbody, .rest = wakes ? SW_REST_WAKE : SW_REST_SLEEP}));
-    }
+    for (int i = 0; i < arrcount(physics->slots); i++)
+        if (is_dynamic(&physics->slots[i]))
+            arrput(physics->rests, rest_of(physics, &physics->slots[i]));
 }
 
 void sw_physics_resume_rests(SwPhysics *physics)
@@ -204,14 +211,23 @@ uint64_t sw_physics_hash_vector(uint64_t hash, SwVec2 vector)
     return sw_hash_number(sw_hash_number(hash, vector.x), vector.y);
 }
 
+static uint64_t hash_orders(uint64_t hash, SwOrders orders)
+{
+    hash = sw_hash_bits(sw_hash_bits(hash, orders.rigidbody.slot), orders.rest);
+    return sw_hash_number(sw_physics_hash_vector(hash, orders.force.linear), orders.force.angular);
+}
+
 uint64_t sw_physics_hash(const SwWorld *world, uint64_t hash)
 {
+    const SwPhysics *physics = world->physics;
     if (world->gravity.is_set) hash = sw_physics_hash_vector(hash, sw_world_gravity(world));
-    for (int i = 0; world->physics && i < arrcount(world->physics->orders); i++) {
-        const SwOrders *orders = &world->physics->orders[i];
-        hash = sw_hash_bits(sw_hash_bits(hash, orders->rigidbody.slot), orders->rest);
-        hash = sw_hash_number(sw_physics_hash_vector(hash, orders->force.linear),
-                              orders->force.angular);
-    }
-    return sw_softs_hash(sw_world_softs(world), hash);
+    if (!physics) return hash;
+    for (int i = 0; i < arrcount(physics->orders); i++)
+        hash = hash_orders(hash, physics->orders[i]);
+    /* Which bodies sleep is in one of these two, and reads the same in either. */
+    for (int i = 0; i < arrcount(physics->rests); i++) hash = hash_orders(hash, physics->rests[i]);
+    for (int i = 0; i < arrcount(physics->slots); i++)
+        if (is_dynamic(&physics->slots[i]))
+            hash = hash_orders(hash, rest_of(physics, &physics->slots[i]));
+    return sw_softs_hash(physics->softs, sw_joints_hash(physics, hash));
 }

@@ -2,6 +2,7 @@
 #include "runtime/physics/joints_private.h"
 
 #include "core/base/containers.h"
+#include "core/base/hash.h"
 #include "runtime/nodes/joint_nodes.h"
 #include "runtime/world/behaviors.h"
 #include "runtime/world/game_time.h"
@@ -214,4 +215,33 @@ void sw_joints_deliver(SwWorld *world)
     arrclear(joints->breaks);
     for (int i = 0; i < arrcount(joints->orphans); i++) sw_world_destroy(world, joints->orphans[i]);
     arrclear(joints->orphans);
+}
+
+static uint64_t hash_pin(const SwPin *pin, uint64_t hash)
+{
+    for (int i = 0; i < SW_PIN_ENDS; i++) {
+        const SwPinEnd *end = &pin->ends[i];
+        hash = sw_hash_bits(sw_hash_bits(hash, end->body.slot), end->carrier.slot);
+        hash = sw_physics_hash_vector(hash, end->frame.origin);
+        hash = sw_physics_hash_vector(hash, sw_transform_point(&end->frame, (SwVec2){1, 0}));
+    }
+    return sw_hash_number(sw_hash_number(hash, pin->rest), pin->turn);
+}
+
+uint64_t sw_joints_hash(const SwPhysics *physics, uint64_t hash)
+{
+    const SwJoints *joints = physics->joints;
+    for (int i = 0; i < arrcount(joints->all); i++) {
+        const SwLiveJoint *live = &joints->all[i];
+        if (!live->is_pinned && !live->is_broken) continue;
+        hash = sw_hash_byte(sw_hash_bits(hash, live->object.slot), live->is_broken);
+        hash = sw_hash_number(sw_physics_hash_vector(hash, live->last.force), live->last.torque);
+        if (live->is_pinned) hash = hash_pin(&live->pin, hash);
+    }
+    for (int i = 0; i < arrcount(joints->grabs); i++) {
+        const SwGrab *grab = &joints->grabs[i];
+        hash = sw_hash_bits(sw_hash_bits(hash, grab->body.slot), grab->hand.slot);
+        hash = sw_hash_number(sw_physics_hash_vector(hash, grab->point), grab->strength);
+    }
+    return hash;
 }

@@ -168,13 +168,15 @@ static void step_engine(SwPhysics *physics)
 void sw_physics_step(SwWorld *world)
 {
     SwPhysics *physics = world->physics;
-    if (!physics || sw_object_is_paused(world, NULL)) return;
+    if (!physics) return;
+    physics->step++;
+    if (sw_object_is_paused(world, NULL)) return;
     bool has_softs = sw_softs_are_in_use(physics->softs);
     if (physics->has_seen_rigidbody)
         prepare_engine(physics);
     else if (has_softs)
         sw_zones_find_bodies(physics);
-    if (has_softs) sw_softs_step(physics->softs);
+    if (has_softs) sw_softs_step(physics->softs, physics->step);
     if (physics->has_seen_rigidbody) step_engine(physics);
     if (has_softs) sw_softs_finish_step(physics->softs);
 }

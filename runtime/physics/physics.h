@@ -22,7 +22,8 @@ void sw_physics_step(SwWorld *world);
  * `speed`, in px/s, along the unit vector `direction`. */
 void sw_physics_push(SwWorld *world, SwObject *collider, SwVec2 direction, double speed);
 
-/* Adds what no object holds: a gravity that the game has set, and the forces for the next step. */
+/* Adds what no object holds: a gravity that the game has set, the forces for the next step, which
+ * bodies sleep, where joints are pinned, grabs, and soft bodies. */
 uint64_t sw_physics_hash(const SwWorld *world, uint64_t hash);
 
 /* Wakes the body that a solid collider is part of. May be called from any hook. */

@@ -84,6 +84,7 @@ typedef struct SwPhysics {
     bool has_seen_rigidbody;
     bool may_have_buried; /* The game has placed a dynamic body, or tiles near one. */
     double pixels_per_meter;
+    int step; /* Counts as the world does, but also goes back when the game restores a snapshot. */
     int substeps; /* That the engine takes in the step under way. */
     SwPhysicsSlot *slots;
     uint32_t *stale; /* Slots. */
@@ -177,6 +178,7 @@ void sw_joints_walk_stand_ins(SwWalk *walk, SwPhysics *physics);
 void sw_joints_forget_engine(SwPhysics *physics); /* And the stand-ins. Frees nothing. */
 void sw_joints_catch_up(SwPhysics *physics);      /* After the bodies have. */
 void sw_joints_read_back(SwPhysics *physics);
+uint64_t sw_joints_hash(const SwPhysics *physics, uint64_t hash); /* With the grabs. */
 
 /* buried.c */
 void sw_physics_lift_buried(SwPhysics *physics);

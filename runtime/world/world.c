@@ -192,10 +192,10 @@ uint64_t sw_world_hash(SwWorld *world)
             hash = sw_value_hash(sw_hash_bits(hash, sw_cells_hash(object->cells)), SW_TYPE_LIST,
                                  (SwValue){.list = props->tilemap.tiles});
     }
-    hash = sw_time_hash(world, hash);
+    hash = sw_time_hash(world, sw_hash_bits(hash, world->rng.state));
     hash = sw_cameras_hash(world, hash);
     hash = sw_scenes_hash(world, hash);
-    hash = sw_characters_hash(world, hash);
+    hash = sw_characters_hash(world, sw_collisions_hash(world, hash));
     hash = sw_ray_objects_hash(world, hash);
     hash = sw_followers_hash(world, sw_tweens_hash(world, sw_animations_hash(world, hash)));
     hash = sw_buttons_hash(world, hash);

@@ -10,7 +10,7 @@ static bool find_creep(const SwSofts *softs, const SwSoftPoint *point, const SwS
                        SwVec2 *creep)
 {
     SwSoftFoothold hold = point->foothold;
-    if (!sw_object_id_equal(hold.on, other->object) || hold.step < softs->world->step - 1 ||
+    if (!sw_object_id_equal(hold.on, other->object) || hold.step < softs->step - 1 ||
         hold.edge >= other->count)
         return false;
     SwSoftSpot spot = {&other->points[hold.edge], &other->points[(hold.edge + 1) % other->count],
@@ -22,7 +22,7 @@ static bool find_creep(const SwSofts *softs, const SwSoftPoint *point, const SwS
 static void keep_foothold(const SwSofts *softs, SwSoftPoint *point, const SwSoft *other,
                           SwSoftSpot spot, bool stays)
 {
-    point->foothold.step = softs->world->step;
+    point->foothold.step = softs->step;
     if (stays) return;
     point->foothold.on = other->object;
     point->foothold.edge = (int)(spot.from - other->points);

@@ -38,8 +38,9 @@ static SwProxyPose setting_out(SwWorld *world, SwMeeting *meeting, const SwNearS
     SwSoftPair *pair = &meeting->pair;
     const SwTransform *now = sw_object_transform(world, object);
     SwProxyPose here = {now->origin, {1, 0}, 0};
-    bool jumped_before = was_seen && pair->jump_step == world->step - 1;
-    if (solid->has_jumped || !was_seen) pair->jump_step = solid->has_jumped ? world->step : -2;
+    bool jumped_before = was_seen && pair->jump_step == world->physics->step - 1;
+    if (solid->has_jumped || !was_seen)
+        pair->jump_step = solid->has_jumped ? world->physics->step : -2;
     if (sw_object_is_character(world, sw_object_owner(world, object)->id)) return here;
     if (!was_seen) return (SwProxyPose){sw_vec2_sub(now->origin, solid->travel), {1, 0}, 0};
 

@@ -98,7 +98,7 @@ static bool begin_meeting(SwSofts *softs, SwMeeting *meeting)
     meeting->did_ride = meeting->pair.rides;
     meeting->pair.touches = meeting->pair.rides = false;
     meeting->pair.touch.strength = 0;
-    int step = softs->world->step;
+    int step = softs->step;
     meeting->is_new = !known || meeting->soft->jump_step == step ||
                       (meeting->other_soft && meeting->other_soft->jump_step == step);
     return known != NULL;
@@ -196,7 +196,7 @@ static void add_obstacles(SwSofts *softs, int index, const SwNearSolid *solid)
         arrput(contacts->obstacles, obstacle);
     }
     bool may_be_tangled = meeting->is_new || meeting->pair.is_deep || meeting->pair.is_tangled ||
-                          (meeting->kind != SW_MEETS_DYNAMIC && softs->world->step % CHECKUP == 0);
+                          (meeting->kind != SW_MEETS_DYNAMIC && softs->step % CHECKUP == 0);
     if (!has_one_way && !may_be_tangled) return;
 
     SwVec2 outline[SW_MAX_SOFT_POINTS];

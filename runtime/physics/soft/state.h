@@ -76,6 +76,7 @@ typedef struct SwSofts {
     SwSoft *bodies;
     int *awake;   /* Indices of those that take part in the step under way. Waking adds to it. */
     int *slots;   /* For each of the world's slots, an index plus one, or 0. */
+    int step;     /* The physics system's count, which all but `moved_step` goes by. */
     double dt, h; /* Seconds: the step under way, and each of its substeps. */
     int substeps, substep; /* `substep` counts from 0. */
     struct SwSoftContacts *contacts;

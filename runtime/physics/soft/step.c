@@ -80,7 +80,7 @@ void sw_soft_prepare(SwSofts *softs, SwSoft *soft)
 {
     const SwSoftBody *rows = sw_soft_rows(softs, soft);
     SwSoftInner *inner = soft->inner;
-    if (inner->has_jumped) soft->jump_step = softs->world->step;
+    if (inner->has_jumped) soft->jump_step = softs->step;
     inner->has_jumped = false;
     inner->moved_step = softs->world->step;
     if (inner->motion == SW_SOFT_KINEMATIC) {
@@ -219,8 +219,9 @@ static void begin(SwSofts *softs)
     softs->upkeep->is_gathering = false;
 }
 
-void sw_softs_step(SwSofts *softs)
+void sw_softs_step(SwSofts *softs, int step)
 {
+    softs->step = step;
     begin(softs);
     if (arrcount(softs->awake)) {
         sw_smoothing_stir(softs->world);

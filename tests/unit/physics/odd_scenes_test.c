@@ -6,6 +6,7 @@
 #include "runtime/physics/soft/soft.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/scenes.h"
+#include "runtime/world/snapshot.h"
 #include "runtime/world/spawn.h"
 #include "tests/unit/media.h"
 #include "tests/unit/physics/scenes.h"
@@ -345,6 +346,62 @@ static void odd_scenes_stay_finite_and_repeat(void **state)
     }
 }
 
+/* Whatever befalls the world in a step follows from the seed and the step's number. */
+static uint64_t take_odd_step(SwWorld *world, unsigned seed)
+{
+    SwRng rng = sw_rng_from_seed((uint64_t)sw_world_step_number(world) << 32 | seed);
+    for (int i = 0; i < 4; i++) meddle(world, &rng);
+    sw_world_step(world);
+    for (int i = 0; i < 4; i++) meddle(world, &rng);
+    return sw_world_hash(world);
+}
+
+static SwWorld *odd_world_of(unsigned seed)
+{
+    SwRng rng = sw_rng_from_seed(seed);
+    return odd_world(&rng);
+}
+
+/* Back and forth among snapshots of its own. With an engine that cannot be copied it only has to
+ * come back to the same objects, and to stay sound. */
+static void jump_about(unsigned seed, bool is_exact)
+{
+    enum { JUMPS = 6, MOST_STEPS = 8 };
+    uint64_t hashes[JUMPS * MOST_STEPS + 1];
+    SwWorld *world = odd_world_of(seed);
+    for (int step = 1; is_exact && step < SW_COUNT(hashes); step++)
+        hashes[step] = take_odd_step(world, seed);
+    fixture_free(world);
+
+    world = odd_world_of(seed);
+    if (!is_exact) sw_physics_forgo_exactness(world);
+    SwRng rng = sw_rng_from_seed(~seed);
+    SwSnapshot *snapshots[JUMPS];
+    uint64_t taken[JUMPS];
+    for (int jump = 0; jump < JUMPS; jump++) {
+        taken[jump] = sw_world_hash(world);
+        snapshots[jump] = sw_snapshot_take(world);
+        int back = sw_rng_below(&rng, 2) ? jump : sw_rng_below(&rng, jump + 1);
+        sw_snapshot_restore(world, snapshots[back]);
+        if (sw_world_hash(world) != taken[back]) fail_msg("seed %u: jump %d differs", seed, jump);
+        for (int i = sw_rng_below(&rng, MOST_STEPS); i >= 0; i--) {
+            uint64_t hash = take_odd_step(world, seed);
+            if (is_exact && hash != hashes[sw_world_step_number(world)])
+                fail_msg("seed %u: step %d differs", seed, sw_world_step_number(world));
+        }
+    }
+    for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));)
+        if (!is_finite(world, object)) fail_msg("seed %u: a number is no longer finite", seed);
+    for (int i = 0; i < JUMPS; i++) sw_snapshot_unref(snapshots[i]);
+    fixture_free(world);
+}
+
+static void odd_scenes_go_on_from_any_snapshot_as_they_did(void **state)
+{
+    Seeds seeds = seeds_up_to(SCENES / 5);
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) jump_about(seed, seed % 5 != 0);
+}
+
 static void a_body_goes_with_its_object_after_the_rigidbody_has_left(void **state)
 {
     SwWorld *world = play("{'name': 'Heir'}," CRATE("'x': 0", BOX, FALLS));
@@ -361,6 +418,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(odd_scenes_stay_finite_and_repeat),
+        cmocka_unit_test(odd_scenes_go_on_from_any_snapshot_as_they_did),
         cmocka_unit_test(a_body_goes_with_its_object_after_the_rigidbody_has_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,6 +8,7 @@
 #include "runtime/physics/census.h"
 #include "tests/unit/collision/tiles.h"
 #include "tests/unit/physics/blobs.h"
+#include "tests/unit/physics/detours.h"
 #include "tests/unit/seeds.h"
 
 #define JELLY(name, place, keys) SOFT(name, place, keys) ","
@@ -549,7 +550,8 @@ static void a_contact_is_reported_and_lasts_through_sleep(void **state)
     assert_false(touch(world, "Blob", "Ground"));
     const SwPairTouch *touches;
     double impulse = 0;
-    int steps = 3, since = 0;
+    int steps = 3;
+    int64_t since = 0;
     for (; steps < 600 && !sw_soft_is_asleep(world, soft_body(world, "Blob")); steps++) {
         run(world, 1);
         if (!sw_touches_of(world, fixture_object(world, "Blob"), false, &touches)) continue;
@@ -721,7 +723,7 @@ static bool comes_through_rough_room(unsigned seed)
     int steps_inside[THROWN] = {0};
     const char *fault = NULL;
     for (int step = 1; step <= STEPS && !fault; step++) {
-        run(world, 1);
+        step_with_detours(world, seed % 4 == 0);
         for (int i = 0; i < THROWN && !fault; i++) {
             fault = fault_of(world, i, &steps_inside[i], step == STEPS);
             if (fault) print_error("seed %u, step %d: B%d %s\n", seed, step, i, fault);

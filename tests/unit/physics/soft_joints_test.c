@@ -5,6 +5,7 @@
 #include "runtime/physics/joints.h"
 #include "runtime/physics/soft/soft.h"
 #include "runtime/world/spawn.h"
+#include "tests/unit/physics/detours.h"
 #include "tests/unit/physics/scenes.h"
 #include "tests/unit/seeds.h"
 
@@ -527,7 +528,7 @@ static void pick_joint(SwRng *rng, SwWorld *world, const char *path)
 }
 
 /* A chain that hangs from the world. Returns the hash of its run. */
-static uint64_t run_random_chain(unsigned seed)
+static uint64_t run_random_chain(unsigned seed, bool has_detours)
 {
     static const char *const PARTS[] = {"Blob/Softbody", "Other/Softbody", "Crate/Rigidbody"};
     SwRng rng = sw_rng_from_seed(seed);
@@ -544,7 +545,7 @@ static uint64_t run_random_chain(unsigned seed)
         if (i < 2) set_number(world, PARTS[i], "softness", sw_rng_between(&rng, 0, 1));
     }
     for (int step = 0; step < 90; step++) {
-        sw_world_step(world);
+        step_with_detours(world, has_detours);
         /* A fall takes it to 1,470 px/s, and the end of a whip some times faster. */
         double speed = sw_vec2_length(sw_soft_velocity(world, blob(world)).linear);
         speed = sw_max(speed,
@@ -559,15 +560,18 @@ static uint64_t run_random_chain(unsigned seed)
 static void random_joints_never_explode_and_repeat(void **state)
 {
     Seeds seeds = seeds_up_to(20);
-    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) run_random_chain(seed);
-    assert_true(run_random_chain(0) == run_random_chain(0));
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
+        uint64_t hash = run_random_chain(seed, false);
+        if (seed % 4 == 0 && run_random_chain(seed, true) != hash)
+            fail_msg("seed %u differs", seed);
+    }
 }
 
 static void a_joint_that_lags_behind_gains_no_energy(void **state)
 {
-    run_random_chain(381);  /* A stiff spring on a long arm of the crate. */
-    run_random_chain(687);  /* A heavy load on a long arm of three light points. */
-    run_random_chain(2055); /* A group that is wrung out. */
+    run_random_chain(381, false);  /* A stiff spring on a long arm of the crate. */
+    run_random_chain(687, false);  /* A heavy load on a long arm of three light points. */
+    run_random_chain(2055, false); /* A group that is wrung out. */
 }
 
 static void rows_that_do_nothing_are_warnings(void **state)

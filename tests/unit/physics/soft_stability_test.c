@@ -2,6 +2,7 @@
 #include "core/base/random.h"
 #include "runtime/collision/collisions.h"
 #include "tests/unit/physics/blobs.h"
+#include "tests/unit/physics/detours.h"
 #include "tests/unit/seeds.h"
 
 enum { SEEDS = 48, STEPS = 150, STEPS_TO_RECOVER = 90 };
@@ -247,7 +248,7 @@ static const char *fault_of(Trial *trial)
 }
 
 /* Returns the hash, or 0 after printing what went wrong. */
-static uint64_t try_seed(unsigned seed)
+static uint64_t try_seed(unsigned seed, bool has_detours)
 {
     SwRng rng = sw_rng_from_seed(seed);
     SwBuffer json = {0};
@@ -258,7 +259,7 @@ static uint64_t try_seed(unsigned seed)
     Trial trial = begin_trial(json.bytes, count);
     const char *fault = NULL;
     while (!fault && sw_world_step_number(trial.world) < trial.last_step) {
-        sw_world_step(trial.world);
+        step_with_detours(trial.world, has_detours);
         fault = fault_of(&trial);
     }
     if (fault)
@@ -275,9 +276,10 @@ static void any_soft_body_stays_sound_and_repeats(void **state)
     Seeds seeds = seeds_up_to(SEEDS);
     int failures = 0;
     for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
-        uint64_t hash = try_seed(seed);
+        uint64_t hash = try_seed(seed, false);
         failures += !hash;
-        if (hash && seed % 8 == 0 && try_seed(seed) != hash) fail_msg("seed %u differs", seed);
+        if (hash && seed % 8 == 0 && try_seed(seed, true) != hash)
+            fail_msg("seed %u differs", seed);
     }
     assert_int_equal(failures, 0);
 }
@@ -285,7 +287,7 @@ static void any_soft_body_stays_sound_and_repeats(void **state)
 static void what_was_pressed_flat_or_crossed_along_the_floor_recovers(void **state)
 {
     static const unsigned HARD_SEEDS[] = {7858, 8323, 8818};
-    for (int i = 0; i < SW_COUNT(HARD_SEEDS); i++) assert_true(try_seed(HARD_SEEDS[i]));
+    for (int i = 0; i < SW_COUNT(HARD_SEEDS); i++) assert_true(try_seed(HARD_SEEDS[i], false));
 }
 
 int main(void)
