@@ -45,6 +45,9 @@ bool sw_recording_is_replaying(const SwRecording *recording);
 /* Puts the world at the end of that step, as it was then, without sound, halts or saving. The step
  * is clamped, and returned. Handles of objects hold; pointers into the world do not. */
 int sw_recording_seek(SwRecording *recording, int step);
+/* The same, but it breaks off at a step on the way after about that long by the def's clock, and
+ * returns false. Call it again to go on. */
+bool sw_recording_seek_for(SwRecording *recording, int step, double seconds);
 /* Each makes the present step the last that was reached, and has all later edits take hold here.
  * Resuming drops the later input and goes over to the controls that the host holds now. */
 void sw_recording_resume(SwRecording *recording);

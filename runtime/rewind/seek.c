@@ -57,35 +57,55 @@ static int watched_steps(const SwWorld *world)
     return is_watching ? sw_world_steps_for(world, WATCHED_SECONDS) : 0;
 }
 
-static void go_to(SwRecording *recording, int step)
+/* Whether another seek would go on from here. */
+static bool can_break_off(const SwRecording *recording, int last_unwatched)
+{
+    int step = recording->world->step;
+    if (recording->edits_taken == arrcount(recording->edits)) return true;
+    return step <= last_unwatched && sw_keyframes_find(recording, step)->step == step;
+}
+
+/* `deadline` is by the recording's clock. */
+static void go_to(SwRecording *recording, int step, double deadline)
 {
     SwWorld *world = recording->world;
-    const SwKeyframe *keyframe = sw_keyframes_find(recording, step - watched_steps(world));
+    int last_unwatched = step - watched_steps(world);
+    const SwKeyframe *keyframe = sw_keyframes_find(recording, last_unwatched);
     if (recording->is_for_show || world->step > step || world->step < keyframe->step)
         sw_keyframes_restore(recording, keyframe);
     sw_run_edits_take_due(recording);
-    while (world->step < step && !sw_world_has_quit(world)) take_step(recording);
+    while (world->step < step && !sw_world_has_quit(world)) {
+        take_step(recording);
+        if (recording->step_began > deadline && can_break_off(recording, last_unwatched)) return;
+    }
 }
 
-static void seek(SwRecording *recording, int step)
+static void seek(SwRecording *recording, int step, double deadline)
 {
     Outlets outlets = begin_seek(recording);
-    go_to(recording, step);
+    go_to(recording, step, deadline);
     end_seek(recording, outlets);
 }
 
 static int clamp(int step, int last) { return step < 0 ? 0 : step > last ? last : step; }
 
-int sw_recording_seek(SwRecording *recording, int step)
+bool sw_recording_seek_for(SwRecording *recording, int step, double seconds)
 {
     step = clamp(step, sw_recording_length(recording));
-    if (step != recording->world->step) seek(recording, step);
+    if (step != recording->world->step)
+        seek(recording, step, recording->clock ? recording->clock() + seconds : INFINITY);
+    return recording->world->step == clamp(step, sw_recording_length(recording));
+}
+
+int sw_recording_seek(SwRecording *recording, int step)
+{
+    sw_recording_seek_for(recording, step, INFINITY);
     return recording->world->step;
 }
 
 void sw_recording_make_true(SwRecording *recording)
 {
-    if (recording->is_for_show) seek(recording, recording->world->step);
+    if (recording->is_for_show) seek(recording, recording->world->step, INFINITY);
 }
 
 /* An edit may have made the object anew, under another handle. */
@@ -109,13 +129,13 @@ SwVec2 *sw_recording_path(SwRecording *recording, SwObjectId object, int first, 
     int step = world->step;
     SwVec2 *points = NULL;
     Outlets outlets = begin_seek(recording);
-    go_to(recording, clamp(first, recording->reached));
+    go_to(recording, clamp(first, recording->reached), INFINITY);
     arrput(points, position_of(world, object, &origin));
     while (world->step < clamp(last, recording->reached)) {
         take_step(recording);
         arrput(points, position_of(world, object, &origin));
     }
-    go_to(recording, step);
+    go_to(recording, step, INFINITY);
     end_seek(recording, outlets);
     sw_text_unref(origin.address);
     return points;

@@ -49,6 +49,30 @@ static bool untape(const SwTape *tape, const SwSettings *settings, SwReplayInput
     return action->among == settings->action_count;
 }
 
+static void tally(SwTape *tape, int input_count)
+{
+    if (input_count < tape->tallied) {
+        for (int i = 0; i < arrcount(tape->actions); i++) tape->actions[i].value = 0;
+        tape->tallied = 0;
+    }
+    for (; tape->tallied < input_count; tape->tallied++) {
+        const SwReplayInput *input = &tape->recorder.replay.inputs[tape->tallied];
+        if (input->kind == SW_REPLAY_ACTION) tape->actions[input->index].value = input->value;
+    }
+}
+
+/* An edit of the actions lets go of them all without any input, and a replay may have that edit at
+ * another step. This is the state of an action that only the tape still holds, or NULL. */
+static SwActionState *lost_state(const SwTape *tape, SwWorld *world, int index)
+{
+    SwReplayInput input = {.kind = SW_REPLAY_ACTION, .index = index};
+    if (tape->actions[index].value == 0 ||
+        !untape(tape, sw_project_settings(world->project), &input))
+        return NULL;
+    SwActionState *state = &world->input.actions[input.index];
+    return state->next_value == 0 ? state : NULL;
+}
+
 void sw_tape_record(SwTape *tape, SwWorld *world)
 {
     SwReplay *replay = &tape->recorder.replay;
@@ -58,6 +82,10 @@ void sw_tape_record(SwTape *tape, SwWorld *world)
          first++, input++)
         if (input->kind == SW_REPLAY_ACTION)
             input->index = tape_action(tape, sw_project_settings(world->project), input->index);
+    tally(tape, replay->input_count);
+    for (int i = 0; i < arrcount(tape->actions); i++)
+        if (lost_state(tape, world, i))
+            sw_replay_add_input(replay, (SwReplayInput){world->step + 1, SW_REPLAY_ACTION, i});
 }
 
 /* A written replay may name controls, which mean what the bindings say. Recording it once more,
@@ -110,6 +138,7 @@ void sw_tape_cut(SwTape *tape, int last_step)
 {
     SwReplay *replay = &tape->recorder.replay;
     replay->input_count = count_inputs_until(tape, last_step);
+    tally(tape, replay->input_count);
     arrtruncate(replay->inputs, replay->input_count);
     replay->steps = last_step;
 }
@@ -153,14 +182,21 @@ void sw_tape_play(SwTape *tape, SwWorld *world)
     const SwReplay *replay = &tape->recorder.replay;
     SwInput *input = &world->input;
     sw_tape_take_over(tape, world);
-    for (int i = count_inputs_until(tape, world->step);
-         i < replay->input_count && replay->inputs[i].step == world->step + 1; i++) {
+    int end = count_inputs_until(tape, world->step + 1);
+    for (int i = count_inputs_until(tape, world->step); i < end; i++) {
         SwReplayInput given = replay->inputs[i];
         if (given.kind == SW_REPLAY_BUTTON && !given.skips_actions && given.value != 0)
             input->device = SW_DEVICE_MOUSE;
         given.skips_actions = true;
         if (untape(tape, sw_project_settings(world->project), &given))
             sw_playback_apply(&given, world);
+    }
+    tally(tape, end);
+    for (int i = 0; i < arrcount(tape->actions); i++) {
+        SwActionState *state = lost_state(tape, world, i);
+        if (!state) continue;
+        sw_action_state_set(state, tape->actions[i].value);
+        state->next_pressed = false;
     }
     tape->played_screen = world->screen_size;
     keep_setting(tape, (SwTapeSetting){input->has_pointer, sw_world_screen_size(world),

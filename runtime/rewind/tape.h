@@ -7,6 +7,7 @@
 typedef struct {
     SwText *name;
     int place, among; /* In the project's actions when last seen, to know it once it is renamed. */
+    double value;     /* After the first `tallied` inputs. */
 } SwTapedAction;
 
 /* What holds until an input changes it, and the host can change in a world at any time. */
@@ -20,7 +21,8 @@ typedef struct {
 typedef struct {
     SwRecorder recorder;    /* The index of an action in its replay is a place in `actions`. */
     SwTapedAction *actions; /* An stb_ds array. */
-    bool is_live;           /* The world has the host's input. */
+    int tallied;
+    bool is_live; /* The world has the host's input. */
 
     /* Otherwise: what the host has last asked for, and the size that the tape has left instead. */
     SwVec2 host_screen, played_screen;

@@ -12,3 +12,8 @@ executable('soft_bench', 'soft_bench.c',
   dependencies: runtime_dep,
   build_by_default: false,
 )
+executable('rewind_bench', 'rewind_bench.c',
+  c_args: '-DPROJECTS="@0@"'.format(meson.project_source_root() / 'projects'),
+  dependencies: runtime_dep,
+  build_by_default: false,
+)
