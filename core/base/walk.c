@@ -107,10 +107,14 @@ void sw_walk_alias_at(SwWalk *walk, void *field)
 
 void sw_walk_value(SwWalk *walk, SwType type, SwValue value)
 {
-    if (sw_walk_frees(walk))
+    if (sw_walk_frees(walk)) {
         sw_value_unref(type, value);
-    else
-        sw_value_ref(type, value);
+        return;
+    }
+    sw_value_ref(type, value);
+    /* With its next change, the copy is the only one to hold it. */
+    if (sw_type_is_list(type)) walk->size += (size_t)sw_list_count(value.list) * sizeof value;
+    if (sw_type_is_text(type) && value.text) walk->size += value.text->length;
 }
 
 void sw_walk_text(SwWalk *walk, SwText *text)

@@ -22,6 +22,7 @@ runtime_sources += files(
   'links.c',
   'names.c',
   'objects.c',
+  'objects_walk.c',
   'persistence.c',
   'profiler.c',
   'profiler_report.c',

@@ -241,39 +241,6 @@ void sw_world_destroy_all(SwWorld *world)
         sw_object_destroy(world, at(world, world->slots[0].last_child));
 }
 
-/* The few rows of a kind that hold text or a list, as an stb_ds array. */
-static const SwProp **counted_rows(SwObjectKind kind)
-{
-    const SwProp **rows = NULL;
-    for (int i = 0; i < sw_props_count(kind); i++) {
-        const SwProp *row = sw_props_row(kind, i);
-        if (sw_type_is_text(row->type) || sw_type_is_list(row->type)) arrput(rows, row);
-    }
-    return rows;
-}
-
-void sw_objects_walk(SwWalk *walk, SwWorld *world)
-{
-    const SwProp **counted[SW_OBJECT_KIND_COUNT] = {0};
-    sw_walk_array(walk, world->free_slots);
-    sw_walk_map(walk, world->addresses);
-    sw_walk_array(walk, world->slots);
-    for (SwObject *object = world->slots; object < world->slots + arrlen(world->slots); object++) {
-        SwObjectKind kind = object->props.kind;
-        if (!counted[kind]) counted[kind] = counted_rows(kind);
-        for (int i = 0; i < arrcount(counted[kind]); i++) {
-            const SwProp *row = counted[kind][i];
-            SwValue value = {0};
-            memcpy(&value, (const char *)&object->props + row->offset, sizeof(void *));
-            if (value.text) sw_walk_value(walk, row->type, value);
-        }
-        sw_walk_text(walk, object->origin.address);
-        sw_walk_data(walk, object->variables);
-        sw_walk_shared(walk, object->cells, sw_cells_ref, sw_cells_unref);
-    }
-    for (int i = 0; i < SW_OBJECT_KIND_COUNT; i++) arrfree(counted[i]);
-}
-
 SwObject *sw_object_carrier(SwWorld *world, const SwObject *object)
 {
     SwObject *parent = at(world, object->parent);

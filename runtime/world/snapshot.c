@@ -29,6 +29,7 @@ static size_t walk_world(SwWalkMode mode, SwWorld *world)
 
 SwSnapshot *sw_snapshot_take(SwWorld *world)
 {
+    sw_objects_update_pages(world);
     SwSnapshot *snapshot = sw_alloc(sizeof *snapshot);
     *snapshot = (SwSnapshot){
         .references = 1, .source = world, .is_exact = sw_physics_is_exact(world), .state = *world};

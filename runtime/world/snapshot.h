@@ -22,7 +22,9 @@ SwSnapshot *sw_snapshot_ref(SwSnapshot *snapshot);
 void sw_snapshot_unref(SwSnapshot *snapshot);
 
 int sw_snapshot_step(const SwSnapshot *snapshot);
-size_t sw_snapshot_size(const SwSnapshot *snapshot); /* Bytes, without what it shares. */
+/* Bytes, without programs and cells. It counts every object and variable, though those that have
+ * not changed are shared with other snapshots. */
+size_t sw_snapshot_size(const SwSnapshot *snapshot);
 /* False when the physics engine's memory could not be copied. Its bodies are then made anew from
  * their poses and velocities, and a restored run drifts from the first. */
 bool sw_snapshot_is_exact(const SwSnapshot *snapshot);

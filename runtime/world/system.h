@@ -90,7 +90,8 @@ struct SwWorld {
     /* The rest is the world's own. */
     const SwSystemHooks *hooks[SW_MAX_SYSTEMS];
     int hook_count;
-    SwObject *slots; /* An stb_ds array. Slot 0 is the root. */
+    SwObject *slots;             /* An stb_ds array. Slot 0 is the root. */
+    struct SwObjectPage **pages; /* `slots` as of the last snapshot, which has only these. */
     uint32_t *free_slots;
     SwAddressIndex *addresses;
     struct SwLinkHolder *link_holders; /* A map by slot. */

@@ -20,7 +20,6 @@ void sw_world_instantiate_scene(SwWorld *world);
 /* The same from the scene's root, without what is there already. No system hears of it. */
 void sw_world_build_scene(SwWorld *world, const SwPlaced *root);
 void sw_world_destroy_all(SwWorld *world);
-void sw_objects_walk(SwWalk *walk, SwWorld *world);
 
 /* What one object begins as. */
 typedef struct {
@@ -59,6 +58,10 @@ void sw_object_respawn(SwWorld *world, SwObjectId id);
 /* Adds an object to the lists of its tags, or takes it off them. It must be in the tree. */
 void sw_tags_list(SwWorld *world, const SwObject *object, bool is_listed);
 void sw_tags_walk(SwWalk *walk, SwWorld *world);
+
+/* objects_walk.c */
+void sw_objects_update_pages(SwWorld *world); /* Before a walk that takes a snapshot. */
+void sw_objects_walk(SwWalk *walk, SwWorld *world);
 
 /* links.c */
 /* What the files give an object-typed row; SW_MISSING_OBJECT when that is not in the world. */

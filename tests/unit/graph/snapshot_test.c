@@ -289,6 +289,32 @@ static void the_size_counts_objects_and_not_the_cells_that_are_shared(void **sta
     game_free(game);
 }
 
+static long allocations_of_taking(SwWorld *world, SwSnapshot **snapshot)
+{
+    long before = game_allocations();
+    *snapshot = sw_snapshot_take(world);
+    return game_allocations() - before;
+}
+
+static void objects_that_stand_still_are_shared_with_the_snapshot_before(void **state)
+{
+    Game *game = game_new((GameDef){WALKING, FILES("gem.prefab.json", "{'name': 'Gem'}")});
+    SwWorld *world = game->world;
+    for (int i = 0; i < 4000; i++) sw_world_spawn(world, &(SwSpawn){"gem.prefab.json"}, NULL);
+    game_run(game, 1);
+    SwSnapshot *first, *second;
+    long all = allocations_of_taking(world, &first);
+    game_run(game, 1);
+    uint64_t hash = sw_world_hash(world);
+    assert_true(allocations_of_taking(world, &second) < all / 4);
+    sw_snapshot_restore(world, first);
+    assert_near(fixture_object(world, "Hero")->props.x, 11, 0);
+    sw_snapshot_unref(first);
+    sw_snapshot_restore(world, second);
+    assert_int_equal(sw_world_hash(world), hash);
+    end(game, second);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -302,6 +328,7 @@ int main(void)
         cmocka_unit_test(a_seek_is_drawn_as_it_stands_and_a_steady_rewind_glides),
         cmocka_unit_test(saving_and_the_window_go_on_across_a_restore),
         cmocka_unit_test(the_size_counts_objects_and_not_the_cells_that_are_shared),
+        cmocka_unit_test(objects_that_stand_still_are_shared_with_the_snapshot_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
