@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/project/chronicle.h"
+#include "runtime/physics/physics.h"
 
 enum {
     USUAL_SPACING = 120, /* Steps. */
@@ -91,8 +92,6 @@ void sw_keyframes_take(SwRecording *recording)
                            sw_project_edition(world->project), sw_tape_setting(&recording->tape)};
     keyframe.follows_edit =
         place && recording->keyframes[place - 1].edit_count != keyframe.edit_count;
-    /* The run sets out from the very bodies that every seek will make. */
-    if (!sw_snapshot_is_exact(keyframe.snapshot)) sw_snapshot_restore(world, keyframe.snapshot);
     arrinsert(recording->keyframes, place, keyframe);
     recording->keyframe_bytes += sw_snapshot_size(keyframe.snapshot);
     recording->seconds_since_keyframe = 0;
@@ -117,7 +116,8 @@ void sw_keyframes_consider(SwRecording *recording, bool is_watched)
 {
     const SwKeyframe *last = sw_keyframes_find(recording, recording->world->step);
     if (last->step == recording->world->step) recording->seconds_since_keyframe = 0;
-    if (sw_snapshot_is_exact(last->snapshot) && is_due(recording, last, is_watched))
+    /* Where snapshots drift, the one from before any body was made is the only true one. */
+    if (sw_physics_is_exact(recording->world) && is_due(recording, last, is_watched))
         sw_keyframes_take(recording);
     keep_under_cap(recording);
 }

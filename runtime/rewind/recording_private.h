@@ -71,7 +71,7 @@ void sw_recording_make_true(SwRecording *recording);
 void sw_keyframes_take(SwRecording *recording);
 /* After each step. While the game `is_watched`, none is taken that would make it stutter. */
 void sw_keyframes_consider(SwRecording *recording, bool is_watched);
-/* The last that is at or before `step` and restores exactly. */
+/* The last that is at or before `step`. */
 const SwKeyframe *sw_keyframes_find(const SwRecording *recording, int step);
 void sw_keyframes_restore(SwRecording *recording, const SwKeyframe *keyframe);
 void sw_keyframes_cut(SwRecording *recording, int last_step);

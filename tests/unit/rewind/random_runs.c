@@ -107,6 +107,7 @@ void a_restored_run_of_an_example_game_repeats_every_later_hash(void **state)
                 assert_seeks(take, sw_rng_below(&rng, arrcount(hashes)), hashes, seed);
             assert_replays(take, &rng, hashes, seed);
             if (is_capped) assert_true(sw_recording_memory(take.recording) <= cap);
+            if (!is_exact) assert_int_equal(sw_recording_keyframe_count(take.recording), 1);
             if (is_exact && !is_capped)
                 assert_true(sw_recording_keyframe_count(take.recording) > 1);
 
