@@ -9,6 +9,20 @@ static void release_frame(const SwRoutine *routine, SwValue *frame)
         sw_value_unref(routine->frame_types[i], frame[i]);
 }
 
+static void drop_spare_waits(SwRoutine *routine)
+{
+    while (arrcount(routine->spare_waits)) free(arrpop(routine->spare_waits));
+}
+
+void sw_program_drop_spare_waits(SwProgram *program)
+{
+    for (; program; program = program->twin) {
+        drop_spare_waits(&program->top);
+        for (int i = 0; i < arrcount(program->functions); i++)
+            drop_spare_waits(program->functions[i]);
+    }
+}
+
 static void clear_routine(SwRoutine *routine)
 {
     for (int i = 0; i < arrcount(routine->spare_frames); i++) {
@@ -16,7 +30,7 @@ static void clear_routine(SwRoutine *routine)
         free(routine->spare_frames[i]);
     }
     arrfree(routine->spare_frames);
-    for (int i = 0; i < arrcount(routine->spare_waits); i++) free(routine->spare_waits[i]);
+    drop_spare_waits(routine);
     arrfree(routine->spare_waits);
     release_frame(routine, routine->frame);
     arrfree(routine->frame);

@@ -183,6 +183,7 @@ SwProgram *sw_program_compile(SwGraph *graph, const SwCompileOptions *options);
 /* Both take NULL. An instance holds no reference, so whoever has instances keeps one for them. */
 SwProgram *sw_program_ref(SwProgram *program);
 void sw_program_unref(SwProgram *program);
+void sw_program_drop_spare_waits(SwProgram *program); /* Its twin's too. Takes NULL. */
 /* The node of that id in that file, or -1. */
 int sw_program_find_site(const SwProgram *program, const char *file, const char *id);
 bool sw_program_listens(const SwProgram *program, const SwNodeDef *event);

@@ -3,6 +3,8 @@
 
 #include "core/base/hash.h"
 
+#include <assert.h>
+
 void sw_vm_clear(SwVm *vm)
 {
     sw_buffer_free(&vm->scratch);
@@ -11,6 +13,7 @@ void sw_vm_clear(SwVm *vm)
 
 void sw_vm_walk(SwWalk *walk, SwVm *vm)
 {
+    assert(sw_walk_frees(walk) || !vm->running);
     if (sw_walk_frees(walk)) sw_vm_clear(vm);
     vm->scratch = (SwBuffer){0};
     vm->callers = NULL;

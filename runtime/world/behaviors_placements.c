@@ -88,6 +88,8 @@ void sw_placements_walk(SwWalk *walk, SwBehaviors *behaviors)
     for (int i = 0; i < shlen(behaviors->scripts); i++) {
         SwScript *script = &behaviors->scripts[i];
         sw_walk_string(walk, script->key);
+        /* Restored waits are new, and would swell the pool each time that they end. */
+        if (walk->mode == SW_WALK_RESTORE) sw_program_drop_spare_waits(script->program);
         sw_walk_shared(walk, script->program, sw_program_ref, sw_program_unref);
     }
 }

@@ -2,6 +2,7 @@
 #include "runtime/world/snapshot.h"
 
 #include "core/base/containers.h"
+#include "runtime/world/behaviors_private.h"
 #include "runtime/world/debugger.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/profiler.h"
@@ -141,6 +142,18 @@ static void a_snapshot_outlasts_the_program_that_an_edit_replaced(void **state)
     sw_debugger_free(debugger);
     sw_snapshot_restore(game->world, snapshot);
     assert_string_equal(game_run(game, 1), "3:12");
+    end(game, snapshot);
+}
+
+static void a_wait_that_is_restored_again_and_again_piles_nothing_up(void **state)
+{
+    Game *game = game_new((GameDef){START("wait") WAIT("wait", "0.2", THEN("say")) SAY_N, N});
+    SwSnapshot *snapshot = take_after(game, 1);
+    for (int round = 0; round < 5; round++) {
+        sw_snapshot_restore(game->world, snapshot);
+        assert_string_equal(game_run(game, 3), "3:0");
+    }
+    assert_int_equal(arrcount(game->world->behaviors->scripts[0].program->top.spare_waits), 1);
     end(game, snapshot);
 }
 
@@ -323,6 +336,7 @@ int main(void)
         cmocka_unit_test(a_scene_that_was_left_comes_back_in_the_middle_of_its_fade),
         cmocka_unit_test(what_a_paused_behavior_is_owed_it_gets_each_time),
         cmocka_unit_test(a_snapshot_outlasts_the_program_that_an_edit_replaced),
+        cmocka_unit_test(a_wait_that_is_restored_again_and_again_piles_nothing_up),
         cmocka_unit_test(a_debugger_that_came_later_stays_and_shows_no_future),
         cmocka_unit_test(the_watched_behavior_may_be_yet_to_be_spawned),
         cmocka_unit_test(a_seek_is_drawn_as_it_stands_and_a_steady_rewind_glides),
