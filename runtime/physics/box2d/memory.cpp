@@ -29,7 +29,8 @@ __attribute__((visibility("default"))) void *b2Alloc_Default(int32 size)
 __attribute__((visibility("default"))) void b2Free_Default(void *mem) { sw_arena_release(mem); }
 
 /* A static Box2D has these in one object with the two above, which would clash if the linker had
- * to take it. Nothing asks for a dump. */
+ * to take it. They serve only dumps, which nothing asks for. */
 void b2OpenDump(const char *fileName) {}
 void b2Dump(const char *string, ...) {}
 void b2CloseDump() {}
+void b2Log_Default(const char *string, va_list args) {}

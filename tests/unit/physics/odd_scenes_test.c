@@ -398,7 +398,7 @@ static void jump_about(unsigned seed, bool is_exact)
 
 static void odd_scenes_go_on_from_any_snapshot_as_they_did(void **state)
 {
-    Seeds seeds = seeds_up_to(SCENES / 5);
+    Seeds seeds = seeds_up_to(20);
     for (unsigned seed = seeds.first; seed <= seeds.last; seed++) jump_about(seed, seed % 5 != 0);
 }
 
