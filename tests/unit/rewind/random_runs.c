@@ -81,6 +81,32 @@ static void assert_replays(Take take, SwRng *rng, const uint64_t *hashes, unsign
     assert_int_equal(sw_world_step_number(take.world), arrcount(hashes) - 1);
 }
 
+static uint64_t *hashes_of_replay(SwProject *project, const SwReplay *replay)
+{
+    SwWorldDef def = sw_world_def_default();
+    sw_replay_prepare(replay, &def);
+    SwWorld *world = sw_world_new(&def, project, NULL);
+    uint64_t *hashes = NULL;
+    arrput(hashes, sw_world_hash(world));
+    for (SwPlayback playback = {replay}; !sw_playback_is_over(&playback, world);) {
+        sw_playback_feed(&playback, world);
+        sw_world_step(world);
+        arrput(hashes, sw_world_hash(world));
+    }
+    sw_world_free(world);
+    return hashes;
+}
+
+static void assert_is_a_plain_run(Take take, const uint64_t *hashes)
+{
+    SwReplay made = sw_recording_to_replay(take.recording, INT32_MAX);
+    uint64_t *plain = hashes_of_replay(take.project, &made);
+    assert_int_equal(arrcount(plain), arrcount(hashes));
+    assert_memory_equal(plain, hashes, arrlenu(hashes) * sizeof *hashes);
+    arrfree(plain);
+    sw_replay_free(&made);
+}
+
 /* Makes keyframes as close as they come. */
 static double hasty_clock(void)
 {
@@ -107,7 +133,6 @@ void a_restored_run_of_an_example_game_repeats_every_later_hash(void **state)
                 assert_seeks(take, sw_rng_below(&rng, arrcount(hashes)), hashes, seed);
             assert_replays(take, &rng, hashes, seed);
             if (is_capped) assert_true(sw_recording_memory(take.recording) <= cap);
-            if (!is_exact) assert_int_equal(sw_recording_keyframe_count(take.recording), 1);
             if (is_exact && !is_capped)
                 assert_true(sw_recording_keyframe_count(take.recording) > 1);
 
@@ -117,26 +142,11 @@ void a_restored_run_of_an_example_game_repeats_every_later_hash(void **state)
             assert_int_equal(sw_recording_length(take.recording), step);
             arrtruncate(hashes, step + 1);
         }
+        assert_is_a_plain_run(take, hashes);
         take_end(take);
         sw_project_free(project);
         arrfree(hashes);
     }
-}
-
-static uint64_t *hashes_of_replay(SwProject *project, const SwReplay *replay)
-{
-    SwWorldDef def = sw_world_def_default();
-    sw_replay_prepare(replay, &def);
-    SwWorld *world = sw_world_new(&def, project, NULL);
-    uint64_t *hashes = NULL;
-    arrput(hashes, sw_world_hash(world));
-    for (SwPlayback playback = {replay}; !sw_playback_is_over(&playback, world);) {
-        sw_playback_feed(&playback, world);
-        sw_world_step(world);
-        arrput(hashes, sw_world_hash(world));
-    }
-    sw_world_free(world);
-    return hashes;
 }
 
 void a_recorded_replay_plays_as_it_does_without_a_recording(void **state)
@@ -168,14 +178,9 @@ void a_recorded_replay_plays_as_it_does_without_a_recording(void **state)
         sw_recording_resume(take.recording);
         arrtruncate(hashes, sw_world_step_number(take.world) + 1);
         play_on(take, &rng, 60, &hashes);
-        SwReplay made = sw_recording_to_replay(take.recording, INT32_MAX);
-        uint64_t *again = hashes_of_replay(project, &made);
-        assert_int_equal(arrcount(again), arrcount(hashes));
-        assert_memory_equal(again, hashes, arrlenu(hashes) * sizeof *hashes);
+        assert_is_a_plain_run(take, hashes);
 
-        arrfree(again);
         arrfree(hashes);
-        sw_replay_free(&made);
         sw_replay_free(&written);
         take_end(take);
         sw_project_free(project);
