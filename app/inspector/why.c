@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/sort.h"
+#include "core/project/texture.h"
 #include "runtime/collision/encounter.h"
 #include "runtime/collision/pair_rules.h"
 #include "runtime/physics/joints.h"
@@ -15,7 +16,7 @@ typedef struct {
     SwWorld *world;
     SwWhy *why;
     GStringChunk *names;
-    GHashTable *motions; /* By body, since reading graphs is slow. */
+    SwMotions *motions;
     /* Of the pair that is being explained. */
     SwEncounter met;
     SwVerdict *verdict;
@@ -41,18 +42,7 @@ static const SwBodyMotion *motion_of(Inquiry *inquiry, SwObject *collider)
 {
     bool is_map = collider->props.kind == SW_TILEMAP;
     SwObject *body = is_map ? collider : sw_object_owner(inquiry->world, collider);
-    SwBodyMotion *motion = g_hash_table_lookup(inquiry->motions, body);
-    if (motion) return motion;
-    motion = g_new(SwBodyMotion, 1);
-    *motion = sw_body_motion(inquiry->world, body);
-    g_hash_table_insert(inquiry->motions, body, motion);
-    return motion;
-}
-
-static void free_motion(gpointer motion)
-{
-    sw_fix_edits_free(((SwBodyMotion *)motion)->loose_moves);
-    g_free(motion);
+    return sw_motion_of(inquiry->motions, body);
 }
 
 static void begin_verdict(Inquiry *inquiry, SwObject *a, SwObject *b)
@@ -85,6 +75,18 @@ static void fix_by_setting(Inquiry *inquiry, const SwObject *object, const char 
 {
     SwFixEdit edit = {SW_FIX_PROPERTY, sw_editor_object_reference(object), g_strdup(key), value};
     arrput(inquiry->verdict->edits, edit);
+}
+
+/* Takes `value`. Only a frame has settings, not a whole picture. */
+static bool fix_tile(Inquiry *inquiry, const char *tile, const char *key, SwData *value)
+{
+    if (!strchr(tile, '#')) {
+        sw_data_unref(value);
+        return false;
+    }
+    SwFixEdit edit = {SW_FIX_TILE, g_strdup(tile), g_strdup(key), value};
+    arrput(inquiry->verdict->edits, edit);
+    return true;
 }
 
 static void explain_layers(Inquiry *inquiry)
@@ -187,6 +189,8 @@ static void explain_trigger(Inquiry *inquiry)
         if (!met->sides[i].is_trigger) continue;
         if (object->props.kind == SW_TILEMAP) {
             say(inquiry, _("This tile is a trigger, which blocks nothing."));
+            if (!met->sides[1 - i].is_trigger && fix_tile(inquiry, met->tile, "trigger", NULL))
+                name_fix(inquiry, g_strdup(_("Make all such tiles solid")));
         } else if (!object->props.collider.trigger) {
             say(inquiry, _("A zone makes %s a trigger, which blocks nothing."),
                 side_label(inquiry, i));
@@ -225,6 +229,9 @@ static void explain_one_way(Inquiry *inquiry)
     }
     say(inquiry, _("The surface that %s meets leans by %.0f°, more than the one-way angle."),
         side_label(inquiry, 1 - index), lean);
+    if (side->object->props.kind == SW_TILEMAP &&
+        fix_tile(inquiry, inquiry->met.tile, "one_way_angle", sw_data_number(lean)))
+        name_fix(inquiry, g_strdup_printf(_("Set the tile's one-way angle to %.0f°"), lean));
     if (side->object->props.kind != SW_COLLIDER) return;
     name_fix(inquiry, g_strdup_printf(_("Set one-way angle to %.0f°"), lean));
     fix_by_setting(inquiry, side->object, "one_way_angle", sw_data_number(lean));
@@ -270,6 +277,36 @@ static bool is_left_to_physics(Inquiry *inquiry)
             motion_of(inquiry, inquiry->met.sides[1].object)->is_simulated);
 }
 
+static bool has_moves(const SwBodyMotion *motion)
+{
+    return motion->heeds_solids || motion->loose_moves;
+}
+
+/* For a body without Moves of its own: the nearest object above it that has some and takes it
+ * along, or NULL. */
+static SwObject *carrier_of(Inquiry *inquiry, SwObject *body)
+{
+    if (has_moves(sw_motion_of(inquiry->motions, body))) return NULL;
+    SwObject *above = sw_object_parent(inquiry->world, body);
+    while (above && !has_moves(sw_motion_of(inquiry->motions, above)))
+        above = sw_object_parent(inquiry->world, above);
+    return above;
+}
+
+/* False unless the mover is only carried toward the other. */
+static bool explain_carried(Inquiry *inquiry)
+{
+    SwObject *carrier = carrier_of(inquiry, inquiry->met.sides[0].body);
+    if (!carrier || sw_object_is_within(inquiry->world, inquiry->met.sides[1].object, carrier))
+        return false;
+    inquiry->verdict->outcome = SW_WHY_EVENTS;
+    say(inquiry,
+        _("What moves is %s, and only the colliders directly under it can stop it. %s lies deeper "
+          "in the tree, so it rides along and is not blocked."),
+        name_of(carrier), side_label(inquiry, 0));
+    return true;
+}
+
 /* The two can block each other. Whether they do depends on what moves them. */
 static void explain_solids(Inquiry *inquiry)
 {
@@ -278,7 +315,9 @@ static void explain_solids(Inquiry *inquiry)
     const SwBodyMotion *other = motion_of(inquiry, met->sides[1].object);
     const char *mover = name_of(met->sides[0].body);
     bool is_simulated = own->is_simulated || other->is_simulated;
-    if (is_left_to_physics(inquiry) && !own->heeds_solids && explain_joined(inquiry)) return;
+    bool can_bump = own->heeds_solids && met->move != SW_MISS_SAME_BODY;
+    if (is_left_to_physics(inquiry) && !can_bump && explain_joined(inquiry)) return;
+    if (!is_left_to_physics(inquiry) && !has_moves(other) && explain_carried(inquiry)) return;
     bool is_stopped = own->heeds_solids || !own->loose_moves || is_left_to_physics(inquiry);
     inquiry->verdict->outcome = is_stopped ? SW_WHY_BLOCK : SW_WHY_EVENTS;
     say(inquiry, _("Both are solid, and each ticks the other's layer."));
@@ -352,8 +391,24 @@ static int liveliness(Inquiry *inquiry, SwObject *collider)
 {
     if (collider->props.kind == SW_TILEMAP) return -1;
     const SwBodyMotion *motion = motion_of(inquiry, collider);
-    bool moves = motion->heeds_solids || motion->loose_moves;
-    return (collider->props.collider.one_way ? 0 : 4) + 2 * moves + motion->is_simulated;
+    bool is_carried = carrier_of(inquiry, sw_object_owner(inquiry->world, collider)) != NULL;
+    return (collider->props.collider.one_way ? 0 : 8) + 4 * has_moves(motion) +
+           2 * motion->is_simulated + is_carried;
+}
+
+static void explain_idle_tile(Inquiry *inquiry, const char *tile)
+{
+    SwFrame frame;
+    SwError err;
+    if (!sw_project_frame(sw_world_project(inquiry->world), tile, &frame, &err)) {
+        say(inquiry, _("The tile %s collides with nothing: %s."), tile, err.cause);
+    } else if (sw_frame_collides(&frame)) {
+        say(inquiry, _("The tile %s collides with nothing: its outline is faulty."), tile);
+    } else {
+        say(inquiry, _("The tile %s is not Solid and has no outlines."), tile);
+        if (fix_tile(inquiry, tile, "solid", sw_data_bool(true)))
+            name_fix(inquiry, g_strdup(_("Make all such tiles solid")));
+    }
 }
 
 static void explain_tiles(Inquiry *inquiry, SwObject *mover, SwObject *map)
@@ -366,9 +421,16 @@ static void explain_tiles(Inquiry *inquiry, SwObject *mover, SwObject *map)
         say(inquiry, _("At the cell (%d, %d):"), inquiry->met.cell_x, inquiry->met.cell_y);
         explain_meeting(inquiry);
     }
-    if (count) return;
-    say(inquiry, _("%s has no tile within %.0f px that is Solid, a trigger or has outlines."),
-        name_of(map), SW_ENCOUNTER_REACH);
+    int x = 0, y = 0;
+    const char *idle = sw_nearest_idle_tile(inquiry->world, mover, map, &x, &y);
+    if (idle) {
+        if (count) begin_verdict(inquiry, mover, map);
+        say(inquiry, _("At the cell (%d, %d):"), x, y);
+        explain_idle_tile(inquiry, idle);
+    } else if (!count) {
+        say(inquiry, _("%s has no tile within %.0f px that is Solid or has outlines."),
+            name_of(map), SW_ENCOUNTER_REACH);
+    }
 }
 
 static void explain_pair(Inquiry *inquiry, SwObject *a, SwObject *b)
@@ -446,10 +508,10 @@ SwWhy *sw_why_ask(SwEditor *editor, const char *first, const char *second)
     if (!a || !b) return NULL;
     SwWhy *why = g_new0(SwWhy, 1);
     Inquiry inquiry = {sw_editor_world(editor), why, g_string_chunk_new(256),
-                       g_hash_table_new_full(NULL, NULL, NULL, free_motion)};
+                       sw_motions_new(sw_editor_world(editor))};
     explain_objects(&inquiry, a, b);
     sw_sort(why->verdicts, (size_t)arrcount(why->verdicts), sizeof(SwVerdict), compare_outcomes);
-    g_hash_table_unref(inquiry.motions);
+    sw_motions_free(inquiry.motions);
     g_string_chunk_free(inquiry.names);
     return why;
 }

@@ -9,11 +9,11 @@ typedef enum { SW_WHY_BLOCK, SW_WHY_EVENTS, SW_WHY_PASS, SW_WHY_UNKNOWN } SwOutc
 
 enum { SW_WHY_MOST_PAIRS = 256 }; /* It is asked anew after every edit. */
 
-typedef enum { SW_FIX_PROPERTY, SW_FIX_MOVE, SW_FIX_ADD_COLLIDER } SwFixKind;
+typedef enum { SW_FIX_PROPERTY, SW_FIX_MOVE, SW_FIX_TILE, SW_FIX_ADD_COLLIDER } SwFixKind;
 
 typedef struct {
     SwFixKind kind;
-    char *target; /* An object's reference, or the file of a Move. */
+    char *target; /* An object's reference, the file of a Move, or a tile as IMAGE#FRAME. */
     char *key;    /* A property, or the id of a Move. */
     SwData *value;
 } SwFixEdit;

@@ -5,6 +5,7 @@
 #include "core/project/collider_edits.h"
 #include "core/project/graph_edits.h"
 #include "core/project/placed_edits.h"
+#include "core/project/texture_edits.h"
 
 #include <glib/gi18n.h>
 
@@ -24,10 +25,21 @@ static bool set_property(SwEditor *editor, const SwFixEdit *edit, SwError *err)
     return is_set;
 }
 
+static bool set_tile(SwProject *project, const SwFixEdit *edit, SwError *err)
+{
+    const char *frame = NULL;
+    char *picture = sw_asset_split(edit->target, &frame);
+    bool is_set =
+        sw_texture_set(project, picture, SW_KEYS(frame), edit->key, sw_data_ref(edit->value), err);
+    free(picture);
+    return is_set;
+}
+
 static bool apply(SwEditor *editor, const SwFixEdit *edit, SwError *err)
 {
     SwProject *project = sw_editor_project(editor);
     if (edit->kind == SW_FIX_PROPERTY) return set_property(editor, edit, err);
+    if (edit->kind == SW_FIX_TILE) return set_tile(project, edit, err);
     if (edit->kind == SW_FIX_MOVE) {
         SwDocument *graph = sw_project_document(project, edit->target);
         return graph ? sw_edit_set_literal(project, graph, edit->key, "collide_with_solids",

@@ -5,6 +5,7 @@
 #include "runtime/collision/tiles.h"
 
 #define FIRST_REACH 16.0  /* px */
+#define IDLE_REACH 32     /* Cells. */
 #define RESTING_DEPTH 1.0 /* px by which a simulated body may sink into what holds it. */
 
 static SwVec2 middle_of(SwBounds bounds)
@@ -99,6 +100,41 @@ static double degrees_between(SwVec2 a, SwVec2 b)
     return fabs(sw_atan2(sw_vec2_cross(a, b), sw_vec2_dot(a, b)));
 }
 
+static const char *tile_at(const SwObject *map, int x, int y)
+{
+    const SwText *tile = sw_tilemap_tile(&map->props.tilemap, sw_cells_get(map->cells, x, y));
+    return tile ? tile->chars : NULL;
+}
+
+const char *sw_nearest_idle_tile(SwWorld *world, SwObject *collider, SwObject *map, int *x, int *y)
+{
+    SwCollisions *collisions = sw_collisions_fresh(world);
+    const SwTilemap *grid = &map->props.tilemap;
+    SwTransform to_map;
+    if (!sw_transform_invert(sw_object_transform(world, map), &to_map)) return NULL;
+    SwVec2 middle = sw_transform_point(
+        &to_map, middle_of(sw_live_collider(collisions, collider)->shape.bounds));
+    SwVec2 reach = {IDLE_REACH * grid->cell_width, IDLE_REACH * grid->cell_height};
+    SwCellRange around = sw_tilemap_cells_in(
+        grid, (SwBounds){sw_vec2_sub(middle, reach), sw_vec2_add(middle, reach)});
+    double least = INFINITY;
+    for (int row = around.y; row < around.end_y; row++) {
+        for (int column = around.x; column < around.end_x; column++) {
+            if (!tile_at(map, column, row)) continue;
+            SwBounds cell = sw_tilemap_range_bounds(
+                grid, (SwCellRange){.x = column, .y = row, .end_x = column + 1, .end_y = row + 1});
+            double gap = sw_vec2_length(sw_vec2_sub(nearest_in(cell, middle), middle));
+            if (gap >= least) continue;
+            least = gap;
+            *x = column;
+            *y = row;
+        }
+    }
+    bool is_idle =
+        least < INFINITY && !sw_tile_name_at(sw_live_collider(collisions, map)->tiles, *x, *y);
+    return is_idle ? tile_at(map, *x, *y) : NULL;
+}
+
 SwEncounter sw_encounter(SwWorld *world, SwObject *mover, SwObject *other, SwTileSort sort)
 {
     SwCollisions *collisions = sw_collisions_fresh(world);
@@ -113,6 +149,7 @@ SwEncounter sw_encounter(SwWorld *world, SwObject *mover, SwObject *other, SwTil
                          .cell_x = met->cell.x,
                          .cell_y = met->cell.y};
     if (!found.has_shapes) return found;
+    if (met == &cell) found.tile = tile_at(other, found.cell_x, found.cell_y);
     found.overlap = found.move = sw_shapes_overlap(&own->shape, (SwVec2){0}, &met->shape);
     if (found.overlap == SW_MISS_BAD_SHAPE) return found;
 

@@ -24,6 +24,7 @@ typedef struct {
     SwReason relation;        /* Wherever they are. */
     bool has_shapes;    /* False for a map without such a tile in reach; then the rest is unset. */
     int cell_x, cell_y; /* Of a map's nearest tile, which stands for it. */
+    const char *tile;   /* That tile, as IMAGE#FRAME. Borrowed from the map. */
     SwReason overlap;   /* Where they are now. */
     bool is_in_contact; /* They overlap only as a simulated body does with what it rests on. */
     SwReason move;      /* Of a Move with solids, straight at the other. */
@@ -34,3 +35,7 @@ typedef struct {
 /* Changes nothing that a run can notice. `sort` matters only where `other` is a tilemap, and
  * `mover` may be one only then. */
 SwEncounter sw_encounter(SwWorld *world, SwObject *mover, SwObject *other, SwTileSort sort);
+
+/* Of the painted cells close to a collider, the nearest one's tile if that collides with nothing,
+ * else NULL. Borrowed from the map. */
+const char *sw_nearest_idle_tile(SwWorld *world, SwObject *collider, SwObject *map, int *x, int *y);
