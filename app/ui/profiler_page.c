@@ -8,6 +8,7 @@
 
 /* Figures that change more often cannot be read, and rows past the slowest tell nothing. */
 enum { INTERVAL_US = 500 * 1000, MOST_ROWS = 30, FIGURE_CHARS = 6 };
+enum { LEAST_HEIGHT = 164 }; /* px: the summary, the headings and six rows. */
 
 struct _SwProfilerPage {
     AdwBin parent_instance;
@@ -69,7 +70,10 @@ static void fill_row(GtkListBoxRow *item, const SwProfile *profile, const SwProf
     gtk_label_set_text(GTK_LABEL(count), runs);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_next_sibling(count)), time);
     sw_set_accessible_name(item, name);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(item), row->file ? name : NULL);
+    /* Two nodes of one graph often share a name. */
+    g_autofree char *place =
+        row->node ? g_strdup_printf("%s\n%s", name, row->node) : g_strdup(row->file);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(item), place);
     gtk_list_box_row_set_activatable(item, row->file != NULL);
 }
 
@@ -185,6 +189,7 @@ static void sw_profiler_page_init(SwProfilerPage *self)
     gtk_box_append(GTK_BOX(box), self->hint);
     gtk_box_append(GTK_BOX(box), self->figures);
     adw_bin_set_child(ADW_BIN(self), box);
+    gtk_widget_set_size_request(GTK_WIDGET(self), -1, LEAST_HEIGHT);
     gtk_widget_add_css_class(GTK_WIDGET(self), "profile");
     gtk_widget_add_css_class(GTK_WIDGET(self), "view");
 }
