@@ -1,5 +1,6 @@
 #include "app/inspector/field_kinds.h"
 
+#include "app/ui/editor_live.h"
 #include "app/ui/soft_lists.h"
 #include "app/ui/widgets.h"
 
@@ -154,7 +155,9 @@ static void cancel_drag(gpointer user)
     if (!own(self)->escape) return;
     sw_field_set_value(self, own(self)->value_before);
     stop_dragging(self);
-    sw_edit_cancel(project_of(self));
+    g_autoptr(SwField) kept = g_object_ref(self); /* Going back may remove its own field. */
+    sw_editor_end_live_drag(own(kept)->editor, true);
+    sw_edit_cancel(project_of(kept));
 }
 
 static gboolean on_key_while_dragging(SwField *self, guint key)
@@ -174,6 +177,7 @@ void sw_field_begin_drag(SwField *self)
     g_signal_connect_swapped(field->escape, "key-pressed", G_CALLBACK(on_key_while_dragging), self);
     gtk_widget_add_controller(GTK_WIDGET(gtk_widget_get_native(GTK_WIDGET(self))), field->escape);
     begin_step(self);
+    sw_editor_begin_live_drag(field->editor);
     sw_editor_set_drag(field->editor, cancel_drag, self);
 }
 
@@ -189,7 +193,9 @@ void sw_field_end_drag(SwField *self)
 {
     if (!own(self)->escape) return;
     stop_dragging(self);
-    sw_edit_end(project_of(self));
+    g_autoptr(SwField) kept = g_object_ref(self);
+    sw_edit_end(project_of(kept));
+    sw_editor_end_live_drag(own(kept)->editor, false);
 }
 
 void sw_field_join_pair(SwField *self, const char *pair, bool is_second)

@@ -171,8 +171,11 @@ static bool set_live(const SwSubject *subject, int index, SwLiveRow row, const S
 {
     if (value) return sw_editor_set_live(subject->editor, row, value, err);
     if (!sw_editor_is_changed_live(subject->editor, row)) return true;
-    SwData *stored = row.is_variable ? stored_variable(subject, index, row.prop, 0)
-                                     : stored_property(subject, index, row.prop);
+    /* The scene in view says nothing of an object that has outlasted another. */
+    SwData *stored = sw_reference_is_spawned(row.reference)
+                         ? sw_editor_value_before_change(subject->editor, row)
+                     : row.is_variable ? stored_variable(subject, index, row.prop, 0)
+                                       : stored_property(subject, index, row.prop);
     if (stored) sw_editor_set_live(subject->editor, row, stored, NULL);
     sw_data_unref(stored);
     sw_editor_forget_live_change(subject->editor, row);

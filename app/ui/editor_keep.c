@@ -19,6 +19,7 @@ typedef struct SwLiveChange {
     SwData *before; /* The live value, for the same. */
     SwData *value;
     bool is_variable, is_number;
+    bool is_away; /* Set after the object had left `scene`, so `value` names another's objects. */
     bool is_offered; /* Its Play has ended. */
     bool is_ticked;
 } SwLiveChange;
@@ -61,12 +62,28 @@ void sw_editor_free_live_changes(SwEditor *self)
     arrfree(self->live_changes);
 }
 
+typedef struct {
+    SwDocument *scene;
+    const char *reference;
+} Home;
+
+/* Away from the scene that placed it, a persistent object has a spawned one's reference. */
+static Home home_of(SwEditor *self, const char *reference)
+{
+    const SwObject *object = sw_editor_find_object(self, reference);
+    const SwOrigin *origin = object && !object->reference ? &object->origin : NULL;
+    if (origin && origin->address && origin->document->kind == SW_FILE_SCENE)
+        return (Home){origin->document, origin->address->chars};
+    return (Home){self->scene, reference};
+}
+
 static int find_change(SwEditor *self, SwLiveRow row, bool offered)
 {
+    Home home = home_of(self, row.reference);
     for (int i = 0; i < arrcount(self->live_changes); i++) {
         const SwLiveChange *change = &self->live_changes[i];
-        if (change->scene == self->scene && change->is_variable == row.is_variable &&
-            change->is_offered == offered && sw_str_equal(change->reference, row.reference) &&
+        if (change->scene == home.scene && change->is_variable == row.is_variable &&
+            change->is_offered == offered && sw_str_equal(change->reference, home.reference) &&
             sw_str_equal(change->key, row.prop->key))
             return i;
     }
@@ -85,7 +102,9 @@ void sw_editor_note_live_change(SwEditor *self, SwLiveRow row, const SwData *bef
 {
     forget(self, find_change(self, row, true));
     int index = find_change(self, row, false);
+    Home home = home_of(self, row.reference);
     if (index >= 0) {
+        self->live_changes[index].is_away = home.scene != self->scene;
         SwData *earlier = self->live_changes[index].value;
         self->live_changes[index].value = sw_data_ref(value);
         sw_data_unref(earlier);
@@ -93,22 +112,31 @@ void sw_editor_note_live_change(SwEditor *self, SwLiveRow row, const SwData *bef
     }
     const SwObject *object = sw_editor_find_object(self, row.reference);
     SwLiveChange change = {
-        .scene = self->scene,
-        .reference = g_strdup(row.reference),
+        .scene = home.scene,
+        .reference = g_strdup(home.reference),
         .key = g_strdup(row.prop->key),
-        .label = g_strdup(row.is_variable ? row.prop->key : row.prop->label),
+        .label = row.is_variable || !object ? g_strdup(row.prop->key)
+                                            : sw_prop_full_label(object->props.kind, row.prop),
         .name = g_strdup(object ? sw_props_name(&object->props) : ""),
         .before = sw_data_ref(before),
         .value = sw_data_ref(value),
         .is_variable = row.is_variable,
         .is_number = row.prop->type == SW_TYPE_NUMBER,
+        .is_away = home.scene != self->scene,
     };
     arrput(self->live_changes, change);
 }
 
 bool sw_editor_is_changed_live(SwEditor *self, SwLiveRow row)
 {
-    return !sw_reference_is_spawned(row.reference) && find_change(self, row, false) >= 0;
+    int index = find_change(self, row, false);
+    return index >= 0 && is_live(&self->live_changes[index]);
+}
+
+SwData *sw_editor_value_before_change(SwEditor *self, SwLiveRow row)
+{
+    int index = find_change(self, row, false);
+    return index < 0 ? NULL : sw_data_ref(self->live_changes[index].before);
 }
 
 void sw_editor_forget_live_change(SwEditor *self, SwLiveRow row)
@@ -154,6 +182,13 @@ static bool find_placed(SwProject *project, const SwLiveChange *change, SwPlaced
     return false;
 }
 
+static bool names_object(const SwData *value)
+{
+    for (int i = 0; sw_data_is(value, SW_DATA_LIST) && i < sw_data_count(value); i++)
+        if (names_object(sw_data_at(value, i))) return true;
+    return sw_data_get(value, "ref") != NULL;
+}
+
 /* Gives what keeping would replace, which is the caller's, or else NULL and the reason. */
 static SwData *replaced_value(SwProject *project, const SwLiveChange *change, const char **obstacle)
 {
@@ -168,6 +203,8 @@ static SwData *replaced_value(SwProject *project, const SwLiveChange *change, co
     SwData *stored = NULL;
     if (sw_value_names_spawned(change->value)) {
         *obstacle = _("it holds a spawned object");
+    } else if (change->is_away && names_object(change->value)) {
+        *obstacle = _("it holds an object of another scene");
     } else {
         if (prop) stored = sw_stored_property(project, change->scene, change->reference, prop);
         if (change->is_variable) stored = stored_variable(project, change, &props);
@@ -259,6 +296,8 @@ static void add_value(GString *text, SwProject *project, const SwLiveChange *cha
     const char *reference = sw_data_as_text(sw_data_get(value, "ref"), NULL);
     if (sw_reference_is_spawned(reference)) {
         g_string_append(text, _("a spawned object"));
+    } else if (reference && change->is_away && value == change->value) {
+        g_string_append(text, _("an object"));
     } else if (reference) {
         const char *name =
             change->scene->exists ? sw_reference_name(project, change->scene, reference) : "";

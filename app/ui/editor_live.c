@@ -105,12 +105,74 @@ static bool set_property(SwEditor *self, SwLiveRow row, const SwData *data, SwEr
     return true;
 }
 
+static bool set_row(SwEditor *self, SwLiveRow row, const SwData *data, SwError *err)
+{
+    return (row.is_variable ? set_variable : set_property)(self, row, data, err);
+}
+
+typedef struct {
+    SwLiveRow row;
+    char *reference;   /* The row's. */
+    SwObjectId object; /* In another scene, the reference may mean another. */
+    SwData *before, *value;
+} DraggedRow;
+
+static void clear_dragged(gpointer element)
+{
+    DraggedRow *dragged = element;
+    g_free(dragged->reference);
+    sw_data_unref(dragged->before);
+    sw_data_unref(dragged->value);
+}
+
+static void note_dragged(SwEditor *self, SwLiveRow row, const SwData *before, const SwData *value)
+{
+    const SwObject *object = object_of(self, row);
+    if (!object) return;
+    for (guint i = 0; i < self->dragged_rows->len; i++) {
+        DraggedRow *dragged = &g_array_index(self->dragged_rows, DraggedRow, i);
+        if (!sw_object_id_equal(dragged->object, object->id) || dragged->row.prop != row.prop)
+            continue;
+        sw_data_unref(dragged->value);
+        dragged->value = sw_data_ref(value);
+        return;
+    }
+    DraggedRow dragged = {row, g_strdup(row.reference), object->id, sw_data_ref(before),
+                          sw_data_ref(value)};
+    dragged.row.reference = dragged.reference;
+    g_array_append_val(self->dragged_rows, dragged);
+}
+
+void sw_editor_begin_live_drag(SwEditor *self)
+{
+    self->dragged_rows = g_array_new(false, false, sizeof(DraggedRow));
+    g_array_set_clear_func(self->dragged_rows, clear_dragged);
+}
+
+void sw_editor_end_live_drag(SwEditor *self, bool is_cancelled)
+{
+    g_autoptr(GArray) rows = g_steal_pointer(&self->dragged_rows);
+    for (guint i = 0; i < rows->len; i++) {
+        const DraggedRow *dragged = &g_array_index(rows, DraggedRow, i);
+        SwLiveRow row = dragged->row;
+        const SwObject *object = object_of(self, row);
+        if (!object || !sw_object_id_equal(object->id, dragged->object)) continue;
+        if (is_cancelled && dragged->before)
+            set_row(self, row, dragged->before, NULL);
+        else if (!is_cancelled && sw_editor_mode(self) == SW_MODE_PLAY)
+            sw_editor_note_live_change(self, row, dragged->before, dragged->value);
+    }
+    if (rows->len) g_signal_emit_by_name(self, "live-changed");
+}
+
 bool sw_editor_set_live(SwEditor *self, SwLiveRow row, const SwData *value, SwError *err)
 {
     if (!object_of(self, row)) return refuse(err, _("the object is gone"));
     SwData *before = sw_editor_live_value(self, row);
-    bool is_set = (row.is_variable ? set_variable : set_property)(self, row, value, err);
-    if (is_set && sw_editor_mode(self) == SW_MODE_PLAY)
+    bool is_set = set_row(self, row, value, err);
+    if (is_set && self->dragged_rows)
+        note_dragged(self, row, before, value);
+    else if (is_set && sw_editor_mode(self) == SW_MODE_PLAY)
         sw_editor_note_live_change(self, row, before, value);
     sw_data_unref(before);
     if (is_set) g_signal_emit_by_name(self, "live-changed");

@@ -33,6 +33,7 @@ struct _SwEditor {
 
     void (*cancel_drag)(gpointer user);
     gpointer drag_user;
+    GArray *dragged_rows; /* The live ones that the drag of a field has set. NULL without one. */
 
     const SwProp *pick_row;
     char *pick_holder;

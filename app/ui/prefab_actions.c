@@ -2,6 +2,7 @@
 
 #include "app/ui/commands.h"
 #include "app/ui/picker.h"
+#include "app/ui/stored_values.h"
 #include "app/ui/thumbnail.h"
 #include "app/ui/widgets.h"
 #include "core/base/containers.h"
@@ -83,14 +84,6 @@ static void add_file(SwPicker *picker, int source, const char *verb, const SwDoc
     add_entry(picker, source, ALL, label);
 }
 
-/* "Position" for both X and Y. NULL for a property that has a row to itself. */
-static const char *pair_of(SwObjectKind kind, const SwProp *prop)
-{
-    for (int i = 1; !prop->pair && i < sw_props_count(kind); i++)
-        if (sw_props_row(kind, i) == prop) return sw_props_row(kind, i - 1)->pair;
-    return prop->pair;
-}
-
 static char *describe(SwProject *project, SwDocument *scene, const SwDifference *difference)
 {
     SwPlaced placed;
@@ -105,9 +98,8 @@ static char *describe(SwProject *project, SwDocument *scene, const SwDifference 
                                sw_item_name(project, sw_document_find(scene, name)));
     if (difference->kind == SW_DIFFERENCE_VARIABLE) return g_strdup_printf("%s: %s", object, name);
     if (!prop) return g_strdup_printf(is_removed ? _("%s: removed") : _("%s: put back"), object);
-    const char *pair = pair_of(kind, prop);
-    return g_strdup_printf("%s: %s%s%s", object, pair ? _(pair) : "", pair ? " " : "",
-                           _(prop->label));
+    g_autofree char *label = sw_prop_full_label(kind, prop);
+    return g_strdup_printf("%s: %s", object, label);
 }
 
 static void add_each(SwPicker *picker, const Offer *offer, int source)

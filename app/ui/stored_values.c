@@ -5,6 +5,8 @@
 #include "core/project/placed_edits.h"
 #include "core/project/relink.h"
 
+#include <glib/gi18n.h>
+
 static SwData *stored_link(SwProject *project, const SwPlaced *placed, const SwProp *prop)
 {
     SwText *reference = sw_placed_link(project, placed, 0, prop);
@@ -61,4 +63,13 @@ bool sw_store_property(SwProject *project, SwDocument *document, const char *ref
     bool is_set = sw_edit_set_shape(project, item, value, err);
     if (sw_override_is_empty(item)) sw_edit_remove(project, item);
     return is_set;
+}
+
+char *sw_prop_full_label(SwObjectKind kind, const SwProp *prop)
+{
+    const char *pair = prop->pair;
+    for (int i = 1; !pair && i < sw_props_count(kind); i++)
+        if (sw_str_equal(sw_props_row(kind, i)->key, prop->key))
+            pair = sw_props_row(kind, i - 1)->pair;
+    return pair ? g_strdup_printf("%s %s", _(pair), _(prop->label)) : g_strdup(_(prop->label));
 }

@@ -15,3 +15,6 @@ SwData *sw_stored_variable(SwProject *project, SwDocument *document, const char 
 /* As sw_edit_set_placed(), but a new shape also gets the points that it starts with. */
 bool sw_store_property(SwProject *project, SwDocument *document, const char *reference,
                        const char *key, SwData *value, SwError *err);
+
+/* For a row away from the inspector: "Position X" for one of a pair. Free it with g_free(). */
+char *sw_prop_full_label(SwObjectKind kind, const SwProp *prop);

@@ -14,6 +14,8 @@ static int set_up(void **state)
     SwFiles *files = fixture_files(
         "", "{'id': 'h', 'name': 'Hero', 'x': 10, 'children': ["
             "  {'id': 'b', 'type': 'behavior', 'name': 'Brain', 'graph': 'a.graph.json'}]},"
+            "{'id': 'p', 'name': 'Pet', 'x': 2, 'persistent': true, 'children': ["
+            "  {'id': 'j', 'type': 'joint', 'enabled': false}]},"
             "{'id': 'c', 'name': 'Car', 'asset': 'car.prefab.json'},"
             "{'id': 's', 'type': 'softbody', 'y': 900, 'point_count': 16, 'pinned_points': [4]}");
     fixture_write(files, "car.prefab.json",
@@ -97,7 +99,8 @@ static void the_ticked_values_are_kept_as_they_were_set_in_one_step(void **state
     assert_offer(editor, "");
     sw_editor_stop(editor);
     sw_editor_tick(editor, 1, false);
-    assert_offer(editor, "[x] Hero X 10>50;[ ] Car X 0>60;[x] Car/Wheel X 3>70;");
+    assert_offer(
+        editor, "[x] Hero Position X 10>50;[ ] Car Position X 0>60;[x] Car/Wheel Position X 3>70;");
     sw_editor_keep_ticked(editor);
     assert_offer(editor, "");
     assert_int_equal(stored_x(editor, scene, "h"), 50);
@@ -117,7 +120,8 @@ static void a_destroyed_object_is_offered_and_a_spawned_one_is_explained(void **
     sw_editor_step_once(editor);
     assert_null(sw_editor_find_object(editor, "b"));
     sw_editor_stop(editor);
-    assert_offer(editor, "[the game spawned this object] Car X 0>5;[x] Hero/Brain fate 0>1;");
+    assert_offer(editor,
+                 "[the game spawned this object] Car Position X 0>5;[x] Hero/Brain fate 0>1;");
     sw_editor_keep_ticked(editor);
     const SwData *keys = fixture_item(sw_editor_project(editor), "b")->keys;
     assert_true(sw_data_as_number(sw_data_get_in(keys, SW_KEYS("variables", "fate")), 0) == 1);
@@ -131,11 +135,58 @@ static void each_change_goes_to_the_scene_in_which_it_was_made(void **state)
     for (int i = 0; i < 3; i++) sw_editor_step_once(editor);
     set(editor, "h", "x", 60);
     sw_editor_stop(editor);
-    assert_offer(editor, "[x] Hero X 10>50;[x] Hero/Brain fate 0>2;[x] Bat in " CAVE " X 1>60;");
+    assert_offer(editor, "[x] Hero Position X 10>50;[x] Hero/Brain fate 0>2;[x] Bat in " CAVE
+                         " Position X 1>60;");
     sw_editor_keep_ticked(editor);
     assert_int_equal(stored_x(editor, sw_editor_scene(editor), "h"), 50);
     assert_int_equal(stored_x(editor, sw_project_document(sw_editor_project(editor), CAVE), "h"),
                      60);
+}
+
+static void a_persistent_objects_changes_go_to_the_scene_that_placed_it(void **state)
+{
+    SwEditor *editor = *state;
+    set(editor, "p", "x", 20);
+    SwObjectId pet = sw_editor_find_object(editor, "p")->id;
+    SwObjectId joint = sw_editor_find_object(editor, "j")->id;
+    set(editor, "b", "fate", 2);
+    for (int i = 0; i < 3; i++) sw_editor_step_once(editor);
+    SwWorld *world = sw_editor_world(editor);
+    g_autofree char *away = sw_editor_object_reference(sw_world_object(world, pet));
+    assert_true(sw_editor_is_changed_live(editor, (SwLiveRow){away, sw_props_find(SW_GROUP, "x")}));
+    set(editor, away, "x", 30);
+    set(editor, away, "y", 40);
+    /* The first scene has an "h" too, which is somebody else. */
+    g_autofree char *holder = sw_editor_object_reference(sw_world_object(world, joint));
+    SwData *bat = NULL;
+    sw_data_put(&bat, "ref", sw_data_text("h"));
+    assert_true(sw_editor_set_live(editor, (SwLiveRow){holder, sw_props_find(SW_JOINT, "body_b")},
+                                   bat, NULL));
+    sw_data_unref(bat);
+    sw_editor_stop(editor);
+    assert_offer(editor, "[x] Pet Position X 2>30;[x] Hero/Brain fate 0>2;[x] Pet Position Y 0>40;"
+                         "[it holds an object of another scene] Pet/Joint Body B none>an object;");
+    sw_editor_keep_ticked(editor);
+    assert_int_equal(stored_x(editor, sw_editor_scene(editor), "p"), 30);
+}
+
+static void a_cancelled_drag_leaves_values_and_changes_as_they_were(void **state)
+{
+    SwEditor *editor = *state;
+    set(editor, "c", "x", 60);
+    sw_editor_begin_live_drag(editor);
+    for (int x = 61; x < 64; x++) {
+        set(editor, "c", "x", x);
+        set(editor, "h", "x", x);
+    }
+    sw_editor_end_live_drag(editor, true);
+    assert_int_equal((int)sw_editor_find_object(editor, "c")->props.x, 60);
+    assert_int_equal((int)sw_editor_find_object(editor, "h")->props.x, 11);
+    sw_editor_begin_live_drag(editor);
+    for (int x = 4; x < 7; x++) set(editor, "c/w", "x", x);
+    sw_editor_end_live_drag(editor, false);
+    sw_editor_stop(editor);
+    assert_offer(editor, "[x] Car Position X 0>60;[x] Car/Wheel Position X 3>6;");
 }
 
 static void an_offer_outlasts_the_next_play_and_follows_the_files(void **state)
@@ -148,12 +199,12 @@ static void an_offer_outlasts_the_next_play_and_follows_the_files(void **state)
     assert_int_equal(sw_editor_live_change_count(editor), 0);
     set(editor, "c", "x", 70);
     sw_editor_stop(editor);
-    assert_offer(editor, "[ ] Hero X 10>50;[x] Car X 0>70;");
+    assert_offer(editor, "[ ] Hero Position X 10>50;[x] Car Position X 0>70;");
     sw_edit_begin(project, "Edit");
     sw_edit_set_placed(project, sw_editor_scene(editor), "h", "x", sw_data_number(50), NULL);
     sw_edit_remove_placed(project, sw_editor_scene(editor), "c");
     sw_edit_end(project);
-    assert_offer(editor, "[the object was deleted] Car X 0>70;");
+    assert_offer(editor, "[the object was deleted] Car Position X 0>70;");
     assert_int_equal(sw_editor_ticked_count(editor), 0);
     sw_editor_undo(editor);
     assert_int_equal(sw_editor_ticked_count(editor), 1);
@@ -193,6 +244,8 @@ int main(void)
         IN_PLAY(the_ticked_values_are_kept_as_they_were_set_in_one_step),
         IN_PLAY(a_destroyed_object_is_offered_and_a_spawned_one_is_explained),
         IN_PLAY(each_change_goes_to_the_scene_in_which_it_was_made),
+        IN_PLAY(a_persistent_objects_changes_go_to_the_scene_that_placed_it),
+        IN_PLAY(a_cancelled_drag_leaves_values_and_changes_as_they_were),
         IN_PLAY(an_offer_outlasts_the_next_play_and_follows_the_files),
         IN_PLAY(a_soft_bodys_pin_stays_on_its_spot),
         IN_PLAY(a_kept_shape_gets_points_as_it_does_in_the_inspector),
