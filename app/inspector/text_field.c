@@ -32,6 +32,15 @@ static void set_refused(SwField *self, bool is_refused)
     sw_set_css_class(own(self)->frame, "refused", is_refused);
 }
 
+/* The selection is never empty on the way: X11 would report that late, and undo the new one. */
+static void replace_and_select(GtkEditable *editable, const char *text)
+{
+    int old_length = gtk_text_get_text_length(GTK_TEXT(editable)), end = old_length;
+    gtk_editable_insert_text(editable, text, -1, &end);
+    gtk_editable_select_region(editable, 0, -1);
+    gtk_editable_delete_text(editable, 0, old_length);
+}
+
 static void show(SwField *self)
 {
     SwTextFieldPrivate *field = own(self);
@@ -41,9 +50,10 @@ static void show(SwField *self)
     g_autofree char *text = is_mixed ? sw_strdup("") : SW_TEXT_FIELD_GET_CLASS(self)->print(self);
     if (sw_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(field->text)))) return;
     field->is_showing = true;
-    gtk_editable_set_text(GTK_EDITABLE(field->text), text);
     if (gtk_widget_is_focus(field->text))
-        gtk_editable_select_region(GTK_EDITABLE(field->text), 0, -1);
+        replace_and_select(GTK_EDITABLE(field->text), text);
+    else
+        gtk_editable_set_text(GTK_EDITABLE(field->text), text);
     field->is_showing = false;
 }
 
