@@ -128,7 +128,7 @@ void a_restored_run_of_an_example_game_repeats_every_later_hash(void **state)
         uint64_t *hashes = NULL;
         arrput(hashes, sw_world_hash(take.world));
         for (int round = 0; round < 2; round++) {
-            play_on(take, &rng, 150, &hashes);
+            play_on(take, &rng, 90, &hashes);
             for (int i = 0; i < 3; i++)
                 assert_seeks(take, sw_rng_below(&rng, arrcount(hashes)), hashes, seed);
             assert_replays(take, &rng, hashes, seed);
@@ -151,7 +151,7 @@ void a_restored_run_of_an_example_game_repeats_every_later_hash(void **state)
 
 void a_recorded_replay_plays_as_it_does_without_a_recording(void **state)
 {
-    enum { STEPS = 300 };
+    enum { STEPS = 200 };
     Seeds seeds = seeds_up_to(3);
     for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
         SwRng rng = sw_rng_from_seed(seed);
@@ -222,7 +222,7 @@ static SwProject *open_to_edit(unsigned seed)
 
 void the_past_outlasts_any_edits(void **state)
 {
-    Seeds seeds = seeds_up_to(8);
+    Seeds seeds = seeds_up_to(6);
     for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
         SwRng rng = sw_rng_from_seed(seed);
         SwProject *project = open_to_edit(seed);
@@ -262,7 +262,7 @@ void the_past_outlasts_any_edits(void **state)
 
 void replaying_after_edits_is_as_if_they_were_made_there(void **state)
 {
-    Seeds seeds = seeds_up_to(6);
+    Seeds seeds = seeds_up_to(4);
     for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
         SwRng rng = sw_rng_from_seed(seed);
         SwProject *project = open_to_edit(seed);

@@ -3,6 +3,7 @@
 #include "core/project/action_edits.h"
 #include "runtime/world/debugger.h"
 #include "runtime/world/save_store.h"
+#include "runtime/world/snapshot.h"
 #include "runtime/world/spawn.h"
 #include "tests/unit/graph/game.h"
 
@@ -279,6 +280,36 @@ static void recorded_actions_outlast_an_edit_of_their_list(void **state)
     finish(take);
 }
 
+static void a_seek_goes_back_over_a_change_of_scene(void **state)
+{
+    Take take = take_of(GRAPH(WALK("") NODE("meet", "on_collision_enter", "", THEN("again"))
+                                  NODE("again", "restart_scene", "", "")));
+    take_steps(take, 12);
+    assert_marks(take, "10 met Hero and Coin, 10 scene main.scene.json");
+    assert_near(x_at(take, 9, "Hero"), 9, 0);
+    assert_near(x_at(take, 12, "Hero"), 2, 0);
+    finish(take);
+}
+
+static void a_snapshot_of_the_game_catches_up_with_later_edits(void **state)
+{
+    Take take = take_of(GRAPH(WALK("")));
+    take_steps(take, 2);
+    SwSnapshot *snapshot = sw_snapshot_take(take.world);
+    int edition = sw_project_edition(take.project);
+    take_steps(take, 2);
+    set_speed(take, -1);
+    sw_edit_begin(take.project, "Delete");
+    sw_edit_remove(take.project, fixture_item(take.project, "coin"));
+    sw_edit_end(take.project);
+    take.world->listener.restore(take.world->listener.user, snapshot, edition);
+    take_steps(take, 1);
+    assert_near(fixture_object(take.world, "Hero")->props.x, 1, 0);
+    assert_null(sw_world_find_path(take.world, "Coin"));
+    sw_snapshot_unref(snapshot);
+    finish(take);
+}
+
 static void keyframes_thin_out_away_from_the_present(void **state)
 {
     Take take = take_of(GRAPH(WALK("")));
@@ -304,6 +335,8 @@ int main(void)
         cmocka_unit_test(a_run_ends_where_it_quits_and_keeps_the_input_beyond),
         cmocka_unit_test(resuming_lets_go_of_what_only_the_recording_holds),
         cmocka_unit_test(recorded_actions_outlast_an_edit_of_their_list),
+        cmocka_unit_test(a_seek_goes_back_over_a_change_of_scene),
+        cmocka_unit_test(a_snapshot_of_the_game_catches_up_with_later_edits),
         cmocka_unit_test(keyframes_thin_out_away_from_the_present),
         cmocka_unit_test(a_restored_run_of_an_example_game_repeats_every_later_hash),
         cmocka_unit_test(a_recorded_replay_plays_as_it_does_without_a_recording),

@@ -24,9 +24,11 @@ static inline Take take_begin(SwProject *project, SwWorldDef world_def, SwRecord
     if (def.replay) sw_replay_prepare(def.replay, &world_def);
     SwFaults faults = {0};
     SwWorld *world = sw_world_new(&world_def, project, &faults);
-    if (!world) sw_faults_print(&faults, stderr);
+    if (!world) {
+        sw_faults_print(&faults, stderr);
+        abort();
+    }
     sw_faults_free(&faults);
-    assert_non_null(world);
     if (!is_exact) sw_physics_forgo_exactness(world);
     sw_project_observe(project, take_follow, world);
     def.world = &world_def;
