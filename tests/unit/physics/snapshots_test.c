@@ -32,6 +32,9 @@ static SwWorld *yard(void)
         RIGID("Riser", "'x': -300, 'y': -22", "'velocity_y': -450"),
         "{'x': -300, 'y': -70, 'children': [" COLLIDER("'height': 8, 'one_way': true") "]},",
         "{'x': 60, 'children': [" COLLIDER("'trigger': true") ", {'type': 'zone', 'density': 2}]},",
+        RIGID("Swing", "'x': 560, 'y': -60", FALLS),
+        "{'type': 'joint', 'body_a': 'Swing', 'x': 560, 'y': -200},",
+        SOFT("Rider", "'x': 568, 'y': -96", "'radius': 15") ",",
         SOFT("Blob", "'x': 20, 'y': -260", BALL) ",",
         SOFT("Low", "'x': 400, 'y': -42", CUBE) "," SOFT("High", "'x': 410, 'y': -125", CUBE) ",",
     };
