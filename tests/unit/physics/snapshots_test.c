@@ -16,8 +16,8 @@
 enum { CRATES = 40, STEPS = 60 };
 
 #define RIGID(name, keys, rows)                                                                    \
-    "{'name': '" name "', " keys ", 'children': [" COLLIDER(BOX) ", {'type': 'rigidbody', " rows   \
-                                                                 "}]},"
+    "{'id': '" name "', 'name': '" name "', " keys                                                 \
+    ", 'children': [" COLLIDER(BOX) ", {'type': 'rigidbody', " rows "}]},"
 
 /* A pile on tiles, with something of each thing that the engine and its wrappers remember. */
 static SwWorld *yard(void)
@@ -41,7 +41,7 @@ static SwWorld *yard(void)
     SwBuffer json = {0};
     for (int i = 0; i < SW_COUNT(THINGS); i++) sw_buffer_add_text(&json, THINGS[i]);
     for (int i = 0; i < CRATES; i++)
-        sw_buffer_printf(&json, RIGID("C%d", "'x': %d, 'y': %d", FALLS), i,
+        sw_buffer_printf(&json, RIGID("C%d", "'x': %d, 'y': %d", FALLS), i, i,
                          i % 8 * 42 - 140 + i / 8 * 7, -25 - i / 8 * 43);
     SwWorld *world = tile_world(SW_MODE_PLAY, json.bytes);
     sw_buffer_free(&json);
@@ -93,6 +93,8 @@ static void a_pile_goes_on_as_it_did_whatever_has_come_between(void **state)
     uint64_t hashes[STEPS];
     run(plain, 8);
     hash_steps(plain, hashes);
+    assert_true(at(plain, "Door").y < -50 && at(plain, "Rider").y < -80); /* The joints hold. */
+    assert_true(sw_world_has_pair_rules(plain));
     run(world, 8);
     SwSnapshot *snapshot = sw_snapshot_take(world);
     assert_true(sw_snapshot_is_exact(snapshot));
