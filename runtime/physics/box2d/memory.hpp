@@ -15,7 +15,7 @@ namespace engine
 class InArena
 {
   public:
-    explicit InArena(SwArena *arena);
+    explicit InArena(SwArena *meant);
     ~InArena();
     InArena(const InArena &) = delete;
     InArena &operator=(const InArena &) = delete;
