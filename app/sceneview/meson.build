@@ -30,6 +30,7 @@ editor_sources += files(
   'scene_picks.c',
   'scene_previews.c',
   'scene_soft.c',
+  'scene_trails.c',
   'scene_view.c',
   'select_tool.c',
   'snap_points.c',

@@ -4,6 +4,7 @@
 #include "app/sceneview/icon_sheet.h"
 #include "app/sceneview/symbols.h"
 #include "app/ui/editor_profile.h"
+#include "app/ui/editor_rewind.h"
 #include "core/base/containers.h"
 #include "core/base/number.h"
 
@@ -98,8 +99,13 @@ static void draw_played(SwSceneView *self, SwWorld *world, int scale)
 {
     int width = gtk_widget_get_width(self->area) * scale;
     int height = gtk_widget_get_height(self->area) * scale;
-    sw_world_fit_window(world, width, height);
+    /* A recorded step has the screen that it had then. */
+    if (sw_editor_step(self->editor) == sw_editor_last_step(self->editor))
+        sw_world_fit_window(world, width, height);
     sw_renderer_draw_game(self->renderer, world, width, height);
+    if (width <= 0 || height <= 0) return;
+    SwView view = sw_view_of_world(world, width, height);
+    sw_scene_view_draw_trails(self, &view, scale);
 }
 
 static gboolean on_render(GtkGLArea *area, GdkGLContext *context, SwSceneView *self)

@@ -225,10 +225,8 @@ GtkWidget *sw_scene_view_new(SwEditor *editor)
     g_signal_connect_swapped(editor, "selection-changed", G_CALLBACK(sw_scene_view_refresh), self);
     g_signal_connect_swapped(editor, "scene-changed", G_CALLBACK(on_scene_changed), self);
     g_signal_connect_swapped(editor, "run-changed", G_CALLBACK(on_run_changed), self);
-    g_signal_connect_object(editor, "stepped", G_CALLBACK(gtk_gl_area_queue_render), self->area,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(editor, "glided", G_CALLBACK(gtk_gl_area_queue_render), self->area,
-                            G_CONNECT_SWAPPED);
+    for (const char *const *name = SW_KEYS("stepped", "glided", "trails-changed"); *name; name++)
+        sw_follow(editor, *name, gtk_gl_area_queue_render, self->area);
     on_scene_changed(self);
     return GTK_WIDGET(self);
 }

@@ -73,6 +73,7 @@ void sw_scene_view_install_painting(SwSceneView *self);
 void sw_scene_view_stop_painting(SwSceneView *self);
 void sw_scene_view_dim_maps(SwSceneView *self); /* Before the world is drawn. */
 void sw_scene_view_draw_ghost(SwSceneView *self, const SwView *in_pixels);
+void sw_scene_view_draw_trails(SwSceneView *self, const SwView *in_pixels, int scale);
 /* Installs the commands and makes `tool_bar` and `zoom_bar`. */
 void sw_scene_view_install_bars(SwSceneView *self);
 void sw_scene_view_refresh_bars(SwSceneView *self);

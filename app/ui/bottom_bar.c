@@ -5,6 +5,7 @@
 #include "app/ui/problems.h"
 #include "app/ui/profiler_page.h"
 #include "app/ui/split.h"
+#include "app/ui/timeline_page.h"
 #include "app/ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +16,7 @@ enum { LARGEST_BADGE = 999, SPEED_INTERVAL_US = 500 * 1000 };
 struct _SwBottomBar {
     GtkBox parent_instance;
     GtkWidget *console_button, *problems_button, *profiler_button, *clear_button, *drawer_button;
+    GtkWidget *timeline_button, *timeline;
     GtkLabel *console_badge, *problems_badge;
     GtkInscription *speed;
     GtkWidget *drawer, *console, *problems, *profiler;
@@ -108,6 +110,19 @@ static bool shows_profiler(GtkWidget *bar)
     return shows(SW_BOTTOM_BAR(bar), SW_BOTTOM_BAR(bar)->profiler);
 }
 
+static void run_timeline(GtkWidget *bar)
+{
+    toggle_page(SW_BOTTOM_BAR(bar), SW_BOTTOM_BAR(bar)->timeline);
+}
+static bool shows_timeline(GtkWidget *bar)
+{
+    return shows(SW_BOTTOM_BAR(bar), SW_BOTTOM_BAR(bar)->timeline);
+}
+static void on_timeline_wanted(GtkWidget *bar)
+{
+    if (!shows_timeline(bar)) run_timeline(bar);
+}
+
 static void run_drawer(GtkWidget *bar)
 {
     SwBottomBar *self = SW_BOTTOM_BAR(bar);
@@ -123,6 +138,7 @@ static bool has_lines(GtkWidget *bar)
 static const SwCommand commands[] = {
     {"drawer.console", N_("Console"), "<Control><Shift>c", run_console, NULL, shows_console},
     {"drawer.problems", N_("Problems"), "<Control><Shift>m", run_problems, NULL, shows_problems},
+    {"drawer.timeline", N_("Timeline"), "<Control><Shift>t", run_timeline, NULL, shows_timeline},
     {"drawer.profiler", N_("Profiler"), NULL, run_profiler, NULL, shows_profiler},
     {"drawer.toggle", N_("Bottom panel"), "<Control>j", run_drawer, NULL, is_open},
     {"drawer.clear", N_("Clear console"), "<Control><Shift>l", run_clear, has_lines},
@@ -141,6 +157,7 @@ static void sw_bottom_bar_class_init(SwBottomBarClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, "/sw/ui/bottom_bar.ui");
     gtk_widget_class_bind_template_child(widget_class, SwBottomBar, console_button);
     gtk_widget_class_bind_template_child(widget_class, SwBottomBar, problems_button);
+    gtk_widget_class_bind_template_child(widget_class, SwBottomBar, timeline_button);
     gtk_widget_class_bind_template_child(widget_class, SwBottomBar, profiler_button);
     gtk_widget_class_bind_template_child(widget_class, SwBottomBar, clear_button);
     gtk_widget_class_bind_template_child(widget_class, SwBottomBar, drawer_button);
@@ -155,10 +172,12 @@ static void add_drawer(SwBottomBar *self, GtkWidget *above)
 {
     self->console = sw_console_new(self->editor);
     self->problems = sw_problems_new(self->editor);
+    self->timeline = sw_timeline_page_new(self->editor);
     self->profiler = sw_profiler_page_new(self->editor);
     self->drawer = gtk_stack_new();
     gtk_stack_add_child(GTK_STACK(self->drawer), self->console);
     gtk_stack_add_child(GTK_STACK(self->drawer), self->problems);
+    gtk_stack_add_child(GTK_STACK(self->drawer), self->timeline);
     gtk_stack_add_child(GTK_STACK(self->drawer), self->profiler);
     gtk_stack_set_hhomogeneous(GTK_STACK(self->drawer), false);
     gtk_stack_set_vhomogeneous(GTK_STACK(self->drawer), false);
@@ -176,12 +195,14 @@ GtkWidget *sw_bottom_bar_new(SwEditor *editor, GtkWidget *above)
     sw_commands_install_global(bar, N_("View"), commands, SW_COUNT(commands));
     sw_commands_bind(bar, "drawer.console", self->console_button);
     sw_commands_bind(bar, "drawer.problems", self->problems_button);
+    sw_commands_bind(bar, "drawer.timeline", self->timeline_button);
     sw_commands_bind(bar, "drawer.profiler", self->profiler_button);
     sw_commands_bind(bar, "drawer.toggle", self->drawer_button);
     sw_commands_bind(bar, "drawer.clear", self->clear_button);
     sw_follow(self->console, "changed", update, self);
     sw_follow(editor, "problems-changed", update, self);
     sw_follow(editor, "run-changed", on_run_changed, self);
+    sw_follow(editor, "timeline-wanted", on_timeline_wanted, self);
     sw_follow(editor, "stepped", on_stepped, self);
     update(self);
     return bar;

@@ -1,4 +1,4 @@
-/* The bar under the canvases, and the drawer that it opens: Console, Problems and Profiler. */
+/* The bar under the canvases, and the drawer that it opens, with a page for each button. */
 #pragma once
 
 #include "app/ui/editor.h"

@@ -1,4 +1,5 @@
-/* What the present or last run has logged. It keeps the newest lines only.
+/* What the present or last run has logged. It keeps the newest lines only. Those of later steps
+ * than the one in view are dimmed, and a double click goes to a line's step.
  *
  * Signals:
  *   changed ()   lines came or were cleared

@@ -115,6 +115,8 @@ static void on_change(const SwChange *change, void *user)
     SwEditor *self = user;
     if (self->still) sw_world_follow(self->still, change);
     if (self->run) sw_world_follow(self->run, change);
+    if (change->kind != SW_CHANGE_HISTORY && change->document->kind != SW_FILE_REPLAY)
+        sw_editor_note_edit(self);
     sw_editor_mend_run_faults(self, change);
     sw_editor_move_breakpoints(self, change);
     g_signal_emit_by_name(self, "changed", change);
@@ -174,6 +176,7 @@ SwEditor *sw_editor_new(SwProject *project)
 static void sw_editor_dispose(GObject *object)
 {
     sw_editor_end_debugging(SW_EDITOR(object));
+    sw_editor_end_recording(SW_EDITOR(object));
     G_OBJECT_CLASS(sw_editor_parent_class)->dispose(object);
 }
 
@@ -207,15 +210,18 @@ static void sw_editor_finalize(GObject *object)
 
 static void sw_editor_class_init(SwEditorClass *klass)
 {
-    static const char *const plain[] = {
-        "settled",     "selection-changed", "scene-changed",     "run-changed",      "stepped",
-        "glided",      "problems-changed",  "debug-changed",     "tabs-changed",     "live-changed",
-        "name-wanted", "pick-changed",      "point-row-changed", "conflicts-changed"};
+    static const char *const plain[] = {"settled",           "selection-changed", "scene-changed",
+                                        "run-changed",       "stepped",           "glided",
+                                        "problems-changed",  "debug-changed",     "tabs-changed",
+                                        "live-changed",      "name-wanted",       "pick-changed",
+                                        "point-row-changed", "conflicts-changed", "timeline-wanted",
+                                        "trails-changed"};
     G_OBJECT_CLASS(klass)->dispose = sw_editor_dispose;
     G_OBJECT_CLASS(klass)->finalize = sw_editor_finalize;
     for (int i = 0; i < SW_COUNT(plain); i++) ADD_SIGNAL(plain[i], 0);
     ADD_SIGNAL("changed", 1, G_TYPE_POINTER);
     ADD_SIGNAL("logged", 4, G_TYPE_INT, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_BOOLEAN);
+    ADD_SIGNAL("future-dropped", 1, G_TYPE_INT);
     ADD_SIGNAL("toast", 1, G_TYPE_STRING);
     ADD_SIGNAL("halted", 2, G_TYPE_STRING, G_TYPE_STRING);
     ADD_SIGNAL("show", 2, G_TYPE_STRING, G_TYPE_STRING);
@@ -230,6 +236,10 @@ static void sw_editor_init(SwEditor *self)
     static const char *const ends_pick[] = {"selection-changed", "scene-changed", "run-changed"};
     for (int i = 0; i < SW_COUNT(ends_pick); i++)
         g_signal_connect(self, ends_pick[i], G_CALLBACK(drop_pick), NULL);
+    static const char *const needs_trails[] = {"selection-changed", "stepped", "run-changed",
+                                               "debug-changed"};
+    for (int i = 0; i < SW_COUNT(needs_trails); i++)
+        g_signal_connect(self, needs_trails[i], G_CALLBACK(sw_editor_trace_soon), NULL);
     /* After the panels, which may bring another graph into view. */
     g_signal_connect_after(self, "selection-changed", G_CALLBACK(sw_editor_watch_selection), NULL);
 }

@@ -52,8 +52,9 @@ static void on_fault(void *user, SwWorld *world, const SwError *fault)
     bool is_first = self->run_faults.count == 0;
     const char *graph = self->debugger ? sw_debugger_running_graph(self->debugger) : NULL;
     sw_faults_add(&self->run_faults, fault);
-    if (arrcount(self->stopped_graphs) < self->run_faults.count)
-        arrput(self->stopped_graphs, g_intern_string(graph));
+    if (arrcount(self->fault_sources) < self->run_faults.count)
+        arrput(self->fault_sources,
+               ((SwFaultSource){g_intern_string(graph), sw_world_step_number(world)}));
     say(self, (SwRunLine){sw_world_step_number(world), g_strdup(fault->file),
                           g_strdup(fault->cause), true, is_first});
 }
@@ -66,7 +67,32 @@ SwListener sw_editor_listener(SwEditor *self)
 void sw_editor_forget_run_faults(SwEditor *self)
 {
     sw_faults_free(&self->run_faults);
-    arrfree(self->stopped_graphs);
+    arrfree(self->fault_sources);
+}
+
+/* Drops those that came after `step`, and those of `graph` unless that is NULL. */
+static void drop_run_faults(SwEditor *self, int step, const char *graph)
+{
+    SwFaults left = {0};
+    for (int i = 0; i < self->run_faults.count; i++) {
+        const SwError *fault = &self->run_faults.entries[i];
+        SwFaultSource source = self->fault_sources[i];
+        if (source.step > step ||
+            (graph && (sw_str_equal(fault->file, graph) || sw_str_equal(source.graph, graph))))
+            continue;
+        self->fault_sources[left.count] = source;
+        sw_faults_add(&left, fault);
+    }
+    arrtruncate(self->fault_sources, left.count);
+    sw_faults_free(&self->run_faults);
+    self->run_faults = left;
+}
+
+void sw_editor_drop_run_faults_after(SwEditor *self, int step)
+{
+    if (!self->run_faults.count || arrlast(self->fault_sources).step <= step) return;
+    drop_run_faults(self, step, NULL);
+    sw_editor_check_now(self);
 }
 
 /* The behaviors begin again with the new graph, and will say so if it is no better. */
@@ -78,16 +104,5 @@ void sw_editor_mend_run_faults(SwEditor *self, const SwChange *change)
         return;
     if (change->kind != SW_CHANGE_FILE && sw_graph_same_logic(change->old_data, document->data))
         return;
-    SwFaults left = {0};
-    for (int i = 0; i < self->run_faults.count; i++) {
-        const SwError *fault = &self->run_faults.entries[i];
-        if (sw_str_equal(fault->file, document->path) ||
-            sw_str_equal(self->stopped_graphs[i], document->path))
-            continue;
-        self->stopped_graphs[left.count] = self->stopped_graphs[i];
-        sw_faults_add(&left, fault);
-    }
-    while (arrcount(self->stopped_graphs) > left.count) (void)arrpop(self->stopped_graphs);
-    sw_faults_free(&self->run_faults);
-    self->run_faults = left;
+    drop_run_faults(self, INT_MAX, document->path);
 }

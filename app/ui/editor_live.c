@@ -168,6 +168,7 @@ void sw_editor_end_live_drag(SwEditor *self, bool is_cancelled)
 bool sw_editor_set_live(SwEditor *self, SwLiveRow row, const SwData *value, SwError *err)
 {
     if (!object_of(self, row)) return refuse(err, _("the object is gone"));
+    SwObjectId id = object_of(self, row)->id;
     SwData *before = sw_editor_live_value(self, row);
     bool is_set = set_row(self, row, value, err);
     if (is_set && self->dragged_rows)
@@ -175,8 +176,14 @@ bool sw_editor_set_live(SwEditor *self, SwLiveRow row, const SwData *value, SwEr
     else if (is_set && sw_editor_mode(self) == SW_MODE_PLAY)
         sw_editor_note_live_change(self, row, before, value);
     sw_data_unref(before);
-    if (is_set) g_signal_emit_by_name(self, "live-changed");
-    return is_set;
+    if (!is_set) return false;
+    if (row.is_variable)
+        sw_recording_note_variable(self->rewind.recording, id, row.prop->key);
+    else
+        sw_recording_note_row(self->rewind.recording, id, row.prop);
+    sw_editor_note_edit(self);
+    g_signal_emit_by_name(self, "live-changed");
+    return true;
 }
 
 bool sw_value_names_spawned(const SwData *value)

@@ -4,6 +4,7 @@
 #include "app/ui/editor_debug.h"
 #include "app/ui/editor_live.h"
 #include "app/ui/step_thread.h"
+#include "runtime/rewind/recording.h"
 #include "runtime/world/clock.h"
 
 /* A log or a fault on its way to the console. */
@@ -17,6 +18,28 @@ typedef struct {
     SwDocument *document;
     char **selection; /* As it was when the tab was last left, or NULL. */
 } SwTab;
+
+/* Where a run fault came from. */
+typedef struct {
+    const char *graph; /* Interned: the stopped behavior's. */
+    int step;
+} SwFaultSource;
+
+/* What belongs to one run's recording. The arrays are stb_ds's. */
+typedef struct {
+    SwRecording *recording;
+    char *title;
+    int replay_start;    /* -1 when none was chosen. */
+    bool plays_recorded; /* Whether unpausing keeps the recorded input. */
+    bool is_edited_here; /* At the step in view, which is in the past. */
+    SwObjectId watched;  /* Whose record the debugger has for the step in view. */
+    int heard_until;     /* The last step whose logs, faults and trails are held. */
+    int goal;            /* Where `ahead_source` is taking the run. */
+    uint32_t *held;      /* By step, from 1. */
+    SwMark *pinned;
+    struct SwTrail *trails;
+    guint ahead_source, trace_source;
+} SwRewind;
 
 struct _SwEditor {
     GObject parent_instance;
@@ -49,6 +72,10 @@ struct _SwEditor {
     struct SwLiveChange *live_changes; /* An stb_ds array: of this Play, and those on offer. */
     SwRunLine *untold;                 /* An stb_ds array. */
 
+    SwRewind rewind;
+    size_t rewind_memory; /* Bytes; 0 for the default. */
+    bool shows_trails;
+
     SwDebugger *debugger;      /* Every run has one. */
     SwStepThread *step_thread; /* From the first step that may halt. */
     SwData *breakpoints;
@@ -61,8 +88,8 @@ struct _SwEditor {
     bool last_save_failed;
 
     SwFaults problems, run_faults;
-    SwError draft_fault;         /* Its code is SW_ERROR_NONE when there is none. */
-    const char **stopped_graphs; /* Interned: the stopped behavior's, beside each run fault. */
+    SwError draft_fault;          /* Its code is SW_ERROR_NONE when there is none. */
+    SwFaultSource *fault_sources; /* Beside each run fault. */
     uint64_t checked_revision;
     guint settle_source, check_source;
 };
@@ -93,6 +120,29 @@ void sw_editor_free_live_changes(SwEditor *self);
 /* editor_run.c */
 void sw_editor_end_run(SwEditor *self);       /* Stops it, and stays in whichever scene it is in. */
 void sw_editor_end_debugging(SwEditor *self); /* A step that is halted runs to its end. */
+bool sw_editor_start_replay(SwEditor *self, const SwReplay *replay); /* Paused. */
+/* Without halts, until that step or for about so long. */
+void sw_editor_step_quietly(SwEditor *self, int until_step, gint64 microseconds);
+/* Has the panels follow the world, which had changed scene so often before it moved in time. */
+void sw_editor_show_steps(SwEditor *self, int scene_changes);
+
+/* editor_rewind.c */
+void sw_editor_begin_recording(SwEditor *self, const SwWorldDef *def, const SwReplay *replay);
+void sw_editor_end_recording(SwEditor *self);
+void sw_editor_before_step(SwEditor *self);
+void sw_editor_after_step(SwEditor *self);
+/* When a pause ends: the run goes on with recorded input or with live input. */
+void sw_editor_choose_input(SwEditor *self, bool keeps_recorded);
+void sw_editor_note_edit(SwEditor *self);
+/* Shows a placement that has only now come to be watched what led up to the step in view. */
+void sw_editor_watch_the_past(SwEditor *self);
+
+/* editor_trails.c */
+void sw_editor_trace_selection(SwEditor *self); /* Pointers into the world do not outlast it. */
+void sw_editor_trace_soon(SwEditor *self);
+void sw_editor_extend_trails(SwEditor *self);
+void sw_editor_cut_trails(SwEditor *self, int step); /* What lies after it becomes the ghost. */
+void sw_editor_drop_trails(SwEditor *self);
 
 /* editor_debug.c */
 /* Those of a renamed function are set under its new name; pruning then takes the old ones. */
@@ -106,4 +156,5 @@ void sw_editor_watch_selection(SwEditor *self);
 SwListener sw_editor_listener(SwEditor *self);
 void sw_editor_tell_news(SwEditor *self); /* What was said on the step's thread. */
 void sw_editor_forget_run_faults(SwEditor *self);
+void sw_editor_drop_run_faults_after(SwEditor *self, int step);
 void sw_editor_mend_run_faults(SwEditor *self, const SwChange *change);

@@ -1,5 +1,6 @@
 #include "app/ui/game_keys.h"
 
+#include "app/ui/editor_rewind.h"
 #include "app/ui/widgets.h"
 #include "core/project/keys.h"
 
@@ -39,6 +40,16 @@ static bool editor_needs_keys(GtkEventController *controller)
                      GTK_IS_POPOVER(gtk_widget_get_native(focus)));
 }
 
+/* While nobody plays, a slider such as the timeline gets its arrow keys as well. */
+static bool slider_shares_key(GtkEventController *controller, SwEditor *editor, guint keyval)
+{
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(gtk_event_controller_get_widget(controller)));
+    bool is_its_key = (keyval >= GDK_KEY_Home && keyval <= GDK_KEY_End) ||
+                      keyval == GDK_KEY_Return || keyval == GDK_KEY_Escape;
+    return focus && is_its_key && (sw_editor_is_paused(editor) || sw_editor_is_replaying(editor)) &&
+           gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(focus)) == GTK_ACCESSIBLE_ROLE_SLIDER;
+}
+
 static GdkModifierType modifier_of(guint keyval)
 {
     if (keyval == GDK_KEY_Control_L || keyval == GDK_KEY_Control_R) return GDK_CONTROL_MASK;
@@ -54,7 +65,7 @@ static gboolean on_pressed(GtkEventController *controller, guint keyval, guint k
         return FALSE;
     if (!set_key(keys, keycode, true)) return FALSE;
     keys->game_modifiers |= modifier_of(keyval);
-    return TRUE;
+    return !slider_shares_key(controller, keys->editor, keyval);
 }
 
 static void on_released(GtkEventController *controller, guint keyval, guint keycode,

@@ -50,12 +50,16 @@ SwMessage *sw_message_new(SwMessageLevel level, int step, const char *source, co
     return self;
 }
 
+int sw_message_step(const SwMessage *self) { return self->step; }
+SwMessageLevel sw_message_level(const SwMessage *self) { return self->level; }
+
 struct _SwMessageList {
     AdwBin parent_instance;
     GListStore *store;
     GtkWidget *hint, *view;
     GtkAdjustment *scrolling;
     bool follows_the_end, wraps;
+    int present_step;
 };
 
 G_DEFINE_FINAL_TYPE(SwMessageList, sw_message_list, ADW_TYPE_BIN)
@@ -88,7 +92,15 @@ static void on_setup(GtkListItemFactory *factory, GtkListItem *item, SwMessageLi
     gtk_list_item_set_child(item, GTK_WIDGET(row));
 }
 
-static void on_bind(GtkListItemFactory *factory, GtkListItem *item, gpointer user)
+#define STEP_KEY "sw-step"
+
+static void dim_if_later(SwMessageList *self, GtkWidget *row)
+{
+    int step = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(row), STEP_KEY));
+    sw_set_css_class(row, "later", step > self->present_step);
+}
+
+static void on_bind(GtkListItemFactory *factory, GtkListItem *item, SwMessageList *self)
 {
     const SwMessage *message = gtk_list_item_get_item(item);
     GtkWidget *row = gtk_list_item_get_child(item);
@@ -109,6 +121,8 @@ static void on_bind(GtkListItemFactory *factory, GtkListItem *item, gpointer use
     gtk_widget_set_visible(source, *message->source != '\0');
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), message->text);
     gtk_widget_set_tooltip_text(row, message->text);
+    g_object_set_data(G_OBJECT(row), STEP_KEY, GINT_TO_POINTER(message->step));
+    dim_if_later(self, row);
 }
 
 static guint message_count(SwMessageList *self)
@@ -122,10 +136,35 @@ static bool is_at_the_end(GtkAdjustment *scrolling)
     return bottom >= gtk_adjustment_get_upper(scrolling) - 1;
 }
 
-static void scroll_to_the_end(SwMessageList *self)
+int sw_message_list_count_until(SwMessageList *self, int step)
 {
+    guint low = 0, high = message_count(self);
+    while (low < high) {
+        guint middle = (low + high) / 2;
+        g_autoptr(SwMessage) message = g_list_model_get_item(G_LIST_MODEL(self->store), middle);
+        if (message->step <= step)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return (int)low;
+}
+
+static void scroll_to_the_present(SwMessageList *self)
+{
+    int count = sw_message_list_count_until(self, self->present_step);
     if (message_count(self))
-        gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", message_count(self) - 1);
+        gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", MAX(count - 1, 0));
+}
+
+void sw_message_list_set_present(SwMessageList *self, int step)
+{
+    if (step == self->present_step) return;
+    self->present_step = step;
+    for (GtkWidget *item = gtk_widget_get_first_child(self->view); item;
+         item = gtk_widget_get_next_sibling(item))
+        if (gtk_widget_get_first_child(item)) dim_if_later(self, gtk_widget_get_first_child(item));
+    if (gtk_widget_get_mapped(self->view)) scroll_to_the_present(self);
 }
 
 /* The list has not been laid out again yet, so its scrolling still says where the user was. */
@@ -134,7 +173,7 @@ static void on_items_changed(SwMessageList *self)
     gtk_widget_set_visible(self->hint, message_count(self) == 0);
     if (self->follows_the_end && gtk_widget_get_mapped(self->view) &&
         is_at_the_end(self->scrolling))
-        scroll_to_the_end(self);
+        scroll_to_the_present(self);
 }
 
 static void on_activate(SwMessageList *self, guint position)
@@ -157,10 +196,11 @@ static void sw_message_list_class_init(SwMessageListClass *klass)
 
 static void sw_message_list_init(SwMessageList *self)
 {
+    self->present_step = INT_MAX;
     self->store = g_list_store_new(SW_TYPE_MESSAGE);
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_signal_connect(factory, "setup", G_CALLBACK(on_setup), self);
-    g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
+    g_signal_connect(factory, "bind", G_CALLBACK(on_bind), self);
     GtkNoSelection *model = gtk_no_selection_new(G_LIST_MODEL(g_object_ref(self->store)));
     self->view = gtk_list_view_new(GTK_SELECTION_MODEL(model), factory);
     self->hint = sw_short_label_new(NULL, "dim-label");
@@ -185,11 +225,11 @@ GtkWidget *sw_message_list_new(SwMessageListKind kind, const char *hint)
     gtk_label_set_text(GTK_LABEL(self->hint), hint);
     self->follows_the_end = kind == SW_MESSAGES_FOLLOW_THE_END;
     if (self->follows_the_end) {
-        sw_follow(self->view, "map", scroll_to_the_end, self);
+        sw_follow(self->view, "map", scroll_to_the_present, self);
     } else if (kind == SW_MESSAGES_LEAD_SOMEWHERE) {
         gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(self->view), TRUE);
-        sw_follow(self->view, "activate", on_activate, self);
     }
+    sw_follow(self->view, "activate", on_activate, self);
     return GTK_WIDGET(self);
 }
 

@@ -123,13 +123,6 @@ static void sw_run_bar_class_init(SwRunBarClass *klass)
 
 static void sw_run_bar_init(SwRunBar *self) { gtk_widget_init_template(GTK_WIDGET(self)); }
 
-static void explain(GtkWidget *button, const char *explanation)
-{
-    g_autofree char *tooltip =
-        g_strdup_printf("%s\n%s", gtk_widget_get_tooltip_text(button), explanation);
-    gtk_widget_set_tooltip_text(button, tooltip);
-}
-
 GtkWidget *sw_run_bar_new(SwEditor *editor)
 {
     SwRunBar *self = g_object_new(SW_TYPE_RUN_BAR, NULL);
@@ -141,8 +134,9 @@ GtkWidget *sw_run_bar_new(SwEditor *editor)
     sw_commands_bind(bar, "run.pause", self->pause);
     sw_commands_bind(bar, "run.step", self->step);
     sw_commands_bind(bar, "run.stop", self->stop);
-    explain(self->run, _("Behaviors run in this scene, without physics. What they change stays."));
-    explain(self->play, _("The scene plays as in the game, and is as before when you stop."));
+    sw_explain(self->run,
+               _("Behaviors run in this scene, without physics. What they change stays."));
+    sw_explain(self->play, _("The scene plays as in the game, and is as before when you stop."));
     sw_follow(editor, "run-changed", on_run_changed, self);
     sw_follow(editor, "scene-changed", on_run_changed, self);
     sw_follow(editor, "stepped", update_counter, self);

@@ -12,6 +12,7 @@
     <file>palette.ui</file>
     <file>run_bar.ui</file>
     <file>scene_tabs.ui</file>
+    <file>timeline_page.ui</file>
     <file>welcome.ui</file>
     <file>workspace.ui</file>
   </gresource>

@@ -51,6 +51,13 @@ GdkRectangle sw_widget_area_in(GtkWidget *widget, GtkWidget *ancestor)
                           (int)bounds.size.height};
 }
 
+void sw_explain(GtkWidget *button, const char *explanation)
+{
+    g_autofree char *tooltip =
+        g_strdup_printf("%s\n%s", gtk_widget_get_tooltip_text(button), explanation);
+    gtk_widget_set_tooltip_text(button, tooltip);
+}
+
 void sw_end_typing(GtkWidget *widget)
 {
     GtkRoot *root = gtk_widget_get_root(widget);

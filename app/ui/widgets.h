@@ -7,6 +7,7 @@
 
 void sw_set_accessible_name(gpointer widget, const char *name);
 void sw_set_css_class(gpointer widget, const char *name, bool is_set);
+void sw_explain(GtkWidget *button, const char *explanation); /* A second line of its tooltip. */
 /* A flat button with an icon alone; `name` is its accessible name and its tooltip, or NULL
  * if a command will be bound to it. */
 GtkWidget *sw_icon_button_new(const char *icon, const char *name);

@@ -209,6 +209,24 @@ void sw_renderer_draw_frames(SwRenderer *renderer, const SwLooseFrame *frames, i
     sw_batch_flush(&renderer->batch);
 }
 
+void sw_renderer_draw_double(SwRenderer *renderer, SwWorld *world, SwObjectId top, SwVec2 shift,
+                             const SwView *view, double opacity)
+{
+    const SwObject *holder = sw_world_object(world, top);
+    sw_batch_begin(&renderer->batch, view);
+    for (int i = 0; holder && i < arrcount(renderer->list.items); i++) {
+        SwDrawItem item = renderer->list.items[i];
+        if (item.object->props.kind != SW_SPRITE ||
+            !sw_object_is_within(world, item.object, holder))
+            continue;
+        item.quad.origin = sw_vec2_add(item.quad.origin, shift);
+        item.opacity *= opacity;
+        item.skin = (SwSoftSkin){0};
+        draw_sprite(renderer, &item, view, 0);
+    }
+    sw_batch_flush(&renderer->batch);
+}
+
 void sw_renderer_set_host(SwRenderer *renderer, SwRenderHost host) { renderer->host = host; }
 
 static void draw_debug_view(SwRenderer *renderer, SwWorld *world, const SwView *view,

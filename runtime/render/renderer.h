@@ -59,6 +59,10 @@ typedef struct {
 void sw_renderer_draw_frames(SwRenderer *renderer, const SwLooseFrame *frames, int count,
                              const SwView *view, double opacity);
 
+/* Once more the sprites at and under `top` of the world that was just drawn, moved by `shift`. */
+void sw_renderer_draw_double(SwRenderer *renderer, SwWorld *world, SwObjectId top, SwVec2 shift,
+                             const SwView *view, double opacity);
+
 void sw_renderer_draw_overlay(SwRenderer *renderer, const SwOverlay *overlay);
 /* The default font in white. Text in an overlay is good until the next world is drawn. */
 SwTextStyle sw_renderer_text_style(SwRenderer *renderer, double size);

@@ -52,7 +52,7 @@ class FlowTest(EditorTest):
 
         editor.key("F5")
         wait_until(lambda: read_json(save)["variables"] == {"visits": 2}, "the second visit")
-        wait_until(lambda: not editor.find("Stop").enabled, "Quit to stop Play")
+        editor.find("The game has quit. Go back on the timeline, or stop.")
         editor.click(editor.find_all("GtkMenuButton", within="AdwHeaderBar")[0])
         editor.click("Clear Play’s saved variables")
         wait_until(lambda: not save.exists(), "the save to go")
