@@ -110,6 +110,17 @@ static bool set_row(SwEditor *self, SwLiveRow row, const SwData *data, SwError *
     return (row.is_variable ? set_variable : set_property)(self, row, data, err);
 }
 
+static void record_row(SwEditor *self, SwLiveRow row)
+{
+    const SwObject *object = object_of(self, row);
+    if (!object) return;
+    if (row.is_variable)
+        sw_recording_note_variable(self->rewind.recording, object->id, row.prop->key);
+    else
+        sw_recording_note_row(self->rewind.recording, object->id, row.prop);
+    sw_editor_note_edit(self);
+}
+
 typedef struct {
     SwLiveRow row;
     char *reference;   /* The row's. */
@@ -161,6 +172,7 @@ void sw_editor_end_live_drag(SwEditor *self, bool is_cancelled)
             set_row(self, row, dragged->before, NULL);
         else if (!is_cancelled && sw_editor_mode(self) == SW_MODE_PLAY)
             sw_editor_note_live_change(self, row, dragged->before, dragged->value);
+        if (!is_cancelled || !self->is_paused) record_row(self, row);
     }
     if (rows->len) g_signal_emit_by_name(self, "live-changed");
 }
@@ -168,7 +180,6 @@ void sw_editor_end_live_drag(SwEditor *self, bool is_cancelled)
 bool sw_editor_set_live(SwEditor *self, SwLiveRow row, const SwData *value, SwError *err)
 {
     if (!object_of(self, row)) return refuse(err, _("the object is gone"));
-    SwObjectId id = object_of(self, row)->id;
     SwData *before = sw_editor_live_value(self, row);
     bool is_set = set_row(self, row, value, err);
     if (is_set && self->dragged_rows)
@@ -177,11 +188,8 @@ bool sw_editor_set_live(SwEditor *self, SwLiveRow row, const SwData *value, SwEr
         sw_editor_note_live_change(self, row, before, value);
     sw_data_unref(before);
     if (!is_set) return false;
-    if (row.is_variable)
-        sw_recording_note_variable(self->rewind.recording, id, row.prop->key);
-    else
-        sw_recording_note_row(self->rewind.recording, id, row.prop);
-    sw_editor_note_edit(self);
+    /* Of a drag that no step sees, only the outcome counts. */
+    if (!self->dragged_rows || !self->is_paused) record_row(self, row);
     g_signal_emit_by_name(self, "live-changed");
     return true;
 }

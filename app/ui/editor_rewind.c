@@ -7,8 +7,8 @@
 
 #include <glib/gi18n.h>
 
-/* How long the window may wait for steps that are run to reach a later one. */
-enum { SLICE_US = 40 * 1000 };
+/* How long the window waits for a seek before it shows how far that has come. */
+static const double SLICE_SECONDS = 0.1;
 static const double DEFAULT_REPLAY_SECONDS = 5;
 
 SwRecording *sw_editor_recording(SwEditor *self)
@@ -68,14 +68,14 @@ void sw_editor_begin_recording(SwEditor *self, const SwWorldDef *def, const SwRe
                               .plays_recorded = replay != NULL};
 }
 
-static void stop_running_ahead(SwEditor *self)
+static void give_up_goal(SwEditor *self)
 {
     g_clear_handle_id(&self->rewind.ahead_source, g_source_remove);
 }
 
 void sw_editor_end_recording(SwEditor *self)
 {
-    stop_running_ahead(self);
+    give_up_goal(self);
     sw_editor_drop_trails(self);
     unpin_after(self, INT_MIN);
     arrfree(self->rewind.pinned);
@@ -126,12 +126,12 @@ void sw_editor_after_step(SwEditor *self)
     sw_editor_extend_trails(self);
 }
 
-/* To a step that has been run. */
-static void jump(SwEditor *self, int step)
+/* Toward a step that has been run, for at most about so long. */
+static void jump(SwEditor *self, int step, double seconds)
 {
     if (step == sw_editor_step(self)) return;
     int scene_changes = sw_world_scene_changes(self->run);
-    sw_recording_seek(self->rewind.recording, step);
+    sw_recording_seek_for(self->rewind.recording, step, seconds);
     self->rewind.is_edited_here = false;
     self->rewind.watched = sw_debugger_watched(self->debugger);
     sw_editor_keep_watching(self);
@@ -156,20 +156,22 @@ void sw_editor_watch_the_past(SwEditor *self)
     sw_editor_show_steps(self, sw_world_scene_changes(self->run));
 }
 
-static gboolean run_ahead(gpointer user)
+static gboolean approach_goal(gpointer user)
 {
     SwEditor *self = user;
-    sw_editor_step_quietly(self, MIN(self->rewind.goal, sw_editor_last_step(self)), SLICE_US);
-    if (sw_editor_step(self) < MIN(self->rewind.goal, sw_editor_last_step(self)) &&
-        !sw_world_has_quit(self->run))
-        return G_SOURCE_CONTINUE;
+    int goal = MIN(self->rewind.goal, sw_editor_last_step(self));
+    int known = MIN(goal, sw_recording_reached(self->rewind.recording));
+    jump(self, known, SLICE_SECONDS);
+    if (sw_editor_step(self) == known)
+        sw_editor_step_quietly(self, goal, (gint64)(SLICE_SECONDS * G_USEC_PER_SEC));
+    if (sw_editor_step(self) != goal && !sw_world_has_quit(self->run)) return G_SOURCE_CONTINUE;
     self->rewind.ahead_source = 0;
     return G_SOURCE_REMOVE;
 }
 
 static void come_to_rest(SwEditor *self)
 {
-    stop_running_ahead(self);
+    give_up_goal(self);
     sw_editor_cancel_drag(self);
     if (sw_editor_halt(self)) sw_editor_step_once(self);
     sw_editor_set_paused(self, true);
@@ -182,9 +184,7 @@ void sw_editor_seek(SwEditor *self, int step)
     int last = sw_editor_last_step(self);
     self->rewind.goal = step = CLAMP(step, 0, last);
     if (step < last) self->rewind.replay_start = step;
-    jump(self, MIN(step, sw_recording_reached(self->rewind.recording)));
-    if (sw_editor_step(self) < step && run_ahead(self))
-        self->rewind.ahead_source = g_idle_add(run_ahead, self);
+    if (approach_goal(self)) self->rewind.ahead_source = g_idle_add(approach_goal, self);
 }
 
 int sw_editor_replay_start(SwEditor *self)
@@ -209,7 +209,7 @@ void sw_editor_replay(SwEditor *self)
     come_to_rest(self);
     g_signal_emit_by_name(self, "timeline-wanted");
     self->rewind.replay_start = sw_editor_replay_start(self);
-    jump(self, self->rewind.replay_start);
+    jump(self, self->rewind.replay_start, INFINITY);
     sw_editor_trace_selection(self);
     self->rewind.plays_recorded = true;
     sw_editor_set_paused(self, false);
@@ -226,7 +226,7 @@ void sw_editor_resume(SwEditor *self)
 void sw_editor_choose_input(SwEditor *self, bool keeps_recorded)
 {
     SwRecording *recording = sw_editor_recording(self);
-    stop_running_ahead(self);
+    give_up_goal(self);
     if (!recording || sw_editor_halt(self)) return;
     int step = sw_editor_step(self);
     self->rewind.plays_recorded =

@@ -17,8 +17,8 @@ int sw_editor_last_step(SwEditor *self); /* The last that has recorded input. */
 uint32_t sw_editor_held_actions(SwEditor *self, int step);
 void sw_editor_set_rewind_memory(SwEditor *self, size_t bytes); /* For later runs too. */
 
-/* Pauses, and shows the end of that step, or of the nearest that is recorded. Steps that have not
- * been run yet are run now, and if they are many, in the main loop's next turns. */
+/* Pauses, and shows the end of that step, or of the nearest that is recorded. A way there that
+ * takes long goes on in the main loop's next turns. */
 void sw_editor_seek(SwEditor *self, int step);
 /* Plays the recorded input from sw_editor_replay_start(), with the edits made since, and pauses at
  * its end. */
