@@ -31,6 +31,9 @@ static const SwReadyBehavior BEHAVIORS[] = {
      SOLID},
     {"door", "Door to scene", "Takes the player to another scene.", "exit portal level goal",
      SENSOR},
+    {"undo", "Undo", "Takes the player’s last move back.", "puzzle snapshot restore history"},
+    {"rewind", "Rewind time", "Runs the game backward while a key is held.",
+     "reverse snapshot restore"},
 };
 
 const SwReadyBehavior *sw_ready_behavior_at(int index)

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-enum { DIALOG_WIDTH = 720, ROWS_WIDTH = 400, MIN_ROWS_HEIGHT = 360, MAX_ROWS_HEIGHT = 600 };
+enum { DIALOG_WIDTH = 790, ROWS_WIDTH = 400, MIN_ROWS_HEIGHT = 360, MAX_ROWS_HEIGHT = 600 };
 
 struct _SwSettingsDialog {
     AdwWindow parent_instance;

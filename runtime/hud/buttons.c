@@ -225,6 +225,14 @@ void sw_buttons_set_focus(SwWorld *world, SwObjectId button)
     world->hud->buttons.is_focus_chosen = true;
 }
 
+void sw_buttons_let_go(SwWorld *world)
+{
+    SwButtons *buttons = &world->hud->buttons;
+    buttons->held = SW_NO_OBJECT;
+    buttons->is_held_by_pointer = false;
+    buttons->pointer = world->input.pointer;
+}
+
 uint64_t sw_buttons_hash(const SwWorld *world, uint64_t hash)
 {
     const SwButtons *buttons = &world->hud->buttons;

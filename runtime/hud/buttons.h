@@ -17,4 +17,6 @@ void sw_buttons_set_focus(SwWorld *world, SwObjectId button);
 
 /* For the world. */
 void sw_buttons_deliver(SwWorld *world);
+/* After the game has gone back, so that a press from then does not end in a click now. */
+void sw_buttons_let_go(SwWorld *world);
 uint64_t sw_buttons_hash(const SwWorld *world, uint64_t hash);

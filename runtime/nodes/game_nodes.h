@@ -12,6 +12,10 @@ enum { SW_ON_PAUSE_PAUSED, SW_ON_PAUSE_RESUMED }; /* Its exits. */
 extern const SwNodeDef sw_node_change_scene, sw_node_restart_scene, sw_node_current_scene,
     sw_node_on_scene_start, sw_node_quit;
 
+/* checkpoints.c */
+extern const SwNodeDef sw_node_snapshot, sw_node_restore, sw_node_forget_snapshots,
+    sw_node_snapshot_count, sw_node_on_restore;
+
 /* saves.c */
 extern const SwNodeDef sw_node_save_now, sw_node_reset_saved;
 

@@ -8,6 +8,7 @@ runtime_sources += files(
   'buttons.c',
   'catalog.c',
   'characters.c',
+  'checkpoints.c',
   'collision.c',
   'colors.c',
   'constants.c',

@@ -234,14 +234,19 @@ static void announce_characters(SwWorld *world)
             sw_characters_expect(world, instance->owner);
 }
 
-static void tell_of_pause(SwWorld *world)
+void sw_behaviors_fire_all(SwWorld *world, const SwEvent *event)
 {
     SwBehaviors *behaviors = world->behaviors;
-    const SwEvent event = {&sw_node_on_pause, .when_paused = SW_PAUSED_HEARS,
-                           .exit =
-                               world->time.was_paused ? SW_ON_PAUSE_PAUSED : SW_ON_PAUSE_RESUMED};
+    behaviors->vm.step = world->step; /* A restore brings back an earlier one. */
     for (int i = 0; i < arrcount(behaviors->order.of_step); i++)
-        fire_at(&behaviors->vm, behaviors->order.of_step[i], &event);
+        fire_at(&behaviors->vm, behaviors->order.of_step[i], event);
+}
+
+static void tell_of_pause(SwWorld *world)
+{
+    int exit = world->time.was_paused ? SW_ON_PAUSE_PAUSED : SW_ON_PAUSE_RESUMED;
+    sw_behaviors_fire_all(
+        world, &(SwEvent){&sw_node_on_pause, .exit = exit, .when_paused = SW_PAUSED_HEARS});
 }
 
 void sw_behaviors_start(SwWorld *world)
@@ -265,6 +270,8 @@ static void deliver_action(SwWorld *world, SwInstance *instance, const SwEntry *
     if (instance->timeline == SW_TIME_GAME) {
         action.pressed = world->behaviors->actions[index].pressed;
         action.released = world->behaviors->actions[index].released;
+    } else {
+        action.released |= world->behaviors->actions[index].was_lost;
     }
     /* When both happened, the one that left it as it is now came last. */
     bool is_press = !action.down;
@@ -281,7 +288,7 @@ void sw_behaviors_deliver_actions(SwWorld *world)
     bool any = false;
     for (int i = 0; i < arrcount(world->input.actions); i++)
         any |= world->input.actions[i].pressed || world->input.actions[i].released ||
-               world->behaviors->actions[i].released;
+               world->behaviors->actions[i].released || world->behaviors->actions[i].was_lost;
     for (int i = 0; any && i < arrcount(world->behaviors->order.of_step); i++) {
         SwInstance *instance = world->behaviors->order.of_step[i];
         const SwEntry *entries = instance->program->entries;

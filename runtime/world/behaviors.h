@@ -32,6 +32,8 @@ bool sw_behaviors_listen(SwWorld *world, SwObjectId owner, const SwNodeDef *def)
 /* The same two for one object alone, which need not be a behavior. */
 void sw_behavior_fire(SwWorld *world, const SwObject *behavior, const SwEvent *event);
 bool sw_behavior_listens(SwWorld *world, const SwObject *behavior, const SwNodeDef *def);
+/* In every behavior that was there at the last sw_behaviors_refresh(). */
+void sw_behaviors_fire_all(SwWorld *world, const SwEvent *event);
 /* Whether any graph in use has such a node. */
 bool sw_behaviors_any_listen(SwWorld *world, const SwNodeDef *def);
 /* Counts a look at so many objects toward the runaway limit of the run under way. False once it is
@@ -79,6 +81,10 @@ void sw_behaviors_reorder(SwWorld *world);
 /* Takes up edits, and behaviors that came or went, as each step does first. Does nothing in the
  * middle of a run. */
 void sw_behaviors_refresh(SwWorld *world);
+
+/* After the game has gone back to when its input was `past`. What was held then and is not now is
+ * released in the next step. What is held only now is not pressed again: it may be the undo key. */
+void sw_behaviors_owe_releases(SwWorld *world, const SwInput *past);
 
 /* For the world, in the order of a step. */
 void sw_behaviors_create(SwWorld *world); /* Before any object exists. */

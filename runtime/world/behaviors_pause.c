@@ -107,7 +107,20 @@ void sw_pause_follow_actions(SwWorld *world)
     SwBehaviors *behaviors = world->behaviors;
     for (int i = 0; i < arrcount(world->input.actions); i++) {
         if (i == arrcount(behaviors->actions)) arrput(behaviors->actions, (SwHeardAction){0});
-        follow_action(&behaviors->actions[i], &world->input.actions[i],
-                      sw_object_is_paused(world, NULL));
+        SwHeardAction *heard = &behaviors->actions[i];
+        bool is_lost = heard->is_lost;
+        follow_action(heard, &world->input.actions[i], sw_object_is_paused(world, NULL));
+        heard->was_lost = is_lost;
+    }
+}
+
+void sw_behaviors_owe_releases(SwWorld *world, const SwInput *past)
+{
+    SwBehaviors *behaviors = world->behaviors;
+    for (int i = 0; i < arrcount(behaviors->actions) && i < arrcount(past->actions); i++) {
+        SwHeardAction *heard = &behaviors->actions[i];
+        if (!past->actions[i].down || world->input.actions[i].down) continue;
+        heard->is_lost = true;
+        heard->is_owed = heard->was_down;
     }
 }

@@ -41,6 +41,8 @@ typedef struct {
     bool was_down;
     bool is_owed;    /* It was released while they were paused. */
     bool is_unheard; /* It was pressed while they were paused. */
+    /* A restore found it let go, which all behaviors hear: in the next step, and in this one. */
+    bool is_lost, was_lost;
 } SwHeardAction;
 
 /* The arrays are stb_ds's. */

@@ -47,15 +47,17 @@ static void tell(SwWorld *world, SwObjectId listener, int exit, int *button)
     sw_behaviors_fire(world, listener, &event);
 }
 
-/* A release goes to whichever heard the press, so that a drag always ends. */
+/* A release goes to whichever heard the press, so that a drag always ends: also one that a
+ * restore has brought back. */
 static void deliver_button(SwWorld *world, int button)
 {
     SwInput *input = &world->input;
     const SwActionState *state = &input->buttons[button];
+    bool is_lost = !state->down && !state->pressed && input->clicked[button].slot;
     /* When both happened, the one that left it as it is now came last. */
     bool is_press = !state->down;
     for (int turn = 0; turn < 2; turn++, is_press = !is_press) {
-        if (!(is_press ? state->pressed : state->released)) continue;
+        if (!(is_press ? state->pressed : state->released || is_lost)) continue;
         SwObjectId before = input->clicked[button];
         input->clicked[button] = is_press ? input->pointed : SW_NO_OBJECT;
         tell(world, before, SW_CLICK_RELEASED, &button);
@@ -74,4 +76,15 @@ void sw_clicks_deliver(SwWorld *world)
         tell(world, input->pointed, SW_CLICK_ENTER, NULL);
     }
     for (int button = 0; button < SW_BUTTON_COUNT; button++) deliver_button(world, button);
+}
+
+void sw_clicks_go_on(SwWorld *world, const SwObjectId past[SW_BUTTON_COUNT])
+{
+    for (int button = 0; button < SW_BUTTON_COUNT; button++) {
+        SwObjectId *clicked = &world->input.clicked[button];
+        if (!sw_world_object(world, *clicked))
+            *clicked = past[button];
+        else if (!sw_object_id_equal(*clicked, past[button]))
+            tell(world, past[button], SW_CLICK_RELEASED, &button);
+    }
 }

@@ -8,6 +8,7 @@ runtime_sources += files(
   'behaviors_variables.c',
   'camera_drawn.c',
   'cameras.c',
+  'checkpoints.c',
   'clicks.c',
   'clock.c',
   'debugger.c',

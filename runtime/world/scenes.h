@@ -23,6 +23,6 @@ SwColor sw_world_fade(const SwWorld *world); /* What lies over the picture; usua
 /* For the world. */
 void sw_scenes_attach(SwWorld *world);
 void sw_scenes_deliver(SwWorld *world); /* After On start. */
-void sw_scenes_step(SwWorld *world);    /* Last in a step. */
+void sw_scenes_step(SwWorld *world);    /* At the end of a step. */
 uint64_t sw_scenes_hash(const SwWorld *world, uint64_t hash);
 void sw_scenes_walk(SwWalk *walk, SwWorld *world);

@@ -22,6 +22,7 @@
 #include "runtime/physics/physics.h"
 #include "runtime/world/behaviors.h"
 #include "runtime/world/cameras.h"
+#include "runtime/world/checkpoints.h"
 #include "runtime/world/clicks.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/profiler_private.h"
@@ -96,6 +97,7 @@ void sw_world_walk(SwWalk *walk, SwWorld *world)
     sw_emitters_walk(walk, world);
     sw_hud_walk(walk, world);
     sw_sounds_walk(walk, world);
+    sw_checkpoints_walk(walk, world);
     sw_walk_array(walk, world->births);
 
     /* The world's own. */
@@ -171,7 +173,8 @@ void sw_world_step(SwWorld *world)
     sw_profiler_lap(world, SW_TIMED_CAMERAS);
     sw_sounds_step(world);
     sw_profiler_lap(world, SW_TIMED_SOUND);
-    sw_scenes_step(world);
+    if (!sw_checkpoints_will_restore(world)) sw_scenes_step(world);
+    sw_checkpoints_step(world);
     sw_saves_step(world);
     sw_profiler_lap(world, SW_TIMED_SCENES);
     sw_profiler_end_step(world);
@@ -194,7 +197,7 @@ uint64_t sw_world_hash(SwWorld *world)
     }
     hash = sw_time_hash(world, sw_hash_bits(hash, world->rng.state));
     hash = sw_cameras_hash(world, hash);
-    hash = sw_scenes_hash(world, hash);
+    hash = sw_checkpoints_hash(world, sw_scenes_hash(world, hash));
     hash = sw_characters_hash(world, sw_collisions_hash(world, hash));
     hash = sw_ray_objects_hash(world, hash);
     hash = sw_followers_hash(world, sw_tweens_hash(world, sw_animations_hash(world, hash)));

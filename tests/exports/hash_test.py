@@ -106,6 +106,8 @@ class HashTest(EditorTest):
     def test_projects_that_use_all_of_the_engine(self) -> None:
         for seed in (1, 2, 3):
             self.compare(odd_projects.physics(self.folder / f"physics{seed}", seed), traced(300))
+        lines = self.compare(odd_projects.checkpoints(self.folder / "checkpoints", 5), traced(200))
+        self.assertEqual(lines[-1], "status 0")
         lines = self.compare(odd_projects.formulas(self.folder / "formulas"), traced(200))
         self.assertEqual(lines[-1], "status 0")
         for seed, odd_percent in enumerate((0, 5, 20, 50), 1):

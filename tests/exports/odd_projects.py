@@ -33,6 +33,7 @@ VARIABLES = {
     "odd": list_of("number", ODD_NUMBERS), "texts": list_of("text", TEXTS),
     "easings": list_of("text", reference.easings()), "pile": list_of("number", [3, 1, 2]),
     "amount": {"type": "number", "value": 0}, **{f"{tag}s": list_of("object", []) for tag in TAGS},
+    "turns": {"type": "number", "kept": True},
 }
 # The quotients are the infinities and NaN, which no file can hold.
 ODD = "(chance(85) ? random_item(odd) : random_whole(-1, 1) / 0)"
@@ -71,7 +72,7 @@ def project(folder: Path, objects: list[Any], graphs: dict[str, Graph], **settin
                         variables=VARIABLES, **settings)
 
 
-def physics(folder: Path, seed: int) -> Path:
+def physics(folder: Path, seed: int, more: Optional[dict[str, Graph]] = None) -> Path:
     """A heap of jointed bodies, jellies and characters, whose every event is heard."""
     rng = Random(seed)
     events = {each.key: {"type": each.key} for each in reference.nodes()
@@ -81,8 +82,23 @@ def physics(folder: Path, seed: int) -> Path:
     things = odd_scenes.things(rng, 60) + odd_scenes.jellies(rng, 9)
     for i, thing in enumerate(things):
         thing["children"] += [behavior("hear")] + [behavior("walk")] * (i % 5 == 4 and i < 60)
-    return project(folder, odd_scenes.scenery(rng) + things, {"hear": events, "walk": walk},
+    things += [{"children": [behavior(name)]} for name in more or {}]
+    return project(folder, odd_scenes.scenery(rng) + things,
+                   {"hear": events, "walk": walk, **(more or {})},
                    substeps=rng.randint(1, 3), pixels_per_meter=rng.choice([32, 100, 77.7]))
+
+
+def checkpoints(folder: Path, seed: int) -> Path:
+    """The same heap, which now and then goes back by a random number of steps."""
+    # Chance and time go back too, so only a kept variable gets it out of a circle.
+    count = {"type": "set_variable", "in": {"name": "turns", "value": {"expr": "turns + 1"}}}
+    due = {**node("branch", condition="turns % 17 == 0"), "next": {"true": "go"}}
+    return physics(folder, seed, {
+        "take": chain(node("on_update"), node("snapshot", limit="20")),
+        "back": {**chain(node("on_update"), count, due),
+                 "go": node("restore", back="random_whole(0, 9)")},
+        "tell": chain(node("on_restore"), node("log", value="time")),
+    })
 
 
 def argument(function: str, name: str, count: int) -> str:
@@ -120,7 +136,7 @@ def formulas(folder: Path) -> Path:
 # These would end the run, or need more of a graph than one node.
 UNTRIED = """quit change_scene restart_scene set_paused toggle_pause switch for while break call
     return send broadcast set_state expression make_list
-    properties get_variable set_variable""".split()
+    properties get_variable set_variable restore""".split()
 FIXED = {
     "property": "rotation", "action": "jump", "negative": "left", "positive": "right",
     "left": "left", "right": "right", "up": "up", "down": "down", "asset": "box.prefab.json",

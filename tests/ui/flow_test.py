@@ -33,6 +33,7 @@ class FlowTest(EditorTest):
         editor = self.start(project)
         editor.key("ctrl+comma")
         editor.click("Variables")
+        editor.click("Keep visits")
         editor.click("Save visits")
         editor.key("Escape")
         editor.wait_gone("Save visits")
@@ -40,6 +41,7 @@ class FlowTest(EditorTest):
         editor.key("ctrl+s")
         wait_until(lambda: read_json(project / "project.json")["variables"]["visits"].get("saved"),
                    "the switch to be saved")
+        self.assertTrue(read_json(project / "project.json")["variables"]["visits"]["kept"])
 
         editor.key("F5")
         editor.click("Bat", within="SwObjectTree")

@@ -1,5 +1,6 @@
 /* Sound objects and nodes: what a game hears of them, and what comes out of the mixer. */
 #include "runtime/audio/sounds.h"
+#include "runtime/world/checkpoints.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/scenes.h"
 #include "tests/unit/audio/waves.h"
@@ -253,6 +254,29 @@ static void a_world_that_is_connected_again_goes_on_where_it_was(void **state)
     scene_free(scene);
 }
 
+static void a_restore_is_heard_through_unless_it_leads_to_other_music(void **state)
+{
+    Scene *scene =
+        scene_new(HERO("{}"), NODES(START("take"), NODE("take", "snapshot", "", THEN("p")),
+                                    PLAY("p", "play_music", "rise.wav", "'fade': 0", "")));
+    SwWorld *world = scene->world;
+    const SwDocument *high = sw_project_document(world->project, "high.wav");
+    const SwVoicing plain = {.volume = 1, .pitch = 1};
+    SwText *name = sw_text_new("checkpoint");
+    run(scene, 3);
+    sw_sounds_play(world, high, plain, 0, NULL);
+    sw_sounds_set_volume(world, SW_SOUND_MASTER, 0.5, 0);
+    sw_checkpoint_restore(world, name, 0);
+    assert_about(scene, 2, (0.5 + 0.4) / 2);
+    assert_about(scene, 4, 0.9 / 2);
+    sw_sounds_play_music(world, high, plain, 0);
+    assert_level(scene, 1, 0.4 / 2);
+    sw_checkpoint_restore(world, name, 0);
+    assert_about(scene, 3, 0.3 / 2);
+    sw_text_unref(name);
+    scene_free(scene);
+}
+
 static void groups_have_volumes_that_can_be_read(void **state)
 {
     Scene *scene = scene_new(
@@ -303,6 +327,7 @@ int main(void)
         cmocka_unit_test(a_pause_holds_all_but_music_and_what_runs_paused),
         cmocka_unit_test(music_and_effects_go_on_in_the_next_scene_unless_a_pause_held_them),
         cmocka_unit_test(a_world_that_is_connected_again_goes_on_where_it_was),
+        cmocka_unit_test(a_restore_is_heard_through_unless_it_leads_to_other_music),
         cmocka_unit_test(groups_have_volumes_that_can_be_read),
         cmocka_unit_test(a_volume_that_is_no_number_is_a_fault),
         cmocka_unit_test(a_missing_or_damaged_file_keeps_the_game_from_starting),

@@ -1,5 +1,6 @@
 unit_tests = [
   'checker',
+  'checkpoints',
   'collapse',
   'debugger',
   'find_path',

@@ -508,6 +508,48 @@ static void a_draggable_body_stops_at_walls_and_falls_when_let_go(void **state)
     assert_true(place(stage, "box").y > 300);
 }
 
+static void undo_takes_back_one_move_at_a_time(void **state)
+{
+    Stage *stage = open_scene(state, HERO);
+    stage_give(stage, "hero", "undo", "'moves': 2");
+    attach(
+        stage, "hero",
+        HEAR("undone") "'every': {'type': 'every', 'in': {'seconds': 1}, 'next': {'then': 'go'}},"
+                       "'go': {'type': 'move', 'in': {'dx': 10}, 'next': {'then': 'tell'}},"
+                       "'tell': {'type': 'broadcast', 'in': {'message': 'move_made'}}");
+    run(stage, 200);
+    const double places[] = {20, 10, 10};
+    for (int i = 0; i < SW_COUNT(places); i++) {
+        hold(stage, "key:z", true, 5);
+        hold(stage, "key:z", false, 5);
+        assert_near(place(stage, "hero").x, places[i], 0);
+    }
+    assert_string_equal(news(stage), "201:undone 211:undone ");
+}
+
+static void rewind_retraces_a_jump_as_far_as_it_remembers(void **state)
+{
+    Stage *stage = open_scene(state, HERO GROUND(0, 2000));
+    stage_give(stage, "hero", "platformer", "");
+    stage_give(stage, "", "rewind", "'seconds': 0.5");
+    SwVec2 way[40];
+    run(stage, 2);
+    hold(stage, "key:space", true, 0);
+    for (int i = 0; i < SW_COUNT(way); i++) {
+        hold(stage, "key:right", true, 1);
+        way[i] = place(stage, "hero");
+    }
+    sw_world_release_controls(stage->world);
+    for (int i = 38; i >= 0; i--) {
+        hold(stage, "key:r", true, 1);
+        assert_near(place(stage, "hero").x, way[i < 9 ? 9 : i].x, 0);
+        assert_near(place(stage, "hero").y, way[i < 9 ? 9 : i].y, 0);
+    }
+    assert_true(place(stage, "hero").y < -40);
+    hold(stage, "key:r", false, 60);
+    assert_near(place(stage, "hero").y, -16, 0.1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -536,6 +578,8 @@ int main(void)
         STAGE_TEST(a_door_leads_on_when_touched_or_asked_and_not_when_locked),
         STAGE_TEST(a_draggable_follows_the_pointer_without_a_jump),
         STAGE_TEST(a_draggable_body_stops_at_walls_and_falls_when_let_go),
+        STAGE_TEST(undo_takes_back_one_move_at_a_time),
+        STAGE_TEST(rewind_retraces_a_jump_as_far_as_it_remembers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
