@@ -8,6 +8,7 @@
 #include "runtime/render/renderer.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/screen.h"
+#include "runtime/world/snapshot.h"
 #include "tests/unit/fixture.h"
 #include "tests/unit/render/pixels.h"
 
@@ -77,6 +78,28 @@ static void a_damaged_font_is_a_fault_that_names_it(void **state)
     assert_string_equal(faults.entries[0].file, "cut.ttf");
     sw_faults_free(&faults);
     fixture_free(fixture_world(project, SW_MODE_STILL));
+}
+
+static void a_restored_text_lets_go_of_a_font_that_was_replaced(void **state)
+{
+    SwFiles *files = fixture_files("", "{'type': 'text', 'text': 'Hi', 'font': 'own.ttf'}");
+    SwBuffer font = {0};
+    sw_buffer_add(&font, sw_default_font_bytes, sw_default_font_size);
+    files->write(files, "own.ttf", font.bytes, font.size, NULL);
+    SwProject *project = fixture_open(files);
+    SwWorld *world = fixture_world(project, SW_MODE_PLAY);
+    SwSnapshot *snapshot = sw_snapshot_take(world);
+    sw_buffer_add_text(&font, "more");
+    files->write(files, "own.ttf", font.bytes, font.size, NULL);
+    sw_project_reload(project);
+    sw_snapshot_restore(world, snapshot);
+    const SwBuffer *loaded = &sw_project_document(project, "own.ttf")->bytes;
+    assert_int_equal(loaded->size, font.size);
+    assert_ptr_equal(sw_hud_part(world, fixture_object(world, "Text"))->font.info.data,
+                     loaded->bytes);
+    sw_buffer_free(&font);
+    sw_snapshot_unref(snapshot);
+    fixture_free(world);
 }
 
 static void anchors_count_from_the_screen_and_follow_its_size(void **state)
@@ -522,6 +545,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_wrap_at_spaces_in_long_words_and_between_ideographs),
         cmocka_unit_test(a_damaged_font_is_a_fault_that_names_it),
+        cmocka_unit_test(a_restored_text_lets_go_of_a_font_that_was_replaced),
         cmocka_unit_test(anchors_count_from_the_screen_and_follow_its_size),
         cmocka_unit_test(rows_and_columns_nest_and_skip_what_is_hidden),
         cmocka_unit_test(a_text_shows_variables_and_follows_their_names),
