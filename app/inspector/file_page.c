@@ -34,6 +34,7 @@ static const char *icon_for(const SwDocument *file)
     case SW_FILE_SOUND: return "sw-sound-symbolic";
     case SW_FILE_SCENE: return "sw-scene-symbolic";
     case SW_FILE_GRAPH: return "sw-graph-symbolic";
+    case SW_FILE_REPLAY: return "sw-test-symbolic";
     default: return "sw-file-symbolic";
     }
 }

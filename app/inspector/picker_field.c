@@ -86,7 +86,8 @@ static void on_picked(GtkWidget *anchor, const char *picked)
 static bool takes_file(const SwProp *prop, const char *path)
 {
     SwFileKind kind = sw_file_kind(path);
-    return prop->file_kind ? kind == prop->file_kind : sw_file_kind_is_asset(kind);
+    return prop->file_kind ? kind == prop->file_kind
+                           : sw_file_kind_is_asset(kind) && kind != SW_FILE_REPLAY;
 }
 
 static void add_frames(SwPicker *picker, SwProject *project, const char *picture,

@@ -3,6 +3,7 @@
 
 #include "app/sceneview/placing.h"
 #include "app/ui/asset_import.h"
+#include "app/ui/replay_open.h"
 #include "core/project/object_edits.h"
 
 static const char *asset_in(const GValue *value)
@@ -53,6 +54,7 @@ static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, do
 {
     light_up(self, NULL);
     const char *asset = asset_in(value);
+    if (!asset && sw_replay_take_drop(self->stage.editor, value)) return TRUE;
     if (!asset && (!sw_scene_view_is_editing(self) || sw_drop_has_sources(value))) {
         sw_assets_import_drop_at(GTK_WIDGET(self), self->stage.editor, value,
                                  (SwImportLanding){place_imported, {x, y}});

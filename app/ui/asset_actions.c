@@ -3,6 +3,7 @@
 #include "app/ui/asset_folders.h"
 #include "app/ui/asset_listing.h"
 #include "app/ui/object_actions.h"
+#include "app/ui/replay_open.h"
 #include "core/project/asset_edits.h"
 #include "core/project/object_edits.h"
 #include "core/project/texture_edits.h"
@@ -51,7 +52,8 @@ void sw_assets_new_document(SwEditor *editor, SwFileKind kind, const char *folde
 
 bool sw_asset_can_be_opened(const char *path)
 {
-    return sw_file_opens_in_tab(sw_file_kind(path)) || sw_file_kind(path) == SW_FILE_GRAPH;
+    SwFileKind kind = sw_file_kind(path);
+    return sw_file_opens_in_tab(kind) || kind == SW_FILE_GRAPH || kind == SW_FILE_REPLAY;
 }
 
 void sw_assets_place(SwEditor *editor, const char *path)
@@ -68,7 +70,9 @@ void sw_assets_place(SwEditor *editor, const char *path)
 void sw_assets_use(SwEditor *editor, const char *path)
 {
     g_autofree char *asset = g_strdup(path);
-    if (sw_asset_can_be_opened(asset))
+    if (sw_file_kind(asset) == SW_FILE_REPLAY)
+        sw_replay_open(editor, asset, 0);
+    else if (sw_asset_can_be_opened(asset))
         sw_editor_show(editor, asset, NULL);
     else if (sw_asset_can_be_placed(asset))
         sw_assets_place(editor, asset);

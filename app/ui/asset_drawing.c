@@ -68,6 +68,22 @@ static void draw_graph(cairo_t *cr, SwVec2 size)
     draw_node(cr, 7, -3, 0x2b63ad);
 }
 
+/* A play sign over a timeline. */
+static void draw_replay(cairo_t *cr, SwVec2 size)
+{
+    begin_symbol(cr, size);
+    set_color(cr, 0xa8a8b2);
+    cairo_move_to(cr, -22, 13);
+    cairo_line_to(cr, 22, 13);
+    cairo_stroke(cr);
+    set_color(cr, 0x78aeed);
+    cairo_arc(cr, 8, 13, 3.5, 0, 2 * G_PI);
+    cairo_move_to(cr, -6, -16);
+    cairo_line_to(cr, 10, -6.5);
+    cairo_line_to(cr, -6, 3);
+    cairo_fill(cr);
+}
+
 static void draw_font(const SwDocument *file, cairo_t *cr, SwVec2 size)
 {
     static const char SAMPLE[] = "Ag";
@@ -300,6 +316,8 @@ void sw_asset_draw(SwEditor *editor, const char *asset, cairo_t *cr, SwVec2 size
         draw_font(document, cr, size);
     } else if (document->kind == SW_FILE_GRAPH) {
         draw_graph(cr, size);
+    } else if (document->kind == SW_FILE_REPLAY) {
+        draw_replay(cr, size);
     } else if (document->kind == SW_FILE_MATERIAL) {
         begin_symbol(cr, size);
         sw_material_draw(sw_material_read(document, NULL), cr);

@@ -25,7 +25,7 @@ static const char *usual_folder(const char *path)
     case SW_FILE_MATERIAL: return "materials/";
     case SW_FILE_FONT: return "fonts/";
     case SW_FILE_SOUND: return "sounds/";
-    case SW_FILE_REPLAY: return "";
+    case SW_FILE_REPLAY: return "tests/";
     default: return "art/";
     }
 }

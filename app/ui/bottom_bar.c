@@ -5,6 +5,8 @@
 #include "app/ui/problems.h"
 #include "app/ui/profiler_page.h"
 #include "app/ui/split.h"
+#include "app/ui/test_suite.h"
+#include "app/ui/tests_page.h"
 #include "app/ui/timeline_page.h"
 #include "app/ui/widgets.h"
 
@@ -17,6 +19,7 @@ struct _SwBottomBar {
     GtkBox parent_instance;
     GtkWidget *console_button, *problems_button, *profiler_button, *clear_button, *drawer_button;
     GtkWidget *timeline_button, *timeline;
+    GtkWidget *tests_button, *tests;
     GtkLabel *console_badge, *problems_badge;
     GtkInscription *speed;
     GtkWidget *drawer, *console, *problems, *profiler;
@@ -123,6 +126,19 @@ static void on_timeline_wanted(GtkWidget *bar)
     if (!shows_timeline(bar)) run_timeline(bar);
 }
 
+static void run_tests(GtkWidget *bar)
+{
+    toggle_page(SW_BOTTOM_BAR(bar), SW_BOTTOM_BAR(bar)->tests);
+}
+static bool shows_tests(GtkWidget *bar)
+{
+    return shows(SW_BOTTOM_BAR(bar), SW_BOTTOM_BAR(bar)->tests);
+}
+static void on_tests_wanted(GtkWidget *bar)
+{
+    if (!shows_tests(bar)) run_tests(bar);
+}
+
 static void run_drawer(GtkWidget *bar)
 {
     SwBottomBar *self = SW_BOTTOM_BAR(bar);
@@ -140,6 +156,7 @@ static const SwCommand commands[] = {
     {"drawer.problems", N_("Problems"), "<Control><Shift>m", run_problems, NULL, shows_problems},
     {"drawer.timeline", N_("Timeline"), "<Control><Shift>t", run_timeline, NULL, shows_timeline},
     {"drawer.profiler", N_("Profiler"), NULL, run_profiler, NULL, shows_profiler},
+    {"drawer.tests", N_("Tests"), NULL, run_tests, NULL, shows_tests},
     {"drawer.toggle", N_("Bottom panel"), "<Control>j", run_drawer, NULL, is_open},
     {"drawer.clear", N_("Clear console"), "<Control><Shift>l", run_clear, has_lines},
 };
@@ -159,6 +176,7 @@ static void sw_bottom_bar_class_init(SwBottomBarClass *klass)
     gtk_widget_class_bind_template_child(widget_class, SwBottomBar, problems_button);
     gtk_widget_class_bind_template_child(widget_class, SwBottomBar, timeline_button);
     gtk_widget_class_bind_template_child(widget_class, SwBottomBar, profiler_button);
+    gtk_widget_class_bind_template_child(widget_class, SwBottomBar, tests_button);
     gtk_widget_class_bind_template_child(widget_class, SwBottomBar, clear_button);
     gtk_widget_class_bind_template_child(widget_class, SwBottomBar, drawer_button);
     gtk_widget_class_bind_template_child(widget_class, SwBottomBar, console_badge);
@@ -174,11 +192,13 @@ static void add_drawer(SwBottomBar *self, GtkWidget *above)
     self->problems = sw_problems_new(self->editor);
     self->timeline = sw_timeline_page_new(self->editor);
     self->profiler = sw_profiler_page_new(self->editor);
+    self->tests = sw_tests_page_new(self->editor, GTK_WIDGET(self));
     self->drawer = gtk_stack_new();
     gtk_stack_add_child(GTK_STACK(self->drawer), self->console);
     gtk_stack_add_child(GTK_STACK(self->drawer), self->problems);
     gtk_stack_add_child(GTK_STACK(self->drawer), self->timeline);
     gtk_stack_add_child(GTK_STACK(self->drawer), self->profiler);
+    gtk_stack_add_child(GTK_STACK(self->drawer), self->tests);
     gtk_stack_set_hhomogeneous(GTK_STACK(self->drawer), false);
     gtk_stack_set_vhomogeneous(GTK_STACK(self->drawer), false);
     gtk_widget_hide(self->drawer);
@@ -197,6 +217,7 @@ GtkWidget *sw_bottom_bar_new(SwEditor *editor, GtkWidget *above)
     sw_commands_bind(bar, "drawer.problems", self->problems_button);
     sw_commands_bind(bar, "drawer.timeline", self->timeline_button);
     sw_commands_bind(bar, "drawer.profiler", self->profiler_button);
+    sw_commands_bind(bar, "drawer.tests", self->tests_button);
     sw_commands_bind(bar, "drawer.toggle", self->drawer_button);
     sw_commands_bind(bar, "drawer.clear", self->clear_button);
     sw_follow(self->console, "changed", update, self);
@@ -204,6 +225,7 @@ GtkWidget *sw_bottom_bar_new(SwEditor *editor, GtkWidget *above)
     sw_follow(editor, "run-changed", on_run_changed, self);
     sw_follow(editor, "timeline-wanted", on_timeline_wanted, self);
     sw_follow(editor, "stepped", on_stepped, self);
+    sw_follow(sw_editor_tests(editor), "wanted", on_tests_wanted, self);
     update(self);
     return bar;
 }

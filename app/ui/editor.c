@@ -185,6 +185,7 @@ static void sw_editor_finalize(GObject *object)
     SwEditor *self = SW_EDITOR(object);
     g_clear_handle_id(&self->settle_source, g_source_remove);
     g_clear_handle_id(&self->check_source, g_source_remove);
+    if (self->tests) g_object_unref(self->tests);
     sw_world_free(self->run);
     sw_save_store_close(self->save);
     sw_world_free(self->still);

@@ -83,6 +83,8 @@ struct _SwEditor {
     bool halts_only_watched;
     char *watched_graph;
 
+    struct _SwTestSuite *tests; /* From when it is first asked for. */
+
     struct SwConflict *conflicts; /* An stb_ds array. */
     uint64_t reviewed_revision;
     bool last_save_failed;

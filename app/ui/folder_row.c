@@ -29,22 +29,44 @@ static void on_response(GtkWidget *owner, int response)
     free_choice(choice);
 }
 
-void sw_choose_folder(GtkWidget *owner, const char *title, const char *start,
-                      SwFolderChosen *chosen)
+static GtkFileChooser *picker_new(GtkWidget *owner, const char *title, GtkFileChooserAction action,
+                                  const char *accept, SwFolderChosen *chosen)
 {
     Choice *choice = g_new(Choice, 1);
     choice->chosen = chosen;
-    choice->picker =
-        gtk_file_chooser_native_new(title, GTK_WINDOW(gtk_widget_get_root(owner)),
-                                    GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Select"), NULL);
+    choice->picker = gtk_file_chooser_native_new(title, GTK_WINDOW(gtk_widget_get_root(owner)),
+                                                 action, accept, NULL);
     g_object_set_data_full(G_OBJECT(owner), CHOICE_KEY, choice, free_choice);
-    if (start && sw_folder_exists(start)) {
-        g_autoptr(GFile) folder = g_file_new_for_path(start);
-        gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(choice->picker), folder, NULL);
-    }
     sw_follow(choice->picker, "response", on_response, owner);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(choice->picker), TRUE);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(choice->picker));
+    return GTK_FILE_CHOOSER(choice->picker);
+}
+
+void sw_choose_folder(GtkWidget *owner, const char *title, const char *start,
+                      SwFolderChosen *chosen)
+{
+    GtkFileChooser *picker =
+        picker_new(owner, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Select"), chosen);
+    if (start && sw_folder_exists(start)) {
+        g_autoptr(GFile) folder = g_file_new_for_path(start);
+        gtk_file_chooser_set_current_folder(picker, folder, NULL);
+    }
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(picker));
+}
+
+void sw_choose_file(GtkWidget *owner, const char *title, const char *kind, const char *pattern,
+                    SwFolderChosen *chosen)
+{
+    GtkFileChooser *picker =
+        picker_new(owner, title, GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"), chosen);
+    const char *const filters[][2] = {{kind, pattern}, {_("All files"), "*"}};
+    for (int i = 0; i < SW_COUNT(filters); i++) {
+        g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+        gtk_file_filter_set_name(filter, filters[i][0]);
+        gtk_file_filter_add_pattern(filter, filters[i][1]);
+        gtk_file_chooser_add_filter(picker, filter);
+    }
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(picker));
 }
 
 struct _SwFolderRow {

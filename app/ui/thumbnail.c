@@ -18,7 +18,8 @@ G_DEFINE_FINAL_TYPE(SwThumbnail, sw_thumbnail, GTK_TYPE_WIDGET)
 bool sw_file_kind_is_asset(SwFileKind kind)
 {
     return kind == SW_FILE_PICTURE || kind == SW_FILE_GRAPH || kind == SW_FILE_MATERIAL ||
-           kind == SW_FILE_SOUND || kind == SW_FILE_FONT || sw_file_kind_holds_objects(kind);
+           kind == SW_FILE_SOUND || kind == SW_FILE_FONT || kind == SW_FILE_REPLAY ||
+           sw_file_kind_holds_objects(kind);
 }
 
 char *sw_asset_title(const char *asset)

@@ -10,6 +10,7 @@
 #include "app/ui/layer_list.h"
 #include "app/ui/outside_bar.h"
 #include "app/ui/panels.h"
+#include "app/ui/replay_open.h"
 #include "app/ui/run_bar.h"
 #include "app/ui/scene_tabs.h"
 #include "app/ui/settings_dialog.h"
@@ -86,6 +87,7 @@ static void run_import_again(GtkWidget *workspace)
 /* For the drops that no panel takes. */
 static gboolean on_files_dropped(GtkWidget *workspace, const GValue *dropped)
 {
+    if (sw_replay_take_drop(editor_of(workspace), dropped)) return true;
     sw_assets_import_drop(workspace, editor_of(workspace), dropped, NULL);
     return true;
 }

@@ -88,6 +88,22 @@ class InputTest(EditorTest):
             return not shows(RED, 380, 300)
 
         wait_until(has_handed_over, "the keys to count")
+        window = desktop.xdotool("getactivewindow")
+        desktop.xdotool("key", "F8")
+        sent = wait_until(lambda: next(desktop.home.rglob("replays/*.replay.json"), None), "F8")
+        self.assertEqual(read_json(sent)["game"], read_json(project / "project.json")["name"])
+        self.assertEqual(json.loads(sparkwire("simulate", project, "--replay", sent).stdout)
+                         ["variables"]["luck"], lucks[1])
+
+        def active_window() -> str:
+            try:
+                return desktop.xdotool("getactivewindow")
+            except subprocess.CalledProcessError:  # None is, between two.
+                return ""
+
+        wait_until(lambda: active_window() not in ("", window), "the message")
+        desktop.xdotool("key", "Return")
+        wait_until(lambda: active_window() == window, "the game again")
         self.assertEqual(end(game, first), lucks[1])
 
     def test_the_editor_binds_a_stick_and_the_wheel_and_plays_with_them(self) -> None:

@@ -11,6 +11,7 @@ unit_tests = [
   'keep_changes',
   'object_rows',
   'paint_tool',
+  'replays',
   'select_tool',
   'sheets',
   'soft_tool',
