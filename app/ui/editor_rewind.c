@@ -245,6 +245,7 @@ bool sw_editor_open_recording(SwEditor *self, const SwReplay *replay, const char
 {
     if (!sw_editor_start_replay(self, replay)) return false;
     self->rewind.title = g_utf8_make_valid(title ? title : _("Replay"), -1);
+    g_signal_emit_by_name(self, "run-changed");
     g_signal_emit_by_name(self, "timeline-wanted");
     sw_editor_seek(self, step);
     return true;

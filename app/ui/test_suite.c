@@ -66,6 +66,11 @@ const SwTest *sw_test_suite_at(SwTestSuite *self, int index)
 
 bool sw_test_suite_is_running(SwTestSuite *self) { return self->timer != 0; }
 
+const SwDocument *sw_test_suite_current(SwTestSuite *self)
+{
+    return self->run ? self->running : NULL;
+}
+
 double sw_test_suite_share(SwTestSuite *self)
 {
     int total = self->ended_count;
@@ -273,4 +278,6 @@ void sw_test_open(const SwTest *test, SwEditor *editor)
     if (!sw_replay_open(editor, test->document->path, step)) return;
     for (guint i = 0; i < labels->len; i++)
         sw_editor_pin_failure(editor, g_array_index(steps, int, i), labels->pdata[i]);
+    /* A narrow timeline has no room for all of it. */
+    if (labels->len) sw_editor_toast(editor, _("Failed: %s"), (char *)labels->pdata[0]);
 }

@@ -35,6 +35,7 @@ void sw_test_suite_run(SwTestSuite *self, const SwDocument *document);
 void sw_test_suite_try_new(SwTestSuite *self, const SwDocument *document, bool leaves_out_edits);
 void sw_test_suite_cancel(SwTestSuite *self);
 bool sw_test_suite_is_running(SwTestSuite *self);
+const SwDocument *sw_test_suite_current(SwTestSuite *self); /* Under way; may be NULL. */
 double sw_test_suite_share(SwTestSuite *self); /* Of the run that is done, from 0 to 1. */
 
 int sw_test_first_fault(const SwTest *test); /* Among its result's entries; -1 for none. */

@@ -18,6 +18,7 @@ struct _SwTestsPage {
     GtkWidget *owner, *summary, *progress, *cancel;
     GtkListBox *list;
     bool can_save;
+    const SwDocument *first_failed; /* Since the last edit. */
 };
 
 G_DEFINE_FINAL_TYPE(SwTestsPage, sw_tests_page, GTK_TYPE_BOX)
@@ -89,9 +90,9 @@ static GtkWidget *line_new(SwTestsPage *self)
 
 static bool has_failed(const SwTest *test) { return test->result.faults.fault_count > 0; }
 
-static char *outcome_of(const SwTest *test)
+static char *outcome_of(const SwTest *test, bool is_current)
 {
-    if (test->is_due) return g_strdup(_("Running…"));
+    if (test->is_due) return g_strdup(is_current ? _("Running…") : _("Waiting"));
     if (!test->has_result) return g_strdup(_("Not run yet"));
     g_autofree char *outcome = sw_test_outcome(test);
     if (test->is_outdated)
@@ -101,13 +102,13 @@ static char *outcome_of(const SwTest *test)
     return g_strdup_printf(has_failed(test) ? _("Failed: %s") : _("Passed: %s"), outcome);
 }
 
-static void fill_row(GtkListBoxRow *row, const SwTest *test)
+static void fill_row(GtkListBoxRow *row, const SwTest *test, bool is_current)
 {
     GtkWidget *mark = gtk_widget_get_first_child(gtk_list_box_row_get_child(row));
     GtkWidget *name = gtk_widget_get_next_sibling(mark);
     GtkWidget *outcome = gtk_widget_get_next_sibling(name);
     g_autofree char *path = g_utf8_make_valid(test->document->path, -1);
-    g_autofree char *title = sw_asset_name(path), *text = outcome_of(test);
+    g_autofree char *title = sw_asset_name(path), *text = outcome_of(test, is_current);
     g_autofree char *tooltip =
         g_strdup_printf(_("%s\n%s\nClick to open it on the timeline"), path, text);
     g_autofree char *shown = g_strdup(gtk_widget_get_tooltip_text(GTK_WIDGET(row)));
@@ -140,6 +141,38 @@ static char *summary_of(SwTestSuite *suite)
     return g_strdup_printf(ngettext("%d test", "%d tests", count), count);
 }
 
+static int first_failure(SwTestSuite *suite)
+{
+    for (int i = 0; i < sw_test_suite_count(suite); i++) {
+        const SwTest *test = sw_test_suite_at(suite, i);
+        if (has_failed(test) && !test->is_due && !test->is_outdated) return i;
+    }
+    return -1;
+}
+
+/* Waits for the rows to be laid out. */
+static gboolean scroll_to_failure(GtkWidget *page, GdkFrameClock *clock, gpointer user)
+{
+    SwTestsPage *self = SW_TESTS_PAGE(page);
+    int index = first_failure(sw_editor_tests(self->editor));
+    GtkListBoxRow *row = index < 0 ? NULL : gtk_list_box_get_row_at_index(self->list, index);
+    if (!row) return G_SOURCE_REMOVE;
+    GdkRectangle area = sw_widget_area_in(GTK_WIDGET(row), GTK_WIDGET(self->list));
+    if (!area.height) return G_SOURCE_CONTINUE;
+    gtk_adjustment_clamp_page(gtk_list_box_get_adjustment(self->list), area.y,
+                              area.y + area.height);
+    return G_SOURCE_REMOVE;
+}
+
+static void reveal_new_failure(SwTestsPage *self, SwTestSuite *suite)
+{
+    int index = first_failure(suite);
+    const SwDocument *failed = index < 0 ? NULL : sw_test_suite_at(suite, index)->document;
+    if (failed && failed != self->first_failed)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_failure, NULL, NULL);
+    self->first_failed = failed;
+}
+
 /* Rows are reused, so that the list keeps its place and the focus. */
 static void update(SwTestsPage *self)
 {
@@ -152,8 +185,11 @@ static void update(SwTestsPage *self)
     for (int i = 0; i < count; i++) {
         if (!gtk_list_box_get_row_at_index(self->list, i))
             gtk_list_box_append(self->list, line_new(self));
-        fill_row(gtk_list_box_get_row_at_index(self->list, i), sw_test_suite_at(suite, i));
+        const SwTest *test = sw_test_suite_at(suite, i);
+        fill_row(gtk_list_box_get_row_at_index(self->list, i), test,
+                 test->document == sw_test_suite_current(suite));
     }
+    reveal_new_failure(self, suite);
     g_autofree char *summary = summary_of(suite);
     gtk_label_set_text(GTK_LABEL(self->summary), summary);
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), sw_test_suite_share(suite));

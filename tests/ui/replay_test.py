@@ -9,7 +9,7 @@ PAGE, RED = "SwTestsPage", "#ff0000"
 WALK = {"nodes": {
     "tick": {"type": "on_update", "next": {"then": "walk"}},
     "right": {"type": "action", "in": {"action": "right"}},
-    "dx": {"type": "expression", "in": {"text": "held * 7", "held": {"from": "right.value"}}},
+    "dx": {"type": "expression", "in": {"text": "held * 67", "held": {"from": "right.value"}}},
     "walk": {"type": "move", "in": {"dx": {"from": "dx.value"}, "collide_with_solids": True},
              "next": {"then": "note"}},
     "note": {"type": "set_variable", "in": {"name": "far", "value": {"expr": "round(owner.x)"}}},
@@ -25,7 +25,8 @@ RUN_RIGHT = {"steps": 77, "input": [{"step": 1, "action": "right", "value": 1}]}
 class ReplayTest(EditorTest):
     def test_a_game_is_saved_as_a_test_which_an_edit_breaks_and_the_timeline_shows(self) -> None:
         project = self.project(
-            OBJECTS, {"walk.graph.json": WALK, "old.replay.json": RUN_RIGHT},
+            OBJECTS,
+            {"walk.graph.json": WALK, **{f"old{n}.replay.json": RUN_RIGHT for n in range(6)}},
             actions={"right": ["key:right"]},
             variables={"lives": {"type": "number", "value": 3}, "far": {"type": "number"}})
         editor = self.start(project, size=(1280, 720))
@@ -53,15 +54,19 @@ class ReplayTest(EditorTest):
         steps = read_json(saved)["steps"]
         self.assertEqual(read_json(saved)["expect"], [{"step": steps, "that": "far == 368"},
                                                       {"step": steps, "that": "lives > 0"}])
-        self.assertIn("2 of 2 replays passed", sparkwire("test", project).stdout)
+        self.assertIn("7 of 7 replays passed", sparkwire("test", project).stdout)
 
         editor.click("Wall", "SwObjectTree")
         editor.fill("Position X", "300", "SwInspector")
         editor.find(re.compile("Passed before the last changes.*"), PAGE)
         editor.click("Run all tests", PAGE)
-        editor.find("1 of 2 failed", PAGE)
+        editor.find("1 of 7 failed", PAGE)
         failure = f"step {steps}: expected far == 368, but far is 268"
-        editor.click(f"Failed: {failure}", PAGE)
+        page = editor.find(PAGE).rect
+        wait_until(lambda: editor.find("wall & I", PAGE).rect.center[1] < page.y + page.height,
+                   "the failure to be scrolled into view")
+        editor.find(f"Failed: {failure}", PAGE)
+        editor.click((page.x + 50, editor.find("wall & I", PAGE).rect.center[1]))  # Beside a toast.
         editor.find(f"Step {steps}")
         editor.find(re.compile(f".*{failure}.*"), "SwTimelinePage")
         editor.wait_pixel(editor.locate("258,310"), RED)
@@ -79,8 +84,8 @@ class ReplayTest(EditorTest):
         editor.key("Return")
         editor.find(re.compile(r".*bug\.replay \(1\).*"), "SwTimelinePage")
         editor.click("Stop")
-        editor.double_click("old.replay.json", "SwAssetBrowser")
-        editor.find(re.compile(r".*old\.replay.*"), "SwTimelinePage")
+        editor.double_click("old0.replay.json", "SwAssetBrowser")
+        editor.find(re.compile(r".*old0\.replay.*"), "SwTimelinePage")
 
 
 if __name__ == "__main__":
