@@ -8,7 +8,7 @@
 #define COLOR_NOW ((SwColor){0xff, 0xe2, 0x7a, 255})
 
 static const double LINE = 2, DASH = 6, BEAD = 2.5, BEAD_GAP = 9, RING = 4.5; /* Points. */
-static const double AHEAD = 0.55, GHOST_OPACITY = 0.45;
+static const double AHEAD = 0.7, GHOST_OPACITY = 0.45;
 /* A way is broken where one step covers more of the picture's width than this: that is a jump. */
 static const double LONGEST_MOVE = 0.2;
 enum { BEAD_STEPS = 6 }; /* Beads come at even times, so their gaps show the speed. */

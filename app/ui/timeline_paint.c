@@ -6,7 +6,7 @@
 
 /* Points. */
 static const double TALLEST_LANE = 28, MARK_WIDTH = 3, LABEL_GAP = 64, TICK_GAP = 9;
-static const double TEXT_SIZE = 11, PILL_HEIGHT = 15;
+static const double TEXT_SIZE = 11, PILL_HEIGHT = 15, HEAD_ROOM = 20;
 
 /* For a dark window and for a light one. */
 static const char *const LANE_COLORS[SW_LANE_COUNT][2] = {
@@ -111,6 +111,16 @@ static void paint_lane_beds(const Painter *painter)
     show_text(painter, 10, SW_TIMELINE_RULER_HEIGHT / 2.0);
 }
 
+/* One that an edge or a playhead would cut is left out. */
+static bool has_room_for_label(const Painter *painter, double left, double width)
+{
+    int heads[] = {sw_editor_step(painter->view->editor), painter->view->hovered_step};
+    for (int i = 0; i < SW_COUNT(heads); i++)
+        if (heads[i] >= 0 && fabs(x_of(painter, heads[i]) - left - width / 2) < width / 2 + HEAD_ROOM)
+            return false;
+    return left > SW_TIMELINE_NAMES_WIDTH && left + width < painter->width;
+}
+
 static void paint_ruler(const Painter *painter)
 {
     const SwTimelineView *view = painter->view;
@@ -131,8 +141,7 @@ static void paint_ruler(const Painter *painter)
         g_autofree char *time = sw_timeline_time(view->editor, step, major < rate);
         double width = set_text(painter, time);
         dip(painter, painter->ink, 0.6);
-        if (x + 4 > SW_TIMELINE_NAMES_WIDTH && x + 4 + width < painter->width)
-            show_text(painter, x + 4, 9);
+        if (has_room_for_label(painter, x + 4, width)) show_text(painter, x + 4, 9);
     }
 }
 

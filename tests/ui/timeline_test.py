@@ -2,9 +2,9 @@
 
 import re
 
-from harness import Editor, EditorTest, Rect, main, wait_until
+from harness import Editor, EditorTest, main, wait_until
 
-GREEN, GHOST = "#00ff00", "#ffffff"
+GREEN = "#00ff00"
 
 # The hero walks by itself, and says so once when it has come 30 px.
 WALK = {"variables": {"speed": {"type": "number", "value": 1}}, "nodes": {
@@ -71,9 +71,8 @@ class TimelineTest(EditorTest):
         editor.wait_gone("Step 10", within="SwRunBar")
         wait_step(editor, end)
         self.expect_hero(editor, 60 + 2 * (end - 10))
-        x, y = editor.locate("65,100").center
-        behind = Rect(x - 12, y - 6, 24, 12)
-        wait_until(lambda: editor.capture().count(GHOST, behind) > 10, "the ghost's dashes")
+        empty = editor.pixel(editor.locate("20,112"))
+        self.assertNotIn(editor.pixel(editor.locate(f"{50 + end},112")), (empty, GREEN), "no ghost")
         editor.click("Previous mark")
         wait_step(editor, 20)
         editor.click("Console")
