@@ -116,7 +116,8 @@ static bool has_room_for_label(const Painter *painter, double left, double width
 {
     int heads[] = {sw_editor_step(painter->view->editor), painter->view->hovered_step};
     for (int i = 0; i < SW_COUNT(heads); i++)
-        if (heads[i] >= 0 && fabs(x_of(painter, heads[i]) - left - width / 2) < width / 2 + HEAD_ROOM)
+        if (heads[i] >= 0 &&
+            fabs(x_of(painter, heads[i]) - left - width / 2) < width / 2 + HEAD_ROOM)
             return false;
     return left > SW_TIMELINE_NAMES_WIDTH && left + width < painter->width;
 }

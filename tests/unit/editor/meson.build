@@ -16,6 +16,7 @@ unit_tests = [
   'sheets',
   'soft_tool',
   'texture_tool',
+  'timeline',
   'typed_values',
   'why',
 ]
