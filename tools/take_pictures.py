@@ -14,7 +14,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PICTURES = ROOT / "docs/pictures"
 sys.path.insert(0, str(ROOT / "tests/ui"))
 
-from harness import Editor, Rect, make_project, png, read_json, sparkwire  # noqa: E402
+from harness import Editor, Rect, make_project, png, read_json, sparkwire, wait_until  # noqa: E402
 
 
 def whole_editor(scratch: Path) -> None:
@@ -31,6 +31,40 @@ def whole_editor(scratch: Path) -> None:
         editor.find(re.compile("steps/s"))
         editor.move("SwInspector")
         editor.screenshot(PICTURES / "editor.png")
+
+
+def timeline(scratch: Path) -> None:
+    """Three jumps, replayed with a greater height."""
+    project = shutil.copytree(ROOT / "projects/platformer", scratch / "timeline/Ember Trail")
+    settings = project / "project.json"
+    settings.write_text(json.dumps({**read_json(settings),
+                                    "start_scene": "scenes/meadow.scene.json"}))
+    with Editor(project, size=(1440, 900)) as editor:
+        def play_until(step: int) -> None:
+            wait_until(lambda: int(editor.find(re.compile(r"^Step \d+$")).text[5:]) >= step,
+                       f"step {step}")
+
+        editor.click("Timeline")
+        editor.key("F5")
+        with editor.holding("Right"):
+            for start in (50, 115, 180):
+                play_until(start)
+                with editor.holding("space"):
+                    play_until(start + 25)
+            play_until(250)
+            editor.key("F7")
+        _, y = editor.find("Fox", "SwObjectTree").rect.center
+        editor.click((editor.find("SwObjectTree").rect.x + 18, y))
+        editor.click("Platformer", "SwObjectTree")
+        editor.click(editor.locate("20", "SwTimelineTrack"))
+        editor.fill("jump_height", "90", "SwInspector")
+        editor.click("Replay")
+        editor.find(re.compile("^Replaying"))
+        editor.find("Paused")
+        editor.click(editor.locate("145", "SwTimelineTrack"))
+        editor.key("ctrl+F9")
+        editor.move("SwSceneView")
+        editor.screenshot(PICTURES / "timeline.png")
 
 
 def export_dialog(scratch: Path) -> None:
@@ -209,7 +243,7 @@ def main() -> None:
     """Takes the pictures whose functions are named as arguments, or all."""
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        for take in (whole_editor, export_dialog, shapes, corners, one_way, rays, joints,
+        for take in (whole_editor, timeline, export_dialog, shapes, corners, one_way, rays, joints,
                      soft_body, platformer, top_down, workshop):
             if take.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 take(Path(scratch))

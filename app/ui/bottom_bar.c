@@ -190,7 +190,7 @@ static void add_drawer(SwBottomBar *self, GtkWidget *above)
 {
     self->console = sw_console_new(self->editor);
     self->problems = sw_problems_new(self->editor);
-    self->timeline = sw_timeline_page_new(self->editor);
+    self->timeline = sw_timeline_page_new(self->editor, GTK_WIDGET(self));
     self->profiler = sw_profiler_page_new(self->editor);
     self->tests = sw_tests_page_new(self->editor, GTK_WIDGET(self));
     self->drawer = gtk_stack_new();

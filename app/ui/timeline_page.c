@@ -11,6 +11,7 @@
 #include <glib/gi18n.h>
 
 #define PREFERENCES "timeline"
+#define PAGE_KEY "sw-timeline-page"
 
 enum { MEGABYTE = 1 << 20, LEAST_MEGABYTES = 16, MOST_MEGABYTES = 16384 };
 static const double ZOOM_STEP = 2;
@@ -18,6 +19,7 @@ static const double ZOOM_STEP = 2;
 struct _SwTimelinePage {
     AdwBin parent_instance;
     SwEditor *editor;
+    GtkWidget *holder;
     GtkStack *pages;
     GtkWidget *idle, *column, *track;
     GtkWidget *previous_mark, *step_back, *step_forward, *next_mark, *replay, *resume, *paths;
@@ -30,100 +32,110 @@ struct _SwTimelinePage {
 
 G_DEFINE_FINAL_TYPE(SwTimelinePage, sw_timeline_page, ADW_TYPE_BIN)
 
-static SwEditor *editor_of(GtkWidget *page) { return SW_TIMELINE_PAGE(page)->editor; }
-
-static SwTimelineTrack *track_of(GtkWidget *page)
+/* Commands are owned by the page or by its holder. */
+static SwTimelinePage *page_of(GtkWidget *owner)
 {
-    return SW_TIMELINE_TRACK(SW_TIMELINE_PAGE(page)->track);
+    return SW_IS_TIMELINE_PAGE(owner) ? SW_TIMELINE_PAGE(owner)
+                                      : g_object_get_data(G_OBJECT(owner), PAGE_KEY);
 }
 
-static bool is_playing(GtkWidget *page) { return sw_editor_recording(editor_of(page)) != NULL; }
+static SwEditor *editor_of(GtkWidget *owner) { return page_of(owner)->editor; }
 
-static bool has_steps(GtkWidget *page)
+static SwTimelineTrack *track_of(GtkWidget *owner)
 {
-    return is_playing(page) && sw_editor_last_step(editor_of(page)) > 0;
+    return SW_TIMELINE_TRACK(page_of(owner)->track);
 }
 
-static bool has_past(GtkWidget *page)
+static bool is_playing(GtkWidget *owner) { return sw_editor_recording(editor_of(owner)) != NULL; }
+
+static bool has_steps(GtkWidget *owner)
 {
-    return is_playing(page) && sw_editor_step(editor_of(page)) > 0;
+    return is_playing(owner) && sw_editor_last_step(editor_of(owner)) > 0;
 }
 
-static bool has_future(GtkWidget *page)
+static bool has_past(GtkWidget *owner)
 {
-    return is_playing(page) &&
-           sw_editor_step(editor_of(page)) < sw_editor_last_step(editor_of(page));
+    return is_playing(owner) && sw_editor_step(editor_of(owner)) > 0;
 }
 
-static bool can_go_on(GtkWidget *page)
+static bool has_future(GtkWidget *owner)
 {
-    return is_playing(page) && !sw_world_has_quit(sw_editor_world(editor_of(page)));
+    return is_playing(owner) &&
+           sw_editor_step(editor_of(owner)) < sw_editor_last_step(editor_of(owner));
 }
 
-static bool can_resume(GtkWidget *page)
+static bool can_go_on(GtkWidget *owner)
 {
-    return can_go_on(page) &&
-           (sw_editor_is_paused(editor_of(page)) || sw_editor_is_replaying(editor_of(page)));
+    return is_playing(owner) && !sw_world_has_quit(sw_editor_world(editor_of(owner)));
+}
+
+static bool can_resume(GtkWidget *owner)
+{
+    return can_go_on(owner) &&
+           (sw_editor_is_paused(editor_of(owner)) || sw_editor_is_replaying(editor_of(owner)));
 }
 
 /* What is being typed takes hold first, at the step that it was typed in. */
-static void come_into_view(GtkWidget *page)
+static void come_into_view(GtkWidget *owner)
 {
-    sw_end_typing(page);
-    g_signal_emit_by_name(editor_of(page), "timeline-wanted");
+    sw_end_typing(owner);
+    g_signal_emit_by_name(editor_of(owner), "timeline-wanted");
 }
 
-static void run_step_back(GtkWidget *page)
+static void run_step_back(GtkWidget *owner)
 {
-    come_into_view(page);
-    sw_editor_seek(editor_of(page), sw_editor_step(editor_of(page)) - 1);
+    come_into_view(owner);
+    sw_editor_seek(editor_of(owner), sw_editor_step(editor_of(owner)) - 1);
 }
 
-static void run_step_forward(GtkWidget *page)
+static void run_step_forward(GtkWidget *owner)
 {
-    come_into_view(page);
-    sw_editor_step_once(editor_of(page));
+    come_into_view(owner);
+    sw_editor_step_once(editor_of(owner));
 }
 
-static void run_previous_mark(GtkWidget *page)
+static void run_previous_mark(GtkWidget *owner)
 {
-    come_into_view(page);
-    sw_timeline_track_go_to_mark(track_of(page), -1);
+    come_into_view(owner);
+    sw_timeline_track_go_to_mark(track_of(owner), -1);
 }
 
-static void run_next_mark(GtkWidget *page)
+static void run_next_mark(GtkWidget *owner)
 {
-    come_into_view(page);
-    sw_timeline_track_go_to_mark(track_of(page), 1);
+    come_into_view(owner);
+    sw_timeline_track_go_to_mark(track_of(owner), 1);
 }
 
-static void run_replay(GtkWidget *page)
+static void run_replay(GtkWidget *owner)
 {
-    come_into_view(page);
-    sw_editor_replay(editor_of(page));
+    come_into_view(owner);
+    sw_editor_replay(editor_of(owner));
 }
 
-static void run_resume(GtkWidget *page)
+static void run_resume(GtkWidget *owner)
 {
-    sw_end_typing(page);
-    sw_editor_resume(editor_of(page));
+    sw_end_typing(owner);
+    sw_editor_resume(editor_of(owner));
 }
 
-static void run_zoom_in(GtkWidget *page) { sw_timeline_track_zoom(track_of(page), ZOOM_STEP); }
-static void run_zoom_out(GtkWidget *page) { sw_timeline_track_zoom(track_of(page), 1 / ZOOM_STEP); }
-static void run_zoom_all(GtkWidget *page) { sw_timeline_track_zoom(track_of(page), 0); }
+static void run_zoom_in(GtkWidget *owner) { sw_timeline_track_zoom(track_of(owner), ZOOM_STEP); }
+static void run_zoom_out(GtkWidget *owner)
+{
+    sw_timeline_track_zoom(track_of(owner), 1 / ZOOM_STEP);
+}
+static void run_zoom_all(GtkWidget *owner) { sw_timeline_track_zoom(track_of(owner), 0); }
 
-static bool wants_paths(GtkWidget *page) { return SW_TIMELINE_PAGE(page)->wants_paths; }
+static bool wants_paths(GtkWidget *owner) { return page_of(owner)->wants_paths; }
 
 static void on_map(SwTimelinePage *self) { sw_editor_show_trails(self->editor, self->wants_paths); }
 static void on_unmap(SwTimelinePage *self) { sw_editor_show_trails(self->editor, false); }
 
-static void run_paths(GtkWidget *page)
+static void run_paths(GtkWidget *owner)
 {
-    SwTimelinePage *self = SW_TIMELINE_PAGE(page);
+    SwTimelinePage *self = page_of(owner);
     self->wants_paths = !self->wants_paths;
     sw_preference_set_flag(PREFERENCES, "paths", self->wants_paths);
-    if (gtk_widget_get_mapped(page)) on_map(self);
+    if (gtk_widget_get_mapped(GTK_WIDGET(self))) on_map(self);
 }
 
 static const SwCommand WINDOW_COMMANDS[] = {
@@ -137,10 +149,10 @@ static const SwCommand WINDOW_COMMANDS[] = {
 };
 
 static const SwCommand OWN_COMMANDS[] = {
-    {"timeline.zoom-in", N_("Show fewer steps"), "<Control>plus|<Control>equal", run_zoom_in,
+    {"ruler.zoom-in", N_("Show fewer steps"), "<Control>plus|<Control>equal", run_zoom_in,
      is_playing},
-    {"timeline.zoom-out", N_("Show more steps"), "<Control>minus", run_zoom_out, is_playing},
-    {"timeline.zoom-all", N_("Show all steps"), "<Control>0", run_zoom_all, is_playing},
+    {"ruler.zoom-out", N_("Show more steps"), "<Control>minus", run_zoom_out, is_playing},
+    {"ruler.zoom-all", N_("Show all steps"), "<Control>0", run_zoom_all, is_playing},
 };
 
 /* What happened in this step, or else what can be done. */
@@ -158,7 +170,7 @@ static char *note_text(SwTimelinePage *self)
     int step = sw_editor_step(editor);
     SwMarkWalk later = sw_mark_walk(editor, SW_LANE_CHANGES, step + 1, sw_editor_last_step(editor));
     for (const SwMark *mark; (mark = sw_mark_walk_next(&later));)
-        if (mark->kind == SW_MARK_EDIT) return g_strdup(_("Replay to see your changes from here."));
+        if (mark->kind == SW_MARK_EDIT) return g_strdup(_("Replay to try your changes."));
     if (title) return g_strdup(title);
     return g_strdup(has_future(GTK_WIDGET(self)) ? _("Change something, then Replay.")
                                                  : _("Drag back to any step."));
@@ -170,6 +182,7 @@ static void update(SwTimelinePage *self)
     gtk_stack_set_visible_child(self->pages, is_playing(page) ? self->column : self->idle);
     self->had_steps = has_past(page);
     sw_commands_refresh(page);
+    sw_commands_refresh(self->holder);
     if (!is_playing(page)) return;
     bool is_paused = sw_editor_is_paused(self->editor);
     int step = sw_editor_step(self->editor);
@@ -260,30 +273,32 @@ static void sw_timeline_page_init(SwTimelinePage *self)
 static void bind_buttons(SwTimelinePage *self)
 {
     GtkWidget *page = GTK_WIDGET(self);
-    sw_commands_bind(page, "timeline.previous-mark", self->previous_mark);
-    sw_commands_bind(page, "timeline.step-back", self->step_back);
-    sw_commands_bind(page, "timeline.step-forward", self->step_forward);
-    sw_commands_bind(page, "timeline.next-mark", self->next_mark);
-    sw_commands_bind(page, "timeline.replay", self->replay);
-    sw_commands_bind(page, "timeline.resume", self->resume);
-    sw_commands_bind(page, "timeline.paths", self->paths);
-    sw_commands_bind(page, "timeline.zoom-out", self->zoom_out);
-    sw_commands_bind(page, "timeline.zoom-in", self->zoom_in);
-    sw_commands_bind(page, "timeline.zoom-all", self->zoom_all);
+    sw_commands_bind(self->holder, "timeline.previous-mark", self->previous_mark);
+    sw_commands_bind(self->holder, "timeline.step-back", self->step_back);
+    sw_commands_bind(self->holder, "timeline.step-forward", self->step_forward);
+    sw_commands_bind(self->holder, "timeline.next-mark", self->next_mark);
+    sw_commands_bind(self->holder, "timeline.replay", self->replay);
+    sw_commands_bind(self->holder, "timeline.resume", self->resume);
+    sw_commands_bind(self->holder, "timeline.paths", self->paths);
+    sw_commands_bind(page, "ruler.zoom-out", self->zoom_out);
+    sw_commands_bind(page, "ruler.zoom-in", self->zoom_in);
+    sw_commands_bind(page, "ruler.zoom-all", self->zoom_all);
     sw_explain(self->replay, _("Plays the blue stretch again: the same input, with your changes."));
     sw_explain(self->resume, _("You play on from this step, and the later ones are dropped."));
     sw_explain(self->paths, _("The selected object’s way, and dashed, its way before Replay."));
 }
 
-GtkWidget *sw_timeline_page_new(SwEditor *editor)
+GtkWidget *sw_timeline_page_new(SwEditor *editor, GtkWidget *holder)
 {
     SwTimelinePage *self = g_object_new(SW_TYPE_TIMELINE_PAGE, NULL);
     GtkWidget *page = GTK_WIDGET(self);
     self->editor = g_object_ref(editor);
+    self->holder = holder;
+    g_object_set_data(G_OBJECT(holder), PAGE_KEY, self);
     self->wants_paths = sw_preference_flag(PREFERENCES, "paths", true);
     self->track = sw_timeline_track_new(editor);
     gtk_box_append(GTK_BOX(self->column), self->track);
-    sw_commands_install_global(page, N_("Timeline"), WINDOW_COMMANDS, SW_COUNT(WINDOW_COMMANDS));
+    sw_commands_install_global(holder, N_("Timeline"), WINDOW_COMMANDS, SW_COUNT(WINDOW_COMMANDS));
     sw_commands_install(page, N_("Timeline"), OWN_COMMANDS, SW_COUNT(OWN_COMMANDS));
     bind_buttons(self);
 

@@ -8,4 +8,6 @@
 #define SW_TYPE_TIMELINE_PAGE (sw_timeline_page_get_type())
 G_DECLARE_FINAL_TYPE(SwTimelinePage, sw_timeline_page, SW, TIMELINE_PAGE, AdwBin)
 
-GtkWidget *sw_timeline_page_new(SwEditor *editor);
+/* `holder` is a widget around it that is always in view. It gets the commands, since the shortcuts
+ * of a hidden page would not work. */
+GtkWidget *sw_timeline_page_new(SwEditor *editor, GtkWidget *holder);

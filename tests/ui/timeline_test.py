@@ -42,12 +42,13 @@ class TimelineTest(EditorTest):
             variables={"way": {"type": "number"}}, actions={"leave": ["key:q"]},
         )
         editor = self.start(project)
-        editor.click("Timeline")
         editor.key("F5")
         wait_until(lambda: step_of(editor) > 70, "a second of play")
         editor.key("F7")
         editor.find("Paused")
         end = step_of(editor)
+        editor.key("ctrl+F7")
+        wait_step(editor, end - 1)
 
         editor.drag(editor.locate(str(end), within="SwTimelineTrack"),
                     editor.locate("20", within="SwTimelineTrack"))
