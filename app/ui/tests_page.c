@@ -44,7 +44,7 @@ static bool can_save(GtkWidget *owner) { return sw_test_can_be_saved(editor_of(o
 static void run_open(GtkWidget *owner) { sw_replay_choose(owner, editor_of(owner)); }
 
 static const SwCommand COMMANDS[] = {
-    {"tests.run", N_("Run all tests"), "<Control>F5", run_all},
+    {"tests.run", N_("Run all tests"), "<Control><Shift>F5", run_all},
     {"tests.cancel", N_("Cancel tests"), NULL, run_cancel, is_running},
     {"tests.save", N_("Save as test…"), NULL, run_save, can_save},
     {"tests.open", N_("Open replay…"), NULL, run_open},
