@@ -61,8 +61,8 @@ def timeline(scratch: Path) -> None:
         editor.click("Replay")
         editor.find(re.compile("^Replaying"))
         editor.find("Paused")
-        editor.click(editor.locate("145", "SwTimelineTrack"))
         editor.key("ctrl+F9")
+        editor.click(editor.locate("150", "SwTimelineTrack"))
         editor.move("SwSceneView")
         editor.screenshot(PICTURES / "timeline.png")
 

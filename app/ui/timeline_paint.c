@@ -122,6 +122,7 @@ static bool has_room_for_label(const Painter *painter, double left, double width
     return left > SW_TIMELINE_NAMES_WIDTH && left + width < painter->width;
 }
 
+/* Whole seconds are labelled with their time, and the ticks between them with their step. */
 static void paint_ruler(const Painter *painter)
 {
     const SwTimelineView *view = painter->view;
@@ -139,8 +140,9 @@ static void paint_ruler(const Painter *painter)
         fill(painter, x, SW_TIMELINE_RULER_HEIGHT, 1, painter->height);
         dip(painter, painter->ink, 0.3);
         fill(painter, x, 4, 1, SW_TIMELINE_RULER_HEIGHT - 5);
-        g_autofree char *time = sw_timeline_time(view->editor, step, major < rate);
-        double width = set_text(painter, time);
+        g_autofree char *label =
+            step % rate ? g_strdup_printf("%d", step) : sw_timeline_time(view->editor, step, false);
+        double width = set_text(painter, label);
         dip(painter, painter->ink, 0.6);
         if (has_room_for_label(painter, x + 4, width)) show_text(painter, x + 4, 9);
     }
