@@ -157,6 +157,22 @@ static void scroll_to_the_present(SwMessageList *self)
         gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", MAX(count - 1, 0));
 }
 
+/* A list that has never been laid out does not scroll. */
+static gboolean scroll_once_laid_out(GtkWidget *list, GdkFrameClock *clock, gpointer user)
+{
+    SwMessageList *self = SW_MESSAGE_LIST(list);
+    if (!gtk_widget_get_mapped(list)) return G_SOURCE_REMOVE;
+    if (gtk_adjustment_get_page_size(self->scrolling) <= 0) return G_SOURCE_CONTINUE;
+    scroll_to_the_present(self);
+    return G_SOURCE_REMOVE;
+}
+
+static void on_map(SwMessageList *self)
+{
+    scroll_to_the_present(self);
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_once_laid_out, NULL, NULL);
+}
+
 void sw_message_list_set_present(SwMessageList *self, int step)
 {
     if (step == self->present_step) return;
@@ -225,7 +241,7 @@ GtkWidget *sw_message_list_new(SwMessageListKind kind, const char *hint)
     gtk_label_set_text(GTK_LABEL(self->hint), hint);
     self->follows_the_end = kind == SW_MESSAGES_FOLLOW_THE_END;
     if (self->follows_the_end) {
-        sw_follow(self->view, "map", scroll_to_the_present, self);
+        sw_follow(self->view, "map", on_map, self);
     } else if (kind == SW_MESSAGES_LEAD_SOMEWHERE) {
         gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(self->view), TRUE);
     }
