@@ -39,6 +39,11 @@ static bool shows(SwBottomBar *self, GtkWidget *page)
            gtk_stack_get_visible_child(GTK_STACK(self->drawer)) == page;
 }
 
+int sw_bottom_bar_drawer_height(SwBottomBar *self)
+{
+    return is_open(GTK_WIDGET(self)) ? gtk_widget_get_height(self->drawer) : 0;
+}
+
 static void set_badge(GtkLabel *badge, int count, bool has_fault)
 {
     g_autofree char *text =

@@ -241,6 +241,8 @@ static void sw_editor_init(SwEditor *self)
                                                "debug-changed"};
     for (int i = 0; i < SW_COUNT(needs_trails); i++)
         g_signal_connect(self, needs_trails[i], G_CALLBACK(sw_editor_trace_soon), NULL);
+    g_signal_connect(self, "run-changed", G_CALLBACK(sw_editor_fill_in_soon), NULL);
+    g_signal_connect(self, "stepped", G_CALLBACK(sw_editor_fill_in_soon), NULL);
     /* After the panels, which may bring another graph into view. */
     g_signal_connect_after(self, "selection-changed", G_CALLBACK(sw_editor_watch_selection), NULL);
 }

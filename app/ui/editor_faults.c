@@ -1,6 +1,7 @@
 /* What a run says: its logs, and the faults that stop its behaviors until they are mended. */
 #include "app/ui/editor_private.h"
 
+#include "app/ui/editor_rewind.h"
 #include "core/base/containers.h"
 #include "core/base/json.h"
 #include "core/graph/graph.h"
@@ -62,6 +63,19 @@ static void on_fault(void *user, SwWorld *world, const SwError *fault)
 SwListener sw_editor_listener(SwEditor *self)
 {
     return (SwListener){.log = on_log, .fault = on_fault, .user = self};
+}
+
+void sw_editor_show_marked_fault(SwEditor *self, const SwMark *mark)
+{
+    g_autofree char *start = g_strdup(sw_text_chars(mark->text));
+    if (g_str_has_suffix(start, "…")) start[strlen(start) - strlen("…")] = 0;
+    for (int i = 0; i < self->run_faults.count; i++) {
+        SwError fault = self->run_faults.entries[i];
+        if (self->fault_sources[i].step != mark->step || !g_str_has_prefix(fault.cause, start))
+            continue;
+        sw_editor_show(self, fault.file, fault.subject);
+        return;
+    }
 }
 
 void sw_editor_forget_run_faults(SwEditor *self)

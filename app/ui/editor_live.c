@@ -3,6 +3,7 @@
 #include "app/ui/editor_private.h"
 #include "core/project/object_links.h"
 #include "runtime/world/behaviors.h"
+#include "runtime/world/scenes.h"
 
 #include <glib/gi18n.h>
 
@@ -118,6 +119,7 @@ static void record_row(SwEditor *self, SwLiveRow row)
         sw_recording_note_variable(self->rewind.recording, object->id, row.prop->key);
     else
         sw_recording_note_row(self->rewind.recording, object->id, row.prop);
+    self->rewind.set_scene = g_intern_string(sw_world_scene(self->run)->path);
     sw_editor_note_edit(self);
 }
 

@@ -29,16 +29,21 @@ typedef struct {
 typedef struct {
     SwRecording *recording;
     char *title;
+    /* Interned paths: where it began, and where something was last set by hand, if anywhere. */
+    const char *first_scene, *set_scene;
     int replay_start;    /* -1 when none was chosen. */
     bool plays_recorded; /* Whether unpausing keeps the recorded input. */
     bool is_edited_here; /* At the step in view, which is in the past. */
     SwObjectId watched;  /* Whose record the debugger has for the step in view. */
     int heard_until;     /* The last step whose logs, faults and trails are held. */
     int goal;            /* Where `ahead_source` is taking the run. */
-    uint32_t *held;      /* By step, from 1. */
+    bool replays_at_goal;
+    bool fills_in;  /* An opened replay, unedited, and quick enough to run ahead unseen. */
+    uint32_t *held; /* By step, from 1. */
     SwMark *pinned;
     struct SwTrail *trails;
-    guint ahead_source, trace_source;
+    struct SwGhost *ghosts;
+    guint ahead_source, trace_source, fill_source;
 } SwRewind;
 
 struct _SwEditor {
@@ -138,6 +143,12 @@ void sw_editor_choose_input(SwEditor *self, bool keeps_recorded);
 void sw_editor_note_edit(SwEditor *self);
 /* Shows a placement that has only now come to be watched what led up to the step in view. */
 void sw_editor_watch_the_past(SwEditor *self);
+void sw_editor_fill_in_soon(SwEditor *self); /* The marks of an opened replay's later steps. */
+
+/* editor_ghosts.c */
+void sw_editor_note_ghosts(SwEditor *self); /* Pointers into the world do not outlast it. */
+void sw_editor_drop_ghosts(SwEditor *self);
+const struct SwWay *sw_editor_ghost(SwEditor *self, SwObjectId id); /* May be NULL. */
 
 /* editor_trails.c */
 void sw_editor_trace_selection(SwEditor *self); /* Pointers into the world do not outlast it. */

@@ -20,6 +20,9 @@ void sw_editor_set_rewind_memory(SwEditor *self, size_t bytes); /* For later run
 /* Pauses, and shows the end of that step, or of the nearest that is recorded. A way there that
  * takes long goes on in the main loop's next turns. */
 void sw_editor_seek(SwEditor *self, int step);
+/* Lets `look` see an earlier step, which the user does not. Only while paused between steps. */
+void sw_editor_look_at(SwEditor *self, int step, void (*look)(void *user, SwWorld *world),
+                       void *user);
 /* Plays the recorded input from sw_editor_replay_start(), with the edits made since, and pauses at
  * its end. */
 void sw_editor_replay(SwEditor *self);
@@ -35,6 +38,8 @@ void sw_editor_resume(SwEditor *self);
  * Play's saved variables are left alone. `replay` is borrowed; `title` names it on the timeline.
  * When it cannot start, says why and returns false. */
 bool sw_editor_open_recording(SwEditor *self, const SwReplay *replay, const char *title, int step);
+/* Brings the node of a fault's mark into view, unless its graph has been changed since. */
+void sw_editor_show_marked_fault(SwEditor *self, const SwMark *mark);
 /* Of the replay that was opened; NULL for a Play of the user's own. */
 const char *sw_editor_recording_title(SwEditor *self);
 /* Pins plain text to a step of this recording, such as a check that failed there. The timeline

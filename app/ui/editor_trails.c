@@ -48,6 +48,7 @@ void sw_editor_drop_trails(SwEditor *self)
     g_clear_handle_id(&self->rewind.trace_source, g_source_remove);
     while (arrcount(self->rewind.trails)) remove_trail(self, 0);
     arrfree(self->rewind.trails);
+    sw_editor_drop_ghosts(self);
 }
 
 /* A part, such as the behavior whose speed is being tuned, stands for what it belongs to. */
@@ -103,11 +104,28 @@ void sw_editor_trail_steps(SwEditor *self, int *first, int *last)
     }
 }
 
+static SwWay part_from(const SwWay *way, int step)
+{
+    SwWay part = {MAX(step, way->first_step)};
+    for (int at = part.first_step; at <= last_step_of(way); at++)
+        arrput(part.points, way->points[at - way->first_step]);
+    return part;
+}
+
+static void adopt_ghost(SwEditor *self, SwTrail *trail)
+{
+    const SwWay *ghost = sw_editor_ghost(self, trail->object);
+    if (!ghost || arrcount(ghost->points) <= arrcount(trail->before.points)) return;
+    arrfree(trail->before.points);
+    trail->before = part_from(ghost, 0);
+}
+
 /* The last of the trails is the last that was selected. */
 static SwTrail *bring_up(SwEditor *self, SwObjectId object)
 {
     int found = find_trail(self, object);
     SwTrail trail = found < 0 ? (SwTrail){object} : self->rewind.trails[found];
+    if (!trail.before.points) adopt_ghost(self, &trail);
     if (found >= 0) arrdel(self->rewind.trails, found);
     if (arrcount(self->rewind.trails) == SW_MAX_TRAILS) {
         int still = 0;
@@ -189,11 +207,9 @@ void sw_editor_cut_trails(SwEditor *self, int step)
     for (int i = 0; i < arrcount(self->rewind.trails); i++) {
         SwTrail *trail = &self->rewind.trails[i];
         SwWay *now = &trail->now;
-        SwWay ghost = {MAX(step, now->first_step)};
-        for (int at = ghost.first_step; at <= last_step_of(now); at++)
-            arrput(ghost.points, now->points[at - now->first_step]);
         arrfree(trail->before.points);
-        trail->before = ghost;
+        trail->before = part_from(now, step);
+        adopt_ghost(self, trail);
         if (last_step_of(now) > step) arrtruncate(now->points, MAX(0, step + 1 - now->first_step));
     }
     g_signal_emit_by_name(self, "trails-changed");

@@ -9,7 +9,7 @@
 #include "app/ui/editor.h"
 
 /* Where an object was in the world, step by step. */
-typedef struct {
+typedef struct SwWay {
     int first_step;
     SwVec2 *points; /* An stb_ds array; NaN where the object did not exist. */
 } SwWay;

@@ -11,6 +11,7 @@ editor_sources += files(
   'editor_debug.c',
   'editor_faults.c',
   'editor_journal.c',
+  'editor_ghosts.c',
   'editor_keep.c',
   'editor_live.c',
   'editor_outside.c',

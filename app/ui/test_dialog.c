@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define OLD_KEY "sw-old-check"
+
 enum { DIALOG_WIDTH = 520, TALLEST_ROWS = 280, VERDICT_HEIGHT = 36 };
 
 G_DECLARE_FINAL_TYPE(SwTestDialog, sw_test_dialog, SW, TEST_DIALOG, AdwWindow)
@@ -15,6 +17,7 @@ struct _SwTestDialog {
     SwEditor *editor;
     GtkWidget *name, *rows, *verdict, *save;
     int row_count;
+    int kept_count; /* Of the earlier checks of the test that has the name. */
 };
 
 G_DEFINE_FINAL_TYPE(SwTestDialog, sw_test_dialog, ADW_TYPE_WINDOW)
@@ -77,9 +80,16 @@ static void update(SwTestDialog *self)
     } else if (verdict == SW_CHECK_FAILS) {
         g_autofree char *text = g_strdup_printf(_("The test will fail at %s"), why.cause);
         say(self, text, "warning");
+    } else if (is_taken && self->kept_count) {
+        g_autofree char *text = g_strdup_printf(
+            ngettext(
+                "A test of this name will be replaced. %d earlier check still holds, and stays.",
+                "A test of this name will be replaced. %d earlier checks still hold, and stay.",
+                (gulong)self->kept_count),
+            self->kept_count);
+        say(self, text, "warning");
     } else if (is_taken) {
-        say(self, _("A test of this name exists. Its input and checks will be replaced."),
-            "warning");
+        say(self, _("A test of this name will be replaced. It gets the ticked checks."), "warning");
     } else {
         say(self,
             count ? _("Change a check to loosen it, such as score >= 10.")
@@ -109,6 +119,53 @@ static GtkWidget *add_row(SwTestDialog *self, const char *formula, bool is_ticke
     gtk_box_append(GTK_BOX(row), entry);
     gtk_box_append(GTK_BOX(self->rows), row);
     return entry;
+}
+
+static GtkWidget *find_row(SwTestDialog *self, const char *formula)
+{
+    GtkWidget *row = gtk_widget_get_first_child(self->rows);
+    while (row && !g_str_equal(formula,
+                               gtk_editable_get_text(GTK_EDITABLE(gtk_widget_get_last_child(row)))))
+        row = gtk_widget_get_next_sibling(row);
+    return row;
+}
+
+/* The rows that another name has brought go again, unless they were changed. */
+static void drop_old_rows(SwTestDialog *self)
+{
+    for (GtkWidget *next = gtk_widget_get_first_child(self->rows), *row; (row = next);) {
+        next = gtk_widget_get_next_sibling(row);
+        GtkWidget *entry = gtk_widget_get_last_child(row);
+        if (sw_str_equal(g_object_get_data(G_OBJECT(entry), OLD_KEY),
+                         gtk_editable_get_text(GTK_EDITABLE(entry))))
+            gtk_box_remove(GTK_BOX(self->rows), row);
+    }
+}
+
+static void on_renamed(SwTestDialog *self)
+{
+    if (!sw_test_can_be_saved(self->editor)) return;
+    SwError why;
+    g_autofree char *path = path_of(self, &why);
+    SwOldChecks old = sw_test_old_checks(self->editor, path);
+    self->kept_count = sw_data_count(old.kept);
+    drop_old_rows(self);
+    GtkWidget *above = NULL;
+    for (char **formula = old.formulas; *formula; formula++) {
+        bool holds =
+            sw_test_try_check(sw_editor_world(self->editor), *formula, &why) == SW_CHECK_HOLDS;
+        GtkWidget *row = find_row(self, *formula);
+        if (row) {
+            if (holds) on_typed(GTK_CHECK_BUTTON(gtk_widget_get_first_child(row)));
+            continue;
+        }
+        GtkWidget *entry = add_row(self, *formula, holds);
+        g_object_set_data_full(G_OBJECT(entry), OLD_KEY, g_strdup(*formula), g_free);
+        gtk_box_reorder_child_after(GTK_BOX(self->rows), gtk_widget_get_parent(entry), above);
+        above = gtk_widget_get_parent(entry);
+    }
+    sw_old_checks_clear(&old);
+    update(self);
 }
 
 /* It goes first, where it is in view however many there are. */
@@ -168,7 +225,7 @@ static GtkWidget *body_new(SwTestDialog *self)
     g_autofree char *name = sw_test_free_name(self->editor);
     self->name = g_object_new(GTK_TYPE_ENTRY, "text", name, "activates-default", true, NULL);
     sw_set_accessible_name(self->name, _("Test name"));
-    sw_follow(self->name, "changed", update, self);
+    sw_follow(self->name, "changed", on_renamed, self);
     self->rows = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
     self->verdict = sw_paragraph_new(NULL, "dim-label");
     g_object_set(self->verdict, "height-request", VERDICT_HEIGHT, "yalign", 0.0, NULL);

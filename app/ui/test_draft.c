@@ -116,18 +116,78 @@ char *sw_test_path(const char *name, SwError *err)
     return sw_asset_path_named(FOLDER "/_.replay.json", name, err);
 }
 
-static SwData *content_of(SwEditor *editor, const char *const *formulas)
+static void add_check(SwData **checks, int step, const char *formula)
+{
+    SwData *check = NULL;
+    sw_data_put(&check, "step", sw_data_number(step));
+    sw_data_put(&check, "that", sw_data_text(formula));
+    sw_data_append(checks, check);
+}
+
+typedef struct {
+    const SwExpectation *next, *end;
+    SwData *kept;
+    GPtrArray *formulas;
+} Sorting;
+
+static void sort_next(Sorting *sorting, bool is_kept)
+{
+    const SwExpectation *check = sorting->next++;
+    const char *formula = sw_text_chars(check->that);
+    if (is_kept)
+        add_check(&sorting->kept, check->step, formula);
+    else if (!g_ptr_array_find_with_equal_func(sorting->formulas, formula, g_str_equal, NULL))
+        g_ptr_array_add(sorting->formulas, g_strdup(formula));
+}
+
+static void sort_step(void *user, SwWorld *world)
+{
+    Sorting *sorting = user;
+    SwError why;
+    for (int step = sorting->next->step;
+         sorting->next < sorting->end && sorting->next->step == step;)
+        sort_next(sorting, sw_test_try_check(world, sw_text_chars(sorting->next->that), &why) ==
+                               SW_CHECK_HOLDS);
+}
+
+SwOldChecks sw_test_old_checks(SwEditor *editor, const char *path)
+{
+    SwProject *project = sw_editor_project(editor);
+    const SwDocument *document = path ? sw_project_document(project, path) : NULL;
+    SwReplay replay = {0};
+    SwFaults faults = {0};
+    if (document && !document->broken)
+        sw_replay_read(path, document->data, sw_project_settings(project), &replay, &faults);
+    Sorting sorting = {replay.expectations, replay.expectations, .formulas = g_ptr_array_new()};
+    if (replay.expectations) sorting.end += replay.expectation_count;
+    while (sorting.next != sorting.end) {
+        if (sorting.next->step < sw_editor_step(editor))
+            sw_editor_look_at(editor, sorting.next->step, sort_step, &sorting);
+        else
+            sort_next(&sorting, false);
+    }
+    sw_faults_free(&faults);
+    sw_replay_free(&replay);
+    g_ptr_array_add(sorting.formulas, NULL);
+    return (SwOldChecks){sorting.kept, (GStrv)g_ptr_array_free(sorting.formulas, false)};
+}
+
+void sw_old_checks_clear(SwOldChecks *checks)
+{
+    sw_data_unref(checks->kept);
+    g_strfreev(checks->formulas);
+    *checks = (SwOldChecks){0};
+}
+
+static SwData *content_of(SwEditor *editor, const char *path, const char *const *formulas)
 {
     int step = sw_editor_step(editor);
     SwReplay replay = sw_recording_to_replay(sw_editor_recording(editor), step);
     SwData *content = sw_replay_data(&replay, sw_project_settings(sw_editor_project(editor)), NULL);
-    SwData *checks = NULL;
-    for (; *formulas; formulas++) {
-        SwData *check = NULL;
-        sw_data_put(&check, "step", sw_data_number(step));
-        sw_data_put(&check, "that", sw_data_text(*formulas));
-        sw_data_append(&checks, check);
-    }
+    SwOldChecks old = sw_test_old_checks(editor, path);
+    SwData *checks = g_steal_pointer(&old.kept);
+    sw_old_checks_clear(&old);
+    for (; *formulas; formulas++) add_check(&checks, step, *formulas);
     sw_data_put(&content, "expect", checks);
     sw_replay_free(&replay);
     return content;
@@ -140,8 +200,9 @@ bool sw_test_save(SwEditor *editor, const char *path, const char *const *formula
     SwProject *project = sw_editor_project(editor);
     bool was_edited = sw_recording_was_edited(sw_editor_recording(editor), sw_editor_step(editor));
     g_autofree char *name = sw_asset_name(path);
+    SwData *content = content_of(editor, path, formulas);
     sw_edit_begin(project, _("Save test %s"), name);
-    bool is_saved = sw_edit_write(project, path, content_of(editor, formulas), err);
+    bool is_saved = sw_edit_write(project, path, content, err);
     (is_saved ? sw_edit_end : sw_edit_cancel)(project);
     if (is_saved)
         sw_test_suite_try_new(sw_editor_tests(editor), sw_project_document(project, path),

@@ -20,6 +20,15 @@ SwCheckVerdict sw_test_try_check(SwWorld *world, const char *formula, SwError *w
 char *sw_test_free_name(SwEditor *editor);
 char *sw_test_path(const char *name, SwError *err); /* NULL for what is no file's name. */
 
-/* One undo step, which replaces a test at that path. The test then runs once. `formulas` ends in
- * NULL. */
+/* The checks of a test that is about to be replaced. */
+typedef struct {
+    SwData *kept; /* A list, as the file has it, of those that hold at an earlier step. Or NULL. */
+    GStrv formulas; /* Of the others, each once. */
+} SwOldChecks;
+
+SwOldChecks sw_test_old_checks(SwEditor *editor, const char *path); /* Empty without such a test. */
+void sw_old_checks_clear(SwOldChecks *checks);
+
+/* One undo step, which replaces a test at that path but for its kept checks. The test then runs
+ * once. `formulas` ends in NULL. */
 bool sw_test_save(SwEditor *editor, const char *path, const char *const *formulas, SwError *err);

@@ -153,6 +153,7 @@ void sw_timeline_select_marked(SwEditor *editor, SwLane lane)
     if (references->len)
         sw_editor_select_all_of(editor, (const char *const *)references->pdata,
                                 (int)references->len);
+    if (mark->kind == SW_MARK_FAULT) sw_editor_show_marked_fault(editor, mark);
 }
 
 char *sw_timeline_time(SwEditor *editor, int step, bool has_hundredths)

@@ -35,7 +35,8 @@ int sw_timeline_nearest_step(SwEditor *editor, SwLane lane, int step, int reach)
 /* What happened in that step, faults first, as plain lines joined by `separator`. NULL for nothing.
  * SW_LANE_ANY leaves the input out. The caller's. */
 char *sw_timeline_describe(SwEditor *editor, SwLane lane, int step, const char *separator);
-/* Selects whom the lane's first mark in the step in view is about, if they are there. */
+/* Selects whom the lane's first mark in the step in view is about, if they are there. Of a
+ * fault it shows the node too. */
 void sw_timeline_select_marked(SwEditor *editor, SwLane lane);
 /* "1:07", or with hundredths "1:07.25". The caller's. */
 char *sw_timeline_time(SwEditor *editor, int step, bool has_hundredths);

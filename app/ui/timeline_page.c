@@ -155,6 +155,19 @@ static const SwCommand OWN_COMMANDS[] = {
     {"ruler.zoom-all", N_("Show all steps"), "<Control>0", run_zoom_all, is_playing},
 };
 
+/* The past shows as it was, so a value that was just changed may seem to be lost. NULL for none. */
+static char *later_edits_text(SwEditor *editor)
+{
+    SwMarkWalk later = sw_mark_walk(editor, SW_LANE_CHANGES, sw_editor_step(editor) + 1,
+                                    sw_editor_last_step(editor));
+    const SwMark *last = NULL;
+    for (const SwMark *mark; (mark = sw_mark_walk_next(&later));)
+        if (mark->kind == SW_MARK_EDIT) last = mark;
+    if (!last) return NULL;
+    g_autofree char *name = g_utf8_make_valid(sw_text_chars(last->text), -1);
+    return g_strdup_printf(_("“%s” takes hold here when you Replay or Resume."), name);
+}
+
 /* What happened in this step, or else what can be done. */
 static char *note_text(SwTimelinePage *self)
 {
@@ -164,13 +177,12 @@ static char *note_text(SwTimelinePage *self)
         return title ? g_strdup_printf(_("Replaying %s"), title)
                      : g_strdup_printf(_("Replaying from step %d"), sw_editor_replay_start(editor));
     if (!sw_editor_is_paused(editor)) return g_strdup(_("Recording. Drag back to any step."));
-    char *events = sw_timeline_describe(editor, SW_LANE_ANY, sw_editor_step(editor), " · ");
-    if (events) return events;
+    g_autofree char *events =
+        sw_timeline_describe(editor, SW_LANE_ANY, sw_editor_step(editor), " · ");
+    g_autofree char *edits = later_edits_text(editor);
+    if (events && edits) return g_strjoin(" · ", events, edits, NULL);
+    if (events || edits) return g_strdup(events ? events : edits);
     if (!can_go_on(GTK_WIDGET(self))) return g_strdup(_("The game quit in this step."));
-    int step = sw_editor_step(editor);
-    SwMarkWalk later = sw_mark_walk(editor, SW_LANE_CHANGES, step + 1, sw_editor_last_step(editor));
-    for (const SwMark *mark; (mark = sw_mark_walk_next(&later));)
-        if (mark->kind == SW_MARK_EDIT) return g_strdup(_("Replay to try your changes."));
     if (title) return g_strdup(title);
     return g_strdup(has_future(GTK_WIDGET(self)) ? _("Change something, then Replay.")
                                                  : _("Drag back to any step."));

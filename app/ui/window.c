@@ -42,6 +42,21 @@ static void dismiss_toast(SwWindow *self)
     g_clear_weak_pointer(&self->toast);
 }
 
+/* A toast often tells of a row in the drawer, which must stay in view and take clicks. */
+static void lift_toasts(SwWindow *self)
+{
+    GtkWidget *content = adw_toast_overlay_get_child(self->toasts);
+    int height = SW_IS_WORKSPACE(content) ? sw_workspace_drawer_height(SW_WORKSPACE(content)) : 0;
+    for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self->toasts)); child;
+         child = gtk_widget_get_next_sibling(child))
+        if (child != content) gtk_widget_set_margin_bottom(child, height);
+}
+
+static void on_realize(SwWindow *self)
+{
+    sw_follow(gtk_widget_get_frame_clock(GTK_WIDGET(self)), "after-paint", lift_toasts, self);
+}
+
 /* A label of our own, because a toast's title is markup and does not wrap. */
 static void show_toast(SwWindow *self, const char *text)
 {
@@ -56,6 +71,7 @@ static void show_toast(SwWindow *self, const char *text)
     dismiss_toast(self);
     g_set_weak_pointer(&self->toast, toast);
     adw_toast_overlay_add_toast(self->toasts, toast);
+    lift_toasts(self);
 }
 
 static void update_title(SwWindow *self)
@@ -299,6 +315,7 @@ static void sw_window_init(SwWindow *self)
     adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), GTK_WIDGET(layers));
     gtk_widget_add_css_class(GTK_WIDGET(self), "sparkwire");
     sw_commands_install(GTK_WIDGET(self), N_("General"), commands, SW_COUNT(commands));
+    g_signal_connect_after(self, "realize", G_CALLBACK(on_realize), NULL);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_active_changed), NULL);
 }
 

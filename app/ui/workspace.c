@@ -34,6 +34,7 @@ struct _SwWorkspace {
     GtkWidget *unsaved_dot, *left_toggle, *right_toggle, *undo, *redo, *palette, *export;
     GtkWidget *left;
     SwSplit *canvases;
+    GtkWidget *bottom_bar;
     bool shows_picture;
     SwPanelSlots slots;
     SwEditor *editor;
@@ -280,10 +281,16 @@ static void add_panes(SwWorkspace *self)
     GtkWidget *canvases =
         sw_split_new("graph", scenes, GTK_POS_BOTTOM, slot_new(&slots->graph), GRAPH_SHARE);
     self->canvases = SW_SPLIT(canvases);
-    GtkWidget *rest = sw_split_new("right", sw_bottom_bar_new(self->editor, canvases),
-                                   GTK_POS_RIGHT, slot_new(&slots->inspector), RIGHT_WIDTH);
+    self->bottom_bar = sw_bottom_bar_new(self->editor, canvases);
+    GtkWidget *rest = sw_split_new("right", self->bottom_bar, GTK_POS_RIGHT,
+                                   slot_new(&slots->inspector), RIGHT_WIDTH);
     gtk_box_append(self->column, sw_split_new("left", rest, GTK_POS_LEFT, self->left, LEFT_WIDTH));
     sw_panels_fill(slots, self->editor);
+}
+
+int sw_workspace_drawer_height(SwWorkspace *self)
+{
+    return sw_bottom_bar_drawer_height(SW_BOTTOM_BAR(self->bottom_bar));
 }
 
 static void fill_header(SwWorkspace *self, GtkWidget *window)

@@ -10,3 +10,4 @@ G_DECLARE_FINAL_TYPE(SwWorkspace, sw_workspace, SW, WORKSPACE, AdwBin)
 
 /* `window` has the "window." commands. */
 GtkWidget *sw_workspace_new(GtkWidget *window, SwEditor *editor);
+int sw_workspace_drawer_height(SwWorkspace *self); /* 0 while it is closed. */

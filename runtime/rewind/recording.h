@@ -89,6 +89,10 @@ int sw_recording_find_mark(const SwRecording *recording, int step);
  * clamped to what was reached: an stb_ds array, the caller's, with NaN where it did not exist. It
  * runs those steps again and seeks back, so ask once, as just before sw_recording_replay(). */
 SwVec2 *sw_recording_path(SwRecording *recording, SwObjectId object, int first, int last);
+/* Shows `visit` the world at the end of each step from `first` to `last`, until it returns false,
+ * and seeks back. It may only look. Steps that have not been reached get their marks by this. */
+void sw_recording_visit(SwRecording *recording, int first, int last,
+                        bool (*visit)(void *user, SwWorld *world), void *user);
 
 /* The input up to and including `step`, with scene, seed and saved variables, for the project's
  * actions as they are now. Free it with sw_replay_free(). */

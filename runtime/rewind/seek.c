@@ -108,6 +108,19 @@ void sw_recording_make_true(SwRecording *recording)
     if (recording->is_for_show) seek(recording, recording->world->step, INFINITY);
 }
 
+void sw_recording_visit(SwRecording *recording, int first, int last,
+                        bool (*visit)(void *user, SwWorld *world), void *user)
+{
+    SwWorld *world = recording->world;
+    int step = world->step;
+    Outlets outlets = begin_seek(recording);
+    go_to(recording, clamp(first, sw_recording_length(recording)), INFINITY);
+    while (visit(user, world) && world->step < clamp(last, sw_recording_length(recording)))
+        take_step(recording);
+    go_to(recording, step, INFINITY);
+    end_seek(recording, outlets);
+}
+
 /* An edit may have made the object anew, under another handle. */
 static SwVec2 position_of(SwWorld *world, SwObjectId id, const SwOrigin *origin)
 {
@@ -119,24 +132,26 @@ static SwVec2 position_of(SwWorld *world, SwObjectId id, const SwOrigin *origin)
     return object ? sw_object_transform(world, object)->origin : (SwVec2){NAN, NAN};
 }
 
+typedef struct {
+    SwObjectId object;
+    SwOrigin origin;
+    SwVec2 *points;
+} Path;
+
+static bool extend_path(void *user, SwWorld *world)
+{
+    Path *path = user;
+    arrput(path->points, position_of(world, path->object, &path->origin));
+    return true;
+}
+
 SwVec2 *sw_recording_path(SwRecording *recording, SwObjectId object, int first, int last)
 {
-    SwWorld *world = recording->world;
     if (first > recording->reached || first > last) return NULL;
-    const SwObject *shown = sw_world_object(world, object);
-    SwOrigin origin = shown ? shown->origin : (SwOrigin){0};
-    sw_text_ref(origin.address);
-    int step = world->step;
-    SwVec2 *points = NULL;
-    Outlets outlets = begin_seek(recording);
-    go_to(recording, clamp(first, recording->reached), INFINITY);
-    arrput(points, position_of(world, object, &origin));
-    while (world->step < clamp(last, recording->reached)) {
-        take_step(recording);
-        arrput(points, position_of(world, object, &origin));
-    }
-    go_to(recording, step, INFINITY);
-    end_seek(recording, outlets);
-    sw_text_unref(origin.address);
-    return points;
+    const SwObject *shown = sw_world_object(recording->world, object);
+    Path path = {object, shown ? shown->origin : (SwOrigin){0}};
+    sw_text_ref(path.origin.address);
+    sw_recording_visit(recording, first, clamp(last, recording->reached), extend_path, &path);
+    sw_text_unref(path.origin.address);
+    return path.points;
 }

@@ -47,6 +47,9 @@ class ReplayTest(EditorTest):
         self.assertFalse(editor.find("Save test").enabled)
         editor.fill("Test name", "wall & I")
         editor.find("The test “wall & I” was added and passes")
+        top = editor.find(PAGE).rect.y
+        wait_until(lambda: editor.find("AdwToastWidget").rect.at(0, 1)[1] <= top,
+                   "the toast to clear the drawer")
         editor.click("Stop")
         editor.key("ctrl+s")
         saved = project / "tests/wall & I.replay.json"
@@ -66,10 +69,16 @@ class ReplayTest(EditorTest):
         wait_until(lambda: editor.find("wall & I", PAGE).rect.center[1] < page.y + page.height,
                    "the failure to be scrolled into view")
         editor.find(f"Failed: {failure}", PAGE)
-        editor.click((page.x + 50, editor.find("wall & I", PAGE).rect.center[1]))  # Beside a toast.
+        editor.click("wall & I", PAGE)
         editor.find(f"Step {steps}")
         editor.find(re.compile(f".*{failure}.*"), "SwTimelinePage")
         editor.wait_pixel(editor.locate("258,310"), RED)
+        editor.click("Save as test…", "SwTimelinePage")
+        editor.fill("Test name", "wall & I", then="Tab")
+        editor.wait_text("Check 3", "far == 368")
+        editor.wait_text("Check 4", "lives > 0")
+        self.assertEqual([editor.find(f"Use check {n}").checked for n in (3, 4)], [False, True])
+        editor.click("Cancel")
         editor.click("Stop")
 
         sent = self.folder / "bug.replay (1).json"

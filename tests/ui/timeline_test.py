@@ -68,6 +68,7 @@ class TimelineTest(EditorTest):
 
         # The click has selected the behavior that logged.
         editor.fill(editor.find("speed", within="SwInspector"), "2")
+        editor.find("“Set speed” takes hold here when you Replay or Resume.")
         editor.click("Replay")
         editor.wait_gone("Step 10", within="SwRunBar")
         wait_step(editor, end)

@@ -1,5 +1,6 @@
 /* Sound objects and nodes: what a game hears of them, and what comes out of the mixer. */
 #include "runtime/audio/sounds.h"
+#include "runtime/rewind/recording.h"
 #include "runtime/world/checkpoints.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/scenes.h"
@@ -254,6 +255,23 @@ static void a_world_that_is_connected_again_goes_on_where_it_was(void **state)
     scene_free(scene);
 }
 
+static void a_seek_is_silent_and_sound_goes_on_from_its_step(void **state)
+{
+    Scene *scene = scene_new(HERO(SOUND("'file': 'rise.wav'")), "");
+    SwWorldDef def = sw_world_def_default();
+    SwRecording *recording = sw_recording_new(scene->world, &(SwRecordingDef){&def});
+    for (int i = 0; i < 8; i++) sw_recording_step(recording);
+    const int steps[] = {3, 6, 1};
+    for (int i = 0; i < SW_COUNT(steps); i++) {
+        sw_recording_seek(recording, steps[i]);
+        assert_near(heard_after(scene->mixer, STEP).left, 0, 0);
+        sw_recording_step(recording);
+        assert_near(heard_after(scene->mixer, STEP).left, (steps[i] + 1) / 10.0, 0.017);
+    }
+    sw_recording_free(recording);
+    scene_free(scene);
+}
+
 static void a_restore_is_heard_through_unless_it_leads_to_other_music(void **state)
 {
     Scene *scene =
@@ -327,6 +345,7 @@ int main(void)
         cmocka_unit_test(a_pause_holds_all_but_music_and_what_runs_paused),
         cmocka_unit_test(music_and_effects_go_on_in_the_next_scene_unless_a_pause_held_them),
         cmocka_unit_test(a_world_that_is_connected_again_goes_on_where_it_was),
+        cmocka_unit_test(a_seek_is_silent_and_sound_goes_on_from_its_step),
         cmocka_unit_test(a_restore_is_heard_through_unless_it_leads_to_other_music),
         cmocka_unit_test(groups_have_volumes_that_can_be_read),
         cmocka_unit_test(a_volume_that_is_no_number_is_a_fault),

@@ -135,11 +135,25 @@ static void every_kind_of_variable_is_offered_and_the_saved_test_passes(void **s
     assert_int_equal(sw_editor_last_step(*state), 20);
     seek(*state, 20);
     save_all_checks(*state);
-    assert_outcome(*state, 2, "20 steps, 8 checks");
+    assert_outcome(*state, 2, "20 steps, 16 checks");
     assert_string_equal(toast, "The test “saved” was added and passes");
     sw_editor_undo(*state);
     sw_editor_undo(*state);
     assert_int_equal(sw_test_suite_count(sw_editor_tests(*state)), 2);
+}
+
+static void a_replaced_test_keeps_the_earlier_checks_that_hold(void **state)
+{
+    set_speed(*state, 2);
+    play(*state, 12);
+    SwOldChecks old = sw_test_old_checks(*state, "a.replay.json");
+    assert_int_equal(sw_data_count(old.kept), 1);
+    assert_true(g_strv_equal((const char *const *)old.formulas, SW_KEYS("far == 5")));
+    sw_old_checks_clear(&old);
+    assert_int_equal(sw_editor_step(*state), 12);
+    SwError err;
+    assert_true(sw_test_save(*state, "a.replay.json", SW_KEYS("far == 24"), &err));
+    assert_outcome(*state, 0, "12 steps, 2 checks");
 }
 
 static void a_test_of_a_game_that_was_changed_meanwhile_says_so(void **state)
@@ -257,6 +271,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_EDITOR(every_kind_of_variable_is_offered_and_the_saved_test_passes),
+        IN_EDITOR(a_replaced_test_keeps_the_earlier_checks_that_hold),
         IN_EDITOR(a_test_of_a_game_that_was_changed_meanwhile_says_so),
         IN_EDITOR(a_step_from_before_the_variables_changed_is_saved_with_the_present_ones),
         IN_EDITOR(results_follow_unsaved_edits_and_a_failure_opens_at_its_step),
