@@ -8,6 +8,7 @@ core_sources += files(
   'json_scan.c',
   'json_write.c',
   'letter_case.c',
+  'ledger.c',
   'memory.c',
   'number.c',
   'pack.c',

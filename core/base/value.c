@@ -110,6 +110,19 @@ void sw_list_unref(SwList *list)
     free(list);
 }
 
+void sw_list_keep(SwList *list)
+{
+    if (!list) return;
+    list->references++;
+    list->onlookers++;
+}
+
+void sw_list_let_go(SwList *list)
+{
+    if (list) list->onlookers--;
+    sw_list_unref(list);
+}
+
 bool sw_color_parse(const char *text, SwColor *color)
 {
     if (text[0] != '#') return false;

@@ -59,6 +59,7 @@ struct SwList {
     uint32_t references;
     SwType of;
     int count, capacity;
+    uint32_t onlookers; /* Those of its references that no run may notice, such as a snapshot's. */
     SwValue items[];
 };
 
@@ -84,6 +85,9 @@ static inline int sw_list_count(const SwList *list) { return list ? list->count 
 /* Takes `item`, and replaces `*list` when it is shared or full. */
 void sw_list_append(SwList **list, SwType of, SwValue item);
 void sw_list_unref(SwList *list);
+/* A reference that is an onlooker's. Both take NULL. */
+void sw_list_keep(SwList *list);
+void sw_list_let_go(SwList *list);
 
 /* Takes #rgb, #rrggbb and #rrggbbaa. */
 bool sw_color_parse(const char *text, SwColor *color);

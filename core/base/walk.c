@@ -44,7 +44,7 @@ static void visit(SwWalk *walk, void *field, size_t offset, size_t size, size_t 
     if (walk->mode == SW_WALK_TAKE) room = size;
     char *copy = memcpy(sw_realloc(NULL, room ? room : 1), block, size);
     arrput(walk->copies, ((Copy){(uintptr_t)block, size, copy}));
-    walk->size += room + 2 * sizeof(size_t); /* About what the allocator adds. */
+    walk->size += room + SW_BLOCK_OVERHEAD;
     write_field(field, copy + offset);
 }
 
@@ -105,21 +105,22 @@ void sw_walk_alias_at(SwWalk *walk, void *field)
     if (!sw_walk_frees(walk) && alias.target) arrput(walk->aliases, alias);
 }
 
+void sw_walk_count(SwWalk *walk, SwReckoner *reckoner, const void *thing)
+{
+    if (walk->mode == SW_WALK_TAKE && thing) arrput(walk->shares, ((SwShare){reckoner, thing}));
+}
+
 void sw_walk_value(SwWalk *walk, SwType type, SwValue value)
 {
-    if (sw_walk_frees(walk)) {
-        sw_value_unref(type, value);
-        return;
-    }
-    sw_value_ref(type, value);
-    /* With its next change, the copy is the only one to hold it. */
-    if (sw_type_is_list(type)) walk->size += (size_t)sw_list_count(value.list) * sizeof value;
-    if (sw_type_is_text(type) && value.text) walk->size += value.text->length;
+    if (sw_type_is_list(type)) sw_walk_list(walk, value.list);
+    if (sw_type_is_text(type)) sw_walk_text(walk, value.text);
 }
 
 void sw_walk_text(SwWalk *walk, SwText *text)
 {
     sw_walk_shared(walk, text, sw_text_ref, sw_text_unref);
+    if (!sw_walk_frees(walk) && text && text->length >= SW_COUNTED_TEXT_LENGTH)
+        sw_walk_count(walk, sw_text_reckon, text);
 }
 
 void sw_walk_data(SwWalk *walk, SwData *data)
@@ -129,7 +130,15 @@ void sw_walk_data(SwWalk *walk, SwData *data)
 
 void sw_walk_list(SwWalk *walk, SwList *list)
 {
-    sw_walk_value(walk, SW_TYPE_LIST, (SwValue){.list = list});
+    if (walk->mode == SW_WALK_TAKE)
+        sw_list_keep(list);
+    else if (walk->mode == SW_WALK_RESTORE)
+        sw_value_ref(SW_TYPE_LIST, (SwValue){.list = list});
+    else if (walk->frees_snapshot)
+        sw_list_let_go(list);
+    else
+        sw_list_unref(list);
+    sw_walk_count(walk, sw_list_reckon, list);
 }
 
 static int compare_targets(const void *a, const void *b)

@@ -14,7 +14,7 @@
 #pragma once
 
 #include "core/base/data.h"
-#include "core/base/value.h"
+#include "core/base/ledger.h"
 
 typedef enum {
     SW_WALK_FREE,
@@ -24,10 +24,18 @@ typedef enum {
 
 enum { SW_WALK_FEW_BLOCKS = 16 };
 
+/* Something that a snapshot holds and others may hold too. */
+typedef struct {
+    SwReckoner *reckoner;
+    const void *thing;
+} SwShare;
+
 /* Begin with `SwWalk walk = {.mode = MODE}`. */
 typedef struct SwWalk {
     SwWalkMode mode;
-    size_t size; /* Bytes copied so far. Add what is copied in some other way. */
+    bool frees_snapshot;
+    size_t size;     /* Bytes copied so far. Add what is copied in some other way. */
+    SwShare *shares; /* An stb_ds array that a taking walk fills, and its caller frees. */
 
     /* The rest is the walk's own. */
     struct SwWalkCopy *copies;
@@ -67,6 +75,8 @@ static inline bool sw_walk_frees(const SwWalk *walk) { return walk->mode == SW_W
 /* What is counted by reference is shared with the copy, so it is unchanging or copied on write. */
 #define sw_walk_shared(walk, thing, ref, unref)                                                    \
     (sw_walk_frees(walk) ? (void)unref(thing) : (void)ref(thing))
+/* For what is shared and may be large: a snapshot's memory is then told with it. */
+void sw_walk_count(SwWalk *walk, SwReckoner *reckoner, const void *thing);
 void sw_walk_text(SwWalk *walk, SwText *text);
 void sw_walk_data(SwWalk *walk, SwData *data);
 void sw_walk_list(SwWalk *walk, SwList *list);

@@ -29,6 +29,9 @@ SwList *sw_result_list(const SwFunctionCall *call, SwList *list, int spare)
     }
     SwList *old = call->result->list;
     bool fits = old && old->references == 1 && old->capacity >= count + spare;
+    /* The cost must not tell whether an onlooker holds the list, nor how much room it has. */
+    if (!old || old != list || old->references - old->onlookers > 1)
+        sw_function_work(call, ALLOCATION_COST + (size_t)count);
     if (fits && old == list) return old;
     SwList *own = fits ? old : new_list(call->of, count + spare);
     release_items(own, 0, own->count);
@@ -36,7 +39,6 @@ SwList *sw_result_list(const SwFunctionCall *call, SwList *list, int spare)
     own->count = count;
     for (int i = 0; i < count; i++) own->items[i] = sw_value_ref(own->of, list->items[i]);
     if (!fits) sw_list_unref(old);
-    sw_function_work(call, ALLOCATION_COST + (size_t)count);
     return call->result->list = own;
 }
 

@@ -3,6 +3,7 @@
 #include "core/project/chronicle.h"
 
 #include "core/base/containers.h"
+#include "core/base/ledger.h"
 #include "core/project/project_private.h"
 
 #include <assert.h>
@@ -12,6 +13,7 @@ typedef struct SwChronicle {
     int first_edition;
     SwEdit *twins;   /* They share items and contents with their edits, and own neither. */
     SwEdit *dropped; /* Edits that the history is done with. */
+    size_t held_bytes;
 
     /* The present's, put aside while the project is in the past. */
     SwSettings settings;
@@ -64,19 +66,68 @@ static SwEdit twin_of(const SwEdit *edit)
     return twin;
 }
 
+/* Without the parts that something else holds too, as the project does most of them. */
+static size_t own_size(const SwData *data)
+{
+    if (!data || data->references > 1) return 0;
+    size_t size = sizeof *data + SW_BLOCK_OVERHEAD;
+    if (data->kind == SW_DATA_TEXT && data->text) size += data->text->length + SW_BLOCK_OVERHEAD;
+    if (data->kind != SW_DATA_LIST && data->kind != SW_DATA_MAP) return size;
+    for (int i = 0; i < data->count; i++)
+        size += sizeof(SwMember) + own_size(data->members[i].value);
+    return size;
+}
+
+static size_t item_size(const SwItem *item)
+{
+    if (!item) return 0;
+    size_t size = sizeof *item + own_size(item->keys);
+    for (int i = 0; i < arrcount(item->children); i++) size += item_size(item->children[i]);
+    for (int i = 0; i < arrcount(item->overrides); i++) size += item_size(item->overrides[i]);
+    return size;
+}
+
+/* Its twin, and the data that it has taken out. */
+static size_t noted_size(const SwEdit *edit)
+{
+    size_t size = sizeof *edit + own_size(edit->data);
+    for (int i = 0; i < arrcount(edit->parts); i++) size += noted_size(&edit->parts[i]);
+    return size;
+}
+
+/* The item and the content that would have been freed with it. */
+static size_t dropped_size(const SwEdit *edit)
+{
+    const SwDocument *content = edit->content;
+    size_t size = sizeof *edit + (edit->holds_item ? item_size(edit->item) : 0);
+    if (content)
+        size += content->bytes.capacity + own_size(content->data) + item_size(content->root);
+    for (int i = 0; i < arrcount(edit->parts); i++) size += dropped_size(&edit->parts[i]);
+    return size;
+}
+
+size_t sw_chronicle_size(const SwProject *project)
+{
+    return project->history.chronicle->held_bytes;
+}
+
 void sw_chronicle_note(SwProject *project, const SwEdit *edit)
 {
     SwChronicle *chronicle = project->history.chronicle;
-    if (chronicle) arrput(chronicle->twins, twin_of(edit));
+    if (!chronicle) return;
+    chronicle->held_bytes += noted_size(edit);
+    arrput(chronicle->twins, twin_of(edit));
 }
 
 void sw_chronicle_drop(SwProject *project, SwEdit edit)
 {
     SwChronicle *chronicle = project->history.chronicle;
-    if (chronicle)
-        arrput(chronicle->dropped, edit);
-    else
+    if (!chronicle) {
         sw_history_free_edit(&edit);
+        return;
+    }
+    chronicle->held_bytes += dropped_size(&edit);
+    arrput(chronicle->dropped, edit);
 }
 
 void sw_chronicle_note_outside(SwProject *project, SwDocument *document, SwDocument *old_content)

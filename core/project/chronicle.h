@@ -14,5 +14,7 @@ void sw_chronicle_end(SwProject *project);
  * looks at the project or edits it: all that they have borrowed is then good again. */
 void sw_chronicle_travel(SwProject *project, int edition, SwObserver *observer, void *user);
 int sw_chronicle_present(const SwProject *project); /* The edition to come back to. */
+/* About the bytes that it keeps alive. The undo history may hold some of them too. */
+size_t sw_chronicle_size(const SwProject *project);
 
 const char *sw_edit_open_name(const SwProject *project); /* Of the open step, or NULL. */

@@ -98,6 +98,14 @@ void sw_cells_unref(SwCells *cells)
     free(cells);
 }
 
+void sw_cells_reckon(SwLedger *ledger, const void *cells)
+{
+    const SwCells *grid = cells;
+    int count = grid ? area_of(grid->room) : 0;
+    if (!sw_ledger_enter(ledger, grid, sizeof *grid + (size_t)count * sizeof(SwChunk *))) return;
+    for (int i = 0; i < count; i++) sw_ledger_enter(ledger, grid->table[i], sizeof(SwChunk));
+}
+
 static SwChunk *filled_chunk(const SwCells *cells, int chunk_x, int chunk_y)
 {
     if (!cells || !sw_cell_range_has(cells->room, chunk_x, chunk_y)) return NULL;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/ledger.h"
 #include "core/base/vector.h"
 
 #include <stdint.h>
@@ -76,6 +77,7 @@ typedef struct SwCells SwCells;
 
 SwCells *sw_cells_ref(SwCells *cells);
 void sw_cells_unref(SwCells *cells);
+void sw_cells_reckon(SwLedger *ledger, const void *cells);
 
 SwCell sw_cells_get(const SwCells *cells, int x, int y); /* Any cell may be asked for. */
 /* Chunk (0, 0) begins at cell (0, 0). NULL where all is empty. Borrowed until the next write. */

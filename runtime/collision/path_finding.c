@@ -41,7 +41,7 @@ void sw_path_finder_walk(SwWalk *walk, SwWorld *world)
     sw_path_search_free(&finder->search);
     arrfree(finder->points);
     arrfree(finder->maps);
-    for (int i = 0; i < SPARE_LISTS; i++) sw_list_unref(finder->lists[i]);
+    for (int i = 0; i < SPARE_LISTS; i++) sw_list_let_go(finder->lists[i]);
     free(finder);
 }
 
@@ -53,13 +53,14 @@ SwList *sw_path_spare_list(SwWorld *world, int capacity)
         place++;
     if (place == SPARE_LISTS) {
         place = finder->oldest_list = (finder->oldest_list + 1) % SPARE_LISTS;
-        sw_list_unref(finder->lists[place]);
+        sw_list_let_go(finder->lists[place]);
         finder->lists[place] = NULL;
     }
     SwList **list = &finder->lists[place];
     while (!*list || (*list)->capacity < capacity)
         sw_list_append(list, SW_TYPE_NUMBER, (SwValue){0});
     (*list)->count = 0;
+    (*list)->onlookers = 1; /* The finder, which no snapshot holds. */
     return sw_value_ref(SW_TYPE_LIST, (SwValue){.list = *list}).list;
 }
 

@@ -28,10 +28,15 @@ static bool was_met_before(const SwRoute *route, const SwObstacle *obstacle)
 void sw_route_tell_bumps(const SwRoute *route)
 {
     SwWorld *world = route->mover.world;
-    if (!route->count || !sw_collisions_bumps_are_heard(world)) return;
+    bool is_heard = route->count && sw_collisions_bumps_are_heard(world);
+    if (!is_heard && !world->listener.bumped) return;
     for (const SwObstacle *met = route->obstacles; met < route->obstacles + route->count; met++) {
         SwBump bump = {{sw_party_of(met->own), sw_party_of(met->other)}, met->contact.normal};
-        if (!was_met_before(route, met)) arrput(world->collisions->bumps, bump);
+        if (was_met_before(route, met)) continue;
+        if (is_heard) arrput(world->collisions->bumps, bump);
+        if (world->listener.bumped)
+            world->listener.bumped(world->listener.user, bump.parties[0].body,
+                                   bump.parties[1].body);
     }
 }
 

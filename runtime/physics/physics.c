@@ -25,7 +25,7 @@ static void walk_engine(SwWalk *walk, SwPhysics *physics)
     if (!physics->engine) return;
     if (walk->mode == SW_WALK_TAKE) {
         physics->image = sw_arena_take_image(sw_b2_world_arena(physics->engine));
-        walk->size += sw_arena_image_size(physics->image);
+        sw_walk_count(walk, sw_arena_image_reckon, physics->image);
     } else if (walk->mode == SW_WALK_RESTORE) {
         sw_arena_put_back(physics->image);
         sw_arena_ref(sw_b2_world_arena(physics->engine));

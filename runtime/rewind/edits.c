@@ -84,6 +84,7 @@ static void add_by_hand(SwRecording *recording, const SwObject *object, const Sw
     const SwRunEdit *last = arrcount(recording->edits) ? &arrlast(recording->edits) : NULL;
     bool goes_on = last && sets_the_same(last, &edit) &&
                    recording->reached - last->step < sw_world_steps_for(recording->world, 0.5);
+    if (sw_type_is_list(edit.type) && value.list) value.list->onlookers++;
     add(recording, edit);
     if (goes_on) return;
     char *text = sw_format("Set %s", is_variable || !prop->label ? prop->key : prop->label);
@@ -183,7 +184,10 @@ void sw_run_edits_free(SwRecording *recording)
         SwRunEdit *edit = &recording->edits[i];
         sw_text_unref(edit->reference);
         sw_text_unref(edit->variable);
-        sw_value_unref(edit->type, edit->value);
+        if (sw_type_is_list(edit->type))
+            sw_list_let_go(edit->value.list);
+        else
+            sw_value_unref(edit->type, edit->value);
     }
     arrfree(recording->edits);
 }

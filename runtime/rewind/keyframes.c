@@ -8,8 +8,6 @@
 enum {
     USUAL_SPACING = 120, /* Steps. */
     EDIT_SPACING = 15,   /* So that a dragged slider does not take one in every step. */
-    /* A larger one takes so much of a frame that the game would stutter. */
-    MAX_WATCHED_BYTES = 6 << 20,
     /* An edit that is made again is made at one go, without the looks that the editor took in
      * between, so the state that it really led to is worth more. */
     EDIT_WEIGHT = 8,
@@ -19,11 +17,13 @@ enum {
 /* What the steps between two keyframes may take, unless a snapshot would then be more than one part
  * in COST_RATIO of the work. */
 static const double SECONDS_APART = 0.015, COST_RATIO = 10;
-static const double SECONDS_PER_BYTE = 1e-9;
+/* One that takes longer may cost a frame, so a game that is watched gets them far more seldom. */
+static const double UNSEEN_SECONDS = 0.004, SEEN_COST_RATIO = 50;
 
 size_t sw_recording_memory(const SwRecording *recording)
 {
-    return recording->keyframe_bytes + recording->mark_bytes + sw_tape_size(&recording->tape) +
+    return sw_ledger_size(&recording->keyframe_bytes) + recording->mark_bytes +
+           sw_tape_size(&recording->tape) + sw_chronicle_size(recording->world->project) +
            (size_t)arrcount(recording->edits) * sizeof(SwRunEdit);
 }
 
@@ -35,8 +35,9 @@ int sw_recording_keyframe_count(const SwRecording *recording)
 static void drop(SwRecording *recording, int index)
 {
     SwSnapshot *snapshot = recording->keyframes[index].snapshot;
-    recording->keyframe_bytes -= sw_snapshot_size(snapshot);
+    sw_ledger_subtract(&recording->keyframe_bytes, sw_snapshot_reckon, snapshot);
     sw_snapshot_unref(snapshot);
+    arrfree(recording->keyframes[index].bumped);
     arrdel(recording->keyframes, index);
 }
 
@@ -84,32 +85,41 @@ static int count_until(const SwRecording *recording, int step)
     return low;
 }
 
+static void copy_bumps(SwBumped **to, const SwBumped *from)
+{
+    arrclear(*to);
+    for (int i = 0; i < arrcount(from); i++) arrput(*to, from[i]);
+}
+
 void sw_keyframes_take(SwRecording *recording)
 {
     SwWorld *world = recording->world;
+    double began = recording->clock ? recording->clock() : 0;
     int place = count_until(recording, world->step);
     SwKeyframe keyframe = {sw_snapshot_take(world), world->step, recording->edits_taken,
                            sw_project_edition(world->project), sw_tape_setting(&recording->tape)};
     keyframe.follows_edit =
         place && recording->keyframes[place - 1].edit_count != keyframe.edit_count;
+    copy_bumps(&keyframe.bumped, recording->bumped);
     arrinsert(recording->keyframes, place, keyframe);
-    recording->keyframe_bytes += sw_snapshot_size(keyframe.snapshot);
+    sw_ledger_add(&recording->keyframe_bytes, sw_snapshot_reckon, keyframe.snapshot);
+    if (recording->clock) recording->keyframe_seconds = recording->clock() - began;
     recording->seconds_since_keyframe = 0;
 }
 
 static bool is_due(const SwRecording *recording, const SwKeyframe *last, bool is_watched)
 {
     int steps = recording->world->step - last->step;
-    size_t size = sw_snapshot_size(last->snapshot);
-    bool is_large = size > MAX_WATCHED_BYTES;
-    if (!steps || (is_large && is_watched) || size > recording->memory_cap / 2) return false;
+    if (!steps || recording->steps_to_rest || recording->least_bytes > recording->memory_cap)
+        return false;
+    double seconds = recording->seconds_since_keyframe, cost = recording->keyframe_seconds;
+    bool is_slow = cost > UNSEEN_SECONDS;
     if (last->edit_count != recording->edits_taken &&
-        (!last->follows_edit || steps >= EDIT_SPACING))
+        (!last->follows_edit || steps >= (is_slow ? USUAL_SPACING : EDIT_SPACING)))
         return true;
-    double seconds = recording->seconds_since_keyframe;
-    if (seconds >= SECONDS_APART && seconds >= COST_RATIO * SECONDS_PER_BYTE * (double)size)
-        return true;
-    return steps >= USUAL_SPACING && (!is_large || !recording->clock);
+    if (is_slow && is_watched) return steps >= USUAL_SPACING && seconds >= SEEN_COST_RATIO * cost;
+    if (seconds >= SECONDS_APART && seconds >= COST_RATIO * cost) return true;
+    return steps >= USUAL_SPACING && !is_slow;
 }
 
 void sw_keyframes_consider(SwRecording *recording, bool is_watched)
@@ -117,9 +127,13 @@ void sw_keyframes_consider(SwRecording *recording, bool is_watched)
     const SwKeyframe *last = sw_keyframes_find(recording, recording->world->step);
     if (last->step == recording->world->step) recording->seconds_since_keyframe = 0;
     /* Where snapshots drift, the one from before any body was made is the only true one. */
-    if (sw_physics_is_exact(recording->world) && is_due(recording, last, is_watched))
-        sw_keyframes_take(recording);
+    bool takes = sw_physics_is_exact(recording->world) && is_due(recording, last, is_watched);
+    if (takes) sw_keyframes_take(recording);
     keep_under_cap(recording);
+    if (recording->steps_to_rest) recording->steps_to_rest--;
+    if (takes &&
+        sw_keyframes_find(recording, recording->world->step)->step != recording->world->step)
+        recording->steps_to_rest = USUAL_SPACING;
 }
 
 const SwKeyframe *sw_keyframes_find(const SwRecording *recording, int step)
@@ -135,6 +149,8 @@ void sw_keyframes_restore(SwRecording *recording, const SwKeyframe *keyframe)
     sw_snapshot_restore(world, keyframe->snapshot);
     memcpy(world->input.controls, left.controls, sizeof left.controls);
     sw_tape_rewind(&recording->tape, world, keyframe->setting);
+    copy_bumps(&recording->bumped, keyframe->bumped);
+    arrclear(recording->bumping);
     recording->edits_taken = keyframe->edit_count;
     recording->is_for_show = false;
     recording->seconds_since_keyframe = 0;

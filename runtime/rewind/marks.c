@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/json.h"
+#include "core/base/sort.h"
 #include "runtime/world/behaviors_private.h"
 #include "runtime/world/scenes.h"
 
@@ -128,9 +129,28 @@ static void on_met(void *user, SwObjectId first, SwObjectId second)
     free(text);
 }
 
+static int compare_bumps(const void *a, const void *b) { return memcmp(a, b, sizeof(SwBumped)); }
+
+static void on_bumped(void *user, SwObjectId mover, SwObjectId obstacle)
+{
+    SwRecording *recording = user;
+    SwBumped bump = {mover, obstacle};
+    size_t count = arrlenu(recording->bumped);
+    arrput(recording->bumping, bump);
+    if (!count || !bsearch(&bump, recording->bumped, count, sizeof bump, compare_bumps))
+        on_met(recording, mover, obstacle);
+}
+
 void sw_marks_gather(SwRecording *recording)
 {
     SwWorld *world = recording->world;
+    if (!world->time.is_paused || arrcount(recording->bumping)) {
+        SwBumped *bumps = recording->bumping;
+        if (bumps) sw_sort(bumps, arrlenu(bumps), sizeof *bumps, compare_bumps);
+        recording->bumping = recording->bumped;
+        recording->bumped = bumps;
+    }
+    arrclear(recording->bumping);
     if (sw_world_scene_changes(world) != recording->scene_changes)
         sw_marks_add(recording, SW_MARK_SCENE, sw_world_scene(world)->path, SW_NO_OBJECT,
                      SW_NO_OBJECT);
@@ -178,5 +198,6 @@ SwListener sw_marks_listener(SwRecording *recording)
                         .fault = on_fault,
                         .user = recording,
                         .message = on_message,
-                        .met = on_met};
+                        .met = on_met,
+                        .bumped = on_bumped};
 }

@@ -30,6 +30,7 @@ SwRecording *sw_recording_new(SwWorld *world, const SwRecordingDef *def)
     sw_tape_init(&recording->tape, world, def->world, def->replay);
     sw_recording_set_memory_cap(recording, def->memory_cap);
     sw_keyframes_take(recording);
+    recording->least_bytes = sw_ledger_size(&recording->keyframe_bytes);
     return recording;
 }
 
@@ -40,6 +41,9 @@ void sw_recording_free(SwRecording *recording)
     world->listener = recording->host;
     sw_keyframes_cut(recording, -1);
     arrfree(recording->keyframes);
+    sw_ledger_free(&recording->keyframe_bytes);
+    arrfree(recording->bumped);
+    arrfree(recording->bumping);
     sw_marks_drop_oldest(recording, arrcount(recording->marks));
     arrfree(recording->marks);
     sw_run_edits_free(recording);
@@ -68,6 +72,7 @@ void sw_recording_feed(SwRecording *recording)
         sw_tape_play(&recording->tape, world);
     else
         sw_tape_record(&recording->tape, world);
+    recording->is_in_step = true;
     recording->is_repeating = world->step < recording->reached;
     if (!recording->is_repeating) recording->reached = world->step + 1;
     recording->scene_changes = sw_world_scene_changes(world);
@@ -78,11 +83,9 @@ void sw_recording_digest(SwRecording *recording, bool is_watched)
 {
     if (recording->clock)
         recording->seconds_since_keyframe += recording->clock() - recording->step_began;
-    if (!recording->is_repeating) {
-        recording->has_quit = sw_world_has_quit(recording->world);
-        sw_marks_gather(recording);
-    }
-    recording->is_repeating = false;
+    if (!recording->is_repeating) recording->has_quit = sw_world_has_quit(recording->world);
+    sw_marks_gather(recording);
+    recording->is_repeating = recording->is_in_step = false;
     sw_keyframes_consider(recording, is_watched);
 }
 
@@ -114,7 +117,7 @@ void sw_recording_step(SwRecording *recording)
 void sw_recording_replay(SwRecording *recording)
 {
     int step = recording->world->step;
-    if (step == recording->reached) return;
+    if (step == recording->reached || recording->is_in_step) return;
     recording->reached = step;
     recording->has_quit = false;
     sw_keyframes_cut(recording, step);
@@ -126,6 +129,7 @@ void sw_recording_replay(SwRecording *recording)
 
 void sw_recording_resume(SwRecording *recording)
 {
+    if (recording->is_in_step) return;
     sw_recording_replay(recording);
     sw_tape_cut(&recording->tape, recording->world->step);
     hand_back_at_the_end(recording);

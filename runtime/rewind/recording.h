@@ -2,8 +2,8 @@
  *
  * The world stands at one step of it, between 0 and its length. Before the end, the next step gets
  * the recorded input and the host's is ignored; at the end it gets the host's, which is recorded.
- * Call everything but the two sw_recording_note functions and the getters between steps only, and
- * never from an observer of the project. The host goes on calling sw_world_follow() as ever. */
+ * While a step is halted, seeking, visiting, resuming and replaying do nothing. Never call them
+ * from an observer of the project. The host goes on calling sw_world_follow() as ever. */
 #pragma once
 
 #include "core/project/replay.h"
@@ -59,7 +59,7 @@ void sw_recording_note_row(SwRecording *recording, SwObjectId object, const SwPr
 void sw_recording_note_variable(SwRecording *recording, SwObjectId object, const char *name);
 
 typedef enum {
-    SW_MARK_COLLISION, /* "Hero and Coin" */
+    SW_MARK_COLLISION, /* "Hero and Coin". Also for a move that is newly blocked. */
     SW_MARK_MESSAGE,   /* Its name. */
     SW_MARK_LOG,       /* The value. */
     SW_MARK_FAULT,     /* The cause. */
@@ -101,7 +101,7 @@ SwReplay sw_recording_to_replay(const SwRecording *recording, int step);
 bool sw_recording_was_edited(const SwRecording *recording, int step);
 
 /* Keyframes and the oldest marks give way to it. The input and the first keyframe never do, so that
- * every step stays within reach. */
+ * every step stays within reach, and nor do the edits. What keyframes share counts once. */
 void sw_recording_set_memory_cap(SwRecording *recording, size_t bytes);
 size_t sw_recording_memory(const SwRecording *recording);
 int sw_recording_keyframe_count(const SwRecording *recording);

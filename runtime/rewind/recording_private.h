@@ -6,6 +6,10 @@
 #include "runtime/world/snapshot.h"
 #include "runtime/world/system.h"
 
+typedef struct {
+    SwObjectId mover, obstacle;
+} SwBumped;
+
 /* The world as a step left it. */
 typedef struct {
     SwSnapshot *snapshot;
@@ -14,6 +18,7 @@ typedef struct {
     int edition;
     SwTapeSetting setting;
     bool follows_edit;
+    SwBumped *bumped;
 } SwKeyframe;
 
 /* An edit of the project, or one by hand of a live object, which takes hold after `step`. */
@@ -41,12 +46,16 @@ struct SwRecording {
 
     int reached;
     bool has_quit;     /* In the step that was reached. */
+    bool is_in_step;   /* Which the host sees only while it is halted. */
     bool is_repeating; /* The step under way has been taken before. */
     /* The world has been made to agree with a later project, and is good only to look at. */
     bool is_for_show;
 
     SwKeyframe *keyframes;
-    size_t keyframe_bytes;
+    SwLedger keyframe_bytes;
+    size_t least_bytes;      /* Of the first, which always stays. */
+    double keyframe_seconds; /* That the last one took. */
+    int steps_to_rest;       /* After one that there was no room for. */
     double step_began, seconds_since_keyframe;
 
     SwRunEdit *edits;
@@ -58,6 +67,8 @@ struct SwRecording {
     SwMark *marks;
     size_t mark_bytes;
     int scene_changes; /* As the step under way began. */
+    /* In the step before, sorted, and in this one. Only the first of a row of bumps is marked. */
+    SwBumped *bumped, *bumping;
 };
 
 /* recording.c: the halves of a step, with the project as it was at that step. */
@@ -69,7 +80,7 @@ void sw_recording_make_true(SwRecording *recording);
 
 /* keyframes.c */
 void sw_keyframes_take(SwRecording *recording);
-/* After each step. While the game `is_watched`, none is taken that would make it stutter. */
+/* After each step. While the game `is_watched`, one that could cost a frame is rare. */
 void sw_keyframes_consider(SwRecording *recording, bool is_watched);
 /* The last that is at or before `step`. */
 const SwKeyframe *sw_keyframes_find(const SwRecording *recording, int step);
@@ -90,7 +101,7 @@ SwListener sw_marks_listener(SwRecording *recording);
 /* At the step that was reached. */
 void sw_marks_add(SwRecording *recording, SwMarkKind kind, const char *text, SwObjectId object,
                   SwObjectId other);
-void sw_marks_gather(SwRecording *recording); /* After a step that is new. */
+void sw_marks_gather(SwRecording *recording); /* After each step. */
 /* Drops the later marks, but moves those of edits to `recording->reached`. */
 void sw_marks_cut(SwRecording *recording);
 void sw_marks_drop_oldest(SwRecording *recording, int count);

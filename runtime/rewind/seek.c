@@ -92,7 +92,7 @@ static int clamp(int step, int last) { return step < 0 ? 0 : step > last ? last 
 bool sw_recording_seek_for(SwRecording *recording, int step, double seconds)
 {
     step = clamp(step, sw_recording_length(recording));
-    if (step != recording->world->step)
+    if (step != recording->world->step && !recording->is_in_step)
         seek(recording, step, recording->clock ? recording->clock() + seconds : INFINITY);
     return recording->world->step == clamp(step, sw_recording_length(recording));
 }
@@ -111,6 +111,7 @@ void sw_recording_make_true(SwRecording *recording)
 void sw_recording_visit(SwRecording *recording, int first, int last,
                         bool (*visit)(void *user, SwWorld *world), void *user)
 {
+    if (recording->is_in_step) return;
     SwWorld *world = recording->world;
     int step = world->step;
     Outlets outlets = begin_seek(recording);

@@ -254,11 +254,9 @@ uint64_t sw_checkpoints_hash(const SwWorld *world, uint64_t hash)
     return next ? sw_hash_bits(hash, (uint64_t)sw_snapshot_step(next)) : hash;
 }
 
-/* A copy shares the snapshots. It counts their bytes all the same, since it keeps them alive long
- * after the game has forgotten them. */
 static void walk_checkpoint(SwWalk *walk, const Checkpoint *checkpoint)
 {
-    if (checkpoint->snapshot) walk->size += sw_snapshot_size(checkpoint->snapshot);
+    sw_walk_count(walk, sw_snapshot_reckon, checkpoint->snapshot);
     sw_walk_shared(walk, checkpoint->snapshot, sw_snapshot_ref, sw_snapshot_unref);
 }
 

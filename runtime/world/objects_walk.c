@@ -9,6 +9,7 @@ enum { OBJECTS_IN_A_PAGE = 8 }; /* Some 5 kB, which one moving object makes new.
 /* Never changes. It holds all that its objects count by reference. */
 typedef struct SwObjectPage {
     int references, count;
+    SwShare *shares; /* An stb_ds array. */
     SwObject objects[];
 } Page;
 
@@ -44,14 +45,26 @@ static void walk_objects(SwWalk *walk, CountedRows *counted, SwObject *objects, 
         sw_walk_text(walk, object->origin.address);
         sw_walk_data(walk, object->variables);
         sw_walk_shared(walk, object->cells, sw_cells_ref, sw_cells_unref);
+        if (object->cells) sw_walk_count(walk, sw_cells_reckon, object->cells);
     }
 }
 
 static void unref_page(CountedRows *counted, Page *page)
 {
     if (!page || --page->references) return;
-    walk_objects(&(SwWalk){.mode = SW_WALK_FREE}, counted, page->objects, page->count);
+    SwWalk walk = {.mode = SW_WALK_FREE, .frees_snapshot = true};
+    walk_objects(&walk, counted, page->objects, page->count);
+    arrfree(page->shares);
     free(page);
+}
+
+static void reckon_page(SwLedger *ledger, const void *thing)
+{
+    const Page *page = thing;
+    size_t size = sizeof *page + (size_t)page->count * sizeof(SwObject);
+    if (!sw_ledger_enter(ledger, page, size + arrcap(page->shares) * sizeof(SwShare))) return;
+    for (int i = 0; i < arrcount(page->shares); i++)
+        page->shares[i].reckoner(ledger, page->shares[i].thing);
 }
 
 void sw_objects_update_pages(SwWorld *world)
@@ -69,7 +82,9 @@ void sw_objects_update_pages(SwWorld *world)
         page->references = 1;
         page->count = count;
         memcpy(page->objects, world->slots + first, size);
-        walk_objects(&(SwWalk){.mode = SW_WALK_TAKE}, &counted, page->objects, count);
+        SwWalk walk = {.mode = SW_WALK_TAKE};
+        walk_objects(&walk, &counted, page->objects, count);
+        page->shares = walk.shares;
         unref_page(&counted, old);
     }
     free_rows(&counted);
@@ -91,11 +106,11 @@ void sw_objects_walk(SwWalk *walk, SwWorld *world)
     sw_walk_array(walk, world->free_slots);
     sw_walk_map(walk, world->addresses);
     sw_walk_array(walk, world->pages);
-    walk->size += arrlenu(world->slots) * sizeof(SwObject);
     sw_walk_scratch(walk, world->slots);
     if (walk->mode == SW_WALK_RESTORE) fill_from_pages(world);
     if (world->slots) walk_objects(walk, &counted, world->slots, arrcount(world->slots));
     for (int i = 0; i < arrcount(world->pages); i++) {
+        sw_walk_count(walk, reckon_page, world->pages[i]);
         if (sw_walk_frees(walk))
             unref_page(&counted, world->pages[i]);
         else

@@ -1,6 +1,6 @@
 #include "runtime/world/snapshot.h"
 
-#include "core/base/memory.h"
+#include "core/base/containers.h"
 #include "runtime/audio/sounds.h"
 #include "runtime/hud/hud.h"
 #include "runtime/physics/physics.h"
@@ -14,37 +14,47 @@
 struct SwSnapshot {
     int references;
     const SwWorld *source;
-    size_t size;
+    size_t size;     /* Of what it alone holds. */
+    SwShare *shares; /* An stb_ds array. */
     bool is_exact;
     SwWorld state;
 };
 
-static size_t walk_world(SwWalkMode mode, SwWorld *world)
+static void walk_world(SwWalk *walk, SwWorld *world)
 {
-    SwWalk walk = {.mode = mode};
-    sw_world_walk(&walk, world);
-    sw_walk_end(&walk);
-    return walk.size;
+    sw_world_walk(walk, world);
+    sw_walk_end(walk);
+}
+
+/* A halted run lies on the stack of its step, and points into the world. */
+static bool is_halted(const SwWorld *world)
+{
+    const SwDebugger *debugger = world->behaviors ? world->behaviors->debugger : NULL;
+    return debugger && sw_debugger_halt(debugger);
 }
 
 SwSnapshot *sw_snapshot_take(SwWorld *world)
 {
+    assert(!is_halted(world));
     sw_objects_update_pages(world);
     SwSnapshot *snapshot = sw_alloc(sizeof *snapshot);
     *snapshot = (SwSnapshot){
         .references = 1, .source = world, .is_exact = sw_physics_is_exact(world), .state = *world};
-    snapshot->size = sizeof *snapshot + walk_world(SW_WALK_TAKE, &snapshot->state);
+    SwWalk walk = {.mode = SW_WALK_TAKE};
+    walk_world(&walk, &snapshot->state);
+    snapshot->size = sizeof *snapshot + walk.size + arrcap(walk.shares) * sizeof(SwShare);
+    snapshot->shares = walk.shares;
     return snapshot;
 }
 
 static void restore(SwWorld *world, const SwSnapshot *snapshot, bool carries_on)
 {
-    assert(snapshot->source == world);
+    assert(snapshot->source == world && !is_halted(world));
     SwMixer *mixer = sw_sounds_mixer(world);
     sw_sounds_connect(world, NULL);
     SwWorld left = *world;
     *world = snapshot->state;
-    walk_world(SW_WALK_RESTORE, world);
+    walk_world(&(SwWalk){.mode = SW_WALK_RESTORE}, world);
 
     /* What is the host's comes over from the state that is left, and catches up. */
     world->listener = left.listener;
@@ -61,7 +71,7 @@ static void restore(SwWorld *world, const SwSnapshot *snapshot, bool carries_on)
     sw_smoothing_restored(world, &left, carries_on);
     sw_sounds_connect(world, mixer);
 
-    walk_world(SW_WALK_FREE, &left);
+    walk_world(&(SwWalk){.mode = SW_WALK_FREE}, &left);
     sw_hud_restored(world);
 }
 
@@ -86,10 +96,18 @@ SwSnapshot *sw_snapshot_ref(SwSnapshot *snapshot)
 void sw_snapshot_unref(SwSnapshot *snapshot)
 {
     if (!snapshot || --snapshot->references) return;
-    walk_world(SW_WALK_FREE, &snapshot->state);
+    walk_world(&(SwWalk){.mode = SW_WALK_FREE, .frees_snapshot = true}, &snapshot->state);
+    arrfree(snapshot->shares);
     free(snapshot);
 }
 
+void sw_snapshot_reckon(SwLedger *ledger, const void *snapshot)
+{
+    const SwSnapshot *own = snapshot;
+    if (!sw_ledger_enter(ledger, own, own->size)) return;
+    for (int i = 0; i < arrcount(own->shares); i++)
+        own->shares[i].reckoner(ledger, own->shares[i].thing);
+}
+
 int sw_snapshot_step(const SwSnapshot *snapshot) { return snapshot->state.step; }
-size_t sw_snapshot_size(const SwSnapshot *snapshot) { return snapshot->size; }
 bool sw_snapshot_is_exact(const SwSnapshot *snapshot) { return snapshot->is_exact; }

@@ -4,6 +4,7 @@
  * debugger, the profiler, the save store, the way to the mixer, fullscreen and the debug view. */
 #pragma once
 
+#include "core/base/ledger.h"
 #include "runtime/world/world.h"
 
 typedef struct SwSnapshot SwSnapshot;
@@ -22,9 +23,8 @@ SwSnapshot *sw_snapshot_ref(SwSnapshot *snapshot);
 void sw_snapshot_unref(SwSnapshot *snapshot);
 
 int sw_snapshot_step(const SwSnapshot *snapshot);
-/* Bytes, without programs and cells. It counts every object and variable, though those that have
- * not changed are shared with other snapshots. */
-size_t sw_snapshot_size(const SwSnapshot *snapshot);
+/* An SwReckoner for all that it keeps alive, but for programs and the project's data. */
+void sw_snapshot_reckon(SwLedger *ledger, const void *snapshot);
 /* False when the physics engine's memory could not be copied. Its bodies are then made anew from
  * their poses and velocities, and a restored run drifts from the first. */
 bool sw_snapshot_is_exact(const SwSnapshot *snapshot);

@@ -30,6 +30,8 @@ typedef struct {
     /* Restores a snapshot that was taken at an earlier sw_project_edition(), and has the world
      * follow the edits since. Without this, such a snapshot cannot be used. */
     void (*restore)(void *user, struct SwSnapshot *snapshot, int edition);
+    /* For each move that is blocked, so in step after step while one leans on the other. */
+    void (*bumped)(void *user, SwObjectId mover, SwObjectId obstacle);
 } SwListener;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "runtime/physics/box2d/arena.h"
 
 #include "core/base/containers.h"
+#include "core/base/ledger.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -10,6 +11,12 @@
 #else
 #define ASAN_POISON_MEMORY_REGION(memory, size) ((void)0)
 #define ASAN_UNPOISON_MEMORY_REGION(memory, size) ((void)0)
+#endif
+
+#if __has_include(<valgrind/memcheck.h>)
+#include <valgrind/memcheck.h>
+#else
+#define VALGRIND_MAKE_MEM_DEFINED(memory, size) 0
 #endif
 
 enum {
@@ -51,7 +58,6 @@ struct SwArenaImage {
     int references;
     SwArena *arena;
     Part *parts; /* An stb_ds array. */
-    size_t size;
 };
 
 SwArena *sw_arena_new(void) { return sw_arena_ref(sw_alloc(sizeof(SwArena))); }
@@ -131,6 +137,9 @@ static Page *take_page(Block *block, size_t offset, size_t size)
 {
     while (arrlenu(block->pages) <= offset / PAGE) arrput(block->pages, NULL);
     Page **page = &block->pages[offset / PAGE];
+    /* Box2D copies in structs with padding and unused points that it never set. Whatever those
+     * bytes hold decides only whether a page is shared. */
+    (void)VALGRIND_MAKE_MEM_DEFINED(block->bytes + offset, size);
     if (!*page || (*page)->size != size ||
         memcmp((*page)->bytes, block->bytes + offset, size) != 0) {
         unref_page(*page);
@@ -154,14 +163,13 @@ static void take_block(SwArenaImage *image, Block *block)
         Part part = {block, offset,
                      take_page(block, offset, is_last ? block->size - offset : PAGE)};
         arrput(image->parts, part);
-        image->size += sizeof part + sizeof *part.page + part.page->size;
     }
 }
 
 SwArenaImage *sw_arena_take_image(SwArena *arena)
 {
     SwArenaImage *image = sw_alloc(sizeof *image);
-    *image = (SwArenaImage){1, sw_arena_ref(arena), .size = sizeof *image};
+    *image = (SwArenaImage){1, sw_arena_ref(arena)};
     for (int i = 0; i < arrcount(arena->blocks); i++) take_block(image, arena->blocks[i]);
     return image;
 }
@@ -181,7 +189,14 @@ void sw_arena_image_unref(SwArenaImage *image)
     free(image);
 }
 
-size_t sw_arena_image_size(const SwArenaImage *image) { return image->size; }
+void sw_arena_image_reckon(SwLedger *ledger, const void *image)
+{
+    const Part *parts = ((const SwArenaImage *)image)->parts;
+    if (!sw_ledger_enter(ledger, image, sizeof(SwArenaImage) + arrcap(parts) * sizeof *parts))
+        return;
+    for (int i = 0; i < arrcount(parts); i++)
+        sw_ledger_enter(ledger, parts[i].page, sizeof(Page) + parts[i].page->size);
+}
 
 void sw_arena_put_back(const SwArenaImage *image)
 {

@@ -8,6 +8,7 @@
 extern "C" {
 #endif
 
+struct SwLedger;
 typedef struct SwArena SwArena;
 typedef struct SwArenaImage SwArenaImage;
 
@@ -25,8 +26,8 @@ void sw_arena_leave_out(SwArena *arena, const void *memory, size_t size);
 SwArenaImage *sw_arena_take_image(SwArena *arena);
 SwArenaImage *sw_arena_image_ref(SwArenaImage *image);
 void sw_arena_image_unref(SwArenaImage *image);
-size_t sw_arena_image_size(const SwArenaImage *image); /* In bytes, as if it shared nothing. */
-void sw_arena_put_back(const SwArenaImage *image);     /* Releases the blocks that it lacks. */
+void sw_arena_image_reckon(struct SwLedger *ledger, const void *image);
+void sw_arena_put_back(const SwArenaImage *image); /* Releases the blocks that it lacks. */
 
 #ifdef __cplusplus
 }

@@ -282,24 +282,85 @@ static void saving_and_the_window_go_on_across_a_restore(void **state)
     sw_buffer_free(&shelf.written);
 }
 
-static void the_size_counts_objects_and_not_the_cells_that_are_shared(void **state)
+static void a_ledger_counts_what_snapshots_share_once(void **state)
 {
     Game *game = game_new((GameDef){.objects = "{'type': 'tilemap', 'name': 'Map'}",
                                     FILES("gem.prefab.json", "{'name': 'Gem'}")});
     SwWorld *world = game->world;
-    size_t sizes[3];
+    SwLedger ledger = {0};
+    SwSnapshot *snapshots[4];
+    size_t sizes[SW_COUNT(snapshots)];
     for (int round = 0; round < SW_COUNT(sizes); round++) {
         for (int i = 0; round == 1 && i < 100; i++)
             sw_object_set_cell(world, fixture_object(world, "Map"), 64 * i, 0, "dot.png", 0, NULL);
         for (int i = 0; round == 2 && i < 100; i++)
             sw_world_spawn(world, &(SwSpawn){"gem.prefab.json"}, NULL);
-        SwSnapshot *snapshot = take_after(game, 1);
-        sizes[round] = sw_snapshot_size(snapshot);
-        sw_snapshot_unref(snapshot);
+        snapshots[round] = take_after(game, 1);
+        size_t before = ledger.bytes;
+        sw_ledger_add(&ledger, sw_snapshot_reckon, snapshots[round]);
+        sizes[round] = ledger.bytes - before;
     }
-    assert_true(sizes[1] < sizes[0] + 10 * sizeof(SwChunk));
-    assert_true(sizes[2] >= sizes[1] + 100 * sizeof(SwObject));
+    assert_true(sizes[1] >= 100 * sizeof(SwChunk));
+    assert_in_range(sizes[2], 100 * sizeof(SwObject), 100 * sizeof(SwChunk));
+    assert_true(sizes[3] < sizes[2] - 90 * sizeof(SwObject));
+    for (int i = 0; i < SW_COUNT(snapshots); i++) {
+        sw_ledger_subtract(&ledger, sw_snapshot_reckon, snapshots[i]);
+        sw_snapshot_unref(snapshots[i]);
+    }
+    assert_int_equal(sw_ledger_size(&ledger), 0);
+    sw_ledger_free(&ledger);
     game_free(game);
+}
+
+/* The first step fills `bag`, and in the second an endless loop does `body` and counts in `n`.
+ * Going through the list uses up the limit in few turns. */
+static Game *spinning(const char *body)
+{
+    char *nodes = sw_format("%s%s", body,
+                            NODES(START("fill"),
+                                  NODE("fill", "for", "'first': 1, 'last': 2000", "'body': 'add'"),
+                                  NODE("add", "list_add", "'name': 'bag', 'item': 1", ""),
+                                  NODE("on", "on_poke", "", THEN("spin")),
+                                  NODE("spin", "while", "'condition': true", "'body': 'count'"),
+                                  SET("count", "n", EXPR("n + sum(bag) / 2000"), THEN("body"))));
+    Game *game = game_new((GameDef){nodes, N "'bag': {'type': 'list', 'of': 'number'},"
+                                             "'twin': {'type': 'list', 'of': 'number'}"});
+    free(nodes);
+    game_run(game, 1);
+    return game;
+}
+
+static int turns_of(Game *game)
+{
+    game_poke(game, "");
+    assert_contains(game->fault.cause, "stopped");
+    SwObjectId brain = fixture_object(game->world, "Hero/Brain")->id;
+    return (int)sw_behaviors_find_variable(game->world, brain, "n").value->number;
+}
+
+#define CHANGE(id, name) SET(id, name, EXPR("with_item(" name ", 0, 1)"), "")
+
+static void a_snapshot_does_not_move_the_turn_at_which_a_loop_is_stopped(void **state)
+{
+    Game *plain = spinning(CHANGE("body", "bag")), *game = spinning(CHANGE("body", "bag"));
+    SwSnapshot *snapshot = sw_snapshot_take(game->world);
+    int turns = turns_of(plain);
+    assert_int_equal(turns_of(game), turns);
+    assert_int_equal(sw_world_hash(game->world), sw_world_hash(plain->world));
+    sw_snapshot_restore(game->world, snapshot);
+    assert_int_equal(turns_of(game), turns);
+    game_free(plain);
+    end(game, snapshot);
+}
+
+static void a_loop_pays_for_copying_a_list_that_the_game_shares(void **state)
+{
+    Game *own = spinning(CHANGE("body", "bag"));
+    Game *shared = spinning(SET("body", "twin", EXPR("bag"), THEN("c")) CHANGE("c", "twin"));
+    sw_snapshot_unref(sw_snapshot_take(shared->world));
+    assert_true(turns_of(shared) < turns_of(own) * 2 / 3);
+    game_free(own);
+    game_free(shared);
 }
 
 static long allocations_of_taking(SwWorld *world, SwSnapshot **snapshot)
@@ -341,7 +402,9 @@ int main(void)
         cmocka_unit_test(the_watched_behavior_may_be_yet_to_be_spawned),
         cmocka_unit_test(a_seek_is_drawn_as_it_stands_and_a_steady_rewind_glides),
         cmocka_unit_test(saving_and_the_window_go_on_across_a_restore),
-        cmocka_unit_test(the_size_counts_objects_and_not_the_cells_that_are_shared),
+        cmocka_unit_test(a_ledger_counts_what_snapshots_share_once),
+        cmocka_unit_test(a_snapshot_does_not_move_the_turn_at_which_a_loop_is_stopped),
+        cmocka_unit_test(a_loop_pays_for_copying_a_list_that_the_game_shares),
         cmocka_unit_test(objects_that_stand_still_are_shared_with_the_snapshot_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,6 +6,7 @@
 #include "runtime/player/devices.h"
 #include "runtime/render/offscreen.h"
 #include "runtime/render/renderer.h"
+#include "runtime/world/checkpoints.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/screen.h"
 #include "runtime/world/snapshot.h"
@@ -303,6 +304,39 @@ static void a_click_must_begin_and_end_on_its_button(void **state)
     fixture_free(world);
 }
 
+static void a_button_that_is_held_across_a_restore(void **state)
+{
+    SwWorld *world = menu_world();
+    SwText *name = sw_text_new("then");
+    sw_world_set_pointer(world, (SwVec2){50, 100});
+    sw_checkpoint_take(world, name, 1);
+    hold(world, "mouse:left", true);
+    SwSnapshot *held = sw_snapshot_take(world);
+
+    /* In a run that is taken again, the press ends in its click again. */
+    for (int round = 0; round < 2; round++) {
+        sw_snapshot_restore(world, held);
+        assert_int_equal(sw_button_look(world, fixture_object(world, "Menu/C")), SW_LOOK_PRESSED);
+        hold(world, "mouse:left", false);
+        expect_menu(world, "C", "C");
+    }
+
+    /* When the game goes back it does not, whether the player has let go or still holds on. */
+    for (int holds_on = 0; holds_on < 2; holds_on++) {
+        if (holds_on) sw_snapshot_restore(world, held);
+        assert_true(sw_checkpoint_restore(world, name, 0));
+        sw_world_step(world);
+        assert_int_equal(sw_button_look(world, fixture_object(world, "Menu/C")), SW_LOOK_FOCUSED);
+        hold(world, "mouse:left", false);
+        expect_menu(world, "C", "");
+    }
+    tap(world, "mouse:left");
+    expect_menu(world, "C", "C");
+    sw_text_unref(name);
+    sw_snapshot_unref(held);
+    fixture_free(world);
+}
+
 static void a_menu_that_appears_takes_the_focus_and_not_the_press(void **state)
 {
     SwWorld *world = menu_world();
@@ -552,6 +586,7 @@ int main(void)
         cmocka_unit_test(keys_and_gamepads_work_a_menu_without_any_set_up),
         cmocka_unit_test(on_button_hears_only_the_button_that_it_names),
         cmocka_unit_test(a_click_must_begin_and_end_on_its_button),
+        cmocka_unit_test(a_button_that_is_held_across_a_restore),
         cmocka_unit_test(a_menu_that_appears_takes_the_focus_and_not_the_press),
         cmocka_unit_test(on_button_tells_once_of_each_move_of_the_focus),
         cmocka_unit_test(set_focus_chooses_where_a_menu_starts_and_focused_button_follows),

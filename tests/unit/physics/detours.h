@@ -2,16 +2,17 @@
 #pragma once
 
 #include "runtime/world/snapshot.h"
-#include "tests/unit/fixture.h"
+#include "tests/unit/physics/exactness.h"
 
 /* Goes some steps ahead twice from one snapshot, and ends where it began. The first time has what
- * the world keeps outside of snapshots, and the second time has not. */
+ * the world keeps outside of snapshots, and the second time has not. Where a restore would
+ * make the run drift, there is only the taking, which must change nothing either. */
 static inline void take_detour(SwWorld *world)
 {
     enum { DETOUR_STEPS = 3 };
     uint64_t hashes[DETOUR_STEPS + 1] = {sw_world_hash(world)};
     SwSnapshot *snapshot = sw_snapshot_take(world);
-    for (int lap = 0; lap < 2; lap++) {
+    for (int lap = 0; lap < 2 && sw_snapshot_is_exact(snapshot); lap++) {
         for (int i = 1; i <= DETOUR_STEPS; i++) {
             sw_world_step(world);
             if (lap == 0) hashes[i] = sw_world_hash(world);
@@ -21,6 +22,7 @@ static inline void take_detour(SwWorld *world)
         sw_snapshot_restore(world, snapshot);
         assert_true(sw_world_hash(world) == hashes[0]);
     }
+    assert_true(sw_world_hash(world) == hashes[0]);
     sw_snapshot_unref(snapshot);
 }
 

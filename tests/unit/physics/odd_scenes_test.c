@@ -9,6 +9,7 @@
 #include "runtime/world/snapshot.h"
 #include "runtime/world/spawn.h"
 #include "tests/unit/media.h"
+#include "tests/unit/physics/exactness.h"
 #include "tests/unit/physics/scenes.h"
 #include "tests/unit/seeds.h"
 
@@ -399,7 +400,8 @@ static void jump_about(unsigned seed, bool is_exact)
 static void odd_scenes_go_on_from_any_snapshot_as_they_did(void **state)
 {
     Seeds seeds = seeds_up_to(20);
-    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) jump_about(seed, seed % 5 != 0);
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++)
+        jump_about(seed, seed % 5 != 0 && engine_can_be_copied());
 }
 
 static void a_body_goes_with_its_object_after_the_rigidbody_has_left(void **state)

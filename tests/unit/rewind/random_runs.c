@@ -3,6 +3,7 @@
 
 #include "runtime/world/behaviors.h"
 #include "runtime/world/screen.h"
+#include "tests/unit/physics/exactness.h"
 #include "tests/unit/project/random_aim.h"
 #include "tests/unit/seeds.h"
 
@@ -81,11 +82,13 @@ static void assert_replays(Take take, SwRng *rng, const uint64_t *hashes, unsign
     assert_int_equal(sw_world_step_number(take.world), arrcount(hashes) - 1);
 }
 
-static uint64_t *hashes_of_replay(SwProject *project, const SwReplay *replay)
+/* The game's own snapshots drift too where the engine's are not exact. */
+static uint64_t *hashes_of_replay(SwProject *project, const SwReplay *replay, bool is_exact)
 {
     SwWorldDef def = sw_world_def_default();
     sw_replay_prepare(replay, &def);
     SwWorld *world = sw_world_new(&def, project, NULL);
+    if (!is_exact) sw_physics_forgo_exactness(world);
     uint64_t *hashes = NULL;
     arrput(hashes, sw_world_hash(world));
     for (SwPlayback playback = {replay}; !sw_playback_is_over(&playback, world);) {
@@ -97,12 +100,14 @@ static uint64_t *hashes_of_replay(SwProject *project, const SwReplay *replay)
     return hashes;
 }
 
-static void assert_is_a_plain_run(Take take, const uint64_t *hashes)
+static void assert_is_a_plain_run(Take take, const uint64_t *hashes, unsigned seed, bool is_exact)
 {
     SwReplay made = sw_recording_to_replay(take.recording, INT32_MAX);
-    uint64_t *plain = hashes_of_replay(take.project, &made);
+    uint64_t *plain = hashes_of_replay(take.project, &made, is_exact);
     assert_int_equal(arrcount(plain), arrcount(hashes));
-    assert_memory_equal(plain, hashes, arrlenu(hashes) * sizeof *hashes);
+    for (int step = 0; step < arrcount(hashes); step++)
+        if (plain[step] != hashes[step])
+            fail_msg("seed %u: step %d of a plain run differs", seed, step);
     arrfree(plain);
     sw_replay_free(&made);
 }
@@ -120,7 +125,7 @@ void a_restored_run_of_an_example_game_repeats_every_later_hash(void **state)
     for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
         SwRng rng = sw_rng_from_seed(seed);
         SwProject *project = open_game(seed);
-        bool is_capped = seed / 3 % 3 == 1, is_exact = seed / 3 % 3 != 2;
+        bool is_capped = seed / 3 % 3 == 1, is_exact = seed / 3 % 3 != 2 && engine_can_be_copied();
         Take take = take_begin(project, random_start(project, &rng),
                                (SwRecordingDef){.clock = hasty_clock}, is_exact);
         size_t cap = 5 * sw_recording_memory(take.recording);
@@ -142,7 +147,7 @@ void a_restored_run_of_an_example_game_repeats_every_later_hash(void **state)
             assert_int_equal(sw_recording_length(take.recording), step);
             arrtruncate(hashes, step + 1);
         }
-        assert_is_a_plain_run(take, hashes);
+        assert_is_a_plain_run(take, hashes, seed, is_exact);
         take_end(take);
         sw_project_free(project);
         arrfree(hashes);
@@ -169,7 +174,7 @@ void a_recorded_replay_plays_as_it_does_without_a_recording(void **state)
         written.steps = step;
         int expectation_count = written.expectation_count;
         written.expectation_count = 0;
-        uint64_t *hashes = hashes_of_replay(project, &written);
+        uint64_t *hashes = hashes_of_replay(project, &written, true);
         written.expectation_count = expectation_count;
         assert_hash(take, hashes, seed, "from the file");
         assert_seeks(take, step - sw_rng_below(&rng, step), hashes, seed);
@@ -178,7 +183,7 @@ void a_recorded_replay_plays_as_it_does_without_a_recording(void **state)
         sw_recording_resume(take.recording);
         arrtruncate(hashes, sw_world_step_number(take.world) + 1);
         play_on(take, &rng, 60, &hashes);
-        assert_is_a_plain_run(take, hashes);
+        assert_is_a_plain_run(take, hashes, seed, true);
 
         arrfree(hashes);
         sw_replay_free(&written);

@@ -7,6 +7,8 @@
 #include "runtime/world/spawn.h"
 #include "tests/unit/graph/game.h"
 
+#include <malloc.h>
+
 #define GRAPH(nodes)                                                                               \
     "{'variables': {'speed': {'type': 'number', 'value': 1}}, 'nodes': {" nodes                    \
     "'last': {'type': 'on_start'}}}"
@@ -319,8 +321,154 @@ static void keyframes_thin_out_away_from_the_present(void **state)
     sw_recording_set_memory_cap(take.recording, cap);
     take_steps(take, 1200);
     assert_true(sw_recording_memory(take.recording) <= cap);
-    assert_in_range(sw_recording_keyframe_count(take.recording), 4, 6);
+    assert_in_range(sw_recording_keyframe_count(take.recording), 3, 6);
     for (int step = 2400; step >= 0; step -= 343) assert_near(x_at(take, step, "Hero"), step, 0);
+    finish(take);
+}
+
+#ifdef __SANITIZE_ADDRESS__
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): ASan's name. */
+size_t __sanitizer_get_current_allocated_bytes(void);
+static double heap_bytes(void) { return (double)__sanitizer_get_current_allocated_bytes(); }
+#define HEAP_TOLERANCE 0.2 /* It leaves out what an allocator adds to each block. */
+#else
+#define HEAP_TOLERANCE 0.1
+static double heap_bytes(void) { return (double)(mallinfo2().uordblks + mallinfo2().hblkhd); }
+#endif
+
+/* What the recording says that it gives up under the smallest cap is what the heap gets back. */
+static void assert_counts_truly(Take take)
+{
+    sw_recording_seek(take.recording, 0); /* Else the world holds on to some of it. */
+    double counted = (double)sw_recording_memory(take.recording), heap = heap_bytes();
+    sw_recording_set_memory_cap(take.recording, 1);
+    counted -= (double)sw_recording_memory(take.recording);
+    heap -= heap_bytes();
+    assert_true(heap > 200000);
+    assert_near(counted / heap, 1, HEAP_TOLERANCE);
+    finish(take);
+}
+
+static double steady_clock(void)
+{
+    static double seconds;
+    return seconds += 0.001;
+}
+
+static void the_memory_that_is_counted_is_what_the_heap_holds(void **state)
+{
+    SwRecordingDef def = {.clock = steady_clock};
+    SwWorldDef level = sw_world_def_default();
+    level.scene = "scenes/meadow.scene.json";
+    Take take = take_begin(sw_project_open_folder(PROJECTS "/platformer", sw_catalog(), NULL),
+                           level, def, true);
+    sw_world_set_control(take.world, "key:right", true);
+    take_steps(take, 200);
+    if (sw_physics_is_exact(take.world))
+        assert_counts_truly(take);
+    else
+        finish(take);
+
+    /* Each keyframe holds the game's last 100 snapshots, and most of them with its neighbours. */
+    take = take_begin(
+        project_with(GRAPH(WALK(THEN("keep")) NODE("keep", "snapshot", "'limit': 100", ""))),
+        sw_world_def_default(), def, true);
+    take_steps(take, 400);
+    assert_counts_truly(take);
+
+    /* Half of the chunks change all the time. */
+    take =
+        take_begin(fixture_open(fixture_files("'name': 'G'", "{'type': 'tilemap', 'name': 'Map'}")),
+                   sw_world_def_default(), def, true);
+    for (int step = 0; step < 200; step++) {
+        for (int i = 0; i < (step ? 20 : 40); i++)
+            assert_true(sw_cells_set(&fixture_object(take.world, "Map")->cells, SW_CHUNK_SIDE * i,
+                                     0, sw_cell_make(1, (unsigned)step % 7), NULL));
+        take_steps(take, 1);
+    }
+    assert_counts_truly(take);
+}
+
+static void edits_that_were_dropped_still_count(void **state)
+{
+    enum { LENGTH = 100000, EDITS = 10 };
+    Take take = take_of(GRAPH(""));
+    char *name = memset(sw_alloc(LENGTH + 1), 'a', LENGTH);
+    double counted = (double)sw_recording_memory(take.recording), heap = heap_bytes();
+    for (int i = 0; i < EDITS; i++) {
+        sw_edit_begin(take.project, "Rename");
+        sw_edit_put(take.project, sw_project_document(take.project, SW_SETTINGS_PATH),
+                    SW_KEYS("name"), sw_data_text(name));
+        sw_edit_cancel(take.project);
+    }
+    counted = (double)sw_recording_memory(take.recording) - counted;
+    assert_near(counted / (heap_bytes() - heap), 1, 0.25);
+    free(name);
+    finish(take);
+}
+
+/* A keyframe takes as long by it as a step. */
+static double slow_clock(void)
+{
+    static double seconds;
+    return seconds += 0.01;
+}
+
+static void keyframes_that_could_cost_a_frame_come_seldom_but_come(void **state)
+{
+    Take take = take_begin(project_with(GRAPH(WALK(""))), sw_world_def_default(),
+                           (SwRecordingDef){.clock = slow_clock}, true);
+    take_steps(take, 400);
+    assert_int_equal(sw_recording_keyframe_count(take.recording), 4);
+    sw_recording_seek(take.recording, 100);
+    assert_true(sw_recording_keyframe_count(take.recording) > 10);
+    finish(take);
+}
+
+static void go_elsewhere(void *user)
+{
+    const Take *take = user;
+    int step = sw_world_step_number(take->world);
+    assert_int_equal(sw_recording_seek(take->recording, 1), step);
+    assert_false(sw_recording_seek_for(take->recording, 0, 1));
+    assert_null(sw_recording_path(take->recording, fixture_object(take->world, "Hero")->id, 0, 9));
+    sw_recording_resume(take->recording);
+    assert_int_equal(sw_recording_length(take->recording), 6);
+}
+
+static void a_halted_step_stays_where_it_is(void **state)
+{
+    Take take = take_of(GRAPH(WALK("")));
+    take_steps(take, 6);
+    sw_recording_seek(take.recording, 3);
+    SwDebugger *debugger = sw_debugger_new(take.world, go_elsewhere, &take);
+    SwData *breakpoints = fixture_data("{'" GAME_GRAPH "': {'go': true}}");
+    sw_debugger_set_breakpoints(debugger, breakpoints, false);
+    take_steps(take, 2);
+    assert_true(sw_debugger_watched(debugger).slot != 0); /* It has halted. */
+    assert_near(x_at(take, 5, "Hero"), 5, 0);
+    assert_near(x_at(take, 2, "Hero"), 2, 0);
+    sw_data_unref(breakpoints);
+    sw_debugger_free(debugger);
+    finish(take);
+}
+
+static void a_blocked_move_is_marked_once_however_long_it_leans(void **state)
+{
+    Take take =
+        take_of(GRAPH(TICK("go") NODE("go", "move", "'dx': 1, 'collide_with_solids': true", "")));
+    SwObject *coin = sw_object_first_child(take.world, fixture_object(take.world, "Coin"));
+    const SwProp *trigger = sw_props_find(SW_COLLIDER, "trigger");
+    sw_object_set(take.world, coin, trigger, (SwValue){.flag = false});
+    sw_recording_note_row(take.recording, coin->id, trigger);
+    take_steps(take, 130);
+    assert_near(fixture_object(take.world, "Hero")->props.x, 8.5, 0.1);
+    assert_marks(take, "0 edit Set Trigger, 9 met Hero and Coin");
+    sw_recording_seek(take.recording, 1);
+    sw_recording_seek(take.recording, 121); /* It has a keyframe. */
+    sw_recording_resume(take.recording);
+    take_steps(take, 3);
+    assert_marks(take, "0 edit Set Trigger, 9 met Hero and Coin");
     finish(take);
 }
 
@@ -338,6 +486,11 @@ int main(void)
         cmocka_unit_test(a_seek_goes_back_over_a_change_of_scene),
         cmocka_unit_test(a_snapshot_of_the_game_catches_up_with_later_edits),
         cmocka_unit_test(keyframes_thin_out_away_from_the_present),
+        cmocka_unit_test(the_memory_that_is_counted_is_what_the_heap_holds),
+        cmocka_unit_test(edits_that_were_dropped_still_count),
+        cmocka_unit_test(keyframes_that_could_cost_a_frame_come_seldom_but_come),
+        cmocka_unit_test(a_halted_step_stays_where_it_is),
+        cmocka_unit_test(a_blocked_move_is_marked_once_however_long_it_leans),
         cmocka_unit_test(a_restored_run_of_an_example_game_repeats_every_later_hash),
         cmocka_unit_test(a_recorded_replay_plays_as_it_does_without_a_recording),
         cmocka_unit_test(the_past_outlasts_any_edits),
