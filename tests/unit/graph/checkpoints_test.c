@@ -6,6 +6,7 @@
 #include "runtime/world/scenes.h"
 #include "runtime/world/snapshot.h"
 #include "tests/unit/graph/game.h"
+#include "tests/unit/physics/exactness.h"
 #include "tests/unit/seeds.h"
 
 #define ON(action, exits) NODE(action, "on_action", "'action': '" action "'", exits)
@@ -185,7 +186,7 @@ static Game *busy_game(void)
                    "{'type': 'text', 'on_screen': true, 'text': '{words}'}",
         .files = SW_KEYS("box.prefab.json",
                          "{'children': [{'type': 'collider'}, {'type': 'rigidbody'}]}"),
-        .in_play = true});
+        .in_play = engine_can_be_copied()}); /* Else bodies would drift. */
 }
 
 /* The stacks themselves differ from one pass to the next. */

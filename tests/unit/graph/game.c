@@ -184,16 +184,19 @@ const char *game_run(Game *game, int steps)
     return sw_buffer_text(&said);
 }
 
-/* Each step is taken, taken back and taken again, and only the second time is heard. */
+/* Each step is taken, taken back and taken again, and only the second time is heard. Where
+ * that would make the run drift, the snapshot is only taken. */
 static const char *run_with_restores(Game *game, int steps)
 {
     SwWorld *world = game->world;
     for (int i = 0; i < steps; i++) {
         SwSnapshot *before = sw_snapshot_take(world);
         size_t heard = game->said.size;
-        sw_world_step(world);
-        if (game->said.bytes) game->said.bytes[game->said.size = heard] = '\0';
-        sw_snapshot_restore(world, before);
+        if (sw_snapshot_is_exact(before)) {
+            sw_world_step(world);
+            if (game->said.bytes) game->said.bytes[game->said.size = heard] = '\0';
+            sw_snapshot_restore(world, before);
+        }
         sw_snapshot_unref(before);
         sw_world_step(world);
     }

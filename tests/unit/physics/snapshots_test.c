@@ -280,5 +280,7 @@ int main(void)
         cmocka_unit_test(an_image_brings_back_its_blocks_and_releases_all_others),
         cmocka_unit_test(a_snapshot_counts_the_engine_without_its_stack),
     };
+    if (!engine_can_be_copied())
+        print_message("Box2D keeps its allocator: testing the fallback.\n");
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
