@@ -1,19 +1,30 @@
-# Measurements for `./dev bench`. They are no tests: nothing here passes or fails.
-executable('graph_view_bench', 'graph_view_bench.c', program_sources,
-  link_whole: editor_library,
-  dependencies: [program_needs, editor_needs],
-  build_by_default: false,
+# Measurements for `./dev bench`. They are no tests: no time makes one fail.
+bench_dep = declare_dependency(
+  link_with: static_library('bench', 'figures.c', dependencies: core_dep, build_by_default: false),
+  compile_args: '-DPROJECTS="@0@"'.format(meson.project_source_root() / 'projects'),
 )
-executable('tilemap_bench', 'tilemap_bench.c',
-  dependencies: runtime_dep,
-  build_by_default: false,
-)
-executable('soft_bench', 'soft_bench.c',
-  dependencies: runtime_dep,
-  build_by_default: false,
-)
-executable('rewind_bench', 'rewind_bench.c',
-  c_args: '-DPROJECTS="@0@"'.format(meson.project_source_root() / 'projects'),
-  dependencies: runtime_dep,
-  build_by_default: false,
-)
+
+# Each is NAME_bench.c.
+runtime_benches = [
+  'rewind',
+  'soft',
+  'step',
+  'tilemap',
+]
+editor_benches = [
+  'graph_view',
+]
+
+foreach name : runtime_benches
+  executable(name + '_bench', name + '_bench.c',
+    dependencies: [bench_dep, runtime_dep],
+    build_by_default: false,
+  )
+endforeach
+foreach name : editor_benches
+  executable(name + '_bench', name + '_bench.c', program_sources,
+    link_whole: editor_library,
+    dependencies: [bench_dep, program_needs, editor_needs],
+    build_by_default: false,
+  )
+endforeach
