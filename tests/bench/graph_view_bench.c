@@ -7,9 +7,9 @@
 #include "app/ui/style.h"
 #include "core/project/check.h"
 #include "runtime/nodes/catalog.h"
+#include "tests/bench/figures.h"
 
 #include <adwaita.h>
-#include <time.h>
 
 enum { ROWS = 25, GROUPS = 4, WIDTH = 1600, HEIGHT = 900, FRAMES = 30, PAN_STEP = 12 };
 
@@ -65,29 +65,21 @@ typedef struct {
     GskRenderer *renderer;
 } Bench;
 
-/* Of all threads, since a software driver draws in several. */
-static double cpu_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 typedef struct {
     double input, paint, render; /* ms */
 } Cost;
 
 static void draw(Bench *bench, Cost *cost)
 {
-    double start = cpu_ms();
+    double start = bench_cpu_ms();
     GtkSnapshot *snapshot = gtk_snapshot_new();
     sw_paint_board(bench->brush, snapshot, &bench->tool, false);
     g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
-    double painted = cpu_ms();
+    double painted = bench_cpu_ms();
     g_object_unref(gsk_renderer_render_texture(bench->renderer, node,
                                                &GRAPHENE_RECT_INIT(0, 0, WIDTH, HEIGHT)));
     cost->paint += painted - start;
-    cost->render += cpu_ms() - painted;
+    cost->render += bench_cpu_ms() - painted;
 }
 
 static void measure(Bench *bench, const char *what, void (*input)(SwGraphTool *tool))
@@ -95,14 +87,15 @@ static void measure(Bench *bench, const char *what, void (*input)(SwGraphTool *t
     draw(bench, &(Cost){0});
     Cost cost = {0};
     for (int i = 0; i < FRAMES; i++) {
-        double start = cpu_ms();
+        double start = bench_cpu_ms();
         input(&bench->tool);
-        cost.input += cpu_ms() - start;
+        cost.input += bench_cpu_ms() - start;
         draw(bench, &cost);
     }
-    printf("%-14s %4.0f%% %8.2f %8.2f %8.2f %8.2f\n", what, bench->tool.board->view.zoom * 100,
-           cost.input / FRAMES, cost.paint / FRAMES, cost.render / FRAMES,
-           (cost.input + cost.paint + cost.render) / FRAMES);
+    double zoom = bench->tool.board->view.zoom * 100;
+    bench_figure((cost.input + cost.paint) / FRAMES, "ms", "%s at %.0f%%, our own work", what,
+                 zoom);
+    bench_figure(cost.render / FRAMES, "ms", "%s at %.0f%%, GTK's drawing", what, zoom);
     sw_graph_tool_cancel(&bench->tool);
 }
 
@@ -136,30 +129,27 @@ static void press_on(SwGraphTool *tool, const char *part, double zoom, SwGraphPr
 
 static void measure_all(Bench *bench)
 {
-    static const double zooms[] = {2, 1, 0.5, 0.4, 0.25, SW_GRAPH_MIN_ZOOM};
+    static const double zooms[] = {1, 0.4, SW_GRAPH_MIN_ZOOM};
     SwGraphTool *tool = &bench->tool;
-    printf("%-14s %5s %8s %8s %8s %8s\n", "ms per frame", "zoom", "input", "paint", "render",
-           "all");
     for (int i = 0; i < SW_COUNT(zooms); i++) {
         press_on(tool, "move49", zooms[i], SW_PRESS_PAN);
-        measure(bench, "pan", glide);
+        measure(bench, "panning", glide);
     }
     press_on(tool, "move49", 1, SW_PRESS_PAN);
-    measure(bench, "zoom", wobble_zoom);
+    measure(bench, "zooming", wobble_zoom);
     press_on(tool, "move49", 1, SW_PRESS_PLAIN);
-    measure(bench, "move a node", glide);
+    measure(bench, "moving a node", glide);
     press_on(tool, "move49.value.dy", 1, SW_PRESS_PLAIN);
-    measure(bench, "drag a value", glide);
-    measure(bench, "find problems", check_project);
+    measure(bench, "dragging a value", glide);
+    measure(bench, "finding problems", check_project);
     for (int i = 0; i < tool->board->graph->node_count; i++)
         sw_board_set_selected(tool->board, tool->board->cards[i].id, true);
     press_on(tool, "move49", 0.25, SW_PRESS_PLAIN);
-    measure(bench, "move all", glide);
+    measure(bench, "moving all nodes", glide);
 }
 
 int main(void)
 {
-    setvbuf(stdout, NULL, _IOLBF, 0);
     adw_init();
     sw_style_install();
     GtkWidget *window = gtk_window_new();

@@ -5,20 +5,13 @@
 #include "core/base/random.h"
 #include "runtime/nodes/catalog.h"
 #include "runtime/world/objects.h"
+#include "tests/bench/figures.h"
 
 #include <stdio.h>
-#include <time.h>
 
 enum { FIVE_MINUTES = 5 * 60 * 60, SEEKS = 200, CROWD = 50000, CROWD_STEPS = 600 };
 
-static double seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
-static double ms_since(double start) { return (seconds() - start) * 1e3; }
+static double seconds(void) { return bench_cpu_ms() / 1e3; }
 
 static void run_and_jump(SwWorld *world, SwRng *rng)
 {
@@ -29,64 +22,57 @@ static void run_and_jump(SwWorld *world, SwRng *rng)
 }
 
 /* `recording` may be NULL. */
-static void play(SwWorld *world, SwRecording *recording, int steps)
+static void play(const char *name, SwWorld *world, SwRecording *recording, int steps)
 {
     SwRng rng = sw_rng_from_seed(1);
     double total = 0, worst = 0;
     for (int i = 0; i < steps; i++) {
         run_and_jump(world, &rng);
-        double start = seconds();
+        double start = bench_cpu_ms();
         if (recording)
             sw_recording_step(recording);
         else
             sw_world_step(world);
-        double ms = ms_since(start);
+        double ms = bench_cpu_ms() - start;
         total += ms;
         if (i > 0 && ms > worst) worst = ms;
     }
-    printf("  a step, %s: %.4f ms, at worst %.2f ms\n", recording ? "recorded" : "plain",
-           total / steps, worst);
+    const char *kind = recording ? "recorded" : "plain";
+    bench_figure(total / steps, "ms", "%s: a %s step", name, kind);
+    bench_figure(worst, "ms", "%s: the worst %s step", name, kind);
 }
 
-static int by_value(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static void seek_about(SwRecording *recording, int count)
+static void seek_about(const char *name, const char *keyframes, SwRecording *recording, int count)
 {
     SwRng rng = sw_rng_from_seed(2);
     double times[SEEKS], megabytes = (double)sw_recording_memory(recording) / (1 << 20);
-    int keyframes = sw_recording_keyframe_count(recording);
     for (int i = 0; i < count; i++) {
-        double start = seconds();
+        double start = bench_cpu_ms();
         sw_recording_seek(recording, sw_rng_below(&rng, sw_recording_length(recording)));
-        times[i] = ms_since(start);
+        times[i] = bench_cpu_ms() - start;
     }
-    qsort(times, (size_t)count, sizeof *times, by_value);
-    printf("  a seek, with %d keyframes in %.1f MB: median %.1f ms, worst %.1f ms\n", keyframes,
-           megabytes, times[count / 2], times[count - 1]);
+    bench_figure(megabytes, "MB", "%s: the recording, with %s", name, keyframes);
+    bench_figure(bench_median(times, count), "ms", "%s: a seek, with %s", name, keyframes);
+    bench_figure(times[count - 1], "ms", "%s: the worst seek, with %s", name, keyframes);
 }
 
 static void measure(const char *name, SwProject *project, const char *scene, int steps, int seeks)
 {
     SwWorldDef def = sw_world_def_default();
     def.scene = scene;
-    double start = seconds();
     SwWorld *world = sw_world_new(&def, project, NULL);
-    printf("%s: %d objects, made in %.1f ms; %d steps\n", name, sw_world_object_count(world),
-           ms_since(start), steps);
-    play(world, NULL, steps);
+    printf("%s: %d objects, %d steps\n", name, sw_world_object_count(world), steps);
+    play(name, world, NULL, steps);
     sw_world_free(world);
 
     world = sw_world_new(&def, project, NULL);
-    start = seconds();
+    double start = bench_cpu_ms();
     SwRecording *recording = sw_recording_new(world, &(SwRecordingDef){&def, .clock = seconds});
-    printf("  beginning to record: %.1f ms\n", ms_since(start));
-    play(world, recording, steps);
-    seek_about(recording, seeks);
+    bench_figure(bench_cpu_ms() - start, "ms", "%s: beginning to record", name);
+    play(name, world, recording, steps);
+    seek_about(name, "all keyframes", recording, seeks);
     sw_recording_set_memory_cap(recording, sw_recording_memory(recording) / 4);
-    seek_about(recording, seeks);
+    seek_about(name, "a quarter of the memory", recording, seeks);
     sw_recording_free(recording);
     sw_world_free(world);
     sw_project_free(project);
@@ -110,8 +96,8 @@ static SwProject *crowd(void)
 
 int main(void)
 {
-    measure("The platformer", sw_project_open_folder(PROJECTS "/platformer", sw_catalog(), NULL),
+    measure("platformer", sw_project_open_folder(PROJECTS "/platformer", sw_catalog(), NULL),
             "scenes/meadow.scene.json", FIVE_MINUTES, SEEKS);
-    measure("A crowd", crowd(), NULL, CROWD_STEPS, SEEKS / 20);
+    measure("crowd", crowd(), NULL, CROWD_STEPS, SEEKS / 20);
     return 0;
 }

@@ -3,11 +3,11 @@
 #include "runtime/nodes/catalog.h"
 #include "runtime/physics/census.h"
 #include "runtime/physics/soft/state.h"
+#include "tests/bench/figures.h"
 
 #include "core/base/containers.h"
 
 #include <stdio.h>
-#include <time.h>
 
 enum { STEPS = 300, BOXES = 2000, BOXES_IN_A_ROW = 80, BLOBS = 100, BLOBS_IN_A_ROW = 10 };
 static const char SCENE[] = "main.scene.json";
@@ -71,15 +71,16 @@ static double measure(const char *what, SwBuffer scene)
     if (!world) return 0;
 
     const SwSofts *softs = sw_world_softs(world);
-    clock_t start = clock();
+    double start = bench_cpu_ms();
     for (int step = 0; step < STEPS; step++) {
         sw_world_step(world);
         for (int i = 0; i < arrcount(softs->bodies); i++) sw_soft_keep_awake(&softs->bodies[i]);
     }
-    double ms = (double)(clock() - start) * 1e3 / CLOCKS_PER_SEC / STEPS;
+    double ms = (bench_cpu_ms() - start) / STEPS;
     SwCensus census = sw_physics_census(world, NULL);
-    printf("%-40s %10.4f ms a step, at the end %d contacts and %d asleep\n", what, ms,
-           census.contacts, census.of[SW_ROLE_ASLEEP]);
+    printf("%s end with %d contacts and %d asleep\n", what, census.contacts,
+           census.of[SW_ROLE_ASLEEP]);
+    bench_figure(ms, "ms", "a step of %s", what);
     sw_world_free(world);
     sw_project_free(project);
     return ms;
@@ -90,6 +91,6 @@ int main(void)
     double soft = measure("100 soft bodies of 16 points", heap());
     double rigid = measure("2,000 rigid boxes", pile());
     if (soft == 0 || rigid == 0) return 1;
-    printf("%-40s %10.4f\n", "soft bodies as a share of the boxes", soft / rigid);
+    bench_figure(soft / rigid * 100, "%", "the soft bodies as a share of the boxes");
     return 0;
 }

@@ -5,9 +5,10 @@
 #include "runtime/render/offscreen.h"
 #include "runtime/render/renderer.h"
 #include "runtime/world/tilemaps.h"
+#include "tests/bench/figures.h"
 
 #include <epoxy/gl.h>
-#include <time.h>
+#include <stdio.h>
 
 enum { SIDE = 1000, TILES = 16, CELL = 16, WIDTH = 1280, HEIGHT = 720, ROUNDS = 20 };
 static const char SCENE[] = "main.scene.json";
@@ -15,10 +16,8 @@ static const char SCENE[] = "main.scene.json";
 /* Prints the time that each of `rounds` took since `*start`, and starts anew. */
 static void report(const char *what, int rounds, double *start)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    double ms = (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-    if (what) printf("%-40s %10.4f ms\n", what, (ms - *start) / rounds);
+    double ms = bench_wall_ms();
+    if (what) bench_figure((ms - *start) / rounds, "ms", "%s", what);
     *start = ms;
 }
 
@@ -75,7 +74,7 @@ static void measure_edits(SwWorld *world)
     for (int i = 0; i < ROUNDS; i++) paint(project, 500, i);
     report("painting a cell", ROUNDS, &start);
     while (sw_project_undo(project)) continue;
-    report("undoing that", ROUNDS, &start);
+    report("undoing a painted cell", ROUNDS, &start);
     for (int i = 0; i < ROUNDS; i++) paint(project, -1 - i, 0);
     report("painting a cell left of the map", ROUNDS, &start);
     SwObject *map = sw_world_find_reference(world, "m");
@@ -109,7 +108,7 @@ int main(void)
     SwOffscreen *offscreen = sw_offscreen_new(SW_GL_CORE, WIDTH, HEIGHT, NULL);
     SwRenderer *renderer = offscreen ? sw_renderer_new(NULL) : NULL;
     if (!world || !renderer) return 1;
-    printf("drawn by %s\n", (const char *)glGetString(GL_RENDERER));
+    printf("1,000 x 1,000 cells, drawn by %s\n", (const char *)glGetString(GL_RENDERER));
     measure_frames(renderer, world, "a frame of 1280 x 720", 1, ROUNDS);
     measure_frames(renderer, world, "a frame with the whole map in it", 0.045, 2);
     measure_edits(world);
