@@ -28,14 +28,15 @@ static void place_upright_box(SwShape *shape, SwVec2 centre, SwVec2 half)
     piece->corners[1] = (SwCorner){{max.x, min.y}, {1, 0}};
     piece->corners[2] = (SwCorner){max, {0, 1}};
     piece->corners[3] = (SwCorner){{min.x, max.y}, {-1, 0}};
+    shape->bounds = (SwBounds){min, max};
     shape->is_upright_box = true;
     if (2 * sw_min(half.x, half.y) <= LEAST_SIZE) shape->flaw = SW_FLAW_FLAT;
 }
 
-static void place_box(SwShape *shape, const SwCollider *collider, const SwTransform *transform)
+static void place_box(SwShape *shape, SwVec2 size, const SwTransform *transform)
 {
-    SwVec2 x = sw_vec2_scale(transform->x_axis, collider->width / 2);
-    SwVec2 y = sw_vec2_scale(transform->y_axis, collider->height / 2);
+    SwVec2 x = sw_vec2_scale(transform->x_axis, size.x / 2);
+    SwVec2 y = sw_vec2_scale(transform->y_axis, size.y / 2);
     if (is_upright(transform)) {
         place_upright_box(shape, transform->origin, (SwVec2){fabs(x.x + y.x), fabs(x.y + y.y)});
         return;
@@ -45,6 +46,7 @@ static void place_box(SwShape *shape, const SwCollider *collider, const SwTransf
     SwVec2 points[] = {sw_vec2_sub(top, x), sw_vec2_add(top, x), sw_vec2_add(bottom, x),
                        sw_vec2_sub(bottom, x)};
     sw_piece_init(&shape->piece, points, SW_COUNT(points), 0);
+    shape->bounds = sw_piece_bounds(&shape->piece);
     double longest = sw_max(sw_vec2_length(x), sw_vec2_length(y));
     if (2 * sw_vec2_cross(x, y) <= LEAST_SIZE * longest) shape->flaw = SW_FLAW_FLAT;
 }
@@ -125,28 +127,46 @@ static bool is_within_reach(SwBounds bounds)
            4 * SW_MAX_REACH;
 }
 
-void sw_shape_place(SwShape *shape, const SwCollider *collider, const SwOutline *outline,
-                    const SwTransform *transform)
+static void begin_convex(SwShape *shape)
 {
     shape->flaw = SW_FLAW_NONE;
     shape->is_upright_box = false;
+    shape->is_convex = true;
+    shape->outline = NULL;
+}
+
+static inline void check_reach(SwShape *shape)
+{
+    if (is_within_reach(shape->bounds)) return;
+    if (!shape->flaw) shape->flaw = SW_FLAW_TOO_LARGE;
+    shape->bounds = SW_BOUNDS_EMPTY;
+}
+
+void sw_shape_place_box(SwShape *shape, SwVec2 size, const SwTransform *transform)
+{
+    begin_convex(shape);
+    place_box(shape, size, transform);
+    check_reach(shape);
+}
+
+void sw_shape_place(SwShape *shape, const SwCollider *collider, const SwOutline *outline,
+                    const SwTransform *transform)
+{
+    if (!outline && collider->shape != SW_SHAPE_CIRCLE && collider->shape != SW_SHAPE_CAPSULE) {
+        sw_shape_place_box(shape, (SwVec2){collider->width, collider->height}, transform);
+        return;
+    }
+    begin_convex(shape);
     if (outline) {
         place_outline(shape, outline, transform);
     } else {
-        shape->outline = NULL;
-        shape->is_convex = true;
         if (collider->shape == SW_SHAPE_CIRCLE)
             place_circle(shape, transform->origin, collider->radius * larger_factor(transform));
-        else if (collider->shape == SW_SHAPE_CAPSULE)
-            place_capsule(shape, collider, transform);
         else
-            place_box(shape, collider, transform);
+            place_capsule(shape, collider, transform);
         shape->bounds = sw_piece_bounds(&shape->piece);
     }
-    if (!is_within_reach(shape->bounds)) {
-        if (!shape->flaw) shape->flaw = SW_FLAW_TOO_LARGE;
-        shape->bounds = SW_BOUNDS_EMPTY;
-    }
+    check_reach(shape);
 }
 
 int sw_shape_piece_count(const SwShape *shape)

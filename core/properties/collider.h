@@ -42,6 +42,7 @@ typedef struct {
  * larger factor and a capsule is rounded anew inside its scaled box. */
 void sw_shape_place(SwShape *shape, const SwCollider *collider, const SwOutline *outline,
                     const SwTransform *transform);
+void sw_shape_place_box(SwShape *shape, SwVec2 size, const SwTransform *transform);
 
 int sw_shape_piece_count(const SwShape *shape);
 /* Returns the shape's own piece or `scratch`, filled. Clockwise also when it is mirrored. */

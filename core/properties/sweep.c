@@ -132,10 +132,51 @@ int sw_contact_compare(const SwContact *a, const SwContact *b, SwVec2 direction)
     return (lead > SW_ROUNDING) - (lead < -SW_ROUNDING);
 }
 
+/* The axis of one edge of the upright box `b`, where `corner` of `a` is the first to reach farthest
+ * against it. The sums are those of sw_piece_axes(), down to the signs of zeros. */
+static inline SwAxis box_axis(const SwPiece *a, int corner, SwVec2 offset, const SwPiece *b,
+                              int edge, double sign)
+{
+    static const SwVec2 NORMALS[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    SwVec2 normal = NORMALS[edge];
+    double distance = sw_vec2_dot(sw_vec2_sub(offset, b->corners[edge].point), normal) -
+                      sw_vec2_dot(a->corners[corner].point, sw_vec2_negate(normal));
+    return (SwAxis){sw_vec2_scale(normal, sign), distance, false};
+}
+
+static inline void add_box_axes(const SwPiece *a, SwVec2 offset, const SwPiece *b, double sign,
+                                SwAxis axes[4])
+{
+    axes[0] = box_axis(a, 2, offset, b, 0, sign);
+    axes[1] = box_axis(a, 0, offset, b, 1, sign);
+    axes[2] = box_axis(a, 0, offset, b, 2, sign);
+    axes[3] = box_axis(a, 1, offset, b, 3, sign);
+}
+
+/* Most of what moves and what stops it are upright boxes, which need no search for pieces. */
+static bool first_contact_of_boxes(const SwShape *mover, const SwCourse *path,
+                                   const SwShape *obstacle, const SwOneWay *one_way,
+                                   SwContact *first)
+{
+    SwBounds swept = sw_bounds_grown(sw_path_bounds(path, mover->bounds), SW_TOUCH);
+    if (!sw_bounds_meet(obstacle->bounds, swept)) return false;
+    SwAxis axes[8];
+    add_box_axes(&mover->piece, path->offset, &obstacle->piece, 1, axes);
+    add_box_axes(&obstacle->piece, sw_vec2_negate(path->offset), &mover->piece, -1, axes + 4);
+    SwContact contact = {entry_of_axes(axes, 8, path->direction)};
+    if (contact.distance >= path->length ||
+        !choose_normals(axes, 8, path->direction, one_way, &contact))
+        return false;
+    *first = contact;
+    return true;
+}
+
 /* From a start that does not overlap. `one_way` only settles which face of a corner is met. */
 static bool first_contact(const SwShape *mover, const SwCourse *path, const SwShape *obstacle,
                           const SwOneWay *one_way, SwContact *first)
 {
+    if (mover->is_upright_box && obstacle->is_upright_box)
+        return first_contact_of_boxes(mover, path, obstacle, one_way, first);
     bool is_met = false;
     SwPiecePairs pairs;
     sw_piece_pairs_begin(&pairs, mover, path->offset, path_point(path, path->length), obstacle);

@@ -7,7 +7,7 @@ typedef struct {
 
 /* The cells from `low` to `high`, of those from `begin` up to `end`, in the order of `step`. When
  * there are none, `last` comes before `first`. */
-static Span span_of(double low, double high, int begin, int end, int step)
+static inline Span span_of(double low, double high, int begin, int end, int step)
 {
     if (!(low < end && high >= begin && begin < end)) return (Span){0, -step};
     int first = begin + (int)(sw_max(low, begin) - begin);
@@ -15,7 +15,7 @@ static Span span_of(double low, double high, int begin, int end, int step)
     return step > 0 ? (Span){first, last} : (Span){last, first};
 }
 
-static Span rows_of(const SwCellWalk *walk)
+static inline Span rows_of(const SwCellWalk *walk)
 {
     double travel = walk->way.y * walk->length;
     return span_of(walk->box.min.y + sw_min(travel, 0), walk->box.max.y + sw_max(travel, 0),
@@ -23,7 +23,7 @@ static Span rows_of(const SwCellWalk *walk)
 }
 
 /* Those that the rectangle covers while it is in the row at hand. */
-static Span columns_of(const SwCellWalk *walk)
+static inline Span columns_of(const SwCellWalk *walk)
 {
     double arrives = 0, leaves = walk->length;
     if (walk->way.y != 0) {
@@ -38,9 +38,14 @@ static Span columns_of(const SwCellWalk *walk)
 }
 
 /* In cells: a tile may reach into `bounds` only if its cell lies in this. */
-static SwBounds box_of(const SwTileSolids *solids, SwBounds bounds)
+static inline SwBounds box_of(const SwTileSolids *solids, SwBounds bounds)
 {
-    SwBounds box = sw_transform_bounds(&solids->to_cells, bounds);
+    const SwTransform *to = &solids->to_cells;
+    bool keeps_corners =
+        to->x_axis.y == 0 && to->y_axis.x == 0 && to->x_axis.x > 0 && to->y_axis.y > 0;
+    SwBounds box = keeps_corners ? (SwBounds){sw_transform_point(to, bounds.min),
+                                              sw_transform_point(to, bounds.max)}
+                                 : sw_transform_bounds(to, bounds);
     return (SwBounds){sw_vec2_sub(box.min, solids->overhang.max),
                       sw_vec2_sub(box.max, solids->overhang.min)};
 }

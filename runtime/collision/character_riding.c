@@ -122,7 +122,8 @@ static void settle(SwCharacterWalk *walk, const SwLiveCharacter *character, doub
 void sw_character_free_itself(SwWorld *world, SwLiveCharacter *character)
 {
     SwCharacterWalk walk;
-    if (!sw_character_begin_walk(world, character, &walk) || !leave_solids(&walk) ||
+    if (!sw_character_is_in_a_solid(world, character) ||
+        !sw_character_begin_walk(world, character, &walk) || !leave_solids(&walk) ||
         (walk.at.x == 0 && walk.at.y == 0))
         return;
     settle(&walk, character, 0);

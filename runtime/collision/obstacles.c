@@ -12,6 +12,8 @@
 #define FIRST_STRETCH 128.0
 /* Nothing solid lies farther than this, so the rest of a longer move is free. */
 #define LONGEST_PATH (16 * SW_MAX_REACH)
+/* px from the origin, within which rounding is a small part of a touch. */
+#define FINE_REACH 1e7
 
 enum {
     MAX_WAYS_OUT = 8,
@@ -308,28 +310,76 @@ static bool is_edgewise(const SwLiveCollider *own, SwVec2 across)
                2 * SW_TOUCH;
 }
 
-static void sweep_collider(Sweep *sweep, SwObstacle *first)
+/* What a solid must reach into to have a say. One that the mover only slides along, such as the
+ * floor under a walk, has none: it is in the way only if the path leads deeper than a touch. Lines
+ * have no depth, and go by what lies beside them. */
+static SwBounds telling_bounds(const Sweep *sweep)
 {
-    SwCollisions *collisions = sweep->world->collisions;
-    gather(sweep, sw_bounds_grown(sweep->own->shape.bounds, SLIT_REACH), sweep->path,
-           &collisions->blockers);
-    int count = arrcount(collisions->blockers);
-    SwLiveCollider cell;
-    sweep->way_count = 0;
-    for (int i = 0; i < count && count > 1; i++) {
+    const SwShape *shape = &sweep->own->shape;
+    const SwCourse *path = sweep->path;
+    SwBounds bounds = sw_bounds_grown(shape->bounds, SLIT_REACH);
+    SwBounds core = sw_bounds_grown(shape->bounds, -SW_TOUCH / 2);
+    double farthest = sw_max(sw_max(-core.min.x, core.max.x), sw_max(-core.min.y, core.max.y)) +
+                      fabs(path->offset.x) + fabs(path->offset.y) + path->length;
+    if ((shape->outline && !shape->outline->is_closed) || sw_bounds_is_empty(core) ||
+        !(farthest < FINE_REACH))
+        return bounds;
+    if (path->direction.x == 0) {
+        bounds.min.x = core.min.x;
+        bounds.max.x = core.max.x;
+    }
+    if (path->direction.y == 0) {
+        bounds.min.y = core.min.y;
+        bounds.max.y = core.max.y;
+    }
+    return bounds;
+}
+
+static void find_ways_out(Sweep *sweep)
+{
+    const SwCollisions *collisions = sweep->world->collisions;
+    for (int i = 0; i < arrcount(collisions->blockers); i++) {
+        SwLiveCollider cell;
         SwOverlap way;
         if (find_way_out(sweep, sw_near_collider(collisions, collisions->blockers[i], &cell), &way))
             add_way_out(sweep, way);
     }
-    for (int i = 0; i < count; i++) {
+}
+
+/* With `expects_room` it gives up, and returns false, at a solid that the mover is inside. */
+static bool sweep_blockers(const Sweep *sweep, bool expects_room, SwObstacle *first)
+{
+    const SwCollisions *collisions = sweep->world->collisions;
+    for (int i = 0; i < arrcount(collisions->blockers); i++) {
+        SwLiveCollider cell;
         const SwLiveCollider *other = sw_near_collider(collisions, collisions->blockers[i], &cell);
+        if (expects_room && !other->is_one_way &&
+            sw_shapes_overlap(&sweep->own->shape, sweep->path->offset, &other->shape) == SW_MEETS)
+            return false;
         SwContact contact;
         if (sweep_against(sweep, other, &contact) != SW_MEETS) continue;
         SwObstacle met = obstacle_of(sweep, other, contact);
         keep_first(first, &met, sweep->path->direction);
     }
+    return true;
+}
+
+static void sweep_collider(Sweep *sweep, SwObstacle *first)
+{
+    SwCollisions *collisions = sweep->world->collisions;
+    gather(sweep, telling_bounds(sweep), sweep->path, &collisions->blockers);
+    int count = arrcount(collisions->blockers);
+    if (!count) return;
+    /* A mover is seldom inside anything, and then each solid is placed and looked at once. */
+    SwObstacle before = *first;
+    sweep->way_count = 0;
+    if (!sweep_blockers(sweep, count > 1, first)) {
+        *first = before;
+        find_ways_out(sweep);
+        sweep_blockers(sweep, false, first);
+    }
     SwVec2 across = sw_vec2_turn(sweep->path->direction);
-    if (!count || !is_edgewise(sweep->own, across)) return;
+    if (!is_edgewise(sweep->own, across)) return;
     close_slits(sweep, sw_vec2_scale(across, SLIT_REACH), first);
     close_slits(sweep, sw_vec2_scale(across, -SLIT_REACH), first);
 }
@@ -339,13 +389,20 @@ static bool is_solid(const SwLiveCollider *own)
     return own->is_active && !own->is_trigger && !own->shape.flaw;
 }
 
+/* An initializer would clear all the ways out. */
+static void begin_sweep(Sweep *sweep, const SwMover *mover, const SwCourse *path)
+{
+    sweep->world = mover->world;
+    sweep->mover = mover;
+    sweep->path = path;
+    sweep->way_count = 0;
+}
+
 static bool find_first(const SwMover *mover, const SwCourse *path, SwObstacle *first)
 {
     SwWorld *world = mover->world;
     Sweep sweep;
-    sweep.world = world;
-    sweep.mover = mover;
-    sweep.path = path;
+    begin_sweep(&sweep, mover, path);
     first->other = NULL;
     for (SwObject *own = NULL; (own = sw_next_own_collider(world, mover->object, own));) {
         sweep.own = sw_live_collider(world->collisions, own);
@@ -418,10 +475,13 @@ bool sw_find_way_out(const SwMover *mover, SwVec2 offset, SwVec2 *way)
     SwWorld *world = mover->world;
     SwCollisions *collisions = world->collisions;
     SwOverlap longest = {0};
+    SwCourse still = {offset};
+    Sweep sweep;
+    begin_sweep(&sweep, mover, &still);
     for (SwObject *own = NULL; (own = sw_next_own_collider(world, mover->object, own));) {
-        Sweep sweep = {world, mover, sw_live_collider(collisions, own), &(SwCourse){offset}};
+        sweep.own = sw_live_collider(collisions, own);
         if (!is_solid(sweep.own) || sweep.own->is_one_way) continue;
-        gather(&sweep, sweep.own->shape.bounds, sweep.path, &collisions->blockers);
+        gather(&sweep, telling_bounds(&sweep), sweep.path, &collisions->blockers);
         for (int i = 0; i < arrcount(collisions->blockers); i++) {
             SwLiveCollider cell;
             SwOverlap out;

@@ -130,16 +130,32 @@ void sw_tiles_refresh(SwWorld *world, SwLiveCollider *map, SwObject *object)
     map->collides_with = props->collides_with;
 }
 
+/* In the world. Without flips, tile_transform() only shifts. */
+static SwTransform placed_tile(const SwTileSolids *solids, const SwTileSolid *tile, SwNear cell,
+                               const SwTransform *transform)
+{
+    if (sw_cell_flips(cell.cell)) {
+        SwTransform own = tile_transform(solids, tile, cell.x, cell.y, sw_cell_flips(cell.cell));
+        return sw_transform_combine(transform, &own);
+    }
+    SwVec2 corner = {cell.x * solids->grid.cell_width,
+                     (cell.y + 1) * solids->grid.cell_height - tile->size.y};
+    SwTransform own = {{1, 0}, {0, 1}, sw_vec2_along(corner, tile->size, 0.5)};
+    return sw_transform_combine(transform, &own);
+}
+
 /* It sets only what queries read of the other side: a whole collider is too large to copy. */
 void sw_tiles_place_under(const SwLiveCollider *map, SwNear cell, const SwTransform *transform,
                           SwLiveCollider *collider)
 {
     const SwTileSolid *tile = sw_tile_solid(map->tiles, cell.cell);
     const SwTileSettings *settings = &tile->settings;
-    SwTransform own = tile_transform(map->tiles, tile, cell.x, cell.y, sw_cell_flips(cell.cell));
-    SwTransform placed = sw_transform_combine(transform, &own);
-    SwCollider box = {.shape = SW_SHAPE_BOX, .width = tile->size.x, .height = tile->size.y};
-    sw_shape_place(&collider->shape, &box, tile->outline, &placed);
+    static const SwCollider OF_FRAME = {.shape = SW_SHAPE_FRAME};
+    SwTransform placed = placed_tile(map->tiles, tile, cell, transform);
+    if (tile->outline)
+        sw_shape_place(&collider->shape, &OF_FRAME, tile->outline, &placed);
+    else
+        sw_shape_place_box(&collider->shape, tile->size, &placed);
     if (settings->one_way)
         collider->one_way =
             sw_one_way_make(settings->blocks_from, settings->one_way_angle, &placed);
