@@ -153,6 +153,40 @@ static void hold_twins_to(bool (*check)(SwRng *rng, SwWorld *twins[2], int seed)
     assert_true(hits > SEEDS * TRIES / 5);
 }
 
+/* The reason for one pair looks at the shapes alone, and leaves out nothing that only grazes. */
+static bool check_graze(SwRng *rng, SwWorld *twins[2], int seed)
+{
+    static const double DEPTHS[] = {0, 4e-7, -4e-7, 8e-7, -8e-7, 1.2e-6, -1.2e-6, 3e-6, -3e-6};
+    SwVec2 from;
+    from.x = 16 * (FIRST + sw_rng_below(rng, SIDE));
+    from.y = 16 * (FIRST + sw_rng_below(rng, SIDE));
+    from.x += DEPTHS[sw_rng_below(rng, SW_COUNT(DEPTHS))];
+    from.y += DEPTHS[sw_rng_below(rng, SW_COUNT(DEPTHS))];
+    double length = sw_rng_between(rng, -20, 20);
+    SwVec2 delta = sw_rng_below(rng, 2) ? (SwVec2){length, 0} : (SwVec2){0, length};
+    bool hits[2], is_stopped = false;
+    for (int i = 0; i < 2; i++) {
+        SwObject *hero = fixture_object(twins[i], "Hero");
+        SwBounds own = sw_collider_shape(twins[i], sw_object_first_child(twins[i], hero))->bounds;
+        put(twins[i], "Hero", from.x - round(own.max.x - hero->props.x),
+            from.y - round(own.max.y - hero->props.y), SW_MOVED_BY_JUMP);
+        hits[i] = sw_test_move(twins[i], hero, delta).hit;
+    }
+    SwWorld *world = twins[1];
+    SwObject *hero = fixture_object(world, "Hero"), *map = fixture_object(world, "Map");
+    SwObject *own = sw_object_first_child(world, hero);
+    bool is_inside = false;
+    for (SwObject *at = map; at; at = sw_object_next(world, at, map)) {
+        if (at->props.kind != SW_COLLIDER) continue;
+        is_stopped |= sw_move_reason(world, hero, delta, own, at) == SW_MEETS;
+        is_inside |= !at->props.collider.trigger && sw_objects_touch(world, hero, at);
+    }
+    if (!is_inside && (hits[0] != is_stopped || hits[1] != is_stopped))
+        fail_msg("seed %d: a move along an axis is not stopped as its pairs are", seed);
+    return !is_inside;
+}
+
+static void only_what_a_move_cannot_meet_is_left_out(void **state) { hold_twins_to(check_graze); }
 static void moves_end_where_they_do_among_colliders(void **state) { hold_twins_to(check_move); }
 static void rays_meet_what_they_do_among_colliders(void **state) { hold_twins_to(check_ray); }
 
@@ -160,6 +194,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moves_end_where_they_do_among_colliders),
+        cmocka_unit_test(only_what_a_move_cannot_meet_is_left_out),
         cmocka_unit_test(rays_meet_what_they_do_among_colliders),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

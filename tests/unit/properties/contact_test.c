@@ -2,6 +2,7 @@
 #include "core/properties/overlap.h"
 #include "core/properties/sweep.h"
 #include "tests/unit/properties/shapes.h"
+#include "tests/unit/seeds.h"
 
 static void touching_is_not_overlapping(void **state)
 {
@@ -175,6 +176,48 @@ static void a_concave_one_way_lets_out_of_one_part_and_catches_on_the_next(void 
     release(&cup);
 }
 
+/* On a coarse grid around the origin, where faces lie flush, corners meet and zeros have signs. */
+static SwVec2 grid_vector(SwRng *rng)
+{
+    static const double NUDGES[] = {0, 0, 0, 0, 3e-7, -8e-7, 4e-6, 0.37};
+    double parts[2];
+    for (int i = 0; i < 2; i++) {
+        parts[i] = 4 * (sw_rng_below(rng, 7) - 3);
+        parts[i] += NUDGES[sw_rng_below(rng, SW_COUNT(NUDGES))];
+        if (sw_rng_below(rng, 2)) parts[i] = -parts[i];
+    }
+    return (SwVec2){parts[0], parts[1]};
+}
+
+static void upright_boxes_are_swept_to_the_same_bits_as_any_pieces(void **state)
+{
+    SwOneWay from_above = sw_one_way_make(SW_FROM_ABOVE, 45, &SW_TRANSFORM_IDENTITY);
+    Seeds seeds = seeds_up_to(30000);
+    unsigned met = 0;
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
+        SwRng rng = sw_rng_from_seed(seed);
+        SwShape boxes[2], pieces[2];
+        for (int i = 0; i < 2; i++) {
+            SwVec2 centre = grid_vector(&rng);
+            boxes[i] = pieces[i] = box(8, i ? 8 : 16, at(centre.x, centre.y, 0));
+            pieces[i].is_upright_box = false;
+        }
+        SwCourse path = {grid_vector(&rng)};
+        SwVec2 way = sw_vec2_scale(grid_vector(&rng), 3);
+        path.direction = sw_vec2_unit(way);
+        path.length = sw_vec2_length(way);
+        const SwOneWay *one_way = sw_rng_below(&rng, 4) ? NULL : &from_above;
+        SwContact quick, plain;
+        bool meets = sw_sweep(boxes, &path, boxes + 1, one_way, &quick) == SW_MEETS;
+        if (meets != (sw_sweep(pieces, &path, pieces + 1, one_way, &plain) == SW_MEETS))
+            fail_msg("seed %u: only one of the two sweeps meets", seed);
+        if (!meets) continue;
+        met++;
+        assert_memory_equal(&quick, &plain, offsetof(SwContact, obstacle_piece) + sizeof(int));
+    }
+    assert_true(met >= (seeds.last - seeds.first) / 20);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +227,7 @@ int main(void)
         cmocka_unit_test(overlaps_agree_with_brute_force_and_their_way_out_ends_flush),
         cmocka_unit_test(a_sweep_stops_flush_and_passes_through_nothing),
         cmocka_unit_test(a_square_polygon_meets_everything_as_its_box_does),
+        cmocka_unit_test(upright_boxes_are_swept_to_the_same_bits_as_any_pieces),
         cmocka_unit_test(a_line_cannot_pass_one_that_lies_parallel),
         cmocka_unit_test(a_one_way_side_turns_mirrors_and_shears_with_its_object),
         cmocka_unit_test(a_concave_one_way_lets_out_of_one_part_and_catches_on_the_next),
