@@ -24,15 +24,22 @@ static inline SwVec2 sw_ray_point(const SwRay *ray, double distance)
  * it at 0 when it runs in. Grazing a corner counts. `one_way` may be NULL. */
 SwReason sw_ray_cast(const SwRay *ray, const SwShape *shape, const SwOneWay *one_way,
                      SwRayEntry *entry);
-/* Whether the ray comes within SW_TOUCH of a rectangle. Its direction may have any length, in
- * which its `length` is then counted. */
-static inline bool sw_ray_meets_bounds(const SwRay *ray, SwBounds bounds)
+
+/* Whether the endless line that the ray lies on comes within SW_TOUCH of a rectangle. */
+static inline bool sw_ray_is_in_line(const SwRay *ray, SwBounds bounds)
 {
     SwVec2 half = sw_vec2_scale(sw_vec2_sub(bounds.max, bounds.min), 0.5);
     SwVec2 centre = sw_vec2_sub(sw_vec2_add(bounds.min, half), ray->from);
     double across =
         (half.x + SW_TOUCH) * fabs(ray->direction.y) + (half.y + SW_TOUCH) * fabs(ray->direction.x);
-    if (fabs(sw_vec2_cross(ray->direction, centre)) > across) return false;
+    return !(fabs(sw_vec2_cross(ray->direction, centre)) > across);
+}
+
+/* Whether the ray itself does. Its direction may have any length, in which its `length` is then
+ * counted. */
+static inline bool sw_ray_meets_bounds(const SwRay *ray, SwBounds bounds)
+{
+    if (!sw_ray_is_in_line(ray, bounds)) return false;
     SwBounds around =
         sw_bounds_with((SwBounds){ray->from, ray->from}, sw_ray_point(ray, ray->length));
     return sw_bounds_meet(sw_bounds_grown(around, SW_TOUCH), bounds);

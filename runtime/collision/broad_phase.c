@@ -1,6 +1,10 @@
+/* A query takes an item only in the cell by which it comes into it, and so needs no memory of what
+ * it has seen. It gathers a batch of candidates from its cells and then sifts them, both without
+ * branching on any one of them: which are near is as good as random to the processor. */
 #include "runtime/collision/broad_phase.h"
 
 #include "core/base/containers.h"
+#include "runtime/collision/cell_table.h"
 
 #define FINEST_CELL 64.0 /* px */
 /* px. An item is also in the cells that it nearly reaches, for rays that graze it. */
@@ -8,47 +12,41 @@
 
 enum {
     GRID_COUNT = 25, /* The coarsest holds anything within reach. */
-    FEWEST_BUCKET_BITS = 6,
     NONE = -1,
+    BATCH_SIZE = 64,
+    RAY_BATCH_SIZE = 4, /* Smaller, since a hit makes the candidates behind it needless. */
 };
-
-/* Which sides of its item a cell lies on. A query takes an item only in the cell by which it comes
- * into it, and so needs no memory of what it has seen. */
-enum { LEFT = 1, RIGHT = 2, TOP = 4, BOTTOM = 8 };
 
 typedef struct {
     int64_t left, top, right, bottom;
 } Cells;
 
+/* What queries read of an item. */
 typedef struct {
     SwBounds bounds;
     uint64_t layer_bit;
+} Item;
+
+/* Where it is listed. */
+typedef struct {
     Cells cells;
     int grid;  /* NONE while the item is not there. */
     int place; /* In its grid's `items`. */
-} Item;
-
-/* One item in one cell. */
-typedef struct {
-    uint64_t cell;
-    int next; /* In its bucket, or among the free links. */
-    unsigned item : 28, sides : 4;
-} Link;
+} Home;
 
 typedef struct {
     double cell_size, per_pixel;
-    SwBounds reach; /* Around every cell that was used since it was last empty. */
+    SwBounds reach;  /* Around every cell that was used since it was last empty, */
+    uint64_t layers; /* and every layer. */
     int *items;
+    SwCellTable table;
 } Grid;
 
 struct SwBroadPhase {
     Item *items;
-    Grid grids[GRID_COUNT];
+    Home *homes;
     uint32_t used_grids; /* A bit for each that has items. */
-    Link *links;
-    int free_link;
-    int *buckets;
-    int bucket_bits;
+    Grid grids[GRID_COUNT];
 };
 
 static int64_t cell_at(const Grid *grid, double pixels)
@@ -58,39 +56,15 @@ static int64_t cell_at(const Grid *grid, double pixels)
     return whole - (cells < (double)whole);
 }
 
-static Cells cells_of(const Grid *grid, SwBounds bounds)
+static inline Cells cells_of(const Grid *grid, SwBounds bounds)
 {
     return (Cells){cell_at(grid, bounds.min.x), cell_at(grid, bounds.min.y),
                    cell_at(grid, bounds.max.x), cell_at(grid, bounds.max.y)};
 }
 
-/* Equal only for cells that lie billions apart, which a comparison of bounds then tells apart. */
-static uint64_t cell_key(int grid, int64_t x, int64_t y)
+static bool are_same_cells(Cells a, Cells b)
 {
-    return (uint64_t)x * UINT64_C(0x9e3779b97f4a7c15) + (uint64_t)y * UINT64_C(0xc2b2ae3d27d4eb4f) +
-           (uint64_t)grid * UINT64_C(0x165667b19e3779f9);
-}
-
-static int *bucket_of(const SwBroadPhase *phase, uint64_t cell)
-{
-    return &phase->buckets[cell >> (64 - phase->bucket_bits)];
-}
-
-static void resize_buckets(SwBroadPhase *phase, int bits)
-{
-    int *old = phase->buckets, old_count = old ? 1 << phase->bucket_bits : 0;
-    size_t size = sizeof *old << bits;
-    phase->buckets = memset(sw_alloc(size), NONE, size);
-    phase->bucket_bits = bits;
-    for (int i = 0; i < old_count; i++) {
-        for (int link = old[i], next; link != NONE; link = next) {
-            int *bucket = bucket_of(phase, phase->links[link].cell);
-            next = phase->links[link].next;
-            phase->links[link].next = *bucket;
-            *bucket = link;
-        }
-    }
-    free(old);
+    return !((a.left ^ b.left) | (a.top ^ b.top) | (a.right ^ b.right) | (a.bottom ^ b.bottom));
 }
 
 SwBroadPhase *sw_broad_phase_new(void)
@@ -101,8 +75,6 @@ SwBroadPhase *sw_broad_phase_new(void)
         phase->grids[i] = (Grid){size, 1 / size, SW_BOUNDS_EMPTY};
         size *= 4;
     }
-    phase->free_link = NONE;
-    resize_buckets(phase, FEWEST_BUCKET_BITS);
     return phase;
 }
 
@@ -110,10 +82,12 @@ void sw_broad_phase_walk(SwWalk *walk, SwBroadPhase **field)
 {
     sw_walk_one(walk, *field);
     SwBroadPhase *phase = *field;
-    for (int i = 0; i < GRID_COUNT; i++) sw_walk_array(walk, phase->grids[i].items);
+    for (int i = 0; i < GRID_COUNT; i++) {
+        sw_walk_array(walk, phase->grids[i].items);
+        sw_cell_table_walk(walk, &phase->grids[i].table);
+    }
     sw_walk_array(walk, phase->items);
-    sw_walk_array(walk, phase->links);
-    sw_walk_many(walk, phase->buckets, 1 << phase->bucket_bits);
+    sw_walk_array(walk, phase->homes);
 }
 
 void sw_broad_phase_free(SwBroadPhase *phase)
@@ -123,39 +97,10 @@ void sw_broad_phase_free(SwBroadPhase *phase)
     sw_walk_end(&walk);
 }
 
-static void add_link(SwBroadPhase *phase, Link link)
-{
-    int index = phase->free_link;
-    if (index != NONE) {
-        phase->free_link = phase->links[index].next;
-    } else {
-        index = (int)arraddnindex(phase->links, 1);
-        if (2 * index >= 1 << phase->bucket_bits) resize_buckets(phase, phase->bucket_bits + 1);
-    }
-    int *bucket = bucket_of(phase, link.cell);
-    link.next = *bucket;
-    phase->links[index] = link;
-    *bucket = index;
-}
-
-static void remove_link(SwBroadPhase *phase, uint64_t cell, int item)
-{
-    int *at = bucket_of(phase, cell);
-    while (phase->links[*at].cell != cell || phase->links[*at].item != item)
-        at = &phase->links[*at].next;
-    int index = *at;
-    *at = phase->links[index].next;
-    phase->links[index].next = phase->free_link;
-    phase->free_link = index;
-}
-
 static void enter_cells(SwBroadPhase *phase, int index, int level, Cells cells)
 {
     Grid *grid = &phase->grids[level];
-    Item *item = &phase->items[index];
-    item->grid = level;
-    item->cells = cells;
-    item->place = arrcount(grid->items);
+    phase->homes[index] = (Home){cells, level, arrcount(grid->items)};
     arrput(grid->items, index);
     phase->used_grids |= 1u << level;
     SwVec2 first = {(double)cells.left, (double)cells.top};
@@ -164,90 +109,113 @@ static void enter_cells(SwBroadPhase *phase, int index, int level, Cells cells)
                                                           sw_vec2_scale(last, grid->cell_size)});
     for (int64_t y = cells.top; y <= cells.bottom; y++) {
         for (int64_t x = cells.left; x <= cells.right; x++) {
-            unsigned sides = (x == cells.left) * LEFT | (x == cells.right) * RIGHT |
-                             (y == cells.top) * TOP | (y == cells.bottom) * BOTTOM;
-            add_link(phase, (Link){cell_key(level, x, y), .item = (unsigned)index, .sides = sides});
+            unsigned sides = (x == cells.left) * SW_SIDE_LEFT | (x == cells.right) * SW_SIDE_RIGHT |
+                             (y == cells.top) * SW_SIDE_TOP | (y == cells.bottom) * SW_SIDE_BOTTOM;
+            sw_cell_table_add(&grid->table, sw_cell_key(x, y), index, sides);
         }
     }
 }
 
 void sw_broad_phase_remove(SwBroadPhase *phase, int index)
 {
-    if (index >= arrcount(phase->items) || phase->items[index].grid == NONE) return;
-    Item *item = &phase->items[index];
-    for (int64_t y = item->cells.top; y <= item->cells.bottom; y++)
-        for (int64_t x = item->cells.left; x <= item->cells.right; x++)
-            remove_link(phase, cell_key(item->grid, x, y), index);
+    if (index >= arrcount(phase->homes) || phase->homes[index].grid == NONE) return;
+    Home *home = &phase->homes[index];
+    Grid *grid = &phase->grids[home->grid];
+    for (int64_t y = home->cells.top; y <= home->cells.bottom; y++)
+        for (int64_t x = home->cells.left; x <= home->cells.right; x++)
+            sw_cell_table_remove(&grid->table, sw_cell_key(x, y), index);
 
-    Grid *grid = &phase->grids[item->grid];
-    phase->items[arrlast(grid->items)].place = item->place;
-    arrdelswap(grid->items, item->place);
+    phase->homes[arrlast(grid->items)].place = home->place;
+    arrdelswap(grid->items, home->place);
     if (!arrcount(grid->items)) {
         grid->reach = SW_BOUNDS_EMPTY;
-        phase->used_grids &= ~(1u << item->grid);
+        grid->layers = 0;
+        phase->used_grids &= ~(1u << home->grid);
     }
-    item->grid = NONE;
+    home->grid = NONE;
 }
 
 void sw_broad_phase_set(SwBroadPhase *phase, int index, SwBounds bounds, uint64_t layer_bit)
 {
-    while (arrcount(phase->items) <= index) arrput(phase->items, ((Item){.grid = NONE}));
-    Item *item = &phase->items[index];
-    item->bounds = bounds;
-    item->layer_bit = layer_bit;
+    while (arrcount(phase->homes) <= index) {
+        arrput(phase->homes, ((Home){.grid = NONE}));
+        arrput(phase->items, ((Item){0}));
+    }
+    phase->items[index] = (Item){bounds, layer_bit};
 
     double size = sw_max(bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y);
     int level = 0;
     while (size >= 2 * phase->grids[level].cell_size) level++;
     Cells cells = cells_of(&phase->grids[level], sw_bounds_grown(bounds, MARGIN));
-    if (level == item->grid && !memcmp(&cells, &item->cells, sizeof cells)) return;
-    sw_broad_phase_remove(phase, index);
-    enter_cells(phase, index, level, cells);
+    const Home *home = &phase->homes[index];
+    if (level != home->grid || !are_same_cells(cells, home->cells)) {
+        sw_broad_phase_remove(phase, index);
+        enter_cells(phase, index, level, cells);
+    }
+    phase->grids[level].layers |= layer_bit;
 }
 
 /* Looking at every item beats looking into more cells than there are items. */
-static bool is_quicker_by_list(const Grid *grid, double cell_count)
+static bool suits_cells(const Grid *grid, double cell_count)
 {
-    return !(2 * cell_count < arrcount(grid->items));
+    return 2 * cell_count < sw_min(arrcount(grid->items), SW_CELL_TABLE_PERIOD);
 }
 
-static void take_if_near(const SwBroadPhase *phase, int index, SwBounds bounds, uint64_t layers,
-                         int **found)
+typedef struct {
+    SwBounds bounds;
+    uint64_t layers;
+    int **found;
+} Search;
+
+static void take_near(const SwBroadPhase *phase, const int *candidates, int count,
+                      const Search *search)
 {
-    const Item *item = &phase->items[index];
-    if (item->layer_bit & layers && sw_bounds_meet(item->bounds, bounds)) arrput(*found, index);
+    if (!count) return;
+    int *next = arraddnptr(*search->found, count);
+    SwBounds area = search->bounds;
+    for (int i = 0; i < count; i++) {
+        const Item *item = &phase->items[candidates[i]];
+        SwBounds common = sw_bounds_common(item->bounds, area);
+        *next = candidates[i];
+        next += ((item->layer_bit & search->layers) != 0) & (common.min.x <= common.max.x) &
+                (common.min.y <= common.max.y);
+    }
+    arrtruncate(*search->found, next - *search->found);
 }
 
-static void find_in_grid(const SwBroadPhase *phase, int level, SwBounds bounds, uint64_t layers,
-                         int **found)
+static void find_in_grid(const SwBroadPhase *phase, const Grid *grid, const Search *search)
 {
-    const Grid *grid = &phase->grids[level];
-    if (!sw_bounds_meet(grid->reach, bounds)) return;
-    Cells cells = cells_of(grid, sw_bounds_common(grid->reach, bounds));
-    if (is_quicker_by_list(grid, (double)(cells.right - cells.left + 1) *
-                                     (double)(cells.bottom - cells.top + 1))) {
-        for (int i = 0; i < arrcount(grid->items); i++)
-            take_if_near(phase, grid->items[i], bounds, layers, found);
+    if (!(grid->layers & search->layers) || !sw_bounds_meet(grid->reach, search->bounds)) return;
+    Cells cells = cells_of(grid, sw_bounds_common(grid->reach, search->bounds));
+    if (!suits_cells(grid, (double)(cells.right - cells.left + 1) *
+                               (double)(cells.bottom - cells.top + 1))) {
+        take_near(phase, grid->items, arrcount(grid->items), search);
         return;
     }
-    for (int64_t y = cells.top; y <= cells.bottom; y++) {
-        for (int64_t x = cells.left; x <= cells.right; x++) {
-            uint64_t cell = cell_key(level, x, y);
-            unsigned sides = (x > cells.left) * LEFT | (y > cells.top) * TOP;
-            for (int i = *bucket_of(phase, cell); i != NONE; i = phase->links[i].next) {
-                const Link *link = &phase->links[i];
-                if (link->cell == cell && (link->sides & sides) == sides)
-                    take_if_near(phase, link->item, bounds, layers, found);
-            }
+    int batch[BATCH_SIZE + SW_BLOCK_ENTRIES], count = 0;
+    for (int64_t x = cells.left, y = cells.top; y <= cells.bottom;) {
+        uint32_t cell = sw_cell_key(x, y);
+        unsigned sides = (x > cells.left) * SW_SIDE_LEFT | (y > cells.top) * SW_SIDE_TOP;
+        for (const SwCellBlock *block = sw_cell_table_bucket(&grid->table, cell); block;
+             block = sw_cell_table_next(&grid->table, block)) {
+            count += sw_cell_block_sift(block, cell, sides, batch + count);
+            if (count < BATCH_SIZE) continue;
+            take_near(phase, batch, count, search);
+            count = 0;
         }
+        bool ends_row = x >= cells.right;
+        x = ends_row ? cells.left : x + 1;
+        y += ends_row;
     }
+    take_near(phase, batch, count, search);
 }
 
 void sw_broad_phase_find(const SwBroadPhase *phase, SwBounds bounds, uint64_t layers, int **found)
 {
     arrclear(*found);
+    Search search = {bounds, layers, found};
     for (uint32_t grids = phase->used_grids; grids; grids &= grids - 1)
-        find_in_grid(phase, __builtin_ctz(grids), bounds, layers, found);
+        find_in_grid(phase, &phase->grids[__builtin_ctz(grids)], &search);
 }
 
 typedef struct {
@@ -257,11 +225,21 @@ typedef struct {
     void *user;
 } Cast;
 
-static void visit_if_near(const SwBroadPhase *phase, int index, Cast *cast)
+static void visit_near(const SwBroadPhase *phase, const int *candidates, int count, Cast *cast)
 {
-    const Item *item = &phase->items[index];
-    if (item->layer_bit & cast->layers && sw_ray_meets_bounds(&cast->ray, item->bounds))
-        cast->ray.length = cast->visit(cast->user, index);
+    int in_line[BATCH_SIZE];
+    for (int done = 0; done < count;) {
+        int kept = 0;
+        for (; done < count && kept < BATCH_SIZE; done++) {
+            const Item *item = &phase->items[candidates[done]];
+            in_line[kept] = candidates[done];
+            kept += ((item->layer_bit & cast->layers) != 0) &
+                    sw_ray_is_in_line(&cast->ray, item->bounds);
+        }
+        for (int i = 0; i < kept; i++)
+            if (sw_ray_meets_bounds(&cast->ray, phase->items[in_line[i]].bounds))
+                cast->ray.length = cast->visit(cast->user, in_line[i]);
+    }
 }
 
 /* A ray's way through the columns, or through the rows. */
@@ -272,51 +250,58 @@ typedef struct {
     double next, stride; /* px along the ray. */
 } Crossing;
 
-static Crossing crossing_of(const Grid *grid, double from, double direction, unsigned low_side,
-                            unsigned high_side)
+static inline Crossing crossing_of(const Grid *grid, double from, double direction,
+                                   unsigned low_side, unsigned high_side)
 {
     int64_t cell = cell_at(grid, from);
     if (direction == 0) return (Crossing){cell, .next = INFINITY};
-    bool rises = direction > 0;
+    int rises = direction > 0;
     double border = (double)(cell + rises) * grid->cell_size;
-    return (Crossing){cell, rises ? 1 : -1, rises ? low_side : high_side,
+    return (Crossing){cell, 2 * rises - 1, rises ? low_side : high_side,
                       (border - from) / direction, grid->cell_size / fabs(direction)};
 }
 
-static void cast_through_cells(const SwBroadPhase *phase, int level, double length, Cast *cast)
+static void cast_through_cells(const SwBroadPhase *phase, const Grid *grid, double length,
+                               Cast *cast)
 {
     const SwRay *ray = &cast->ray;
-    Crossing x = crossing_of(&phase->grids[level], ray->from.x, ray->direction.x, LEFT, RIGHT);
-    Crossing y = crossing_of(&phase->grids[level], ray->from.y, ray->direction.y, TOP, BOTTOM);
+    Crossing axes[] = {
+        crossing_of(grid, ray->from.x, ray->direction.x, SW_SIDE_LEFT, SW_SIDE_RIGHT),
+        crossing_of(grid, ray->from.y, ray->direction.y, SW_SIDE_TOP, SW_SIDE_BOTTOM),
+    };
+    int batch[RAY_BATCH_SIZE + SW_BLOCK_ENTRIES], count = 0;
     for (unsigned side = 0;;) {
-        uint64_t cell = cell_key(level, x.cell, y.cell);
-        for (int i = *bucket_of(phase, cell); i != NONE; i = phase->links[i].next) {
-            const Link *link = &phase->links[i];
-            if (link->cell == cell && (link->sides & side) == side)
-                visit_if_near(phase, link->item, cast);
+        uint32_t cell = sw_cell_key(axes[0].cell, axes[1].cell);
+        for (const SwCellBlock *block = sw_cell_table_bucket(&grid->table, cell); block;
+             block = sw_cell_table_next(&grid->table, block)) {
+            count += sw_cell_block_sift(block, cell, side, batch + count);
+            if (count < RAY_BATCH_SIZE) continue;
+            visit_near(phase, batch, count, cast);
+            count = 0;
         }
-        Crossing *sooner = x.next < y.next ? &x : &y;
-        if (sooner->next > sw_min(length, ray->length)) return;
+        Crossing *sooner = &axes[!(axes[0].next < axes[1].next)];
+        if (sooner->next > sw_min(length, ray->length)) break;
         sooner->cell += sooner->step;
         sooner->next += sooner->stride;
         side = sooner->side;
     }
+    visit_near(phase, batch, count, cast);
 }
 
-static void cast_in_grid(const SwBroadPhase *phase, int level, Cast *cast)
+static void cast_in_grid(const SwBroadPhase *phase, const Grid *grid, Cast *cast)
 {
-    const Grid *grid = &phase->grids[level];
+    if (!(grid->layers & cast->layers)) return;
     SwVec2 from = cast->ray.from, direction = cast->ray.direction;
-    SwVec2 far_corner = {direction.x > 0 ? grid->reach.max.x : grid->reach.min.x,
-                         direction.y > 0 ? grid->reach.max.y : grid->reach.min.y};
-    double length = sw_min(cast->ray.length, sw_vec2_dot(sw_vec2_sub(far_corner, from), direction));
+    SwBounds reach = sw_bounds_shifted(grid->reach, sw_vec2_negate(from));
+    double to_far_corner = sw_max(reach.min.x * direction.x, reach.max.x * direction.x) +
+                           sw_max(reach.min.y * direction.y, reach.max.y * direction.y);
+    double length = sw_min(cast->ray.length, to_far_corner);
     if (length < 0) return;
     double cell_count = 1 + length * grid->per_pixel * (fabs(direction.x) + fabs(direction.y));
-    if (is_quicker_by_list(grid, cell_count) || fabs(from.x) + fabs(from.y) > SW_MAX_REACH) {
-        for (int i = 0; i < arrcount(grid->items); i++) visit_if_near(phase, grid->items[i], cast);
-    } else {
-        cast_through_cells(phase, level, length, cast);
-    }
+    if (suits_cells(grid, cell_count) && fabs(from.x) + fabs(from.y) <= SW_MAX_REACH)
+        cast_through_cells(phase, grid, length, cast);
+    else
+        visit_near(phase, grid->items, arrcount(grid->items), cast);
 }
 
 void sw_broad_phase_cast(const SwBroadPhase *phase, SwRay ray, uint64_t layers, SwRayVisitor visit,
@@ -324,5 +309,5 @@ void sw_broad_phase_cast(const SwBroadPhase *phase, SwRay ray, uint64_t layers, 
 {
     Cast cast = {ray, layers, visit, user};
     for (uint32_t grids = phase->used_grids; grids; grids &= grids - 1)
-        cast_in_grid(phase, __builtin_ctz(grids), &cast);
+        cast_in_grid(phase, &phase->grids[__builtin_ctz(grids)], &cast);
 }

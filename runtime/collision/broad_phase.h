@@ -1,8 +1,8 @@
 /* Finds what lies near a rectangle or along a ray. It knows items only as small numbers with bounds
  * and a layer, so anything that has pieces can join.
  *
- * It is a stack of endless grids, each four times as coarse as the last, with their cells in one
- * hash table. An item lies in the finest grid in which it covers at most three cells a side. So
+ * It is a stack of endless grids, each four times as coarse as the last, with their cells in hash
+ * tables. An item lies in the finest grid in which it covers at most three cells a side. So
  * a move within the same cells costs one store, and what does not move costs nothing. */
 #pragma once
 

@@ -1,6 +1,7 @@
 runtime_sources += files(
   'areas.c',
   'broad_phase.c',
+  'cell_table.c',
   'cell_walk.c',
   'character_move.c',
   'character_riding.c',
