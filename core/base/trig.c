@@ -14,6 +14,7 @@ static SwSinCos sin_cos_near_zero(double radians)
         1 / 40320.0,          -1 / 720.0,         1 / 24.0,        -1 / 2.0,
     };
     double square = radians * radians, sine = 0, cosine = 0;
+#pragma GCC unroll 8
     for (int i = 0; i < 8; i++) {
         sine = (sine + sin_terms[i]) * square;
         cosine = (cosine + cos_terms[i]) * square;
@@ -26,18 +27,15 @@ SwSinCos sw_sin_cos(double degrees)
     if (degrees == 0) return (SwSinCos){0, 1};
     if (!isfinite(degrees)) return (SwSinCos){NAN, NAN};
     double turn = fabs(degrees) < 1e9 ? degrees : fmod(degrees, 360);
-    double quarters = floor(turn / 90 + 0.5);
-    double rest = turn - 90 * quarters;
+    double past = turn / 90 + 0.5;
+    int quarters = (int)past - (past < (int)past); /* floor(), without the call. */
+    double rest = turn - 90.0 * quarters;
     SwSinCos near = sin_cos_near_zero(rest * (SW_PI / 180));
     /* People expect sin(30) to be a half, not a hair less. */
     if (fabs(rest) == 30) near.sin = rest / 60;
     /* Subtracting from zero, unlike negating, never gives a negative zero. */
-    switch ((long)quarters & 3) {
-    case 0: return near;
-    case 1: return (SwSinCos){near.cos, 0 - near.sin};
-    case 2: return (SwSinCos){0 - near.sin, 0 - near.cos};
-    default: return (SwSinCos){0 - near.cos, near.sin};
-    }
+    double sines[] = {near.sin, near.cos, 0 - near.sin, 0 - near.cos};
+    return (SwSinCos){sines[quarters & 3], sines[(quarters + 1) & 3]};
 }
 
 /* For a slope from 0 to 1. Halving the angle twice brings it where the series is short. */

@@ -26,18 +26,31 @@ static void offer(Cast *cast, double distance, SwVec2 normal)
     cast->reason = SW_MEETS;
 }
 
+/* A bit for each real edge by which the ray's line may come in. */
+static unsigned edges_across(const SwRay *ray, const SwPiece *piece)
+{
+    unsigned starts = 0, ends = 0;
+    for (int i = 0; i < piece->count; i++) {
+        double aside =
+            sw_vec2_cross(ray->direction, sw_vec2_sub(piece->corners[i].point, ray->from));
+        starts |= (unsigned)!(aside < -SW_TOUCH) << i;
+        ends |= (unsigned)!(aside > SW_TOUCH) << i;
+    }
+    ends |= (ends & 1) << piece->count; /* The first corner ends the last edge. */
+    return starts & ends >> 1 & ~(unsigned)piece->cuts;
+}
+
 /* Neighbouring edges judge their shared corner by the same number, so no ray slips between them. */
 static void cast_at_edges(Cast *cast, const SwPiece *piece)
 {
     const SwRay *ray = cast->ray;
-    for (int i = 0; i < piece->count; i++) {
+    for (unsigned edges = edges_across(ray, piece); edges; edges &= edges - 1) {
+        int i = __builtin_ctz(edges);
         const SwCorner *edge = &piece->corners[i];
         SwVec2 start = sw_vec2_sub(edge->point, ray->from);
         SwVec2 end = sw_vec2_sub(piece->corners[sw_piece_next(piece, i)].point, ray->from);
         double start_aside = sw_vec2_cross(ray->direction, start);
         double end_aside = sw_vec2_cross(ray->direction, end);
-        if (start_aside < -SW_TOUCH || end_aside > SW_TOUCH || sw_piece_edge_is_cut(piece, i))
-            continue;
         if (start_aside - end_aside <= SW_ROUNDING) {
             /* A line, seen end on, has no other edge to be met by. */
             bool is_end_on = piece->count == 2 && fabs(start_aside - end_aside) <= SW_ROUNDING &&

@@ -17,6 +17,7 @@ static void mark_stale(SwCollisions *collisions, SwLiveCollider *collider)
 {
     if (!collider->is_stale) arrput(collisions->stale, collider->place);
     collider->is_stale = true;
+    collider->has_only_moved = false;
 }
 
 static void stir(SwCollisions *collisions, SwLiveCollider *collider)
@@ -141,23 +142,30 @@ static void place_shape(const SwLiveCollider *collider, const SwCollider *props,
     sw_shape_place(shape, props, collider->outline, &placed);
 }
 
-static void refresh_collider(SwWorld *world, SwLiveCollider *collider, SwObject *object)
+/* All that does not depend on where it is. */
+static void read_collider(SwWorld *world, SwLiveCollider *collider, SwObject *object)
 {
     const SwCollider *props = &object->props.collider;
-    const SwTransform *transform = sw_object_transform(world, object);
     if (collider->outline_is_stale) {
         refresh_outline(world, collider, object);
         collider->friction = sw_collider_material(world->project, props).friction;
     }
-    place_shape(collider, props, transform, &collider->shape);
-    collider->origin = transform->origin;
     collider->body = sw_object_owner(world, object)->id;
     collider->is_active = object->is_active;
     collider->is_trigger = sw_collider_is_trigger(world, object);
     collider->is_one_way = props->one_way;
     collider->layer_bit = sw_layer_bit(props->layer);
     collider->collides_with = props->collides_with;
-    if (props->one_way)
+}
+
+static void refresh_collider(SwWorld *world, SwLiveCollider *collider, SwObject *object)
+{
+    if (!collider->has_only_moved) read_collider(world, collider, object);
+    const SwCollider *props = &object->props.collider;
+    const SwTransform *transform = sw_object_transform(world, object);
+    place_shape(collider, props, transform, &collider->shape);
+    collider->origin = transform->origin;
+    if (collider->is_one_way)
         collider->one_way = sw_one_way_make(props->blocks_from, props->one_way_angle, transform);
 }
 
@@ -172,8 +180,12 @@ static void refresh(SwWorld *world, SwLiveCollider *collider, SwObject *object)
         sw_tiles_refresh(world, collider, object);
     else
         refresh_collider(world, collider, object);
-    SwPairRules *rules = world->collisions->rules;
-    collider->rules = sw_pair_rules_concern(rules, object) ? rules : NULL;
+    if (!collider->has_only_moved) {
+        SwPairRules *rules = world->collisions->rules;
+        collider->rules = sw_pair_rules_concern(rules, object) ? rules : NULL;
+        const SwObject *above = sw_object_parent(world, sw_world_object(world, collider->body));
+        collider->above_body = above ? above->id : SW_NO_OBJECT;
+    }
     SwBroadPhase *phase = phase_of(world->collisions, collider);
     if (collider->is_active && !sw_bounds_is_empty(collider->shape.bounds))
         sw_broad_phase_set(phase, collider->place, collider->shape.bounds, collider->layer_bit);
@@ -237,7 +249,9 @@ static void on_moved(SwWorld *world, SwObject *object, const SwObject *top, SwMo
 {
     SwCollisions *collisions = world->collisions;
     SwLiveCollider *collider = admit(world, object);
+    bool has_only_moved = !collider->is_stale || collider->has_only_moved;
     stir(collisions, collider);
+    collider->has_only_moved = has_only_moved;
     bool is_jump = how == SW_MOVED_BY_JUMP || world->mode == SW_MODE_STILL;
     collider->has_jumped |= is_jump;
     if (collider->is_swept)

@@ -5,7 +5,6 @@
 typedef struct {
     SwWorld *world;
     const SwRayQuery *query;
-    const SwObject *ignored;
     SwRay ray;
     bool keeps_all;
     SwRayHit nearest;
@@ -16,18 +15,23 @@ static bool begin(SwWorld *world, const SwRayQuery *query, Cast *cast)
     /* Brought near 1 first, so that squaring it neither overflows nor vanishes. */
     double size = sw_max(fabs(query->direction.x), fabs(query->direction.y));
     SwVec2 direction = sw_vec2_unit((SwVec2){query->direction.x / size, query->direction.y / size});
-    *cast = (Cast){world, query, sw_world_object(world, query->ignored),
-                   .ray = {query->from, direction, sw_min(query->length, 8 * SW_MAX_REACH)}};
+    *cast = (Cast){world, query, {query->from, direction, sw_min(query->length, 8 * SW_MAX_REACH)}};
     sw_collisions_fresh(world);
     return query->length >= 0 &&
            isfinite(query->from.x + query->from.y + direction.x + direction.y);
 }
 
-static bool is_ignored(const Cast *cast, const SwLiveCollider *collider)
+/* It looks only at the objects above the body, which many share and so are in the cache. */
+static bool is_ignored(const Cast *cast, const SwLiveCollider *met)
 {
-    return cast->ignored &&
-           sw_object_is_within(cast->world, sw_world_object(cast->world, collider->object),
-                               cast->ignored);
+    SwWorld *world = cast->world;
+    const SwLiveCollider *whole = &world->collisions->colliders[met->place];
+    SwObjectId ignored = cast->query->ignored;
+    if (sw_object_id_equal(whole->object, ignored) || sw_object_id_equal(whole->body, ignored))
+        return true;
+    const SwObject *above = sw_world_object(world, whole->above_body);
+    const SwObject *top = above ? sw_world_object(world, ignored) : NULL;
+    return top && sw_object_is_within(world, above, top);
 }
 
 static SwReason meet(const Cast *cast, const SwLiveCollider *collider, SwRayHit *hit)
@@ -103,7 +107,8 @@ static double visit_map(void *user, int item)
 static void cast_at_all(Cast *cast)
 {
     const SwCollisions *collisions = cast->world->collisions;
-    sw_broad_phase_cast(collisions->map_phase, cast->ray, cast->query->layers, visit_map, cast);
+    if (collisions->map_count)
+        sw_broad_phase_cast(collisions->map_phase, cast->ray, cast->query->layers, visit_map, cast);
     sw_broad_phase_cast(collisions->broad_phase, cast->ray, cast->query->layers, visit_collider,
                         cast);
 }

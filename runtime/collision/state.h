@@ -32,9 +32,11 @@ typedef struct {
     int place;           /* In `colliders`, and its item in the broad phase. */
     SwTileSolids *tiles; /* Of a tilemap. */
     SwMetCell cell;      /* Of a cell. */
+    SwObjectId above_body; /* The body's parent, or none. */
     uint32_t serial;     /* Rises as colliders are made, and breaks every tie. 0 in a free place. */
     bool is_active, is_trigger, is_swept, is_one_way, is_dynamic;
     bool is_stale;         /* It moved or changed since `shape` was placed, and is in `stale`. */
+    bool has_only_moved;   /* Since then; it means nothing unless `is_stale`. */
     bool outline_is_stale; /* It changed. */
     bool is_stirred;       /* It moved or changed since the last sorting, and is in `stirred`. */
     uint64_t layer_bit, collides_with;
