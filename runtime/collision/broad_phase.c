@@ -242,48 +242,56 @@ static void visit_near(const SwBroadPhase *phase, const int *candidates, int cou
     }
 }
 
-/* A ray's way through the columns, or through the rows. */
+/* A ray's way through the columns, or through the rows. Its distances are whole numbers, between
+ * which a compiler chooses without a branch. */
 typedef struct {
-    int64_t cell;
-    int step;
-    unsigned side;       /* By which it comes into an item. */
-    double next, stride; /* px along the ray. */
+    int64_t cell, step;
+    int64_t side;         /* By which it comes into an item. */
+    int64_t next, stride; /* Along the ray, up to 2 * WHOLE_WAY. */
 } Crossing;
 
-static inline Crossing crossing_of(const Grid *grid, double from, double direction,
-                                   unsigned low_side, unsigned high_side)
+#define WHOLE_WAY 0x1p60
+
+/* `scale` takes px to those numbers. Without a direction they are infinite or NaN, and sw_min()
+ * makes both too far. */
+static inline Crossing crossing_of(const Grid *grid, double from, double direction, double scale,
+                                   int low_side, int high_side)
 {
-    int64_t cell = cell_at(grid, from);
-    if (direction == 0) return (Crossing){cell, .next = INFINITY};
-    int rises = direction > 0;
-    double border = (double)(cell + rises) * grid->cell_size;
-    return (Crossing){cell, 2 * rises - 1, rises ? low_side : high_side,
-                      (border - from) / direction, grid->cell_size / fabs(direction)};
+    int64_t cell = cell_at(grid, from), rises = direction >= 0;
+    double gap = fabs((double)(cell + rises) * grid->cell_size - from);
+    double slowness = 1 / fabs(direction);
+    return (Crossing){cell, 2 * rises - 1, high_side + rises * (low_side - high_side),
+                      (int64_t)sw_min(gap * scale * slowness, 2 * WHOLE_WAY),
+                      (int64_t)sw_min(grid->cell_size * scale * slowness, 2 * WHOLE_WAY)};
 }
 
 static void cast_through_cells(const SwBroadPhase *phase, const Grid *grid, double length,
                                Cast *cast)
 {
     const SwRay *ray = &cast->ray;
-    Crossing axes[] = {
-        crossing_of(grid, ray->from.x, ray->direction.x, SW_SIDE_LEFT, SW_SIDE_RIGHT),
-        crossing_of(grid, ray->from.y, ray->direction.y, SW_SIDE_TOP, SW_SIDE_BOTTOM),
-    };
+    double scale = WHOLE_WAY / (length + 1);
+    Crossing x =
+        crossing_of(grid, ray->from.x, ray->direction.x, scale, SW_SIDE_LEFT, SW_SIDE_RIGHT);
+    Crossing y =
+        crossing_of(grid, ray->from.y, ray->direction.y, scale, SW_SIDE_TOP, SW_SIDE_BOTTOM);
     int batch[RAY_BATCH_SIZE + SW_BLOCK_ENTRIES], count = 0;
-    for (unsigned side = 0;;) {
-        uint32_t cell = sw_cell_key(axes[0].cell, axes[1].cell);
+    for (int64_t side = 0, at = 0, end = (int64_t)(length * scale); at <= end;) {
+        uint32_t cell = sw_cell_key(x.cell, y.cell);
         for (const SwCellBlock *block = sw_cell_table_bucket(&grid->table, cell); block;
              block = sw_cell_table_next(&grid->table, block)) {
-            count += sw_cell_block_sift(block, cell, side, batch + count);
+            count += sw_cell_block_sift(block, cell, (unsigned)side, batch + count);
             if (count < RAY_BATCH_SIZE) continue;
             visit_near(phase, batch, count, cast);
             count = 0;
+            end = (int64_t)(sw_min(length, ray->length) * scale);
         }
-        Crossing *sooner = &axes[!(axes[0].next < axes[1].next)];
-        if (sooner->next > sw_min(length, ray->length)) break;
-        sooner->cell += sooner->step;
-        sooner->next += sooner->stride;
-        side = sooner->side;
+        int64_t in_x = -(int64_t)(x.next < y.next), in_y = ~in_x; /* All bits, or none. */
+        at = (x.next & in_x) | (y.next & in_y);
+        side = (x.side & in_x) | (y.side & in_y);
+        x.cell += x.step & in_x;
+        y.cell += y.step & in_y;
+        x.next += x.stride & in_x;
+        y.next += y.stride & in_y;
     }
     visit_near(phase, batch, count, cast);
 }

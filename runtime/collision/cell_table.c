@@ -6,7 +6,7 @@
 
 enum {
     FEWEST_BUCKET_BITS = 3,
-    MOST_LOAD = 3, /* Entries for each bucket, at which few overflow by chance. */
+    MOST_LOAD = 4, /* Entries for each bucket, at which few overflow by chance. */
 };
 
 static int room_for_entries(const SwCellTable *table) { return MOST_LOAD << table->bucket_bits; }

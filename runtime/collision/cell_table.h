@@ -43,9 +43,11 @@ void sw_cell_table_walk(SwWalk *walk, SwCellTable *table);
 
 static inline SwCellBlock *sw_cell_table_bucket(const SwCellTable *table, uint32_t cell)
 {
-    /* The inverse plastic number and its square, which spread the cells of any area evenly. */
-    uint32_t hash = (cell & 0xffff) * 0xc13fa9a9U + (cell >> 16) * 0x91e10da5U;
-    return &table->blocks[hash >> (32 - table->bucket_bits)];
+    /* Sixteen cells of a row stay neighbours in memory. The factors are the inverse plastic number
+     * and its square, which spread such runs evenly over any area. */
+    uint32_t run = ((cell & 0xffff) >> 4) * 0xc13fa9a9U + (cell >> 16) * 0x91e10da5U;
+    uint32_t bucket = (run >> (32 - table->bucket_bits)) + (cell & 15);
+    return &table->blocks[bucket & ((1U << table->bucket_bits) - 1)];
 }
 
 static inline SwCellBlock *sw_cell_table_next(const SwCellTable *table, const SwCellBlock *block)

@@ -15,7 +15,11 @@ static bool begin(SwWorld *world, const SwRayQuery *query, Cast *cast)
     /* Brought near 1 first, so that squaring it neither overflows nor vanishes. */
     double size = sw_max(fabs(query->direction.x), fabs(query->direction.y));
     SwVec2 direction = sw_vec2_unit((SwVec2){query->direction.x / size, query->direction.y / size});
-    *cast = (Cast){world, query, {query->from, direction, sw_min(query->length, 8 * SW_MAX_REACH)}};
+    cast->world = world;
+    cast->query = query;
+    cast->ray = (SwRay){query->from, direction, sw_min(query->length, 8 * SW_MAX_REACH)};
+    cast->keeps_all = false;
+    cast->nearest = (SwRayHit){0};
     sw_collisions_fresh(world);
     return query->length >= 0 &&
            isfinite(query->from.x + query->from.y + direction.x + direction.y);

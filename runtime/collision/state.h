@@ -29,11 +29,11 @@ typedef struct {
  * one of any of its cells. */
 typedef struct {
     SwObjectId object, body;
-    int place;           /* In `colliders`, and its item in the broad phase. */
-    SwTileSolids *tiles; /* Of a tilemap. */
-    SwMetCell cell;      /* Of a cell. */
+    int place;             /* In `colliders`, and its item in the broad phase. */
+    SwTileSolids *tiles;   /* Of a tilemap. */
+    SwMetCell cell;        /* Of a cell. */
     SwObjectId above_body; /* The body's parent, or none. */
-    uint32_t serial;     /* Rises as colliders are made, and breaks every tie. 0 in a free place. */
+    uint32_t serial; /* Rises as colliders are made, and breaks every tie. 0 in a free place. */
     bool is_active, is_trigger, is_swept, is_one_way, is_dynamic;
     bool is_stale;         /* It moved or changed since `shape` was placed, and is in `stale`. */
     bool has_only_moved;   /* Since then; it means nothing unless `is_stale`. */

@@ -1,4 +1,5 @@
 #include "runtime/collision/broad_phase.h"
+#include "runtime/collision/cell_table.h"
 #include "tests/unit/properties/shapes.h"
 
 enum { ITEM_COUNT = 400 };
@@ -75,6 +76,18 @@ static double count_visit(void *user, int item)
     return field->ray_length;
 }
 
+static void assert_visits_what_meets(Field *field, SwVec2 from, SwVec2 direction)
+{
+    SwRay ray = {from, direction, field->ray_length};
+    memset(field->visits, 0, sizeof field->visits);
+    sw_broad_phase_cast(field->phase, ray, 1, count_visit, field);
+    for (int i = 0; i < ITEM_COUNT; i++)
+        if (field->visits[i] !=
+            (field->layers[i] == 1 && sw_ray_meets_bounds(&ray, field->bounds[i])))
+            fail_msg("a ray from %g, %g visits item %d %d times", from.x, from.y, i,
+                     field->visits[i]);
+}
+
 static void a_ray_visits_each_item_that_it_meets_once(void **state)
 {
     Field field = {sw_broad_phase_new(), sw_rng_from_seed(2)};
@@ -82,14 +95,50 @@ static void a_ray_visits_each_item_that_it_meets_once(void **state)
         if (i % 100 == 0) shuffle(&field);
         SwVec2 from = random_point(&field.rng);
         field.ray_length = i % 7 ? 500 : 1e15;
-        SwRay ray = {from, heading(i % 2 ? 45 * (i % 16 - 1) / 2.0 : 360 * sw_rng_unit(&field.rng)),
-                     field.ray_length};
-        memset(field.visits, 0, sizeof field.visits);
-        sw_broad_phase_cast(field.phase, ray, 1, count_visit, &field);
-        for (int j = 0; j < ITEM_COUNT; j++)
-            if (field.visits[j] !=
-                (field.layers[j] == 1 && sw_ray_meets_bounds(&ray, field.bounds[j])))
-                fail_msg("ray %d visits item %d %d times", i, j, field.visits[j]);
+        double degrees = i % 2 ? 45 * (i % 16 - 1) / 2.0 : 360 * sw_rng_unit(&field.rng);
+        assert_visits_what_meets(&field, from, heading(degrees));
+    }
+    sw_broad_phase_free(field.phase);
+}
+
+/* Most of them in a few cells, and a few in cells that the tables take for those. */
+static void crowd(Field *field)
+{
+    for (int i = 0; i < ITEM_COUNT; i++) {
+        int choice = sw_rng_below(&field->rng, 8);
+        SwVec2 corner = sw_vec2_scale(random_point(&field->rng), 0.125);
+        if (choice == 1) corner.x += 64.0 * SW_CELL_TABLE_PERIOD;
+        if (choice == 2) corner.y -= 64.0 * SW_CELL_TABLE_PERIOD;
+        field->bounds[i] = sw_bounds_grown((SwBounds){corner, corner}, 10);
+        field->layers[i] = choice ? sw_layer_bit(i % 5 ? 0 : 1) : 0;
+        if (choice)
+            sw_broad_phase_set(field->phase, i, field->bounds[i], field->layers[i]);
+        else
+            sw_broad_phase_remove(field->phase, i);
+    }
+}
+
+static void crowds_and_cells_that_share_a_key_are_told_apart(void **state)
+{
+    Field field = {sw_broad_phase_new(), sw_rng_from_seed(3), .ray_length = 300};
+    for (int round = 0; round < 20; round++) {
+        crowd(&field);
+        for (int i = 0; i < 30; i++) {
+            assert_finds_what_meets(&field, sw_bounds_grown(field.bounds[i], 2 * i), 1 + i % 3);
+            assert_visits_what_meets(&field, field.bounds[i].min, heading(15 * i));
+        }
+    }
+    sw_broad_phase_free(field.phase);
+}
+
+static void an_item_that_changes_only_its_layer_is_found_there(void **state)
+{
+    Field field = {sw_broad_phase_new(), .bounds = {{{1, 1}, {9, 9}}}};
+    for (int layer = 0; layer < 3; layer++) {
+        field.layers[0] = sw_layer_bit(layer);
+        sw_broad_phase_set(field.phase, 0, field.bounds[0], field.layers[0]);
+        for (int asked = 0; asked < 3; asked++)
+            assert_finds_what_meets(&field, field.bounds[0], sw_layer_bit(asked));
     }
     sw_broad_phase_free(field.phase);
 }
@@ -99,6 +148,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rectangle_finds_each_item_that_it_meets_once),
         cmocka_unit_test(a_ray_visits_each_item_that_it_meets_once),
+        cmocka_unit_test(crowds_and_cells_that_share_a_key_are_told_apart),
+        cmocka_unit_test(an_item_that_changes_only_its_layer_is_found_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
