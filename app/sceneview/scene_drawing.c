@@ -128,6 +128,7 @@ static gboolean on_render(GtkGLArea *area, GdkGLContext *context, SwSceneView *s
 
 void sw_scene_view_install_drawing(SwSceneView *self)
 {
+    sw_icon_sheet_prepare(self->area);
     g_signal_connect(self->area, "create-context", G_CALLBACK(on_create_context), NULL);
     g_signal_connect(self->area, "realize", G_CALLBACK(on_realize), self);
     g_signal_connect(self->area, "unrealize", G_CALLBACK(on_unrealize), self);

@@ -1,6 +1,7 @@
 #include "app/ui/application.h"
 
 #include "app/ui/style.h"
+#include "app/ui/toolkit_renderer.h"
 #include "app/ui/window.h"
 #include "core/base/memory.h"
 
@@ -46,6 +47,7 @@ static void on_activate(GtkApplication *application, const char *project)
 {
     watch_signals();
     sw_style_install();
+    sw_toolkit_renderer_choose();
     gtk_window_set_default_icon_name(SW_APPLICATION_ID);
     gtk_window_present(GTK_WINDOW(sw_window_new(application, project)));
     g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, drop_lost_focus, NULL,

@@ -169,7 +169,9 @@ SwEditor *sw_editor_new(SwProject *project)
     self->project = project;
     sw_project_observe(project, on_change, self);
     sw_editor_go_to_tab(self, sw_editor_scene_to_run(self));
-    check_soon(self);
+    /* Below the priority of drawing, so that the first frame does not wait for it. */
+    self->check_source =
+        g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, CHECK_DELAY_MS, on_check_due, self, NULL);
     return self;
 }
 

@@ -8,17 +8,41 @@
 #define SOUND_KEY "sw-sound"
 
 enum { LISTENING_VOICE = 0 }; /* A world's voices count from 1. */
+/* An open device is fed a hundred times a second, silence too, so it closes after this much. */
+enum { LINGER_MS = 3000 };
 
 typedef struct {
     SwSpeaker speaker;
     const SwDocument *listened; /* NULL for none. */
     gint64 listened_until;      /* Monotonic microseconds. */
+    bool feeds_run;
+    guint closing;
 } EditorSound;
+
+static gboolean close_speaker(gpointer user)
+{
+    EditorSound *sound = user;
+    sound->closing = 0;
+    sound->listened = NULL;
+    sw_speaker_close(&sound->speaker);
+    return G_SOURCE_REMOVE;
+}
+
+/* After every change of what is heard. */
+static void plan_closing(EditorSound *sound)
+{
+    g_clear_handle_id(&sound->closing, g_source_remove);
+    if (sound->feeds_run || !sound->speaker.has_tried) return;
+    gint64 left = sound->listened ? MAX(sound->listened_until - g_get_monotonic_time(), 0) : 0;
+    sound->closing = g_timeout_add(LINGER_MS + left / 1000, close_speaker, sound);
+}
 
 static void stop_listening(EditorSound *sound)
 {
-    if (sound->listened) sw_mixer_stop(sound->speaker.mixer, LISTENING_VOICE, 0);
+    if (!sound->listened) return;
+    sw_mixer_stop(sound->speaker.mixer, LISTENING_VOICE, 0);
     sound->listened = NULL;
+    plan_closing(sound);
 }
 
 void sw_editor_listen(SwEditor *editor, const char *path)
@@ -31,6 +55,7 @@ void sw_editor_listen(SwEditor *editor, const char *path)
     SwMixer *mixer = sw_speaker_mixer(&sound->speaker, sw_editor_project(editor));
     if (!mixer) {
         sw_editor_toast(editor, "%s", _("There is no sound device to play it on"));
+        plan_closing(sound);
         return;
     }
     /* The last run may have left them turned down. */
@@ -41,6 +66,7 @@ void sw_editor_listen(SwEditor *editor, const char *path)
     sound->listened = file;
     sound->listened_until =
         g_get_monotonic_time() + (gint64)(sw_sound_seconds(file->sound) * G_USEC_PER_SEC);
+    plan_closing(sound);
 }
 
 static void on_selection_changed(SwEditor *editor, EditorSound *sound)
@@ -51,11 +77,12 @@ static void on_selection_changed(SwEditor *editor, EditorSound *sound)
 
 static void connect_run(SwEditor *editor, EditorSound *sound)
 {
-    if (sw_editor_mode(editor) == SW_MODE_STILL) return;
-    sw_sounds_connect(sw_editor_world(editor),
-                      sw_editor_is_paused(editor)
-                          ? NULL
-                          : sw_speaker_mixer(&sound->speaker, sw_editor_project(editor)));
+    bool has_run = sw_editor_mode(editor) != SW_MODE_STILL, fed_run = sound->feeds_run;
+    sound->feeds_run = has_run && !sw_editor_is_paused(editor);
+    SwMixer *mixer =
+        sound->feeds_run ? sw_speaker_mixer(&sound->speaker, sw_editor_project(editor)) : NULL;
+    if (has_run) sw_sounds_connect(sw_editor_world(editor), mixer);
+    if (sound->feeds_run != fed_run) plan_closing(sound);
 }
 
 static void on_run_changed(SwEditor *editor, EditorSound *sound)
@@ -64,9 +91,11 @@ static void on_run_changed(SwEditor *editor, EditorSound *sound)
     connect_run(editor, sound);
 }
 
-static void editor_sound_free(gpointer sound)
+static void editor_sound_free(gpointer user)
 {
-    sw_speaker_close(&((EditorSound *)sound)->speaker);
+    EditorSound *sound = user;
+    g_clear_handle_id(&sound->closing, g_source_remove);
+    sw_speaker_close(&sound->speaker);
     g_free(sound);
 }
 

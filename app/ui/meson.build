@@ -66,6 +66,7 @@ editor_sources += files(
   'step_thread.c',
   'stored_values.c',
   'style.c',
+  'toolkit_renderer.c',
   'template_cards.c',
   'test_dialog.c',
   'test_draft.c',

@@ -116,12 +116,15 @@ static void show_content(SwWindow *self, GtkWidget *content)
     sw_commands_refresh(GTK_WIDGET(self));
 }
 
+static void show_welcome(SwWindow *self);
+
 static void open_next_project(SwWindow *self)
 {
     SwError err;
     SwProject *project = sw_project_open_folder(self->next_project, sw_catalog(), &err);
     if (!project) {
         g_autofree char *text = sw_error_label(&err);
+        if (!adw_toast_overlay_get_child(self->toasts)) show_welcome(self);
         show_toast(self, text);
         return;
     }
@@ -323,7 +326,9 @@ GtkWidget *sw_window_new(GtkApplication *application, const char *project)
 {
     SwWindow *self = g_object_new(SW_TYPE_WINDOW, "application", application, NULL);
     restore_size(GTK_WINDOW(self));
-    show_welcome(self);
-    if (project) open_project(GTK_WIDGET(self), project);
+    if (project)
+        open_project(GTK_WIDGET(self), project);
+    else
+        show_welcome(self);
     return GTK_WIDGET(self);
 }

@@ -25,7 +25,8 @@ static void open_device(SwSpeaker *speaker)
 {
     /* Else SDL would take over Ctrl+C in the editor, which reads none of its events. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
+    speaker->has_started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    if (!speaker->has_started) return;
     SDL_AudioSpec given, wanted = {.freq = WANTED_RATE,
                                    .format = AUDIO_F32SYS,
                                    .channels = 2,
@@ -34,10 +35,8 @@ static void open_device(SwSpeaker *speaker)
                                    .userdata = speaker};
     speaker->device =
         SDL_OpenAudioDevice(NULL, false, &wanted, &given, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE);
-    if (!speaker->device) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-        return;
-    }
+    /* SDL's audio stays up until the speaker closes: under ALSA, ending it takes up to 100 ms. */
+    if (!speaker->device) return;
     speaker->mixer = sw_mixer_new(&(SwMixerDef){given.freq, set_locked, speaker});
     SDL_PauseAudioDevice(speaker->device, false);
 }
@@ -55,8 +54,8 @@ void sw_speaker_close(SwSpeaker *speaker)
 {
     if (speaker->mixer) {
         SDL_CloseAudioDevice(speaker->device);
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
         sw_mixer_free(speaker->mixer);
     }
+    if (speaker->has_started) SDL_QuitSubSystem(SDL_INIT_AUDIO);
     *speaker = (SwSpeaker){0};
 }

@@ -8,11 +8,11 @@
 typedef struct {
     SwMixer *mixer;
     uint32_t device;
-    bool has_tried;
+    bool has_tried, has_started;
 } SwSpeaker;
 
 /* Opens the device the first time that the project has a sound. NULL until then, and where there is
  * no device, which is no fault. The mixer is the speaker's. */
 SwMixer *sw_speaker_mixer(SwSpeaker *speaker, SwProject *project);
-/* Once no world is connected to its mixer, and before SDL_Quit(). */
+/* Once no world is connected to its mixer, and before SDL_Quit(). It can be opened again. */
 void sw_speaker_close(SwSpeaker *speaker);
