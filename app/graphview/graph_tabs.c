@@ -1,5 +1,6 @@
 #include "app/graphview/graph_tabs.h"
 
+#include "app/ui/laid_out.h"
 #include "app/ui/pane.h"
 #include "core/base/path.h"
 
@@ -39,20 +40,17 @@ static void add_button(SwGraphTabs *self, GtkWidget *tab, GtkWidget *button, con
     gtk_box_append(GTK_BOX(tab), button);
 }
 
-static gboolean reveal_current(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+static bool reveal_current(GtkWidget *widget)
 {
     SwGraphTabs *self = SW_GRAPH_TABS(widget);
-    if (!self->current) return G_SOURCE_REMOVE;
+    if (!self->current) return true;
     GdkRectangle tab = sw_widget_area_in(self->current, self->row);
-    if (tab.width <= 0) return G_SOURCE_CONTINUE;
+    if (tab.width <= 0) return false;
     gtk_adjustment_clamp_page(self->place, tab.x, tab.x + tab.width);
-    return G_SOURCE_REMOVE;
+    return true;
 }
 
-static void reveal_soon(SwGraphTabs *self)
-{
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_current, NULL, NULL);
-}
+static void reveal_soon(SwGraphTabs *self) { sw_once_laid_out(GTK_WIDGET(self), reveal_current); }
 
 void sw_graph_tabs_add(SwGraphTabs *self, const char *path, bool is_current)
 {

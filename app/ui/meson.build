@@ -37,6 +37,7 @@ editor_sources += files(
   'help.c',
   'joint_anchors.c',
   'keep_list.c',
+  'laid_out.c',
   'layer_list.c',
   'list_parts.c',
   'hud_actions.c',

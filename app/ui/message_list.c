@@ -1,5 +1,6 @@
 #include "app/ui/message_list.h"
 
+#include "app/ui/laid_out.h"
 #include "app/ui/widgets.h"
 
 /* Laying text out takes time by its length, and no row shows more than this. */
@@ -158,19 +159,18 @@ static void scroll_to_the_present(SwMessageList *self)
 }
 
 /* A list that has never been laid out does not scroll. */
-static gboolean scroll_once_laid_out(GtkWidget *list, GdkFrameClock *clock, gpointer user)
+static bool scroll_once_laid_out(GtkWidget *list)
 {
     SwMessageList *self = SW_MESSAGE_LIST(list);
-    if (!gtk_widget_get_mapped(list)) return G_SOURCE_REMOVE;
-    if (gtk_adjustment_get_page_size(self->scrolling) <= 0) return G_SOURCE_CONTINUE;
+    if (gtk_adjustment_get_page_size(self->scrolling) <= 0) return false;
     scroll_to_the_present(self);
-    return G_SOURCE_REMOVE;
+    return true;
 }
 
 static void on_map(SwMessageList *self)
 {
     scroll_to_the_present(self);
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_once_laid_out, NULL, NULL);
+    sw_once_laid_out(GTK_WIDGET(self), scroll_once_laid_out);
 }
 
 void sw_message_list_set_present(SwMessageList *self, int step)
@@ -187,9 +187,10 @@ void sw_message_list_set_present(SwMessageList *self, int step)
 static void on_items_changed(SwMessageList *self)
 {
     gtk_widget_set_visible(self->hint, message_count(self) == 0);
-    if (self->follows_the_end && gtk_widget_get_mapped(self->view) &&
-        is_at_the_end(self->scrolling))
-        scroll_to_the_present(self);
+    if (!self->follows_the_end || !gtk_widget_get_mapped(self->view)) return;
+    if (is_at_the_end(self->scrolling)) scroll_to_the_present(self);
+    if (gtk_adjustment_get_page_size(self->scrolling) <= 0)
+        sw_once_laid_out(GTK_WIDGET(self), scroll_once_laid_out);
 }
 
 static void on_activate(SwMessageList *self, guint position)

@@ -1,6 +1,7 @@
 #include "app/ui/tests_page.h"
 
 #include "app/ui/commands.h"
+#include "app/ui/laid_out.h"
 #include "app/ui/replay_open.h"
 #include "app/ui/test_dialog.h"
 #include "app/ui/test_draft.h"
@@ -151,17 +152,17 @@ static int first_failure(SwTestSuite *suite)
 }
 
 /* Waits for the rows to be laid out. */
-static gboolean scroll_to_failure(GtkWidget *page, GdkFrameClock *clock, gpointer user)
+static bool scroll_to_failure(GtkWidget *page)
 {
     SwTestsPage *self = SW_TESTS_PAGE(page);
     int index = first_failure(sw_editor_tests(self->editor));
     GtkListBoxRow *row = index < 0 ? NULL : gtk_list_box_get_row_at_index(self->list, index);
-    if (!row) return G_SOURCE_REMOVE;
+    if (!row) return true;
     GdkRectangle area = sw_widget_area_in(GTK_WIDGET(row), GTK_WIDGET(self->list));
-    if (!area.height) return G_SOURCE_CONTINUE;
+    if (!area.height) return false;
     gtk_adjustment_clamp_page(gtk_list_box_get_adjustment(self->list), area.y,
                               area.y + area.height);
-    return G_SOURCE_REMOVE;
+    return true;
 }
 
 static void reveal_new_failure(SwTestsPage *self, SwTestSuite *suite)
@@ -169,7 +170,7 @@ static void reveal_new_failure(SwTestsPage *self, SwTestSuite *suite)
     int index = first_failure(suite);
     const SwDocument *failed = index < 0 ? NULL : sw_test_suite_at(suite, index)->document;
     if (failed && failed != self->first_failed)
-        gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_failure, NULL, NULL);
+        sw_once_laid_out(GTK_WIDGET(self), scroll_to_failure);
     self->first_failed = failed;
 }
 

@@ -27,7 +27,8 @@ static bool has_software_gl(GdkDisplay *display)
 void sw_toolkit_renderer_choose(void)
 {
     GdkDisplay *display = gdk_display_get_default();
+    const char *wish = g_getenv("GSK_RENDERER");
     /* GTK asks the display first. Programs that the editor starts would inherit the variable. */
-    if (!g_getenv("GSK_RENDERER") && has_software_gl(display))
+    if (!(wish && *wish) && has_software_gl(display))
         g_object_set_data(G_OBJECT(display), "gsk-renderer", "cairo");
 }

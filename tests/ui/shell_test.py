@@ -85,8 +85,11 @@ class ShellTest(EditorTest):
 
     def test_a_run_takes_the_keys_and_logs_to_the_console(self) -> None:
         brain = {"type": "behavior", "name": "Brain", "graph": "jump.graph.json"}
-        editor = self.start(self.project([brain], {"jump.graph.json": JUMP_LOGGER}))
+        # Unless the editor chooses a renderer for software GL, GTK warns of this empty name.
+        editor = self.start(self.project([brain], {"jump.graph.json": JUMP_LOGGER}),
+                            environment={"GSK_RENDERER": ""})
         editor.click("Console")
+        wait_until(lambda: goes_idle(editor), "an empty console to ask for no frames")
         editor.click("Play")
         wait_until(lambda: step_number(editor) > 0, "the first step")
         with editor.holding("space"):

@@ -2,12 +2,13 @@
 
 import io
 import json
+import os
 import struct
 import subprocess
 import wave
 from pathlib import Path
 
-from harness import EditorTest, main, read_json, wait_until
+from harness import Editor, EditorTest, main, read_json, wait_until
 from harness.desktop import Desktop
 from harness.paths import PROGRAM
 from harness.waiting import PATIENCE
@@ -35,6 +36,11 @@ def frames(output: Path, last: int = 1 << 30) -> list[tuple[float, float]]:
     data = output.read_bytes() if output.exists() else b""
     return [(round(left, 3), round(right, 3))
             for left, right in struct.iter_unpack("2f", data[:len(data) // 8 * 8][-8 * last:])]
+
+
+def has_open(editor: Editor, file: Path) -> bool:
+    handles = Path(f"/proc/{editor.program.process.pid}/fd").iterdir()
+    return any(os.path.realpath(handle) == os.path.realpath(file) for handle in handles)
 
 
 class SoundTest(EditorTest):
@@ -81,6 +87,9 @@ class SoundTest(EditorTest):
         for button, level in (("Play", 0.5), ("Pause", 0), ("Pause", 0.5), ("Stop", 0)):
             editor.click(button)
             wait_to_hear(level)
+            self.assertTrue(level == 0 or has_open(editor, output))
+            if (button, level) == ("Pause", 0):
+                wait_until(lambda: not has_open(editor, output), "the unused device to close")
 
         (self.folder / "drip.wav").write_bytes(steady_wav(0.1, 0.1))
         editor.drop_files([self.folder / "drip.wav"], editor.locate("500,300"))
