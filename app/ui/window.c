@@ -284,6 +284,8 @@ static void sw_window_show(GtkWidget *widget)
     if (has_project(widget)) sw_recovery_offer(GTK_WINDOW(widget), SW_WINDOW(widget)->editor);
 }
 
+SwEditor *sw_window_editor(SwWindow *self) { return self->editor; }
+
 void sw_window_keep_work(SwWindow *self)
 {
     if (!self->editor) return;

@@ -13,6 +13,7 @@ runtime_benches = [
 ]
 editor_benches = [
   'graph_view',
+  'play',
 ]
 
 foreach name : runtime_benches
