@@ -46,6 +46,7 @@ static SwLiveCollider *admit(SwWorld *world, SwObject *object)
     if (!arrcount(collisions->free_places)) {
         arrput(collisions->free_places, arrcount(collisions->colliders));
         arrput(collisions->colliders, ((SwLiveCollider){0}));
+        arrput(collisions->pair_places, ((SwPairPlace){0}));
     }
     object->system_slot = (uint32_t)arrpop(collisions->free_places) + 1;
     SwLiveCollider *collider = sw_live_collider(collisions, object);
@@ -142,6 +143,14 @@ static void place_shape(const SwLiveCollider *collider, const SwCollider *props,
     sw_shape_place(shape, props, collider->outline, &placed);
 }
 
+static void set_trigger(SwCollisions *collisions, SwLiveCollider *collider, bool is_trigger)
+{
+    collisions->trigger_count += is_trigger - collider->is_trigger;
+    collider->is_trigger = is_trigger;
+    if (is_trigger) collisions->trigger_layers |= collider->layer_bit;
+    if (!collisions->trigger_count) collisions->trigger_layers = 0;
+}
+
 /* All that does not depend on where it is. */
 static void read_collider(SwWorld *world, SwLiveCollider *collider, SwObject *object)
 {
@@ -152,10 +161,10 @@ static void read_collider(SwWorld *world, SwLiveCollider *collider, SwObject *ob
     }
     collider->body = sw_object_owner(world, object)->id;
     collider->is_active = object->is_active;
-    collider->is_trigger = sw_collider_is_trigger(world, object);
     collider->is_one_way = props->one_way;
     collider->layer_bit = sw_layer_bit(props->layer);
     collider->collides_with = props->collides_with;
+    set_trigger(world->collisions, collider, sw_collider_is_trigger(world, object));
 }
 
 static void refresh_collider(SwWorld *world, SwLiveCollider *collider, SwObject *object)
@@ -223,6 +232,7 @@ static void on_removed(SwWorld *world, SwObject *object)
     collisions->map_count -= collider->tiles != NULL;
     sw_tiles_free(collisions, collider->tiles);
     collisions->swept_count -= collider->is_swept;
+    set_trigger(collisions, collider, false);
     /* Its pairs must end, and its place stays listed for whoever takes it next. */
     stir(collisions, collider);
     *collider = (SwLiveCollider){.is_stale = true, .is_stirred = true};
@@ -315,6 +325,8 @@ void sw_collisions_walk(SwWalk *walk, SwWorld *world)
     sw_walk_array(walk, collisions->trails);
     sw_walk_array(walk, collisions->pairs);
     sw_walk_array(walk, collisions->arrivals);
+    sw_walk_array(walk, collisions->pair_places);
+    sw_walk_array(walk, collisions->confirmed);
     sw_walk_array(walk, collisions->bumps);
     sw_walk_array(walk, collisions->meetings);
     sw_walk_array(walk, collisions->tile_names);

@@ -15,21 +15,50 @@ static bool comes_before(const SwPair *pair, uint64_t key, uint64_t part)
     return pair->key != key ? pair->key < key : pair->part < part;
 }
 
-/* The place of the first pair that does not come before. */
-static int place_of(const SwCollisions *collisions, uint64_t key, uint64_t part)
+/* The place of the first pair of the two that does not come before `part`, if they have one. */
+static int place_of(const SwCollisions *collisions, const SwLiveCollider *a,
+                    const SwLiveCollider *b, uint64_t part)
 {
-    int count = arrcount(collisions->pairs), place = 0;
-    if (!count) return 0;
+    uint64_t key = key_of(a, b);
+    const SwPairPlace *run = &collisions->pair_places[a->serial < b->serial ? a->place : b->place];
+    int count = run->count, place = run->first;
+    if (!count || place + count > arrcount(collisions->pairs)) return arrcount(collisions->pairs);
     for (; count > 1; count -= count / 2)
-        if (comes_before(&collisions->pairs[place + count / 2], key, part)) place += count / 2;
+        place += comes_before(&collisions->pairs[place + count / 2], key, part) * (count / 2);
     return place + comes_before(&collisions->pairs[place], key, part);
+}
+
+/* Of two colliders that have had one place, the one that is there now is newer and so comes last. */
+static void index_pairs(SwCollisions *collisions)
+{
+    const SwPair *pairs = collisions->pairs;
+    uint64_t older = 0;
+    for (int i = 0, first = 0; i < arrcount(pairs); i++) {
+        first += (pairs[i].key >> 32 != older) * (i - first);
+        older = pairs[i].key >> 32;
+        SwPairPlace *run = &collisions->pair_places[pairs[i].colliders[0]];
+        run->first = first;
+        run->count = i + 1 - first;
+    }
+}
+
+static void count_sides(SwCollisions *collisions, const SwPair *pair, int change)
+{
+    for (int side = 0; side < 2; side++)
+        collisions->pair_places[pair->colliders[side]].sides += change;
+}
+
+static int stirred_sides(const SwCollisions *collisions, const SwPair *pair)
+{
+    return collisions->pair_places[pair->colliders[0]].is_stirred +
+           collisions->pair_places[pair->colliders[1]].is_stirred;
 }
 
 SwPair *sw_pairs_find(SwCollisions *collisions, const SwLiveCollider *a, const SwLiveCollider *b,
                       uint64_t part)
 {
     uint64_t key = key_of(a, b);
-    int place = place_of(collisions, key, part);
+    int place = place_of(collisions, a, b, part);
     if (place == arrcount(collisions->pairs)) return NULL;
     SwPair *pair = &collisions->pairs[place];
     return pair->key == key && pair->part == part ? pair : NULL;
@@ -39,7 +68,7 @@ SwPair *sw_pairs_between(SwCollisions *collisions, const SwLiveCollider *a, cons
                          int *count)
 {
     uint64_t key = key_of(a, b);
-    int first = place_of(collisions, key, SW_WHOLE_PART), end = first;
+    int first = place_of(collisions, a, b, SW_WHOLE_PART), end = first;
     while (end < arrcount(collisions->pairs) && collisions->pairs[end].key == key) end++;
     *count = end - first;
     return *count ? &collisions->pairs[first] : NULL;
@@ -80,6 +109,10 @@ SwPair *sw_pairs_note(SwCollisions *collisions, const SwLiveCollider *a, const S
         finding.touch.normal = sw_vec2_negate(finding.touch.normal);
     }
     SwPair *pair = sw_pairs_find(collisions, a, b, finding.part);
+    if (!pair || finding.cause != SW_PAIR_OVERLAPS)
+        collisions->is_settled = false;
+    else if (collisions->is_settled && !pair->is_confirmed)
+        arrput(collisions->confirmed, (int)(pair - collisions->pairs));
     if (!pair) {
         int place = arrcount(collisions->arrivals);
         pair = arraddnptr(collisions->arrivals, 1);
@@ -90,7 +123,6 @@ SwPair *sw_pairs_note(SwCollisions *collisions, const SwLiveCollider *a, const S
                          .since = place};
     }
     confirm(pair, &finding);
-    collisions->is_settled = false;
     return pair;
 }
 
@@ -121,16 +153,22 @@ static void find_overlaps_of_map(SwCollisions *collisions, const SwLiveCollider 
 
 static void find_overlaps_of_collider(SwCollisions *collisions, const SwLiveCollider *collider)
 {
-    sw_broad_phase_find(collisions->broad_phase, collider->shape.bounds, collider->collides_with,
-                        &collisions->near);
-    for (int i = 0; i < arrcount(collisions->near); i++) {
-        const SwLiveCollider *other = &collisions->colliders[collisions->near[i]];
-        /* Of two that were both stirred, one looks. */
-        if (other->place <= collider->place && other->is_stirred) continue;
+    uint64_t layers = collider->collides_with;
+    if (collider->is_dynamic && !collider->is_trigger) layers &= collisions->trigger_layers;
+    sw_broad_phase_find(collisions->broad_phase, collider->shape.bounds, layers, &collisions->near);
+    /* Of two that were both stirred, one looks. */
+    int *near = collisions->near, count = 0;
+    for (int i = 0; i < arrcount(near); i++) {
+        int place = near[count] = near[i];
+        count += (place > collider->place) | !collisions->pair_places[place].is_stirred;
+    }
+    for (int i = 0; i < count; i++) {
+        const SwLiveCollider *other = &collisions->colliders[near[i]];
         if (sw_is_for_geometry(collider, other) &&
             sw_shapes_overlap(&collider->shape, (SwVec2){0}, &other->shape) == SW_MEETS)
             sw_pairs_note(collisions, collider, other, (SwFinding){SW_PAIR_OVERLAPS});
     }
+    if (!collisions->map_count) return;
     sw_broad_phase_find(collisions->map_phase, collider->shape.bounds, collider->collides_with,
                         &collisions->near);
     for (int i = 0; i < arrcount(collisions->near); i++)
@@ -176,8 +214,7 @@ static bool still_holds(SwWorld *world, const SwPair *pair)
         return sw_world_object(world, pair->parties[0].collider) &&
                sw_world_object(world, pair->parties[1].collider);
     return pair->is_confirmed || (pair->cause == SW_PAIR_OVERLAPS && pair->phase <= SW_PAIR_STAY &&
-                                  !collisions->colliders[pair->colliders[0]].is_stirred &&
-                                  !collisions->colliders[pair->colliders[1]].is_stirred);
+!stirred_sides(collisions, pair));
 }
 
 /* Moves each pair on by one phase, and drops those whose exit has been told. */
@@ -192,6 +229,7 @@ static void advance_pairs(SwWorld *world)
             pair->phase = had_ended ? SW_PAIR_ENTER : SW_PAIR_STAY;
             if (had_ended) pair->since = sw_pair_timeline(world, pair)->now;
         } else if (had_ended) {
+            count_sides(collisions, pair, -1);
             continue;
         } else {
             pair->phase = SW_PAIR_EXIT;
@@ -243,6 +281,7 @@ static void admit_arrivals(SwWorld *world)
         }
         *place = *arrival;
         place->is_confirmed = false;
+        count_sides(collisions, place, 1);
         place->since = sw_pair_timeline(world, place)->now;
         arriving--;
     }
@@ -250,9 +289,41 @@ static void admit_arrivals(SwWorld *world)
     collisions->is_settled = false;
 }
 
-static void calm(SwLiveCollider *collider)
+/* Whether a settled table stays as it is, since every pair of what was stirred was found again.
+ * The others then need no look. */
+static bool stays_settled(const SwCollisions *collisions)
 {
-    collider->is_stirred = collider->has_jumped = false;
+    if (!collisions->is_settled) return false;
+    int missing = 0;
+    for (int i = 0; i < arrcount(collisions->stirred); i++)
+        missing += collisions->pair_places[collisions->stirred[i]].sides;
+    for (int i = 0; i < arrcount(collisions->confirmed); i++)
+        missing -= stirred_sides(collisions, &collisions->pairs[collisions->confirmed[i]]);
+    return !missing;
+}
+
+static void update_table(SwWorld *world)
+{
+    SwCollisions *collisions = world->collisions;
+    if (stays_settled(collisions)) {
+        for (int i = 0; i < arrcount(collisions->confirmed); i++)
+            collisions->pairs[collisions->confirmed[i]].is_confirmed = false;
+    } else {
+        int count = arrcount(collisions->pairs);
+        collisions->is_settled = true;
+        collisions->pairs_revision++;
+        advance_pairs(world);
+        bool has_shifted = arrcount(collisions->pairs) < count || arrcount(collisions->arrivals);
+        admit_arrivals(world);
+        if (has_shifted) index_pairs(collisions);
+    }
+    arrclear(collisions->confirmed);
+}
+
+static void calm(SwCollisions *collisions, int place)
+{
+    SwLiveCollider *collider = &collisions->colliders[place];
+    collisions->pair_places[place].is_stirred = collider->is_stirred = collider->has_jumped = false;
     collider->sorted_at = collider->origin;
     collider->last_trail = 0;
 }
@@ -261,17 +332,15 @@ void sw_collisions_sort(SwWorld *world)
 {
     if (sw_collisions_are_paused(world)) return;
     SwCollisions *collisions = sw_collisions_fresh(world);
-    int stirred_count = arrcount(collisions->stirred);
+    const int *stirred = collisions->stirred;
+    int stirred_count = arrcount(stirred);
     if (stirred_count || !collisions->is_settled) {
-        for (int i = 0; i < stirred_count; i++) find_overlaps(collisions, collisions->stirred[i]);
+        for (int i = 0; i < stirred_count; i++) collisions->pair_places[stirred[i]].is_stirred = true;
+        for (int i = 0; i < stirred_count; i++) find_overlaps(collisions, stirred[i]);
         sw_trails_note_passed(collisions);
         sw_tile_pairs_note_triggers(collisions);
-        collisions->is_settled = true;
-        collisions->pairs_revision++;
-        advance_pairs(world);
-        admit_arrivals(world);
-        for (int i = 0; i < stirred_count; i++)
-            calm(&collisions->colliders[collisions->stirred[i]]);
+        update_table(world);
+        for (int i = 0; i < stirred_count; i++) calm(collisions, stirred[i]);
         arrclear(collisions->stirred);
         arrclear(collisions->trails);
     }

@@ -148,6 +148,13 @@ typedef struct {
     uint32_t area;     /* Of a cell: the one that it counts as part of. */
 } SwPair;
 
+/* What the table of pairs knows of a place in `colliders`, apart from those for being small. */
+typedef struct {
+    int first, count; /* The run of pairs in which it is the older. Out of date once it has none. */
+    int sides;        /* Of all pairs that name the place. */
+    bool is_stirred;  /* Only during a sorting. */
+} SwPairPlace;
+
 typedef struct {
     SwMetCell cell;
     uint32_t area; /* Numbered from 1 as colliders enter them, each for itself. */
@@ -173,7 +180,8 @@ typedef struct SwCollisions {
     SwLiveCollider *colliders;
     int *free_places, *stale, *stirred;
     uint32_t last_serial;
-    int swept_count;
+    int swept_count, trigger_count;
+    uint64_t trigger_layers; /* Every layer that a trigger was on since there last was none. */
     SwSharedOutline *outlines;             /* An stb_ds map. */
     SwBroadPhase *broad_phase, *map_phase; /* Of colliders, and of whole tilemaps. */
     int map_count;
@@ -182,6 +190,8 @@ typedef struct SwCollisions {
 
     SwPair *pairs;    /* Sorted by key and part. */
     SwPair *arrivals; /* Found since the last sorting, and not in `pairs`. */
+    SwPairPlace *pair_places; /* One for each of `colliders`. */
+    int *confirmed; /* The places in `pairs` of those found again, for as long as it is settled. */
     bool is_settled;  /* Every pair stays, for as long as nothing is stirred. */
     SwBump *bumps;
     uint32_t pairs_revision; /* Rises with each sorting that may have changed the table. */
