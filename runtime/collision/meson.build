@@ -13,6 +13,7 @@ runtime_sources += files(
   'move.c',
   'nearby.c',
   'obstacles.c',
+  'overlaps.c',
   'pair_rules.c',
   'pairs.c',
   'path_finding.c',

@@ -1,5 +1,5 @@
 #include "core/base/sort.h"
-#include "core/properties/overlap.h"
+#include "runtime/collision/overlaps.h"
 #include "runtime/collision/tile_pairs.h"
 #include "runtime/collision/trails.h"
 #include "runtime/world/game_time.h"
@@ -28,7 +28,8 @@ static int place_of(const SwCollisions *collisions, const SwLiveCollider *a,
     return place + comes_before(&collisions->pairs[place], key, part);
 }
 
-/* Of two colliders that have had one place, the one that is there now is newer and so comes last. */
+/* Of two colliders that have had one place, the one that is there now is newer and so comes last.
+ */
 static void index_pairs(SwCollisions *collisions)
 {
     const SwPair *pairs = collisions->pairs;
@@ -140,52 +141,6 @@ void sw_collisions_report_contact(SwWorld *world, SwObjectId first, SwObjectId s
     sw_pairs_note(collisions, a, b, finding);
 }
 
-/* Of a collider and a map that were both stirred, the collider looks. Two maps never meet. */
-static void find_overlaps_of_map(SwCollisions *collisions, const SwLiveCollider *map)
-{
-    sw_broad_phase_find(collisions->broad_phase, map->shape.bounds, map->collides_with,
-                        &collisions->near);
-    for (int i = 0; i < arrcount(collisions->near); i++) {
-        const SwLiveCollider *other = &collisions->colliders[collisions->near[i]];
-        if (!other->is_stirred) sw_tile_pairs_find_overlaps(collisions, other, map);
-    }
-}
-
-static void find_overlaps_of_collider(SwCollisions *collisions, const SwLiveCollider *collider)
-{
-    uint64_t layers = collider->collides_with;
-    if (collider->is_dynamic && !collider->is_trigger) layers &= collisions->trigger_layers;
-    sw_broad_phase_find(collisions->broad_phase, collider->shape.bounds, layers, &collisions->near);
-    /* Of two that were both stirred, one looks. */
-    int *near = collisions->near, count = 0;
-    for (int i = 0; i < arrcount(near); i++) {
-        int place = near[count] = near[i];
-        count += (place > collider->place) | !collisions->pair_places[place].is_stirred;
-    }
-    for (int i = 0; i < count; i++) {
-        const SwLiveCollider *other = &collisions->colliders[near[i]];
-        if (sw_is_for_geometry(collider, other) &&
-            sw_shapes_overlap(&collider->shape, (SwVec2){0}, &other->shape) == SW_MEETS)
-            sw_pairs_note(collisions, collider, other, (SwFinding){SW_PAIR_OVERLAPS});
-    }
-    if (!collisions->map_count) return;
-    sw_broad_phase_find(collisions->map_phase, collider->shape.bounds, collider->collides_with,
-                        &collisions->near);
-    for (int i = 0; i < arrcount(collisions->near); i++)
-        sw_tile_pairs_find_overlaps(collisions, collider,
-                                    &collisions->colliders[collisions->near[i]]);
-}
-
-static void find_overlaps(SwCollisions *collisions, int place)
-{
-    const SwLiveCollider *collider = &collisions->colliders[place];
-    if (!collider->is_active || collider->shape.flaw) return;
-    if (collider->tiles)
-        find_overlaps_of_map(collisions, collider);
-    else
-        find_overlaps_of_collider(collisions, collider);
-}
-
 const SwTimeline *sw_pair_timeline(SwWorld *world, const SwPair *pair)
 {
     const SwObject *first = sw_world_object(world, pair->parties[0].collider);
@@ -214,7 +169,7 @@ static bool still_holds(SwWorld *world, const SwPair *pair)
         return sw_world_object(world, pair->parties[0].collider) &&
                sw_world_object(world, pair->parties[1].collider);
     return pair->is_confirmed || (pair->cause == SW_PAIR_OVERLAPS && pair->phase <= SW_PAIR_STAY &&
-!stirred_sides(collisions, pair));
+                                  !stirred_sides(collisions, pair));
 }
 
 /* Moves each pair on by one phase, and drops those whose exit has been told. */
@@ -335,8 +290,9 @@ void sw_collisions_sort(SwWorld *world)
     const int *stirred = collisions->stirred;
     int stirred_count = arrcount(stirred);
     if (stirred_count || !collisions->is_settled) {
-        for (int i = 0; i < stirred_count; i++) collisions->pair_places[stirred[i]].is_stirred = true;
-        for (int i = 0; i < stirred_count; i++) find_overlaps(collisions, stirred[i]);
+        for (int i = 0; i < stirred_count; i++)
+            collisions->pair_places[stirred[i]].is_stirred = true;
+        sw_overlaps_note_stirred(collisions);
         sw_trails_note_passed(collisions);
         sw_tile_pairs_note_triggers(collisions);
         update_table(world);

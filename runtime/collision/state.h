@@ -26,37 +26,37 @@ typedef struct {
 } SwNear;
 
 /* A collider as queries need it. A tilemap is one too, whose shape has only bounds; tiles.h makes
- * one of any of its cells. */
+ * one of any of its cells. What every move and query reads lies together, just before `shape`. */
 typedef struct {
+    SwMetCell cell; /* Of a cell. */
+    SwOneWay one_way;
+    double friction;
+    int64_t ignores_one_way_until;   /* The first tick at which it no longer does, */
+    SwTimelineKind one_way_timeline; /* on this timeline. */
+    SwVec2 trail_end;                /* Of a swept one: where its origin was last seen. */
+    SwTransform fit;
+    uint64_t outline_hash;
+
+    SwOutline *outline;  /* Borrowed from `outlines`; a soft body's is its own. */
+    SwVec2 origin;       /* Where `shape` was placed. */
+    SwVec2 sorted_at;    /* Its origin at the last sorting. */
+    SwTileSolids *tiles; /* Of a tilemap. */
+    SwPairRules *rules;  /* NULL unless one of them may be about it. */
+    uint64_t layer_bit, collides_with;
     SwObjectId object, body;
-    int place;             /* In `colliders`, and its item in the broad phase. */
-    SwTileSolids *tiles;   /* Of a tilemap. */
-    SwMetCell cell;        /* Of a cell. */
     SwObjectId above_body; /* The body's parent, or none. */
+    int place;             /* In `colliders`, and its item in the broad phase. */
     uint32_t serial; /* Rises as colliders are made, and breaks every tie. 0 in a free place. */
-    bool is_active, is_trigger, is_swept, is_one_way, is_dynamic;
+    int last_trail; /* The place in `trails` of the one that ends at `trail_end`, plus one; or 0. */
+    bool is_active, is_trigger, is_swept, is_one_way, is_dynamic, is_soft;
     bool is_stale;         /* It moved or changed since `shape` was placed, and is in `stale`. */
     bool has_only_moved;   /* Since then; it means nothing unless `is_stale`. */
     bool outline_is_stale; /* It changed. */
     bool is_stirred;       /* It moved or changed since the last sorting, and is in `stirred`. */
-    uint64_t layer_bit, collides_with;
+    bool has_jumped;       /* Since the last sorting. */
+    bool is_fitted;        /* It follows a sprite, and `fit` lays `outline` over the picture. */
+    bool is_reshaped;      /* A soft body whose outline is the physics system's. */
     SwShape shape;
-    SwOneWay one_way;
-    double friction;
-    SwPairRules *rules;              /* NULL unless one of them may be about it. */
-    int64_t ignores_one_way_until;   /* The first tick at which it no longer does, */
-    SwTimelineKind one_way_timeline; /* on this timeline. */
-    SwVec2 origin;                   /* Where `shape` was placed. */
-    SwVec2 sorted_at;                /* Its origin at the last sorting. */
-    bool has_jumped;                 /* Since then. */
-    SwVec2 trail_end;                /* Of a swept one: where its origin was last seen. */
-    int last_trail; /* The place in `trails` of the one that ends there, plus one; or 0. */
-    bool is_fitted; /* It follows a sprite, and `fit` lays `outline` over the picture. */
-    SwTransform fit;
-    bool is_soft;
-    bool is_reshaped;   /* A soft body whose outline is the physics system's. */
-    SwOutline *outline; /* Borrowed from `outlines`; a soft body's is its own. */
-    uint64_t outline_hash;
 } SwLiveCollider;
 
 typedef struct {
@@ -181,18 +181,18 @@ typedef struct SwCollisions {
     int *free_places, *stale, *stirred;
     uint32_t last_serial;
     int swept_count, trigger_count;
-    uint64_t trigger_layers; /* Every layer that a trigger was on since there last was none. */
-    SwSharedOutline *outlines;             /* An stb_ds map. */
+    uint64_t trigger_layers;   /* Every layer that a trigger was on since there last was none. */
+    SwSharedOutline *outlines; /* An stb_ds map. */
     SwBroadPhase *broad_phase, *map_phase; /* Of colliders, and of whole tilemaps. */
     int map_count;
     SwTrail *trails;
     SwPairRules *rules;
 
-    SwPair *pairs;    /* Sorted by key and part. */
-    SwPair *arrivals; /* Found since the last sorting, and not in `pairs`. */
+    SwPair *pairs;            /* Sorted by key and part. */
+    SwPair *arrivals;         /* Found since the last sorting, and not in `pairs`. */
     SwPairPlace *pair_places; /* One for each of `colliders`. */
-    int *confirmed; /* The places in `pairs` of those found again, for as long as it is settled. */
-    bool is_settled;  /* Every pair stays, for as long as nothing is stirred. */
+    int *confirmed;  /* The places in `pairs` of those found again, for as long as it is settled. */
+    bool is_settled; /* Every pair stays, for as long as nothing is stirred. */
     SwBump *bumps;
     uint32_t pairs_revision; /* Rises with each sorting that may have changed the table. */
 
