@@ -6,6 +6,7 @@ bench_dep = declare_dependency(
 
 # Each is NAME_bench.c.
 runtime_benches = [
+  'growth',
   'rewind',
   'soft',
   'step',
