@@ -211,13 +211,20 @@ void sw_props_init(SwProps *props, SwObjectKind kind)
     sw_table_init(TYPES[kind]->own, props);
 }
 
+static void ref_rows(SwPropTable table, const SwProps *props)
+{
+    for (int i = 0; i < table.count; i++) {
+        const SwProp *row = &table.rows[i];
+        if (sw_type_is_text(row->type) || sw_type_is_list(row->type))
+            sw_value_ref(row->type, sw_prop_get(row, props));
+    }
+}
+
 void sw_props_copy(SwProps *copy, const SwProps *props)
 {
     *copy = *props;
-    for (int i = 0; i < sw_props_count(props->kind); i++) {
-        const SwProp *prop = sw_props_row(props->kind, i);
-        sw_value_ref(prop->type, sw_prop_get(prop, props));
-    }
+    ref_rows(SHARED, props);
+    ref_rows(TYPES[props->kind]->own, props);
 }
 
 void sw_props_clear(SwProps *props)

@@ -41,6 +41,8 @@ SwValue sw_prop_initial(const SwProp *prop)
     return value;
 }
 
+_Static_assert(sizeof(SwColor) == 4 && sizeof(int) == 4, "copy_stored() knows every size");
+
 static size_t stored_size(SwType type)
 {
     switch (type) {
@@ -54,17 +56,31 @@ static size_t stored_size(SwType type)
     }
 }
 
+/* A size that the compiler knows is one move, and any other a call. */
+static inline void copy_stored(void *to, const void *from, SwType type)
+{
+    size_t size = stored_size(type);
+    if (size == 8)
+        memcpy(to, from, 8);
+    else if (size == 4)
+        memcpy(to, from, 4);
+    else if (size == 1)
+        memcpy(to, from, 1);
+}
+
+static bool is_counted(SwType type) { return sw_type_is_text(type) || sw_type_is_list(type); }
+
 SwValue sw_prop_get(const SwProp *prop, const void *holder)
 {
     SwValue value = {0};
-    memcpy(&value, (const char *)holder + prop->offset, stored_size(prop->type));
+    copy_stored(&value, (const char *)holder + prop->offset, prop->type);
     return value;
 }
 
 void sw_prop_set(const SwProp *prop, void *holder, SwValue value)
 {
-    sw_value_unref(prop->type, sw_prop_get(prop, holder));
-    memcpy((char *)holder + prop->offset, &value, stored_size(prop->type));
+    if (is_counted(prop->type)) sw_value_unref(prop->type, sw_prop_get(prop, holder));
+    copy_stored((char *)holder + prop->offset, &value, prop->type);
 }
 
 void sw_table_init(SwPropTable table, void *holder)

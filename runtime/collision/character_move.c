@@ -137,7 +137,7 @@ static void catch_up(SwWorld *world, SwLiveCharacter *character)
 static bool has_riders(SwWorld *world, SwObject *object)
 {
     for (SwObject *own = NULL; (own = sw_next_own_collider(world, object, own));)
-        if (sw_character_rider_count(world, own)) return true;
+        if (sw_solid_has_riders(world, own)) return true;
     return false;
 }
 
@@ -149,9 +149,9 @@ static SwSurface limit_by_riders(const SwCharacterWalk *walk, SwObject *carrier,
     SwWorld *world = walk->route.mover.world;
     SwSurface tightest = {0};
     if (!has_riders(world, carrier)) return tightest;
-    for (int i = 0; i < arrcount(world->characters->list) && *budget > 0; i++) {
-        SwObjectId id = world->characters->list[i].object;
-        if (!sw_character_rides_on(world, id, carrier)) continue;
+    for (const SwLiveCharacter *each = NULL;
+         *budget > 0 && (each = sw_next_rider(world, carrier, each));) {
+        SwObjectId id = each->object;
         --*budget;
         SwObject *rider = sw_world_object(world, id);
         double wanted = *rise;

@@ -3,6 +3,8 @@
  * The solid has moved by the time that a character hears of it. So the character is put where it
  * would be had it moved along, and swept back: what it cannot make good is the push. */
 #include "runtime/collision/character_state.h"
+
+#include "core/base/sort.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/triggers.h"
 
@@ -272,22 +274,33 @@ static void follow(const Motion *motion, SwLiveCharacter *character, SwParty nea
     if (character->is_crushed) character->is_crushed = sw_character_is_in_a_solid(world, character);
 }
 
-/* Those in front first, so that riders who stand side by side do not block one another. */
-static void add_near(SwCharacters *characters, int first, SwNearCharacter near)
+static int compare_slots(const void *first, const void *second)
 {
-    int place = arrcount(characters->near);
-    for (int i = first; i < place; i++)
-        if (sw_object_id_equal(characters->near[i].object, near.object)) return;
-    for (; place > first; place--) {
-        const SwNearCharacter *other = &characters->near[place - 1];
-        if (other->lead != near.lead ? other->lead > near.lead
-                                     : other->object.slot < near.object.slot)
-            break;
-    }
-    arrinsert(characters->near, place, near);
+    const SwNearCharacter *a = first, *b = second;
+    return (a->object.slot > b->object.slot) - (a->object.slot < b->object.slot);
 }
 
-static void find_near(const Motion *motion, const SwLiveCollider *solid, int first)
+static int compare_leads(const void *first, const void *second)
+{
+    const SwNearCharacter *a = first, *b = second;
+    return (a->lead < b->lead) - (a->lead > b->lead);
+}
+
+/* Each once, and those in front first, so that riders who stand side by side do not block one
+ * another. Both sorts keep ties in order. */
+static void sort_near(SwCharacters *characters, int first)
+{
+    int count = arrcount(characters->near) - first, kept = 1;
+    if (count < 2) return;
+    SwNearCharacter *near = characters->near + first;
+    sw_sort(near, (size_t)count, sizeof *near, compare_slots);
+    for (int i = 1; i < count; i++)
+        if (near[i].object.slot != near[kept - 1].object.slot) near[kept++] = near[i];
+    sw_sort(near, (size_t)kept, sizeof *near, compare_leads);
+    arrtruncate(characters->near, first + kept);
+}
+
+static void find_near(const Motion *motion, const SwLiveCollider *solid)
 {
     SwWorld *world = motion->world;
     SwCollisions *collisions = world->collisions;
@@ -309,8 +322,7 @@ static void find_near(const Motion *motion, const SwLiveCollider *solid, int fir
             sw_object_is_within(world, motion->top, object))
             continue;
         double lead = sw_vec2_dot(sw_object_transform(world, object)->origin, way);
-        add_near(world->characters, first,
-                 (SwNearCharacter){other->body, sw_party_of(solid), lead});
+        arrput(world->characters->near, ((SwNearCharacter){other->body, sw_party_of(solid), lead}));
     }
 }
 
@@ -323,7 +335,7 @@ static bool is_solid_kind(const SwObject *object)
 static bool may_concern(SwWorld *world, const SwObject *object, bool pushes)
 {
     if (!is_solid_kind(object) || !object->is_active || !object->system_slot) return false;
-    if (sw_character_rider_count(world, object)) return true;
+    if (sw_solid_has_riders(world, object)) return true;
     if (sw_collider_is_trigger(world, object)) return false;
     return pushes && !sw_live_collider(world->collisions, object)->is_dynamic;
 }
@@ -393,7 +405,8 @@ static void follow_all(Motion *motion, SwObject *top)
     int first = arrcount(characters->near);
     for (SwObject *object = top; object; object = sw_object_next(world, object, top))
         if (may_concern(world, object, motion->pushes))
-            find_near(motion, sw_live_collider(collisions, object), first);
+            find_near(motion, sw_live_collider(collisions, object));
+    sort_near(characters, first);
     int end = arrcount(characters->near);
     characters->depth++;
     for (int i = first; i < end; i++) {

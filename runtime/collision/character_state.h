@@ -29,6 +29,7 @@ typedef struct {
     SwVec2 carried;   /* px in its parent's axes, and degrees, since `told` last took them. */
     double turned;
     SwShove shove;
+    int previous_rider, next_rider; /* Of the same floor: places in `list` plus one, or 0. */
 } SwLiveCharacter;
 
 typedef struct {
@@ -40,7 +41,8 @@ typedef struct {
 
 typedef struct {
     int place;  /* In `list`, plus one; 0 when the object in this slot is no character. */
-    int riders; /* How many stand on the collider or tilemap in this slot. */
+    int first_rider; /* Likewise, of those that stand on the collider or tilemap in this slot. */
+    bool may_be_belt; /* It is one, or what had this slot before was. */
 } SwCharacterSlot;
 
 typedef struct {
@@ -57,6 +59,7 @@ typedef struct SwCharacters {
     SwCharacterEvent *events;
     SwNearCharacter *near; /* A stack, with a run for each solid whose move is being followed. */
     int depth;             /* Of those runs. */
+    bool has_gaps;         /* Some in `list` have been destroyed. */
     SwCharacter defaults;
 } SwCharacters;
 
@@ -68,8 +71,11 @@ void sw_character_set_stance(SwWorld *world, SwLiveCharacter *character, SwStanc
 /* Has it look for its floor again before anything next moves. */
 void sw_character_unsettle(SwWorld *world, SwLiveCharacter *character);
 void sw_characters_settle(SwWorld *world);
-/* Of a collider or tilemap. It may count some that stood on what had its slot before. */
-int sw_character_rider_count(const SwWorld *world, const SwObject *solid);
+/* Of a collider or tilemap. They may have stood on what had its slot before. */
+bool sw_solid_has_riders(const SwWorld *world, const SwObject *solid);
+/* The first in `list` after `previous`, which may be NULL, that rides on `carrier`. */
+const SwLiveCharacter *sw_next_rider(SwWorld *world, const SwObject *carrier,
+                                     const SwLiveCharacter *previous);
 /* Whether solids carry and push it. */
 bool sw_character_is_enabled(SwWorld *world, const SwLiveCharacter *character);
 const SwCharacter *sw_character_settings(SwWorld *world, SwObject *object);

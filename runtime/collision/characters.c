@@ -44,11 +44,31 @@ void sw_characters_expect(SwWorld *world, SwObjectId id)
     if (object && world->characters) sw_character_admit(world, object)->is_walked = true;
 }
 
+static void join_riders(SwCharacters *characters, SwLiveCharacter *character, uint32_t floor)
+{
+    int place = (int)(character - characters->list) + 1;
+    int *first = &slot_of(characters, floor)->first_rider;
+    character->previous_rider = 0;
+    character->next_rider = *first;
+    if (*first) characters->list[*first - 1].previous_rider = place;
+    *first = place;
+}
+
+static void leave_riders(SwCharacters *characters, const SwLiveCharacter *character, uint32_t floor)
+{
+    int previous = character->previous_rider, next = character->next_rider;
+    if (previous)
+        characters->list[previous - 1].next_rider = next;
+    else
+        characters->slots[floor].first_rider = next;
+    if (next) characters->list[next - 1].previous_rider = previous;
+}
+
 void sw_character_set_stance(SwWorld *world, SwLiveCharacter *character, SwStance stance)
 {
     uint32_t left = character->stance.floor.collider.slot, reached = stance.floor.collider.slot;
-    if (left) slot_of(world->characters, left)->riders--;
-    if (reached) slot_of(world->characters, reached)->riders++;
+    if (left && left != reached) leave_riders(world->characters, character, left);
+    if (reached && left != reached) join_riders(world->characters, character, reached);
     character->stance = stance;
 }
 
@@ -155,10 +175,31 @@ bool sw_characters_any_on_dynamic_body(SwWorld *world)
     return false;
 }
 
-int sw_character_rider_count(const SwWorld *world, const SwObject *solid)
+static int first_rider(const SwCharacters *characters, const SwObject *solid)
 {
-    const SwCharacterSlot *slots = world->characters->slots;
-    return solid->id.slot < arrlenu(slots) ? slots[solid->id.slot].riders : 0;
+    uint32_t slot = solid->id.slot;
+    return slot < arrlenu(characters->slots) ? characters->slots[slot].first_rider : 0;
+}
+
+bool sw_solid_has_riders(const SwWorld *world, const SwObject *solid)
+{
+    return first_rider(world->characters, solid) != 0;
+}
+
+const SwLiveCharacter *sw_next_rider(SwWorld *world, const SwObject *carrier,
+                                     const SwLiveCharacter *previous)
+{
+    const SwLiveCharacter *list = world->characters->list, *next = NULL;
+    for (const SwObject *floor = carrier; floor; floor = sw_object_next(world, floor, carrier)) {
+        for (int place = first_rider(world->characters, floor); place;
+             place = list[place - 1].next_rider) {
+            const SwLiveCharacter *rider = &list[place - 1];
+            if ((!previous || rider > previous) && (!next || rider < next) &&
+                sw_character_rides_on(world, rider->object, carrier))
+                next = rider;
+        }
+    }
+    return next;
 }
 
 /* Events */
@@ -196,8 +237,20 @@ void sw_characters_deliver(SwWorld *world)
 
 /* The world's part */
 
+static void note_belt(SwWorld *world, const SwObject *object)
+{
+    if (sw_kind_collides(object->props.kind) && object->props.collider.belt_speed != 0)
+        slot_of(world->characters, object->id.slot)->may_be_belt = true;
+}
+
+static void on_removed(SwWorld *world, SwObject *object)
+{
+    world->characters->has_gaps |= sw_object_is_character(world, object->id);
+}
+
 static void on_added(SwWorld *world, SwObject *object)
 {
+    note_belt(world, object);
     if (object->props.kind == SW_CHARACTER)
         sw_character_admit(world, sw_object_owner(world, object));
 }
@@ -205,6 +258,7 @@ static void on_added(SwWorld *world, SwObject *object)
 /* Another shape, parent or slope may mean another floor. */
 static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
 {
+    note_belt(world, object);
     SwLiveCharacter *character = sw_live_character(world, sw_object_owner(world, object)->id);
     if (character) sw_character_unsettle(world, character);
 }
@@ -215,6 +269,7 @@ void sw_characters_attach(SwWorld *world)
                                         .added = on_added,
                                         .changed = on_changed,
                                         .reparented = on_added};
+    static const SwSystemHooks OF_ANY_KIND = {.kinds = ~0U, .removed = on_removed};
     if (world->mode == SW_MODE_STILL) return;
     world->characters = sw_alloc(sizeof *world->characters);
     SwProps defaults;
@@ -222,6 +277,7 @@ void sw_characters_attach(SwWorld *world)
     world->characters->defaults = defaults.character;
     sw_props_clear(&defaults);
     sw_world_add_hooks(world, &HOOKS);
+    sw_world_add_hooks(world, &OF_ANY_KIND);
 }
 
 void sw_characters_walk(SwWalk *walk, SwWorld *world)
@@ -247,18 +303,41 @@ static void drop_destroyed(SwWorld *world)
             sw_character_set_stance(world, character, (SwStance){0});
             continue;
         }
-        if (kept != i) characters->list[kept] = *character;
+        if (kept != i) {
+            SwStance stance = character->stance;
+            sw_character_set_stance(world, character, (SwStance){0});
+            characters->list[kept] = *character;
+            sw_character_set_stance(world, &characters->list[kept], stance);
+        }
         slot->place = ++kept;
     }
     arrtruncate(characters->list, kept);
+    characters->has_gaps = false;
+}
+
+static bool is_on_belt(SwWorld *world, const SwLiveCharacter *character)
+{
+    uint32_t floor = character->stance.floor.collider.slot;
+    return floor && world->characters->slots[floor].may_be_belt;
+}
+
+static bool is_left_alone(const SwLiveCharacter *character)
+{
+    const SwFooting *told = &character->told;
+    return character->carried.x == 0 && character->carried.y == 0 && character->turned == 0 &&
+           told->carried.x == 0 && told->carried.y == 0 && told->turning == 0;
 }
 
 void sw_characters_step(SwWorld *world)
 {
     SwCharacters *characters = world->characters;
-    drop_destroyed(world);
+    if (characters->has_gaps) drop_destroyed(world);
     for (int i = 0; i < arrcount(characters->list); i++) {
         SwLiveCharacter *character = &characters->list[i];
+        /* Objects lie far apart in memory, and most characters need no look at any. */
+        if (!arrcount(characters->unsure) && !is_on_belt(world, character) &&
+            is_left_alone(character))
+            continue;
         const SwTimeline *time =
             sw_object_timeline(world, sw_world_object(world, character->object));
         if (!time->rate) continue;

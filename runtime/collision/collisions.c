@@ -338,6 +338,7 @@ void sw_collisions_walk(SwWalk *walk, SwWorld *world)
     sw_walk_scratch(walk, collisions->near);
     sw_walk_scratch(walk, collisions->blockers);
     sw_walk_scratch(walk, collisions->beyond);
+    sw_walk_scratch(walk, collisions->by_age);
     sw_walk_scratch(walk, collisions->ray_hits);
     sw_answers_walk(walk, &collisions->answers);
 }

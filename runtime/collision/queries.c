@@ -14,47 +14,38 @@ SwObject *sw_next_own_collider(SwWorld *world, SwObject *object, const SwObject 
     return child;
 }
 
-typedef struct {
-    uint32_t serial;
-    SwObjectId object;
-} Find;
-
-static int compare_finds(const void *first, const void *second)
+static int compare_keys(const void *first, const void *second)
 {
-    const Find *a = first, *b = second;
-    return (a->serial > b->serial) - (a->serial < b->serial);
+    const uint64_t *a = first, *b = second;
+    return (*a > *b) - (*a < *b);
+}
+
+static void add_oldest_first(SwCollisions *collisions, const SwBroadPhase *phase, SwBounds bounds,
+                             SwObjectId **found)
+{
+    sw_broad_phase_find(phase, bounds, SW_ALL_LAYERS, &collisions->near);
+    arrclear(collisions->by_age);
+    for (int i = 0; i < arrcount(collisions->near); i++) {
+        int place = collisions->near[i];
+        arrput(collisions->by_age,
+               (uint64_t)collisions->colliders[place].serial << 32 | (uint32_t)place);
+    }
+    uint64_t *keys = collisions->by_age;
+    sw_sort(keys, arrlenu(keys), sizeof *keys, compare_keys);
+    for (int i = 0; i < arrcount(keys); i++)
+        arrput(*found, collisions->colliders[(uint32_t)keys[i]].object);
 }
 
 void sw_collisions_within(SwWorld *world, SwBounds bounds, SwObjectId **found)
 {
     SwCollisions *collisions = sw_collisions_fresh(world);
-    sw_broad_phase_find(collisions->broad_phase, bounds, SW_ALL_LAYERS, &collisions->near);
-    int count = arrcount(collisions->near);
-    if (!count) return;
-    Find *finds = sw_alloc((size_t)count * sizeof *finds);
-    for (int i = 0; i < count; i++) {
-        const SwLiveCollider *collider = &collisions->colliders[collisions->near[i]];
-        finds[i] = (Find){collider->serial, collider->object};
-    }
-    sw_sort(finds, (size_t)count, sizeof *finds, compare_finds);
-    for (int i = 0; i < count; i++) arrput(*found, finds[i].object);
-    free(finds);
+    add_oldest_first(collisions, collisions->broad_phase, bounds, found);
 }
 
 void sw_collisions_maps_within(SwWorld *world, SwBounds bounds, SwObjectId **found)
 {
     SwCollisions *collisions = sw_collisions_fresh(world);
-    sw_broad_phase_find(collisions->map_phase, bounds, SW_ALL_LAYERS, &collisions->near);
-    /* They are few, and a step must not allocate. */
-    while (arrcount(collisions->near)) {
-        const SwLiveCollider *maps = collisions->colliders;
-        int oldest = 0;
-        for (int i = 1; i < arrcount(collisions->near); i++)
-            if (maps[collisions->near[i]].serial < maps[collisions->near[oldest]].serial)
-                oldest = i;
-        arrput(*found, maps[collisions->near[oldest]].object);
-        arrdelswap(collisions->near, oldest);
-    }
+    add_oldest_first(collisions, collisions->map_phase, bounds, found);
 }
 
 int sw_collisions_map_count(const SwWorld *world) { return world->collisions->map_count; }

@@ -203,6 +203,7 @@ typedef struct SwCollisions {
 
     int *near;                 /* What a broad phase found. */
     SwNear *blockers, *beyond; /* What may stop a move, and what lies past a way out. */
+    uint64_t *by_age;          /* Serials, each above its place. */
     SwRayHit *ray_hits;
     SwRayRecord ray_record;
     struct SwAnswers *answers;          /* Made with the first question that needs it. */

@@ -68,6 +68,7 @@ runtime_sources += files(
   'solid.c',
   'tile_bodies.c',
   'weight.c',
+  'zone_order.c',
   'zones.c',
 )
 

@@ -7,47 +7,12 @@
 
 static const SwZone NOTHING_SET = {NAN, NAN, NAN, NAN, NAN};
 
-static void on_added(SwWorld *world, SwObject *zone)
-{
-    arrput(world->physics->zones.zones, zone->id);
-}
-
-static void on_removed(SwWorld *world, SwObject *zone)
-{
-    SwZones *zones = &world->physics->zones;
-    for (int i = arrcount(zones->zones) - 1; i >= 0; i--)
-        if (sw_object_id_equal(zones->zones[i], zone->id)) arrdel(zones->zones, i);
-}
-
-const SwSystemHooks sw_zone_hooks = {
-    .kinds = 1U << SW_ZONE, .added = on_added, .removed = on_removed};
-
 void sw_zones_walk(SwWalk *walk, SwZones *zones)
 {
-    sw_walk_array(walk, zones->zones);
+    sw_zone_order_walk(walk, &zones->order);
     sw_walk_array(walk, zones->inside);
     sw_walk_array(walk, zones->softs_inside);
     sw_walk_scratch(walk, zones->near);
-}
-
-static bool outranks(SwWorld *world, SwObjectId first, SwObjectId second)
-{
-    const SwObject *a = sw_world_object(world, first), *b = sw_world_object(world, second);
-    if (a->props.zone.priority == b->props.zone.priority)
-        return sw_object_comes_before(world, a, b);
-    return a->props.zone.priority > b->props.zone.priority;
-}
-
-/* By insertion, since they are nearly always in order already. */
-static void sort_zones(SwWorld *world, SwObjectId *zones)
-{
-    for (int i = 1; i < arrcount(zones); i++) {
-        SwObjectId zone = zones[i];
-        int place = i;
-        for (; place > 0 && outranks(world, zone, zones[place - 1]); place--)
-            zones[place] = zones[place - 1];
-        zones[place] = zone;
-    }
 }
 
 /* A body's triggers, which may reach far beyond it, count only if it has nothing else. */
@@ -175,11 +140,9 @@ static void end_search(SwPhysics *physics)
 
 void sw_zones_find_bodies(SwPhysics *physics)
 {
-    SwObjectId *zones = physics->zones.zones;
     begin_search(physics);
-    sort_zones(physics->world, zones);
-    for (int i = 0; i < arrcount(zones); i++)
-        search_zone(physics, sw_world_object(physics->world, zones[i]));
+    const SwRankedZone *ranked = sw_zones_in_order(physics);
+    for (int i = 0; i < arrcount(ranked); i++) search_zone(physics, ranked[i].zone);
     end_search(physics);
 }
 

@@ -4,9 +4,7 @@
 #include "core/base/walk.h"
 #include "runtime/physics/box2d/engine.h"
 #include "runtime/physics/mass.h"
-#include "runtime/world/system.h"
-
-struct SwPhysics;
+#include "runtime/physics/zone_order.h"
 
 /* What zones do to one body. All zero while it is in none. */
 typedef struct {
@@ -16,9 +14,9 @@ typedef struct {
     SwMoments displaced; /* Its parts that lie in liquids, weighted by their densities. */
 } SwZoneEffect;
 
-/* stb_ds arrays. */
+/* The pointers are stb_ds arrays. */
 typedef struct {
-    SwObjectId *zones;        /* The one that has the first say comes first. */
+    SwZoneOrder order;
     SwObjectId *inside;       /* The owners of the bodies that are in some. */
     SwObjectId *softs_inside; /* The soft bodies that are. */
     SwObjectId *near;         /* Scratch. */
@@ -27,7 +25,6 @@ typedef struct {
 /* A field of a zone, unless it leaves that to the body. */
 static inline double sw_zone_or(double field, double other) { return isnan(field) ? other : field; }
 
-extern const SwSystemHooks sw_zone_hooks;
 void sw_zones_walk(SwWalk *walk, SwZones *zones);
 
 /* Once the engine has caught up. Wakes the bodies for which something is different now. */

@@ -19,7 +19,7 @@ enum {
     ROUNDS = 5,
     ROUND = 12, /* Steps. Every load repeats within it. */
     MINUTE = 60 * 60,
-    RECORDING_CAP = 8 << 20,
+    RECORDING_CAP = 2 << 20,
 };
 
 /* In JSON with single quotes. */
