@@ -1,6 +1,8 @@
 /* The cells along a path, at a cost that grows with the path and not with the map. */
 #include "runtime/collision/tiles.h"
 
+#include <limits.h>
+
 typedef struct {
     int first, last;
 } Span;
@@ -22,11 +24,14 @@ static inline Span rows_of(const SwCellWalk *walk)
                    walk->solids->range.y, walk->solids->range.end_y, walk->step_y);
 }
 
+/* Otherwise every row has the same columns. */
+static bool is_slanted(const SwCellWalk *walk) { return walk->way.x != 0 && walk->way.y != 0; }
+
 /* Those that the rectangle covers while it is in the row at hand. */
 static inline Span columns_of(const SwCellWalk *walk)
 {
-    double arrives = 0, leaves = walk->length;
-    if (walk->way.y != 0) {
+    double arrives = 0, leaves = walk->way.x != 0 ? walk->length : 0;
+    if (is_slanted(walk)) {
         double top = (walk->at.y - walk->box.max.y) / walk->way.y;
         double bottom = (walk->at.y + 1 - walk->box.min.y) / walk->way.y;
         arrives = sw_max(sw_min(top, bottom), arrives);
@@ -68,26 +73,44 @@ void sw_cell_walk_begin(SwCellWalk *walk, const SwLiveCollider *map, SwBounds bo
     walk->length = length;
     walk->step_x = walk->way.x < 0 ? -1 : 1;
     walk->step_y = walk->way.y < 0 ? -1 : 1;
-    Span rows = rows_of(walk);
-    walk->at = (SwNear){map->place, .y = rows.first - walk->step_y};
-    walk->last_x = 0;
+    Span rows = rows_of(walk), columns = {0, -walk->step_x};
+    if (!is_slanted(walk)) columns = columns_of(walk);
+    walk->first_x = columns.first;
+    walk->last_x = columns.last;
     walk->last_y = rows.last;
+    walk->at = (SwNear){map->place, columns.last, rows.first - walk->step_y};
+    walk->chunk_x = INT_MIN;
+}
+
+static inline SwCell cell_at(SwCellWalk *walk, int x, int y)
+{
+    int chunk_x = x >> SW_CHUNK_SHIFT, chunk_y = y >> SW_CHUNK_SHIFT;
+    if (chunk_x != walk->chunk_x || chunk_y != walk->chunk_y) {
+        walk->chunk = sw_cells_chunk(walk->solids->cells, chunk_x, chunk_y);
+        walk->chunk_x = chunk_x;
+        walk->chunk_y = chunk_y;
+    }
+    return walk->chunk ? walk->chunk->cells[y & (SW_CHUNK_SIDE - 1)][x & (SW_CHUNK_SIDE - 1)] : 0;
 }
 
 bool sw_cell_walk_next(SwCellWalk *walk)
 {
     SwNear *at = &walk->at;
-    for (;;) {
-        while ((walk->last_x - at->x) * walk->step_x > 0) {
-            at->x += walk->step_x;
-            at->cell = sw_cells_get(walk->solids->cells, at->x, at->y);
-            walk->tile = sw_tile_solid(walk->solids, at->cell);
-            if (walk->tile) return true;
+    for (int x = at->x;; x = walk->first_x - walk->step_x) {
+        while ((walk->last_x - x) * walk->step_x > 0) {
+            x += walk->step_x;
+            SwCell cell = cell_at(walk, x, at->y);
+            if (!cell || !(walk->tile = sw_tile_solid(walk->solids, cell))) continue;
+            at->x = x;
+            at->cell = cell;
+            return true;
         }
+        at->x = x;
         if ((walk->last_y - at->y) * walk->step_y <= 0) return false;
         at->y += walk->step_y;
+        if (!is_slanted(walk)) continue;
         Span columns = columns_of(walk);
-        at->x = columns.first - walk->step_x;
+        walk->first_x = columns.first;
         walk->last_x = columns.last;
     }
 }

@@ -40,8 +40,8 @@ typedef struct {
 } SwCharacterEvent;
 
 typedef struct {
-    int place;  /* In `list`, plus one; 0 when the object in this slot is no character. */
-    int first_rider; /* Likewise, of those that stand on the collider or tilemap in this slot. */
+    int place;        /* In `list`, plus one; 0 when the object in this slot is no character. */
+    int first_rider;  /* Likewise, of those that stand on the collider or tilemap in this slot. */
     bool may_be_belt; /* It is one, or what had this slot before was. */
 } SwCharacterSlot;
 

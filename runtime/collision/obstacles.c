@@ -34,6 +34,10 @@ SwCourse sw_path_of(SwVec2 offset, SwVec2 way)
 {
     double size = sw_max(fabs(way.x), fabs(way.y));
     if (!(size > 0 && size < INFINITY)) return (SwCourse){offset};
+    /* What the divisions below come to along an axis. */
+    double along = sw_min(size, LONGEST_PATH);
+    if (way.y == 0) return (SwCourse){offset, {copysign(1, way.x), way.y}, along};
+    if (way.x == 0) return (SwCourse){offset, {way.x, copysign(1, way.y)}, along};
     SwVec2 scaled = {way.x / size, way.y / size};
     double length = sw_vec2_length(scaled);
     return (SwCourse){
@@ -78,7 +82,7 @@ static void gather(const Sweep *sweep, SwBounds bounds, const SwCourse *path, Sw
     SwBounds reach = sw_path_bounds(path, bounds);
     const SwBroadPhase *phases[] = {collisions->broad_phase, collisions->map_phase};
     arrclear(*found);
-    for (int phase = 0; phase < SW_COUNT(phases); phase++) {
+    for (int phase = 0; phase < (collisions->map_count ? 2 : 1); phase++) {
         sw_broad_phase_find(phases[phase], reach, sweep->own->collides_with, &collisions->near);
         for (int i = 0; i < arrcount(collisions->near); i++) {
             const SwLiveCollider *other = &collisions->colliders[collisions->near[i]];

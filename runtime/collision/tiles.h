@@ -77,7 +77,9 @@ typedef struct {
     SwBounds box; /* In cells, as is `way` for each px. */
     SwVec2 way;
     double length;
-    int step_x, step_y, last_x, last_y;
+    int step_x, step_y, first_x, last_x, last_y;
+    const SwChunk *chunk; /* The last that it looked into, which may be NULL, */
+    int chunk_x, chunk_y; /* and where that lies. */
 } SwCellWalk;
 
 /* In the world. The rectangle goes `length` px along a unit vector, or stays with both zero. */

@@ -1,4 +1,6 @@
+#include "runtime/collision/character_state.h"
 #include "tests/unit/collision/walkers.h"
+#include "tests/unit/seeds.h"
 
 #include "runtime/collision/move.h"
 
@@ -222,6 +224,64 @@ static void characters_and_their_floors_may_be_destroyed(void **state)
     fixture_free(walker.world);
 }
 
+/* The lists of riders against a look at every character. Returns how many there are. */
+static int check_riders(SwWorld *world, const SwObject *carrier)
+{
+    const SwLiveCharacter *list = world->characters->list, *rider = NULL;
+    int count = 0;
+    for (int i = 0; i < arrcount(list); i++) {
+        if (!sw_character_rides_on(world, list[i].object, carrier)) continue;
+        rider = sw_next_rider(world, carrier, rider);
+        assert_ptr_equal(rider, &list[i]);
+        count++;
+    }
+    assert_null(sw_next_rider(world, carrier, rider));
+    return count;
+}
+
+static void every_floor_knows_its_riders_as_they_come_and_go(void **state)
+{
+    enum { CROWD = 14 };
+    Seeds seeds = seeds_up_to(6);
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
+        SwRng rng = sw_rng_from_seed(seed);
+        SwBuffer scene = {0};
+        sw_buffer_add_text(&scene, GROUND BODY("Table", 0, -10, BOX(70, 8)));
+        for (int i = 0; i < CROWD; i++)
+            sw_buffer_printf(&scene, "{'name': '%d', 'x': %d, 'y': %d, 'children': [%s]},", i,
+                             sw_rng_below(&rng, 120) - 60, -30 - 22 * i, BOX(20, 20) CHARACTER(""));
+        SwWorld *world = tile_world(SW_MODE_EDITOR, scene.bytes);
+        sw_buffer_free(&scene);
+        int rides = 0;
+        for (int step = 1; step <= 80; step++) {
+            sw_world_step(world);
+            for (SwObject *at = sw_object_first_child(world, NULL), *next; at; at = next) {
+                next = sw_object_next_sibling(world, at);
+                rides += check_riders(world, at);
+                if (!sw_object_is_character(world, at->id)) continue;
+                SwVec2 velocity = {sw_rng_between(&rng, -400, 400), 600};
+                if (!sw_rng_below(&rng, 8)) velocity.y = -600;
+                sw_move_character(world, at, velocity);
+                if (!sw_rng_below(&rng, 120)) sw_object_destroy(world, at);
+            }
+        }
+        assert_true(rides > 50);
+        fixture_free(world);
+    }
+}
+
+static void a_floor_may_become_a_belt_under_it(void **state)
+{
+    Walker walker = walker_in(SW_MODE_EDITOR, HERO(0, 0) LIFT(""));
+    walk(&walker, 0, 3);
+    SwObject *floor = sw_world_object(walker.world, walker.footing.floor.collider);
+    sw_object_set(walker.world, floor, sw_props_find(SW_COLLIDER, "belt_speed"),
+                  (SwValue){.number = 60});
+    walk(&walker, 0, 10);
+    assert_walker_at(&walker, 10, 0);
+    fixture_free(walker.world);
+}
+
 static void a_solid_pushes_it_at_any_speed_and_up_slopes(void **state)
 {
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
@@ -437,6 +497,8 @@ int main(void)
         cmocka_unit_test(a_jump_ends_when_its_riders_meet_the_roof),
         cmocka_unit_test(a_rider_stays_on_a_character_that_walks_over_a_hill),
         cmocka_unit_test(characters_and_their_floors_may_be_destroyed),
+        cmocka_unit_test(every_floor_knows_its_riders_as_they_come_and_go),
+        cmocka_unit_test(a_floor_may_become_a_belt_under_it),
         cmocka_unit_test(a_solid_pushes_it_at_any_speed_and_up_slopes),
         cmocka_unit_test(a_push_takes_it_up_a_step_and_crushes_it_against_a_taller_one),
         cmocka_unit_test(it_comes_out_of_a_solid_that_grows_or_appears_around_it),

@@ -7,6 +7,7 @@
 #include "runtime/physics/controls.h"
 #include "runtime/world/triggers.h"
 #include "tests/unit/physics/scenes.h"
+#include "tests/unit/seeds.h"
 
 #define RUBBER "rubber.material.json"
 #define FLOOR(keys, collider)                                                                      \
@@ -261,6 +262,52 @@ static void a_zone_lets_a_body_sleep_until_it_comes_changes_or_goes(void **state
         assert_near(crate_rows(world)->velocity_y, gravities[i] * 0.2, 0.01);
     }
     fixture_free(world);
+}
+
+static void add_zone(SwBuffer *scene, SwRng *rng, int x)
+{
+    int y = sw_rng_below(rng, 300), pull = sw_rng_below(rng, 2000) - 1000;
+    int priority = sw_rng_below(rng, 3), kind = sw_rng_below(rng, 3);
+    /* The area is its sibling or its parent. */
+    sw_buffer_printf(scene,
+                     "{%s 'x': %d, 'y': %d, 'children': [%s {'type': 'zone', 'priority': %d, "
+                     "'gravity_%c': %d, 'density': %d}]},",
+                     kind ? "" : "'type': 'collider', 'width': 150, 'height': 99,", x, y,
+                     kind ? "{'type': 'collider', 'shape': 'circle', 'radius': 90}," : "", priority,
+                     kind == 1 ? 'x' : 'y', pull, kind);
+}
+
+/* Among many zones the bodies look for them, and among few the zones look for bodies. */
+static void empty_zones_far_away_change_nothing(void **state)
+{
+    static const char *const NAMES[] = {"Crate", "Deep", "Ghost", "Blob"};
+    static const char BODIES[] =
+        "{'name': 'Crate', 'children': [{'type': 'collider'}, {'type': 'rigidbody'}]},"
+        "{'name': 'Deep', 'x': 400, 'children': [{'type': 'rigidbody'},"
+        " {'x': -330, 'children': [{'type': 'collider'}]}]},"
+        "{'name': 'Ghost', 'x': 140, 'children': [{'type': 'collider', 'trigger': true},"
+        " {'type': 'rigidbody'}]},"
+        "{'name': 'Blob', 'x': 210, 'children': [{'type': 'softbody', 'radius': 12}]}";
+    Seeds seeds = seeds_up_to(4);
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
+        SwVec2 ends[3][SW_COUNT(NAMES)];
+        for (int twin = 0; twin < 3; twin++) {
+            SwRng rng = sw_rng_from_seed(seed);
+            SwBuffer scene = {0};
+            for (int i = 0; i < (int[]){8, 30, 0}[twin]; i++)
+                add_zone(&scene, &rng, i < 8 ? 30 * i : 9000 + 300 * i);
+            sw_buffer_add_text(&scene, BODIES);
+            SwWorld *world = play(scene.bytes);
+            sw_buffer_free(&scene);
+            run(world, 50);
+            for (int i = 0; i < SW_COUNT(NAMES); i++)
+                ends[twin][i] = sw_object_transform(world, fixture_object(world, NAMES[i]))->origin;
+            fixture_free(world);
+        }
+        assert_memory_equal(ends[0], ends[1], sizeof ends[0]);
+        for (int i = 0; i < SW_COUNT(NAMES); i++)
+            assert_true(sw_vec2_length(sw_vec2_sub(ends[0][i], ends[2][i])) > 0);
+    }
 }
 
 static void a_zone_without_a_collider_is_a_warning(void **state)
@@ -643,6 +690,7 @@ int main(void)
         cmocka_unit_test(a_liquid_carries_as_much_as_a_body_displaces),
         cmocka_unit_test(a_body_has_its_own_gravity_again_once_it_leaves_a_zone),
         cmocka_unit_test(a_zone_lets_a_body_sleep_until_it_comes_changes_or_goes),
+        cmocka_unit_test(empty_zones_far_away_change_nothing),
         cmocka_unit_test(a_zone_without_a_collider_is_a_warning),
         cmocka_unit_test(a_one_way_stops_a_body_from_its_side_alone),
         cmocka_unit_test(a_one_way_slope_blocks_from_its_own_angle_on),
