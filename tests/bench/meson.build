@@ -1,6 +1,9 @@
 # Measurements for `./dev bench`. They are no tests: no time makes one fail.
 bench_dep = declare_dependency(
-  link_with: static_library('bench', 'figures.c', 'loads.c', dependencies: core_dep, build_by_default: false),
+  link_with: static_library('bench', 'figures.c', 'loads.c',
+    dependencies: core_dep,
+    build_by_default: false,
+  ),
   compile_args: '-DPROJECTS="@0@"'.format(meson.project_source_root() / 'projects'),
 )
 

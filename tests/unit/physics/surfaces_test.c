@@ -1,4 +1,5 @@
 /* Materials, belts, zones, one-way colliders and pair rules. */
+#include "core/base/random.h"
 #include "core/project/asset_edits.h"
 #include "core/project/material_edits.h"
 #include "runtime/collision/collisions.h"
