@@ -74,8 +74,9 @@ static void cast_at_round(Cast *cast, const SwPiece *piece)
         distance = sw_piece_line_entry(piece, piece->radius + SW_TOUCH, ray->from, ray->direction);
     if (distance > ray->length + SW_ROUNDING) return;
     SwVec2 point = sw_ray_point(ray, distance);
-    SwVec2 core =
-        sw_segment_nearest(piece->corners[0].point, piece->corners[piece->count - 1].point, point);
+    SwVec2 core = piece->corners[0].point;
+    if (piece->count > 1)
+        core = sw_segment_nearest(core, piece->corners[piece->count - 1].point, point);
     offer(cast, distance, sw_vec2_unit(sw_vec2_sub(point, core)));
 }
 
@@ -114,7 +115,9 @@ static bool is_on_real_edge(const SwShape *shape, SwVec2 point)
 
 static bool starts_inside(const SwShape *shape, SwVec2 from)
 {
-    return sw_bounds_contain(shape->bounds, (SwBounds){from, from}) &&
+    /* One branch for the bounds, where four would each be a guess. */
+    SwVec2 before = sw_vec2_sub(shape->bounds.min, from), past = sw_vec2_sub(from, shape->bounds.max);
+    return sw_max(sw_max(before.x, before.y), sw_max(past.x, past.y)) <= 0 &&
            sw_shape_contains(shape, from) && !is_on_real_edge(shape, from);
 }
 

@@ -13,8 +13,8 @@
 enum {
     GRID_COUNT = 25, /* The coarsest holds anything within reach. */
     NONE = -1,
-    BATCH_SIZE = 64,
-    RAY_BATCH_SIZE = 4, /* Smaller, since a hit makes the candidates behind it needless. */
+    BATCH_SIZE = 32,
+    RAY_CELLS = 6, /* Searched at once. A hit makes those behind it needless. */
 };
 
 typedef struct {
@@ -158,64 +158,63 @@ void sw_broad_phase_set(SwBroadPhase *phase, int index, SwBounds bounds, uint64_
 /* Looking at every item beats looking into more cells than there are items. */
 static bool suits_cells(const Grid *grid, double cell_count)
 {
-    return 2 * cell_count < sw_min(arrcount(grid->items), SW_CELL_TABLE_PERIOD);
+    return 2 * cell_count < sw_min(arrcount(grid->items), SW_CELL_KEY_ROW);
 }
 
-typedef struct {
-    SwBounds bounds;
-    uint64_t layers;
-    int **found;
-} Search;
-
-static void take_near(const SwBroadPhase *phase, const int *candidates, int count,
-                      const Search *search)
+/* sw_bounds_meet() and the layers, without a branch. */
+static inline bool is_near(const Item *item, SwBounds bounds, uint64_t layers)
 {
-    if (!count) return;
-    int *next = arraddnptr(*search->found, count);
-    SwBounds area = search->bounds;
-    for (int i = 0; i < count; i++) {
-        const Item *item = &phase->items[candidates[i]];
-        SwBounds common = sw_bounds_common(item->bounds, area);
-        *next = candidates[i];
-        next += ((item->layer_bit & search->layers) != 0) & (common.min.x <= common.max.x) &
-                (common.min.y <= common.max.y);
-    }
-    arrtruncate(*search->found, next - *search->found);
+    SwBounds common = sw_bounds_common(item->bounds, bounds);
+    return (common.min.x <= common.max.x) & (common.min.y <= common.max.y) &
+           ((item->layer_bit & layers) != 0);
 }
 
-static void find_in_grid(const SwBroadPhase *phase, const Grid *grid, const Search *search)
+static void find_in_list(const SwBroadPhase *phase, const Grid *grid, SwBounds bounds,
+                         uint64_t layers, int **found)
 {
-    if (!(grid->layers & search->layers) || !sw_bounds_meet(grid->reach, search->bounds)) return;
-    Cells cells = cells_of(grid, sw_bounds_common(grid->reach, search->bounds));
-    if (!suits_cells(grid, (double)(cells.right - cells.left + 1) *
-                               (double)(cells.bottom - cells.top + 1))) {
-        take_near(phase, grid->items, arrcount(grid->items), search);
-        return;
-    }
-    int batch[BATCH_SIZE + SW_BLOCK_ENTRIES], count = 0;
+    for (int i = 0; i < arrcount(grid->items); i++)
+        if (is_near(&phase->items[grid->items[i]], bounds, layers)) arrput(*found, grid->items[i]);
+}
+
+static void find_in_cells(const SwBroadPhase *phase, const Grid *grid, Cells cells, SwBounds bounds,
+                          uint64_t layers, int **found)
+{
     for (int64_t x = cells.left, y = cells.top; y <= cells.bottom;) {
-        uint32_t cell = sw_cell_key(x, y);
-        unsigned sides = (x > cells.left) * SW_SIDE_LEFT | (y > cells.top) * SW_SIDE_TOP;
-        for (const SwCellBlock *block = sw_cell_table_bucket(&grid->table, cell); block;
-             block = sw_cell_table_next(&grid->table, block)) {
-            count += sw_cell_block_sift(block, cell, sides, batch + count);
-            if (count < BATCH_SIZE) continue;
-            take_near(phase, batch, count, search);
-            count = 0;
+        SwCellSearch search;
+        sw_cell_search_begin(&search);
+        while (y <= cells.bottom && search.count < SW_MOST_SEARCHED_CELLS) {
+            sw_cell_search_add(&search, &grid->table, sw_cell_key(x, y),
+                               (x > cells.left) * SW_SIDE_LEFT | (y > cells.top) * SW_SIDE_TOP);
+            bool ends_row = x >= cells.right;
+            x = ends_row ? cells.left : x + 1;
+            y += ends_row;
         }
-        bool ends_row = x >= cells.right;
-        x = ends_row ? cells.left : x + 1;
-        y += ends_row;
+        while (search.matches) {
+            int *next = arraddnptr(*found, BATCH_SIZE), *end = next + BATCH_SIZE;
+            while (search.matches && next < end) {
+                int item;
+                bool is_there = sw_cell_search_take(&search, &grid->table, &item);
+                *next = item;
+                next += is_there & is_near(&phase->items[item], bounds, layers);
+            }
+            arrtruncate(*found, next - *found);
+        }
     }
-    take_near(phase, batch, count, search);
 }
 
 void sw_broad_phase_find(const SwBroadPhase *phase, SwBounds bounds, uint64_t layers, int **found)
 {
     arrclear(*found);
-    Search search = {bounds, layers, found};
-    for (uint32_t grids = phase->used_grids; grids; grids &= grids - 1)
-        find_in_grid(phase, &phase->grids[__builtin_ctz(grids)], &search);
+    for (uint32_t grids = phase->used_grids; grids; grids &= grids - 1) {
+        const Grid *grid = &phase->grids[__builtin_ctz(grids)];
+        if (!(grid->layers & layers) || !sw_bounds_meet(grid->reach, bounds)) continue;
+        Cells cells = cells_of(grid, sw_bounds_common(grid->reach, bounds));
+        if (suits_cells(grid, (double)(cells.right - cells.left + 1) *
+                                  (double)(cells.bottom - cells.top + 1)))
+            find_in_cells(phase, grid, cells, bounds, layers, found);
+        else
+            find_in_list(phase, grid, bounds, layers, found);
+    }
 }
 
 typedef struct {
@@ -225,20 +224,25 @@ typedef struct {
     void *user;
 } Cast;
 
-static void visit_near(const SwBroadPhase *phase, const int *candidates, int count, Cast *cast)
+static inline void visit_if_near(const SwBroadPhase *phase, int index, Cast *cast)
 {
-    int in_line[BATCH_SIZE];
-    for (int done = 0; done < count;) {
-        int kept = 0;
-        for (; done < count && kept < BATCH_SIZE; done++) {
-            const Item *item = &phase->items[candidates[done]];
-            in_line[kept] = candidates[done];
-            kept += ((item->layer_bit & cast->layers) != 0) &
-                    sw_ray_is_in_line(&cast->ray, item->bounds);
+    const Item *item = &phase->items[index];
+    if (item->layer_bit & cast->layers && sw_ray_meets_bounds(&cast->ray, item->bounds))
+        cast->ray.length = cast->visit(cast->user, index);
+}
+
+static inline void visit_matches(const SwBroadPhase *phase, const Grid *grid, SwCellSearch *search,
+                                 Cast *cast)
+{
+    while (search->matches) {
+        int in_line[BATCH_SIZE], count = 0;
+        while (search->matches && count < BATCH_SIZE) {
+            int item;
+            bool is_there = sw_cell_search_take(search, &grid->table, &item);
+            in_line[count] = item;
+            count += is_there & sw_ray_is_in_line(&cast->ray, phase->items[item].bounds);
         }
-        for (int i = 0; i < kept; i++)
-            if (sw_ray_meets_bounds(&cast->ray, phase->items[in_line[i]].bounds))
-                cast->ray.length = cast->visit(cast->user, in_line[i]);
+        for (int i = 0; i < count; i++) visit_if_near(phase, in_line[i], cast);
     }
 }
 
@@ -274,26 +278,23 @@ static void cast_through_cells(const SwBroadPhase *phase, const Grid *grid, doub
         crossing_of(grid, ray->from.x, ray->direction.x, scale, SW_SIDE_LEFT, SW_SIDE_RIGHT);
     Crossing y =
         crossing_of(grid, ray->from.y, ray->direction.y, scale, SW_SIDE_TOP, SW_SIDE_BOTTOM);
-    int batch[RAY_BATCH_SIZE + SW_BLOCK_ENTRIES], count = 0;
-    for (int64_t side = 0, at = 0, end = (int64_t)(length * scale); at <= end;) {
-        uint32_t cell = sw_cell_key(x.cell, y.cell);
-        for (const SwCellBlock *block = sw_cell_table_bucket(&grid->table, cell); block;
-             block = sw_cell_table_next(&grid->table, block)) {
-            count += sw_cell_block_sift(block, cell, (unsigned)side, batch + count);
-            if (count < RAY_BATCH_SIZE) continue;
-            visit_near(phase, batch, count, cast);
-            count = 0;
-            end = (int64_t)(sw_min(length, ray->length) * scale);
+    uint32_t cell = sw_cell_key(x.cell, y.cell);
+    int64_t side = 0, at = 0, end = (int64_t)(length * scale);
+    while (at <= end) {
+        SwCellSearch search;
+        sw_cell_search_begin(&search);
+        while (at <= end && search.count < RAY_CELLS) {
+            sw_cell_search_add(&search, &grid->table, cell, (unsigned)side);
+            int64_t in_x = -(int64_t)(x.next < y.next), in_y = ~in_x; /* All bits, or none. */
+            at = (x.next & in_x) | (y.next & in_y);
+            side = (x.side & in_x) | (y.side & in_y);
+            cell += sw_cell_key(x.step & in_x, y.step & in_y);
+            x.next += x.stride & in_x;
+            y.next += y.stride & in_y;
         }
-        int64_t in_x = -(int64_t)(x.next < y.next), in_y = ~in_x; /* All bits, or none. */
-        at = (x.next & in_x) | (y.next & in_y);
-        side = (x.side & in_x) | (y.side & in_y);
-        x.cell += x.step & in_x;
-        y.cell += y.step & in_y;
-        x.next += x.stride & in_x;
-        y.next += y.stride & in_y;
+        visit_matches(phase, grid, &search, cast);
+        end = (int64_t)(sw_min(length, ray->length) * scale);
     }
-    visit_near(phase, batch, count, cast);
 }
 
 static void cast_in_grid(const SwBroadPhase *phase, const Grid *grid, Cast *cast)
@@ -309,7 +310,7 @@ static void cast_in_grid(const SwBroadPhase *phase, const Grid *grid, Cast *cast
     if (suits_cells(grid, cell_count) && fabs(from.x) + fabs(from.y) <= SW_MAX_REACH)
         cast_through_cells(phase, grid, length, cast);
     else
-        visit_near(phase, grid->items, arrcount(grid->items), cast);
+        for (int i = 0; i < arrcount(grid->items); i++) visit_if_near(phase, grid->items[i], cast);
 }
 
 void sw_broad_phase_cast(const SwBroadPhase *phase, SwRay ray, uint64_t layers, SwRayVisitor visit,

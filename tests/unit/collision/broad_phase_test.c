@@ -107,8 +107,8 @@ static void crowd(Field *field)
     for (int i = 0; i < ITEM_COUNT; i++) {
         int choice = sw_rng_below(&field->rng, 8);
         SwVec2 corner = sw_vec2_scale(random_point(&field->rng), 0.125);
-        if (choice == 1) corner.x += 64.0 * SW_CELL_TABLE_PERIOD;
-        if (choice == 2) corner.y -= 64.0 * SW_CELL_TABLE_PERIOD;
+        if (choice == 1) corner = sw_vec2_along(corner, (SwVec2){SW_CELL_KEY_ROW, -1}, 64);
+        if (choice == 2) corner.y -= 64.0 * SW_CELL_KEY_ROW;
         field->bounds[i] = sw_bounds_grown((SwBounds){corner, corner}, 10);
         field->layers[i] = choice ? sw_layer_bit(i % 5 ? 0 : 1) : 0;
         if (choice)
