@@ -116,7 +116,8 @@ static bool is_on_real_edge(const SwShape *shape, SwVec2 point)
 static bool starts_inside(const SwShape *shape, SwVec2 from)
 {
     /* One branch for the bounds, where four would each be a guess. */
-    SwVec2 before = sw_vec2_sub(shape->bounds.min, from), past = sw_vec2_sub(from, shape->bounds.max);
+    SwVec2 before = sw_vec2_sub(shape->bounds.min, from),
+           past = sw_vec2_sub(from, shape->bounds.max);
     return sw_max(sw_max(before.x, before.y), sw_max(past.x, past.y)) <= 0 &&
            sw_shape_contains(shape, from) && !is_on_real_edge(shape, from);
 }

@@ -1,6 +1,6 @@
 /* A query takes an item only in the cell by which it comes into it, and so needs no memory of what
- * it has seen. It gathers a batch of candidates from its cells and then sifts them, both without
- * branching on any one of them: which are near is as good as random to the processor. */
+ * it has seen. It searches several cells at once and sifts their items without branching on any
+ * one of them, since which are near is as good as random to the processor. */
 #include "runtime/collision/broad_phase.h"
 
 #include "core/base/containers.h"
@@ -13,6 +13,7 @@
 enum {
     GRID_COUNT = 25, /* The coarsest holds anything within reach. */
     NONE = -1,
+    CACHE_LINE = 64, /* Bytes. */
     BATCH_SIZE = 32,
     RAY_CELLS = 6, /* Searched at once. A hit makes those behind it needless. */
 };
@@ -220,15 +221,22 @@ void sw_broad_phase_find(const SwBroadPhase *phase, SwBounds bounds, uint64_t la
 typedef struct {
     SwRay ray;
     uint64_t layers;
-    SwRayVisitor visit;
-    void *user;
+    const SwRayVisitor *visitor;
 } Cast;
+
+static inline void fetch_record(const SwRayVisitor *visitor, int item)
+{
+    const char *record = (const char *)visitor->records + visitor->record_size * (size_t)item;
+    __builtin_prefetch(record);
+    __builtin_prefetch(record + CACHE_LINE);
+    __builtin_prefetch(record + CACHE_LINE + CACHE_LINE);
+}
 
 static inline void visit_if_near(const SwBroadPhase *phase, int index, Cast *cast)
 {
     const Item *item = &phase->items[index];
     if (item->layer_bit & cast->layers && sw_ray_meets_bounds(&cast->ray, item->bounds))
-        cast->ray.length = cast->visit(cast->user, index);
+        cast->ray.length = cast->visitor->visit(cast->visitor->user, index);
 }
 
 static inline void visit_matches(const SwBroadPhase *phase, const Grid *grid, SwCellSearch *search,
@@ -239,6 +247,7 @@ static inline void visit_matches(const SwBroadPhase *phase, const Grid *grid, Sw
         while (search->matches && count < BATCH_SIZE) {
             int item;
             bool is_there = sw_cell_search_take(search, &grid->table, &item);
+            fetch_record(cast->visitor, item);
             in_line[count] = item;
             count += is_there & sw_ray_is_in_line(&cast->ray, phase->items[item].bounds);
         }
@@ -313,10 +322,10 @@ static void cast_in_grid(const SwBroadPhase *phase, const Grid *grid, Cast *cast
         for (int i = 0; i < arrcount(grid->items); i++) visit_if_near(phase, grid->items[i], cast);
 }
 
-void sw_broad_phase_cast(const SwBroadPhase *phase, SwRay ray, uint64_t layers, SwRayVisitor visit,
-                         void *user)
+void sw_broad_phase_cast(const SwBroadPhase *phase, SwRay ray, uint64_t layers,
+                         const SwRayVisitor *visitor)
 {
-    Cast cast = {ray, layers, visit, user};
+    Cast cast = {ray, layers, visitor};
     for (uint32_t grids = phase->used_grids; grids; grids &= grids - 1)
         cast_in_grid(phase, &phase->grids[__builtin_ctz(grids)], &cast);
 }

@@ -25,7 +25,14 @@ void sw_broad_phase_remove(SwBroadPhase *phase, int index); /* It need not be th
 /* Replaces the content of the stb_ds array `*found`. */
 void sw_broad_phase_find(const SwBroadPhase *phase, SwBounds bounds, uint64_t layers, int **found);
 
-/* Returns how long the ray is from now on. */
-typedef double (*SwRayVisitor)(void *user, int item);
-void sw_broad_phase_cast(const SwBroadPhase *phase, SwRay ray, uint64_t layers, SwRayVisitor visit,
-                         void *user);
+typedef struct {
+    double (*visit)(void *user, int item); /* Returns how long the ray is from now on. */
+    void *user;
+    /* Where `visit` begins to read for item 0, and the bytes from there to the next item's, so
+     * that they can be on their way from memory by then. */
+    const void *records;
+    size_t record_size;
+} SwRayVisitor;
+
+void sw_broad_phase_cast(const SwBroadPhase *phase, SwRay ray, uint64_t layers,
+                         const SwRayVisitor *visitor);

@@ -98,6 +98,7 @@ static inline void sw_cell_search_add(SwCellSearch *search, const SwCellTable *t
                                       unsigned sides)
 {
     int place = search->count++, block = sw_cell_bucket(table, cell);
+    __builtin_prefetch(&table->blocks[block]);
     search->cells[place].cell = cell;
     search->cells[place].sides = sides;
     search->cells[place].block = block;

@@ -111,10 +111,13 @@ static double visit_map(void *user, int item)
 static void cast_at_all(Cast *cast)
 {
     const SwCollisions *collisions = cast->world->collisions;
+    if (!arrcount(collisions->colliders)) return;
+    SwRayVisitor visitor = {visit_map, cast, &collisions->colliders->object,
+                            sizeof *collisions->colliders};
     if (collisions->map_count)
-        sw_broad_phase_cast(collisions->map_phase, cast->ray, cast->query->layers, visit_map, cast);
-    sw_broad_phase_cast(collisions->broad_phase, cast->ray, cast->query->layers, visit_collider,
-                        cast);
+        sw_broad_phase_cast(collisions->map_phase, cast->ray, cast->query->layers, &visitor);
+    visitor.visit = visit_collider;
+    sw_broad_phase_cast(collisions->broad_phase, cast->ray, cast->query->layers, &visitor);
 }
 
 bool sw_raycast(SwWorld *world, const SwRayQuery *query, SwRayHit *hit)

@@ -80,7 +80,8 @@ static void assert_visits_what_meets(Field *field, SwVec2 from, SwVec2 direction
 {
     SwRay ray = {from, direction, field->ray_length};
     memset(field->visits, 0, sizeof field->visits);
-    sw_broad_phase_cast(field->phase, ray, 1, count_visit, field);
+    sw_broad_phase_cast(field->phase, ray, 1,
+                        &(SwRayVisitor){count_visit, field, field->visits, sizeof *field->visits});
     for (int i = 0; i < ITEM_COUNT; i++)
         if (field->visits[i] !=
             (field->layers[i] == 1 && sw_ray_meets_bounds(&ray, field->bounds[i])))
