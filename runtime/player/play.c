@@ -131,21 +131,20 @@ static void loop(SwGameWindow *window, SwPlayer *player)
 }
 
 /* `replay` may be NULL. */
-static bool play(SwWorld *world, const SwReplay *replay, SwRecorder *recorder, SwError *err)
+static bool play(SwGameWindow *window, SwWorld *world, const SwReplay *replay, SwRecorder *recorder,
+                 SwError *err)
 {
-    SwGameWindow window;
+    sw_game_window_show(window, sw_world_project(world));
     SwPlayer player = {0};
-    bool is_ready = sw_game_window_open(&window, sw_world_project(world), err) &&
-                    sw_player_init(&player, world, seconds_now, err);
+    bool is_ready = sw_player_init(&player, world, seconds_now, err);
     player.playback.replay = replay;
     player.recorder = recorder;
     SwSpeaker speaker = {0};
     if (is_ready) sw_sounds_connect(world, sw_speaker_mixer(&speaker, sw_world_project(world)));
-    if (is_ready) loop(&window, &player);
+    if (is_ready) loop(window, &player);
     sw_sounds_connect(world, NULL);
     sw_speaker_close(&speaker);
     sw_player_clear(&player);
-    sw_game_window_close(&window);
     return is_ready;
 }
 
@@ -170,15 +169,28 @@ static bool can_record(const char *path, SwError *err)
 }
 
 /* `path` may be NULL. */
-static bool play_and_record(SwWorld *world, const SwWorldDef *def, const SwReplay *replay,
-                            const char *path, SwError *err)
+static bool play_and_record(SwGameWindow *window, SwWorld *world, const SwWorldDef *def,
+                            const SwReplay *replay, const char *path, SwError *err)
 {
     SwRecorder recorder;
     sw_recorder_init(&recorder, world, def);
-    bool done = (!path || can_record(path, err)) && play(world, replay, &recorder, err) &&
+    bool done = play(window, world, replay, &recorder, err) &&
                 (!path || sw_recorder_save(&recorder, world, path, err));
     sw_recorder_clear(&recorder);
     return done;
+}
+
+typedef struct {
+    const SwWorldDef *def;
+    SwProject *project;
+    SwWorld *world;
+} Loading;
+
+static int load_world(void *user)
+{
+    Loading *loading = user;
+    loading->world = sw_world_new_printing(loading->def, loading->project);
+    return 0;
 }
 
 static int play_project(SwProject *project, const SwArguments *arguments, const SwReplay *replay,
@@ -190,12 +202,18 @@ static int play_project(SwProject *project, const SwArguments *arguments, const 
     def.seed = SDL_GetPerformanceCounter() & UINT32_MAX;
     def.store = store;
     if (replay) sw_replay_prepare(replay, &def);
-    SwWorld *world = sw_world_new_printing(&def, project);
-    if (!world) return SW_STATUS_FAULT;
-    if (arguments->values[PHYSICS_DEBUG]) sw_world_show_debug_view(world, true);
+    SwGameWindow window;
     SwError err;
+    Loading loading = {&def, project};
+    bool is_open =
+        sw_game_window_open(&window, sw_project_settings(project), load_world, &loading, &err);
+    SwWorld *world = loading.world;
+    if (world && arguments->values[PHYSICS_DEBUG]) sw_world_show_debug_view(world, true);
     const char *record = arguments->values[RECORD];
-    bool played = play_and_record(world, &def, replay, record, &err);
+    bool played = world && (!record || can_record(record, &err)) && is_open &&
+                  play_and_record(&window, world, &def, replay, record, &err);
+    sw_game_window_close(&window);
+    if (!world) return SW_STATUS_FAULT;
     if (!played) sw_system_show_fault(&err);
     if (played && record) sw_print_summary(world);
     int status = played && sw_world_fault_count(world) == 0 ? SW_STATUS_DONE : SW_STATUS_FAULT;

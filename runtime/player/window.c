@@ -4,6 +4,7 @@
 
 enum { ICON_SIDE = 128 };         /* px. The desktop scales it for its title bar and dock. */
 enum { USUAL_REFRESH_RATE = 60 }; /* Hz, for a screen that does not say. */
+enum { STACK_BYTES = 8 << 20 };   /* What the limits on nesting count on. */
 /* The share of the screen that a new window may take, which leaves room for its frame. */
 static const double MAX_SCREEN_SHARE = 0.92;
 static const double ROOMY_SHARE = 0.75;
@@ -12,6 +13,8 @@ static bool start_video(SwError *err)
 {
     /* A game in a window must not turn off the desktop's compositor. */
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    /* A game takes no text, so X11 need not parse its thousands of accented letters. */
+    SDL_setenv("XCOMPOSEFILE", "/dev/null", true);
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return sw_error_set(err, SW_ERROR_IO, "", 0, "there is no display to play on: %s",
                             SDL_GetError());
@@ -68,23 +71,37 @@ static void set_icon(SDL_Window *window, SwProject *project)
     sw_icon_clear(&icon);
 }
 
-bool sw_game_window_open(SwGameWindow *self, SwProject *project, SwError *err)
+static bool open_with_any(SwGameWindow *self, const SwSettings *settings, SwError *err)
 {
-    const SwSettings *settings = sw_project_settings(project);
+    return open_with(self, settings, SDL_GL_CONTEXT_PROFILE_CORE, 3) ||
+           open_with(self, settings, SDL_GL_CONTEXT_PROFILE_ES, 0) ||
+           sw_error_set(err, SW_ERROR_IO, "", 0,
+                        "the game needs OpenGL 3.3 or OpenGL ES 3, and got neither: %s",
+                        SDL_GetError());
+}
+
+bool sw_game_window_open(SwGameWindow *self, const SwSettings *settings,
+                         SDL_ThreadFunction meanwhile, void *user, SwError *err)
+{
     *self = (SwGameWindow){0};
-    if (!start_video(err)) return false;
-    if (!open_with(self, settings, SDL_GL_CONTEXT_PROFILE_CORE, 3) &&
-        !open_with(self, settings, SDL_GL_CONTEXT_PROFILE_ES, 0))
-        return sw_error_set(err, SW_ERROR_IO, "", 0,
-                            "the game needs OpenGL 3.3 or OpenGL ES 3, and got neither: %s",
-                            SDL_GetError());
+    /* Before the thread, since it changes the locale for a moment. */
+    bool has_video = start_video(err);
+    SDL_Thread *thread =
+        has_video ? SDL_CreateThreadWithStackSize(meanwhile, "loading", STACK_BYTES, user) : NULL;
+    if (!thread) meanwhile(user);
+    bool is_open = has_video && open_with_any(self, settings, err);
+    SDL_WaitThread(thread, NULL);
+    return is_open;
+}
+
+void sw_game_window_show(SwGameWindow *self, SwProject *project)
+{
     set_icon(self->window, project);
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput(); /* An input method would swallow keys. */
-    sw_game_window_set_fullscreen(self, settings->fullscreen);
+    sw_game_window_set_fullscreen(self, sw_project_settings(project)->fullscreen);
     SDL_ShowWindow(self->window);
     self->gamepads = sw_gamepads_open();
-    return true;
 }
 
 void sw_game_window_close(SwGameWindow *self)
