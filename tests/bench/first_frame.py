@@ -28,6 +28,7 @@ class Screen:
         self.environment = {
             "PATH": os.environ["PATH"],
             "HOME": str(home),
+            "XDG_CACHE_HOME": str(home / ".cache"),  # Mesa pays no heed to HOME.
             "XDG_RUNTIME_DIR": str(home),
             "LANG": "C.UTF-8",
             "DISPLAY": display,

@@ -16,7 +16,7 @@ REST_SECONDS = 3
 
 
 def measure(screen: Screen, what: str, command: list[str]) -> None:
-    first_ever, _ = first_frame(screen, command)
+    first_ever, _ = first_frame(screen, command, REST_SECONDS)
     seconds, memory = first_frame(screen, command, REST_SECONDS)
     others = [first_frame(screen, command)[0] for _ in range(STARTS - 1)]
     print(f"{what} start\t{median([seconds, *others]) * 1000:.1f}\tms")
