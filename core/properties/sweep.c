@@ -17,11 +17,6 @@ static SwVec2 path_point(const SwCourse *path, double distance)
     return sw_vec2_along(path->offset, path->direction, distance);
 }
 
-SwBounds sw_path_bounds(const SwCourse *path, SwBounds mover)
-{
-    return sw_bounds_swept(mover, path->offset, path_point(path, path->length));
-}
-
 /* The distance at which the last axis closes, or INFINITY if one opens before that. */
 static double entry_of_axes(const SwAxis *axes, int count, SwVec2 direction)
 {

@@ -28,7 +28,11 @@ typedef struct {
     int mover_piece, obstacle_piece;
 } SwContact;
 
-SwBounds sw_path_bounds(const SwCourse *path, SwBounds mover);
+static inline SwBounds sw_path_bounds(const SwCourse *path, SwBounds mover)
+{
+    SwVec2 end = sw_vec2_along(path->offset, path->direction, path->length);
+    return sw_bounds_union(sw_bounds_shifted(mover, path->offset), sw_bounds_shifted(mover, end));
+}
 
 /* SW_MEETS fills `contact`. Sliding along a surface, and ending flush with one, meet nothing.
  * A mover that starts inside gets SW_MISS_ALREADY_INSIDE: sweep it again from where

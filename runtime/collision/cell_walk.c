@@ -3,6 +3,8 @@
 
 #include <limits.h>
 
+enum { IN_CHUNK = SW_CHUNK_SIDE - 1 };
+
 typedef struct {
     int first, last;
 } Span;
@@ -42,17 +44,46 @@ static inline Span columns_of(const SwCellWalk *walk)
                    walk->solids->range.x, walk->solids->range.end_x, walk->step_x);
 }
 
-/* In cells: a tile may reach into `bounds` only if its cell lies in this. */
-static inline SwBounds box_of(const SwTileSolids *solids, SwBounds bounds)
+static inline SwVec2 upright_point(const SwTransform *to, SwVec2 point)
 {
-    const SwTransform *to = &solids->to_cells;
-    bool keeps_corners =
-        to->x_axis.y == 0 && to->y_axis.x == 0 && to->x_axis.x > 0 && to->y_axis.y > 0;
-    SwBounds box = keeps_corners ? (SwBounds){sw_transform_point(to, bounds.min),
-                                              sw_transform_point(to, bounds.max)}
-                                 : sw_transform_bounds(to, bounds);
+    return (SwVec2){to->x_axis.x * point.x + to->origin.x, to->y_axis.y * point.y + to->origin.y};
+}
+
+static inline SwBounds upright_box_of(const SwTileSolids *solids, const SwBounds *bounds)
+{
+    return (SwBounds){
+        sw_vec2_sub(upright_point(&solids->to_cells, bounds->min), solids->overhang.max),
+        sw_vec2_sub(upright_point(&solids->to_cells, bounds->max), solids->overhang.min)};
+}
+
+/* In cells: a tile may reach into `bounds` only if its cell lies in this. */
+static SwBounds box_of(const SwTileSolids *solids, SwBounds bounds)
+{
+    if (solids->is_upright) return upright_box_of(solids, &bounds);
+    SwBounds box = sw_transform_bounds(&solids->to_cells, bounds);
     return (SwBounds){sw_vec2_sub(box.min, solids->overhang.max),
                       sw_vec2_sub(box.max, solids->overhang.min)};
+}
+
+bool sw_tiles_are_clear(const SwTileSolids *solids, const SwBounds *bounds)
+{
+    if (!solids->is_upright) return false;
+    SwBounds box = upright_box_of(solids, bounds);
+    SwCellRange range = solids->range;
+    if (!(box.min.x >= range.x && box.min.y >= range.y && box.max.x < range.end_x &&
+          box.max.y < range.end_y) ||
+        sw_bounds_is_empty(box))
+        return false;
+    /* Counted from the map's corner, where cutting off a fraction rounds down. */
+    int left = range.x + (int)(box.min.x - range.x), right = range.x + (int)(box.max.x - range.x);
+    int top = range.y + (int)(box.min.y - range.y), bottom = range.y + (int)(box.max.y - range.y);
+    if (((left ^ right) | (top ^ bottom)) >> SW_CHUNK_SHIFT) return false;
+    const SwChunk *chunk =
+        sw_cells_chunk(solids->cells, left >> SW_CHUNK_SHIFT, top >> SW_CHUNK_SHIFT);
+    for (int y = top & IN_CHUNK; chunk && y <= (bottom & IN_CHUNK); y++)
+        for (int x = left & IN_CHUNK; x <= (right & IN_CHUNK); x++)
+            if (chunk->cells[y][x] && sw_tile_solid(solids, chunk->cells[y][x])) return false;
+    return true;
 }
 
 SwCellRange sw_tiles_range_within(const SwTileSolids *solids, SwBounds bounds)
@@ -90,7 +121,7 @@ static inline SwCell cell_at(SwCellWalk *walk, int x, int y)
         walk->chunk_x = chunk_x;
         walk->chunk_y = chunk_y;
     }
-    return walk->chunk ? walk->chunk->cells[y & (SW_CHUNK_SIDE - 1)][x & (SW_CHUNK_SIDE - 1)] : 0;
+    return walk->chunk ? walk->chunk->cells[y & IN_CHUNK][x & IN_CHUNK] : 0;
 }
 
 bool sw_cell_walk_next(SwCellWalk *walk)

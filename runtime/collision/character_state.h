@@ -64,7 +64,16 @@ typedef struct SwCharacters {
 } SwCharacters;
 
 /* Borrowed until an object next becomes a character, or the next step. NULL for any other. */
-SwLiveCharacter *sw_live_character(const SwWorld *world, SwObjectId object);
+static inline SwLiveCharacter *sw_live_character(const SwWorld *world, SwObjectId object)
+{
+    const SwCharacters *characters = world->characters;
+    if (!characters || object.slot >= arrlenu(characters->slots)) return NULL;
+    int place = characters->slots[object.slot].place;
+    return place && sw_object_id_equal(characters->list[place - 1].object, object)
+               ? &characters->list[place - 1]
+               : NULL;
+}
+
 SwLiveCharacter *sw_character_admit(SwWorld *world, const SwObject *object);
 SwStance sw_character_find_stance(SwWorld *world, const SwLiveCharacter *character);
 void sw_character_set_stance(SwWorld *world, SwLiveCharacter *character, SwStance stance);

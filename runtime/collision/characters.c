@@ -12,16 +12,6 @@ static SwCharacterSlot *slot_of(SwCharacters *characters, uint32_t slot)
     return &characters->slots[slot];
 }
 
-SwLiveCharacter *sw_live_character(const SwWorld *world, SwObjectId object)
-{
-    const SwCharacters *characters = world->characters;
-    if (!characters || object.slot >= arrlenu(characters->slots)) return NULL;
-    int place = characters->slots[object.slot].place;
-    return place && sw_object_id_equal(characters->list[place - 1].object, object)
-               ? &characters->list[place - 1]
-               : NULL;
-}
-
 bool sw_object_is_character(const SwWorld *world, SwObjectId object)
 {
     return sw_live_character(world, object) != NULL;

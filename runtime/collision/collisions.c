@@ -54,7 +54,7 @@ static SwLiveCollider *admit(SwWorld *world, SwObject *object)
     collider->place = (int)object->system_slot - 1;
     if (object->props.kind == SW_TILEMAP) {
         collider->tiles = sw_alloc(sizeof *collider->tiles);
-        collisions->map_count++;
+        arrput(collisions->maps, collider->place);
     }
     collider->is_soft = object->props.kind == SW_SOFTBODY;
     collider->serial = ++collisions->last_serial;
@@ -222,6 +222,14 @@ void sw_collisions_stir(SwWorld *world, SwObject *object)
 
 static void on_added(SwWorld *world, SwObject *object) { admit(world, object); }
 
+/* From the end, where a scene that is taken down begins. */
+static void unlist_map(SwCollisions *collisions, int place)
+{
+    int index = arrcount(collisions->maps) - 1;
+    while (collisions->maps[index] != place) index--;
+    arrdelswap(collisions->maps, index);
+}
+
 static void on_removed(SwWorld *world, SwObject *object)
 {
     SwCollisions *collisions = world->collisions;
@@ -229,7 +237,7 @@ static void on_removed(SwWorld *world, SwObject *object)
     int place = collider->place;
     release_outline(collisions, collider);
     sw_broad_phase_remove(phase_of(collisions, collider), place);
-    collisions->map_count -= collider->tiles != NULL;
+    if (collider->tiles) unlist_map(collisions, place);
     sw_tiles_free(collisions, collider->tiles);
     collisions->swept_count -= collider->is_swept;
     set_trigger(collisions, collider, false);
@@ -319,6 +327,7 @@ void sw_collisions_walk(SwWalk *walk, SwWorld *world)
     sw_broad_phase_walk(walk, &collisions->broad_phase);
     sw_broad_phase_walk(walk, &collisions->map_phase);
     sw_pair_rules_walk(walk, &collisions->rules);
+    sw_walk_array(walk, collisions->maps);
     sw_walk_array(walk, collisions->free_places);
     sw_walk_array(walk, collisions->stale);
     sw_walk_array(walk, collisions->stirred);

@@ -26,7 +26,7 @@ void sw_solids_near(SwWorld *world, const SwObject *seeker, SwBounds bounds, SwN
     arrclear(*found);
     if (own->is_trigger) return;
     const SwBroadPhase *phases[] = {collisions->broad_phase, collisions->map_phase};
-    for (int phase = 0; phase < (collisions->map_count ? 2 : 1); phase++) {
+    for (int phase = 0; phase < (arrcount(collisions->maps) ? 2 : 1); phase++) {
         sw_broad_phase_find(phases[phase], bounds, own->collides_with, &collisions->near);
         for (int i = 0; i < arrcount(collisions->near); i++) {
             const SwLiveCollider *other = &collisions->colliders[collisions->near[i]];

@@ -80,18 +80,18 @@ static void gather(const Sweep *sweep, SwBounds bounds, const SwCourse *path, Sw
 {
     SwCollisions *collisions = sweep->world->collisions;
     SwBounds reach = sw_path_bounds(path, bounds);
-    const SwBroadPhase *phases[] = {collisions->broad_phase, collisions->map_phase};
+    uint64_t layers = sweep->own->collides_with;
     arrclear(*found);
-    for (int phase = 0; phase < (collisions->map_count ? 2 : 1); phase++) {
-        sw_broad_phase_find(phases[phase], reach, sweep->own->collides_with, &collisions->near);
-        for (int i = 0; i < arrcount(collisions->near); i++) {
-            const SwLiveCollider *other = &collisions->colliders[collisions->near[i]];
-            if (may_block(sweep, other) != SW_MEETS) continue;
-            if (other->tiles)
-                gather_cells(sweep, other, bounds, path, found);
-            else
-                arrput(*found, ((SwNear){other->place}));
-        }
+    sw_broad_phase_find(collisions->broad_phase, reach, layers, &collisions->near);
+    for (int i = 0; i < arrcount(collisions->near); i++)
+        if (may_block(sweep, &collisions->colliders[collisions->near[i]]) == SW_MEETS)
+            arrput(*found, ((SwNear){collisions->near[i]}));
+    const int *maps = sw_maps_to_try(collisions, &reach, layers);
+    for (int i = 0; i < arrcount(maps); i++) {
+        const SwLiveCollider *map = &collisions->colliders[maps[i]];
+        if (sw_bounds_meet(map->shape.bounds, reach) && !sw_tiles_are_clear(map->tiles, &reach) &&
+            may_block(sweep, map) == SW_MEETS)
+            gather_cells(sweep, map, bounds, path, found);
     }
 }
 
@@ -458,7 +458,7 @@ static void round_corner(const SwMover *mover, const SwCourse *path, SwContact *
 static bool find_by_stretches(const SwMover *mover, const SwCourse *path, SwObstacle *first)
 {
     SwCourse stretch = {path->offset, path->direction, FIRST_STRETCH};
-    while (mover->world->collisions->map_count && stretch.length < path->length) {
+    while (arrcount(mover->world->collisions->maps) && stretch.length < path->length) {
         /* What ties with a contact at the very end may lie past it. */
         if (find_first(mover, &stretch, first) && first->contact.distance < stretch.length - 1)
             return true;

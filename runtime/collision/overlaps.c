@@ -25,6 +25,12 @@ static void find_colliders(SwCollisions *collisions, const SwLiveCollider *colli
 
 static void find_maps(SwCollisions *collisions, const SwLiveCollider *collider)
 {
+    if (arrcount(collisions->maps) == 1) {
+        const SwLiveCollider *map = &collisions->colliders[collisions->maps[0]];
+        if (sw_bounds_meet(map->shape.bounds, collider->shape.bounds))
+            sw_tile_pairs_find_overlaps(collisions, collider, map);
+        return;
+    }
     sw_broad_phase_find(collisions->map_phase, collider->shape.bounds, collider->collides_with,
                         &collisions->near);
     for (int i = 0; i < arrcount(collisions->near); i++)
@@ -54,6 +60,6 @@ void sw_overlaps_note_stirred(SwCollisions *collisions)
             continue;
         }
         find_colliders(collisions, collider);
-        if (collisions->map_count) find_maps(collisions, collider);
+        if (arrcount(collisions->maps)) find_maps(collisions, collider);
     }
 }

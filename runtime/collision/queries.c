@@ -48,7 +48,7 @@ void sw_collisions_maps_within(SwWorld *world, SwBounds bounds, SwObjectId **fou
     add_oldest_first(collisions, collisions->map_phase, bounds, found);
 }
 
-int sw_collisions_map_count(const SwWorld *world) { return world->collisions->map_count; }
+int sw_collisions_map_count(const SwWorld *world) { return arrcount(world->collisions->maps); }
 
 SwCellRange sw_tilemap_solids_within(SwWorld *world, SwObject *map, SwBounds bounds)
 {

@@ -114,7 +114,7 @@ static void cast_at_all(Cast *cast)
     if (!arrcount(collisions->colliders)) return;
     SwRayVisitor visitor = {visit_map, cast, &collisions->colliders->object,
                             sizeof *collisions->colliders};
-    if (collisions->map_count)
+    if (arrcount(collisions->maps))
         sw_broad_phase_cast(collisions->map_phase, cast->ray, cast->query->layers, &visitor);
     visitor.visit = visit_collider;
     sw_broad_phase_cast(collisions->broad_phase, cast->ray, cast->query->layers, &visitor);

@@ -184,7 +184,7 @@ typedef struct SwCollisions {
     uint64_t trigger_layers;   /* Every layer that a trigger was on since there last was none. */
     SwSharedOutline *outlines; /* An stb_ds map. */
     SwBroadPhase *broad_phase, *map_phase; /* Of colliders, and of whole tilemaps. */
-    int map_count;
+    int *maps;                             /* The places of the tilemaps. */
     SwTrail *trails;
     SwPairRules *rules;
 

@@ -43,13 +43,14 @@ static bool is_for_geometry(const SwLiveCollider *collider, const SwTileSolid *t
 void sw_tile_pairs_find_overlaps(SwCollisions *collisions, const SwLiveCollider *collider,
                                  const SwLiveCollider *map)
 {
-    if (sw_colliders_relate(collider, map) != SW_MEETS) return;
+    SwBounds core = sw_bounds_grown(collider->shape.bounds, -SW_TOUCH / 2);
+    if (sw_tiles_are_clear(map->tiles, &core) || sw_colliders_relate(collider, map) != SW_MEETS)
+        return;
     SwVec2 middle = middle_of(collider->shape.bounds);
     SwMetCell solid = {0};
     double least = INFINITY;
     SwCellWalk walk;
-    sw_cell_walk_begin(&walk, map, sw_bounds_grown(collider->shape.bounds, -SW_TOUCH / 2),
-                       (SwVec2){0}, 0);
+    sw_cell_walk_begin(&walk, map, core, (SwVec2){0}, 0);
     while (sw_cell_walk_next(&walk)) {
         if (!is_for_geometry(collider, walk.tile)) continue;
         SwLiveCollider cell;

@@ -105,6 +105,8 @@ static bool place_map(SwTileSolids *solids, SwBounds *bounds)
     SwTransform of_cell = {{solids->grid.cell_width, 0}, {0, solids->grid.cell_height}};
     SwTransform from_cells = sw_transform_combine(&solids->transform, &of_cell);
     *bounds = sw_tiles_bounds(solids, solids->range);
+    solids->is_upright = from_cells.x_axis.y == 0 && from_cells.y_axis.x == 0 &&
+                         from_cells.x_axis.x > 0 && from_cells.y_axis.y > 0;
     return sw_transform_invert(&from_cells, &solids->to_cells) &&
            sw_bounds_contain(sw_bounds_grown((SwBounds){0}, SW_MAX_REACH), *bounds);
 }

@@ -23,6 +23,7 @@ struct SwTileSolids {
     bool has_any;         /* Of them collides. */
     SwBounds overhang;    /* Cells by which a tile may reach past each side of its own. */
     SwTransform transform, to_cells;
+    bool is_upright; /* Neither turned nor mirrored. */
     uint32_t tiles_revision;
 };
 
@@ -34,6 +35,10 @@ void sw_tiles_walk(SwWalk *walk, SwTileSolids **field);             /* Without t
 SwBounds sw_tiles_bounds(const SwTileSolids *solids, SwCellRange range);
 /* The reverse: the cells whose tiles may reach into a rectangle. */
 SwCellRange sw_tiles_range_within(const SwTileSolids *solids, SwBounds bounds);
+
+/* Whether a glance shows that no tile reaches into a rectangle. Most of what moves is in the open
+ * most of the time, where this saves the walk. */
+bool sw_tiles_are_clear(const SwTileSolids *solids, const SwBounds *bounds);
 
 /* NULL for a cell that collides with nothing. */
 static inline const SwTileSolid *sw_tile_solid(const SwTileSolids *solids, SwCell cell)
@@ -48,6 +53,17 @@ static inline int sw_tile_name_at(const SwTileSolids *solids, int x, int y)
 {
     const SwTileSolid *tile = sw_tile_solid(solids, sw_cells_get(solids->cells, x, y));
     return tile ? tile->name : 0;
+}
+
+/* The places of the maps that may reach into a rectangle, and maybe of others. Borrowed until the
+ * next search. */
+static inline const int *sw_maps_to_try(SwCollisions *collisions, const SwBounds *bounds,
+                                        uint64_t layers)
+{
+    enum { FEW = 4 }; /* A look at each is quicker than a search. */
+    if (arrcount(collisions->maps) <= FEW) return collisions->maps;
+    sw_broad_phase_find(collisions->map_phase, *bounds, layers, &collisions->near);
+    return collisions->near;
 }
 
 /* Makes `collider` stand for a cell that collides, with the map's axes at `transform`. */

@@ -29,7 +29,7 @@ static SwObject *first_to_focus(SwWorld *world, bool must_be_new)
     SwObject *first = NULL;
     for (int i = 0; i < arrcount(world->hud->parts); i++) {
         const SwHudPart *part = &world->hud->parts[i];
-        if (must_be_new && part->was_shown) continue;
+        if (!part->is_panel || (must_be_new && part->was_shown)) continue;
         SwObject *object = sw_world_object(world, part->id);
         if (can_focus(world, object) && (!first || sw_object_comes_before(world, object, first)))
             first = object;
@@ -195,7 +195,8 @@ void sw_buttons_deliver(SwWorld *world)
     SwObject *clicked = follow_pointer(world, buttons);
     SwObjectId pressed = id_of(clicked ? clicked : follow_keys(world, buttons));
     for (int i = 0; i < arrcount(hud->parts); i++)
-        hud->parts[i].was_shown = is_live(world, sw_world_object(world, hud->parts[i].id));
+        if (hud->parts[i].is_panel)
+            hud->parts[i].was_shown = is_live(world, sw_world_object(world, hud->parts[i].id));
     if (!sw_object_id_equal(buttons->focus, buttons->announced)) {
         buttons->announced = buttons->focus;
         announce(world, buttons->focus, SW_ON_BUTTON_FOCUSED);

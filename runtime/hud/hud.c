@@ -41,7 +41,8 @@ static void on_added(SwWorld *world, SwObject *object)
     hud->is_in_use |= begins_layout(object);
     if (sw_props_box(&object->props)) {
         object->system_slot = (uint32_t)arrlen(hud->parts);
-        arrput(hud->parts, (SwHudPart){object->id});
+        arrput(hud->parts,
+               ((SwHudPart){object->id, .is_panel = sw_props_panel(&object->props) != NULL}));
         hud->button_count += object->props.kind == SW_BUTTON;
         sw_hud_read_content(world, &arrlast(hud->parts), &object->props);
     }
@@ -198,6 +199,7 @@ SwObject *sw_hud_front_at(SwWorld *world, SwVec2 point, bool is_on_screen)
 {
     SwObject *front = NULL;
     for (int i = 0; i < arrcount(world->hud->parts); i++) {
+        if (!world->hud->parts[i].is_panel) continue;
         SwObject *object = sw_world_object(world, world->hud->parts[i].id);
         if (stops_pointer(object) && sw_object_is_on_screen(world, object) == is_on_screen &&
             sw_object_is_at(world, object, point))
@@ -210,6 +212,7 @@ SwObject *sw_hud_under_pointer(SwWorld *world)
 {
     SwObject *front = NULL;
     for (int i = 0; world->input.has_pointer && i < arrcount(world->hud->parts); i++) {
+        if (!world->hud->parts[i].is_panel) continue;
         SwObject *object = sw_world_object(world, world->hud->parts[i].id);
         if (stops_pointer(object) &&
             sw_object_is_at(world, object, sw_object_pointer(world, object)))

@@ -26,6 +26,7 @@ typedef struct {
     /* The HUD's own. */
     double wrap_width;
     bool is_set, has_variables;
+    bool is_panel;  /* Or a button. Walks pass over the rest without a look at their objects. */
     bool was_shown; /* A button, in the step before. */
 } SwHudPart;
 

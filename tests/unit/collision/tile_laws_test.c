@@ -3,6 +3,7 @@
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/move.h"
 #include "runtime/collision/raycast.h"
+#include "runtime/collision/tiles.h"
 #include "tests/unit/collision/scenes.h"
 #include "tests/unit/collision/tiles.h"
 
@@ -186,6 +187,35 @@ static bool check_graze(SwRng *rng, SwWorld *twins[2], int seed)
     return !is_inside;
 }
 
+/* Across the corners of four chunks, and with a tile that hangs over its cell in every other map.
+ */
+static void a_glance_overlooks_no_tile(void **state)
+{
+    int clear = 0;
+    for (int seed = 1; seed <= 8; seed++) {
+        SwRng rng = sw_rng_from_seed((uint64_t)seed);
+        SwWorld *world = tile_world(SW_MODE_EDITOR,
+                                    "{'type': 'tilemap', 'name': 'Map', 'x': 8, 'scale_y': 0.5}");
+        for (int i = 0; i < 40; i++) {
+            int x = sw_rng_below(&rng, 24) - 12, y = sw_rng_below(&rng, 24) - 12;
+            set_cell(world, x, y, i || seed % 2 ? "t.png#wall" : "t.png#big");
+        }
+        const SwLiveCollider *map =
+            sw_live_collider(sw_collisions_fresh(world), fixture_object(world, "Map"));
+        for (int i = 0; i < 2000; i++) {
+            SwVec2 corner = random_vector(&rng, 200), size = random_vector(&rng, 24);
+            SwBounds bounds = sw_bounds_with((SwBounds){corner, corner}, sw_vec2_add(corner, size));
+            if (!sw_tiles_are_clear(map->tiles, &bounds)) continue;
+            SwCellWalk walk;
+            sw_cell_walk_begin(&walk, map, bounds, (SwVec2){0}, 0);
+            if (sw_cell_walk_next(&walk)) fail_msg("seed %d: a glance overlooks a tile", seed);
+            clear++;
+        }
+        fixture_free(world);
+    }
+    assert_true(clear > 1000);
+}
+
 static void only_what_a_move_cannot_meet_is_left_out(void **state) { hold_twins_to(check_graze); }
 static void moves_end_where_they_do_among_colliders(void **state) { hold_twins_to(check_move); }
 static void rays_meet_what_they_do_among_colliders(void **state) { hold_twins_to(check_ray); }
@@ -194,6 +224,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moves_end_where_they_do_among_colliders),
+        cmocka_unit_test(a_glance_overlooks_no_tile),
         cmocka_unit_test(only_what_a_move_cannot_meet_is_left_out),
         cmocka_unit_test(rays_meet_what_they_do_among_colliders),
     };
