@@ -57,6 +57,7 @@ static SwLiveCollider *admit(SwWorld *world, SwObject *object)
         arrput(collisions->maps, collider->place);
     }
     collider->is_soft = object->props.kind == SW_SOFTBODY;
+    if (object->runs_paused) sw_collisions_note_runs_paused(world);
     collider->serial = ++collisions->last_serial;
     collider->outline_is_stale = true;
     collider->sorted_at = sw_object_transform(world, object)->origin;

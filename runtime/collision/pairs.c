@@ -152,13 +152,16 @@ const SwTimeline *sw_pair_timeline(SwWorld *world, const SwPair *pair)
 bool sw_collisions_are_paused(SwWorld *world)
 {
     if (!sw_object_is_paused(world, NULL)) return false;
-    const SwCollisions *collisions = world->collisions;
-    for (int i = 0; i < arrcount(collisions->colliders); i++) {
+    SwCollisions *collisions = world->collisions;
+    for (int i = 0; !collisions->all_heed_pause && i < arrcount(collisions->colliders); i++) {
         const SwObject *object = sw_world_object(world, collisions->colliders[i].object);
         if (object && object->runs_paused) return false;
     }
+    collisions->all_heed_pause = true;
     return true;
 }
+
+void sw_collisions_note_runs_paused(SwWorld *world) { world->collisions->all_heed_pause = false; }
 
 static bool still_holds(SwWorld *world, const SwPair *pair)
 {

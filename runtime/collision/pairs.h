@@ -18,6 +18,9 @@ void sw_collisions_set_dynamic(SwWorld *world, SwObject *collider, bool is_dynam
 void sw_collisions_report_contact(SwWorld *world, SwObjectId first, SwObjectId second,
                                   SwTouch touch);
 
+/* After an object's `runs_paused` has changed. */
+void sw_collisions_note_runs_paused(SwWorld *world);
+
 /* The third part of a step. */
 void sw_collisions_sort(SwWorld *world);
 int sw_collisions_pair_count(const SwWorld *world); /* Those that it found to meet. */

@@ -193,6 +193,7 @@ typedef struct SwCollisions {
     SwPairPlace *pair_places; /* One for each of `colliders`. */
     int *confirmed;  /* The places in `pairs` of those found again, for as long as it is settled. */
     bool is_settled; /* Every pair stays, for as long as nothing is stirred. */
+    bool all_heed_pause; /* No collider runs paused. False while that is not known. */
     SwBump *bumps;
     uint32_t pairs_revision; /* Rises with each sorting that may have changed the table. */
 

@@ -4,6 +4,7 @@
 #include "core/base/containers.h"
 #include "core/properties/collider.h"
 #include "runtime/collision/characters.h"
+#include "runtime/collision/pairs.h"
 #include "runtime/hud/hud.h"
 #include "runtime/world/screen.h"
 #include "runtime/world/triggers.h"
@@ -334,6 +335,7 @@ static void update_runs_paused(SwWorld *world, SwObject *object)
     bool runs_paused = object->props.runs_paused || world->slots[object->parent].runs_paused;
     if (runs_paused == object->runs_paused) return;
     object->runs_paused = runs_paused;
+    sw_collisions_note_runs_paused(world);
     if (object->props.kind == SW_BEHAVIOR) sw_object_tell_changed(world, object, NULL);
     for (uint32_t child = object->first_child; child; child = world->slots[child].next_sibling)
         update_runs_paused(world, &world->slots[child]);

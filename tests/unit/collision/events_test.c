@@ -1,8 +1,11 @@
+#include "core/base/random.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/move.h"
 #include "runtime/collision/pairs.h"
+#include "runtime/world/game_time.h"
 #include "runtime/world/system.h"
 #include "tests/unit/collision/scenes.h"
+#include "tests/unit/seeds.h"
 
 #define EVENTS                                                                                     \
     "'enter': {'type': 'on_collision_enter'}, 'stay': {'type': 'on_collision_stay'},"              \
@@ -212,6 +215,121 @@ static void a_position_that_is_not_finite_is_a_fault_and_changes_nothing(void **
     }
 }
 
+enum { CROWD = 12 };
+
+/* A box of 20 px, as the test last set it. */
+typedef struct {
+    char name[8], shape[16];
+    int x, layer;
+    bool is_off, is_trigger, is_dynamic;
+    bool met[CROWD]; /* At the last sorting. */
+} Member;
+
+static void make_anew(SwWorld *world, Member *crowd, int index)
+{
+    SwObject *object = fixture_object(world, crowd[index].name);
+    const char *id = sw_item_id(object->item);
+    sw_object_destroy(world, object);
+    sw_world_instantiate(world, id);
+    crowd[index].x = crowd[index].layer = 0;
+    crowd[index].is_off = crowd[index].is_trigger = crowd[index].is_dynamic = false;
+    for (int i = 0; i < CROWD; i++) crowd[index].met[i] = crowd[i].met[index] = false;
+}
+
+static void change_one(SwWorld *world, Member *crowd, SwRng *rng)
+{
+    int index = sw_rng_below(rng, CROWD), choice = sw_rng_below(rng, 14);
+    Member *one = &crowd[index];
+    if (choice == 0) {
+        make_anew(world, crowd, index);
+    } else if (choice == 1) {
+        one->is_off ^= true;
+        set(world, one->name, "enabled", (SwValue){.flag = !one->is_off});
+    } else if (choice == 2) {
+        one->layer ^= 1;
+        set(world, one->shape, "layer", (SwValue){.index = one->layer});
+    } else if (choice == 3) {
+        one->is_trigger ^= true;
+        set(world, one->shape, "trigger", (SwValue){.flag = one->is_trigger});
+    } else if (choice == 4) {
+        one->is_dynamic ^= true;
+        sw_collisions_set_dynamic(world, fixture_object(world, one->shape), one->is_dynamic);
+    }
+    if (choice < 5 && sw_rng_below(rng, 2)) return;
+    one->x = choice < 7 ? sw_rng_below(rng, 140) : one->x + sw_rng_below(rng, 5) - 2;
+    put(world, one->name, one->x, 0, SW_MOVED_ALONG);
+}
+
+static bool should_meet(const Member *a, const Member *b)
+{
+    bool is_for_physics = (a->is_dynamic || b->is_dynamic) && !a->is_trigger && !b->is_trigger;
+    return a != b && !a->is_off && !b->is_off && !is_for_physics && abs(a->x - b->x) < 20;
+}
+
+static bool was_heard(const char *heard, const Member *a, const char *event, const Member *b)
+{
+    char line[32];
+    snprintf(line, sizeof line, "%.7s %s %.7s;", a->name, event, b->name);
+    return strstr(heard, line) != NULL;
+}
+
+static void assert_step_tells_what_meets(Run *run, Member *crowd, unsigned seed)
+{
+    const char *heard = step(run);
+    int sides = 0;
+    for (Member *a = crowd; a < crowd + CROWD; a++) {
+        for (int i = 0; i < CROWD; i++) {
+            const Member *b = &crowd[i];
+            bool meets = should_meet(a, b), met = a->met[i];
+            if (was_heard(heard, a, "enter", b) != (meets && !met) ||
+                was_heard(heard, a, "stay", b) != (meets && met) ||
+                was_heard(heard, a, "exit", b) != (!meets && met && !a->is_off))
+                fail_msg("seed %u: %s and %s in \"%s\"", seed, a->name, b->name, heard);
+            a->met[i] = meets;
+            sides += meets;
+        }
+    }
+    assert_int_equal(2 * sw_collisions_pair_count(run->world), sides);
+}
+
+/* Most steps change little, so that the table is often left as it is. */
+static void the_pairs_are_those_that_a_look_at_every_two_finds(void **state)
+{
+    Seeds seeds = seeds_up_to(4);
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
+        Member crowd[CROWD] = {0};
+        SwBuffer objects = {0};
+        for (int i = 0; i < CROWD; i++) {
+            snprintf(crowd[i].name, sizeof crowd[i].name, "%c", 'A' + i);
+            snprintf(crowd[i].shape, sizeof crowd[i].shape, "%c/Shape", 'A' + i);
+            sw_buffer_printf(&objects, BODY("%s", 0, 0, BOX(20, 20) BRAIN), crowd[i].name);
+        }
+        Run run;
+        begin(&run, EVENTS, sw_buffer_text(&objects));
+        SwRng rng = sw_rng_from_seed(seed);
+        for (int i = 0; i < 200; i++) {
+            for (int left = sw_rng_below(&rng, 3); left; left--) change_one(run.world, crowd, &rng);
+            assert_step_tells_what_meets(&run, crowd, seed);
+        }
+        end(&run);
+        sw_buffer_free(&objects);
+    }
+}
+
+static void pairs_are_sorted_in_a_pause_as_soon_as_a_collider_runs_paused(void **state)
+{
+    Run run;
+    begin(&run, EVENTS, HERO BODY("Coin", 50, 0, BOX(9, 9)));
+    sw_world_set_paused(run.world, true);
+    step(&run);
+    put(run.world, "Hero", 50, 0, SW_MOVED_BY_JUMP);
+    assert_string_equal(step(&run), "");
+    assert_int_equal(sw_collisions_pair_count(run.world), 0);
+    set(run.world, "Hero", "runs_paused", (SwValue){.flag = true});
+    assert_string_equal(step(&run), "Hero enter Coin;");
+    end(&run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -223,6 +341,8 @@ int main(void)
         cmocka_unit_test(a_blocked_move_bumps_both_and_sweeps_the_way_that_it_slid),
         cmocka_unit_test(a_pair_with_a_dynamic_body_lasts_for_as_long_as_it_is_reported),
         cmocka_unit_test(a_position_that_is_not_finite_is_a_fault_and_changes_nothing),
+        cmocka_unit_test(the_pairs_are_those_that_a_look_at_every_two_finds),
+        cmocka_unit_test(pairs_are_sorted_in_a_pause_as_soon_as_a_collider_runs_paused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "core/base/containers.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/raycast.h"
+#include "runtime/world/world_private.h"
 #include "tests/unit/collision/scenes.h"
 
 static const SwRayQuery EASTWARD = {{-100, 0}, {5, 0}, INFINITY, SW_ALL_LAYERS};
@@ -32,6 +33,24 @@ static void a_ray_has_its_own_filters_and_can_name_them(void **state)
                      SW_MISS_LAYER);
     query.hit_triggers = true;
     assert_string_equal(first_met(world, query), "Mist");
+    fixture_free(world);
+}
+
+static void a_ray_passes_all_that_is_under_the_ignored_object_now(void **state)
+{
+    SwWorld *world = world_of(BODY("Hero", 0, 0, BODY("Arm", 0, 0, BODY("Gun", 0, 0, BOX(9, 9))))
+                                  BODY("Cart", 0, 0, BODY("Coin", 50, 0, BOX(9, 9))));
+    SwRayQuery query = EASTWARD;
+    const char *const ignored[] = {"Hero/Arm/Gun/Shape", "Hero/Arm/Gun", "Hero/Arm", "Hero"};
+    for (int i = 0; i < SW_COUNT(ignored); i++) {
+        query.ignored = fixture_object(world, ignored[i])->id;
+        assert_string_equal(first_met(world, query), "Coin");
+    }
+    SwObject *coin = fixture_object(world, "Cart/Coin"), *gun = fixture_object(world, ignored[1]);
+    sw_object_relink(world, coin, fixture_object(world, "Hero/Arm"), &coin->props);
+    assert_string_equal(first_met(world, query), "nothing");
+    sw_object_relink(world, gun, NULL, &gun->props);
+    assert_string_equal(first_met(world, query), "Gun");
     fixture_free(world);
 }
 
@@ -139,6 +158,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ray_has_its_own_filters_and_can_name_them),
+        cmocka_unit_test(a_ray_passes_all_that_is_under_the_ignored_object_now),
         cmocka_unit_test(a_ray_without_a_direction_or_a_finite_start_meets_nothing),
         cmocka_unit_test(all_hits_come_nearest_first_from_where_things_are_now),
         cmocka_unit_test(a_rectangle_finds_flawed_colliders_and_no_disabled_ones),
