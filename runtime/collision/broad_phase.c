@@ -249,7 +249,8 @@ static inline void visit_matches(const SwBroadPhase *phase, const Grid *grid, Sw
             bool is_there = sw_cell_search_take(search, &grid->table, &item);
             fetch_record(cast->visitor, item);
             in_line[count] = item;
-            count += is_there & sw_ray_is_in_line(&cast->ray, phase->items[item].bounds);
+            bool is_in_line = is_there & sw_ray_is_in_line(&cast->ray, phase->items[item].bounds);
+            count += is_in_line ? 1 : 0;
         }
         for (int i = 0; i < count; i++) visit_if_near(phase, in_line[i], cast);
     }
