@@ -42,10 +42,10 @@ class Arrivals
     }
 
     /* A contact that goes on is taken as it lies now, to keep up with a body that rolls. */
-    Touch touch(const b2Contact *contact)
+    Touch touch(const b2Contact *contact, const Touch &now)
     {
         auto place = place_of(contact);
-        return is_at(place, contact) ? place->touch : touch_of(contact);
+        return is_at(place, contact) ? place->touch : now;
     }
 
     void clear() { all.clear(); }

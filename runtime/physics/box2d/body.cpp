@@ -60,6 +60,7 @@ void sw_b2_body_free(SwB2World *world, SwB2BodyId id)
     Body *record = world->bodies.find(id);
     if (!record) return;
     b2Body *body = record->body;
+    world->is_mobile_stale |= body->GetType() != b2_staticBody;
     drop_limits(world, *record);
     free_joints(world, body);
     wake_with_neighbours(body);
@@ -79,6 +80,7 @@ void sw_b2_body_set_def(SwB2World *world, SwB2BodyId id, const SwB2BodyDef *def)
     if (body->GetType() != type_of(def->type)) {
         wake_with_neighbours(body);
         body->SetType(type_of(def->type));
+        world->is_mobile_stale = true;
         /* That drops its contacts, and only this has them found again before the next step. */
         body->SetTransform(body->GetPosition(), body->GetAngle());
     }
@@ -154,7 +156,7 @@ void sw_b2_body_wake(SwB2World *world, SwB2BodyId id)
 void sw_b2_body_add_force(SwB2World *world, SwB2BodyId id, SwVec2 force, double torque)
 {
     Body *record = world->bodies.find(id);
-    if (!record) return;
+    if (!record || record->body->GetType() == b2_staticBody) return;
     b2Vec2 taken = within(force, MAX_ACCELERATION * record->mass.mass);
     double most_torque = MAX_ACCELERATION * record->mass.I;
     record->body->ApplyForceToCenter(taken, true);
@@ -167,7 +169,7 @@ void sw_b2_body_add_force(SwB2World *world, SwB2BodyId id, SwVec2 force, double 
 void sw_b2_body_pull(SwB2World *world, SwB2BodyId id, SwVec2 acceleration)
 {
     Body *record = world->bodies.find(id);
-    if (!record) return;
+    if (!record || record->body->GetType() == b2_staticBody) return;
     b2Vec2 taken = within(acceleration, MAX_RATE);
     record->body->ApplyForceToCenter(record->mass.mass * taken, false);
     record->pull += taken;

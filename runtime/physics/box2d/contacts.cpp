@@ -1,5 +1,7 @@
 #include "runtime/physics/box2d/internal.hpp"
 
+#include <utility>
+
 namespace engine
 {
 
@@ -183,6 +185,7 @@ void Contacts::PreSolve(b2Contact *contact, const b2Manifold *old)
     SwB2Rule rule = rule_of(contact);
     if (is_hidden || passes || rule.ignore) {
         contact->SetEnabled(false);
+        has_disabled = true;
         return;
     }
     mix_surfaces(contact, rule);
@@ -195,11 +198,21 @@ void Contacts::PreSolve(b2Contact *contact, const b2Manifold *old)
         contact->SetEnabled(false);
 }
 
+bool Contacts::prepare_ahead(b2Contact *contact)
+{
+    if (has_one_way(contact)) return false;
+    SwB2Rule rule = rule_of(contact);
+    if (rule.ignore || is_uneven(contact, rule) || is_on_hidden_edge(contact)) return false;
+    mix_surfaces(contact, rule);
+    contact->ResetRestitutionThreshold();
+    return true;
+}
+
 void Contacts::prepare_uneven(b2World &world)
 {
     if (uses_rules) {
         /* The step would find those of new shapes itself, when no joint can be made any more. */
-        const_cast<b2ContactManager &>(world.GetContactManager()).FindNewContacts();
+        contact_manager(world).FindNewContacts();
         for (b2Contact *contact = world.GetContactList(); contact; contact = contact->GetNext())
             if (is_uneven(contact, rule_of(contact))) uneven.need(contact);
     }
@@ -217,12 +230,15 @@ void Contacts::note_uneven()
         }
 }
 
+void Contacts::note(const b2Contact *contact, Users users, const Touch &now, double impulse)
+{
+    Touch touch = arrivals.touch(contact, now);
+    noted.push_back({users[1], users[0], widen(touch.normal), widen(touch.point), impulse});
+}
+
 void Contacts::note(b2Contact *contact, double impulse)
 {
-    Touch touch = arrivals.touch(contact);
-    noted.push_back({shape_of(contact->GetFixtureB()).def.user,
-                     shape_of(contact->GetFixtureA()).def.user, widen(touch.normal),
-                     widen(touch.point), impulse});
+    note(contact, users_of(contact), touch_of(contact), impulse);
 }
 
 void Contacts::PostSolve(b2Contact *contact, const b2ContactImpulse *impulse)
@@ -232,10 +248,11 @@ void Contacts::PostSolve(b2Contact *contact, const b2ContactImpulse *impulse)
     note(contact, sum);
 }
 
-void Contacts::note_idle(b2World &world)
+void Contacts::note_idle(b2World &world, bool has_sleepers)
 {
     arrivals.clear();
     interrupted.clear();
+    if (!std::exchange(has_disabled, false) && !has_sleepers) return;
     for (b2Contact *contact = world.GetContactList(); contact; contact = contact->GetNext()) {
         if (!contact->IsTouching()) continue;
         bool is_asleep = sleeps(contact->GetFixtureA()) || sleeps(contact->GetFixtureB());

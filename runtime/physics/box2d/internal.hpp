@@ -116,7 +116,17 @@ class Contacts : public b2ContactFilter, public b2ContactListener
     Contacts(const SwB2WorldDef &world_def, Shapes &pool) : def(world_def), shapes(pool) {}
 
     /* Adds those that the solver has not seen: the sleeping and the passing. */
-    void note_idle(b2World &world);
+    void note_idle(b2World &world, bool has_sleepers);
+    using Users = std::array<uint64_t, 2>; /* Of fixtures A and B. */
+    Users users_of(b2Contact *contact)
+    {
+        return {shape_of(contact->GetFixtureA()).def.user,
+                shape_of(contact->GetFixtureB()).def.user};
+    }
+    void note(const b2Contact *contact, Users users, const Touch &now, double impulse);
+    /* Readies a contact whose shapes are yet to touch. False where more than their surfaces decide
+     * what happens when they do. */
+    bool prepare_ahead(b2Contact *contact);
 
     /* Around each of the world's steps. */
     void prepare_uneven(b2World &world);
@@ -152,6 +162,7 @@ class Contacts : public b2ContactFilter, public b2ContactListener
     Vector<Stop> interrupted;
     UnevenContacts uneven;
     Arrivals arrivals;
+    bool has_disabled = false; /* Any contact, since the last step. */
 };
 
 /* Box2D wakes nothing when a static or kinematic shape appears or jumps. */
@@ -159,6 +170,21 @@ void wake_around(b2Fixture *fixture);
 void wake_with_neighbours(b2Body *body);
 bool overlap(b2Fixture *a, b2Fixture *b);
 void restore_mass(const Body &record);
+
+inline b2ContactManager &contact_manager(b2World &world)
+{
+    return const_cast<b2ContactManager &>(world.GetContactManager());
+}
+
+/* step.cpp. In place of b2World::Step(). */
+void take_substep(SwB2World *world, float seconds);
+
+/* bounds.cpp. Tells the broad phase that a body has come from `before`. */
+void move_bounds(b2Body *body, const b2Transform &before);
+
+/* ahead.cpp. For a contact whose shapes do not touch, but may within `seconds`: fills its manifold
+ * but for the count of points, which it returns. Otherwise 0. */
+int look_ahead(Contacts &contacts, b2Contact *contact, float seconds);
 
 /* faces.cpp. Takes the normal from the body that is not dynamic, where either face would do. */
 void prefer_firm_face(b2Contact *contact, const b2Manifold &old);
@@ -197,9 +223,13 @@ struct SwB2World {
     engine::Shapes shapes;
     engine::Pool<SwB2JointId, std::shared_ptr<engine::Joint>> joints; /* Records that stay put. */
     engine::Contacts contacts;
+    /* The places in `bodies` of those that are not static, as each step begins. */
+    engine::Vector<uint32_t> mobile;
+    bool is_mobile_stale = false;
     engine::Vector<uint64_t> moved;
     engine::Vector<SwBounds> reaches;
     engine::Vector<engine::Limited> limited;
     b2Body *rail_bed = nullptr;
+    float last_rate = 0; /* Substeps in a second, at the length of the last. */
     b2World world;
 };

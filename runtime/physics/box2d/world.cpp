@@ -1,23 +1,9 @@
 #include "runtime/physics/box2d/internal.hpp"
+#include "runtime/physics/box2d/private.hpp"
 
 #include <utility>
 
 using namespace engine;
-
-/* What Box2D's manual advises. */
-constexpr int VELOCITY_ITERATIONS = 8, POSITION_ITERATIONS = 3;
-
-/* The 100 kB in which a step keeps its own things are private, but an explicit instantiation may
- * name any member. */
-void leave_out_step_stack(SwB2World *world);
-
-template <b2StackAllocator b2World::*stack> struct StepStack {
-    friend void leave_out_step_stack(SwB2World *world)
-    {
-        sw_arena_leave_out(world->arena, &(world->world.*stack), sizeof(b2StackAllocator));
-    }
-};
-template struct StepStack<&b2World::m_stackAllocator>;
 
 SwB2World *sw_b2_world_new(const SwB2WorldDef *def)
 {
@@ -25,10 +11,10 @@ SwB2World *sw_b2_world_new(const SwB2WorldDef *def)
     InArena in(arena);
     auto *world = new (InArena::allocate(sizeof(SwB2World))) SwB2World(arena, *def);
     world->is_whole = in.has_served_box2d && !def->forgoes_images;
-    leave_out_step_stack(world);
+    /* The 100 kB in which a step keeps its own things. */
+    sw_arena_leave_out(arena, &step_stack(world->world), sizeof(b2StackAllocator));
     world->world.SetContactFilter(&world->contacts);
     world->world.SetContactListener(&world->contacts);
-    world->world.SetAutoClearForces(false); /* They last for all the substeps. */
     return world;
 }
 
@@ -59,21 +45,34 @@ int sw_b2_world_body_count(const SwB2World *world)
     return world->world.GetBodyCount() - (world->rail_bed != nullptr);
 }
 
-/* Also those that fell asleep in this step, after a last move. */
-static void note_moved(SwB2World *world)
+static void list_mobile(SwB2World *world)
 {
+    world->mobile.clear();
+    for (uint32_t i = 1; i < world->bodies.size(); i++) {
+        const b2Body *body = world->bodies[i].body;
+        if (body && body->GetType() != b2_staticBody) world->mobile.push_back(i);
+    }
+}
+
+/* Also those that fell asleep in this step, after a last move. Returns whether any body sleeps. */
+static bool note_moved(SwB2World *world)
+{
+    bool has_sleepers = false;
     world->moved.clear();
-    for (size_t i = 1; i < world->bodies.size(); i++) {
-        Body &record = world->bodies[i];
-        if (!record.body) continue;
+    for (uint32_t index : world->mobile) {
+        Body &record = world->bodies[index];
         bool is_awake = record.body->IsAwake();
         if (is_awake || record.was_awake) world->moved.push_back(record.user);
         record.was_awake = is_awake;
+        has_sleepers |= !is_awake;
+        force(*record.body).SetZero();
+        torque(*record.body) = 0;
         record.force.SetZero();
         record.pull.SetZero();
         record.torque = 0;
         if (std::exchange(record.has_ballast, false)) record.body->SetMassData(&record.mass);
     }
+    return has_sleepers;
 }
 
 SwB2Events sw_b2_world_step(SwB2World *world, double seconds, int substeps)
@@ -81,18 +80,18 @@ SwB2Events sw_b2_world_step(SwB2World *world, double seconds, int substeps)
     InArena in(world->arena);
     substeps = std::max(substeps, 1);
     float length = within(seconds / substeps, 1e-6, 1);
+    if (std::exchange(world->is_mobile_stale, false)) list_mobile(world);
     world->contacts.noted.clear();
     for (int i = 0; i < substeps; i++) {
         prepare_limits(world);
         world->contacts.prepare_uneven(world->world);
-        world->world.Step(length, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+        take_substep(world, length);
         world->contacts.note_uneven();
         enforce_limits(world, length);
         weigh_joints(world, length, i == 0);
     }
-    world->world.ClearForces();
-    world->contacts.note_idle(world->world);
-    note_moved(world);
+    bool has_sleepers = note_moved(world);
+    world->contacts.note_idle(world->world, has_sleepers);
     return {world->moved.data(), static_cast<int>(world->moved.size()),
             world->contacts.noted.data(), static_cast<int>(world->contacts.noted.size())};
 }

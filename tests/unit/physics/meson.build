@@ -1,1 +1,1 @@
-unit_tests = ['bodies', 'controls', 'ground', 'joints', 'odd_scenes', 'presets', 'rows', 'sine', 'snapshots', 'soft_bodies', 'soft_stability', 'soft_contacts', 'soft_joints', 'surfaces', 'tiles', 'touches']
+unit_tests = ['bodies', 'controls', 'ground', 'joints', 'odd_scenes', 'piles', 'presets', 'rows', 'sine', 'snapshots', 'soft_bodies', 'soft_stability', 'soft_contacts', 'soft_joints', 'surfaces', 'tiles', 'touches']
