@@ -11,6 +11,7 @@ static bool is_enabled_rigidbody(const SwObject *object)
 SwObject *sw_object_own_rigidbody(SwWorld *world, SwObject *object)
 {
     if (is_enabled_rigidbody(object) && !sw_object_parent(world, object)) return object;
+    if (!(object->child_kinds & 1U << SW_RIGIDBODY)) return NULL;
     SwObject *child = sw_object_first_child(world, object);
     while (child && !is_enabled_rigidbody(child)) child = sw_object_next_sibling(world, child);
     return child;

@@ -82,6 +82,7 @@ SwObject *sw_object_owner(SwWorld *world, SwObject *object)
 SwObject *sw_object_of_kind(SwWorld *world, SwObject *object, unsigned kinds)
 {
     if (!object || kinds >> object->props.kind & 1) return object;
+    if (!(object->child_kinds & kinds)) return NULL;
     SwObject *child = at(world, object->first_child);
     while (child && !(kinds >> child->props.kind & 1)) child = at(world, child->next_sibling);
     return child;
@@ -367,6 +368,7 @@ void sw_object_relink(SwWorld *world, SwObject *object, SwObject *parent, const 
     leave_old_parent(world, object);
     unlink_from_siblings(world, object);
     object->parent = parent ? parent->id.slot : 0;
+    world->slots[object->parent].child_kinds |= 1U << object->props.kind;
     link_before(world, object, 0);
     world->has_reparented = true;
     object->props.scale_x = pose->scale_x;

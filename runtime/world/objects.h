@@ -23,6 +23,9 @@ typedef struct {
     bool has_counted_names;  /* The `name_repeat` of its children can be trusted where not 0. */
     bool has_zone;           /* An enabled zone is among its children. */
     bool is_ending, has_heard_its_end; /* Only while sw_world_destroy() is under way. */
+    /* A bit for each kind of child that it has ever had, so that a search for a part which climbs
+     * the tree need not go through a group of thousands. */
+    unsigned child_kinds;
     /* Where the system of its kind (collisions, physics, behaviors) keeps its own state. */
     uint32_t system_slot;
     /* Read freely; write through the functions below. An object-typed row is SW_NO_OBJECT only when

@@ -1,4 +1,5 @@
 #include "runtime/world/clock.h"
+#include "runtime/world/spawn.h"
 #include "runtime/world/system.h"
 #include "tests/unit/fixture.h"
 
@@ -35,6 +36,20 @@ static void a_stale_handle_finds_nothing_though_its_slot_is_used_again(void **st
     sw_object_destroy(world, imp);
     assert_int_equal(sw_world_instantiate(world, sw_item_id(item))->id.slot, old.slot);
     assert_null(sw_world_object(world, old));
+    fixture_free(world);
+}
+
+static void a_part_is_found_under_whichever_parent_it_has_now(void **state)
+{
+    SwWorld *world = world_of(
+        "", "{'name': 'A', 'children': [{}, {'type': 'rigidbody'}]}, {'name': 'B'}", SW_MODE_PLAY);
+    SwObject *a = fixture_object(world, "A"), *b = fixture_object(world, "B");
+    SwObject *part = fixture_object(world, "A/Rigidbody");
+    assert_ptr_equal(sw_object_of_kind(world, a, 1U << SW_RIGIDBODY), part);
+    assert_null(sw_object_of_kind(world, b, 1U << SW_RIGIDBODY));
+    assert_true(sw_object_set_parent(world, part, b, true, NULL));
+    assert_null(sw_object_of_kind(world, a, 1U << SW_RIGIDBODY));
+    assert_ptr_equal(sw_object_of_kind(world, b, 1U << SW_RIGIDBODY), part);
     fixture_free(world);
 }
 
@@ -122,6 +137,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_repeated_name_is_numbered_in_paths),
         cmocka_unit_test(a_stale_handle_finds_nothing_though_its_slot_is_used_again),
+        cmocka_unit_test(a_part_is_found_under_whichever_parent_it_has_now),
         cmocka_unit_test(children_follow_a_turned_and_mirrored_parent),
         cmocka_unit_test(a_placement_adds_its_children_after_the_prefabs),
         cmocka_unit_test(what_an_editor_run_changed_stays_as_one_step),
