@@ -16,7 +16,7 @@ void sw_run_push_frame(SwRun *run, int call, SwRoutine *routine)
     run->call_depth++;
     run->routine = routine;
     run->frame = sw_routine_take_frame(routine);
-    run->frame[SW_FRAME_OWNER].object = run->call.owner;
+    run->frame[SW_FRAME_OWNER].object = run->instance->owner;
     run->loop = -1;
 }
 

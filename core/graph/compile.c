@@ -158,7 +158,7 @@ static void compile_for(SwCompiler *compiler)
     }
     int turn = sw_emit_new_label(compiler), done = begin_loop(compiler, turn);
     sw_emit_label(compiler, turn);
-    sw_emit(compiler, (SwInstruction){SW_OP_TEST_LESS_OR_EQUAL, false, done, next, last});
+    sw_emit(compiler, (SwInstruction){SW_OP_TEST_NOT_LESS_OR_EQUAL, 0, done, next, last});
     move_number(compiler, plan->out, next);
     sw_emit(compiler, (SwInstruction){SW_OP_ADD, 0, next, next, compiler->one});
     sw_compile_keep(compiler);

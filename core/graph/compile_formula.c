@@ -43,7 +43,6 @@ static SwOperand property_value(const Formula *formula, const SwTerm *term, SwOp
 {
     SwCompiler *compiler = formula->compiler;
     SwOperand object = operand_value(formula, term, 0);
-    target = sw_emit_target(compiler, target, term->type);
     SwPropertyRead read = {.type = term->type};
     bool is_shared = true;
     for (SwObjectKind kind = 0; kind < SW_OBJECT_KIND_COUNT; kind++) {
@@ -54,10 +53,9 @@ static SwOperand property_value(const Formula *formula, const SwTerm *term, SwOp
         read.kinds |= 1U << kind;
     }
     if (is_shared && term->type == SW_TYPE_NUMBER &&
-        object == sw_operand(SW_SPACE_FRAME, SW_FRAME_OWNER)) {
-        sw_emit(compiler, (SwInstruction){SW_OP_OWNER_NUMBER, 0, target, term->property->offset});
-        return target;
-    }
+        object == sw_operand(SW_SPACE_FRAME, SW_FRAME_OWNER))
+        return sw_emit_owner_number(compiler, target, term->property);
+    target = sw_emit_target(compiler, target, term->type);
     sw_emit_property(compiler, target, object, read);
     return target;
 }
@@ -112,6 +110,19 @@ static bool is_arithmetic(const SwTerm *term)
     return term->kind >= SW_TERM_ADD && term->kind <= SW_TERM_REMAINDER;
 }
 
+static bool is_product(const SwTerm *term)
+{
+    return term->kind == SW_TERM_MULTIPLY && term->type == SW_TYPE_NUMBER;
+}
+
+/* A sum takes in the product that was just emitted for it, as in `x + speed * dt`. */
+static SwInstruction with_product(SwCompiler *compiler, SwInstruction sum)
+{
+    SwInstruction product = arrpop(compiler->program->code);
+    (void)arrpop(compiler->program->code_nodes);
+    return (SwInstruction){SW_OP_ADD_PRODUCT, .a = sum.a, product.a, product.b};
+}
+
 static SwOperand arithmetic_value(const Formula *formula, const SwTerm *whole, SwOperand target)
 {
     static const SwOp ops[] = {
@@ -131,6 +142,8 @@ static SwOperand arithmetic_value(const Formula *formula, const SwTerm *whole, S
             instruction.op = SW_OP_JOIN;
             instruction.extra = operand(formula, term, 0)->type;
             instruction.c = operand(formula, term, 1)->type;
+        } else if (term->kind == SW_TERM_ADD && is_product(operand(formula, term, 1))) {
+            instruction = with_product(formula->compiler, instruction);
         }
         left = sw_emit_target(formula->compiler, term == whole ? target : SW_ANYWHERE, term->type);
         instruction.to = left;
@@ -213,8 +226,10 @@ static void test_comparison(const Formula *formula, const SwTerm *term, bool whe
     }
     bool is_strict = term->kind == SW_TERM_LESS || term->kind == SW_TERM_GREATER;
     bool swaps = term->kind >= SW_TERM_GREATER;
-    sw_emit(compiler, (SwInstruction){is_strict ? SW_OP_TEST_LESS : SW_OP_TEST_LESS_OR_EQUAL, when,
-                                      label, swaps ? b : a, swaps ? a : b});
+    SwOp holds = is_strict ? SW_OP_TEST_LESS : SW_OP_TEST_LESS_OR_EQUAL;
+    SwOp fails = is_strict ? SW_OP_TEST_NOT_LESS : SW_OP_TEST_NOT_LESS_OR_EQUAL;
+    sw_emit(compiler,
+            (SwInstruction){when ? holds : fails, 0, label, swaps ? b : a, swaps ? a : b});
 }
 
 static void test(const Formula *formula, const SwTerm *term, bool when, int label)

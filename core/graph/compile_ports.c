@@ -202,10 +202,15 @@ SwOperand sw_compile_input(SwCompiler *compiler, int index, SwOperand target)
 static void compile_gets(SwCompiler *compiler, const SwGraphNode *node, SwOperand object)
 {
     for (int i = 0; i < node->output_count; i++) {
+        const SwProp *row = sw_property_port_row(node, &node->outputs[i]);
+        SwOperand target = nth(compiler->plans[compiler->node].out, i);
         SwPropertyRead read = {.kinds = sw_property_ports_kinds(node), node->outputs[i].type};
-        for (SwObjectKind kind = 0; kind < SW_OBJECT_KIND_COUNT; kind++)
-            read.rows[kind] = sw_property_port_row(node, &node->outputs[i]);
-        sw_emit_property(compiler, nth(compiler->plans[compiler->node].out, i), object, read);
+        for (SwObjectKind kind = 0; kind < SW_OBJECT_KIND_COUNT; kind++) read.rows[kind] = row;
+        if (node->kind == SW_NODE_DATA && node->variant == SW_GROUP &&
+            row->type == SW_TYPE_NUMBER && means_owner(&node->inputs[0]))
+            sw_emit_owner_number(compiler, target, row);
+        else
+            sw_emit_property(compiler, target, object, read);
     }
 }
 
@@ -219,6 +224,15 @@ static void compile_formulas(SwCompiler *compiler, const SwGraphNode *node)
     sw_compile_inline(compiler, node, &plan->out);
 }
 
+/* What is traced or probed takes the long way, and so shows what a shortcut must do. */
+static bool takes_shortcut(const SwCompiler *compiler)
+{
+    const SwGraphNode *node = &compiler->graph->nodes[compiler->node];
+    return node->def->shortcut && node->kind == SW_NODE_FLOW && means_owner(&node->inputs[0]) &&
+           !compiler->plans[compiler->node].is_read && !compiler->options->traced &&
+           !compiler->options->probed;
+}
+
 void sw_compile_arguments(SwCompiler *compiler)
 {
     const SwGraphNode *node = &compiler->graph->nodes[compiler->node];
@@ -227,8 +241,12 @@ void sw_compile_arguments(SwCompiler *compiler)
     for (int i = 0; i < node->input_count; i++) {
         int input = node->input_order[i];
         compiler->inputs[input] = nth(first, input);
-        if (!is_constant(&node->inputs[input]))
+        if (input == 0 && takes_shortcut(compiler)) {
+            sw_compile_input(compiler, input, SW_ANYWHERE);
+            compiler->work++; /* A run must run away at the same node either way. */
+        } else if (!is_constant(&node->inputs[input])) {
             sw_compile_input(compiler, input, nth(first, input));
+        }
     }
     if (node->kind == SW_NODE_FLOW) sw_probe_stop(compiler);
 }
@@ -256,7 +274,10 @@ void sw_compile_call(SwCompiler *compiler)
     sw_compile_arguments(compiler);
     bool has_gets = node->def->form == SW_FORM_PROPERTIES;
     if (!has_gets || node->kind == SW_NODE_FLOW) {
-        sw_emit(compiler, (SwInstruction){SW_OP_CALL, .a = sw_site_number(compiler)});
+        SwSite *site = sw_site_of(compiler, compiler->node);
+        site->shortcut = takes_shortcut(compiler) ? node->def->shortcut : NULL;
+        sw_emit(compiler, (SwInstruction){site->shortcut ? SW_OP_SHORTCUT : SW_OP_CALL,
+                                          .a = sw_site_number(compiler)});
         compiler->work += node->def->cost ? node->def->cost : USUAL_CALL_COST;
     }
     if (has_gets) compile_gets(compiler, node, compiler->inputs[0]);

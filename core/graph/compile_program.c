@@ -49,8 +49,7 @@ static void resolve_jumps(const SwCompiler *compiler, int first)
 {
     SwInstruction *code = compiler->program->code;
     for (int i = first; i < arrcount(code); i++)
-        if (code[i].op >= SW_OP_JUMP && code[i].op <= SW_OP_TEST_SAME)
-            code[i].to = compiler->labels[code[i].to];
+        if (sw_op_jumps(code[i].op)) code[i].to = compiler->labels[code[i].to];
 }
 
 static void compile_file(SwProgram *program, const SwGraph *graph, const SwCompileOptions *options)

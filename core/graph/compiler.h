@@ -78,6 +78,8 @@ SwOperand sw_emit_convert(SwCompiler *compiler, SwOperand target, const SwProp *
                           SwType value_type);
 void sw_emit_property(SwCompiler *compiler, SwOperand target, SwOperand object,
                       SwPropertyRead read);
+/* Of a row that every kind has. Without a target it is read where it is. */
+SwOperand sw_emit_owner_number(SwCompiler *compiler, SwOperand target, const SwProp *row);
 int sw_emit_new_label(SwCompiler *compiler);
 void sw_emit_label(SwCompiler *compiler, int label);
 void sw_emit_jump(SwCompiler *compiler, int label);

@@ -8,6 +8,7 @@ void sw_emit(SwCompiler *compiler, SwInstruction instruction)
     arrput(compiler->program->code, instruction);
     arrput(compiler->program->code_nodes, sw_site_number(compiler));
     if (instruction.op != SW_OP_TRACE && instruction.op != SW_OP_PROBE) compiler->work++;
+    compiler->program->can_wait |= instruction.op == SW_OP_WAIT || instruction.op == SW_OP_FORK;
 }
 
 SwOperand sw_emit_constant(SwCompiler *compiler, SwType type, SwValue value)
@@ -68,6 +69,13 @@ void sw_emit_property(SwCompiler *compiler, SwOperand target, SwOperand object, 
     int index = arrcount(compiler->program->properties);
     arrput(compiler->program->properties, read);
     sw_emit(compiler, (SwInstruction){SW_OP_PROPERTY, 0, target, object, index});
+}
+
+SwOperand sw_emit_owner_number(SwCompiler *compiler, SwOperand target, const SwProp *row)
+{
+    SwOperand number = sw_operand(SW_SPACE_OWNER, (int)(row->offset / sizeof(SwValue)));
+    if (target == SW_ANYWHERE) compiler->work++;
+    return sw_emit_move(compiler, target, SW_TYPE_NUMBER, number, SW_TYPE_NUMBER);
 }
 
 int sw_emit_new_label(SwCompiler *compiler)

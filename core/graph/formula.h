@@ -76,6 +76,11 @@ static inline SwType sw_property_type(const SwProp *row)
 /* The result has the sign of `by`, so that counting down wraps around like counting up. */
 static inline double sw_remainder(double number, double by)
 {
+    /* Counters and angles mostly take these two ways, which are exact and far quicker than fmod. */
+    if (number > 0 && number < by) return number;
+    if (number > 0 && number <= INT32_MAX && by >= 1 && by <= INT32_MAX &&
+        number == (int32_t)number && by == (int32_t)by)
+        return (int32_t)number % (int32_t)by;
     double rest = fmod(number, by);
     return rest != 0 && (rest < 0) != (by < 0) ? rest + by : rest;
 }

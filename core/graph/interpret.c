@@ -1,5 +1,5 @@
 /* The loop that carries out instructions. */
-#include "core/graph/run.h"
+#include "core/graph/function_rows.h"
 
 static SwValue *loop_registers(const SwRun *run, int loop)
 {
@@ -141,6 +141,10 @@ static inline bool call_node(SwRun *run, const SwSite *site, int node)
         for (int i = 0; i < site->output_count; i++)
             sw_value_unref(site->node->outputs[i].type, out[i]);
     memset(out, 0, (size_t)site->output_count * sizeof *out);
+    run->call.behavior = run->instance->behavior;
+    run->call.owner = run->instance->owner;
+    run->call.wait_steps = 0;
+    run->call.ticket = 0;
     run->call.in = run->frame + site->in;
     run->call.out = out;
     run->call.node = site->node;
@@ -161,11 +165,41 @@ static void trace_last_call(const SwRun *run, const SwSite *site)
     if (run->instance->program->is_traced && run->exit != SW_FLOW_FAULT) trace(run, site);
 }
 
-static const char *owner_props(const SwRun *run)
+static inline char *owner_props(const SwVm *vm, const SwInstance *instance)
 {
-    static const SwProps none;
-    const SwProps *props = run->vm->host->props(run->vm->world, run->instance->owner, ~0U);
-    return (const char *)(props ? props : &none);
+    return sw_vm_slot_props(vm, instance->owner.slot);
+}
+
+/* Thousands of instances and owners outgrow the nearer caches, and a run is over sooner than a read
+ * from the farther ones. GCC drops a call that only prefetches, unless it is inlined first. */
+__attribute__((always_inline)) static inline void
+look_ahead(const SwVm *vm, SwInstance *const *next, int left, ptrdiff_t distance)
+{
+    enum { CACHE_LINE = 64 };
+    if (left <= 2 * distance) return;
+    const char *far = (const char *)&next[2 * distance]->owner;
+    __builtin_prefetch(far);
+    __builtin_prefetch(far + CACHE_LINE);
+    const char *rotation = owner_props(vm, next[distance]) + offsetof(SwProps, rotation);
+    __builtin_prefetch(rotation - CACHE_LINE);
+    __builtin_prefetch(rotation);
+}
+
+/* Makes a run that has ended into that of the next instance in its queue, if that needs no more. */
+static inline bool take_next(SwRun *run, const SwProgram *program)
+{
+    enum { RUNS_AHEAD = 8 };
+    SwQueue *queue = run->queue;
+    if (!queue || run->loop >= 0 || run->call_depth || queue->next == queue->end) return false;
+    look_ahead(run->vm, queue->next, (int)(queue->end - queue->next), RUNS_AHEAD);
+    SwInstance *next = *queue->next;
+    if (next->program != program || !sw_instance_is_awake(next) || arrcount(next->waits) ||
+        next->timeline != queue->timeline || run->vm->shown_timeline != queue->timeline)
+        return false;
+    queue->next++;
+    sw_run_take_instance(run, next);
+    sw_run_start_afresh(run);
+    return true;
 }
 
 static int text_order(const SwText *a, const SwText *b)
@@ -173,112 +207,210 @@ static int text_order(const SwText *a, const SwText *b)
     return strcmp(sw_text_chars(a), sw_text_chars(b));
 }
 
-static inline SwValue *locate(char *const *spaces, SwOperand operand)
+/* Each start lies as many bytes early as its space's number, which an operand then adds back. */
+typedef struct {
+    uintptr_t starts[SW_SPACE_COUNT];
+} Spaces;
+
+static inline void set_space(Spaces *spaces, SwSpace space, const void *start)
 {
-    SwSpace space = sw_operand_space(operand);
-    return (SwValue *)(spaces[space] + (operand - space));
+    spaces->starts[space] = (uintptr_t)start - space;
 }
 
-#define TO (*locate(spaces, now->to))
-#define A (*locate(spaces, now->a))
-#define B (*locate(spaces, now->b))
-#define C (*locate(spaces, now->c))
-#define JUMP_IF(test) (next = (test) == now->extra ? code + now->to : next)
+static inline SwValue *locate(const Spaces *spaces, SwOperand operand)
+{
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not lie before its block. */
+    return (SwValue *)(spaces->starts[sw_operand_space(operand)] + operand);
+}
+
+static inline bool take_shortcut(const SwRun *run, const SwSite *site, const Spaces *spaces)
+{
+    SwProps *owner = (SwProps *)locate(spaces, sw_operand(SW_SPACE_OWNER, 0));
+    return site->shortcut(run->call.world, owner, run->frame + site->in, site->node);
+}
+
+#define TO (*locate(&spaces, now->to))
+#define A (*locate(&spaces, now->a))
+#define B (*locate(&spaces, now->b))
+#define C (*locate(&spaces, now->c))
+
+/* Each instruction jumps straight to the code of the next, so a branch is predicted for each. */
+#define GO(instruction) goto *CODE_OF[(now = (instruction))->op]
+#define NEXT GO(now + 1)
+#define JUMP_IF(test)                                                                              \
+    if (test) GO(code + now->to);                                                                  \
+    NEXT
 
 void sw_run_interpret(SwRun *run, int start)
 {
+    static const void *const CODE_OF[] = {
+        [SW_OP_MOVE] = &&move,
+        [SW_OP_COPY] = &&copy,
+        [SW_OP_ADD] = &&add,
+        [SW_OP_SUBTRACT] = &&subtract,
+        [SW_OP_MULTIPLY] = &&multiply,
+        [SW_OP_DIVIDE] = &&divide,
+        [SW_OP_REMAINDER] = &&remainder,
+        [SW_OP_ADD_PRODUCT] = &&add_product,
+        [SW_OP_NEGATE] = &&negate,
+        [SW_OP_FUNCTION] = &&function,
+        [SW_OP_APPLY] = &&apply,
+        [SW_OP_JOIN] = &&join,
+        [SW_OP_CONVERT] = &&convert,
+        [SW_OP_COMPARE_TEXT] = &&compare_text,
+        [SW_OP_PROPERTY] = &&property,
+        [SW_OP_JUMP] = &&jump,
+        [SW_OP_JUMP_BACK] = &&jump_back,
+        [SW_OP_TEST] = &&test,
+        [SW_OP_TEST_LESS] = &&test_less,
+        [SW_OP_TEST_NOT_LESS] = &&test_not_less,
+        [SW_OP_TEST_LESS_OR_EQUAL] = &&test_less_or_equal,
+        [SW_OP_TEST_NOT_LESS_OR_EQUAL] = &&test_not_less_or_equal,
+        [SW_OP_TEST_EQUAL] = &&test_equal,
+        [SW_OP_TEST_ITEM] = &&test_item,
+        [SW_OP_TEST_SAME] = &&test_same,
+        [SW_OP_CALL] = &&call,
+        [SW_OP_SHORTCUT] = &&shortcut,
+        [SW_OP_TAKE_EXIT] = &&take_exit,
+        [SW_OP_WAIT] = &&wait,
+        [SW_OP_FORK] = &&fork,
+        [SW_OP_TRACE] = &&trace,
+        [SW_OP_PROBE] = &&probe,
+        [SW_OP_ENTER_LOOP] = &&enter_loop,
+        [SW_OP_LEAVE_LOOP] = &&leave_loop,
+        [SW_OP_BEGIN] = &&begin,
+        [SW_OP_ENTER_FUNCTION] = &&transfer,
+        [SW_OP_RETURN] = &&transfer,
+        [SW_OP_BREAK] = &&transfer,
+        [SW_OP_END] = &&end,
+    };
     const SwProgram *program = run->instance->program;
-    const SwInstruction *code = program->code, *next = code + start;
-    char *spaces[SW_SPACE_COUNT] = {(char *)run->frame, (char *)run->instance->values,
-                                    (char *)run->vm->shared};
-    const char *owner = NULL; /* Its properties, which any call may move. */
-    for (;;) {
-        const SwInstruction *now = next++;
-        switch ((SwOp)now->op) {
-        case SW_OP_MOVE: TO = A; break;
-        case SW_OP_COPY: sw_value_assign(now->extra, &TO, A); break;
-        case SW_OP_ADD: TO.number = A.number + B.number; break;
-        case SW_OP_SUBTRACT: TO.number = A.number - B.number; break;
-        case SW_OP_MULTIPLY: TO.number = A.number * B.number; break;
-        case SW_OP_DIVIDE: TO.number = A.number / B.number; break;
-        case SW_OP_REMAINDER: TO.number = sw_remainder(A.number, B.number); break;
-        case SW_OP_NEGATE: TO.number = -A.number; break;
-        case SW_OP_FUNCTION:
-            TO.number = sw_function_at(now->extra)->apply(A.number, B.number, C.number);
-            break;
-        case SW_OP_APPLY:
-            if (!check_work(run, sw_run_apply(run, now->extra, &TO, A, B, C),
-                            program->code_nodes[now - code]))
-                return;
-            break;
-        case SW_OP_JOIN:
-            if (!check_work(run, sw_run_join(run, &TO, A, now->extra, B, now->c),
-                            program->code_nodes[now - code]))
-                return;
-            break;
-        case SW_OP_CONVERT:
-            if (sw_run_convert(run, &TO, A, now)) break;
-            sw_run_fault(run, program->code_nodes[now - code]);
-            return;
-        case SW_OP_COMPARE_TEXT: TO.number = text_order(A.text, B.text); break;
-        case SW_OP_OWNER_NUMBER:
-            if (!owner) owner = owner_props(run);
-            TO.number = *(const double *)(owner + now->a);
-            break;
-        case SW_OP_PROPERTY:
-            sw_run_read_property(run, &TO, A.object, &program->properties[now->b]);
-            break;
-        case SW_OP_JUMP: next = code + now->to; break;
-        case SW_OP_JUMP_BACK:
-            if (!go_back(run, now)) return;
-            next = code + now->to;
-            break;
-        case SW_OP_TEST: JUMP_IF(A.flag); break;
-        case SW_OP_TEST_LESS: JUMP_IF(A.number < B.number); break;
-        case SW_OP_TEST_LESS_OR_EQUAL: JUMP_IF(A.number <= B.number); break;
-        case SW_OP_TEST_EQUAL: JUMP_IF(A.number == B.number); break;
-        case SW_OP_TEST_ITEM:
-            if (B.number < sw_list_count(A.list))
-                sw_value_assign(now->extra, &C, A.list->items[(int)B.number]);
-            else
-                next = code + now->to;
-            break;
-        case SW_OP_TEST_SAME: JUMP_IF(sw_run_same(run, now->c, A, B)); break;
-        case SW_OP_CALL:
-            owner = NULL;
-            if (call_node(run, &program->sites[now->a], (int)now->a)) break;
-            trace_last_call(run, &program->sites[now->a]);
-            return;
-        case SW_OP_TAKE_EXIT: next += run->exit; break;
-        case SW_OP_WAIT:
-            sw_run_wait(run, (int)now->a,
-                        now->b ? now->b : sw_ticks_for_steps(run->call.wait_steps));
-            return;
-        case SW_OP_FORK:
-            sw_run_fork(run, (int)now->a);
-            if (run->is_over) return;
-            break;
-        case SW_OP_TRACE: trace(run, &program->sites[now->a]); break;
-        case SW_OP_PROBE:
-            owner = NULL;
-            if (sw_run_probe(run, now, &A)) break;
-            return;
-        case SW_OP_ENTER_LOOP: enter_loop(run, (int)now->a); break;
-        case SW_OP_LEAVE_LOOP: leave_loop(run); break;
-        case SW_OP_BEGIN:
-            if (sw_run_begin(run)) break;
-            return;
-        case SW_OP_ENTER_FUNCTION:
-        case SW_OP_RETURN:
-        case SW_OP_BREAK:
-        case SW_OP_END: {
-            int target = transfer(run, now);
-            if (target < 0) return;
-            next = code + target;
-            spaces[SW_SPACE_FRAME] = (char *)run->frame;
-            break;
-        }
-        default: __builtin_unreachable();
-        }
+    const SwInstruction *code = program->code, *now;
+    const SwVm *vm = run->vm;
+    Spaces spaces;
+    set_space(&spaces, SW_SPACE_FRAME, run->frame);
+    set_space(&spaces, SW_SPACE_SHARED, vm->shared);
+begin_run:
+    set_space(&spaces, SW_SPACE_OWN, run->instance->values);
+    set_space(&spaces, SW_SPACE_OWNER, owner_props(vm, run->instance));
+    GO(code + start);
+
+move:
+    TO = A;
+    NEXT;
+copy:
+    sw_value_assign(now->extra, &TO, A);
+    NEXT;
+add:
+    TO.number = A.number + B.number;
+    NEXT;
+subtract:
+    TO.number = A.number - B.number;
+    NEXT;
+multiply:
+    TO.number = A.number * B.number;
+    NEXT;
+divide:
+    TO.number = A.number / B.number;
+    NEXT;
+remainder:
+    TO.number = sw_remainder(A.number, B.number);
+    NEXT;
+add_product:
+    TO.number = A.number + B.number * C.number;
+    NEXT;
+negate:
+    TO.number = -A.number;
+    NEXT;
+function:
+    TO.number = sw_number_functions.rows[now->extra].apply(A.number, B.number, C.number);
+    NEXT;
+apply:
+    if (!check_work(run, sw_run_apply(run, now->extra, &TO, A, B, C),
+                    program->code_nodes[now - code]))
+        return;
+    NEXT;
+join:
+    if (!check_work(run, sw_run_join(run, &TO, A, now->extra, B, now->c),
+                    program->code_nodes[now - code]))
+        return;
+    NEXT;
+convert:
+    if (sw_run_convert(run, &TO, A, now)) NEXT;
+    sw_run_fault(run, program->code_nodes[now - code]);
+    return;
+compare_text:
+    TO.number = text_order(A.text, B.text);
+    NEXT;
+property:
+    sw_run_read_property(run, &TO, A.object, &program->properties[now->b]);
+    NEXT;
+
+jump:
+    GO(code + now->to);
+jump_back:
+    if (!go_back(run, now)) return;
+    GO(code + now->to);
+test:
+    JUMP_IF(A.flag == now->extra);
+test_less:
+    JUMP_IF(A.number < B.number);
+test_not_less:
+    JUMP_IF(!(A.number < B.number));
+test_less_or_equal:
+    JUMP_IF(A.number <= B.number);
+test_not_less_or_equal:
+    JUMP_IF(!(A.number <= B.number));
+test_equal:
+    JUMP_IF((A.number == B.number) == now->extra);
+test_item:
+    if (!(B.number < sw_list_count(A.list))) GO(code + now->to);
+    sw_value_assign(now->extra, &C, A.list->items[(int)B.number]);
+    NEXT;
+test_same:
+    JUMP_IF(sw_run_same(run, now->c, A, B) == now->extra);
+
+shortcut:
+    if (take_shortcut(run, &program->sites[now->a], &spaces)) NEXT;
+    run->frame[program->sites[now->a].in].object = run->instance->owner;
+call:
+    if (!call_node(run, &program->sites[now->a], (int)now->a)) {
+        trace_last_call(run, &program->sites[now->a]);
+        return;
     }
+    set_space(&spaces, SW_SPACE_OWNER, owner_props(vm, run->instance));
+    NEXT;
+take_exit:
+    GO(now + 1 + run->exit);
+wait:
+    sw_run_wait(run, (int)now->a, now->b ? now->b : sw_ticks_for_steps(run->call.wait_steps));
+    return;
+fork:
+    sw_run_fork(run, (int)now->a);
+    if (run->is_over) return;
+    NEXT;
+trace:
+    trace(run, &program->sites[now->a]);
+    NEXT;
+probe:
+    if (!sw_run_probe(run, now, &A)) return;
+    set_space(&spaces, SW_SPACE_OWNER, owner_props(vm, run->instance));
+    NEXT;
+enter_loop:
+    enter_loop(run, (int)now->a);
+    NEXT;
+leave_loop:
+    leave_loop(run);
+    NEXT;
+begin:
+    if (!sw_run_begin(run)) return;
+    NEXT;
+end:
+    if (take_next(run, program)) goto begin_run;
+transfer : {
+    int target = transfer(run, now);
+    if (target < 0) return;
+    set_space(&spaces, SW_SPACE_FRAME, run->frame);
+    GO(code + target);
+}
 }

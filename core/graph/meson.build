@@ -7,6 +7,8 @@ core_sources += files(
   'compile_probes.c',
   'compile_program.c',
   'convert.c',
+  'crowd_plan.c',
+  'crowd_run.c',
   'emit.c',
   'flow_order.c',
   'forks.c',

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/graph/port_menu.h"
+#include "core/properties/object_types.h"
 
 typedef enum {
     SW_NODE_FLOW,  /* Runs when a flow reaches it, and keeps its outputs until it runs again. */
@@ -82,6 +83,20 @@ typedef struct {
 /* Stops the behavior: `return sw_call_fault(call, "...")`. The file and the node are added. */
 SwFlow sw_call_fault(SwCall *call, const char *format, ...) SW_PRINTF(2, 3);
 
+/* Does what a flow node's `run` would where its first input is the owner and nothing reads its
+ * outputs, without the cost of a call. It makes no object and sets off no run. When it returns
+ * false it has done nothing, and `run` takes over: for the rare cases, and for every fault. */
+typedef bool (*SwShortcut)(struct SwWorld *world, SwProps *owner, const SwValue *in,
+                           const struct SwGraphNode *node);
+
+/* All that a shortcut does while the inputs after the third are false, if it is so simple that a
+ * crowd can do it by itself. See crowd.h. */
+typedef enum {
+    SW_SHORTCUT_DOES_MORE,
+    SW_SHORTCUT_SHIFTS, /* Moves the owner by its second and third input, unless both are 0. */
+    SW_SHORTCUT_PUTS,   /* Has it jump there. */
+} SwShortcutEffect;
+
 typedef struct {
     const char *key;
     int node;          /* Where it leads; -1 for nowhere. */
@@ -145,6 +160,8 @@ typedef struct {
     /* Its ports of SW_TYPE_ANY and the items of its lists of SW_TYPE_ANY are of one type: that of
      * the first wire or formula, a list's before an item's, else that of the first literal. */
     bool shares_type;
+    SwShortcut shortcut; /* May be NULL. Only for a node with one exit. */
+    SwShortcutEffect shortcut_effect;
 } SwNodeDef;
 
 typedef struct SwCatalog {

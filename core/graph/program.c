@@ -1,6 +1,7 @@
 #include "core/graph/program.h"
 
 #include "core/base/containers.h"
+#include "core/graph/crowd.h"
 #include "core/graph/probes.h"
 
 static void release_frame(const SwRoutine *routine, SwValue *frame)
@@ -60,6 +61,7 @@ void sw_program_unref(SwProgram *program)
     arrfree(program->references);
     arrfree(program->sites);
     arrfree(program->shared_slots);
+    sw_crowd_free(program->crowd);
     sw_program_unref(program->twin);
     if (program->probes)
         sw_probes_free(program);

@@ -15,6 +15,7 @@ typedef enum {
     SW_SPACE_FRAME,
     SW_SPACE_OWN,    /* A placement's variables, then references, kept outputs and nodes' states. */
     SW_SPACE_SHARED, /* The clock, then the project's variables. */
+    SW_SPACE_OWNER,  /* The owner's properties. Only read, and only the numbers of every kind. */
     SW_SPACE_COUNT,
 } SwSpace;
 
@@ -39,27 +40,31 @@ typedef enum {
     SW_OP_MULTIPLY,
     SW_OP_DIVIDE,
     SW_OP_REMAINDER,
+    SW_OP_ADD_PRODUCT, /* to = a + b * c, rounded twice */
     SW_OP_NEGATE,
     SW_OP_FUNCTION,     /* to = function `extra` of a, b, c */
     SW_OP_APPLY,        /* The same where more than numbers take part: see sw_apply_extra(). */
     SW_OP_JOIN,         /* to = a of type `extra`, then b of type `c`, as text */
     SW_OP_CONVERT,      /* to = a of type `extra` as type `b`, with items of type `c` */
     SW_OP_COMPARE_TEXT, /* to = below, at or above zero as a sorts before, with or after b */
-    SW_OP_OWNER_NUMBER, /* to = the number at offset `a` of the owner's properties */
     SW_OP_PROPERTY,     /* to = property number `b` of the object a */
 
-    /* These go to the instruction `to`; a test does when its result equals `extra`. */
+    /* These go to the instruction `to`; a test does when its result equals `extra`. The four
+     * that order numbers are too common for that, and do when they hold. */
     SW_OP_JUMP,
     SW_OP_JUMP_BACK, /* To node `a`, counting `b` instructions toward the runaway limit. */
     SW_OP_TEST,
     SW_OP_TEST_LESS,
+    SW_OP_TEST_NOT_LESS,
     SW_OP_TEST_LESS_OR_EQUAL,
+    SW_OP_TEST_NOT_LESS_OR_EQUAL,
     SW_OP_TEST_EQUAL,
     SW_OP_TEST_ITEM, /* Whether the list a has an item number b, which c of type `extra` takes. Goes
                       * when there is none. */
     SW_OP_TEST_SAME, /* Values of type `c`. */
 
     SW_OP_CALL,       /* Node `a`. */
+    SW_OP_SHORTCUT,   /* The same by way of its `shortcut`. */
     SW_OP_TAKE_EXIT,  /* Skips as many instructions as the last call or the event chose. */
     SW_OP_WAIT,       /* At node `a`, for `b` ticks, or if 0 as long as its call asked for. */
     SW_OP_FORK,       /* Node `a` finishes later. */
@@ -74,6 +79,8 @@ typedef enum {
     SW_OP_BREAK,  /* Like the next when no loop is under way. */
     SW_OP_END,    /* Back to the innermost loop, else out of the function or the run. */
 } SwOp;
+
+static inline bool sw_op_jumps(SwOp op) { return op >= SW_OP_JUMP && op <= SW_OP_TEST_SAME; }
 
 typedef struct {
     uint16_t op, extra;
@@ -109,6 +116,7 @@ typedef struct {
 typedef struct {
     SwFlow (*run)(SwCall *call);
     const SwGraphNode *node;
+    SwShortcut shortcut;
     SwRoutine *routine; /* NULL for a node without code. */
     int in, out;        /* The first register of its inputs and of its outputs. */
     /* Those that a call or an event fills: none of an event that nothing looks at, and none of
@@ -158,6 +166,8 @@ typedef struct SwProgram {
     int site_count;
     SwEntry *entries;      /* In the file's order. */
     bool has_asked_events; /* Those that sw_vm_ask_events() is for. */
+    bool can_wait;
+    struct SwCrowd *crowd; /* For the event that was last fired in turn. */
     SwRoutine top, **functions;
     SwType *own_types;
     SwPropertyRead *properties;

@@ -2,6 +2,7 @@
 #include "core/graph/run.h"
 
 #include "core/base/hash.h"
+#include "core/graph/crowd.h"
 
 #include <assert.h>
 
@@ -128,37 +129,27 @@ void sw_run_fault(SwRun *run, int node)
     vm->host->fault(vm->world, run->instance, &vm->fault);
 }
 
-/* Field by field: every behavior pays for this in every step. */
 static inline void prepare(SwRun *run, SwVm *vm, SwInstance *instance, int event)
 {
-    SwProgram *program = instance->program;
     run->call.world = vm->world;
-    run->call.behavior = instance->behavior;
-    run->call.owner = instance->owner;
     run->call.fault = &vm->fault;
-    run->call.wait_steps = 0;
-    run->call.ticket = 0;
     run->vm = vm;
-    run->instance = instance;
-    run->routine = &program->top;
+    run->routine = &instance->program->top;
     run->frame = sw_routine_take_frame(run->routine);
-    run->frame[SW_FRAME_OWNER].object = instance->owner;
     run->call_depth = 0;
     run->outer = vm->running;
     run->depth = run->outer ? run->outer->depth + 1 : 1;
     run->event = event;
-    run->loop = run->circle = -1;
-    run->exit = 0;
-    run->fuel = SW_RUNAWAY_LIMIT;
-    run->is_over = run->ends_at_wait = false;
+    run->loop = -1;
+    run->is_over = false;
+    run->queue = NULL;
+    sw_run_take_instance(run, instance);
 }
 
 static inline void prepare_new(SwRun *run, SwVm *vm, SwInstance *instance, int event)
 {
     prepare(run, vm, instance, event);
-    run->serial = vm->next_serial++;
-    for (int i = SW_FRAME_FIRST_FRESH; i < run->routine->fresh_end; i++)
-        run->frame[i] = (SwValue){0};
+    sw_run_start_afresh(run);
 }
 
 static inline void heed_timeline(SwVm *vm, const SwRun *run)
@@ -220,8 +211,8 @@ bool sw_vm_charge(SwVm *vm, int instructions)
     return !run || run->fuel >= 0;
 }
 
-void sw_vm_fire(SwVm *vm, SwInstance *instance, const SwEntry *entry, const SwValue *outputs,
-                int exit)
+static inline void fire(SwVm *vm, SwInstance *instance, const SwEntry *entry,
+                        const SwValue *outputs, int exit, SwQueue *queue)
 {
     if (instance->is_stopped) return;
     const SwProgram *program = instance->program;
@@ -233,6 +224,7 @@ void sw_vm_fire(SwVm *vm, SwInstance *instance, const SwEntry *entry, const SwVa
     SwRun run;
     prepare_new(&run, vm, instance, entry->node);
     run.exit = exit;
+    run.queue = queue;
     for (int i = 0; i < site->output_count; i++) {
         if (site->has_counted_outputs)
             sw_value_assign(site->node->outputs[i].type, &run.frame[site->out + i], outputs[i]);
@@ -240,6 +232,31 @@ void sw_vm_fire(SwVm *vm, SwInstance *instance, const SwEntry *entry, const SwVa
             run.frame[site->out + i] = outputs[i];
     }
     perform(&run, site->start);
+}
+
+void sw_vm_fire(SwVm *vm, SwInstance *instance, const SwEntry *entry, const SwValue *outputs,
+                int exit)
+{
+    fire(vm, instance, entry, outputs, exit, NULL);
+}
+
+int sw_vm_fire_in_turn(SwVm *vm, SwInstance *const *instances, int count, const SwEntry *entry,
+                       const SwValue *outputs)
+{
+    assert(!vm->running);
+    SwProgram *program = instances[0]->program;
+    if (!program->crowd || program->crowd->event != entry->node) {
+        sw_crowd_free(program->crowd);
+        program->crowd = sw_crowd_plan(program, entry);
+    }
+    if (program->crowd->steps) {
+        int taken = sw_crowd_run(program->crowd, vm, instances, count, outputs);
+        if (taken) return taken;
+        if (count > SW_LANES) count = SW_LANES; /* Then the crowd gets another try. */
+    }
+    SwQueue queue = {instances + 1, instances + count, instances[0]->timeline};
+    fire(vm, instances[0], entry, outputs, 0, program->probes ? NULL : &queue);
+    return (int)(queue.next - instances);
 }
 
 void sw_vm_ask_events(SwVm *vm, SwInstance *instance)

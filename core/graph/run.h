@@ -4,6 +4,12 @@
 #include "core/base/containers.h"
 #include "core/graph/vm.h"
 
+/* Instances that wait to run the same event. See sw_vm_fire_in_turn(). */
+typedef struct {
+    SwInstance *const *next, *const *end;
+    SwTimelineKind timeline;
+} SwQueue;
+
 typedef struct SwRun {
     SwCall call;
     SwVm *vm;
@@ -21,7 +27,33 @@ typedef struct SwRun {
     int fuel;   /* Instructions left. */
     bool is_over;
     bool ends_at_wait;
+    SwQueue *queue; /* May be NULL. */
 } SwRun;
+
+static inline char *sw_vm_slot_props(const SwVm *vm, uint32_t slot)
+{
+    char *slots;
+    memcpy(&slots, vm->pool.array, sizeof slots);
+    return slots + slot * vm->pool.slot_size + vm->pool.props_offset;
+}
+
+/* Field by field: every behavior pays for these two in every step. */
+static inline void sw_run_take_instance(SwRun *run, SwInstance *instance)
+{
+    run->instance = instance;
+    run->frame[SW_FRAME_OWNER].object = instance->owner;
+    run->circle = -1;
+    run->exit = 0;
+    run->fuel = SW_RUNAWAY_LIMIT;
+    run->ends_at_wait = false;
+}
+
+static inline void sw_run_start_afresh(SwRun *run)
+{
+    run->serial = run->vm->next_serial++;
+    for (int i = SW_FRAME_FIRST_FRESH; i < run->routine->fresh_end; i++)
+        run->frame[i] = (SwValue){0};
+}
 
 /* interpret.c: from an instruction until the run ends, waits or faults. */
 void sw_run_interpret(SwRun *run, int start);

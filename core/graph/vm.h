@@ -38,21 +38,43 @@ typedef struct {
 
 /* One placement of a program. */
 typedef struct SwInstance {
-    SwProgram *program;
-    SwObjectId behavior, owner;
-    SwWait **waits; /* An stb_ds array, by serial. */
-    bool is_stopped;
-    SwTimelineKind timeline;
-    int64_t clock_offset; /* Ticks. Keeps its clock even when it changes timelines. */
-
     /* The host's. */
-    bool has_started, failed_to_start, is_enabled;
     struct SwStateMachine *states; /* NULL for a graph without states. */
     uint64_t rank;                 /* Rises in tree order; 0 while it has no place. */
     struct SwInstance *next_of_owner;
 
+    int64_t clock_offset; /* Ticks. Keeps its clock even when it changes timelines. */
+    /* What every run reads lies beside the variables, to share their cache line. */
+    SwObjectId behavior, owner;
+    SwProgram *program;
+    SwWait **waits; /* An stb_ds array, by serial. */
+    SwTimelineKind timeline;
+    bool is_stopped;
+    bool has_started, failed_to_start, is_enabled; /* The host sets these. */
+
     SwValue values[]; /* SW_SPACE_OWN: its variables come first. */
 } SwInstance;
+
+static inline bool sw_instance_is_awake(const SwInstance *instance)
+{
+    return instance->has_started && instance->is_enabled && !instance->is_stopped;
+}
+
+/* Where a world keeps its objects, so that a run finds its owner without asking. The owner of an
+ * instance that has not been stopped is always there. */
+typedef struct {
+    const void
+        *array; /* The address of the pointer to the first slot, which any call may change. */
+    size_t slot_size, props_offset;
+} SwPool;
+
+/* Where the owners of a crowd go. The arrays and the bits are by lane: see crowd.h. */
+typedef struct {
+    SwValue *const *owners; /* Their properties. */
+    int count;
+    const SwValue *from_x, *from_y, *x, *y;
+    uint32_t moved, jumped; /* The second are among the first. */
+} SwPlacing;
 
 /* What the machine needs of a world. */
 typedef struct {
@@ -67,9 +89,12 @@ typedef struct {
     void (*fault)(struct SwWorld *world, const SwInstance *instance, SwError *fault);
     /* Where the object is in the world. False when it is gone. */
     bool (*position)(struct SwWorld *world, SwObjectId object, SwVec2 *position);
+    /* Takes the lanes in order, and returns how many. It stops at an owner that is no longer where
+     * it was, that other moves may move, or whose place is not finite. */
+    int (*place)(struct SwWorld *world, const SwPlacing *placing);
 } SwHost;
 
-/* The host fills the first six and keeps them current; the rest begins as zero. */
+/* The host fills the first seven and keeps them current; the rest begins as zero. */
 typedef struct {
     const SwHost *host;
     struct SwWorld *world;
@@ -77,6 +102,7 @@ typedef struct {
     SwValue *shared; /* SW_SPACE_SHARED */
     int step;
     const SwTimeline *timelines;
+    SwPool pool;
 
     SwTimelineKind shown_timeline; /* The one that `dt` and `time` in `shared` are of. */
     int wait_count;                /* In all instances. */
@@ -116,6 +142,12 @@ void sw_instance_carry_memory(SwInstance *instance, const SwInstance *old);
 /* Begins a run, and returns when it ends or waits. `outputs` is borrowed. */
 void sw_vm_fire(SwVm *vm, SwInstance *instance, const SwEntry *entry, const SwValue *outputs,
                 int exit);
+/* The same at the first of `instances`, through the first exit of an event whose outputs are
+ * numbers. It goes on to those that follow for as long as they are awake and share its program and
+ * timeline, which costs far less than a run of their own. Returns how many it took: at least one.
+ * Only while no run is under way. */
+int sw_vm_fire_in_turn(SwVm *vm, SwInstance *const *instances, int count, const SwEntry *entry,
+                       const SwValue *outputs);
 /* Begins a run at each event whose definition has a `run` that says so. */
 void sw_vm_ask_events(SwVm *vm, SwInstance *instance);
 /* Lets the waits that are due go on, each at most once, in the order in which their runs began. */

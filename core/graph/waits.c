@@ -79,7 +79,7 @@ static void restore_frames(SwRun *run, SwWait *wait)
         arrput(run->routine->spare_frames, run->frame);
         run->routine = program->sites[wait->node].routine;
         run->frame = sw_routine_take_frame(run->routine);
-        run->frame[SW_FRAME_OWNER].object = run->call.owner;
+        run->frame[SW_FRAME_OWNER].object = run->instance->owner;
     }
     for (int i = SW_FRAME_FIRST_FRESH; i < run->routine->lasting_end; i++) {
         SwValue stale = run->frame[i];

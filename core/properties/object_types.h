@@ -273,11 +273,10 @@ typedef struct {
 typedef struct {
     SwObjectKind kind; /* Says which member of the union is in use. */
     bool enabled, visible, y_sort, smooth;
-    bool persistent, runs_paused;
+    bool persistent, runs_paused, on_screen;
     double x, y, rotation, scale_x, scale_y;
     double z, opacity;
     double parallax_x, parallax_y;
-    bool on_screen;
     SwAnchor anchor;
     SwText *name;
     SwList *tags;

@@ -24,6 +24,7 @@ SwLiveCharacter *sw_character_admit(SwWorld *world, const SwObject *object)
     if (character) return character;
     arrput(characters->list, ((SwLiveCharacter){object->id, .last_move = -1, .is_new = true}));
     slot_of(characters, object->id.slot)->place = arrcount(characters->list);
+    sw_object_note_kinds(world, object, 1U << SW_CHARACTER);
     sw_character_unsettle(world, &arrlast(characters->list));
     return &arrlast(characters->list);
 }
@@ -65,7 +66,7 @@ void sw_character_set_stance(SwWorld *world, SwLiveCharacter *character, SwStanc
 void sw_character_unsettle(SwWorld *world, SwLiveCharacter *character)
 {
     if (!character->is_unsure) arrput(world->characters->unsure, character->object);
-    character->is_unsure = true;
+    character->is_unsure = world->has_unsure_characters = true;
 }
 
 static const SwObject *character_child(SwWorld *world, SwObject *object)
@@ -115,6 +116,7 @@ void sw_characters_settle(SwWorld *world)
         character->is_unsure = character->is_new = false;
     }
     arrclear(characters->unsure);
+    world->has_unsure_characters = false;
 }
 
 void sw_character_take_walk(SwLiveCharacter *character, const SwCharacterWalk *walk, bool is_swept)

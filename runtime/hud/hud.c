@@ -83,22 +83,25 @@ static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
     sw_hud_touch(world, object);
 }
 
+enum {
+    LAID_OUT_KINDS = 1U << SW_GROUP | 1U << SW_SPRITE | 1U << SW_TILEMAP | 1U << SW_PARTICLES |
+                     1U << SW_TEXT | 1U << SW_PANEL | 1U << SW_BAR | 1U << SW_BUTTON,
+};
+
 /* Only a panel cares where its content is. Anything else just carries its layout along. */
-static void on_moved(SwWorld *world, SwObject *object, const SwObject *top, SwMoved how)
+void sw_hud_note_move(SwWorld *world, const SwObject *object)
 {
-    if (object != top || !arrlen(world->hud->parts)) return;
+    if (!arrlen(world->hud->parts) || !(LAID_OUT_KINDS >> object->props.kind & 1)) return;
     const SwObject *above = sw_object_parent(world, object);
     while (above && !sw_props_panel(&above->props)) above = sw_object_parent(world, above);
     if (above) sw_hud_touch(world, above);
 }
 
 static const SwSystemHooks HOOKS = {
-    .kinds = 1U << SW_GROUP | 1U << SW_SPRITE | 1U << SW_TILEMAP | 1U << SW_PARTICLES |
-             1U << SW_TEXT | 1U << SW_PANEL | 1U << SW_BAR | 1U << SW_BUTTON,
+    .kinds = LAID_OUT_KINDS,
     .added = on_added,
     .removed = on_removed,
     .changed = on_changed,
-    .moved = on_moved,
 };
 
 void sw_hud_attach(SwWorld *world)

@@ -62,6 +62,7 @@ static inline bool sw_bar_is_level(const SwBar *bar)
 }
 
 /* For the world. */
+void sw_hud_note_move(SwWorld *world, const SwObject *object); /* In its parent's axes. */
 void sw_hud_attach(SwWorld *world);
 void sw_hud_walk(SwWalk *walk, SwWorld *world);
 /* Fonts borrow the bytes of their files, which may have been replaced since the snapshot. */

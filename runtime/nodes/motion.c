@@ -84,6 +84,17 @@ static SwFlow move_run(SwCall *call)
     return give_result(call, sw_move_with_solids(call->world, object, delta));
 }
 
+static bool move_shortcut(SwWorld *world, SwProps *owner, const SwValue *in,
+                          const struct SwGraphNode *node)
+{
+    SwVec2 delta = {in[MOVE_DX].number, in[MOVE_DY].number};
+    SwVec2 end = {owner->x + delta.x, owner->y + delta.y};
+    if (in[MOVE_WITH_SOLIDS].flag || !is_finite(end)) return false;
+    if (delta.x != 0 || delta.y != 0)
+        sw_object_place(world, sw_object_with_props(owner), end, owner->rotation, SW_MOVED_ALONG);
+    return true;
+}
+
 const SwNodeDef sw_node_move = {
     .key = "move",
     .label = "Move",
@@ -94,6 +105,8 @@ const SwNodeDef sw_node_move = {
     .inputs = SW_TABLE(MOVE_INPUTS),
     .outputs = {MOVE_OUTPUTS, MOVE_OTHER_COLLIDER + 1},
     .run = move_run,
+    .shortcut = move_shortcut,
+    .shortcut_effect = SW_SHORTCUT_SHIFTS,
 };
 
 static SwFlow test_move_run(SwCall *call)
@@ -144,6 +157,16 @@ static SwFlow set_position_run(SwCall *call)
     return SW_FLOW_NEXT;
 }
 
+static bool set_position_shortcut(SwWorld *world, SwProps *owner, const SwValue *in,
+                                  const struct SwGraphNode *node)
+{
+    SwVec2 position = {in[POSITION_X].number, in[POSITION_Y].number};
+    if (in[POSITION_IN_WORLD].flag || !is_finite(position)) return false;
+    sw_object_place(world, sw_object_with_props(owner), position, owner->rotation,
+                    SW_MOVED_BY_JUMP);
+    return true;
+}
+
 const SwNodeDef sw_node_set_position = {
     .key = "set_position",
     .label = "Set position",
@@ -152,4 +175,6 @@ const SwNodeDef sw_node_set_position = {
     .category = SW_CATEGORY_MOTION,
     .inputs = SW_TABLE(POSITION_INPUTS),
     .run = set_position_run,
+    .shortcut = set_position_shortcut,
+    .shortcut_effect = SW_SHORTCUT_PUTS,
 };

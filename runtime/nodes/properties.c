@@ -93,6 +93,14 @@ static bool take_value(const SwCall *call, const SwObject *object, int index, Sw
     }
 }
 
+/* Setting the same again costs no new shape and wakes no body, but a jump is a jump. */
+static void set_row(SwWorld *world, SwObject *object, const SwProp *row, SwValue value)
+{
+    if (row->flags & SW_PROP_MOVES ||
+        !sw_value_equal(row->type, value, sw_prop_get(row, &object->props)))
+        sw_object_set(world, object, row, sw_value_ref(row->type, value));
+}
+
 static SwFlow properties_run(SwCall *call)
 {
     const SwGraphNode *node = call->node;
@@ -107,14 +115,31 @@ static SwFlow properties_run(SwCall *call)
         sw_error_prefix(call->fault, "\"%s\": ", node->inputs[i].port.key);
         return SW_FLOW_FAULT;
     }
-    for (int i = 1; i < node->input_count; i++) {
-        const SwProp *row = sw_property_port_row(node, &node->inputs[i].port);
-        /* Setting the same again costs no new shape and wakes no body, but a jump is a jump. */
-        if (row->flags & SW_PROP_MOVES ||
-            !sw_value_equal(row->type, values[i], sw_prop_get(row, &object->props)))
-            sw_object_set(call->world, object, row, sw_value_ref(row->type, values[i]));
-    }
+    for (int i = 1; i < node->input_count; i++)
+        set_row(call->world, object, sw_property_port_row(node, &node->inputs[i].port), values[i]);
     return SW_FLOW_NEXT;
+}
+
+/* Whether its row takes it as it is. A port has the range of its row. */
+static bool is_plain(const SwProp *port, SwValue value)
+{
+    if (port->type != SW_TYPE_NUMBER)
+        return port->type == SW_TYPE_BOOL || port->type == SW_TYPE_COLOR;
+    bool is_ranged = port->min != 0 || port->max != 0;
+    return isfinite(value.number) && !(port->flags & SW_PROP_WHOLE) &&
+           (!is_ranged || (value.number >= port->min && value.number <= port->max));
+}
+
+static bool properties_shortcut(SwWorld *world, SwProps *owner, const SwValue *in,
+                                const SwGraphNode *node)
+{
+    for (int i = 1; i < node->input_count; i++)
+        if (!is_plain(&node->inputs[i].port, in[i])) return false;
+    SwObject *object =
+        sw_object_of_kind(world, sw_object_with_props(owner), sw_property_ports_kinds(node));
+    for (int i = 1; object && i < node->input_count; i++)
+        set_row(world, object, sw_property_port_row(node, &node->inputs[i].port), in[i]);
+    return true;
 }
 
 const SwNodeDef sw_node_properties = {
@@ -126,6 +151,7 @@ const SwNodeDef sw_node_properties = {
     .category = SW_CATEGORY_OBJECT,
     .inputs = SW_TABLE(INPUTS),
     .run = properties_run,
+    .shortcut = properties_shortcut,
     .shape_ports = sw_property_ports_shape,
     .port_menu = &sw_property_menu,
     .form = SW_FORM_PROPERTIES,

@@ -34,6 +34,23 @@ static bool host_position(SwWorld *world, SwObjectId id, SwVec2 *position)
     return object != NULL;
 }
 
+static int host_place(SwWorld *world, const SwPlacing *placing)
+{
+    const SwPlacing all = *placing;
+    for (int i = 0; i < all.count; i++) {
+        SwObject *owner = sw_object_with_props((SwProps *)all.owners[i]);
+        SwValue x = {.number = owner->props.x}, y = {.number = owner->props.y};
+        if ((x.layers ^ all.from_x[i].layers) | (y.layers ^ all.from_y[i].layers) |
+            (owner->kinds_within & 1U << SW_CHARACTER))
+            return i;
+        if (!(all.moved >> i & 1)) continue;
+        if (!isfinite(all.x[i].number + all.y[i].number)) return i;
+        sw_object_place_at(world, owner, all.x[i].number, all.y[i].number, owner->props.rotation,
+                           all.jumped >> i & 1 ? SW_MOVED_BY_JUMP : SW_MOVED_ALONG);
+    }
+    return all.count;
+}
+
 static void host_trace(SwWorld *world, const SwInstance *instance, const SwGraphNode *node,
                        const SwValue *outputs)
 {
@@ -71,12 +88,14 @@ static void host_fault(SwWorld *world, const SwInstance *instance, SwError *faul
 
 void sw_behaviors_create(SwWorld *world)
 {
-    static const SwHost host = {host_props, host_automatic, host_trace, host_fault,
-                                .position = host_position};
+    static const SwHost host = {
+        host_props,         host_automatic, host_trace, host_fault, .position = host_position,
+        .place = host_place};
     const SwSettings *settings = sw_project_settings(world->project);
     SwBehaviors *behaviors = sw_alloc(sizeof *behaviors);
     world->behaviors = behaviors;
-    behaviors->vm = (SwVm){&host, world, &world->rng, .timelines = world->time.lines};
+    behaviors->vm = (SwVm){&host, world, &world->rng, .timelines = world->time.lines,
+                           .pool = {&world->slots, sizeof(SwObject), offsetof(SwObject, props)}};
     for (int i = 0; i < SW_SHARED_FIRST_VARIABLE; i++) {
         arrput(behaviors->shared, (SwSharedSlot){0});
         arrput(behaviors->vm.shared, (SwValue){0});
@@ -238,8 +257,8 @@ void sw_behaviors_fire_all(SwWorld *world, const SwEvent *event)
 {
     SwBehaviors *behaviors = world->behaviors;
     behaviors->vm.step = world->step; /* A restore brings back an earlier one. */
-    for (int i = 0; i < arrcount(behaviors->order.of_step); i++)
-        fire_at(&behaviors->vm, behaviors->order.of_step[i], event);
+    SwInstance *const *ordered = behaviors->order.of_step[SW_DUTY_ANY];
+    for (int i = 0; i < arrcount(ordered); i++) fire_at(&behaviors->vm, ordered[i], event);
 }
 
 static void tell_of_pause(SwWorld *world)
@@ -289,8 +308,9 @@ void sw_behaviors_deliver_actions(SwWorld *world)
     for (int i = 0; i < arrcount(world->input.actions); i++)
         any |= world->input.actions[i].pressed || world->input.actions[i].released ||
                world->behaviors->actions[i].released || world->behaviors->actions[i].was_lost;
-    for (int i = 0; any && i < arrcount(world->behaviors->order.of_step); i++) {
-        SwInstance *instance = world->behaviors->order.of_step[i];
+    SwInstance *const *ordered = world->behaviors->order.of_step[SW_DUTY_ACTIONS];
+    for (int i = 0; any && i < arrcount(ordered); i++) {
+        SwInstance *instance = ordered[i];
         const SwEntry *entries = instance->program->entries;
         for (int k = 0; k < arrcount(entries); k++)
             if (entries[k].def == &sw_node_on_action) deliver_action(world, instance, &entries[k]);
@@ -300,8 +320,9 @@ void sw_behaviors_deliver_actions(SwWorld *world)
 void sw_behaviors_resume_waits(SwWorld *world)
 {
     SwBehaviors *behaviors = world->behaviors;
-    for (int i = 0; behaviors->vm.wait_count && i < arrcount(behaviors->order.of_step); i++) {
-        SwInstance *instance = behaviors->order.of_step[i];
+    SwInstance *const *ordered = behaviors->order.of_step[SW_DUTY_WAITS];
+    for (int i = 0; behaviors->vm.wait_count && i < arrcount(ordered); i++) {
+        SwInstance *instance = ordered[i];
         if (sw_instance_is_paused(&behaviors->vm, instance)) continue;
         if (instance->states && instance->waits) sw_states_catch_up(world, instance);
         if (instance->is_enabled)
@@ -313,30 +334,45 @@ void sw_behaviors_resume_waits(SwWorld *world)
 
 static void ask_events(SwBehaviors *behaviors)
 {
-    bool any = false;
-    for (int i = 0; i < shlen(behaviors->scripts); i++)
-        any |= behaviors->scripts[i].program && behaviors->scripts[i].program->has_asked_events;
-    for (int i = 0; any && i < arrcount(behaviors->order.of_step); i++) {
-        SwInstance *instance = behaviors->order.of_step[i];
-        if (instance->program->has_asked_events && sw_instance_is_awake(instance) &&
-            !sw_instance_is_paused(&behaviors->vm, instance))
-            sw_vm_ask_events(&behaviors->vm, instance);
+    SwInstance *const *ordered = behaviors->order.of_step[SW_DUTY_ASKED_EVENTS];
+    for (int i = 0; i < arrcount(ordered); i++)
+        if (sw_instance_is_awake(ordered[i]) && !sw_instance_is_paused(&behaviors->vm, ordered[i]))
+            sw_vm_ask_events(&behaviors->vm, ordered[i]);
+}
+
+/* NULL unless a step has just one run to begin in it. */
+static const SwEntry *sole_update(const SwInstance *instance)
+{
+    if (instance->states || !sw_instance_is_awake(instance)) return NULL;
+    const SwEntry *entries = instance->program->entries, *found = NULL;
+    for (int i = 0; i < arrcount(entries); i++) {
+        if (entries[i].def != &sw_node_on_update) continue;
+        if (found) return NULL;
+        found = &entries[i];
     }
+    return found;
+}
+
+/* Updates the first, and returns how many it has updated. */
+static int update_some(SwWorld *world, SwInstance *const *instances, int count)
+{
+    SwVm *vm = &world->behaviors->vm;
+    SwInstance *first = instances[0];
+    const SwValue dt = {.number = world->time.lines[first->timeline].dt};
+    if (dt.number == 0) return 1;
+    const SwEntry *entry = sole_update(first);
+    if (entry) return sw_vm_fire_in_turn(vm, instances, count, entry, &dt);
+    fire_at(vm, first, &(SwEvent){&sw_node_on_update, &dt, .when_paused = SW_PAUSED_HEARS});
+    if (first->states) sw_states_update(world, first);
+    return 1;
 }
 
 void sw_behaviors_update(SwWorld *world)
 {
-    SwBehaviors *behaviors = world->behaviors;
-    ask_events(behaviors);
-    SwValue dt;
-    const SwEvent update = {&sw_node_on_update, &dt, .when_paused = SW_PAUSED_HEARS};
-    SwInstance *const *ordered = behaviors->order.of_step;
-    for (int i = 0, count = arrcount(ordered); i < count; i++) {
-        dt.number = world->time.lines[ordered[i]->timeline].dt;
-        if (dt.number == 0) continue;
-        fire_at(&behaviors->vm, ordered[i], &update);
-        if (ordered[i]->states) sw_states_update(world, ordered[i]);
-    }
+    ask_events(world->behaviors);
+    SwInstance *const *ordered = world->behaviors->order.of_step[SW_DUTY_UPDATE];
+    for (int done = 0, count = arrcount(ordered); done < count;)
+        done += update_some(world, ordered + done, count - done);
 }
 
 uint64_t sw_behaviors_hash(SwWorld *world, uint64_t hash)
@@ -348,8 +384,9 @@ uint64_t sw_behaviors_hash(SwWorld *world, uint64_t hash)
         int slot = behaviors->shared_slots[i];
         hash = sw_value_hash(hash, behaviors->shared[slot].type, behaviors->vm.shared[slot]);
     }
-    for (int i = 0; i < arrcount(behaviors->order.of_step); i++) {
-        const SwInstance *instance = behaviors->order.of_step[i];
+    SwInstance *const *ordered = behaviors->order.of_step[SW_DUTY_ANY];
+    for (int i = 0; i < arrcount(ordered); i++) {
+        const SwInstance *instance = ordered[i];
         hash = sw_instance_hash(instance, hash);
         if (instance->states) hash = sw_states_hash(instance, hash);
     }

@@ -3,6 +3,8 @@
 #include "runtime/world/behaviors_private.h"
 
 #include "core/base/containers.h"
+#include "runtime/nodes/nodes.h"
+#include "runtime/world/clicks.h"
 
 #define RANK_GAP (UINT64_C(1) << 32)
 /* Spawning fills a gap from its start, so small strides make it last. */
@@ -61,11 +63,25 @@ static SwRoster *listeners_of(SwOrder *order, uint64_t signature)
     return &arrlast(order->channels).listeners;
 }
 
+static bool has_duty(const SwInstance *instance, SwDuty duty)
+{
+    const SwProgram *program = instance->program;
+    switch (duty) {
+    case SW_DUTY_ACTIONS: return sw_program_listens(program, &sw_node_on_action);
+    case SW_DUTY_CLICKS: return sw_program_listens(program, &sw_node_on_click);
+    case SW_DUTY_WAITS: return program->can_wait;
+    case SW_DUTY_ASKED_EVENTS: return program->has_asked_events;
+    case SW_DUTY_UPDATE: return instance->states || sw_program_listens(program, &sw_node_on_update);
+    default: return true;
+    }
+}
+
 static void for_each_roster(SwOrder *order, SwInstance *instance,
                             void (*visit)(SwRoster *roster, SwInstance *instance))
 {
     const SwProgram *program = instance->program;
-    visit(&order->all, instance);
+    for (SwDuty duty = 0; duty < SW_DUTY_COUNT; duty++)
+        if (has_duty(instance, duty)) visit(&order->on_duty[duty], instance);
     if (!instance->has_started) visit(&order->unstarted, instance);
     for (int i = 0; i < arrcount(program->entries); i++) {
         uint64_t signature = sw_entry_signature(program, &program->entries[i]);
@@ -89,7 +105,7 @@ static void admit(SwOrder *order, SwInstance *instance, uint64_t rank)
 static void rebuild(SwWorld *world)
 {
     SwOrder *order = &world->behaviors->order;
-    arrclear(order->all.members);
+    for (SwDuty duty = 0; duty < SW_DUTY_COUNT; duty++) arrclear(order->on_duty[duty].members);
     arrclear(order->unstarted.members);
     arrclear(order->first_of_owner);
     for (int i = 0; i < arrcount(order->channels); i++)
@@ -113,7 +129,7 @@ static SwOrder *current_order(SwWorld *world)
 /* Of the last behavior before `object` in the tree, or 0. The removed have no place there. */
 static uint64_t rank_before(SwWorld *world, const SwObject *object)
 {
-    SwInstance *const *members = world->behaviors->order.all.members;
+    SwInstance *const *members = world->behaviors->order.on_duty[SW_DUTY_ANY].members;
     int low = 0, high = arrcount(members);
     while (low < high) {
         int middle = (low + high) / 2, probe = middle;
@@ -132,9 +148,9 @@ void sw_order_add(SwWorld *world, SwInstance *instance)
     SwOrder *order = &world->behaviors->order;
     if (order->is_stale) return;
     uint64_t before = rank_before(world, sw_world_object(world, instance->behavior));
-    int next = place_in(&order->all, before + 1);
-    uint64_t after =
-        next < arrcount(order->all.members) ? order->all.members[next]->rank : UINT64_MAX;
+    const SwRoster *all = &order->on_duty[SW_DUTY_ANY];
+    int next = place_in(all, before + 1);
+    uint64_t after = next < arrcount(all->members) ? all->members[next]->rank : UINT64_MAX;
     uint64_t stride = after == UINT64_MAX ? RANK_GAP : RANK_STRIDE;
     if (stride > (after - before) / 2) stride = (after - before) / 2;
     if (stride)
@@ -164,7 +180,7 @@ static void dismiss_removed(SwOrder *order)
         *link = instance->next_of_owner;
         order->has_changed = true;
     }
-    close_gaps(&order->all);
+    for (SwDuty duty = 0; duty < SW_DUTY_COUNT; duty++) close_gaps(&order->on_duty[duty]);
     close_gaps(&order->unstarted);
     for (int i = 0; i < arrcount(order->channels); i++) close_gaps(&order->channels[i].listeners);
 }
@@ -197,8 +213,10 @@ void sw_order_settle(SwWorld *world)
 {
     SwOrder *order = current_order(world);
     if (!order->has_changed) return;
-    arrclear(order->of_step);
-    append_all(&order->of_step, order->all.members);
+    for (SwDuty duty = 0; duty < SW_DUTY_COUNT; duty++) {
+        arrclear(order->of_step[duty]);
+        append_all(&order->of_step[duty], order->on_duty[duty].members);
+    }
     order->has_changed = false;
 }
 
@@ -255,13 +273,15 @@ static void walk_roster(SwWalk *walk, SwRoster *roster)
 void sw_order_walk(SwWalk *walk, SwOrder *order)
 {
     order->is_stale = true;
-    walk_roster(walk, &order->all);
+    for (SwDuty duty = 0; duty < SW_DUTY_COUNT; duty++) {
+        walk_roster(walk, &order->on_duty[duty]);
+        sw_walk_scratch(walk, order->of_step[duty]);
+    }
     walk_roster(walk, &order->unstarted);
     sw_walk_array(walk, order->channels);
     for (int i = 0; i < arrcount(order->channels); i++)
         walk_roster(walk, &order->channels[i].listeners);
     sw_walk_scratch(walk, order->first_of_owner);
-    sw_walk_scratch(walk, order->of_step);
     sw_walk_scratch(walk, order->gathered);
     sw_walk_array(walk, order->removed);
     for (int i = 0; i < arrcount(order->removed); i++)

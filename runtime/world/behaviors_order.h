@@ -14,17 +14,29 @@ typedef struct {
     SwRoster listeners;
 } SwChannel;
 
+/* What a step walks the behaviors for. Each walk leaves out those whose graph has no part in it. */
+typedef enum {
+    SW_DUTY_ANY,
+    SW_DUTY_ACTIONS,
+    SW_DUTY_CLICKS,
+    SW_DUTY_WAITS,
+    SW_DUTY_ASKED_EVENTS,
+    SW_DUTY_UPDATE,
+    SW_DUTY_COUNT,
+} SwDuty;
+
 /* The arrays are stb_ds's. A new behavior joins the rosters at once. A removed one stays in them,
  * stopped, until no run is under way. */
 typedef struct {
-    SwRoster all, unstarted;
+    SwRoster on_duty[SW_DUTY_COUNT], unstarted;
     SwChannel *channels;
     /* By an object's slot. The chain may hold behaviors of the slot's earlier objects. */
     SwInstance **first_of_owner;
     bool is_stale; /* None of the above may be read before it is made anew. */
 
-    SwInstance **of_step; /* `all` as the step began, so that runs may change that under a walk. */
-    bool has_changed;     /* Since then. */
+    /* `on_duty` as the step began, so that runs may change that under a walk. */
+    SwInstance **of_step[SW_DUTY_COUNT];
+    bool has_changed; /* Since then. */
     SwInstance **removed;
     SwInstance **gathered; /* A stack of audiences. */
 } SwOrder;

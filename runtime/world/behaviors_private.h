@@ -69,11 +69,6 @@ typedef struct SwBehaviors {
     SwLayers layers;
 } SwBehaviors;
 
-static inline bool sw_instance_is_awake(const SwInstance *instance)
-{
-    return instance->has_started && instance->is_enabled && !instance->is_stopped;
-}
-
 static inline bool sw_instance_is_paused(const SwVm *vm, const SwInstance *instance)
 {
     return vm->timelines[instance->timeline].rate == 0;

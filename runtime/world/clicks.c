@@ -7,12 +7,11 @@
 
 static SwObjectId topmost_listener(SwWorld *world)
 {
-    SwInstance *const *ordered = world->behaviors->order.of_step;
+    SwInstance *const *ordered = world->behaviors->order.of_step[SW_DUTY_CLICKS];
     SwObjectId listener = SW_NO_OBJECT;
     SwObject *top = NULL;
     for (int i = 0; i < arrcount(ordered); i++) {
         if (!sw_instance_is_awake(ordered[i]) ||
-            !sw_program_listens(ordered[i]->program, &sw_node_on_click) ||
             sw_object_is_paused(world, sw_world_object(world, ordered[i]->behavior)))
             continue;
         SwObject *owner = sw_world_object(world, ordered[i]->owner);

@@ -20,6 +20,7 @@ SwObject *sw_object_from_part(SwWorld *world, const SwPart *part, uint32_t paren
     object->variables = part->variables;
     object->props = part->props;
     world->slots[parent].child_kinds |= 1U << object->props.kind;
+    sw_object_note_kinds(world, object, 1U << object->props.kind);
     if (object->props.kind == SW_TILEMAP)
         object->cells = sw_tilemaps_parse(world, &object->props.tilemap);
     object->is_active = object->props.enabled && world->slots[parent].is_active;

@@ -7,36 +7,16 @@
 #include "runtime/collision/pairs.h"
 #include "runtime/hud/hud.h"
 #include "runtime/world/screen.h"
+#include "runtime/world/smoothing.h"
 #include "runtime/world/triggers.h"
 
-static SwObject *at(SwWorld *world, uint32_t slot) { return slot ? &world->slots[slot] : NULL; }
+_Static_assert(offsetof(SwWorld, slots) == 0, "sw_world_slots() reads it there");
 
-SwObject *sw_world_object(SwWorld *world, SwObjectId id)
-{
-    if (!id.slot || id.slot >= arrlenu(world->slots)) return NULL;
-    SwObject *object =
-        &world->slots[id.slot]; /* Its generation starts at 1 and rises on destroy. */
-    return object->id.generation == id.generation ? object : NULL;
-}
+static SwObject *at(SwWorld *world, uint32_t slot) { return sw_object_in_slot(world, slot); }
 
 int sw_world_object_count(const SwWorld *world)
 {
     return arrcount(world->slots) - 1 - arrcount(world->free_slots);
-}
-
-SwObject *sw_object_parent(SwWorld *world, const SwObject *object)
-{
-    return at(world, object->parent);
-}
-
-SwObject *sw_object_first_child(SwWorld *world, const SwObject *object)
-{
-    return at(world, (object ? object : world->slots)->first_child);
-}
-
-SwObject *sw_object_next_sibling(SwWorld *world, const SwObject *object)
-{
-    return at(world, object->next_sibling);
 }
 
 SwObject *sw_object_next(SwWorld *world, const SwObject *object, const SwObject *top)
@@ -72,11 +52,6 @@ bool sw_object_comes_before(SwWorld *world, const SwObject *a, const SwObject *b
         b = &world->slots[b->parent];
     }
     return a->rank < b->rank;
-}
-
-SwObject *sw_object_owner(SwWorld *world, SwObject *object)
-{
-    return object->parent ? at(world, object->parent) : object;
 }
 
 SwObject *sw_object_of_kind(SwWorld *world, SwObject *object, unsigned kinds)
@@ -158,6 +133,12 @@ SwObject *sw_object_new(SwWorld *world, uint32_t parent)
     return object;
 }
 
+void sw_object_note_kinds(SwWorld *world, const SwObject *object, uint32_t kinds)
+{
+    for (uint32_t slot = object->id.slot; slot; slot = world->slots[slot].parent)
+        world->slots[slot].kinds_within |= kinds;
+}
+
 static bool hears(const SwSystemHooks *hooks, const SwObject *object)
 {
     return hooks->kinds >> object->props.kind & 1;
@@ -200,9 +181,8 @@ static void tell_followers(SwWorld *world, const SwObject *sprite)
 void sw_object_tell_changed(SwWorld *world, SwObject *object, const SwProp *prop)
 {
     if (object->props.kind == SW_SPRITE && shapes_picture(prop)) tell_followers(world, object);
-    for (int i = 0; i < world->hook_count; i++)
-        if (hears(world->hooks[i], object) && world->hooks[i]->changed)
-            world->hooks[i]->changed(world, object, prop);
+    for (uint32_t left = world->change_hooks[object->props.kind]; left; left &= left - 1)
+        world->hooks[__builtin_ctz(left)]->changed(world, object, prop);
 }
 
 static void tell_removed(SwWorld *world, SwObject *object)
@@ -283,31 +263,71 @@ double sw_object_world_rotation(SwWorld *world, const SwObject *object)
     return rotation;
 }
 
+/* For when what carries what may have changed, so that one stale object says nothing of others. */
+static void outdate_all(SwWorld *world, SwObject *top)
+{
+    for (SwObject *object = top; object; object = sw_object_next(world, object, top))
+        object->transform_is_stale = true;
+}
+
+/* False for a branch that is stale already, and that no system hears of. */
+static bool needs_telling(const SwWorld *world, const SwObject *object)
+{
+    return !object->transform_is_stale || object->kinds_within & world->kinds_heard_moving;
+}
+
 static void tell_moved(SwWorld *world, SwObject *object, const SwObject *top, SwMoved how)
 {
     object->transform_is_stale = true;
-    for (int i = 0; i < world->hook_count; i++)
-        if (hears(world->hooks[i], object) && world->hooks[i]->moved)
-            world->hooks[i]->moved(world, object, top, how);
-    for (uint32_t child = object->first_child; child; child = world->slots[child].next_sibling)
-        tell_moved(world, &world->slots[child], top, how);
+    for (uint32_t left = world->move_hooks[object->props.kind]; left; left &= left - 1)
+        world->hooks[__builtin_ctz(left)]->moved(world, object, top, how);
+    for (SwObject *child = at(world, object->first_child); child;
+         child = at(world, child->next_sibling))
+        if (needs_telling(world, child)) tell_moved(world, child, top, how);
 }
 
-static void place(SwWorld *world, SwObject *object, SwVec2 position, double rotation, SwMoved how)
+static void note_move(SwWorld *world, SwObject *object, SwMoved how)
+{
+    if (needs_telling(world, object)) tell_moved(world, object, object, how);
+    if (object->parent) sw_hud_note_move(world, object);
+    if (world->smoothing) sw_smoothing_note_move(world, object, how);
+}
+
+static bool may_concern_characters(const SwWorld *world, const SwObject *object)
+{
+    const unsigned kinds = SW_COLLIDING_KINDS | 1U << SW_TILEMAP | 1U << SW_CHARACTER;
+    return object->kinds_within & kinds || world->has_unsure_characters;
+}
+
+static void set_pose(SwObject *object, SwVec2 position, double rotation)
 {
     object->props.x = position.x;
     object->props.y = position.y;
     object->props.rotation = rotation;
-    tell_moved(world, object, object, how);
 }
 
-void sw_object_place(SwWorld *world, SwObject *object, SwVec2 position, double rotation,
-                     SwMoved how)
+/* Kept out of line, so that the moves which need none of this do not pay for its stack frame. */
+__attribute__((noinline)) static void place_among_characters(SwWorld *world, SwObject *object,
+                                                             double x, double y, double rotation,
+                                                             SwMoved how)
 {
     SwTransform before;
     bool concerns_characters = sw_characters_before_move(world, object, &before);
-    place(world, object, position, rotation, how);
+    set_pose(object, (SwVec2){x, y}, rotation);
+    note_move(world, object, how);
     if (concerns_characters) sw_characters_after_move(world, object, &before, how);
+}
+
+void sw_object_place_at(SwWorld *world, SwObject *object, double x, double y, double rotation,
+                        SwMoved how)
+{
+    if (may_concern_characters(world, object)) {
+        place_among_characters(world, object, x, y, rotation, how);
+        return;
+    }
+    set_pose(object, (SwVec2){x, y}, rotation);
+    if (needs_telling(world, object) || object->parent || world->smoothing)
+        note_move(world, object, how);
 }
 
 void sw_object_set_anchor_point(SwWorld *world, SwObject *object, SwVec2 point, bool is_lined_up)
@@ -318,7 +338,7 @@ void sw_object_set_anchor_point(SwWorld *world, SwObject *object, SwVec2 point, 
         return;
     object->anchor_point = point;
     object->is_lined_up = is_lined_up;
-    tell_moved(world, object, object, SW_MOVED_BY_JUMP);
+    note_move(world, object, SW_MOVED_BY_JUMP);
 }
 
 static void update_activity(SwWorld *world, SwObject *object)
@@ -370,10 +390,13 @@ void sw_object_relink(SwWorld *world, SwObject *object, SwObject *parent, const 
     object->parent = parent ? parent->id.slot : 0;
     world->slots[object->parent].child_kinds |= 1U << object->props.kind;
     link_before(world, object, 0);
+    sw_object_note_kinds(world, object, object->kinds_within);
+    outdate_all(world, object);
     world->has_reparented = true;
     object->props.scale_x = pose->scale_x;
     object->props.scale_y = pose->scale_y;
-    place(world, object, (SwVec2){pose->x, pose->y}, pose->rotation, SW_MOVED_BY_JUMP);
+    set_pose(object, (SwVec2){pose->x, pose->y}, pose->rotation);
+    note_move(world, object, SW_MOVED_BY_JUMP);
     join_new_parent(world, object);
     update_runs_paused(world, object);
     sw_object_recount_zones(world, old_holder);
@@ -383,9 +406,10 @@ void sw_object_relink(SwWorld *world, SwObject *object, SwObject *parent, const 
 static void set_transform(SwWorld *world, SwObject *object, const SwProp *prop, SwValue value)
 {
     SwTransform before;
-    bool concerns_characters = sw_characters_before_move(world, object, &before);
+    bool concerns_characters =
+        may_concern_characters(world, object) && sw_characters_before_move(world, object, &before);
     sw_prop_set(prop, &object->props, value);
-    tell_moved(world, object, object, SW_MOVED_BY_JUMP);
+    note_move(world, object, SW_MOVED_BY_JUMP);
     if (concerns_characters) sw_characters_after_move(world, object, &before, SW_MOVED_BY_JUMP);
 }
 
@@ -400,8 +424,10 @@ void sw_object_set(SwWorld *world, SwObject *object, const SwProp *prop, SwValue
     sw_prop_set(prop, &object->props, value);
     if (sets_tags) sw_tags_list(world, object, true);
     if (prop->type == SW_TYPE_OBJECT) sw_links_note_set(world, object, prop);
-    if (prop->offset == offsetof(SwProps, on_screen))
-        tell_moved(world, object, object, SW_MOVED_BY_JUMP);
+    if (prop->offset == offsetof(SwProps, on_screen)) {
+        outdate_all(world, object);
+        note_move(world, object, SW_MOVED_BY_JUMP);
+    }
     if (prop->offset == offsetof(SwProps, name))
         world->slots[object->parent].has_counted_names = false;
     if (prop->offset == offsetof(SwProps, runs_paused)) update_runs_paused(world, object);

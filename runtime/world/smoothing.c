@@ -14,23 +14,28 @@ static const double SLACK[CHANNEL_COUNT] = {8, 15, 0.25};
 
 enum { NEVER = -2 }; /* A step that is neither this one nor the one before. */
 
+/* The last change of one of an object's values. */
 typedef struct {
-    SwVec2 from, to;    /* Before and after its track's `step`. */
+    int step; /* In which it came. */
+    bool was_set, has_jumped;
+    bool was_set_before; /* Its track's, as of that step. */
+    SwVec2 from;
     SwVec2 last_change; /* In the step before that. */
     SwVec2 pace;        /* The last change that glided, which a motion keeps across a jump. */
-    bool was_set, has_jumped;
 } Channel;
 
-/* What is kept for the object in one of the world's slots. */
+/* What is kept for the object in one of the world's slots. A plain move touches only its start. */
 typedef struct {
-    int stirred_step; /* The last in which it or an object above it moved. */
-    int step;         /* The last in which it moved in its parent's axes. */
-    int set_step;     /* The last in which it was set somewhere. */
+    int step;     /* The last in which it moved in its parent's axes. */
+    int set_step; /* The last in which it was set somewhere. */
     bool was_set_before, is_active;
-    bool is_exact; /* Smoothing is off for it or above it. Goes with `drawn`. */
-    uint64_t drawn_revision;
-    SwTransform drawn;
+    SwVec2 values[CHANNEL_COUNT];
     Channel channels[CHANNEL_COUNT];
+
+    uint64_t drawn_revision; /* What follows is good for that one. */
+    bool is_exact;           /* Smoothing is off for it or above it. */
+    bool is_stirred;         /* It or what carries it has moved in this step. */
+    SwTransform drawn;
 } Track;
 
 typedef struct SwSmoothing {
@@ -53,9 +58,9 @@ static SwVec2 value_of(const SwProps *props, int channel)
                                : (SwVec2){props->scale_x, props->scale_y};
 }
 
-static SwVec2 change_of(const Track *track, int index)
+static inline SwVec2 change_of(const Track *track, int index)
 {
-    SwVec2 change = sw_vec2_sub(track->channels[index].to, track->channels[index].from);
+    SwVec2 change = sw_vec2_sub(track->values[index], track->channels[index].from);
     if (index == ROTATION) change.x -= 360 * floor(change.x / 360 + 0.5);
     return change;
 }
@@ -66,33 +71,38 @@ static bool resembles(SwVec2 change, SwVec2 earlier, int channel)
            sw_vec2_length(change) / 2 + SLACK[channel];
 }
 
-static bool glides(const Track *track, int index)
+static inline bool glides(const Track *track, int index)
 {
     const Channel *channel = &track->channels[index];
     SwVec2 change = change_of(track, index);
     if (channel->has_jumped || !isfinite(change.x + change.y)) return false;
-    if (index == SCALE &&
-        (channel->from.x * channel->to.x < 0 || channel->from.y * channel->to.y < 0))
-        return false;
+    SwVec2 to = track->values[index];
+    if (index == SCALE && (channel->from.x * to.x < 0 || channel->from.y * to.y < 0)) return false;
     if (!channel->was_set) return true;
-    return track->was_set_before && (resembles(change, channel->last_change, index) ||
-                                     resembles(change, channel->pace, index));
+    return channel->was_set_before && (resembles(change, channel->last_change, index) ||
+                                       resembles(change, channel->pace, index));
 }
 
 static void bring_to_step(Track *track, int step)
 {
     if (track->step == step) return;
-    for (int i = 0; i < CHANNEL_COUNT; i++) {
-        Channel *channel = &track->channels[i];
-        Channel next = {channel->to, channel->to};
-        if (track->step == step - 1) {
-            next.last_change = change_of(track, i);
-            next.pace = glides(track, i) ? next.last_change : channel->pace;
-        }
-        *channel = next;
-    }
     track->was_set_before = track->set_step == step - 1;
     track->step = step;
+}
+
+/* Ready for a change in its track's step. */
+static inline Channel *current_channel(Track *track, int index)
+{
+    Channel *channel = &track->channels[index];
+    if (channel->step == track->step) return channel;
+    SwVec2 change = {0}, pace = {0};
+    if (channel->step == track->step - 1) {
+        change = change_of(track, index);
+        pace = glides(track, index) ? change : channel->pace;
+    }
+    *channel = (Channel){track->step,          false,  false, track->was_set_before,
+                         track->values[index], change, pace};
+    return channel;
 }
 
 /* For one that was not to be seen before, or not in these axes. */
@@ -100,8 +110,7 @@ static void appear(SwWorld *world, SwObject *object)
 {
     Track *track = track_of(world, object);
     bring_to_step(track, world->step);
-    for (int i = 0; i < CHANNEL_COUNT; i++) track->channels[i].has_jumped = true;
-    track->stirred_step = world->step;
+    for (int i = 0; i < CHANNEL_COUNT; i++) current_channel(track, i)->has_jumped = true;
     world->smoothing->revision++;
 }
 
@@ -111,7 +120,10 @@ static void on_added(SwWorld *world, SwObject *object)
     while (arrlenu(smoothing->tracks) <= object->id.slot) arrput(smoothing->tracks, (Track){0});
     Track *track = track_of(world, object);
     *track = (Track){.step = NEVER, .set_step = NEVER, .is_active = object->is_active};
-    for (int i = 0; i < CHANNEL_COUNT; i++) track->channels[i].to = value_of(&object->props, i);
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        track->values[i] = value_of(&object->props, i);
+        track->channels[i].step = NEVER;
+    }
     appear(world, object);
 }
 
@@ -125,31 +137,35 @@ static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
     track->is_active = object->is_active;
 }
 
-static void on_moved(SwWorld *world, SwObject *object, const SwObject *top, SwMoved how)
+static inline void follow(const SwWorld *world, Track *track, const SwProps *props, int index,
+                          SwMoved how)
+{
+    SwVec2 value = value_of(props, index);
+    if (value.x == track->values[index].x && value.y == track->values[index].y) return;
+    Channel *channel = current_channel(track, index);
+    track->values[index] = value;
+    channel->was_set |= how == SW_MOVED_BY_JUMP;
+    channel->has_jumped |= world->smoothing->shown_step == world->step;
+}
+
+void sw_smoothing_note_move(SwWorld *world, const SwObject *object, SwMoved how)
 {
     SwSmoothing *smoothing = world->smoothing;
     if (object->id.slot >= arrlenu(smoothing->tracks)) return;
     Track *track = track_of(world, object);
-    track->stirred_step = smoothing->stirred_step = world->step;
-    if (object != top) return;
+    smoothing->stirred_step = world->step;
     smoothing->revision++;
     bring_to_step(track, world->step);
     if (how == SW_MOVED_BY_JUMP) track->set_step = world->step;
-    for (int i = 0; i < CHANNEL_COUNT; i++) {
-        Channel *channel = &track->channels[i];
-        SwVec2 value = value_of(&object->props, i);
-        if (value.x == channel->to.x && value.y == channel->to.y) continue;
-        channel->to = value;
-        channel->was_set |= how == SW_MOVED_BY_JUMP;
-        channel->has_jumped |= smoothing->shown_step == world->step;
-    }
+    follow(world, track, &object->props, POSITION, how);
+    follow(world, track, &object->props, ROTATION, how);
+    follow(world, track, &object->props, SCALE, how);
 }
 
 static const SwSystemHooks HOOKS = {
     .kinds = ~0U,
     .added = on_added,
     .changed = on_changed,
-    .moved = on_moved,
     .reparented = appear,
 };
 
@@ -184,7 +200,7 @@ void sw_smoothing_restored(SwWorld *world, SwWorld *left, bool carries_on)
         const SwObject *was = carries_on ? sw_world_object(left, object->id) : NULL;
         if (was && was->parent == object->parent) {
             on_changed(world, object, NULL);
-            on_moved(world, object, object, SW_MOVED_BY_JUMP);
+            sw_smoothing_note_move(world, object, SW_MOVED_BY_JUMP);
         } else {
             on_added(world, object);
         }
@@ -230,8 +246,8 @@ static SwTransform own_drawn_transform(const SwWorld *world, const SwObject *obj
     if (track->step != world->step) return sw_props_transform(&object->props);
     SwVec2 values[CHANNEL_COUNT];
     for (int i = 0; i < CHANNEL_COUNT; i++) {
-        values[i] = track->channels[i].to;
-        if (glides(track, i))
+        values[i] = track->values[i];
+        if (track->channels[i].step == world->step && glides(track, i))
             values[i] = sw_vec2_along(values[i], change_of(track, i), world->smoothing->share - 1);
     }
     return sw_transform_make(values[POSITION], values[ROTATION].x, values[SCALE]);
@@ -245,7 +261,8 @@ static const Track *drawn_track(SwWorld *world, SwObject *object)
     SwObject *parent = sw_object_carrier(world, object);
     const Track *above = parent ? drawn_track(world, parent) : NULL;
     track->is_exact = !object->props.smooth || (above && above->is_exact);
-    if (track->is_exact || track->stirred_step != world->step) {
+    track->is_stirred = track->step == world->step || (above && above->is_stirred);
+    if (track->is_exact || !track->is_stirred) {
         track->drawn = *sw_object_transform(world, object);
         return track;
     }
@@ -257,8 +274,10 @@ static const Track *drawn_track(SwWorld *world, SwObject *object)
 
 static bool may_lag(const SwWorld *world, const SwObject *object)
 {
-    return object && sw_smoothing_is_under_way(world) &&
-           track_of(world, object)->stirred_step == world->step;
+    if (!object || !sw_smoothing_is_under_way(world)) return false;
+    for (uint32_t slot = object->id.slot; slot; slot = world->slots[slot].parent)
+        if (world->smoothing->tracks[slot].step == world->step) return true;
+    return false;
 }
 
 const SwTransform *sw_object_drawn_transform(SwWorld *world, SwObject *object)

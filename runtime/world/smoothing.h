@@ -14,6 +14,8 @@ void sw_smoothing_attach(SwWorld *world);
  * set where they are now, so a steady rewind glides. Otherwise all is drawn as it stands. */
 void sw_smoothing_restored(SwWorld *world, SwWorld *left, bool carries_on);
 void sw_smoothing_free(SwWorld *world);
+/* For a world that has it attached, after the object has moved in its parent's axes. */
+void sw_smoothing_note_move(SwWorld *world, const SwObject *object, SwMoved how);
 
 /* After a frame's steps: how far it is from the step before (0) to the last one (1). Until the next
  * step it never goes back, and whatever is moved jumps. */

@@ -53,6 +53,7 @@ typedef struct {
 } SwGameTime;
 
 struct SwWorld {
+    SwObject *slots; /* An stb_ds array, and the world's own. Slot 0 is the root. */
     SwProject *project;
     SwDocument *scene;
     SwMode mode;
@@ -67,6 +68,7 @@ struct SwWorld {
     SwVec2 screen_size;   /* Ask screen.h, as for the next. */
     bool is_fullscreen;
     bool shows_debug_view;
+    bool has_unsure_characters; /* They look for their floors before anything next moves. */
 
     /* Each system keeps its state here. NULL in a mode that does without it. */
     struct SwCollisions *collisions;
@@ -90,7 +92,9 @@ struct SwWorld {
     /* The rest is the world's own. */
     const SwSystemHooks *hooks[SW_MAX_SYSTEMS];
     int hook_count;
-    SwObject *slots;             /* An stb_ds array. Slot 0 is the root. */
+    /* By kind, a bit for each of `hooks` that hears of a move, and of a change. */
+    uint32_t move_hooks[SW_OBJECT_KIND_COUNT], change_hooks[SW_OBJECT_KIND_COUNT];
+    uint32_t kinds_heard_moving;
     struct SwObjectPage **pages; /* `slots` as of the last snapshot, which has only these. */
     uint32_t *free_slots;
     SwAddressIndex *addresses;

@@ -230,6 +230,12 @@ SwData *sw_world_describe(SwWorld *world, const SwProp *prop, SwValue value)
 void sw_world_add_hooks(SwWorld *world, const SwSystemHooks *hooks)
 {
     assert(world->hook_count < SW_MAX_SYSTEMS);
+    for (SwObjectKind kind = 0; kind < SW_OBJECT_KIND_COUNT; kind++) {
+        uint32_t bit = (hooks->kinds >> kind & 1) << world->hook_count;
+        if (hooks->moved) world->move_hooks[kind] |= bit;
+        if (hooks->changed) world->change_hooks[kind] |= bit;
+    }
+    if (hooks->moved) world->kinds_heard_moving |= hooks->kinds;
     world->hooks[world->hook_count++] = hooks;
 }
 

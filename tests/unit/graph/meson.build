@@ -18,6 +18,7 @@ unit_tests = [
   'objects',
   'profiler',
   'properties',
+  'quick_paths',
   'random_flows',
   'random_formulas',
   'saves',
