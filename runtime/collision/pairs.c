@@ -127,18 +127,40 @@ SwPair *sw_pairs_note(SwCollisions *collisions, const SwLiveCollider *a, const S
     return pair;
 }
 
-void sw_collisions_report_contact(SwWorld *world, SwObjectId first, SwObjectId second,
-                                  SwTouch touch)
+/* NULL for two that do not meet. */
+static SwPair *report(SwWorld *world, SwObjectId first, SwObjectId second, SwTouch touch)
 {
     SwCollisions *collisions = sw_collisions_fresh(world);
     const SwObject *of_a = sw_world_object(world, first), *of_b = sw_world_object(world, second);
-    if (!of_a || !of_b) return;
+    if (!of_a || !of_b) return NULL;
     const SwLiveCollider *a = sw_live_collider(collisions, of_a);
     const SwLiveCollider *b = sw_live_collider(collisions, of_b);
-    if (sw_colliders_relate(a, b) != SW_MEETS) return;
+    if (sw_colliders_relate(a, b) != SW_MEETS) return NULL;
     SwFinding finding = {SW_PAIR_REPORTED, touch};
     if (a->tiles || b->tiles) finding.cell = sw_tiles_solid_at(a->tiles ? a : b, touch.point);
-    sw_pairs_note(collisions, a, b, finding);
+    return sw_pairs_note(collisions, a, b, finding);
+}
+
+void sw_collisions_report_contact(SwWorld *world, SwObjectId first, SwObjectId second,
+                                  SwTouch touch)
+{
+    report(world, first, second, touch);
+}
+
+void sw_collisions_report_resting(SwWorld *world, SwObjectId first, SwObjectId second,
+                                  SwTouch touch)
+{
+    SwPair *pair = report(world, first, second, touch);
+    if (pair) pair->is_resting = true;
+}
+
+void sw_collisions_forget_resting(SwWorld *world)
+{
+    SwCollisions *collisions = world->collisions;
+    for (int i = 0; i < arrcount(collisions->pairs); i++) {
+        if (!collisions->pairs[i].is_resting) continue;
+        collisions->pairs[i].is_resting = collisions->is_settled = false;
+    }
 }
 
 const SwTimeline *sw_pair_timeline(SwWorld *world, const SwPair *pair)
@@ -171,6 +193,7 @@ static bool still_holds(SwWorld *world, const SwPair *pair)
         sw_object_is_paused(world, NULL))
         return sw_world_object(world, pair->parties[0].collider) &&
                sw_world_object(world, pair->parties[1].collider);
+    if (pair->is_resting && pair->phase <= SW_PAIR_STAY) return true;
     return pair->is_confirmed || (pair->cause == SW_PAIR_OVERLAPS && pair->phase <= SW_PAIR_STAY &&
                                   !stirred_sides(collisions, pair));
 }
@@ -193,7 +216,7 @@ static void advance_pairs(SwWorld *world)
             pair->phase = SW_PAIR_EXIT;
         }
         pair->is_confirmed = false;
-        if (pair->phase != SW_PAIR_STAY || pair->cause != SW_PAIR_OVERLAPS)
+        if (pair->phase != SW_PAIR_STAY || (pair->cause != SW_PAIR_OVERLAPS && !pair->is_resting))
             collisions->is_settled = false;
         if (kept != i) collisions->pairs[kept] = *pair;
         kept++;

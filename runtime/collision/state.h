@@ -139,6 +139,7 @@ typedef struct {
     SwPairPhase phase;
     SwPairCause cause;
     bool is_confirmed; /* For the sorting under way. */
+    bool is_resting;   /* Reported as such, so it holds until that is taken back. */
     bool is_measured;  /* `touch` is up to date. */
     int64_t since;     /* The tick of its enter; until then, its place among the arrivals. */
     SwTouch touch;

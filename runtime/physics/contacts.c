@@ -69,11 +69,16 @@ void sw_physics_wake_collider(SwWorld *world, const SwObject *collider)
 
 void sw_physics_report_contacts(SwPhysics *physics, const SwB2Events *events)
 {
+    if (!events->keeps_resting) sw_collisions_forget_resting(physics->world);
     for (int i = 0; i < events->contact_count; i++) {
         const SwB2Contact *contact = &events->contacts[i];
         SwTouch touch = {contact->normal, sw_vec2_scale(contact->point, physics->pixels_per_meter),
                          contact->impulse * physics->pixels_per_meter};
-        sw_collisions_report_contact(physics->world, sw_physics_unpack_id(contact->first),
-                                     sw_physics_unpack_id(contact->second), touch);
+        SwObjectId first = sw_physics_unpack_id(contact->first);
+        SwObjectId second = sw_physics_unpack_id(contact->second);
+        if (contact->is_resting)
+            sw_collisions_report_resting(physics->world, first, second, touch);
+        else
+            sw_collisions_report_contact(physics->world, first, second, touch);
     }
 }

@@ -166,6 +166,7 @@ static void refresh_patch(SwPhysics *physics, const SwTileBody *tiles, Patch *pa
     uint64_t stamp = sw_tile_edges_stamp(physics->world, map, patch->range);
     if (stamp == patch->stamp) return;
     patch->stamp = stamp;
+    sw_b2_world_retell_resting(physics->engine); /* A contact names the tile that it is on. */
     SwTileEdge *edges = NULL;
     sw_tile_edges(physics->world, map, patch->range, &tiles->transform, &edges);
     uint64_t hash = hash_edges(edges, &map->props.tilemap);

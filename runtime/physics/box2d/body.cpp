@@ -177,7 +177,10 @@ void sw_b2_body_pull(SwB2World *world, SwB2BodyId id, SwVec2 acceleration)
 
 void sw_b2_body_sleep(SwB2World *world, SwB2BodyId id)
 {
-    if (Body *record = world->bodies.find(id)) record->body->SetAwake(false);
+    Body *record = world->bodies.find(id);
+    if (!record) return;
+    if (record->body->IsAwake()) world->contacts.retell_resting();
+    record->body->SetAwake(false);
 }
 
 bool sw_b2_body_is_awake(const SwB2World *world, SwB2BodyId id)

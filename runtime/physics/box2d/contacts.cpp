@@ -1,7 +1,5 @@
 #include "runtime/physics/box2d/internal.hpp"
 
-#include <utility>
-
 namespace engine
 {
 
@@ -42,6 +40,12 @@ void forget(Vector<b2Contact *> &list, const b2Contact *contact)
 bool sleeps(const b2Fixture *fixture)
 {
     return fixture->GetBody()->GetType() != b2_staticBody && !fixture->GetBody()->IsAwake();
+}
+
+bool rests(const b2Contact *contact)
+{
+    return !contact->GetFixtureA()->GetBody()->IsAwake() &&
+           !contact->GetFixtureB()->GetBody()->IsAwake();
 }
 
 bool passes_body(const SwB2ShapeDef &def, b2Fixture *other)
@@ -122,7 +126,9 @@ bool Contacts::is_on_hidden_edge(b2Contact *contact)
 void Contacts::EndContact(b2Contact *contact)
 {
     b2Fixture *a = contact->GetFixtureA(), *b = contact->GetFixtureB();
-    if (contact->IsEnabled() && !a->GetBody()->GetWorld()->IsLocked()) {
+    bool is_between_steps = !a->GetBody()->GetWorld()->IsLocked();
+    if (is_between_steps) retell_resting();
+    if (contact->IsEnabled() && is_between_steps) {
         if (shape_of(a).def.is_one_way) interrupted.push_back(stop_of(a, b));
         if (shape_of(b).def.is_one_way) interrupted.push_back(stop_of(b, a));
     }
@@ -185,7 +191,7 @@ void Contacts::PreSolve(b2Contact *contact, const b2Manifold *old)
     SwB2Rule rule = rule_of(contact);
     if (is_hidden || passes || rule.ignore) {
         contact->SetEnabled(false);
-        has_disabled = true;
+        if (has_one_way(contact)) retell_resting();
         return;
     }
     mix_surfaces(contact, rule);
@@ -248,18 +254,24 @@ void Contacts::PostSolve(b2Contact *contact, const b2ContactImpulse *impulse)
     note(contact, sum);
 }
 
-void Contacts::note_idle(b2World &world, bool has_sleepers)
+bool Contacts::note_idle(b2World &world)
 {
     arrivals.clear();
     interrupted.clear();
-    if (!std::exchange(has_disabled, false) && !has_sleepers) return;
+    if (retellings == 0) return false;
+    retellings--;
     for (b2Contact *contact = world.GetContactList(); contact; contact = contact->GetNext()) {
         if (!contact->IsTouching()) continue;
         bool is_asleep = sleeps(contact->GetFixtureA()) || sleeps(contact->GetFixtureB());
-        if (contact->IsEnabled() ? is_asleep : has_one_way(contact)) note(contact, 0);
+        if (!(contact->IsEnabled() ? is_asleep : has_one_way(contact))) continue;
+        note(contact, 0);
+        noted.back().is_resting = rests(contact);
     }
+    return true;
 }
 
 } // namespace engine
+
+void sw_b2_world_retell_resting(SwB2World *world) { world->contacts.retell_resting(); }
 
 void sw_b2_world_use_rules(SwB2World *world, bool has_any) { world->contacts.uses_rules = has_any; }

@@ -75,7 +75,8 @@ typedef struct {
     uint64_t first, second; /* The shapes' `user`. */
     SwVec2 normal;          /* From the second toward the first. */
     SwVec2 point;
-    double impulse; /* 0 while they sleep or pass. */
+    double impulse;  /* 0 while they sleep or pass. */
+    bool is_resting; /* Neither is awake. */
 } SwB2Contact;
 
 /* Borrowed until the next step. */
@@ -84,9 +85,11 @@ typedef struct {
     int moved_count;
     const SwB2Contact *contacts; /* Every two shapes that touched, at least once. */
     int contact_count;
+    bool keeps_resting; /* Those that rest are left out, since they are as they were last told. */
 } SwB2Events;
 
 SwB2Events sw_b2_world_step(SwB2World *world, double seconds, int substeps);
+void sw_b2_world_retell_resting(SwB2World *world); /* In the next step. */
 
 /* Borrowed until the next call. */
 typedef struct {

@@ -115,8 +115,11 @@ class Contacts : public b2ContactFilter, public b2ContactListener
   public:
     Contacts(const SwB2WorldDef &world_def, Shapes &pool) : def(world_def), shapes(pool) {}
 
-    /* Adds those that the solver has not seen: the sleeping and the passing. */
-    void note_idle(b2World &world, bool has_sleepers);
+    /* Adds those that the solver has not seen: the sleeping and the passing. False where that
+     * would only repeat what rests, and is left undone. */
+    bool note_idle(b2World &world);
+    /* For two steps, since a body that falls asleep has an impulse in the first. */
+    void retell_resting() { retellings = 2; }
     using Users = std::array<uint64_t, 2>; /* Of fixtures A and B. */
     Users users_of(b2Contact *contact)
     {
@@ -162,7 +165,7 @@ class Contacts : public b2ContactFilter, public b2ContactListener
     Vector<Stop> interrupted;
     UnevenContacts uneven;
     Arrivals arrivals;
-    bool has_disabled = false; /* Any contact, since the last step. */
+    int retellings = 2; /* Steps that are yet to note the idle contacts. */
 };
 
 /* Box2D wakes nothing when a static or kinematic shape appears or jumps. */

@@ -54,17 +54,16 @@ static void list_mobile(SwB2World *world)
     }
 }
 
-/* Also those that fell asleep in this step, after a last move. Returns whether any body sleeps. */
-static bool note_moved(SwB2World *world)
+/* Also those that fell asleep in this step, after a last move. */
+static void note_moved(SwB2World *world)
 {
-    bool has_sleepers = false;
     world->moved.clear();
     for (uint32_t index : world->mobile) {
         Body &record = world->bodies[index];
         bool is_awake = record.body->IsAwake();
         if (is_awake || record.was_awake) world->moved.push_back(record.user);
+        if (is_awake != record.was_awake) world->contacts.retell_resting();
         record.was_awake = is_awake;
-        has_sleepers |= !is_awake;
         force(*record.body).SetZero();
         torque(*record.body) = 0;
         record.force.SetZero();
@@ -72,7 +71,6 @@ static bool note_moved(SwB2World *world)
         record.torque = 0;
         if (std::exchange(record.has_ballast, false)) record.body->SetMassData(&record.mass);
     }
-    return has_sleepers;
 }
 
 SwB2Events sw_b2_world_step(SwB2World *world, double seconds, int substeps)
@@ -90,8 +88,9 @@ SwB2Events sw_b2_world_step(SwB2World *world, double seconds, int substeps)
         enforce_limits(world, length);
         weigh_joints(world, length, i == 0);
     }
-    bool has_sleepers = note_moved(world);
-    world->contacts.note_idle(world->world, has_sleepers);
+    note_moved(world);
+    bool keeps_resting = !world->contacts.note_idle(world->world);
     return {world->moved.data(), static_cast<int>(world->moved.size()),
-            world->contacts.noted.data(), static_cast<int>(world->contacts.noted.size())};
+            world->contacts.noted.data(), static_cast<int>(world->contacts.noted.size()),
+            keeps_resting};
 }

@@ -129,6 +129,41 @@ static void a_box_that_passes_close_by_another_leaves_it_alone(void **state)
         }
 }
 
+static int count_touches(SwWorld *world)
+{
+    const SwPairTouch *touches;
+    int count = sw_touches_of(world, NULL, false, &touches);
+    for (int i = 0; i < count; i++) assert_near(touches[i].touch.strength, 0, 0);
+    return count;
+}
+
+/* The engine tells of them once, and the table of pairs keeps them. */
+static void sleepers_stay_in_touch_until_something_parts_them(void **state)
+{
+    SwWorld *world =
+        play(GROUND BODY("A", "'y': 90", SQUARE, FALLS) BODY("B", "'y': 70", SQUARE, FALLS)
+                 BODY("C", "'x': 50, 'y': 90", SQUARE, FALLS)
+                     BODY("D", "'x': 100, 'y': 90", SQUARE, FALLS)
+                         BODY("Awake", "'y': -500", SQUARE, FLOATS ", 'can_sleep': false"));
+    run(world, 90);
+    assert_int_equal(count_touches(world), 4);
+    set(world, "B", "y", (SwValue){.number = -2000});
+    set(world, "B/Rigidbody", "gravity_scale", (SwValue){.number = 0});
+    run(world, 1);
+    assert_int_equal(sw_collisions_pair_count(world), 3);
+    run(world, 90);
+    assert_int_equal(count_touches(world), 3);
+    sw_object_destroy(world, fixture_object(world, "C"));
+    run(world, 1);
+    assert_int_equal(sw_collisions_pair_count(world), 2);
+    run(world, 90);
+    assert_int_equal(count_touches(world), 2);
+    set(world, "D/Collider", "enabled", (SwValue){0});
+    run(world, 1);
+    assert_int_equal(sw_collisions_pair_count(world), 1);
+    fixture_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +171,7 @@ int main(void)
         cmocka_unit_test(a_raft_shares_its_momentum_with_any_number_of_boxes),
         cmocka_unit_test(two_boxes_meet_flush_and_with_their_whole_strength),
         cmocka_unit_test(a_box_that_passes_close_by_another_leaves_it_alone),
+        cmocka_unit_test(sleepers_stay_in_touch_until_something_parts_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
