@@ -113,6 +113,7 @@ void IslandSolver::sleep_if_still(bool is_solved)
     for (int index : island.movers)
         if (rest_seconds(*members.all[index].body) < b2_timeToSleep) return;
     for (int index : island.movers) members.all[index].body->SetAwake(false);
+    world->contacts.retell_resting();
 }
 
 void IslandSolver::note_contacts()

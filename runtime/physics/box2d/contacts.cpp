@@ -1,4 +1,5 @@
 #include "runtime/physics/box2d/internal.hpp"
+#include "runtime/physics/box2d/private.hpp"
 
 namespace engine
 {
@@ -10,6 +11,8 @@ namespace
  * side as from above. Until it is deeper than this, the normal does not tell where it comes from.
  */
 constexpr double GRAZE = 2 * SW_B2_SLOP;
+
+constexpr uint32 TOLD_AS_RESTING = 1U << 31; /* Among a contact's flags, far from Box2D's. */
 
 /* Whether the edge that faces most nearly along `normal` is a hidden one. */
 bool faces_hidden_edge(const Shape &shape, b2Vec2 normal)
@@ -123,12 +126,18 @@ bool Contacts::is_on_hidden_edge(b2Contact *contact)
     return faces_hidden_edge(a, normal) || faces_hidden_edge(b, -normal);
 }
 
+void Contacts::disturb(b2Contact *contact)
+{
+    if (!(flags(*contact) & TOLD_AS_RESTING)) return;
+    flags(*contact) &= ~TOLD_AS_RESTING;
+    retell_resting();
+}
+
 void Contacts::EndContact(b2Contact *contact)
 {
     b2Fixture *a = contact->GetFixtureA(), *b = contact->GetFixtureB();
-    bool is_between_steps = !a->GetBody()->GetWorld()->IsLocked();
-    if (is_between_steps) retell_resting();
-    if (contact->IsEnabled() && is_between_steps) {
+    disturb(contact);
+    if (contact->IsEnabled() && !a->GetBody()->GetWorld()->IsLocked()) {
         if (shape_of(a).def.is_one_way) interrupted.push_back(stop_of(a, b));
         if (shape_of(b).def.is_one_way) interrupted.push_back(stop_of(b, a));
     }
@@ -182,6 +191,7 @@ void Contacts::mix_surfaces(b2Contact *contact, const SwB2Rule &rule)
 /* Box2D enables a contact again before every call. */
 void Contacts::PreSolve(b2Contact *contact, const b2Manifold *old)
 {
+    disturb(contact);
     uneven.release(contact);
     prefer_firm_face(contact, *old);
     arrivals.see(contact, old->pointCount == 0);
@@ -265,7 +275,9 @@ bool Contacts::note_idle(b2World &world)
         bool is_asleep = sleeps(contact->GetFixtureA()) || sleeps(contact->GetFixtureB());
         if (!(contact->IsEnabled() ? is_asleep : has_one_way(contact))) continue;
         note(contact, 0);
-        noted.back().is_resting = rests(contact);
+        if (!rests(contact)) continue;
+        noted.back().is_resting = true;
+        flags(*contact) |= TOLD_AS_RESTING;
     }
     return true;
 }

@@ -145,6 +145,7 @@ class Contacts : public b2ContactFilter, public b2ContactListener
     void PostSolve(b2Contact *contact, const b2ContactImpulse *impulse) override;
 
     const Shape &shape_of(b2Fixture *fixture) { return shapes[fixture->GetUserData().pointer]; }
+    void disturb(b2Contact *contact);
     bool has_one_way(b2Contact *contact);
     bool follows_passing(b2Contact *contact);
     bool is_passing(b2Contact *contact, const b2Manifold *old, bool is_hidden);

@@ -62,7 +62,6 @@ static void note_moved(SwB2World *world)
         Body &record = world->bodies[index];
         bool is_awake = record.body->IsAwake();
         if (is_awake || record.was_awake) world->moved.push_back(record.user);
-        if (is_awake != record.was_awake) world->contacts.retell_resting();
         record.was_awake = is_awake;
         force(*record.body).SetZero();
         torque(*record.body) = 0;
