@@ -25,6 +25,10 @@ add_project_arguments(
 )
 add_project_arguments('-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla', language: 'c')
 
+# gcc packs an SwVec2 that it has just stored as two doubles by loading both at once, and the
+# processor stalls on that load. Loops and explicit vectors are not affected.
+step_args = cc.get_id() == 'gcc' ? ['-fno-tree-slp-vectorize'] : []
+
 root_include = include_directories('.')
 
 subdir('core')

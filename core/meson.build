@@ -20,6 +20,7 @@ stb_library = static_library('stb', 'base/stb.c', 'base/stb_font.c', 'base/stb_s
 
 core_needs = [cc.find_library('m'), dependency('json-c', include_type: 'system'), stb_headers]
 core_library = static_library('core', core_sources,
+  c_args: step_args,
   include_directories: root_include,
   dependencies: core_needs,
   link_with: stb_library,

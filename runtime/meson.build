@@ -27,6 +27,7 @@ runtime_sources += files(
 )
 
 runtime_library = static_library('runtime', runtime_sources,
+  c_args: step_args,
   dependencies: runtime_needs,
   cpp_pch: 'physics/box2d/pch/engine_pch.hpp',
 )
