@@ -1,0 +1,309 @@
+/* Opens a large scene in the editor's real window, works on it, and prints what each act costs.
+ * Usage: editor_bench [OBJECTS [ACT]]. The tilemap has twenty cells for each object.
+ *
+ * Our own work is the main thread's processor time with every observer, GTK's layout and all
+ * drawing by widgets, but without GTK's renderer putting the finished frame on the screen. */
+#include "app/inspector/field_kinds.h"
+#include "app/sceneview/scene_view_private.h"
+#include "app/tileview/painter.h"
+#include "app/ui/style.h"
+#include "app/ui/window.h"
+#include "core/base/sort.h"
+#include "core/project/edit.h"
+#include "tests/bench/large_scene.h"
+
+#include <glib/gstdio.h>
+#include <time.h>
+
+/* The checker, thumbnails and the journal each wait for a pause, of half a second at most. */
+enum { QUIET_MS = 600, ROUNDS = 3, MOVES = 15, CELLS_FOR_AN_OBJECT = 20 };
+
+static struct {
+    GtkWidget *window;
+    SwSceneView *view;
+    SwEditor *editor;
+    double presenting_since, presenting; /* ms */
+    bool has_painted;
+    int round;
+} bench;
+
+static double thread_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static double own_ms(void) { return thread_ms() - bench.presenting; }
+
+/* Widgets keep what they draw here, so all that follows in the frame is the renderer's. */
+static gboolean before_render(GSignalInvocationHint *hint, guint count, const GValue *arguments,
+                              gpointer user)
+{
+    GtkSnapshot *snapshot = gtk_snapshot_new();
+    for (GtkWidget *child = gtk_widget_get_first_child(bench.window); child;
+         child = gtk_widget_get_next_sibling(child))
+        gtk_widget_snapshot_child(bench.window, child, snapshot);
+    g_object_unref(snapshot);
+    bench.presenting_since = thread_ms();
+    return true;
+}
+
+static void after_paint(void)
+{
+    if (bench.presenting_since > 0) bench.presenting += thread_ms() - bench.presenting_since;
+    bench.presenting_since = 0;
+    bench.has_painted = true;
+}
+
+static void await_frame(void)
+{
+    bench.has_painted = false;
+    gtk_widget_queue_draw(bench.view->area);
+    while (!bench.has_painted) g_main_context_iteration(NULL, true);
+}
+
+static gboolean raise_flag(gpointer flag)
+{
+    *(bool *)flag = true;
+    return G_SOURCE_REMOVE;
+}
+
+/* Returns the longest that the editor was deaf meanwhile. */
+static double await_quiet(void)
+{
+    bool is_over = false;
+    double longest = 0;
+    g_timeout_add(QUIET_MS, raise_flag, &is_over);
+    while (!is_over) {
+        double start = own_ms();
+        g_main_context_iteration(NULL, true);
+        longest = MAX(longest, own_ms() - start);
+    }
+    return longest;
+}
+
+static GtkWidget *find(GtkWidget *widget, bool (*is_it)(GtkWidget *))
+{
+    GtkWidget *found = is_it(widget) ? widget : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child))
+        found = find(child, is_it);
+    return found;
+}
+
+static bool is_scene_view(GtkWidget *widget) { return SW_IS_SCENE_VIEW(widget); }
+
+static SwPointer pointer_at(double x, double y)
+{
+    return (SwPointer){sw_view_from_world(&bench.view->stage.view, (SwVec2){x, y})};
+}
+
+static SwPointer on_hero(double dx)
+{
+    const SwProps *hero = &sw_editor_find_object(bench.editor, "hero")->props;
+    return pointer_at(hero->x + dx, hero->y + 20);
+}
+
+static void select_nothing(void) { sw_editor_select(bench.editor, NULL); }
+static void select_hero(void) { sw_editor_select(bench.editor, "hero"); }
+static void select_other(void) { sw_editor_select(bench.editor, "o0-5"); }
+static void hover(void) { bench.view->tool->move(bench.view->tool, on_hero(bench.round)); }
+static void undo(void) { sw_editor_undo(bench.editor); }
+static void play(void) { sw_editor_start(bench.editor, SW_MODE_PLAY); }
+static void stop(void) { sw_editor_stop(bench.editor); }
+
+static void click(SwPointer pointer)
+{
+    bench.view->tool->press(bench.view->tool, pointer);
+    bench.view->tool->release(bench.view->tool, pointer);
+}
+
+static void click_hero(void) { click(on_hero(bench.round % 2 ? 20 : -20)); }
+
+static void take_hero(void)
+{
+    select_hero();
+    bench.view->tool->press(bench.view->tool, on_hero(20));
+}
+
+static void drag(void) { bench.view->tool->move(bench.view->tool, on_hero(26)); }
+static void drop(void) { bench.view->tool->release(bench.view->tool, on_hero(20)); }
+
+static void drag_a_little(void)
+{
+    take_hero();
+    drag();
+}
+
+static void move_hero(void)
+{
+    drag_a_little();
+    drop();
+}
+
+static void type_into(bool (*is_field)(GtkWidget *), const char *format)
+{
+    GtkText *text = sw_text_field_text(SW_FIELD(find(bench.window, is_field)));
+    g_autofree char *typed = g_strdup_printf(format, 201 + bench.round);
+    gtk_widget_grab_focus(GTK_WIDGET(text));
+    gtk_editable_set_text(GTK_EDITABLE(text), typed);
+    g_signal_emit_by_name(text, "activate");
+}
+
+static bool is_field_of(GtkWidget *widget, const char *key)
+{
+    return SW_IS_FIELD(widget) && gtk_widget_get_mapped(widget) &&
+           sw_str_equal(sw_field_prop(SW_FIELD(widget))->key, key);
+}
+
+static bool is_x_field(GtkWidget *widget) { return is_field_of(widget, "x"); }
+static bool is_name_field(GtkWidget *widget) { return is_field_of(widget, "name"); }
+static void type_number(void) { type_into(is_x_field, "%d"); }
+static void type_name(void) { type_into(is_name_field, "Hero %d"); }
+
+static void remove_first(void)
+{
+    SwProject *project = sw_editor_project(bench.editor);
+    sw_edit_begin(project, "Delete");
+    sw_edit_remove(project, sw_editor_scene(bench.editor)->root->children[1]);
+    sw_edit_end(project);
+}
+
+static void take_brush(void)
+{
+    SwTilePainter *painter = sw_tile_painter_of(bench.editor);
+    sw_editor_select(bench.editor, "map");
+    sw_tile_painter_use(painter, SW_PAINT_PICKER);
+    click(pointer_at(8, 19 * 16 + 8));
+}
+
+static SwPointer on_next_cell(void) { return pointer_at(8 + 16 * bench.round, 40); }
+static void paint(void) { click(on_next_cell()); }
+static void end_stroke(void) { bench.view->tool->release(bench.view->tool, pointer_at(8, 72)); }
+static void stroke(void)
+{
+    bench.view->tool->move(bench.view->tool, pointer_at(24 + 16 * bench.round, 72));
+}
+
+static void begin_stroke(void)
+{
+    take_brush();
+    bench.view->tool->press(bench.view->tool, pointer_at(8, 72));
+}
+
+static void paint_elsewhere(void)
+{
+    take_brush();
+    click(pointer_at(8 + 16 * bench.round, 104));
+}
+
+typedef struct {
+    const char *name;
+    void (*prepare)(void), (*act)(void), (*finish)(void);
+    bool is_continuous; /* One in each frame, with no pause between. */
+} Act;
+
+static const Act ACTS[] = {
+    {"hover", select_nothing, hover, NULL, true},
+    {"select", select_other, click_hero},
+    {"drag", take_hero, drag, drop, true},
+    {"drop", drag_a_little, drop},
+    {"undo a move", move_hero, undo},
+    {"type a number", select_hero, type_number},
+    {"type a name", select_hero, type_name},
+    {"delete", select_nothing, remove_first},
+    {"undo a delete", remove_first, undo},
+    {"paint a cell", take_brush, paint},
+    {"paint a stroke", begin_stroke, stroke, end_stroke, true},
+    {"undo painting", paint_elsewhere, undo},
+    {"Play", select_nothing, play, stop},
+    {"Stop", play, stop},
+};
+
+static int compare_numbers(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double *numbers, int count)
+{
+    sw_sort(numbers, (size_t)count, sizeof *numbers, compare_numbers);
+    return numbers[count / 2];
+}
+
+static void measure(const Act *act)
+{
+    double to_frame[MOVES], later[MOVES] = {0};
+    int count = act->is_continuous ? MOVES : ROUNDS;
+    for (bench.round = 0; bench.round < count; bench.round++) {
+        if (!bench.round || !act->is_continuous) {
+            act->prepare();
+            await_quiet();
+        }
+        double start = own_ms();
+        act->act();
+        await_frame();
+        to_frame[bench.round] = own_ms() - start;
+        if (!act->is_continuous) later[bench.round] = await_quiet();
+        if (act->finish && (!act->is_continuous || bench.round + 1 == count)) act->finish();
+    }
+    printf("%-16s %12.1f %16.1f\n", act->name, median(to_frame, count), median(later, count));
+}
+
+static void open_window(const char *folder)
+{
+    double start = own_ms();
+    bench.window = sw_window_new(NULL, folder);
+    bench.view = SW_SCENE_VIEW(find(bench.window, is_scene_view));
+    bench.editor = bench.view->editor;
+    gtk_window_present(GTK_WINDOW(bench.window));
+    g_signal_add_emission_hook(g_signal_lookup("render", GDK_TYPE_SURFACE), 0, before_render, NULL,
+                               NULL);
+    g_signal_connect(gtk_widget_get_frame_clock(bench.window), "after-paint", after_paint, NULL);
+    await_frame();
+    double to_frame = own_ms() - start, later = await_quiet();
+    printf("%d objects, %d problems\n%-16s %12s %16s\n%-16s %12.1f %16.1f\n",
+           sw_world_object_count(sw_editor_world(bench.editor)),
+           sw_editor_problems(bench.editor)->count, "ms of own work", "to the frame",
+           "longest later", "open", to_frame, later);
+}
+
+static void remove_tree(const char *path)
+{
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *inner = g_build_filename(path, name, NULL);
+        remove_tree(inner);
+    }
+    g_remove(path);
+}
+
+int main(int count, char **arguments)
+{
+    int objects = count > 1 ? (int)g_ascii_strtoll(arguments[1], NULL, 10) : 50000;
+    g_autofree char *home = objects >= 100 ? g_dir_make_tmp("sparkwire-XXXXXX", NULL) : NULL;
+    if (!home) {
+        fputs("usage: editor_bench [OBJECTS [ACT]], with at least 100 objects\n", stderr);
+        return 2;
+    }
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    /* The user's preferences and journals stay out of it. */
+    for (const char *const *name = SW_KEYS("XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME");
+         *name; name++)
+        g_setenv(*name, home, true);
+    g_autofree char *folder = g_build_filename(home, "project", NULL);
+    g_mkdir(folder, 0700);
+    SwFiles *files = sw_folder_open(folder);
+    write_large_scene(files, objects, (int)sqrt((double)objects * CELLS_FOR_AN_OBJECT));
+    files->close(files);
+
+    adw_init();
+    sw_style_install();
+    open_window(folder);
+    for (int i = 0; i < SW_COUNT(ACTS); i++)
+        if (count < 3 || strstr(ACTS[i].name, arguments[2])) measure(&ACTS[i]);
+    sw_window_keep_work(SW_WINDOW(bench.window));
+    remove_tree(home);
+    return 0;
+}
