@@ -2,21 +2,23 @@
  * Usage: editor_bench [OBJECTS [ACT]]. The tilemap has twenty cells for each object.
  *
  * Our own work is the main thread's processor time with every observer, GTK's layout and all
- * drawing by widgets, but without GTK's renderer putting the finished frame on the screen. */
+ * drawing by widgets, but without GTK's renderer putting the finished frame on the screen.
+ * An act counts up to its frame, or for the longest stall in the pause after it if that is more. */
 #include "app/inspector/field_kinds.h"
 #include "app/sceneview/scene_view_private.h"
 #include "app/tileview/painter.h"
 #include "app/ui/style.h"
 #include "app/ui/window.h"
-#include "core/base/sort.h"
 #include "core/project/edit.h"
+#include "tests/bench/figures.h"
 #include "tests/bench/large_scene.h"
 
 #include <glib/gstdio.h>
 #include <time.h>
 
 /* The checker, thumbnails and the journal each wait for a pause, of half a second at most. */
-enum { QUIET_MS = 600, ROUNDS = 3, MOVES = 15, CELLS_FOR_AN_OBJECT = 20 };
+enum { QUIET_MS = 550, SHORT_QUIET_MS = 250 };
+enum { ROUNDS = 3, MOVES = 15, CELLS_FOR_AN_OBJECT = 20, FRAME_MS = 16 };
 
 static struct {
     GtkWidget *window;
@@ -24,7 +26,7 @@ static struct {
     SwEditor *editor;
     double presenting_since, presenting; /* ms */
     bool has_painted;
-    int round;
+    int objects, round;
 } bench;
 
 static double thread_ms(void)
@@ -70,11 +72,11 @@ static gboolean raise_flag(gpointer flag)
 }
 
 /* Returns the longest that the editor was deaf meanwhile. */
-static double await_quiet(void)
+static double await_quiet(guint ms)
 {
     bool is_over = false;
     double longest = 0;
-    g_timeout_add(QUIET_MS, raise_flag, &is_over);
+    g_timeout_add(ms, raise_flag, &is_over);
     while (!is_over) {
         double start = own_ms();
         g_main_context_iteration(NULL, true);
@@ -110,7 +112,11 @@ static void select_hero(void) { sw_editor_select(bench.editor, "hero"); }
 static void select_other(void) { sw_editor_select(bench.editor, "o0-5"); }
 static void hover(void) { bench.view->tool->move(bench.view->tool, on_hero(bench.round)); }
 static void undo(void) { sw_editor_undo(bench.editor); }
-static void play(void) { sw_editor_start(bench.editor, SW_MODE_PLAY); }
+static void play(void)
+{
+    if (!sw_editor_start(bench.editor, SW_MODE_PLAY)) g_error("Play did not start");
+}
+
 static void stop(void) { sw_editor_stop(bench.editor); }
 
 static void click(SwPointer pointer)
@@ -127,8 +133,8 @@ static void take_hero(void)
     bench.view->tool->press(bench.view->tool, on_hero(20));
 }
 
-static void drag(void) { bench.view->tool->move(bench.view->tool, on_hero(26)); }
-static void drop(void) { bench.view->tool->release(bench.view->tool, on_hero(20)); }
+static void drag(void) { bench.view->tool->move(bench.view->tool, on_hero(36)); }
+static void drop(void) { bench.view->tool->release(bench.view->tool, on_hero(36)); }
 
 static void drag_a_little(void)
 {
@@ -202,53 +208,57 @@ typedef struct {
     const char *name;
     void (*prepare)(void), (*act)(void), (*finish)(void);
     bool is_continuous; /* One in each frame, with no pause between. */
+    bool only_looks;    /* It makes no edit. */
+    double limit;       /* ms, if not a frame's. */
 } Act;
 
 static const Act ACTS[] = {
-    {"hover", select_nothing, hover, NULL, true},
-    {"select", select_other, click_hero},
-    {"drag", take_hero, drag, drop, true},
-    {"drop", drag_a_little, drop},
-    {"undo a move", move_hero, undo},
-    {"type a number", select_hero, type_number},
-    {"type a name", select_hero, type_name},
-    {"delete", select_nothing, remove_first},
-    {"undo a delete", remove_first, undo},
-    {"paint a cell", take_brush, paint},
-    {"paint a stroke", begin_stroke, stroke, end_stroke, true},
-    {"undo painting", paint_elsewhere, undo},
-    {"Play", select_nothing, play, stop},
-    {"Stop", play, stop},
+    {"hovering", select_nothing, hover, .is_continuous = true, .only_looks = true},
+    {"selecting", select_other, click_hero, .only_looks = true},
+    {"dragging", take_hero, drag, drop, .is_continuous = true},
+    {"dropping", drag_a_little, drop},
+    {"undoing a move", move_hero, undo},
+    {"typing a number", select_hero, type_number},
+    {"typing a name", select_hero, type_name},
+    {"deleting", select_nothing, remove_first},
+    {"undoing a deletion", remove_first, undo},
+    {"painting a cell", take_brush, paint},
+    {"painting a stroke", begin_stroke, stroke, end_stroke, .is_continuous = true},
+    {"undoing painting", paint_elsewhere, undo},
+    {"starting Play", select_nothing, play, stop, .only_looks = true, .limit = 500},
 };
 
-static int compare_numbers(const void *a, const void *b)
+static void report(const char *what, double limit, double to_frame, double later)
 {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median(double *numbers, int count)
-{
-    sw_sort(numbers, (size_t)count, sizeof *numbers, compare_numbers);
-    return numbers[count / 2];
+    if (isnan(later)) {
+        bench_limited(to_frame, limit, "ms", "%s, %d objects", what, bench.objects);
+        return;
+    }
+    printf("%s: %.1f ms up to its frame, then %.1f ms\n", what, to_frame, later);
+    bench_limited(MAX(to_frame, later), limit, "ms", "%s, %d objects", what, bench.objects);
 }
 
 static void measure(const Act *act)
 {
-    double to_frame[MOVES], later[MOVES] = {0};
+    double to_frame[MOVES], later[MOVES];
     int count = act->is_continuous ? MOVES : ROUNDS;
     for (bench.round = 0; bench.round < count; bench.round++) {
         if (!bench.round || !act->is_continuous) {
             act->prepare();
-            await_quiet();
+            await_quiet(SHORT_QUIET_MS);
         }
         double start = own_ms();
+        uint64_t revision = sw_project_revision(sw_editor_project(bench.editor));
         act->act();
         await_frame();
         to_frame[bench.round] = own_ms() - start;
-        if (!act->is_continuous) later[bench.round] = await_quiet();
+        bool has_edited = revision != sw_project_revision(sw_editor_project(bench.editor));
+        if (has_edited == act->only_looks) g_error("%s did not do its work", act->name);
+        if (!act->is_continuous) later[bench.round] = await_quiet(QUIET_MS);
         if (act->finish && (!act->is_continuous || bench.round + 1 == count)) act->finish();
     }
-    printf("%-16s %12.1f %16.1f\n", act->name, median(to_frame, count), median(later, count));
+    report(act->name, act->limit > 0 ? act->limit : FRAME_MS, bench_median(to_frame, count),
+           act->is_continuous ? NAN : bench_median(later, count));
 }
 
 static void open_window(const char *folder)
@@ -258,15 +268,13 @@ static void open_window(const char *folder)
     bench.view = SW_SCENE_VIEW(find(bench.window, is_scene_view));
     bench.editor = bench.view->editor;
     gtk_window_present(GTK_WINDOW(bench.window));
-    g_signal_add_emission_hook(g_signal_lookup("render", GDK_TYPE_SURFACE), 0, before_render, NULL,
-                               NULL);
     g_signal_connect(gtk_widget_get_frame_clock(bench.window), "after-paint", after_paint, NULL);
     await_frame();
-    double to_frame = own_ms() - start, later = await_quiet();
-    printf("%d objects, %d problems\n%-16s %12s %16s\n%-16s %12.1f %16.1f\n",
-           sw_world_object_count(sw_editor_world(bench.editor)),
-           sw_editor_problems(bench.editor)->count, "ms of own work", "to the frame",
-           "longest later", "open", to_frame, later);
+    await_quiet(QUIET_MS);
+    report("opening and checking a scene", 2000, own_ms() - start, NAN);
+    if (sw_world_object_count(sw_editor_world(bench.editor)) < bench.objects ||
+        sw_editor_problems(bench.editor)->count)
+        g_error("the scene did not open whole");
 }
 
 static void remove_tree(const char *path)
@@ -279,12 +287,27 @@ static void remove_tree(const char *path)
     g_remove(path);
 }
 
+static void measure_all(const char *home, int objects, const char *filter)
+{
+    g_autofree char *folder = g_strdup_printf("%s/project-%d", home, objects);
+    g_mkdir(folder, 0700);
+    SwFiles *files = sw_folder_open(folder);
+    write_large_scene(files, objects, (int)sqrt((double)objects * CELLS_FOR_AN_OBJECT));
+    files->close(files);
+    bench.objects = objects;
+    open_window(folder);
+    for (int i = 0; i < SW_COUNT(ACTS); i++)
+        if (strstr(ACTS[i].name, filter)) measure(&ACTS[i]);
+    sw_window_keep_work(SW_WINDOW(bench.window));
+    gtk_window_destroy(GTK_WINDOW(bench.window));
+}
+
 int main(int count, char **arguments)
 {
     int objects = count > 1 ? (int)g_ascii_strtoll(arguments[1], NULL, 10) : 50000;
-    g_autofree char *home = objects >= 100 ? g_dir_make_tmp("sparkwire-XXXXXX", NULL) : NULL;
+    g_autofree char *home = objects >= 1000 ? g_dir_make_tmp("sparkwire-XXXXXX", NULL) : NULL;
     if (!home) {
-        fputs("usage: editor_bench [OBJECTS [ACT]], with at least 100 objects\n", stderr);
+        fputs("usage: editor_bench [OBJECTS [ACT]], with at least 1000 objects\n", stderr);
         return 2;
     }
     setvbuf(stdout, NULL, _IOLBF, 0);
@@ -292,18 +315,13 @@ int main(int count, char **arguments)
     for (const char *const *name = SW_KEYS("XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME");
          *name; name++)
         g_setenv(*name, home, true);
-    g_autofree char *folder = g_build_filename(home, "project", NULL);
-    g_mkdir(folder, 0700);
-    SwFiles *files = sw_folder_open(folder);
-    write_large_scene(files, objects, (int)sqrt((double)objects * CELLS_FOR_AN_OBJECT));
-    files->close(files);
-
     adw_init();
     sw_style_install();
-    open_window(folder);
-    for (int i = 0; i < SW_COUNT(ACTS); i++)
-        if (count < 3 || strstr(ACTS[i].name, arguments[2])) measure(&ACTS[i]);
-    sw_window_keep_work(SW_WINDOW(bench.window));
+    g_type_class_ref(GDK_TYPE_SURFACE);
+    g_signal_add_emission_hook(g_signal_lookup("render", GDK_TYPE_SURFACE), 0, before_render, NULL,
+                               NULL);
+    measure_all(home, objects, count > 2 ? arguments[2] : "");
+    if (count == 1) measure_all(home, objects / 10, "");
     remove_tree(home);
     return 0;
 }

@@ -1,8 +1,8 @@
 #include "tests/bench/large_scene.h"
 
 #include "core/base/random.h"
-#include "core/project/texture.h"
 #include "core/project/settings.h"
+#include "core/project/texture.h"
 
 #include <string.h>
 

@@ -12,11 +12,13 @@ runtime_benches = [
   'growth',
   'rewind',
   'soft',
+  'sprites',
   'step',
   'still',
   'tilemap',
 ]
 editor_benches = [
+  'editor',
   'graph_view',
   'play',
 ]
