@@ -5,6 +5,7 @@
 #include "core/base/path.h"
 #include "core/project/check_joint.h"
 #include "core/project/check_softbody.h"
+#include "core/project/check_stamps.h"
 #include "core/project/collider_frame.h"
 #include "core/project/graphs.h"
 #include "core/project/import_record.h"
@@ -29,6 +30,8 @@ typedef struct {
     SwFaults *faults;
     SwDocumentIndex *used; /* The files that the checked ones name, in the order found. */
     GraphIndex *graphs;    /* Each is read once, however many behaviors use it. */
+    bool heeds_stamps;     /* Then `used` is not complete. */
+    int report_count;
 } Checker;
 
 static void free_checker(Checker *checker)
@@ -160,6 +163,7 @@ bool sw_item_allows(SwProject *project, const SwItem *item, const char *key, con
 
 static void report_on_item(Checker *checker, const SwItem *item, SwError *err)
 {
+    checker->report_count++;
     if (!checker->faults) return;
     sw_str_copy(err->file, sizeof err->file, item->document->path);
     sw_str_copy(err->subject, sizeof err->subject, sw_item_id(item->target ? item->parent : item));
@@ -345,6 +349,18 @@ static void check_tiles(Checker *checker, const SwItem *item)
     }
 }
 
+static bool check_rows(SwProject *project, const SwData *rows, int tile_count, SwError *err)
+{
+    SwSoundRows *sound = &project->sound_rows;
+    if (!sw_rows_check_changed(rows, sound->tile_count <= tile_count ? sound->rows : NULL,
+                               tile_count, err))
+        return false;
+    SwData *outgoing = sound->rows;
+    *sound = (SwSoundRows){sw_data_ref(rows), tile_count};
+    sw_data_unref(outgoing);
+    return true;
+}
+
 /* A placement that leaves its cells to its asset leaves their faults to it too. */
 static bool check_cells(SwProject *project, const SwItem *item, SwError *err)
 {
@@ -357,7 +373,7 @@ static bool check_cells(SwProject *project, const SwItem *item, SwError *err)
     for (int i = 0; !rows && i < chain.count; i++) rows = sw_data_get(chain.items[i]->keys, "rows");
     SwProps props;
     sw_chain_resolve(project, &chain, &props);
-    bool is_sound = sw_rows_check(rows, sw_list_count(props.tilemap.tiles), err) &&
+    bool is_sound = check_rows(project, rows, sw_list_count(props.tilemap.tiles), err) &&
                     sw_tilemap_is_within_reach(&props.tilemap, err);
     sw_props_clear(&props);
     if (is_sound) return true;
@@ -399,10 +415,9 @@ static bool check_target(Checker *checker, const SwItem *override)
     return false;
 }
 
-static void check_item(Checker *checker, const SwItem *item, SwCheckMemo *memo)
+static void check_item(Checker *checker, const SwItem *item, SwObjectKind kind, SwCheckMemo *memo)
 {
     if (item->target && !check_target(checker, item)) return;
-    SwObjectKind kind = sw_item_kind(checker->project, item);
     SwError err;
     bool is_sound = true;
     Typing typing = TYPE_NOT_ASKED;
@@ -426,22 +441,65 @@ static void check_item(Checker *checker, const SwItem *item, SwCheckMemo *memo)
     if (kind == SW_BEHAVIOR) check_own_variables(checker, item);
 }
 
-static void check_items(Checker *checker, const SwDocument *document, SwCheckMemo *memo)
+/* Whether its check reads other objects of its file, or a graph. */
+static bool looks_afar(const SwItem *item, SwObjectKind kind)
 {
-    for (const SwItem *item = document->root; (item = sw_item_next(item, document->root));)
-        check_item(checker, item, memo);
+    if (kind == SW_ZONE || kind == SW_JOINT || kind == SW_SOFTBODY) return true;
+    if (kind == SW_BEHAVIOR) return sw_data_get(item->keys, "variables") != NULL;
+    SwPropTable table = sw_object_type(kind)->own;
+    for (int i = 0; i < table.count; i++)
+        if (table.rows[i].type == SW_TYPE_OBJECT) return true;
+    return false;
+}
+
+static bool check_extent(Checker *checker, const SwDocument *document)
+{
     SwError err;
+    if (checker->heeds_stamps && sw_item_is_stamped(checker->project, document->root)) return true;
     if (!sw_document_check_extent(checker->project, document, &err)) {
         sw_faults_add(checker->faults, &err);
-        return;
+        return false;
     }
+    sw_item_stamp(checker->project, document->root, false);
+    return true;
+}
+
+typedef struct {
+    const SwItem *item;
+    bool is_soft, deserves_stamp;
+} Body;
+
+static void check_body(Checker *checker, const Body *body, SwCheckMemo *memo)
+{
+    SwError err;
+    if (!(body->is_soft ? sw_item_check_softbody : sw_item_check_rigidbody)(checker->project,
+                                                                            body->item, memo, &err))
+        report_on_item(checker, body->item, &err);
+    else if (body->deserves_stamp)
+        sw_item_stamp(checker->project, body->item, true);
+}
+
+/* Bodies come last, since their checks place prefabs. */
+static void check_items(Checker *checker, const SwDocument *document, SwCheckMemo *memo)
+{
+    SwProject *project = checker->project;
+    Body *bodies = NULL;
     for (const SwItem *item = document->root; (item = sw_item_next(item, document->root));) {
-        SwObjectKind kind = sw_item_kind(checker->project, item);
-        if ((kind == SW_RIGIDBODY &&
-             !sw_item_check_rigidbody(checker->project, item, memo, &err)) ||
-            (kind == SW_SOFTBODY && !sw_item_check_softbody(checker->project, item, memo, &err)))
-            report_on_item(checker, item, &err);
+        bool is_stamped = sw_item_is_stamped(project, item);
+        if (is_stamped && checker->heeds_stamps) continue;
+        if (!is_stamped) sw_item_unstamp_bodies(item);
+        SwObjectKind kind = sw_item_kind(project, item);
+        int reports_before = checker->report_count;
+        check_item(checker, item, kind, memo);
+        bool deserves_stamp = checker->report_count == reports_before && !looks_afar(item, kind);
+        if (kind == SW_RIGIDBODY || kind == SW_SOFTBODY)
+            arrput(bodies, ((Body){item, kind == SW_SOFTBODY, deserves_stamp}));
+        else if (deserves_stamp)
+            sw_item_stamp(project, item, false);
     }
+    if (check_extent(checker, document))
+        for (int i = 0; i < arrcount(bodies); i++) check_body(checker, &bodies[i], memo);
+    arrfree(bodies);
 }
 
 static void check_objects(Checker *checker, const SwDocument *document)
@@ -563,7 +621,7 @@ static void check_document(Checker *checker, const SwDocument *document)
 
 void sw_document_check(SwProject *project, const SwDocument *document, SwFaults *faults)
 {
-    Checker checker = {project, faults};
+    Checker checker = {project, faults, .heeds_stamps = true};
     check_document(&checker, document);
     free_checker(&checker);
 }

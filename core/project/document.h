@@ -28,6 +28,8 @@ typedef struct SwItem {
     SwText *target;            /* An override's reference, from the prefab's file. */
     SwData *keys;              /* A map of all but `id`, `children` and `overrides`. */
     int index;                 /* Among its parent's children, or overrides. */
+    bool is_stamped_body;      /* This and the next are for check_stamps.h. */
+    uint64_t stamp;
 } SwItem;
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/hash.h"
+#include "core/project/check_stamps.h"
 #include "core/project/ties.h"
 
 #include <assert.h>
@@ -108,7 +109,10 @@ static SwChange swap(SwProject *project, SwEdit *edit)
         edit->data = sw_data_ref(sw_data_get(edit->item->keys, change.key));
         sw_data_put(&edit->item->keys, change.key, incoming);
         break;
-    case SW_EDIT_CELLS: swap_cells(edit); break;
+    case SW_EDIT_CELLS:
+        change.kind = SW_CHANGE_KEY;
+        swap_cells(edit);
+        break;
     case SW_EDIT_PLACE: swap_place(edit, &change); break;
     case SW_EDIT_DATA:
         change.kind = SW_CHANGE_DATA;
@@ -124,13 +128,16 @@ static SwChange swap(SwProject *project, SwEdit *edit)
         break;
     case SW_EDIT_PATH:
         sw_project_trade_paths(project, document, edit->other);
-        return (SwChange){SW_CHANGE_FILE, document, .old_path = edit->other->path};
+        change = (SwChange){SW_CHANGE_FILE, document, .old_path = edit->other->path};
+        sw_stamps_follow(project, &change);
+        return change;
     case SW_EDIT_TOGETHER: assert(false);
     }
     uint64_t version = document->version;
     document->version = edit->version;
     edit->version = version;
     sw_project_refresh(project, document);
+    sw_stamps_follow(project, &change);
     return change;
 }
 

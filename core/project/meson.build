@@ -8,6 +8,7 @@ core_sources += files(
   'check_extent.c',
   'check_rigidbody.c',
   'check_softbody.c',
+  'check_stamps.c',
   'check_joint.c',
   'chronicle.c',
   'collapse.c',

@@ -36,6 +36,8 @@ static int listed_place(const SwProject *project, const char *path, bool *found)
 void sw_project_refresh(SwProject *project, SwDocument *document)
 {
     project->revision++;
+    project->frames_revision +=
+        document->kind == SW_FILE_PICTURE || document->kind == SW_FILE_TEXTURE;
     bool is_listed;
     int place = listed_place(project, document->path, &is_listed);
     if (document->exists && !is_listed) arrinsert(project->listed, place, document);
@@ -144,6 +146,7 @@ void sw_project_free(SwProject *project)
     arrfree(project->listed);
     sw_texture_caches_free(project->textures);
     hmfree(project->sound_pictures);
+    sw_data_unref(project->sound_rows.rows);
     sw_remote_cache_clear(&project->remote);
     sw_settings_clear(&project->settings);
     project->files->close(project->files);
@@ -158,6 +161,8 @@ const SwCatalog *sw_project_catalog(const SwProject *project) { return project->
 const SwSettings *sw_project_settings(const SwProject *project) { return &project->settings; }
 
 uint64_t sw_project_revision(const SwProject *project) { return project->revision; }
+
+uint64_t sw_project_frames_revision(const SwProject *project) { return project->frames_revision; }
 
 int sw_project_file_count(const SwProject *project) { return arrcount(project->listed); }
 

@@ -39,6 +39,8 @@ char *sw_project_free_path(const SwProject *project, const char *folder, const c
 
 /* Rises with every change, so that what is worked out from the project can be cached. */
 uint64_t sw_project_revision(const SwProject *project);
+/* Rises only with the edits that may change what a frame is: those of pictures and textures. */
+uint64_t sw_project_frames_revision(const SwProject *project);
 
 bool sw_project_is_modified(const SwProject *project);
 /* Writes all that changed or none of it, which then stays modified and keeps its old content on

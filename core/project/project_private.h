@@ -36,6 +36,12 @@ typedef struct {
 
 void sw_texture_caches_free(SwTextureCache *caches);
 
+/* The rows of the tilemap that was last checked without a fault. A stroke leaves most the same. */
+typedef struct {
+    SwData *rows;
+    int tile_count;
+} SwSoundRows;
+
 struct SwProject {
     SwFiles *files;
     SwCommit *commit; /* NULL for a pack. */
@@ -45,11 +51,13 @@ struct SwProject {
     SwDocument **listed;        /* Those that exist, sorted by path. */
     SwSettings settings;
     SwHistory history;
-    uint64_t revision, last_version;
+    uint64_t revision, frames_revision, last_version;
+    uint64_t stamps_outdated; /* How often; see check_stamps.h. */
     SwRemoteCache remote;
     SwTextureCache *textures;
     SwRng id_source;
     SwVersionSet *sound_pictures; /* Decoded without a fault once, which is too slow to repeat. */
+    SwSoundRows sound_rows;
 };
 
 /* The document of that path, which is made, as one that does not exist, if there never was one. */

@@ -104,12 +104,18 @@ bool sw_row_check(const char *at, int tile_count, SwError *err)
 
 bool sw_rows_check(const SwData *rows, int tile_count, SwError *err)
 {
+    return sw_rows_check_changed(rows, NULL, tile_count, err);
+}
+
+bool sw_rows_check_changed(const SwData *rows, const SwData *sound, int tile_count, SwError *err)
+{
     if (!sw_tilemap_size_fits(1, sw_data_count(rows), err)) {
         if (err) err->line = rows->line;
         return false;
     }
     for (int i = 0; i < sw_data_count(rows); i++) {
         const SwData *row = sw_data_at(rows, i);
+        if (i < sw_data_count(sound) && row == sw_data_at(sound, i)) continue;
         if (sw_row_check(sw_data_as_text(row, ""), tile_count, err)) continue;
         if (err) err->line = row->line;
         sw_error_prefix(err, "row %d: ", i + 1);

@@ -70,6 +70,105 @@ static void assert_shows_the_project(SwWorld *world, unsigned seed)
     sw_world_free(fresh);
 }
 
+/* A check that follows uses reads every object, and one of a single file only what has changed. */
+static void assert_checks_agree(SwProject *project, unsigned seed)
+{
+    const SwDocument *scene =
+        sw_project_document(project, sw_text_chars(sw_project_settings(project)->start_scene));
+    if (!scene) return;
+    SwFaults quick = {0}, whole = {0};
+    sw_document_check(project, scene, &quick);
+    sw_project_check_with_uses(project, scene, &whole);
+    int agreed = 0;
+    for (; agreed < quick.count && agreed < whole.count; agreed++)
+        if (!sw_str_equal(quick.entries[agreed].cause, whole.entries[agreed].cause)) break;
+    if (agreed < quick.count) fail_msg("seed %u: extra: %s", seed, quick.entries[agreed].cause);
+    if (agreed < whole.count && sw_str_equal(whole.entries[agreed].file, scene->path))
+        fail_msg("seed %u: missed: %s", seed, whole.entries[agreed].cause);
+    sw_faults_free(&quick);
+    sw_faults_free(&whole);
+}
+
+static SwItem *any_item(SwItem *root, SwRng *rng)
+{
+    SwItem *chosen = root;
+    int seen = 1;
+    for (SwItem *item = root; (item = sw_item_next(item, root));)
+        if (!item->target && sw_rng_below(rng, ++seen) == 0) chosen = item;
+    return chosen;
+}
+
+static void edit_bodies(SwProject *project, SwItem *root, SwRng *rng)
+{
+    static const char *const OBJECTS[] = {
+        "{}",
+        "{'type': 'collider'}",
+        "{'type': 'rigidbody'}",
+        "{'type': 'zone'}",
+        "{'children': [{'type': 'collider'}, {'type': 'rigidbody'}]}",
+        "{'asset': 'box.prefab.json', 'children': [{'type': 'rigidbody'}]}",
+        "{'type': 'sprite', 'picture': 'gone.png'}",
+    };
+    static const char *const KEYS[][2] = {
+        {"scale_x", "0"},    {"scale_x", "1"}, {"width", "0.001"},
+        {"height", "0.001"}, {"width", "16"},  {"enabled", "false"},
+        {"enabled", "true"}, {"density", "0"}, {"trigger", "true"},
+    };
+    SwItem *item = any_item(root, rng), *other = any_item(root, rng);
+    SwItem *box = sw_document_asset(sw_project_document(project, "box.prefab.json"));
+    const char *const *key = KEYS[sw_rng_below(rng, SW_COUNT(KEYS))];
+    int way = item == root ? 0 : sw_rng_below(rng, 8);
+    if (way < 2)
+        sw_edit_insert(project, item, -1,
+                       fixture_data(OBJECTS[sw_rng_below(rng, SW_COUNT(OBJECTS))]), NULL);
+    else if (way == 2)
+        sw_edit_remove(project, item);
+    else if (way == 3)
+        sw_edit_move(project, item, other, 0, NULL);
+    else
+        sw_edit_set(project, way == 4 ? box->children[0] : item, key[0], fixture_data(key[1]),
+                    NULL);
+}
+
+static void a_check_after_an_edit_finds_what_a_whole_one_does(void **state)
+{
+    Seeds seeds = seeds_up_to(40);
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
+        SwRng rng = sw_rng_from_seed(seed);
+        SwFiles *files = fixture_files("", "");
+        fixture_write(files, "box.prefab.json", "{'children': [{'type': 'collider'}]}");
+        SwProject *project = fixture_open(files);
+        const SwText *scene = sw_project_settings(project)->start_scene;
+        for (int step = 0; step < 60; step++) {
+            sw_edit_begin(project, "Step");
+            edit_bodies(project, sw_project_document(project, scene->chars)->root, &rng);
+            sw_edit_end(project);
+            if (sw_rng_below(&rng, 2)) assert_checks_agree(project, seed);
+            if (sw_rng_below(&rng, 8) == 0) sw_project_undo(project);
+        }
+        sw_project_free(project);
+    }
+}
+
+static void rows_that_were_sound_are_read_again_when_a_tile_goes(void **state)
+{
+    SwFiles *files = fixture_files(
+        "", "{'type': 'tilemap', 'id': 'map', 'tiles': ['', ''], 'rows': ['1 1', '1 2']}");
+    SwProject *project = fixture_open(files);
+    SwItem *map = fixture_item(project, "map");
+    SwFaults faults = {0};
+    sw_document_check(project, map->document, &faults);
+    assert_int_equal(faults.count, 0);
+    sw_edit_begin(project, "Drop a tile");
+    assert_true(sw_edit_set(project, map, "tiles", fixture_data("['']"), NULL));
+    sw_edit_end(project);
+    sw_document_check(project, map->document, &faults);
+    assert_int_equal(faults.count, 1);
+    assert_non_null(strstr(faults.entries[0].cause, "row 2: cell 2: there is no tile 2"));
+    sw_faults_free(&faults);
+    sw_project_free(project);
+}
+
 static void undoing_all_edits_restores_the_saved_bytes_and_redoing_them_the_result(void **state)
 {
     int done[SW_COUNT(RANDOM_EDITS)] = {0};
@@ -87,6 +186,7 @@ static void undoing_all_edits_restores_the_saved_bytes_and_redoing_them_the_resu
             (sw_rng_below(&rng, 6) ? sw_edit_end_joined : sw_edit_cancel)(project);
             if (sw_rng_below(&rng, 8) == 0) sw_project_undo(project);
             assert_no_prefab_holds_itself(project, seed);
+            assert_checks_agree(project, seed);
             assert_shows_the_project(world, seed);
         }
         while (sw_project_redo(project)) continue;
@@ -185,6 +285,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(undoing_all_edits_restores_the_saved_bytes_and_redoing_them_the_result),
+        cmocka_unit_test(a_check_after_an_edit_finds_what_a_whole_one_does),
+        cmocka_unit_test(rows_that_were_sound_are_read_again_when_a_tile_goes),
         cmocka_unit_test(a_journal_gives_back_whatever_was_edited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
