@@ -68,11 +68,12 @@ static void draw_emitter(SwStage *stage, SwOverlay *overlay, SwObject *object)
 
 void sw_symbols_motion(SwStage *stage, SwOverlay *overlay, SwObjectId hovered)
 {
-    SwWorld *world = sw_editor_world(stage->editor);
-    for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
+    int count =
+        sw_stage_find_near(stage, sw_view_bounds(&stage->view), 1U << SW_PATH | 1U << SW_PARTICLES);
+    for (int i = 0; i < count; i++) {
+        SwObject *object = stage->near[i];
         SwObjectKind kind = object->props.kind;
-        if ((kind != SW_PATH && kind != SW_PARTICLES) || !sw_stage_has_symbol(stage, object))
-            continue;
+        if (!sw_stage_has_symbol(stage, object)) continue;
         bool stands_out =
             sw_object_id_equal(object->id, hovered) || sw_stage_is_selected(stage, object);
         if (kind == SW_PATH) draw_path(stage, overlay, object, stands_out);

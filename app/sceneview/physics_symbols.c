@@ -117,9 +117,13 @@ void sw_symbols_physics(SwStage *stage, SwOverlay *overlay, SwObjectId hovered)
         [SW_ZONE] = sw_symbols_zone,          [SW_CHARACTER] = sw_symbols_character,
         [SW_RIGIDBODY] = sw_symbols_velocity, [SW_SOUND] = draw_sound_range,
     };
-    SwWorld *world = sw_editor_world(stage->editor);
-    for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
-        if (!DRAWERS[object->props.kind] || !sw_stage_has_symbol(stage, object)) continue;
+    unsigned kinds = 0;
+    for (int kind = 0; kind < SW_OBJECT_KIND_COUNT; kind++)
+        if (DRAWERS[kind]) kinds |= 1U << kind;
+    int count = sw_stage_find_near(stage, sw_view_bounds(&stage->view), kinds);
+    for (int i = 0; i < count; i++) {
+        SwObject *object = stage->near[i];
+        if (!sw_stage_has_symbol(stage, object)) continue;
         DRAWERS[object->props.kind](stage, overlay, object,
                                     sw_object_id_equal(object->id, hovered) ||
                                         sw_stage_is_selected(stage, object));

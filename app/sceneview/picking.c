@@ -196,10 +196,12 @@ int sw_pick_reaching(SwStage *stage, SwVec2 place, SwReach depth)
         if (fmax(fabs(away.x), fabs(away.y)) < SW_ICON_ROOM / 2.0)
             add_hit(stage, stage->icons[i].object);
     }
-    for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));)
-        if (sw_physics_symbol_is_at(stage, object, place) ||
-            sw_path_symbol_is_at(stage, object, place))
-            add_hit(stage, object);
+    int count = sw_stage_find_near(stage, (SwBounds){point, point},
+                                   1U << SW_JOINT | 1U << SW_RAY | 1U << SW_PATH);
+    for (int i = 0; i < count; i++)
+        if (sw_physics_symbol_is_at(stage, stage->near[i], place) ||
+            sw_path_symbol_is_at(stage, stage->near[i], place))
+            add_hit(stage, stage->near[i]);
     add_colliders(stage, place, is_near_outline);
     add_sprites_at(stage, point, true);
     add_colliders(stage, place, is_near_inside);

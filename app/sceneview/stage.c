@@ -9,6 +9,7 @@
 #include "core/properties/tilemap.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/hud/hud.h"
+#include "runtime/world/sights.h"
 #include "runtime/world/smoothing.h"
 
 static const double ZOOMS[] = {0.02, 0.03, 0.05, 0.08, 0.12, 0.18, 0.25, 0.33, 0.5, 0.67, 1, 1.5,
@@ -18,6 +19,8 @@ static const double ZOOMS[] = {0.02, 0.03, 0.05, 0.08, 0.12, 0.18, 0.25, 0.33, 0
 static const double FIT_TOP = 52, FIT_MARGIN = 18;
 /* Points along a picture's longer side. */
 static const double LEAST_UNDER_ICONS = 5 * SW_ICON_ROOM, LEAST_WITH_ICONS = 12;
+/* Points: more than an icon in sight can be from its object's origin. */
+static const double ICON_STRAY = 10 * SW_ICON_ROOM;
 /* Points. A joint's icon leaves its anchor in sight. */
 static const SwVec2 BESIDE_ANCHOR = {-22, -22};
 
@@ -34,6 +37,7 @@ void sw_stage_clear(SwStage *stage)
     arrfree(stage->captions);
     arrfree(stage->colliders);
     arrfree(stage->hits);
+    arrfree(stage->near);
 }
 
 static void show_at(SwStage *stage, SwVec2 point, SwVec2 place, double zoom)
@@ -280,6 +284,38 @@ void sw_stage_caption_number(SwStage *stage, double value, const char *unit, SwV
     sw_stage_caption(stage, text, place, away, color);
 }
 
+static int compare_orders(const void *first, const void *second)
+{
+    const SwObject *a = *(SwObject *const *)first, *b = *(SwObject *const *)second;
+    return (a->order > b->order) - (a->order < b->order);
+}
+
+int sw_stage_find_near(SwStage *stage, SwBounds area, unsigned kinds)
+{
+    SwWorld *world = sw_editor_world(stage->editor);
+    int selected = sw_editor_selection_count(stage->editor);
+    if (selected > SW_LEAST_FOR_SIGHTS ||
+        !sw_sights_find(world, sw_bounds_grown(area, ICON_STRAY / stage->view.zoom), kinds,
+                        &stage->near)) {
+        arrclear(stage->near);
+        for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));)
+            if (kinds >> object->props.kind & 1) arrput(stage->near, object);
+        return arrcount(stage->near);
+    }
+    for (int i = 0; i < selected; i++) {
+        SwObject *object = sw_stage_selected(stage, i);
+        if (object && kinds >> object->props.kind & 1) arrput(stage->near, object);
+    }
+    if (!arrcount(stage->near)) return 0;
+    sw_object_order(world, stage->near[0]); /* Brings `order` up to date for the sort. */
+    qsort(stage->near, arrlenu(stage->near), sizeof(SwObject *), compare_orders);
+    int kept = 1;
+    for (int i = 1; i < arrcount(stage->near); i++)
+        if (stage->near[i] != stage->near[kept - 1]) stage->near[kept++] = stage->near[i];
+    arrtruncate(stage->near, kept);
+    return kept;
+}
+
 static bool shows_elsewhere(SwWorld *world, const SwObject *object)
 {
     SwLayer layer = sw_object_layer(world, object);
@@ -290,12 +326,14 @@ void sw_stage_find_colliders(SwStage *stage, SwBounds area)
 {
     SwWorld *world = sw_editor_world(stage->editor);
     arrclear(stage->colliders);
-    for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));)
-        if (sw_kind_collides(object->props.kind) &&
-            (!object->is_active || shows_elsewhere(world, object)) &&
+    sw_stage_find_near(stage, area, SW_COLLIDING_KINDS);
+    for (int i = 0; i < arrcount(stage->near); i++) {
+        SwObject *object = stage->near[i];
+        if ((!object->is_active || shows_elsewhere(world, object)) &&
             sw_stage_has_symbol(stage, object) &&
             sw_bounds_meet(shown_extent(stage, world, object), area))
             arrput(stage->colliders, object->id);
+    }
     int count = arrcount(stage->colliders);
     sw_collisions_within(world, area, &stage->colliders);
     for (int i = count; i < arrcount(stage->colliders); i++)
@@ -371,7 +409,9 @@ void sw_stage_place_icons(SwStage *stage)
     SwBounds sight = sw_bounds_grown((SwBounds){{0, 0}, {stage->view.width, stage->view.height}},
                                      3 * SW_ICON_ROOM);
     arrclear(stage->icons);
-    for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
+    sw_stage_find_near(stage, sw_view_bounds(&stage->view), ~(1U << SW_SPRITE));
+    for (int i = 0; i < arrcount(stage->near); i++) {
+        SwObject *object = stage->near[i];
         if (!needs_icon(stage, object) || !sw_stage_has_symbol(stage, object)) continue;
         SwVec2 spot;
         if (!find_spot(stage, world, object, &spot) ||

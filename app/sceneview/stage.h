@@ -35,6 +35,7 @@ typedef struct {
     SwCaption *captions; /* Of what was drawn last. */
     SwDrawList sprites;
     SwObjectId *colliders, *hits;
+    SwObject **near;
     struct SwPickedPicture *pictures;
 } SwStage;
 
@@ -88,6 +89,9 @@ void sw_stage_caption(SwStage *stage, const char *text, SwVec2 place, SwVec2 awa
 void sw_stage_caption_number(SwStage *stage, double value, const char *unit, SwVec2 place,
                              SwVec2 away, SwColor color);
 
+/* Fills `near`, in tree order, with objects of `kinds`, a bit for each: at least the selected ones
+ * and those whose icon or symbol may show in a rectangle of the world. Returns their number. */
+int sw_stage_find_near(SwStage *stage, SwBounds area, unsigned kinds);
 /* Fills `colliders` with those that show in a rectangle of the world, disabled ones first. */
 void sw_stage_find_colliders(SwStage *stage, SwBounds area);
 /* Fills `icons` with those in view. Icons that want one spot stand side by side, and above their

@@ -10,6 +10,7 @@
 #include "runtime/render/painter.h"
 #include "runtime/render/particle_paint.h"
 #include "runtime/world/game_time.h"
+#include "runtime/world/sights.h"
 #include "runtime/world/smoothing.h"
 
 struct SwKnownFrame {
@@ -23,6 +24,13 @@ struct SwSortedChild {
     int index;
 };
 
+/* An object that may be in the area or holds one that may. They are sorted by parent and rank. */
+struct SwBranch {
+    uint32_t parent;
+    uint64_t rank;
+    SwObject *object;
+};
+
 typedef struct {
     SwDrawList *list;
     SwWorld *world;
@@ -31,7 +39,14 @@ typedef struct {
     bool snaps;
     bool is_in_order; /* So far; most scenes never need the sort. */
     SwShot shot;
+    bool keeps_to_branches;
 } Walk;
+
+/* Goes through those children of an object that the walk visits. */
+typedef struct {
+    SwObject *child;
+    int branch;
+} Cursor;
 
 /* What an object takes from those above it. */
 typedef struct {
@@ -207,6 +222,66 @@ static void add_tilemap(Walk *walk, SwObject *object, const Inherited *own)
     if (!sw_cell_range_is_empty(item.cells)) add_item(walk, &item);
 }
 
+static int compare_branches(const void *first, const void *second)
+{
+    const struct SwBranch *a = first, *b = second;
+    if (a->parent != b->parent) return a->parent < b->parent ? -1 : 1;
+    return (a->rank > b->rank) - (a->rank < b->rank);
+}
+
+/* False when the whole tree is to be walked. */
+static bool find_branches(SwDrawList *list, SwWorld *world, SwBounds area)
+{
+    unsigned kinds = 1U << SW_SPRITE | 1U << SW_TILEMAP;
+    for (int kind = 0; kind < SW_OBJECT_KIND_COUNT; kind++)
+        if (DRAWN_KINDS[kind]) kinds |= 1U << kind;
+    if (list->walks_all || !sw_sights_find(world, area, kinds, &list->in_sight)) return false;
+    arrclear(list->branches);
+    uint32_t last_parent = 0;
+    for (int i = 0; i < arrcount(list->in_sight); i++) {
+        SwObject *object = list->in_sight[i];
+        for (SwObject *each = object; each && each->id.slot != last_parent;
+             each = sw_object_parent(world, each))
+            arrput(list->branches, ((struct SwBranch){each->parent, each->rank, each}));
+        last_parent = object->parent;
+    }
+    sw_sort(list->branches, arrlenu(list->branches), sizeof *list->branches, compare_branches);
+    int kept = 0;
+    for (int i = 0; i < arrcount(list->branches); i++)
+        if (!kept || list->branches[i].object != list->branches[kept - 1].object)
+            list->branches[kept++] = list->branches[i];
+    arrtruncate(list->branches, kept);
+    return true;
+}
+
+static Cursor cursor_at(const Walk *walk, int branch, uint32_t parent)
+{
+    const struct SwBranch *branches = walk->list->branches;
+    bool is_child = branch < arrcount(branches) && branches[branch].parent == parent;
+    return (Cursor){is_child ? branches[branch].object : NULL, branch};
+}
+
+static Cursor first_child(const Walk *walk, const SwObject *parent)
+{
+    SwObject *child = sw_object_first_child(walk->world, parent);
+    if (!child || !walk->keeps_to_branches) return (Cursor){child};
+    int low = 0, high = arrcount(walk->list->branches);
+    while (low < high) {
+        int middle = low + (high - low) / 2;
+        if (walk->list->branches[middle].parent < child->parent)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return cursor_at(walk, low, child->parent);
+}
+
+static Cursor next_child(const Walk *walk, Cursor at)
+{
+    return walk->keeps_to_branches ? cursor_at(walk, at.branch + 1, at.child->parent)
+                                   : (Cursor){sw_object_next_sibling(walk->world, at.child)};
+}
+
 static void add_tree(Walk *walk, SwObject *object, const Inherited *above);
 
 static int compare_children(const void *first, const void *second)
@@ -221,10 +296,9 @@ static void add_children_by_y(Walk *walk, SwObject *parent, const Inherited *own
 {
     SwDrawList *list = walk->list;
     int first = arrcount(list->children), count = 0;
-    for (SwObject *child = sw_object_first_child(walk->world, parent); child;
-         child = sw_object_next_sibling(walk->world, child)) {
-        double y = sw_object_drawn_transform(walk->world, child)->origin.y;
-        arrput(list->children, ((struct SwSortedChild){child, y, count++}));
+    for (Cursor at = first_child(walk, parent); at.child; at = next_child(walk, at)) {
+        double y = sw_object_drawn_transform(walk->world, at.child)->origin.y;
+        arrput(list->children, ((struct SwSortedChild){at.child, y, count++}));
     }
     if (!count) return;
     sw_sort(list->children + first, (size_t)count, sizeof *list->children, compare_children);
@@ -234,9 +308,8 @@ static void add_children_by_y(Walk *walk, SwObject *parent, const Inherited *own
 
 static void add_children(Walk *walk, SwObject *parent, const Inherited *own)
 {
-    for (SwObject *child = sw_object_first_child(walk->world, parent); child;
-         child = sw_object_next_sibling(walk->world, child))
-        add_tree(walk, child, own);
+    for (Cursor at = first_child(walk, parent); at.child; at = next_child(walk, at))
+        add_tree(walk, at.child, own);
 }
 
 static SwLayer layer_of(SwWorld *world, SwShot shot, SwVec2 parallax, bool is_on_screen)
@@ -296,7 +369,8 @@ void sw_draw_list_build(SwDrawList *list, SwWorld *world, SwBounds area)
                  area,
                  sw_project_settings(project)->pixel_snap,
                  true,
-                 sw_world_drawn_shot(world)};
+                 sw_world_drawn_shot(world),
+                 find_branches(list, world, area)};
     const Inherited top = {0, 1, {1, 1}, false, SW_WORLD_LAYER};
     add_children(&walk, NULL, &top);
     int count;
@@ -312,6 +386,8 @@ void sw_draw_list_free(SwDrawList *list)
     arrfree(list->items);
     arrfree(list->tiles);
     arrfree(list->children);
+    arrfree(list->in_sight);
+    arrfree(list->branches);
     sw_soft_skins_free(&list->skins);
 }
 

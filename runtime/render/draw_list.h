@@ -28,11 +28,14 @@ typedef struct SwDrawList {
     const SwFrame **tiles; /* What the tiles of each tilemap show now. As `frame` above. */
     SwSoftSkins skins;
     bool is_world_alone; /* Set it to leave out parallax and what is on screen. */
+    bool walks_all; /* Set it for a world that is drawn once, which sights.h would only slow. */
 
     /* The list's own. */
     struct SwKnownFrame *frames;
     uint64_t frames_revision;
     struct SwSortedChild *children;
+    SwObject **in_sight;
+    struct SwBranch *branches;
 } SwDrawList;
 
 void sw_draw_list_build(SwDrawList *list, SwWorld *world, SwBounds area);

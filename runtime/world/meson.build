@@ -33,6 +33,7 @@ runtime_sources += files(
   'saves.c',
   'scenes.c',
   'screen.c',
+  'sights.c',
   'smoothing.c',
   'snapshot.c',
   'spawn.c',

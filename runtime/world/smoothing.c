@@ -179,18 +179,11 @@ void sw_smoothing_attach(SwWorld *world)
         on_added(world, object);
 }
 
-static bool is_hooked(const SwWorld *world)
-{
-    for (int i = 0; i < world->hook_count; i++)
-        if (world->hooks[i] == &HOOKS) return true;
-    return false;
-}
-
 void sw_smoothing_restored(SwWorld *world, SwWorld *left, bool carries_on)
 {
     SwSmoothing *smoothing = world->smoothing = left->smoothing;
     if (!smoothing) return;
-    if (!is_hooked(world)) sw_world_add_hooks(world, &HOOKS);
+    if (!sw_world_has_hooks(world, &HOOKS)) sw_world_add_hooks(world, &HOOKS);
     if (!carries_on) {
         smoothing->share = 1;
         smoothing->shown_step = world->step;

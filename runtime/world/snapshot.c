@@ -6,6 +6,7 @@
 #include "runtime/physics/physics.h"
 #include "runtime/world/debugger_private.h"
 #include "runtime/world/saves.h"
+#include "runtime/world/sights.h"
 #include "runtime/world/smoothing.h"
 #include "runtime/world/world_private.h"
 
@@ -40,6 +41,7 @@ SwSnapshot *sw_snapshot_take(SwWorld *world)
     SwSnapshot *snapshot = sw_alloc(sizeof *snapshot);
     *snapshot = (SwSnapshot){
         .references = 1, .source = world, .is_exact = sw_physics_is_exact(world), .state = *world};
+    snapshot->state.sights = NULL;
     SwWalk walk = {.mode = SW_WALK_TAKE};
     walk_world(&walk, &snapshot->state);
     snapshot->size = sizeof *snapshot + walk.size + arrcap(walk.shares) * sizeof(SwShare);
@@ -52,6 +54,7 @@ static void restore(SwWorld *world, const SwSnapshot *snapshot, bool carries_on)
     assert(snapshot->source == world && !is_halted(world));
     SwMixer *mixer = sw_sounds_mixer(world);
     sw_sounds_connect(world, NULL);
+    sw_sights_forget(world);
     SwWorld left = *world;
     *world = snapshot->state;
     walk_world(&(SwWalk){.mode = SW_WALK_RESTORE}, world);

@@ -83,6 +83,7 @@ struct SwWorld {
     struct SwEmitters *emitters;
     struct SwHud *hud;
     struct SwSmoothing *smoothing;
+    struct SwSights *sights;
     struct SwSounds *sounds;
     struct SwScenes *scenes;
     struct SwSaves *saves;
@@ -116,6 +117,7 @@ struct SwWorld {
 
 /* Before any object exists. */
 void sw_world_add_hooks(SwWorld *world, const SwSystemHooks *hooks);
+bool sw_world_has_hooks(const SwWorld *world, const SwSystemHooks *hooks);
 /* Counts the fault of a run and tells the listener. */
 void sw_world_report_fault(SwWorld *world, const SwError *fault);
 /* Reads the references that are written in the file which `object` comes from. `object` must stay

@@ -28,6 +28,7 @@
 #include "runtime/world/profiler_private.h"
 #include "runtime/world/saves.h"
 #include "runtime/world/scenes.h"
+#include "runtime/world/sights.h"
 #include "runtime/world/smoothing.h"
 
 #include <assert.h>
@@ -115,6 +116,7 @@ void sw_world_free(SwWorld *world)
     if (!world) return;
     sw_saves_free(world);
     sw_smoothing_free(world);
+    sw_sights_forget(world);
     sw_sounds_connect(world, NULL);
     sw_world_drop_blueprints(world);
     sw_world_drop_blanks(world);
@@ -237,6 +239,13 @@ void sw_world_add_hooks(SwWorld *world, const SwSystemHooks *hooks)
     }
     if (hooks->moved) world->kinds_heard_moving |= hooks->kinds;
     world->hooks[world->hook_count++] = hooks;
+}
+
+bool sw_world_has_hooks(const SwWorld *world, const SwSystemHooks *hooks)
+{
+    for (int i = 0; i < world->hook_count; i++)
+        if (world->hooks[i] == hooks) return true;
+    return false;
 }
 
 void sw_world_report_fault(SwWorld *world, const SwError *fault)

@@ -1,1 +1,1 @@
-unit_tests = ['camera', 'debug_view', 'renderer', 'soft', 'text', 'tile_layers']
+unit_tests = ['camera', 'debug_view', 'renderer', 'sights', 'soft', 'text', 'tile_layers']
