@@ -6,7 +6,6 @@
 #include "app/ui/object_menu.h"
 #include "app/ui/pane.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 enum { LEAST_WIDTH = 308 };      /* What a row needs, so that the pane is as wide for any page. */
@@ -17,18 +16,51 @@ G_DECLARE_FINAL_TYPE(SwInspector, sw_inspector, SW, INSPECTOR, GtkBox)
 struct _SwInspector {
     GtkBox parent_instance;
     SwEditor *editor;
-    GtkWidget *bin, *hint;
+    GtkWidget *pages, *page, *hint;
+    /* Hidden in `pages`. Making a page takes several frames' time, and filling one in does not. */
+    GtkWidget *spares[SW_OBJECT_KIND_COUNT];
+    bool may_keep_page; /* Nothing that was typed is left on it. */
     guint pending_page, pending_values;
     bool file_has_changed;
 };
 
 G_DEFINE_FINAL_TYPE(SwInspector, sw_inspector, GTK_TYPE_BOX)
 
-static GtkWidget *page_of(SwInspector *self) { return adw_bin_get_child(ADW_BIN(self->bin)); }
+static GtkWidget *page_of(SwInspector *self) { return self->page; }
 
-static GtkWidget *page_new(SwInspector *self)
+static void drop_page(SwInspector *self, GtkWidget *page)
 {
-    SwSubject *subject = sw_subject_new(self->editor);
+    if (page) gtk_box_remove(GTK_BOX(self->pages), page);
+}
+
+/* One with the focus may have a popover or a drag under way, which belongs to its object. */
+static void put_page_aside(SwInspector *self)
+{
+    GtkWidget *page = g_steal_pointer(&self->page);
+    SwObjectKind kind;
+    if (!page) return;
+    if (self->may_keep_page && !gtk_widget_get_focus_child(self->pages) &&
+        sw_object_page_is_reusable(SW_OBJECT_PAGE(page), &kind) && !self->spares[kind]) {
+        self->spares[kind] = page;
+        return;
+    }
+    /* Hidden first, so that its fields do not take losing the focus for being left. */
+    gtk_widget_set_visible(page, false);
+    drop_page(self, page);
+}
+
+static GtkWidget *take_spare(SwInspector *self, const SwSubject *subject)
+{
+    if (!subject || subject->is_file || sw_subject_count(subject) > 1) return NULL;
+    GtkWidget *page = g_steal_pointer(&self->spares[subject->kind]);
+    if (page && sw_object_page_reuse(SW_OBJECT_PAGE(page), subject)) return page;
+    drop_page(self, page);
+    return NULL;
+}
+
+/* Takes `subject`, which may be NULL. */
+static GtkWidget *page_new(SwInspector *self, SwSubject *subject)
+{
     if (subject) return sw_object_page_new(subject, GTK_WIDGET(self));
     const char *path = sw_editor_selected_file(self->editor);
     SwDocument *file = path ? sw_project_document(sw_editor_project(self->editor), path) : NULL;
@@ -41,11 +73,20 @@ static void show_page(SwInspector *self)
 {
     g_clear_handle_id(&self->pending_page, g_source_remove);
     self->file_has_changed = false;
-    /* Hidden first, so that its fields do not take losing the focus for being left. */
-    if (page_of(self)) gtk_widget_set_visible(page_of(self), false);
-    GtkWidget *page = page_new(self);
-    if (page) gtk_widget_add_css_class(page, "inspector-page");
-    adw_bin_set_child(ADW_BIN(self->bin), page);
+    put_page_aside(self);
+    self->may_keep_page = false;
+    SwSubject *subject = sw_subject_new(self->editor);
+    GtkWidget *page = take_spare(self, subject);
+    if (page) {
+        sw_subject_free(subject);
+        gtk_widget_set_visible(page, true);
+    } else if ((page = page_new(self, subject))) {
+        gtk_widget_add_css_class(page, "inspector-page");
+        gtk_box_append(GTK_BOX(self->pages), page);
+    }
+    self->page = page;
+    for (int kind = 0; kind < SW_OBJECT_KIND_COUNT; kind++)
+        if (self->spares[kind]) gtk_widget_set_visible(self->spares[kind], false);
     gtk_widget_set_visible(self->hint, !page);
 }
 
@@ -60,7 +101,8 @@ static gboolean show_pending_page(gpointer user)
 /* The page changes just before the next frame: it may be in the middle of a click. */
 static void on_selection_changed(SwInspector *self)
 {
-    if (SW_IS_OBJECT_PAGE(page_of(self))) sw_object_page_commit(SW_OBJECT_PAGE(page_of(self)));
+    self->may_keep_page =
+        SW_IS_OBJECT_PAGE(page_of(self)) && sw_object_page_commit(SW_OBJECT_PAGE(page_of(self)));
     if (SW_IS_MATERIAL_PAGE(page_of(self)))
         sw_material_page_commit(SW_MATERIAL_PAGE(page_of(self)));
     if (!self->pending_page)
@@ -121,11 +163,12 @@ static void sw_inspector_class_init(SwInspectorClass *klass)
 static void sw_inspector_init(SwInspector *self)
 {
     sw_pane_init(GTK_BOX(self), "inspector");
-    self->bin = g_object_new(ADW_TYPE_BIN, "width-request", LEAST_WIDTH, NULL);
+    self->pages = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "homogeneous",
+                               true, "width-request", LEAST_WIDTH, NULL);
     self->hint =
         sw_pane_hint_new(_("Select an object or an asset to see and change its properties."));
     GtkWidget *viewport =
-        g_object_new(GTK_TYPE_VIEWPORT, "child", self->bin, "scroll-to-focus", true, NULL);
+        g_object_new(GTK_TYPE_VIEWPORT, "child", self->pages, "scroll-to-focus", true, NULL);
     gtk_box_append(GTK_BOX(self), sw_pane_heading_new(_("Inspector")));
     gtk_box_append(GTK_BOX(self), sw_pane_body_new(viewport, self->hint));
 }

@@ -19,8 +19,10 @@ struct _SwObjectPage {
     GtkBox parent_instance;
     SwSubject *subject;
     GtkWidget *icon, *note, *faults, *flaw, *missing, *card, *reset_points, *open_graph;
+    GtkWidget *add_child;
     SwField *name, *enabled; /* NULL where they make no sense. */
     SwSections *properties, *variables, *internals;
+    bool is_reusable;
 };
 
 G_DEFINE_FINAL_TYPE(SwObjectPage, sw_object_page, GTK_TYPE_BOX)
@@ -157,13 +159,57 @@ bool sw_object_page_follow(SwObjectPage *self)
     return true;
 }
 
-void sw_object_page_commit(SwObjectPage *self)
+bool sw_object_page_commit(SwObjectPage *self)
 {
-    if (!sw_subject_exists(self->subject)) return;
-    if (self->name) sw_field_commit(self->name);
-    sw_sections_commit(self->properties);
-    sw_sections_commit(self->variables);
-    sw_sections_commit(self->internals);
+    if (!sw_subject_exists(self->subject)) return false;
+    bool is_done = !self->name || sw_field_commit(self->name);
+    is_done &= sw_sections_commit(self->properties);
+    is_done &= sw_sections_commit(self->variables);
+    is_done &= sw_sections_commit(self->internals);
+    return is_done;
+}
+
+static void update_problems(SwObjectPage *self)
+{
+    if (!gtk_widget_get_visible(GTK_WIDGET(self))) return;
+    update_faults(self);
+    update_flaw(self);
+}
+
+static void show_subject(SwObjectPage *self)
+{
+    SwEditor *editor = self->subject->editor;
+    gtk_widget_set_visible(self->add_child, is_single(self) && !is_file(self) &&
+                                                sw_str_equal(sw_selection_holder(editor),
+                                                             sw_editor_selected(editor, 0)));
+    update_faults(self);
+    update_flaw(self);
+    update(self);
+}
+
+static bool is_plain(SwObjectPage *self)
+{
+    return is_single(self) && !is_file(self) && !is_top(self);
+}
+
+bool sw_object_page_is_reusable(SwObjectPage *self, SwObjectKind *kind)
+{
+    *kind = self->subject->kind;
+    return self->is_reusable;
+}
+
+bool sw_object_page_reuse(SwObjectPage *self, const SwSubject *subject)
+{
+    SwSubject *own = self->subject;
+    own->document = subject->document;
+    sw_text_unref(own->references[0]);
+    own->references[0] = sw_text_ref(subject->references[0]);
+    if (!sw_subject_refresh(own) || !is_plain(self)) return false;
+    sw_sections_show_folding(self->properties);
+    sw_sections_show_folding(self->variables);
+    sw_sections_show_folding(self->internals);
+    show_subject(self);
+    return true;
 }
 
 static SwField *header_field_new(SwObjectPage *self, const char *key)
@@ -315,15 +361,12 @@ GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel)
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->internals));
     self->open_graph = add_button(self, "sw-graph-symbolic", _("Open graph"));
     g_signal_connect_swapped(self->open_graph, "clicked", G_CALLBACK(open_graph), self);
-    if (is_single(self) && !is_file(self) &&
-        sw_str_equal(sw_selection_holder(subject->editor), sw_editor_selected(subject->editor, 0)))
-        g_signal_connect_swapped(add_button(self, "sw-add-symbolic", _("Add child…")), "clicked",
-                                 G_CALLBACK(sw_object_add_menu_popup), panel);
-    sw_follow(subject->editor, "problems-changed", update_faults, self);
-    sw_follow(subject->editor, "problems-changed", update_flaw, self);
+    self->add_child = add_button(self, "sw-add-symbolic", _("Add child…"));
+    g_signal_connect_swapped(self->add_child, "clicked", G_CALLBACK(sw_object_add_menu_popup),
+                             panel);
+    self->is_reusable = is_plain(self);
+    sw_follow(subject->editor, "problems-changed", update_problems, self);
     sw_follow(subject->editor, "run-changed", show_internals, self);
-    update_faults(self);
-    update_flaw(self);
-    update(self);
+    show_subject(self);
     return GTK_WIDGET(self);
 }

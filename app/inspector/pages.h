@@ -12,8 +12,13 @@ GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel);
 bool sw_object_page_update(SwObjectPage *self);
 /* The same for a run's values alone. */
 bool sw_object_page_follow(SwObjectPage *self);
-/* Applies text that is being typed, unless its objects are gone. */
-void sw_object_page_commit(SwObjectPage *self);
+/* Applies text that is being typed, unless its objects are gone. False when some may be left. */
+bool sw_object_page_commit(SwObjectPage *self);
+/* Whether it is a page of one object in view, which others of that kind may take over. */
+bool sw_object_page_is_reusable(SwObjectPage *self, SwObjectKind *kind);
+/* Shows the object of `subject` instead, which stays the caller's. False when that needs another
+ * page; this one is of no more use then. */
+bool sw_object_page_reuse(SwObjectPage *self, const SwSubject *subject);
 
 /* For a file without rows: its preview and what can be done with it, or why it is broken. */
 GtkWidget *sw_file_page_new(SwEditor *editor, const SwDocument *file);

@@ -302,12 +302,19 @@ void sw_sections_update(SwSections *self, const void *holder) { update(self, hol
 
 void sw_sections_follow(SwSections *self, const void *holder) { update(self, holder, true); }
 
-void sw_sections_commit(SwSections *self)
+bool sw_sections_commit(SwSections *self)
 {
+    bool is_done = true;
     for (guint r = 0; r < self->rows->len; r++) {
         const Row *row = self->rows->pdata[r];
-        for (int i = 0; i < row->count; i++) sw_field_commit(row->fields[i]);
+        for (int i = 0; i < row->count; i++) is_done &= sw_field_commit(row->fields[i]);
     }
+    return is_done;
+}
+
+void sw_sections_show_folding(SwSections *self)
+{
+    for (guint s = 0; s < self->sections->len; s++) show_folding(self->sections->pdata[s]);
 }
 
 static void finalize(GObject *object)

@@ -43,5 +43,7 @@ void sw_sections_add_table(SwSections *self, SwPropTable table, const char *head
 void sw_sections_update(SwSections *self, const void *holder);
 /* The same while only values change, many times a second: a row that is right is left alone. */
 void sw_sections_follow(SwSections *self, const void *holder);
-/* Applies text that is being typed. */
-void sw_sections_commit(SwSections *self);
+/* Applies text that is being typed. False when some is refused, and stays. */
+bool sw_sections_commit(SwSections *self);
+/* Folds what has been folded on other pages since this one was made. */
+void sw_sections_show_folding(SwSections *self);

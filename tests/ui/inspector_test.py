@@ -153,6 +153,18 @@ class InspectorTest(EditorTest):
         editor.fill("speed", "200", PANE)
         self.expect("Brain", variables=None)
 
+        # A page that served another object edits the new one, and shows nothing of the old.
+        self.select("Body")
+        self.assertFalse(editor.has("Radius", PANE))
+        editor.fill("Position X", "7", PANE)
+        self.expect("Body", x=7)
+        self.expect("Solid", x=None)
+        self.select("Wall")
+        editor.fill("Position X", "far", PANE)
+        self.select("Hero")
+        editor.wait_text("Position X", "100", PANE)
+        editor.wait_gone(re.compile("found 7"), PANE)
+
 
 class BodyFieldTest(EditorTest):
     def test_a_joint_is_added_and_given_its_bodies_in_every_way(self) -> None:
