@@ -7,6 +7,7 @@
 #include "core/project/sheet_face.h"
 #include "core/project/texture.h"
 #include "runtime/render/layer.h"
+#include "runtime/world/scenes.h"
 
 #include <adwaita.h>
 
@@ -208,18 +209,18 @@ static cairo_t *sketch_new(cairo_t *cr)
     return sketch;
 }
 
-/* The one that the editor shows if that will do, and else a new one. */
+/* The editor's own if that will do, and else a new one. */
 static SwWorld *borrow_world(SwEditor *editor, const SwDocument *document)
 {
-    if (document == sw_editor_scene(editor) && sw_editor_mode(editor) == SW_MODE_STILL)
-        return sw_editor_world(editor);
+    SwWorld *still = sw_editor_still_world(editor);
+    if (still && sw_world_scene(still) == document) return still;
     return sw_world_new(&(SwWorldDef){SW_MODE_STILL, document->path}, sw_editor_project(editor),
                         NULL);
 }
 
 static void return_world(SwEditor *editor, SwWorld *world)
 {
-    if (world != sw_editor_world(editor)) sw_world_free(world);
+    if (world != sw_editor_still_world(editor)) sw_world_free(world);
 }
 
 /* All that shows of it, fitted into `size`. False when nothing does. */

@@ -22,6 +22,8 @@ SwDocument *sw_editor_scene(SwEditor *self)
 
 SwWorld *sw_editor_world(SwEditor *self) { return self->run ? self->run : self->still; }
 
+SwWorld *sw_editor_still_world(SwEditor *self) { return self->still; }
+
 const SwFaults *sw_editor_problems(SwEditor *self) { return &self->problems; }
 
 void sw_editor_toast(SwEditor *self, const char *format, ...)

@@ -40,6 +40,7 @@ SwDocument *sw_editor_picture(SwEditor *self); /* NULL unless a picture's tab is
 /* What the scene view shows: the run's world, else a still one that follows every edit. NULL
  * without a scene. Never keep it, or a pointer into it, past the present callback. */
 SwWorld *sw_editor_world(SwEditor *self);
+SwWorld *sw_editor_still_world(SwEditor *self); /* The latter, also during a run. */
 /* A scene, a prefab or a picture (also by its texture file) comes into view in its tab; then "show"
  * is emitted, for whichever panel shows such files. */
 void sw_editor_show(SwEditor *self, const char *path, const char *subject);

@@ -110,11 +110,23 @@ static bool is_in_selection(SwEditor *editor, const SwObject *object)
     return false;
 }
 
+/* Commands ask after every edit, so this looks only at what is selected. */
+static bool selection_holds_soft_body(SwEditor *editor)
+{
+    SwWorld *world = sw_editor_world(editor);
+    for (int i = 0; i < sw_editor_selection_count(editor); i++) {
+        const SwObject *top = sw_editor_find_object(editor, sw_editor_selected(editor, i));
+        for (const SwObject *each = top; each; each = sw_object_next(world, each, top))
+            if (each->props.kind == SW_SOFTBODY) return true;
+    }
+    return false;
+}
+
 /* In tree order, so that a parent comes before what it carries. The caller's. */
 static SwReferences selected_bodies(SwEditor *editor, bool only_relaxed)
 {
     SwReferences bodies = NULL;
-    if (!is_editing(editor) || !sw_editor_selection_count(editor)) return NULL;
+    if (!is_editing(editor) || !selection_holds_soft_body(editor)) return NULL;
     SwWorld *world = sw_editor_world(editor);
     for (SwObject *each = NULL; (each = sw_object_next(world, each, NULL));)
         if (each->props.kind == SW_SOFTBODY && each->reference &&

@@ -221,7 +221,7 @@ static void draw_item(SwEditor *editor, SwWorld *world, const SwDrawList *list,
 void sw_world_sketch(SwEditor *editor, SwWorld *world, const SwBounds *area, cairo_t *cr)
 {
     static const SwBounds EVERYWHERE = {{-1e6, -1e6}, {1e6, 1e6}}; /* That cairo can count. */
-    SwDrawList list = {.walks_all = world != sw_editor_world(editor)};
+    SwDrawList list = {.walks_all = world != sw_editor_still_world(editor)};
     sw_draw_list_build(&list, world, area ? *area : EVERYWHERE);
     for (int i = 0; i < MIN(arrcount(list.items), MOST_ITEMS); i++) {
         double opacity = list.items[i].opacity;

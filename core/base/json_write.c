@@ -8,13 +8,15 @@ void sw_json_write_text(SwBuffer *out, const char *text)
     static const char plain[] = "\"\\\n\r\t", escaped[] = "\"\\nrt";
     sw_buffer_add_char(out, '"');
     for (; *text; text++) {
+        const char *start = text;
+        while ((unsigned char)*text >= 0x20 && *text != '"' && *text != '\\') text++;
+        sw_buffer_add(out, start, (size_t)(text - start));
+        if (!*text) break;
         const char *special = strchr(plain, *text);
         if (special)
             sw_buffer_add(out, (char[]){'\\', escaped[special - plain]}, 2);
-        else if ((unsigned char)*text < 0x20)
-            sw_buffer_printf(out, "\\u%04x", (unsigned)*text);
         else
-            sw_buffer_add_char(out, *text);
+            sw_buffer_printf(out, "\\u%04x", (unsigned)*text);
     }
     sw_buffer_add_char(out, '"');
 }

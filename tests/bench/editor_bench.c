@@ -110,6 +110,12 @@ static SwPointer on_hero(double dx)
 static void select_nothing(void) { sw_editor_select(bench.editor, NULL); }
 static void select_hero(void) { sw_editor_select(bench.editor, "hero"); }
 static void select_other(void) { sw_editor_select(bench.editor, "o0-5"); }
+static void select_body(void)
+{
+    const SwItem *wall = sw_document_find(sw_editor_scene(bench.editor), "o0-0");
+    sw_editor_select(bench.editor, sw_item_id(wall->children[0]));
+}
+
 static void hover(void) { bench.view->tool->move(bench.view->tool, on_hero(bench.round)); }
 static void undo(void) { sw_editor_undo(bench.editor); }
 static void play(void)
@@ -215,6 +221,7 @@ typedef struct {
 static const Act ACTS[] = {
     {"hovering", select_nothing, hover, .is_continuous = true, .only_looks = true},
     {"selecting", select_other, click_hero, .only_looks = true},
+    {"selecting another kind", select_body, click_hero, .only_looks = true},
     {"dragging", take_hero, drag, drop, .is_continuous = true},
     {"dropping", drag_a_little, drop},
     {"undoing a move", move_hero, undo},
@@ -230,12 +237,7 @@ static const Act ACTS[] = {
 
 static void report(const char *what, double limit, double to_frame, double later)
 {
-    if (isnan(later)) {
-        bench_limited(to_frame, limit, "ms", "%s, %d objects", what, bench.objects);
-        return;
-    }
-    printf("%s: %.1f ms up to its frame, then %.1f ms\n", what, to_frame, later);
-    bench_limited(MAX(to_frame, later), limit, "ms", "%s, %d objects", what, bench.objects);
+    bench_limited(fmax(to_frame, later), limit, "ms", "%s, %d objects", what, bench.objects);
 }
 
 static void measure(const Act *act)

@@ -1,6 +1,6 @@
 # Measurements for `./dev bench`. They are no tests: no time makes one fail.
 bench_dep = declare_dependency(
-  link_with: static_library('bench', 'figures.c', 'loads.c',
+  link_with: static_library('bench', 'figures.c', 'large_scene.c', 'loads.c',
     dependencies: core_dep,
     build_by_default: false,
   ),
