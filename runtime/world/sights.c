@@ -84,8 +84,17 @@ static const SwSystemHooks HOOKS = {
     .added = on_added,
     .removed = stir_with_owner,
     .changed = on_changed,
-    .moved = on_moved,
 };
+/* Apart, so that a game, which asks for no icons, is not slowed by hearing of every part's moves.
+ */
+static const SwSystemHooks SPRITE_MOVES = {.kinds = 1U << SW_SPRITE, .moved = on_moved};
+static const SwSystemHooks ICON_MOVES = {.kinds = PLACED_KINDS & ~(1U << SW_SPRITE),
+                                         .moved = on_moved};
+
+static void listen_for(SwWorld *world, const SwSystemHooks *hooks, unsigned kinds)
+{
+    if (hooks->kinds & kinds && !sw_world_has_hooks(world, hooks)) sw_world_add_hooks(world, hooks);
+}
 
 static bool may_show_anywhere(SwWorld *world, SwObject *object)
 {
@@ -149,6 +158,9 @@ static void take_in(SwWorld *world, unsigned kinds)
 {
     SwSights *sights = world->sights;
     sights->kinds |= kinds;
+    listen_for(world, &HOOKS, kinds);
+    listen_for(world, &SPRITE_MOVES, kinds);
+    listen_for(world, &ICON_MOVES, kinds);
     bool may_lag = world->step > 0;
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {
         Entry *entry = kinds >> object->props.kind & 1 ? stir(sights, object) : NULL;
@@ -161,7 +173,6 @@ static void attach(SwWorld *world)
     world->sights = sw_alloc(sizeof *world->sights);
     *world->sights = (SwSights){sw_broad_phase_new(),
                                 .frames_revision = sw_project_frames_revision(world->project)};
-    if (!sw_world_has_hooks(world, &HOOKS)) sw_world_add_hooks(world, &HOOKS);
 }
 
 bool sw_sights_find(SwWorld *world, SwBounds area, unsigned kinds, SwObject ***found)
