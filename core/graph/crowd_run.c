@@ -53,6 +53,11 @@ static void enlist(Batch *batch, const SwVm *vm, const SwProgram *program, int l
     int count = 0, most = left < SW_LANES ? left : SW_LANES;
     for (; count < most && can_join(instances[count], program, timeline); count++)
         batch->owners[count] = (SwValue *)(first + instances[count]->owner.slot * slot_size);
+    /* Thousands of instances and owners outgrow the nearer caches: ask for the next ones now. */
+    for (int i = SW_LANES; left >= 3 * SW_LANES && i < 2 * SW_LANES; i++) {
+        __builtin_prefetch(instances[i + SW_LANES]->values);
+        __builtin_prefetch(first + instances[i]->owner.slot * slot_size + offsetof(SwProps, x));
+    }
     batch->count = count;
     batch->moved = batch->jumped = batch->has_written = 0;
 }
