@@ -10,7 +10,7 @@ static bool holds(SwWorld *world, SwGraph *graph)
     sw_behaviors_refresh(world);
     const SwBehaviors *behaviors = world->behaviors;
     SwRng rng = world->rng;
-    SwVm vm = {behaviors->vm.host, world, &rng, behaviors->vm.shared};
+    SwVm vm = {behaviors->vm.host, world, &rng, behaviors->vm.shared, .pool = behaviors->vm.pool};
     SwProgram *program = sw_program_compile(graph, &(SwCompileOptions){behaviors->shared_slots});
     SwInstance *instance = sw_instance_new(program);
     sw_vm_fire(&vm, instance, &program->entries[0], &(SwValue){0}, 0);
