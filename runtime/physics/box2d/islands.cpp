@@ -7,7 +7,7 @@ namespace engine
 {
 
 /* An edge lies in its contact, a little way in, and reading it would be the wait to avoid. */
-static void fetch_contact_of(const b2ContactEdge *edge)
+static SW_FETCHES void fetch_contact_of(const b2ContactEdge *edge)
 {
     if (!edge) return;
     fetch(reinterpret_cast<const char *>(edge) - sizeof *edge, sizeof(b2Contact));

@@ -46,8 +46,11 @@ struct Link {
     unsigned place; /* Its lane, counted through all the solver's batches. */
 };
 
+/* GCC drops a call that only prefetches, unless it is inlined first. */
+#define SW_FETCHES inline __attribute__((always_inline))
+
 /* A pile's contacts do not fit the nearer caches, and waiting for each would be most of a step. */
-inline void fetch(const void *memory, size_t size)
+SW_FETCHES void fetch(const void *memory, size_t size)
 {
     constexpr size_t CACHE_LINE = 64;
     for (size_t offset = 0; offset < size; offset += CACHE_LINE)
@@ -57,7 +60,7 @@ inline void fetch(const void *memory, size_t size)
 
 constexpr int FETCH_AHEAD = 8; /* Items of a list. */
 
-inline void fetch_contact_ahead(Range<Link> links, const Link &link)
+SW_FETCHES void fetch_contact_ahead(Range<Link> links, const Link &link)
 {
     if (links.past - &link > FETCH_AHEAD) fetch((&link)[FETCH_AHEAD].contact, sizeof(b2Contact));
 }
