@@ -32,6 +32,10 @@ static bool measure_culling(int objects)
 {
     SwWorld *world = world_of(objects, (int)sqrt((double)objects * CELLS_FOR_AN_OBJECT));
     if (!world) return false;
+    /* What moves is always looked at, and bodies begin awake. */
+    for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));)
+        if (object->props.kind == SW_RIGIDBODY)
+            sw_object_set(world, object, sw_props_find(SW_RIGIDBODY, "enabled"), (SwValue){0});
     SwDrawList list = {0};
     double times[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
@@ -40,8 +44,8 @@ static bool measure_culling(int objects)
         sw_draw_list_build(&list, world, (SwBounds){{i, i}, {i + WIDTH, i + HEIGHT}});
         times[i] = bench_cpu_ms() - start;
     }
-    bench_figure(bench_median(times, FRAMES), "ms", "finding what is in view among %d objects",
-                 objects);
+    bench_figure(bench_median(times, FRAMES), "ms",
+                 "finding what is in view among %d still objects", objects);
     bool has_found = arrcount(list.items) > 1;
     sw_draw_list_free(&list);
     free_all(world);
