@@ -77,6 +77,7 @@ static void on_moved(SwWorld *world, SwObject *object, const SwObject *top, SwMo
 {
     SwPhysics *physics = world->physics;
     if (!physics->engine) return;
+    sw_joints_note_move(physics, sw_object_owner(world, object));
     bool is_collider = object->props.kind == SW_COLLIDER;
     if (how == SW_MOVED_BY_PHYSICS) {
         /* A body inside another moves on its own, so its object must be put back. */

@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/properties/joint.h"
+#include "runtime/world/game_time.h"
 
 static const double RADIANS = SW_PI / 180;
 
@@ -44,6 +45,8 @@ static SwB2BodyId body_for(SwPhysics *physics, SwLiveJoint *live, int end)
     if (!*stand_in) {
         *stand_in = sw_alloc(sizeof **stand_in);
         sw_body_init(physics, *stand_in, carrier, SW_NO_OBJECT);
+    } else {
+        (*stand_in)->jump_step = sw_object_step(physics->world, NULL) - 1; /* Also after a rest. */
     }
     /* Taken for a jump in every step, a short way is travelled and a long one flings nothing. */
     sw_body_follow(physics, *stand_in, true);
@@ -159,6 +162,7 @@ void sw_live_joint_hold(SwPhysics *physics, SwLiveJoint *live, const SwObject *j
         set_collides(physics, live, rows->collide_connected);
     if (!is_new && !has_changed) return;
     SwB2JointDef def = def_of(physics, &live->pin, rows);
+    def.user = sw_physics_pack_id(joint->id);
     sw_b2_joint_set_def(physics->engine, live->id, &def);
     /* A joint begins at rest, so without a motor at work it lets a body start asleep. */
     if (has_changed || (def.tuning.has_motor && def.tuning.motor_speed != 0))

@@ -13,12 +13,6 @@ static SwLiveJoint *live_of(SwWorld *world, const SwObject *joint)
     return &world->physics->joints->all[joint->system_slot];
 }
 
-static bool makes_bodies(const SwObject *object)
-{
-    SwObjectKind kind = object->props.kind;
-    return sw_kind_collides(kind) || kind == SW_RIGIDBODY;
-}
-
 static void untie(SwPhysics *physics, SwLiveJoint *live)
 {
     for (int i = 0; live->is_tied && i < SW_PIN_ENDS; i++)
@@ -35,32 +29,36 @@ static void let_go(SwPhysics *physics, SwLiveJoint *live)
 static void on_added(SwWorld *world, SwObject *object)
 {
     SwJoints *joints = world->physics->joints;
-    joints->tree_has_changed |= makes_bodies(object);
+    sw_joints_note_tree(world->physics, object);
     if (object->props.kind != SW_JOINT) return;
     object->system_slot = (uint32_t)arrcount(joints->all);
-    SwLiveJoint live = {object->id, .was_enabled = object->props.enabled, .has_new_bodies = true};
+    SwLiveJoint live = {object->id, .was_enabled = object->props.enabled};
     arrput(joints->all, live);
+    arrput(joints->busy, 0);
+    sw_joint_stir(joints, object->system_slot, true);
 }
 
 static void on_removed(SwWorld *world, SwObject *object)
 {
     SwJoints *joints = world->physics->joints;
-    joints->tree_has_changed = true;
+    sw_joints_note_tree(world->physics, object);
     if (object->props.kind != SW_JOINT) return;
     SwLiveJoint *live = live_of(world, object);
     let_go(world->physics, live);
     *live = arrlast(joints->all);
     sw_world_object(world, live->object)->system_slot = object->system_slot;
     (void)arrpop(joints->all);
+    arrdelswap(joints->busy, object->system_slot);
+    sw_watches_drop(&joints->watches, object->id.slot);
 }
 
 static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
 {
-    if (!prop) world->physics->joints->tree_has_changed = true;
+    if (!prop) sw_joints_note_tree(world->physics, object);
     if (!prop || object->props.kind != SW_JOINT) return;
     SwLiveJoint *live = live_of(world, object);
     live->has_new_rows = true;
-    live->has_new_bodies |= prop->type == SW_TYPE_OBJECT;
+    sw_joint_stir(world->physics->joints, object->system_slot, prop->type == SW_TYPE_OBJECT);
     /* Its kind, and what it holds of a soft body. */
     if (prop->type == SW_TYPE_CHOICE || prop->type == SW_TYPE_LIST) live->tie.is_made = false;
     if (object->props.enabled && !live->was_enabled) {
@@ -75,6 +73,14 @@ static void on_reparented(SwWorld *world, SwObject *object)
     if (object->props.kind == SW_JOINT) sw_pin_note_place(&live_of(world, object)->pin, object);
 }
 
+static void on_moved(SwWorld *world, SwObject *object, const SwObject *top, SwMoved how)
+{
+    sw_joints_note_move(world->physics, object);
+}
+
+/* The moves of colliders and rigidbodies are told by the bodies' own hook. */
+static const SwSystemHooks MOVE_HOOKS = {1U << SW_JOINT | 1U << SW_TILEMAP, .moved = on_moved};
+
 /* Any object can be a body. */
 static const SwSystemHooks HOOKS = {
     .kinds = ~0U,
@@ -88,6 +94,7 @@ void sw_joints_attach(SwPhysics *physics)
 {
     physics->joints = sw_alloc(sizeof *physics->joints);
     sw_world_add_hooks(physics->world, &HOOKS);
+    sw_world_add_hooks(physics->world, &MOVE_HOOKS);
 }
 
 void sw_joints_forget_engine(SwPhysics *physics)
@@ -99,6 +106,7 @@ void sw_joints_forget_engine(SwPhysics *physics)
     }
     for (int i = 0; i < arrcount(joints->grabs); i++) joints->grabs[i].id = (SwB2JointId){0};
     joints->ground = (SwB2BodyId){0};
+    sw_joints_stir_all(physics);
 }
 
 void sw_joints_walk(SwWalk *walk, SwPhysics *physics)
@@ -106,6 +114,10 @@ void sw_joints_walk(SwWalk *walk, SwPhysics *physics)
     sw_walk_one(walk, physics->joints);
     SwJoints *joints = physics->joints;
     sw_walk_array(walk, joints->all);
+    sw_walk_array(walk, joints->busy);
+    sw_watches_walk(walk, &joints->watches);
+    sw_walk_array(walk, joints->news);
+    sw_walk_array(walk, joints->told);
     sw_walk_array(walk, joints->breaks);
     sw_walk_array(walk, joints->orphans);
     sw_walk_array(walk, joints->released);
@@ -124,6 +136,7 @@ static void find_bodies(SwPhysics *physics, SwLiveJoint *live, SwObject *joint)
 {
     SwWorld *world = physics->world;
     SwHeldBodies held = sw_held_bodies(world, joint);
+    sw_joint_watch(physics, joint, held.lacks_body);
     if (held.lacks_body && sw_object_is_made(joint)) arrput(physics->joints->orphans, joint->id);
     live->can_hold = sw_joint_can_hold(joint, held);
     live->is_pinned =
@@ -158,8 +171,7 @@ static void hold(SwPhysics *physics, SwLiveJoint *live, const SwObject *joint)
 static void catch_up(SwPhysics *physics, SwLiveJoint *live)
 {
     SwObject *joint = sw_world_object(physics->world, live->object);
-    live->has_new_bodies |=
-        physics->joints->tree_has_changed || (live->can_hold && !live->is_pinned);
+    live->has_new_bodies |= live->can_hold && !live->is_pinned;
     if (live->has_new_bodies) find_bodies(physics, live, joint);
     if (live->can_hold && live->is_pinned) {
         hold(physics, live, joint);
@@ -167,14 +179,18 @@ static void catch_up(SwPhysics *physics, SwLiveJoint *live)
         let_go(physics, live);
         if (!live->is_broken) live->last = (SwB2JointReading){0};
     }
-    live->has_new_rows = live->has_new_bodies = false;
+    live->has_new_rows = live->has_new_bodies = live->is_stirred = false;
 }
 
 void sw_joints_catch_up(SwPhysics *physics)
 {
     SwJoints *joints = physics->joints;
-    for (int i = 0; i < arrcount(joints->all); i++) catch_up(physics, &joints->all[i]);
-    joints->tree_has_changed = false;
+    for (int i = 0; (i = sw_joints_next_busy(joints, i)) >= 0; i++) {
+        SwLiveJoint *live = &joints->all[i];
+        joints->busy[i] = live->is_stirred || !sw_live_joint_may_rest(physics->world, live);
+        if (joints->busy[i]) catch_up(physics, live);
+    }
+    sw_joints_forget_news(joints);
     sw_grabs_catch_up(physics);
 }
 
@@ -190,10 +206,14 @@ void sw_live_joint_break(SwPhysics *physics, SwLiveJoint *live)
                   sw_props_find(SW_JOINT, "enabled"), (SwValue){.flag = false});
 }
 
-void sw_joints_read_back(SwPhysics *physics)
+void sw_joints_read_back(SwPhysics *physics, const SwB2Events *events)
 {
     SwJoints *joints = physics->joints;
-    for (int i = 0; i < arrcount(joints->all); i++) {
+    for (int i = 0; i < events->joint_count; i++) {
+        SwObject *joint = sw_world_object(physics->world, sw_physics_unpack_id(events->joints[i]));
+        if (joint) joints->busy[joint->system_slot] = true; /* Else it is a grab. */
+    }
+    for (int i = 0; (i = sw_joints_next_busy(joints, i)) >= 0; i++) {
         SwLiveJoint *live = &joints->all[i];
         if (!live->id.generation) continue;
         live->last = sw_b2_joint_read(physics->engine, live->id);

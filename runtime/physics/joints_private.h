@@ -5,6 +5,7 @@
 #include "runtime/physics/joint_pin.h"
 #include "runtime/physics/soft/ties.h"
 #include "runtime/physics/state.h"
+#include "runtime/physics/watches.h"
 
 /* A joint object. Its `system_slot` is its place in the list. */
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     bool was_enabled;      /* By its own row. */
     bool has_new_rows;     /* That the engine has not heard of. */
     bool has_new_bodies;   /* Perhaps. */
+    bool is_stirred;       /* Something that it watches has changed or moved. */
     bool can_hold;         /* See sw_joint_can_hold(). */
     SwB2JointReading last; /* In the engine's units. A broken joint keeps the load that did it. */
 
@@ -44,20 +46,36 @@ typedef struct {
     SwObjectId hand;
 } SwGrab;
 
+/* The greater includes the less. */
+typedef enum { SW_NO_NEWS, SW_NEWS_OF_MOVE, SW_NEWS_OF_TREE } SwNews;
+
 /* The pointers are stb_ds arrays. */
 typedef struct SwJoints {
     SwLiveJoint *all;
-    bool tree_has_changed; /* In a way that may give any joint other bodies. */
-    SwB2BodyId ground;     /* The world's end. Made when it is first needed. */
-    SwBreak *breaks;       /* Yet to be told. */
-    SwObjectId *orphans;   /* Made by sw_joint_connect(), and a body is gone. */
-    SwObjectId *released;  /* Soft bodies that a joint has let go of, yet to be woken. */
+    uint8_t *busy; /* Beside `all`: 1, or 0 for one that rests and that a step passes over. */
+    SwWatches watches;
+    uint8_t *news;        /* By slot: the SwNews that its watchers have had since the last look. */
+    uint32_t *told;       /* The slots that have any. */
+    SwB2BodyId ground;    /* The world's end. Made when it is first needed. */
+    SwBreak *breaks;      /* Yet to be told. */
+    SwObjectId *orphans;  /* Made by sw_joint_connect(), and a body is gone. */
+    SwObjectId *released; /* Soft bodies that a joint has let go of, yet to be woken. */
     SwGrab *grabs;
     uint64_t *passed; /* Scratch. */
 } SwJoints;
 
 /* joints.c */
 void sw_live_joint_break(SwPhysics *physics, SwLiveJoint *live);
+
+/* joint_rest.c */
+int sw_joints_next_busy(const SwJoints *joints, int from); /* A place in `all`, or -1. */
+void sw_joint_stir(SwJoints *joints, uint32_t place, bool has_new_bodies);
+void sw_joints_forget_news(SwJoints *joints);
+/* The object has come or is going, is enabled or disabled, or changes its parent. */
+void sw_joints_note_tree(SwPhysics *physics, const SwObject *object);
+void sw_joint_watch(SwPhysics *physics, const SwObject *joint, bool lacks_body);
+/* Of one that is not stirred: whether it would be by all that concerns it. */
+bool sw_live_joint_may_rest(SwWorld *world, const SwLiveJoint *live);
 
 /* joint_bodies.c */
 /* It is enabled, and has two different bodies that are. */

@@ -34,7 +34,7 @@ runtime_sources += files(
   'joint_bodies.c',
   'joint_connect.c',
   'joint_engine.c',
-  'joint_pin.c',
+  'joint_pin.c', 'joint_rest.c',
   'joint_state.c',
   'joints.c',
   'mass.c',
@@ -73,7 +73,7 @@ runtime_sources += files(
   'soft/ties.c',
   'solid.c',
   'tile_bodies.c',
-  'weight.c',
+  'watches.c', 'weight.c',
   'zone_order.c',
   'zones.c',
 )

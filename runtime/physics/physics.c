@@ -161,7 +161,7 @@ static void step_engine(SwPhysics *physics)
     SwB2Events events = sw_b2_world_step(physics->engine, dt, physics->substeps);
     sw_softs_take_back_velocities(physics->softs);
     sw_physics_write_back(physics, &events);
-    sw_joints_read_back(physics);
+    sw_joints_read_back(physics, &events);
     sw_physics_report_contacts(physics, &events);
 }
 

@@ -177,8 +177,12 @@ void sw_joints_walk(SwWalk *walk, SwPhysics *physics); /* All but the stand-ins.
 void sw_joints_walk_stand_ins(SwWalk *walk, SwPhysics *physics);
 void sw_joints_forget_engine(SwPhysics *physics); /* And the stand-ins. Frees nothing. */
 void sw_joints_catch_up(SwPhysics *physics);      /* After the bodies have. */
-void sw_joints_read_back(SwPhysics *physics);
+void sw_joints_read_back(SwPhysics *physics, const SwB2Events *events);
 uint64_t sw_joints_hash(const SwPhysics *physics, uint64_t hash); /* With the grabs. */
+
+/* joint_rest.c */
+void sw_joints_note_move(SwPhysics *physics, const SwObject *body);
+void sw_joints_stir_all(SwPhysics *physics); /* Each finds its bodies anew. */
 
 /* buried.c */
 void sw_physics_lift_buried(SwPhysics *physics);

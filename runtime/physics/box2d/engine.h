@@ -86,6 +86,8 @@ typedef struct {
     const SwB2Contact *contacts; /* Every two shapes that touched, at least once. */
     int contact_count;
     bool keeps_resting; /* Those that rest are left out, since they are as they were last told. */
+    const uint64_t *joints; /* The `user` of each that was awake, some more than once. */
+    int joint_count;
 } SwB2Events;
 
 SwB2Events sw_b2_world_step(SwB2World *world, double seconds, int substeps);

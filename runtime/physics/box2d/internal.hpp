@@ -230,7 +230,8 @@ struct SwB2World {
     /* The places in `bodies` of those that are not static, as each step begins. */
     engine::Vector<uint32_t> mobile;
     bool is_mobile_stale = false;
-    engine::Vector<uint64_t> moved;
+    engine::Vector<uint64_t> moved, weighed_joints;
+    engine::Vector<uint32_t> solved_joints; /* Places in `joints`, in the substep under way. */
     engine::Vector<SwBounds> reaches;
     engine::Vector<engine::Limited> limited;
     b2Body *rail_bed = nullptr;

@@ -1,6 +1,10 @@
 /* Keeps the joints, says which bodies they part, and weighs their loads. */
 #include "runtime/physics/box2d/joint_internal.hpp"
 
+extern "C" {
+#include "core/base/sort.h"
+}
+
 using namespace engine;
 
 /* A force or a torque. Enough for the heaviest body at the greatest acceleration. */
@@ -46,6 +50,7 @@ SwB2JointId sw_b2_joint_new(SwB2World *world, SwB2JointKind kind, SwB2BodyId bas
     if (!first || !second || first == second) return {};
     auto record = make_in_arena<Joint>();
     record->kind = kind;
+    record->solved = &world->solved_joints;
     create_joint(*record, first->body, second->body);
     SwB2JointId id = world->joints.add(record);
     record->index = id.index;
@@ -84,7 +89,8 @@ void sw_b2_joint_set_def(SwB2World *world, SwB2JointId id, const SwB2JointDef *d
                    bounded(def->angle, -MAX_STRENGTH, MAX_STRENGTH),
                    in_range(def->tuning),
                    def->break_force,
-                   def->break_torque};
+                   def->break_torque,
+                   def->user};
     record->drive.tuning = record->def.tuning;
     record->drive.tuning.has_motor &= record->kind != SW_B2_WHEEL;
 }
@@ -211,12 +217,19 @@ static bool is_overloaded(const Joint &record)
            (def.break_torque > 0 && fabs(record.torque) > def.break_torque);
 }
 
+static int compare_places(const void *a, const void *b)
+{
+    return static_cast<int>(*static_cast<const uint32_t *>(a) - *static_cast<const uint32_t *>(b));
+}
+
 void engine::weigh_joints(SwB2World *world, float seconds, bool is_first)
 {
-    for (size_t i = 1; i < world->joints.size(); i++) {
-        Joint *record = world->joints[i].get();
-        if (!record || !record->joint || !record->was_solved) continue;
-        record->was_solved = false;
+    if (is_first) world->weighed_joints.clear();
+    Vector<uint32_t> &solved = world->solved_joints;
+    sw_sort(solved.data(), solved.size(), sizeof solved[0], compare_places);
+    for (uint32_t place : solved) {
+        Joint *record = world->joints[place].get();
+        world->weighed_joints.push_back(record->def.user);
         record->def.angle =
             angle_of(*record, static_cast<double>(record->joint->GetBodyB()->GetAngle()) -
                                   record->joint->GetBodyA()->GetAngle());
@@ -226,4 +239,5 @@ void engine::weigh_joints(SwB2World *world, float seconds, bool is_first)
         else
             keep_motor_awake(*record);
     }
+    solved.clear();
 }

@@ -39,6 +39,7 @@ typedef struct {
     double angle;                     /* What it reads now, to within half a turn. */
     SwB2JointTuning tuning;
     double break_force, break_torque; /* 0 for never. */
+    uint64_t user;
 } SwB2JointDef;
 
 /* It measures `mover` as `base` sees it. None unless they are two different bodies. */

@@ -21,7 +21,7 @@ struct Joint {
      * the masses have changed. */
     bool is_warm;
     b2Vec2 inverse_masses;
-    bool was_solved; /* In the substep under way. */
+    Vector<uint32_t> *solved; /* The world's list, which it joins as the solver takes it up. */
     SwVec2 force;
     double torque;
 };

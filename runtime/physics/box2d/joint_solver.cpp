@@ -56,7 +56,8 @@ template <typename Stock> class Driven final : public Stock
         b2SolverData data = given;
         data.step.warmStarting &= joint.is_warm && inverse_masses == joint.inverse_masses;
         joint.inverse_masses = inverse_masses;
-        joint.is_warm = joint.was_solved = true;
+        joint.is_warm = true;
+        joint.solved->push_back(joint.index);
         take(joint.def);
         Stock::InitVelocityConstraints(data);
         if constexpr (is<b2MouseJoint>) this->m_indexA = this->m_indexB; /* It leaves that unset. */

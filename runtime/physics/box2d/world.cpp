@@ -89,7 +89,11 @@ SwB2Events sw_b2_world_step(SwB2World *world, double seconds, int substeps)
     }
     note_moved(world);
     bool keeps_resting = !world->contacts.note_idle(world->world);
-    return {world->moved.data(), static_cast<int>(world->moved.size()),
-            world->contacts.noted.data(), static_cast<int>(world->contacts.noted.size()),
-            keeps_resting};
+    return {world->moved.data(),
+            static_cast<int>(world->moved.size()),
+            world->contacts.noted.data(),
+            static_cast<int>(world->contacts.noted.size()),
+            keeps_resting,
+            world->weighed_joints.data(),
+            static_cast<int>(world->weighed_joints.size())};
 }

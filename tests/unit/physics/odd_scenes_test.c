@@ -4,6 +4,7 @@
 #include "core/graph/node_def.h"
 #include "runtime/physics/joints.h"
 #include "runtime/physics/soft/soft.h"
+#include "runtime/physics/state.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/scenes.h"
 #include "runtime/world/snapshot.h"
@@ -363,6 +364,30 @@ static SwWorld *odd_world_of(unsigned seed)
     return odd_world(&rng);
 }
 
+/* Calm spells let joints come to rest between the changes. */
+static uint64_t take_calm_step(SwWorld *world, unsigned seed)
+{
+    SwRng rng = sw_rng_from_seed((uint64_t)sw_world_step_number(world) << 32 | seed);
+    for (int i = sw_rng_below(&rng, 3) ? 0 : 12; i > 0; i--) meddle(world, &rng);
+    sw_world_step(world);
+    return sw_world_hash(world);
+}
+
+static void joints_that_rest_miss_nothing(void **state)
+{
+    Seeds seeds = seeds_up_to(20);
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
+        SwWorld *world = odd_world_of(seed), *restless = odd_world_of(seed);
+        for (int step = 0; step < 60; step++) {
+            sw_joints_stir_all(restless->physics);
+            if (take_calm_step(world, seed) != take_calm_step(restless, seed))
+                fail_msg("seed %u: step %d differs", seed, step);
+        }
+        fixture_free(world);
+        fixture_free(restless);
+    }
+}
+
 /* Back and forth among snapshots of its own. With an engine that cannot be copied it only has to
  * come back to the same objects, and to stay sound. */
 static void jump_about(unsigned seed, bool is_exact)
@@ -421,6 +446,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(odd_scenes_stay_finite_and_repeat),
         cmocka_unit_test(odd_scenes_go_on_from_any_snapshot_as_they_did),
+        cmocka_unit_test(joints_that_rest_miss_nothing),
         cmocka_unit_test(a_body_goes_with_its_object_after_the_rigidbody_has_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
