@@ -49,7 +49,7 @@ static const SwProp ROWS[] = {
     {ROW(substeps, NUMBER), .initial.number = 1, .min = 1, .max = 64, .flags = SW_PROP_WHOLE,
      .label = "Substeps", .section = "Physics",
      .help = "How often rigidbodies advance in each step; each costs as much time as the first. A "
-             "stack of ten boxes needs 2 at 16 px, 3 at 8 px and 4 at 4 px. Each adds 12,000 px/s "
+             "stack of ten boxes may need 2 at 16 or 8 px, and 3 at 4 px. Each adds 12,000 px/s "
              "to the top speed, at 100 pixels per meter."},
     {ROW(gravity_x, NUMBER), .label = "X", .pair = "Gravity", .section = "Physics", .unit = "px/s²",
      .help = "How strongly rigidbodies are pulled to the right."},
