@@ -4,6 +4,7 @@
 #include "runtime/physics/box2d/internal.hpp"
 
 #include <box2d/b2_distance.h>
+#include <box2d/b2_time_of_impact.h>
 
 #include <utility>
 
@@ -18,6 +19,8 @@ constexpr float FARTHEST = 0.2F;              /* m */
 /* m in a step along the face. Two that pass each other faster may well miss. */
 constexpr float GLANCING = 4 * b2_linearSlop;
 constexpr float FACING = 0.9999F; /* A cosine. With less, only two corners are near. */
+/* m. Box2D stops a fast body only this deep in a wall. */
+constexpr float IMPACT_DEPTH = 4 * b2_linearSlop;
 
 bool is_plain(const b2Fixture *fixture)
 {
@@ -41,6 +44,41 @@ b2DistanceOutput distance_between(const b2Fixture *a, const b2Fixture *b)
     return output;
 }
 
+b2Sweep sweep_of(const b2Body *body, b2Vec2 way)
+{
+    b2Vec2 centre = body->GetWorldCenter();
+    return {body->GetLocalCenter(), centre, centre + way, body->GetAngle(), body->GetAngle(), 0};
+}
+
+bool runs_into(const b2Fixture *mover, b2Vec2 way, const b2Fixture *wall)
+{
+    b2TOIInput input;
+    input.proxyA.Set(mover->GetShape(), 0);
+    input.proxyB.Set(wall->GetShape(), 0);
+    input.sweepA = sweep_of(mover->GetBody(), way);
+    input.sweepB = sweep_of(wall->GetBody(), {0, 0});
+    input.tMax = 1;
+    b2TOIOutput output;
+    b2TimeOfImpact(&output, &input);
+    return output.state == b2TOIOutput::e_touching && output.t > 0;
+}
+
+/* Walls stop a body only after the solver, which by then would have had it strike what lies behind
+ * them. A body that has just set off does not know the wall yet, but its target does. */
+bool meets_wall_first(const b2Fixture *mover, b2Vec2 way, const b2Fixture *target)
+{
+    for (const b2Fixture *side : {mover, target})
+        for (const b2ContactEdge *edge = side->GetBody()->GetContactList(); edge;
+             edge = edge->next) {
+            if (edge->other->GetType() == b2_dynamicBody) continue;
+            const b2Fixture *wall = edge->contact->GetFixtureA(),
+                            *own = edge->contact->GetFixtureB();
+            if (wall->GetBody() != edge->other) std::swap(wall, own);
+            if (runs_into(side == mover ? own : mover, way, wall)) return true;
+        }
+    return false;
+}
+
 } // namespace
 
 int look_ahead(Contacts &contacts, b2Contact *contact, float seconds)
@@ -59,8 +97,13 @@ int look_ahead(Contacts &contacts, b2Contact *contact, float seconds)
     if (across.Normalize() == 0 || gap > FARTHEST ||
         fabsf(b2Cross(way_b - way_a, across)) > GLANCING)
         return 0;
-    float closing = std::max(b2Dot(way_a, across), 0.0F) + std::max(-b2Dot(way_b, across), 0.0F);
-    if (closing <= gap + HARMLESS) return 0;
+    float ahead_a = std::max(b2Dot(way_a, across), 0.0F);
+    float ahead_b = std::max(-b2Dot(way_b, across), 0.0F);
+    if (ahead_a + ahead_b <= gap + HARMLESS) return 0;
+    b2Vec2 reach = (gap + IMPACT_DEPTH) * across;
+    if ((ahead_a > 0 && meets_wall_first(a, reach, b)) ||
+        (ahead_b > 0 && meets_wall_first(b, -reach, a)))
+        return 0;
 
     /* A manifold is in the bodies' own axes, so the one that they will have holds now too. */
     b2Transform here = a->GetBody()->GetTransform(), there = b->GetBody()->GetTransform();

@@ -129,6 +129,29 @@ static void a_box_that_passes_close_by_another_leaves_it_alone(void **state)
         }
 }
 
+static void a_thin_wall_shields_the_box_behind_it(void **state)
+{
+    static const char *const walls[] = {
+        "'width': 4, 'height': 200",
+        "'width': 4, 'height': 200, 'one_way': true, 'blocks_from': 'left'",
+        "'shape': 'line', 'points': [[2, -100], [2, 100]]",
+    };
+    for (int i = 0; i < SW_COUNT(walls); i++)
+        for (int start = 13; start < 45; start += 2) {
+            char *scene =
+                sw_format("{'children': [" COLLIDER("%s") "]}" BODY("Shot", "'x': %d", SQUARE,
+                                                                    FLOATS ", 'velocity_x': 900")
+                              BODY("Target", "'x': 14", SQUARE, FLOATS ", 'can_sleep': false"),
+                          walls[i], -start);
+            SwWorld *world = play(scene);
+            run(world, 6);
+            assert_near(at(world, "Target").x, 14, 1e-3);
+            assert_true(at(world, "Shot").x < -7);
+            fixture_free(world);
+            free(scene);
+        }
+}
+
 static int count_touches(SwWorld *world)
 {
     const SwPairTouch *touches;
@@ -171,6 +194,7 @@ int main(void)
         cmocka_unit_test(a_raft_shares_its_momentum_with_any_number_of_boxes),
         cmocka_unit_test(two_boxes_meet_flush_and_with_their_whole_strength),
         cmocka_unit_test(a_box_that_passes_close_by_another_leaves_it_alone),
+        cmocka_unit_test(a_thin_wall_shields_the_box_behind_it),
         cmocka_unit_test(sleepers_stay_in_touch_until_something_parts_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
