@@ -144,6 +144,7 @@ static void note_carried(SwLiveCharacter *character, const SwCharacterWalk *walk
 {
     character->carried =
         sw_vec2_add(character->carried, sw_transform_vector(&walk->route.inverse, walk->at));
+    sw_character_make_busy(walk->route.mover.world, character);
 }
 
 void sw_character_ride_belt(SwWorld *world, SwLiveCharacter *character)

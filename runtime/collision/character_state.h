@@ -54,12 +54,14 @@ typedef struct {
 /* The pointers are stb_ds arrays. */
 typedef struct SwCharacters {
     SwLiveCharacter *list; /* In the order in which they became characters. */
+    uint8_t *busy; /* Beside `list`: 0 for one that is known to be neither carried nor on a belt. */
     SwCharacterSlot *slots;
     SwObjectId *unsure;
     SwCharacterEvent *events;
     SwNearCharacter *near; /* A stack, with a run for each solid whose move is being followed. */
     int depth;             /* Of those runs. */
     bool has_gaps;         /* Some in `list` have been destroyed. */
+    bool may_stand_on_dynamic; /* False when it is known that none does. */
     SwCharacter defaults;
 } SwCharacters;
 
@@ -72,6 +74,11 @@ static inline SwLiveCharacter *sw_live_character(const SwWorld *world, SwObjectI
     return place && sw_object_id_equal(characters->list[place - 1].object, object)
                ? &characters->list[place - 1]
                : NULL;
+}
+
+static inline void sw_character_make_busy(SwWorld *world, const SwLiveCharacter *character)
+{
+    world->characters->busy[character - world->characters->list] = true;
 }
 
 SwLiveCharacter *sw_character_admit(SwWorld *world, const SwObject *object);

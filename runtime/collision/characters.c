@@ -1,6 +1,7 @@
 /* Keeps the state of each character, and tells its behaviors what has become of it. */
 #include "runtime/collision/character_state.h"
 
+#include "core/base/flags.h"
 #include "core/base/hash.h"
 #include "runtime/physics/physics.h"
 #include "runtime/world/behaviors.h"
@@ -23,6 +24,7 @@ SwLiveCharacter *sw_character_admit(SwWorld *world, const SwObject *object)
     SwLiveCharacter *character = sw_live_character(world, object->id);
     if (character) return character;
     arrput(characters->list, ((SwLiveCharacter){object->id, .last_move = -1, .is_new = true}));
+    arrput(characters->busy, false);
     slot_of(characters, object->id.slot)->place = arrcount(characters->list);
     sw_object_note_kinds(world, object, 1U << SW_CHARACTER);
     sw_character_unsettle(world, &arrlast(characters->list));
@@ -55,11 +57,21 @@ static void leave_riders(SwCharacters *characters, const SwLiveCharacter *charac
     if (next) characters->list[next - 1].previous_rider = previous;
 }
 
+static bool is_on_dynamic(SwWorld *world, const SwStance *stance)
+{
+    const SwObject *floor = sw_world_object(world, stance->floor.collider);
+    return floor && sw_live_collider(world->collisions, floor)->is_dynamic;
+}
+
 void sw_character_set_stance(SwWorld *world, SwLiveCharacter *character, SwStance stance)
 {
     uint32_t left = character->stance.floor.collider.slot, reached = stance.floor.collider.slot;
     if (left && left != reached) leave_riders(world->characters, character, left);
     if (reached && left != reached) join_riders(world->characters, character, reached);
+    if (!sw_object_id_equal(character->stance.floor.collider, stance.floor.collider)) {
+        sw_character_make_busy(world, character);
+        world->characters->may_stand_on_dynamic |= is_on_dynamic(world, &stance);
+    }
     character->stance = stance;
 }
 
@@ -159,12 +171,17 @@ bool sw_colliders_are_rider_and_body(SwWorld *world, SwObject *a, SwObject *b)
 bool sw_characters_any_on_dynamic_body(SwWorld *world)
 {
     sw_characters_settle(world);
-    for (int i = 0; i < arrcount(world->characters->list); i++) {
-        const SwObject *floor =
-            sw_world_object(world, world->characters->list[i].stance.floor.collider);
-        if (floor && sw_live_collider(world->collisions, floor)->is_dynamic) return true;
-    }
+    SwCharacters *characters = world->characters;
+    for (int i = 0; characters->may_stand_on_dynamic && i < arrcount(characters->list); i++)
+        if (is_on_dynamic(world, &characters->list[i].stance)) return true;
+    characters->may_stand_on_dynamic = false;
     return false;
+}
+
+void sw_characters_note_dynamic(SwWorld *world, const SwObject *collider)
+{
+    if (world->characters && sw_solid_has_riders(world, collider))
+        world->characters->may_stand_on_dynamic = true;
 }
 
 static int first_rider(const SwCharacters *characters, const SwObject *solid)
@@ -231,8 +248,12 @@ void sw_characters_deliver(SwWorld *world)
 
 static void note_belt(SwWorld *world, const SwObject *object)
 {
-    if (sw_kind_collides(object->props.kind) && object->props.collider.belt_speed != 0)
-        slot_of(world->characters, object->id.slot)->may_be_belt = true;
+    if (!sw_kind_collides(object->props.kind) || object->props.collider.belt_speed == 0) return;
+    SwCharacters *characters = world->characters;
+    SwCharacterSlot *slot = slot_of(characters, object->id.slot);
+    slot->may_be_belt = true;
+    for (int place = slot->first_rider; place; place = characters->list[place - 1].next_rider)
+        sw_character_make_busy(world, &characters->list[place - 1]);
 }
 
 static void on_removed(SwWorld *world, SwObject *object)
@@ -277,6 +298,7 @@ void sw_characters_walk(SwWalk *walk, SwWorld *world)
     if (!sw_walk_one(walk, world->characters)) return;
     SwCharacters *characters = world->characters;
     sw_walk_array(walk, characters->list);
+    sw_walk_array(walk, characters->busy);
     sw_walk_array(walk, characters->slots);
     sw_walk_array(walk, characters->unsure);
     sw_walk_array(walk, characters->events);
@@ -299,11 +321,13 @@ static void drop_destroyed(SwWorld *world)
             SwStance stance = character->stance;
             sw_character_set_stance(world, character, (SwStance){0});
             characters->list[kept] = *character;
+            characters->busy[kept] = true;
             sw_character_set_stance(world, &characters->list[kept], stance);
         }
         slot->place = ++kept;
     }
     arrtruncate(characters->list, kept);
+    arrtruncate(characters->busy, kept);
     characters->has_gaps = false;
 }
 
@@ -325,11 +349,12 @@ void sw_characters_step(SwWorld *world)
     SwCharacters *characters = world->characters;
     if (characters->has_gaps) drop_destroyed(world);
     for (int i = 0; i < arrcount(characters->list); i++) {
+        bool are_sure = !arrcount(characters->unsure);
+        if (are_sure) i = sw_flags_next(characters->busy, i);
+        if (i < 0) break;
         SwLiveCharacter *character = &characters->list[i];
-        /* Objects lie far apart in memory, and most characters need no look at any. */
-        if (!arrcount(characters->unsure) && !is_on_belt(world, character) &&
-            is_left_alone(character))
-            continue;
+        characters->busy[i] = is_on_belt(world, character) || !is_left_alone(character);
+        if (are_sure && !characters->busy[i]) continue;
         const SwTimeline *time =
             sw_object_timeline(world, sw_world_object(world, character->object));
         if (!time->rate) continue;

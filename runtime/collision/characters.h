@@ -35,6 +35,7 @@ bool sw_character_rides_on(SwWorld *world, SwObjectId object, const SwObject *ca
 /* Whether one of two colliders is a character's, and the other one's rigidbody carries it. */
 bool sw_colliders_are_rider_and_body(SwWorld *world, SwObject *a, SwObject *b);
 bool sw_characters_any_on_dynamic_body(SwWorld *world);
+void sw_characters_note_dynamic(SwWorld *world, const SwObject *collider); /* It has become so. */
 
 /* The event nodes, and the places of their outputs. */
 extern const SwNodeDef sw_node_on_land, sw_node_on_leave_floor, sw_node_on_hit_wall,

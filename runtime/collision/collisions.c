@@ -2,6 +2,7 @@
 #include "core/base/hash.h"
 #include "core/project/collider_frame.h"
 #include "core/project/material.h"
+#include "runtime/collision/characters.h"
 #include "runtime/collision/search.h"
 #include "runtime/collision/trails.h"
 #include "runtime/physics/physics.h"
@@ -402,6 +403,7 @@ void sw_collisions_set_dynamic(SwWorld *world, SwObject *collider, bool is_dynam
     if (collider->system_slot == REMOVED) return;
     SwLiveCollider *live = admit(world, collider);
     if (live->is_dynamic != is_dynamic) stir(world->collisions, live);
+    if (is_dynamic && !live->is_dynamic) sw_characters_note_dynamic(world, collider);
     live->is_dynamic = is_dynamic;
 }
 

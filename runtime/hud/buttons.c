@@ -43,7 +43,7 @@ static void settle_focus(SwWorld *world, SwButtons *buttons)
 {
     SwObject *focus = sw_world_object(world, buttons->announced);
     SwObject *earlier = sw_world_object(world, buttons->earlier_focus);
-    SwObject *fresh = first_to_focus(world, true);
+    SwObject *fresh = buttons->is_shown_known ? NULL : first_to_focus(world, true);
     if (!can_focus(world, focus)) {
         focus = fresh ? fresh : can_focus(world, earlier) ? earlier : first_to_focus(world, false);
     } else if (fresh && fresh->parent != focus->parent) {
@@ -191,12 +191,15 @@ void sw_buttons_deliver(SwWorld *world)
     if (!hud->button_count) return;
     SwButtons *buttons = &hud->buttons;
     sw_hud_refresh(world);
+    buttons->is_shown_known &= buttons->was_paused == sw_object_is_paused(world, NULL);
+    buttons->was_paused = sw_object_is_paused(world, NULL);
     settle_focus(world, buttons);
     SwObject *clicked = follow_pointer(world, buttons);
     SwObjectId pressed = id_of(clicked ? clicked : follow_keys(world, buttons));
-    for (int i = 0; i < arrcount(hud->parts); i++)
+    for (int i = 0; !buttons->is_shown_known && i < arrcount(hud->parts); i++)
         if (hud->parts[i].is_panel)
             hud->parts[i].was_shown = is_live(world, sw_world_object(world, hud->parts[i].id));
+    buttons->is_shown_known = true;
     if (!sw_object_id_equal(buttons->focus, buttons->announced)) {
         buttons->announced = buttons->focus;
         announce(world, buttons->focus, SW_ON_BUTTON_FOCUSED);

@@ -40,7 +40,7 @@ static bool read_text(SwWorld *world, SwHudPart *part, const SwLettering *letter
     for (SwShownPiece piece = {sw_text_chars(lettering->text)}; sw_shown_piece_next(&piece);) {
         SwValue value = {0};
         SwType type = *piece.name ? sw_world_variable(world, piece.name, &value) : SW_TYPE_NONE;
-        part->has_variables |= type != SW_TYPE_NONE;
+        world->hud->has_variables[part - world->hud->parts] |= type != SW_TYPE_NONE;
         if (type == SW_TYPE_NONE)
             sw_buffer_add(text, piece.chars, piece.size);
         else
@@ -58,7 +58,7 @@ static double amount(SwWorld *world, SwHudPart *part, const SwText *variable, do
 {
     SwValue value = {0};
     SwType type = variable ? sw_world_variable(world, variable->chars, &value) : SW_TYPE_NONE;
-    part->has_variables |= type == SW_TYPE_NUMBER;
+    world->hud->has_variables[part - world->hud->parts] |= type == SW_TYPE_NUMBER;
     if (type == SW_TYPE_NUMBER) return isnan(value.number) ? 0 : value.number;
     sw_value_unref(type, value);
     return own;
@@ -66,7 +66,7 @@ static double amount(SwWorld *world, SwHudPart *part, const SwText *variable, do
 
 bool sw_hud_read_content(SwWorld *world, SwHudPart *part, const SwProps *props)
 {
-    part->has_variables = false;
+    world->hud->has_variables[part - world->hud->parts] = false;
     if (sw_props_lettering(props)) return read_text(world, part, sw_props_lettering(props));
     if (props->kind != SW_BAR) return false;
     int icons = sw_bar_icon_count(part);

@@ -2,6 +2,7 @@
 #include "runtime/hud/state.h"
 
 #include "core/base/containers.h"
+#include "core/base/flags.h"
 #include "runtime/world/pointing.h"
 #include "runtime/world/screen.h"
 
@@ -35,6 +36,11 @@ void sw_hud_touch(SwWorld *world, const SwObject *object)
     if (top) mark_stale(world, top);
 }
 
+void sw_hud_note_showing(SwWorld *world, const SwObject *object)
+{
+    if (object->kinds_within & 1U << SW_BUTTON) world->hud->buttons.is_shown_known = false;
+}
+
 static void on_added(SwWorld *world, SwObject *object)
 {
     SwHud *hud = world->hud;
@@ -43,6 +49,8 @@ static void on_added(SwWorld *world, SwObject *object)
         object->system_slot = (uint32_t)arrlen(hud->parts);
         arrput(hud->parts,
                ((SwHudPart){object->id, .is_panel = sw_props_panel(&object->props) != NULL}));
+        arrput(hud->has_variables, false);
+        sw_hud_note_showing(world, object);
         hud->button_count += object->props.kind == SW_BUTTON;
         sw_hud_read_content(world, &arrlast(hud->parts), &object->props);
     }
@@ -68,11 +76,13 @@ static void on_removed(SwWorld *world, SwObject *object)
     sw_walk_end(&walk);
     sw_world_object(world, arrlast(hud->parts).id)->system_slot = object->system_slot;
     arrdelswap(hud->parts, object->system_slot);
+    arrdelswap(hud->has_variables, object->system_slot);
 }
 
 static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
 {
     if (prop && (prop->type == SW_TYPE_COLOR || prop->offset == offsetof(SwProps, opacity))) return;
+    if (!prop) sw_hud_note_showing(world, object);
     world->hud->is_in_use |= begins_layout(object);
     if (sw_props_box(&object->props)) {
         SwHudPart *part = sw_hud_own_part(world, object);
@@ -118,6 +128,7 @@ void sw_hud_walk(SwWalk *walk, SwWorld *world)
     SwHud *hud = world->hud;
     sw_walk_array(walk, hud->parts);
     for (int i = 0; i < arrcount(hud->parts); i++) walk_part(walk, &hud->parts[i]);
+    sw_walk_array(walk, hud->has_variables);
     sw_walk_array(walk, hud->slots);
     sw_walk_array(walk, hud->stale);
     sw_walk_bytes(walk, hud->scratch.bytes, hud->scratch.capacity);
@@ -156,8 +167,7 @@ void sw_hud_refresh(SwWorld *world)
     SwHud *hud = world->hud;
     if (!hud->is_in_use) return;
     follow_screen_size(world);
-    for (int i = 0; i < arrcount(hud->parts); i++) {
-        if (!hud->parts[i].has_variables) continue;
+    for (int i = 0; (i = sw_flags_next(hud->has_variables, i)) >= 0; i++) {
         const SwObject *object = sw_world_object(world, hud->parts[i].id);
         if (sw_hud_read_content(world, &hud->parts[i], &object->props)) sw_hud_touch(world, object);
     }

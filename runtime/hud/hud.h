@@ -25,7 +25,7 @@ typedef struct {
 
     /* The HUD's own. */
     double wrap_width;
-    bool is_set, has_variables;
+    bool is_set;
     bool is_panel;  /* Or a button. Walks pass over the rest without a look at their objects. */
     bool was_shown; /* A button, in the step before. */
 } SwHudPart;
@@ -63,6 +63,8 @@ static inline bool sw_bar_is_level(const SwBar *bar)
 
 /* For the world. */
 void sw_hud_note_move(SwWorld *world, const SwObject *object); /* In its parent's axes. */
+/* Its `visible` or `runs_paused` has been set. */
+void sw_hud_note_showing(SwWorld *world, const SwObject *object);
 void sw_hud_attach(SwWorld *world);
 void sw_hud_walk(SwWalk *walk, SwWorld *world);
 /* Fonts borrow the bytes of their files, which may have been replaced since the snapshot. */

@@ -12,7 +12,9 @@ typedef struct {
     SwObjectId held; /* By the pointer, or else by the accept key. */
     bool is_held_by_pointer;
     bool is_focus_chosen; /* By a node, since the last step. */
-    SwVec2 pointer;       /* In the step before. */
+    bool is_shown_known;  /* Each `was_shown` is up to date, unless the next is not. */
+    bool was_paused;
+    SwVec2 pointer; /* In the step before. */
 } SwButtons;
 
 typedef struct {
@@ -23,10 +25,11 @@ typedef struct {
 /* The arrays are stb_ds's. */
 typedef struct SwHud {
     SwHudPart *parts;
-    SwHudSlot *slots;   /* By the slot of any object. */
-    SwObjectId *stale;  /* The tops of the trees to lay out again. */
-    bool is_in_use;     /* Something has been on screen, or one of the four kinds. */
-    SwVec2 screen_size; /* As laid out. */
+    uint8_t *has_variables; /* Beside `parts`. */
+    SwHudSlot *slots;       /* By the slot of any object. */
+    SwObjectId *stale;      /* The tops of the trees to lay out again. */
+    bool is_in_use;         /* Something has been on screen, or one of the four kinds. */
+    SwVec2 screen_size;     /* As laid out. */
     SwFont default_font;
     SwBuffer scratch;
     SwButtons buttons;

@@ -27,6 +27,7 @@ typedef struct {
     SwText *own_picture;
     uint32_t turn; /* Rises when it begins or stops, which a listener may bring about. */
     int clip_hint;
+    uint64_t hint_revision; /* The project's plus one while that is its own clip's place, or 0. */
 } Player;
 
 typedef struct SwAnimations {
@@ -45,6 +46,7 @@ static Player *player_of(const SwWorld *world, const SwObject *sprite)
 static const SwClip *clip_of(SwWorld *world, const SwObject *sprite, const SwText *name)
 {
     Player *player = player_of(world, sprite);
+    if (player) player->hint_revision = 0;
     if (!name) return NULL;
     return sw_clips_find(&world->animations->clips, world->project,
                          sw_text_chars(sprite->props.sprite.picture), name->chars,
@@ -53,13 +55,20 @@ static const SwClip *clip_of(SwWorld *world, const SwObject *sprite, const SwTex
 
 static const SwClip *own_clip(SwWorld *world, const SwObject *sprite)
 {
-    return clip_of(world, sprite, sprite->props.sprite.animation);
+    Player *player = player_of(world, sprite);
+    uint64_t revision = sw_project_revision(world->project) + 1;
+    if (player && player->hint_revision == revision)
+        return &world->animations->clips.all[player->clip_hint];
+    const SwClip *clip = clip_of(world, sprite, sprite->props.sprite.animation);
+    if (player && clip) player->hint_revision = revision;
+    return clip;
 }
 
 static void set_picture(SwWorld *world, SwObject *sprite, SwText *picture)
 {
     SwAnimations *animations = world->animations;
-    if (sw_str_equal(sw_text_chars(picture), sw_text_chars(sprite->props.sprite.picture))) return;
+    const SwText *shown = sprite->props.sprite.picture;
+    if (picture == shown || sw_str_equal(sw_text_chars(picture), sw_text_chars(shown))) return;
     animations->is_showing = true;
     sw_object_set(world, sprite, animations->picture_row, (SwValue){.text = sw_text_ref(picture)});
     animations->is_showing = false;
@@ -135,6 +144,7 @@ static void on_changed(SwWorld *world, SwObject *sprite, const SwProp *prop)
 {
     SwAnimations *animations = world->animations;
     Player *player = player_of(world, sprite);
+    if (player && !animations->is_showing) player->hint_revision = 0;
     if (prop == animations->animation_row) begin(world, sprite);
     if (!player || animations->is_showing || (prop && prop != animations->picture_row)) return;
     if (prop) note_own_picture(player, sprite);
@@ -155,8 +165,10 @@ void sw_animations_walk(SwWalk *walk, SwWorld *world)
     if (!sw_walk_one(walk, world->animations)) return;
     SwAnimations *animations = world->animations;
     sw_walk_array(walk, animations->players);
-    for (int i = 0; i < arrcount(animations->players); i++)
+    for (int i = 0; i < arrcount(animations->players); i++) {
         sw_walk_text(walk, animations->players[i].own_picture);
+        animations->players[i].hint_revision = 0;
+    }
     /* Clips point into the project, so a copy finds them anew. */
     if (sw_walk_frees(walk)) sw_clips_clear(&animations->clips);
     animations->clips = (SwClips){0};

@@ -27,6 +27,7 @@ typedef struct SwFollowers {
     Follower *all; /* In the order in which they started. */
     int *places;   /* By an object's slot: where it may be in `all`. */
     LivePath *paths;
+    int last_tried; /* In `paths`, for a place that is free. */
 } SwFollowers;
 
 static SwFollowers *followers_of(SwWorld *world)
@@ -35,15 +36,24 @@ static SwFollowers *followers_of(SwWorld *world)
     return world->followers;
 }
 
+/* A few tries for each newcomer keep the list within a small multiple of the paths that exist. */
+static int free_place(SwWorld *world, SwFollowers *followers)
+{
+    enum { TRIES = 4 };
+    int count = arrcount(followers->paths);
+    for (int i = 0; i < TRIES && i < count; i++) {
+        int place = followers->last_tried = (followers->last_tried + count - 1) % count;
+        if (!sw_world_object(world, followers->paths[place].path)) return place;
+    }
+    arrput(followers->paths, (LivePath){0});
+    return count;
+}
+
 static LivePath *live_path(SwWorld *world, SwObject *path)
 {
     SwFollowers *followers = followers_of(world);
     if (path->system_slot) return &followers->paths[path->system_slot - 1];
-    int index = 0;
-    while (index < arrcount(followers->paths) &&
-           sw_world_object(world, followers->paths[index].path))
-        index++;
-    if (index == arrcount(followers->paths)) arrput(followers->paths, (LivePath){0});
+    int index = free_place(world, followers);
     path->system_slot = (uint32_t)index + 1;
     followers->paths[index] = (LivePath){path->id, followers->paths[index].line};
     return &followers->paths[index];

@@ -4,19 +4,10 @@
 
 #include "core/base/containers.h"
 
-#include <string.h>
-
 /* No object has this slot. A joint that lacks a body watches it, since any change may bring one. */
 enum { WHOLE_TREE = 0 };
 
 static const unsigned PARTS_THAT_TELL = 1U << SW_COLLIDER | 1U << SW_RIGIDBODY;
-
-int sw_joints_next_busy(const SwJoints *joints, int from)
-{
-    int count = arrcount(joints->busy);
-    const uint8_t *found = from < count ? memchr(joints->busy + from, 1, count - from) : NULL;
-    return found ? (int)(found - joints->busy) : -1;
-}
 
 void sw_joint_stir(SwJoints *joints, uint32_t place, bool has_new_bodies)
 {

@@ -185,7 +185,7 @@ static void catch_up(SwPhysics *physics, SwLiveJoint *live)
 void sw_joints_catch_up(SwPhysics *physics)
 {
     SwJoints *joints = physics->joints;
-    for (int i = 0; (i = sw_joints_next_busy(joints, i)) >= 0; i++) {
+    for (int i = 0; (i = sw_flags_next(joints->busy, i)) >= 0; i++) {
         SwLiveJoint *live = &joints->all[i];
         joints->busy[i] = live->is_stirred || !sw_live_joint_may_rest(physics->world, live);
         if (joints->busy[i]) catch_up(physics, live);
@@ -213,7 +213,7 @@ void sw_joints_read_back(SwPhysics *physics, const SwB2Events *events)
         SwObject *joint = sw_world_object(physics->world, sw_physics_unpack_id(events->joints[i]));
         if (joint) joints->busy[joint->system_slot] = true; /* Else it is a grab. */
     }
-    for (int i = 0; (i = sw_joints_next_busy(joints, i)) >= 0; i++) {
+    for (int i = 0; (i = sw_flags_next(joints->busy, i)) >= 0; i++) {
         SwLiveJoint *live = &joints->all[i];
         if (!live->id.generation) continue;
         live->last = sw_b2_joint_read(physics->engine, live->id);

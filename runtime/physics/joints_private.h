@@ -1,6 +1,7 @@
 /* What the files that run joints in Play share. */
 #pragma once
 
+#include "core/base/flags.h"
 #include "runtime/physics/box2d/joint.h"
 #include "runtime/physics/joint_pin.h"
 #include "runtime/physics/soft/ties.h"
@@ -68,7 +69,6 @@ typedef struct SwJoints {
 void sw_live_joint_break(SwPhysics *physics, SwLiveJoint *live);
 
 /* joint_rest.c */
-int sw_joints_next_busy(const SwJoints *joints, int from); /* A place in `all`, or -1. */
 void sw_joint_stir(SwJoints *joints, uint32_t place, bool has_new_bodies);
 void sw_joints_forget_news(SwJoints *joints);
 /* The object has come or is going, is enabled or disabled, or changes its parent. */

@@ -431,6 +431,9 @@ void sw_object_set(SwWorld *world, SwObject *object, const SwProp *prop, SwValue
     if (prop->offset == offsetof(SwProps, name))
         world->slots[object->parent].has_counted_names = false;
     if (prop->offset == offsetof(SwProps, runs_paused)) update_runs_paused(world, object);
+    if (prop->offset == offsetof(SwProps, runs_paused) ||
+        prop->offset == offsetof(SwProps, visible))
+        sw_hud_note_showing(world, object);
     if (prop->offset == offsetof(SwProps, enabled)) {
         update_activity(world, object);
         sw_object_recount_zones(world, zone_holder(world, object));

@@ -9,12 +9,19 @@
 
 enum { STILL = 10000, MINUTE = 60 * 60, RECORDING_CAP = 2 << 20 };
 
+#define TEN(text) text text text text text text text text text text
+
 static const Load AT_REST[] = {
     {"groups", "{}"},
     {"sprites", "{'type': 'sprite', 'picture': 't.png#a'}"},
     {"colliders", BOX},
     {"overlapping triggers", "{'children': [" BOX "]}, {'type': 'collider', 'trigger': true}"},
     {"sleeping bodies", BODY("") ", " FLOOR},
+    {"sleeping bodies on tiles",
+     "{'x': @e1, 'y': -3, 'children': [{'type': 'collider', 'width': 6, 'height': 6}, {'type': "
+     "'rigidbody'}]}",
+     .holder = "'type': 'tilemap', 'cell_width': 1024, 'tiles': ['t.png#a'], 'rows': ['" TEN(
+         TEN("1 ")) "1']"},
     {"sleeping joints", BODY("") ", {'type': 'joint', 'body_a': {'ref': 'b@'}}"},
     {"sleeping soft bodies",
      "{'children': [{'type': 'softbody', 'radius': 6, 'point_count': 6, 'gravity_scale': 0}]}"},

@@ -41,6 +41,14 @@ static b2BodyType type_of(SwB2BodyType type)
     return type == SW_B2_KINEMATIC ? b2_kinematicBody : b2_staticBody;
 }
 
+static void set_mobile(SwB2World *world, uint32_t index, bool is_mobile)
+{
+    auto place = std::lower_bound(world->mobile.begin(), world->mobile.end(), index);
+    bool is_listed = place != world->mobile.end() && *place == index;
+    if (is_mobile && !is_listed) world->mobile.insert(place, index);
+    if (!is_mobile && is_listed) world->mobile.erase(place);
+}
+
 SwB2BodyId sw_b2_body_new(SwB2World *world, SwB2Pose pose, uint64_t user)
 {
     InArena in(world->arena);
@@ -49,7 +57,7 @@ SwB2BodyId sw_b2_body_new(SwB2World *world, SwB2Pose pose, uint64_t user)
     def.angle = wrapped(pose.angle);
     b2Body *body = world->world.CreateBody(&def);
     SwB2BodyId id =
-        world->bodies.add({body, user, {1, {0, 0}, 1}, false, 0, {0, 0}, {0, 0}, 0, false});
+        world->bodies.add({body, user, {1, {0, 0}, 1}, false, 0, 0, {0, 0}, {0, 0}, 0, false});
     body->GetUserData().pointer = id.index;
     return id;
 }
@@ -60,7 +68,7 @@ void sw_b2_body_free(SwB2World *world, SwB2BodyId id)
     Body *record = world->bodies.find(id);
     if (!record) return;
     b2Body *body = record->body;
-    world->is_mobile_stale |= body->GetType() != b2_staticBody;
+    set_mobile(world, id.index, false);
     drop_limits(world, *record);
     free_joints(world, body);
     wake_with_neighbours(body);
@@ -80,7 +88,7 @@ void sw_b2_body_set_def(SwB2World *world, SwB2BodyId id, const SwB2BodyDef *def)
     if (body->GetType() != type_of(def->type)) {
         wake_with_neighbours(body);
         body->SetType(type_of(def->type));
-        world->is_mobile_stale = true;
+        set_mobile(world, id.index, def->type != SW_B2_STATIC);
         /* That drops its contacts, and only this has them found again before the next step. */
         body->SetTransform(body->GetPosition(), body->GetAngle());
     }

@@ -82,6 +82,7 @@ struct Body {
     uint64_t user;
     b2MassData mass; /* Box2D forgets it whenever a fixture goes or the type changes. */
     bool was_awake;
+    uint8_t reached;  /* Scratch of step.cpp, and 0 outside it. */
     uint32_t limited; /* Its place in the world's `limited`, plus one; or 0. */
     /* For the next step. Box2D does not tell them. */
     b2Vec2 force, pull;
@@ -227,12 +228,12 @@ struct SwB2World {
     engine::Shapes shapes;
     engine::Pool<SwB2JointId, std::shared_ptr<engine::Joint>> joints; /* Records that stay put. */
     engine::Contacts contacts;
-    /* The places in `bodies` of those that are not static, as each step begins. */
+    /* The places in `bodies` of those that are not static, in rising order. */
     engine::Vector<uint32_t> mobile;
-    bool is_mobile_stale = false;
     engine::Vector<uint64_t> moved, weighed_joints;
     engine::Vector<uint32_t> solved_joints; /* Places in `joints`, in the substep under way. */
     engine::Vector<SwBounds> reaches;
+    engine::Vector<b2Body *> reached; /* Scratch. */
     engine::Vector<engine::Limited> limited;
     b2Body *rail_bed = nullptr;
     float last_rate = 0; /* Substeps in a second, at the length of the last. */

@@ -30,6 +30,7 @@ namespace
 {
 
 SW_B2_OPEN(step_stack, b2World, b2StackAllocator, m_stackAllocator);
+SW_B2_OPEN(body_list, b2World, b2Body *, m_bodyList);
 SW_B2_OPEN(is_locked, b2World, bool, m_locked);
 SW_B2_OPEN_METHOD(solve_impacts, b2World, void, SolveTOI, const b2TimeStep &);
 

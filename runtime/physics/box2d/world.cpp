@@ -45,15 +45,6 @@ int sw_b2_world_body_count(const SwB2World *world)
     return world->world.GetBodyCount() - (world->rail_bed != nullptr);
 }
 
-static void list_mobile(SwB2World *world)
-{
-    world->mobile.clear();
-    for (uint32_t i = 1; i < world->bodies.size(); i++) {
-        const b2Body *body = world->bodies[i].body;
-        if (body && body->GetType() != b2_staticBody) world->mobile.push_back(i);
-    }
-}
-
 /* Also those that fell asleep in this step, after a last move. */
 static void note_moved(SwB2World *world)
 {
@@ -63,8 +54,10 @@ static void note_moved(SwB2World *world)
         bool is_awake = record.body->IsAwake();
         if (is_awake || record.was_awake) world->moved.push_back(record.user);
         record.was_awake = is_awake;
-        force(*record.body).SetZero();
-        torque(*record.body) = 0;
+        if (is_awake) { /* Box2D clears them as a body falls asleep. */
+            force(*record.body).SetZero();
+            torque(*record.body) = 0;
+        }
         record.force.SetZero();
         record.pull.SetZero();
         record.torque = 0;
@@ -77,7 +70,6 @@ SwB2Events sw_b2_world_step(SwB2World *world, double seconds, int substeps)
     InArena in(world->arena);
     substeps = std::max(substeps, 1);
     float length = within(seconds / substeps, 1e-6, 1);
-    if (std::exchange(world->is_mobile_stale, false)) list_mobile(world);
     world->contacts.noted.clear();
     for (int i = 0; i < substeps; i++) {
         prepare_limits(world);

@@ -104,6 +104,7 @@ void sw_softs_close_gaps(SwSofts *softs)
         softs->slots[softs->bodies[i].object.slot] = kept;
     }
     arrtruncate(softs->bodies, kept);
+    sw_softs_count_sleepers(softs);
 }
 
 static void on_added(SwWorld *world, SwObject *object)
@@ -210,6 +211,8 @@ void sw_softs_walk(SwWalk *walk, SwSofts **field)
     sw_walk_one(walk, softs->upkeep);
     sw_walk_array(walk, softs->upkeep->unsettled);
     sw_walk_array(walk, softs->upkeep->queue);
+    sw_walk_array(walk, softs->upkeep->blocks);
+    sw_walk_array(walk, softs->upkeep->listed);
     sw_walk_array(walk, softs->upkeep->disturbances);
     sw_walk_scratch(walk, softs->upkeep->near);
 }

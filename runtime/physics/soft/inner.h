@@ -68,6 +68,14 @@ typedef struct {
 } SwDisturbance;
 
 /* The pointers are stb_ds arrays. */
+enum { SW_SOFT_BLOCK = 32 };
+
+/* Of so many bodies in a row, so that a step can pass over them together. */
+typedef struct {
+    int sleeper_count;
+    SwBounds surroundings; /* At least those of its sleepers. */
+} SwSoftBlock;
+
 typedef struct SwSoftUpkeep {
     bool has_seen_body, has_gaps;
     bool is_stepping;      /* Then no body comes or goes: pointers to them are in use. */
@@ -75,6 +83,8 @@ typedef struct SwSoftUpkeep {
     bool is_gathering;     /* A step has begun, and its substeps have not. */
     SwObjectId *queue;     /* Bodies whose owners are yet to be placed. */
     int sleeper_count, last_bed;
+    SwSoftBlock *blocks; /* They may end before the bodies do, where none sleeps. */
+    uint32_t *listed;    /* By slot: the latest generation that may be a sleeper's neighbour. */
     SwDisturbance *disturbances; /* Since the last step, while some body slept. */
     SwObjectId *near;            /* Scratch. */
     SwVec2 gravity;              /* These two as the last step had them. */
@@ -177,5 +187,8 @@ extern const SwSystemHooks sw_soft_sleep_hooks;
 double sw_soft_rocking_damping(SwSoft *soft, const SwSoftBody *rows, double dt);
 void sw_soft_rouse(SwSofts *softs, SwSoft *soft); /* The game has done something to it. */
 void sw_softs_wake_disturbed(SwSofts *softs);
-void sw_softs_fall_asleep(SwSofts *softs); /* Those that can. */
+void sw_softs_fall_asleep(SwSofts *softs);    /* Those that can. */
+void sw_softs_count_sleepers(SwSofts *softs); /* After the bodies have changed places. */
+void sw_softs_list_awake(SwSofts *softs);
+void sw_softs_wake_within(SwSofts *softs, SwBounds area);
 void sw_soft_put_to_sleep(SwSofts *softs, SwSoft *soft, int bed);

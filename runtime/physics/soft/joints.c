@@ -234,7 +234,7 @@ void sw_soft_joints_begin(SwSofts *softs)
         if (soft) sw_softs_wake(softs, soft);
     }
     arrclear(joints->released);
-    for (int i = 0; (i = sw_joints_next_busy(joints, i)) >= 0; i++)
+    for (int i = 0; (i = sw_flags_next(joints->busy, i)) >= 0; i++)
         if (joints->all[i].is_tied) begin_joint(softs, &joints->all[i], i);
     for (int i = 0; i < arrcount(joints->grabs); i++) begin_grab(softs, &joints->grabs[i]);
 }

@@ -6,6 +6,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/hash.h"
+#include "runtime/physics/soft/inner.h"
 #include "runtime/physics/soft/step.h"
 #include "runtime/physics/state.h"
 
@@ -100,18 +101,9 @@ void sw_proxy_move(SwProxy *proxy, SwTwist by)
 
 static void wake_sleepers_within(SwSofts *softs, SwB2Reaches reaches, double pixels)
 {
-    SwBounds all = SW_BOUNDS_EMPTY;
-    for (int i = 0; i < arrcount(softs->bodies); i++)
-        if (softs->bodies[i].is_asleep) all = sw_bounds_union(all, softs->bodies[i].bounds);
-    for (int k = 0; k < reaches.count; k++) {
-        SwBounds area = {sw_vec2_scale(reaches.areas[k].min, pixels),
-                         sw_vec2_scale(reaches.areas[k].max, pixels)};
-        if (!sw_bounds_meet(all, area)) continue;
-        for (int i = 0; i < arrcount(softs->bodies); i++) {
-            SwSoft *soft = &softs->bodies[i];
-            if (soft->is_asleep && sw_bounds_meet(soft->bounds, area)) sw_softs_wake(softs, soft);
-        }
-    }
+    for (int i = 0; i < reaches.count; i++)
+        sw_softs_wake_within(softs, (SwBounds){sw_vec2_scale(reaches.areas[i].min, pixels),
+                                               sw_vec2_scale(reaches.areas[i].max, pixels)});
 }
 
 static void wake_partners(SwSofts *softs)

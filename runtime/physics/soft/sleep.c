@@ -12,6 +12,7 @@ static const double TIME_TO_SLEEP = 0.5;  /* Seconds. */
 static const double CALM_DISTANCE = 0.25; /* px, and at most this share of its size: */
 static const double CALM_SHARE = 0.02;
 static const double NEAR = 2; /* px */
+static const SwBounds EVERYWHERE = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
 
 /* It rocks while it is slower than this many px/s, and has just turned back. */
 static const double ROCKING_SPEED = 25, SHIVER_SPEED = 0.05, ROCKING_TIME = 1;
@@ -37,6 +38,7 @@ static void wake_one(SwSofts *softs, SwSoft *soft)
     soft->still_time = 0;
     soft->group = (int)(soft - softs->bodies);
     softs->upkeep->sleeper_count--;
+    softs->upkeep->blocks[soft->group / SW_SOFT_BLOCK].sleeper_count--;
     if (!softs->upkeep->is_gathering) return;
     arrput(softs->awake, soft->group);
     sw_soft_prepare(softs, soft);
@@ -78,6 +80,66 @@ static SwBounds surroundings(const SwSofts *softs, const SwSoft *soft)
     return sw_bounds_grown(soft->bounds, NEAR + sw_soft_rows(softs, soft)->sticky_length);
 }
 
+static void count_sleeper(SwSofts *softs, const SwSoft *soft)
+{
+    int place = (int)(soft - softs->bodies) / SW_SOFT_BLOCK;
+    while (arrcount(softs->upkeep->blocks) <= place)
+        arrput(softs->upkeep->blocks, (SwSoftBlock){0});
+    SwSoftBlock *block = &softs->upkeep->blocks[place];
+    if (!block->sleeper_count++) block->surroundings = SW_BOUNDS_EMPTY;
+    block->surroundings = sw_bounds_union(block->surroundings, surroundings(softs, soft));
+}
+
+void sw_softs_count_sleepers(SwSofts *softs)
+{
+    arrclear(softs->upkeep->blocks);
+    for (int i = 0; i < arrcount(softs->bodies); i++)
+        if (softs->bodies[i].is_asleep) count_sleeper(softs, &softs->bodies[i]);
+}
+
+void sw_softs_list_awake(SwSofts *softs)
+{
+    const SwSoftBlock *blocks = softs->upkeep->blocks;
+    arrclear(softs->awake);
+    for (int i = 0; i < arrcount(softs->bodies); i++) {
+        int block = i / SW_SOFT_BLOCK;
+        if (block < arrcount(blocks) && blocks[block].sleeper_count == SW_SOFT_BLOCK) {
+            i += SW_SOFT_BLOCK - 1;
+        } else if (!softs->bodies[i].is_asleep) {
+            softs->bodies[i].group = i;
+            arrput(softs->awake, i);
+        }
+    }
+}
+
+/* The place of the first at or after `from` whose surroundings may meet `area`, or -1. */
+static int next_sleeper(const SwSofts *softs, int from, SwBounds area)
+{
+    const SwSoftBlock *blocks = softs->upkeep->blocks;
+    for (int block = from / SW_SOFT_BLOCK; block < arrcount(blocks);
+         from = ++block * SW_SOFT_BLOCK) {
+        if (!blocks[block].sleeper_count || !sw_bounds_meet(blocks[block].surroundings, area))
+            continue;
+        for (; from / SW_SOFT_BLOCK == block && from < arrcount(softs->bodies); from++)
+            if (softs->bodies[from].is_asleep) return from;
+    }
+    return -1;
+}
+
+void sw_softs_wake_within(SwSofts *softs, SwBounds area)
+{
+    for (int i = 0; (i = next_sleeper(softs, i, area)) >= 0; i++)
+        if (sw_bounds_meet(softs->bodies[i].bounds, area)) sw_softs_wake(softs, &softs->bodies[i]);
+}
+
+static void note_listed(SwSoftUpkeep *upkeep, const SwObjectId *neighbours)
+{
+    for (int i = 0; i < arrcount(neighbours); i++) {
+        while (arrlenu(upkeep->listed) <= neighbours[i].slot) arrput(upkeep->listed, 0);
+        upkeep->listed[neighbours[i].slot] = neighbours[i].generation;
+    }
+}
+
 void sw_soft_put_to_sleep(SwSofts *softs, SwSoft *soft, int bed)
 {
     for (int i = 0; i < soft->count; i++) {
@@ -90,9 +152,11 @@ void sw_soft_put_to_sleep(SwSofts *softs, SwSoft *soft, int bed)
     soft->is_asleep = true;
     soft->inner->bed = bed;
     softs->upkeep->sleeper_count++;
+    count_sleeper(softs, soft);
     arrclear(soft->inner->neighbours);
     sw_collisions_within(softs->world, surroundings(softs, soft), &soft->inner->neighbours);
     sw_collisions_maps_within(softs->world, surroundings(softs, soft), &soft->inner->neighbours);
+    note_listed(softs->upkeep, soft->inner->neighbours);
 }
 
 static void count_still_time(SwSoft *soft, double dt)
@@ -153,6 +217,15 @@ static bool disturbs(SwSofts *softs, const SwDisturbance *disturbance, const SwS
     return lists(softs->upkeep->near, object->id);
 }
 
+/* All that list it are about to be woken, so it is struck off. */
+static bool take_listed(SwSoftUpkeep *upkeep, SwObjectId object)
+{
+    if (!object.slot || object.slot >= arrlenu(upkeep->listed)) return false;
+    uint32_t latest = upkeep->listed[object.slot];
+    if (latest == object.generation) upkeep->listed[object.slot] = 0;
+    return latest >= object.generation;
+}
+
 void sw_softs_wake_disturbed(SwSofts *softs)
 {
     SwSoftUpkeep *upkeep = softs->upkeep;
@@ -161,8 +234,11 @@ void sw_softs_wake_disturbed(SwSofts *softs)
         SwObject *object = sw_world_object(softs->world, disturbance->object);
         if (object && object->is_active && object->props.kind != SW_TILEMAP)
             disturbance->bounds = sw_collider_shape(softs->world, object)->bounds;
-        for (int j = 0; j < arrcount(softs->bodies); j++)
-            if (softs->bodies[j].is_asleep && disturbs(softs, disturbance, &softs->bodies[j]))
+        bool reaches_far = take_listed(upkeep, disturbance->object) ||
+                           (object && object->props.kind == SW_TILEMAP);
+        SwBounds area = reaches_far ? EVERYWHERE : disturbance->bounds;
+        for (int j = 0; (j = next_sleeper(softs, j, area)) >= 0; j++)
+            if (disturbs(softs, disturbance, &softs->bodies[j]))
                 sw_softs_wake(softs, &softs->bodies[j]);
     }
     arrclear(upkeep->disturbances);
@@ -174,8 +250,7 @@ static void disturb(SwSofts *softs, SwObjectId object, SwBounds bounds)
     enum { MOST_DISTURBANCES = 4096 };
     SwSoftUpkeep *upkeep = softs->upkeep;
     if (arrcount(upkeep->disturbances) >= MOST_DISTURBANCES)
-        upkeep->disturbances[0] =
-            (SwDisturbance){.bounds = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}}};
+        upkeep->disturbances[0] = (SwDisturbance){.bounds = EVERYWHERE};
     else if (upkeep->sleeper_count)
         arrput(upkeep->disturbances, ((SwDisturbance){object, bounds}));
 }

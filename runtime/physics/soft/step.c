@@ -204,11 +204,7 @@ static void begin(SwSofts *softs)
     sw_softs_close_gaps(softs);
     follow_settings(softs);
     sw_softs_wake_disturbed(softs);
-    arrclear(softs->awake);
-    for (int i = 0; i < arrcount(softs->bodies); i++) {
-        softs->bodies[i].group = i;
-        if (!softs->bodies[i].is_asleep) arrput(softs->awake, i);
-    }
+    sw_softs_list_awake(softs);
     /* From here on, a body is prepared as it wakes. */
     softs->upkeep->is_gathering = true;
     for (int i = 0, count = arrcount(softs->awake); i < count; i++)

@@ -227,9 +227,46 @@ static void the_engine_hears_of_no_trigger_and_of_no_scene_without_a_rigidbody(v
     fixture_free(world);
 }
 
+static SwWorld *shot_among_sleepers(int sleepers, double speed)
+{
+    SwBuffer scene = {0};
+    sw_buffer_printf(
+        &scene,
+        GROUND ", {'name': 'Wall', 'x': 300, 'children': [" COLLIDER(
+            "'width': 2, 'height': 4000") "]}," CRATE("'rotation': 10", BOX, "'velocity_x': %g"),
+        speed);
+    for (int i = 0; i < sleepers; i++)
+        sw_buffer_printf(
+            &scene,
+            ", {'x': %d, 'y': 98, 'children': [" COLLIDER(
+                "'width': 4, 'height': 4") ", {'type': 'rigidbody', 'start_asleep': true}]}",
+            320 + 8 * i);
+    SwWorld *world = play(scene.bytes);
+    sw_buffer_free(&scene);
+    return world;
+}
+
+/* Among many sleepers, only the contacts near what moves are searched for impacts. */
+static void a_fast_body_is_stopped_alike_among_many_sleepers(void **state)
+{
+    for (int speed = 1000; speed <= 7000; speed += 1500) {
+        SwWorld *alone = shot_among_sleepers(0, speed), *crowded = shot_among_sleepers(200, speed);
+        for (int step = 0; step < 40; step++) {
+            run(alone, 1);
+            run(crowded, 1);
+            assert_true(at(crowded, "Crate").x < 300);
+            assert_near(at(crowded, "Crate").x, at(alone, "Crate").x, 1e-3);
+            assert_near(at(crowded, "Crate").y, at(alone, "Crate").y, 1e-3);
+        }
+        fixture_free(alone);
+        fixture_free(crowded);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_fast_body_is_stopped_alike_among_many_sleepers),
         cmocka_unit_test(a_body_gains_the_speed_of_gravity_and_keeps_its_x_to_the_digit),
         cmocka_unit_test(every_shape_rests_flush_scaled_and_mirrored),
         cmocka_unit_test(a_body_falls_straight_down_under_any_parent),

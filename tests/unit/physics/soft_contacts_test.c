@@ -749,9 +749,44 @@ static void nothing_gets_caught_in_a_rough_room(void **state)
     assert_int_equal(failures, 0);
 }
 
+static void among_many_sleepers_only_the_disturbed_wake(void **state)
+{
+    enum { COUNT = 100, GONE = 3, UNDERMINED = 64, REACHED = 33, HIT = 99 };
+    SwBuffer scene = {0};
+    sw_buffer_add_text(
+        &scene, CRATE("'y': -500", BOX,
+                      FLOATS) ", {'name': 'Stone', 'y': -900, 'children': [" COLLIDER(BOX) "]}");
+    for (int i = 0; i < COUNT; i++)
+        sw_buffer_printf(&scene,
+                         ", {'name': 'S%d', 'x': %d, 'children': [{'type': 'softbody', 'name': "
+                         "'Soft', 'radius': 10, 'point_count': 6, 'gravity_scale': 0}]}, {'name': "
+                         "'F%d', 'x': %d, 'y': 30.2, 'children': [" COLLIDER(BOX) "]}",
+                         i, 200 * i, i, 200 * i);
+    SwWorld *world = play(scene.bytes);
+    run(world, 40);
+    sw_world_destroy(world, fixture_object(world, "S3")->id);
+    run(world, 1);
+    sw_world_destroy(world, fixture_object(world, "F64")->id);
+    sw_object_place(world, fixture_object(world, "Stone"), (SwVec2){200 * REACHED + 29, -10}, 0,
+                    SW_MOVED_BY_JUMP);
+    sw_object_place(world, fixture_object(world, "Crate"), (SwVec2){200 * HIT, -28}, 0,
+                    SW_MOVED_BY_JUMP);
+    run(world, 1);
+    for (int i = 0; i < COUNT; i++) {
+        if (i == GONE) continue;
+        char *path = sw_format("S%d/Soft", i);
+        assert_int_equal(sw_soft_is_asleep(world, fixture_object(world, path)),
+                         i != UNDERMINED && i != REACHED && i != HIT);
+        free(path);
+    }
+    sw_buffer_free(&scene);
+    fixture_free(world);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(among_many_sleepers_only_the_disturbed_wake),
         cmocka_unit_test(it_comes_to_rest_flush_on_every_shape_at_any_speed),
         cmocka_unit_test(spikes_and_pegs_cannot_slip_between_points),
         cmocka_unit_test(it_stays_in_a_wedge_of_lines),
