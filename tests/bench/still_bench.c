@@ -20,7 +20,8 @@ static const Load AT_REST[] = {
     {"sleeping bodies on tiles",
      "{'x': @e1, 'y': -3, 'children': [{'type': 'collider', 'width': 6, 'height': 6}, {'type': "
      "'rigidbody'}]}",
-     .holder = "'type': 'tilemap', 'tiles': ['t.png#a'], 'rows': ['" TEN(TEN("1 ")) "1']"},
+     .holder = "'type': 'tilemap', 'tiles': ['t.png#a'], 'rows': ['" TEN(
+         TEN(TEN("1 1 1 1 1 1 1 "))) "1']"},
     {"sleeping joints", BODY("") ", {'type': 'joint', 'body_a': {'ref': 'b@'}}"},
     {"sleeping soft bodies",
      "{'children': [{'type': 'softbody', 'radius': 6, 'point_count': 6, 'gravity_scale': 0}]}"},
