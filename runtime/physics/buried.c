@@ -3,6 +3,7 @@
 #include "runtime/physics/state.h"
 
 #include "core/base/containers.h"
+#include "core/base/sort.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/tile_edges.h"
 
@@ -99,19 +100,32 @@ static SwVec2 lift_solid(SwPhysics *physics, const SwSolid *solid, SwVec2 lift)
     return lift;
 }
 
+static void lift_body(SwPhysics *physics, const SwBody *body)
+{
+    if (!body || body->motion != SW_MOTION_DYNAMIC) return;
+    SwVec2 lift = {0, 0};
+    for (int i = 0; i < arrcount(body->solids); i++)
+        lift = lift_solid(physics, body->solids[i], lift);
+    if (lift.x == 0 && lift.y == 0) return;
+    SwB2Pose pose = sw_b2_body_pose(physics->engine, body->id);
+    pose.position = sw_vec2_along(pose.position, lift, 1 / physics->pixels_per_meter);
+    sw_b2_body_set_pose(physics->engine, body->id, pose);
+}
+
 void sw_physics_lift_buried(SwPhysics *physics)
 {
-    if (!physics->may_have_buried) return;
-    physics->may_have_buried = false;
-    for (int i = 0; i < arrcount(physics->slots); i++) {
-        SwBody *body = physics->slots[i].body;
-        if (!body || body->motion != SW_MOTION_DYNAMIC) continue;
-        SwVec2 lift = {0, 0};
-        for (int k = 0; k < arrcount(body->solids); k++)
-            lift = lift_solid(physics, body->solids[k], lift);
-        if (lift.x == 0 && lift.y == 0) continue;
-        SwB2Pose pose = sw_b2_body_pose(physics->engine, body->id);
-        pose.position = sw_vec2_along(pose.position, lift, 1 / physics->pixels_per_meter);
-        sw_b2_body_set_pose(physics->engine, body->id, pose);
+    SwObjectId *placed = physics->placed;
+    if (!sw_collisions_map_count(physics->world)) {
+        physics->may_have_buried |= arrcount(placed) > 0; /* For when one comes. */
+    } else if (physics->may_have_buried) {
+        physics->may_have_buried = false;
+        for (int i = 0; i < arrcount(physics->slots); i++)
+            lift_body(physics, physics->slots[i].body);
+    } else {
+        sw_sort(placed, arrlenu(placed), sizeof *placed, sw_physics_compare_slots);
+        for (int i = 0; i < arrcount(placed); i++)
+            if (!i || placed[i].slot != placed[i - 1].slot)
+                lift_body(physics, sw_physics_slot(physics, placed[i])->body);
     }
+    arrclear(physics->placed);
 }

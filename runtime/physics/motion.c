@@ -89,7 +89,10 @@ void sw_body_follow(SwPhysics *physics, SwBody *body, bool jumped)
     } else {
         sw_b2_body_set_pose(physics->engine, body->id, sw_pose_for_engine(physics, pose));
         sw_body_anchor(physics, body, pose);
-        physics->may_have_buried |= !walks;
+        if (body->motion == SW_MOTION_DYNAMIC)
+            arrput(physics->placed, body->owner);
+        else
+            physics->may_have_buried |= !walks;
     }
 }
 

@@ -119,6 +119,7 @@ void sw_physics_walk(SwWalk *walk, SwWorld *world)
     sw_joints_walk(walk, physics);
     sw_zones_walk(walk, &physics->zones);
     sw_walk_array(walk, physics->orders);
+    sw_walk_array(walk, physics->placed);
     sw_walk_scratch(walk, physics->parts);
     sw_walk_scratch(walk, physics->near_maps);
     if (walk->mode == SW_WALK_TAKE && !can_be_copied(physics)) {

@@ -23,7 +23,7 @@ void sw_solid_tell_motion(SwPhysics *physics, const SwSolid *solid)
 {
     bool is_dynamic = solid->body->motion == SW_MOTION_DYNAMIC;
     tell_is_dynamic(physics, solid, is_dynamic);
-    physics->may_have_buried |= is_dynamic;
+    if (is_dynamic) arrput(physics->placed, solid->body->owner);
 }
 
 static void free_shapes(SwPhysics *physics, SwSolid *solid)

@@ -82,7 +82,8 @@ typedef struct SwPhysics {
     SwArenaImage *image; /* Only in a snapshot, and no array. */
     bool forgoes_images;
     bool has_seen_rigidbody;
-    bool may_have_buried; /* The game has placed a dynamic body, or tiles near one. */
+    bool may_have_buried; /* Any body, since tiles may have come near it. */
+    SwObjectId *placed;   /* The owners of the dynamic bodies that the game has made or placed. */
     double pixels_per_meter;
     int step; /* Counts as the world does, but also goes back when the game restores a snapshot. */
     int substeps; /* That the engine takes in the step under way. */
@@ -183,6 +184,9 @@ uint64_t sw_joints_hash(const SwPhysics *physics, uint64_t hash); /* With the gr
 /* joint_rest.c */
 void sw_joints_note_move(SwPhysics *physics, const SwObject *body);
 void sw_joints_stir_all(SwPhysics *physics); /* Each finds its bodies anew. */
+
+/* zone_order.c */
+int sw_physics_compare_slots(const void *first, const void *second); /* Of two SwObjectId. */
 
 /* buried.c */
 void sw_physics_lift_buried(SwPhysics *physics);

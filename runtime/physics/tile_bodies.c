@@ -233,8 +233,8 @@ void sw_tile_bodies_catch_up(SwPhysics *physics, int substeps)
         free_body(physics, entry.value);
         (void)hmdel(physics->tile_bodies, entry.key);
     }
-    if (!sw_collisions_map_count(physics->world)) return;
     sw_physics_lift_buried(physics);
+    if (!sw_collisions_map_count(physics->world)) return;
     SwB2Reaches reaches =
         sw_b2_world_reaches(physics->engine, sw_object_dt(physics->world, NULL), substeps);
     double scale = physics->pixels_per_meter;

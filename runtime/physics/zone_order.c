@@ -60,7 +60,7 @@ static void add_holders_near(SwWorld *world, SwZoneOrder *order, SwObject *top)
     }
 }
 
-static int compare_slots(const void *first, const void *second)
+int sw_physics_compare_slots(const void *first, const void *second)
 {
     const SwObjectId *a = first, *b = second;
     return (a->slot > b->slot) - (a->slot < b->slot);
@@ -76,7 +76,8 @@ static void add_zones_near_bodies(SwPhysics *physics, SwZoneOrder *order)
     }
     for (int i = 0; i < arrcount(physics->softs->bodies); i++)
         add_holders_near(world, order, sw_world_object(world, physics->softs->bodies[i].object));
-    sw_sort(order->holders, arrlenu(order->holders), sizeof *order->holders, compare_slots);
+    sw_sort(order->holders, arrlenu(order->holders), sizeof *order->holders,
+            sw_physics_compare_slots);
     for (int i = 0; i < arrcount(order->holders); i++) {
         if (i && order->holders[i].slot == order->holders[i - 1].slot) continue;
         const SwObject *child =
