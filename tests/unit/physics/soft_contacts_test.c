@@ -6,6 +6,7 @@
 #include "runtime/collision/nearby.h"
 #include "runtime/collision/touches.h"
 #include "runtime/physics/census.h"
+#include "runtime/world/spawn.h"
 #include "tests/unit/collision/tiles.h"
 #include "tests/unit/physics/blobs.h"
 #include "tests/unit/physics/detours.h"
