@@ -24,6 +24,7 @@ struct _SwObjectRow {
         *bring_back;       /* Made when first shown, since most rows never show them. */
     GtkWidget *typed_name; /* While it is being renamed. */
     bool is_hovered;
+    bool is_behind; /* It still shows the object that it had before. */
 };
 
 G_DEFINE_FINAL_TYPE(SwObjectRow, sw_object_row, GTK_TYPE_BOX)
@@ -146,6 +147,7 @@ static void show_removed(SwObjectRow *self)
 void sw_object_row_update(SwObjectRow *self)
 {
     GtkWidget *row = GTK_WIDGET(self);
+    self->is_behind = false;
     const SwObject *object = object_of(self);
     if (!object && !sw_object_rows_is_removed(self->rows, self->reference)) return;
     bool is_spawned = object && !object->reference;
@@ -232,13 +234,15 @@ void sw_object_row_rename(SwObjectRow *self)
     gtk_widget_grab_focus(text);
 }
 
-void sw_object_row_show(SwObjectRow *self, const char *reference)
+void sw_object_row_assign(SwObjectRow *self, const char *reference)
 {
     stop_renaming(self);
     g_free(self->reference);
     self->reference = g_strdup(reference);
-    sw_object_row_update(self);
+    self->is_behind = reference != NULL;
 }
+
+bool sw_object_row_is_behind(SwObjectRow *self) { return self->is_behind; }
 
 static void on_arrow_pressed(SwObjectRow *self, int presses, double x, double y, GtkGesture *click)
 {

@@ -8,7 +8,9 @@ G_DECLARE_FINAL_TYPE(SwObjectRow, sw_object_row, SW, OBJECT_ROW, GtkBox)
 
 GtkWidget *sw_object_row_new(SwObjectRows *rows);
 SwObjectRow *sw_object_row_at(GtkWidget *list, double x, double y); /* NULL between rows. */
-void sw_object_row_show(SwObjectRow *self, const char *reference);  /* NULL while out of use. */
+/* NULL while out of use. The row is behind, and looks as it did, until it is updated. */
+void sw_object_row_assign(SwObjectRow *self, const char *reference);
+bool sw_object_row_is_behind(SwObjectRow *self);
 const char *sw_object_row_reference(SwObjectRow *self);
 void sw_object_row_update(SwObjectRow *self);
 /* Lets the name be typed over. Enter or leaving applies it, and Escape does not. */

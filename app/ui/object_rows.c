@@ -155,6 +155,62 @@ void sw_object_rows_refresh(SwObjectRows *self)
     sw_texts_splice_toward(self->references, now, G_LIST_MODEL(self));
 }
 
+static guint row_of(SwObjectRows *self, const char *reference)
+{
+    for (guint row = 0; row < self->references->len; row++)
+        if (sw_str_equal(sw_object_rows_reference(self, row), reference)) return row;
+    return GTK_INVALID_LIST_POSITION;
+}
+
+static bool is_gone(SwObjectRows *self, guint row)
+{
+    const char *reference = sw_object_rows_reference(self, row);
+    return reference && !sw_editor_find_object(self->editor, reference) &&
+           !sw_object_rows_is_removed(self, reference);
+}
+
+static bool remove_rows(SwObjectRows *self, const char *id)
+{
+    guint at = row_of(self, id), count = 0;
+    if (at == GTK_INVALID_LIST_POSITION) return false;
+    while (is_gone(self, at + count)) count++;
+    g_autoptr(GPtrArray) none = references_new();
+    sw_texts_splice(self->references, at, count, none, G_LIST_MODEL(self));
+    return true;
+}
+
+/* Not inside a placement, where rows without objects may come next. */
+static bool insert_rows(SwObjectRows *self, const SwObject *object)
+{
+    SwWorld *world = world_of(self);
+    const SwObject *next = sw_object_next_sibling(world, object);
+    for (const SwObject *above = object; (above = sw_object_parent(world, above));) {
+        if (sw_item_places_prefab(above->item) || !sw_object_rows_is_open(self, above))
+            return false;
+        if (!next) next = sw_object_next_sibling(world, above);
+    }
+    guint at = next ? row_of(self, sw_text_chars(next->reference)) : self->references->len;
+    if (at == GTK_INVALID_LIST_POSITION) return false;
+    g_autoptr(GPtrArray) added = references_new();
+    list_object(self, object, added);
+    sw_texts_splice(self->references, at, 0, added, G_LIST_MODEL(self));
+    return true;
+}
+
+void sw_object_rows_refresh_one(SwObjectRows *self, const char *id)
+{
+    const SwDocument *scene = sw_editor_scene(self->editor);
+    bool is_done = false;
+    if (scene && !scene->broken && scene->kind == SW_FILE_SCENE &&
+        sw_editor_mode(self->editor) == SW_MODE_STILL && !sw_object_rows_is_searching(self)) {
+        const SwObject *object = sw_editor_find_object(self->editor, id);
+        is_done = object
+                      ? row_of(self, id) == GTK_INVALID_LIST_POSITION && insert_rows(self, object)
+                      : remove_rows(self, id);
+    }
+    if (!is_done) sw_object_rows_refresh(self);
+}
+
 void sw_object_rows_search(SwObjectRows *self, const char *search)
 {
     g_free(self->search);
@@ -176,9 +232,7 @@ guint sw_object_rows_reveal(SwObjectRows *self, const SwObject *object)
     for (const SwObject *above = object; (above = sw_object_parent(world_of(self), above));)
         sw_object_rows_set_open(self, above, true);
     g_autofree char *reference = sw_editor_object_reference(object);
-    for (guint row = 0; row < self->references->len; row++)
-        if (sw_str_equal(sw_object_rows_reference(self, row), reference)) return row;
-    return GTK_INVALID_LIST_POSITION;
+    return row_of(self, reference);
 }
 
 static const char *reference_of(const SwObject *object)

@@ -15,6 +15,9 @@ SwEditor *sw_object_rows_editor(SwObjectRows *self);
 
 /* Lists the objects again, and reports only the stretches of rows that differ. */
 void sw_object_rows_refresh(SwObjectRows *self);
+/* The same after no other change than that the object `id` of the scene, with all under it, was
+ * inserted or removed. It spares a walk of the scene where it can. */
+void sw_object_rows_refresh_one(SwObjectRows *self, const char *id);
 /* Keeps the objects whose names are found, and those above them. "" ends the search. */
 void sw_object_rows_search(SwObjectRows *self, const char *search);
 bool sw_object_rows_is_searching(SwObjectRows *self);

@@ -14,6 +14,8 @@
 /* The rows follow a run often enough to seem live, and with at most so small a share of the time.
  */
 enum { LIVE_INTERVAL_MS = 150, LIVE_SHARE = 40 };
+/* The list has some 200 rows ready. After a jump, those out of sight are filled in by degrees. */
+enum { LATE_ROWS_IN_A_FRAME = 24 };
 
 G_DECLARE_FINAL_TYPE(SwObjectTree, sw_object_tree, SW, OBJECT_TREE, GtkBox)
 
@@ -24,8 +26,12 @@ struct _SwObjectTree {
     GtkWidget *add_button, *search, *list, *hint;
     /* What edits have left out of date, until they settle. */
     bool list_is_stale, all_rows_are_stale;
+    char *only_stale; /* The id of what came or went, if that is all that the list lacks. */
     guint live_source, live_cost_ms;
     int frames_to_scroll; /* Left for bringing the current row into sight. */
+    bool is_jumping;
+    int first_in_sight, last_in_sight; /* Where the jump will end. */
+    guint late_rows_tick;
 };
 
 G_DEFINE_FINAL_TYPE(SwObjectTree, sw_object_tree, GTK_TYPE_BOX)
@@ -68,7 +74,11 @@ static void catch_up(SwObjectTree *self)
     if (self->list_is_stale) {
         self->list_is_stale = false;
         self->all_rows_are_stale = true;
-        sw_object_rows_refresh(self->rows);
+        g_autofree char *id = g_steal_pointer(&self->only_stale);
+        if (id)
+            sw_object_rows_refresh_one(self->rows, id);
+        else
+            sw_object_rows_refresh(self->rows);
         update_hint(self);
     }
     if (!self->all_rows_are_stale) return;
@@ -77,12 +87,19 @@ static void catch_up(SwObjectTree *self)
     self->all_rows_are_stale = false;
 }
 
-/* The list misjudges where rows are that it has not laid out yet, and would scroll for nothing. */
-static bool is_in_sight(SwObjectTree *self, guint position)
+/* 0 before the first layout. */
+static int row_height(SwObjectTree *self)
 {
     int height = 0;
     for (SwObjectRow *row = next_row(self, NULL); row && !height; row = next_row(self, row))
         height = gtk_widget_get_height(gtk_widget_get_parent(GTK_WIDGET(row)));
+    return height;
+}
+
+/* The list misjudges where rows are that it has not laid out yet, and would scroll for nothing. */
+static bool is_in_sight(SwObjectTree *self, guint position)
+{
+    int height = row_height(self);
     GtkAdjustment *view = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list));
     double top = (double)position * height - gtk_adjustment_get_value(view);
     return height && top >= 0 && top + height <= gtk_adjustment_get_page_size(view);
@@ -101,9 +118,37 @@ static gboolean scroll_again(GtkWidget *tree, GdkFrameClock *clock, gpointer use
     return G_SOURCE_REMOVE;
 }
 
+static gboolean fill_late_rows(GtkWidget *tree, GdkFrameClock *clock, gpointer user)
+{
+    SwObjectTree *self = SW_OBJECT_TREE(tree);
+    if (self->frames_to_scroll) return G_SOURCE_CONTINUE;
+    int filled = 0;
+    for (SwObjectRow *row = next_row(self, NULL); row; row = next_row(self, row))
+        if (sw_object_row_is_behind(row) &&
+            (filled++ < LATE_ROWS_IN_A_FRAME || gtk_widget_get_mapped(GTK_WIDGET(row))))
+            sw_object_row_update(row);
+    if (filled > LATE_ROWS_IN_A_FRAME) return G_SOURCE_CONTINUE;
+    self->late_rows_tick = 0;
+    return G_SOURCE_REMOVE;
+}
+
+/* The row comes to rest at the edge that it enters by. */
+static void jump_to(SwObjectTree *self, guint position)
+{
+    GtkAdjustment *view = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list));
+    int height = row_height(self), row = (int)position;
+    int page = height ? (int)gtk_adjustment_get_page_size(view) / height + 1 : 0;
+    bool is_above = (double)row * height < gtk_adjustment_get_value(view);
+    self->first_in_sight = is_above ? row - 1 : row - page;
+    self->last_in_sight = is_above ? row + page : row + 1;
+    self->is_jumping = height > 0;
+    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
+    self->is_jumping = false;
+}
+
 static void scroll_to(SwObjectTree *self, guint position)
 {
-    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
+    jump_to(self, position);
     if (!self->frames_to_scroll)
         gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_again, NULL, NULL);
     self->frames_to_scroll = 2; /* A tick comes before its frame's layout. */
@@ -146,6 +191,22 @@ static bool is_geometry(SwObjectTree *self, const SwChange *change)
     return prop && (prop->type == SW_TYPE_NUMBER || prop->type == SW_TYPE_POINTS);
 }
 
+/* `id` is that of an object that came or went, or NULL for any other cause. */
+static void outdate_list(SwObjectTree *self, const char *id)
+{
+    g_free(self->only_stale);
+    self->only_stale = self->list_is_stale ? NULL : g_strdup(id);
+    self->list_is_stale = true;
+}
+
+static const char *id_that_came_or_went(SwObjectTree *self, const SwChange *change)
+{
+    return (change->kind == SW_CHANGE_INSERTED || change->kind == SW_CHANGE_REMOVED) &&
+                   change->document == sw_editor_scene(self->editor) && !change->item->target
+               ? sw_item_id(change->item)
+               : NULL;
+}
+
 static void on_changed(SwObjectTree *self, const SwChange *change)
 {
     /* A frame, or a variable that names a missing file, may have come or gone. */
@@ -156,14 +217,14 @@ static void on_changed(SwObjectTree *self, const SwChange *change)
     if (change->kind == SW_CHANGE_HISTORY || change->kind == SW_CHANGE_DATA) return;
     if (change->kind != SW_CHANGE_KEY ||
         sw_str_index(SW_KEYS("name", "asset", "type", "removed"), change->key) >= 0)
-        self->list_is_stale = true;
+        outdate_list(self, id_that_came_or_went(self, change));
     else if (!is_geometry(self, change))
         self->all_rows_are_stale = true;
 }
 
 static void on_scene_changed(SwObjectTree *self)
 {
-    self->list_is_stale = true;
+    outdate_list(self, NULL);
     catch_up(self);
 }
 
@@ -171,7 +232,7 @@ static gboolean on_live_due(gpointer user)
 {
     SwObjectTree *self = user;
     self->live_source = 0;
-    self->list_is_stale = true;
+    outdate_list(self, NULL);
     gint64 start = g_get_monotonic_time();
     if (gtk_widget_get_mapped(user)) catch_up(self);
     self->live_cost_ms = (guint)((g_get_monotonic_time() - start) / 1000);
@@ -343,22 +404,28 @@ static void on_setup(SwObjectRows *rows, GtkListItem *cell)
     gtk_list_item_set_child(cell, sw_object_row_new(rows));
 }
 
-static void on_bind(GtkListItemFactory *factory, GtkListItem *cell)
+static void on_bind(SwObjectTree *self, GtkListItem *cell)
 {
-    sw_object_row_show(SW_OBJECT_ROW(gtk_list_item_get_child(cell)),
-                       gtk_string_object_get_string(gtk_list_item_get_item(cell)));
+    SwObjectRow *row = SW_OBJECT_ROW(gtk_list_item_get_child(cell));
+    sw_object_row_assign(row, gtk_string_object_get_string(gtk_list_item_get_item(cell)));
+    int position = (int)gtk_list_item_get_position(cell);
+    if (!self->is_jumping || (position >= self->first_in_sight && position <= self->last_in_sight))
+        sw_object_row_update(row);
+    else if (!self->late_rows_tick)
+        self->late_rows_tick =
+            gtk_widget_add_tick_callback(GTK_WIDGET(self), fill_late_rows, NULL, NULL);
 }
 
 static void on_unbind(GtkListItemFactory *factory, GtkListItem *cell)
 {
-    sw_object_row_show(SW_OBJECT_ROW(gtk_list_item_get_child(cell)), NULL);
+    sw_object_row_assign(SW_OBJECT_ROW(gtk_list_item_get_child(cell)), NULL);
 }
 
 static GtkWidget *list_new(SwObjectTree *self)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_signal_connect_swapped(factory, "setup", G_CALLBACK(on_setup), self->rows);
-    g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
+    g_signal_connect_object(factory, "bind", G_CALLBACK(on_bind), self, G_CONNECT_SWAPPED);
     g_signal_connect(factory, "unbind", G_CALLBACK(on_unbind), NULL);
     GtkWidget *list = gtk_list_view_new(GTK_SELECTION_MODEL(self->rows), factory);
     sw_set_accessible_name(list, _("Object tree"));
@@ -400,6 +467,7 @@ static void build(SwObjectTree *self)
 static void finalize(GObject *object)
 {
     g_clear_handle_id(&SW_OBJECT_TREE(object)->live_source, g_source_remove);
+    g_free(SW_OBJECT_TREE(object)->only_stale);
     g_object_unref(SW_OBJECT_TREE(object)->editor);
     G_OBJECT_CLASS(sw_object_tree_parent_class)->finalize(object);
 }

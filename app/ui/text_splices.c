@@ -74,7 +74,7 @@ static GArray *find_splices(const GPtrArray *shown, const GPtrArray *wanted)
     return splices;
 }
 
-static void apply(GPtrArray *shown, const GPtrArray *wanted, Splice splice)
+static void apply(GPtrArray *shown, const GPtrArray *source, guint from, Splice splice)
 {
     if (splice.removed) g_ptr_array_remove_range(shown, splice.at, splice.removed);
     if (!splice.added) return;
@@ -82,7 +82,7 @@ static void apply(GPtrArray *shown, const GPtrArray *wanted, Splice splice)
     g_ptr_array_set_size(shown, (int)(shown->len + splice.added));
     gpointer *gap = shown->pdata + splice.at;
     memmove(gap + splice.added, gap, after * sizeof *gap);
-    for (guint i = 0; i < splice.added; i++) gap[i] = sw_text_ref(wanted->pdata[splice.at + i]);
+    for (guint i = 0; i < splice.added; i++) gap[i] = sw_text_ref(source->pdata[from + i]);
 }
 
 void sw_texts_splice_toward(GPtrArray *shown, const GPtrArray *wanted, GListModel *model)
@@ -90,7 +90,14 @@ void sw_texts_splice_toward(GPtrArray *shown, const GPtrArray *wanted, GListMode
     g_autoptr(GArray) splices = find_splices(shown, wanted);
     for (guint i = 0; i < splices->len; i++) {
         Splice splice = g_array_index(splices, Splice, i);
-        apply(shown, wanted, splice);
+        apply(shown, wanted, splice.at, splice);
         g_list_model_items_changed(model, splice.at, splice.removed, splice.added);
     }
+}
+
+void sw_texts_splice(GPtrArray *shown, guint at, guint removed, const GPtrArray *added,
+                     GListModel *model)
+{
+    apply(shown, added, 0, (Splice){at, removed, added->len});
+    g_list_model_items_changed(model, at, removed, added->len);
 }

@@ -132,6 +132,50 @@ static void the_insides_of_a_placement_are_edited_as_overrides(void **state)
     assert_int_equal(sw_item_override_count(item(rows, "c")->item), 0);
 }
 
+static void count_change(int *count) { ++*count; }
+
+static void assert_one_is_enough(SwObjectRows *rows, const char *id)
+{
+    int changes = 0;
+    sw_object_rows_refresh_one(rows, id);
+    gulong watch =
+        g_signal_connect_swapped(rows, "items-changed", (GCallback)count_change, &changes);
+    sw_object_rows_refresh(rows);
+    g_signal_handler_disconnect(rows, watch);
+    assert_int_equal(changes, 0);
+}
+
+static void one_object_comes_and_goes_as_in_a_whole_refresh(void **state)
+{
+    SwObjectRows *rows = *state;
+    SwEditor *editor = sw_object_rows_editor(rows);
+    SwProject *project = sw_editor_project(editor);
+    place_a_car(rows);
+    sw_editor_select(editor, "c/w");
+    sw_objects_delete(editor);
+    GRand *random = g_rand_new_with_seed(1);
+    const char *const *ids = SW_KEYS("a", "b", "c", "d");
+    const char *rounds = g_getenv("SPARKWIRE_SEEDS");
+    for (gint64 left = 300 * (rounds ? g_ascii_strtoll(rounds, NULL, 10) : 1); left > 0; left--) {
+        const char *id = ids[g_rand_int_range(random, 0, 4)];
+        const char *other = ids[g_rand_int_range(random, 0, 4)];
+        const char *parent = g_rand_boolean(random) ? "" : *other == 'c' ? "c/x" : other;
+        sw_editor_select(editor, id);
+        if (*id != 'b' && sw_objects_can_move(editor, parent))
+            sw_objects_move(editor, parent, NULL);
+        sw_object_rows_search(rows, "");
+        sw_object_rows_set_open(rows, item(rows, other), g_rand_int_range(random, 0, 4));
+        sw_object_rows_search(rows, g_rand_int_range(random, 0, 8) ? "" : "o");
+        sw_edit_begin(project, "Delete");
+        sw_edit_remove(project, fixture_item(project, id));
+        sw_edit_end(project);
+        assert_one_is_enough(rows, id);
+        sw_editor_undo(editor);
+        assert_one_is_enough(rows, id);
+    }
+    g_rand_free(random);
+}
+
 static void in_play_the_rows_are_live_and_the_files_stay_as_they_are(void **state)
 {
     SwObjectRows *rows = *state;
@@ -188,6 +232,8 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(in_play_the_rows_are_live_and_the_files_stay_as_they_are,
                                         set_up, tear_down),
+        cmocka_unit_test_setup_teardown(one_object_comes_and_goes_as_in_a_whole_refresh, set_up,
+                                        tear_down),
         cmocka_unit_test(rows_that_stay_are_left_alone_between_those_that_come_go_and_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
