@@ -2,6 +2,7 @@
 
 #include "app/ui/editor_live.h"
 #include "app/ui/soft_lists.h"
+#include "app/ui/tooltip.h"
 #include "app/ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -282,7 +283,7 @@ GtkWidget *sw_field_new(SwEditor *editor, const SwProp *prop, SwFieldApply *appl
     field->name = g_strdup(prop->label ? _(prop->label) : prop->key);
     field->apply = apply;
     field->user = user;
-    if (prop->help) gtk_widget_set_tooltip_text(GTK_WIDGET(self), _(prop->help));
+    if (prop->help) sw_set_first_tooltip(GTK_WIDGET(self), _(prop->help));
     SW_FIELD_GET_CLASS(self)->build(self);
     sw_field_set_value(self, NULL);
     return GTK_WIDGET(self);

@@ -3,6 +3,7 @@
 #include "app/inspector/field_kinds.h"
 #include "app/ui/pane.h"
 #include "app/ui/soft_lists.h"
+#include "app/ui/tooltip.h"
 
 #include <glib/gi18n.h>
 
@@ -19,7 +20,8 @@ typedef struct {
     const SwProp *props[2];
     SwField *fields[2];
     int count;
-    GtkWidget *box, *reset, *open, *dot;
+    GtkWidget *box, *dot, *slot;
+    GtkWidget *reset, *open; /* In the slot. Made when first shown, as most rows never do. */
     const SwDocument *given_by;
     Section *section;
 } Row;
@@ -48,6 +50,9 @@ static GHashTable *folded_titles(SwEditor *editor)
 static void show_folding(Section *section)
 {
     bool is_open = !g_hash_table_contains(folded_titles(section->owner->editor), section->title);
+    if (gtk_image_get_icon_name(GTK_IMAGE(section->arrow)) &&
+        is_open == gtk_widget_get_visible(section->card))
+        return;
     gtk_widget_set_visible(section->card, is_open);
     gtk_image_set_from_icon_name(GTK_IMAGE(section->arrow), is_open ? "sw-chevron-down-symbolic"
                                                                     : "sw-chevron-right-symbolic");
@@ -144,7 +149,8 @@ static GtkWidget *dot_new(Row *row)
         g_object_new(GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(dot, "override-dot");
     row->dot = g_object_new(GTK_TYPE_BUTTON, "child", dot, "has-frame", false, "valign",
-                            GTK_ALIGN_CENTER, "tooltip-text", name, NULL);
+                            GTK_ALIGN_CENTER, NULL);
+    sw_set_first_tooltip(row->dot, name);
     sw_set_accessible_name(row->dot, name);
     g_signal_connect_swapped(row->dot, "clicked", G_CALLBACK(offer), row);
     return row->dot;
@@ -160,8 +166,7 @@ static GtkWidget *caption_new(Row *row)
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(right_click), GDK_BUTTON_SECONDARY);
     g_signal_connect_swapped(right_click, "released", G_CALLBACK(offer), row);
     gtk_widget_add_controller(box, GTK_EVENT_CONTROLLER(right_click));
-    if (row->count == 1 && row->props[0]->help)
-        gtk_widget_set_tooltip_text(box, _(row->props[0]->help));
+    if (row->count == 1 && row->props[0]->help) sw_set_first_tooltip(box, _(row->props[0]->help));
     gtk_box_append(GTK_BOX(box), dot_new(row));
     gtk_box_append(GTK_BOX(box), label);
     return box;
@@ -172,7 +177,7 @@ static void open_giver(Row *row)
     sw_editor_select_file(row->section->owner->editor, row->given_by->path);
 }
 
-static void show_giver(Row *row, const SwDocument *file)
+static void show_giver(Row *row, const SwDocument *file, bool has_reset)
 {
     row->given_by = file;
     for (int i = 0; i < row->count; i++)
@@ -183,22 +188,29 @@ static void show_giver(Row *row, const SwDocument *file)
         row->open = sw_pane_button_new("sw-external-symbolic", name);
         gtk_widget_remove_css_class(row->open, "panel-button");
         g_signal_connect_swapped(row->open, "clicked", G_CALLBACK(open_giver), row);
-        gtk_box_append(GTK_BOX(gtk_widget_get_parent(row->reset)), row->open);
+        gtk_box_append(GTK_BOX(row->slot), row->open);
     }
-    if (row->open) gtk_widget_set_visible(row->open, file && !gtk_widget_get_visible(row->reset));
+    if (row->open) gtk_widget_set_visible(row->open, file && !has_reset);
 }
 
-/* It keeps its room while it is out of use, so that nothing moves when it appears. */
+static void show_reset(Row *row, bool is_shown)
+{
+    if (is_shown && !row->reset) {
+        g_autofree char *name = g_strdup_printf(_("Reset %s"), label_of(row));
+        row->reset = sw_pane_button_new("sw-reset-symbolic", name);
+        gtk_widget_remove_css_class(row->reset, "panel-button"); /* Too wide for the slot. */
+        g_signal_connect_swapped(row->reset, "clicked", G_CALLBACK(reset), row);
+        gtk_box_prepend(GTK_BOX(row->slot), row->reset);
+    }
+    if (row->reset) gtk_widget_set_visible(row->reset, is_shown);
+}
+
+/* It keeps its room while it is out of use, so that nothing moves when a button appears. */
 static GtkWidget *reset_slot_new(Row *row)
 {
-    g_autofree char *name = g_strdup_printf(_("Reset %s"), label_of(row));
-    GtkWidget *slot = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_START, NULL);
-    row->reset = sw_pane_button_new("sw-reset-symbolic", name);
-    gtk_widget_remove_css_class(row->reset, "panel-button"); /* Too wide for the slot. */
-    gtk_widget_add_css_class(slot, "reset-slot");
-    g_signal_connect_swapped(row->reset, "clicked", G_CALLBACK(reset), row);
-    gtk_box_append(GTK_BOX(slot), row->reset);
-    return slot;
+    row->slot = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_START, NULL);
+    gtk_widget_add_css_class(row->slot, "reset-slot");
+    return row->slot;
 }
 
 static void add_row(SwSections *self, const SwProp *prop, int count, const char *heading)
@@ -275,8 +287,8 @@ static void update_row(SwSections *self, Row *row, const void *holder, bool only
     gtk_widget_set_can_target(row->dot, can_apply);
     sw_set_css_class(row->box, "override", is_override);
     sw_set_css_class(row->box, "faulty", is_faulty);
-    gtk_widget_set_visible(row->reset, is_override || is_faulty);
-    show_giver(row, given_by);
+    show_reset(row, is_override || is_faulty);
+    show_giver(row, given_by, is_override || is_faulty);
 }
 
 static void update(SwSections *self, const void *holder, bool only_values)

@@ -45,7 +45,9 @@ static void show(SwField *self)
 {
     SwTextFieldPrivate *field = own(self);
     bool is_mixed = sw_field_is_mixed(self);
-    gtk_text_set_placeholder_text(GTK_TEXT(field->text), is_mixed ? "—" : "");
+    /* Even an empty placeholder is a label to lay out, and one that changes resizes the page. */
+    if (is_mixed != sw_str_equal(gtk_text_get_placeholder_text(GTK_TEXT(field->text)), "—"))
+        gtk_text_set_placeholder_text(GTK_TEXT(field->text), is_mixed ? "—" : "");
     if (field->is_typing) return;
     g_autofree char *text = is_mixed ? sw_strdup("") : SW_TEXT_FIELD_GET_CLASS(self)->print(self);
     if (sw_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(field->text)))) return;

@@ -1,5 +1,7 @@
 #include "app/ui/widgets.h"
 
+#include "app/ui/tooltip.h"
+
 void sw_set_accessible_name(gpointer widget, const char *name)
 {
     gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -19,7 +21,7 @@ GtkWidget *sw_icon_button_new(const char *icon, const char *name)
     gtk_widget_add_css_class(button, "flat");
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
     if (!name) return button;
-    gtk_widget_set_tooltip_text(button, name);
+    sw_set_first_tooltip(button, name);
     sw_set_accessible_name(button, name);
     return button;
 }

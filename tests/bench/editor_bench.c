@@ -116,6 +116,14 @@ static void select_body(void)
     sw_editor_select(bench.editor, sw_item_id(wall->children[0]));
 }
 
+/* A sprite, a collider and a rigid body in turn: the inspector has no page for them yet. */
+static void select_new_kind(void)
+{
+    const SwItem *item = sw_document_find(sw_editor_scene(bench.editor), "o0-2");
+    sw_editor_select(bench.editor,
+                     sw_item_id(bench.round ? item->children[bench.round - 1] : item));
+}
+
 static void hover(void) { bench.view->tool->move(bench.view->tool, on_hero(bench.round)); }
 static void undo(void) { sw_editor_undo(bench.editor); }
 static void play(void)
@@ -220,6 +228,7 @@ typedef struct {
 
 static const Act ACTS[] = {
     {"hovering", select_nothing, hover, .is_continuous = true, .only_looks = true},
+    {"selecting the first of a kind", select_nothing, select_new_kind, .only_looks = true},
     {"selecting", select_other, click_hero, .only_looks = true},
     {"selecting another kind", select_body, click_hero, .only_looks = true},
     {"dragging", take_hero, drag, drop, .is_continuous = true},
