@@ -1,6 +1,7 @@
 """The object tree and its menu, with real clicks and keys."""
 
 import re
+from typing import Callable
 
 from harness import EditorTest, main, wait_until
 from saved_files import expect_saved, objects_by_name, outline
@@ -154,6 +155,26 @@ class ObjectTreeTest(EditorTest):
         self.assertIn("spawned", editor.find("Shot", TREE).classes)
         editor.click("Stop")
         editor.find("No object has such a name.")
+
+    def test_rows_are_right_after_a_jump_through_a_long_list(self) -> None:
+        places = {5: 100, 400: 200, 899: 300}
+        editor = self.start(self.project([
+            {"type": "sprite", "name": f"Rock {number}", "x": places.get(number, -900), "y": 100}
+            for number in range(900)]))
+
+        def expect_rows_around(is_wanted: Callable[[list[int]], bool]) -> None:
+            def are_right() -> bool:
+                rows = sorted(editor.find_all(re.compile("Rock.*"), TREE), key=lambda r: r.rect.y)
+                shown = [int(row.text.split()[1]) for row in rows]
+                return is_wanted(shown) and shown == list(range(shown[0], shown[-1] + 1))
+
+            wait_until(are_right, "the rows in their order")
+
+        for number in (899, 5, 400):
+            editor.click(editor.locate(f"Rock {number}"))
+            expect_rows_around(lambda shown: number in shown)
+        editor.wheel(editor.point("Rock 399", TREE), 12)
+        expect_rows_around(lambda shown: bool(shown) and 399 not in shown)
 
 
 if __name__ == "__main__":
