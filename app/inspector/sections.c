@@ -213,15 +213,10 @@ static GtkWidget *reset_slot_new(Row *row)
     return row->slot;
 }
 
-static void add_row(SwSections *self, const SwProp *prop, int count, const char *heading)
+static void fill_row(SwSections *self, Row *row)
 {
-    Row *row = g_new(Row, 1);
-    *row = (Row){{prop, prop + count - 1},
-                 .count = count,
-                 .box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0),
-                 .section = section_titled(self, prop->section ? prop->section : heading)};
     GtkWidget *caption = caption_new(row), *fields = fields_new(self, row);
-    if (prop->type == SW_TYPE_LAYERS) {
+    if (row->props[0]->type == SW_TYPE_LAYERS) {
         /* The ticks need the whole width, and leave room for the caption above them. */
         GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", fields, NULL);
         gtk_widget_add_css_class(fields, "below-caption");
@@ -233,6 +228,17 @@ static void add_row(SwSections *self, const SwProp *prop, int count, const char 
         gtk_box_append(GTK_BOX(row->box), fields);
     }
     gtk_box_append(GTK_BOX(row->box), reset_slot_new(row));
+}
+
+static void add_row(SwSections *self, const SwProp *prop, int count, const char *heading)
+{
+    Row *row = g_new(Row, 1);
+    *row = (Row){{prop, prop + count - 1},
+                 .count = count,
+                 .box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0),
+                 .section = section_titled(self, prop->section ? prop->section : heading)};
+    /* The others stay empty until they first apply. */
+    if (!prop->applies && !self->source.hides) fill_row(self, row);
     gtk_widget_add_css_class(row->box, count == 2 ? "pair" : "single");
     gtk_box_append(GTK_BOX(row->section->card), row->box);
     g_ptr_array_add(self->rows, row);
@@ -263,6 +269,7 @@ static bool shows(SwField *field, const SwRowState *state)
 
 static void update_row(SwSections *self, Row *row, const void *holder, bool only_values)
 {
+    if (!row->fields[0]) fill_row(self, row);
     const SwDocument *given_by = NULL;
     bool is_override = false, is_faulty = false, can_apply = false;
     for (int i = 0; i < row->count; i++) {
@@ -319,7 +326,8 @@ bool sw_sections_commit(SwSections *self)
     bool is_done = true;
     for (guint r = 0; r < self->rows->len; r++) {
         const Row *row = self->rows->pdata[r];
-        for (int i = 0; i < row->count; i++) is_done &= sw_field_commit(row->fields[i]);
+        for (int i = 0; i < row->count && row->fields[i]; i++)
+            is_done &= sw_field_commit(row->fields[i]);
     }
     return is_done;
 }
