@@ -54,7 +54,11 @@ static void add_frames(SwPicker *picker, const char *picture, const SwTexture *t
     }
 }
 
-static bool can_replace(GtkWidget *card) { return SW_MISSING_CARD(card)->missing != NULL; }
+/* The card of a page that is put aside still names its last object's asset. */
+static bool can_replace(GtkWidget *card)
+{
+    return SW_MISSING_CARD(card)->missing && gtk_widget_get_mapped(card);
+}
 
 static void offer_replacements(GtkWidget *card)
 {
@@ -98,6 +102,7 @@ static void sw_missing_card_init(SwMissingCard *self)
     self->button = gtk_button_new_with_label(_("Replace…"));
     sw_commands_install(GTK_WIDGET(self), N_("Inspector"), commands, SW_COUNT(commands));
     sw_commands_bind(GTK_WIDGET(self), commands[0].action, self->button);
+    g_signal_connect_after(self, "map", G_CALLBACK(sw_commands_refresh), NULL);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     gtk_widget_add_css_class(GTK_WIDGET(self), "missing-card");
     gtk_box_append(GTK_BOX(self), self->title);

@@ -189,7 +189,9 @@ static void list_once(GArray *list, SwInstalledCommand entry, bool has_focus)
     for (guint i = 0; i < list->len; i++) {
         SwInstalledCommand *listed = &g_array_index(list, SwInstalledCommand, i);
         if (!g_str_equal(listed->command->action, entry.command->action)) continue;
-        if (has_focus) *listed = entry;
+        if (has_focus ||
+            (gtk_widget_get_mapped(entry.owner) && !gtk_widget_get_mapped(listed->owner)))
+            *listed = entry;
         return;
     }
     g_array_append_val(list, entry);
