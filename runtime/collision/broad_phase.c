@@ -156,6 +156,22 @@ void sw_broad_phase_set(SwBroadPhase *phase, int index, SwBounds bounds, uint64_
     phase->grids[level].layers |= layer_bit;
 }
 
+void sw_broad_phase_prefetch(const SwBroadPhase *phase, int index)
+{
+    if (index >= arrcount(phase->homes) || phase->homes[index].grid == NONE) return;
+    const Home *home = &phase->homes[index];
+    const SwCellTable *table = &phase->grids[home->grid].table;
+    __builtin_prefetch(&phase->items[index]);
+    for (int64_t y = home->cells.top; y <= home->cells.bottom; y++) {
+        for (int64_t x = home->cells.left; x <= home->cells.right; x++) {
+            int bucket = sw_cell_bucket(table, sw_cell_key(x, y));
+            __builtin_prefetch(&table->tags[bucket]);
+            __builtin_prefetch(&table->blocks[bucket].entries);
+            __builtin_prefetch(&table->blocks[bucket].next);
+        }
+    }
+}
+
 /* Looking at every item beats looking into more cells than there are items. */
 static bool suits_cells(const Grid *grid, double cell_count)
 {

@@ -17,6 +17,8 @@ void sw_broad_phase_walk(SwWalk *walk, SwBroadPhase **field);
 
 /* Adds an item or moves it. `bounds` must not be empty, and lie within 4 * SW_MAX_REACH. */
 void sw_broad_phase_set(SwBroadPhase *phase, int index, SwBounds bounds, uint64_t layer_bit);
+/* Asks for the memory that a query around an item reads first. It need not be there. */
+void sw_broad_phase_prefetch(const SwBroadPhase *phase, int index);
 void sw_broad_phase_remove(SwBroadPhase *phase, int index); /* It need not be there. */
 
 /* Items come once each, in an order that depends on their history: let nothing else depend on it.

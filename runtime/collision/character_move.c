@@ -1,8 +1,10 @@
 /* One Move character: the walk, what is left of the velocity, the push and the events. */
 #include "runtime/collision/character_state.h"
 
+#include "runtime/collision/collider_prefetch.h"
 #include "runtime/physics/pushable.h"
 #include "runtime/world/game_time.h"
+#include "runtime/world/prefetch.h"
 
 /* px. A body that it pushes gets this far ahead before it has to be caught up with again. */
 #define SHOVE_REACH 1.0
@@ -179,6 +181,32 @@ static void move_under_riders(SwCharacterWalk *walk, SwVec2 way, bool jumps)
     if (sw_surface_is_there(rider)) walk->ceiling = rider;
 }
 
+/* Characters mostly move in the order of their list. Each stage reads what the one before it asked
+ * for in an earlier call. */
+SW_PREFETCHER prefetch_after(SwWorld *world, const SwLiveCharacter *character)
+{
+    enum { NEAR = 1, MIDDLE = 2, FAR = 3, FARTHEST = 4 };
+    const SwLiveCharacter *list = world->characters->list;
+    if (arrcount(list) < SW_PREFETCH_FROM || character - list + FARTHEST >= arrcount(list)) return;
+    const SwObject *slots = sw_world_slots(world);
+    sw_prefetch(&character[FARTHEST], sizeof *character);
+
+    sw_prefetch_pose(world, character[FAR].object.slot);
+    sw_prefetch_links(world, character[FAR].stance.floor.collider.slot);
+
+    const SwObject *object = &slots[character[MIDDLE].object.slot];
+    const SwObject *floor = &slots[character[MIDDLE].stance.floor.collider.slot];
+    sw_prefetch_pose(world, object->parent);
+    sw_prefetch_pose(world, object->first_child);
+    sw_prefetch_links(world, object->last_child);
+    sw_prefetch_links(world, floor->parent);
+    sw_collider_prefetch(world, character[MIDDLE].stance.floor.collider.slot);
+
+    const SwObject *next = &slots[character[NEAR].object.slot];
+    sw_collider_prefetch(world, next->first_child);
+    sw_collider_prefetch(world, next->last_child);
+}
+
 SwFooting sw_move_character(SwWorld *world, SwObject *object, SwVec2 velocity)
 {
     if (sw_object_is_paused(world, object)) {
@@ -187,6 +215,7 @@ SwFooting sw_move_character(SwWorld *world, SwObject *object, SwVec2 velocity)
         return footing;
     }
     SwLiveCharacter *character = sw_character_admit(world, object);
+    prefetch_after(world, character);
     catch_up(world, character);
     SwCharacterWalk walk;
     if (!sw_character_begin_walk(world, character, &walk)) return (SwFooting){velocity};

@@ -7,6 +7,7 @@ runtime_sources += files(
   'character_riding.c',
   'character_walk.c',
   'characters.c',
+  'collider_prefetch.c',
   'collisions.c',
   'encounter.c',
   'events.c',

@@ -2,8 +2,10 @@
 
 #include "core/base/containers.h"
 #include "core/base/hash.h"
+#include "runtime/collision/collider_prefetch.h"
 #include "runtime/world/behaviors.h"
 #include "runtime/world/game_time.h"
+#include "runtime/world/prefetch.h"
 
 typedef struct {
     /* Whose behaviors hear it, as of its last cast. They outlast the ray, to tell of its exit. */
@@ -128,11 +130,26 @@ void sw_ray_objects_walk(SwWalk *walk, SwWorld *world)
     if (sw_walk_one(walk, world->rays)) sw_walk_array(walk, world->rays->all);
 }
 
+/* A ray mostly hits what it hit before. */
+SW_PREFETCHER prefetch_after(SwWorld *world, int index)
+{
+    enum { NEAR = 3, FAR = 6 };
+    const LiveRay *all = world->rays->all;
+    if (arrcount(all) < SW_PREFETCH_FROM || index + FAR >= arrcount(all)) return;
+    const LiveRay *later = &all[index + FAR];
+    sw_prefetch_pose(world, later->ray.slot);
+    sw_prefetch(&sw_world_slots(world)[later->ray.slot].props.ray, sizeof(SwRayObject));
+    sw_prefetch_links(world, later->parent.slot);
+    sw_prefetch_links(world, later->sight.hit.collider.slot);
+    sw_collider_prefetch(world, all[index + NEAR].sight.hit.collider.slot);
+}
+
 void sw_ray_objects_cast(SwWorld *world)
 {
     drop_gone(world);
     const LiveRay *before = NULL;
     for (int i = 0; i < arrcount(world->rays->all); i++) {
+        prefetch_after(world, i);
         LiveRay *live = &world->rays->all[i];
         SwObject *ray = sw_world_object(world, live->ray);
         if (sw_object_is_paused(world, ray)) continue;

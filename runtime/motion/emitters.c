@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "runtime/world/game_time.h"
+#include "runtime/world/prefetch.h"
 #include "runtime/world/smoothing.h"
 #include "runtime/world/spawn.h"
 
@@ -206,12 +207,24 @@ static void age_remains(SwWorld *world)
     arrtruncate(all, kept);
 }
 
+SW_PREFETCHER prefetch_after(SwWorld *world, int index)
+{
+    enum { AHEAD = 8 };
+    const Emitter *all = world->emitters->all;
+    if (arrcount(all) < SW_PREFETCH_FROM || index + AHEAD >= arrcount(all)) return;
+    const SwCloud *cloud = &all[index + AHEAD].cloud;
+    if (!cloud->volleys) return;
+    __builtin_prefetch(stbds_header(cloud->volleys));
+    sw_prefetch(&cloud->volleys[cloud->oldest], offsetof(SwVolley, axes));
+}
+
 void sw_emitters_step(SwWorld *world)
 {
     SwEmitters *emitters = world->emitters;
     if (emitters->has_gaps) close_gaps(world);
     age_remains(world);
     for (int i = 0; i < arrcount(emitters->all); i++) {
+        prefetch_after(world, i);
         const Emitter *emitter = &emitters->all[i];
         SwObject *object = sw_world_object(world, emitter->object);
         if (!object) continue;

@@ -4,6 +4,7 @@
 #include "core/base/hash.h"
 #include "runtime/motion/tweens.h"
 #include "runtime/world/game_time.h"
+#include "runtime/world/prefetch.h"
 
 static const double SLACK = 1e-6; /* px, so that a sum that rounds does not arrive a step late. */
 
@@ -198,11 +199,36 @@ static void close_gaps(SwFollowers *followers)
     arrtruncate(followers->all, kept);
 }
 
+/* Each stage reads what the one before it asked for in an earlier call. */
+SW_PREFETCHER prefetch_after(SwWorld *world, int index)
+{
+    enum { NEAR = 3, MIDDLE = 6, FAR = 9 };
+    const SwFollowers *followers = world->followers;
+    if (arrcount(followers->all) < SW_PREFETCH_FROM || index + FAR >= arrcount(followers->all))
+        return;
+    const Follower *follower = &followers->all[index];
+    sw_prefetch_pose(world, follower[FAR].def.object.slot);
+    sw_prefetch_pose(world, follower[FAR].def.path.slot);
+    sw_prefetch(&sw_world_slots(world)[follower[FAR].def.path.slot].props.path,
+                sizeof(SwPathObject));
+
+    const SwObject *object = &sw_world_slots(world)[follower[MIDDLE].def.object.slot];
+    sw_prefetch_pose(world, object->parent);
+    sw_prefetch_links(world, object->first_child);
+
+    SwObject *path = sw_world_object(world, follower[NEAR].def.path);
+    if (!path || !path->system_slot) return;
+    sw_path_line_prefetch(&followers->paths[path->system_slot - 1].line,
+                          follower[NEAR].distance +
+                              follower[NEAR].def.speed * sw_object_dt(world, path));
+}
+
 void sw_followers_step(SwWorld *world)
 {
     SwFollowers *followers = world->followers;
     if (!followers) return;
     for (int i = 0; i < arrcount(followers->all); i++) {
+        prefetch_after(world, i);
         Follower *follower = &followers->all[i];
         if (!follower->def.object.slot) continue;
         SwObject *object = sw_world_object(world, follower->def.object);

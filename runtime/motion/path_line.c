@@ -1,6 +1,7 @@
 #include "runtime/motion/path_line.h"
 
 #include "core/base/containers.h"
+#include "runtime/world/prefetch.h"
 
 /* Halfway between the ways in and out, and as long as the span that it is for. Unlike Catmull-Rom's
  * it makes no loop where points are unevenly spaced, and four corners give nearly a circle. */
@@ -68,6 +69,7 @@ static void measure(SwPathLine *line)
 {
     SwTransform axes = {line->x_axis, line->y_axis};
     line->length = 0;
+    line->pieces = arrcount(line->samples) - 1;
     for (int i = 1; i < arrcount(line->samples); i++) {
         SwVec2 piece = sw_vec2_sub(line->samples[i].point, line->samples[i - 1].point);
         line->length += sw_vec2_length(sw_transform_vector(&axes, piece));
@@ -97,19 +99,50 @@ void sw_path_line_walk(SwWalk *walk, SwPathLine *line)
     sw_walk_array(walk, line->points);
 }
 
-/* The end of the piece that holds `distance`, which has a length if any has. */
+/* The end of the piece that would hold `distance` if all were equally long. */
+static int likely_piece(const SwPathLine *line, double distance)
+{
+    double before = distance / line->length * line->pieces;
+    return before > 0 ? (int)sw_min(before + 1, line->pieces) : 1;
+}
+
+static bool ends_past(const SwPathLine *line, int piece, double distance)
+{
+    double end = line->samples[piece].distance;
+    return end > distance || end >= line->length;
+}
+
+/* The end of the piece that holds `distance`, which has a length if any has. It looks around the
+ * likely one first, since halving the whole reads memory all over the line. */
 static int piece_at(const SwPathLine *line, double distance)
 {
-    int low = 1, high = arrcount(line->samples) - 1;
+    int low = likely_piece(line, distance), high = low;
+    for (int stride = 1; !ends_past(line, high, distance); stride *= 2) {
+        low = high + 1;
+        high = stride < line->pieces - high ? high + stride : line->pieces;
+    }
+    for (int stride = 1; low > 1 && ends_past(line, low - 1, distance); stride *= 2) {
+        high = low - 1;
+        low = stride < low ? low - stride : 1;
+    }
     while (low < high) {
         int middle = (low + high) / 2;
-        double end = line->samples[middle].distance;
-        if (end > distance || end >= line->length)
+        if (ends_past(line, middle, distance))
             high = middle;
         else
             low = middle + 1;
     }
     return low;
+}
+
+void sw_path_line_prefetch(const SwPathLine *line, double distance)
+{
+    enum { AROUND = 3 }; /* Pieces. */
+    if (!(line->length > 0)) return;
+    int piece = likely_piece(line, distance);
+    int first = piece > AROUND ? piece - AROUND : 0;
+    int last = piece + AROUND < line->pieces ? piece + AROUND : line->pieces;
+    sw_prefetch(&line->samples[first], (size_t)(last - first + 1) * sizeof *line->samples);
 }
 
 SwPathSpot sw_path_line_at(const SwPathLine *line, double distance)

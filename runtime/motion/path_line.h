@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     SwPathSample *samples; /* An stb_ds array. A closed path ends on its first point again. */
     double length;
+    int pieces; /* Between the samples. Only of a line that has a length. */
 
     /* What it was made from. */
     SwPathObject path;
@@ -35,5 +36,7 @@ void sw_curve_samples(const SwVec2 *points, int count, bool is_closed, int index
 /* Does nothing if it was made from the same. */
 void sw_path_line_update(SwPathLine *line, const SwPathObject *path, const SwTransform *to_world);
 void sw_path_line_walk(SwWalk *walk, SwPathLine *line);
+/* Asks for the memory that the next function will likely read. */
+void sw_path_line_prefetch(const SwPathLine *line, double distance);
 /* Past its ends a closed path goes round, and an open one gives the end. */
 SwPathSpot sw_path_line_at(const SwPathLine *line, double distance);

@@ -1,9 +1,11 @@
 #include "runtime/physics/state.h"
 
 #include "core/base/containers.h"
+#include "runtime/collision/collider_prefetch.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/physics/buoyancy.h"
 #include "runtime/physics/soft/state.h"
+#include "runtime/world/prefetch.h"
 
 static const SwZone NOTHING_SET = {NAN, NAN, NAN, NAN, NAN};
 
@@ -138,11 +140,27 @@ static void end_search(SwPhysics *physics)
     }
 }
 
+/* Each stage reads what the one before it asked for in an earlier call. */
+SW_PREFETCHER prefetch_after(SwWorld *world, const SwRankedZone *ranked, int index)
+{
+    enum { NEAREST = 2, NEAR = 4, MIDDLE = 6, FAR = 8 };
+    if (arrcount(ranked) < SW_PREFETCH_FROM || index + FAR >= arrcount(ranked)) return;
+    const SwObject *zone = ranked[index + FAR].zone;
+    sw_prefetch(zone, offsetof(SwObject, props.zone) + sizeof(SwZone));
+    sw_prefetch_links(world, ranked[index + MIDDLE].zone->parent);
+    sw_prefetch_links(world, sw_world_slots(world)[ranked[index + NEAR].zone->parent].first_child);
+    sw_collider_prefetch(world,
+                         sw_world_slots(world)[ranked[index + NEAREST].zone->parent].first_child);
+}
+
 void sw_zones_find_bodies(SwPhysics *physics)
 {
     begin_search(physics);
     const SwRankedZone *ranked = sw_zones_in_order(physics);
-    for (int i = 0; i < arrcount(ranked); i++) search_zone(physics, ranked[i].zone);
+    for (int i = 0; i < arrcount(ranked); i++) {
+        prefetch_after(physics->world, ranked, i);
+        search_zone(physics, ranked[i].zone);
+    }
     end_search(physics);
 }
 

@@ -3,9 +3,13 @@
 #include "core/project/animation_edits.h"
 #include "core/project/particle_presets.h"
 #include "runtime/motion/emitters.h"
+#include "runtime/motion/path_line.h"
 #include "runtime/world/game_time.h"
+#include "runtime/world/prefetch.h"
 #include "runtime/world/smoothing.h"
+#include "runtime/world/spawn.h"
 #include "tests/unit/graph/game.h"
+#include "tests/unit/seeds.h"
 
 #define DONE(id) "'done': '" id "',"
 #define LINEAR "'easing': 'linear', "
@@ -263,6 +267,66 @@ static void assert_carries(const char *mover)
     free(nodes);
 }
 
+/* Along x, so that a distance is a place, and the direction tells which piece was taken. */
+static void a_distance_finds_its_piece_however_uneven_they_are(void **state)
+{
+    Seeds seeds = seeds_up_to(200);
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
+        SwRng rng = sw_rng_from_seed(seed);
+        SwPathObject path = {0};
+        double ends[40] = {0};
+        int count = 2 + (int)sw_rng_below(&rng, SW_COUNT(ends) - 1);
+        for (int i = 0; i < count; i++) {
+            int length = (1 << sw_rng_below(&rng, 9)) / 2;
+            if (i) ends[i] = ends[i - 1] + (i == count / 2 ? 1 : length);
+            sw_list_append(&path.points, SW_TYPE_NUMBER, (SwValue){.number = ends[i]});
+            sw_list_append(&path.points, SW_TYPE_NUMBER, (SwValue){.number = 0});
+        }
+        SwPathLine line = {0};
+        sw_path_line_update(&line, &path, &SW_TRANSFORM_IDENTITY);
+        for (int distance = -1, piece = 1; distance <= line.length + 1; distance++) {
+            while (ends[piece] <= sw_max(distance, 0) && ends[piece] < line.length) piece++;
+            SwPathSpot spot = sw_path_line_at(&line, distance);
+            assert_close(spot.point.x, sw_min(sw_max(distance, 0), line.length), 0);
+            assert_close(spot.direction.x, ends[piece] - ends[piece - 1], 0);
+        }
+        SwWalk walk = {.mode = SW_WALK_FREE};
+        sw_path_line_walk(&walk, &line);
+        sw_walk_end(&walk);
+        sw_list_unref(path.points);
+    }
+}
+
+/* The loops then look ahead, also at those that have just been destroyed. */
+static void each_of_a_large_crowd_gets_as_far_as_one_would(void **state)
+{
+    enum { COUNT = SW_PREFETCH_FROM + 100, SPACING = 64, DOOMED = 50 };
+    SwBuffer scene = {0};
+    for (int i = 0; i < COUNT; i++)
+        sw_buffer_printf(&scene,
+                         "{'name': 'Walker', 'y': %d, 'children': [{'type': 'collider', 'width': 8,"
+                         "'height': 8}, " BRAIN ", {'type': 'path', 'points': [[0, 0], [99, 0]]},"
+                         "{'type': 'particles'}, {'type': 'ray'}, {'type': 'zone'}]},"
+                         "{'y': %d, 'type': 'collider', 'width': 200, 'height': 8},",
+                         i * SPACING, i * SPACING + 8);
+    sw_buffer_add_text(&scene,
+                       "{'x': -999, 'children': [{'type': 'collider'}, {'type': 'rigidbody'}]}");
+    Game *game = game_new((GameDef){NODES(START("f"), NODE("f", "follow_path", "", ""), TICK("m"),
+                                          NODE("m", "move_character", "'velocity_y': 9", "")),
+                                    .objects = scene.bytes});
+    game_run(game, 2);
+    for (int i = 0; i < DOOMED; i++)
+        sw_world_destroy(game->world, fixture_object(game->world, "Walker#20")->id);
+    game_run(game, 2);
+    int count = 0;
+    for (const SwObject *each = sw_object_first_child(game->world, NULL); each;
+         each = sw_object_next_sibling(game->world, each))
+        count += each->props.x == 30 && fabs(remainder(each->props.y, SPACING)) < 0.01;
+    assert_int_equal(count, COUNT - DOOMED);
+    game_free(game);
+    sw_buffer_free(&scene);
+}
+
 static void tweens_and_paths_carry_riders_and_glide(void **state)
 {
     assert_carries(NODE("m", "tween_position", "'x': 60, 'y': -30", ""));
@@ -494,6 +558,8 @@ int main(void)
         cmocka_unit_test(what_cannot_be_done_is_a_fault_that_says_why),
         cmocka_unit_test(a_follower_keeps_its_speed_round_corners_of_a_path_of_its_own),
         cmocka_unit_test(four_curved_corners_make_a_circle_that_is_followed_steadily),
+        cmocka_unit_test(a_distance_finds_its_piece_however_uneven_they_are),
+        cmocka_unit_test(each_of_a_large_crowd_gets_as_far_as_one_would),
         cmocka_unit_test(tweens_and_paths_carry_riders_and_glide),
         cmocka_unit_test(pause_holds_a_tween_and_time_scale_hurries_it),
         cmocka_unit_test(a_sprite_plays_its_frames_for_their_times),
