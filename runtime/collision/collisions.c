@@ -1,4 +1,5 @@
 /* Keeps a shape for every collider, placed anew only when somebody asks after it has moved. */
+#include "core/base/fetch.h"
 #include "core/base/hash.h"
 #include "core/project/collider_frame.h"
 #include "core/project/material.h"
@@ -204,10 +205,25 @@ static void refresh(SwWorld *world, SwLiveCollider *collider, SwObject *object)
         sw_broad_phase_remove(phase, collider->place);
 }
 
+/* A collider first, and its objects once it has arrived to name them. */
+static SW_FETCHES void fetch_stale(SwWorld *world, const int *stale)
+{
+    const SwLiveCollider *colliders = world->collisions->colliders;
+    const SwLiveCollider *soon = &colliders[stale[SW_FETCH_AHEAD]];
+    const SwLiveCollider *later = &colliders[stale[SW_FETCH_AHEAD + SW_FETCH_AHEAD]];
+    sw_fetch((const void *)&later->outline,
+             offsetof(SwLiveCollider, shape) - offsetof(SwLiveCollider, outline));
+    size_t placing = offsetof(SwObject, props.z); /* All that a transform is made from. */
+    sw_fetch(&sw_world_slots(world)[soon->object.slot], placing);
+    sw_fetch(&sw_world_slots(world)[soon->body.slot], placing);
+}
+
 void sw_collisions_refresh_stale(SwWorld *world)
 {
     SwCollisions *collisions = world->collisions;
     for (int i = 0; i < arrcount(collisions->stale); i++) {
+        if (i + 2 * SW_FETCH_AHEAD < arrcount(collisions->stale))
+            fetch_stale(world, &collisions->stale[i]);
         SwLiveCollider *collider = &collisions->colliders[collisions->stale[i]];
         collider->is_stale = false;
         if (collider->serial) refresh(world, collider, sw_world_object(world, collider->object));

@@ -1,5 +1,7 @@
+#include "core/base/fetch.h"
 #include "core/base/sort.h"
 #include "runtime/collision/overlaps.h"
+#include "runtime/collision/pair_fetch.h"
 #include "runtime/collision/tile_pairs.h"
 #include "runtime/collision/trails.h"
 #include "runtime/world/game_time.h"
@@ -125,6 +127,25 @@ SwPair *sw_pairs_note(SwCollisions *collisions, const SwLiveCollider *a, const S
     }
     confirm(pair, &finding);
     return pair;
+}
+
+/* Either may be the older, and to ask which would be the wait to avoid. */
+void sw_pairs_fetch(SwWorld *world, SwObjectId first, SwObjectId second)
+{
+    enum { MOST_PAIRS = 4 };
+    const SwCollisions *collisions = world->collisions;
+    const SwObject *objects[] = {sw_world_object(world, first), sw_world_object(world, second)};
+    for (int side = 0; side < 2; side++) {
+        if (!objects[side]) continue;
+        size_t place = (size_t)objects[side]->system_slot - 1;
+        if (place >= arrlenu(collisions->colliders)) continue;
+        sw_fetch((const void *)&collisions->colliders[place].rules,
+                 offsetof(SwLiveCollider, shape) - offsetof(SwLiveCollider, rules));
+        const SwPairPlace *run = &collisions->pair_places[place];
+        if (run->count && run->count <= MOST_PAIRS &&
+            run->first + run->count <= arrcount(collisions->pairs))
+            sw_fetch(&collisions->pairs[run->first], (size_t)run->count * sizeof(SwPair));
+    }
 }
 
 /* NULL for two that do not meet. */

@@ -2,8 +2,10 @@
 #include "runtime/physics/state.h"
 
 #include "core/base/extremes.h"
+#include "core/base/fetch.h"
 #include "runtime/collision/characters.h"
 #include "runtime/collision/collisions.h"
+#include "runtime/collision/pair_fetch.h"
 #include "runtime/collision/pair_rules.h"
 #include "runtime/collision/pairs.h"
 #include "runtime/physics/soft/state.h"
@@ -72,6 +74,9 @@ void sw_physics_report_contacts(SwPhysics *physics, const SwB2Events *events)
     if (!events->keeps_resting) sw_collisions_forget_resting(physics->world);
     for (int i = 0; i < events->contact_count; i++) {
         const SwB2Contact *contact = &events->contacts[i];
+        if (i + SW_FETCH_AHEAD < events->contact_count)
+            sw_pairs_fetch(physics->world, sw_physics_unpack_id(contact[SW_FETCH_AHEAD].first),
+                           sw_physics_unpack_id(contact[SW_FETCH_AHEAD].second));
         SwTouch touch = {contact->normal, sw_vec2_scale(contact->point, physics->pixels_per_meter),
                          contact->impulse * physics->pixels_per_meter};
         SwObjectId first = sw_physics_unpack_id(contact->first);

@@ -15,6 +15,19 @@ namespace
 constexpr int MOST_PASSES = 64, LAST_EAGER_PASS = 60;
 constexpr float EAGERNESS = 1.6F;
 
+/* Each link of the way from a body to its shape is read once it has had time to arrive. */
+SW_FETCHES void fetch_shapes_ahead(const Members &members, Range<const int> coming)
+{
+    if (coming.size() <= SW_FETCH_AHEAD) return;
+    sw_fetch(members.all[coming[SW_FETCH_AHEAD]].body, sizeof(b2Body));
+    if (b2Fixture *fixture = members.all[coming[SW_FETCH_AHEAD - 3]].body->GetFixtureList())
+        sw_fetch(fixture, sizeof *fixture);
+    if (b2Fixture *fixture = members.all[coming[SW_FETCH_AHEAD - 6]].body->GetFixtureList()) {
+        sw_fetch(fixture->GetShape(), sizeof(b2PolygonShape));
+        sw_fetch(proxies(*fixture), sizeof(b2FixtureProxy));
+    }
+}
+
 class IslandSolver
 {
   public:
@@ -136,7 +149,10 @@ void IslandSolver::solve()
     for (int index : island.movers) advance(index);
     if (solver.land()) solve_velocities(data);
     bool is_solved = solve_positions(data);
-    for (int index : island.movers) write_back(index);
+    for (const int &index : island.movers) {
+        fetch_shapes_ahead(members, {&index, island.movers.past});
+        write_back(index);
+    }
     note_contacts();
     sleep_if_still(is_solved);
 }

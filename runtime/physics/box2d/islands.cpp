@@ -10,7 +10,21 @@ namespace engine
 static SW_FETCHES void fetch_contact_of(const b2ContactEdge *edge)
 {
     if (!edge) return;
-    fetch(reinterpret_cast<const char *>(edge) - sizeof *edge, sizeof(b2Contact));
+    sw_fetch(reinterpret_cast<const char *>(edge) - sizeof *edge, sizeof(b2Contact));
+}
+
+/* A body's contacts are a chain, so each visit fetches one more of each of the next bodies'. */
+static SW_FETCHES void fetch_visits_ahead(const Members &members, Range<const int> coming)
+{
+    constexpr size_t VISITS = 6;
+    if (coming.size() <= VISITS) return;
+    for (size_t ahead = 1; ahead < VISITS; ahead++) {
+        const b2ContactEdge *edge = members.all[coming[ahead]].body->GetContactList();
+        for (size_t i = ahead + 1; edge && i < VISITS; i++) edge = edge->next;
+        if (!edge) continue;
+        sw_fetch(edge->other, sizeof(b2Body));
+        fetch_contact_of(edge->next);
+    }
 }
 
 /* The index may be one of an earlier step. */
@@ -118,7 +132,10 @@ Islands::Islands(SwB2World *home, float substep_seconds)
         if (has(awake[i])) continue;
         Island island = {{movers.past}, {links.past}, {joints.past}};
         enter(awake[i]);
-        for (const int *index = island.movers.first; index < movers.past; index++) visit(*index);
+        for (const int *index = island.movers.first; index < movers.past; index++) {
+            fetch_visits_ahead(members, {index, movers.past});
+            visit(*index);
+        }
         island.movers.past = movers.past;
         island.links.past = links.past;
         island.joints.past = joints.past;

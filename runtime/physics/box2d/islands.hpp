@@ -6,6 +6,7 @@
 
 #include <array>
 
+#include "core/base/fetch.h"
 #include "runtime/physics/box2d/scratch.hpp"
 
 struct SwB2World;
@@ -46,23 +47,10 @@ struct Link {
     unsigned place; /* Its lane, counted through all the solver's batches. */
 };
 
-/* GCC drops a call that only prefetches, unless it is inlined first. */
-#define SW_FETCHES inline __attribute__((always_inline))
-
-/* A pile's contacts do not fit the nearer caches, and waiting for each would be most of a step. */
-SW_FETCHES void fetch(const void *memory, size_t size)
+static SW_FETCHES void fetch_contact_ahead(Range<Link> links, const Link &link)
 {
-    constexpr size_t CACHE_LINE = 64;
-    for (size_t offset = 0; offset < size; offset += CACHE_LINE)
-        __builtin_prefetch(static_cast<const char *>(memory) + offset);
-    __builtin_prefetch(static_cast<const char *>(memory) + size - 1);
-}
-
-constexpr int FETCH_AHEAD = 8; /* Items of a list. */
-
-SW_FETCHES void fetch_contact_ahead(Range<Link> links, const Link &link)
-{
-    if (links.past - &link > FETCH_AHEAD) fetch((&link)[FETCH_AHEAD].contact, sizeof(b2Contact));
+    if (links.past - &link > SW_FETCH_AHEAD)
+        sw_fetch((&link)[SW_FETCH_AHEAD].contact, sizeof(b2Contact));
 }
 
 struct Island {
