@@ -185,10 +185,12 @@ void sw_b2_body_pull(SwB2World *world, SwB2BodyId id, SwVec2 acceleration)
 
 void sw_b2_body_sleep(SwB2World *world, SwB2BodyId id)
 {
+    InArena in(world->arena);
     Body *record = world->bodies.find(id);
     if (!record) return;
     if (record->body->IsAwake()) world->contacts.retell_resting();
     record->body->SetAwake(false);
+    world->contacts.end_parted(record->body);
 }
 
 bool sw_b2_body_is_awake(const SwB2World *world, SwB2BodyId id)

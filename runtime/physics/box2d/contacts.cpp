@@ -146,6 +146,21 @@ void Contacts::EndContact(b2Contact *contact)
     uneven.release(contact);
 }
 
+void Contacts::end_parted(b2Body *sleeper)
+{
+    for (b2ContactEdge *edge = sleeper->GetContactList(); edge; edge = edge->next) {
+        b2Contact *contact = edge->contact;
+        if (!contact->IsTouching() || !rests(contact)) continue;
+        b2Manifold now;
+        contact->Evaluate(&now, contact->GetFixtureA()->GetBody()->GetTransform(),
+                          contact->GetFixtureB()->GetBody()->GetTransform());
+        if (now.pointCount > 0) continue;
+        contact->GetManifold()->pointCount = 0;
+        flags(*contact) &= ~ContactFlags::e_touchingFlag;
+        EndContact(contact);
+    }
+}
+
 /* For a contact with a one-way shape. */
 bool Contacts::is_passing(b2Contact *contact, const b2Manifold *old, bool is_hidden)
 {

@@ -132,6 +132,9 @@ class Contacts : public b2ContactFilter, public b2ContactListener
      * what happens when they do. */
     bool prepare_ahead(b2Contact *contact);
 
+    /* No step looks at a contact of two sleepers, so those that have come apart end here. */
+    void end_parted(b2Body *sleeper);
+
     /* Around each of the world's steps. */
     void prepare_uneven(b2World &world);
     void note_uneven();

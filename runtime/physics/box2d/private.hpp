@@ -58,6 +58,7 @@ SW_B2_OPEN_METHOD(correct_joint, b2Joint, bool, SolvePositionConstraints, const 
 
 struct ContactFlags : b2Contact {
     using b2Contact::e_filterFlag;
+    using b2Contact::e_touchingFlag;
 };
 
 } // namespace

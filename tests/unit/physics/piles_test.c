@@ -1,5 +1,6 @@
 /* Many dynamic bodies on each other, and what two of them do as they meet. */
 #include "runtime/collision/touches.h"
+#include "runtime/physics/controls.h"
 #include "runtime/world/system.h"
 #include "tests/unit/physics/scenes.h"
 #include "tests/unit/seeds.h"
@@ -187,6 +188,41 @@ static void sleepers_stay_in_touch_until_something_parts_them(void **state)
     fixture_free(world);
 }
 
+static void put_to_sleep(SwWorld *world)
+{
+    sw_rigidbody_set_asleep(world, fixture_object(world, "A/Rigidbody"), true);
+    sw_rigidbody_set_asleep(world, fixture_object(world, "B/Rigidbody"), true);
+}
+
+static void what_is_moved_and_put_to_sleep_at_once_parts_from_what_it_left(void **state)
+{
+    const struct {
+        const char *name;
+        double y;
+        int pairs_left;
+    } moves[] = {{"B", -230, 1}, {"B", 68, 1}, {"B", 70.1, 2}, {"A", -230, 0}, {"Ground", 400, 1}};
+    for (int i = 0; i < SW_COUNT(moves); i++) {
+        SwWorld *world =
+            play(GROUND BODY("A", "'y': 90", SQUARE, FALLS) BODY("B", "'y': 70", SQUARE, FALLS));
+        run(world, 90);
+        assert_int_equal(sw_collisions_pair_count(world), 2);
+        set(world, moves[i].name, "y", (SwValue){.number = moves[i].y});
+        put_to_sleep(world);
+        for (int step = 0; step < 4; step++) {
+            run(world, 1);
+            assert_int_equal(sw_collisions_pair_count(world), moves[i].pairs_left);
+        }
+        assert_true(sw_rigidbody_is_asleep(world, fixture_object(world, "B/Rigidbody")));
+        if (i == 1) {
+            sw_rigidbody_set_asleep(world, fixture_object(world, "B/Rigidbody"), false);
+            run(world, 30);
+            assert_near(at(world, "B").y, 70, 0.5);
+            assert_int_equal(sw_collisions_pair_count(world), 2);
+        }
+        fixture_free(world);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +232,7 @@ int main(void)
         cmocka_unit_test(a_box_that_passes_close_by_another_leaves_it_alone),
         cmocka_unit_test(a_thin_wall_shields_the_box_behind_it),
         cmocka_unit_test(sleepers_stay_in_touch_until_something_parts_them),
+        cmocka_unit_test(what_is_moved_and_put_to_sleep_at_once_parts_from_what_it_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
