@@ -66,6 +66,13 @@ typedef struct {
     SwTileBody *value;
 } SwTileBodyEntry;
 
+/* What the sleepers last asked for their patches of tiles with. */
+typedef struct {
+    double reach; /* m. 0 has them ask again. */
+    int step;
+    uint64_t layout; /* A hash of where the cells of all maps lie. */
+} SwHeldPatches;
+
 typedef enum { SW_REST_AS_IT_IS, SW_REST_SLEEP, SW_REST_WAKE } SwRest;
 
 /* For the next step. The rigidbody's `system_slot` is their place, plus one. */
@@ -98,6 +105,7 @@ typedef struct SwPhysics {
     SwObjectId *near_maps;        /* Scratch. */
     struct SwJoints *joints;      /* No array. */
     struct SwSofts *softs;        /* No array. */
+    SwHeldPatches held;
     SwZones zones;
 } SwPhysics;
 

@@ -13,6 +13,7 @@
 enum {
     PATCH_SHIFT = 4,  /* Of its side in cells. */
     KEPT_STEPS = 120, /* After the last body has left, so that one going to and fro makes none. */
+    FEW_BODIES = 64,  /* So many ask for their patches in less time than it takes to hold them. */
 };
 
 typedef struct {
@@ -98,6 +99,7 @@ static void find_host(SwPhysics *physics, SwTileBody *tiles, SwObject *map)
         sw_shapes_are_in_place(&tiles->transform, &transform,
                                extent_of(tiles, &map->props.tilemap)))
         return;
+    if (hmlen(tiles->patches)) physics->held.reach = 0;
     drop_patches(physics, tiles, INT32_MAX);
     tiles->host = host->id;
     tiles->carrier = carrier;
@@ -225,6 +227,44 @@ static bool follow_map(SwPhysics *physics, SwTileBody *tiles)
     return true;
 }
 
+/* Of all but the area that decides which patches an area needs. */
+static uint64_t hash_layout(SwPhysics *physics)
+{
+    const SwBounds everywhere = {{-1e12, -1e12}, {1e12, 1e12}};
+    SwWorld *world = physics->world;
+    uint64_t hash = SW_HASH_START;
+    arrclear(physics->near_maps);
+    sw_collisions_maps_within(world, everywhere, &physics->near_maps);
+    for (int i = 0; i < arrcount(physics->near_maps); i++) {
+        SwObject *map = sw_world_object(world, physics->near_maps[i]);
+        const SwTransform *place = sw_object_transform(world, map);
+        SwBounds cells = sw_tilemap_range_bounds(&map->props.tilemap,
+                                                 sw_tilemap_solids_within(world, map, everywhere));
+        SwVec2 facts[] = {place->origin, place->x_axis, place->y_axis, cells.min, cells.max};
+        hash = hash_points(sw_hash_bits(hash, sw_physics_pack_id(map->id)), facts, SW_COUNT(facts));
+        /* For the tiles themselves, which may reach past their cells. */
+        hash = sw_hash_bits(hash, sw_tile_edges_stamp(world, map, (SwCellRange){0}));
+    }
+    return hash;
+}
+
+/* Sleepers ask again when a map lies otherwise, and in good time before their patches would go.
+ * NULL where they are to ask in every step. */
+static double *held_reach(SwPhysics *physics)
+{
+    SwHeldPatches *held = &physics->held;
+    if (sw_b2_world_body_count(physics->engine) <
+        FEW_BODIES + sw_collisions_map_count(physics->world)) {
+        held->reach = 0;
+        return NULL;
+    }
+    int step = sw_object_step(physics->world, NULL);
+    uint64_t layout = hash_layout(physics);
+    if (layout != held->layout || step < held->step || step - held->step >= KEPT_STEPS / 2)
+        *held = (SwHeldPatches){0, step, layout};
+    return &held->reach;
+}
+
 void sw_tile_bodies_catch_up(SwPhysics *physics, int substeps)
 {
     for (int i = (int)hmlen(physics->tile_bodies) - 1; i >= 0; i--) {
@@ -234,9 +274,12 @@ void sw_tile_bodies_catch_up(SwPhysics *physics, int substeps)
         (void)hmdel(physics->tile_bodies, entry.key);
     }
     sw_physics_lift_buried(physics);
-    if (!sw_collisions_map_count(physics->world)) return;
-    SwB2Reaches reaches =
-        sw_b2_world_reaches(physics->engine, sw_object_dt(physics->world, NULL), substeps);
+    if (!sw_collisions_map_count(physics->world)) {
+        physics->held.reach = 0;
+        return;
+    }
+    SwB2Reaches reaches = sw_b2_world_reaches(physics->engine, sw_object_dt(physics->world, NULL),
+                                              substeps, held_reach(physics));
     double scale = physics->pixels_per_meter;
     for (int i = 0; i < reaches.count; i++)
         need_area(physics, (SwBounds){sw_vec2_scale(reaches.areas[i].min, scale),

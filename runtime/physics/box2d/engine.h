@@ -99,8 +99,10 @@ typedef struct {
     int count;
 } SwB2Reaches;
 
-/* For each dynamic body, all that it could touch in the next step, even if another knocks it. */
-SwB2Reaches sw_b2_world_reaches(SwB2World *world, double seconds, int substeps);
+/* For each dynamic body, all that it could touch in the next step, even if another knocks it.
+ * With `held`, a sleeper is listed once, with those m around it, and again only when that is too
+ * little and has to be raised. Begin with 0. */
+SwB2Reaches sw_b2_world_reaches(SwB2World *world, double seconds, int substeps, double *held);
 
 typedef enum { SW_B2_STATIC, SW_B2_KINEMATIC, SW_B2_DYNAMIC } SwB2BodyType;
 

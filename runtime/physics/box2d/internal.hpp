@@ -88,6 +88,7 @@ struct Body {
     b2Vec2 force, pull;
     float torque;
     bool has_ballast; /* Until the next step ends, Box2D has more than `mass`. */
+    bool holds_reach; /* It has slept since its reach was listed. */
 };
 
 /* A dynamic body with a lock or a cap. The pairs are for x and y. */

@@ -7,6 +7,8 @@ using namespace engine;
 constexpr double KNOCK = 3;
 /* m. What pushing overlapping shapes apart can add. */
 constexpr double PUSH = 3 * b2_maxLinearCorrection;
+/* So that a body that gathers speed does not have all sleepers listed in each step. */
+constexpr double HEADROOM = 1.5;
 
 static SwBounds bounds_of(b2Body *body)
 {
@@ -32,21 +34,31 @@ static double speed_of(const Body &record, double seconds)
            fabs(body->GetAngularVelocity()) * sw_vec2_length(sw_vec2_sub(bounds.max, bounds.min));
 }
 
-SwB2Reaches sw_b2_world_reaches(SwB2World *world, double seconds, int substeps)
+SwB2Reaches sw_b2_world_reaches(SwB2World *world, double seconds, int substeps, double *held)
 {
     InArena in(world->arena);
     double fastest = 0;
-    world->reaches.clear();
-    for (size_t i = 1; i < world->bodies.size(); i++) {
-        b2Body *body = world->bodies[i].body;
-        if (!body) continue;
-        if (body->IsAwake()) fastest = std::max(fastest, speed_of(world->bodies[i], seconds));
-        if (body->GetType() == b2_dynamicBody && body->GetFixtureList())
-            world->reaches.push_back(bounds_of(body));
+    for (uint32_t index : world->mobile) {
+        Body &record = world->bodies[index];
+        if (!record.body->IsAwake()) continue;
+        fastest = std::max(fastest, speed_of(record, seconds));
+        record.holds_reach = false;
     }
     double farthest = b2_maxTranslation * static_cast<double>(std::max(substeps, 1));
     double reach = std::min(KNOCK * fastest * seconds, farthest) + PUSH;
-    for (SwBounds &area : world->reaches) area = sw_bounds_grown(area, reach);
+    bool lists_all = !held || *held < reach;
+    if (held && lists_all) *held = HEADROOM * reach;
+
+    world->reaches.clear();
+    for (uint32_t index : world->mobile) {
+        Body &record = world->bodies[index];
+        if (record.holds_reach && !lists_all) continue;
+        b2Body *body = record.body;
+        if (body->GetType() != b2_dynamicBody || !body->GetFixtureList()) continue;
+        record.holds_reach = held && !body->IsAwake();
+        world->reaches.push_back(
+            sw_bounds_grown(bounds_of(body), record.holds_reach ? *held : reach));
+    }
     return {world->reaches.data(), static_cast<int>(world->reaches.size())};
 }
 

@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "runtime/collision/collisions.h"
+#include "runtime/physics/controls.h"
 #include "tests/unit/collision/tiles.h"
 #include "tests/unit/physics/scenes.h"
 
@@ -203,6 +204,66 @@ static void the_engine_has_a_map_only_while_a_body_is_about(void **state)
     fixture_free(world);
 }
 
+/* The crate sleeps in the air, and so do so many far away that sleepers hold their patches. */
+static SwWorld *among_sleepers(const char *first)
+{
+    char *scene = sw_format("%s" CRATE("'x': 8, 'y': -7", SQUARE, FLOATS), first);
+    for (int i = 0; i < 70; i++) {
+        char *more = sw_format("%s, {'x': %d, 'y': -9000, 'children': [" COLLIDER(
+                                   SQUARE) ", {'type': 'rigidbody', " FLOATS "}]}",
+                               scene, 30 * i);
+        free(scene);
+        scene = more;
+    }
+    SwWorld *world = tile_world(SW_MODE_PLAY, scene);
+    free(scene);
+    run(world, 70);
+    assert_true(sw_rigidbody_is_asleep(world, fixture_object(world, "Crate/Rigidbody")));
+    return world;
+}
+
+static void sleepers_have_their_patches_for_as_long_as_they_need_them(void **state)
+{
+    SwWorld *world = among_sleepers(MAP("'1'"));
+    for (int i = 0; i < 300; i++) {
+        run(world, 1);
+        assert_int_equal(sw_physics_body_count(world), 72);
+    }
+    set(world, "Crate", "x", (SwValue){.number = 5000});
+    run(world, 130);
+    assert_int_equal(sw_physics_body_count(world), 71);
+
+    set_cell(world, 312, 0, "t.png#wall");
+    run(world, 1);
+    assert_int_equal(sw_physics_body_count(world), 72);
+    set(world, "Map", "enabled", (SwValue){.flag = false});
+    run(world, 1);
+    assert_int_equal(sw_physics_body_count(world), 71);
+    set(world, "Map", "enabled", (SwValue){.flag = true});
+    run(world, 1);
+    assert_int_equal(sw_physics_body_count(world), 72);
+    fixture_free(world);
+
+    world = among_sleepers(TILEMAP("Map", "'x': 3000,", "'1'"));
+    assert_int_equal(sw_physics_body_count(world), 71);
+    set(world, "Map", "x", (SwValue){.number = 0});
+    run(world, 1);
+    assert_int_equal(sw_physics_body_count(world), 72);
+    fixture_free(world);
+}
+
+static void a_sleeper_has_the_patches_that_a_fast_body_could_knock_it_into(void **state)
+{
+    SwWorld *world = among_sleepers(
+        TILEMAP("Map", "'y': 150,", "'1'") "{'name': 'Shot', 'y': -5000, 'children': [" COLLIDER(
+            BALL) ", {'type': 'rigidbody', " FLOATS "}]},");
+    assert_int_equal(sw_physics_body_count(world), 72);
+    set(world, "Shot/Rigidbody", "velocity_y", (SwValue){.number = 6000});
+    run(world, 1);
+    assert_int_equal(sw_physics_body_count(world), 73);
+    fixture_free(world);
+}
+
 static void odd_maps_never_abort_the_engine(void **state)
 {
     static const double SCALES[] = {1, -1, 0, 1e-7, 0.003, 0.3, 40, 1e7};
@@ -247,6 +308,8 @@ int main(void)
         cmocka_unit_test(a_map_carries_what_lies_on_it_however_it_is_moved),
         cmocka_unit_test(a_body_does_not_run_into_the_map_that_it_carries),
         cmocka_unit_test(the_engine_has_a_map_only_while_a_body_is_about),
+        cmocka_unit_test(sleepers_have_their_patches_for_as_long_as_they_need_them),
+        cmocka_unit_test(a_sleeper_has_the_patches_that_a_fast_body_could_knock_it_into),
         cmocka_unit_test(odd_maps_never_abort_the_engine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
