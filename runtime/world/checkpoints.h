@@ -11,7 +11,7 @@
 /* Limits count things and never bytes, so that a game does the same on every system. */
 enum {
     SW_MAX_CHECKPOINT_STACKS = 100, /* More is a name that a formula makes anew each time. */
-    /* In all snapshots together, at about 1 kB each. Past it, a stack that grows loses its oldest. */
+    /* In all snapshots together, at about 1 kB each. Past it, a growing stack loses its oldest. */
     SW_MAX_CHECKPOINT_OBJECTS = 500 * 1000,
     SW_CHECKPOINT_OVERHEAD = 100, /* The objects that a snapshot counts for beside its own. */
 };
