@@ -183,13 +183,13 @@ static void move_under_riders(SwCharacterWalk *walk, SwVec2 way, bool jumps)
 
 /* Characters mostly move in the order of their list. Each stage reads what the one before it asked
  * for in an earlier call. */
-SW_PREFETCHER prefetch_after(SwWorld *world, const SwLiveCharacter *character)
+static SW_FETCHES void prefetch_after(SwWorld *world, const SwLiveCharacter *character)
 {
     enum { NEAR = 1, MIDDLE = 2, FAR = 3, FARTHEST = 4 };
     const SwLiveCharacter *list = world->characters->list;
     if (arrcount(list) < SW_PREFETCH_FROM || character - list + FARTHEST >= arrcount(list)) return;
     const SwObject *slots = sw_world_slots(world);
-    sw_prefetch(&character[FARTHEST], sizeof *character);
+    sw_fetch(&character[FARTHEST], sizeof *character);
 
     sw_prefetch_pose(world, character[FAR].object.slot);
     sw_prefetch_links(world, character[FAR].stance.floor.collider.slot);

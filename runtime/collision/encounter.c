@@ -4,6 +4,8 @@
 #include "runtime/collision/obstacles.h"
 #include "runtime/collision/tiles.h"
 
+#include <assert.h>
+
 #define FIRST_REACH 16.0  /* px */
 #define IDLE_REACH 32     /* Cells. */
 #define RESTING_DEPTH 1.0 /* px by which a simulated body may sink into what holds it. */
@@ -85,6 +87,7 @@ static SwEncounterSide side_of(SwWorld *world, const SwLiveCollider *own,
     SwEncounterSide side = {sw_world_object(world, own->object), sw_world_object(world, own->body),
                             .collides_with = own->collides_with,
                             .names_other = (own->collides_with & other->layer_bit) != 0};
+    assert(side.object); /* A live collider goes with its object. */
     const SwProps *props = &side.object->props;
     side.layer = props->kind == SW_TILEMAP ? props->tilemap.layer : props->collider.layer;
     if (own->tiles) return side;

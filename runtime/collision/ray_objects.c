@@ -131,14 +131,14 @@ void sw_ray_objects_walk(SwWalk *walk, SwWorld *world)
 }
 
 /* A ray mostly hits what it hit before. */
-SW_PREFETCHER prefetch_after(SwWorld *world, int index)
+static SW_FETCHES void prefetch_after(SwWorld *world, int index)
 {
     enum { NEAR = 3, FAR = 6 };
     const LiveRay *all = world->rays->all;
     if (arrcount(all) < SW_PREFETCH_FROM || index + FAR >= arrcount(all)) return;
     const LiveRay *later = &all[index + FAR];
     sw_prefetch_pose(world, later->ray.slot);
-    sw_prefetch(&sw_world_slots(world)[later->ray.slot].props.ray, sizeof(SwRayObject));
+    sw_fetch(&sw_world_slots(world)[later->ray.slot].props.ray, sizeof(SwRayObject));
     sw_prefetch_links(world, later->parent.slot);
     sw_prefetch_links(world, later->sight.hit.collider.slot);
     sw_collider_prefetch(world, all[index + NEAR].sight.hit.collider.slot);

@@ -207,7 +207,7 @@ static void age_remains(SwWorld *world)
     arrtruncate(all, kept);
 }
 
-SW_PREFETCHER prefetch_after(SwWorld *world, int index)
+static SW_FETCHES void prefetch_after(SwWorld *world, int index)
 {
     enum { AHEAD = 8 };
     const Emitter *all = world->emitters->all;
@@ -215,7 +215,7 @@ SW_PREFETCHER prefetch_after(SwWorld *world, int index)
     const SwCloud *cloud = &all[index + AHEAD].cloud;
     if (!cloud->volleys) return;
     __builtin_prefetch(stbds_header(cloud->volleys));
-    sw_prefetch(&cloud->volleys[cloud->oldest], offsetof(SwVolley, axes));
+    sw_fetch(&cloud->volleys[cloud->oldest], offsetof(SwVolley, axes));
 }
 
 void sw_emitters_step(SwWorld *world)

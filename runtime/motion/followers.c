@@ -200,7 +200,7 @@ static void close_gaps(SwFollowers *followers)
 }
 
 /* Each stage reads what the one before it asked for in an earlier call. */
-SW_PREFETCHER prefetch_after(SwWorld *world, int index)
+static SW_FETCHES void prefetch_after(SwWorld *world, int index)
 {
     enum { NEAR = 3, MIDDLE = 6, FAR = 9 };
     const SwFollowers *followers = world->followers;
@@ -209,8 +209,7 @@ SW_PREFETCHER prefetch_after(SwWorld *world, int index)
     const Follower *follower = &followers->all[index];
     sw_prefetch_pose(world, follower[FAR].def.object.slot);
     sw_prefetch_pose(world, follower[FAR].def.path.slot);
-    sw_prefetch(&sw_world_slots(world)[follower[FAR].def.path.slot].props.path,
-                sizeof(SwPathObject));
+    sw_fetch(&sw_world_slots(world)[follower[FAR].def.path.slot].props.path, sizeof(SwPathObject));
 
     const SwObject *object = &sw_world_slots(world)[follower[MIDDLE].def.object.slot];
     sw_prefetch_pose(world, object->parent);

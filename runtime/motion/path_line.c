@@ -142,7 +142,7 @@ void sw_path_line_prefetch(const SwPathLine *line, double distance)
     int piece = likely_piece(line, distance);
     int first = piece > AROUND ? piece - AROUND : 0;
     int last = piece + AROUND < line->pieces ? piece + AROUND : line->pieces;
-    sw_prefetch(&line->samples[first], (size_t)(last - first + 1) * sizeof *line->samples);
+    sw_fetch(&line->samples[first], (size_t)(last - first + 1) * sizeof *line->samples);
 }
 
 SwPathSpot sw_path_line_at(const SwPathLine *line, double distance)

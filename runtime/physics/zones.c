@@ -141,12 +141,12 @@ static void end_search(SwPhysics *physics)
 }
 
 /* Each stage reads what the one before it asked for in an earlier call. */
-SW_PREFETCHER prefetch_after(SwWorld *world, const SwRankedZone *ranked, int index)
+static SW_FETCHES void prefetch_after(SwWorld *world, const SwRankedZone *ranked, int index)
 {
     enum { NEAREST = 2, NEAR = 4, MIDDLE = 6, FAR = 8 };
     if (arrcount(ranked) < SW_PREFETCH_FROM || index + FAR >= arrcount(ranked)) return;
     const SwObject *zone = ranked[index + FAR].zone;
-    sw_prefetch(zone, offsetof(SwObject, props.zone) + sizeof(SwZone));
+    sw_fetch(zone, offsetof(SwObject, props.zone) + sizeof(SwZone));
     sw_prefetch_links(world, ranked[index + MIDDLE].zone->parent);
     sw_prefetch_links(world, sw_world_slots(world)[ranked[index + NEAR].zone->parent].first_child);
     sw_collider_prefetch(world,

@@ -6,6 +6,8 @@
 #include "tests/unit/collision/scenes.h"
 #include "tests/unit/collision/tiles.h"
 
+#include <assert.h>
+
 #define GRAVITY 980.0
 #define DT (1.0 / 60)
 
@@ -38,6 +40,7 @@ static inline Walker figure_in(Figure figure, SwVec2 at, const char *rows, const
                             "{%s 'type': 'character', 'name': 'Legs'}]}",
                             objects, at.x, at.y, FIGURES[figure], rows);
     Walker walker = walker_in(SW_MODE_EDITOR, scene);
+    assert(walker.world);
     free(scene);
     return walker;
 }
