@@ -207,6 +207,13 @@ static const char *id_that_came_or_went(SwObjectTree *self, const SwChange *chan
                : NULL;
 }
 
+/* Whether the key has a say in which rows there are. */
+static bool decides_rows(SwObjectTree *self, const char *key)
+{
+    if (sw_str_equal(key, "name")) return sw_object_rows_is_searching(self->rows);
+    return sw_str_index(SW_KEYS("asset", "type", "removed"), key) >= 0;
+}
+
 static void on_changed(SwObjectTree *self, const SwChange *change)
 {
     /* A frame, or a variable that names a missing file, may have come or gone. */
@@ -215,8 +222,7 @@ static void on_changed(SwObjectTree *self, const SwChange *change)
                                                sw_data_get(change->document->data, "variables")))
         self->all_rows_are_stale = true;
     if (change->kind == SW_CHANGE_HISTORY || change->kind == SW_CHANGE_DATA) return;
-    if (change->kind != SW_CHANGE_KEY ||
-        sw_str_index(SW_KEYS("name", "asset", "type", "removed"), change->key) >= 0)
+    if (change->kind != SW_CHANGE_KEY || decides_rows(self, change->key))
         outdate_list(self, id_that_came_or_went(self, change));
     else if (!is_geometry(self, change))
         self->all_rows_are_stale = true;
