@@ -162,6 +162,15 @@ static guint row_of(SwObjectRows *self, const char *reference)
     return GTK_INVALID_LIST_POSITION;
 }
 
+/* A row mostly shares its object's text, and comparing addresses reads none of the texts. */
+static guint row_of_object(SwObjectRows *self, const SwObject *object)
+{
+    for (guint row = 0; row < self->references->len; row++)
+        if (self->references->pdata[row] == object->reference) return row;
+    g_autofree char *reference = sw_editor_object_reference(object);
+    return row_of(self, reference);
+}
+
 static bool is_gone(SwObjectRows *self, guint row)
 {
     const char *reference = sw_object_rows_reference(self, row);
@@ -189,7 +198,7 @@ static bool insert_rows(SwObjectRows *self, const SwObject *object)
             return false;
         if (!next) next = sw_object_next_sibling(world, above);
     }
-    guint at = next ? row_of(self, sw_text_chars(next->reference)) : self->references->len;
+    guint at = next ? row_of_object(self, next) : self->references->len;
     if (at == GTK_INVALID_LIST_POSITION) return false;
     g_autoptr(GPtrArray) added = references_new();
     list_object(self, object, added);
@@ -231,8 +240,7 @@ guint sw_object_rows_reveal(SwObjectRows *self, const SwObject *object)
 {
     for (const SwObject *above = object; (above = sw_object_parent(world_of(self), above));)
         sw_object_rows_set_open(self, above, true);
-    g_autofree char *reference = sw_editor_object_reference(object);
-    return row_of(self, reference);
+    return row_of_object(self, object);
 }
 
 static const char *reference_of(const SwObject *object)
