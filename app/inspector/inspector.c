@@ -10,6 +10,8 @@
 
 enum { LEAST_WIDTH = 308 };      /* What a row needs, so that the pane is as wide for any page. */
 enum { LIVE_INTERVAL_MS = 100 }; /* Numbers that change faster cannot be read. */
+/* Pages are made ahead once the scene is on the screen, with room for input and frames between. */
+enum { FIRST_SPARE_MS = 300, NEXT_SPARE_MS = 10 };
 
 G_DECLARE_FINAL_TYPE(SwInspector, sw_inspector, SW, INSPECTOR, GtkBox)
 
@@ -20,7 +22,8 @@ struct _SwInspector {
     /* Hidden in `pages`. Making a page takes several frames' time, and filling one in does not. */
     GtkWidget *spares[SW_OBJECT_KIND_COUNT];
     bool may_keep_page; /* Nothing that was typed is left on it. */
-    guint pending_page, pending_values;
+    int next_spare_kind;
+    guint pending_page, pending_values, pending_spare;
     bool file_has_changed;
 };
 
@@ -58,6 +61,77 @@ static GtkWidget *take_spare(SwInspector *self, const SwSubject *subject)
     return NULL;
 }
 
+static void add_page(SwInspector *self, GtkWidget *page)
+{
+    gtk_widget_add_css_class(page, "inspector-page");
+    gtk_box_append(GTK_BOX(self->pages), page);
+}
+
+/* A behavior's rows depend on its graph, so that one page would seldom fit. */
+static bool lacks_page(SwInspector *self, SwObjectKind kind)
+{
+    SwObjectKind shown;
+    if (kind == SW_BEHAVIOR || self->spares[kind]) return false;
+    return !SW_IS_OBJECT_PAGE(self->page) ||
+           !sw_object_page_is_reusable(SW_OBJECT_PAGE(self->page), &shown) || shown != kind;
+}
+
+static const SwObject *first_of_kind(SwWorld *world, SwObjectKind kind)
+{
+    const SwObject *object = sw_object_first_child(world, NULL);
+    while (object && object->props.kind != kind) {
+        if (object->first_child && object->kinds_within & 1U << kind) {
+            object = sw_object_first_child(world, object);
+            continue;
+        }
+        while (object && !object->next_sibling) object = sw_object_parent(world, object);
+        if (object) object = sw_object_next_sibling(world, object);
+    }
+    return object;
+}
+
+static void make_spare(SwInspector *self, SwObjectKind kind)
+{
+    const SwObject *object = first_of_kind(sw_editor_world(self->editor), kind);
+    SwSubject *subject = object ? sw_subject_new_of(self->editor, object->reference->chars) : NULL;
+    if (!subject) return;
+    GtkWidget *page = sw_object_page_new(subject, GTK_WIDGET(self));
+    add_page(self, page);
+    /* Its styles and the layouts of its texts are kept from this. */
+    int height;
+    gtk_widget_measure(page, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+    gtk_widget_set_visible(page, false);
+    if (sw_object_page_is_reusable(SW_OBJECT_PAGE(page), &kind) && !self->spares[kind])
+        self->spares[kind] = page;
+    else
+        drop_page(self, page);
+}
+
+static gboolean make_next_spare(gpointer user)
+{
+    SwInspector *self = user;
+    self->pending_spare = 0;
+    if (!gtk_widget_get_mapped(user) || !sw_editor_scene(self->editor) ||
+        !sw_editor_world(self->editor) || sw_editor_mode(self->editor) != SW_MODE_STILL)
+        return G_SOURCE_REMOVE;
+    if (self->next_spare_kind == SW_OBJECT_KIND_COUNT) return G_SOURCE_REMOVE;
+    if (!sw_editor_is_dragging(self->editor)) {
+        SwObjectKind kind = (SwObjectKind)self->next_spare_kind++;
+        if (lacks_page(self, kind)) make_spare(self, kind);
+    }
+    self->pending_spare =
+        g_timeout_add_full(G_PRIORITY_LOW, NEXT_SPARE_MS, make_next_spare, self, NULL);
+    return G_SOURCE_REMOVE;
+}
+
+static void make_spares_soon(SwInspector *self)
+{
+    g_clear_handle_id(&self->pending_spare, g_source_remove);
+    self->next_spare_kind = 0;
+    self->pending_spare =
+        g_timeout_add_full(G_PRIORITY_LOW, FIRST_SPARE_MS, make_next_spare, self, NULL);
+}
+
 /* Takes `subject`, which may be NULL. */
 static GtkWidget *page_new(SwInspector *self, SwSubject *subject)
 {
@@ -81,8 +155,7 @@ static void show_page(SwInspector *self)
         sw_subject_free(subject);
         gtk_widget_set_visible(page, true);
     } else if ((page = page_new(self, subject))) {
-        gtk_widget_add_css_class(page, "inspector-page");
-        gtk_box_append(GTK_BOX(self->pages), page);
+        add_page(self, page);
     }
     self->page = page;
     for (int kind = 0; kind < SW_OBJECT_KIND_COUNT; kind++)
@@ -151,6 +224,7 @@ static void finalize(GObject *object)
 {
     g_clear_handle_id(&SW_INSPECTOR(object)->pending_page, g_source_remove);
     g_clear_handle_id(&SW_INSPECTOR(object)->pending_values, g_source_remove);
+    g_clear_handle_id(&SW_INSPECTOR(object)->pending_spare, g_source_remove);
     g_object_unref(SW_INSPECTOR(object)->editor);
     G_OBJECT_CLASS(sw_inspector_parent_class)->finalize(object);
 }
@@ -189,5 +263,7 @@ GtkWidget *sw_inspector_new(SwEditor *editor)
     sw_follow(editor, "stepped", follow_run, self);
     sw_follow(editor, "live-changed", follow_run, self);
     sw_follow(self, "map", follow_run, self);
+    sw_follow(self, "map", make_spares_soon, self);
+    sw_follow(editor, "scene-changed", make_spares_soon, self);
     return GTK_WIDGET(self);
 }

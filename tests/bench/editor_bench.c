@@ -116,7 +116,7 @@ static void select_body(void)
     sw_editor_select(bench.editor, sw_item_id(wall->children[0]));
 }
 
-/* A sprite, a collider and a rigid body in turn: the inspector has no page for them yet. */
+/* A sprite, a collider and a rigid body in turn: the inspector has shown none of them yet. */
 static void select_new_kind(void)
 {
     const SwItem *item = sw_document_find(sw_editor_scene(bench.editor), "o0-2");
