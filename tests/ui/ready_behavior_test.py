@@ -24,6 +24,9 @@ class ReadyBehaviorTest(EditorTest):
         editor.find("Platformer", "SwPicker")
         editor.key("ctrl+a")
         editor.type("platformer")
+        # Rows that come to lie under a resting pointer do not take the choice from the search.
+        editor.move(re.compile("old.platformer", re.IGNORECASE), "SwPicker")
+        editor.key("BackSpace", "r")
         editor.find(re.compile("old.platformer", re.IGNORECASE), "SwPicker")
         editor.key("Return")
         editor.find("Behavior on Hero")
