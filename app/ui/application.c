@@ -1,24 +1,13 @@
 #include "app/ui/application.h"
 
 #include "app/ui/style.h"
+#include "app/ui/toolkit_input.h"
 #include "app/ui/toolkit_renderer.h"
 #include "app/ui/window.h"
 #include "core/base/memory.h"
 
 #include <glib-unix.h>
 #include <signal.h>
-
-/* When the focused widget leaves the window, as a row does on undo, GTK moves the focus only after
- * the next frame, and keys that come sooner go nowhere. A hook runs before GTK's own handler. */
-static gboolean drop_lost_focus(GSignalInvocationHint *hint, guint count, const GValue *arguments,
-                                gpointer user)
-{
-    GtkNative *native = gtk_native_get_for_surface(g_value_get_object(arguments));
-    GtkRoot *root = native ? gtk_widget_get_root(GTK_WIDGET(native)) : NULL;
-    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
-    if (focus && gtk_widget_get_root(focus) != root) gtk_root_set_focus(root, NULL);
-    return true;
-}
 
 static gboolean on_ending_signal(gpointer number)
 {
@@ -50,8 +39,7 @@ static void on_activate(GtkApplication *application, const char *project)
     sw_toolkit_renderer_choose();
     gtk_window_set_default_icon_name(SW_APPLICATION_ID);
     gtk_window_present(GTK_WINDOW(sw_window_new(application, project)));
-    g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, drop_lost_focus, NULL,
-                               NULL);
+    sw_toolkit_input_guard();
 }
 
 int sw_application_run(const char *project)

@@ -67,6 +67,7 @@ editor_sources += files(
   'step_thread.c',
   'stored_values.c',
   'style.c',
+  'toolkit_input.c',
   'toolkit_renderer.c',
   'template_cards.c',
   'test_dialog.c',

@@ -13,3 +13,4 @@ executable('drag_source', 'drag_source.c',
   override_options: ['werror=false'],
 )
 shared_module('sudden_death', 'sudden_death.c', override_options: ['werror=false'])
+shared_module('hasty_mouse', 'hasty_mouse.c', override_options: ['werror=false'])

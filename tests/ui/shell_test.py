@@ -5,6 +5,7 @@ import shutil
 import time
 
 from harness import Editor, EditorTest, main, read_json, wait_until
+from harness.paths import HASTY_MOUSE
 
 JUMP_LOGGER = {
     "nodes": {
@@ -134,6 +135,16 @@ class ShellTest(EditorTest):
         (project / "scenes/main.scene.json").write_text('{"objects": []}')
         editor.key("Escape")
         editor.wait_gone("This file cannot be read")
+
+    def test_a_click_counts_when_the_mouse_is_ahead_of_its_events(self) -> None:
+        project = self.project([{"name": "Wall"}])
+        editor = self.start(project, environment={"LD_PRELOAD": str(HASTY_MOUSE)})
+        editor.press(editor.find("Wall", within="SwObjectTree"))
+        editor.key("shift+F9")  # A new layout makes GTK ask for the mouse.
+        editor.wait_gone("SwInspector")
+        editor.key("shift+F9")
+        editor.release()
+        editor.wait_text("SwInspector", "Wall")
 
 
 if __name__ == "__main__":

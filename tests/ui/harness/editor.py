@@ -192,7 +192,6 @@ class Editor:
         self.move(target, within)
         self._avoid_double_click()
         with self.holding(holding):
-            # A click is sometimes lost when its press and release arrive together.
             self._send_on_arrival("mousedown", button)
             self._send("mouseup", button)
 

@@ -7,6 +7,7 @@ BUILD = Path(os.environ.get("SW_BUILD", Path(__file__).parents[3] / "build")).re
 PROGRAM = BUILD / "app/sparkwire"
 PROBE = BUILD / "tests/ui/libprobe.so"
 SUDDEN_DEATH = BUILD / "tests/ui/libsudden_death.so"
+HASTY_MOUSE = BUILD / "tests/ui/libhasty_mouse.so"
 DRAG_SOURCE = BUILD / "tests/ui/drag_source"
 # Never made. A test behaves the same whether or not the machine has kits.
 NO_KITS = BUILD / "no-kits"
