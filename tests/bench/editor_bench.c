@@ -110,6 +110,8 @@ static SwPointer on_hero(double dx)
 static void select_nothing(void) { sw_editor_select(bench.editor, NULL); }
 static void select_hero(void) { sw_editor_select(bench.editor, "hero"); }
 static void select_other(void) { sw_editor_select(bench.editor, "o0-5"); }
+static void select_rules(void) { sw_editor_select(bench.editor, "rules"); }
+static void select_prize(void) { sw_editor_select(bench.editor, "prize"); }
 static void select_body(void)
 {
     const SwItem *wall = sw_document_find(sw_editor_scene(bench.editor), "o0-0");
@@ -241,6 +243,7 @@ static const Act ACTS[] = {
     {"painting a cell", take_brush, paint},
     {"painting a stroke", begin_stroke, stroke, end_stroke, .is_continuous = true},
     {"undoing painting", paint_elsewhere, undo},
+    {"selecting a behavior of another graph", select_prize, select_rules, .only_looks = true},
     {"starting Play", select_nothing, play, stop, .only_looks = true, .limit = 500},
 };
 

@@ -83,11 +83,18 @@ void write_large_scene(SwFiles *files, int objects, int side)
                "{\"type\": \"sprite\", \"name\": \"Coin\", \"picture\": \"sheet.png#3\","
                " \"children\": [{\"type\": \"collider\", \"trigger\": true},"
                " {\"type\": \"behavior\", \"graph\": \"coin.graph.json\"}]}");
+    write_text(files, "rules.graph.json",
+               "{\"nodes\": {\"start\": {\"type\": \"on_start\"}},"
+               " \"variables\": {\"lives\": {\"type\": \"number\"},"
+               " \"hard\": {\"type\": \"bool\"}, \"title\": {\"type\": \"text\"}}}");
     SwRng rng = sw_rng_from_seed(1);
     SwBuffer text = {0};
     sw_buffer_add_text(&text, "{\"objects\": [\n");
     add_map(&text, side, &rng);
     for (int i = 0; i < objects / OBJECTS_IN_A_LOT; i++) add_lot(&text, i, side, &rng);
+    sw_buffer_add_text(
+        &text, "{\"type\": \"behavior\", \"id\": \"rules\", \"graph\": \"rules.graph.json\"},"
+               "{\"type\": \"behavior\", \"id\": \"prize\", \"graph\": \"coin.graph.json\"},");
     sw_buffer_add_text(&text, "{\"type\": \"sprite\", \"id\": \"hero\", \"name\": \"Hero\","
                               " \"x\": 200, \"y\": 150, \"width\": 96, \"height\": 96}]}");
     write_file(files, LARGE_SCENE, &text);
