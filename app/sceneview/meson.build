@@ -36,6 +36,7 @@ editor_sources += files(
   'snap_points.c',
   'soft_symbols.c',
   'stage.c',
+  'symbol_sights.c',
   'symbols.c',
   'transform_drag.c',
 )

@@ -1,6 +1,7 @@
 #include "app/sceneview/stage.h"
 
 #include "app/sceneview/picking.h"
+#include "app/sceneview/symbol_sights.h"
 #include "app/ui/object_switches.h"
 #include "core/base/containers.h"
 #include "core/base/number.h"
@@ -9,7 +10,6 @@
 #include "core/properties/tilemap.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/hud/hud.h"
-#include "runtime/world/sights.h"
 #include "runtime/world/smoothing.h"
 
 static const double ZOOMS[] = {0.02, 0.03, 0.05, 0.08, 0.12, 0.18, 0.25, 0.33, 0.5, 0.67, 1, 1.5,
@@ -294,9 +294,10 @@ int sw_stage_find_near(SwStage *stage, SwBounds area, unsigned kinds)
 {
     SwWorld *world = sw_editor_world(stage->editor);
     int selected = sw_editor_selection_count(stage->editor);
-    if (selected > SW_LEAST_FOR_SIGHTS ||
-        !sw_sights_find(world, sw_bounds_grown(area, ICON_STRAY / stage->view.zoom), kinds,
-                        &stage->near)) {
+    SwSightQuery query = {&sw_symbol_lens, NULL, kinds,
+                          sw_bounds_grown(area, ICON_STRAY / stage->view.zoom), sw_area_in_layer};
+    if (stage->sprites.walks_all || selected > sw_world_object_count(world) / 4 ||
+        !sw_sights_find(world, &query, &stage->near)) {
         arrclear(stage->near);
         for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));)
             if (kinds >> object->props.kind & 1) arrput(stage->near, object);

@@ -4,6 +4,7 @@
 
 #include "core/project/texture.h"
 #include "runtime/world/screen.h"
+#include "runtime/world/sights.h"
 
 static const SwVec2 UNKNOWN = {NAN, NAN}, MIDDLE = {0.5, 0.5};
 static const SwVec2 EMPTY_PANEL = {96, 32}; /* So that a new one can be seen and picked. */
@@ -248,6 +249,7 @@ static void arrange_inside(SwWorld *world, SwObject *object, SwBounds box, SwVec
     if (sw_props_box(props)) {
         SwHudPart *part = sw_hud_own_part(world, object);
         part->box = part->label = box;
+        sw_sights_stir(world, object);
         part->align = props->kind == SW_TEXT ? text_align(&props->text, side) : MIDDLE;
         SwVec2 size = size_of(box), inner = panel ? inside_padding(panel, size) : size;
         if (panel)

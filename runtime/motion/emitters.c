@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "runtime/world/game_time.h"
 #include "runtime/world/prefetch.h"
+#include "runtime/world/sights.h"
 #include "runtime/world/smoothing.h"
 #include "runtime/world/spawn.h"
 
@@ -55,10 +56,25 @@ static SwTransform axes_of(SwWorld *world, SwObject *object)
                                                : *sw_object_transform(world, object);
 }
 
-static void emit(Emitter *emitter, const SwParticles *rows, double count, double span,
-                 const SwTransform *axes, SwVec2 way)
+static bool is_same(SwVec2 a, SwVec2 b) { return a.x == b.x && a.y == b.y; }
+
+/* A steady stream reaches no farther than it did. */
+static bool repeats_last_volley(const SwCloud *cloud, const SwParticles *rows,
+                                const SwTransform *axes, SwVec2 way)
+{
+    if (sw_cloud_is_empty(cloud)) return false;
+    const SwVolley *last = &arrlast(cloud->volleys);
+    return last->speed == rows->speed && is_same(last->way, way) &&
+           is_same(last->axes.origin, axes->origin) && is_same(last->axes.x_axis, axes->x_axis) &&
+           is_same(last->axes.y_axis, axes->y_axis);
+}
+
+static void emit(SwWorld *world, Emitter *emitter, const SwParticles *rows, double count,
+                 double span, const SwTransform *axes, SwVec2 way)
 {
     if (!(count >= 1)) return;
+    if (world->sights && !repeats_last_volley(&emitter->cloud, rows, axes, way))
+        sw_sights_stir(world, sw_world_object(world, emitter->object));
     sw_cloud_emit(&emitter->cloud, rows, (int)sw_min(count, SW_MAX_PARTICLES), span, axes, way);
     emitter->has_emitted = true;
     emitter->busy_until = emitter->cloud.clock + rows->lifetime;
@@ -71,7 +87,7 @@ void sw_emitter_burst(SwWorld *world, SwObject *object, int count, const SwVec2 
     if (place &&
         !sw_object_point_from_world(world, rows->local_space ? object : NULL, *place, &axes.origin))
         return;
-    emit(emitter_of(world, object), rows, count, 0, &axes, (SwVec2){0});
+    emit(world, emitter_of(world, object), rows, count, 0, &axes, (SwVec2){0});
 }
 
 static void turn_on(SwWorld *world, SwObject *object)
@@ -84,9 +100,9 @@ static void turn_on(SwWorld *world, SwObject *object)
     emitter->last_place = axes.origin;
     if (rows->prewarm && rows->rate > 0) {
         double count = floor(sw_min(rows->rate * rows->lifetime, rows->max_particles));
-        emit(emitter, rows, count, count / rows->rate, &axes, (SwVec2){0});
+        emit(world, emitter, rows, count, count / rows->rate, &axes, (SwVec2){0});
     }
-    emit(emitter, rows, rows->burst, 0, &axes, (SwVec2){0});
+    emit(world, emitter, rows, rows->burst, 0, &axes, (SwVec2){0});
 }
 
 static double stream_left(const Emitter *emitter, const SwParticles *rows)
@@ -114,7 +130,7 @@ static void advance(SwWorld *world, SwObject *object, double seconds)
     emitter->owed += rows->rate * span;
     double count = floor(emitter->owed + SLACK);
     emitter->owed -= count;
-    emit(emitter, rows, count, span, &axes,
+    emit(world, emitter, rows, count, span, &axes,
          sw_vec2_length(way) < LONGEST_TRAIL ? way : (SwVec2){0});
 }
 

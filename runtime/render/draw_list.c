@@ -9,8 +9,8 @@
 #include "runtime/render/joint_paint.h"
 #include "runtime/render/painter.h"
 #include "runtime/render/particle_paint.h"
+#include "runtime/render/picture_sights.h"
 #include "runtime/world/game_time.h"
-#include "runtime/world/sights.h"
 #include "runtime/world/smoothing.h"
 
 struct SwKnownFrame {
@@ -147,14 +147,24 @@ static void add_item(Walk *walk, SwDrawItem *item)
     arrput(walk->list->items, *item);
 }
 
+SwBounds sw_quad_bounds(const SwTransform *quad, const SwObject *object)
+{
+    SwBounds bounds = sw_transform_bounds(quad, UNIT_SQUARE);
+    if (object->props.kind != SW_SPRITE) return bounds;
+    const SwSprite *sprite = &object->props.sprite;
+    if ((sprite->repeat_x && quad->x_axis.x != 0) || (sprite->repeat_y && quad->y_axis.x != 0))
+        bounds = (SwBounds){{-INFINITY, bounds.min.y}, {INFINITY, bounds.max.y}};
+    if ((sprite->repeat_x && quad->x_axis.y != 0) || (sprite->repeat_y && quad->y_axis.y != 0))
+        bounds = (SwBounds){{bounds.min.x, -INFINITY}, {bounds.max.x, INFINITY}};
+    return bounds;
+}
+
 /* What repeats is cut to the view when it is drawn. */
 static void add_if_in_area(Walk *walk, SwDrawItem *item)
 {
     double area = sw_transform_determinant(&item->quad);
     if (area == 0 || !isfinite(area)) return;
-    if (!sw_bounds_contain(UNIT_SQUARE, sw_draw_item_reach(item)) ||
-        sw_bounds_meet(sw_transform_bounds(&item->quad, UNIT_SQUARE), walk->area))
-        add_item(walk, item);
+    if (sw_bounds_meet(sw_quad_bounds(&item->quad, item->object), walk->area)) add_item(walk, item);
 }
 
 static void add_sprite(Walk *walk, SwObject *object, const Inherited *own)
@@ -214,6 +224,9 @@ static void add_tilemap(Walk *walk, SwObject *object, const Inherited *own)
     if (!object->cells || !sw_transform_invert(&item.quad, &to_map)) return;
     /* A tile that is larger than its cell reaches up and to the right. */
     double longest = add_tiles(walk, map->tiles);
+    SwBounds reach =
+        sw_bounds_grown(sw_tilemap_range_bounds(map, sw_cells_range(object->cells)), longest);
+    if (!sw_bounds_meet(sw_transform_bounds(&item.quad, reach), walk->area)) return;
     SwBounds area = sw_transform_bounds(&to_map, walk->area);
     area.min.x -= sw_max(longest - map->cell_width, 0);
     area.max.y += sw_max(longest - map->cell_height, 0);
@@ -232,10 +245,9 @@ static int compare_branches(const void *first, const void *second)
 /* False when the whole tree is to be walked. */
 static bool find_branches(SwDrawList *list, SwWorld *world, SwBounds area)
 {
-    unsigned kinds = 1U << SW_SPRITE | 1U << SW_TILEMAP;
-    for (int kind = 0; kind < SW_OBJECT_KIND_COUNT; kind++)
-        if (DRAWN_KINDS[kind]) kinds |= 1U << kind;
-    if (list->walks_all || !sw_sights_find(world, area, kinds, &list->in_sight)) return false;
+    SwSightQuery query = {&sw_picture_lens, list, ~0U, area,
+                          list->is_world_alone ? NULL : sw_area_in_layer};
+    if (list->walks_all || !sw_sights_find(world, &query, &list->in_sight)) return false;
     arrclear(list->branches);
     uint32_t last_parent = 0;
     for (int i = 0; i < arrcount(list->in_sight); i++) {
@@ -329,6 +341,14 @@ SwLayer sw_object_layer(SwWorld *world, const SwObject *object)
             (SwVec2){parallax.x * object->props.parallax_x, parallax.y * object->props.parallax_y};
     if (!object && parallax.x == 1 && parallax.y == 1) return SW_WORLD_LAYER;
     return layer_of(world, sw_world_drawn_shot(world), parallax, object != NULL);
+}
+
+SwBounds sw_area_in_layer(SwWorld *world, SwBounds area, SwVec2 parallax, bool is_on_screen)
+{
+    if (!is_on_screen && parallax.x == 1 && parallax.y == 1) return area;
+    SwLayer layer = layer_of(world, sw_world_drawn_shot(world), parallax, is_on_screen);
+    return (SwBounds){sw_vec2_scale(sw_vec2_sub(area.min, layer.shift), 1 / layer.scale),
+                      sw_vec2_scale(sw_vec2_sub(area.max, layer.shift), 1 / layer.scale)};
 }
 
 static void add_tree(Walk *walk, SwObject *object, const Inherited *above)

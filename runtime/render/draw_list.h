@@ -46,6 +46,10 @@ const struct SwDrawnKind *sw_drawn_kind(SwObjectKind kind);
 /* As sw_painter_frame(), for a list that has been built. */
 const SwFrame *sw_draw_list_frame(SwDrawList *list, SwProject *project, const char *asset);
 SwLayer sw_object_layer(SwWorld *world, const SwObject *object); /* That of its item. */
+/* Around an object's quad, and endless along the axes on which a sprite repeats. */
+SwBounds sw_quad_bounds(const SwTransform *quad, const SwObject *object);
+/* For an SwSightQuery. */
+SwBounds sw_area_in_layer(SwWorld *world, SwBounds area, SwVec2 parallax, bool is_on_screen);
 /* As a painter's `transform`. */
 SwTransform sw_painted_transform(SwWorld *world, SwObject *object);
 

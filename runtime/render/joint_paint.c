@@ -71,6 +71,18 @@ static SwBounds bounds(SwWorld *world, SwObject *object)
     return sw_bounds_grown(reach, thickness_of(world, rows) * state.scale / 2);
 }
 
+SwBounds sw_drawn_joint_reach(SwSights *sights, SwWorld *world, SwObject *joint)
+{
+    const SwJoint *rows = &joint->props.joint;
+    if (!is_drawn(rows)) return SW_BOUNDS_EMPTY;
+    sw_sights_watch_bodies(sights, world, joint, rows->body_a, rows->body_b);
+    SwJointState state = sw_joint_state(world, joint);
+    if (!state.is_active) return SW_BOUNDS_EMPTY;
+    Cord cord = cord_of(world, rows, &state);
+    return sw_bounds_grown(sw_bounds_with((SwBounds){cord.from, cord.from}, cord.to),
+                           (fabs(cord.length) + thickness_of(world, rows) * state.scale) / 2);
+}
+
 double sw_drawn_joint_distance(SwWorld *world, SwObject *joint, SwVec2 point)
 {
     const SwJoint *rows = &joint->props.joint;

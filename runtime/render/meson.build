@@ -11,6 +11,7 @@ runtime_sources += files(
   'particle_paint.c',
   'panel_paint.c',
   'pen.c',
+  'picture_sights.c',
   'quads.c',
   'renderer.c',
   'shape_overlay.c',

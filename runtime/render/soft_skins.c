@@ -77,23 +77,38 @@ static SwVec2 find_shifts(SwSoftSkins *skins, SwWorld *world, SwObject *body, Sw
     return most;
 }
 
-SwSoftSkin sw_soft_skins_add(SwSoftSkins *skins, SwWorld *world, SwObject *sprite, SwBounds box,
-                             const SwTransform *quad, SwBounds area)
+/* NULL for a sprite that lies flat. Leaves `shifts` as find_shifts() does. */
+static SwSoftMesh *bent_mesh(SwSoftSkins *skins, SwWorld *world, SwObject *sprite, SwBounds box,
+                             SwBounds *reach)
 {
-    static const SwSoftSkin FLAT = {0};
     SwObject *body = sw_object_soft_body(world, sprite);
     SwSoftPattern *pattern = body ? pattern_for(skins, body, box) : NULL;
-    if (!pattern || pattern->rest.flaw) return FLAT;
+    if (!pattern || pattern->rest.flaw) return NULL;
     SwVec2 size = sw_vec2_sub(box.max, box.min);
     SwVec2 most = find_shifts(skins, world, body, box, &pattern->rest);
-    if (!(sw_vec2_dot(most, size) > UNSEEN_SHIFT)) return FLAT;
+    if (!(sw_vec2_dot(most, size) > UNSEEN_SHIFT)) return NULL;
 
     SwSoftMesh *mesh = &pattern->mesh;
     if (!mesh->places)
         *mesh = sw_soft_mesh_make((SwPoints){pattern->rest.points, pattern->rest.count}, size);
     most = sw_vec2_scale(most, mesh->gain);
-    SwBounds reach = {sw_vec2_negate(most), {1 + most.x, 1 + most.y}};
-    if (!sw_bounds_meet(sw_transform_bounds(quad, reach), area)) return FLAT;
+    *reach = (SwBounds){sw_vec2_negate(most), {1 + most.x, 1 + most.y}};
+    return mesh;
+}
+
+SwBounds sw_soft_skins_reach(SwSoftSkins *skins, SwWorld *world, SwObject *sprite, SwBounds box)
+{
+    SwBounds reach = {{0, 0}, {1, 1}};
+    bent_mesh(skins, world, sprite, box, &reach);
+    return reach;
+}
+
+SwSoftSkin sw_soft_skins_add(SwSoftSkins *skins, SwWorld *world, SwObject *sprite, SwBounds box,
+                             const SwTransform *quad, SwBounds area)
+{
+    SwBounds reach;
+    SwSoftMesh *mesh = bent_mesh(skins, world, sprite, box, &reach);
+    if (!mesh || !sw_bounds_meet(sw_transform_bounds(quad, reach), area)) return (SwSoftSkin){0};
     SwSoftSkin skin = {mesh, arrcount(skins->bent)};
     sw_soft_mesh_bend(mesh, skins->shifts, arraddnptr(skins->bent, arrlenu(mesh->places)));
     return skin;

@@ -41,3 +41,5 @@ void sw_soft_skins_free(SwSoftSkins *skins);
  * not reach `area` anyway. */
 SwSoftSkin sw_soft_skins_add(SwSoftSkins *skins, SwWorld *world, SwObject *sprite, SwBounds box,
                              const SwTransform *quad, SwBounds area);
+/* What it may cover as it bends now, counted in its unit square. */
+SwBounds sw_soft_skins_reach(SwSoftSkins *skins, SwWorld *world, SwObject *sprite, SwBounds box);

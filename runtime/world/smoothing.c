@@ -223,6 +223,12 @@ bool sw_smoothing_is_under_way(const SwWorld *world)
            smoothing->stirred_step == world->step;
 }
 
+bool sw_smoothing_is_over(const SwWorld *world)
+{
+    return !world->smoothing ||
+           (world->smoothing->shown_step == world->step && !sw_smoothing_is_under_way(world));
+}
+
 double sw_smoothing_share(const SwWorld *world)
 {
     return sw_smoothing_is_under_way(world) ? world->smoothing->share : 1;

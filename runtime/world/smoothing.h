@@ -22,6 +22,8 @@ void sw_smoothing_note_move(SwWorld *world, const SwObject *object, SwMoved how)
 void sw_smoothing_set_share(SwWorld *world, double share);
 /* Whether anything is drawn short of where it is, so that a larger share changes the picture. */
 bool sw_smoothing_is_under_way(const SwWorld *world);
+/* Whether all is drawn where it is, and stays so until the next step. */
+bool sw_smoothing_is_over(const SwWorld *world);
 /* The share at which the last step is drawn: 1 when nothing is under way. */
 double sw_smoothing_share(const SwWorld *world);
 /* Says that something other than an object has moved in this step, such as the view. */

@@ -4,6 +4,7 @@
 #include "runtime/collision/pairs.h"
 #include "runtime/collision/soft_outlines.h"
 #include "runtime/physics/state.h"
+#include "runtime/world/sights.h"
 
 void sw_soft_show_outline(SwSofts *softs, const SwSoft *soft)
 {
@@ -11,6 +12,7 @@ void sw_soft_show_outline(SwSofts *softs, const SwSoft *soft)
     for (int i = 0; i < soft->count; i++) points[i] = soft->points[i].position;
     SwObject *object = sw_world_object(softs->world, soft->object);
     sw_collisions_set_outline(softs->world, object, points, soft->count);
+    sw_sights_stir(softs->world, object);
     sw_collisions_set_dynamic(softs->world, object, soft->inner->motion != SW_SOFT_KINEMATIC);
 }
 

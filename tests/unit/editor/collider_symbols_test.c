@@ -1,7 +1,11 @@
 #include "app/sceneview/one_way_side.h"
+#include "app/sceneview/symbols.h"
 #include "core/base/containers.h"
+#include "core/base/hash.h"
 #include "runtime/collision/collisions.h"
 #include "tests/unit/editor/bench.h"
+#include "tests/unit/scatter.h"
+#include "tests/unit/seeds.h"
 
 #define assert_point(point, want_x, want_y)                                                        \
     do {                                                                                           \
@@ -142,6 +146,52 @@ static void the_frames_label_gives_way_to_what_is_on_screen(void **state)
     }
 }
 
+/* Of the overlay's quads that reach into the view, in their order. Adds their number to `count`. */
+static uint64_t hash_of_symbols(SwStage *stage, bool walks_all, int *count)
+{
+    SwBounds view = {{0, 0}, {stage->view.width, stage->view.height}};
+    SwOverlay overlay = {0};
+    stage->sprites.walks_all = walks_all;
+    sw_overlay_begin(&overlay, view.max.x, view.max.y, 1);
+    sw_symbols_draw(stage, &overlay, SW_NO_OBJECT, SW_NO_OBJECT);
+    uint64_t hash = SW_HASH_START;
+    for (int i = 0; i < arrcount(overlay.vertices); i += 4) {
+        SwBounds quad = SW_BOUNDS_EMPTY;
+        for (int k = i; k < i + 4; k++)
+            quad = sw_bounds_with(quad, (SwVec2){overlay.vertices[k].x, overlay.vertices[k].y});
+        if (!sw_bounds_meet(quad, view)) continue;
+        hash = sw_hash_bytes(hash, &quad, sizeof quad);
+        ++*count;
+    }
+    sw_overlay_free(&overlay);
+    return hash;
+}
+
+static void the_symbols_in_sight_are_those_that_a_walk_of_everything_draws(void **state)
+{
+    Seeds seeds = seeds_up_to(2);
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
+        SwRng rng = sw_rng_from_seed(seed);
+        char *objects = scatter_objects(&rng);
+        Bench bench;
+        open_bench(&bench, SW_TOOL_SELECT, objects);
+        free(objects);
+        bench.stage.shows_grid = false;
+        int quads = 0;
+        for (int round = 0; round < 30; round++) {
+            for (int i = 0; i < 8; i++) scatter_change(sw_editor_world(bench.editor), &rng);
+            bench.stage.view.origin.x = sw_rng_below(&rng, SCATTER_SIDE);
+            bench.stage.view.origin.y = sw_rng_below(&rng, SCATTER_SIDE);
+            bench.stage.view.zoom = 1 + round % 3;
+            if (hash_of_symbols(&bench.stage, false, &quads) !=
+                hash_of_symbols(&bench.stage, true, &quads))
+                fail_msg("seed %u, round %d", seed, round);
+        }
+        assert_true(quads > 1000);
+        close_bench(&bench);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +201,7 @@ int main(void)
         cmocka_unit_test(broken_and_disabled_colliders_can_be_picked_and_say_what_is_wrong),
         cmocka_unit_test(colliders_and_paths_on_screen_are_picked_where_they_show),
         cmocka_unit_test(the_frames_label_gives_way_to_what_is_on_screen),
+        cmocka_unit_test(the_symbols_in_sight_are_those_that_a_walk_of_everything_draws),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
