@@ -284,10 +284,10 @@ void sw_stage_caption_number(SwStage *stage, double value, const char *unit, SwV
     sw_stage_caption(stage, text, place, away, color);
 }
 
-static int compare_orders(const void *first, const void *second)
+static int compare_orders(const void *first, const void *second, void *world)
 {
     const SwObject *a = *(SwObject *const *)first, *b = *(SwObject *const *)second;
-    return (a->order > b->order) - (a->order < b->order);
+    return a == b ? 0 : sw_object_comes_before(world, a, b) ? -1 : 1;
 }
 
 int sw_stage_find_near(SwStage *stage, SwBounds area, unsigned kinds)
@@ -308,8 +308,8 @@ int sw_stage_find_near(SwStage *stage, SwBounds area, unsigned kinds)
         if (object && kinds >> object->props.kind & 1) arrput(stage->near, object);
     }
     if (!arrcount(stage->near)) return 0;
-    sw_object_order(world, stage->near[0]); /* Brings `order` up to date for the sort. */
-    qsort(stage->near, arrlenu(stage->near), sizeof(SwObject *), compare_orders);
+    g_qsort_with_data(stage->near, arrcount(stage->near), sizeof(SwObject *), compare_orders,
+                      world);
     int kept = 1;
     for (int i = 1; i < arrcount(stage->near); i++)
         if (stage->near[i] != stage->near[kept - 1]) stage->near[kept++] = stage->near[i];
@@ -343,12 +343,12 @@ void sw_stage_find_colliders(SwStage *stage, SwBounds area)
     if (stage->colliders) arrsetlen(stage->colliders, count);
 }
 
-static int compare_spots(const void *first, const void *second)
+static int compare_spots(const void *first, const void *second, void *world)
 {
     const SwStageIcon *a = first, *b = second;
     if (a->spot.y != b->spot.y) return a->spot.y < b->spot.y ? -1 : 1;
     if (a->spot.x != b->spot.x) return a->spot.x < b->spot.x ? -1 : 1;
-    return a->object->order < b->object->order ? -1 : 1;
+    return compare_orders(&a->object, &b->object, world);
 }
 
 /* All the icons that would stand on a small picture share one spot above it. False for an icon
@@ -419,11 +419,10 @@ void sw_stage_place_icons(SwStage *stage)
             !sw_bounds_contain(sight, (SwBounds){spot, spot}) ||
             (is_packed_away(stage, object) && !lacks_asset(stage, object)))
             continue;
-        sw_object_order(world, object); /* Brings `order` up to date for the sort. */
         arrput(stage->icons, ((SwStageIcon){object, sw_stage_snap(stage, spot, false)}));
     }
     int count = arrcount(stage->icons);
-    if (count) qsort(stage->icons, (size_t)count, sizeof *stage->icons, compare_spots);
+    if (count) g_qsort_with_data(stage->icons, count, sizeof *stage->icons, compare_spots, world);
     for (int first = 0, end = 0; first < count; first = end) {
         SwVec2 spot = stage->icons[first].spot;
         while (end < count && stage->icons[end].spot.x == spot.x &&

@@ -1,6 +1,7 @@
 /* What texts, buttons and bars show, and how large that is. */
 #include "runtime/hud/state.h"
 
+#include "core/base/hash.h"
 #include "core/project/texture.h"
 #include "core/properties/shown_text.h"
 #include "runtime/world/behaviors.h"
@@ -33,13 +34,38 @@ static void add_value(SwWorld *world, const SwShownPiece *piece, SwType type, Sw
     }
 }
 
+static SwType read_variable(SwWorld *world, const char *name, SwValue *value)
+{
+    int index = sw_variables_find(&sw_project_settings(world->project)->variables, name);
+    if (index < 0) return SW_TYPE_NONE;
+    world->hud->shown_variables |= (uint64_t)1 << index % 64;
+    world->hud->variables_hash = 0;
+    return sw_world_variable(world, name, value);
+}
+
+uint64_t sw_hud_hash_variables(SwWorld *world)
+{
+    const SwVariables *variables = &sw_project_settings(world->project)->variables;
+    uint64_t hash = sw_hash_bits(SW_HASH_START, sw_project_revision(world->project));
+    for (int i = 0; hash && i < variables->count; i++) {
+        if (!(world->hud->shown_variables >> i % 64 & 1)) continue;
+        SwValue value = {0};
+        SwType type = sw_world_variable(world, variables->items[i].prop.key, &value);
+        bool shows_names =
+            (type == SW_TYPE_LIST && value.list ? value.list->of : type) == SW_TYPE_OBJECT;
+        hash = shows_names ? 0 : sw_value_hash(hash, type, value);
+        sw_value_unref(type, value);
+    }
+    return hash;
+}
+
 static bool read_text(SwWorld *world, SwHudPart *part, const SwLettering *lettering)
 {
     SwBuffer *text = &world->hud->scratch;
     sw_buffer_clear(text);
     for (SwShownPiece piece = {sw_text_chars(lettering->text)}; sw_shown_piece_next(&piece);) {
         SwValue value = {0};
-        SwType type = *piece.name ? sw_world_variable(world, piece.name, &value) : SW_TYPE_NONE;
+        SwType type = *piece.name ? read_variable(world, piece.name, &value) : SW_TYPE_NONE;
         world->hud->has_variables[part - world->hud->parts] |= type != SW_TYPE_NONE;
         if (type == SW_TYPE_NONE)
             sw_buffer_add(text, piece.chars, piece.size);
@@ -57,7 +83,7 @@ static bool read_text(SwWorld *world, SwHudPart *part, const SwLettering *letter
 static double amount(SwWorld *world, SwHudPart *part, const SwText *variable, double own)
 {
     SwValue value = {0};
-    SwType type = variable ? sw_world_variable(world, variable->chars, &value) : SW_TYPE_NONE;
+    SwType type = variable ? read_variable(world, variable->chars, &value) : SW_TYPE_NONE;
     world->hud->has_variables[part - world->hud->parts] |= type == SW_TYPE_NUMBER;
     if (type == SW_TYPE_NUMBER) return isnan(value.number) ? 0 : value.number;
     sw_value_unref(type, value);

@@ -162,15 +162,24 @@ static void follow_screen_size(SwWorld *world)
         if (object->props.on_screen) sw_hud_touch(world, object);
 }
 
+static void follow_variables(SwWorld *world)
+{
+    SwHud *hud = world->hud;
+    uint64_t hash = sw_hud_hash_variables(world);
+    if (hash && hash == hud->variables_hash) return;
+    for (int i = 0; (i = sw_flags_next(hud->has_variables, i)) >= 0; i++) {
+        const SwObject *object = sw_world_object(world, hud->parts[i].id);
+        if (sw_hud_read_content(world, &hud->parts[i], &object->props)) sw_hud_touch(world, object);
+    }
+    hud->variables_hash = hash;
+}
+
 void sw_hud_refresh(SwWorld *world)
 {
     SwHud *hud = world->hud;
     if (!hud->is_in_use) return;
     follow_screen_size(world);
-    for (int i = 0; (i = sw_flags_next(hud->has_variables, i)) >= 0; i++) {
-        const SwObject *object = sw_world_object(world, hud->parts[i].id);
-        if (sw_hud_read_content(world, &hud->parts[i], &object->props)) sw_hud_touch(world, object);
-    }
+    if (hud->shown_variables) follow_variables(world);
     cover_slots(world);
     for (int i = 0; i < arrcount(hud->stale); i++) {
         SwObject *object = sw_world_object(world, hud->stale[i]), *top = object;

@@ -32,6 +32,9 @@ typedef struct SwHud {
     SwVec2 screen_size;     /* As laid out. */
     SwFont default_font;
     SwBuffer scratch;
+    uint64_t shown_variables; /* A bit for each of the project's that a part has shown, by its place
+                                 modulo 64. */
+    uint64_t variables_hash;  /* Of their values when all parts last read them, or 0. */
     SwButtons buttons;
     int button_count;
 } SwHud;
@@ -44,6 +47,8 @@ static inline SwHudPart *sw_hud_own_part(SwWorld *world, const SwObject *object)
 /* content.c */
 /* Reads its font, text and amounts. Returns whether its size may have changed. */
 bool sw_hud_read_content(SwWorld *world, SwHudPart *part, const SwProps *props);
+/* Changes with the variables that are shown. 0 where their values do not tell all that shows. */
+uint64_t sw_hud_hash_variables(SwWorld *world);
 SwFont sw_hud_font(SwWorld *world, const SwLettering *lettering);
 /* The size of its lines when they wrap at `width`, which may be NaN. */
 SwVec2 sw_hud_set_type(SwWorld *world, SwHudPart *part, const SwLettering *lettering, double width);

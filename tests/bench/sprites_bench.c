@@ -67,7 +67,8 @@ static bool measure_culling(int objects)
 
 /* Of each kind that is drawn. `%d` is the number of the lot. */
 #define RESTING_LOT                                                                                \
-    "{\"type\": \"sprite\", \"parallax_x\": 0.5}, {\"type\": \"text\"}, {\"type\": \"panel\"},"    \
+    "{\"type\": \"sprite\", \"parallax_x\": 0.5}, {\"type\": \"text\", \"text\": \"{score}\"}, "   \
+    "{\"type\": \"panel\"},"                                                                       \
     "{\"type\": \"button\"}, {\"type\": \"particles\", \"rate\": 5, \"prewarm\": true},"           \
     "{\"type\": \"tilemap\", \"tiles\": [\"sheet.png#1\"], \"rows\": [\"1\"]},"                    \
     "{\"type\": \"joint\", \"kind\": \"distance\", \"thickness\": 2, \"body_b\": \"lot%d\"},"      \
@@ -79,6 +80,9 @@ static SwWorld *world_of_all_kinds(int objects)
 {
     SwFiles *files = sw_pack_new();
     write_large_scene(files, 0, 1);
+    static const char SETTINGS[] = "{\"start_scene\": \"" LARGE_SCENE
+                                   "\", \"variables\": {\"score\": {\"type\": \"number\"}}}";
+    files->write(files, SW_SETTINGS_PATH, SETTINGS, sizeof SETTINGS - 1, NULL);
     SwBuffer text = {0};
     sw_buffer_add_text(&text, "{\"objects\": [");
     for (int i = 0; i < objects / OBJECTS_IN_A_LOT; i++)

@@ -145,6 +145,30 @@ static void what_rests_out_of_sight_is_not_looked_at(void **state)
     fixture_free(world);
 }
 
+static void a_resting_soft_body_shows_where_a_point_is_pulled_to(void **state)
+{
+    SwBuffer objects = {0};
+    for (int i = 0; i < SW_LEAST_FOR_SIGHTS; i++) sw_buffer_add_text(&objects, "{},");
+    sw_buffer_add_text(&objects,
+                       "{'type': 'sprite', 'children': [{'id': 'soft', 'type': 'softbody'}]}");
+    SwWorld *world = world_of(objects.bytes, SW_MODE_PLAY);
+    sw_buffer_free(&objects);
+    SwObject *soft = sw_world_find_reference(world, "soft");
+    SwDrawList list = {0};
+    const SwBounds area = {{300, -10}, {320, 10}};
+    for (int i = 0; i < 3; i++) {
+        sw_world_step(world);
+        sw_soft_set_asleep(world, soft, true);
+        sw_draw_list_build(&list, world, area);
+        assert_int_equal(arrcount(list.items), 0);
+    }
+    sw_soft_set_point_position(world, soft, 0, (SwVec2){400, 0});
+    sw_draw_list_build(&list, world, area);
+    assert_int_equal(arrcount(list.items), 1);
+    sw_draw_list_free(&list);
+    fixture_free(world);
+}
+
 static uint64_t hash_of_run(bool is_drawn)
 {
     SwRng rng = sw_rng_from_seed(1), views = rng;
@@ -171,6 +195,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_found_in_sight_is_what_a_walk_of_everything_finds),
         cmocka_unit_test(what_rests_out_of_sight_is_not_looked_at),
+        cmocka_unit_test(a_resting_soft_body_shows_where_a_point_is_pulled_to),
         cmocka_unit_test(drawing_does_not_change_a_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
