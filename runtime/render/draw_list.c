@@ -252,10 +252,11 @@ static bool find_branches(SwDrawList *list, SwWorld *world, SwBounds area)
     uint32_t last_parent = 0;
     for (int i = 0; i < arrcount(list->in_sight); i++) {
         SwObject *object = list->in_sight[i];
+        uint32_t parent = object->parent;
         for (SwObject *each = object; each && each->id.slot != last_parent;
              each = sw_object_parent(world, each))
             arrput(list->branches, ((struct SwBranch){each->parent, each->rank, each}));
-        last_parent = object->parent;
+        last_parent = parent;
     }
     sw_sort(list->branches, arrlenu(list->branches), sizeof *list->branches, compare_branches);
     int kept = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/project/object_edits.h"
 #include "runtime/physics/soft/soft.h"
 #include "runtime/world/spawn.h"
 #include "runtime/world/tilemaps.h"
