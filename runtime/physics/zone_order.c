@@ -23,8 +23,17 @@ static void tidy(SwWorld *world, SwRoll *roll)
     roll->gone = 0;
 }
 
+/* Another parent is told as a change too. */
+static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
+{
+    if (object->props.kind == SW_ZONE &&
+        (!prop || prop->offset == offsetof(SwProps, zone.priority)))
+        world->physics->zones.order.is_sorted = false;
+}
+
 static void on_added(SwWorld *world, SwObject *object)
 {
+    on_changed(world, object, NULL);
     SwRoll *roll = roll_of(world, object);
     tidy(world, roll);
     arrput(roll->ids, object->id);
@@ -32,8 +41,10 @@ static void on_added(SwWorld *world, SwObject *object)
 
 static void on_removed(SwWorld *world, SwObject *object) { roll_of(world, object)->gone++; }
 
-const SwSystemHooks sw_zone_hooks = {
-    .kinds = 1U << SW_ZONE | 1U << SW_RIGIDBODY, .added = on_added, .removed = on_removed};
+const SwSystemHooks sw_zone_hooks = {.kinds = 1U << SW_ZONE | 1U << SW_RIGIDBODY,
+                                     .added = on_added,
+                                     .removed = on_removed,
+                                     .changed = on_changed};
 
 void sw_zone_order_walk(SwWalk *walk, SwZoneOrder *order)
 {
@@ -95,6 +106,27 @@ static int compare_ranks(const void *first, const void *second)
     return sw_object_comes_before(a->world, a->zone, b->zone) ? -1 : 1;
 }
 
+static void sort_ranked(SwZoneOrder *order)
+{
+    sw_sort(order->ranked, arrlenu(order->ranked), sizeof *order->ranked, compare_ranks);
+}
+
+/* The roll keeps the order, so that a step in which it holds reads no zone for it. */
+static void rank_all(SwWorld *world, SwZoneOrder *order)
+{
+    SwRoll *roll = &order->zones;
+    for (int i = 0; i < arrcount(roll->ids); i++)
+        if (!roll->gone || sw_world_object(world, roll->ids[i]))
+            arrput(order->ranked, ((SwRankedZone){world, &world->slots[roll->ids[i].slot]}));
+    if (order->is_sorted && order->rearrangements == world->rearrangements) return;
+    sort_ranked(order);
+    for (int i = 0; i < arrcount(order->ranked); i++) roll->ids[i] = order->ranked[i].zone->id;
+    arrtruncate(roll->ids, arrcount(order->ranked));
+    roll->gone = 0;
+    order->is_sorted = true;
+    order->rearrangements = world->rearrangements;
+}
+
 const SwRankedZone *sw_zones_in_order(SwPhysics *physics)
 {
     SwWorld *world = physics->world;
@@ -105,12 +137,9 @@ const SwRankedZone *sw_zones_in_order(SwPhysics *physics)
     if (count_of(&order->rigidbodies) + arrcount(physics->softs->bodies) <
         count_of(&order->zones) / 2) {
         add_zones_near_bodies(physics, order);
+        sort_ranked(order);
     } else {
-        for (int i = 0; i < arrcount(order->zones.ids); i++) {
-            const SwObject *zone = sw_world_object(world, order->zones.ids[i]);
-            if (zone) arrput(order->ranked, ((SwRankedZone){world, zone}));
-        }
+        rank_all(world, order);
     }
-    sw_sort(order->ranked, arrlenu(order->ranked), sizeof *order->ranked, compare_ranks);
     return order->ranked;
 }

@@ -20,6 +20,9 @@ typedef struct {
 /* The pointers are stb_ds arrays. */
 typedef struct {
     SwRoll zones, rigidbodies;
+    /* `zones` are by rank, unless the world has counted more rearrangements since. */
+    bool is_sorted;
+    uint64_t rearrangements;
     SwObjectId *near, *holders; /* Scratch, as is the next. */
     SwRankedZone *ranked;
 } SwZoneOrder;

@@ -57,6 +57,7 @@ static void search_area(SwPhysics *physics, SwObject *area, const SwZone *zone)
     arrclear(zones->near);
     sw_collisions_within(world, sw_collider_shape(world, area)->bounds, &zones->near);
     for (int i = 0; i < arrcount(zones->near); i++) {
+        if (sw_object_id_equal(zones->near[i], area->id)) continue;
         SwObject *collider = sw_world_object(world, zones->near[i]);
         SwSoft *soft = sw_softs_find(physics->softs, collider->id);
         SwBody *body =

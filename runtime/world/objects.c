@@ -117,6 +117,7 @@ void sw_object_put_before(SwWorld *world, SwObject *object, const SwObject *sibl
 {
     unlink_from_siblings(world, object);
     link_before(world, object, sibling ? sibling->id.slot : 0);
+    world->rearrangements++;
     sw_hud_touch(world, object);
 }
 

@@ -107,8 +107,9 @@ struct SwWorld {
     uint64_t first_revision;          /* Of the project, when the world was made. */
     struct SwBlanks *blanks;          /* What the objects that no file holds are made from. */
     uint32_t last_copy;
-    SwBirth *births;    /* The spawns of one step. */
-    SwObjectId *ending; /* The behaviors that the destroys under way tell. */
+    uint64_t rearrangements; /* How often an object has changed its place among its siblings. */
+    SwBirth *births;         /* The spawns of one step. */
+    SwObjectId *ending;      /* The behaviors that the destroys under way tell. */
     bool has_reparented;
     bool has_quit;
     bool order_is_stale;

@@ -6,7 +6,9 @@
 #include "runtime/collision/move.h"
 #include "runtime/collision/pair_rules.h"
 #include "runtime/physics/controls.h"
+#include "runtime/world/spawn.h"
 #include "runtime/world/triggers.h"
+#include "runtime/world/world_private.h"
 #include "tests/unit/physics/scenes.h"
 #include "tests/unit/seeds.h"
 
@@ -212,6 +214,23 @@ static void each_field_comes_from_the_highest_zone_that_sets_it(void **state)
     /* Drag balances the pull at gravity / damping. */
     assert_near(crate_rows(world)->velocity_x, 0, 0.01);
     assert_near(crate_rows(world)->velocity_y, 0.5 * -200 / 4, 0.01);
+    fixture_free(world);
+}
+
+static void of_equal_zones_the_first_in_the_tree_has_the_say_after_any_move(void **state)
+{
+    SwWorld *world = play("{'name': 'Shelf'}," ZONE("Left", "'gravity_x': -60") "," ZONE(
+        "Right", "'gravity_x': 60") "," CRATE("'y': 0", BOX, FALLS));
+    SwObject *left = fixture_object(world, "Left"), *right = fixture_object(world, "Right");
+    static const double pulls[] = {-60, 60, -60, 60};
+    for (int i = 0; i < SW_COUNT(pulls); i++) {
+        if (i == 1) sw_object_put_before(world, right, left);
+        if (i == 2) sw_object_set_parent(world, left, fixture_object(world, "Shelf"), true, NULL);
+        if (i == 3) sw_object_destroy(world, left);
+        double before = crate_rows(world)->velocity_x;
+        run(world, 6);
+        assert_near(crate_rows(world)->velocity_x - before, pulls[i] * 0.1, 0.01);
+    }
     fixture_free(world);
 }
 
@@ -688,6 +707,7 @@ int main(void)
         cmocka_unit_test(a_body_with_a_belt_drives_itself_like_a_tank),
         cmocka_unit_test(a_zone_makes_triggers_for_as_long_as_it_is_there),
         cmocka_unit_test(each_field_comes_from_the_highest_zone_that_sets_it),
+        cmocka_unit_test(of_equal_zones_the_first_in_the_tree_has_the_say_after_any_move),
         cmocka_unit_test(a_liquid_carries_as_much_as_a_body_displaces),
         cmocka_unit_test(a_body_has_its_own_gravity_again_once_it_leaves_a_zone),
         cmocka_unit_test(a_zone_lets_a_body_sleep_until_it_comes_changes_or_goes),
