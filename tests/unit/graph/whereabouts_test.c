@@ -101,7 +101,7 @@ static void paths_and_the_list_of_a_tag_stay_true_through_any_change(void **stat
     Game *game = game_new((GameDef){.objects = OBJECTS, .files = files});
     SwWorld *world = game->world;
     SwRng rng = sw_rng_from_seed(1);
-    for (int i = 0; i < 600; i++) {
+    for (int i = 0; i < 1200; i++) {
         SwObject *object =
             sw_world_object(world, world->slots[sw_rng_below(&rng, arrcount(world->slots))].id);
         if (object && !object->item) object = NULL;
@@ -120,6 +120,7 @@ static void paths_and_the_list_of_a_tag_stay_true_through_any_change(void **stat
             sw_object_set(world, object, sw_props_find(SW_GROUP, "tags"),
                           sw_value_ref(SW_TYPE_LIST,
                                        (SwValue){.list = world->slots[object->parent].props.tags}));
+        if (i % 100 >= 30 && i % 10) continue; /* Changes also pile up between two readings. */
         const uint32_t *slots = sw_world_tagged(world, "foe");
         int count = 0;
         for (const SwObject *each = NULL; (each = sw_object_next(world, each, NULL));)
