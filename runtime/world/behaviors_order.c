@@ -10,12 +10,11 @@
 /* Spawning fills a gap from its start, so small strides make it last. */
 #define RANK_STRIDE (UINT64_C(1) << 12)
 
-/* Where an instance of that rank is, or belongs. */
+/* Where an instance of that rank is, or belongs. The last is asked first. */
 static int place_in(const SwRoster *roster, uint64_t rank)
 {
     int low = 0, high = arrcount(roster->members);
-    while (low < high) {
-        int middle = (low + high) / 2;
+    for (int middle = high - 1; low < high; middle = (low + high) / 2) {
         if (roster->members[middle]->rank < rank)
             low = middle + 1;
         else
@@ -26,10 +25,8 @@ static int place_in(const SwRoster *roster, uint64_t rank)
 
 static void enrol(SwRoster *roster, SwInstance *instance)
 {
-    int count = arrcount(roster->members);
-    bool is_last = !count || roster->members[count - 1]->rank < instance->rank;
-    int place = is_last ? count : place_in(roster, instance->rank);
-    if (!is_last && roster->members[place] == instance) return;
+    int place = place_in(roster, instance->rank);
+    if (place < arrcount(roster->members) && roster->members[place] == instance) return;
     arrinsert(roster->members, place, instance);
 }
 
@@ -131,8 +128,9 @@ static uint64_t rank_before(SwWorld *world, const SwObject *object)
 {
     SwInstance *const *members = world->behaviors->order.on_duty[SW_DUTY_ANY].members;
     int low = 0, high = arrcount(members);
-    while (low < high) {
-        int middle = (low + high) / 2, probe = middle;
+    /* The last is asked first, since that is where most spawns belong. */
+    for (int middle = high - 1; low < high; middle = (low + high) / 2) {
+        int probe = middle;
         const SwObject *other = NULL;
         while (probe < high && !(other = sw_world_object(world, members[probe]->behavior))) probe++;
         if (other && sw_object_comes_before(world, other, object))

@@ -26,7 +26,7 @@ SwObjectId sw_object_stored_link(SwWorld *world, const SwObject *object, const S
     SwText *reference = sw_placed_link(world->project, &placed, 0, prop);
     sw_placed_clear(&placed);
     if (!reference) return SW_NO_OBJECT;
-    const SwObject *target = sw_world_find_address(world, object->origin.copy, reference->chars);
+    const SwObject *target = sw_object_find_address(world, object, reference->chars);
     sw_text_unref(reference);
     return target ? target->id : SW_MISSING_OBJECT;
 }

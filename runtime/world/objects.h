@@ -12,6 +12,8 @@ typedef struct {
     SwText *address;      /* Its reference there. */
     uint32_t copy;        /* Counts the spawns; 0 for the scene. References stay within one copy. */
     SwObjectId parent;    /* Under which it was made. */
+    /* Slots. The objects of a small copy make a ring, and are in no index. 0 for all others. */
+    uint32_t previous_mate, next_mate;
 } SwOrigin;
 
 /* What a move and a transform read lies together, from here to the first of `props`. */

@@ -9,6 +9,7 @@
 #include "runtime/world/world_private.h"
 
 enum { MAX_HARMLESS_SPAWNS = 500 }; /* Even in one spot, their pairs are few enough to sort. */
+enum { MAX_MATES = 16 };            /* Among so few, an address is found by looking at each. */
 
 typedef struct {
     SwPart part;
@@ -102,14 +103,17 @@ static bool has_room(SwWorld *world, int count, SwError *err)
 static SwObject *copy_blueprint(SwWorld *world, const Blueprint *blueprint, uint32_t parent)
 {
     uint32_t parents[SW_MAX_NESTING + 1] = {parent}, copy = ++world->last_copy;
+    bool is_small = arrcount(blueprint->pieces) <= MAX_MATES;
     for (int i = 0; i < arrcount(blueprint->pieces); i++) {
         const Piece *piece = &blueprint->pieces[i];
-        SwPart part = {piece->part.item, sw_text_ref(piece->part.address),
+        SwText *address = sw_text_ref(piece->part.address);
+        SwPart part = {piece->part.item, is_small ? NULL : address,
                        sw_data_ref(piece->part.variables)};
         sw_props_copy(&part.props, &piece->part.props);
-        parents[piece->depth + 1] =
-            sw_object_from_part(world, &part, parents[piece->depth], blueprint->document, copy)
-                ->id.slot;
+        SwObject *object =
+            sw_object_from_part(world, &part, parents[piece->depth], blueprint->document, copy);
+        parents[piece->depth + 1] = object->id.slot;
+        if (is_small) sw_object_join_mates(world, object, address, &world->slots[parents[1]]);
     }
     return &world->slots[parents[1]];
 }

@@ -36,7 +36,12 @@ SwObject *sw_object_from_part(SwWorld *world, const SwPart *part, uint32_t paren
 /* Takes `address`. NULL leaves the object with none. */
 void sw_object_set_address(SwWorld *world, SwObject *object, SwDocument *document, uint32_t copy,
                            SwText *address);
-SwObject *sw_world_find_address(SwWorld *world, uint32_t copy, const char *address);
+/* Gives an object without an address one that only the ring of `first` knows, and takes it. That
+ * spares a spawn the world's index, where every entry is a wait for memory. `first` may be itself.
+ */
+void sw_object_join_mates(SwWorld *world, SwObject *object, SwText *address, SwObject *first);
+/* Within the copy of `from`. */
+SwObject *sw_object_find_address(SwWorld *world, const SwObject *from, const char *address);
 /* Has a reference of the scene lead to an object with another address; NULL undoes that. */
 void sw_world_alias_reference(SwWorld *world, const char *reference, const SwObject *object);
 /* What stands at its origin now. */

@@ -4,7 +4,7 @@
 #include "core/project/object_links.h"
 #include "core/project/placed_edits.h"
 #include "runtime/world/spawn.h"
-#include "runtime/world/system.h"
+#include "runtime/world/world_private.h"
 #include "tests/unit/fixture.h"
 
 #define CART "cart.prefab.json"
@@ -79,6 +79,33 @@ static void a_spawned_prefab_is_linked_within_itself_before_systems_hear(void **
     assert_string_equal(led_to(world, "Cart#2/Axle", "body_a"), "Cart#2");
     assert_string_equal(led_to(world, "Cart#2/Axle", "body_b"), "Cart#2/Wheel");
     fixture_free(world);
+}
+
+/* A small copy keeps its addresses in another way than a large one. */
+static void a_spawned_prefab_of_any_size_finds_its_own_objects_while_they_last(void **state)
+{
+    const SwProp *row = sw_props_find(SW_JOINT, "body_b");
+    for (int extra = 0; extra < 20; extra++) {
+        SwBuffer prefab = {0};
+        sw_buffer_add_text(&prefab, "{'name': 'Cart', 'children': [{'name': 'Flag'}, ");
+        for (int i = 0; i < extra; i++) sw_buffer_add_text(&prefab, "{}, ");
+        sw_buffer_add_text(&prefab, "{'type': 'joint', 'name': 'Axle', 'body_b': 'wheel'}, "
+                                    "{'id': 'wheel', 'name': 'Wheel'}]}");
+        SwFiles *files = fixture_files("", "{}");
+        fixture_write(files, CART, prefab.bytes);
+        sw_buffer_free(&prefab);
+        SwWorld *world = fixture_world(fixture_open(files), SW_MODE_PLAY);
+        sw_world_spawn(world, &(SwSpawn){.asset = CART}, NULL);
+        sw_object_destroy(world, fixture_object(world, "Cart/Flag"));
+        sw_world_spawn(world, &(SwSpawn){.asset = CART}, NULL);
+        assert_string_equal(led_to(world, "Cart#2/Axle", "body_b"), "Cart#2/Wheel");
+        SwObject *axle = fixture_object(world, "Cart/Axle");
+        SwObject *wheel = fixture_object(world, "Cart/Wheel");
+        assert_ptr_equal(sw_world_object(world, sw_object_stored_link(world, axle, row)), wheel);
+        sw_object_destroy(world, wheel);
+        assert_true(sw_object_id_equal(sw_object_stored_link(world, axle, row), SW_MISSING_OBJECT));
+        fixture_free(world);
+    }
 }
 
 static void a_deleted_target_is_missing_until_it_is_back(void **state)
@@ -223,6 +250,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_reference_is_resolved_from_the_file_that_holds_it),
         cmocka_unit_test(a_spawned_prefab_is_linked_within_itself_before_systems_hear),
+        cmocka_unit_test(a_spawned_prefab_of_any_size_finds_its_own_objects_while_they_last),
         cmocka_unit_test(a_deleted_target_is_missing_until_it_is_back),
         cmocka_unit_test(what_a_run_has_set_outlasts_an_edit_elsewhere),
         cmocka_unit_test(only_what_differs_is_stored_and_as_plain_text),
