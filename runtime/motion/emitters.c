@@ -217,21 +217,28 @@ static void age_remains(SwWorld *world)
         if (all[i].cloud.last_step > 0) sw_smoothing_stir(world);
         if (sw_cloud_is_empty(&all[i].cloud))
             release_remains(&all[i]);
-        else
-            all[kept++] = all[i];
+        else if (kept++ != i)
+            all[kept - 1] = all[i];
     }
     arrtruncate(all, kept);
 }
 
+/* The volleys of those that are about to gain or lose one. Their header says where they end. */
 static SW_FETCHES void prefetch_after(SwWorld *world, int index)
 {
-    enum { AHEAD = 8 };
+    enum { NEAR = 8, FAR = 16 };
     const Emitter *all = world->emitters->all;
-    if (arrcount(all) < SW_PREFETCH_FROM || index + AHEAD >= arrcount(all)) return;
-    const SwCloud *cloud = &all[index + AHEAD].cloud;
+    if (arrcount(all) < SW_PREFETCH_FROM || index + FAR >= arrcount(all)) return;
+    const SwCloud *cloud = &all[index + FAR].cloud;
+    if (cloud->volleys) __builtin_prefetch(stbds_header(cloud->volleys));
+    const Emitter *near = &all[index + NEAR];
+    const SwParticles *rows = &world->slots[near->object.slot].props.particles;
+    cloud = &near->cloud;
     if (!cloud->volleys) return;
-    __builtin_prefetch(stbds_header(cloud->volleys));
-    sw_fetch(&cloud->volleys[cloud->oldest], offsetof(SwVolley, axes));
+    if (cloud->term.last_birth + rows->lifetime <= cloud->clock)
+        sw_fetch(&cloud->volleys[cloud->oldest + 1], offsetof(SwVolley, axes));
+    if (near->owed + rows->rate * cloud->last_step + SLACK >= 1)
+        sw_fetch(cloud->volleys + arrlen(cloud->volleys), sizeof(SwVolley));
 }
 
 void sw_emitters_step(SwWorld *world)

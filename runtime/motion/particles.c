@@ -6,6 +6,14 @@
 #include "core/base/random.h"
 #include "core/base/rounding.h"
 
+static void note_oldest(SwCloud *cloud)
+{
+    cloud->term = (SwVolleyTerm){0};
+    if (cloud->oldest == arrcount(cloud->volleys)) return;
+    const SwVolley *volley = &cloud->volleys[cloud->oldest];
+    cloud->term = (SwVolleyTerm){volley->birth + volley->span, volley->first, volley->count};
+}
+
 void sw_cloud_emit(SwCloud *cloud, const SwParticles *rows, int count, double span,
                    const SwTransform *axes, SwVec2 way)
 {
@@ -18,32 +26,36 @@ void sw_cloud_emit(SwCloud *cloud, const SwParticles *rows, int count, double sp
            ((SwVolley){cloud->clock - span, span, cloud->next_number, count, *axes, way,
                        rows->direction, rows->speed, rows->color, rows->end_color}));
     cloud->next_number += (uint64_t)count;
+    if (sw_cloud_is_empty(cloud)) note_oldest(cloud);
     sw_cloud_age(cloud, rows, 0);
 }
 
-/* How many at the front of a volley the cap leaves out. */
-static double past_cap(const SwCloud *cloud, const SwParticles *rows, const SwVolley *volley)
+/* How many the cap leaves out at the front of the volley that begins with that number. */
+static double past_cap(const SwCloud *cloud, const SwParticles *rows, uint64_t first)
 {
-    return (double)(cloud->next_number - volley->first) - rows->max_particles;
+    return (double)(cloud->next_number - first) - rows->max_particles;
 }
 
 void sw_cloud_age(SwCloud *cloud, const SwParticles *rows, double seconds)
 {
-    for (; !sw_cloud_is_empty(cloud); cloud->oldest++) {
-        const SwVolley *volley = &cloud->volleys[cloud->oldest];
+    const SwVolleyTerm *term = &cloud->term;
+    while (!sw_cloud_is_empty(cloud)) {
         /* By the clock before the step, since a frame may show any moment since then. */
-        bool is_gone = seconds > 0 && volley->birth + volley->span + rows->lifetime <= cloud->clock;
-        if (!is_gone && past_cap(cloud, rows, volley) < volley->count) break;
+        bool is_gone = seconds > 0 && term->last_birth + rows->lifetime <= cloud->clock;
+        if (!is_gone && past_cap(cloud, rows, term->first) < term->count) break;
+        cloud->oldest++;
+        note_oldest(cloud);
     }
     cloud->clock += seconds;
 }
 
-bool sw_cloud_is_empty(const SwCloud *cloud) { return cloud->oldest == arrcount(cloud->volleys); }
+bool sw_cloud_is_empty(const SwCloud *cloud) { return !cloud->term.count; }
 
 void sw_cloud_clear(SwCloud *cloud)
 {
     arrfree(cloud->volleys);
     cloud->oldest = 0;
+    note_oldest(cloud);
 }
 
 SwBounds sw_cloud_reach(const SwCloud *cloud, const SwParticles *rows)
@@ -170,7 +182,7 @@ void sw_cloud_visit(const SwCloud *cloud, const SwParticles *rows, double share,
     for (int i = cloud->oldest; i < arrcount(cloud->volleys); i++) {
         const SwVolley *volley = &cloud->volleys[i];
         SwParticle particle;
-        for (int k = (int)sw_max(past_cap(cloud, rows, volley), 0); k < volley->count; k++)
+        for (int k = (int)sw_max(past_cap(cloud, rows, volley->first), 0); k < volley->count; k++)
             if (particle_at(rows, volley, k, clock, &particle)) visit(&particle, user);
     }
 }

@@ -16,10 +16,18 @@ typedef struct {
     SwColor color, end_color;
 } SwVolley;
 
+/* What says when a volley is gone. */
+typedef struct {
+    double last_birth;
+    uint64_t first;
+    int count;
+} SwVolleyTerm;
+
 /* The particles of one object. All zero is an empty one. */
 typedef struct {
     SwVolley *volleys; /* An stb_ds array, oldest first. Those before `oldest` are gone. */
     int oldest;
+    SwVolleyTerm term; /* Of the oldest, so that most steps read no volley. All zero for none. */
     uint64_t next_number;
     double clock;     /* Seconds. */
     double last_step; /* The seconds that the clock last went on by. */
