@@ -181,9 +181,8 @@ static void move_under_riders(SwCharacterWalk *walk, SwVec2 way, bool jumps)
     if (sw_surface_is_there(rider)) walk->ceiling = rider;
 }
 
-/* Characters mostly move in the order of their list. Each stage reads what the one before it asked
- * for in an earlier call. */
-static SW_FETCHES void prefetch_after(SwWorld *world, const SwLiveCharacter *character)
+/* Each stage reads what the one before it asked for in an earlier call. */
+void sw_character_prefetch_after(SwWorld *world, const SwLiveCharacter *character)
 {
     enum { NEAR = 1, MIDDLE = 2, FAR = 3, FARTHEST = 4 };
     const SwLiveCharacter *list = world->characters->list;
@@ -192,14 +191,17 @@ static SW_FETCHES void prefetch_after(SwWorld *world, const SwLiveCharacter *cha
     sw_fetch(&character[FARTHEST], sizeof *character);
 
     sw_prefetch_pose(world, character[FAR].object.slot);
-    sw_prefetch_links(world, character[FAR].stance.floor.collider.slot);
+    sw_prefetch_pose(world, character[FAR].stance.floor.collider.slot);
 
     const SwObject *object = &slots[character[MIDDLE].object.slot];
     const SwObject *floor = &slots[character[MIDDLE].stance.floor.collider.slot];
     sw_prefetch_pose(world, object->parent);
     sw_prefetch_pose(world, object->first_child);
     sw_prefetch_links(world, object->last_child);
-    sw_prefetch_links(world, floor->parent);
+    sw_prefetch_pose(world, floor->parent);
+    sw_prefetch_links(world, floor->next_sibling);
+    __builtin_prefetch(&floor->props.collider.trigger);
+    sw_fetch(&slots[object->last_child].props.character, sizeof(SwCharacter));
     sw_collider_prefetch(world, character[MIDDLE].stance.floor.collider.slot);
 
     const SwObject *next = &slots[character[NEAR].object.slot];
@@ -215,7 +217,7 @@ SwFooting sw_move_character(SwWorld *world, SwObject *object, SwVec2 velocity)
         return footing;
     }
     SwLiveCharacter *character = sw_character_admit(world, object);
-    prefetch_after(world, character);
+    sw_character_prefetch_after(world, character);
     catch_up(world, character);
     SwCharacterWalk walk;
     if (!sw_character_begin_walk(world, character, &walk)) return (SwFooting){velocity};

@@ -254,6 +254,7 @@ static SwVec2 take_along(SwCharacterWalk *walk, const Motion *motion, SwLiveChar
 static void follow(const Motion *motion, SwLiveCharacter *character, SwParty nearest)
 {
     SwWorld *world = motion->world;
+    sw_character_prefetch_after(world, character);
     bool stood = sw_surface_is_there(character->stance.floor);
     /* A floor that has crushed it must be able to back out again. */
     bool rides =

@@ -109,4 +109,6 @@ void sw_character_free_itself(SwWorld *world, SwLiveCharacter *character);
 bool sw_character_is_in_a_solid(SwWorld *world, const SwLiveCharacter *character);
 
 /* character_move.c */
+/* Asks for the memory of those next in `list`, since they mostly move in that order. */
+void sw_character_prefetch_after(SwWorld *world, const SwLiveCharacter *character);
 void sw_character_tell_carrying(SwWorld *world, SwLiveCharacter *character);

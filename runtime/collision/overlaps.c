@@ -2,6 +2,7 @@
 
 #include "core/properties/overlap.h"
 #include "runtime/collision/tile_pairs.h"
+#include "runtime/world/prefetch.h"
 
 static void find_colliders(SwCollisions *collisions, const SwLiveCollider *collider)
 {
@@ -49,10 +50,21 @@ static void find_on_map(SwCollisions *collisions, const SwLiveCollider *map)
     }
 }
 
+static SW_FETCHES void prefetch_after(const SwCollisions *collisions, int index)
+{
+    enum { AHEAD = 4 };
+    const int *stirred = collisions->stirred;
+    if (arrcount(stirred) < SW_PREFETCH_FROM || index + AHEAD >= arrcount(stirred)) return;
+    sw_fetch(&collisions->colliders[stirred[index + AHEAD]].outline,
+             sizeof(SwLiveCollider) - offsetof(SwLiveCollider, outline));
+    sw_broad_phase_prefetch(collisions->broad_phase, stirred[index + AHEAD]);
+}
+
 void sw_overlaps_note_stirred(SwCollisions *collisions)
 {
     const int *stirred = collisions->stirred;
     for (int i = 0; i < arrcount(stirred); i++) {
+        prefetch_after(collisions, i);
         const SwLiveCollider *collider = &collisions->colliders[stirred[i]];
         if (!collider->is_active || collider->shape.flaw) continue;
         if (collider->tiles) {

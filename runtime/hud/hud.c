@@ -4,6 +4,7 @@
 #include "core/base/containers.h"
 #include "core/base/flags.h"
 #include "runtime/world/pointing.h"
+#include "runtime/world/prefetch.h"
 #include "runtime/world/screen.h"
 
 static bool begins_layout(const SwObject *object)
@@ -79,6 +80,21 @@ static void on_removed(SwWorld *world, SwObject *object)
     arrdelswap(hud->has_variables, object->system_slot);
 }
 
+/* Parts that change together mostly do so in the order of their list. */
+static SW_FETCHES void prefetch_after_part(SwWorld *world, const SwHudPart *part)
+{
+    enum { NEAR = 2, MIDDLE = 4, FAR = 6 };
+    const SwHudPart *parts = world->hud->parts;
+    if (arrcount(parts) < SW_PREFETCH_FROM || part - parts + FAR >= arrcount(parts)) return;
+    sw_fetch(&part[FAR], sizeof *part);
+    __builtin_prefetch(part[MIDDLE].shown.bytes);
+    sw_fetch(&world->slots[part[MIDDLE].id.slot],
+             offsetof(SwObject, props.text) + sizeof(SwTextObject));
+    const SwObject *object = &world->slots[part[NEAR].id.slot];
+    sw_prefetch_links(world, object->parent);
+    if (object->props.kind == SW_TEXT) __builtin_prefetch(object->props.text.lettering.text);
+}
+
 static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
 {
     if (prop && (prop->type == SW_TYPE_COLOR || prop->offset == offsetof(SwProps, opacity))) return;
@@ -86,6 +102,7 @@ static void on_changed(SwWorld *world, SwObject *object, const SwProp *prop)
     world->hud->is_in_use |= begins_layout(object);
     if (sw_props_box(&object->props)) {
         SwHudPart *part = sw_hud_own_part(world, object);
+        prefetch_after_part(world, part);
         part->is_set = false;
         sw_hud_read_content(world, part, &object->props);
     }
@@ -174,6 +191,27 @@ static void follow_variables(SwWorld *world)
     hud->variables_hash = hash;
 }
 
+/* Each stage reads what the one before it asked for in an earlier call. */
+static SW_FETCHES void prefetch_after_stale(SwWorld *world, int index)
+{
+    enum { NEAR = 1, MIDDLE = 2, FAR = 4 };
+    const SwObjectId *stale = world->hud->stale;
+    if (arrcount(stale) < SW_PREFETCH_FROM || index + FAR >= arrcount(stale)) return;
+    sw_fetch(&world->slots[stale[index + FAR].slot],
+             offsetof(SwObject, props.text) + sizeof(SwTextObject));
+
+    const SwObject *object = &world->slots[stale[index + MIDDLE].slot];
+    sw_prefetch_links(world, object->parent);
+    sw_prefetch_links(world, object->first_child);
+    if (sw_props_box(&object->props)) sw_fetch(sw_hud_own_part(world, object), sizeof(SwHudPart));
+
+    const SwHudPart *part = sw_hud_part(world, &world->slots[stale[index + NEAR].slot]);
+    if (!part || !part->type.glyphs) return;
+    __builtin_prefetch(part->shown.bytes);
+    sw_fetch(stbds_header(part->type.glyphs), sizeof(stbds_array_header) + 4 * sizeof(SwSetGlyph));
+    __builtin_prefetch(stbds_header(part->type.line_widths));
+}
+
 void sw_hud_refresh(SwWorld *world)
 {
     SwHud *hud = world->hud;
@@ -182,6 +220,7 @@ void sw_hud_refresh(SwWorld *world)
     if (hud->shown_variables) follow_variables(world);
     cover_slots(world);
     for (int i = 0; i < arrcount(hud->stale); i++) {
+        prefetch_after_stale(world, i);
         SwObject *object = sw_world_object(world, hud->stale[i]), *top = object;
         /* It may have come under another layout since. */
         for (SwObject *above = object; above; above = sw_object_parent(world, above))

@@ -6,6 +6,7 @@
 #include "runtime/nodes/joint_nodes.h"
 #include "runtime/world/behaviors.h"
 #include "runtime/world/game_time.h"
+#include "runtime/world/prefetch.h"
 #include "runtime/world/spawn.h"
 
 static SwLiveJoint *live_of(SwWorld *world, const SwObject *joint)
@@ -182,10 +183,23 @@ static void catch_up(SwPhysics *physics, SwLiveJoint *live)
     live->has_new_rows = live->has_new_bodies = live->is_stirred = false;
 }
 
+/* A joint first, and its objects once it has arrived to name them. */
+static SW_FETCHES void prefetch_after(SwWorld *world, const SwJoints *joints, int index)
+{
+    enum { NEAR = 3, FAR = 6 };
+    if (arrcount(joints->all) < SW_PREFETCH_FROM || index + FAR >= arrcount(joints->all)) return;
+    sw_fetch(&joints->all[index + FAR], offsetof(SwLiveJoint, tie));
+    const SwLiveJoint *live = &joints->all[index + NEAR];
+    sw_prefetch_pose(world, live->object.slot);
+    __builtin_prefetch(&world->slots[live->object.slot].props.joint.kind);
+    for (int i = 0; i < SW_PIN_ENDS; i++) sw_prefetch_pose(world, live->pin.ends[i].carrier.slot);
+}
+
 void sw_joints_catch_up(SwPhysics *physics)
 {
     SwJoints *joints = physics->joints;
     for (int i = 0; (i = sw_flags_next(joints->busy, i)) >= 0; i++) {
+        prefetch_after(physics->world, joints, i);
         SwLiveJoint *live = &joints->all[i];
         joints->busy[i] = live->is_stirred || !sw_live_joint_may_rest(physics->world, live);
         if (joints->busy[i]) catch_up(physics, live);

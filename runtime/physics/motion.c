@@ -4,6 +4,7 @@
 #include "core/base/containers.h"
 #include "runtime/collision/characters.h"
 #include "runtime/world/game_time.h"
+#include "runtime/world/prefetch.h"
 
 /* m or radians that a driven body may miss by, which its next drive makes up for. */
 static const double DRIVE_TOLERANCE = 1e-3;
@@ -118,10 +119,26 @@ static void place_owner(SwPhysics *physics, SwBody *body)
         sw_physics_mark(physics, body->solids[i]->collider, SW_STALE_PLACE);
 }
 
+/* Each stage reads what the one before it asked for in an earlier call. */
+static SW_FETCHES void prefetch_after(SwPhysics *physics, int index)
+{
+    enum { NEAR = 2, MIDDLE = 4, FAR = 6 };
+    SwBody *const *queue = physics->queue;
+    if (arrcount(queue) < SW_PREFETCH_FROM || index + FAR >= arrcount(queue)) return;
+    SwWorld *world = physics->world;
+    sw_fetch(queue[index + FAR], offsetof(SwBody, zone_effect));
+    sw_prefetch_pose(world, queue[index + MIDDLE]->owner.slot);
+    const SwObject *owner = &world->slots[queue[index + NEAR]->owner.slot];
+    sw_prefetch_pose(world, owner->parent);
+    sw_prefetch_links(world, owner->first_child);
+    sw_prefetch_links(world, owner->last_child);
+}
+
 void sw_physics_place_queued(SwPhysics *physics)
 {
     /* Placing an object queues the bodies under it again. */
     for (int i = 0; i < arrcount(physics->queue); i++) {
+        prefetch_after(physics, i);
         physics->queue[i]->is_queued = false;
         place_owner(physics, physics->queue[i]);
     }
