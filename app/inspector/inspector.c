@@ -67,11 +67,10 @@ static void add_page(SwInspector *self, GtkWidget *page)
     gtk_box_append(GTK_BOX(self->pages), page);
 }
 
-/* A behavior's rows depend on its graph, so that one page would seldom fit. */
 static bool lacks_page(SwInspector *self, SwObjectKind kind)
 {
     SwObjectKind shown;
-    if (kind == SW_BEHAVIOR || self->spares[kind]) return false;
+    if (self->spares[kind]) return false;
     return !SW_IS_OBJECT_PAGE(self->page) ||
            !sw_object_page_is_reusable(SW_OBJECT_PAGE(self->page), &shown) || shown != kind;
 }

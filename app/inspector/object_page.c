@@ -198,13 +198,44 @@ bool sw_object_page_is_reusable(SwObjectPage *self, SwObjectKind *kind)
     return self->is_reusable;
 }
 
+static SwSections *variables_new(SwObjectPage *self, bool internal, const char *heading)
+{
+    SwRowSource source = sw_subject_variables(self->subject);
+    SwSections *sections = SW_SECTIONS(sw_sections_new(self->subject->editor, &source));
+    const SwVariables *variables = &self->subject->variables;
+    for (int i = 0; i < variables->count; i++)
+        if (variables->items[i].internal == internal)
+            sw_sections_add_table(sections, (SwPropTable){&variables->items[i].prop, 1}, heading);
+    return sections;
+}
+
+static void add_variables(SwObjectPage *self)
+{
+    self->variables = variables_new(self, false, N_("Variables"));
+    self->internals = variables_new(self, true, N_("Internal variables"));
+    gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(self->internals),
+                               GTK_WIDGET(self->properties));
+    gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(self->variables),
+                               GTK_WIDGET(self->properties));
+}
+
+/* The rows go first, since they point into the subject's variables. */
+static bool renew_variables(SwObjectPage *self)
+{
+    gtk_box_remove(GTK_BOX(self), GTK_WIDGET(self->variables));
+    gtk_box_remove(GTK_BOX(self), GTK_WIDGET(self->internals));
+    sw_subject_read_variables(self->subject);
+    add_variables(self);
+    return sw_subject_refresh(self->subject);
+}
+
 bool sw_object_page_reuse(SwObjectPage *self, const SwSubject *subject)
 {
     SwSubject *own = self->subject;
     own->document = subject->document;
     sw_text_unref(own->references[0]);
     own->references[0] = sw_text_ref(subject->references[0]);
-    if (!sw_subject_refresh(own) || !is_plain(self)) return false;
+    if (!(sw_subject_refresh(own) || renew_variables(self)) || !is_plain(self)) return false;
     sw_sections_show_folding(self->properties);
     sw_sections_show_folding(self->variables);
     sw_sections_show_folding(self->internals);
@@ -263,17 +294,6 @@ static SwSections *properties_new(SwObjectPage *self)
     add_rows(sections, shared, SW_PROP_MOVES | left_out, SW_PROP_MOVES);
     add_rows(sections, sw_object_type(self->subject->kind)->own, left_out, 0);
     add_rows(sections, shared, SW_PROP_MOVES | left_out, 0);
-    return sections;
-}
-
-static SwSections *variables_new(SwObjectPage *self, bool internal, const char *heading)
-{
-    SwRowSource source = sw_subject_variables(self->subject);
-    SwSections *sections = SW_SECTIONS(sw_sections_new(self->subject->editor, &source));
-    const SwVariables *variables = &self->subject->variables;
-    for (int i = 0; i < variables->count; i++)
-        if (variables->items[i].internal == internal)
-            sw_sections_add_table(sections, (SwPropTable){&variables->items[i].prop, 1}, heading);
     return sections;
 }
 
@@ -342,8 +362,6 @@ GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel)
     self->subject = subject;
     self->card = sw_asset_card_new(subject->editor, panel);
     self->properties = properties_new(self);
-    self->variables = variables_new(self, false, N_("Variables"));
-    self->internals = variables_new(self, true, N_("Internal variables"));
     gtk_box_append(GTK_BOX(self), header_new(self));
     self->missing = sw_missing_card_new(subject->editor);
     gtk_box_append(GTK_BOX(self), self->missing);
@@ -357,8 +375,7 @@ GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel)
     self->reset_points = add_button(self, "sw-reset-symbolic", _("Reset points"));
     g_signal_connect_swapped(self->reset_points, "clicked", G_CALLBACK(reset_points), self);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->properties));
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->variables));
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->internals));
+    add_variables(self);
     self->open_graph = add_button(self, "sw-graph-symbolic", _("Open graph"));
     g_signal_connect_swapped(self->open_graph, "clicked", G_CALLBACK(open_graph), self);
     self->add_child = add_button(self, "sw-add-symbolic", _("Add child…"));

@@ -144,6 +144,12 @@ bool sw_subject_refresh(SwSubject *subject)
     return is_same;
 }
 
+void sw_subject_read_variables(SwSubject *subject)
+{
+    sw_variables_free(&subject->variables);
+    subject->variables = sw_graph_variables_read("", graph_data(subject), layers_of(subject), NULL);
+}
+
 /* Frees it and gives NULL when its objects are not there. */
 static SwSubject *complete(SwSubject *subject)
 {
@@ -152,7 +158,7 @@ static SwSubject *complete(SwSubject *subject)
         return NULL;
     }
     subject->kind = resolve(subject);
-    subject->variables = sw_graph_variables_read("", graph_data(subject), layers_of(subject), NULL);
+    sw_subject_read_variables(subject);
     return subject;
 }
 

@@ -22,6 +22,7 @@ SwSubject *sw_subject_new_of(SwEditor *editor, const char *reference); /* One ob
 void sw_subject_free(SwSubject *subject);
 /* Reads the objects again. False when one is gone, or when they now need other rows. */
 bool sw_subject_refresh(SwSubject *subject);
+void sw_subject_read_variables(SwSubject *subject); /* After a refresh that found another graph. */
 bool sw_subject_exists(const SwSubject *subject);
 
 int sw_subject_count(const SwSubject *subject);
