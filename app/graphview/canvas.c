@@ -9,7 +9,7 @@
 #include "app/graphview/port_popovers.h"
 #include "app/graphview/spots.h"
 #include "app/graphview/value_popovers.h"
-#include "app/ui/pane.h"
+#include "app/ui/widgets/pane.h"
 #include "core/base/containers.h"
 
 #include <adwaita.h>

@@ -1,9 +1,9 @@
 #include "app/graphview/debug_commands.h"
 
 #include "app/graphview/watch_bar.h"
-#include "app/ui/commands.h"
-#include "app/ui/editor_debug.h"
-#include "app/ui/widgets.h"
+#include "app/ui/state/editor_debug.h"
+#include "app/ui/widgets/commands.h"
+#include "app/ui/widgets/widgets.h"
 #include "core/base/containers.h"
 
 #include <glib/gi18n.h>

@@ -3,7 +3,7 @@
 #include "app/graphview/graph_colors.h"
 #include "app/graphview/graph_tabs.h"
 #include "app/graphview/node_words.h"
-#include "app/ui/picker.h"
+#include "app/ui/widgets/picker.h"
 #include "core/base/containers.h"
 #include "core/project/graph_set.h"
 

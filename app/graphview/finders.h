@@ -1,7 +1,7 @@
 /* The lists that find nodes. They open at `at` in `anchor`, and picking a row shows its node. */
 #pragma once
 
-#include "app/ui/editor.h"
+#include "app/ui/state/editor.h"
 #include "core/project/usages.h"
 
 #include <gtk/gtk.h>

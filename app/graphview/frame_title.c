@@ -2,7 +2,7 @@
 
 #include "app/graphview/board_marks.h"
 #include "app/graphview/spots.h"
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

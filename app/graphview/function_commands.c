@@ -4,10 +4,10 @@
 #include "app/graphview/function_popover.h"
 #include "app/graphview/node_words.h"
 #include "app/graphview/spots.h"
-#include "app/ui/commands.h"
-#include "app/ui/editor_debug.h"
-#include "app/ui/picker.h"
-#include "app/ui/widgets.h"
+#include "app/ui/state/editor_debug.h"
+#include "app/ui/widgets/commands.h"
+#include "app/ui/widgets/picker.h"
+#include "app/ui/widgets/widgets.h"
 #include "core/base/containers.h"
 
 #include <glib/gi18n.h>

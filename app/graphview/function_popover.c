@@ -3,7 +3,7 @@
 #include "app/graphview/function_port_row.h"
 #include "app/graphview/value_popovers.h"
 #include "app/inspector/field.h"
-#include "app/ui/pane.h"
+#include "app/ui/widgets/pane.h"
 
 #include <glib/gi18n.h>
 

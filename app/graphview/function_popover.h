@@ -1,7 +1,7 @@
 /* The popover that edits one function: its name, its inputs and its outputs. */
 #pragma once
 
-#include "app/ui/editor.h"
+#include "app/ui/state/editor.h"
 #include "core/project/function_edits.h"
 
 #include <gtk/gtk.h>

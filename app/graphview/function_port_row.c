@@ -1,7 +1,7 @@
 #include "app/graphview/function_port_row.h"
 
 #include "app/inspector/field.h"
-#include "app/ui/pane.h"
+#include "app/ui/widgets/pane.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The row that edits one input or output of a function: its name, its type and its default. */
 #pragma once
 
-#include "app/ui/editor.h"
+#include "app/ui/state/editor.h"
 #include "core/project/function_edits.h"
 
 #include <gtk/gtk.h>

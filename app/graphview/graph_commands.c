@@ -6,7 +6,7 @@
 #include "app/graphview/board_marks.h"
 #include "app/graphview/graph_menu.h"
 #include "app/graphview/spots.h"
-#include "app/ui/commands.h"
+#include "app/ui/widgets/commands.h"
 #include "core/base/containers.h"
 
 #include <glib/gi18n.h>

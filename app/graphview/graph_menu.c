@@ -1,6 +1,6 @@
 #include "app/graphview/graph_menu.h"
 
-#include "app/ui/commands.h"
+#include "app/ui/widgets/commands.h"
 #include "core/base/containers.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "app/graphview/graph_tabs.h"
 
-#include "app/ui/laid_out.h"
-#include "app/ui/pane.h"
+#include "app/ui/widgets/laid_out.h"
+#include "app/ui/widgets/pane.h"
 #include "core/base/path.h"
 
 #include <glib/gi18n.h>

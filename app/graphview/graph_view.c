@@ -11,8 +11,8 @@
 #include "app/graphview/variable_drag.h"
 #include "app/graphview/view_commands.h"
 #include "app/graphview/watch_bar.h"
-#include "app/ui/commands.h"
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/commands.h"
+#include "app/ui/widgets/widgets.h"
 
 #include <graphene-gobject.h>
 

@@ -3,8 +3,8 @@
 #include "app/graphview/completions.h"
 #include "app/graphview/spots.h"
 #include "app/graphview/value_text.h"
-#include "app/ui/draft_fault.h"
-#include "app/ui/pane.h"
+#include "app/ui/state/draft_fault.h"
+#include "app/ui/widgets/pane.h"
 #include "core/base/containers.h"
 
 enum { MOST_OFFERS = 8, MIN_WIDTH = 72, SPARE_WIDTH = 24, NOTE_CHARS = 40 };

@@ -7,7 +7,7 @@
 
 #include "app/graphview/board.h"
 #include "app/graphview/brush.h"
-#include "app/ui/editor.h"
+#include "app/ui/state/editor.h"
 
 #define SW_TYPE_INPUT_ENTRY (sw_input_entry_get_type())
 G_DECLARE_FINAL_TYPE(SwInputEntry, sw_input_entry, SW, INPUT_ENTRY, GtkWidget)

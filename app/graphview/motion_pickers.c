@@ -1,7 +1,7 @@
 #include "app/graphview/motion_pickers.h"
 
 #include "app/graphview/path_picker.h"
-#include "app/ui/object_icon.h"
+#include "app/ui/objects/object_icon.h"
 #include "core/base/path.h"
 #include "core/project/animation.h"
 #include "core/properties/tweenable.h"

@@ -2,7 +2,7 @@
  * the node's object has, where that is known before the game runs. */
 #pragma once
 
-#include "app/ui/picker.h"
+#include "app/ui/widgets/picker.h"
 #include "core/graph/graph.h"
 
 SwPicker *sw_animation_picker_new(SwEditor *editor, const SwGraphNode *node, const SwProp *port,

@@ -3,8 +3,8 @@
 #include "app/graphview/board_edits.h"
 #include "app/graphview/graph_colors.h"
 #include "app/graphview/suggestions.h"
-#include "app/ui/choice_list.h"
-#include "app/ui/pane.h"
+#include "app/ui/widgets/choice_list.h"
+#include "app/ui/widgets/pane.h"
 #include "core/base/containers.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "app/graphview/path_picker.h"
 
-#include "app/ui/object_icon.h"
+#include "app/ui/objects/object_icon.h"
 #include "runtime/world/objects.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "app/graphview/port_popovers.h"
 
 #include "app/graphview/function_popover.h"
-#include "app/ui/picker.h"
+#include "app/ui/widgets/picker.h"
 #include "core/base/containers.h"
 #include "core/project/port_edits.h"
 

@@ -1,7 +1,7 @@
 #include "app/graphview/sheet_commands.h"
 
 #include "app/graphview/finders.h"
-#include "app/ui/commands.h"
+#include "app/ui/widgets/commands.h"
 
 #include <glib/gi18n.h>
 

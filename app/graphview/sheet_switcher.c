@@ -1,7 +1,7 @@
 #include "app/graphview/sheet_switcher.h"
 
-#include "app/ui/commands.h"
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/commands.h"
+#include "app/ui/widgets/widgets.h"
 
 enum { NAME_LENGTH = 18 }; /* Characters, at most. */
 

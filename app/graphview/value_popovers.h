@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/graphview/board.h"
-#include "app/ui/editor.h"
+#include "app/ui/state/editor.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 #include "app/graphview/value_text.h"
 
 #include "app/inspector/typed_values.h"
-#include "app/ui/thumbnail.h"
+#include "app/ui/assets/thumbnail.h"
 #include "core/base/number.h"
 #include "core/project/graphs.h"
 #include "core/project/state_edits.h"

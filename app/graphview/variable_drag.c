@@ -1,7 +1,7 @@
 #include "app/graphview/variable_drag.h"
 
 #include "app/graphview/ready_nodes.h"
-#include "app/ui/picker.h"
+#include "app/ui/widgets/picker.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #include "app/graphview/finders.h"
 #include "app/graphview/value_popovers.h"
 #include "app/inspector/field.h"
-#include "app/ui/pane.h"
+#include "app/ui/widgets/pane.h"
 #include "core/project/graphs.h"
 #include "core/project/variable_edits.h"
 #include "core/project/variable_home.h"

@@ -1,7 +1,7 @@
 /* The popover that edits one variable of a graph or of the project. */
 #pragma once
 
-#include "app/ui/editor.h"
+#include "app/ui/state/editor.h"
 
 #include <gtk/gtk.h>
 

@@ -6,9 +6,9 @@
 #include "app/graphview/value_text.h"
 #include "app/graphview/variable_drag.h"
 #include "app/graphview/variable_popover.h"
-#include "app/ui/commands.h"
-#include "app/ui/picker.h"
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/commands.h"
+#include "app/ui/widgets/picker.h"
+#include "app/ui/widgets/widgets.h"
 #include "core/graph/states.h"
 #include "core/project/variable_edits.h"
 

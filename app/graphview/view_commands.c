@@ -1,6 +1,6 @@
 #include "app/graphview/view_commands.h"
 
-#include "app/ui/commands.h"
+#include "app/ui/widgets/commands.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
 #include "app/graphview/watch_bar.h"
 
 #include "app/graphview/live.h"
-#include "app/ui/commands.h"
-#include "app/ui/editor_debug.h"
-#include "app/ui/picker.h"
-#include "app/ui/widgets.h"
+#include "app/ui/state/editor_debug.h"
+#include "app/ui/widgets/commands.h"
+#include "app/ui/widgets/picker.h"
+#include "app/ui/widgets/widgets.h"
 #include "core/base/containers.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* A colour as its #rrggbb text, and a swatch that opens a chooser. */
 #include "app/inspector/field_kinds.h"
 
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

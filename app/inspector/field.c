@@ -1,9 +1,9 @@
 #include "app/inspector/field_kinds.h"
 
-#include "app/ui/editor_live.h"
-#include "app/ui/soft_lists.h"
-#include "app/ui/tooltip.h"
-#include "app/ui/widgets.h"
+#include "app/ui/objects/soft_lists.h"
+#include "app/ui/state/editor_live.h"
+#include "app/ui/widgets/tooltip.h"
+#include "app/ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

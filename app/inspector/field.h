@@ -8,8 +8,8 @@
  */
 #pragma once
 
-#include "app/ui/editor.h"
-#include "app/ui/picker.h"
+#include "app/ui/state/editor.h"
+#include "app/ui/widgets/picker.h"
 
 #include <gtk/gtk.h>
 

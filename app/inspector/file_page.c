@@ -1,9 +1,9 @@
 #include "app/inspector/pages.h"
 
-#include "app/ui/asset_actions.h"
-#include "app/ui/editor_sound.h"
-#include "app/ui/pane.h"
-#include "app/ui/thumbnail.h"
+#include "app/ui/assets/asset_actions.h"
+#include "app/ui/assets/thumbnail.h"
+#include "app/ui/state/editor_sound.h"
+#include "app/ui/widgets/pane.h"
 #include "core/base/number.h"
 #include "core/project/texture.h"
 

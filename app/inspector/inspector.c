@@ -3,8 +3,8 @@
 #include "app/inspector/material_page.h"
 #include "app/inspector/pages.h"
 #include "app/inspector/why_card.h"
-#include "app/ui/object_menu.h"
-#include "app/ui/pane.h"
+#include "app/ui/objects/object_menu.h"
+#include "app/ui/widgets/pane.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The pane that shows and edits whatever is selected. */
 #pragma once
 
-#include "app/ui/editor.h"
+#include "app/ui/state/editor.h"
 
 #include <gtk/gtk.h>
 

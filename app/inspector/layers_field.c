@@ -1,8 +1,8 @@
 /* A tick for each of the project's layers. */
 #include "app/inspector/field_kinds.h"
 
-#include "app/ui/layer_list.h"
-#include "app/ui/widgets.h"
+#include "app/ui/settings/layer_list.h"
+#include "app/ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Text of several lines. It is applied as it is typed, so that the scene shows it at once. */
 #include "app/inspector/field_kinds.h"
 
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SwLinesField, sw_lines_field, SW, LINES_FIELD, SwField)
 

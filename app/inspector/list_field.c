@@ -1,7 +1,7 @@
 /* A list of any type: a field for each item, to be added, removed and reordered. */
 #include "app/inspector/field_kinds.h"
 
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "app/inspector/material_page.h"
 
 #include "app/inspector/pages.h"
-#include "app/ui/pane.h"
-#include "app/ui/thumbnail.h"
+#include "app/ui/assets/thumbnail.h"
+#include "app/ui/widgets/pane.h"
 #include "core/project/material_edits.h"
 
 #include <glib/gi18n.h>

@@ -1,9 +1,9 @@
 #include "app/inspector/missing_card.h"
 
-#include "app/ui/commands.h"
-#include "app/ui/pane.h"
-#include "app/ui/picker.h"
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/commands.h"
+#include "app/ui/widgets/pane.h"
+#include "app/ui/widgets/picker.h"
+#include "app/ui/widgets/widgets.h"
 #include "core/project/missing_assets.h"
 #include "core/project/texture.h"
 

@@ -1,7 +1,7 @@
 /* Names the file or frame that an object needs and the project lacks, and offers another. */
 #pragma once
 
-#include "app/ui/editor.h"
+#include "app/ui/state/editor.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 #include "app/inspector/field_kinds.h"
 
 #include "app/inspector/typed_values.h"
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/widgets.h"
 #include "core/base/number.h"
 
 #include <glib/gi18n.h>

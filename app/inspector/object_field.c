@@ -2,10 +2,10 @@
  * tree, and for a property a second that lets the next click choose. */
 #include "app/inspector/field_kinds.h"
 
-#include "app/ui/editor_pick.h"
-#include "app/ui/object_drag.h"
-#include "app/ui/object_icon.h"
-#include "app/ui/widgets.h"
+#include "app/ui/objects/object_drag.h"
+#include "app/ui/objects/object_icon.h"
+#include "app/ui/state/editor_pick.h"
+#include "app/ui/widgets/widgets.h"
 #include "core/project/object_links.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #include "app/inspector/pages.h"
 
-#include "app/ui/commands.h"
-#include "app/ui/editor_keep.h"
-#include "app/ui/widgets.h"
+#include "app/ui/state/editor_keep.h"
+#include "app/ui/widgets/commands.h"
+#include "app/ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
  * for them. */
 #include "app/inspector/field_kinds.h"
 
-#include "app/ui/soft_lists.h"
-#include "app/ui/widgets.h"
+#include "app/ui/objects/soft_lists.h"
+#include "app/ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

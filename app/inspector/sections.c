@@ -1,9 +1,9 @@
 #include "app/inspector/sections.h"
 
 #include "app/inspector/field_kinds.h"
-#include "app/ui/pane.h"
-#include "app/ui/soft_lists.h"
-#include "app/ui/tooltip.h"
+#include "app/ui/objects/soft_lists.h"
+#include "app/ui/widgets/pane.h"
+#include "app/ui/widgets/tooltip.h"
 
 #include <glib/gi18n.h>
 

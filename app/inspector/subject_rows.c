@@ -1,12 +1,12 @@
 /* What the rows of a subject read and write: its files, or during a run the live objects. */
 #include "app/inspector/subject.h"
 
-#include "app/ui/editor_live.h"
-#include "app/ui/hud_actions.h"
-#include "app/ui/prefab_actions.h"
-#include "app/ui/soft_lists.h"
-#include "app/ui/soft_numbers.h"
-#include "app/ui/stored_values.h"
+#include "app/ui/objects/hud_actions.h"
+#include "app/ui/objects/prefab_actions.h"
+#include "app/ui/objects/soft_lists.h"
+#include "app/ui/objects/soft_numbers.h"
+#include "app/ui/state/editor_live.h"
+#include "app/ui/state/stored_values.h"
 #include "core/base/containers.h"
 #include "core/project/collider_edits.h"
 #include "core/project/material.h"

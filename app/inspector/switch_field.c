@@ -1,6 +1,6 @@
 #include "app/inspector/field_kinds.h"
 
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SwSwitchField, sw_switch_field, SW, SWITCH_FIELD, SwField)
 

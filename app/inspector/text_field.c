@@ -1,6 +1,6 @@
 #include "app/inspector/field_kinds.h"
 
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/widgets.h"
 
 typedef struct {
     GtkWidget *frame, *text;

@@ -2,7 +2,7 @@
  * are the collision system's own (runtime/collision/encounter.h). Needs no display. */
 #pragma once
 
-#include "app/ui/editor.h"
+#include "app/ui/state/editor.h"
 
 /* The more that happens, the earlier. */
 typedef enum { SW_WHY_BLOCK, SW_WHY_EVENTS, SW_WHY_PASS, SW_WHY_UNKNOWN } SwOutcome;

@@ -1,8 +1,8 @@
 #include "app/inspector/why_card.h"
 
 #include "app/inspector/why.h"
-#include "app/ui/commands.h"
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/commands.h"
+#include "app/ui/widgets/widgets.h"
 #include "core/base/containers.h"
 
 #include <glib/gi18n.h>

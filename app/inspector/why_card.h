@@ -1,7 +1,7 @@
 /* Says what two selected objects do to each other, and has the command that asks. */
 #pragma once
 
-#include "app/ui/editor.h"
+#include "app/ui/state/editor.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 #include "app/inspector/why_motion.h"
 
-#include "app/ui/stored_values.h"
+#include "app/ui/state/stored_values.h"
 #include "core/base/containers.h"
 #include "core/project/graphs.h"
 #include "runtime/physics/physics.h"

@@ -1,8 +1,8 @@
 #include "app/sceneview/arrange.h"
 
 #include "app/sceneview/stage.h"
-#include "app/ui/object_actions.h"
-#include "app/ui/object_switches.h"
+#include "app/ui/objects/object_actions.h"
+#include "app/ui/objects/object_switches.h"
 #include "core/base/containers.h"
 #include "core/base/json.h"
 #include "core/project/group_edits.h"

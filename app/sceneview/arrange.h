@@ -2,7 +2,7 @@
  * says in a toast why it could not. None needs a display or a view. */
 #pragma once
 
-#include "app/ui/editor.h"
+#include "app/ui/state/editor.h"
 
 /* What can be picked at the top of the scene: not the locked and not the hidden. */
 void sw_arrange_select_all(SwEditor *editor);

@@ -2,7 +2,7 @@
 
 #include "app/sceneview/picking.h"
 #include "app/sceneview/symbols.h"
-#include "app/ui/editor_pick.h"
+#include "app/ui/state/editor_pick.h"
 #include "runtime/render/joint_overlay.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,5 @@
-/* The scene view's side of a pick (app/ui/editor_pick.h): which body a click would choose. These
- * are only for while one is under way. */
+/* The scene view's side of a pick (app/ui/state/editor_pick.h): which body a click would choose.
+ * These are only for while one is under way. */
 #pragma once
 
 #include "app/sceneview/stage.h"

@@ -1,6 +1,6 @@
 #include "app/sceneview/collider_corners.h"
 
-#include "app/ui/soft_numbers.h"
+#include "app/ui/objects/soft_numbers.h"
 #include "core/base/containers.h"
 #include "core/project/placed_edits.h"
 #include "runtime/motion/followers.h"

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/sceneview/pointer.h"
-#include "app/ui/editor.h"
+#include "app/ui/state/editor.h"
 #include "runtime/render/overlay.h"
 #include "runtime/render/view.h"
 

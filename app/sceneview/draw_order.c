@@ -1,7 +1,7 @@
 #include "app/sceneview/draw_order.h"
 
 #include "app/sceneview/stage.h"
-#include "app/ui/object_actions.h"
+#include "app/ui/objects/object_actions.h"
 #include "core/base/containers.h"
 #include "core/project/object_edits.h"
 #include "core/project/placed_edits.h"

@@ -1,7 +1,7 @@
 /* Changes what is drawn on top: by the place in the tree where that is enough, else by `z`. */
 #pragma once
 
-#include "app/ui/editor.h"
+#include "app/ui/state/editor.h"
 
 typedef enum {
     SW_ORDER_FORWARD, /* Past the next thing that overlaps it. */

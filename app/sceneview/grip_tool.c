@@ -3,7 +3,7 @@
 #include "app/sceneview/body_pick.h"
 #include "app/sceneview/grip_drag.h"
 #include "app/sceneview/physics_symbols.h"
-#include "app/ui/editor_pick.h"
+#include "app/ui/state/editor_pick.h"
 
 /* A press ON_BADGE has begun a pick, which its release ends only if it has become CHOOSING. */
 typedef enum { IDLE, ON_GRIP, DRAGGING, ON_BADGE, CHOOSING, CANCELLED } State;

@@ -1,7 +1,7 @@
 #include "app/sceneview/icon_sheet.h"
 
 #include "app/sceneview/symbols.h"
-#include "app/ui/object_icon.h"
+#include "app/ui/objects/object_icon.h"
 
 enum { ICON_SIZE = 16 };
 static const double OUTLINE = 1.5; /* Points. */

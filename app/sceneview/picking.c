@@ -2,7 +2,7 @@
 
 #include "app/sceneview/motion_symbols.h"
 #include "app/sceneview/physics_symbols.h"
-#include "app/ui/object_switches.h"
+#include "app/ui/objects/object_switches.h"
 #include "core/base/containers.h"
 #include "core/properties/tilemap.h"
 #include "runtime/collision/collisions.h"

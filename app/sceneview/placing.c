@@ -1,9 +1,9 @@
 #include "app/sceneview/placing.h"
 
 #include "app/sceneview/picking.h"
-#include "app/ui/hud_actions.h"
-#include "app/ui/material_actions.h"
-#include "app/ui/object_actions.h"
+#include "app/ui/assets/material_actions.h"
+#include "app/ui/objects/hud_actions.h"
+#include "app/ui/objects/object_actions.h"
 #include "core/project/import_edits.h"
 #include "core/project/object_edits.h"
 #include "core/project/sheet_face.h"

@@ -2,7 +2,7 @@
 
 #include "app/sceneview/soft_symbols.h"
 #include "app/sceneview/symbols.h"
-#include "app/ui/soft_lists.h"
+#include "app/ui/objects/soft_lists.h"
 #include "core/project/placed_edits.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
-/* The tool for the row of points that is being edited (app/ui/soft_lists.h). Springs are drawn from
- * point to point, by a drag or two clicks, and removed by a click or by drawing them again. Other
- * rows take or lose a point by a click, and several by a rubber band. */
+/* The tool for the row of points that is being edited (app/ui/objects/soft_lists.h). Springs are
+ * drawn from point to point, by a drag or two clicks, and removed by a click or by drawing them
+ * again. Other rows take or lose a point by a click, and several by a rubber band. */
 #pragma once
 
 #include "app/sceneview/tool.h"

@@ -1,9 +1,9 @@
 /* The scene view's commands, and the two floating bars that offer them. */
 #include "app/sceneview/scene_view_private.h"
 
-#include "app/ui/commands.h"
-#include "app/ui/soft_lists.h"
-#include "app/ui/widgets.h"
+#include "app/ui/objects/soft_lists.h"
+#include "app/ui/widgets/commands.h"
+#include "app/ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* The commands for the corners of a polygon or a line, with which the keys alone can edit them. */
 #include "app/sceneview/scene_view_private.h"
 
-#include "app/ui/commands.h"
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/commands.h"
+#include "app/ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -3,8 +3,8 @@
 
 #include "app/sceneview/icon_sheet.h"
 #include "app/sceneview/symbols.h"
-#include "app/ui/editor_profile.h"
-#include "app/ui/editor_rewind.h"
+#include "app/ui/state/editor_profile.h"
+#include "app/ui/state/editor_rewind.h"
 #include "core/base/containers.h"
 #include "core/base/number.h"
 

@@ -2,8 +2,8 @@
 #include "app/sceneview/scene_view_private.h"
 
 #include "app/sceneview/placing.h"
-#include "app/ui/asset_import.h"
-#include "app/ui/replay_open.h"
+#include "app/ui/assets/asset_import.h"
+#include "app/ui/drawer/replay_open.h"
 #include "core/project/object_edits.h"
 
 static const char *asset_in(const GValue *value)

@@ -1,7 +1,7 @@
 /* The scene view as the window of a running game: its pointer, and the switch of its debug view. */
 #include "app/sceneview/scene_view_private.h"
 
-#include "app/ui/commands.h"
+#include "app/ui/widgets/commands.h"
 #include "runtime/player/devices.h"
 
 #include <glib/gi18n.h>

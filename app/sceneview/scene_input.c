@@ -3,7 +3,7 @@
 
 #include "app/sceneview/picking.h"
 #include "app/sceneview/transform_drag.h"
-#include "app/ui/editor_pick.h"
+#include "app/ui/state/editor_pick.h"
 
 static SwPointer pointer_of(SwSceneView *self, gpointer controller)
 {

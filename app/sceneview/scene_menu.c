@@ -2,8 +2,8 @@
 #include "app/sceneview/scene_view_private.h"
 
 #include "app/sceneview/align.h"
-#include "app/ui/commands.h"
-#include "app/ui/object_menu.h"
+#include "app/ui/objects/object_menu.h"
+#include "app/ui/widgets/commands.h"
 
 #include <glib/gi18n.h>
 

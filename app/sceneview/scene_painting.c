@@ -4,11 +4,11 @@
 
 #include "app/tileview/paint_commands.h"
 #include "app/tileview/paint_tool.h"
-#include "app/ui/commands.h"
-#include "app/ui/editor_pick.h"
-#include "app/ui/picker.h"
-#include "app/ui/soft_lists.h"
-#include "app/ui/widgets.h"
+#include "app/ui/objects/soft_lists.h"
+#include "app/ui/state/editor_pick.h"
+#include "app/ui/widgets/commands.h"
+#include "app/ui/widgets/picker.h"
+#include "app/ui/widgets/widgets.h"
 #include "core/base/containers.h"
 #include "core/properties/tilemap.h"
 

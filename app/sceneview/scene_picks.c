@@ -2,7 +2,7 @@
 #include "app/sceneview/scene_view_private.h"
 
 #include "app/sceneview/body_pick.h"
-#include "app/ui/editor_pick.h"
+#include "app/ui/state/editor_pick.h"
 
 static void on_pick_changed(SwSceneView *self)
 {

@@ -2,8 +2,8 @@
 #include "app/sceneview/scene_view_private.h"
 
 #include "app/sceneview/symbols.h"
-#include "app/ui/editor_rewind.h"
-#include "app/ui/editor_trails.h"
+#include "app/ui/state/editor_rewind.h"
+#include "app/ui/state/editor_trails.h"
 
 #define COLOR_NOW ((SwColor){0xff, 0xe2, 0x7a, 255})
 

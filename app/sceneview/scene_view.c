@@ -1,8 +1,8 @@
 #include "app/sceneview/scene_view_private.h"
 
 #include "app/tileview/painter.h"
-#include "app/ui/editor_pick.h"
-#include "app/ui/widgets.h"
+#include "app/ui/state/editor_pick.h"
+#include "app/ui/widgets/widgets.h"
 #include "core/base/containers.h"
 #include "core/base/number.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/sceneview/picking.h"
 #include "app/sceneview/symbol_sights.h"
-#include "app/ui/object_switches.h"
+#include "app/ui/objects/object_switches.h"
 #include "core/base/containers.h"
 #include "core/base/number.h"
 #include "core/project/collider_edits.h"

@@ -2,7 +2,7 @@
  * screen. Tools and drawing both read it. It holds no widget. Screen places are in points. */
 #pragma once
 
-#include "app/ui/editor.h"
+#include "app/ui/state/editor.h"
 #include "runtime/render/draw_list.h"
 #include "runtime/render/view.h"
 

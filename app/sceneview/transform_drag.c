@@ -1,7 +1,7 @@
 #include "app/sceneview/transform_drag.h"
 
-#include "app/ui/object_actions.h"
-#include "app/ui/soft_numbers.h"
+#include "app/ui/objects/object_actions.h"
+#include "app/ui/objects/soft_numbers.h"
 #include "core/base/containers.h"
 #include "core/base/number.h"
 #include "core/project/object_edits.h"

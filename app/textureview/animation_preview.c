@@ -1,7 +1,7 @@
 #include "app/textureview/animation_preview.h"
 
 #include "app/textureview/picture_paint.h"
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "app/ui/editor.h"
+#include "app/ui/state/editor.h"
 #include "core/project/animation.h"
 #include "core/project/terrain.h"
 #include "core/project/texture_edits.h"

@@ -2,7 +2,7 @@
 
 #include "app/textureview/easel_actions.h"
 #include "app/textureview/picture_paint.h"
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/widgets.h"
 #include "core/base/number.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "app/textureview/texture_pages.h"
 
-#include "app/ui/commands.h"
+#include "app/ui/widgets/commands.h"
 
 #include <glib/gi18n.h>
 

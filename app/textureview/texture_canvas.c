@@ -2,7 +2,7 @@
 
 #include "app/textureview/texture_commands.h"
 #include "app/textureview/texture_paint.h"
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/widgets.h"
 #include "core/base/number.h"
 
 #include <glib/gi18n.h>

@@ -1,9 +1,9 @@
 #include "app/textureview/texture_commands.h"
 
 #include "app/textureview/easel_actions.h"
-#include "app/ui/commands.h"
-#include "app/ui/uses_dialog.h"
-#include "app/ui/widgets.h"
+#include "app/ui/assets/uses_dialog.h"
+#include "app/ui/widgets/commands.h"
+#include "app/ui/widgets/widgets.h"
 #include "core/base/containers.h"
 #include "core/project/animation_edits.h"
 

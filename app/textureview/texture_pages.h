@@ -3,7 +3,7 @@
 
 #include "app/inspector/sections.h"
 #include "app/textureview/easel_actions.h"
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/widgets.h"
 
 typedef struct SwTexturePage SwTexturePage;
 

@@ -2,8 +2,8 @@
 
 #include "app/textureview/texture_commands.h"
 #include "app/textureview/texture_pages.h"
-#include "app/ui/pane.h"
-#include "app/ui/thumbnail.h"
+#include "app/ui/assets/thumbnail.h"
+#include "app/ui/widgets/pane.h"
 #include "core/base/path.h"
 
 #include <glib/gi18n.h>

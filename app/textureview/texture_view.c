@@ -2,8 +2,8 @@
 
 #include "app/textureview/texture_commands.h"
 #include "app/textureview/texture_panel.h"
-#include "app/ui/commands.h"
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/commands.h"
+#include "app/ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
  * One view serves whichever picture's tab is in view. */
 #pragma once
 
-#include "app/ui/editor.h"
+#include "app/ui/state/editor.h"
 
 #include <adwaita.h>
 

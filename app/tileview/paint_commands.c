@@ -1,8 +1,8 @@
 #include "app/tileview/paint_commands.h"
 
 #include "app/tileview/sheet.h"
-#include "app/ui/commands.h"
-#include "app/ui/widgets.h"
+#include "app/ui/widgets/commands.h"
+#include "app/ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "app/tileview/sheet_view.h"
 
 #include "app/tileview/sheet.h"
-#include "app/ui/picture_cache.h"
-#include "app/ui/widgets.h"
+#include "app/ui/assets/picture_cache.h"
+#include "app/ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 #include <graphene-gobject.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/tileview/stamp.h"
-#include "app/ui/editor.h"
+#include "app/ui/state/editor.h"
 
 typedef struct {
     SwGridPoint key;

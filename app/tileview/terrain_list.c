@@ -1,8 +1,8 @@
 #include "app/tileview/terrain_list.h"
 
 #include "app/tileview/sheet.h"
-#include "app/ui/thumbnail.h"
-#include "app/ui/widgets.h"
+#include "app/ui/assets/thumbnail.h"
+#include "app/ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The panel with the painting tools, the sheet and its terrains. */
 #pragma once
 
-#include "app/ui/editor.h"
+#include "app/ui/state/editor.h"
 
 #include <gtk/gtk.h>
 

@@ -1,8 +1,8 @@
 /* The editor's real window with the example games: how soon Play shows, whether rounds of it leave
  * memory behind, and what the editor costs while nobody touches it. */
-#include "app/ui/commands.h"
-#include "app/ui/style.h"
-#include "app/ui/window.h"
+#include "app/ui/shell/style.h"
+#include "app/ui/shell/window.h"
+#include "app/ui/widgets/commands.h"
 #include "tests/bench/figures.h"
 
 #include <malloc.h>

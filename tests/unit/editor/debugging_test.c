@@ -1,4 +1,4 @@
-#include "app/ui/editor_debug.h"
+#include "app/ui/state/editor_debug.h"
 
 #include "app/graphview/live.h"
 #include "core/project/function_edits.h"

@@ -1,4 +1,4 @@
-#include "app/ui/folder_server.h"
+#include "app/ui/exporting/folder_server.h"
 
 #include "tests/unit/testing.h"
 

@@ -1,6 +1,6 @@
 #include "app/sceneview/grips.h"
 #include "app/sceneview/symbols.h"
-#include "app/ui/editor_pick.h"
+#include "app/ui/state/editor_pick.h"
 #include "core/base/containers.h"
 #include "runtime/physics/controls.h"
 #include "runtime/physics/joints.h"

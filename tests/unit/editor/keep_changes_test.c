@@ -1,7 +1,7 @@
-#include "app/ui/editor_keep.h"
+#include "app/ui/state/editor_keep.h"
 
-#include "app/ui/editor_live.h"
-#include "app/ui/stored_values.h"
+#include "app/ui/state/editor_live.h"
+#include "app/ui/state/stored_values.h"
 #include "core/project/placed_edits.h"
 #include "runtime/world/behaviors.h"
 #include "tests/unit/fixture.h"

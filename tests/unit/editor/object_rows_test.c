@@ -1,8 +1,8 @@
-#include "app/ui/object_rows.h"
+#include "app/ui/objects/object_rows.h"
 
-#include "app/ui/object_actions.h"
-#include "app/ui/object_switches.h"
-#include "app/ui/text_splices.h"
+#include "app/ui/objects/object_actions.h"
+#include "app/ui/objects/object_switches.h"
+#include "app/ui/widgets/text_splices.h"
 #include "runtime/world/spawn.h"
 #include "tests/unit/fixture.h"
 

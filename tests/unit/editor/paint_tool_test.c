@@ -1,7 +1,7 @@
 #include "app/tileview/paint_tool.h"
 
 #include "app/tileview/sheet.h"
-#include "app/ui/object_actions.h"
+#include "app/ui/objects/object_actions.h"
 #include "core/base/containers.h"
 #include "core/project/edit.h"
 #include "tests/unit/fixture.h"

@@ -1,7 +1,7 @@
-#include "app/ui/editor_rewind.h"
-#include "app/ui/replay_open.h"
-#include "app/ui/test_draft.h"
-#include "app/ui/test_suite.h"
+#include "app/ui/drawer/replay_open.h"
+#include "app/ui/drawer/test_draft.h"
+#include "app/ui/drawer/test_suite.h"
+#include "app/ui/state/editor_rewind.h"
 #include "core/project/asset_edits.h"
 #include "tests/unit/fixture.h"
 

@@ -1,8 +1,8 @@
-#include "app/ui/editor_debug.h"
-#include "app/ui/editor_live.h"
-#include "app/ui/editor_trails.h"
-#include "app/ui/timeline_marks.h"
-#include "app/ui/timeline_scale.h"
+#include "app/ui/drawer/timeline_marks.h"
+#include "app/ui/drawer/timeline_scale.h"
+#include "app/ui/state/editor_debug.h"
+#include "app/ui/state/editor_live.h"
+#include "app/ui/state/editor_trails.h"
 #include "tests/unit/fixture.h"
 
 #define GRAPH "a.graph.json"

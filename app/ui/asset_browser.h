@@ -1,8 +1,0 @@
-/* The pane that shows the project's files as thumbnails. */
-#pragma once
-
-#include "app/ui/editor.h"
-
-#include <gtk/gtk.h>
-
-GtkWidget *sw_asset_browser_new(SwEditor *editor);

@@ -1,0 +1,20 @@
+/* Lists where an asset or an action is used, each use a row that leads there. */
+#pragma once
+
+#include "app/ui/state/editor.h"
+#include "core/project/uses.h"
+
+#include <gtk/gtk.h>
+
+void sw_uses_dialog_show(GtkWidget *parent, SwEditor *editor, SwUseKind kind, const char *name);
+
+typedef void SwRemoval(GtkWidget *parent, const char *name);
+
+/* Calls `remove` at once for what is known to be unused, and else if the user still wants it after
+ * seeing the uses. Those inside a folder that goes do not count. */
+void sw_uses_confirm_removal(GtkWidget *parent, SwEditor *editor, SwUseKind kind, const char *name,
+                             SwRemoval *remove);
+/* The same for the frames of `picture` whose names are the keys of `frames`. `remove` is given
+ * the picture. */
+void sw_uses_confirm_frame_removal(GtkWidget *parent, SwEditor *editor, const char *picture,
+                                   GHashTable *frames, SwRemoval *remove);

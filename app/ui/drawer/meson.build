@@ -1,0 +1,17 @@
+editor_sources += files(
+  'bottom_bar.c',
+  'console.c',
+  'message_list.c',
+  'problems.c',
+  'profiler_page.c',
+  'replay_open.c',
+  'test_dialog.c',
+  'test_draft.c',
+  'test_suite.c',
+  'tests_page.c',
+  'timeline_marks.c',
+  'timeline_page.c',
+  'timeline_paint.c',
+  'timeline_scale.c',
+  'timeline_track.c',
+)
