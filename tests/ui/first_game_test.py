@@ -6,10 +6,13 @@ import subprocess
 from pathlib import Path
 from typing import Optional
 
+from gem_rush import GemRush
+from gestures import (
+    ASSETS, INSPECTOR, TREE, add_child, add_node, choose_name, enter_input, save,
+)
 from harness import EditorTest, Rect, main, png, read_json, sparkwire, wait_until
 from saved_files import expect_saved, objects_by_name, outline
 
-TREE, ASSETS, INSPECTOR = "SwObjectTree", "SwAssetBrowser", "SwInspector"
 HERO, WALL, CRATE, FLOOR = "#ff0000", "#00c000", "#0000ff", "#ffff00"
 BACKGROUND = "#1d2230"
 SHARED_COLLIDER = "colliders/hero.collider.json"
@@ -21,6 +24,11 @@ def contents(folder: Path) -> dict[str, bytes]:
 
 
 class FirstGameTest(EditorTest):
+    def test_the_manual_s_first_game_is_made_by_its_steps_and_plays(self) -> None:
+        game = GemRush(self.start())
+        game.make()
+        game.check()
+
     def test_a_game_is_made_played_undone_reopened_and_exported(self) -> None:
         self.make_project()
         empty = contents(self.game)
@@ -38,10 +46,6 @@ class FirstGameTest(EditorTest):
             return {key: objects_by_name(scene).get(name, {}).get(key) for key in keys}
 
         expect_saved(self.editor, self.scene, read, keys)
-
-    def save(self) -> None:
-        self.editor.key("ctrl+s")
-        wait_until(lambda: "•" not in self.editor.find("SwWindow").text, "the save")
 
     def select(self, name: str) -> None:
         self.editor.click(name, TREE)
@@ -84,27 +88,16 @@ class FirstGameTest(EditorTest):
         editor.drag(editor.locate("Crate"), editor.locate("700,150"))
         editor.wait_pixel(editor.locate("700,150"), CRATE, tolerance=24)
 
-    def add_child(self, owner: str, command: str, search: Optional[str] = None) -> None:
-        self.editor.right_click(owner, TREE)
-        self.editor.click(command)
-        if search:
-            self.editor.find("Create new")
-            self.editor.type(search)
-            self.editor.key("Return")
-        elif command.endswith("…"):
-            self.editor.click("Create new")
-        self.editor.find(re.compile(f" on {owner}$"), INSPECTOR)
-
     def add_colliders(self) -> None:
         editor = self.editor
-        self.add_child("Hero", "Add collider…")
-        self.add_child("Wall", "Add collider…", "hero")
+        add_child(editor, "Hero", "Add collider…")
+        add_child(editor, "Wall", "Add collider…", "hero")
         editor.fill("Size H", "200", INSPECTOR)
         editor.find(re.compile("Placed 2 times · 1 override"), INSPECTOR)
-        self.add_child("Crate", "Add collider…", "hero")
-        self.add_child("Crate", "Add rigidbody")
+        add_child(editor, "Crate", "Add collider…", "hero")
+        add_child(editor, "Crate", "Add rigidbody")
         editor.find("by density", INSPECTOR)
-        self.add_child("Floor", "Add collider…")
+        add_child(editor, "Floor", "Add collider…")
         expect_saved(editor, self.scene, outline, "Hero() Wall() Crate( Rigidbody) Floor()")
         worn = [owner["children"][0] for owner in read_json(self.scene)["objects"]]
         self.assertEqual([(each["asset"], each.get("height")) for each in worn],
@@ -115,52 +108,28 @@ class FirstGameTest(EditorTest):
 
     def wire_behavior(self) -> None:
         editor = self.editor
-        self.add_child("Hero", "Add behavior…")
+        add_child(editor, "Hero", "Add behavior…")
         editor.click("Add variable", within="SwGraphView")
         editor.fill("Name", "speed", within="SwVariablePopover")
         editor.fill("Value", "1", within="SwVariablePopover")
-        canvas = editor.find("SwGraphCanvas").rect
-
-        def pick(search: str, words: str) -> None:
-            editor.find(search)
-            editor.type(words)
-            editor.key("Return")
-            editor.wait_gone(search)
-
-        def add(words: str, x: int, y: int, wired_to: str = "") -> None:
-            place = (int(canvas.x + x), int(canvas.y + y))
-            if wired_to:
-                editor.drag(editor.locate(wired_to), place)
-            else:
-                editor.right_click(place)
-            pick("Search nodes", words)
-
-        def choose(field: str, name: str) -> None:
-            editor.click(editor.locate(field))
-            pick("Search names", name)
-
-        def enter(field: str, text: str) -> None:
-            editor.click(editor.locate(field))
-            pick("SwInputEntry", text)
-
-        add("on update", 12, 10)
+        add_node(editor, "on update", 12, 10)
         for action, suffix, after, y, dx in (("right", "", "on_update.out.then", 23, "speed"),
                                              ("left", "_2", "branch.out.false", 190, "-speed")):
-            add("branch", 200, y, after)
-            add("action", 12, y + 80)
-            choose(f"action{suffix}.value.action", action)
+            add_node(editor, "branch", 200, y, after)
+            add_node(editor, "action", 12, y + 80)
+            choose_name(editor, f"action{suffix}.value.action", action)
             editor.drag(editor.locate(f"action{suffix}.out.down"),
                         editor.locate(f"branch{suffix}.in.condition"))
-            add("move", 380, y, f"branch{suffix}.out.true")
-            enter(f"move{suffix}.value.dx", f"= {dx} * dt")
+            add_node(editor, "move", 380, y, f"branch{suffix}.out.true")
+            enter_input(editor, f"move{suffix}.value.dx", f"= {dx} * dt")
             editor.click(editor.locate(f"move{suffix}.value.collide_with_solids"))
-        add("on start", 630, 10)
-        add("set variable", 800, 23, "on_start.out.then")
-        choose("set_variable.value.name", "speed")
-        enter("set_variable.value.value", "430")
-        add("log", 700, 190, "set_variable.out.then")
-        enter("log.value.value", '= "Speed " + speed')
-        self.save()
+        add_node(editor, "on start", 630, 10)
+        add_node(editor, "set variable", 800, 23, "on_start.out.then")
+        choose_name(editor, "set_variable.value.name", "speed")
+        enter_input(editor, "set_variable.value.value", "430")
+        add_node(editor, "log", 700, 190, "set_variable.out.then")
+        enter_input(editor, "log.value.value", '= "Speed " + speed')
+        save(editor)
         nodes = read_json(self.game / "behaviors/hero.graph.json")["nodes"]
         self.assertEqual(nodes["move"]["in"],
                          {"dx": {"expr": "speed * dt"}, "collide_with_solids": True})
@@ -204,7 +173,7 @@ class FirstGameTest(EditorTest):
             wait_until(lambda: abs(editor.locate("Hero").x - editor.locate("352,400").x) < 3,
                        "the hero to reach the wall")
         editor.click("Stop")
-        self.save()
+        save(editor)
         self.assertAlmostEqual(objects_by_name(read_json(self.scene))["Hero"]["x"], 368, places=6)
         self.expect("Crate", y=crate["y"])
         editor.key("ctrl+z")
@@ -216,13 +185,13 @@ class FirstGameTest(EditorTest):
         editor.click("Undo")
         editor.key(*["ctrl+z"] * more_than_all)
         wait_until(lambda: not editor.find("Undo").enabled, "the first step to be undone")
-        self.save()
+        save(editor)
         self.assertEqual(contents(self.game), empty)
         self.assertIsNone(editor.capture().bounds(HERO))
         editor.key(*["ctrl+shift+z"] * more_than_all)
         wait_until(lambda: editor.find("Undo").tooltip.startswith("Undo: Run"), "the last step")
         editor.key("ctrl+z")
-        self.save()
+        save(editor)
         self.assertEqual(contents(self.game), made)
 
     def reopen(self) -> None:
