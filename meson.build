@@ -36,6 +36,7 @@ subdir('runtime')
 if not get_option('player_only')
   subdir('core/import')
   subdir('app')
+  subdir('data')
   subdir('tools/reference')
   subdir('tests')
 endif

@@ -40,16 +40,15 @@ static bool check_kit(const SwKit *kit, SwFaults *faults)
 {
     if (kit->state == SW_KIT_READY) return true;
     bool can_export = sw_kit_can_export(kit);
-    char *command = sw_kit_command(kit->target);
+    char *advice = sw_kit_advice(kit->target);
     SwError err;
-    sw_error_set(&err, SW_ERROR_MISSING, "", 0, "the %s kit %s%s; build it with %s",
-                 sw_target_label(kit->target),
+    sw_error_set(&err, SW_ERROR_MISSING, "", 0, "the %s kit %s%s; %s", sw_target_label(kit->target),
                  kit->state == SW_KIT_MISSING ? "is missing"
                                               : "is from another version of Sparkwire",
-                 can_export ? ", so this game runs only where SDL2 is installed" : "", command);
+                 can_export ? ", so this game runs only where SDL2 is installed" : "", advice);
     err.is_warning = can_export;
     sw_faults_add(faults, &err);
-    free(command);
+    free(advice);
     return can_export;
 }
 

@@ -17,6 +17,14 @@ char *sw_find_beside_program(const char *path)
     return found;
 }
 
+bool sw_is_installed(void)
+{
+    char *folder = sw_find_beside_program(SW_INSTALLED_PLAYER_FOLDER);
+    bool is_there = folder != NULL;
+    free(folder);
+    return is_there;
+}
+
 static char *users_place(void)
 {
     const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
@@ -33,7 +41,8 @@ static char **list_places(void)
         arrput(places, sw_strdup(only));
         return places;
     }
-    arrput(places, sw_find_beside_program("../../build-kits")); /* From build/app. */
+    if (!sw_is_installed())
+        arrput(places, sw_find_beside_program("../../build-kits")); /* From build/app. */
     arrput(places, users_place());
     arrput(places, sw_find_beside_program(SW_INSTALLED_PLAYER_FOLDER "/kits"));
     return places;
@@ -85,6 +94,18 @@ bool sw_kit_can_export(const SwKit *kit)
 
 char *sw_kit_command(SwTarget target) { return sw_format("./dev kits %s", sw_target_name(target)); }
 
+char *sw_kit_advice(SwTarget target)
+{
+    char *command = sw_kit_command(target);
+    char *advice = sw_is_installed()
+                       ? sw_format("install Sparkwire's .deb package, which has every kit, or get "
+                                   "Sparkwire's source, run %s there and install it again",
+                                   command)
+                       : sw_format("build it with %s", command);
+    free(command);
+    return advice;
+}
+
 bool sw_kit_read(const SwKit *kit, const char *name, SwBuffer *content, SwError *err)
 {
     char *path = sw_path_join(kit->folder, name);
@@ -95,10 +116,12 @@ bool sw_kit_read(const SwKit *kit, const char *name, SwBuffer *content, SwError 
 
 bool sw_kit_blame(const SwKit *kit, SwError *err)
 {
+    const char *label = sw_target_label(kit->target);
     char *command = sw_kit_command(kit->target);
-    sw_error_prefix(err,
-                    "the %s kit is damaged; build it again with %s: ", sw_target_label(kit->target),
-                    command);
+    if (sw_is_installed())
+        sw_error_prefix(err, "the %s kit is damaged; install Sparkwire again: ", label);
+    else
+        sw_error_prefix(err, "the %s kit is damaged; build it again with %s: ", label, command);
     free(command);
     return false;
 }

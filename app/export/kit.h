@@ -26,10 +26,14 @@ void sw_kit_clear(SwKit *kit);
 bool sw_kit_can_export(const SwKit *kit);
 /* "./dev kits web". The caller's. */
 char *sw_kit_command(SwTarget target);
+/* How to come by the kit, as the end of a message. The caller's. */
+char *sw_kit_advice(SwTarget target);
 /* Adds one of the kit's files to `content`. */
 bool sw_kit_read(const SwKit *kit, const char *name, SwBuffer *content, SwError *err);
 /* Adds to `err`, a fault in one of the kit's files, how to mend it. Returns false. */
 bool sw_kit_blame(const SwKit *kit, SwError *err);
 
+/* Whether the running program was installed, so that its user may have no checkout. */
+bool sw_is_installed(void);
 /* `path`, taken from the running program's folder, if something is there. The caller's. */
 char *sw_find_beside_program(const char *path);

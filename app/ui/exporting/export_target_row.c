@@ -57,6 +57,10 @@ static char *describe_kit(const SwKit *kit)
         return *kit->glibc ? g_strdup_printf(_("%s, with glibc %s or newer"),
                                              _(LOOKS[kit->target].ready), kit->glibc)
                            : g_strdup(_(LOOKS[kit->target].ready));
+    if (sw_is_installed())
+        return g_strdup(sw_kit_can_export(kit)
+                            ? _("No kit, so players need SDL2. Sparkwire’s .deb package has it.")
+                            : _("Its kit is not installed. Sparkwire’s .deb package has it."));
     bool is_missing = kit->state == SW_KIT_MISSING;
     if (sw_kit_can_export(kit))
         return g_strdup(is_missing ? _("No kit, so players need SDL2. Build it with:")
@@ -69,10 +73,18 @@ static void show_kit(SwExportTargetRow *self)
 {
     gtk_widget_set_sensitive(GTK_WIDGET(self->tick), sw_kit_can_export(&self->kit));
     gtk_check_button_set_active(self->tick, sw_export_target_row_is_ticked(self));
-    gtk_widget_set_visible(self->advice, self->kit.state != SW_KIT_READY && !self->shows_outcome);
+    bool needs_advice = self->kit.state != SW_KIT_READY && !self->shows_outcome;
+    gtk_widget_set_visible(self->advice, needs_advice && !sw_is_installed());
     if (self->shows_outcome) return;
     g_autofree char *text = describe_kit(&self->kit);
     set_status(self, text, self->kit.state == SW_KIT_READY ? "dim-label" : "warning");
+    if (!needs_advice || !sw_is_installed()) return;
+    g_autofree char *command = sw_kit_command(self->kit.target);
+    g_autofree char *advice =
+        g_strdup_printf(_("Install Sparkwire’s .deb package, which has every kit. Or get "
+                          "Sparkwire’s source, run %s there and install it again."),
+                        command);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->status), advice);
 }
 
 static void show_result(SwExportTargetRow *self, const SwExportResult *result)
