@@ -64,7 +64,7 @@ static int run_format(SwProject *project, const SwArguments *arguments)
     return report(&faults);
 }
 
-enum { RENDER_OUT, RENDER_SCENE, RENDER_STEPS, RENDER_REPLAY, RENDER_AREA, RENDER_PHYSICS_DEBUG };
+enum { RENDER_OUT, RENDER_SCENE, RENDER_STEPS, RENDER_REPLAY, RENDER_AREA, RENDER_DEBUG_VIEW };
 
 static const SwOption RENDER_OPTIONS[] = {
     [RENDER_OUT] = {"--out", "FILE.png", "where the picture goes", true},
@@ -72,7 +72,7 @@ static const SwOption RENDER_OPTIONS[] = {
     [RENDER_STEPS] = {"--steps", "N", "how many steps to play first (0, or the replay's)"},
     [RENDER_REPLAY] = {"--replay", "FILE", "takes input, scene and seed from a replay"},
     [RENDER_AREA] = {"--area", "X,Y,W,H", "that part of the world, at 1:1 on a clear background"},
-    [RENDER_PHYSICS_DEBUG] = SW_PHYSICS_DEBUG_OPTION,
+    [RENDER_DEBUG_VIEW] = SW_DEBUG_VIEW_OPTION,
     {0},
 };
 
@@ -110,7 +110,7 @@ static int render(SwProject *project, const SwArguments *arguments, const SwRepl
     if (arguments->values[RENDER_REPLAY]) sw_replay_prepare(replay, &def);
     SwWorld *world = sw_world_new_printing(&def, project);
     if (!world) return SW_STATUS_FAULT;
-    if (arguments->values[RENDER_PHYSICS_DEBUG]) sw_world_show_debug_view(world, true);
+    if (arguments->values[RENDER_DEBUG_VIEW]) sw_world_show_debug_view(world, true);
     for (SwPlayback playback = {replay}; steps > 0 && !sw_world_has_quit(world); steps--) {
         sw_playback_feed(&playback, world);
         sw_world_step(world);

@@ -49,7 +49,7 @@ void sw_board_color_frames(SwBoard *board, SwCommentColor color)
         if (sw_board_is_picked(board, sw_frame_spot(&frame)))
             sw_sheet_put_comment(&graph, board->sheet, &frame);
     }
-    sw_board_put_layout(board, _("Colour comment"), graph);
+    sw_board_put_layout(board, _("Color comment"), graph);
 }
 
 SwBounds sw_frame_resized(SwBounds bounds, int edges, SwVec2 offset)

@@ -204,7 +204,7 @@ static void paint_blue(GtkWidget *owner) { paint(owner, SW_COMMENT_BLUE); }
 static void paint_purple(GtkWidget *owner) { paint(owner, SW_COMMENT_PURPLE); }
 static void paint_red(GtkWidget *owner) { paint(owner, SW_COMMENT_RED); }
 static void paint_amber(GtkWidget *owner) { paint(owner, SW_COMMENT_AMBER); }
-static void paint_grey(GtkWidget *owner) { paint(owner, SW_COMMENT_GREY); }
+static void paint_gray(GtkWidget *owner) { paint(owner, SW_COMMENT_GREY); }
 
 static void paint_next(GtkWidget *owner)
 {
@@ -268,17 +268,17 @@ static const SwCommand commands[] = {
      has_selection},
     {"graph.comment", N_("Add comment"), "c", add_frame, is_idle},
     {"graph.rename-comment", N_("Edit comment title"), "F2", rename_frame, has_frame},
-    {"graph.comment-next", N_("Next comment colour"), "<Shift>c", paint_next, has_frame},
+    {"graph.comment-next", N_("Next comment color"), "<Shift>c", paint_next, has_frame},
     {"graph.comment-green", N_("Green comment"), NULL, paint_green, has_frame},
     {"graph.comment-blue", N_("Blue comment"), NULL, paint_blue, has_frame},
     {"graph.comment-purple", N_("Purple comment"), NULL, paint_purple, has_frame},
     {"graph.comment-red", N_("Red comment"), NULL, paint_red, has_frame},
     {"graph.comment-amber", N_("Amber comment"), NULL, paint_amber, has_frame},
-    {"graph.comment-grey", N_("Grey comment"), NULL, paint_grey, has_frame},
+    {"graph.comment-gray", N_("Gray comment"), NULL, paint_gray, has_frame},
     {"graph.add-point", N_("Add reroute point"), "r", add_point, has_wire},
     {"graph.straighten", N_("Straighten wire"), "<Shift>r", straighten, has_route},
     {"graph.align-left", N_("Align left edges"), "<Alt>Left", align_left, has_two},
-    {"graph.align-centres", N_("Align centres in a column"), "<Alt>c", align_centres, has_two},
+    {"graph.align-centers", N_("Align centers in a column"), "<Alt>c", align_centres, has_two},
     {"graph.align-right", N_("Align right edges"), "<Alt>Right", align_right, has_two},
     {"graph.align-top", N_("Align top edges"), "<Alt>Up", align_top, has_two},
     {"graph.align-middles", N_("Align middles in a row"), "<Alt>m", align_middles, has_two},

@@ -30,7 +30,7 @@ static void down(GtkWidget *view) { sw_distribute_selection(stage_of(view), SW_A
 /* With the keys that do the same to nodes. */
 static const SwCommand COMMANDS[] = {
     {"align.left", N_("Align left"), "<Alt>Left", left, has_one},
-    {"align.centres", N_("Align centres"), "<Alt>c", centres, has_one},
+    {"align.centers", N_("Align centers"), "<Alt>c", centres, has_one},
     {"align.right", N_("Align right"), "<Alt>Right", right, has_one},
     {"align.top", N_("Align top"), "<Alt>Up", top, has_one},
     {"align.middles", N_("Align middles"), "<Alt>m", middles, has_one},
@@ -62,7 +62,7 @@ void sw_scene_view_open_object_menu(SwSceneView *self, SwVec2 place)
     GtkWidget *view = GTK_WIDGET(self);
     GMenu *own = g_menu_new();
     g_autoptr(GMenu) align = g_menu_new();
-    sw_commands_add_section(view, SW_KEYS("align.left", "align.centres", "align.right"), align);
+    sw_commands_add_section(view, SW_KEYS("align.left", "align.centers", "align.right"), align);
     sw_commands_add_section(view, SW_KEYS("align.top", "align.middles", "align.bottom"), align);
     sw_commands_add_section(view, SW_KEYS("align.across", "align.down"), align);
     if (has_one(view)) g_menu_append_submenu(own, _("Align"), G_MENU_MODEL(align));

@@ -70,14 +70,14 @@ static bool run_alpha(const SwFunctionCall *call)
 
 /* clang-format off */
 static const SwFunction ROWS[] = {
-    {"rgb", "rgb(red, green, blue)", "A colour from its parts, each from 0 to 255.",
+    {"rgb", "rgb(red, green, blue)", "A color from its parts, each from 0 to 255.",
      A_COLOR, {A_NUMBER, A_NUMBER, A_NUMBER}, .run = run_rgb},
     {"hsv", "hsv(hue, saturation, brightness)",
-     "A colour from a hue in degrees (0 red, 120 green, 240 blue) and two shares from 0 to 1.",
+     "A color from a hue in degrees (0 red, 120 green, 240 blue) and two shares from 0 to 1.",
      A_COLOR, {A_NUMBER, A_NUMBER, A_NUMBER}, .run = run_hsv},
-    {"with_alpha", "with_alpha(color, alpha)", "The colour, from clear at 0 to solid at 1.",
+    {"with_alpha", "with_alpha(color, alpha)", "The color, from clear at 0 to solid at 1.",
      A_COLOR, {A_COLOR, A_NUMBER}, .run = run_with_alpha},
-    {"mix", "mix(from, to, share)", "A share of the way from one colour to another, from 0 to 1.",
+    {"mix", "mix(from, to, share)", "A share of the way from one color to another, from 0 to 1.",
      A_COLOR, {A_COLOR, A_COLOR, A_NUMBER}, .run = run_mix},
     {"red", "red(color)", "Its red, from 0 to 255.", A_NUMBER, {A_COLOR}, .run = run_red},
     {"green", "green(color)", "Its green, from 0 to 255.", A_NUMBER, {A_COLOR}, .run = run_green},

@@ -123,7 +123,7 @@ static bool run_reversed(const SwFunctionCall *call)
 /* clang-format off */
 static const SwFunction ROWS[] = {
     {"sorted", "sorted(list)",
-     "The list from least to greatest: text by its characters, objects by name, colours by "
+     "The list from least to greatest: text by its characters, objects by name, colors by "
      "lightness. Equal items keep their order.",
      A_LIST, {A_LIST}, .run = run_sorted},
     {"sorted", "sorted(list, descending)", "The same, greatest first if descending is true.",

@@ -14,7 +14,7 @@ static const struct {
     [SW_CATEGORY_OBJECT] = {"object", "Objects"},
     [SW_CATEGORY_SOUND] = {"sound", "Sound"},
     [SW_CATEGORY_VALUE] = {"value", "Values"},
-    [SW_CATEGORY_MATH] = {"math", "Maths"},
+    [SW_CATEGORY_MATH] = {"math", "Math"},
     [SW_CATEGORY_LOGIC] = {"logic", "Logic"},
     [SW_CATEGORY_TEXT] = {"text", "Text"},
     [SW_CATEGORY_LIST] = {"list", "Lists"},

@@ -8,7 +8,7 @@ const SwProp *sw_animation_loop_row(void)
 {
     static const char *const LOOPS[] = {"loop", "once", "ping_pong", NULL};
     static const SwProp row = {
-        "loop",           SW_TYPE_CHOICE,
+        "repeat",         SW_TYPE_CHOICE,
         "Repeat",         "What follows the last frame: the first, nothing, or the way back.",
         .choices = LOOPS, .offset = offsetof(SwAnimation, loop)};
     return &row;

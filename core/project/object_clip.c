@@ -54,7 +54,7 @@ SwData *sw_object_clip_new(SwProject *project, SwDocument *document, SwReference
     sw_data_put(&clip, "format", sw_data_number(SW_FORMAT));
     sw_data_put(&clip, "objects", sw_objects_copy(project, document, tops));
     sw_data_put(&clip, "axes", axes);
-    sw_data_put(&clip, "centre", sw_data_pair(centre.x, centre.y));
+    sw_data_put(&clip, "center", sw_data_pair(centre.x, centre.y));
     if (holds_parts) sw_data_put(&clip, "parts", sw_data_bool(true));
     if (is_cut) sw_data_put(&clip, "cut", sw_data_bool(true));
     return clip;
@@ -77,7 +77,7 @@ SwData *sw_object_clip_parse(const char *text, SwError *err)
 
 SwVec2 sw_object_clip_centre(const SwData *clip)
 {
-    return read_pair(sw_data_get(clip, "centre"), (SwVec2){0, 0});
+    return read_pair(sw_data_get(clip, "center"), (SwVec2){0, 0});
 }
 
 bool sw_object_clip_holds_parts(const SwData *clip)

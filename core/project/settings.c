@@ -61,7 +61,7 @@ static const SwProp ROWS[] = {
              "pixel, and bounce from 100 px/s. Halving it halves both, and the top speed, and "
              "makes bodies four times as heavy. Small stacks need substeps instead: at 16 they "
              "settle many times more slowly."},
-    {ROW(physics_debug, BOOL), .label = "Debug view", .section = "Physics",
+    {ROW(debug_view, BOOL), .label = "Debug view", .section = "Physics",
      .help = "Starts the game with its shapes, contacts, joints and rays drawn over it."},
 };
 

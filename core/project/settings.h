@@ -25,7 +25,7 @@ typedef struct {
     double steps_per_second, substeps;
     double gravity_x, gravity_y; /* px/s^2 */
     double pixels_per_meter;
-    bool physics_debug;
+    bool debug_view;
     SwLayers layers;   /* At least one. */
     SwAction *actions; /* In the file's order. */
     int action_count;
@@ -35,7 +35,7 @@ typedef struct {
     SwData *source;     /* Keeps the names alive. */
 } SwSettings;
 
-/* The rows from `name` to `physics_debug`; their holder is SwSettings. */
+/* The rows from `name` to `debug_view`; their holder is SwSettings. */
 SwPropTable sw_settings_table(void);
 
 void sw_settings_read(SwSettings *settings, const SwData *data, SwFaults *faults);

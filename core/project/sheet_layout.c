@@ -3,7 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/rounding.h"
 
-static const char *const COLORS[] = {"green", "blue", "purple", "red", "amber", "grey", NULL};
+static const char *const COLORS[] = {"green", "blue", "purple", "red", "amber", "gray", NULL};
 
 char *sw_free_id(const SwData *map, const char *like)
 {

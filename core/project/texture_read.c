@@ -145,7 +145,7 @@ static void read_animations(const Reader *reader, const SwData *given)
     for (int i = 0; i < sw_data_count(animations); i++) {
         const SwData *entry = sw_data_at(animations, i);
         const char *name = sw_data_key_at(animations, i);
-        if (!is_entry(reader, entry, name, SW_KEYS("loop", "frames"))) continue;
+        if (!is_entry(reader, entry, name, SW_KEYS("repeat", "frames"))) continue;
         const SwData *steps = part(reader, entry, "frames", SW_DATA_LIST);
         SwAnimation *animation = &texture->animations[texture->animation_count++];
         animation->name = name;

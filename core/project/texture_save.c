@@ -72,7 +72,7 @@ static SwData *canonical_frame(const SwData *entry)
 
 static SwData *canonical_animation(const SwData *entry)
 {
-    SwData *saved = sw_data_ordered(entry, SW_KEYS("loop", "frames"));
+    SwData *saved = sw_data_ordered(entry, SW_KEYS("repeat", "frames"));
     drop_default(&saved, sw_animation_loop_row());
     const SwData *given = sw_data_get(entry, "frames");
     if (!sw_data_is(given, SW_DATA_LIST)) return saved;

@@ -5,7 +5,7 @@
     .key = (name), .type = SW_TYPE_##value_type, .offset = offsetof(SwProps, place)
 
 static const char *const ALIGNS[] = {"auto", "left", "center", "right", NULL};
-static const char *const VERTICAL_ALIGNS[] = {"auto", "top", "middle", "bottom", NULL};
+static const char *const VERTICAL_ALIGNS[] = {"auto", "top", "center", "bottom", NULL};
 static const char *const LAYOUTS[] = {"free", "row", "column", NULL};
 static const char *const ACROSS[] = {"center", "start", "end", "stretch", NULL};
 static const char *const ALONG[] = {"center", "start", "end", "spread", NULL};
@@ -158,7 +158,7 @@ static const SwProp TEXT_ROWS[] = {
      .help = "Which side its lines keep to. Auto is its anchor's side, or center in the world."},
     {SW_ROW(text, vertical_align, CHOICE), .choices = VERTICAL_ALIGNS, .label = "Vertical",
      .section = "Text",
-     .help = "Where its lines are in its height. Auto is its anchor's side, or middle in the "
+     .help = "Where its lines are in its height. Auto is its anchor's side, or center in the "
              "world."},
     LETTER_ROWS(text.lettering),
     BOX_ROWS(text.box, "The width at which its lines wrap. Left empty, they do not.",
@@ -215,14 +215,14 @@ static const SwProp BUTTON_ROWS[] = {
      .section = "Button",
      .help = "Lets keys and gamepads reach it. Turn it off for a button that shows during play."},
     FACE_ROWS(button.panel, "Look", "#39425e", 8),
-    {SW_ROW(button, focus_color, COLOR), .initial.text = "#4f7cf0", .label = "Focused",
+    {SW_ROW(button, focused_color, COLOR), .initial.text = "#4f7cf0", .label = "Focused",
      .section = "Look", .applies = is_plain,
      .help = "Its color with the focus or under the pointer."},
     {SW_ROW(button, pressed_color, COLOR), .initial.text = "#3659b8", .label = "Pressed",
      .section = "Look", .applies = is_plain, .help = "Its color while it is held down."},
     {SW_ROW(button, unavailable_color, COLOR), .initial.text = "#39425e80", .label = "Unavailable",
      .section = "Look", .applies = is_plain, .help = "Its color while it is not available."},
-    {SW_ROW(button, focus_picture, ASSET), .file_kind = SW_FILE_PICTURE, .label = "Focused",
+    {SW_ROW(button, focused_picture, ASSET), .file_kind = SW_FILE_PICTURE, .label = "Focused",
      .section = "Look", .applies = has_picture,
      .help = "Its picture with the focus or under the pointer. With none, it is darker otherwise."},
     {SW_ROW(button, pressed_picture, ASSET), .file_kind = SW_FILE_PICTURE, .label = "Pressed",

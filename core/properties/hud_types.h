@@ -59,7 +59,7 @@ typedef struct {
 typedef struct {
     SwPanel panel;
     SwLettering lettering;
-    SwText *focus_picture, *pressed_picture, *unavailable_picture;
-    SwColor focus_color, pressed_color, unavailable_color;
+    SwText *focused_picture, *pressed_picture, *unavailable_picture;
+    SwColor focused_color, pressed_color, unavailable_color;
     bool available, focusable;
 } SwButtonObject;

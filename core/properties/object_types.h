@@ -138,7 +138,7 @@ typedef struct {
     bool lock_rotation, shape_matching;
     double corner_cut; /* A share of the shorter side. */
     double point_count;
-    double softness, pressure, damping;                    /* 0 to 1 */
+    double softness, pressure, wobble_damping;             /* 0 to 1 */
     double edge_softness, spring_softness, shape_softness; /* NaN follows `softness`. */
     double mass;                                           /* kg; 0 takes it from the density. */
     double gravity_scale, linear_damping;

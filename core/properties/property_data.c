@@ -144,7 +144,7 @@ static bool read_as(const Reading *reading, SwType type, const SwData *data, SwV
     }
     case SW_TYPE_COLOR:
         return sw_color_parse(sw_data_as_text(data, ""), &value->color) ||
-               expected(reading, data, "a colour such as \"#ff8800\"");
+               expected(reading, data, "a color such as \"#ff8800\"");
     case SW_TYPE_OBJECT: return read_object(reading, data, &value->object);
     case SW_TYPE_ASSET: return read_asset(reading, data, &value->text);
     case SW_TYPE_LAYER: return read_layer(reading, data, &value->index);

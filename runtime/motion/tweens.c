@@ -169,18 +169,18 @@ static void begin(SwWorld *world, SwObject *object, Tween *tween)
 static bool apply(SwWorld *world, SwObject *object, Tween *tween)
 {
     const SwTweenDef *def = &tween->def;
-    double time = tween->elapsed - def->delay, length = def->seconds * (def->yoyo ? 2 : 1);
+    double time = tween->elapsed - def->delay, length = def->seconds * (def->ping_pong ? 2 : 1);
     if (time < -SLACK) return false;
     if (!tween->has_begun) begin(world, object, tween);
-    bool adds_up = def->is_relative && !def->yoyo;
+    bool adds_up = def->is_relative && !def->ping_pong;
     if (length <= SLACK || (def->times > 0 && time + SLACK >= length * def->times)) {
-        double last = adds_up ? sw_max(def->times, 1) : !def->yoyo;
+        double last = adds_up ? sw_max(def->times, 1) : !def->ping_pong;
         write_channels(world, object, tween, last, SW_MOVED_ALONG);
         return true;
     }
     double round = floor((time + SLACK) / length), share = (time - round * length) / def->seconds;
     share = sw_ease(def->easing, share > 1 ? 2 - share : share) + (adds_up ? round : 0);
-    bool jumps_back = round != tween->round && !def->is_relative && !def->yoyo;
+    bool jumps_back = round != tween->round && !def->is_relative && !def->ping_pong;
     tween->round = round;
     write_channels(world, object, tween, share, jumps_back ? SW_MOVED_BY_JUMP : SW_MOVED_ALONG);
     return false;
@@ -296,8 +296,8 @@ uint64_t sw_tweens_hash(const SwWorld *world, uint64_t hash)
         const Tween *tween = &world->tweens->all[i];
         const SwTweenDef *def = &tween->def;
         hash = sw_value_hash(hash, SW_TYPE_OBJECT, (SwValue){.object = def->object});
-        double numbers[] = {tween->elapsed, def->seconds,     def->delay, def->easing,
-                            def->times,     def->is_relative, def->yoyo};
+        double numbers[] = {tween->elapsed, def->seconds,     def->delay,    def->easing,
+                            def->times,     def->is_relative, def->ping_pong};
         for (int n = 0; n < SW_COUNT(numbers); n++) hash = sw_hash_number(hash, numbers[n]);
         for (int k = 0; k < SW_TWEEN_MAX_CHANNELS; k++) {
             const SwTweenChannel *channel = &def->channels[k];

@@ -27,7 +27,7 @@ typedef struct {
     int easing;
     double times;     /* 0 for ever. */
     bool is_relative; /* `to` is an amount, which each further time adds again. */
-    bool yoyo;        /* Each time goes there and back. */
+    bool ping_pong;   /* Each time goes there and back. */
     SwPromise done;
 } SwTweenDef;
 

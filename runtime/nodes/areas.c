@@ -165,7 +165,7 @@ static const SwProp CLOSEST_INPUTS[] = {
                      "A collider, a tilemap, or a body with all its colliders."},
 };
 
-static SwFlow closest_point_run(SwCall *call)
+static SwFlow nearest_point_run(SwCall *call)
 {
     SwObject *object = sw_world_object(call->world, call->in[AFTER_PLACE].object);
     SwClosest closest;
@@ -174,32 +174,32 @@ static SwFlow closest_point_run(SwCall *call)
     return SW_FLOW_NEXT;
 }
 
-const SwNodeDef sw_node_closest_point = {
-    .key = "closest_point",
-    .label = "Closest point",
+const SwNodeDef sw_node_nearest_point = {
+    .key = "nearest_point",
+    .label = "Nearest point",
     .help = "Finds the point of an object's colliders that is nearest to a given one. Its triggers "
             "count only if it has nothing solid.",
-    .synonyms = "nearest distance gap edge surface outline",
+    .synonyms = "closest distance gap edge surface outline",
     .category = SW_CATEGORY_PHYSICS,
     .kind = SW_NODE_DATA,
     .inputs = SW_TABLE(CLOSEST_INPUTS),
     .outputs = SW_TABLE(CLOSEST_OUTPUTS),
-    .run = closest_point_run,
+    .run = nearest_point_run,
     .cost = SEARCH_COST,
 };
 
-enum { WITHIN = AFTER_PLACE, NEAREST_FILTER };
+enum { RANGE = AFTER_PLACE, NEAREST_FILTER };
 static const SwProp NEAREST_INPUTS[] = {
     PLACE_ROWS("The point to measure from"),
-    [WITHIN] = {"within", SW_TYPE_NUMBER, "Within",
-                "How far away it may be. Left empty, any distance.", .max = INFINITY, .unit = "px",
-                .flags = SW_PROP_AUTOMATIC},
+    [RANGE] = {"range", SW_TYPE_NUMBER, "Range",
+               "How far away it may be. Left empty, any distance.", .max = INFINITY, .unit = "px",
+               .flags = SW_PROP_AUTOMATIC},
     SW_FILTER_ROWS(NEAREST_FILTER, true),
 };
 
 static SwFlow nearest_collider_run(SwCall *call)
 {
-    double within = call->in[WITHIN].number;
+    double within = call->in[RANGE].number;
     SwQueryFilter filter = sw_read_filter(call, NEAREST_FILTER);
     SwClosest closest;
     if (sw_closest_collider(call->world, place_of(call), isnan(within) ? INFINITY : within, &filter,

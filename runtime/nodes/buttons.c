@@ -7,7 +7,7 @@ static const SwProp ON_BUTTON_INPUTS[] = {
 };
 
 static const SwProp ON_BUTTON_OUTPUTS[] = {
-    {"which", SW_TYPE_OBJECT, "Which", "Which button it was."},
+    {"button", SW_TYPE_OBJECT, "Button", "Which button it was."},
     {"name", SW_TYPE_TEXT, "Name", "That button's name."},
 };
 

@@ -2,7 +2,7 @@
 #include "runtime/nodes/value_nodes.h"
 
 static const SwProp COLOR[] = {
-    {"color", SW_TYPE_COLOR, "Color", "The colour.", .initial.text = "#ffffff"},
+    {"color", SW_TYPE_COLOR, "Color", "The color.", .initial.text = "#ffffff"},
 };
 
 static const SwProp PARTS[] = {
@@ -15,7 +15,7 @@ static const SwProp PARTS[] = {
 const SwNodeDef sw_node_color_from_parts = {
     .key = "color_from_parts",
     .label = "Color from parts",
-    .help = "Makes a colour of red, green, blue and alpha.",
+    .help = "Makes a color of red, green, blue and alpha.",
     .synonyms = "colour rgb rgba make combine",
     .category = SW_CATEGORY_VALUE,
     .kind = SW_NODE_DATA,
@@ -27,7 +27,7 @@ const SwNodeDef sw_node_color_from_parts = {
 const SwNodeDef sw_node_color_parts = {
     .key = "color_parts",
     .label = "Parts of color",
-    .help = "Takes a colour apart into red, green, blue and alpha.",
+    .help = "Takes a color apart into red, green, blue and alpha.",
     .synonyms = "colour rgb rgba split break channels",
     .category = SW_CATEGORY_VALUE,
     .kind = SW_NODE_DATA,
@@ -38,7 +38,7 @@ const SwNodeDef sw_node_color_parts = {
 
 static const SwProp COLOR_FROM_HUE_INPUTS[] = {
     {"hue", SW_TYPE_NUMBER, "Hue", "0 is red, 120 green and 240 blue.", .unit = "°"},
-    {"saturation", SW_TYPE_NUMBER, "Saturation", "From grey at 0 to pure at 1.",
+    {"saturation", SW_TYPE_NUMBER, "Saturation", "From gray at 0 to pure at 1.",
      .initial.number = 1},
     {"brightness", SW_TYPE_NUMBER, "Brightness", "From black at 0 to full at 1.",
      .initial.number = 1},
@@ -47,7 +47,7 @@ static const SwProp COLOR_FROM_HUE_INPUTS[] = {
 const SwNodeDef sw_node_color_from_hue = {
     .key = "color_from_hue",
     .label = "Color from hue",
-    .help = "Makes a colour from its place on the colour wheel.",
+    .help = "Makes a color from its place on the color wheel.",
     .synonyms = "colour hsv hsb rainbow saturation",
     .category = SW_CATEGORY_VALUE,
     .kind = SW_NODE_DATA,
@@ -57,15 +57,15 @@ const SwNodeDef sw_node_color_from_hue = {
 };
 
 static const SwProp MIX_COLORS_INPUTS[] = {
-    {"from", SW_TYPE_COLOR, "From", "The colour at share 0.", .initial.text = "#000000"},
-    {"to", SW_TYPE_COLOR, "To", "The colour at share 1.", .initial.text = "#ffffff"},
+    {"from", SW_TYPE_COLOR, "From", "The color at share 0.", .initial.text = "#000000"},
+    {"to", SW_TYPE_COLOR, "To", "The color at share 1.", .initial.text = "#ffffff"},
     {"share", SW_TYPE_NUMBER, "Share", "From 0 to 1.", .initial.number = 0.5},
 };
 
 const SwNodeDef sw_node_mix_colors = {
     .key = "mix_colors",
     .label = "Mix colors",
-    .help = "Goes a share of the way from one colour to another.",
+    .help = "Goes a share of the way from one color to another.",
     .synonyms = "colour blend lerp fade gradient tint",
     .category = SW_CATEGORY_VALUE,
     .kind = SW_NODE_DATA,

@@ -28,7 +28,7 @@ static const SwProp GRAB_INPUTS[] = {
 enum { GRAB_GRABBED, GRAB_BODY };
 static const SwProp GRAB_OUTPUTS[] = {
     [GRAB_GRABBED] = {"grabbed", SW_TYPE_BOOL, "Grabbed", "Whether there was a body to take."},
-    [GRAB_BODY] = {"body", SW_TYPE_OBJECT, "Body", "The one that it holds."},
+    [GRAB_BODY] = {"object", SW_TYPE_OBJECT, "Object", "The one that it holds."},
 };
 
 static SwFlow grab_run(SwCall *call)

@@ -164,7 +164,7 @@ const SwNodeDef sw_node_list_sort = {
     .key = "list_sort",
     .label = "Sort",
     .help = "Puts a list variable in order. Text goes by its characters, objects by name and "
-            "colours by lightness; equal items keep their order.",
+            "colors by lightness; equal items keep their order.",
     .synonyms = "list array order alphabetical",
     .category = SW_CATEGORY_LIST,
     .inputs = SW_TABLE(LIST_SORT_INPUTS),

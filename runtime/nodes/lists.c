@@ -166,8 +166,8 @@ static const SwProp TOTALS_OUTPUTS[] = {
     {"max", SW_TYPE_NUMBER, "Largest", "0 when the list is empty."},
 };
 
-const SwNodeDef sw_node_totals = {
-    .key = "totals",
+const SwNodeDef sw_node_sum_of_list = {
+    .key = "sum_of_list",
     .label = "Sum of list",
     .help = "Adds up a list of numbers, and finds its smallest and largest.",
     .synonyms = "array total average minimum maximum highest lowest",
@@ -187,7 +187,7 @@ const SwNodeDef sw_node_sorted = {
     .key = "sorted",
     .label = "Sorted",
     .help = "Gives a list's items from least to greatest. Text goes by its characters, objects by "
-            "name and colours by lightness; equal items keep their order.",
+            "name and colors by lightness; equal items keep their order.",
     .synonyms = "list array sort order alphabetical copy",
     .category = SW_CATEGORY_LIST,
     .kind = SW_NODE_DATA,

@@ -11,7 +11,7 @@ extern const SwNodeDef sw_node_tween, sw_node_tween_position, sw_node_tween_vari
     sw_node_stop_tween, sw_node_stop_variable_tween, sw_node_ease;
 
 /* paths.c */
-extern const SwNodeDef sw_node_follow_path, sw_node_stop_following, sw_node_point_on_path;
+extern const SwNodeDef sw_node_follow_path, sw_node_stop_following_path, sw_node_point_on_path;
 
 /* particles.c */
 extern const SwNodeDef sw_node_emit;

@@ -62,8 +62,8 @@ static SwFlow stop_run(SwCall *call)
     return SW_FLOW_NEXT;
 }
 
-const SwNodeDef sw_node_stop_following = {
-    .key = "stop_following",
+const SwNodeDef sw_node_stop_following_path = {
+    .key = "stop_following_path",
     .label = "Stop following path",
     .help = "Leaves an object where it is on its path. To go on from there later, use Follow path "
             "with a speed of 0 instead.",

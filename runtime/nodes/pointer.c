@@ -88,7 +88,7 @@ static const SwProp CLICK_OUTPUTS[] = {
                     .unit = "px", .flags = SW_PROP_FOLDED},
     [SW_CLICK_Y] = {"y", SW_TYPE_NUMBER, "y", "The same downward.", .unit = "px",
                     .flags = SW_PROP_FOLDED},
-    [SW_CLICK_IS_OVER] = {"is_over", SW_TYPE_BOOL, "Is over",
+    [SW_CLICK_IS_OVER] = {"over", SW_TYPE_BOOL, "Over",
                           "Whether the pointer is on the owner; at a release it need not be.",
                           .flags = SW_PROP_FOLDED},
 };
@@ -96,7 +96,7 @@ static const SwProp CLICK_OUTPUTS[] = {
 static const char *const CLICK_EXITS[] = {[SW_CLICK_PRESSED] = "pressed",
                                           [SW_CLICK_RELEASED] = "released",
                                           [SW_CLICK_ENTER] = "enter",
-                                          [SW_CLICK_LEAVE] = "leave",
+                                          [SW_CLICK_EXIT] = "exit",
                                           NULL};
 
 const SwNodeDef sw_node_on_click = {

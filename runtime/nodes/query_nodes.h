@@ -13,10 +13,10 @@ extern const SwNodeDef sw_node_shape_cast, sw_node_shape_cast_all, sw_node_shape
 
 /* areas.c */
 extern const SwNodeDef sw_node_objects_at_point, sw_node_objects_in_rectangle,
-    sw_node_objects_in_circle, sw_node_closest_point, sw_node_nearest_collider;
+    sw_node_objects_in_circle, sw_node_nearest_point, sw_node_nearest_collider;
 
 /* touches.c */
-extern const SwNodeDef sw_node_contacts_of, sw_node_all_contacts, sw_node_bodies_in_trigger,
+extern const SwNodeDef sw_node_contacts_of, sw_node_all_contacts, sw_node_objects_in_area,
     sw_node_areas_of, sw_node_is_in_area;
 
 /* The inputs that say what may be found, counted from the first of them. */

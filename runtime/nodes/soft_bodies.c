@@ -48,8 +48,8 @@ static SwFlow state_run(SwCall *call)
     return SW_FLOW_NEXT;
 }
 
-const SwNodeDef sw_node_soft_body_state = {
-    .key = "soft_body_state",
+const SwNodeDef sw_node_softbody_state = {
+    .key = "softbody_state",
     .label = "Soft body state",
     .help = "Gives how many points a soft body has, and how squashed and stretched it is.",
     .synonyms = "jelly blob softbody pressure softness squash burst",

@@ -4,10 +4,10 @@
 #include "core/graph/node_def.h"
 #include "runtime/world/objects.h"
 
-extern const SwNodeDef sw_node_soft_body_state, sw_node_set_softness, sw_node_set_pressure,
+extern const SwNodeDef sw_node_softbody_state, sw_node_set_softness, sw_node_set_pressure,
     sw_node_reset_shape;
 extern const SwNodeDef sw_node_soft_point, sw_node_set_soft_point, sw_node_nearest_soft_point,
-    sw_node_pin_soft_point, sw_node_soft_point_impulse, sw_node_soft_point_force,
+    sw_node_pin_soft_point, sw_node_apply_impulse_to_soft_point, sw_node_apply_force_to_soft_point,
     sw_node_spring_tension;
 
 enum { SW_SOFT_WALK_COST = 200 }; /* Of a node that looks at every point. */

@@ -217,8 +217,8 @@ static const SwProp IMPULSE_INPUTS[] = {
 
 static SwFlow impulse_run(SwCall *call) { return push(call, sw_soft_apply_point_impulse); }
 
-const SwNodeDef sw_node_soft_point_impulse = {
-    .key = "soft_point_impulse",
+const SwNodeDef sw_node_apply_impulse_to_soft_point = {
+    .key = "apply_impulse_to_soft_point",
     .label = "Apply impulse to soft point",
     .help = "Kicks one point of a soft body, which dents it there and then moves the whole.",
     .synonyms = "jelly blob softbody poke dent",
@@ -237,8 +237,8 @@ static const SwProp FORCE_INPUTS[] = {
 
 static SwFlow force_run(SwCall *call) { return push(call, sw_soft_apply_point_force); }
 
-const SwNodeDef sw_node_soft_point_force = {
-    .key = "soft_point_force",
+const SwNodeDef sw_node_apply_force_to_soft_point = {
+    .key = "apply_force_to_soft_point",
     .label = "Apply force to soft point",
     .help = "Pushes one point of a soft body during the next step. For a steady push, run it in "
             "every step.",

@@ -75,12 +75,12 @@ const SwNodeDef sw_node_objects_with_tag = {
     .cost = 200,
 };
 
-enum { NEAREST_TAG, NEAREST_WITHIN, NEAREST_FROM };
+enum { NEAREST_TAG, NEAREST_RANGE, NEAREST_FROM };
 static const SwProp NEAREST_INPUTS[] = {
     [NEAREST_TAG] = {"tag", SW_TYPE_TEXT, "Tag", "A word such as enemy."},
-    [NEAREST_WITHIN] = {"within", SW_TYPE_NUMBER, "Within",
-                        "How far away it may be. Left empty, any distance.", .max = INFINITY,
-                        .unit = "px", .flags = SW_PROP_AUTOMATIC},
+    [NEAREST_RANGE] = {"range", SW_TYPE_NUMBER, "Range",
+                       "How far away it may be. Left empty, any distance.", .max = INFINITY,
+                       .unit = "px", .flags = SW_PROP_AUTOMATIC},
     [NEAREST_FROM] = {"object", SW_TYPE_OBJECT, "From",
                       "Distances count from this object, which is never found itself."},
 };
@@ -111,7 +111,7 @@ static SwFlow nearest_run(SwCall *call)
         least_square = sw_vec2_dot(way, way);
         nearest = other;
     }
-    if (!nearest || sqrt(least_square) > call->in[NEAREST_WITHIN].number) return SW_FLOW_NEXT;
+    if (!nearest || sqrt(least_square) > call->in[NEAREST_RANGE].number) return SW_FLOW_NEXT;
     call->out[NEAREST_OBJECT].object = nearest->id;
     call->out[NEAREST_FOUND].flag = true;
     call->out[NEAREST_DISTANCE].number = sqrt(least_square);

@@ -49,7 +49,7 @@ static const SwProp CONTACT_OUTPUTS[] = {
                            SW_PROP_FOLDED),
     [DEPTHS] =
         LIST_ROW("depths", NUMBER, "Depths", "Pixels by which each overlaps.", SW_PROP_FOLDED),
-    [BODIES] = LIST_ROW("bodies", OBJECT, "Bodies",
+    [BODIES] = LIST_ROW("objects", OBJECT, "Objects",
                         "The body of each, which is the one with the older collider.", 0),
 };
 
@@ -138,7 +138,7 @@ static const SwProp TRIGGER_INPUTS[] = {
     [WITH_TRIGGERS] = TRIGGERS_ROW("Counts a body by its own triggers too."),
 };
 
-static SwFlow bodies_in_trigger_run(SwCall *call)
+static SwFlow objects_in_area_run(SwCall *call)
 {
     SwObject *area = object_of(call);
     const SwObjectId *bodies = NULL;
@@ -147,9 +147,9 @@ static SwFlow bodies_in_trigger_run(SwCall *call)
     return sw_write_found(call, bodies, count);
 }
 
-const SwNodeDef sw_node_bodies_in_trigger = {
-    .key = "bodies_in_trigger",
-    .label = "Bodies in trigger",
+const SwNodeDef sw_node_objects_in_area = {
+    .key = "objects_in_area",
+    .label = "Objects in area",
     .help = "Lists the bodies that have entered a trigger or zone and not left it, by this step's "
             "collision events.",
     .synonyms = "area zone inside overlapping pressure plate count",
@@ -157,7 +157,7 @@ const SwNodeDef sw_node_bodies_in_trigger = {
     .kind = SW_NODE_DATA,
     .inputs = SW_TABLE(TRIGGER_INPUTS),
     .outputs = SW_TABLE(ENTERED_OUTPUTS),
-    .run = bodies_in_trigger_run,
+    .run = objects_in_area_run,
 };
 
 enum { AREA = WITH_TRIGGERS + 1 };

@@ -10,7 +10,7 @@
 #include "runtime/world/behaviors.h"
 
 /* Each begins with three inputs of its own. */
-enum { OBJECT, PROPERTY, TO, SECONDS, EASING, RELATIVE, DELAY, TIMES, YOYO, FROM };
+enum { OBJECT, PROPERTY, TO, SECONDS, EASING, RELATIVE, DELAY, TIMES, PING_PONG, FROM };
 enum { X = PROPERTY, Y = TO, VARIABLE_NAME = OBJECT, VARIABLE_TO = PROPERTY, VARIABLE_FROM = TO };
 
 #define EASING_ROW                                                                                 \
@@ -54,8 +54,8 @@ enum { X = PROPERTY, Y = TO, VARIABLE_NAME = OBJECT, VARIABLE_TO = PROPERTY, VAR
                .initial.number = 1,                                                                \
                .max = INFINITY,                                                                    \
                .flags = SW_PROP_FOLDED | SW_PROP_WHOLE},                                           \
-    [YOYO] = {"yoyo", SW_TYPE_BOOL, "Yoyo", "Each time goes there and back.",                      \
-              .flags = SW_PROP_FOLDED}
+    [PING_PONG] = {"ping_pong", SW_TYPE_BOOL, "Ping-pong", "Each time goes there and back.",       \
+                   .flags = SW_PROP_FOLDED}
 
 static const char *given_text(const SwPorts *ports, const char *key)
 {
@@ -83,7 +83,7 @@ static bool read_timing(SwCall *call, SwType type, SwTweenDef *def)
                         .easing = sw_call_choice(call, EASING),
                         .times = call->in[TIMES].number,
                         .is_relative = call->in[RELATIVE].flag && type == SW_TYPE_NUMBER,
-                        .yoyo = call->in[YOYO].flag};
+                        .ping_pong = call->in[PING_PONG].flag};
     return def->easing >= 0;
 }
 
@@ -184,7 +184,7 @@ const SwNodeDef sw_node_tween = {
     .label = "Tween",
     .help = "Changes a number or color of an object over time, in place of any tween that was "
             "changing it. The flow goes on at once, and Done follows at the end.",
-    .synonyms = "animate fade grow shrink rotate spin flash scale color ease interpolate",
+    .synonyms = "animate fade grow shrink rotate spin flash scale color ease interpolate yoyo",
     .category = SW_CATEGORY_MOTION,
     .inputs = SW_TABLE(INPUTS),
     .exits = sw_then_and_done,
@@ -353,7 +353,7 @@ static const SwProp EASE_INPUTS[] = {
 };
 
 static const SwProp EASE_OUTPUTS[] = {
-    {"value", SW_TYPE_NUMBER, "Value", "Where a tween would be by then."},
+    {"result", SW_TYPE_NUMBER, "Result", "Where a tween would be by then."},
 };
 
 static const char *const EASE_FORMULAS[] = {"lerp(from, to, ease(share, easing))"};

@@ -36,7 +36,7 @@ extern const SwNodeDef sw_node_join_text, sw_node_format_number, sw_node_format_
 
 /* lists.c */
 extern const SwNodeDef sw_node_make_list, sw_node_count, sw_node_item_at, sw_node_sub_list,
-    sw_node_contains, sw_node_index_of, sw_node_totals, sw_node_sorted, sw_node_sorted_by,
+    sw_node_contains, sw_node_index_of, sw_node_sum_of_list, sw_node_sorted, sw_node_sorted_by,
     sw_node_nearest_first, sw_node_shuffled, sw_node_reversed;
 
 /* list_changes.c */

@@ -148,10 +148,10 @@ static bool play(SwGameWindow *window, SwWorld *world, const SwReplay *replay, S
     return is_ready;
 }
 
-enum { PHYSICS_DEBUG, RECORD, REPLAY };
+enum { DEBUG_VIEW, RECORD, REPLAY };
 
 const SwOption sw_play_options[] = {
-    [PHYSICS_DEBUG] = SW_PHYSICS_DEBUG_OPTION,
+    [DEBUG_VIEW] = SW_DEBUG_VIEW_OPTION,
     [RECORD] = {"--record", "FILE", "writes a replay of the game when it ends"},
     [REPLAY] = {"--replay", "FILE", "plays a replay, and then hands the game over to you"},
     {0},
@@ -208,7 +208,7 @@ static int play_project(SwProject *project, const SwArguments *arguments, const 
     bool is_open =
         sw_game_window_open(&window, sw_project_settings(project), load_world, &loading, &err);
     SwWorld *world = loading.world;
-    if (world && arguments->values[PHYSICS_DEBUG]) sw_world_show_debug_view(world, true);
+    if (world && arguments->values[DEBUG_VIEW]) sw_world_show_debug_view(world, true);
     const char *record = arguments->values[RECORD];
     bool played = world && (!record || can_record(record, &err)) && is_open &&
                   play_and_record(&window, world, &def, replay, record, &err);

@@ -4,9 +4,9 @@
 #include "core/project/project.h"
 #include "runtime/player/options.h"
 
-#define SW_PHYSICS_DEBUG_OPTION                                                                    \
+#define SW_DEBUG_VIEW_OPTION                                                                       \
     {                                                                                              \
-        "--physics-debug", NULL, "draws shapes, contacts, joints, rays and counts over the game"   \
+        "--debug-view", NULL, "draws shapes, contacts, joints, rays and counts over the game"      \
     }
 
 extern const SwOption sw_play_options[];

@@ -136,11 +136,11 @@ static SwColor dimmed(SwColor color, double light, double opacity)
 
 static Face button_face(const SwButtonObject *button, SwButtonLook look)
 {
-    const SwText *pictures[] = {NULL, button->focus_picture, button->pressed_picture,
+    const SwText *pictures[] = {NULL, button->focused_picture, button->pressed_picture,
                                 button->unavailable_picture};
-    const SwColor colors[] = {button->panel.color, button->focus_color, button->pressed_color,
+    const SwColor colors[] = {button->panel.color, button->focused_color, button->pressed_color,
                               button->unavailable_color};
-    const double lights[] = {is_given(button->focus_picture) ? 1 : 0.78, 1, 0.62, 0.78};
+    const double lights[] = {is_given(button->focused_picture) ? 1 : 0.78, 1, 0.62, 0.78};
     Face face = face_of(&button->panel);
     if (!is_given(face.picture))
         face.color = colors[look];

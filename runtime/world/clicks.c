@@ -71,7 +71,7 @@ void sw_clicks_deliver(SwWorld *world)
     SwObjectId before = input->pointed;
     input->pointed = topmost_listener(world);
     if (!sw_object_id_equal(before, input->pointed)) {
-        tell(world, before, SW_CLICK_LEAVE, NULL);
+        tell(world, before, SW_CLICK_EXIT, NULL);
         tell(world, input->pointed, SW_CLICK_ENTER, NULL);
     }
     for (int button = 0; button < SW_BUTTON_COUNT; button++) deliver_button(world, button);

@@ -6,9 +6,9 @@
 #include "runtime/world/world.h"
 
 extern const SwNodeDef sw_node_on_click, sw_node_pointer_over;
-enum { SW_CLICK_BUTTON };                                                     /* Its input. */
-enum { SW_CLICK_X, SW_CLICK_Y, SW_CLICK_IS_OVER, SW_CLICK_OUTPUT_COUNT };     /* Its outputs. */
-enum { SW_CLICK_PRESSED, SW_CLICK_RELEASED, SW_CLICK_ENTER, SW_CLICK_LEAVE }; /* Its exits. */
+enum { SW_CLICK_BUTTON };                                                    /* Its input. */
+enum { SW_CLICK_X, SW_CLICK_Y, SW_CLICK_IS_OVER, SW_CLICK_OUTPUT_COUNT };    /* Its outputs. */
+enum { SW_CLICK_PRESSED, SW_CLICK_RELEASED, SW_CLICK_ENTER, SW_CLICK_EXIT }; /* Its exits. */
 
 void sw_clicks_deliver(SwWorld *world);
 /* After the game has gone back to when `past` had heard the presses. Both those and the ones that

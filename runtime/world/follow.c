@@ -200,8 +200,8 @@ static void follow_settings(SwWorld *world, const SwChange *change)
 {
     const SwSettings *settings = sw_project_settings(world->project);
     if (section_changed(change, "actions")) sw_input_reset(&world->input, settings);
-    if (world->mode == SW_MODE_PLAY && section_changed(change, "physics_debug"))
-        world->shows_debug_view = settings->physics_debug;
+    if (world->mode == SW_MODE_PLAY && section_changed(change, "debug_view"))
+        world->shows_debug_view = settings->debug_view;
     bool layers_changed = section_changed(change, "layers");
     int undisturbed = layers_changed ? count_undisturbed_layers(change, &settings->layers) : 0;
     for (SwObject *object = NULL; (object = sw_object_next(world, object, NULL));) {

@@ -60,7 +60,7 @@ SwWorld *sw_world_new(const SwWorldDef *def, SwProject *project, SwFaults *fault
     world->step_length = 1 / settings->steps_per_second;
     sw_time_reset(world);
     world->is_fullscreen = settings->fullscreen;
-    world->shows_debug_view = def->mode == SW_MODE_PLAY && settings->physics_debug;
+    world->shows_debug_view = def->mode == SW_MODE_PLAY && settings->debug_view;
     sw_input_reset(&world->input, settings);
     arrput(world->slots, ((SwObject){.is_active = true, .transform = SW_TRANSFORM_IDENTITY}));
 

@@ -277,7 +277,7 @@ class WebTest(EditorTest):
         self.wait_for_variable("coins", 2)
 
         self.blocks_game("other", name="Another game", fullscreen=True)
-        self.browser.visit(self.host.url("other/?physics-debug"))
+        self.browser.visit(self.host.url("other/?debug-view"))
         self.wait_for_variable("coins", 0)
         wait_until(lambda: self.browser.desktop.capture().count(STATIC_LEGEND) > 20, "the view")
         self.xdotool("key", "x")

@@ -1,4 +1,4 @@
-"""Colliders in the scene view: corners, colours, one-way sides and rays."""
+"""Colliders in the scene view: corners, colors, one-way sides and rays."""
 
 from typing import Any
 

@@ -168,7 +168,7 @@ class CommandLineTest(EditorTest):
 
     def test_each_fault_is_one_line_and_its_file_is_left_alone(self) -> None:
         project = self.project(files={
-            MAIN_SCENE: '{"objects": [\n{"name": "Hero", "colour": 1}]}',
+            MAIN_SCENE: '{"objects": [\n{"name": "Hero", "color": 1}]}',
         })
         self.assertRegex(self.call("check", project).stderr, f"^{MAIN_SCENE}:2: warning: Hero: ")
         bad = {

@@ -97,12 +97,12 @@ class ExportDialogTest(EditorTest):
         editor.click("Left out · 1")
         editor.click("Keep art/spare.png")
         editor.find("Left out · 0")
-        self.expect_settings(keep=["art/spare.png"])
+        self.expect_settings(keep_in_exports=["art/spare.png"])
         editor.key("Escape")
         editor.wait_gone(DIALOG)
         editor.right_click("spare", "SwAssetBrowser")
         editor.click("Keep in exports")
-        self.expect_settings(keep=None)
+        self.expect_settings(keep_in_exports=None)
 
     def get_a_kit(self) -> None:
         editor = self.editor

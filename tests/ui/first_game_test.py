@@ -136,7 +136,7 @@ class FirstGameTest(EditorTest):
         self.assertEqual(sparkwire("check", self.game).stderr, "")
 
     def gap(self, first: str, second: str, area: Optional[Rect] = None) -> tuple[float, float]:
-        """From the right and bottom edges of one colour to the left and top edges of another."""
+        """From the right and bottom edges of one color to the left and top edges of another."""
         screen = self.editor.desktop.capture()
         a, b = screen.bounds(first, area), screen.bounds(second, area)
         return (b.x - a.x - a.width, b.y - a.y - a.height) if a and b else (-1, -1)

@@ -72,7 +72,7 @@ class GraphCanvasTest(EditorTest):
         editor.key("Return")
         editor.find("Comment: Walks <on>")
         editor.right_click(editor.locate("frame:comment"))
-        editor.click("Colour")
+        editor.click("Color")
         editor.click("Blue comment")
         editor.drag(editor.locate("frame:comment"), moved(editor, "frame:comment", 20, -10))
         graph = saved(editor, path, lambda graph: graph["layout"]["tick"] == [20, 30])

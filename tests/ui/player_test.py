@@ -104,7 +104,7 @@ class PlayerTest(EditorTest):
 
         desktop = Desktop((1280, 720))
         self.addCleanup(desktop.close)
-        desktop.start([program, "--physics-debug"])
+        desktop.start([program, "--debug-view"])
         wait_until(lambda: desktop.capture().count(STATIC_LEGEND) > 20, "the debug view")
 
     def test_play_needs_a_display_and_plays_on_one(self) -> None:

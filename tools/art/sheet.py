@@ -44,7 +44,7 @@ class Sheet:
         for number, (picture, time) in enumerate(zip(pictures, times, strict=True), 1):
             self.add(f"{name}_{number}", picture, **settings)
             steps.append({"frame": f"{name}_{number}", "seconds": time})
-        self.animations[name] = {"loop": loop, "frames": steps}
+        self.animations[name] = {"repeat": loop, "frames": steps}
 
     def mark(self, terrain: str, frame: str, marks: Iterable[str]) -> None:
         """Puts a frame in a terrain, which goes on at `marks`: names from COMPASS."""

@@ -205,7 +205,7 @@ static bool add_animation(Animator *animator, const SwAseTag *tag)
         sw_data_append(&steps, step_of(animator, frame));
     }
     SwLoop loop = ends ? SW_LOOP_ONCE : turns ? SW_LOOP_PING_PONG : SW_LOOP;
-    sw_data_put(&animation, "loop", sw_data_text(sw_animation_loop_row()->choices[loop]));
+    sw_data_put(&animation, "repeat", sw_data_text(sw_animation_loop_row()->choices[loop]));
     sw_data_put(&animation, "frames", steps);
     sw_data_put_new(&animator->animations, sw_text_new(free_name(animator, tag)), animation);
     return true;

@@ -123,8 +123,8 @@ static void add_neighbours(SwLdtk *ldtk, Facts *facts)
         sw_data_append(&scenes, sw_data_text(scene->path));
         sw_data_append(&sides, sw_data_text(sw_ldtk_text(neighbour, "dir", "")));
     }
-    add_fact(facts, "neighbours", "asset", "The scenes of the levels that touch it.", scenes);
-    add_fact(facts, "neighbour_sides", "text", "Where each of them lies: n, e, s, w and so on.",
+    add_fact(facts, "neighbors", "asset", "The scenes of the levels that touch it.", scenes);
+    add_fact(facts, "neighbor_sides", "text", "Where each of them lies: n, e, s, w and so on.",
              sides);
 }
 

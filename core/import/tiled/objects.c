@@ -149,7 +149,7 @@ static void describe_text(const SwTiledObject *object, SwData **made)
                *down = sw_tiled_text(text, "valign", "");
     if (!sw_draft_spend(text.draft, text.file, 2 * strlen(words))) return;
     if (sw_str_index(SW_KEYS("center", "right"), across) < 0) across = "left";
-    if (!sw_str_equal(down, "bottom")) down = sw_str_equal(down, "center") ? "middle" : "top";
+    if (sw_str_index(SW_KEYS("center", "bottom"), down) < 0) down = "top";
     sw_data_put(made, "text", with_plain_braces(words));
     sw_data_put(made, "font_size", sw_data_number(sw_tiled_within(text, "pixelsize", 16, 1, 4096)));
     sw_tiled_put_color(made, sw_tiled_color(text, "color", (SwColor){.alpha = 255}));

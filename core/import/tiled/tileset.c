@@ -238,7 +238,7 @@ static SwData *animation_of(SwTiledTile *tile, SwTiledTile ***steps)
         sw_data_append(&frames, frame);
         arrput(*steps, shown);
         if (milliseconds) continue;
-        sw_data_put(&animation, "loop", sw_data_text("once"));
+        sw_data_put(&animation, "repeat", sw_data_text("once"));
         break;
     }
     if (frames) sw_data_put(&animation, "frames", frames);

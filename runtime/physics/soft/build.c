@@ -109,7 +109,7 @@ void sw_soft_tune(SwSofts *softs, SwSoft *soft)
     inner->motion = rows->motion;
     inner->has_pins = false;
     inner->is_locked = rows->lock_rotation && !is_kinematic;
-    double ratio = LEAST_DAMPING + rows->damping * sqrt(rows->damping);
+    double ratio = LEAST_DAMPING + rows->wobble_damping * sqrt(rows->wobble_damping);
     inner->wobble_damping = 2 * ratio * frequency_of(soft, rows, rows->shape_softness);
 
     soft->mass =

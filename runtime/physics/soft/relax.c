@@ -26,7 +26,7 @@ static void calm_down(SwWorld *world, SwObject *object, bool is_chosen)
     if (object->props.kind == SW_JOINT) set_row(world, object, "motor_speed", (SwValue){0});
     if (object->props.kind != SW_SOFTBODY) return;
     if (is_chosen) {
-        set_row(world, object, "damping", (SwValue){.number = 1});
+        set_row(world, object, "wobble_damping", (SwValue){.number = 1});
         set_row(world, object, "plastic_rate", (SwValue){0});
         set_row(world, object, "bounciness", (SwValue){0});
         set_row(world, object, "linear_damping", (SwValue){.number = 2});

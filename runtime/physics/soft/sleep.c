@@ -29,7 +29,7 @@ double sw_soft_rocking_damping(SwSoft *soft, const SwSoftBody *rows, double dt)
         inner->last_spin = rows->spin;
     }
     if (sw_max(rim_speed, speed) > ROCKING_SPEED) inner->rocking_time = 0;
-    return inner->rocking_time > 0 ? ROCKING_DAMPING * rows->damping : 0;
+    return inner->rocking_time > 0 ? ROCKING_DAMPING * rows->wobble_damping : 0;
 }
 
 static void wake_one(SwSofts *softs, SwSoft *soft)

@@ -20,7 +20,7 @@ async function play(page, saves) {
     ]);
     const query = new URLSearchParams(location.search);
     const game = new Game(await Program.start(files, saves), page.canvas, gl, {
-        showsDebugView: query.has('physics-debug'),
+        showsDebugView: query.has('debug-view'),
     });
     new Loop(game, page).start();
     return game;

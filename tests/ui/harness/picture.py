@@ -69,7 +69,7 @@ class Picture:
         return sum(row.count(1) for row in self._matches(color, area, tolerance))
 
     def bounds(self, color: str, area: Optional[Rect] = None, tolerance: int = 8) -> Optional[Rect]:
-        """The rectangle around every pixel of that colour."""
+        """The rectangle around every pixel of that color."""
         hits = {y: row for y, row in enumerate(self._matches(color, area, tolerance)) if 1 in row}
         if not hits:
             return None
@@ -86,7 +86,7 @@ class Picture:
         return screen.intersection(area or screen)
 
     def _matches(self, color: str, area: Optional[Rect], tolerance: int) -> list[bytes]:
-        """For each row, a byte for each pixel: 1 where it is near the colour."""
+        """For each row, a byte for each pixel: 1 where it is near the color."""
         tables = [bytes(abs(v - c) <= tolerance for v in range(256)) for c in channels(color)[:3]]
         result = []
         for row in self.rows(area):

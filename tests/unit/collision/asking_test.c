@@ -21,7 +21,7 @@
 #define AT_POINT(inputs) FINDS NODE("ask", "objects_at_point", inputs, "")
 #define IN_CIRCLE(inputs) FINDS NODE("ask", "objects_in_circle", inputs, "")
 #define IN_RECTANGLE(inputs) FINDS NODE("ask", "objects_in_rectangle", inputs, "")
-#define IN_TRIGGER(inputs) FINDS NODE("ask", "bodies_in_trigger", inputs, "")
+#define IN_TRIGGER(inputs) FINDS NODE("ask", "objects_in_area", inputs, "")
 #define CAST(inputs) TICK("see") NODE("see", "shape_cast", inputs, "")
 #define CAST_ALL(inputs) TICK("see") NODE("see", "shape_cast_all", inputs, "")
 #define CAST_ANY(inputs) TICK("see") NODE("see", "shape_cast_any", inputs, "")
@@ -205,7 +205,7 @@ static void the_middle_and_the_flanks_of_a_cast_are_recorded_where_they_show(voi
 
 #define MEASURES                                                                                   \
     TICK("a") FIND("it", "Ball") LOG4("ask.point_x", "ask.normal_y", "ask.distance", "ask.inside")
-#define CLOSEST(inputs) MEASURES NODE("ask", "closest_point", inputs, "")
+#define CLOSEST(inputs) MEASURES NODE("ask", "nearest_point", inputs, "")
 #define NEAREST(inputs) MEASURES NODE("ask", "nearest_collider", inputs, "")
 #define OF_BALL "'object': " FROM("it.object") ","
 
@@ -216,8 +216,8 @@ static void the_closest_point_lies_on_the_surface_or_is_the_point_inside(void **
             BLOCK("Far", 900, 0, "");
     /* 50 px to the middle along (3, 4), less the radius. */
     assert_story("log 24;log -0.8;log 40;log no;", objects, CLOSEST(OF_BALL));
-    assert_story("log 24;log -0.8;log 40;log no;", objects, NEAREST("'within': 40"));
-    assert_story("log 0;log 0;log 0;log no;", objects, NEAREST("'within': 39"));
+    assert_story("log 24;log -0.8;log 40;log no;", objects, NEAREST("'range': 40"));
+    assert_story("log 0;log 0;log 0;log no;", objects, NEAREST("'range': 39"));
     assert_story("log 33;log 0.8;log 0;log yes;", objects, CLOSEST(OF_BALL "'x': 33, 'y': 44"));
     assert_story("log 890;log 0;log 890;log no;", objects, NEAREST("'ignore': " FROM("it.object")));
     assert_story("log 24;log -0.8;log 40;log no;",
@@ -240,7 +240,7 @@ static void contacts_come_in_the_order_they_began_as_they_were_sorted(void **sta
                  WALKS NODE("ask", "contacts_of", "'with_triggers': true", "")
                      LOG("a", "ask.others", ""));
     assert_story("log Early Early;log Hero Away;log Early Early Late;log Hero Away Hero;", objects,
-                 WALKS NODE("ask", "all_contacts", "", "") LOG2("ask.bodies", "ask.others"),
+                 WALKS NODE("ask", "all_contacts", "", "") LOG2("ask.objects", "ask.others"),
                  .steps = 2);
 }
 
@@ -282,13 +282,13 @@ static void bodies_and_areas_know_each_other_in_the_order_of_entering(void **sta
     objects = BLOCK("Second", 22, 0, "") BLOCK("First", 0, 0, "") BLOCK("Zone", 0, 0, TRIGGER)
         BODY("Plate", 0, 0, SHAPE(SIZE(10, 10) TRIGGER) BRAIN);
     assert_story("log First;log First Second;", objects,
-                 WALKS NODE("ask", "bodies_in_trigger", "", "") LOG("a", "ask.objects", ""),
+                 WALKS NODE("ask", "objects_in_area", "", "") LOG("a", "ask.objects", ""),
                  .steps = 2);
     assert_story("log First Zone;", objects, IN_TRIGGER("'with_triggers': true"));
     assert_story("log;", objects,
                  TICK("end") FIND("it", "First")
                      NODE("end", "destroy", "'object': " FROM("it.object"), THEN("a"))
-                         NODE("ask", "bodies_in_trigger", "", "") LOG("a", "ask.objects", ""));
+                         NODE("ask", "objects_in_area", "", "") LOG("a", "ask.objects", ""));
 }
 
 static void a_zone_and_trigger_tiles_are_areas(void **state)

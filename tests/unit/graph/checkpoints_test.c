@@ -170,7 +170,7 @@ static Game *busy_game(void)
     return game_new((GameDef){
         NODES(START("glide"),
               NODE("glide", "tween",
-                   "'property': 'x', 'to': 90, 'seconds': 0.7, 'times': 0, 'yoyo': true", ""),
+                   "'property': 'x', 'to': 90, 'seconds': 0.7, 'times': 0, 'ping_pong': true", ""),
               NODE("every", "every", "'seconds': 0.3", THEN("rest")),
               WAIT("rest", EXPR("random(0, 0.25)"), THEN("drop")),
               NODE("drop", "spawn",

@@ -175,7 +175,7 @@ static void a_body_of_any_mass_is_dragged_and_thrown_with_two_nodes(void **state
             (GameDef){NODES(NODE("click", "on_action", "'action': 'hand'",
                                  "'pressed': 'take', 'released': 'drop'"),
                             NODE("take", "grab", "", THEN("say")),
-                            LOG("say", FROM("take.body"), ""), NODE("drop", "release", "", "")),
+                            LOG("say", FROM("take.object"), ""), NODE("drop", "release", "", "")),
                       .settings = WEIGHTLESS "'actions': {'hand': ['mouse:left']},",
                       .in_play = true, .objects = objects});
         sw_world_set_pointer(game->world, (SwVec2){20, 0});

@@ -24,8 +24,8 @@ static const char *const SHEET[] = {
     "'b': {'rect': [2, 0, 2, 4], 'outlines': [[[0, 0], [2, 0], [2, 4], [0, 4]]]},"
     "'c': {'rect': [4, 0, 2, 4]}}, 'animations': {"
     "'walk': {'frames': [{'frame': 'a'}, {'frame': 'b', 'seconds': 0.2}]},"
-    "'sway': {'loop': 'ping_pong', 'frames': [{'frame': 'a'}, {'frame': 'b'}, {'frame': 'c'}]},"
-    "'hit': {'loop': 'once', 'frames': [{'frame': 'b'}, {'frame': 'c'}]}}}",
+    "'sway': {'repeat': 'ping_pong', 'frames': [{'frame': 'a'}, {'frame': 'b'}, {'frame': 'c'}]},"
+    "'hit': {'repeat': 'once', 'frames': [{'frame': 'b'}, {'frame': 'c'}]}}}",
     NULL};
 #define SPRITE(keys) HERO("'type': 'sprite', 'picture': 'dot.png#c', " keys, "")
 
@@ -57,7 +57,7 @@ static void every_easing_runs_without_a_jump_from_0_to_1(void **state)
         1, "1:12.5 1:0.875",
         NODES(START("a"),
               NODE("e", "ease", "'share': 0.5, 'easing': 'quad_in', 'from': 10, 'to': 20", ""),
-              LOG("a", FROM("e.value"), THEN("b")), LOG("b", EXPR("ease(0.5, `cubic_out`)"), "")));
+              LOG("a", FROM("e.result"), THEN("b")), LOG("b", EXPR("ease(0.5, `cubic_out`)"), "")));
 }
 
 static void a_tween_goes_on_at_once_and_ends_when_a_wait_would(void **state)
@@ -95,13 +95,13 @@ static void done_keeps_its_turn_of_a_loop_and_does_not_return_twice(void **state
                           NODE("r", "return", "", ""))));
 }
 
-static void delay_times_and_yoyo_shape_a_tween(void **state)
+static void delay_times_and_ping_pong_shape_a_tween(void **state)
 {
     assert_says(8, "1:7 2:7 3:7 4:8 5:9 6:8 6:'end' 7:7 8:7",
                 NODES(START("t"),
                       NODE("t", "tween",
                            LINEAR "'property': 'x', 'to': 2, 'relative': true, 'seconds': 0.2, "
-                                  "'delay': 0.1, 'yoyo': true",
+                                  "'delay': 0.1, 'ping_pong': true",
                            DONE("end")),
                       SAY("end"), WATCH("round(owner.x)")));
     assert_says(
@@ -208,7 +208,7 @@ static void a_follower_keeps_its_speed_round_corners_of_a_path_of_its_own(void *
     assert_says(7, "1:'0 0 0' 2:'0 0 0' 3:'20 0 0' 4:'20 0 0' 5:'0 0 0' 6:'20 0 0' 7:'20 0 0'",
                 NODES(START("f"),
                       NODE("f", "follow_path", "'speed': 200, 'repeat': 'ping_pong'", THEN("w")),
-                      WAIT("w", "0.5", THEN("s")), NODE("s", "stop_following", "", ""),
+                      WAIT("w", "0.5", THEN("s")), NODE("s", "stop_following_path", "", ""),
                       WATCH(POSE)),
                 .objects = HERO("", CORNER));
     assert_says(
@@ -551,7 +551,7 @@ int main(void)
         cmocka_unit_test(every_easing_runs_without_a_jump_from_0_to_1),
         cmocka_unit_test(a_tween_goes_on_at_once_and_ends_when_a_wait_would),
         cmocka_unit_test(done_keeps_its_turn_of_a_loop_and_does_not_return_twice),
-        cmocka_unit_test(delay_times_and_yoyo_shape_a_tween),
+        cmocka_unit_test(delay_times_and_ping_pong_shape_a_tween),
         cmocka_unit_test(colors_scale_and_variables_tween_too),
         cmocka_unit_test(a_tween_that_is_replaced_stopped_or_orphaned_is_never_done),
         cmocka_unit_test(a_tween_that_starts_in_every_step_gets_somewhere),

@@ -35,7 +35,7 @@ static void a_body_and_its_points_can_be_read_in_both_runs(void **state)
 {
     for (int in_play = 0; in_play < 2; in_play++) {
         assert_says(1, "1:4 1:10000 1:0 1:0.25 1:0.75",
-                    NODES(START("a"), NODE("it", "soft_body_state", "", ""),
+                    NODES(START("a"), NODE("it", "softbody_state", "", ""),
                           SAY("a", "it.point_count", THEN("b")), SAY("b", "it.area", THEN("c")),
                           SAY("c", "it.tension", THEN("d")), SAY("d", "it.softness", THEN("e")),
                           SAY("e", "it.pressure", "")),
@@ -65,7 +65,7 @@ static void tension_follows_a_pulled_point_until_the_shape_is_reset(void **state
     assert_blob_says(1, "1:0.5 1:100 1:0.5 1:0", "", START("put"),
                      NODE("put", "set_soft_point", "'point': 1, 'x': 300", THEN("a")),
                      NODE("top", "spring_tension", "'point': 1, 'other_point': 0", "")
-                         NODE("it", "soft_body_state", "", ""),
+                         NODE("it", "softbody_state", "", ""),
                      SAY("a", "top.tension", THEN("b")), SAY("b", "top.rest_length", THEN("c")),
                      SAY("c", "it.tension", THEN("reset")),
                      NODE("reset", "reset_shape", "", THEN("d")), SAY("d", "top.tension", ""));
@@ -113,8 +113,8 @@ static void every_push_changes_the_momentum_by_what_it_says(void **state)
         {NODE("do", "apply_torque", "'torque': -20000", ""), 0, -1},
         {NODE("do", "set_velocity", "'x': 30", ""), 30, 0},
         {NODE("do", "set_spin", "'spin': 20", ""), 0, 1},
-        {NODE("do", "soft_point_impulse", "'point': 0, 'x': 30", ""), 30, 1},
-        {NODE("do", "soft_point_force", "'point': 2, 'x': 300", ""), 30, -1},
+        {NODE("do", "apply_impulse_to_soft_point", "'point': 0, 'x': 30", ""), 30, 1},
+        {NODE("do", "apply_force_to_soft_point", "'point': 2, 'x': 300", ""), 30, -1},
     };
     for (int i = 0; i < SW_COUNT(cases); i++) {
         char *nodes = sw_format(START("do") "%s", cases[i].node);
@@ -130,7 +130,7 @@ static void every_push_changes_the_momentum_by_what_it_says(void **state)
 static void an_impulse_on_a_point_moves_that_point_first(void **state)
 {
     assert_blob_says(1, "1:120 1:0 1:30 1:1", "", START("kick"),
-                     NODE("kick", "soft_point_impulse", "'point': 3, 'y': 30", THEN("a")),
+                     NODE("kick", "apply_impulse_to_soft_point", "'point': 3, 'y': 30", THEN("a")),
                      NODE("hit", "soft_point", "'point': 3", "")
                          NODE("other", "soft_point", "'point': 1", ""),
                      NODE("whole", "velocity_of", "", "") NODE("weight", "mass_of", "", ""),
@@ -151,11 +151,12 @@ static void a_wrong_point_or_number_is_a_fault_and_no_body_is_none(void **state)
     static const char *const cases[][2] = {
         {NODE("do", "pin_soft_point", "'point': 4", ""), "there is no point 4; the last is 3"},
         {NODE("do", "set_soft_point", "'point': " EXPR("0.5"), ""), "there is no point 0.5"},
-        {NODE("do", "soft_point_force", "'point': " EXPR("-1"), ""), "there is no point -1"},
+        {NODE("do", "apply_force_to_soft_point", "'point': " EXPR("-1"), ""),
+         "there is no point -1"},
         {LOG("do", FROM("it.tension"), "") NODE("it", "spring_tension", "'other_point': 9", ""),
          "\"other_point\": there is no point 9"},
         {NODE("do", "set_soft_point", "'x': " EXPR("0 / 0"), ""), "not finite"},
-        {NODE("do", "soft_point_impulse", "'x': 1e308", ""), "not finite"},
+        {NODE("do", "apply_impulse_to_soft_point", "'x': 1e308", ""), "not finite"},
         {NODE("do", "set_pressure", "'pressure': " EXPR("0 / 0"), ""), "not finite"},
     };
     for (int i = 0; i < SW_COUNT(cases); i++) {
@@ -172,10 +173,11 @@ static void a_wrong_point_or_number_is_a_fault_and_no_body_is_none(void **state)
 
 static void asking_about_a_wobbling_body_allocates_nothing(void **state)
 {
-    Game *game = play(NODES(TICK("poke"),
-                            NODE("poke", "soft_point_force", "'point': 1, 'y': 20", THEN("ray")),
-                            NODE("ray", "raycast", "'dir_x': 1, 'ignore_owner': false", "")),
-                      WEIGHTLESS, BLOB("'motion': 'pinned', 'lock_rotation': true"), 10);
+    Game *game =
+        play(NODES(TICK("poke"),
+                   NODE("poke", "apply_force_to_soft_point", "'point': 1, 'y': 20", THEN("ray")),
+                   NODE("ray", "raycast", "'dir_x': 1, 'ignore_owner': false", "")),
+             WEIGHTLESS, BLOB("'motion': 'pinned', 'lock_rotation': true"), 10);
     long before = game_allocations();
     for (int i = 0; i < 10; i++) sw_world_step(game->world);
     assert_int_equal(game_allocations(), before);

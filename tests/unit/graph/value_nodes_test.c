@@ -183,7 +183,7 @@ static void list_nodes_read_and_leave_the_list_alone(void **state)
     assert_node("sub_list", "'list': " EXPR("few") ", 'first': 1, 'count': 9", "[1, 2]");
     assert_node("contains", "'list': " EXPR("words") ", 'item': 'c'", "false");
     assert_node("index_of", "'list': " EXPR("few") ", 'item': 2", "2");
-    assert_node("totals", "'list': " EXPR("few"), "6 1 3");
+    assert_node("sum_of_list", "'list': " EXPR("few"), "6 1 3");
     assert_node("reversed", "'list': " EXPR("few"), "[2, 1, 3]");
     assert_node("sorted", "'list': " EXPR("few") ", 'descending': true", "[3, 2, 1]");
     assert_node("sorted", "'list': [{'ref': 'tip'}, null, {'ref': 'a'}]", "['A', 'Far/Tip', null]");

@@ -560,7 +560,7 @@ static void panels_bars_and_buttons_have_their_looks(void **state)
         "{'type': 'bar', 'y': 45, 'icons': true, 'value': 1.5, 'maximum': 3, 'height': 20,"
         " 'color': '#ff0000', 'back_color': '#0000ff'},"
         "{'type': 'button', 'y': 70, 'text': '', 'width': 60, 'height': 30, 'edge': 1,"
-        " 'edge_color': '#ffffff', 'focus_color': '#00ff00'}]}");
+        " 'edge_color': '#ffffff', 'focused_color': '#00ff00'}]}");
     const uint32_t expected[][3] = {
         {7, 7, RED},      {8, 7, BLACK},     {8, 8, GREEN},    {91, 31, GREEN}, {92, 31, BLUE},
         {123, 68, BLUE},  {124, 68, RED},    {164, 68, BLUE},  {0, 50, BLACK},  {20, 110, RED},

@@ -101,7 +101,7 @@ static void each_level_of_each_world_is_a_scene_with_its_layers_from_the_back(vo
     assert_key(&importing, "level-fields", "variables",
                "{'level_width': 16, 'level_height': 12, 'world_name': 'Above', 'music': 'march',"
                " 'world_x': 0, 'world_y': 0, 'world_depth': 0,"
-               " 'neighbours': ['" CELLAR "'], 'neighbour_sides': ['s']}");
+               " 'neighbors': ['" CELLAR "'], 'neighbor_sides': ['s']}");
     assert_true(importing_warned(&importing, "custom data on the tiles of \"Stone\""));
     assert_int_equal(importing.made.warnings.count, 4);
     assert_true(importing_warned(&importing, "limits are left out: its enum's choices"));

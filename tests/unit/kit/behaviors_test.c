@@ -385,7 +385,7 @@ static void a_spawner_keeps_to_its_limits(void **state)
     Stage *stage = stage_open(state, "", FIGURE("nest", 100, 50, ""),
                               SW_KEYS("egg.prefab.json", "{'name': 'egg'}"));
     stage_give(stage, "nest", "spawner",
-               "'prefab': 'egg.prefab.json', 'interval': 0.5, 'most_at_once': 2, 'total': 3");
+               "'prefab': 'egg.prefab.json', 'interval': 0.5, 'max_at_once': 2, 'total': 3");
     attach(stage, "nest", HEAR("spawned"));
     run(stage, 130);
     assert_near(place(stage, "egg").x, 100, 0);

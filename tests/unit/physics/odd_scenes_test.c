@@ -228,7 +228,7 @@ static SwWorld *odd_world(SwRng *rng)
     fixture_write_picture(files, "t.png", 16, 16, (SwColor){0});
     fixture_write(files, "t.png.json",
                   "{'frames': {'wall': {'rect': [0, 0, 16, 16], 'solid': true}}, "
-                  "'animations': {'blink': {'loop': 'once', 'frames': [{'frame': 'wall'}]}}}");
+                  "'animations': {'blink': {'repeat': 'once', 'frames': [{'frame': 'wall'}]}}}");
     free(other);
     free(keys);
     sw_buffer_free(&scene);

@@ -166,8 +166,8 @@ static double wobble_left(const char *objects)
 
 static void damping_ends_the_wobble(void **state)
 {
-    assert_true(wobble_left(AFLOAT(JELLY ", 'damping': 0")) > 3);
-    assert_true(wobble_left(AFLOAT(JELLY ", 'damping': 1")) < 1);
+    assert_true(wobble_left(AFLOAT(JELLY ", 'wobble_damping': 0")) > 3);
+    assert_true(wobble_left(AFLOAT(JELLY ", 'wobble_damping': 1")) < 1);
 }
 
 static double dent_left(const char *objects, int steps)
@@ -186,7 +186,7 @@ static double dent_left(const char *objects, int steps)
 
 static void plasticity_keeps_dents_past_the_yield_up_to_the_limit(void **state)
 {
-#define CLAY JELLY ", 'damping': 1, 'plastic_limit': 0.25"
+#define CLAY JELLY ", 'wobble_damping': 1, 'plastic_limit': 0.25"
     assert_near(dent_left(AFLOAT(CLAY), 90), 0, 0.2);
     assert_near(dent_left(AFLOAT(CLAY ", 'plastic_rate': 20"), 90), 20, 1);
     assert_near(dent_left(AFLOAT(CLAY ", 'plastic_rate': 20, 'plastic_yield': 0.5"), 90), 0, 0.2);

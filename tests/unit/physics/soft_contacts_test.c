@@ -106,7 +106,8 @@ static void spikes_and_pegs_cannot_slip_between_points(void **state)
         for (int speed = 0; speed <= 3000; speed += 3000) {
             SwWorld *world = playf(
                 JELLY("Blob", "'y': -70",
-                      CUBE ", 'point_count': 4, 'softness': 0, 'damping': 1, 'velocity_y': %d")
+                      CUBE
+                      ", 'point_count': 4, 'softness': 0, 'wobble_damping': 1, 'velocity_y': %d")
                     SOLID("Left", "'x': -20", "%s") SOLID("Right", "'x': 20", "%s"),
                 speed, props[i], props[i]);
             for (int step = 0; step < (speed ? 20 : 200); step++) {
@@ -287,7 +288,8 @@ static void a_one_way_platform_holds_it_only_from_above_and_whole(void **state)
     };
     for (int i = 0; i < SW_COUNT(ledges); i++) {
 #define JUMP                                                                                       \
-    JELLY("Blob", "'y': 60", CUBE ", 'damping': 1, 'velocity_y': %d") FLOOR("'friction': 1") "%s"
+    JELLY("Blob", "'y': 60", CUBE ", 'wobble_damping': 1, 'velocity_y': %d")                       \
+    FLOOR("'friction': 1") "%s"
         SwWorld *world = playf(JUMP, -400, ledges[i]);
         run(world, 24);
         assert_near(at(world, "Blob").y, -21, 2);
@@ -310,7 +312,7 @@ static void a_one_way_platform_holds_it_only_from_above_and_whole(void **state)
 static void a_belt_carries_it(void **state)
 {
     SwWorld *world =
-        playf(JELLY("Blob", "'y': 60", CUBE ", 'damping': 1") FLOOR("'belt_speed': 50"));
+        playf(JELLY("Blob", "'y': 60", CUBE ", 'wobble_damping': 1") FLOOR("'belt_speed': 50"));
     run(world, 180);
     assert_near(velocity_of(world, "Blob").x, 50, 0.5);
     set(world, "Ground/Collider", "belt_speed", (SwValue){.number = -0.2});
@@ -322,7 +324,7 @@ static void a_belt_carries_it(void **state)
 static void platforms_carry_it_however_they_are_moved(void **state)
 {
 #define RIDE(more)                                                                                 \
-    JELLY("Blob", "'y': 60", CUBE ", 'friction': 1, 'damping': 1")                                 \
+    JELLY("Blob", "'y': 60", CUBE ", 'friction': 1, 'wobble_damping': 1")                          \
     "{'name': 'Lift', 'y': 101, 'children': [" COLLIDER("'width': 300, 'height': 2") more "]}"
     for (int way = 0; way < 3; way++) {
         SwWorld *world = playf(
@@ -546,7 +548,7 @@ static void a_character_stands_on_it_and_is_not_run_through(void **state)
 static void a_contact_is_reported_and_lasts_through_sleep(void **state)
 {
     SwWorld *world =
-        playf(JELLY("Blob", "'x': 30, 'y': 55", BALL ", 'mass': 3, 'damping': 1") GROUND);
+        playf(JELLY("Blob", "'x': 30, 'y': 55", BALL ", 'mass': 3, 'wobble_damping': 1") GROUND);
     run(world, 3);
     assert_false(touch(world, "Blob", "Ground"));
     const SwPairTouch *touches;

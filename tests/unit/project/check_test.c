@@ -129,7 +129,7 @@ static void a_wrong_value_is_named_by_file_line_object_and_key(void **state)
         {"'type': 'collider', 'bounciness': 4", "expected a number from 0 to 1, found 4"},
         {"'type': 'collider', 'layer': 'Foes'", "\"Foes\" is not one of the project's layers"},
         {"'type': 'collider', 'shape': 'star'", "\"star\" is not one of box, circle"},
-        {"'type': 'sprite', 'color': 'red'", "expected a colour"},
+        {"'type': 'sprite', 'color': 'red'", "expected a color"},
         {"'type': 'sprite', 'picture': '../a.png'", "no path may leave the project"},
         {"'type': 'sprite', 'picture': 'art/Hero.png'", "but there is \"art/hero.png\""},
         {"'type': 'sprite', 'picture': 'art/hero.png#run'", "has no frame \"run\""},

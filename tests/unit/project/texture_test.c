@@ -106,7 +106,7 @@ static void each_fault_is_named_and_the_rest_stays_usable(void **state)
         {"'frames': {'x': {'rect': [0, 0, 999, 1]}}", "outside the picture"},
         {ABC ", 'animations': {'w': {'frames': [{'frame': 'z'}]}}", "no frame \"z\""},
         {ABC ", 'animations': {'w': {'frames': [{'frame': 'a', 'seconds': 0}]}}", "seconds"},
-        {ABC ", 'animations': {'w': {'loop': 'twice'}}", "twice"},
+        {ABC ", 'animations': {'w': {'repeat': 'twice'}}", "twice"},
         {ABC ", 'animations': {'w': {'frames': ['a']}}", "frames"},
         {ABC ", 'terrains': {'t': {'frames': {'a': 'top middle'}}}", "top middle"},
         {ABC ", 'terrains': {'t': {'frames': {'z': ''}}}", "no frame \"z\""},
@@ -131,7 +131,7 @@ static void the_same_content_is_saved_as_the_same_bytes(void **state)
     SwProject *one = open_sheet(
         "{'terrains': {'t': {'frames': {'10': 'left  top'}}}, 'frames': {'10': {'solid': true,"
         "'friction': 0.5, 'outlines': [], 'rect': [0, 0, 1, 1]}, '9': {'rect': [1, 0, 1, 1]}},"
-        "'animations': {'w': {'loop': 'loop', 'frames': [{'seconds': 0.1, 'frame': '9'}]}}}");
+        "'animations': {'w': {'repeat': 'loop', 'frames': [{'seconds': 0.1, 'frame': '9'}]}}}");
     SwProject *other = open_sheet(
         "{'frames': {'9': {'rect': [1, 0, 1, 1]}, '10': {'rect': [0, 0, 1, 1], 'solid': true}},"
         "'animations': {'w': {'frames': [{'frame': '9'}]}},"

@@ -75,7 +75,7 @@ static bool is_black(SwPixels pixels, int x, int y) { return at(pixels, x, y) ==
 
 static void everything_is_drawn_in_the_color_of_its_role(void **state)
 {
-    SwWorld *world = world_of(SETTINGS ", 'physics_debug': true", YARD,
+    SwWorld *world = world_of(SETTINGS ", 'debug_view': true", YARD,
                               "'n': {'type': 'raycast', 'in': {'from_x': 500, 'from_y': 150,"
                               " 'dir_x': 0, 'dir_y': 1, 'length': 140}}",
                               10);
@@ -155,7 +155,7 @@ static void a_node_switches_it_on_and_a_shape_stays_on_its_gliding_sprite(void *
 static void looking_changes_nothing_in_the_run(void **state)
 {
     const char *nodes = "'n': {'type': 'move', 'in': {'dx': 1}}";
-    SwWorld *watched = world_of(SETTINGS ", 'physics_debug': true", YARD, nodes, 0);
+    SwWorld *watched = world_of(SETTINGS ", 'debug_view': true", YARD, nodes, 0);
     SwWorld *plain = world_of(SETTINGS, YARD, nodes, 0);
     SwOverlay overlay = {0};
     for (int i = 0; i < 60; i++) {

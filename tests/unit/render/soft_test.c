@@ -338,7 +338,7 @@ static uint32_t packed(SwColor color)
 static void the_debug_view_shows_points_pins_and_tension(void **state)
 {
     SwWorld *world = world_of(
-        SETTINGS ", 'physics_debug': true",
+        SETTINGS ", 'debug_view': true",
         "{'x': 100, 'y': 100, " SOFT(
             SQUASHED
             ", 'pinned_points': [0], 'springs': [[0, 2]]") "},"

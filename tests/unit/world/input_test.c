@@ -42,7 +42,7 @@ static const char WATCH[] =
 
 static const char CLICK[] =
     "{'nodes': {'click': {'type': 'on_click',"
-    " 'next': {'pressed': 'p', 'released': 'r', 'enter': 'e', 'leave': 'l'}}," NOTE(
+    " 'next': {'pressed': 'p', 'released': 'r', 'enter': 'e', 'exit': 'l'}}," NOTE(
         "p", "!") "," NOTE("r", "^") "," NOTE("e", "+") "," NOTE("l", "-") "}}";
 
 static const char HOVER[] =
