@@ -2,6 +2,8 @@
 gtk_on_x11 = [
   dependency('gtk4-x11', include_type: 'system', required: get_option('tests'), disabler: true),
   dependency('x11', include_type: 'system', required: get_option('tests'), disabler: true),
+  # GTK 4.18 deprecates all that it offers for X11, and has nothing in its place.
+  declare_dependency(compile_args: '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8'),
 ]
 shared_module('probe', 'probe.c', 'probe_describe.c', 'probe_pad.c',
   include_directories: root_include,

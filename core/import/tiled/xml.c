@@ -105,7 +105,11 @@ typedef struct {
 
 static int line_of(const Parsing *parsing)
 {
+#if XML_MAJOR_VERSION > 2 || XML_MINOR_VERSION >= 9
+    return (int)XML_GetCurrentLineNumber64(parsing->parser);
+#else
     return (int)XML_GetCurrentLineNumber(parsing->parser);
+#endif
 }
 
 #define refuse(parsing, code, ...)                                                                 \
