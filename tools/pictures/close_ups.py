@@ -26,7 +26,6 @@ def close_up(
         editor.click("Actual size")
         editor.click("Show grid")
         yield editor
-        editor.move("SwInspector")
         x, y = editor.locate("40,40").center
         keep(editor, folder.name, Rect(x, y, 2 * 720, 2 * height))
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from gestures import ASSETS, INSPECTOR, TREE
 from harness import Editor, read_json, wait_until
 
-from .album import ROOT, around, keep
+from .album import ROOT, around, inside, keep, top_of
 
 
 def example(scratch: Path, game: str, scene: str) -> Path:
@@ -31,13 +31,16 @@ def fold(editor: Editor, *names: str) -> None:
         editor.key("Left")
 
 
+def play_until(editor: Editor, step: int) -> None:
+    wait_until(lambda: int(editor.find(re.compile(r"^Step \d+$")).text[5:]) >= step, f"step {step}")
+
+
 def whole_editor(scratch: Path) -> None:
     with Editor(meadow(scratch), size=(1600, 1000)) as editor:
         fold(editor, "Backdrop", "Scenery", "Edges", "Signs", "Lanterns", "Platforms", "Coins")
         editor.click("Beetle 1", TREE)
         editor.click("Run")
         editor.find(re.compile("steps/s"))
-        editor.move(INSPECTOR)
         keep(editor, "editor")
         keep(editor, "graph", around(editor, "SwGraphView"))
 
@@ -51,21 +54,42 @@ def tiles(scratch: Path) -> None:
         editor.click("Rectangle of tiles")
         view = editor.find("SwSceneView").rect
         editor.drag(view.at(0.45, 0.36), view.at(0.62, 0.44))
-        editor.move(view.at(0.7, 0.4))
-        keep(editor, "tilemap", around(editor, "SwSceneView", "SwTilePalette"))
+        keep(editor, "tilemap", around(editor, "SwSceneView", "SwTilePalette"), view.at(0.7, 0.4))
 
         editor.key("q")
-        editor.double_click("art/meadow/tiles.png", ASSETS)
+        editor.double_click("art/cave/tiles.png", ASSETS)
         editor.click("Edit terrains")
-        editor.move("Project menu")
         keep(editor, "texture", around(editor, "SwTextureView"))
 
 
-def settings(scratch: Path) -> None:
+def objects(scratch: Path) -> None:
     with Editor(meadow(scratch), size=(1440, 900)) as editor:
+        fold(editor, "Backdrop", "Scenery", "Edges", "Signs", "Lanterns", "Platforms", "Coins")
+        editor.click("Camera", TREE)
+        keep(editor, "camera", top_of(around(editor, "SwSceneView", INSPECTOR), 560))
+
+        editor.click("Beetle 1", TREE)
+        editor.key("Right", "f")
+        editor.click("Patrol", TREE)
+        editor.fill("speed", "40", INSPECTOR)
+        keep(editor, "prefab", top_of(around(editor, TREE, INSPECTOR), 480))
+
         editor.key("ctrl+comma")
         editor.click("Actions", "SwSettingsDialog")
-        keep(editor, "actions", around(editor, "SwSettingsDialog"))
+        keep(editor, "actions", top_of(inside(editor, "SwSettingsDialog"), 250))
+
+
+def bottom_panel(scratch: Path) -> None:
+    with Editor(example(scratch, "platformer", "title"), size=(1440, 900)) as editor:
+        editor.click("Profiler")
+        editor.key("F5")
+        play_until(editor, 120)
+        keep(editor, "profiler", around(editor, "SwProfilerPage"))
+        editor.click("Stop")
+        editor.click("Tests")
+        editor.click("Run all tests", "SwTestsPage")
+        editor.find(re.compile(r"^(\d+) of \1 passed|^All .*passed|^\d+ passed$"), "SwTestsPage")
+        keep(editor, "tests", around(editor, "SwTestsPage"))
 
 
 def menu(scratch: Path) -> None:
@@ -73,7 +97,6 @@ def menu(scratch: Path) -> None:
         editor.key("ctrl+F9")
         fold(editor, "Backdrop", "Scenery")
         editor.click("Choices", TREE)
-        editor.move(INSPECTOR)
         keep(editor, "hud")
 
 
@@ -81,26 +104,23 @@ def debug_view(scratch: Path) -> None:
     with Editor(example(scratch, "workshop", "3_bridge"), size=(1440, 900)) as editor:
         editor.key("ctrl+F9", "F5")
         editor.click("Physics debug view")
-        wait_until(lambda: int(editor.find(re.compile(r"^Step \d+$")).text[5:]) >= 120, "a rest")
-        editor.move(INSPECTOR)
-        keep(editor, "debug-view", around(editor, "SwSceneView"))
+        play_until(editor, 120)
+        view = around(editor, "SwSceneView")
+        bar = (view.height - view.width * 9 // 16) // 2
+        keep(editor, "debug-view", view._replace(y=view.y + bar, height=view.height - 2 * bar))
 
 
 def timeline(scratch: Path) -> None:
     """Three jumps, replayed with a greater height."""
     with Editor(meadow(scratch), size=(1440, 900)) as editor:
-        def play_until(step: int) -> None:
-            wait_until(lambda: int(editor.find(re.compile(r"^Step \d+$")).text[5:]) >= step,
-                       f"step {step}")
-
         editor.click("Timeline")
         editor.key("F5")
         with editor.holding("Right"):
             for start in (50, 115, 180):
-                play_until(start)
+                play_until(editor, start)
                 with editor.holding("space"):
-                    play_until(start + 25)
-            play_until(250)
+                    play_until(editor, start + 25)
+            play_until(editor, 250)
             editor.key("F7")
         _, y = editor.find("Fox", "SwObjectTree").rect.center
         editor.click((editor.find("SwObjectTree").rect.x + 18, y))
@@ -112,8 +132,7 @@ def timeline(scratch: Path) -> None:
         editor.find("Paused")
         editor.key("ctrl+F9")
         editor.click(editor.locate("150", "SwTimelineTrack"))
-        editor.move("SwSceneView")
         keep(editor, "timeline")
 
 
-TAKES = [whole_editor, tiles, settings, menu, debug_view, timeline]
+TAKES = [whole_editor, tiles, objects, bottom_panel, menu, debug_view, timeline]
