@@ -36,6 +36,14 @@ static bool shows_outlined_frame(SwProject *project, const SwProps *props, SwFra
            sw_data_count(frame->outlines) && frame->width > 0 && frame->height > 0;
 }
 
+/* For a sprite whose corners are as round as they can be. */
+static void shape_round(SwProject *project, SwItem *asset, SwVec2 size)
+{
+    sw_edit_set(project, asset, "shape", sw_data_text(size.x == size.y ? "circle" : "capsule"),
+                NULL);
+    if (size.x == size.y) set_number(project, asset, "radius", size.x / 2);
+}
+
 /* Shapes a new asset after a sprite of that size, and returns the scale that its placement needs.
  */
 static SwVec2 shape_after_sprite(SwProject *project, SwItem *asset, const SwProps *wearer,
@@ -46,7 +54,9 @@ static SwVec2 shape_after_sprite(SwProject *project, SwItem *asset, const SwProp
     if (shows_outlined_frame(project, wearer, &frame))
         scale = (SwVec2){size.x / frame.width, size.y / frame.height};
     if (scale.x == 0 || fabs(scale.x - scale.y) > PROPORTION_TOLERANCE * scale.x) {
+        SwVec2 corners = sw_sprite_corners(&wearer->sprite);
         set_size(project, asset, size);
+        if (corners.x == 0.5 || corners.y == 0.5) shape_round(project, asset, size);
         return (SwVec2){1, 1};
     }
     set_size(project, asset, (SwVec2){frame.width, frame.height}); /* For a change of shape. */

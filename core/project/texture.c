@@ -2,6 +2,7 @@
 #include "core/project/texture.h"
 
 #include "core/base/containers.h"
+#include "core/base/extremes.h"
 #include "core/project/project_private.h"
 #include "core/project/texture_file.h"
 
@@ -127,4 +128,13 @@ SwBounds sw_sprite_bounds(SwProject *project, const SwSprite *sprite)
     }
     SwVec2 corner = {-sprite->pivot_x * size.x, -sprite->pivot_y * size.y};
     return (SwBounds){corner, sw_vec2_add(corner, size)};
+}
+
+SwVec2 sw_sprite_corners(const SwSprite *sprite)
+{
+    double width = isnan(sprite->width) ? PLAIN_SPRITE_SIDE : sprite->width;
+    double height = isnan(sprite->height) ? PLAIN_SPRITE_SIDE : sprite->height;
+    double radius = sw_min(sprite->corner_radius, sw_min(width, height) / 2);
+    if (*sw_text_chars(sprite->picture) || !(radius > 0)) return (SwVec2){0, 0};
+    return (SwVec2){radius / width, radius / height};
 }

@@ -74,3 +74,5 @@ SwData *sw_texture_canonical(const SwData *data);
 
 /* The rectangle that a sprite covers in its own axes. */
 SwBounds sw_sprite_bounds(SwProject *project, const SwSprite *sprite);
+/* The radius of its corners as a share of each side, from 0 to 0.5. None if it has a picture. */
+SwVec2 sw_sprite_corners(const SwSprite *sprite);

@@ -103,6 +103,11 @@ static const SwProp SHARED_ROWS[] = {
 
 static bool is_animated(const void *holder) { return ((const SwProps *)holder)->sprite.animation; }
 
+static bool is_plain(const void *holder)
+{
+    return !*sw_text_chars(((const SwProps *)holder)->sprite.picture);
+}
+
 static const SwProp SPRITE_ROWS[] = {
     {SW_ROW(sprite, picture, ASSET), .file_kind = SW_FILE_PICTURE, .label = "Picture",
      .section = "Sprite", .help = "A picture or one of its frames. None draws a plain rectangle."},
@@ -124,6 +129,9 @@ static const SwProp SPRITE_ROWS[] = {
      .help = "Where its position lies in the picture: 0 top, 1 bottom."},
     {SW_ROW(sprite, color, COLOR), .initial.text = "#ffffff", .label = "Color", .section = "Sprite",
      .help = "Tints the picture. White leaves it as it is."},
+    {SW_ROW(sprite, corner_radius, NUMBER), .max = INFINITY, .label = "Corners",
+     .section = "Sprite", .unit = "px", .applies = is_plain,
+     .help = "How round its corners are while it has no picture. Half its size makes a circle."},
     {SW_ROW(sprite, flip_x, BOOL), .label = "Flip x", .section = "Sprite",
      .help = "Mirrors the picture from left to right, and nothing under it."},
     {SW_ROW(sprite, flip_y, BOOL), .label = "Flip y", .section = "Sprite",

@@ -54,6 +54,7 @@ typedef struct {
     SwText *picture;      /* IMAGE or IMAGE#FRAME; none draws a plain rectangle. */
     double width, height; /* px; NaN takes the picture's. */
     double pivot_x, pivot_y;
+    double corner_radius; /* px; only without a picture. */
     SwText *animation; /* One of the picture's. While it plays, it sets `picture` to its frames. */
     double animation_speed;
     SwColor color;

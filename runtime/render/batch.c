@@ -5,7 +5,8 @@
 
 /* For a picture, `shape` is the part of the texture that may be read, so that no frame bleeds into
  * the next. The others have one of these as its x. With a negative w, a quad hides nothing of what
- * is behind it, which under multiplied alpha is adding. */
+ * is behind it, which under multiplied alpha is adding. A rectangle with round corners is a dot
+ * that is drawn apart: by -z radii to each side, and by |w| - 1 up and down. */
 enum { PLAIN = -1, DOT = -2, GLYPH = -3 };
 
 static const char SHADER[] =
@@ -13,7 +14,8 @@ static const char SHADER[] =
     "    bool is_glyph = shape.x < -2.5;\n"
     "    vec4 texel = texture(picture, is_glyph ? place / vec2(textureSize(picture, 0))\n"
     "                                           : min(max(place, shape.xy), abs(shape.zw)));\n"
-    "    float in_dot = clamp((1.0 - length(place)) * shape.y, 0.0, 1.0);\n"
+    "    vec2 apart = vec2(max(-shape.z, 0.0), abs(shape.w) - 1.0);\n"
+    "    float in_dot = clamp((1.0 - length(max(abs(place) - apart, 0.0))) * shape.y, 0.0, 1.0);\n"
     "    if (shape.z > 0.0) in_dot = smoothstep(0.0, 0.9, 1.0 - length(place));\n"
     "    float share = is_glyph ? texel.r : shape.x < -1.5 ? in_dot : 1.0;\n"
     "    result = tint * (shape.x < 0.0 ? vec4(share) : texel);\n"
@@ -173,6 +175,22 @@ static SwBounds join_batch(SwBatch *batch, const SwQuad *quad, GLuint texture, S
     return source;
 }
 
+/* Grows the quad by half a pixel all round, across which its edge fades, and returns what its unit
+ * square then reads. */
+static SwBounds round_corners(SwVertex *vertex, SwTransform *pixels, SwVec2 corners)
+{
+    SwVec2 size = {sw_vec2_length(pixels->x_axis), sw_vec2_length(pixels->y_axis)};
+    SwVec2 rim = {0.5 / size.x, 0.5 / size.y};
+    SwVec2 radius = {corners.x + rim.x, corners.y + rim.y};
+    SwVec2 reach = {(0.5 + rim.x) / radius.x, (0.5 + rim.y) / radius.y};
+    *pixels = sw_quad_place(pixels, (SwBounds){{-rim.x, -rim.y}, {1 + rim.x, 1 + rim.y}});
+    vertex->shape[0] = DOT;
+    vertex->shape[1] = (float)sw_min(radius.x * size.x, radius.y * size.y);
+    vertex->shape[2] = (float)(1 - reach.x);
+    vertex->shape[3] *= (float)reach.y;
+    return (SwBounds){{-reach.x, -reach.y}, reach};
+}
+
 void sw_batch_add(SwBatch *batch, const SwQuad *quad, GLuint texture, const SwView *view)
 {
     static const double LARGEST_UNCUT = 8192; /* The view's pixels. */
@@ -183,6 +201,8 @@ void sw_batch_add(SwBatch *batch, const SwQuad *quad, GLuint texture, const SwVi
         .shape = {quad->is_dot ? DOT : PLAIN, (float)sw_min(width, height) / 2, quad->is_soft, 1},
         .color = quad->color};
     SwBounds source = join_batch(batch, quad, texture, &vertex);
+    if (!texture && quad->corners.x * width > 0.5 && quad->corners.y * height > 0.5)
+        source = round_corners(&vertex, &pixels, quad->corners);
     bool is_cut = !(width + height < LARGEST_UNCUT);
     add_corners(batch, vertex, &pixels,
                 is_cut ? part_in_view(&pixels, UNIT_SQUARE, view) : UNIT_SQUARE, source);

@@ -41,8 +41,9 @@ typedef struct {
     const SwFrame *frame;
     SwColor color;
     SwBlend blend;
-    bool is_dot;  /* Without a picture: a round spot that fills it, with a smooth edge. */
-    bool is_soft; /* That spot fades all the way from its middle. */
+    bool is_dot;    /* Without a picture: a round spot that fills it, with a smooth edge. */
+    bool is_soft;   /* That spot fades all the way from its middle. */
+    SwVec2 corners; /* Without a picture: their radius, as a share of each side. */
 } SwQuad;
 
 /* `place` for a rectangle in the axes of `transform`. */

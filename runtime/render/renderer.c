@@ -118,6 +118,7 @@ static void draw_sprite(SwRenderer *renderer, const SwDrawItem *item, const SwVi
     } else if (sprite->repeat_x || sprite->repeat_y) {
         sw_batch_add_repeated(batch, &quad, texture, view, sw_draw_item_reach(item));
     } else {
+        if (sprite->corner_radius > 0) quad.corners = sw_sprite_corners(sprite);
         sw_batch_add(batch, &quad, texture, view);
     }
 }

@@ -118,6 +118,20 @@ static void find_repeats(bool repeats, double from, double to, int range[2])
 }
 
 /* In the item's unit square. */
+static void draw_plain(const SwSprite *sprite, cairo_t *cr, SwBounds box)
+{
+    SwVec2 corners = sw_sprite_corners(sprite);
+    if (!(corners.x > 1e-3 && corners.y > 1e-3)) {
+        fill_box(cr, box, 0, sprite->color);
+        return;
+    }
+    cairo_save(cr);
+    cairo_translate(cr, box.min.x, box.min.y);
+    cairo_scale(cr, corners.x, corners.y);
+    fill_box(cr, (SwBounds){{0, 0}, {1 / corners.x, 1 / corners.y}}, 1, sprite->color);
+    cairo_restore(cr);
+}
+
 static void draw_sprite(SwEditor *editor, const SwDrawItem *item, bool repeats, cairo_t *cr)
 {
     const SwSprite *sprite = &item->object->props.sprite;
@@ -134,7 +148,7 @@ static void draw_sprite(SwEditor *editor, const SwDrawItem *item, bool repeats, 
             if (item->frame->picture)
                 draw_tinted(editor, item->frame, sprite->color, cr, copy);
             else
-                fill_box(cr, copy, 0, sprite->color);
+                draw_plain(sprite, cr, copy);
         }
 }
 

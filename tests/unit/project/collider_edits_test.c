@@ -62,6 +62,15 @@ static void a_new_collider_wears_its_frame_scaled_and_mirrored_like_the_picture(
     assert_new_collider("'picture': 'a.png#ramp', 'flip_y': true", ramp, "{'scale_y': -1}");
 }
 
+static void a_new_collider_is_as_round_as_a_plain_sprite(void **state)
+{
+    assert_new_collider("'corner_radius': 99", "{'shape': 'circle'}", "{}");
+    assert_new_collider("'corner_radius': 16, 'width': 80", "{'shape': 'capsule', 'width': 80}",
+                        "{}");
+    assert_new_collider("'corner_radius': 15", "{}", "{}");
+    assert_new_collider("'corner_radius': 99, 'picture': 'a.png'", "{'width': 64}", "{}");
+}
+
 static void a_stretched_frame_keeps_the_box(void **state)
 {
     assert_new_collider("'picture': 'a.png#ramp', 'width': 33", "{'width': 33, 'height': 16}",
@@ -194,6 +203,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_collider_is_a_box_over_a_sprite_without_outlines),
         cmocka_unit_test(a_new_collider_wears_its_frame_scaled_and_mirrored_like_the_picture),
+        cmocka_unit_test(a_new_collider_is_as_round_as_a_plain_sprite),
         cmocka_unit_test(a_stretched_frame_keeps_the_box),
         cmocka_unit_test(fitting_overrides_only_what_differs_from_the_asset_and_centres),
         cmocka_unit_test(fitting_divides_out_the_scale_and_swaps_for_a_quarter_turn),

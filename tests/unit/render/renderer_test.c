@@ -49,6 +49,25 @@ static void summed_z_comes_before_y_sort_and_tree_order(void **state)
     free(pixels.rgba);
 }
 
+static void round_corners_are_smooth_and_leave_the_sides_sharp(void **state)
+{
+    SwPixels pixels = render(SMALL,
+                             "{'type': 'sprite', 'x': 10, 'y': 10, 'width': 16, 'height': 10,"
+                             " 'corner_radius': 99, 'color': '#ff0000'},"
+                             "{'type': 'sprite', 'x': 30, 'y': 10, 'width': 10, 'height': 16,"
+                             " 'corner_radius': 3, 'color': '#00ff00', 'blend': 'add'}",
+                             NULL);
+    assert_int_equal(at(pixels, 10, 5), RED);
+    assert_int_equal(at(pixels, 10, 4), NAVY);
+    assert_int_equal(at(pixels, 3, 10), RED);
+    assert_int_equal(at(pixels, 2, 5), NAVY);
+    assert_in_range(at(pixels, 3, 6) >> 24, 100, 180);
+    assert_int_equal(at(pixels, 25, 5), GREEN | NAVY);
+    assert_int_equal(at(pixels, 24, 5), NAVY);
+    assert_int_equal(at(pixels, 34, 17), NAVY);
+    free(pixels.rgba);
+}
+
 static void smooth_filtering_leaves_no_fringe_and_no_bleeding(void **state)
 {
     SwPixels pixels = render(
@@ -147,6 +166,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(summed_z_comes_before_y_sort_and_tree_order),
+        cmocka_unit_test(round_corners_are_smooth_and_leave_the_sides_sharp),
         cmocka_unit_test(smooth_filtering_leaves_no_fringe_and_no_bleeding),
         cmocka_unit_test(a_flipped_picture_is_exact_far_out_and_across_tiles),
         cmocka_unit_test(a_picture_past_the_limit_is_refused),
