@@ -23,11 +23,18 @@ static SwNewNode make(const SwGraph *graph, const char *type, const char *verb, 
         .label = interned(g_strjoin(" ", verb, name, NULL)), .detail = g_intern_string(detail)};
 }
 
-SwNewNode sw_ready_variable_node(const SwGraph *graph, const char *name, bool sets)
+SwNewNode *sw_ready_variable_nodes(const SwGraph *graph, const char *name)
 {
+    const SwVariable *variable = sw_graph_find_variable(graph, name);
     bool is_own = sw_variables_find(&graph->variables, name) >= 0;
-    return make(graph, sets ? "set_variable" : "get_variable", sets ? _("Set") : _("Get"), "name",
-                name, is_own ? _("Variable") : _("Project variable"));
+    const char *detail = is_own ? _("Variable") : _("Project variable");
+    SwNewNode *nodes = NULL;
+    if (variable) arrput(nodes, make(graph, "get_variable", _("Get"), "name", name, detail));
+    if (variable && !variable->is_state)
+        arrput(nodes, make(graph, "set_variable", _("Set"), "name", name, detail));
+    if (variable && variable->prop.type == SW_TYPE_NUMBER)
+        arrput(nodes, make(graph, "add_to_variable", _("Add to"), "name", name, detail));
+    return nodes;
 }
 
 static void add_variables(SwNewNode **nodes, const SwGraph *graph, const SwVariables *variables)
@@ -35,9 +42,9 @@ static void add_variables(SwNewNode **nodes, const SwGraph *graph, const SwVaria
     for (int i = 0; i < variables->count; i++) {
         const SwVariable *variable = &variables->items[i];
         if (sw_graph_find_variable(graph, variable->prop.key) != variable) continue;
-        arrput(*nodes, sw_ready_variable_node(graph, variable->prop.key, false));
-        if (!variable->is_state)
-            arrput(*nodes, sw_ready_variable_node(graph, variable->prop.key, true));
+        SwNewNode *own = sw_ready_variable_nodes(graph, variable->prop.key);
+        for (int k = 0; k < arrcount(own); k++) arrput(*nodes, own[k]);
+        arrfree(own);
         for (const char *const *state = variable->prop.choices; variable->is_state && *state;
              state++) {
             arrput(*nodes, make(graph, "set_state", _("Set state"), "state", *state, _("State")));

@@ -2,6 +2,7 @@
 
 #include "app/graphview/ready_nodes.h"
 #include "app/ui/widgets/picker.h"
+#include "core/base/containers.h"
 
 #include <glib/gi18n.h>
 
@@ -32,11 +33,13 @@ static void on_picked(GtkWidget *widget, const char *type)
     const Drop *drop = g_object_get_data(G_OBJECT(canvas), DROP);
     SwBoard *board = sw_graph_canvas_tool(canvas)->board;
     if (!board) return;
-    SwNewNode node =
-        sw_ready_variable_node(board->graph, drop->name, g_str_equal(type, "set_variable"));
+    SwNewNode *nodes = sw_ready_variable_nodes(board->graph, drop->name);
     SwError err;
-    if (!sw_board_add(board, &node, drop->place, (SwSpot){0}, &err))
-        sw_editor_toast(sw_graph_canvas_editor(canvas), _("Not added: %s"), err.cause);
+    for (int i = 0; i < arrcount(nodes); i++)
+        if (g_str_equal(nodes[i].def->key, type) &&
+            !sw_board_add(board, &nodes[i], drop->place, (SwSpot){0}, &err))
+            sw_editor_toast(sw_graph_canvas_editor(canvas), _("Not added: %s"), err.cause);
+    arrfree(nodes);
     gtk_widget_grab_focus(widget);
     sw_graph_canvas_follow(canvas, NULL);
 }
@@ -45,13 +48,12 @@ static void offer_nodes(SwGraphCanvas *canvas)
 {
     const Drop *drop = g_object_get_data(G_OBJECT(canvas), DROP);
     const SwBoard *board = sw_graph_canvas_tool(canvas)->board;
-    const SwVariable *variable = board ? sw_graph_find_variable(board->graph, drop->name) : NULL;
-    if (!variable) return;
+    SwNewNode *nodes = board ? sw_ready_variable_nodes(board->graph, drop->name) : NULL;
+    if (!nodes) return;
     SwPicker *picker = sw_picker_new(sw_graph_canvas_editor(canvas), NULL, on_picked);
-    for (int sets = 0; sets <= !variable->is_state; sets++) {
-        SwNewNode node = sw_ready_variable_node(board->graph, drop->name, sets);
-        sw_picker_add(picker, &(SwPickerEntry){node.def->key, node.label});
-    }
+    for (int i = 0; i < arrcount(nodes); i++)
+        sw_picker_add(picker, &(SwPickerEntry){nodes[i].def->key, nodes[i].label});
+    arrfree(nodes);
     sw_picker_fit_labels(picker);
     gtk_widget_set_halign(GTK_WIDGET(picker), GTK_ALIGN_START);
     sw_picker_show(picker, GTK_WIDGET(canvas), &drop->at, NULL);

@@ -151,8 +151,10 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_show_debug_view,
     /* Variables */
     &sw_node_set_variable,
+    &sw_node_add_to_variable,
     &sw_node_get_variable,
     &sw_node_save_now,
+    &sw_node_reset_variables,
     &sw_node_reset_saved,
     &sw_node_tween_variable,
     &sw_node_stop_variable_tween,
@@ -241,6 +243,7 @@ static const SwNodeDef *const NODES[] = {
     &sw_node_map_range,
     &sw_node_direction,
     &sw_node_angle_and_length,
+    &sw_node_bounce,
     &sw_node_distance,
     /* Logic */
     &sw_node_equals,

@@ -17,7 +17,7 @@ extern const SwNodeDef sw_node_snapshot, sw_node_restore, sw_node_forget_snapsho
     sw_node_snapshot_count, sw_node_on_restore;
 
 /* saves.c */
-extern const SwNodeDef sw_node_save_now, sw_node_reset_saved;
+extern const SwNodeDef sw_node_save_now, sw_node_reset_variables, sw_node_reset_saved;
 
 /* find_path.c */
 extern const SwNodeDef sw_node_find_path;

@@ -339,6 +339,40 @@ const SwNodeDef sw_node_angle_and_length = {
     .formulas = SW_FORMULAS("atan2(y, x)", "distance(0, 0, x, y)"),
 };
 
+static const SwProp BOUNCE_INPUTS[] = {
+    {"x", SW_TYPE_NUMBER, "X", "The speed to the right."},
+    {"y", SW_TYPE_NUMBER, "Y", "The speed downward."},
+    {"normal_x", SW_TYPE_NUMBER, "Normal x", "Which way the surface faces, as Move tells it."},
+    {"normal_y", SW_TYPE_NUMBER, "Normal y", "Which way the surface faces: -1 for a floor."},
+    {"bounciness", SW_TYPE_NUMBER, "Bounciness",
+     "The share of the speed into the surface that comes back. With 0 it slides along.",
+     .initial.number = 1, .max = INFINITY, .flags = SW_PROP_FOLDED},
+};
+
+static const SwProp BOUNCE_OUTPUTS[] = {
+    {"x", SW_TYPE_NUMBER, "X", "The speed to the right afterwards."},
+    {"y", SW_TYPE_NUMBER, "Y", "The speed downward afterwards."},
+};
+
+/* How many normals are added to the speed. A normal may have any length, even none. */
+#define REBOUND                                                                                    \
+    "(1 + bounciness) * max(-x * normal_x - y * normal_y, 0) / "                                   \
+    "max(normal_x * normal_x + normal_y * normal_y, 0.000000000001)"
+
+const SwNodeDef sw_node_bounce = {
+    .key = "bounce",
+    .label = "Bounce",
+    .help =
+        "Turns a speed away from a surface, as a ball is turned by a wall. A speed that already "
+        "leads away stays as it is.",
+    .synonyms = "reflect ricochet rebound deflect ball vector math",
+    .category = SW_CATEGORY_MATH,
+    .kind = SW_NODE_DATA,
+    .inputs = SW_TABLE(BOUNCE_INPUTS),
+    .outputs = SW_TABLE(BOUNCE_OUTPUTS),
+    .formulas = SW_FORMULAS("x + normal_x * " REBOUND, "y + normal_y * " REBOUND),
+};
+
 static const SwProp DISTANCE_INPUTS[] = {
     {"from", SW_TYPE_OBJECT, "From", "Where to measure from."},
     {"to", SW_TYPE_OBJECT, "To", "Where to measure to.", .flags = SW_PROP_NO_OWNER},

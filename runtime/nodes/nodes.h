@@ -22,7 +22,7 @@ extern const SwNodeDef sw_node_every, sw_node_cooldown, sw_node_once;
 extern const SwNodeDef sw_node_on_call, sw_node_return, sw_node_call;
 
 /* variables.c */
-extern const SwNodeDef sw_node_set_variable, sw_node_get_variable;
+extern const SwNodeDef sw_node_set_variable, sw_node_add_to_variable, sw_node_get_variable;
 
 /* messages.c */
 extern const SwNodeDef sw_node_send, sw_node_broadcast, sw_node_on_message;

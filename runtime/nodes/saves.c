@@ -20,6 +20,22 @@ const SwNodeDef sw_node_save_now = {
     .run = save_now_run,
 };
 
+static SwFlow reset_run(SwCall *call)
+{
+    sw_world_reset_unsaved(call->world);
+    return SW_FLOW_NEXT;
+}
+
+const SwNodeDef sw_node_reset_variables = {
+    .key = "reset_variables",
+    .label = "Reset variables",
+    .help = "Gives the project's variables their starting values again, for a new game. The saved "
+            "ones, such as a best score, stay as they are.",
+    .synonyms = "new game start over again score lives globals",
+    .category = SW_CATEGORY_VARIABLE,
+    .run = reset_run,
+};
+
 static SwFlow reset_saved_run(SwCall *call)
 {
     sw_world_reset_saved(call->world);

@@ -10,7 +10,7 @@ extern const SwNodeDef sw_node_add, sw_node_subtract, sw_node_multiply, sw_node_
     sw_node_remainder, sw_node_negate, sw_node_abs, sw_node_sign, sw_node_min, sw_node_max,
     sw_node_clamp, sw_node_wrap, sw_node_round, sw_node_snap, sw_node_power, sw_node_square_root,
     sw_node_lerp, sw_node_approach, sw_node_map_range, sw_node_direction, sw_node_angle_and_length,
-    sw_node_distance;
+    sw_node_bounce, sw_node_distance;
 
 /* logic.c */
 extern const SwNodeDef sw_node_equals, sw_node_not_equals, sw_node_less, sw_node_at_most,

@@ -8,7 +8,7 @@
 #include "core/graph/hint.h"
 #include "runtime/world/behaviors.h"
 
-/* Both nodes have the name first. */
+/* All these nodes have the name first. */
 static const char *given_name(const SwPorts *ports)
 {
     return sw_data_as_text(sw_data_get_in(ports->node, SW_KEYS("in", "name")), "");
@@ -140,12 +140,55 @@ const SwNodeDef sw_node_set_variable = {
     .key = "set_variable",
     .label = "Set variable",
     .help = "Gives a variable a new value.",
-    .synonyms = "assign store change remember add increase score",
+    .synonyms = "assign store change remember",
     .category = SW_CATEGORY_VARIABLE,
     .inputs = SW_TABLE(SET_INPUTS),
     .run = set_run,
     .shape_ports = set_shape_ports,
     .form = SW_FORM_SET_VARIABLE,
+};
+
+enum { ADD_AMOUNT = SW_SET_NAME + 1 };
+
+static const SwProp ADD_INPUTS[] = {
+    [SW_SET_NAME] = {"name", SW_TYPE_TEXT, "Name", "A number of this behavior or of the project.",
+                     .names = SW_NAMES_VARIABLE, .flags = SW_PROP_CONSTANT},
+    [ADD_AMOUNT] = {"amount", SW_TYPE_NUMBER, "Amount", "Below zero it is taken away.",
+                    .initial.number = 1},
+};
+
+static const SwProp ADD_OUTPUTS[] = {{"value", SW_TYPE_NUMBER, "Value", "What it has become."}};
+
+static void add_shape_ports(SwPorts *ports)
+{
+    const SwVariable *variable = sw_graph_find_variable(ports->graph, given_name(ports));
+    if (variable && variable->prop.type != SW_TYPE_NUMBER)
+        sw_ports_fault(ports, SW_ERROR_TYPE, "\"name\": \"%s\" holds %s, not a number",
+                       variable->prop.key,
+                       sw_type_name(variable->prop.type, variable->prop.of).text);
+}
+
+static SwFlow add_run(SwCall *call)
+{
+    SwLiveVariable variable =
+        sw_behaviors_own_variable(call, sw_text_chars(call->in[SW_SET_NAME].text));
+    /* A run that waited may find that an edit has changed the variable. */
+    if (!variable.prop || variable.prop->type != SW_TYPE_NUMBER) return SW_FLOW_NEXT;
+    variable.value->number += call->in[ADD_AMOUNT].number;
+    call->out[0] = *variable.value;
+    return SW_FLOW_NEXT;
+}
+
+const SwNodeDef sw_node_add_to_variable = {
+    .key = "add_to_variable",
+    .label = "Add to variable",
+    .help = "Counts a number up or down, such as a score or the lives that are left.",
+    .synonyms = "increase decrease increment subtract change score points lives",
+    .category = SW_CATEGORY_VARIABLE,
+    .inputs = SW_TABLE(ADD_INPUTS),
+    .outputs = SW_TABLE(ADD_OUTPUTS),
+    .run = add_run,
+    .shape_ports = add_shape_ports,
 };
 
 enum { GET_OBJECT = SW_SET_NAME + 1 };

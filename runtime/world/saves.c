@@ -193,6 +193,17 @@ void sw_world_reset_saved(SwWorld *world)
     sw_world_save_soon(world);
 }
 
+void sw_world_reset_unsaved(SwWorld *world)
+{
+    SwBehaviors *behaviors = world->behaviors;
+    for (int i = 0; i < variable_count(world); i++) {
+        if (saved_at(world, i).prop) continue;
+        int slot = behaviors->shared_slots[i];
+        sw_value_assign(sw_project_settings(world->project)->variables.items[i].prop.type,
+                        &behaviors->vm.shared[slot], behaviors->shared[slot].start);
+    }
+}
+
 /* A store that keeps failing is tried again at each look, and reported once. */
 static void hear_store(SwWorld *world, bool waits)
 {

@@ -10,6 +10,7 @@ enum { SW_SAVE_FORMAT = 1 };
 void sw_world_save_soon(SwWorld *world); /* At the end of this step, if anything has changed. */
 void sw_world_save_now(SwWorld *world);  /* Between steps. Waits for the store. */
 void sw_world_reset_saved(SwWorld *world);
+void sw_world_reset_unsaved(SwWorld *world); /* The project's other variables. */
 /* Returns the store that it had. With NULL nothing is written until that is put back. */
 struct SwSaveStore *sw_saves_swap_store(SwWorld *world, struct SwSaveStore *store);
 

@@ -150,6 +150,8 @@ static void the_search_puts_labels_before_synonyms(void **state)
                               {"greater", "greater"},
                               {"==", "equals"},
                               {"add", "add"},
+                              {"increase", "add_to_variable"},
+                              {"bounce", "bounce"},
                               {"color", "color"},
                               {"random", "random_number"},
                               {"append", "list_add"}};

@@ -76,6 +76,16 @@ static Game *setting_game(const char *name, const char *value)
     return game;
 }
 
+static void a_variable_is_counted_up_and_down(void **state)
+{
+    assert_says(2, "6 -7 7 -17",
+                NODES(TICK("up"), NODE("up", "add_to_variable", "'name': 'own'", THEN("down")),
+                      NODE("down", "add_to_variable", "'name': 'all', 'amount': -10", THEN("a")),
+                      LOG("a", FROM("up.value"), THEN("b")), LOG("b", EXPR("all"), "")),
+                .variables = NUMBER("own", "5"),
+                .settings = "'variables': {" NUMBER("all", "3") "}");
+}
+
 static void a_variable_of_another_object_can_be_set(void **state)
 {
     static const char *const cases[][3] = {
@@ -139,6 +149,7 @@ int main(void)
         cmocka_unit_test(an_action_fires_each_way_and_a_tap_fires_both),
         cmocka_unit_test(log_takes_anything),
         cmocka_unit_test(placements_have_their_own_variables_and_share_the_projects),
+        cmocka_unit_test(a_variable_is_counted_up_and_down),
         cmocka_unit_test(a_variable_of_another_object_can_be_set),
         cmocka_unit_test(text_in_a_formula_becomes_what_the_port_takes),
         cmocka_unit_test(a_system_picks_among_the_event_nodes_of_one_owner),

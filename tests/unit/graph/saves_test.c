@@ -176,6 +176,15 @@ static void unknown_and_retyped_variables_do_no_harm_and_survive(void **state)
     assert_int_equal(bench->warnings, 0);
 }
 
+static void a_new_game_resets_only_what_is_not_saved(void **state)
+{
+    Bench *bench = *state;
+    begin(bench, START("score") SCORE(THEN("reset")) NODE("reset", "reset_variables", "", ""));
+    run(bench, 1);
+    assert_variables(bench, "{'best': 2, 'lives': 3, 'name': 'Ann', 'keys': []}");
+    end(bench);
+}
+
 static void a_reset_brings_back_the_starting_values(void **state)
 {
     Bench *bench = *state;
@@ -266,6 +275,8 @@ int main(void)
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(unknown_and_retyped_variables_do_no_harm_and_survive,
                                         set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_new_game_resets_only_what_is_not_saved, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(a_reset_brings_back_the_starting_values, set_up, tear_down),
         cmocka_unit_test_setup_teardown(each_damaged_save_is_kept_aside_and_said_so, set_up,
                                         tear_down),

@@ -81,6 +81,11 @@ static void maths_nodes_calculate(void **state)
     assert_node("map_range", "'value': 15, 'from_high': 0, 'to_low': 4", "4");
     assert_node("direction", "'angle': 90, 'length': 5", "0 5");
     assert_node("angle_and_length", "'x': 0, 'y': -4", "-90 4");
+    assert_node("bounce", "'x': 3, 'y': 4, 'normal_y': -1", "3 -4");
+    assert_node("bounce", "'x': 3, 'y': -4, 'normal_y': -1", "3 -4");
+    assert_node("bounce", "'x': 4, 'normal_x': -2, 'normal_y': -2", "0 -4");
+    assert_node("bounce", "'x': 3, 'y': 4, 'normal_x': -1, 'bounciness': 0.5", "-1.5 4");
+    assert_node("bounce", "'x': 3, 'y': 4", "3 4");
     assert_node("distance", "'to': {'ref': 'tip'}", "5 90");
     assert_node("distance", "", "0 0");
 }
