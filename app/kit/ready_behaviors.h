@@ -15,6 +15,8 @@ typedef struct {
     const char *label, *help, *synonyms;
     unsigned needs;  /* SwOwnerNeeds. */
     const char *tag; /* By which the others know its owner. May be NULL. */
+    /* The owner that is made where there is none, as JSON. NULL: a plain sprite or a group. */
+    const char *owner;
 } SwReadyBehavior;
 
 const SwReadyBehavior *sw_ready_behavior_at(int index);          /* NULL past the last. */

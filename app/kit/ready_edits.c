@@ -1,5 +1,6 @@
 #include "app/kit/ready_edits.h"
 
+#include "core/base/json.h"
 #include "core/project/collider_edits.h"
 #include "core/project/graphs.h"
 #include "core/project/object_edits.h"
@@ -178,6 +179,18 @@ static SwItem *named(const Adding *adding, SwItem *item)
     return item;
 }
 
+static SwItem *make_owner(const Adding *adding, SwItem *root, SwVec2 position)
+{
+    const SwReadyBehavior *behavior = adding->behavior;
+    if (!behavior->owner)
+        return sw_edit_add_object(adding->project, root, behavior->needs ? SW_SPRITE : SW_GROUP,
+                                  position, adding->err);
+    SwData *object = sw_json_literal(behavior->owner);
+    if (position.x != 0) sw_data_put(&object, "x", sw_data_number(position.x));
+    if (position.y != 0) sw_data_put(&object, "y", sw_data_number(position.y));
+    return sw_edit_insert(adding->project, root, -1, object, adding->err);
+}
+
 static SwItem *find_owner(const Adding *adding, SwDocument *document, const char *reference,
                           SwVec2 position)
 {
@@ -185,8 +198,7 @@ static SwItem *find_owner(const Adding *adding, SwDocument *document, const char
     if (!owner)
         sw_error_set(adding->err, SW_ERROR_MISSING, "", 0, "there is no object \"%s\"", reference);
     if (!owner || !sw_item_is_root(owner)) return owner;
-    SwObjectKind kind = adding->behavior->needs ? SW_SPRITE : SW_GROUP;
-    return named(adding, sw_edit_add_object(adding->project, owner, kind, position, adding->err));
+    return named(adding, make_owner(adding, owner, position));
 }
 
 SwItem *sw_edit_add_ready_behavior(SwProject *project, SwDocument *document, const char *owner,

@@ -508,6 +508,112 @@ static void a_draggable_body_stops_at_walls_and_falls_when_let_go(void **state)
     assert_true(place(stage, "box").y > 300);
 }
 
+/* In a view of 960 by 540. It starts at once, at 6 px a step. */
+static Stage *ball_among(void **state, const char *others, const char *variables)
+{
+    char *objects = sw_format("%s%s", FIGURE("ball", 480, 270, "'corner_radius': 16"), others);
+    char *all = sw_format("'delay': 0, %s", variables);
+    Stage *stage = open_scene(state, objects);
+    stage_give(stage, "ball", "ball", all);
+    attach(stage, "ball", HEAR("bounced") HEAR("missed"));
+    free(all);
+    free(objects);
+    return stage;
+}
+
+static double heading(Stage *stage) { return value(stage, "ball", "heading").number; }
+
+static void a_ball_keeps_its_speed_and_stays_on_a_closed_screen(void **state)
+{
+    Stage *stage = ball_among(state, BLOCK("brick", 600, 100, 200, 20), "'open_edge': 'none'");
+    run(stage, 30);
+    assert_string_equal(news(stage), "28:bounced ");
+    assert_near(heading(stage), 60, 1e-6);
+    for (int step = 0; step < 2000; step++) {
+        SwVec2 before = place(stage, "ball");
+        size_t told = stage->news.size;
+        run(stage, 1);
+        SwVec2 now = place(stage, "ball");
+        if (told == stage->news.size)
+            assert_near(sw_vec2_length(sw_vec2_sub(now, before)), 6, 1e-6);
+        assert_near(now.x, 480, 470);
+        assert_near(now.y, 270, 260);
+    }
+}
+
+static void a_ball_is_missed_at_the_open_edge_and_starts_again(void **state)
+{
+    Stage *stage = ball_among(state, "", "'angle': 90");
+    run(stage, 48);
+    assert_string_equal(news(stage), "48:missed ");
+    assert_near(place(stage, "ball").y, 270, 0);
+    stage = ball_among(state, "", "'angle': 180, 'open_edge': 'sides'");
+    run(stage, 83);
+    assert_string_equal(news(stage), "83:missed ");
+    stage = ball_among(state, "", "'angle': 180");
+    run(stage, 83);
+    assert_string_equal(news(stage), "78:bounced ");
+    assert_near(heading(stage), 15, 1e-6);
+}
+
+static void a_paddle_aims_a_ball_by_where_it_hits(void **state)
+{
+    Stage *stage = ball_among(
+        state, FIGURE("bat", 520, 400, "'tags': ['player']," BOX(120, 10, "")), "'angle': 90");
+    run(stage, 30);
+    assert_near(heading(stage), -135, 1e-6);
+    stage = ball_among(state, FIGURE("bat", 600, 230, "'tags': ['player']," BOX(10, 120, "")),
+                       "'angle': 0");
+    run(stage, 30);
+    assert_near(heading(stage), 135, 1e-6);
+}
+
+static void a_paddle_heeds_keys_and_a_pointer_that_moves_and_stays_in_view(void **state)
+{
+    Stage *stage = open_scene(state, FIGURE("bat", 480, 500, ""));
+    stage_give(stage, "bat", "paddle", "");
+    run(stage, 2);
+    assert_near(place(stage, "bat").x, 480, 0);
+    sw_world_set_pointer(stage->world, (SwVec2){200, 90});
+    run(stage, 1);
+    hold(stage, "key:left", true, 3);
+    assert_near(place(stage, "bat").x, 170, 1e-9);
+    run(stage, 30);
+    assert_near(place(stage, "bat").x, 16, 1e-9);
+    assert_near(place(stage, "bat").y, 500, 0);
+
+    stage = open_scene(state, FIGURE("bat", 480, 500, ""));
+    stage_give(stage, "bat", "paddle", "'vertical': true, 'follows_pointer': false");
+    run(stage, 1);
+    sw_world_set_pointer(stage->world, (SwVec2){200, 90});
+    hold(stage, "key:down", true, 9);
+    assert_near(place(stage, "bat").y, 524, 1e-9);
+}
+
+/* At (50, 60), with 7 points scored. */
+static Stage *click_scene_button(void **state, const char *owner, const char *variables)
+{
+    Stage *stage =
+        stage_open(state, "'variables': {'score': {'type': 'number'}}", FIGURE("sign", 50, 60, ""),
+                   SW_KEYS("cave.scene.json", "{'objects': [{'name': 'cave'}]}"));
+    stage_give(stage, owner, "scene_button", variables);
+    run(stage, 1);
+    sw_behaviors_project_variable(stage->world, "score").value->number = 7;
+    sw_world_set_pointer(stage->world, (SwVec2){50, 60});
+    hold(stage, "mouse:left", true, 2);
+    hold(stage, "mouse:left", false, 60);
+    assert_true(exists(stage, "cave"));
+    return stage;
+}
+
+static void a_button_or_a_sprite_leads_to_a_scene_and_may_begin_a_new_game(void **state)
+{
+    assert_near(score(click_scene_button(state, "", "'scene': 'cave.scene.json'")), 0, 0);
+    assert_near(
+        score(click_scene_button(state, "sign", "'scene': 'cave.scene.json', 'new_game': false")),
+        7, 0);
+}
+
 static void undo_takes_back_one_move_at_a_time(void **state)
 {
     Stage *stage = open_scene(state, HERO);
@@ -578,6 +684,11 @@ int main(void)
         STAGE_TEST(a_door_leads_on_when_touched_or_asked_and_not_when_locked),
         STAGE_TEST(a_draggable_follows_the_pointer_without_a_jump),
         STAGE_TEST(a_draggable_body_stops_at_walls_and_falls_when_let_go),
+        STAGE_TEST(a_ball_keeps_its_speed_and_stays_on_a_closed_screen),
+        STAGE_TEST(a_ball_is_missed_at_the_open_edge_and_starts_again),
+        STAGE_TEST(a_paddle_aims_a_ball_by_where_it_hits),
+        STAGE_TEST(a_paddle_heeds_keys_and_a_pointer_that_moves_and_stays_in_view),
+        STAGE_TEST(a_button_or_a_sprite_leads_to_a_scene_and_may_begin_a_new_game),
         STAGE_TEST(undo_takes_back_one_move_at_a_time),
         STAGE_TEST(rewind_retraces_a_jump_as_far_as_it_remembers),
     };
