@@ -54,6 +54,42 @@ void sw_arrange_ungroup(SwEditor *editor)
     sw_selection_take(editor, freed, &err);
 }
 
+static void shift_copy(SwProject *project, SwDocument *scene, const char *copy, SwVec2 by)
+{
+    SwText *parent = sw_reference_parent(project, scene, copy);
+    SwTransform axes = sw_reference_transform(project, scene, sw_text_chars(parent)), moved = axes;
+    sw_text_unref(parent);
+    moved.origin = sw_vec2_add(moved.origin, by);
+    sw_edit_keep_place(project, sw_document_find(scene, copy), &moved, &axes);
+}
+
+/* Each cell is a copy of the one before it, so the tree lists them as one reads them. */
+SwReferences sw_arrange_grid(SwEditor *editor, SwGrid grid, SwError *err)
+{
+    SwProject *project = sw_editor_project(editor);
+    SwDocument *scene = sw_editor_scene(editor);
+    SwBounds extent = sw_stage_selection_extent(&(SwStage){editor});
+    SwVec2 pitch = grid.gap;
+    if (!sw_bounds_is_empty(extent))
+        pitch = sw_vec2_add(pitch, sw_vec2_sub(extent.max, extent.min));
+    SwReferences all = sw_selection_tops(editor), cell = sw_selection_tops(editor);
+    if (!cell) sw_error_set(err, SW_ERROR_MISSING, "", 0, "%s", _("Nothing is selected"));
+    for (int i = 1; cell && i < grid.columns * grid.rows; i++) {
+        SwVec2 by = i % grid.columns ? (SwVec2){pitch.x, 0}
+                                     : (SwVec2){(1 - grid.columns) * pitch.x, pitch.y};
+        SwReferences copies = sw_edit_duplicate_objects(project, scene, cell, err);
+        sw_references_free(cell);
+        cell = copies;
+        for (int k = 0; k < arrcount(cell); k++) {
+            shift_copy(project, scene, cell[k]->chars, by);
+            arrput(all, sw_text_ref(cell[k]));
+        }
+    }
+    if (!cell) g_clear_pointer(&all, sw_references_free);
+    sw_references_free(cell);
+    return all;
+}
+
 char *sw_arrange_copy(SwEditor *editor, bool is_cut)
 {
     SwProject *project = sw_editor_project(editor);

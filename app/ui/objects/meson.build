@@ -1,5 +1,6 @@
 editor_sources += files(
   'behavior_picker.c',
+  'grid_popover.c',
   'hud_actions.c',
   'joint_anchors.c',
   'object_actions.c',

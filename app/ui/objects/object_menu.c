@@ -3,6 +3,7 @@
 #include "app/sceneview/arrange.h"
 #include "app/sceneview/draw_order.h"
 #include "app/ui/objects/behavior_picker.h"
+#include "app/ui/objects/grid_popover.h"
 #include "app/ui/objects/hud_actions.h"
 #include "app/ui/objects/object_actions.h"
 #include "app/ui/objects/object_switches.h"
@@ -246,6 +247,13 @@ static void to_front(GtkWidget *panel)
 }
 static void to_back(GtkWidget *panel) { sw_draw_order_change(editor_of(panel), SW_ORDER_TO_BACK); }
 
+/* At the panel's lower left corner, where it hides the fewest copies. */
+static void duplicate_in_grid(GtkWidget *panel)
+{
+    sw_grid_popover_show(panel, &(GdkRectangle){0, gtk_widget_get_height(panel), 1, 1},
+                         editor_of(panel));
+}
+
 static void paste(GtkWidget *panel)
 {
     sw_object_clipboard_paste(panel, editor_of(panel), menu_of(panel)->paste_offset);
@@ -275,6 +283,8 @@ static const SwCommand COMMANDS[] = {
     {"object.trace", N_("Collider from sprite"), NULL, trace, can_trace},
     {"object.fit-to-sprite", N_("Fit to sprite"), NULL, fit_to_sprite, can_fit_to_sprite},
     {"object.duplicate", N_("Duplicate"), "<Control>d", duplicate, has_selection},
+    {"object.grid", N_("Duplicate in a grid…"), "<Control><Shift>d", duplicate_in_grid,
+     has_selection},
     {"object.delete", N_("Delete"), "Delete|KP_Delete", delete_selected, has_selection},
     {"object.cut", N_("Cut"), "<Control>x", cut, has_selection},
     {"object.copy", N_("Copy"), "<Control>c", copy, has_selection},
@@ -375,7 +385,7 @@ void sw_object_menu_popup_at(GtkWidget *panel, const GdkRectangle *at, GMenu *ow
         panel,
         has_selection(panel)
             ? SW_KEYS("object.cut", "object.copy", "object.paste", "object.duplicate",
-                      "object.delete")
+                      "object.grid", "object.delete")
             : SW_KEYS("object.paste", "object.paste-in-place", "object.select-all"),
         model);
     show(panel, model, at);

@@ -51,6 +51,29 @@ static const char *click_as(Bench *bench, SwPointer pointer)
     return sw_editor_selected(bench->editor, 0);
 }
 
+static void a_grid_repeats_the_selection_on_screen_in_reading_order(void **state)
+{
+    Bench bench;
+    open_bench(&bench, SW_TOOL_SELECT,
+               "{'id': 'wall', 'rotation': 90, 'scale_x': 2, 'scale_y': 2, 'children': ["
+               "{'id': 'a', 'name': 'Brick', 'type': 'sprite', 'width': 10, 'height': 30}]}");
+    SwProject *project = sw_editor_project(bench.editor);
+    choose(&bench, SW_KEYS("a"));
+    sw_edit_begin(project, "Grid");
+    SwReferences all = sw_arrange_grid(bench.editor, (SwGrid){3, 2, {4, 5}}, NULL);
+    sw_edit_end(project);
+    assert_int_equal(arrcount(all), 6);
+    for (int i = 0; i < 6; i++) {
+        int column = i % 3, row = i / 3;
+        assert_near(place_of(&bench, all[i]->chars).x, 64 * column, 1e-6);
+        assert_near(place_of(&bench, all[i]->chars).y, 25 * row, 1e-6);
+        assert_int_equal(fixture_item(project, all[i]->chars)->index, i);
+    }
+    assert_string_equal(sw_item_name(project, fixture_item(project, all[5]->chars)), "Brick 6");
+    sw_references_free(all);
+    close_bench(&bench);
+}
+
 static void a_click_takes_the_placement_and_a_double_click_goes_inside(void **state)
 {
     Bench bench;
@@ -226,6 +249,7 @@ static void draw_order_passes_what_overlaps_whatever_put_that_in_front(void **st
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_grid_repeats_the_selection_on_screen_in_reading_order),
         cmocka_unit_test(a_click_takes_the_placement_and_a_double_click_goes_inside),
         cmocka_unit_test(a_collider_inside_a_placement_fits_its_overridden_sprite),
         cmocka_unit_test(in_a_prefab_everything_stays_under_its_top),
