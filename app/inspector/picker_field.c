@@ -13,6 +13,7 @@
 #include "core/project/animation.h"
 #include "core/project/material_edits.h"
 #include "core/project/missing_assets.h"
+#include "core/project/variable_edits.h"
 
 #include <glib/gi18n.h>
 
@@ -237,12 +238,36 @@ static void on_material_picked(GtkWidget *anchor, const char *picked)
     if (is_given) sw_field_finish(field);
 }
 
+/* A name that is new makes the variable, in the same step. */
+static void on_number_picked(GtkWidget *anchor, const char *name)
+{
+    g_autoptr(SwField) field = g_object_ref(SW_FIELD(anchor));
+    SwProject *project = sw_editor_project(sw_field_editor(field));
+    if (!*name || sw_variables_find(&sw_project_settings(project)->variables, name) >= 0) {
+        on_picked(anchor, name);
+        return;
+    }
+    SwError err;
+    sw_edit_begin(project, _("Add variable %s"), name);
+    SwDocument *settings = sw_project_require(project, SW_SETTINGS_PATH, &err);
+    bool is_added = settings && sw_edit_add_variable(project, settings, name, SW_TYPE_NUMBER, &err);
+    if (!is_added) sw_field_refuse(field, &err);
+    bool is_given = is_added && sw_field_edit(field, sw_data_text(name), SW_FIELD_OWN_STEP);
+    (is_given ? sw_edit_end : sw_edit_cancel)(project);
+    if (is_given) sw_field_finish(field);
+}
+
 static void open_picker(SwField *field)
 {
     bool is_material = sw_field_prop(field)->file_kind == SW_FILE_MATERIAL;
+    bool is_number = sw_field_prop(field)->names == SW_NAMES_PROJECT_NUMBER;
+    SwPicked *picked = is_material ? on_material_picked : is_number ? on_number_picked : on_picked;
     SwPicker *picker = sw_field_picker_new(sw_field_editor(field), sw_field_prop(field),
-                                           empty_title(sw_field_prop(field)),
-                                           is_material ? on_material_picked : on_picked);
+                                           empty_title(sw_field_prop(field)), picked);
+    if (is_number)
+        sw_picker_add(picker, &(SwPickerEntry){.label = _("New variable"),
+                                               .icon = "sw-add-symbolic",
+                                               .takes_search = true});
     if (is_material) sw_picker_add_material_presets(picker);
     sw_picker_show(picker, GTK_WIDGET(field), NULL, current_of(field));
 }

@@ -19,7 +19,7 @@ static const struct {
     [SW_HUD_BAR] = {"Bar", "{\"type\": \"bar\", \"value\": 75}",
                     "{\"on_screen\": true, \"x\": 16, \"y\": 52}"},
     [SW_HUD_HEARTS] = {"Hearts",
-                       "{\"type\": \"bar\", \"icons\": true, \"value\": 2, \"maximum\": 3}",
+                       "{\"type\": \"bar\", \"icons\": true, \"value\": 3, \"maximum\": 3}",
                        "{\"on_screen\": true, \"x\": 16, \"y\": 16}"},
     [SW_HUD_PANEL] = {"Panel", "{\"type\": \"panel\", \"layout\": \"column\", \"edge\": 1}",
                       IN_THE_MIDDLE},
@@ -52,6 +52,18 @@ static SwData *object_for(SwHudPreset preset, bool is_at_top, SwVec2 position)
     return object;
 }
 
+/* Has the hearts show the project's `lives`, unless that is something other than a number. */
+static void show_lives(SwProject *project, SwDocument *settings, SwItem *hearts)
+{
+    if (sw_edit_add_variable(project, settings, "lives", SW_TYPE_NUMBER, NULL))
+        sw_edit_set_variable(project, settings, "lives",
+                             sw_data_ref(sw_data_get(hearts->keys, "maximum")));
+    const SwVariables *variables = &sw_project_settings(project)->variables;
+    int index = sw_variables_find(variables, "lives");
+    if (index >= 0 && variables->items[index].prop.type == SW_TYPE_NUMBER)
+        sw_edit_set(project, hearts, "value_variable", sw_data_text("lives"), NULL);
+}
+
 SwItem *sw_edit_add_hud_preset(SwProject *project, SwDocument *document, const char *parent,
                                SwHudPreset preset, SwVec2 position, SwError *err)
 {
@@ -66,6 +78,7 @@ SwItem *sw_edit_add_hud_preset(SwProject *project, SwDocument *document, const c
     else
         sw_error_set(err, SW_ERROR_MISSING, "", 0, "there is no object \"%s\"", parent);
     if (item) sw_edit_give_free_name(project, item);
+    if (item && preset == SW_HUD_HEARTS && settings) show_lives(project, settings, item);
     (item ? sw_edit_end : sw_edit_cancel)(project);
     return item;
 }

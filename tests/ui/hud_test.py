@@ -24,7 +24,16 @@ class HudTest(EditorTest):
             editor.click(preset, within="SwPicker")
             editor.wait_gone("SwPicker")
         wait_until(lambda: saved("Menu", anchor="center"), "the menu, beside the bar")
-        self.assertIn("score", read_json(project / "project.json")["variables"])
+        self.assertTrue(saved("Hearts", value_variable="lives"))
+        editor.click("Bar", within="SwObjectTree")
+        editor.click("Value from", within="SwPickerField")
+        editor.find("SwPicker")
+        editor.type("fuel")
+        editor.key("Return")
+        wait_until(lambda: saved("Bar", value_variable="fuel"), "the new variable")
+        variables = read_json(project / "project.json")["variables"]
+        self.assertEqual({name: each.get("value", 0) for name, each in variables.items()},
+                         {"score": 0, "lives": 3, "fuel": 0})
 
         editor.click("Note", within="SwObjectTree")
         editor.click("GtkTextView", within="SwInspector")

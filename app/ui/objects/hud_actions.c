@@ -16,7 +16,7 @@ static const struct {
     [SW_HUD_TEXT] = {"sw-text-symbolic", N_("any words"), N_("label title caption font")},
     [SW_HUD_SCORE] = {"sw-variable-symbolic", N_("shows a variable"), N_("text points counter")},
     [SW_HUD_BAR] = {"sw-bar-symbolic", N_("shows an amount"), N_("health progress meter gauge")},
-    [SW_HUD_HEARTS] = {"sw-bar-symbolic", N_("a row of icons"), N_("health lives stars")},
+    [SW_HUD_HEARTS] = {"sw-bar-symbolic", N_("shows the lives"), N_("health stars row of icons")},
     [SW_HUD_PANEL] = {"sw-panel-symbolic", N_("lines things up"), N_("box row column dialog")},
     [SW_HUD_BUTTON] = {"sw-button-symbolic", N_("to press"), N_("click tap touch")},
     [SW_HUD_MENU] = {"sw-menu-symbolic", N_("three buttons"), N_("title pause screen")},
