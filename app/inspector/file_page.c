@@ -97,6 +97,29 @@ static GtkWidget *listen_button_new(SwEditor *editor)
     return button;
 }
 
+static void start_with_selected(SwEditor *editor)
+{
+    if (sw_editor_selected_file(editor))
+        sw_assets_start_with(editor, sw_editor_selected_file(editor));
+}
+
+static void show_start(GtkWidget *button, SwEditor *editor)
+{
+    bool is_start = sw_asset_is_start_scene(editor, sw_editor_selected_file(editor));
+    gtk_button_set_label(GTK_BUTTON(button),
+                         is_start ? _("The game starts here") : _("Start the game here"));
+    gtk_widget_set_sensitive(button, !is_start);
+}
+
+static GtkWidget *start_button_new(SwEditor *editor)
+{
+    GtkWidget *button = gtk_button_new();
+    sw_follow(button, "clicked", start_with_selected, editor);
+    sw_follow(editor, "settled", show_start, button);
+    show_start(button, editor);
+    return button;
+}
+
 GtkWidget *sw_file_page_new(SwEditor *editor, const SwDocument *file)
 {
     GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
@@ -124,5 +147,6 @@ GtkWidget *sw_file_page_new(SwEditor *editor, const SwDocument *file)
     gtk_box_append(GTK_BOX(page), preview);
     if (file->kind == SW_FILE_SOUND) gtk_box_append(GTK_BOX(page), listen_button_new(editor));
     gtk_box_append(GTK_BOX(page), button);
+    if (file->kind == SW_FILE_SCENE) gtk_box_append(GTK_BOX(page), start_button_new(editor));
     return page;
 }

@@ -38,16 +38,47 @@ void sw_assets_new_collider(SwEditor *editor, SwShapeKind shape, const char *fol
     if (keep_new(editor, file, folder, &err)) sw_editor_select_file(editor, file->path);
 }
 
-void sw_assets_new_document(SwEditor *editor, SwFileKind kind, const char *folder)
+char *sw_assets_suggest_path(SwEditor *editor, SwFileKind kind, const char *folder)
+{
+    const char *usual = kind == SW_FILE_SCENE ? "scenes" : "behaviors";
+    return sw_project_free_path(sw_editor_project(editor), folder ? folder : usual,
+                                kind == SW_FILE_SCENE ? "level" : "behavior",
+                                sw_file_kind_suffix(kind));
+}
+
+bool sw_assets_new_document(SwEditor *editor, const char *suggested, const char *name, SwError *err)
+{
+    SwProject *project = sw_editor_project(editor);
+    g_autofree char *path = sw_asset_path_named(suggested, name, err);
+    if (!path) return false;
+    sw_edit_begin(project, "%s",
+                  sw_file_kind(path) == SW_FILE_SCENE ? _("New scene") : _("New behavior graph"));
+    bool is_made = sw_edit_create(project, path, sw_data_map(), err);
+    (is_made ? sw_edit_end : sw_edit_cancel)(project);
+    if (!is_made) return false;
+    sw_editor_show(editor, path, NULL);
+    sw_editor_select_file(editor, path);
+    return true;
+}
+
+bool sw_asset_is_start_scene(SwEditor *editor, const char *path)
+{
+    const SwSettings *settings = sw_project_settings(sw_editor_project(editor));
+    return sw_str_equal(sw_text_chars(settings->start_scene), path);
+}
+
+void sw_assets_start_with(SwEditor *editor, const char *scene)
 {
     SwProject *project = sw_editor_project(editor);
     SwError err;
-    sw_edit_begin(project, _("New %s"), sw_file_kind_label(kind));
-    const SwDocument *file =
-        sw_edit_new_file(project, kind, kind == SW_FILE_SCENE ? "scene" : "behavior", &err);
-    if (!keep_new(editor, file, folder, &err)) return;
-    sw_editor_show(editor, file->path, NULL);
-    sw_editor_select_file(editor, file->path);
+    SwDocument *settings = sw_project_require(project, SW_SETTINGS_PATH, &err);
+    if (!settings) {
+        sw_editor_report(editor, &err);
+        return;
+    }
+    sw_edit_begin(project, "%s", _("Set start scene"));
+    sw_edit_put(project, settings, SW_KEYS("start_scene"), sw_data_text(scene));
+    sw_edit_end(project);
 }
 
 bool sw_asset_can_be_opened(const char *path)
@@ -86,7 +117,7 @@ static void tell_what_stays(SwEditor *editor, const char *folder)
         sw_editor_toast(editor, _("Files that Sparkwire does not use stay in %s"), folder);
 }
 
-void sw_assets_delete(SwEditor *editor, const char *entry)
+static void delete_entry(SwEditor *editor, const char *entry)
 {
     SwProject *project = sw_editor_project(editor);
     SwError err;
@@ -97,6 +128,17 @@ void sw_assets_delete(SwEditor *editor, const char *entry)
                                               : sw_edit_delete_asset(project, path, &err);
     if (!is_done) sw_editor_report(editor, &err);
     if (is_done && sw_entry_is_folder(path)) tell_what_stays(editor, path);
+}
+
+void sw_assets_delete(SwEditor *editor, const char *const *entries)
+{
+    SwProject *project = sw_editor_project(editor);
+    guint count = g_strv_length((char **)entries);
+    if (count > 1)
+        sw_edit_begin(project, ngettext("Delete %u asset", "Delete %u assets", count), count);
+    /* From the end, since a picture is listed before its frames. */
+    for (guint i = count; i > 0; i--) delete_entry(editor, entries[i - 1]);
+    if (count > 1) sw_edit_end(project);
 }
 
 void sw_assets_duplicate(SwEditor *editor, const char *path)
@@ -118,11 +160,19 @@ static bool move(SwEditor *editor, const char *entry, const char *path, SwError 
     return is_moved;
 }
 
-void sw_assets_move(SwEditor *editor, const char *entry, const char *folder)
+void sw_assets_move(SwEditor *editor, const char *const *entries, const char *folder)
 {
-    SwError err;
-    g_autofree char *path = sw_asset_path_in(entry, folder);
-    if (!move(editor, entry, path, &err)) sw_editor_report(editor, &err);
+    SwProject *project = sw_editor_project(editor);
+    guint count = g_strv_length((char **)entries);
+    if (count > 1)
+        sw_edit_begin(project, ngettext("Move %u asset", "Move %u assets", count), count);
+    for (; *entries; entries++) {
+        if (sw_entry_is_frame(*entries) || g_str_equal(*entries, folder)) continue;
+        SwError err;
+        g_autofree char *path = sw_asset_path_in(*entries, folder);
+        if (!move(editor, *entries, path, &err)) sw_editor_report(editor, &err);
+    }
+    if (count > 1) sw_edit_end(project);
 }
 
 char *sw_assets_rename(SwEditor *editor, const char *entry, const char *name, SwError *err)

@@ -46,6 +46,11 @@ static const char *selected(GtkWidget *browser)
     return sw_asset_grid_selected(SW_ASSET_BROWSER(browser)->grid);
 }
 
+static GStrv all_selected(GtkWidget *browser)
+{
+    return sw_asset_grid_all_selected(SW_ASSET_BROWSER(browser)->grid);
+}
+
 static const char *search_of(SwAssetBrowser *self)
 {
     return gtk_editable_get_text(GTK_EDITABLE(self->search));
@@ -107,8 +112,11 @@ static void on_move(GtkWidget *browser, const char *action, GVariant *pair)
 {
     const char *entry, *folder;
     g_variant_get(pair, "(&s&s)", &entry, &folder);
+    g_auto(GStrv) all = all_selected(browser);
+    bool takes_all = g_strv_contains((const char *const *)all, entry);
     sw_asset_grid_select(SW_ASSET_BROWSER(browser)->grid, NULL);
-    sw_assets_move(editor_of(browser), entry, folder);
+    sw_assets_move(editor_of(browser), takes_all ? (const char *const *)all : SW_KEYS(entry),
+                   folder);
     list_anew(browser, NULL);
 }
 
@@ -156,17 +164,42 @@ static void new_material(GtkWidget *browser)
     sw_picker_show(picker, browser, &at, NULL);
 }
 
-static void new_graph(GtkWidget *browser)
+static bool make_document(GtkWidget *browser, const char *suggested, const char *name, SwError *err)
 {
-    sw_assets_new_document(editor_of(browser), SW_FILE_GRAPH, folder_of(browser));
+    return sw_assets_new_document(editor_of(browser), suggested, name, err);
 }
 
-static void new_scene(GtkWidget *browser)
+static void new_document(GtkWidget *browser, SwFileKind kind)
 {
-    sw_assets_new_document(editor_of(browser), SW_FILE_SCENE, folder_of(browser));
+    g_autofree char *path = sw_assets_suggest_path(editor_of(browser), kind, folder_of(browser));
+    g_autofree char *name = sw_asset_name(path);
+    GdkRectangle at = sw_widget_area_in(SW_ASSET_BROWSER(browser)->add_button, browser);
+    sw_name_popover_show(browser, &at, path, name, make_document);
+}
+
+static void new_graph(GtkWidget *browser) { new_document(browser, SW_FILE_GRAPH); }
+
+static void new_scene(GtkWidget *browser) { new_document(browser, SW_FILE_SCENE); }
+
+static bool can_be_start(GtkWidget *browser)
+{
+    const char *entry = selected(browser);
+    return entry && sw_file_kind(entry) == SW_FILE_SCENE &&
+           !sw_asset_is_start_scene(editor_of(browser), entry);
+}
+
+static void make_start(GtkWidget *browser)
+{
+    sw_assets_start_with(editor_of(browser), selected(browser));
 }
 
 static bool has_selection(GtkWidget *browser) { return selected(browser); }
+
+static bool has_any_selected(GtkWidget *browser)
+{
+    g_auto(GStrv) all = all_selected(browser);
+    return *all;
+}
 
 static bool can_open(GtkWidget *browser)
 {
@@ -237,16 +270,17 @@ static void toggle_kept(GtkWidget *browser)
     sw_edit_keep(project_of(browser), selected(browser), !is_kept(browser));
 }
 
-static void delete_entry(GtkWidget *browser, const char *entry)
+static void delete_entries(GtkWidget *browser, const char *const *entries)
 {
-    sw_assets_delete(editor_of(browser), entry);
+    sw_assets_delete(editor_of(browser), entries);
     list_anew(browser, NULL);
 }
 
 static void delete_selected(GtkWidget *browser)
 {
-    sw_uses_confirm_removal(browser, editor_of(browser), SW_USE_OF_ASSET, selected(browser),
-                            delete_entry);
+    g_auto(GStrv) all = all_selected(browser);
+    sw_uses_confirm_asset_removal(browser, editor_of(browser), (const char *const *)all,
+                                  delete_entries);
 }
 
 static GdkRectangle from_grid(GtkWidget *browser, GdkRectangle at)
@@ -303,9 +337,17 @@ static void show_menu(GtkWidget *browser, const char *const *actions, GdkRectang
 static const char *const ADD_MENU[] = {
     "assets.import",    "assets.new-box",   "assets.new-circle", "assets.new-material",
     "assets.new-graph", "assets.new-scene", "assets.new-folder", NULL};
-static const char *const FILE_MENU[] = {
-    "assets.open", "assets.frames",       "assets.place", "assets.rename", "assets.duplicate",
-    "assets.uses", "assets.import-again", "assets.keep",  "assets.delete", NULL};
+static const char *const FILE_MENU[] = {"assets.open",
+                                        "assets.start",
+                                        "assets.frames",
+                                        "assets.place",
+                                        "assets.rename",
+                                        "assets.duplicate",
+                                        "assets.uses",
+                                        "assets.import-again",
+                                        "assets.keep",
+                                        "assets.delete",
+                                        NULL};
 
 static void add(GtkWidget *browser)
 {
@@ -314,7 +356,7 @@ static void add(GtkWidget *browser)
 
 static void on_menu_wanted(GtkWidget *browser, const GdkRectangle *at)
 {
-    show_menu(browser, selected(browser) ? FILE_MENU : ADD_MENU, from_grid(browser, *at));
+    show_menu(browser, has_any_selected(browser) ? FILE_MENU : ADD_MENU, from_grid(browser, *at));
 }
 
 static const SwCommand COMMANDS[] = {
@@ -325,8 +367,8 @@ static const SwCommand COMMANDS[] = {
     {"assets.new-box", N_("New box collider"), NULL, new_box},
     {"assets.new-circle", N_("New circle collider"), NULL, new_circle},
     {"assets.new-material", N_("New material…"), NULL, new_material},
-    {"assets.new-graph", N_("New behavior graph"), NULL, new_graph},
-    {"assets.new-scene", N_("New scene"), NULL, new_scene},
+    {"assets.new-graph", N_("New behavior graph…"), NULL, new_graph},
+    {"assets.new-scene", N_("New scene…"), NULL, new_scene},
     {"assets.new-folder", N_("New folder…"), NULL, new_folder},
     {"assets.up", N_("Go up a folder"), "<Alt>Up|BackSpace", go_up, can_go_up},
     {"assets.frames", N_("Show frames"), NULL, show_frames, has_frames},
@@ -335,8 +377,9 @@ static const SwCommand COMMANDS[] = {
     {"assets.uses", N_("Show uses"), NULL, show_uses, has_selection},
     {"assets.keep", N_("Keep in exports"), NULL, toggle_kept, can_keep, is_kept},
     {"assets.open", N_("Open asset"), NULL, open_selected, can_open},
+    {"assets.start", N_("Start the game here"), NULL, make_start, can_be_start},
     {"assets.place", N_("Place in scene"), NULL, place, can_place},
-    {"assets.delete", N_("Delete asset"), "Delete|KP_Delete", delete_selected, has_selection},
+    {"assets.delete", N_("Delete asset"), "Delete|KP_Delete", delete_selected, has_any_selected},
 };
 
 static void build(SwAssetBrowser *self)

@@ -12,7 +12,7 @@ struct _SwAssetGrid {
     AdwBin parent_instance;
     SwEditor *editor;
     GtkStringList *paths;
-    GtkSingleSelection *selection;
+    GtkSelectionModel *selection;
     GtkWidget *grid, *hint;
     bool is_following; /* The selection is being set from the editor's. */
 };
@@ -28,7 +28,18 @@ static const char *path_at(SwAssetGrid *self, guint position)
 
 const char *sw_asset_grid_selected(SwAssetGrid *self)
 {
-    return path_at(self, gtk_single_selection_get_selected(self->selection));
+    g_autoptr(GtkBitset) all = gtk_selection_model_get_selection(self->selection);
+    return gtk_bitset_get_size(all) == 1 ? path_at(self, gtk_bitset_get_minimum(all)) : NULL;
+}
+
+GStrv sw_asset_grid_all_selected(SwAssetGrid *self)
+{
+    g_autoptr(GtkBitset) all = gtk_selection_model_get_selection(self->selection);
+    guint count = (guint)gtk_bitset_get_size(all);
+    GStrv entries = g_new0(char *, count + 1);
+    for (guint i = 0; i < count; i++)
+        entries[i] = g_strdup(path_at(self, gtk_bitset_get_nth(all, i)));
+    return entries;
 }
 
 /* What the editor has selected when the entry is: NULL for a folder. The caller's. */
@@ -42,11 +53,12 @@ void sw_asset_grid_select(SwAssetGrid *self, const char *entry)
     guint position = 0;
     while (entry && path_at(self, position) && !g_str_equal(path_at(self, position), entry))
         position++;
-    if (!entry || !path_at(self, position)) position = GTK_INVALID_LIST_POSITION;
-    if (position == gtk_single_selection_get_selected(self->selection)) return;
-    gtk_single_selection_set_selected(self->selection, position);
-    if (position != GTK_INVALID_LIST_POSITION)
+    if (!entry || !path_at(self, position)) {
+        gtk_selection_model_unselect_all(self->selection);
+    } else if (!sw_str_equal(entry, sw_asset_grid_selected(self))) {
+        gtk_selection_model_select_item(self->selection, position, true);
         gtk_widget_activate_action(self->grid, "list.scroll-to-item", "u", position);
+    }
 }
 
 static void follow_selection(SwAssetGrid *self)
@@ -108,7 +120,7 @@ void sw_asset_grid_list(SwAssetGrid *self, GPtrArray *entries, const char *hint)
 
 static void on_activated(SwAssetGrid *self, guint position)
 {
-    gtk_single_selection_set_selected(self->selection, position);
+    gtk_selection_model_select_item(self->selection, position, true);
     g_signal_emit_by_name(self, "chosen");
 }
 
@@ -123,13 +135,20 @@ static void on_bind(GtkListItemFactory *factory, GtkListItem *cell)
                        gtk_string_object_get_string(gtk_list_item_get_item(cell)));
 }
 
+/* A menu is for the whole selection if it opens on a part of it. */
+static void select_for_menu(GtkWidget *cell)
+{
+    if (!(gtk_widget_get_state_flags(cell) & GTK_STATE_FLAG_SELECTED))
+        gtk_widget_activate_action(cell, "listitem.select", "(bb)", false, false);
+}
+
 static void on_right_click(SwAssetGrid *self, int presses, double x, double y)
 {
     GtkWidget *cell = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
     while (cell && gtk_widget_get_parent(cell) != self->grid) cell = gtk_widget_get_parent(cell);
     if (cell) {
         gtk_widget_grab_focus(cell);
-        gtk_widget_activate_action(cell, "listitem.select", "(bb)", false, false);
+        select_for_menu(cell);
     } else {
         sw_asset_grid_select(self, NULL);
     }
@@ -141,7 +160,7 @@ static gboolean on_key(SwAssetGrid *self, guint key, guint code, GdkModifierType
     GtkWidget *cell = gtk_widget_get_focus_child(self->grid);
     if (!cell || (key != GDK_KEY_Menu && !(key == GDK_KEY_F10 && held & GDK_SHIFT_MASK)))
         return false;
-    gtk_widget_activate_action(cell, "listitem.select", "(bb)", false, false);
+    select_for_menu(cell);
     GdkRectangle at = sw_widget_area_in(cell, GTK_WIDGET(self));
     g_signal_emit(self, menu_signal, 0, &at);
     return true;
@@ -168,13 +187,12 @@ static void sw_asset_grid_init(SwAssetGrid *self)
 {
     gtk_widget_set_focusable(GTK_WIDGET(self), true); /* For the shortcuts, while it is empty. */
     self->paths = gtk_string_list_new(NULL);
-    self->selection = gtk_single_selection_new(G_LIST_MODEL(self->paths));
-    g_object_set(self->selection, "autoselect", false, "can-unselect", true, NULL);
-    sw_follow(self->selection, "notify::selected", on_tile_selected, self);
+    self->selection = GTK_SELECTION_MODEL(gtk_multi_selection_new(G_LIST_MODEL(self->paths)));
+    sw_follow(self->selection, "selection-changed", on_tile_selected, self);
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_signal_connect_swapped(factory, "setup", G_CALLBACK(on_setup), self);
     g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
-    self->grid = gtk_grid_view_new(GTK_SELECTION_MODEL(self->selection), factory);
+    self->grid = gtk_grid_view_new(self->selection, factory);
     gtk_grid_view_set_max_columns(GTK_GRID_VIEW(self->grid), MOST_COLUMNS);
     sw_set_accessible_name(self->grid, _("Asset files"));
     g_signal_connect_swapped(self->grid, "activate", G_CALLBACK(on_activated), self);

@@ -1,5 +1,6 @@
 #include "app/ui/assets/asset_tile.h"
 
+#include "app/ui/assets/asset_actions.h"
 #include "app/ui/assets/asset_listing.h"
 #include "app/ui/assets/thumbnail.h"
 #include "app/ui/state/editor_sound.h"
@@ -15,6 +16,7 @@ struct _SwAssetTile {
     char *entry;
     GtkWidget *thumbnail, *label, *frames;
     GtkWidget *prefab_mark; /* A prefab often has the name and the look of its picture. */
+    GtkWidget *start_mark;
 };
 
 G_DEFINE_FINAL_TYPE(SwAssetTile, sw_asset_tile, GTK_TYPE_BOX)
@@ -80,9 +82,16 @@ static void count_frames(SwAssetTile *self)
     sw_set_accessible_name(self->frames, name);
 }
 
+static void mark_start(SwAssetTile *self)
+{
+    gtk_widget_set_visible(self->start_mark,
+                           self->entry && sw_asset_is_start_scene(self->editor, self->entry));
+}
+
 static void on_changed(SwAssetTile *self, const SwChange *change)
 {
     if (change->document && change->document->kind == SW_FILE_TEXTURE) count_frames(self);
+    if (change->kind == SW_CHANGE_HISTORY) mark_start(self);
 }
 
 void sw_asset_tile_show(SwAssetTile *self, const char *entry)
@@ -95,6 +104,7 @@ void sw_asset_tile_show(SwAssetTile *self, const char *entry)
     gtk_widget_set_tooltip_text(GTK_WIDGET(self), entry);
     sw_set_accessible_name(self, entry);
     gtk_widget_set_visible(self->prefab_mark, sw_file_kind(entry) == SW_FILE_PREFAB);
+    mark_start(self);
     count_frames(self);
 }
 
@@ -129,6 +139,14 @@ static void sw_asset_tile_class_init(SwAssetTileClass *klass)
     G_OBJECT_CLASS(klass)->finalize = finalize;
 }
 
+static GtkWidget *mark_new(const char *icon, const char *meaning)
+{
+    GtkWidget *mark = g_object_new(GTK_TYPE_IMAGE, "icon-name", icon, "halign", GTK_ALIGN_END,
+                                   "valign", GTK_ALIGN_END, "tooltip-text", meaning, NULL);
+    gtk_widget_add_css_class(mark, "prefab-mark");
+    return mark;
+}
+
 static void sw_asset_tile_init(SwAssetTile *self)
 {
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
@@ -138,9 +156,8 @@ static void sw_asset_tile_init(SwAssetTile *self)
                                 "focusable", false, "visible", false, NULL);
     gtk_widget_add_css_class(self->frames, "frame-count");
     g_signal_connect_swapped(self->frames, "clicked", G_CALLBACK(show_frames), self);
-    self->prefab_mark = g_object_new(GTK_TYPE_IMAGE, "icon-name", "sw-prefab-symbolic", "halign",
-                                     GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
-    gtk_widget_add_css_class(self->prefab_mark, "prefab-mark");
+    self->prefab_mark = mark_new("sw-prefab-symbolic", _("Prefab"));
+    self->start_mark = mark_new("sw-play-symbolic", _("The game starts here"));
     GtkDragSource *source = gtk_drag_source_new();
     g_signal_connect_swapped(source, "prepare", G_CALLBACK(on_drag), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(source));
@@ -158,6 +175,7 @@ GtkWidget *sw_asset_tile_new(SwEditor *editor)
     GtkWidget *picture = g_object_new(GTK_TYPE_OVERLAY, "child", self->thumbnail, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(picture), self->frames);
     gtk_overlay_add_overlay(GTK_OVERLAY(picture), self->prefab_mark);
+    gtk_overlay_add_overlay(GTK_OVERLAY(picture), self->start_mark);
     gtk_box_append(GTK_BOX(self), picture);
     gtk_box_append(GTK_BOX(self), self->label);
     sw_follow(editor, "changed", on_changed, self);

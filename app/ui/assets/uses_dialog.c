@@ -21,8 +21,9 @@ struct _SwUsesDialog {
     AdwWindow parent_instance;
     SwEditor *editor;
     GtkWidget *asker; /* Its window outlives this one. */
-    char *name;
-    SwRemoval *remove;
+    GStrv names;
+    SwRemoval *remove; /* One of these at most. */
+    SwAssetRemoval *remove_assets;
     Place *places; /* An stb_ds array, one for each row. */
     GtkWidget *list;
 };
@@ -48,20 +49,41 @@ static void add_use(SwUsesDialog *self, const SwUse *use)
     sw_text_unref(reference);
 }
 
-/* Takes `uses`. */
-static void add_uses(SwUsesDialog *self, SwUseKind kind, SwUse *uses)
+static bool removes(const SwUsesDialog *self) { return self->remove || self->remove_assets; }
+
+static void carry_out(SwUsesDialog *self)
 {
-    SwProject *project = sw_editor_project(self->editor);
-    for (int i = 0; i < arrcount(uses); i++) {
-        bool goes_too = self->remove && sw_asset_is_within(uses[i].document->path, self->name);
-        if (!goes_too || kind != SW_USE_OF_ASSET) add_use(self, &uses[i]);
-    }
+    if (self->remove)
+        self->remove(self->asker, self->names[0]);
+    else
+        self->remove_assets(self->asker, (const char *const *)self->names);
+}
+
+static bool goes_too(const SwUsesDialog *self, const SwUse *use)
+{
+    for (char **name = self->names; self->remove_assets && *name; name++)
+        if (sw_asset_is_within(use->document->path, *name)) return true;
+    return false;
+}
+
+/* Takes `uses`. */
+static void add_uses(SwUsesDialog *self, SwUse *uses)
+{
+    for (int i = 0; i < arrcount(uses); i++)
+        if (!goes_too(self, &uses[i])) add_use(self, &uses[i]);
     sw_uses_free(uses);
+}
+
+static void add_doubt(SwUsesDialog *self, SwUseKind kind)
+{
     SwError err;
-    if (!sw_project_knows_all_uses(project, kind, self->name, &err))
+    for (char **name = self->names; *name; name++) {
+        if (sw_project_knows_all_uses(sw_editor_project(self->editor), kind, *name, &err)) continue;
         add_row(
             self, err.file, NULL,
             sw_message_new(SW_MESSAGE_WARNING, 0, err.file, _("Cannot be read, and may use it")));
+        return;
+    }
 }
 
 /* Any dialog between this one and the editor's window would cover the place. */
@@ -78,7 +100,7 @@ static void on_remove(SwUsesDialog *self)
 {
     g_autoptr(SwUsesDialog) kept = g_object_ref(self);
     gtk_window_close(GTK_WINDOW(self));
-    kept->remove(kept->asker, kept->name);
+    carry_out(kept);
 }
 
 static GtkWidget *buttons_new(SwUsesDialog *self)
@@ -100,12 +122,12 @@ static GtkWidget *content_new(SwUsesDialog *self)
     GtkWidget *header = adw_header_bar_new(), *body = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
     gtk_widget_add_css_class(header, "flat");
     gtk_widget_add_css_class(body, "uses");
-    if (self->remove)
+    if (removes(self))
         gtk_box_append(
             GTK_BOX(body),
             sw_paragraph_new(_("These uses would break. Click one to go there."), "note"));
     gtk_box_append(GTK_BOX(body), self->list);
-    if (self->remove) gtk_box_append(GTK_BOX(body), buttons_new(self));
+    if (removes(self)) gtk_box_append(GTK_BOX(body), buttons_new(self));
     gtk_box_append(GTK_BOX(column), header);
     gtk_box_append(GTK_BOX(column), body);
     return column;
@@ -119,7 +141,7 @@ static void finalize(GObject *object)
         g_free(self->places[i].subject);
     }
     arrfree(self->places);
-    g_free(self->name);
+    g_strfreev(self->names);
     g_object_unref(self->editor);
     G_OBJECT_CLASS(sw_uses_dialog_parent_class)->finalize(object);
 }
@@ -139,38 +161,53 @@ static void sw_uses_dialog_init(SwUsesDialog *self)
     gtk_window_set_default_size(GTK_WINDOW(self), DIALOG_WIDTH, -1);
 }
 
-static SwUsesDialog *dialog_new(GtkWidget *parent, SwEditor *editor, const char *name,
+static SwUsesDialog *dialog_new(GtkWidget *parent, SwEditor *editor, const char *const *names,
                                 SwRemoval *remove)
 {
     SwUsesDialog *self = g_object_new(sw_uses_dialog_get_type(), NULL);
     self->editor = g_object_ref(editor);
     self->asker = parent;
-    self->name = g_strdup(name);
+    self->names = g_strdupv((char **)names);
     self->remove = remove;
     return self;
 }
 
-static void ask_if_used(SwUsesDialog *self, const char *shown)
+static void ask_if_used(SwUsesDialog *self, SwUseKind kind, const char *shown)
 {
+    add_doubt(self, kind);
     g_autofree char *title =
-        g_strdup_printf(self->remove ? _("Delete %s?") : _("Uses of %s"), shown);
+        g_strdup_printf(removes(self) ? _("Delete %s?") : _("Uses of %s"), shown);
     gtk_window_set_title(GTK_WINDOW(self), title);
     adw_window_set_content(ADW_WINDOW(self), content_new(self));
-    if (self->places || !self->remove) {
+    if (self->places || !removes(self)) {
         sw_present_dialog(self, self->asker);
         return;
     }
-    self->remove(self->asker, self->name);
+    carry_out(self);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
 void sw_uses_confirm_removal(GtkWidget *parent, SwEditor *editor, SwUseKind kind, const char *name,
                              SwRemoval *remove)
 {
-    SwUsesDialog *self = dialog_new(parent, editor, name, remove);
-    add_uses(self, kind, sw_project_uses(sw_editor_project(editor), kind, name));
+    SwUsesDialog *self = dialog_new(parent, editor, SW_KEYS(name), remove);
+    add_uses(self, sw_project_uses(sw_editor_project(editor), kind, name));
     g_autofree char *shown = kind == SW_USE_OF_ASSET ? sw_asset_title(name) : g_strdup(name);
-    ask_if_used(self, shown);
+    ask_if_used(self, kind, shown);
+}
+
+void sw_uses_confirm_asset_removal(GtkWidget *parent, SwEditor *editor, const char *const *entries,
+                                   SwAssetRemoval *remove)
+{
+    SwUsesDialog *self = dialog_new(parent, editor, entries, NULL);
+    guint count = g_strv_length(self->names);
+    self->remove_assets = remove;
+    for (guint i = 0; i < count; i++)
+        add_uses(self, sw_project_uses(sw_editor_project(editor), SW_USE_OF_ASSET, entries[i]));
+    g_autofree char *shown = count == 1
+                                 ? sw_asset_title(entries[0])
+                                 : g_strdup_printf(ngettext("%u asset", "%u assets", count), count);
+    ask_if_used(self, SW_USE_OF_ASSET, shown);
 }
 
 static bool is_among(const char *frame, void *frames)
@@ -186,13 +223,12 @@ void sw_uses_confirm_frame_removal(GtkWidget *parent, SwEditor *editor, const ch
         remove(parent, picture);
         return;
     }
-    SwUsesDialog *self = dialog_new(parent, editor, picture, remove);
-    add_uses(self, SW_USE_OF_ASSET,
-             sw_project_frame_uses(sw_editor_project(editor), picture, is_among, frames));
+    SwUsesDialog *self = dialog_new(parent, editor, SW_KEYS(picture), remove);
+    add_uses(self, sw_project_frame_uses(sw_editor_project(editor), picture, is_among, frames));
     g_autofree char *file = sw_asset_title(picture);
     g_autofree char *shown =
         g_strdup_printf(ngettext("%u frame of %s", "%u frames of %s", count), count, file);
-    ask_if_used(self, shown);
+    ask_if_used(self, SW_USE_OF_ASSET, shown);
 }
 
 void sw_uses_dialog_show(GtkWidget *parent, SwEditor *editor, SwUseKind kind, const char *name)

@@ -168,6 +168,15 @@ static void fill(Page *page, SwProject *project, GPtrArray *paths, const char *t
     merge(page->paths, paths);
 }
 
+/* The likeliest cause is a title scene that was never made the start scene. */
+static void warn_of_scene(SwProject *project, const char *path, SwFaults *warnings)
+{
+    SwError err;
+    sw_error_set(&err, SW_ERROR_MISSING, path, 0, _("left out, since nothing leads there from %s"),
+                 sw_text_chars(sw_project_settings(project)->start_scene));
+    sw_faults_add(warnings, &err);
+}
+
 static void fill_pages(SwExportFiles *self, SwFaults *warnings)
 {
     SwProject *project = sw_editor_project(self->editor);
@@ -178,6 +187,8 @@ static void fill_pages(SwExportFiles *self, SwFaults *warnings)
         const char *path = sw_project_file_path(project, i);
         if (sw_file_kind(path) != SW_FILE_REPLAY && sw_file_kind(path) != SW_FILE_IMPORT)
             g_ptr_array_add(is_used[i] ? taken : left_out, g_strdup(path));
+        if (sw_file_kind(path) == SW_FILE_SCENE && !is_used[i])
+            warn_of_scene(project, path, warnings);
     }
     fill(&self->taken, project, taken, _("In the game"));
     fill(&self->left_out, project, left_out, _("Left out"));

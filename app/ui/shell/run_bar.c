@@ -47,6 +47,17 @@ static void toggle_mode(GtkWidget *bar, SwMode mode)
 
 static void run_editor_run(GtkWidget *bar) { toggle_mode(bar, SW_MODE_EDITOR); }
 static void run_play(GtkWidget *bar) { toggle_mode(bar, SW_MODE_PLAY); }
+
+static void run_game(GtkWidget *bar)
+{
+    SwEditor *editor = editor_of(bar);
+    free_the_keyboard(bar);
+    sw_editor_stop(editor);
+    sw_editor_show(
+        editor, sw_text_chars(sw_project_settings(sw_editor_project(editor))->start_scene), NULL);
+    sw_editor_start(editor, SW_MODE_PLAY);
+}
+
 static void run_pause(GtkWidget *bar) { sw_editor_set_paused(editor_of(bar), !is_paused(bar)); }
 static void run_step(GtkWidget *bar) { sw_editor_step_once(editor_of(bar)); }
 static void run_node(GtkWidget *bar) { sw_editor_step_node(editor_of(bar), SW_PACE_NODE); }
@@ -57,6 +68,7 @@ static void run_stop(GtkWidget *bar) { sw_editor_stop(editor_of(bar)); }
 static const SwCommand commands[] = {
     {"run.run", N_("Run"), "<Control>r", run_editor_run, has_scene, is_editor_run},
     {"run.play", N_("Play"), "F5", run_play, has_scene, is_playing},
+    {"run.play-game", N_("Play from the start scene"), "<Control>F5", run_game, has_scene},
     {"run.pause", N_("Pause"), "F7", run_pause, is_running, is_paused},
     {"run.step", N_("Step"), "<Shift>F7", run_step, is_running},
     {"run.step-node", N_("Step to the next node"), "F11", run_node, is_running},
@@ -136,7 +148,8 @@ GtkWidget *sw_run_bar_new(SwEditor *editor)
     sw_commands_bind(bar, "run.stop", self->stop);
     sw_explain(self->run,
                _("Behaviors run in this scene, without physics. What they change stays."));
-    sw_explain(self->play, _("The scene plays as in the game, and is as before when you stop."));
+    sw_explain(self->play, _("The scene plays as in the game, and is as before when you stop. "
+                             "Ctrl+F5 plays from the start scene."));
     sw_follow(editor, "run-changed", on_run_changed, self);
     sw_follow(editor, "scene-changed", on_run_changed, self);
     sw_follow(editor, "stepped", update_counter, self);

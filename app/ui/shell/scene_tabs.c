@@ -1,8 +1,11 @@
 #include "app/ui/shell/scene_tabs.h"
 
+#include "app/ui/assets/asset_actions.h"
 #include "app/ui/widgets/commands.h"
+#include "app/ui/widgets/name_popover.h"
 #include "app/ui/widgets/widgets.h"
 #include "core/base/path.h"
+#include "core/project/asset_edits.h"
 
 #include <glib/gi18n.h>
 
@@ -211,6 +214,19 @@ static const SwCommand commands[] = {
     {"tabs.close", N_("Close tab"), "<Control>w", run_close, has_other_tabs},
 };
 
+static bool make_scene(GtkWidget *tabs, const char *suggested, const char *name, SwError *err)
+{
+    return sw_assets_new_document(SW_SCENE_TABS(tabs)->editor, suggested, name, err);
+}
+
+static void ask_for_scene(SwSceneTabs *self, GtkWidget *button)
+{
+    g_autofree char *path = sw_assets_suggest_path(self->editor, SW_FILE_SCENE, NULL);
+    g_autofree char *name = sw_asset_name(path);
+    GdkRectangle at = sw_widget_area_in(button, GTK_WIDGET(self));
+    sw_name_popover_show(GTK_WIDGET(self), &at, path, name, make_scene);
+}
+
 static void sw_scene_tabs_finalize(GObject *object)
 {
     SwSceneTabs *self = SW_SCENE_TABS(object);
@@ -237,6 +253,11 @@ static void sw_scene_tabs_init(SwSceneTabs *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->tabs = g_ptr_array_new_with_free_func(g_free);
+    GtkWidget *add = sw_icon_button_new("sw-add-symbolic", _("New scene"));
+    gtk_widget_set_focus_on_click(add, FALSE);
+    gtk_widget_add_css_class(add, "new-tab");
+    g_signal_connect_swapped(add, "clicked", G_CALLBACK(ask_for_scene), self);
+    gtk_box_append(self->strip, add); /* The tabs are sorted in before it. */
 }
 
 GtkWidget *sw_scene_tabs_new(SwEditor *editor, GtkWidget *scene_view, GtkWidget *texture_view)

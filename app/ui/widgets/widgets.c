@@ -112,6 +112,18 @@ void sw_popover_make_room(GtkWidget *label)
     gtk_widget_set_size_request(label, -1, height);
 }
 
+static GtkWidget *widget_under_pointer(GtkNative *native)
+{
+    GdkSeat *seat = gdk_display_get_default_seat(gtk_widget_get_display(GTK_WIDGET(native)));
+    GdkDevice *pointer = seat ? gdk_seat_get_pointer(seat) : NULL;
+    GdkSurface *surface = gtk_native_get_surface(native);
+    double x, y, left, top;
+    if (!pointer || !surface || !gdk_surface_get_device_position(surface, pointer, &x, &y, NULL))
+        return NULL;
+    gtk_native_get_surface_transform(native, &left, &top);
+    return gtk_widget_pick(GTK_WIDGET(native), x - left, y - top, GTK_PICK_DEFAULT);
+}
+
 void sw_popover_show_once(GtkWidget *popover, GtkWidget *anchor, const GdkRectangle *at)
 {
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(anchor));
@@ -124,7 +136,9 @@ void sw_popover_show_once(GtkWidget *popover, GtkWidget *anchor, const GdkRectan
     g_signal_connect(popover, "closed", G_CALLBACK(on_popover_closed), NULL);
     g_signal_connect_object(anchor, "destroy", G_CALLBACK(drop_popover), popover,
                             G_CONNECT_SWAPPED);
-    for (GtkWidget *around = anchor; around; around = gtk_widget_get_parent(around))
+    GtkWidget *pointed = widget_under_pointer(gtk_widget_get_native(anchor));
+    if (!pointed || !gtk_widget_is_ancestor(pointed, anchor)) pointed = anchor;
+    for (GtkWidget *around = pointed; around; around = gtk_widget_get_parent(around))
         g_signal_connect_object(around, "query-tooltip", G_CALLBACK(hold_back_tooltip), popover, 0);
     gtk_popover_popup(GTK_POPOVER(popover));
 }
