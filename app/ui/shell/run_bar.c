@@ -68,7 +68,7 @@ static void run_stop(GtkWidget *bar) { sw_editor_stop(editor_of(bar)); }
 static const SwCommand commands[] = {
     {"run.run", N_("Run"), "<Control>r", run_editor_run, has_scene, is_editor_run},
     {"run.play", N_("Play"), "F5", run_play, has_scene, is_playing},
-    {"run.play-game", N_("Play from the start scene"), "<Control>F5", run_game, has_scene},
+    {"run.play-game", N_("Play from the start scene"), "<Control>p", run_game, has_scene},
     {"run.pause", N_("Pause"), "F7", run_pause, is_running, is_paused},
     {"run.step", N_("Step"), "<Shift>F7", run_step, is_running},
     {"run.step-node", N_("Step to the next node"), "F11", run_node, is_running},
@@ -149,7 +149,7 @@ GtkWidget *sw_run_bar_new(SwEditor *editor)
     sw_explain(self->run,
                _("Behaviors run in this scene, without physics. What they change stays."));
     sw_explain(self->play, _("The scene plays as in the game, and is as before when you stop. "
-                             "Ctrl+F5 plays from the start scene."));
+                             "Ctrl+P plays from the start scene."));
     sw_follow(editor, "run-changed", on_run_changed, self);
     sw_follow(editor, "scene-changed", on_run_changed, self);
     sw_follow(editor, "stepped", update_counter, self);
