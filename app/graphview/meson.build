@@ -11,6 +11,7 @@ editor_sources += files(
   'board_room.c',
   'brush.c',
   'canvas.c',
+  'canvas_input.c',
   'card.c',
   'card_paint.c',
   'completions.c',

@@ -16,9 +16,7 @@ static void show_cursor_and_tip(SwSceneView *self)
 {
     const char *name = self->is_space_down ? "grab" : self->tool->cursor;
     if (self->is_panning) name = "grabbing";
-    GdkCursor *shown = gtk_widget_get_cursor(self->area);
-    if (!sw_str_equal(name, shown ? gdk_cursor_get_name(shown) : NULL))
-        gtk_widget_set_cursor_from_name(self->area, name);
+    sw_show_cursor(self->area, name);
     const char *tip = self->tool->tip[0] ? self->tool->tip : NULL;
     if (!sw_str_equal(tip, gtk_widget_get_tooltip_text(self->area)))
         gtk_widget_set_tooltip_text(self->area, tip);
@@ -69,17 +67,6 @@ static void open_menu(SwSceneView *self)
     sw_scene_view_open_object_menu(self, self->pointer);
 }
 
-/* A drag gesture counts no clicks. */
-static bool is_double_click(SwSceneView *self, guint32 time)
-{
-    int most_time = 0, most_distance = 0;
-    g_object_get(gtk_widget_get_settings(self->area), "gtk-double-click-time", &most_time,
-                 "gtk-double-click-distance", &most_distance, NULL);
-    SwVec2 away = sw_vec2_sub(self->pointer, self->click_place);
-    return self->click_time && time - self->click_time <= (guint32)most_time &&
-           fmax(fabs(away.x), fabs(away.y)) <= most_distance;
-}
-
 static bool is_secondary(gpointer gesture)
 {
     return gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_SECONDARY;
@@ -87,12 +74,9 @@ static bool is_secondary(gpointer gesture)
 
 static void press(SwSceneView *self, GtkEventController *drag)
 {
-    guint32 time = gtk_event_controller_get_current_event_time(drag);
     SwPointer pointer = pointer_of(self, drag);
     pointer.is_secondary = is_secondary(drag);
-    pointer.is_double = is_double_click(self, time);
-    self->click_time = pointer.is_double ? 0 : time;
-    self->click_place = self->pointer;
+    pointer.is_double = sw_is_second_press(&self->first_press, drag, self->pointer);
     self->tool->press(self->tool, pointer);
     sw_scene_view_refresh(self);
 }
@@ -120,9 +104,8 @@ static void pan_by(SwSceneView *self, SwVec2 points)
 static void on_drag_update(GtkGestureDrag *drag, double dx, double dy, SwSceneView *self)
 {
     if (!sw_scene_view_is_editing(self)) return;
-    SwVec2 last = self->pointer, start;
-    gtk_gesture_drag_get_start_point(drag, &start.x, &start.y);
-    self->pointer = sw_vec2_add(start, (SwVec2){dx, dy});
+    SwVec2 last = self->pointer;
+    self->pointer = sw_drag_place(drag, dx, dy);
     if (self->is_panning) pan_by(self, sw_vec2_sub(self->pointer, last));
     if (self->is_pressed) self->tool->move(self->tool, pointer_of(self, drag));
     show_cursor_and_tip(self);
@@ -164,8 +147,7 @@ static gboolean on_scroll(GtkEventControllerScroll *scroll, double dx, double dy
 
 static bool nudge(SwSceneView *self, guint key, GdkModifierType held)
 {
-    SwVec2 way = {(key == GDK_KEY_Right) - (key == GDK_KEY_Left),
-                  (key == GDK_KEY_Down) - (key == GDK_KEY_Up)};
+    SwVec2 way = sw_arrow_way(key);
     if ((way.x == 0 && way.y == 0) || held & (GDK_CONTROL_MASK | GDK_ALT_MASK)) return false;
     SwVec2 by = sw_vec2_scale(way, held & GDK_SHIFT_MASK ? self->stage.grid_size : 1);
     if (sw_scene_view_has_picked_corner(self))
@@ -207,7 +189,7 @@ static gboolean on_key_pressed(GtkEventControllerKey *keys, guint key, guint cod
     } else if (self->is_pressed) {
         /* A command must not edit inside the drag's step; undo cancels the drag first. */
         return !(held & GDK_CONTROL_MASK && key == GDK_KEY_z);
-    } else if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && held & GDK_SHIFT_MASK)) {
+    } else if (sw_key_opens_menu(key, held)) {
         if (sw_scene_view_has_picked_corner(self))
             sw_scene_view_open_corner_menu(self);
         else
@@ -228,24 +210,11 @@ static void on_focus_left(SwSceneView *self) { hold_space(self, false); }
 
 void sw_scene_view_install_input(SwSceneView *self)
 {
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect(motion, "motion", G_CALLBACK(on_motion), self);
-    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
-    GtkGesture *drag = gtk_gesture_drag_new();
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
-    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
-    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
-    g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), self);
-    g_signal_connect_swapped(drag, "cancel", G_CALLBACK(on_drag_cancel), self);
-    GtkEventController *scroll =
-        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
-    g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), self);
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-    g_signal_connect(keys, "key-released", G_CALLBACK(on_key_released), self);
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_focus_left), self);
-
-    GtkEventController *all[] = {motion, GTK_EVENT_CONTROLLER(drag), scroll, keys, focus};
-    for (int i = 0; i < SW_COUNT(all); i++) gtk_widget_add_controller(self->area, all[i]);
+    static const SwCanvasHandlers handlers = {
+        G_CALLBACK(on_motion),      G_CALLBACK(on_leave),       G_CALLBACK(on_drag_begin),
+        G_CALLBACK(on_drag_update), G_CALLBACK(on_drag_end),    G_CALLBACK(on_drag_cancel),
+        G_CALLBACK(on_scroll),      G_CALLBACK(on_key_pressed), G_CALLBACK(on_key_released),
+        G_CALLBACK(on_focus_left),
+    };
+    sw_canvas_listen(self->area, &handlers, self);
 }

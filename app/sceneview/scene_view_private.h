@@ -3,6 +3,7 @@
 
 #include "app/sceneview/scene_view.h"
 #include "app/sceneview/tool.h"
+#include "app/ui/widgets/canvas_input.h"
 #include "runtime/render/renderer.h"
 
 #include <adwaita.h>
@@ -24,8 +25,7 @@ struct _SwSceneView {
     bool follows_frame; /* It stays fitted to the game's frame until the user moves it. */
 
     SwVec2 pointer;
-    SwVec2 click_place; /* Of the press that the next one may make a double click. */
-    guint32 click_time; /* Milliseconds; 0 without such a press. */
+    SwFirstPress first_press;
     bool is_pressed, is_panning, is_space_down;
     SwObjectId drop_target;
 

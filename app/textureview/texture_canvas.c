@@ -2,6 +2,7 @@
 
 #include "app/textureview/texture_commands.h"
 #include "app/textureview/texture_paint.h"
+#include "app/ui/widgets/canvas_input.h"
 #include "app/ui/widgets/widgets.h"
 #include "core/base/number.h"
 
@@ -12,8 +13,8 @@ struct _SwTextureCanvas {
     GtkWidget parent_instance;
     SwEasel *easel; /* The tool's. */
     SwTextureTool *tool;
-    SwVec2 pointer, click_place;
-    guint32 click_time;
+    SwVec2 pointer;
+    SwFirstPress first_press;
     bool is_pressed, is_panning, is_space_down;
 };
 
@@ -32,9 +33,7 @@ static void show_cursor(SwTextureCanvas *self)
 {
     const char *name = self->is_space_down ? "grab" : self->tool->cursor;
     if (self->is_panning) name = "grabbing";
-    GdkCursor *shown = gtk_widget_get_cursor(GTK_WIDGET(self));
-    if (!sw_str_equal(name, shown ? gdk_cursor_get_name(shown) : NULL))
-        gtk_widget_set_cursor_from_name(GTK_WIDGET(self), name);
+    sw_show_cursor(GTK_WIDGET(self), name);
 }
 
 static void on_motion(GtkEventControllerMotion *motion, double x, double y, SwTextureCanvas *self)
@@ -49,24 +48,10 @@ static void on_motion(GtkEventControllerMotion *motion, double x, double y, SwTe
 
 static void on_leave(SwTextureCanvas *self) { sw_texture_tool_leave(self->tool); }
 
-/* A drag gesture counts no clicks. */
-static bool is_double_click(SwTextureCanvas *self, guint32 time)
-{
-    int most_time = 0, most_distance = 0;
-    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-double-click-time", &most_time,
-                 "gtk-double-click-distance", &most_distance, NULL);
-    SwVec2 away = sw_vec2_sub(self->pointer, self->click_place);
-    return self->click_time && time - self->click_time <= (guint32)most_time &&
-           fmax(fabs(away.x), fabs(away.y)) <= most_distance;
-}
-
 static void press(SwTextureCanvas *self, GtkEventController *drag)
 {
-    guint32 time = gtk_event_controller_get_current_event_time(drag);
     SwPointer pointer = pointer_of(self, drag);
-    pointer.is_double = is_double_click(self, time);
-    self->click_time = pointer.is_double ? 0 : time;
-    self->click_place = self->pointer;
+    pointer.is_double = sw_is_second_press(&self->first_press, drag, self->pointer);
     sw_texture_tool_press(self->tool, pointer);
 }
 
@@ -103,9 +88,8 @@ static void on_drag_begin(GtkGestureDrag *drag, double x, double y, SwTextureCan
 
 static void on_drag_update(GtkGestureDrag *drag, double dx, double dy, SwTextureCanvas *self)
 {
-    SwVec2 last = self->pointer, start;
-    gtk_gesture_drag_get_start_point(drag, &start.x, &start.y);
-    self->pointer = sw_vec2_add(start, (SwVec2){dx, dy});
+    SwVec2 last = self->pointer;
+    self->pointer = sw_drag_place(drag, dx, dy);
     if (self->is_panning) sw_easel_pan(self->easel, sw_vec2_sub(self->pointer, last));
     if (self->is_pressed) sw_texture_tool_move(self->tool, pointer_of(self, drag));
     sw_easel_moved(self->easel);
@@ -151,8 +135,7 @@ static void hold_space(SwTextureCanvas *self, bool is_down)
 static gboolean on_key_pressed(GtkEventControllerKey *keys, guint key, guint code,
                                GdkModifierType held, SwTextureCanvas *self)
 {
-    SwVec2 way = {(key == GDK_KEY_Right) - (key == GDK_KEY_Left),
-                  (key == GDK_KEY_Down) - (key == GDK_KEY_Up)};
+    SwVec2 way = sw_arrow_way(key);
     const SwView *view = &self->easel->state->view;
     if (key == GDK_KEY_space) {
         hold_space(self, true);
@@ -161,7 +144,7 @@ static gboolean on_key_pressed(GtkEventControllerKey *keys, guint key, guint cod
     } else if (self->is_pressed) {
         /* A command must not edit inside the drag's step; undo cancels the drag first. */
         return !(held & GDK_CONTROL_MASK && key == GDK_KEY_z);
-    } else if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && held & GDK_SHIFT_MASK)) {
+    } else if (sw_key_opens_menu(key, held)) {
         open_menu(self, (SwVec2){view->width / 2, view->height / 2});
     } else if ((way.x != 0 || way.y != 0) && !(held & (GDK_CONTROL_MASK | GDK_ALT_MASK))) {
         sw_texture_tool_arrow(self->tool, way, held & GDK_SHIFT_MASK);
@@ -227,26 +210,13 @@ static void sw_texture_canvas_class_init(SwTextureCanvasClass *klass)
 
 static void sw_texture_canvas_init(SwTextureCanvas *self)
 {
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect(motion, "motion", G_CALLBACK(on_motion), self);
-    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
-    GtkGesture *drag = gtk_gesture_drag_new();
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
-    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
-    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
-    g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), self);
-    g_signal_connect_swapped(drag, "cancel", G_CALLBACK(on_drag_cancel), self);
-    GtkEventController *scroll =
-        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
-    g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), self);
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-    g_signal_connect(keys, "key-released", G_CALLBACK(on_key_released), self);
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_focus_left), self);
-
-    GtkEventController *all[] = {motion, GTK_EVENT_CONTROLLER(drag), scroll, keys, focus};
-    for (int i = 0; i < SW_COUNT(all); i++) gtk_widget_add_controller(GTK_WIDGET(self), all[i]);
+    static const SwCanvasHandlers handlers = {
+        G_CALLBACK(on_motion),      G_CALLBACK(on_leave),       G_CALLBACK(on_drag_begin),
+        G_CALLBACK(on_drag_update), G_CALLBACK(on_drag_end),    G_CALLBACK(on_drag_cancel),
+        G_CALLBACK(on_scroll),      G_CALLBACK(on_key_pressed), G_CALLBACK(on_key_released),
+        G_CALLBACK(on_focus_left),
+    };
+    sw_canvas_listen(GTK_WIDGET(self), &handlers, self);
 }
 
 GtkWidget *sw_texture_canvas_new(SwEasel *easel)

@@ -2,6 +2,7 @@
 
 #include "app/tileview/sheet.h"
 #include "app/ui/assets/picture_cache.h"
+#include "app/ui/widgets/canvas_input.h"
 #include "app/ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -269,8 +270,7 @@ static gboolean on_key(GtkEventControllerKey *keys, guint key, guint code, GdkMo
                        SwSheetView *self)
 {
     const SwTexture *sheet = sheet_of(self);
-    SwVec2 way = {(key == GDK_KEY_Right) - (key == GDK_KEY_Left),
-                  (key == GDK_KEY_Down) - (key == GDK_KEY_Up)};
+    SwVec2 way = sw_arrow_way(key);
     if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
         sw_tile_painter_use(self->painter, self->painter->drawing_tool);
         return TRUE;

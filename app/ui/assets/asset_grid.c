@@ -2,6 +2,7 @@
 
 #include "app/ui/assets/asset_listing.h"
 #include "app/ui/assets/asset_tile.h"
+#include "app/ui/widgets/canvas_input.h"
 #include "app/ui/widgets/pane.h"
 
 #include <glib/gi18n.h>
@@ -158,8 +159,7 @@ static void on_right_click(SwAssetGrid *self, int presses, double x, double y)
 static gboolean on_key(SwAssetGrid *self, guint key, guint code, GdkModifierType held)
 {
     GtkWidget *cell = gtk_widget_get_focus_child(self->grid);
-    if (!cell || (key != GDK_KEY_Menu && !(key == GDK_KEY_F10 && held & GDK_SHIFT_MASK)))
-        return false;
+    if (!cell || !sw_key_opens_menu(key, held)) return false;
     select_for_menu(cell);
     GdkRectangle at = sw_widget_area_in(cell, GTK_WIDGET(self));
     g_signal_emit(self, menu_signal, 0, &at);

@@ -176,8 +176,9 @@ static bool has_told_of_adding(SwImportDialog *self)
 static gboolean follow_job(gpointer dialog)
 {
     SwImportDialog *self = dialog;
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), sw_import_job_share(self->job));
-    if (!sw_import_job_is_over(self->job)) return G_SOURCE_CONTINUE;
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress),
+                                  sw_worker_share(sw_import_job_worker(self->job)));
+    if (!sw_worker_is_over(sw_import_job_worker(self->job))) return G_SOURCE_CONTINUE;
     if (!self->is_cancelled && !has_told_of_adding(self)) return G_SOURCE_CONTINUE;
     self->timer = 0;
     if (self->is_cancelled) {
@@ -195,7 +196,7 @@ static gboolean close_request(GtkWindow *window)
     SwImportDialog *self = SW_IMPORT_DIALOG(window);
     if (!self->job) return false;
     self->is_cancelled = true;
-    sw_import_job_cancel(self->job);
+    sw_worker_cancel(sw_import_job_worker(self->job));
     gtk_label_set_text(GTK_LABEL(self->status), _("Cancelling…"));
     return true;
 }

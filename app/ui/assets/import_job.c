@@ -1,9 +1,5 @@
 #include "app/ui/assets/import_job.h"
 
-#include <glib.h>
-
-enum { WHOLE = 1000 }; /* The share is shared as an integer. */
-
 typedef struct {
     char *path;
     SwDraft *draft;
@@ -11,31 +7,16 @@ typedef struct {
 } Source;
 
 struct SwImportJob {
-    GThread *thread;
-    /* The thread's own until `is_over`. */
+    SwWorker *worker;
     Source *sources;
-    int count, finished_count;
-    /* Atomic. */
-    int share, is_cancelled, is_over;
+    int count;
 };
 
-static bool may_go_on(double share, void *user)
+static void read_source(SwWorker *worker, int index, void *user)
 {
-    SwImportJob *job = user;
-    g_atomic_int_set(&job->share, (int)(WHOLE * (job->finished_count + share) / job->count));
-    return !g_atomic_int_get(&job->is_cancelled);
-}
-
-static gpointer run(gpointer user)
-{
-    SwImportJob *job = user;
-    for (; job->finished_count < job->count; job->finished_count++) {
-        Source *source = &job->sources[job->finished_count];
-        SwImportDef def = {source->path, .may_go_on = may_go_on, .user = job};
-        source->draft = sw_import_read(&def, &source->fault);
-    }
-    g_atomic_int_set(&job->is_over, true);
-    return NULL;
+    Source *source = &((SwImportJob *)user)->sources[index];
+    SwImportDef def = {source->path, .may_go_on = sw_worker_may_go_on, .user = worker};
+    source->draft = sw_import_read(&def, &source->fault);
 }
 
 SwImportJob *sw_import_job_start(const char *const *paths)
@@ -44,14 +25,13 @@ SwImportJob *sw_import_job_start(const char *const *paths)
     while (paths[job->count]) job->count++;
     job->sources = g_new0(Source, job->count);
     for (int i = 0; i < job->count; i++) job->sources[i].path = g_strdup(paths[i]);
-    job->thread = g_thread_new("import", run, job);
+    job->worker = sw_worker_start(job->count, read_source, job);
     return job;
 }
 
 void sw_import_job_free(SwImportJob *job)
 {
-    sw_import_job_cancel(job);
-    g_thread_join(job->thread);
+    sw_worker_free(job->worker);
     for (int i = 0; i < job->count; i++) {
         sw_draft_free(job->sources[i].draft);
         g_free(job->sources[i].path);
@@ -60,14 +40,7 @@ void sw_import_job_free(SwImportJob *job)
     g_free(job);
 }
 
-void sw_import_job_cancel(SwImportJob *job) { g_atomic_int_set(&job->is_cancelled, true); }
-
-double sw_import_job_share(SwImportJob *job)
-{
-    return (double)g_atomic_int_get(&job->share) / WHOLE;
-}
-
-bool sw_import_job_is_over(SwImportJob *job) { return g_atomic_int_get(&job->is_over); }
+SwWorker *sw_import_job_worker(SwImportJob *job) { return job->worker; }
 
 const SwDraft *sw_import_job_draft(const SwImportJob *job, int index, SwError *err)
 {

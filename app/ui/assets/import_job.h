@@ -1,6 +1,7 @@
 /* Reads the sources of an import, one after the other, on a thread of their own. */
 #pragma once
 
+#include "app/ui/state/worker.h"
 #include "core/import/import.h"
 
 typedef struct SwImportJob SwImportJob;
@@ -9,10 +10,7 @@ typedef struct SwImportJob SwImportJob;
 SwImportJob *sw_import_job_start(const char *const *paths);
 /* Cancels what is left, and waits for it. */
 void sw_import_job_free(SwImportJob *job);
-
-void sw_import_job_cancel(SwImportJob *job);
-double sw_import_job_share(SwImportJob *job); /* Of all the work, from 0 to 1. */
-bool sw_import_job_is_over(SwImportJob *job);
+SwWorker *sw_import_job_worker(SwImportJob *job);
 
 /* For a job that is over and was not cancelled. NULL, with `err` filled, after a refusal. */
 const SwDraft *sw_import_job_draft(const SwImportJob *job, int index, SwError *err);

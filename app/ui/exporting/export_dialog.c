@@ -167,8 +167,9 @@ static void show_outcomes(SwExportDialog *self, const SwExportJob *job)
 static gboolean follow_job(gpointer dialog)
 {
     SwExportDialog *self = dialog;
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), sw_export_job_share(self->job));
-    if (!sw_export_job_is_over(self->job)) return G_SOURCE_CONTINUE;
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress),
+                                  sw_worker_share(sw_export_job_worker(self->job)));
+    if (!sw_worker_is_over(sw_export_job_worker(self->job))) return G_SOURCE_CONTINUE;
     SwExportJob *job = g_steal_pointer(&self->job);
     self->timer = 0;
     show_plan(self);
@@ -218,7 +219,7 @@ static void on_export(SwExportDialog *self)
 
 static void on_cancel(SwExportDialog *self)
 {
-    if (self->job) sw_export_job_cancel(self->job);
+    if (self->job) sw_worker_cancel(sw_export_job_worker(self->job));
 }
 
 static void on_problems(SwExportDialog *self)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/export/export.h"
+#include "app/ui/state/worker.h"
 
 typedef struct SwExportJob SwExportJob;
 
@@ -10,10 +11,7 @@ typedef struct SwExportJob SwExportJob;
 SwExportJob *sw_export_job_start(SwExport *const exports[SW_TARGET_COUNT]);
 /* Cancels what is left, and waits for it. */
 void sw_export_job_free(SwExportJob *job);
-
-void sw_export_job_cancel(SwExportJob *job);
-double sw_export_job_share(SwExportJob *job); /* Of all the work, from 0 to 1. */
-bool sw_export_job_is_over(SwExportJob *job);
+SwWorker *sw_export_job_worker(SwExportJob *job);
 
 /* These two are for a job that is over. Both are NULL for a target that was cancelled. */
 const SwExportResult *sw_export_job_result(const SwExportJob *job, SwTarget target);

@@ -6,6 +6,7 @@
 #include "app/ui/objects/object_row.h"
 #include "app/ui/objects/object_switches.h"
 #include "app/ui/state/editor_pick.h"
+#include "app/ui/widgets/canvas_input.h"
 #include "app/ui/widgets/commands.h"
 #include "app/ui/widgets/pane.h"
 
@@ -391,7 +392,7 @@ static gboolean on_key(SwObjectTree *self, guint key, guint code, GdkModifierTyp
     const SwObject *object = current_object(self);
     bool is_plain = !(held & gtk_accelerator_get_default_mod_mask());
     if (GTK_IS_TEXT(gtk_root_get_focus(gtk_widget_get_root(self->list)))) return false;
-    if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && held & GDK_SHIFT_MASK)) {
+    if (sw_key_opens_menu(key, held)) {
         SwObjectRow *row = reveal(self);
         show_menu(self,
                   sw_widget_area_in(row ? GTK_WIDGET(row) : self->add_button, GTK_WIDGET(self)));

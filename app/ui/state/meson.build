@@ -23,4 +23,5 @@ editor_sources += files(
   'step_thread.c',
   'stored_values.c',
   'tab_memory.c',
+  'worker.c',
 )

@@ -1,4 +1,5 @@
 editor_sources += files(
+  'canvas_input.c',
   'choice_list.c',
   'commands.c',
   'folder_row.c',
