@@ -43,6 +43,9 @@ def whole_editor(scratch: Path) -> None:
         editor.find(re.compile("steps/s"))
         keep(editor, "editor")
         keep(editor, "graph", around(editor, "SwGraphView"))
+        editor.click("Profiler")
+        editor.find("Collisions", "SwProfilerPage")
+        keep(editor, "profiler", around(editor, "SwProfilerPage"))
 
 
 def tiles(scratch: Path) -> None:
@@ -59,36 +62,32 @@ def tiles(scratch: Path) -> None:
         editor.key("q")
         editor.double_click("art/cave/tiles.png", ASSETS)
         editor.click("Edit terrains")
-        keep(editor, "texture", around(editor, "SwTextureView"))
+        editor.click("Rock")
+        area = around(editor, "SwTextureView")
+        keep(editor, "texture", area._replace(width=around(editor, "SwWindow").width - area.x))
 
 
 def objects(scratch: Path) -> None:
-    with Editor(meadow(scratch), size=(1440, 900)) as editor:
-        fold(editor, "Backdrop", "Scenery", "Edges", "Signs", "Lanterns", "Platforms", "Coins")
+    with Editor(meadow(scratch), size=(1440, 1000)) as editor:
         editor.click("Camera", TREE)
-        keep(editor, "camera", top_of(around(editor, "SwSceneView", INSPECTOR), 560))
+        keep(editor, "camera", top_of(around(editor, "SwSceneView", INSPECTOR), 540))
 
-        editor.click("Beetle 1", TREE)
+        editor.click("Fox", TREE)
         editor.key("Right", "f")
-        editor.click("Patrol", TREE)
-        editor.fill("speed", "40", INSPECTOR)
-        keep(editor, "prefab", top_of(around(editor, TREE, INSPECTOR), 480))
+        editor.click("Platformer", TREE)
+        editor.fill("speed", "200", INSPECTOR)
+        keep(editor, "prefab", top_of(around(editor, TREE, INSPECTOR), 520))
 
         editor.key("ctrl+comma")
         editor.click("Actions", "SwSettingsDialog")
         keep(editor, "actions", top_of(inside(editor, "SwSettingsDialog"), 250))
 
 
-def bottom_panel(scratch: Path) -> None:
+def tests(scratch: Path) -> None:
     with Editor(example(scratch, "platformer", "title"), size=(1440, 900)) as editor:
-        editor.click("Profiler")
-        editor.key("F5")
-        play_until(editor, 120)
-        keep(editor, "profiler", around(editor, "SwProfilerPage"))
-        editor.click("Stop")
         editor.click("Tests")
         editor.click("Run all tests", "SwTestsPage")
-        editor.find(re.compile(r"^(\d+) of \1 passed|^All .*passed|^\d+ passed$"), "SwTestsPage")
+        editor.find(re.compile(r"^(\d+) of \1 passed$"), "SwTestsPage")
         keep(editor, "tests", around(editor, "SwTestsPage"))
 
 
@@ -135,4 +134,4 @@ def timeline(scratch: Path) -> None:
         keep(editor, "timeline")
 
 
-TAKES = [whole_editor, tiles, objects, bottom_panel, menu, debug_view, timeline]
+TAKES = [whole_editor, tiles, objects, tests, menu, debug_view, timeline]
