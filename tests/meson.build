@@ -5,5 +5,6 @@ endif
 
 subdir('fuzz')
 subdir('unit')
+subdir('frozen')
 subdir('ui')
 subdir('bench')
