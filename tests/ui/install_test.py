@@ -41,14 +41,14 @@ zpty -w shell 'print ENDED$((0))'; zpty -r shell seen '*ENDED0*'; cat ~/offers""
 class InstallTest(EditorTest):
     maxDiff = None
 
-    def call(self, *command: str | Path, status: int = 0, **variables: str) -> str:
-        """Returns both outputs."""
+    def call(self, *command: str | Path, status: int | None = 0, **variables: str) -> str:
+        """Returns both outputs. With a `status` of None, any will do."""
         environment = {"PATH": os.environ["PATH"], "HOME": str(self.folder), "LANG": "C.UTF-8",
                        "TERM": "vt100", **variables}
         done = subprocess.run(command, cwd=self.folder / "empty", env=environment, text=True,
                               stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
                               stderr=subprocess.STDOUT, timeout=PATIENCE)
-        self.assertEqual(done.returncode, status, f"{command}: {done.stdout}")
+        self.assertIn(status, (done.returncode, None), f"{command}: {done.stdout}")
         return done.stdout
 
     def install(self) -> None:
@@ -88,7 +88,10 @@ class InstallTest(EditorTest):
         launcher = self.share / f"applications/{ID}.desktop"
         metainfo = self.share / f"metainfo/{ID}.metainfo.xml"
         self.assertEqual(self.call("desktop-file-validate", launcher), "")
-        self.call("appstreamcli", "validate", "--no-net", metainfo)
+        report = self.call("appstreamcli", "validate", "--no-net", metainfo, status=None)
+        self.assertIn("Validation ", report)
+        # AppStream 1.0 asks for a home page, and Sparkwire has none.
+        self.assertNotRegex(report, r"(?m)^[EW]: (?!.* url-homepage-missing$)")
         for icon in (f"scalable/apps/{ID}.svg", f"symbolic/apps/{ID}-symbolic.svg"):
             self.assertTrue((self.share / "icons/hicolor" / icon).is_file())
         version = self.call(self.program, "--version").split()[1]

@@ -59,7 +59,7 @@ static char *describe_kit(const SwKit *kit)
                            : g_strdup(_(LOOKS[kit->target].ready));
     if (sw_is_installed())
         return g_strdup(sw_kit_can_export(kit)
-                            ? _("No kit, so players need SDL2. Sparkwire’s .deb package has it.")
+                            ? _("No kit, so players need SDL2. Sparkwire’s .deb has the kit.")
                             : _("Its kit is not installed. Sparkwire’s .deb package has it."));
     bool is_missing = kit->state == SW_KIT_MISSING;
     if (sw_kit_can_export(kit))
