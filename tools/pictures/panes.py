@@ -64,7 +64,13 @@ def tiles(scratch: Path) -> None:
         editor.click("Edit terrains")
         editor.click("Rock")
         area = around(editor, "SwTextureView")
-        keep(editor, "texture", area._replace(width=around(editor, "SwWindow").width - area.x))
+        area = area._replace(width=around(editor, "SwWindow").width - area.x)
+        keep(editor, "texture", area)
+
+        editor.double_click("art/fox.png", ASSETS)
+        editor.click("Edit animations")
+        editor.click("run")
+        keep(editor, "animation", area)
 
 
 def objects(scratch: Path) -> None:
