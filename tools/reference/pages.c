@@ -55,7 +55,8 @@ static void add_type(SwBuffer *out, const SwProp *row)
     } else if (row->type == SW_TYPE_ASSET && row->file_kind) {
         sw_buffer_printf(out, "%s file", sw_file_kind_label(row->file_kind));
     } else {
-        if (row->flags & SW_PROP_WHOLE) sw_buffer_add_text(out, "whole ");
+        if (row->flags & SW_PROP_WHOLE && row->type == SW_TYPE_NUMBER)
+            sw_buffer_add_text(out, "whole ");
         add_type_key(out, row->type, row->of);
     }
     if (row->unit) sw_buffer_printf(out, " (%s)", row->unit);
@@ -178,7 +179,9 @@ static void add_property(SwBuffer *out, const SwProp *row, const SwProp *previou
 {
     const char *pair = previous && previous->pair ? previous->pair : row->pair;
     char *label = sw_format("%s%s%s", pair ? pair : "", pair ? " " : "", row->label);
-    add_row(out, label, row, true);
+    SwProp shown = *row;
+    shown.flags |= SW_PROP_NO_OWNER; /* Only a port stands for the owner when it is left out. */
+    add_row(out, label, &shown, true);
     free(label);
 }
 
