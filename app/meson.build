@@ -28,10 +28,13 @@ runtime_fingerprint = custom_target('fingerprint',
   command: [find_program('../tools/kits/fingerprint.py'), '@OUTPUT@', '@DEPFILE@'],
 )
 
+embed_resources = [find_program('embed_resources.py'), find_program('glib-compile-resources')]
+
 subdir('export')
 subdir('kit')
 subdir('cli')
 subdir('ui')
+subdir('help')
 subdir('sceneview')
 subdir('tileview')
 subdir('inspector')
@@ -46,7 +49,7 @@ editor_dep = declare_dependency(link_with: editor_library, dependencies: editor_
 
 # Whole, because nothing refers to the objects that register the resources.
 sparkwire = executable('sparkwire', 'main.c', program_sources,
-  link_whole: editor_library,
+  link_whole: [editor_library, manual_library],
   dependencies: [program_needs, editor_needs],
   install: true,
 )

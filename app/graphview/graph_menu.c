@@ -24,6 +24,7 @@ typedef struct {
 static const Row rows[] = {
     {"graph.open-function", ON_CALL},
     {"graph.find-usages", ON_ONE_NODE},
+    {"graph.help", ON_ONE_NODE},
     {NULL},
     {"graph.cut", ON_NODES | ON_FRAMES},
     {"graph.copy", ON_NODES | ON_FRAMES},

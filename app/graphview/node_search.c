@@ -3,6 +3,7 @@
 #include "app/graphview/board_edits.h"
 #include "app/graphview/graph_colors.h"
 #include "app/graphview/suggestions.h"
+#include "app/help/context_help.h"
 #include "app/ui/widgets/choice_list.h"
 #include "app/ui/widgets/pane.h"
 #include "core/base/containers.h"
@@ -100,6 +101,13 @@ static GtkWidget *make_row(gpointer popover, guint row)
     return box;
 }
 
+static SwManualPlace find_help(gpointer popover, bool is_pointed_at)
+{
+    const SwNewNode *node = node_at(popover, sw_choice_list_current(SW_NODE_SEARCH(popover)->list));
+    if (!node) return sw_topic_entry(SW_TOPIC_GRAPH);
+    return sw_port_entry(node->def, node->variant, node->role ? node->port.input.key : NULL);
+}
+
 static void finalize(GObject *object)
 {
     arrfree(SW_NODE_SEARCH(object)->found);
@@ -133,6 +141,8 @@ static void sw_node_search_init(SwNodeSearch *self)
                                 GTK_POLICY_NEVER, "min-content-height", 196, NULL));
     gtk_box_append(GTK_BOX(box), self->help);
     gtk_popover_set_child(GTK_POPOVER(self), box);
+    sw_help_set_finder(self, find_help, self);
+    sw_help_install_key(GTK_WIDGET(self));
     gtk_widget_add_css_class(GTK_WIDGET(self), "node-search");
     gtk_widget_set_halign(GTK_WIDGET(self), GTK_ALIGN_START);
 }

@@ -1,5 +1,6 @@
 #include "app/inspector/pages.h"
 
+#include "app/help/context_help.h"
 #include "app/inspector/missing_card.h"
 #include "app/ui/objects/object_actions.h"
 #include "app/ui/objects/object_icon.h"
@@ -202,6 +203,7 @@ static SwSections *variables_new(SwObjectPage *self, bool internal, const char *
 {
     SwRowSource source = sw_subject_variables(self->subject);
     SwSections *sections = SW_SECTIONS(sw_sections_new(self->subject->editor, &source));
+    sw_help_set_topic(sections, SW_TOPIC_VARIABLES);
     const SwVariables *variables = &self->subject->variables;
     for (int i = 0; i < variables->count; i++)
         if (variables->items[i].internal == internal)
@@ -246,8 +248,10 @@ bool sw_object_page_reuse(SwObjectPage *self, const SwSubject *subject)
 static SwField *header_field_new(SwObjectPage *self, const char *key)
 {
     SwRowSource source = sw_subject_properties(self->subject);
-    return SW_FIELD(sw_field_new(self->subject->editor, sw_props_find(SW_GROUP, key), source.apply,
-                                 source.user));
+    const SwProp *prop = sw_props_find(SW_GROUP, key);
+    GtkWidget *field = sw_field_new(self->subject->editor, prop, source.apply, source.user);
+    sw_help_set_property(field, prop);
+    return SW_FIELD(field);
 }
 
 static GtkWidget *title_new(SwObjectPage *self)
@@ -356,10 +360,16 @@ static void sw_object_page_init(SwObjectPage *self)
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
 }
 
+static SwManualPlace find_help(gpointer subject, bool is_pointed_at)
+{
+    return sw_object_type_entry(((SwSubject *)subject)->kind);
+}
+
 GtkWidget *sw_object_page_new(SwSubject *subject, GtkWidget *panel)
 {
     SwObjectPage *self = g_object_new(SW_TYPE_OBJECT_PAGE, NULL);
     self->subject = subject;
+    sw_help_set_finder(self, find_help, subject);
     self->card = sw_asset_card_new(subject->editor, panel);
     self->properties = properties_new(self);
     gtk_box_append(GTK_BOX(self), header_new(self));

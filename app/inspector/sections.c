@@ -1,5 +1,6 @@
 #include "app/inspector/sections.h"
 
+#include "app/help/context_help.h"
 #include "app/inspector/field_kinds.h"
 #include "app/ui/objects/soft_lists.h"
 #include "app/ui/widgets/pane.h"
@@ -128,6 +129,7 @@ static GtkWidget *fields_new(SwSections *self, Row *row)
             sw_field_new(self->editor, row->props[i], self->source.apply, self->source.user);
         row->fields[i] = SW_FIELD(field);
         if (row->count == 2) sw_field_join_pair(row->fields[i], label_of(row), i == 1);
+        sw_help_set_property(field, row->props[i]);
         gtk_box_append(GTK_BOX(box), field);
     }
     return box;
@@ -156,6 +158,32 @@ static GtkWidget *dot_new(Row *row)
     return row->dot;
 }
 
+static void show_help(Row *row) { sw_help_show_for(row->box); }
+
+static void add_menu_item(Row *row, GMenu *menu, GSimpleActionGroup *actions, const char *name,
+                          const char *label, void (*run)(Row *row))
+{
+    g_autoptr(GSimpleAction) action = g_simple_action_new(name, NULL);
+    g_signal_connect_swapped(action, "activate", G_CALLBACK(run), row);
+    g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(action));
+    g_autofree char *whole_name = g_strconcat("row.", name, NULL);
+    g_menu_append(menu, label, whole_name);
+}
+
+static void show_menu(Row *row, int count, double x, double y, GtkEventController *click)
+{
+    GtkWidget *caption = gtk_event_controller_get_widget(click);
+    GMenu *menu = g_menu_new();
+    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+    if (gtk_widget_get_sensitive(row->dot))
+        add_menu_item(row, menu, actions, "apply", _("Apply to the asset…"), offer);
+    if (row->reset && gtk_widget_get_visible(row->reset))
+        add_menu_item(row, menu, actions, "reset", _("Reset"), reset);
+    add_menu_item(row, menu, actions, "help", _("Help"), show_help);
+    gtk_widget_insert_action_group(caption, "row", G_ACTION_GROUP(actions));
+    sw_menu_show_once(menu, caption, &(GdkRectangle){(int)x, (int)y});
+}
+
 static GtkWidget *caption_new(Row *row)
 {
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_START, "hexpand", false, NULL);
@@ -164,7 +192,7 @@ static GtkWidget *caption_new(Row *row)
     gtk_widget_add_css_class(box, "row-caption");
     GtkGesture *right_click = gtk_gesture_click_new();
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(right_click), GDK_BUTTON_SECONDARY);
-    g_signal_connect_swapped(right_click, "released", G_CALLBACK(offer), row);
+    g_signal_connect_swapped(right_click, "released", G_CALLBACK(show_menu), row);
     gtk_widget_add_controller(box, GTK_EVENT_CONTROLLER(right_click));
     if (row->count == 1 && row->props[0]->help) sw_set_first_tooltip(box, _(row->props[0]->help));
     gtk_box_append(GTK_BOX(box), dot_new(row));
@@ -239,6 +267,7 @@ static void add_row(SwSections *self, const SwProp *prop, int count, const char 
                  .section = section_titled(self, prop->section ? prop->section : heading)};
     /* The others stay empty until they first apply. */
     if (!prop->applies && !self->source.hides) fill_row(self, row);
+    sw_help_set_property(row->box, prop);
     gtk_widget_add_css_class(row->box, count == 2 ? "pair" : "single");
     gtk_box_append(GTK_BOX(row->section->card), row->box);
     g_ptr_array_add(self->rows, row);

@@ -6,7 +6,7 @@ quick_linker = cc.get_supported_link_arguments('-fuse-ld=lld')
 # Each folder lists its test programs by the names of their files, and adds what they share.
 unit_folders = [
   'base', 'properties', 'graph', 'project', 'world', 'collision', 'physics', 'export', 'render',
-  'hud', 'audio', 'reference', 'editor', 'kit', 'fuzz', 'import', 'rewind',
+  'hud', 'audio', 'reference', 'editor', 'help', 'kit', 'fuzz', 'import', 'rewind',
 ]
 foreach folder : unit_folders
   unit_tests = []

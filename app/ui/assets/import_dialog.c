@@ -1,5 +1,6 @@
 #include "app/ui/assets/import_dialog.h"
 
+#include "app/help/context_help.h"
 #include "app/ui/assets/import_job.h"
 #include "app/ui/drawer/message_list.h"
 #include "app/ui/widgets/widgets.h"
@@ -263,5 +264,6 @@ void sw_import_dialog_show(GtkWidget *parent, SwEditor *editor, SwImportRequest 
     gtk_label_set_text(GTK_LABEL(self->status), status);
     self->job = sw_import_job_start(paths);
     self->timer = g_timeout_add(FOLLOW_JOB_MS, follow_job, self);
+    sw_help_install(self, SW_TOPIC_IMPORT);
     sw_present_dialog(self, parent);
 }

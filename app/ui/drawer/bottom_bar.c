@@ -1,5 +1,6 @@
 #include "app/ui/drawer/bottom_bar.h"
 
+#include "app/help/context_help.h"
 #include "app/ui/drawer/console.h"
 #include "app/ui/drawer/problems.h"
 #include "app/ui/drawer/profiler_page.h"
@@ -204,6 +205,10 @@ static void add_drawer(SwBottomBar *self, GtkWidget *above)
     gtk_stack_add_child(GTK_STACK(self->drawer), self->timeline);
     gtk_stack_add_child(GTK_STACK(self->drawer), self->profiler);
     gtk_stack_add_child(GTK_STACK(self->drawer), self->tests);
+    sw_help_set_topic(self->drawer, SW_TOPIC_FAULTS);
+    sw_help_set_topic(self->timeline, SW_TOPIC_TIMELINE);
+    sw_help_set_topic(self->profiler, SW_TOPIC_PROFILER);
+    sw_help_set_topic(self->tests, SW_TOPIC_TESTS);
     gtk_stack_set_hhomogeneous(GTK_STACK(self->drawer), false);
     gtk_stack_set_vhomogeneous(GTK_STACK(self->drawer), false);
     gtk_widget_hide(self->drawer);

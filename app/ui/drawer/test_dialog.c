@@ -1,5 +1,6 @@
 #include "app/ui/drawer/test_dialog.h"
 
+#include "app/help/context_help.h"
 #include "app/ui/drawer/test_draft.h"
 #include "app/ui/state/editor_rewind.h"
 #include "app/ui/widgets/widgets.h"
@@ -281,5 +282,6 @@ void sw_test_dialog_show(GtkWidget *parent, SwEditor *editor)
     update(self);
     gtk_window_set_default_widget(GTK_WINDOW(self), self->save);
     gtk_widget_grab_focus(self->name);
+    sw_help_install(self, SW_TOPIC_TESTS);
     sw_present_dialog(self, parent);
 }

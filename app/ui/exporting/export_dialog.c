@@ -1,5 +1,6 @@
 #include "app/ui/exporting/export_dialog.h"
 
+#include "app/help/context_help.h"
 #include "app/ui/exporting/export_files.h"
 #include "app/ui/exporting/export_identity.h"
 #include "app/ui/exporting/export_job.h"
@@ -344,5 +345,6 @@ void sw_export_dialog_show(GtkWidget *parent, SwEditor *editor)
     sw_follow(editor, "settled", follow_project, self);
     gtk_window_set_focus(GTK_WINDOW(self),
                          self->faults.fault_count ? self->problems : self->export);
+    sw_help_install(self, SW_TOPIC_EXPORT);
     sw_present_dialog(self, parent);
 }

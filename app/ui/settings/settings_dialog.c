@@ -1,5 +1,6 @@
 #include "app/ui/settings/settings_dialog.h"
 
+#include "app/help/context_help.h"
 #include "app/inspector/sections.h"
 #include "app/ui/settings/declaration_list.h"
 #include "app/ui/settings/layer_list.h"
@@ -100,7 +101,7 @@ static void sw_settings_dialog_init(SwSettingsDialog *self)
 static void add_explanation(SwSections *rows, const char *key)
 {
     const SwProp *prop = sw_table_find(sw_settings_table(), key);
-    g_autofree char *text = g_markup_printf_escaped("<b>%s.</b> %s", prop->label, prop->help);
+    g_autofree char *text = g_markup_printf_escaped("<b>%s.</b> %s", _(prop->label), _(prop->help));
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "use-markup", TRUE, "wrap", TRUE,
                                     "max-width-chars", 1, "xalign", 0.0, "margin-top", 8,
                                     "margin-start", 12, "margin-end", 12, NULL);
@@ -137,6 +138,10 @@ static GtkStack *pages_new(SwSettingsDialog *self)
     gtk_stack_add_titled(pages, GTK_WIDGET(self->actions), NULL, _("Actions"));
     gtk_stack_add_titled(pages, GTK_WIDGET(self->variables), NULL, _("Variables"));
     gtk_stack_add_titled(pages, GTK_WIDGET(self->messages), NULL, _("Messages"));
+    sw_help_set_topic(self->layers, SW_TOPIC_LAYERS);
+    sw_help_set_topic(self->actions, SW_TOPIC_ACTIONS);
+    sw_help_set_topic(self->variables, SW_TOPIC_VARIABLES);
+    sw_help_set_topic(self->messages, SW_TOPIC_MESSAGES);
     return pages;
 }
 
@@ -163,7 +168,7 @@ void sw_settings_dialog_show(GtkWidget *parent, SwEditor *editor, const char *su
     SwSettingsDialog *self = g_object_new(SW_TYPE_SETTINGS_DIALOG, NULL);
     self->editor = g_object_ref(editor);
     self->rows = SW_SECTIONS(sw_sections_new(editor, &(SwRowSource){.apply = apply, .user = self}));
-    sw_sections_add_table(self->rows, sw_settings_table(), _("Game"));
+    sw_sections_add_table(self->rows, sw_settings_table(), N_("Game"));
     add_explanation(self->rows, "substeps");
     add_explanation(self->rows, "pixels_per_meter");
     update(self);
@@ -175,5 +180,6 @@ void sw_settings_dialog_show(GtkWidget *parent, SwEditor *editor, const char *su
         gtk_stack_set_visible_child(pages, GTK_WIDGET(self->messages));
         gtk_widget_grab_focus(GTK_WIDGET(self->messages));
     }
+    sw_help_install(self, SW_TOPIC_SETTINGS);
     sw_present_dialog(self, parent);
 }

@@ -10,8 +10,8 @@ void sw_main_menu_fill(GtkMenuButton *button, GtkWidget *window)
 {
     g_autoptr(GMenu) menu = g_menu_new();
     sw_commands_add_section(window, SW_KEYS("window.new", "window.open"), menu);
-    sw_commands_add_section(window, SW_KEYS("window.palette", "window.shortcuts", "window.about"),
-                            menu);
+    sw_commands_add_section(window, SW_KEYS("window.palette", "window.shortcuts"), menu);
+    sw_commands_add_section(window, SW_KEYS("window.help", "window.manual", "window.about"), menu);
     sw_commands_add_section(window, SW_KEYS("window.quit"), menu);
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
     gtk_menu_button_set_icon_name(button, "sw-menu-symbolic");

@@ -1,5 +1,7 @@
 #include "app/ui/shell/window.h"
 
+#include "app/help/context_help.h"
+#include "app/help/manual_window.h"
 #include "app/ui/shell/help.h"
 #include "app/ui/shell/new_project_dialog.h"
 #include "app/ui/shell/palette.h"
@@ -208,6 +210,7 @@ static void show_welcome(SwWindow *self)
 {
     drop_content(self);
     GtkWidget *welcome = sw_welcome_new(GTK_WIDGET(self), begin_project);
+    sw_help_set_topic(welcome, SW_TOPIC_FIRST_GAME);
     sw_follow(welcome, "open", open_project, self);
     show_content(self, welcome);
 }
@@ -266,12 +269,16 @@ static void run_recover(GtkWidget *window)
 
 static void run_palette(GtkWidget *window) { sw_palette_toggle(SW_WINDOW(window)->palette); }
 
+static void run_manual(GtkWidget *window) { sw_manual_window_present(); }
+
 static const SwCommand commands[] = {
     {"window.new", N_("New project…"), "<Control>n", run_new},
     {"window.open", N_("Open project…"), "<Control>o", run_open},
     {"window.close-project", N_("Close project"), "<Control><Shift>w", run_close, has_project},
     {"window.recover", N_("Recover unsaved work…"), NULL, run_recover, has_project},
     {"window.palette", N_("Command palette"), "<Control>k|<Control><Shift>p", run_palette},
+    {"window.help", N_("Help"), "F1", sw_help_show},
+    {"window.manual", N_("Manual"), "<Shift>F1", run_manual},
     {"window.shortcuts", N_("Keyboard shortcuts"), "<Control>question", sw_show_shortcuts},
     {"window.about", N_("About Sparkwire"), NULL, sw_show_about},
     {"window.quit", N_("Quit"), "<Control>q", run_quit},
@@ -320,6 +327,7 @@ static void sw_window_init(SwWindow *self)
     adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), GTK_WIDGET(layers));
     gtk_widget_add_css_class(GTK_WIDGET(self), "sparkwire");
     sw_commands_install(GTK_WIDGET(self), N_("General"), commands, SW_COUNT(commands));
+    sw_help_listen(GTK_WIDGET(self));
     g_signal_connect_after(self, "realize", G_CALLBACK(on_realize), NULL);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_active_changed), NULL);
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compiles every SVG in a folder into a GResource, so that adding an icon is adding a file."""
+"""Compiles the icons or the manual into a GResource, so that adding to them is adding a file."""
 
 import subprocess
 import sys
@@ -39,33 +39,44 @@ STAND_INS = {
 }
 
 
-def manifest(icons: list[Path]) -> str:
-    files = {f"scalable/actions/{icon.name}": icon.name for icon in icons}
+def icon_files(folder: Path) -> dict[str, Path]:
+    files = {f"scalable/actions/{icon.name}": icon for icon in sorted(folder.glob("*.svg"))}
     for theirs, ours in STAND_INS.items():
-        source = f"sw-{ours}-symbolic.svg"
-        if source in files.values():
+        source = folder / f"sw-{ours}-symbolic.svg"
+        if source.exists():
             # GTK carries bitmaps of some, which win over a scalable icon at their own size.
             for size in ("scalable", "16x16"):
                 files[f"{size}/actions/{theirs}-symbolic.svg"] = source
+    return files
+
+
+def manual_files(root: Path) -> dict[str, Path]:
+    paths = [root / "README.md", *root.glob("docs/**/*.md"), *root.glob("docs/**/*.png")]
+    return {path.relative_to(root).as_posix(): path for path in sorted(paths)}
+
+
+def main(compiler: str, name: str, folder: Path, output: Path, depfile: Path) -> None:
+    files = {"icons": icon_files, "manual": manual_files}[name](folder)
     rows = "".join(
-        f"<file alias={quoteattr(alias)}>{escape(name)}</file>\n" for alias, name in files.items()
+        f"<file alias={quoteattr(alias)}>{escape(str(path))}</file>\n"
+        for alias, path in files.items()
     )
-    return f'<gresources><gresource prefix="/sw/icons">\n{rows}</gresource></gresources>\n'
-
-
-def main(compiler: str, folder: Path, output: Path, depfile: Path) -> None:
-    icons = sorted(folder.glob("*.svg"))
     listing = output.with_suffix(".xml")
-    listing.write_text(manifest(icons), encoding="utf-8")
+    listing.write_text(
+        f'<gresources><gresource prefix="/sw/{name}">\n{rows}</gresource></gresources>\n',
+        encoding="utf-8",
+    )
     subprocess.run(
-        [compiler, "--generate-source", "--internal", "--c-name=sw_icons",
-         f"--sourcedir={folder}", f"--target={output}", listing],
+        [compiler, "--generate-source", "--internal", f"--c-name=sw_{name}", f"--target={output}",
+         listing],
         check=True,
     )
-    # The folder's own time changes when an icon comes or goes.
-    needs = " ".join(str(path).replace(" ", "\\ ") for path in [folder, *icons])
+    # A folder's own time changes when a file comes or goes.
+    folders = {path.parent for path in files.values() if path.name != "README.md"}
+    watched = {*files.values(), *folders}
+    needs = " ".join(str(path).replace(" ", "\\ ") for path in sorted(watched))
     depfile.write_text(f"{output}: {needs}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]), Path(sys.argv[4]))
+    main(sys.argv[1], sys.argv[2], Path(sys.argv[3]), Path(sys.argv[4]), Path(sys.argv[5]))
