@@ -37,6 +37,7 @@ if not get_option('player_only')
   subdir('core/import')
   subdir('app')
   subdir('data')
+  subdir('po')
   subdir('tools/reference')
   subdir('tests')
 endif

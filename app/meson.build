@@ -28,6 +28,16 @@ runtime_fingerprint = custom_target('fingerprint',
   command: [find_program('../tools/kits/fingerprint.py'), '@OUTPUT@', '@DEPFILE@'],
 )
 
+# From the program's folder, so that an installation works wherever it is moved.
+installed_folders = {}
+foreach name, folder : {'player': player_install_dir, 'locale': get_option('localedir')}
+  installed_folders += {name: run_command(
+    find_program('python3'), '-c', 'import os, sys; print(os.path.relpath(*sys.argv[1:]))',
+    get_option('prefix') / folder, get_option('prefix') / get_option('bindir'),
+    check: true,
+  ).stdout().strip()}
+endforeach
+
 embed_resources = [find_program('embed_resources.py'), find_program('glib-compile-resources')]
 
 subdir('export')
@@ -50,6 +60,7 @@ editor_dep = declare_dependency(link_with: editor_library, dependencies: editor_
 # Whole, because nothing refers to the objects that register the resources.
 sparkwire = executable('sparkwire', 'main.c', program_sources,
   link_whole: [editor_library, manual_library],
+  c_args: '-DSW_INSTALLED_LOCALE_FOLDER="@0@"'.format(installed_folders['locale']),
   dependencies: [program_needs, editor_needs],
   install: true,
 )

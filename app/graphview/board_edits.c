@@ -122,7 +122,7 @@ static void align_new_node(SwBoard *board, const char *id, SwVec2 place, SwSpot 
 bool sw_board_add(SwBoard *board, const SwNewNode *node, SwVec2 place, SwSpot from, SwError *err)
 {
     const SwNodeDef *def = node->def;
-    sw_edit_begin(board->project, _("Add %s"), def->label);
+    sw_edit_begin(board->project, _("Add %s"), _(def->label));
     char *id = sw_edit_add_node(board->project, board->document, board->sheet, def, place, err);
     if (!id) {
         sw_edit_cancel(board->project);

@@ -1,6 +1,7 @@
 #include "app/graphview/card.h"
 
 #include "app/graphview/value_text.h"
+#include "app/ui/state/translation.h"
 #include "core/base/containers.h"
 #include "core/project/function_edits.h"
 
@@ -101,7 +102,7 @@ static SwPin value_pin(SwPinKind kind, int index, const SwProp *port)
     return (SwPin){.kind = kind,
                    .port = index,
                    .key = g_intern_string(port->key),
-                   .label = g_strdup(port->label ? port->label : port->key),
+                   .label = g_strdup(sw_prop_label(port)),
                    .type = is_list ? port->of : port->type,
                    .is_list = is_list,
                    .is_added = port->flags & SW_PROP_ADDED,
@@ -153,14 +154,6 @@ static void add_outputs(Layout *layout)
     }
 }
 
-static char *exit_label(const SwGraphExit *exit)
-{
-    if (exit->label) return g_strdup(exit->label);
-    char *label = g_strdelimit(g_strdup(exit->key), "_", ' ');
-    label[0] = g_ascii_toupper(label[0]);
-    return label;
-}
-
 /* The entry and an only exit stand in the header; several exits need their names. */
 static void add_flow_pins(Layout *layout)
 {
@@ -177,7 +170,7 @@ static void add_flow_pins(Layout *layout)
             arrput(layout->card.pins, pin);
             continue;
         }
-        pin.label = exit_label(&node->exits[i]);
+        pin.label = sw_exit_title(&node->exits[i]);
         arrput(layout->right, pin);
     }
 }
@@ -388,7 +381,7 @@ bool sw_card_is_unreached(const SwCard *card)
 
 const char *sw_card_title(const SwCard *card)
 {
-    if (card->node->def) return card->node->title;
+    if (card->node->def) return sw_node_title(card->node);
     return *card->node->type ? card->node->type : card->id;
 }
 
@@ -397,7 +390,7 @@ const char *sw_card_add_label(const SwCard *card)
     SwPortSide side;
     if (sw_node_declares(card->node, &side))
         return side == SW_SIDE_INPUTS ? _("Input") : _("Output");
-    return sw_card_port_menu(card) ? sw_card_port_menu(card)->noun : NULL;
+    return sw_card_port_menu(card) ? _(sw_card_port_menu(card)->noun) : NULL;
 }
 
 const SwPortMenu *sw_card_port_menu(const SwCard *card)
@@ -407,12 +400,12 @@ const SwPortMenu *sw_card_port_menu(const SwCard *card)
 
 const char *sw_card_variant_label(const SwCard *card)
 {
-    return card->node->def->port_menu->variant(card->node->variant).label;
+    return _(card->node->def->port_menu->variant(card->node->variant).label);
 }
 
 const char *sw_pin_role_label(const SwPin *pin)
 {
-    return pin->kind == SW_PIN_INPUT ? _("Set") : _("Get");
+    return pin->kind == SW_PIN_INPUT ? C_("port", "Set") : C_("port", "Get");
 }
 
 char *sw_card_fold_label(const SwCard *card)

@@ -1,5 +1,6 @@
 #include "app/graphview/completions.h"
 
+#include "app/ui/state/translation.h"
 #include "core/base/containers.h"
 #include "core/graph/formula.h"
 
@@ -32,15 +33,15 @@ static SwCompletion *suggest_properties(const char *typed)
     SwCompletion *words = NULL;
     const SwProp **rows = sw_formula_properties();
     for (int i = 0; i < arrcount(rows); i++)
-        offer(&words, typed, (SwCompletion){rows[i]->key, rows[i]->help},
-              sw_type_name(sw_property_type(rows[i]), rows[i]->of).text);
+        offer(&words, typed, (SwCompletion){rows[i]->key, sw_translated(rows[i]->help)},
+              _(sw_type_name(sw_property_type(rows[i]), rows[i]->of).text));
     arrfree(rows);
     return words;
 }
 
 static const char *help_of(SwName name)
 {
-    if (name.prop->help) return name.prop->help;
+    if (name.prop->help) return sw_translated(name.prop->help);
     if (name.kind == SW_NAME_ARGUMENT) return _("An input of this function.");
     if (name.kind == SW_NAME_VARIABLE) return _("A variable of this behavior.");
     return name.kind == SW_NAME_PROJECT_VARIABLE ? _("A variable of the project.") : NULL;
@@ -53,11 +54,11 @@ static SwCompletion *suggest_names(const SwGraph *graph, int node, int input, co
     SwName *names = sw_graph_names(graph, node, input);
     for (int i = 0; i < arrcount(names); i++)
         offer(&words, typed, (SwCompletion){names[i].prop->key, help_of(names[i])},
-              sw_type_name(names[i].prop->type, names[i].prop->of).text);
+              _(sw_type_name(names[i].prop->type, names[i].prop->of).text));
     arrfree(names);
     for (int i = 0; i < sw_function_count(); i++) {
         const SwFunction *function = sw_function_at(i);
-        offer(&words, typed, (SwCompletion){function->name, function->help, .is_function = true},
+        offer(&words, typed, (SwCompletion){function->name, _(function->help), .is_function = true},
               function->signature + strlen(function->name));
     }
     for (int i = 0; i < SW_COUNT(keywords); i++)

@@ -71,7 +71,7 @@ static const SwCommand commands[] = {
 
 void sw_debug_commands_install(SwGraphView *view)
 {
-    sw_commands_install_global(GTK_WIDGET(view), _("Debugging"), commands, SW_COUNT(commands));
+    sw_commands_install_global(GTK_WIDGET(view), N_("Debugging"), commands, SW_COUNT(commands));
     sw_follow(sw_graph_view_editor(view), "debug-changed", sw_commands_refresh, view);
 }
 

@@ -159,7 +159,7 @@ void sw_ask_for_usages(SwEditor *editor, const SwGraph *graph, GtkWidget *anchor
     for (int i = 0; i < graph->catalog->count; i++) {
         const SwNodeDef *def = graph->catalog->nodes[i];
         add_row(finder, picker, (SwUsed){SW_USED_NODE_TYPE, def->key},
-                (SwPickerEntry){NULL, def->label, _(nouns[SW_USED_NODE_TYPE])});
+                (SwPickerEntry){NULL, _(def->label), _(nouns[SW_USED_NODE_TYPE])});
     }
     sw_picker_show(picker, anchor, at, NULL);
 }

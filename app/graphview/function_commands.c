@@ -197,7 +197,7 @@ static gboolean on_key(GtkWidget *owner, guint key, guint code, GdkModifierType 
 void sw_function_commands_install(SwGraphView *view)
 {
     GtkWidget *owner = GTK_WIDGET(view), *canvas = GTK_WIDGET(canvas_of(owner));
-    sw_commands_install(owner, _("Graph"), commands, SW_COUNT(commands));
+    sw_commands_install(owner, N_("Graph"), commands, SW_COUNT(commands));
     GtkGesture *click = gtk_gesture_click_new();
     gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(click), GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(click, "released", G_CALLBACK(on_click_released), owner);

@@ -19,10 +19,21 @@ G_DEFINE_FINAL_TYPE(SwFunctionPortRow, sw_function_port_row, GTK_TYPE_BOX)
 
 #define LIST_OF "list_of_"
 
-static const char *const kinds[] = {
-    "number",        "bool",           "text",           "color",         "object",
-    "asset",         "layer",          LIST_OF "number", LIST_OF "bool",  LIST_OF "text",
-    LIST_OF "color", LIST_OF "object", LIST_OF "asset",  LIST_OF "layer", NULL};
+static const char *const kinds[] = {NC_("choice", "number"),
+                                    NC_("choice", "bool"),
+                                    NC_("choice", "text"),
+                                    NC_("choice", "color"),
+                                    NC_("choice", "object"),
+                                    NC_("choice", "asset"),
+                                    NC_("choice", "layer"),
+                                    NC_("choice", "list_of_number"),
+                                    NC_("choice", "list_of_bool"),
+                                    NC_("choice", "list_of_text"),
+                                    NC_("choice", "list_of_color"),
+                                    NC_("choice", "list_of_object"),
+                                    NC_("choice", "list_of_asset"),
+                                    NC_("choice", "list_of_layer"),
+                                    NULL};
 
 static SwProject *project_of(SwFunctionPortRow *self) { return sw_editor_project(self->editor); }
 

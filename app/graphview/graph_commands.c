@@ -293,6 +293,6 @@ static GMenu *make_menu(GtkWidget *owner) { return sw_graph_menu_new(owner, boar
 void sw_graph_commands_install(GtkWidget *owner, SwGraphCanvas *canvas)
 {
     g_object_set_data(G_OBJECT(owner), CANVAS_KEY, canvas);
-    sw_commands_install(owner, _("Graph"), commands, SW_COUNT(commands));
+    sw_commands_install(owner, N_("Graph"), commands, SW_COUNT(commands));
     g_signal_connect_swapped(canvas, "make-menu", G_CALLBACK(make_menu), owner);
 }

@@ -7,6 +7,8 @@
 #include "app/ui/widgets/pane.h"
 #include "core/base/containers.h"
 
+#include <glib/gi18n.h>
+
 enum { MOST_OFFERS = 8, MIN_WIDTH = 72, SPARE_WIDTH = 24, NOTE_CHARS = 40 };
 
 struct _SwInputEntry {
@@ -133,7 +135,7 @@ static void comment_on_formula(SwInputEntry *self, const SwGraphNode *node, int 
     if (self->words->len) return;
     const SwFunction *function = sw_function_around(text, caret_byte(self));
     g_autofree char *help =
-        function ? g_strjoin("\n", function->signature, function->help, NULL) : NULL;
+        function ? g_strjoin("\n", function->signature, _(function->help), NULL) : NULL;
     show_popover(self, help, is_news ? sw_cause_without_node(&fault) : NULL);
 }
 

@@ -1,5 +1,6 @@
 #include "app/graphview/node_facts.h"
 
+#include "app/ui/state/translation.h"
 #include "core/base/containers.h"
 
 #include <glib.h>
@@ -20,8 +21,7 @@ static char *in_card_words(const SwGraphNode *node, const char *cause)
         const SwProp *port = &node->inputs[i].port;
         g_autofree char *prefix = g_strdup_printf("\"%s\": ", port->key);
         if (g_str_has_prefix(cause, prefix))
-            return g_strjoin(": ", port->label ? port->label : port->key, cause + strlen(prefix),
-                             NULL);
+            return g_strjoin(": ", sw_prop_label(port), cause + strlen(prefix), NULL);
     }
     return g_strdup(cause);
 }

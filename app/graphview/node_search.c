@@ -4,6 +4,7 @@
 #include "app/graphview/graph_colors.h"
 #include "app/graphview/suggestions.h"
 #include "app/help/context_help.h"
+#include "app/ui/state/translation.h"
 #include "app/ui/widgets/choice_list.h"
 #include "app/ui/widgets/pane.h"
 #include "core/base/containers.h"
@@ -46,8 +47,8 @@ static void show_help(SwNodeSearch *self)
     const SwNewNode *node = node_at(self, sw_choice_list_current(self->list));
     const char *nothing = self->from.kind ? _("No node of that name takes this wire.")
                                           : _("No node has that name. Try another word.");
-    const char *help = node && node->role ? node->port.input.help
-                       : node             ? (node->help ? node->help : node->def->help)
+    const char *help = node && node->role ? sw_translated(node->port.input.help)
+                       : node             ? (node->help ? node->help : _(node->def->help))
                                           : nothing;
     gtk_inscription_set_text(GTK_INSCRIPTION(self->help), help);
 }
@@ -84,11 +85,11 @@ static GtkWidget *make_row(gpointer popover, guint row)
     if (!def) return sw_short_label_new(node->label, "group");
     g_autofree char *title = sw_new_node_label(node);
     g_autofree char *detail =
-        node->role
-            ? g_strdup_printf("%s · %s", def->label, def->port_menu->variant(node->variant).label)
-            : g_strdup(node->detail          ? node->detail
-                       : is_grouped(popover) ? ""
-                                             : sw_category_label(def->category));
+        node->role ? g_strdup_printf("%s · %s", _(def->label),
+                                     _(def->port_menu->variant(node->variant).label))
+                   : g_strdup(node->detail          ? node->detail
+                              : is_grouped(popover) ? ""
+                                                    : _(sw_category_label(def->category)));
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     GtkWidget *icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", sw_header_icon(def), "pixel-size",
                                    14, "valign", GTK_ALIGN_CENTER, NULL);

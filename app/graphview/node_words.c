@@ -1,5 +1,6 @@
 #include "app/graphview/node_words.h"
 
+#include "app/ui/state/translation.h"
 #include "core/base/number.h"
 
 #include <glib.h>
@@ -32,7 +33,7 @@ static char *input_summary(const SwGraphNode *node, const SwGraphInput *input)
 
 char *sw_node_summary(const SwGraphNode *node)
 {
-    GString *text = g_string_new(node->def ? node->title : node->type);
+    GString *text = g_string_new(node->def ? sw_node_title(node) : node->type);
     const char *mark = ": ";
     for (int i = 0; i < node->input_count; i++) {
         g_autofree char *part = input_summary(node, &node->inputs[i]);

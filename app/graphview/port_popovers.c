@@ -17,7 +17,8 @@ typedef struct {
 } Target;
 
 /* By their SwPortRole bits. */
-static const char *const ROLES[] = {N_("Remove"), N_("Get"), N_("Set"), N_("Set, then get"), NULL};
+static const char *const ROLES[] = {NC_("port", "Remove"), NC_("port", "Get"), NC_("port", "Set"),
+                                    NC_("port", "Set, then get"), NULL};
 
 static unsigned roles_offered(const SwGraphNode *node, const char *key)
 {
@@ -64,7 +65,7 @@ static const char *add_variants(SwPicker *picker, const SwGraphNode *node)
 {
     const SwPortMenu *menu = node->def->port_menu;
     for (int i = 0; i < menu->variant_count; i++)
-        sw_picker_add(picker, &(SwPickerEntry){menu->variant(i).key, menu->variant(i).label});
+        sw_picker_add(picker, &(SwPickerEntry){menu->variant(i).key, _(menu->variant(i).label)});
     return menu->variant(node->variant).key;
 }
 
@@ -75,8 +76,8 @@ static const char *add_offers(SwPicker *picker, const SwGraphNode *node)
         const SwPortOffer *offer = &offers[i];
         bool is_there = sw_node_port_roles(node, offer->input.key);
         sw_picker_add(picker,
-                      &(SwPickerEntry){offer->input.key, offer->label, is_there ? _("added") : NULL,
-                                       .is_disabled = is_there});
+                      &(SwPickerEntry){offer->input.key, _(offer->label),
+                                       is_there ? _("added") : NULL, .is_disabled = is_there});
     }
     arrfree(offers);
     return NULL;
@@ -88,7 +89,8 @@ static const char *add_roles(SwPicker *picker, const SwGraphNode *node, const ch
     unsigned offered = roles_offered(node, key);
     for (int i = 0; i < SW_COUNT(order); i++)
         if (!(order[i] & ~offered))
-            sw_picker_add(picker, &(SwPickerEntry){ROLES[order[i]], _(ROLES[order[i]])});
+            sw_picker_add(picker, &(SwPickerEntry){ROLES[order[i]],
+                                                   g_dpgettext2(NULL, "port", ROLES[order[i]])});
     return ROLES[sw_node_port_roles(node, key)];
 }
 

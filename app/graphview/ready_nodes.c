@@ -15,12 +15,12 @@ static const char *interned(char *text)
     return kept;
 }
 
-static SwNewNode make(const SwGraph *graph, const char *type, const char *verb, const char *input,
+static SwNewNode make(const SwGraph *graph, const char *type, const char *format, const char *input,
                       const char *name, const char *detail)
 {
     return (SwNewNode){
         sw_catalog_find(graph->catalog, type), .presets = {{input, g_intern_string(name)}},
-        .label = interned(g_strjoin(" ", verb, name, NULL)), .detail = g_intern_string(detail)};
+        .label = interned(g_strdup_printf(format, name)), .detail = g_intern_string(detail)};
 }
 
 SwNewNode *sw_ready_variable_nodes(const SwGraph *graph, const char *name)
@@ -29,11 +29,11 @@ SwNewNode *sw_ready_variable_nodes(const SwGraph *graph, const char *name)
     bool is_own = sw_variables_find(&graph->variables, name) >= 0;
     const char *detail = is_own ? _("Variable") : _("Project variable");
     SwNewNode *nodes = NULL;
-    if (variable) arrput(nodes, make(graph, "get_variable", _("Get"), "name", name, detail));
+    if (variable) arrput(nodes, make(graph, "get_variable", _("Get %s"), "name", name, detail));
     if (variable && !variable->is_state)
-        arrput(nodes, make(graph, "set_variable", _("Set"), "name", name, detail));
+        arrput(nodes, make(graph, "set_variable", _("Set %s"), "name", name, detail));
     if (variable && variable->prop.type == SW_TYPE_NUMBER)
-        arrput(nodes, make(graph, "add_to_variable", _("Add to"), "name", name, detail));
+        arrput(nodes, make(graph, "add_to_variable", _("Add to %s"), "name", name, detail));
     return nodes;
 }
 
@@ -47,8 +47,9 @@ static void add_variables(SwNewNode **nodes, const SwGraph *graph, const SwVaria
         arrfree(own);
         for (const char *const *state = variable->prop.choices; variable->is_state && *state;
              state++) {
-            arrput(*nodes, make(graph, "set_state", _("Set state"), "state", *state, _("State")));
-            arrput(*nodes, make(graph, "on_state", _("On"), "state", *state, _("State")));
+            arrput(*nodes,
+                   make(graph, "set_state", _("Set state %s"), "state", *state, _("State")));
+            arrput(*nodes, make(graph, "on_state", _("On %s"), "state", *state, _("State")));
         }
     }
 }
@@ -56,13 +57,14 @@ static void add_variables(SwNewNode **nodes, const SwGraph *graph, const SwVaria
 static void add_messages_and_actions(SwNewNode **nodes, const SwGraph *graph)
 {
     for (const char *const *name = graph->messages.names; name && *name; name++) {
-        arrput(*nodes, make(graph, "on_message", _("On"), "message", *name, _("Message")));
-        arrput(*nodes, make(graph, "send", _("Send"), "message", *name, _("Message")));
-        arrput(*nodes, make(graph, "broadcast", _("Broadcast"), "message", *name, _("Message")));
+        /* Translators: an event, "when this happens". */
+        arrput(*nodes, make(graph, "on_message", _("On %s"), "message", *name, _("Message")));
+        arrput(*nodes, make(graph, "send", _("Send %s"), "message", *name, _("Message")));
+        arrput(*nodes, make(graph, "broadcast", _("Broadcast %s"), "message", *name, _("Message")));
     }
     for (const char *const *name = graph->actions; *name; name++) {
-        arrput(*nodes, make(graph, "on_action", _("On"), "action", *name, _("Action")));
-        arrput(*nodes, make(graph, "action", _("Get"), "action", *name, _("Action")));
+        arrput(*nodes, make(graph, "on_action", _("On %s"), "action", *name, _("Action")));
+        arrput(*nodes, make(graph, "action", _("Get %s"), "action", *name, _("Action")));
     }
 }
 
@@ -78,8 +80,8 @@ SwNewNode *sw_ready_calls(const SwBoard *board)
             g_autofree char *title = sw_graph_title(path);
             g_autofree char *signature = sw_function_signature(document, name);
             bool is_own = document == board->document;
-            SwNewNode call =
-                make(board->graph, "call", _("Call"), "function", name, is_own ? signature : title);
+            SwNewNode call = make(board->graph, "call", _("Call %s"), "function", name,
+                                  is_own ? signature : title);
             call.help = interned(
                 g_strdup_printf(_("Runs %s%s, a function of %s."), name, signature, title));
             call.presets[1].input = is_own ? NULL : "graph";

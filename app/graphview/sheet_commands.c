@@ -73,5 +73,5 @@ static const SwCommand commands[] = {
 void sw_sheet_commands_install(SwGraphView *view)
 {
     sw_help_set_finder(view, find_help, view);
-    sw_commands_install(GTK_WIDGET(view), _("Graph"), commands, SW_COUNT(commands));
+    sw_commands_install(GTK_WIDGET(view), N_("Graph"), commands, SW_COUNT(commands));
 }

@@ -2,6 +2,7 @@
 
 #include "app/graphview/live.h"
 #include "app/graphview/pieces.h"
+#include "app/ui/state/translation.h"
 #include "core/base/containers.h"
 
 #include <glib/gi18n.h>
@@ -210,7 +211,7 @@ static void describe_pin(GString *text, const SwCard *card, const SwPin *pin)
     else
         g_string_append_printf(text,
                                pin->kind == SW_PIN_INPUT ? _("input %s, %s") : _("output %s, %s"),
-                               pin->label, sw_type_name(port->type, port->of).text);
+                               pin->label, _(sw_type_name(port->type, port->of).text));
     if (pin->value && *pin->value) g_string_append_printf(text, ": %s", pin->value);
 }
 
@@ -289,7 +290,7 @@ char *sw_spot_help(const SwBoard *board, SwSpot spot)
     g_autofree char *last = value ? g_strdup_printf(_("Last value: %s"), value) : NULL;
     const char *lines[] = {
         last,
-        help,
+        sw_translated(help),
         spot.kind == SW_SPOT_VALUE && pin && pin->takes_wire ? _("Type = for a formula.") : NULL,
         pin ? NULL : why_unreached(card),
         !pin || pin->is_faulty ? card->fault : NULL,

@@ -1,6 +1,7 @@
 #include "app/graphview/suggestions.h"
 
 #include "app/graphview/ready_nodes.h"
+#include "app/ui/state/translation.h"
 #include "core/base/containers.h"
 
 #include <glib/gi18n.h>
@@ -8,11 +9,12 @@
 /* Signs end only at a space, so that ">" is not the whole of ">=". */
 static bool ends_word(char beside, const char *word)
 {
-    return g_ascii_ispunct(*word) ? !beside || beside == ' ' : !g_ascii_isalnum(beside);
+    if (g_ascii_ispunct(*word)) return !beside || beside == ' ';
+    return g_ascii_isspace(beside) || g_ascii_ispunct(beside) || !beside;
 }
 
 /* 3 for a whole word, 2 for the start of one, 1 for anywhere else, and 0 for nowhere. */
-static int match(const char *text, const char *word)
+static int match_as_is(const char *text, const char *word)
 {
     g_autofree char *folded = g_utf8_casefold(text ? text : "", -1);
     int best = 0;
@@ -21,6 +23,15 @@ static int match(const char *text, const char *word)
         best = MAX(best, starts ? 2 + ends_word(at[strlen(word)], word) : 1);
     }
     return best;
+}
+
+/* English goes on working in every language, since the manual and the files are English. */
+static int match(const char *text, const char *word)
+{
+    const char *translated = sw_translated(text);
+    int own = translated == text ? 0 : match_as_is(translated, word),
+        english = match_as_is(text, word);
+    return MAX(own, english);
 }
 
 static int score_word(const SwNodeDef *def, const char *word)
@@ -34,8 +45,9 @@ static int score_word(const SwNodeDef *def, const char *word)
 
 char *sw_new_node_label(const SwNewNode *node)
 {
-    if (!node->role) return g_strdup(node->label ? node->label : node->def->label);
-    return g_strdup_printf(node->role == SW_PORT_SET ? _("Set %s") : _("Get %s"), node->port.label);
+    if (!node->role) return g_strdup(node->label ? node->label : _(node->def->label));
+    return g_strdup_printf(node->role == SW_PORT_SET ? _("Set %s") : _("Get %s"),
+                           _(node->port.label));
 }
 
 static bool is_call(const SwNewNode *node)
@@ -45,7 +57,7 @@ static bool is_call(const SwNewNode *node)
 
 const char *sw_new_node_group(const SwNewNode *node)
 {
-    return is_call(node) ? _("Functions") : sw_category_label(node->def->category);
+    return is_call(node) ? _("Functions") : _(sw_category_label(node->def->category));
 }
 
 typedef struct {
@@ -66,7 +78,9 @@ static int score_port_word(const SwNewNode *node, const char *label, const char 
 {
     int own = MAX(match(node->port.label, word), match(node->port.input.key, word));
     if (own > 1) return 15 + own;
-    if (match(label, word) > 1 || match(node->def->label, word) > 1 ||
+    if (match_as_is(label, word) > 1 ||
+        match(node->role == SW_PORT_SET ? "set" : "get", word) > 1 ||
+        match(node->def->label, word) > 1 ||
         match(node->def->port_menu->variant(node->variant).label, word) > 1)
         return 1;
     /* The help's first word tells what the property does: "Mirrors the picture". */
@@ -77,7 +91,7 @@ static int score_port_word(const SwNewNode *node, const char *label, const char 
 /* The user's own names come before the catalog's words. */
 static int score_ready_word(const SwNewNode *node, const char *word)
 {
-    int name = match(node->presets[0].text, word);
+    int name = match_as_is(node->presets[0].text, word);
     if (name) return name > 1 ? 37 + name : 11;
     return match(node->label, word) > 1
                ? 30
@@ -96,8 +110,12 @@ static int score_node(const Search *search, const SwNewNode *node, int *best)
 {
     if (!*search->text) return score_by_group(node);
     g_autofree char *shown = sw_new_node_label(node), *label = g_utf8_casefold(shown, -1);
-    int total = 100 * g_str_equal(label, search->text);
-    if (!node->role && !node->label) total += 5 * g_str_has_prefix(label, search->text);
+    bool is_plain = !node->role && !node->label;
+    g_autofree char *english = g_utf8_casefold(is_plain ? node->def->label : "", -1);
+    int total = 100 * (g_str_equal(label, search->text) || g_str_equal(english, search->text));
+    if (is_plain)
+        total +=
+            5 * (g_str_has_prefix(label, search->text) || g_str_has_prefix(english, search->text));
     for (char **word = search->words; *word; word++) {
         if (!**word) continue;
         int score = node->role    ? score_port_word(node, label, *word)

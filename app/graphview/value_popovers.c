@@ -60,9 +60,9 @@ static int add_variables(SwPicker *picker, const SwVariables *variables, const c
         const SwProp *prop = &variables->items[i].prop;
         if (lists_only && prop->type != SW_TYPE_LIST) continue;
         count++;
-        sw_picker_add(picker,
-                      &(SwPickerEntry){prop->key, prop->key,
-                                       detail ? detail : sw_type_name(prop->type, prop->of).text});
+        sw_picker_add(
+            picker, &(SwPickerEntry){prop->key, prop->key,
+                                     detail ? detail : _(sw_type_name(prop->type, prop->of).text)});
     }
     return count;
 }
@@ -129,7 +129,7 @@ static void on_message_picked(GtkWidget *canvas, const char *name)
         return;
     }
     SwError err;
-    sw_edit_begin(project, "Add message %s", name);
+    sw_edit_begin(project, _("Add message %s"), name);
     bool is_added = sw_edit_add_message(project, name, &err) &&
                     sw_board_set_value(target->board, target->input, sw_data_text(name), &err);
     sw_edit_end(project);
@@ -306,7 +306,7 @@ static void show_list_popover(SwEditor *editor, const SwGraphNode *node, const S
     for (int i = 0; i < arrcount(lists); i++) {
         const SwProp *prop = lists[i].prop;
         sw_picker_add(picker, &(SwPickerEntry){prop->key, prop->key,
-                                               sw_type_name(prop->type, prop->of).text});
+                                               _(sw_type_name(prop->type, prop->of).text)});
     }
     if (!input->takes_any_list)
         sw_picker_add(picker, &(SwPickerEntry){.label = _("Enter the items…"), .is_pinned = true});

@@ -40,10 +40,12 @@ struct _SwVariablePopover {
 
 G_DEFINE_FINAL_TYPE(SwVariablePopover, sw_variable_popover, GTK_TYPE_POPOVER)
 
-static const char *const homes[] = {"behavior", "project", NULL};
+static const char *const homes[] = {NC_("choice", "behavior"), NC_("choice", "project"), NULL};
 
-static const char *const file_kinds[] = {"any",  "scene",    "prefab",   "picture", "sound",
-                                         "font", "collider", "material", NULL};
+static const char *const file_kinds[] = {
+    NC_("choice", "any"),      NC_("choice", "scene"),    NC_("choice", "prefab"),
+    NC_("choice", "picture"),  NC_("choice", "sound"),    NC_("choice", "font"),
+    NC_("choice", "collider"), NC_("choice", "material"), NULL};
 
 static const SwProp rows[] = {
     [ROW_NAME] = {"name", SW_TYPE_TEXT, N_("Name"), N_("Renaming changes every use.")},

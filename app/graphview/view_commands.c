@@ -70,5 +70,5 @@ static const SwCommand commands[] = {
 
 void sw_view_commands_install(SwGraphView *view)
 {
-    sw_commands_install(GTK_WIDGET(view), _("Graph"), commands, SW_COUNT(commands));
+    sw_commands_install(GTK_WIDGET(view), N_("Graph"), commands, SW_COUNT(commands));
 }

@@ -6,11 +6,20 @@
 #define COLUMNS_KEY "sw-columns"
 #define WIDTH_KEY "sw-width"
 
-enum { INDENT = 26, CELL_PADDING = 18 }; /* The padding is that of help.css, and a little more. */
+enum {
+    INDENT = 26,
+    CELL_PADDING = 18, /* That of help.css, and a little more. */
+    WIDTH_STEP = 8,
+};
+
+typedef struct {
+    int least, most; /* The widths of its widest word and its widest cell. */
+    double total;    /* Of all its cells. */
+} Column;
 
 struct SwColumns {
     guint count;
-    GtkRequestedSize sizes[]; /* The widest word, and the widest cell. */
+    Column all[];
 };
 
 static gboolean on_link(GtkWidget *label, const char *address)
@@ -50,19 +59,19 @@ static int width_within(PangoLayout *layout, int room)
 SwColumns *sw_columns_new(GtkWidget *widget, const SwManualPage *page, int head)
 {
     guint count = sw_manual_page_block(page, head)->cells->len;
-    SwColumns *columns = g_malloc0(sizeof *columns + count * sizeof *columns->sizes);
+    SwColumns *columns = g_malloc0(sizeof *columns + count * sizeof(Column));
     columns->count = count;
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, NULL);
     for (int i = head; i < sw_manual_page_length(page); i++) {
         const SwBlock *row = sw_manual_page_block(page, i);
         if (i > head && row->kind != SW_BLOCK_TABLE_ROW) break;
         for (guint c = 0; c < MIN(count, row->cells->len); c++) {
-            GtkRequestedSize *size = &columns->sizes[c];
+            Column *column = &columns->all[c];
             set_cell(layout, row->cells->pdata[c], i == head);
             int whole = width_within(layout, -1);
-            size->natural_size = MAX(size->natural_size, whole);
-            int word = whole > size->minimum_size ? width_within(layout, 0) : 0;
-            size->minimum_size = MAX(size->minimum_size, word);
+            int word = whole > column->least ? width_within(layout, 0) : 0;
+            *column =
+                (Column){MAX(column->least, word), MAX(column->most, whole), column->total + whole};
         }
     }
     return columns;
@@ -70,27 +79,27 @@ SwColumns *sw_columns_new(GtkWidget *widget, const SwManualPage *page, int head)
 
 void sw_columns_free(gpointer columns) { g_free(columns); }
 
-/* Short columns get all that they want, and long ones share the rest by their length. The result is
- * in each `minimum_size`, and the caller's. */
-static GtkRequestedSize *share_width(const SwColumns *columns, int width)
+/* Each step of width goes to the column that it spares the most lines. The caller's. */
+static int *share_width(const SwColumns *columns, int width)
 {
-    GtkRequestedSize *sizes = g_memdup2(columns->sizes, columns->count * sizeof *sizes);
-    int fair = width / (int)columns->count, least = 0, wanted = 0;
-    for (guint c = 0; c < columns->count; c++) {
-        if (sizes[c].natural_size <= fair) sizes[c].minimum_size = sizes[c].natural_size;
-        least += sizes[c].minimum_size;
-        wanted += sizes[c].natural_size - sizes[c].minimum_size;
+    const Column *all = columns->all;
+    int count = (int)columns->count, *widths = g_new0(int, count), least = 0, left = width;
+    for (int c = 0; c < count; c++) least += all[c].least;
+    for (int c = 0; c < count; c++) {
+        widths[c] = least > width ? MAX(1, all[c].least * width / least) : all[c].least;
+        left -= widths[c];
     }
-    double spare = MIN(width - least, wanted);
-    int left = width;
-    for (guint c = 0; c + 1 < columns->count; c++) {
-        int *size = &sizes[c].minimum_size;
-        if (spare < 0) *size = *size * width / least;
-        if (spare > 0) *size += (int)ceil(spare * (sizes[c].natural_size - *size) / wanted);
-        left -= *size;
+    for (; left >= WIDTH_STEP; left -= WIDTH_STEP) {
+        int best = count - 1;
+        double best_gain = 0;
+        for (int c = 0; c < count; c++) {
+            double gain = widths[c] < all[c].most ? all[c].total / widths[c] / widths[c] : 0;
+            if (gain > best_gain) best = c;
+            best_gain = MAX(gain, best_gain);
+        }
+        widths[best] += WIDTH_STEP;
     }
-    sizes[columns->count - 1].minimum_size = left;
-    return sizes;
+    return widths;
 }
 
 static int least_width(GtkWidget *widget)
@@ -100,23 +109,32 @@ static int least_width(GtkWidget *widget)
     return width;
 }
 
-/* Returns the row's height, and with one given places the cells. */
-static int lay_out_cells(GtkWidget *row, int width, int given_height)
+/* Gives each cell its area, with their first lines on one baseline. Returns the row's height. */
+static int lay_out_cells(GtkWidget *row, int width, bool allocates)
 {
     const SwColumns *columns = g_object_get_data(G_OBJECT(row), COLUMNS_KEY);
-    g_autofree GtkRequestedSize *sizes = share_width(columns, width);
-    int tallest = 0, x = 0;
-    GtkWidget *cell = gtk_widget_get_first_child(row);
-    for (guint c = 0; cell && c < columns->count; c++, cell = gtk_widget_get_next_sibling(cell)) {
-        int least = least_width(cell), room = MAX(sizes[c].minimum_size, least), height = 0;
-        gtk_widget_measure(cell, GTK_ORIENTATION_VERTICAL, room, NULL, &height, NULL, NULL);
-        if (given_height)
-            gtk_widget_size_allocate(cell, &(GtkAllocation){x, 0, room, MAX(height, given_height)},
-                                     -1);
-        tallest = MAX(tallest, height);
-        x += room;
+    g_autofree int *widths = share_width(columns, width);
+    g_autofree GtkAllocation *areas = g_new0(GtkAllocation, columns->count);
+    int x = 0, lowest_baseline = 0, height = 0;
+    GtkAllocation *area = areas;
+    for (GtkWidget *cell = gtk_widget_get_first_child(row); cell;
+         cell = gtk_widget_get_next_sibling(cell), area++) {
+        int least = least_width(cell), baseline = 0;
+        *area = (GtkAllocation){x, .width = MAX(widths[area - areas], least)};
+        gtk_widget_measure(cell, GTK_ORIENTATION_VERTICAL, area->width, NULL, &area->height, NULL,
+                           &baseline);
+        area->y = -baseline;
+        lowest_baseline = MAX(lowest_baseline, baseline);
+        x += area->width;
     }
-    return tallest;
+    area = areas;
+    for (GtkWidget *cell = gtk_widget_get_first_child(row); cell;
+         cell = gtk_widget_get_next_sibling(cell), area++) {
+        area->y += lowest_baseline;
+        height = MAX(height, area->y + area->height);
+        if (allocates) gtk_widget_size_allocate(cell, area, -1);
+    }
+    return height;
 }
 
 static GtkSizeRequestMode height_for_width(GtkWidget *widget)
@@ -128,12 +146,12 @@ static void measure_row(GtkWidget *row, GtkOrientation orientation, int for_size
                         int *natural, int *minimum_baseline, int *natural_baseline)
 {
     bool is_height = orientation == GTK_ORIENTATION_VERTICAL && for_size > 0;
-    *minimum = *natural = is_height ? lay_out_cells(row, for_size, 0) : 0;
+    *minimum = *natural = is_height ? lay_out_cells(row, for_size, false) : 0;
 }
 
 static void allocate_row(GtkWidget *row, int width, int height, int baseline)
 {
-    lay_out_cells(row, width, MAX(height, 1));
+    lay_out_cells(row, width, true);
 }
 
 static GtkWidget *row_new(const SwBlock *block, SwColumns *columns)

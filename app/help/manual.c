@@ -67,6 +67,12 @@ const GPtrArray *sw_manual_contents(void)
             g_ptr_array_insert(pages, 0, page);
     }
     g_ptr_array_insert(pages, 0, (gpointer)home);
+    g_auto(GStrv) names = g_resources_enumerate_children(SW_MANUAL_RESOURCES "docs", 0, NULL);
+    for (char **name = names; *name; name++) {
+        g_autofree char *path = g_strconcat("docs/", *name, NULL);
+        gpointer page = (gpointer)sw_manual_page(path);
+        if (page && !g_ptr_array_find(pages, page, NULL)) g_ptr_array_add(pages, page);
+    }
     return pages;
 }
 

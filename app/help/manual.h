@@ -15,7 +15,7 @@ typedef struct {
 
 const SwManualPage *sw_manual_page(const char *path); /* NULL if there is none. */
 SwManualPlace sw_manual_find(const char *address);
-/* Of SwManualPage: the home page, and those that its tables link, in that order. */
+/* Of SwManualPage: the home page, those that its tables link in that order, and any others. */
 const GPtrArray *sw_manual_contents(void);
 /* The headings and rows that have every word of `search`, as SwManualPlace, the best first and at
  * most `limit`. A heading stands for the text under it. The caller's. */

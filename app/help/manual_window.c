@@ -37,7 +37,7 @@ static void add_row(SwManualWindow *self, SwManualPlace place, const char *css_c
     g_autofree char *title = sw_manual_place_title(place);
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                   GTK_ALIGN_CENTER, NULL);
-    gtk_box_append(GTK_BOX(box), sw_short_label_new(title, NULL));
+    gtk_box_append(GTK_BOX(box), sw_paragraph_new(title, NULL));
     if (detail && *detail) gtk_box_append(GTK_BOX(box), sw_short_label_new(detail, "trail"));
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
     gtk_widget_add_css_class(row, css_class);

@@ -24,7 +24,9 @@ static char *note_for(SwAssetCard *self, int overrides)
     else if (self->placements == 1)
         g_string_append(note, _("Placed once"));
     else
-        g_string_append_printf(note, _("Placed %d times"), self->placements);
+        g_string_append_printf(note,
+                               ngettext("Placed %d time", "Placed %d times", self->placements),
+                               self->placements);
     if (overrides)
         g_string_append_printf(note, ngettext(" · %d override", " · %d overrides", overrides),
                                overrides);

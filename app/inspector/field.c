@@ -2,6 +2,7 @@
 
 #include "app/ui/objects/soft_lists.h"
 #include "app/ui/state/editor_live.h"
+#include "app/ui/state/translation.h"
 #include "app/ui/widgets/tooltip.h"
 #include "app/ui/widgets/widgets.h"
 
@@ -280,10 +281,10 @@ GtkWidget *sw_field_new(SwEditor *editor, const SwProp *prop, SwFieldApply *appl
     SwFieldPrivate *field = own(self);
     field->editor = g_object_ref(editor);
     field->prop = *prop;
-    field->name = g_strdup(prop->label ? _(prop->label) : prop->key);
+    field->name = g_strdup(sw_prop_label(prop));
     field->apply = apply;
     field->user = user;
-    if (prop->help) sw_set_first_tooltip(GTK_WIDGET(self), _(prop->help));
+    if (prop->help) sw_set_first_tooltip(GTK_WIDGET(self), sw_translated(prop->help));
     SW_FIELD_GET_CLASS(self)->build(self);
     sw_field_set_value(self, NULL);
     return GTK_WIDGET(self);

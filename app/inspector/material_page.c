@@ -29,7 +29,7 @@ static SwRowState read_row(const SwProp *prop, gpointer user)
     SwMaterial material = sw_material_read(self->file, NULL);
     if (prop->type == SW_TYPE_CHOICE) {
         const SwMaterialPreset *preset = sw_material_preset_matching(material);
-        return (SwRowState){sw_data_text(preset ? preset->key : _("custom"))};
+        return (SwRowState){sw_data_text(preset ? preset->key : NC_("choice", "custom"))};
     }
     const SwData *stored = sw_data_get(self->file->data, prop->key);
     bool is_faulty = stored && !sw_prop_read(prop, stored, &(SwScope){0}, &(SwValue){0}, NULL);

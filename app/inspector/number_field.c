@@ -66,7 +66,7 @@ static void show(SwField *field)
     const SwProp *prop = sw_field_prop(field);
     if (self->unit) show_unit(self);
     if (sw_field_is_mixed(field)) return;
-    if (prop->zero) gtk_text_set_placeholder_text(sw_text_field_text(field), prop->zero);
+    if (prop->zero) gtk_text_set_placeholder_text(sw_text_field_text(field), _(prop->zero));
     if (!(prop->flags & SW_PROP_AUTOMATIC)) return;
     double automatic = sw_field_automatic(field);
     gtk_text_set_placeholder_text(sw_text_field_text(field),

@@ -261,8 +261,10 @@ static GtkWidget *title_new(SwObjectPage *self)
         return GTK_WIDGET(self->name);
     }
     g_autofree char *title =
-        is_file(self) ? sw_path_stem(self->subject->document->path)
-                      : g_strdup_printf(_("%d objects"), sw_subject_count(self->subject));
+        is_file(self)
+            ? sw_path_stem(self->subject->document->path)
+            : g_strdup_printf(ngettext("%d object", "%d objects", sw_subject_count(self->subject)),
+                              sw_subject_count(self->subject));
     return sw_short_label_new(title, NULL);
 }
 

@@ -7,6 +7,7 @@
 #include "app/ui/objects/object_icon.h"
 #include "app/ui/settings/layer_list.h"
 #include "app/ui/state/editor_pick.h"
+#include "app/ui/state/translation.h"
 #include "app/ui/widgets/picker.h"
 #include "app/ui/widgets/widgets.h"
 #include "core/base/path.h"
@@ -35,12 +36,10 @@ static const char *current_of(SwField *field)
     return *text && !sw_field_is_mixed(field) ? text : NULL;
 }
 
-/* Our own words read as labels, "top_left" as "Top left"; the user's stay as they are. */
+/* The choices of a text are the user's words. */
 static char *word_title(const SwProp *prop, const char *word)
 {
-    char *title = g_strdup(word);
-    if (prop->type == SW_TYPE_CHOICE) title[0] = g_ascii_toupper(g_strdelimit(title, "_", ' ')[0]);
-    return title;
+    return prop->type == SW_TYPE_CHOICE ? sw_choice_title(word) : g_strdup(word);
 }
 
 static const char *empty_title(const SwProp *prop)

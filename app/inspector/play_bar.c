@@ -44,7 +44,7 @@ GtkWidget *sw_play_bar_new(SwEditor *editor)
     gtk_widget_set_focus_on_click(button, false);
     gtk_box_append(GTK_BOX(bar), label);
     gtk_box_append(GTK_BOX(bar), button);
-    sw_commands_install_global(bar, _("Run"), COMMANDS, SW_COUNT(COMMANDS));
+    sw_commands_install_global(bar, N_("Run"), COMMANDS, SW_COUNT(COMMANDS));
     sw_commands_bind(bar, "live.keep", button);
     sw_follow(editor, "run-changed", update, bar);
     sw_follow(editor, "live-changed", update, bar);

@@ -26,7 +26,7 @@ static char *summary(SwField *field)
     if (!count) return g_strdup(g_str_has_prefix(row->key, "points_") ? _("Nearest") : _("None"));
     if (row->type == SW_TYPE_POINTS)
         return g_strdup_printf(ngettext("%d spring", "%d springs", (gulong)count), count);
-    if (count > 1) return g_strdup_printf(_("%d points"), count);
+    if (count > 1) return g_strdup_printf(ngettext("%d point", "%d points", count), count);
     return g_strdup_printf(_("Point %.0f"), sw_data_as_number(sw_data_at(list, 0), 0));
 }
 

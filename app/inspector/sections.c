@@ -3,6 +3,7 @@
 #include "app/help/context_help.h"
 #include "app/inspector/field_kinds.h"
 #include "app/ui/objects/soft_lists.h"
+#include "app/ui/state/translation.h"
 #include "app/ui/widgets/pane.h"
 #include "app/ui/widgets/tooltip.h"
 
@@ -104,7 +105,7 @@ static Section *section_titled(SwSections *self, const char *title)
 
 static const char *label_of(const Row *row)
 {
-    return _(row->count == 2 ? row->props[0]->pair : row->props[0]->label);
+    return row->count == 2 ? _(row->props[0]->pair) : sw_prop_label(row->props[0]);
 }
 
 static void reset(Row *row)
@@ -194,7 +195,8 @@ static GtkWidget *caption_new(Row *row)
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(right_click), GDK_BUTTON_SECONDARY);
     g_signal_connect_swapped(right_click, "released", G_CALLBACK(show_menu), row);
     gtk_widget_add_controller(box, GTK_EVENT_CONTROLLER(right_click));
-    if (row->count == 1 && row->props[0]->help) sw_set_first_tooltip(box, _(row->props[0]->help));
+    if (row->count == 1 && row->props[0]->help)
+        sw_set_first_tooltip(box, sw_translated(row->props[0]->help));
     gtk_box_append(GTK_BOX(box), dot_new(row));
     gtk_box_append(GTK_BOX(box), label);
     return box;

@@ -218,7 +218,9 @@ char *sw_subject_faults(const SwSubject *subject)
         g_autofree char *cause = g_utf8_make_valid(fault->cause, -1);
         g_string_append_printf(text, "%s%s", text->len ? "\n" : "", cause);
     }
-    if (unlisted > 0) g_string_append_printf(text, _("\nProblems lists %d more."), unlisted);
+    if (unlisted > 0)
+        g_string_append_printf(g_string_append_c(text, '\n'), _("Problems lists %d more."),
+                               unlisted);
     return g_string_free(text, false);
 }
 

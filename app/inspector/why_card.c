@@ -185,7 +185,7 @@ GtkWidget *sw_why_card_new(SwEditor *editor)
 {
     SwWhyCard *self = g_object_new(sw_why_card_get_type(), NULL);
     self->editor = g_object_ref(editor);
-    sw_commands_install_global(GTK_WIDGET(self), _("Inspector"), COMMANDS, SW_COUNT(COMMANDS));
+    sw_commands_install_global(GTK_WIDGET(self), N_("Inspector"), COMMANDS, SW_COUNT(COMMANDS));
     sw_follow(editor, "selection-changed", on_selection_changed, self);
     for (const char *const *signal =
              SW_KEYS("changed", "scene-changed", "run-changed", "stepped", "live-changed");

@@ -1,6 +1,7 @@
 #include "app/kit/ready_edits.h"
 
 #include "core/base/json.h"
+#include "core/base/wording.h"
 #include "core/project/collider_edits.h"
 #include "core/project/graphs.h"
 #include "core/project/object_edits.h"
@@ -206,7 +207,7 @@ SwItem *sw_edit_add_ready_behavior(SwProject *project, SwDocument *document, con
 {
     Adding adding = {project, sw_project_require(project, SW_SETTINGS_PATH, err), behavior, err};
     if (!adding.settings) return NULL;
-    sw_edit_begin(project, "Add %s", behavior->label);
+    sw_edit_begin(project, "Add %s", sw_words(behavior->label));
     const SwDocument *graph = bring_graph(&adding);
     SwItem *holder = graph ? find_owner(&adding, document, owner, position) : NULL, *item = NULL;
     if (holder && give_parts(&adding, holder) && give_tag(&adding, holder))

@@ -39,7 +39,7 @@ static void plan_alignment(SwShifted *objects, int count, void *user)
 void sw_align_selection(SwStage *stage, SwAlong along, int side)
 {
     Wish wish = {along, side, sw_stage_game_frame(stage)};
-    sw_shift_selection(stage, _("Align"), plan_alignment, &wish);
+    sw_shift_selection(stage, _("Align %s"), plan_alignment, &wish);
 }
 
 static int compare_middles(gconstpointer first, gconstpointer second, gpointer user)
@@ -73,5 +73,5 @@ static void plan_gaps(SwShifted *objects, int count, void *user)
 
 void sw_distribute_selection(SwStage *stage, SwAlong along)
 {
-    sw_shift_selection(stage, _("Distribute"), plan_gaps, &(Wish){along});
+    sw_shift_selection(stage, _("Distribute %s"), plan_gaps, &(Wish){along});
 }

@@ -102,7 +102,7 @@ char *sw_arrange_copy(SwEditor *editor, bool is_cut)
     sw_json_write(&text, clip);
     sw_data_unref(clip);
     if (is_cut) {
-        sw_edit_begin_for(project, scene, _("Cut"), tops);
+        sw_edit_begin_for(project, scene, _("Cut %s"), tops);
         sw_objects_delete(editor);
         sw_edit_end(project);
     }

@@ -125,8 +125,8 @@ static GPtrArray *leaders_first(Order *order)
 
 void sw_draw_order_change(SwEditor *editor, SwOrderChange change)
 {
-    static const char *const VERBS[] = {N_("Bring forward"), N_("Send backward"),
-                                        N_("Bring to front"), N_("Send to back")};
+    static const char *const STEPS[] = {N_("Bring %s forward"), N_("Send %s backward"),
+                                        N_("Bring %s to front"), N_("Send %s to back")};
     SwReferences tops = sw_selection_to_edit(editor);
     if (!tops) return;
     bool is_frontward = change == SW_ORDER_FORWARD || change == SW_ORDER_TO_FRONT;
@@ -135,7 +135,7 @@ void sw_draw_order_change(SwEditor *editor, SwOrderChange change)
                    is_frontward ? 1 : -1,
                    change == SW_ORDER_TO_FRONT || change == SW_ORDER_TO_BACK};
     g_autoptr(GPtrArray) references = leaders_first(&order);
-    sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), _(VERBS[change]), tops);
+    sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), _(STEPS[change]), tops);
     bool has_changed = false;
     for (guint i = 0; i < references->len; i++)
         has_changed |= pass_rival(&order, references->pdata[i]);

@@ -33,17 +33,17 @@ struct SwGripDrag {
 static const char *step_name(SwGrip grip)
 {
     switch (grip) {
-    case SW_GRIP_END: return _("Move end of");
-    case SW_GRIP_ANCHOR: return _("Move anchor of");
-    case SW_GRIP_AXIS: return _("Turn axis of");
-    case SW_GRIP_CENTER: return _("Move center of mass of");
-    case SW_GRIP_VELOCITY: return _("Set velocity of");
-    case SW_GRIP_DEAD_ZONE: return _("Set dead zone of");
+    case SW_GRIP_END: return _("Move end of %s");
+    case SW_GRIP_ANCHOR: return _("Move anchor of %s");
+    case SW_GRIP_AXIS: return _("Turn axis of %s");
+    case SW_GRIP_CENTER: return _("Move center of mass of %s");
+    case SW_GRIP_VELOCITY: return _("Set velocity of %s");
+    case SW_GRIP_DEAD_ZONE: return _("Set dead zone of %s");
     case SW_GRIP_LEFT:
     case SW_GRIP_TOP:
     case SW_GRIP_RIGHT:
-    case SW_GRIP_BOTTOM: return _("Set bounds of");
-    default: return _("Set limit of");
+    case SW_GRIP_BOTTOM: return _("Set bounds of %s");
+    default: return _("Set limit of %s");
     }
 }
 
@@ -83,7 +83,7 @@ SwGripDrag *sw_grip_drag_begin(SwStage *stage, SwGrip grip, SwVec2 grab)
     if (object->props.kind == SW_JOINT) note_joint(drag, world, object);
     if (grip == SW_GRIP_DEAD_ZONE)
         drag->origin = sw_box_point(sw_camera_dead_zone(world, object), (SwVec2){0, 0});
-    sw_edit_begin(sw_editor_project(stage->editor), "%s %s", step_name(grip),
+    sw_edit_begin(sw_editor_project(stage->editor), step_name(grip),
                   sw_props_name(&subject->props));
     return drag;
 }

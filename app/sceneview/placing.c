@@ -116,7 +116,10 @@ static bool place_row(SwStage *stage, Placer *placer, const char *const *paths, 
     g_autoptr(GPtrArray) made = g_ptr_array_new();
     g_autofree char *name = g_filename_display_basename(paths[0]);
     double edge = NAN;
-    sw_edit_begin(project, _("Place %s"), paths[1] ? _("files") : name);
+    if (paths[1])
+        sw_edit_begin(project, _("Place files"));
+    else
+        sw_edit_begin(project, _("Place %s"), name);
     for (; *paths; paths++) {
         SwError err = {0};
         SwItem *item = placer(stage, *paths, sw_stage_landing_point(stage, place), &edge, &err);

@@ -74,7 +74,7 @@ static SwProject *project_of(const SwTransformDrag *drag)
     return sw_editor_project(drag->stage->editor);
 }
 
-static bool begin_named(SwTransformDrag *drag, const char *verb)
+static bool begin_named(SwTransformDrag *drag, const char *step)
 {
     drag->extent = SW_BOUNDS_EMPTY;
     gather(drag);
@@ -85,24 +85,21 @@ static bool begin_named(SwTransformDrag *drag, const char *verb)
         return false;
     }
     SwProject *project = project_of(drag);
-    if (count == 1) {
-        drag->pivot = drag->objects[0].to_world.origin;
-        sw_edit_begin(project, "%s %s", verb,
-                      sw_reference_name(project, sw_editor_scene(drag->stage->editor),
-                                        drag->objects[0].reference->chars));
-    } else {
-        drag->pivot = sw_vec2_scale(sw_vec2_add(drag->extent.min, drag->extent.max), 0.5);
-        sw_edit_begin(project, _("%s %d objects"), verb, count);
-    }
+    drag->pivot = count == 1 ? drag->objects[0].to_world.origin
+                             : sw_vec2_scale(sw_vec2_add(drag->extent.min, drag->extent.max), 0.5);
+    sw_edit_begin_on(project, step, count,
+                     sw_reference_name(project, sw_editor_scene(drag->stage->editor),
+                                       drag->objects[0].reference->chars));
     return true;
 }
 
 bool sw_transform_drag_begin(SwTransformDrag *drag, SwStage *stage, SwDragKind kind, SwVec2 grab,
                              SwVec2 handle)
 {
-    static const char *const VERBS[] = {N_("Move"), N_("Turn"), N_("Scale"), N_("Resize")};
+    static const char *const STEPS[] = {N_("Move %s"), N_("Turn %s"), N_("Scale %s"),
+                                        N_("Resize %s")};
     *drag = (SwTransformDrag){stage, kind, grab, handle};
-    if (!begin_named(drag, _(VERBS[kind]))) return false;
+    if (!begin_named(drag, _(STEPS[kind]))) return false;
     sw_guides_hide(&drag->guides);
     if (kind == SW_DRAG_MOVE && stage->snaps_to_objects) sw_guides_init(&drag->guides, stage);
     return true;
@@ -125,7 +122,7 @@ bool sw_transform_drag_begin_copying(SwTransformDrag *drag, SwStage *stage, SwVe
     SwEditor *editor = stage->editor;
     SwReferences originals = sw_selection_to_edit(editor);
     if (!originals) return false;
-    sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), _("Duplicate"),
+    sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), _("Duplicate %s"),
                       originals);
     if (!sw_objects_duplicate(editor) ||
         !sw_transform_drag_begin(drag, stage, SW_DRAG_MOVE, grab, (SwVec2){0, 0})) {
@@ -320,12 +317,12 @@ void sw_nudge_selection(SwStage *stage, SwVec2 by)
     sw_edit_end_joined(project_of(&drag));
 }
 
-void sw_shift_selection(SwStage *stage, const char *verb,
+void sw_shift_selection(SwStage *stage, const char *step,
                         void (*plan)(SwShifted *objects, int count, void *user), void *user)
 {
     SwTransformDrag drag = {stage};
     sw_editor_cancel_drag(stage->editor);
-    if (!begin_named(&drag, verb)) return;
+    if (!begin_named(&drag, step)) return;
     int count = arrcount(drag.objects);
     g_autofree SwShifted *shifted = g_new0(SwShifted, (gsize)count);
     for (int i = 0; i < count; i++) shifted[i].extent = drag.objects[i].extent;

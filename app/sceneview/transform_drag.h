@@ -39,7 +39,7 @@ typedef struct {
     SwVec2 by; /* In the world; zero until it is planned. */
 } SwShifted;
 
-/* Moves each of the selected objects by its own amount, as one step called "VERB NAME". `plan`
- * gets at least one. */
-void sw_shift_selection(SwStage *stage, const char *verb,
+/* Moves each of the selected objects by its own amount, as one step named as by sw_edit_begin_on().
+ * `plan` gets at least one. */
+void sw_shift_selection(SwStage *stage, const char *step,
                         void (*plan)(SwShifted *objects, int count, void *user), void *user);

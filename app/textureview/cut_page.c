@@ -24,7 +24,8 @@ static bool by_islands(const void *holder)
 #define LENGTH(name)                                                                               \
     ROW(name, NUMBER), .max = SW_MAX_PICTURE_SIDE, .unit = "px", .flags = SW_PROP_WHOLE
 
-static const char *const METHODS[] = {"grid", "islands", "hand", NULL};
+static const char *const METHODS[] = {NC_("choice", "grid"), NC_("choice", "islands"),
+                                      NC_("choice", "hand"), NULL};
 
 static const SwProp ROWS[] = {
     {ROW(method, CHOICE), .choices = METHODS, .label = N_("Cut by")},

@@ -36,7 +36,10 @@ static char *summary_of(SwEasel *easel)
     if (frame)
         return g_strdup_printf(_("Frame %s · %ld × %ld px"), frame->name, lround(frame->width),
                                lround(frame->height));
-    if (selected) return g_strdup_printf(_("%d of %d frames selected"), selected, count);
+    if (selected)
+        return g_strdup_printf(
+            ngettext("%d of %d frame selected", "%d of %d frames selected", count), selected,
+            count);
     return g_strdup_printf(ngettext("%d × %d px · %d frame", "%d × %d px · %d frames", count),
                            texture->whole.picture_width, texture->whole.picture_height, count);
 }

@@ -20,6 +20,7 @@ core_sources += files(
   'unicode.c',
   'value.c',
   'walk.c',
+  'wording.c',
 )
 
 if host_machine.system() == 'windows'

@@ -3,17 +3,19 @@
 
 #include "core/base/containers.h"
 #include "core/base/data_check.h"
+#include "core/base/wording.h"
 #include "core/graph/convert.h"
 #include "core/graph/hint.h"
 
-static const char *const IF_BUSY_CHOICES[] = {"parallel", "ignore", "restart", NULL};
+static const char *const IF_BUSY_CHOICES[] = {
+    SW_NC_("choice", "parallel"), SW_NC_("choice", "ignore"), SW_NC_("choice", "restart"), NULL};
 
 static const SwProp IF_BUSY = {
     "if_busy",
     SW_TYPE_CHOICE,
-    "If busy",
-    "What it does while an earlier run of its own still waits: begin another beside it, do "
-    "nothing, or end that one and begin again.",
+    SW_N_("If busy"),
+    SW_N_("What it does while an earlier run of its own still waits: begin another beside it, do "
+          "nothing, or end that one and begin again."),
     .choices = IF_BUSY_CHOICES,
     .flags = SW_PROP_FOLDED | SW_PROP_CONSTANT,
 };

@@ -2,13 +2,14 @@
 #include "core/graph/formula.h"
 
 #include "core/base/containers.h"
+#include "core/base/wording.h"
 #include "core/graph/hint.h"
 #include "core/properties/object_types.h"
 
 static const SwProp BUILT_IN[] = {
-    {"dt", SW_TYPE_NUMBER, "dt", "The length of a step, in seconds."},
-    {"time", SW_TYPE_NUMBER, "time", "Seconds since the game began."},
-    {"owner", SW_TYPE_OBJECT, "owner", "The object that this behavior belongs to."},
+    {"dt", SW_TYPE_NUMBER, "dt", SW_N_("The length of a step, in seconds.")},
+    {"time", SW_TYPE_NUMBER, "time", SW_N_("Seconds since the game began.")},
+    {"owner", SW_TYPE_OBJECT, "owner", SW_N_("The object that this behavior belongs to.")},
 };
 
 /* Where a formula stands. `function` and `node` may be NULL, and `input` -1. */

@@ -223,8 +223,8 @@ bool sw_import_apply(SwProject *project, const SwDraft *draft, SwImportResult *r
     bool is_done = sw_claims_read(&applying.claims, project, draft, err);
     result->is_again = applying.claims.record != NULL;
     if (!result->is_again) sw_warn_of_lost_namesakes(project, draft, &result->warnings);
-    sw_edit_begin(project, "Import %s%s", sw_path_name(draft->source),
-                  result->is_again ? " again" : "");
+    sw_edit_begin(project, result->is_again ? "Import %s again" : "Import %s",
+                  sw_path_name(draft->source));
     is_done = is_done && apply(&applying, draft, err);
     if (is_done)
         report(&applying, result);

@@ -1,6 +1,7 @@
 #include "core/project/action_edits.h"
 
 #include "core/base/containers.h"
+#include "core/base/wording.h"
 #include "core/project/name_walk.h"
 #include "core/project/renaming.h"
 
@@ -25,9 +26,9 @@ static bool name_is_free(SwProject *project, const char *name, SwError *err)
 }
 
 /* Takes `bindings`. NULL removes the action. */
-static void put_action(SwProject *project, const char *verb, const char *name, SwData *bindings)
+static void put_action(SwProject *project, const char *step, const char *name, SwData *bindings)
 {
-    sw_edit_begin(project, "%s action %s", verb, name);
+    sw_edit_begin(project, step, name);
     sw_edit_put(project, sw_project_document(project, SW_SETTINGS_PATH), SW_KEYS("actions", name),
                 bindings);
     sw_edit_end(project);
@@ -38,7 +39,7 @@ bool sw_edit_add_action(SwProject *project, const char *name, SwError *err)
     char *bare = sw_name_trimmed(name);
     bool can_add =
         sw_project_require(project, SW_SETTINGS_PATH, err) && name_is_free(project, bare, err);
-    if (can_add) put_action(project, "Add", bare, sw_data_list());
+    if (can_add) put_action(project, SW_N_("Add action %s"), bare, sw_data_list());
     free(bare);
     return can_add;
 }
@@ -77,7 +78,7 @@ bool sw_edit_rename_action(SwProject *project, const char *name, const char *new
 bool sw_edit_remove_action(SwProject *project, const char *name, SwError *err)
 {
     if (!require_action(project, name, err)) return false;
-    put_action(project, "Remove", name, NULL);
+    put_action(project, SW_N_("Remove action %s"), name, NULL);
     return true;
 }
 
@@ -91,6 +92,7 @@ bool sw_edit_bind_action(SwProject *project, const char *name, const char *contr
         if (is_bound || !sw_str_equal(sw_data_as_text(sw_data_at(old, i), NULL), control))
             sw_data_append(&bindings, sw_data_ref(sw_data_at(old, i)));
     if (is_bound) sw_choices_add(&bindings, control);
-    put_action(project, is_bound ? "Bind" : "Unbind", name, bindings);
+    put_action(project, is_bound ? SW_N_("Bind action %s") : SW_N_("Unbind action %s"), name,
+               bindings);
     return true;
 }

@@ -1,6 +1,7 @@
 #include "core/project/animation_edits.h"
 
 #include "core/base/containers.h"
+#include "core/base/wording.h"
 #include "core/project/sprite_animation.h"
 #include "core/project/texture_draft.h"
 
@@ -31,7 +32,7 @@ char *sw_animation_add(SwProject *project, const char *picture, const char *cons
             sw_data_append(&steps, step_data(*frames, NULL));
     char *name = sw_draft_add_entry(&draft, ANIMATIONS, "animation");
     sw_draft_put(&draft, ANIMATIONS, name, "frames", steps);
-    if (sw_draft_store(&draft, "Add animation", err)) return name;
+    if (sw_draft_store(&draft, sw_words("Add animation"), err)) return name;
     free(name);
     return NULL;
 }
@@ -69,7 +70,7 @@ bool sw_animation_remove(SwProject *project, const char *picture, const char *na
     if (!sw_draft_open_at(&draft, project, picture, ANIMATIONS, name, err)) return false;
     rename_in_tiles(&draft, name, NULL);
     sw_data_put_in(&draft.data, SW_KEYS(ANIMATIONS, name), NULL);
-    return store_with_sprites(&draft, "Remove animation", name, NULL, err);
+    return store_with_sprites(&draft, sw_words("Remove animation"), name, NULL, err);
 }
 
 bool sw_animation_rename(SwProject *project, const char *picture, const char *name,
@@ -80,7 +81,7 @@ bool sw_animation_rename(SwProject *project, const char *picture, const char *na
     if (!sw_draft_rename_entry(&draft, ANIMATIONS, name, new_name, err))
         return sw_draft_drop(&draft);
     rename_in_tiles(&draft, name, new_name);
-    return store_with_sprites(&draft, "Rename animation", name, new_name, err);
+    return store_with_sprites(&draft, sw_words("Rename animation"), name, new_name, err);
 }
 
 bool sw_animation_set_loop(SwProject *project, const char *picture, const char *name, SwLoop loop,
@@ -91,7 +92,7 @@ bool sw_animation_set_loop(SwProject *project, const char *picture, const char *
     const SwProp *row = sw_animation_loop_row();
     sw_draft_put(&draft, ANIMATIONS, name, row->key,
                  stored(row, sw_prop_get(row, &(SwAnimation){.loop = loop})));
-    return sw_draft_store(&draft, "Change animation", err);
+    return sw_draft_store(&draft, sw_words("Change animation"), err);
 }
 
 bool sw_animation_set_steps(SwProject *project, const char *picture, const char *name,
@@ -107,7 +108,7 @@ bool sw_animation_set_steps(SwProject *project, const char *picture, const char 
         sw_data_append(&list,
                        step_data(steps[i].frame->name, stored(row, sw_prop_get(row, &steps[i]))));
     sw_draft_put(&draft, ANIMATIONS, name, "frames", list);
-    return sw_draft_store(&draft, "Change animation", err);
+    return sw_draft_store(&draft, sw_words("Change animation"), err);
 }
 
 bool sw_animation_move_step(SwProject *project, const char *picture, const char *name, int from,

@@ -184,7 +184,7 @@ bool sw_edit_move_asset(SwProject *project, const char *path, const char *new_pa
         size_t start = name_start(path);
         bool stays = start == name_start(new_path) && strncmp(path, new_path, start) == 0;
         SwRenaming renaming = {path, new_path};
-        sw_edit_begin(project, "%s %s", stays ? "Rename" : "Move", path + start);
+        sw_edit_begin(project, stays ? "Rename %s" : "Move %s", path + start);
         SwEdit *edits = plan_moves(project, documents, renaming);
         sw_import_records_follow(project, &renaming, &edits);
         /* With project.json to show, an undo leaves the view as it is. */

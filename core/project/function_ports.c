@@ -131,7 +131,8 @@ bool sw_edit_add_function_port(SwProject *project, SwFunctionPort port, SwType t
     bool is_free = name_is_free(port, port.name, drafts, err);
     sw_graph_set_free(drafts);
     if (!is_free) return false;
-    sw_edit_begin(project, "Add %s %s", side_noun(port.side), port.name);
+    sw_edit_begin(project, port.side == SW_SIDE_INPUTS ? "Add input %s" : "Add output %s",
+                  port.name);
     sw_edit_put_in_sheet(project, port.document, port.function,
                          SW_KEYS(sw_side_key(port.side), port.name),
                          sw_function_port_data(type, SW_TYPE_NUMBER));
@@ -203,7 +204,8 @@ bool sw_edit_rename_function_port(SwProject *project, SwFunctionPort port, const
     bool is_free = name_is_free(port, new_name, drafts, err);
     for (int i = 0; is_free && i < arrcount(drafts); i++)
         rename_in_draft(&drafts[i], port, new_name);
-    sw_edit_begin(project, "Rename %s %s", side_noun(port.side), port.name);
+    sw_edit_begin(project, port.side == SW_SIDE_INPUTS ? "Rename input %s" : "Rename output %s",
+                  port.name);
     sw_graph_set_apply(project, drafts);
     sw_edit_end(project);
     sw_graph_set_free(drafts);
@@ -250,7 +252,8 @@ void sw_edit_retype_function_port(SwProject *project, SwFunctionPort port, SwTyp
 void sw_edit_remove_function_port(SwProject *project, SwFunctionPort port)
 {
     if (!sw_data_get(ports_of(port), port.name)) return;
-    sw_edit_begin(project, "Remove %s %s", side_noun(port.side), port.name);
+    sw_edit_begin(project, port.side == SW_SIDE_INPUTS ? "Remove input %s" : "Remove output %s",
+                  port.name);
     redeclare(project, port, NULL);
     sw_edit_end(project);
 }
@@ -282,7 +285,8 @@ void sw_edit_move_function_port(SwProject *project, SwFunctionPort port, int ind
         sw_data_put(&ports, sw_data_key_at(old, taken), sw_data_ref(sw_data_at(old, taken)));
     }
     sw_sheet_put(&graph, port.function, SW_KEYS(sw_side_key(port.side)), ports);
-    sw_edit_begin(project, "Move %s %s", side_noun(port.side), port.name);
+    sw_edit_begin(project, port.side == SW_SIDE_INPUTS ? "Move input %s" : "Move output %s",
+                  port.name);
     sw_edit_data(project, port.document, graph);
     sw_edit_end(project);
 }

@@ -1,6 +1,7 @@
 #include "core/project/graph_edits.h"
 
 #include "core/base/containers.h"
+#include "core/base/wording.h"
 #include "core/project/graphs.h"
 #include "core/project/sheet_layout.h"
 
@@ -57,7 +58,7 @@ char *sw_edit_add_node(SwProject *project, SwDocument *document, const char *she
     sw_sheet_put(&graph, sheet, SW_KEYS("nodes", local, "type"), sw_data_text(def->key));
     char *id = sw_node_id(sheet, local);
     sw_sheet_put_places(&graph, &(SwNodePlace){id, place}, 1);
-    sw_edit_begin(project, "Add %s", def->label);
+    sw_edit_begin(project, "Add %s", sw_words(def->label));
     sw_edit_data(project, document, graph);
     sw_edit_end(project);
     free(local);
@@ -141,7 +142,7 @@ void sw_edit_remove_nodes(SwProject *project, SwDocument *document, const char *
     sw_sheet_put(&graph, sheet, SW_KEYS("nodes"), kept);
     sw_sheet_prune_routes(&graph, sheet);
     free(sheet);
-    sw_edit_begin(project, "Delete %s", count == 1 ? "node" : "nodes");
+    sw_edit_begin(project, count == 1 ? "Delete node" : "Delete nodes");
     sw_edit_data(project, document, graph);
     sw_edit_end(project);
 }
@@ -162,7 +163,8 @@ void sw_edit_place_nodes(SwProject *project, SwDocument *document, const SwNodeP
 {
     SwData *graph = sw_data_ref(document->data);
     sw_sheet_put_places(&graph, places, count);
-    sw_edit_layout(project, document, count == 1 ? "Move node" : "Move nodes", graph);
+    sw_edit_layout(project, document, count == 1 ? sw_words("Move node") : sw_words("Move nodes"),
+                   graph);
 }
 
 /* Takes `value`. The route of the wire that it replaces goes too. */
@@ -207,7 +209,7 @@ static void put_input(SwProject *project, SwDocument *document, const SwGraphNod
                       SwData *value)
 {
     const SwProp *port = &node->inputs[input].port;
-    sw_edit_begin(project, "Set %s", port->label ? port->label : port->key);
+    sw_edit_begin(project, "Set %s", port->label ? sw_words(port->label) : port->key);
     put_at_wire(project, document, (SwWire){.to_node = node->id, .to_port = port->key}, value);
     sw_edit_end(project);
 }
@@ -291,7 +293,7 @@ bool sw_edit_connect(SwProject *project, SwDocument *document, SwWire wire, SwEr
     SwGraph *graph = sw_project_graph(project, document);
     bool is_sound = wire_is_sound(graph, wire, err);
     if (is_sound)
-        put_wire(project, document, "Connect", wire,
+        put_wire(project, document, sw_words("Connect"), wire,
                  wire.to_port ? sw_wire_data(wire.from_node, wire.from_port)
                               : sw_data_text(sw_node_local_id(wire.to_node)));
     sw_graph_free(graph);
@@ -301,7 +303,7 @@ bool sw_edit_connect(SwProject *project, SwDocument *document, SwWire wire, SwEr
 void sw_edit_disconnect(SwProject *project, SwDocument *document, SwWire wire)
 {
     SwGraph *graph = sw_project_graph(project, document);
-    put_wire(project, document, "Disconnect", wire,
+    put_wire(project, document, sw_words("Disconnect"), wire,
              wire.to_port ? blank_input(graph, wire.to_node, wire.to_port) : NULL);
     sw_graph_free(graph);
 }

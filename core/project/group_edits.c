@@ -122,7 +122,7 @@ SwItem *sw_edit_group(SwProject *project, SwDocument *document, SwReferences top
         const SwItem *item = sw_reference_movable(project, document, tops[i]->chars, err);
         if (!item || !is_free_to_leave(project, item, err)) return NULL;
     }
-    sw_edit_begin_for(project, document, "Group", tops);
+    sw_edit_begin_for(project, document, "Group %s", tops);
     SwItem *group = add_group_for(project, document, tops, centre, err);
     for (int i = 0; group && i < arrcount(tops); i++)
         if (!rehouse(project, sw_document_find(document, tops[i]->chars), group, -1, err))
@@ -158,7 +158,7 @@ SwReferences sw_edit_ungroup(SwProject *project, SwDocument *document, SwReferen
                              SwError *err)
 {
     SwReferences freed = NULL;
-    sw_edit_begin_for(project, document, "Ungroup", groups);
+    sw_edit_begin_for(project, document, "Ungroup %s", groups);
     for (int i = 0; i < arrcount(groups); i++) {
         SwItem *group = sw_reference_movable(project, document, groups[i]->chars, err);
         if (group && ungroup(project, group, &freed, err)) continue;

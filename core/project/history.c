@@ -2,6 +2,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/hash.h"
+#include "core/base/wording.h"
 #include "core/project/check_stamps.h"
 #include "core/project/ties.h"
 
@@ -284,7 +285,7 @@ void sw_edit_begin(SwProject *project, const char *name_format, ...)
     if (!sw_edit_is_open(project)) {
         va_list arguments;
         va_start(arguments, name_format);
-        history->open.name = sw_vformat(name_format, arguments);
+        history->open.name = sw_vformat(sw_words(name_format), arguments);
         va_end(arguments);
         history->next_squeeze = 0;
     }

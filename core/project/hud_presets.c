@@ -1,6 +1,7 @@
 #include "core/project/hud_presets.h"
 
 #include "core/base/json.h"
+#include "core/base/wording.h"
 #include "core/project/object_edits.h"
 #include "core/project/placed_edits.h"
 #include "core/project/variable_edits.h"
@@ -67,7 +68,7 @@ static void show_lives(SwProject *project, SwDocument *settings, SwItem *hearts)
 SwItem *sw_edit_add_hud_preset(SwProject *project, SwDocument *document, const char *parent,
                                SwHudPreset preset, SwVec2 position, SwError *err)
 {
-    sw_edit_begin(project, "Add %s", PRESETS[preset].name);
+    sw_edit_begin(project, "Add %s", sw_words(PRESETS[preset].name));
     SwDocument *settings = sw_project_require(project, SW_SETTINGS_PATH, NULL);
     if (preset == SW_HUD_SCORE && settings)
         sw_edit_add_variable(project, settings, "score", SW_TYPE_NUMBER, NULL);

@@ -1,5 +1,6 @@
 #include "core/project/layer_edits.h"
 
+#include "core/base/wording.h"
 #include "core/project/layer_rewrite.h"
 
 #include <assert.h>
@@ -48,11 +49,11 @@ static bool has_room(const SwLayers *layers, const char *name, SwError *err)
                         SW_MAX_LAYERS);
 }
 
-static void carry_out(SwProject *project, const char *verb, const char *name,
+static void carry_out(SwProject *project, const char *step, const char *name,
                       const SwLayerChange *change)
 {
     SwLayerRewrite rewrite = sw_layer_rewrite_plan(project, change);
-    sw_edit_begin(project, "%s layer %s", verb, name);
+    sw_edit_begin(project, step, name);
     sw_layer_rewrite_apply(project, &rewrite);
     sw_edit_end(project);
 }
@@ -65,7 +66,7 @@ bool sw_edit_add_layer(SwProject *project, const char *name, SwError *err)
                       has_room(&change.after, new_name, err);
     if (is_allowed) {
         change.after.names[change.after.count++] = new_name;
-        carry_out(project, "Add", new_name, &change);
+        carry_out(project, SW_N_("Add layer %s"), new_name, &change);
     }
     free(new_name);
     return is_allowed;
@@ -82,7 +83,7 @@ bool sw_edit_rename_layer(SwProject *project, int layer, const char *name, SwErr
     if (is_allowed) {
         SwLayerChange change = {*layers, layers->names[layer], new_name};
         change.after.names[layer] = new_name;
-        carry_out(project, "Rename", change.name, &change);
+        carry_out(project, SW_N_("Rename layer %s"), change.name, &change);
     }
     free(new_name);
     return is_same || is_allowed;
@@ -104,7 +105,7 @@ bool sw_edit_move_layer(SwProject *project, int layer, int place, SwError *err)
     if (!list_is_sound(project, err)) return false;
     if ((layer == 0 || place == 0) && !every_use_can_be_read(project, err)) return false;
     move_name(&change.after, layer, place);
-    carry_out(project, "Move", change.after.names[place], &change);
+    carry_out(project, SW_N_("Move layer %s"), change.after.names[place], &change);
     return true;
 }
 
@@ -123,7 +124,7 @@ bool sw_edit_remove_layer(SwProject *project, int layer, int heir, SwError *err)
     assert(heir >= 0 && heir < layers->count && heir != layer);
     SwLayerChange change = {*layers, layers->names[layer], layers->names[heir], .removes = true};
     move_name(&change.after, layer, --change.after.count);
-    carry_out(project, "Remove", change.name, &change);
+    carry_out(project, SW_N_("Remove layer %s"), change.name, &change);
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "core/project/material_edits.h"
 
+#include "core/base/wording.h"
+
 static void put_values(SwData **data, const SwMaterial *material)
 {
     SwPropTable table = sw_material_table();
@@ -14,7 +16,7 @@ SwDocument *sw_edit_new_material(SwProject *project, const SwMaterialPreset *pre
                                       sw_file_kind_suffix(SW_FILE_MATERIAL));
     SwData *content = NULL;
     put_values(&content, &preset->material);
-    sw_edit_begin(project, "New %s material", preset->key);
+    sw_edit_begin(project, "New %s material", sw_words(preset->key));
     SwDocument *document = sw_edit_create(project, path, content, err);
     sw_edit_end(project);
     free(path);
@@ -26,7 +28,7 @@ void sw_edit_use_preset(SwProject *project, SwDocument *material, const SwMateri
     if (sw_material_preset_matching(sw_material_read(material, NULL)) == preset) return;
     SwData *data = sw_data_ref(material->data);
     put_values(&data, &preset->material);
-    sw_edit_begin(project, "Use the %s preset", preset->key);
+    sw_edit_begin(project, "Use the %s preset", sw_words(preset->key));
     sw_edit_data(project, material, data);
     sw_edit_end(project);
 }

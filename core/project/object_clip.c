@@ -140,7 +140,7 @@ SwReferences sw_edit_duplicate_objects(SwProject *project, SwDocument *document,
 {
     SwData *objects = sw_objects_copy(project, document, tops);
     SwCopier copier = {project, document};
-    sw_edit_begin_for(project, document, "Duplicate", tops);
+    sw_edit_begin_for(project, document, "Duplicate %s", tops);
     bool has_all = true;
     for (int i = 0; has_all && i < arrcount(tops); i++)
         has_all = duplicate(&copier, tops[i]->chars, sw_data_at(objects, i), err);

@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/base/path.h"
 #include "core/base/rounding.h"
+#include "core/base/wording.h"
 #include "core/project/check.h"
 #include "core/project/collider_edits.h"
 #include "core/project/import_edits.h"
@@ -26,14 +27,20 @@ bool sw_kind_holds_objects(SwObjectKind kind)
     return sw_props_find(kind, "visible")->applies(&(SwProps){.kind = kind});
 }
 
-void sw_edit_begin_for(SwProject *project, SwDocument *document, const char *verb,
+void sw_edit_begin_on(SwProject *project, const char *step, int count, const char *only)
+{
+    /* Translators: takes the place of an object's name in an undo step, "Move 3 objects". */
+    char *several = sw_format(sw_counted_words("%d object", "%d objects", count), count);
+    sw_edit_begin(project, step, count == 1 ? only : several);
+    free(several);
+}
+
+void sw_edit_begin_for(SwProject *project, SwDocument *document, const char *step,
                        SwReferences objects)
 {
-    if (arrcount(objects) == 1)
-        sw_edit_begin(project, "%s %s", verb,
-                      sw_reference_name(project, document, objects[0]->chars));
-    else
-        sw_edit_begin(project, "%s %d objects", verb, arrcount(objects));
+    int count = arrcount(objects);
+    sw_edit_begin_on(project, step, count,
+                     count == 1 ? sw_reference_name(project, document, objects[0]->chars) : NULL);
 }
 
 /* "Crate" if that is free, else "Crate 2" and so on, also when `wanted` has a number already. */
@@ -183,7 +190,7 @@ SwDocument *sw_edit_new_file(SwProject *project, SwFileKind kind, const char *na
         sw_data_put(&content, "type", sw_data_text(sw_object_type(SW_COLLIDER)->key));
         sw_data_put(&content, "name", sw_data_text(sw_object_type(SW_COLLIDER)->label));
     }
-    sw_edit_begin(project, "New %s", sw_file_kind_label(kind));
+    sw_edit_begin(project, "New %s", sw_words(sw_file_kind_label(kind)));
     SwDocument *document = sw_edit_create(project, path, content, err);
     free(path);
     return conclude(project, document);
@@ -204,7 +211,7 @@ SwItem *sw_edit_add_object(SwProject *project, SwItem *parent, SwObjectKind kind
 {
     if (kind == SW_COLLIDER) return sw_edit_add_collider(project, parent, position, err);
     const SwObjectType *type = sw_object_type(kind);
-    sw_edit_begin(project, "Add %s", type->key);
+    sw_edit_begin(project, "Add %s", sw_words(type->key));
     const SwDocument *graph = NULL;
     if (kind == SW_BEHAVIOR) graph = sw_edit_new_file_for(project, parent, SW_FILE_GRAPH, err);
     if (kind == SW_BEHAVIOR && !graph) return conclude(project, NULL);

@@ -7,8 +7,9 @@
 
 /* False for what is only a part of its parent, as a collider or a behavior is. */
 bool sw_kind_holds_objects(SwObjectKind kind);
-/* Opens a step called "VERB Hero" or "VERB 3 objects". */
-void sw_edit_begin_for(SwProject *project, SwDocument *document, const char *verb,
+/* With the `step` "Move %s", these open one called "Move Hero" or "Move 3 objects". */
+void sw_edit_begin_on(SwProject *project, const char *step, int count, const char *only);
+void sw_edit_begin_for(SwProject *project, SwDocument *document, const char *step,
                        SwReferences objects);
 
 /* A new object with a name that no sibling has. A collider and a behavior each get a new file:

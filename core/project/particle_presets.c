@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/rounding.h"
+#include "core/base/wording.h"
 #include "core/project/object_edits.h"
 #include "core/project/placed_edits.h"
 
@@ -74,7 +75,7 @@ static void fit_to_screen(SwProject *project, SwItem *item)
 SwItem *sw_edit_add_particles(SwProject *project, SwDocument *document, const char *parent,
                               const SwParticlePreset *preset, SwVec2 position, SwError *err)
 {
-    sw_edit_begin(project, "Add %s", preset->name);
+    sw_edit_begin(project, "Add %s", sw_words(preset->name));
     SwItem *holder = sw_edit_placed_item(project, document, parent);
     if (!holder) sw_error_set(err, SW_ERROR_MISSING, "", 0, "there is no object \"%s\"", parent);
     SwItem *item = holder ? sw_edit_add_object(project, holder, SW_PARTICLES, position, err) : NULL;

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/rounding.h"
+#include "core/base/wording.h"
 #include "core/project/collider_edits.h"
 #include "core/project/object_edits.h"
 #include "core/project/placed_edits.h"
@@ -97,7 +98,7 @@ SwItem *sw_edit_add_preset(SwProject *project, SwDocument *document, const char 
                            SwPreset preset, SwVec2 position, SwError *err)
 {
     SwObjectKind kind = PRESETS[preset].kind;
-    sw_edit_begin(project, "Add %s", PRESETS[preset].name);
+    sw_edit_begin(project, "Add %s", sw_words(PRESETS[preset].name));
     SwItem *holder = sw_edit_placed_item(project, document, parent);
     if (!holder) sw_error_set(err, SW_ERROR_MISSING, "", 0, "there is no object \"%s\"", parent);
     if (holder && (kind == SW_ZONE || kind == SW_CHARACTER))
@@ -138,7 +139,7 @@ SwItem *sw_edit_join(SwProject *project, SwDocument *document, const char *body_
 {
     SwTransform axes = sw_reference_transform(project, document, body_a), inverse;
     SwVec2 other = sw_reference_transform(project, document, body_b).origin;
-    sw_edit_begin(project, "Join by %s", PRESETS[preset].name);
+    sw_edit_begin(project, "Join by %s", sw_words(PRESETS[preset].name));
     SwItem *item = sw_edit_add_preset(project, document, body_a, preset, (SwVec2){0, 0}, err);
     if (!item || !sw_edit_set(project, item, "body_b", sw_data_text(body_b), err)) {
         sw_edit_cancel(project);

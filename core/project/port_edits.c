@@ -1,6 +1,7 @@
 #include "core/project/port_edits.h"
 
 #include "core/base/containers.h"
+#include "core/base/wording.h"
 #include "core/project/graphs.h"
 #include "core/project/sheet_layout.h"
 
@@ -75,10 +76,10 @@ static void put_mended(SwProject *project, SwDocument *document, const SwGraph *
     sw_edit_data(project, document, data);
 }
 
-static const char *verb_for(unsigned had, unsigned roles)
+static const char *step_for(unsigned had, unsigned roles)
 {
-    if (!had) return "Add";
-    return roles ? "Switch" : "Remove";
+    if (!had) return SW_N_("Add %s");
+    return roles ? SW_N_("Switch %s") : SW_N_("Remove %s");
 }
 
 static void put_port(SwProject *project, SwDocument *document, const SwGraph *graph, int index,
@@ -92,7 +93,7 @@ static void put_port(SwProject *project, SwDocument *document, const SwGraph *gr
     if ((had ^ roles) & SW_PORT_SET)
         sw_node_put(&data, id, SW_KEYS("in", key),
                     roles & SW_PORT_SET ? sw_port_blank(graph, &offer->input) : NULL);
-    sw_edit_begin(project, "%s %s", verb_for(had, roles), offer->label);
+    sw_edit_begin(project, step_for(had, roles), sw_words(offer->label));
     put_mended(project, document, graph, index, data);
     sw_edit_end(project);
 }

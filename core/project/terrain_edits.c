@@ -1,5 +1,6 @@
 #include "core/project/terrain_edits.h"
 
+#include "core/base/wording.h"
 #include "core/project/texture_draft.h"
 
 static const char TERRAINS[] = "terrains";
@@ -9,7 +10,7 @@ char *sw_terrain_add(SwProject *project, const char *picture, SwError *err)
     SwTextureDraft draft;
     if (!sw_draft_open(&draft, project, picture, err)) return NULL;
     char *name = sw_draft_add_entry(&draft, TERRAINS, "terrain");
-    if (sw_draft_store(&draft, "Add terrain", err)) return name;
+    if (sw_draft_store(&draft, sw_words("Add terrain"), err)) return name;
     free(name);
     return NULL;
 }
@@ -19,7 +20,7 @@ bool sw_terrain_remove(SwProject *project, const char *picture, const char *name
     SwTextureDraft draft;
     if (!sw_draft_open_at(&draft, project, picture, TERRAINS, name, err)) return false;
     sw_data_put_in(&draft.data, SW_KEYS(TERRAINS, name), NULL);
-    return sw_draft_store(&draft, "Remove terrain", err);
+    return sw_draft_store(&draft, sw_words("Remove terrain"), err);
 }
 
 bool sw_terrain_rename(SwProject *project, const char *picture, const char *name,
@@ -28,7 +29,7 @@ bool sw_terrain_rename(SwProject *project, const char *picture, const char *name
     SwTextureDraft draft;
     if (!sw_draft_open_at(&draft, project, picture, TERRAINS, name, err)) return false;
     if (!sw_draft_rename_entry(&draft, TERRAINS, name, new_name, err)) return sw_draft_drop(&draft);
-    return sw_draft_store(&draft, "Rename terrain", err);
+    return sw_draft_store(&draft, sw_words("Rename terrain"), err);
 }
 
 bool sw_terrain_mark(SwProject *project, const char *picture, const char *name,
@@ -43,5 +44,5 @@ bool sw_terrain_mark(SwProject *project, const char *picture, const char *name,
     sw_draft_put(&draft, TERRAINS, name, "frames",
                  sw_data_count(marks) ? sw_data_ref(marks) : NULL);
     sw_data_unref(marks);
-    return sw_draft_store(&draft, "Mark terrain", err);
+    return sw_draft_store(&draft, sw_words("Mark terrain"), err);
 }

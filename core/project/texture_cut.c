@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/extremes.h"
+#include "core/base/wording.h"
 #include "core/project/texture_draft.h"
 
 static bool shows_anything(const SwPixels *pixels, int left, int top, int width, int height)
@@ -198,7 +199,7 @@ bool sw_texture_cut(SwProject *project, const char *picture, const SwCutPiece *p
     shfree(cut.names);
     shfree(cut.gone);
     free(cut.is_taken);
-    return sw_draft_store(&draft, "Cut frames", err);
+    return sw_draft_store(&draft, sw_words("Cut frames"), err);
 }
 
 bool sw_texture_cut_grid(SwProject *project, const char *picture, SwGridCut grid, SwError *err)

@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/extremes.h"
+#include "core/base/wording.h"
 #include "core/project/animation.h"
 #include "core/project/texture_draft.h"
 #include "core/project/texture_file.h"
@@ -60,7 +61,7 @@ char *sw_texture_add_frame(SwProject *project, const char *picture, SwBounds rec
     }
     char *name = free_frame_name(sw_data_get(draft.data, "frames"));
     sw_data_put_in(&draft.data, SW_KEYS("frames", name, "rect"), sw_rect_data(rect));
-    if (sw_draft_store(&draft, "Add frame", err)) return name;
+    if (sw_draft_store(&draft, sw_words("Add frame"), err)) return name;
     free(name);
     return NULL;
 }
@@ -77,7 +78,7 @@ bool sw_texture_set_rect(SwProject *project, const char *picture, const char *fr
     if (!sw_draft_open(&draft, project, picture, err)) return false;
     if (!fits_picture(draft.texture, rect, err)) return sw_draft_drop(&draft);
     change_frames(&draft, SW_KEYS(frame), place_frame, &rect);
-    return sw_draft_store(&draft, "Resize frame", err);
+    return sw_draft_store(&draft, sw_words("Resize frame"), err);
 }
 
 static void move_frame(SwData **entry, const SwFrame *frame, const void *user)
@@ -101,7 +102,7 @@ bool sw_texture_move_frames(SwProject *project, const char *picture, const char 
         by.y = sw_fmin(sw_fmax(by.y, -frame->y), frame->picture_height - frame->height - frame->y);
     }
     change_frames(&draft, frames, move_frame, &by);
-    return sw_draft_store(&draft, "Move frames", err);
+    return sw_draft_store(&draft, sw_words("Move frames"), err);
 }
 
 bool sw_texture_remove_frames(SwProject *project, const char *picture, const char *const *frames,
@@ -113,7 +114,7 @@ bool sw_texture_remove_frames(SwProject *project, const char *picture, const cha
     for (; *frames; frames++) shput(gone, *frames, NULL);
     sw_draft_change_frames(&draft.data, gone);
     shfree(gone);
-    return sw_draft_store(&draft, "Remove frames", err);
+    return sw_draft_store(&draft, sw_words("Remove frames"), err);
 }
 
 void sw_texture_data_rename_frame(SwData **data, const char *name, const char *new_name)
@@ -164,7 +165,7 @@ bool sw_texture_set(SwProject *project, const char *picture, const char *const *
     if (is_set) {
         const SwProp *row = sw_table_find(sw_tile_table(), key);
         Setting setting = {key, stored_value(row, value)};
-        char *step = sw_format("Change %s", row ? row->label : key);
+        char *step = sw_format(sw_words("Change %s"), row ? sw_words(row->label) : key);
         change_frames(&draft, frames, set_key, &setting);
         is_set = sw_draft_store(&draft, step, err);
         sw_data_unref(setting.value);
@@ -193,5 +194,5 @@ bool sw_texture_make_outlines(SwProject *project, const char *picture, const cha
     SwTextureDraft draft;
     if (!sw_draft_open(&draft, project, picture, err)) return false;
     change_frames(&draft, frames, make_outlines, &(Maker){make, user});
-    return sw_draft_store(&draft, "Change outlines", err);
+    return sw_draft_store(&draft, sw_words("Change outlines"), err);
 }

@@ -2,6 +2,7 @@
 #include "runtime/nodes/value_nodes.h"
 
 #include "core/base/containers.h"
+#include "core/base/wording.h"
 #include "core/graph/graph.h"
 
 static const SwProp LIST[] = {
@@ -29,7 +30,8 @@ static void make_list_shape_ports(SwPorts *ports)
         snprintf(key, sizeof key, "item_%d", i);
         snprintf(label, sizeof label, "Item %d", i);
         SwProp item = {sw_ports_keep(ports, key, strlen(key)), SW_TYPE_ANY,
-                       sw_ports_keep(ports, label, strlen(label)), "The item at this place."};
+                       sw_ports_keep(ports, label, strlen(label)),
+                       SW_N_("The item at this place.")};
         arrput(ports->inputs, item);
     }
 }

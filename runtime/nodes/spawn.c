@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/number.h"
+#include "core/base/wording.h"
 #include "core/graph/graph.h"
 #include "core/graph/spawn_inputs.h"
 #include "runtime/world/behaviors.h"
@@ -59,7 +60,7 @@ static SwProp *add_variable_port(SwPorts *ports, const char *key, const char *na
     key = keep(ports, key);
     name = keep(ports, name);
     arrput(ports->inputs,
-           ((SwProp){key, type, name, "What this variable starts as in the new object.",
+           ((SwProp){key, type, name, SW_N_("What this variable starts as in the new object."),
                      .flags = SW_PROP_NO_OWNER | SW_PROP_FOLDED | SW_PROP_KEPT}));
     return &arrlast(ports->inputs);
 }

@@ -3,6 +3,7 @@
 
 #include "core/base/containers.h"
 #include "core/base/data_check.h"
+#include "core/base/wording.h"
 #include "core/graph/formula_text.h"
 #include "core/graph/graph.h"
 
@@ -20,7 +21,7 @@ static void add_open_input(SwPorts *ports, const char *name)
     SwPropTable inputs = {ports->inputs, arrcount(ports->inputs)};
     if (inputs.count > SW_MAX_PORTS || sw_table_find(inputs, name)) return;
     name = sw_ports_keep(ports, name, strlen(name));
-    arrput(ports->inputs, ((SwProp){name, SW_TYPE_ANY, name, "A value for the formula."}));
+    arrput(ports->inputs, ((SwProp){name, SW_TYPE_ANY, name, SW_N_("A value for the formula.")}));
 }
 
 /* In the formula's order, so that wiring one does not move it. */

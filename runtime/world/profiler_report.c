@@ -3,20 +3,21 @@
 
 #include "core/base/containers.h"
 #include "core/base/sort.h"
+#include "core/base/wording.h"
 #include "runtime/collision/pairs.h"
 
 static const char *const system_names[SW_TIMED_COUNT] = {
-    [SW_TIMED_BEHAVIORS] = "Behaviors",
-    [SW_TIMED_INPUT] = "Input",
-    [SW_TIMED_PHYSICS] = "Physics",
-    [SW_TIMED_CHARACTERS] = "Characters",
-    [SW_TIMED_COLLISIONS] = "Collisions",
-    [SW_TIMED_MOTION] = "Animation",
-    [SW_TIMED_HUD] = "HUD",
-    [SW_TIMED_PARTICLES] = "Particles",
-    [SW_TIMED_CAMERAS] = "Cameras",
-    [SW_TIMED_SOUND] = "Sound",
-    [SW_TIMED_SCENES] = "Scenes",
+    [SW_TIMED_BEHAVIORS] = SW_N_("Behaviors"),
+    [SW_TIMED_INPUT] = SW_N_("Input"),
+    [SW_TIMED_PHYSICS] = SW_N_("Physics"),
+    [SW_TIMED_CHARACTERS] = SW_N_("Characters"),
+    [SW_TIMED_COLLISIONS] = SW_N_("Collisions"),
+    [SW_TIMED_MOTION] = SW_N_("Animation"),
+    [SW_TIMED_HUD] = SW_N_("HUD"),
+    [SW_TIMED_PARTICLES] = SW_N_("Particles"),
+    [SW_TIMED_CAMERAS] = SW_N_("Cameras"),
+    [SW_TIMED_SOUND] = SW_N_("Sound"),
+    [SW_TIMED_SCENES] = SW_N_("Scenes"),
 };
 
 static SwProfileRow row_new(const char *label, const char *file, const char *node, SwTally tally)

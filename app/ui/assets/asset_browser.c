@@ -428,7 +428,7 @@ GtkWidget *sw_asset_browser_new(SwEditor *editor)
     self->editor = g_object_ref(editor);
     self->place = SW_ASSET_PLACE(sw_asset_place_new(editor));
     self->grid = SW_ASSET_GRID(sw_asset_grid_new(editor));
-    sw_commands_install(GTK_WIDGET(self), _("Assets"), COMMANDS, SW_COUNT(COMMANDS));
+    sw_commands_install(GTK_WIDGET(self), N_("Assets"), COMMANDS, SW_COUNT(COMMANDS));
     build(self);
     list_files(self);
     sw_follow(editor, "changed", on_changed, self);

@@ -119,7 +119,9 @@ static char *summary_of(const SwImportDialog *self, const Outcome *outcome)
     int count = (int)g_strv_length(self->paths);
     GString *text = g_string_new(NULL);
     if (outcome->imported < count)
-        g_string_printf(text, _("Imported %d of %d files:"), outcome->imported, count);
+        g_string_printf(text,
+                        ngettext("Imported %d of %d file:", "Imported %d of %d files:", count),
+                        outcome->imported, count);
     else
         g_string_printf(text, outcome->has_new ? _("Imported %s:") : _("Up to date with %s:"),
                         self->subject);
@@ -258,8 +260,10 @@ void sw_import_dialog_show(GtkWidget *parent, SwEditor *editor, SwImportRequest 
     self->again = g_strdup(request.again);
     self->landing = request.landing;
     self->paths = g_strdupv((char **)paths);
-    self->subject = paths[1] ? g_strdup_printf(_("%u files"), g_strv_length(self->paths))
-                             : g_filename_display_basename(paths[0]);
+    self->subject =
+        paths[1] ? g_strdup_printf(ngettext("%u file", "%u files", g_strv_length(self->paths)),
+                                   g_strv_length(self->paths))
+                 : g_filename_display_basename(paths[0]);
     g_autofree char *status = g_strdup_printf(_("Reading %s…"), self->subject);
     gtk_label_set_text(GTK_LABEL(self->status), status);
     self->job = sw_import_job_start(paths);

@@ -10,7 +10,8 @@ void sw_picker_add_material_presets(SwPicker *picker)
 {
     for (int i = 0; i < SW_MATERIAL_PRESET_COUNT; i++) {
         const char *key = sw_material_preset(i)->key;
-        g_autofree char *label = g_strdup_printf(_("New %s"), _(key));
+        /* Translators: a material, "New ice". */
+        g_autofree char *label = g_strdup_printf(C_("material", "New %s"), _(key));
         sw_picker_add(picker, &(SwPickerEntry){key, label, .icon = "sw-add-symbolic"});
     }
 }

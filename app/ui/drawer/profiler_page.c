@@ -55,7 +55,7 @@ static char *name_of(const SwProfileRow *row)
     if (!row->file) return g_strdup(_(row->label));
     g_autofree char *graph = g_path_get_basename(row->file);
     if (g_str_has_suffix(graph, ".graph.json")) graph[strlen(graph) - strlen(".graph.json")] = '\0';
-    return row->node ? g_strdup_printf("%s · %s", row->label, graph) : g_steal_pointer(&graph);
+    return row->node ? g_strdup_printf("%s · %s", _(row->label), graph) : g_steal_pointer(&graph);
 }
 
 static void fill_row(GtkListBoxRow *item, const SwProfile *profile, const SwProfileRow *row)

@@ -193,7 +193,7 @@ void sw_objects_delete(SwEditor *editor)
     if (tops && sw_str_equal(tops[0]->chars, sw_top_holder(editor))) {
         sw_editor_toast(editor, _("A prefab cannot be without its top object"));
     } else if (tops) {
-        sw_edit_begin_for(project, scene, _("Delete"), tops);
+        sw_edit_begin_for(project, scene, _("Delete %s"), tops);
         sw_editor_select(editor, NULL);
         for (int i = arrcount(tops) - 1; i >= 0; i--)
             sw_edit_remove_placed(project, scene, tops[i]->chars);
@@ -286,7 +286,8 @@ void sw_objects_move(SwEditor *editor, const char *parent, const char *before)
     SwItem **items = items_to_move(editor, tops);
     if (items) {
         SwError err;
-        sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), _("Rearrange"), tops);
+        sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), _("Rearrange %s"),
+                          tops);
         SwItem *holder = item_to_edit(editor, parent);
         SwKeptPlace *places = NULL;
         for (int i = 0; i < arrcount(tops); i++) sw_places_note(editor, tops[i]->chars, &places);

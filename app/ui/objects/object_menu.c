@@ -413,7 +413,7 @@ void sw_object_commands_install(GtkWidget *panel, SwEditor *editor)
     menu->editor = g_object_ref(editor);
     menu->at = (GdkRectangle){140, 36, 0, 0};
     g_object_set_data_full(G_OBJECT(panel), "object-menu", menu, menu_free);
-    sw_commands_install(panel, _("Objects"), COMMANDS, SW_COUNT(COMMANDS));
+    sw_commands_install(panel, N_("Objects"), COMMANDS, SW_COUNT(COMMANDS));
     sw_prefab_commands_install(panel, editor);
     sw_soft_commands_install(panel, editor);
     for (int i = 0; i < SW_COUNT(SIGNALS); i++)

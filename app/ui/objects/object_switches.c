@@ -2,6 +2,7 @@
 
 #include "app/ui/objects/object_actions.h"
 #include "app/ui/state/editor_live.h"
+#include "core/project/object_edits.h"
 #include "core/project/placed_edits.h"
 
 #include <glib/gi18n.h>
@@ -45,14 +46,11 @@ static GPtrArray *subjects(SwEditor *editor, const char *reference)
     return list;
 }
 
-static void begin_step(SwEditor *editor, const char *verb, const GPtrArray *list)
+static void begin_step(SwEditor *editor, const char *step, const GPtrArray *list)
 {
     sw_editor_cancel_drag(editor);
-    if (list->len == 1)
-        sw_edit_begin(sw_editor_project(editor), "%s %s", verb,
-                      sw_props_name(&sw_editor_find_object(editor, list->pdata[0])->props));
-    else
-        sw_edit_begin(sw_editor_project(editor), _("%s %u objects"), verb, list->len);
+    sw_edit_begin_on(sw_editor_project(editor), step, (int)list->len,
+                     sw_props_name(&sw_editor_find_object(editor, list->pdata[0])->props));
 }
 
 void sw_objects_toggle_eye(SwEditor *editor, const char *reference)
@@ -61,9 +59,10 @@ void sw_objects_toggle_eye(SwEditor *editor, const char *reference)
     if (!list->len) return;
     const SwProps *first = &sw_editor_find_object(editor, list->pdata[0])->props;
     bool was_on = sw_prop_get(sw_eye_prop(first), first).flag;
-    const char *verb = was_on ? _("Disable") : _("Enable");
-    if (sw_str_equal(sw_eye_prop(first)->key, "visible")) verb = was_on ? _("Hide") : _("Show");
-    begin_step(editor, verb, list);
+    const char *step = was_on ? N_("Disable %s") : N_("Enable %s");
+    if (sw_str_equal(sw_eye_prop(first)->key, "visible"))
+        step = was_on ? N_("Hide %s") : N_("Show %s");
+    begin_step(editor, step, list);
     for (guint i = 0; i < list->len; i++) {
         const SwObject *object = sw_editor_find_object(editor, list->pdata[i]);
         if (object)
@@ -81,7 +80,7 @@ void sw_objects_toggle_lock(SwEditor *editor, const char *reference)
     if (!list->len) return;
     SwDocument *scene = sw_editor_scene(editor);
     bool was_locked = sw_reference_is_locked(scene, list->pdata[0]);
-    begin_step(editor, was_locked ? _("Unlock") : _("Lock"), list);
+    begin_step(editor, was_locked ? N_("Unlock %s") : N_("Lock %s"), list);
     for (guint i = 0; i < list->len; i++)
         sw_edit_set_placed(sw_editor_project(editor), scene, list->pdata[i], "locked",
                            sw_data_bool(!was_locked), NULL);
@@ -93,7 +92,7 @@ bool sw_object_rename(SwEditor *editor, const char *reference, const char *name)
     g_autoptr(GPtrArray) list = subjects(editor, reference);
     if (!list->len) return true;
     SwError err;
-    begin_step(editor, _("Rename"), list);
+    begin_step(editor, N_("Rename %s"), list);
     bool is_set = set_row(editor, list->pdata[0], "name", sw_data_text(name), &err);
     sw_edit_end(sw_editor_project(editor));
     if (!is_set) sw_editor_report(editor, &err);

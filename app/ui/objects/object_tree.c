@@ -491,7 +491,7 @@ GtkWidget *sw_object_tree_new(SwEditor *editor)
     SwObjectTree *self = g_object_new(sw_object_tree_get_type(), NULL);
     self->editor = g_object_ref(editor);
     self->rows = sw_object_rows_new(editor); /* The list takes it. */
-    sw_commands_install(GTK_WIDGET(self), _("Objects"), COMMANDS, SW_COUNT(COMMANDS));
+    sw_commands_install(GTK_WIDGET(self), N_("Objects"), COMMANDS, SW_COUNT(COMMANDS));
     sw_object_commands_install(GTK_WIDGET(self), editor);
     build(self);
     sw_follow(editor, "changed", on_changed, self);

@@ -325,7 +325,7 @@ static const SwCommand COMMANDS[] = {
 void sw_prefab_commands_install(GtkWidget *panel, SwEditor *editor)
 {
     g_object_set_data_full(G_OBJECT(panel), "prefab-editor", g_object_ref(editor), g_object_unref);
-    sw_commands_install(panel, _("Prefabs"), COMMANDS, SW_COUNT(COMMANDS));
+    sw_commands_install(panel, N_("Prefabs"), COMMANDS, SW_COUNT(COMMANDS));
 }
 
 void sw_prefab_commands_add(GtkWidget *panel, GMenu *menu)

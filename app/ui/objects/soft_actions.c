@@ -243,7 +243,7 @@ static void keep_result(const SwRelaxing *self)
     SwEditor *editor = self->editor;
     SwReferences owners = owners_of(editor, self->bodies);
     SwJointAnchors *anchors = sw_joint_anchors_note(editor, owners);
-    sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), _("Relax"), owners);
+    sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), _("Relax %s"), owners);
     for (int i = 0; i < arrcount(self->bodies); i++)
         if (self->relaxed[i].points) store_rest(editor, &self->relaxed[i]);
     sw_joint_anchors_restore(editor, anchors);
@@ -272,7 +272,7 @@ void sw_soft_unrelax_selection(SwEditor *editor)
     SwReferences bodies = sw_objects_may_edit(editor, NULL) ? selected_bodies(editor, true) : NULL;
     if (!bodies) return;
     SwReferences owners = owners_of(editor, bodies);
-    sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), _("Unrelax"), owners);
+    sw_edit_begin_for(sw_editor_project(editor), sw_editor_scene(editor), _("Unrelax %s"), owners);
     sw_references_free(owners);
     for (int i = 0; i < arrcount(bodies); i++)
         set(editor, bodies[i]->chars, "start_points", sw_data_list());

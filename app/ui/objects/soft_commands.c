@@ -75,7 +75,7 @@ static const SwCommand COMMANDS[] = {
 void sw_soft_commands_install(GtkWidget *panel, SwEditor *editor)
 {
     g_object_set_data_full(G_OBJECT(panel), "soft-editor", g_object_ref(editor), g_object_unref);
-    sw_commands_install(panel, _("Soft bodies"), COMMANDS, SW_COUNT(COMMANDS));
+    sw_commands_install(panel, N_("Soft bodies"), COMMANDS, SW_COUNT(COMMANDS));
     sw_follow(editor, "point-row-changed", sw_commands_refresh, panel);
 }
 

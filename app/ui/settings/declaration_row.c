@@ -25,20 +25,20 @@ G_DEFINE_FINAL_TYPE(SwDeclarationRow, sw_declaration_row, GTK_TYPE_BOX)
 static guint field_added_signal;
 
 /* The types that an item can have, in the order of SwType, and then a list of each. */
-static const char *const TYPES[] = {"number",
-                                    "bool",
-                                    "text",
-                                    "color",
-                                    "object",
-                                    "asset",
-                                    "layer",
-                                    "list_of_numbers",
-                                    "list_of_bools",
-                                    "list_of_texts",
-                                    "list_of_colors",
-                                    "list_of_objects",
-                                    "list_of_assets",
-                                    "list_of_layers",
+static const char *const TYPES[] = {NC_("choice", "number"),
+                                    NC_("choice", "bool"),
+                                    NC_("choice", "text"),
+                                    NC_("choice", "color"),
+                                    NC_("choice", "object"),
+                                    NC_("choice", "asset"),
+                                    NC_("choice", "layer"),
+                                    NC_("choice", "list_of_numbers"),
+                                    NC_("choice", "list_of_bools"),
+                                    NC_("choice", "list_of_texts"),
+                                    NC_("choice", "list_of_colors"),
+                                    NC_("choice", "list_of_objects"),
+                                    NC_("choice", "list_of_assets"),
+                                    NC_("choice", "list_of_layers"),
                                     NULL};
 enum { ITEM_TYPE_COUNT = SW_TYPE_LIST - SW_TYPE_NUMBER };
 

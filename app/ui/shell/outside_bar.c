@@ -85,7 +85,8 @@ static void update_conflict(SwOutsideBar *self)
         return;
     }
     g_autofree char *text = describe(sw_editor_conflict(self->editor, 0));
-    g_autofree char *for_all = g_strdup_printf(_("The same for all %d files"), count);
+    g_autofree char *for_all = g_strdup_printf(
+        ngettext("The same for %d file", "The same for all %d files", count), count);
     gtk_label_set_text(self->conflict_text, text);
     gtk_check_button_set_label(self->for_all, for_all);
 }

@@ -54,7 +54,10 @@ static void on_answer(GtkWindow *dialog, const char *answer, Offer *offer)
         recover(offer->editor, recovery);
     } else {
         sw_recovery_decline(recovery);
-        sw_editor_toast(offer->editor, _("“Recover unsaved work…” can bring it back for %d days"),
+        sw_editor_toast(offer->editor,
+                        ngettext("“Recover unsaved work…” can bring it back for %d day",
+                                 "“Recover unsaved work…” can bring it back for %d days",
+                                 SW_DECLINED_JOURNAL_DAYS),
                         SW_DECLINED_JOURNAL_DAYS);
     }
     if (sw_editor_journal_flush(offer->editor)) sw_recovery_offer(offer->window, offer->editor);
@@ -107,12 +110,14 @@ static char *describe(const SwRecovery *recovery)
     for (int i = 0; i < sw_recovery_file_count(recovery); i++)
         any_changed |= sw_recovery_file(recovery, i).changed_outside;
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(sw_recovery_time(recovery));
+    /* Translators: a day and a time, as g_date_time_format() takes them. xgettext:no-c-format */
     g_autofree char *when = g_date_time_format(time, _("%-d %B at %H:%M"));
     return g_strdup_printf(
-        _("Edits from %s were never saved. They come back as one step, which you can undo.%s"),
-        when,
-        any_changed ? _(" Where a file has changed since, saving keeps a copy of that version.")
-                    : "");
+        any_changed
+            ? _("Edits from %s were never saved. They come back as one step, which you can undo. "
+                "Where a file has changed since, saving keeps a copy of that version.")
+            : _("Edits from %s were never saved. They come back as one step, which you can undo."),
+        when);
 }
 
 static bool offer_work(GtkWindow *window, SwEditor *editor, bool also_declined)

@@ -93,7 +93,7 @@ static void update_counter(SwRunBar *self)
     if (is_running(GTK_WIDGET(self))) {
         int step = sw_world_step_number(sw_editor_world(self->editor));
         const SwHalt *halt = sw_editor_halt(self->editor);
-        text = halt ? g_strdup_printf(_("Step %d, at %s"), step, halt->label)
+        text = halt ? g_strdup_printf(_("Step %d, at %s"), step, _(halt->label))
                     : g_strdup_printf(_("Step %d"), step);
     }
     gtk_inscription_set_text(self->counter, text);

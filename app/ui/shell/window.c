@@ -160,12 +160,13 @@ static void ask_about_unsaved(SwWindow *self)
         ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(self), _("Save changes?"), NULL));
     int ticked = sw_editor_ticked_count(self->editor);
     g_autofree char *from_play =
-        g_strdup_printf(ngettext(" Saving keeps the %d ticked change from Play.",
-                                 " Saving keeps the %d ticked changes from Play.", ticked),
+        g_strdup_printf(ngettext("Saving keeps the %d ticked change from Play.",
+                                 "Saving keeps the %d ticked changes from Play.", ticked),
                         ticked);
-    adw_message_dialog_format_body(dialog,
-                                   _("“%s” has changes that will be lost unless you save them.%s"),
-                                   name, ticked ? from_play : "");
+    g_autofree char *warning =
+        g_strdup_printf(_("“%s” has changes that will be lost unless you save them."), name);
+    adw_message_dialog_format_body(dialog, "%s%s%s", warning, ticked ? " " : "",
+                                   ticked ? from_play : "");
     adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"),
                                      "save", _("_Save"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);

@@ -27,7 +27,10 @@ void sw_editor_reload(SwEditor *self, SwSuspects suspects)
     else if (reloaded.fault.code)
         sw_editor_report(self, &reloaded.fault);
     else if (reloaded.count > 1)
-        sw_editor_toast(self, _("%d files were changed outside the editor"), reloaded.count);
+        sw_editor_toast(self,
+                        ngettext("%d file was changed outside the editor",
+                                 "%d files were changed outside the editor", reloaded.count),
+                        reloaded.count);
     else if (reloaded.count && reloaded.first->exists)
         sw_editor_toast(self, _("Loaded %s"), reloaded.first->path);
     else if (reloaded.count)
@@ -102,7 +105,8 @@ void sw_editor_take_theirs(SwEditor *self, int count)
         sw_edit_begin(self->project, _("Take their %s"),
                       sw_path_name(self->conflicts[0].document->path));
     else
-        sw_edit_begin(self->project, _("Take their %d files"), count);
+        sw_edit_begin(self->project, ngettext("Take their %d file", "Take their %d files", count),
+                      count);
     for (int i = 0; i < count; i++) sw_edit_take_theirs(self->project, self->conflicts[i].document);
     sw_edit_end(self->project);
     sw_editor_toast(self, _("Undo brings your version back"));

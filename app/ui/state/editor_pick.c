@@ -2,6 +2,7 @@
 
 #include "app/ui/state/editor_live.h"
 #include "app/ui/state/editor_private.h"
+#include "app/ui/state/translation.h"
 #include "core/project/placed_edits.h"
 
 #include <glib/gi18n.h>
@@ -57,7 +58,7 @@ static bool store(SwEditor *self, const SwObject *choice, SwError *err)
         sw_reference_is_spawned(target)) {
         is_stored = sw_editor_set_live(self, (SwLiveRow){holder, prop}, value, err);
     } else {
-        sw_edit_begin(self->project, _("Set %s"), prop->label);
+        sw_edit_begin(self->project, _("Set %s"), sw_prop_label(prop));
         is_stored = sw_edit_set_placed(self->project, self->scene, holder, prop->key,
                                        sw_data_ref(value), err);
         sw_edit_end(self->project);

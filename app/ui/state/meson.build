@@ -23,5 +23,6 @@ editor_sources += files(
   'step_thread.c',
   'stored_values.c',
   'tab_memory.c',
+  'translation.c',
   'worker.c',
 )

@@ -127,6 +127,7 @@ static GtkWidget *make_row(gpointer popover, guint row)
         gtk_box_append(GTK_BOX(box), icon);
     }
     g_autofree char *typed = typed_name(self);
+    /* Translators: a command and what was typed, as in New message “hit”. */
     g_autofree char *naming = g_strdup_printf(_("%s “%s”"), entry->label, typed);
     GtkWidget *label = sw_short_label_new(entry->takes_search ? naming : entry->label, NULL);
     gtk_widget_set_hexpand(label, true);
