@@ -23,7 +23,7 @@ NAMES = re.compile(r"\b(Hero|Brain|Shell|Width|Game|Sparkwire|hero|main|scenes|j
 
 class TranslationTest(EditorTest):
     def test_the_editor_speaks_it_and_files_and_commands_do_not(self) -> None:
-        language = make_language(self.folder, {"Apply impulse": "Stoß geben"})
+        language = make_language(self.folder, {"Apply impulse": "Kräftig schubsen"})
         project = self.project(OBJECTS, files={"hero.graph.json": GRAPH}, actions={"jump": []})
         editor = self.start(project, environment=language)
         english: set[str] = set()
@@ -50,14 +50,14 @@ class TranslationTest(EditorTest):
         look_in("ctrl+comma", "SwSettingsDialog")
 
         editor.click("Brain", within="SwObjectTree")
-        for place, words in ((0.5, "stoß"), (0.8, "apply impulse")):
+        for place, words in ((0.5, "schubs"), (0.8, "apply impulse")):
             editor.right_click(editor.find("SwGraphCanvas").rect.at(place, 0.1))
             look_at("SwNodeSearch")
             editor.type(words)
-            editor.wait_text("SwNodeSearch", say("Stoß geben"))
+            editor.wait_text("SwNodeSearch", say("Kräftig schubsen"))
             editor.key("Return")
             editor.wait_gone("SwNodeSearch")
-        wait_until(lambda: say(f"Add {say('Stoß geben')}") in editor.find(say("Undo")).tooltip,
+        wait_until(lambda: say(f"Add {say('Kräftig schubsen')}") in editor.find(say("Undo")).tooltip,
                    "a name for the undo step")
         editor.click("Shell", within="SwObjectTree")
         editor.key("ctrl+g", "ctrl+d")

@@ -3,6 +3,7 @@
 #include "core/base/containers.h"
 #include "core/project/asset_edits.h"
 
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 static char *on_disk(SwProject *project, const char *path)
@@ -93,7 +94,7 @@ static bool is_free(SwProject *project, const char *folder, const char *own, SwE
     for (guint i = 0; i < others->len; i++) {
         const char *other = others->pdata[i];
         if (sw_str_equal_ignoring_case(other, folder) && !sw_str_equal(other, own))
-            return sw_error_set(err, SW_ERROR_TAKEN, "", 0, "there is a \"%s\" already", other);
+            return sw_error_set(err, SW_ERROR_TAKEN, "", 0, _("there is a \"%s\" already"), other);
     }
     return true;
 }
@@ -122,7 +123,8 @@ bool sw_folder_move(SwProject *project, const char *folder, const char *new_fold
 {
     if (sw_str_equal(folder, new_folder)) return true;
     if (g_str_has_prefix(new_folder, folder))
-        return sw_error_set(err, SW_ERROR_CIRCLE, "", 0, "a folder cannot go inside itself");
+        return sw_error_set(err, SW_ERROR_CIRCLE, "", 0, "%s",
+                            _("a folder cannot go inside itself"));
     if (!is_free(project, new_folder, folder, err) ||
         (has_files(project, folder) && !sw_edit_move_asset(project, folder, new_folder, err)))
         return false;

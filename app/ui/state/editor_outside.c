@@ -87,7 +87,7 @@ void sw_editor_keep_mine(SwEditor *self, int count)
     for (int i = 0; is_kept && i < count; i++)
         is_kept = sw_project_keep_mine(self->project, self->conflicts[i].document, &notes, &err);
     if (!is_kept) {
-        sw_error_prefix(&err, "their version cannot be copied aside: ");
+        sw_error_prefix(&err, "%s: ", _("their version cannot be copied aside"));
         sw_editor_report(self, &err);
     } else if (notes.count > 1) {
         sw_editor_toast(self, _("Their versions are kept beside yours, as .bak files"));
