@@ -201,8 +201,11 @@ void sw_batch_add(SwBatch *batch, const SwQuad *quad, GLuint texture, const SwVi
         .shape = {quad->is_dot ? DOT : PLAIN, (float)sw_min(width, height) / 2, quad->is_soft, 1},
         .color = quad->color};
     SwBounds source = join_batch(batch, quad, texture, &vertex);
-    if (!texture && quad->corners.x * width > 0.5 && quad->corners.y * height > 0.5)
+    if (!texture && quad->corners.x * width > 0.5 && quad->corners.y * height > 0.5) {
+        double bias = sw_batch_bias(batch); /* It would show in the fading edge. */
+        pixels.origin = sw_vec2_add(pixels.origin, (SwVec2){bias, bias});
         source = round_corners(&vertex, &pixels, quad->corners);
+    }
     bool is_cut = !(width + height < LARGEST_UNCUT);
     add_corners(batch, vertex, &pixels,
                 is_cut ? part_in_view(&pixels, UNIT_SQUARE, view) : UNIT_SQUARE, source);

@@ -78,7 +78,7 @@ static Game *setting_game(const char *name, const char *value)
 
 static void a_variable_is_counted_up_and_down(void **state)
 {
-    assert_says(2, "6 -7 7 -17",
+    assert_says(2, "1:6 1:-7 2:7 2:-17",
                 NODES(TICK("up"), NODE("up", "add_to_variable", "'name': 'own'", THEN("down")),
                       NODE("down", "add_to_variable", "'name': 'all', 'amount': -10", THEN("a")),
                       LOG("a", FROM("up.value"), THEN("b")), LOG("b", EXPR("all"), "")),

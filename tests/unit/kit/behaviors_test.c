@@ -559,11 +559,13 @@ static void a_ball_is_missed_at_the_open_edge_and_starts_again(void **state)
 static void a_paddle_aims_a_ball_by_where_it_hits(void **state)
 {
     Stage *stage = ball_among(
-        state, FIGURE("bat", 520, 400, "'tags': ['player']," BOX(120, 10, "")), "'angle': 90");
+        state, FIGURE("bat", 520, 400, "'tags': ['player'], 'width': 120," BOX(120, 10, "")),
+        "'angle': 90");
     run(stage, 30);
     assert_near(heading(stage), -135, 1e-6);
-    stage = ball_among(state, FIGURE("bat", 600, 230, "'tags': ['player']," BOX(10, 120, "")),
-                       "'angle': 0");
+    stage = ball_among(
+        state, FIGURE("bat", 600, 230, "'tags': ['player'], 'height': 120," BOX(10, 120, "")),
+        "'angle': 0");
     run(stage, 30);
     assert_near(heading(stage), 135, 1e-6);
 }
@@ -600,8 +602,10 @@ static Stage *click_scene_button(void **state, const char *owner, const char *va
     run(stage, 1);
     sw_behaviors_project_variable(stage->world, "score").value->number = 7;
     sw_world_set_pointer(stage->world, (SwVec2){50, 60});
-    hold(stage, "mouse:left", true, 2);
-    hold(stage, "mouse:left", false, 60);
+    sw_world_set_control(stage->world, "mouse:left", true);
+    run(stage, 2);
+    sw_world_set_control(stage->world, "mouse:left", false);
+    run(stage, 60);
     assert_true(exists(stage, "cave"));
     return stage;
 }
