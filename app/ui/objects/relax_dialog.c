@@ -1,6 +1,7 @@
 #include "app/ui/objects/relax_dialog.h"
 
 #include "app/ui/objects/soft_actions.h"
+#include "app/ui/widgets/message_dialog.h"
 #include "app/ui/widgets/widgets.h"
 
 #include <adwaita.h>
@@ -39,8 +40,8 @@ static void show_progress(GtkWidget *panel, SwRelaxing *relaxing)
 {
     Progress *self = g_new(Progress, 1);
     *self = (Progress){relaxing,
-                       adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(panel)), _("Relaxing"),
-                                              _("The soft bodies are settling.")),
+                       sw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(panel)), _("Relaxing"),
+                                             _("The soft bodies are settling.")),
                        gtk_progress_bar_new(), g_idle_add(go_on, self)};
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(self->dialog);
     sw_set_accessible_name(self->bar, _("Progress"));

@@ -2,6 +2,7 @@
 
 #include "app/ui/state/editor_journal.h"
 #include "app/ui/state/editor_outside.h"
+#include "app/ui/widgets/message_dialog.h"
 #include "app/ui/widgets/widgets.h"
 #include "core/project/journal.h"
 
@@ -127,7 +128,7 @@ static bool offer_work(GtkWindow *window, SwEditor *editor, bool also_declined)
     if (!recovery) return false;
     g_autofree char *body = describe(recovery);
     AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(window, _("Recover unsaved work?"), body));
+        ADW_MESSAGE_DIALOG(sw_message_dialog_new(window, _("Recover unsaved work?"), body));
     adw_message_dialog_set_extra_child(dialog, file_list_new(recovery));
     adw_message_dialog_add_responses(dialog, "later", _("_Later"), "discard", _("_Discard"),
                                      "recover", _("_Recover"), NULL);

@@ -15,6 +15,7 @@
 #include "app/ui/state/game_keys.h"
 #include "app/ui/state/preferences.h"
 #include "app/ui/widgets/commands.h"
+#include "app/ui/widgets/message_dialog.h"
 #include "app/ui/widgets/widgets.h"
 #include "runtime/nodes/catalog.h"
 
@@ -157,7 +158,7 @@ static void ask_about_unsaved(SwWindow *self)
 {
     g_autofree char *name = sw_project_title(sw_editor_project(self->editor));
     AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(self), _("Save changes?"), NULL));
+        ADW_MESSAGE_DIALOG(sw_message_dialog_new(GTK_WINDOW(self), _("Save changes?"), NULL));
     int ticked = sw_editor_ticked_count(self->editor);
     g_autofree char *from_play =
         g_strdup_printf(ngettext("Saving keeps the %d ticked change from Play.",

@@ -4,6 +4,7 @@ editor_sources += files(
   'commands.c',
   'folder_row.c',
   'laid_out.c',
+  'message_dialog.c',
   'name_popover.c',
   'pane.c',
   'picker.c',
