@@ -68,9 +68,7 @@ class AssetsTest(EditorTest):
 
         editor.click("Add asset", PANE)
         editor.click("Import files…")
-        editor.find("Import")
-        editor.type(str(self.folder / "blue.png"))
-        editor.key("Return")
+        editor.choose_file(self.folder / "blue.png")
         editor.find("art/blue.png", PANE)
 
         editor.click("Colliders", PANE)

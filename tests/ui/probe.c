@@ -1,11 +1,12 @@
 /* Loaded into the editor with LD_PRELOAD, this tells the tests what is on the screen. It only
- * looks, but for the gamepad. A request is one line on the socket SW_PROBE_FD, and so is its
- * answer, in JSON:
+ * looks, but for the gamepad and the clipboard. A request is one line on the socket SW_PROBE_FD,
+ * and so is its answer, in JSON:
  *
  *   widgets       every mapped widget
  *   locate NAME   where the canvases draw NAME
  *   frames        how many frames the windows have begun
  *   pad NAME N    plugs in a gamepad if there is none, and sets an axis or button
+ *   copy TEXT     puts TEXT on the clipboard
  */
 #include "tests/ui/probe_describe.h"
 #include "tests/ui/probe_pad.h"
@@ -40,6 +41,12 @@ static void set_pad(GString *out, const char *request)
     g_string_append(out, "true");
 }
 
+static void copy(GString *out, const char *text)
+{
+    gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()), text);
+    g_string_append(out, "true");
+}
+
 static gboolean answer(gpointer user)
 {
     g_autofree Request *request = user;
@@ -56,6 +63,8 @@ static gboolean answer(gpointer user)
         count_frames(out);
     else if (g_str_has_prefix(line, "pad "))
         set_pad(out, line + strlen("pad "));
+    else if (g_str_has_prefix(line, "copy "))
+        copy(out, line + strlen("copy "));
     else
         g_error("the probe knows no request \"%s\"", line);
     g_string_append_c(out, '\n');

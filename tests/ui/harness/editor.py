@@ -274,6 +274,21 @@ class Editor:
         if then:
             self.key(then)
 
+    def choose_file(self, path: Path) -> None:
+        """Answers GTK's file chooser. The path is pasted, since completion garbles quick typing."""
+        wait_until(lambda: any(w.focused for w in self.find_all("GtkFileChooserDialog")),
+                   "the file chooser")
+        self.program.ask(f"copy {path}")
+        self.key("ctrl+l")
+        self.find("GtkFileChooserEntry")
+        self.key("ctrl+a", "ctrl+v")
+        self.wait_text("GtkFileChooserEntry", str(path))
+        wait_until(lambda: any("default" in w.classes and w.enabled
+                               for w in self.find_all("GtkButton", "GtkFileChooserDialog")),
+                   "the file chooser to accept the path")
+        self.key("Return")
+        self.wait_gone("GtkFileChooserWidget")
+
     @contextmanager
     def holding(self, key: str) -> Iterator[None]:
         if key:
