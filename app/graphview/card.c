@@ -389,7 +389,7 @@ const char *sw_card_add_label(const SwCard *card)
 {
     SwPortSide side;
     if (sw_node_declares(card->node, &side))
-        return side == SW_SIDE_INPUTS ? _("Input") : _("Output");
+        return side == SW_SIDE_INPUTS ? C_("port", "Input") : C_("port", "Output");
     return sw_card_port_menu(card) ? _(sw_card_port_menu(card)->noun) : NULL;
 }
 

@@ -26,7 +26,8 @@ static char *join_names(const SwData *list)
 
 static char *summarize_list(const SwProp *prop, const SwData *list)
 {
-    if (!list->count) return g_strdup(prop->type == SW_TYPE_LAYERS ? _("None") : _("Empty"));
+    if (!list->count)
+        return g_strdup(prop->type == SW_TYPE_LAYERS ? _("None") : C_("list", "Empty"));
     if (prop->type == SW_TYPE_LAYERS) return join_names(list);
     const char *only = list->count == 1 ? sw_data_as_text(sw_data_at(list, 0), NULL) : NULL;
     if (only) return g_strdup(only);

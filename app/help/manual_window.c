@@ -37,8 +37,14 @@ static void add_row(SwManualWindow *self, SwManualPlace place, const char *css_c
     g_autofree char *title = sw_manual_place_title(place);
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                   GTK_ALIGN_CENTER, NULL);
-    gtk_box_append(GTK_BOX(box), sw_paragraph_new(title, NULL));
-    if (detail && *detail) gtk_box_append(GTK_BOX(box), sw_short_label_new(detail, "trail"));
+    gtk_box_append(GTK_BOX(box),
+                   g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0f, "wrap", TRUE,
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL));
+    if (detail && *detail) {
+        GtkWidget *trail = sw_short_label_new(detail, "trail");
+        gtk_label_set_max_width_chars(GTK_LABEL(trail), 1);
+        gtk_box_append(GTK_BOX(box), trail);
+    }
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
     gtk_widget_add_css_class(row, css_class);
     g_object_set_data_full(G_OBJECT(row), PLACE_KEY, g_memdup2(&place, sizeof place), g_free);
@@ -257,6 +263,33 @@ static void add_search(SwManualWindow *self)
     gtk_box_prepend(self->side, self->search);
 }
 
+static gboolean scroll_page(GtkWidget *view, GVariant *arguments, gpointer lines)
+{
+    sw_page_view_scroll(SW_PAGE_VIEW(view), *(const int *)lines);
+    return TRUE;
+}
+
+/* Before a label that has the focus takes these keys, to move a caret that does not show. */
+static void add_page_keys(SwManualWindow *self)
+{
+    static const struct {
+        guint key;
+        int lines;
+    } scrolls[] = {
+        {GDK_KEY_Up, -1}, {GDK_KEY_Down, 1}, {GDK_KEY_Home, INT_MIN}, {GDK_KEY_End, INT_MAX}};
+    GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(keys), GTK_PHASE_CAPTURE);
+    for (int i = 0; i < SW_COUNT(scrolls); i++)
+        gtk_shortcut_controller_add_shortcut(
+            keys, gtk_shortcut_new(
+                      gtk_keyval_trigger_new(scrolls[i].key, 0),
+                      gtk_callback_action_new(scroll_page, (gpointer)&scrolls[i].lines, NULL)));
+    gtk_shortcut_controller_add_shortcut(
+        keys, gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_f, GDK_CONTROL_MASK),
+                               gtk_named_action_new("reader.search")));
+    gtk_widget_add_controller(GTK_WIDGET(self->view), GTK_EVENT_CONTROLLER(keys));
+}
+
 static void sw_manual_window_init(SwManualWindow *self)
 {
     GtkWidget *window = GTK_WIDGET(self);
@@ -268,6 +301,7 @@ static void sw_manual_window_init(SwManualWindow *self)
     g_signal_connect_swapped(self->view, "scrolled", G_CALLBACK(show_place), self);
     gtk_scrolled_window_set_child(self->page_scroller, GTK_WIDGET(self->view));
     add_search(self);
+    add_page_keys(self);
     sw_commands_install(window, N_("Manual"), commands, SW_COUNT(commands));
     sw_commands_bind(window, "reader.back", self->back);
     sw_commands_bind(window, "reader.forward", self->forward);

@@ -235,12 +235,10 @@ SwManualPlace sw_page_view_place(SwPageView *self)
     return place;
 }
 
-static gboolean scroll_by(GtkWidget *widget, GVariant *lines, gpointer user)
+void sw_page_view_scroll(SwPageView *self, int lines)
 {
-    SwPageView *self = SW_PAGE_VIEW(widget);
-    gtk_adjustment_set_value(self->down, gtk_adjustment_get_value(self->down) +
-                                             g_variant_get_int32(lines) * LINE_STEP);
-    return TRUE;
+    gtk_adjustment_set_value(self->down,
+                             gtk_adjustment_get_value(self->down) + (double)lines * LINE_STEP);
 }
 
 /* Tab may have gone to a block just out of view. */
@@ -297,8 +295,6 @@ static void sw_page_view_class_init(SwPageViewClass *klass)
     g_object_class_override_property(object_class, PROP_DOWN, "vadjustment");
     g_object_class_override_property(object_class, PROP_ACROSS_POLICY, "hscroll-policy");
     g_object_class_override_property(object_class, PROP_DOWN_POLICY, "vscroll-policy");
-    gtk_widget_class_add_binding(widget_class, GDK_KEY_Up, 0, scroll_by, "i", -1);
-    gtk_widget_class_add_binding(widget_class, GDK_KEY_Down, 0, scroll_by, "i", 1);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_DOCUMENT);
     gtk_widget_class_set_css_name(widget_class, "manual-page");
     g_signal_new("scrolled", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

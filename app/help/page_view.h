@@ -23,6 +23,7 @@ SwPageView *sw_page_view_new(void);
 /* With the place marked at the top. A row leaves room for what is above it. */
 SwPagePosition sw_page_position_at(SwManualPlace place);
 void sw_page_view_show(SwPageView *self, SwPagePosition position);
+void sw_page_view_scroll(SwPageView *self, int lines); /* Down, or up below zero. */
 SwPagePosition sw_page_view_position(SwPageView *self);
 /* What is being read: the marked block while that is in view, else the topmost. */
 SwManualPlace sw_page_view_place(SwPageView *self);

@@ -83,7 +83,7 @@ SwTexturePage *sw_cut_page_new(SwEasel *easel, GtkWidget *owner)
     SwTexturePage *page = &self->page;
     self->options = sw_page_add_options(page, page->box, (SwPropTable)SW_TABLE(ROWS), N_("Cut"));
     self->outcome = sw_page_add_note(page->box, "");
-    self->cut = sw_page_add_command(page, page->box, "texture.cut", _("Cut"));
+    self->cut = sw_page_add_command(page, page->box, "texture.cut", C_("picture", "Cut"));
     gtk_widget_add_css_class(self->cut, "suggested-action");
     self->losses = sw_page_add(page->box, sw_paragraph_new("", "texture-warning"));
     self->whole = sw_page_add_command(page, page->box, "texture.whole", _("Use the whole picture"));

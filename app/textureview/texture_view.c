@@ -101,16 +101,19 @@ static GtkWidget *add_button(SwTextureView *self, GtkWidget *bar, GType type, co
 static GtkWidget *mode_bar_new(SwTextureView *self)
 {
     static const char *const MODES[][2] = {
-        {"texture.select", N_("Frames")},         {"texture.cut-tool", N_("Cut")},
-        {"texture.outlines", N_("Outlines")},     {"texture.terrains", N_("Terrains")},
-        {"texture.animations", N_("Animations")},
+        {"texture.select", NC_("picture", "Frames")},
+        {"texture.cut-tool", NC_("picture", "Cut")},
+        {"texture.outlines", NC_("picture", "Outlines")},
+        {"texture.terrains", NC_("picture", "Terrains")},
+        {"texture.animations", NC_("picture", "Animations")},
     };
     GtkWidget *bar = bar_new(GTK_ALIGN_START);
     gtk_widget_add_css_class(bar, "texture-modes");
     for (int i = 0; i < SW_COUNT(MODES); i++)
-        gtk_widget_add_css_class(add_button(self, bar, GTK_TYPE_TOGGLE_BUTTON, MODES[i][0],
-                                            gtk_label_new(_(MODES[i][1]))),
-                                 "tool");
+        gtk_widget_add_css_class(
+            add_button(self, bar, GTK_TYPE_TOGGLE_BUTTON, MODES[i][0],
+                       gtk_label_new(g_dpgettext2(NULL, "picture", MODES[i][1]))),
+            "tool");
     return bar;
 }
 

@@ -81,6 +81,9 @@ class HelpTest(EditorTest):
         editor.key("Home")
         editor.click(editor.find(re.compile("^Events · Motion"), within=PAGE).rect.at(0.02, 0.3))
         wait_marked(editor, "Events")
+        editor.click("Events", within=PAGE)  # Text that has the focus leaves the keys alone.
+        editor.key("ctrl+f")
+        wait_until(lambda: editor.find("Search the manual").focused, "the search to get the keys")
         editor.key("alt+Left", "alt+Left")
         wait_marked(editor, "Background")
         editor.fill("Search the manual", "")

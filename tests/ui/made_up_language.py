@@ -21,7 +21,7 @@ def say(text: str) -> str:
 
 def make_language(folder: Path, real_words: dict[str, str]) -> dict[str, str]:
     """Returns the environment that has the editor speak it."""
-    template, catalog = folder / "texts.pot", folder / "eo/LC_MESSAGES/sparkwire.mo"
+    template, catalog = folder / "texts.pot", folder / "qaa/LC_MESSAGES/sparkwire.mo"
     subprocess.run([EXTRACT, BUILD / "po/table-texts", template], check=True)
     entries = [HEADER]
     for context, one, many in ENTRY.findall(template.read_text(encoding="utf-8"))[1:]:
@@ -33,14 +33,17 @@ def make_language(folder: Path, real_words: dict[str, str]) -> dict[str, str]:
     catalog.parent.mkdir(parents=True)
     subprocess.run(["msgfmt", "-", "-o", catalog], input="\n".join(entries).encode(), check=True)
     # gettext translates nothing in a locale that is called C.
-    (folder / "eo.UTF-8").symlink_to("/usr/lib/locale/C.utf8")
-    return {"TEXTDOMAINDIR": str(folder), "LOCPATH": str(folder), "LANG": "eo.UTF-8"}
+    (folder / "qaa.UTF-8").symlink_to("/usr/lib/locale/C.utf8")
+    return {"TEXTDOMAINDIR": str(folder), "LOCPATH": str(folder), "LANG": "qaa.UTF-8"}
 
 
 def english_in(editor: Editor, names: re.Pattern[str]) -> set[str]:
     """The labels, tooltips and accessible names on the screen that have words outside brackets."""
     found = set()
     for widget in editor.widgets():
+        if "palette-keys" in widget.classes or any(
+                above.type == "GtkWindowControls" for above in widget.ancestors()):
+            continue  # GTK's own words.
         for text in (widget.name, "" if widget.editable else widget.text, widget.tooltip):
             rest = re.sub(r"\([^()]*\)$", "", text, flags=re.M)  # A shortcut, which GTK words.
             while rest != (shorter := re.sub("«[^«»]*»", "", rest)):

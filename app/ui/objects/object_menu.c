@@ -291,6 +291,7 @@ static const SwCommand COMMANDS[] = {
     {"object.paste", N_("Paste"), "<Control>v", paste, can_add},
     {"object.paste-in-place", N_("Paste in place"), "<Control><Shift>v", paste_in_place, can_add},
     {"object.select-all", N_("Select all"), "<Control>a", select_all, can_add},
+    /* Translators: the verb here, and elsewhere a type of object. */
     {"object.group", N_("Group"), "<Control>g", group, has_selection},
     {"object.ungroup", N_("Ungroup"), "<Control><Shift>g", ungroup, has_selection},
     {"object.forward", N_("Bring forward"), "<Control>bracketright", forward, has_selection},

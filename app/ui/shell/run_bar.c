@@ -66,10 +66,13 @@ static void run_stop(GtkWidget *bar) { sw_editor_stop(editor_of(bar)); }
 
 /* F6, F8 and F10 are GTK's, for moving between panes and opening the menu. */
 static const SwCommand commands[] = {
+    /* Translators: behaviors go, but physics does not. It must read unlike Play. */
     {"run.run", N_("Run"), "<Control>r", run_editor_run, has_scene, is_editor_run},
+    /* Translators: the whole game goes, as a player would have it. */
     {"run.play", N_("Play"), "F5", run_play, has_scene, is_playing},
     {"run.play-game", N_("Play from the start scene"), "<Control>p", run_game, has_scene},
     {"run.pause", N_("Pause"), "F7", run_pause, is_running, is_paused},
+    /* Translators: goes on by one step of the game. */
     {"run.step", N_("Step"), "<Shift>F7", run_step, is_running},
     {"run.step-node", N_("Step to the next node"), "F11", run_node, is_running},
     {"run.step-over", N_("Step over the node's call"), "<Shift>F11", run_over, is_running},
