@@ -59,6 +59,9 @@ class GemRush:
         editor.fill("jump_height", "150", INSPECTOR)
         editor.fill("speed", "300", INSPECTOR)
         self.show("hero")
+        editor.click("Play")
+        editor.wait_gone("Select tool")
+        self._stop()
 
     def show_score_and_time(self) -> None:
         editor = self.editor
@@ -87,9 +90,12 @@ class GemRush:
         editor.drag((x, y), (x, y - 110))
 
         self._add_event("on collision enter", row=0)
-        self._set("on_collision_enter", "set_variable", "score", "= score + 1")
-        self._set("set_variable", "set_variable_2", "time_left", "= min(time_left + 2, 10)")
-        self._follow("set_variable_2", "set position")
+        self._follow("on_collision_enter", "add to variable")
+        choose_name(editor, "add_to_variable.value.name", "score")
+        self._follow("add_to_variable", "set variable")
+        choose_name(editor, "set_variable.value.name", "time_left")
+        enter_input(editor, "set_variable.value.value", "= min(time_left + 2, 10)")
+        self._follow("set_variable", "set position")
         enter_input(editor, "set_position.value.x", "= random(60, 900)")
         enter_input(editor, "set_position.value.y", "= 475 - 120 * random_whole(0, 2)")
         self.show("gem")
@@ -97,8 +103,10 @@ class GemRush:
     def start_the_clock(self) -> None:
         editor = self.editor
         self._add_event("on update", row=1)
-        self._set("on_update", "set_variable_3", "time_left", "= time_left - dt")
-        self._follow("set_variable_3", "branch")
+        self._follow("on_update", "add to variable")
+        choose_name(editor, "add_to_variable_2.value.name", "time_left")
+        enter_input(editor, "add_to_variable_2.value.amount", "= -dt")
+        self._follow("add_to_variable_2", "branch")
         editor.click(editor.locate("branch.in.condition"))
         editor.key("equal")
         editor.find("SwInputEntry")
@@ -107,20 +115,19 @@ class GemRush:
         self._follow("branch", "restart scene", "true")
         enter_input(editor, "restart_scene.value.fade", "1")
         self._add_event("on start", row=2)
-        self._set("on_start", "set_variable_4", "score", "0")
-        self._set("set_variable_4", "set_variable_5", "time_left", "10")
+        self._follow("on_start", "reset variables")
         self.show("clock")
 
     def play(self) -> None:
         editor = self.editor
         save(editor)
         editor.key("F5")
+        editor.wait_gone("Select tool")
         with editor.holding("Right"):
             wait_until(lambda: "0" not in editor.find("Project variable score").texts, "a point")
         with editor.holding("space"):
             self.show("play")
-        editor.click("Stop")
-        editor.find("Select tool")
+        self._stop()
 
     def export(self) -> None:
         editor = self.editor
@@ -157,6 +164,10 @@ class GemRush:
                                 capture_output=True, text=True, check=True)
         return json.loads(played.stdout)
 
+    def _stop(self) -> None:
+        self.editor.click("Stop")
+        self.editor.find("Select tool")
+
     def _add_to_scene(self, command: str, choice: str = "") -> None:
         editor = self.editor
         editor.right_click(editor.locate("480,120"))
@@ -185,8 +196,3 @@ class GemRush:
         canvas = self.editor.find("SwGraphCanvas").rect
         x, y = self.editor.locate(f"{node}.out.{arrow}").center
         add_node(self.editor, words, x - canvas.x + NODE_GAP, y - canvas.y, f"{node}.out.{arrow}")
-
-    def _set(self, after: str, node: str, variable: str, value: str) -> None:
-        self._follow(after, "set variable")
-        choose_name(self.editor, f"{node}.value.name", variable)
-        enter_input(self.editor, f"{node}.value.value", value)

@@ -21,8 +21,8 @@ AREAS: dict[str, Callable[[Editor], Rect]] = {
     "hero": scene_with_sidebars,
     "variables": lambda editor: top_of(inside(editor, SETTINGS), 140),
     "gem": lambda editor: top_of(around(editor, "SwGraphView"), 190),
-    "clock": lambda editor: top_of(around(editor, "SwGraphView"), 420),
-    "play": lambda editor: around(editor, "SwSceneView", "SwGraphView"),
+    "clock": lambda editor: top_of(around(editor, "SwGraphView"), 370),
+    "play": lambda editor: top_of(around(editor, "SwSceneView", "SwGraphView"), 760),
     "export": lambda editor: inside(editor, EXPORT),
 }
 
