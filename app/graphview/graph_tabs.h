@@ -6,12 +6,13 @@
  */
 #pragma once
 
+#include "app/ui/state/editor.h"
+
 #include <adwaita.h>
-#include <stdbool.h>
 
 G_DECLARE_FINAL_TYPE(SwGraphTabs, sw_graph_tabs, SW, GRAPH_TABS, AdwBin)
 
-SwGraphTabs *sw_graph_tabs_new(void);
+SwGraphTabs *sw_graph_tabs_new(SwEditor *editor);
 void sw_graph_tabs_clear(SwGraphTabs *self);
 void sw_graph_tabs_add(SwGraphTabs *self, const char *path, bool is_current);
 

@@ -387,7 +387,7 @@ GtkWidget *sw_graph_view_new(SwEditor *editor)
     sw_function_commands_install(self);
     sw_variable_drop_install(self->canvas);
     sw_debug_commands_install(self);
-    self->tabs = sw_graph_tabs_new();
+    self->tabs = sw_graph_tabs_new(editor);
     self->variables = sw_variable_strip_new(editor, widget);
     gtk_box_prepend(GTK_BOX(self->strip), GTK_WIDGET(self->variables));
     self->switcher = sw_sheet_switcher_new(widget);

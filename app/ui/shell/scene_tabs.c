@@ -3,24 +3,22 @@
 #include "app/ui/assets/asset_actions.h"
 #include "app/ui/widgets/commands.h"
 #include "app/ui/widgets/name_popover.h"
+#include "app/ui/widgets/tab_row.h"
 #include "app/ui/widgets/widgets.h"
-#include "core/base/path.h"
 #include "core/project/asset_edits.h"
 
 #include <glib/gi18n.h>
 
-enum { TAB_WIDTH_CHARS = 28 };
-
 typedef struct {
     SwSceneTabs *strip;
     SwDocument *file;
-    GtkWidget *widget, *dot, *close;
+    SwTab parts;
     const char *path; /* Interned: the one that it shows, which a renamed file no longer has. */
 } Tab;
 
 struct _SwSceneTabs {
     GtkBox parent_instance;
-    GtkBox *strip;
+    SwTabRow *strip;
     GtkStack *pages;
     AdwBin *view, *picture_view;
     GtkWidget *banner;
@@ -46,11 +44,15 @@ static void on_drag(Tab *tab, double dx, double dy, GtkGestureDrag *drag)
     SwSceneTabs *self = tab->strip;
     double x = 0, y = 0;
     if (!gtk_gesture_get_point(GTK_GESTURE(drag), NULL, &x, &y)) return;
-    x += sw_widget_area_in(tab->widget, GTK_WIDGET(self->strip)).x;
+    x += sw_widget_area_in(tab->parts.widget, GTK_WIDGET(self->strip)).x;
     int place = 0;
     for (int i = 0; i < tab_count(self); i++) {
-        GdkRectangle area = sw_widget_area_in(tab_at(self, i)->widget, GTK_WIDGET(self->strip));
-        place += tab_at(self, i) != tab && x > area.x + area.width / 2.0;
+        const Tab *other = tab_at(self, i);
+        GdkRectangle area = sw_widget_area_in(other->parts.widget, GTK_WIDGET(self->strip));
+        if (!gtk_widget_get_mapped(other->parts.widget))
+            place += index_of(other) < index_of(tab);
+        else
+            place += other != tab && x > area.x + area.width / 2.0;
     }
     if (place != index_of(tab)) sw_editor_move_tab(self->editor, index_of(tab), place);
 }
@@ -61,51 +63,22 @@ static const char *icon_of(SwFileKind kind)
     return kind == SW_FILE_PREFAB ? "sw-prefab-symbolic" : "sw-scene-symbolic";
 }
 
-static GtkWidget *tab_button_new(Tab *tab, const char *name)
-{
-    GtkWidget *label = sw_short_label_new(name, NULL);
-    gtk_label_set_max_width_chars(GTK_LABEL(label), TAB_WIDTH_CHARS);
-    tab->dot = g_object_new(ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_widget_add_css_class(tab->dot, "unsaved-dot");
-    GtkBox *content = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 7));
-    gtk_box_append(content, gtk_image_new_from_icon_name(icon_of(tab->file->kind)));
-    gtk_box_append(content, label);
-    gtk_box_append(content, tab->dot);
-
-    g_autofree char *path = g_utf8_make_valid(tab->file->path, -1);
-    GtkWidget *button = gtk_button_new();
-    gtk_button_set_child(GTK_BUTTON(button), GTK_WIDGET(content));
-    gtk_widget_set_tooltip_text(button, path);
-    gtk_widget_set_focus_on_click(button, FALSE);
-    sw_set_accessible_name(button, name);
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(show_tab), tab);
-    return button;
-}
-
 static void add_tab(SwSceneTabs *self, SwDocument *file)
 {
     Tab *tab = g_new(Tab, 1);
-    *tab = (Tab){self, file, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0),
-                 .path = g_intern_string(file->path)};
-    g_autofree char *name = g_utf8_make_valid(sw_path_name(file->path), -1);
-    if (file->kind != SW_FILE_PICTURE) name[strlen(name) - strlen(".json")] = '\0';
-    g_autofree char *close_name = g_strdup_printf(_("Close %s"), name);
-    tab->close = sw_icon_button_new("sw-close-symbolic", close_name);
-    gtk_widget_set_focus_on_click(tab->close, FALSE);
-    g_signal_connect_swapped(tab->close, "clicked", G_CALLBACK(close_tab), tab);
+    *tab = (Tab){self, file, sw_tab_row_add(self->strip, file->path, icon_of(file->kind)),
+                 g_intern_string(file->path)};
+    g_signal_connect_swapped(tab->parts.button, "clicked", G_CALLBACK(show_tab), tab);
+    g_signal_connect_swapped(tab->parts.close, "clicked", G_CALLBACK(close_tab), tab);
 
     GtkGesture *middle_click = gtk_gesture_click_new();
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(middle_click), GDK_BUTTON_MIDDLE);
     g_signal_connect_swapped(middle_click, "released", G_CALLBACK(close_tab), tab);
-    gtk_widget_add_controller(tab->widget, GTK_EVENT_CONTROLLER(middle_click));
+    gtk_widget_add_controller(tab->parts.widget, GTK_EVENT_CONTROLLER(middle_click));
     GtkEventController *drag = GTK_EVENT_CONTROLLER(gtk_gesture_drag_new());
     gtk_event_controller_set_propagation_phase(drag, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag), tab);
-    gtk_widget_add_controller(tab->widget, drag);
-    gtk_widget_add_css_class(tab->widget, "scene-tab");
-    gtk_box_append(GTK_BOX(tab->widget), tab_button_new(tab, name));
-    gtk_box_append(GTK_BOX(tab->widget), tab->close);
-    gtk_box_append(self->strip, tab->widget);
+    gtk_widget_add_controller(tab->parts.widget, drag);
     g_ptr_array_add(self->tabs, tab);
 }
 
@@ -129,16 +102,16 @@ static void follow_tabs(SwSceneTabs *self)
     for (int i = tab_count(self) - 1; i >= 0; i--) {
         const Tab *tab = tab_at(self, i);
         if (index_of(tab) >= 0 && sw_str_equal(tab->path, tab->file->path)) continue;
-        gtk_box_remove(self->strip, tab->widget);
+        gtk_widget_unparent(tab->parts.widget);
         g_ptr_array_remove_index(self->tabs, i);
     }
     GtkWidget *previous = NULL;
     for (int i = 0; i < sw_editor_tab_count(self->editor); i++) {
         SwDocument *file = sw_editor_tab(self->editor, i);
         if (!find_tab(self, file)) add_tab(self, file);
-        GtkWidget *widget = find_tab(self, file)->widget;
+        GtkWidget *widget = find_tab(self, file)->parts.widget;
         if (gtk_widget_get_prev_sibling(widget) != previous)
-            gtk_box_reorder_child_after(self->strip, widget, previous);
+            gtk_widget_insert_after(widget, GTK_WIDGET(self->strip), previous);
         previous = widget;
     }
 }
@@ -157,9 +130,9 @@ static void update(SwSceneTabs *self)
     follow_tabs(self);
     for (int i = 0; i < tab_count(self); i++) {
         Tab *tab = tab_at(self, i);
-        sw_set_css_class(tab->widget, "current", tab->file == current);
-        gtk_widget_set_opacity(tab->dot, is_modified(self, tab->file));
-        gtk_widget_set_visible(tab->close, tab_count(self) > 1);
+        sw_tab_set_current(&tab->parts, tab->file == current);
+        gtk_widget_set_opacity(tab->parts.dot, is_modified(self, tab->file));
+        gtk_widget_set_visible(tab->parts.close, tab_count(self) > 1);
     }
 
     SwDocument *settings = sw_project_document(sw_editor_project(self->editor), SW_SETTINGS_PATH);
@@ -240,7 +213,6 @@ static void sw_scene_tabs_class_init(SwSceneTabsClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = sw_scene_tabs_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, "/sw/ui/scene_tabs.ui");
-    gtk_widget_class_bind_template_child(widget_class, SwSceneTabs, strip);
     gtk_widget_class_bind_template_child(widget_class, SwSceneTabs, pages);
     gtk_widget_class_bind_template_child(widget_class, SwSceneTabs, view);
     gtk_widget_class_bind_template_child(widget_class, SwSceneTabs, picture_view);
@@ -253,17 +225,27 @@ static void sw_scene_tabs_init(SwSceneTabs *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->tabs = g_ptr_array_new_with_free_func(g_free);
+}
+
+static GtkWidget *bar_new(SwSceneTabs *self)
+{
     GtkWidget *add = sw_icon_button_new("sw-add-symbolic", _("New scene"));
     gtk_widget_set_focus_on_click(add, FALSE);
     gtk_widget_add_css_class(add, "new-tab");
     g_signal_connect_swapped(add, "clicked", G_CALLBACK(ask_for_scene), self);
-    gtk_box_append(self->strip, add); /* The tabs are sorted in before it. */
+    GtkWidget *bar = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+    gtk_widget_add_css_class(bar, "scene-tabs");
+    gtk_box_append(GTK_BOX(bar), GTK_WIDGET(self->strip));
+    gtk_box_append(GTK_BOX(bar), add);
+    return bar;
 }
 
 GtkWidget *sw_scene_tabs_new(SwEditor *editor, GtkWidget *scene_view, GtkWidget *texture_view)
 {
     SwSceneTabs *self = g_object_new(SW_TYPE_SCENE_TABS, NULL);
     self->editor = g_object_ref(editor);
+    self->strip = sw_tab_row_new(editor);
+    gtk_box_insert_child_after(GTK_BOX(self), bar_new(self), self->banner);
     adw_bin_set_child(self->view, scene_view);
     adw_bin_set_child(self->picture_view, texture_view);
     sw_commands_install_global(GTK_WIDGET(self), N_("View"), commands, SW_COUNT(commands));

@@ -10,6 +10,7 @@ editor_sources += files(
   'picker.c',
   'search_words.c',
   'split.c',
+  'tab_row.c',
   'text_splices.c',
   'widgets.c',
   'wrap_row.c',
