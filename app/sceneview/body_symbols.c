@@ -80,9 +80,10 @@ static SwObject *next_collider(SwWorld *world, SwObject *body, SwObject *last)
 
 /* The arrows stand in the cells of a grid that is even across the shape, so that the icons in its
  * middle stay clear. Without any pull they are rings. */
-static void draw_pull(SwPen pen, SwStage *stage, const SwShape *shape, SwVec2 way)
+static void draw_pull(SwPen pen, const SwView *view, const SwShape *shape, SwVec2 way)
 {
-    SwBounds box = sw_stage_to_screen(stage, shape->bounds);
+    SwBounds box = {sw_view_from_world(view, shape->bounds.min),
+                    sw_view_from_world(view, shape->bounds.max)};
     SwVec2 size = sw_vec2_sub(box.max, box.min);
     SwVec2 gap = {size.x / (2 * fmax(round(size.x / ZONE_GAP / 2), 1)),
                   size.y / (2 * fmax(round(size.y / ZONE_GAP / 2), 1))};
@@ -90,10 +91,10 @@ static void draw_pull(SwPen pen, SwStage *stage, const SwShape *shape, SwVec2 wa
     if (!(fmin(gap.x, gap.y) >= LEAST_ZONE_GAP)) return;
     SwVec2 first = {box.min.x < 0 ? fmod(box.min.x, gap.x) : box.min.x,
                     box.min.y < 0 ? fmod(box.min.y, gap.y) : box.min.y};
-    for (int row = 0; first.y + row * gap.y < fmin(box.max.y, stage->view.height); row++) {
-        for (int i = 0; first.x + i * gap.x < fmin(box.max.x, stage->view.width); i++) {
+    for (int row = 0; first.y + row * gap.y < fmin(box.max.y, view->height); row++) {
+        for (int i = 0; first.x + i * gap.x < fmin(box.max.x, view->width); i++) {
             SwVec2 place = {first.x + (i + 0.5) * gap.x, first.y + (row + 0.5) * gap.y};
-            if (!sw_shape_contains(shape, sw_view_to_world(&stage->view, place))) continue;
+            if (!sw_shape_contains(shape, sw_view_to_world(view, place))) continue;
             if (way.x == 0 && way.y == 0)
                 sw_pen_arc(pen, place, half / 2, 0, 360);
             else
@@ -115,10 +116,11 @@ void sw_symbols_zone(SwStage *stage, SwOverlay *overlay, SwObject *zone, bool st
     SwObject *body = sw_object_owner(world, zone);
     bool is_full = stands_out || sw_stage_is_selected(stage, body);
     SwColor color = sw_color_greyed(SW_COLOR_TRIGGER, is_full ? 1 : 0.55);
+    SwView view = sw_stage_view_of(stage, zone);
     for (SwPen pen = sw_pen(overlay, color, LINE); sw_pen_next(&pen);)
         for (SwObject *each = NULL; (each = next_collider(world, body, each));) {
             SwShape shape = sw_collider_drawn_shape(world, each);
-            draw_pull(pen, stage, &shape, way);
+            draw_pull(pen, &view, &shape, way);
         }
 }
 
@@ -133,9 +135,10 @@ void sw_symbols_character(SwStage *stage, SwOverlay *overlay, SwObject *characte
     for (SwObject *each = NULL; (each = next_collider(world, body, each));)
         box = sw_bounds_union(box, sw_collider_drawn_shape(world, each).bounds);
     if (sw_bounds_is_empty(box)) return;
-    box = sw_stage_to_screen(stage, box);
-    SwVec2 left = {box.min.x, box.max.y}, right = box.max;
-    SwVec2 nose = {right.x, right.y - rows->step_height * stage->view.zoom};
+    SwView view = sw_stage_view_of(stage, character);
+    SwVec2 right = sw_view_from_world(&view, box.max);
+    SwVec2 left = {sw_view_from_world(&view, box.min).x, right.y};
+    SwVec2 nose = {right.x, right.y - rows->step_height * view.zoom};
     SwVec2 back = {nose.x + STEP_TREAD, nose.y};
     sw_overlay_rectangle(overlay, (SwBounds){nose, {back.x, right.y}},
                          sw_color_faded(MOTION, 0.22));
@@ -159,8 +162,8 @@ void sw_symbols_velocity(SwStage *stage, SwOverlay *overlay, SwObject *rigidbody
     if (!stands_out || !sw_rigidbody_velocity_tip(world, rigidbody, &tip)) return;
     const SwRigidbody *rows = &rigidbody->props.rigidbody;
     SwVec2 velocity = {rows->velocity_x, rows->velocity_y}, way = sw_vec2_unit(velocity);
-    SwVec2 from = sw_view_from_world(&stage->view, sw_rigidbody_weight(world, rigidbody).center);
-    tip = sw_view_from_world(&stage->view, tip);
+    SwVec2 from = sw_stage_place_of(stage, rigidbody, sw_rigidbody_weight(world, rigidbody).center);
+    tip = sw_stage_place_of(stage, rigidbody, tip);
     for (SwPen pen = sw_pen(overlay, MOTION, FULL_LINE); sw_pen_next(&pen);)
         sw_pen_arrow(pen, from, sw_vec2_along(tip, way, -PAST_GRIP));
     sw_stage_caption_number(stage, sw_vec2_length(velocity), _(" px/s"),

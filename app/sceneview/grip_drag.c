@@ -14,10 +14,11 @@ static const double TURN_STEP = 15; /* Degrees. */
 static const double TAUT = 0.5;     /* px between a length and the limit that it lies at. */
 static const double SNAP_REACH = 8, SNAP_SIGHT = 60, SNAP_DOT = 2; /* Points. */
 
-/* Places are in the world. */
+/* Places are in the px of `layer`. */
 struct SwGripDrag {
     SwStage *stage;
     SwGrip grip, held;
+    SwLayer layer;
     SwText *reference;
     SwProps start;
     SwVec2 grab, place;              /* Of the press, and of the grip then. */
@@ -47,9 +48,15 @@ static const char *step_name(SwGrip grip)
     }
 }
 
+static SwView view_of(const SwGripDrag *drag)
+{
+    return sw_layer_view(drag->layer, &drag->stage->view);
+}
+
 static void note_joint(SwGripDrag *drag, SwWorld *world, SwObject *joint)
 {
-    SwJointFigure figure = sw_joint_figure(world, joint, &drag->stage->view);
+    SwView view = view_of(drag);
+    SwJointFigure figure = sw_joint_figure(world, joint, &view);
     drag->way = figure.way;
     drag->sense = figure.sense;
     drag->scale = figure.state.scale;
@@ -68,13 +75,18 @@ SwGripDrag *sw_grip_drag_begin(SwStage *stage, SwGrip grip, SwVec2 grab)
         !sw_transform_invert(sw_object_transform(world, sw_object_parent(world, object)),
                              &to_parent))
         return NULL;
+    /* A camera's zone and bounds lie in the world, whatever the camera is under. */
+    SwLayer layer =
+        object->props.kind == SW_CAMERA ? SW_WORLD_LAYER : sw_object_layer(world, object);
+    SwView view = sw_layer_view(layer, &stage->view);
     SwGripDrag *drag = sw_alloc(sizeof *drag);
     *drag = (SwGripDrag){stage,
                          grip,
                          grip,
+                         layer,
                          sw_text_ref(object->reference),
-                         .grab = grab,
-                         .place = sw_view_to_world(&stage->view, grips.places[grip]),
+                         .grab = sw_view_to_world(&view, sw_view_from_world(&stage->view, grab)),
+                         .place = sw_view_to_world(&view, grips.places[grip]),
                          .origin = is_rigidbody ? sw_rigidbody_weight(world, object).center
                                                 : to_world.origin,
                          .to_world = to_world,
@@ -120,9 +132,9 @@ static bool snaps_to_grid(const SwGripDrag *drag, SwPointer pointer)
 
 static const SwVec2 *nearest_snap_point(SwGripDrag *drag, SwVec2 point)
 {
-    double zoom = drag->stage->view.zoom, least = SNAP_REACH / zoom;
+    double zoom = view_of(drag).zoom, least = SNAP_REACH / zoom;
     const SwVec2 *nearest = NULL;
-    sw_snap_points_near(drag->stage, point, SNAP_SIGHT / zoom, &drag->snap_points);
+    sw_snap_points_near(drag->stage, drag->layer, point, SNAP_SIGHT / zoom, &drag->snap_points);
     for (int i = 0; i < arrcount(drag->snap_points); i++) {
         double distance = sw_vec2_length(sw_vec2_sub(drag->snap_points[i], point));
         if (distance >= least) continue;
@@ -266,7 +278,8 @@ static char *move_bound(SwGripDrag *drag, SwVec2 point, SwPointer pointer)
 
 void sw_grip_drag_update(SwGripDrag *drag, SwPointer pointer, char *readout, size_t size)
 {
-    SwVec2 pulled = sw_vec2_sub(sw_view_to_world(&drag->stage->view, pointer.place), drag->grab);
+    SwView view = view_of(drag);
+    SwVec2 pulled = sw_vec2_sub(sw_view_to_world(&view, pointer.place), drag->grab);
     SwVec2 point = sw_vec2_add(drag->place, pulled);
     g_autofree char *text = NULL;
     switch (drag->grip) {
@@ -289,12 +302,12 @@ SwGrip sw_grip_drag_held(const SwGripDrag *drag) { return drag->held; }
 
 void sw_grip_drag_draw(const SwGripDrag *drag, SwOverlay *overlay)
 {
-    const SwView *view = &drag->stage->view;
+    SwView view = view_of(drag);
     for (SwPen pen = sw_pen(overlay, SW_COLOR_GUIDE, 2); sw_pen_next(&pen);) {
         for (int i = 0; i < arrcount(drag->snap_points); i++)
-            sw_pen_dot(pen, sw_view_from_world(view, drag->snap_points[i]), SNAP_DOT);
+            sw_pen_dot(pen, sw_view_from_world(&view, drag->snap_points[i]), SNAP_DOT);
         if (drag->snapped)
-            sw_pen_arc(pen, sw_view_from_world(view, *drag->snapped), SNAP_REACH + 1, 0, 360);
+            sw_pen_arc(pen, sw_view_from_world(&view, *drag->snapped), SNAP_REACH + 1, 0, 360);
     }
 }
 

@@ -51,7 +51,7 @@ static void add_badges(SwGrips *grips, SwStage *stage, const SwVec2 anchors[2])
         SwObject *body = i ? held.b : held.a;
         SwVec2 place = sw_vec2_add(anchors[i], BESIDE_WORLD);
         if (body && body->props.kind != SW_TILEMAP)
-            place = sw_vec2_add(sw_view_from_world(&stage->view, sw_body_middle(world, body)),
+            place = sw_vec2_add(sw_stage_place_of(stage, body, sw_body_middle(world, body)),
                                 (SwVec2){0, BELOW_BODY});
         for (int step = 0; step < 2 * SW_GRIP_NONE && is_crowded(grips, place); step++)
             place.y += BADGE_ROOM;
@@ -66,9 +66,9 @@ static SwVec2 limit_place(const SwJointFigure *figure, double value)
     return sw_vec2_along(sw_joint_figure_limit(figure, value), sw_vec2_turn(figure->way), aside);
 }
 
-static void add_joint(SwGrips *grips, SwStage *stage, SwWorld *world)
+static void add_joint(SwGrips *grips, SwStage *stage, const SwView *view, SwWorld *world)
 {
-    SwJointFigure figure = sw_joint_figure(world, grips->object, &stage->view);
+    SwJointFigure figure = sw_joint_figure(world, grips->object, view);
     const SwJoint *rows = figure.rows;
     add(grips, SW_GRIP_ANCHOR, figure.anchors[0]);
     if (rows->kind == SW_JOINT_DISTANCE) add(grips, SW_GRIP_END, figure.anchors[1]);
@@ -97,11 +97,12 @@ SwGrips sw_grips_of_selection(SwStage *stage)
     SwGrips grips = {sw_stage_handled(stage)};
     if (!grips.object) return grips;
     SwWorld *world = sw_editor_world(stage->editor);
-    const SwView *view = &stage->view;
+    SwView layer_view = sw_stage_view_of(stage, grips.object);
+    const SwView *view = &layer_view;
     SwVec2 origin =
         sw_view_from_world(view, sw_object_drawn_transform(world, grips.object)->origin);
     switch (grips.object->props.kind) {
-    case SW_JOINT: add_joint(&grips, stage, world); break;
+    case SW_JOINT: add_joint(&grips, stage, view, world); break;
     case SW_PAIR_RULE: add_badges(&grips, stage, (SwVec2[]){origin, origin}); break;
     case SW_RIGIDBODY: add_rigidbody(&grips, view, world); break;
     case SW_CAMERA:

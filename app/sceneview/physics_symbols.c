@@ -40,7 +40,8 @@ static void caption_limits(SwStage *stage, SwWorld *world, SwObject *joint)
 {
     const SwJoint *rows = &joint->props.joint;
     if (!rows->limit || rows->kind == SW_JOINT_WELD) return;
-    SwJointFigure figure = sw_joint_figure(world, joint, &stage->view);
+    SwView view = sw_stage_view_of(stage, joint);
+    SwJointFigure figure = sw_joint_figure(world, joint, &view);
     bool turns = rows->kind == SW_JOINT_HINGE;
     double values[] = {rows->upper, rows->lower};
     SwVec2 places[] = {sw_joint_figure_limit(&figure, values[0]),
@@ -59,7 +60,8 @@ static void draw_joint(SwStage *stage, SwOverlay *overlay, SwObject *joint, bool
 {
     SwWorld *world = sw_editor_world(stage->editor);
     bool is_full = stands_out || holds_selected(stage, world, joint);
-    sw_overlay_joint(overlay, &stage->view, world, joint, is_full ? SW_JOINT_FULL : SW_JOINT_QUIET);
+    SwView view = sw_stage_view_of(stage, joint);
+    sw_overlay_joint(overlay, &view, world, joint, is_full ? SW_JOINT_FULL : SW_JOINT_QUIET);
     if (sw_stage_is_selected(stage, joint)) caption_limits(stage, world, joint);
 }
 
@@ -68,8 +70,8 @@ static void draw_pair_rule(SwStage *stage, SwOverlay *overlay, SwObject *rule, b
     SwWorld *world = sw_editor_world(stage->editor);
     SwHeldBodies held = sw_held_bodies(world, rule);
     if (!held.a || !held.b) return;
-    SwVec2 from = sw_view_from_world(&stage->view, sw_body_middle(world, held.a));
-    SwVec2 to = sw_view_from_world(&stage->view, sw_body_middle(world, held.b));
+    SwVec2 from = sw_stage_place_of(stage, held.a, sw_body_middle(world, held.a));
+    SwVec2 to = sw_stage_place_of(stage, held.b, sw_body_middle(world, held.b));
     bool is_full = stands_out || holds_selected(stage, world, rule);
     SwColor color = sw_color_greyed(SW_COLOR_JOINT, !rule->is_active ? 1.0 / 3
                                                     : is_full        ? 1
@@ -85,9 +87,9 @@ static void draw_pair_rule(SwStage *stage, SwOverlay *overlay, SwObject *rule, b
 static void draw_ray(SwStage *stage, SwOverlay *overlay, SwObject *ray, bool stands_out)
 {
     SwRaySight sight = sw_ray_drawn_sight(sw_editor_world(stage->editor), ray);
-    SwVec2 from = sw_view_from_world(&stage->view, sight.from);
-    SwVec2 end = sw_view_from_world(&stage->view, sight.end);
-    SwVec2 stop = sight.has_hit ? sw_view_from_world(&stage->view, sight.hit.point) : end;
+    SwVec2 from = sw_stage_place_of(stage, ray, sight.from);
+    SwVec2 end = sw_stage_place_of(stage, ray, sight.end);
+    SwVec2 stop = sight.has_hit ? sw_stage_place_of(stage, ray, sight.hit.point) : end;
     SwVec2 way = sw_vec2_unit(sw_vec2_sub(end, from));
     SwColor color = sight.has_hit ? SW_COLOR_SOLID : stands_out ? SW_COLOR_WHITE : SW_COLOR_MISSED;
     if (!ray->is_active) color = sw_color_greyed(color, 1.0 / 3);
@@ -104,9 +106,10 @@ static void draw_sound_range(SwStage *stage, SwOverlay *overlay, SwObject *sound
 {
     if (!stands_out || sound->props.sound.range == 0) return;
     SwVec2 place = sw_object_transform(sw_editor_world(stage->editor), sound)->origin;
+    SwView view = sw_stage_view_of(stage, sound);
     for (SwPen pen = sw_pen(overlay, SW_COLOR_SELECTION, LINE); sw_pen_next(&pen);)
-        sw_pen_arc(pen, sw_view_from_world(&stage->view, place),
-                   sound->props.sound.range * stage->view.zoom, 0, 360);
+        sw_pen_arc(pen, sw_view_from_world(&view, place), sound->props.sound.range * view.zoom, 0,
+                   360);
 }
 
 void sw_symbols_physics(SwStage *stage, SwOverlay *overlay, SwObjectId hovered)
@@ -179,15 +182,15 @@ bool sw_physics_symbol_is_at(SwStage *stage, SwObject *object, SwVec2 place)
     SwObjectKind kind = object->props.kind;
     if ((kind != SW_JOINT && kind != SW_RAY) || !sw_stage_has_symbol(stage, object)) return false;
     SwWorld *world = sw_editor_world(stage->editor);
-    const SwView *view = &stage->view;
+    SwView view = sw_stage_view_of(stage, object);
     if (kind == SW_RAY) {
         SwRaySight sight = sw_ray_drawn_sight(world, object);
-        return is_near(view, sight.from, sight.end, place, LINE_REACH);
+        return is_near(&view, sight.from, sight.end, place, LINE_REACH);
     }
     SwJointState state = sw_joint_state(world, object);
-    return is_near(view, state.anchor_a, state.anchor_a, place, ANCHOR_REACH) ||
-           is_near(view, state.anchor_b, state.anchor_b, place, ANCHOR_REACH) ||
-           is_near(view, state.anchor_a, state.anchor_b, place, LINE_REACH);
+    return is_near(&view, state.anchor_a, state.anchor_a, place, ANCHOR_REACH) ||
+           is_near(&view, state.anchor_b, state.anchor_b, place, ANCHOR_REACH) ||
+           is_near(&view, state.anchor_a, state.anchor_b, place, LINE_REACH);
 }
 
 const char *sw_joint_trouble(SwWorld *world, SwObject *joint)

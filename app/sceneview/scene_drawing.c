@@ -9,6 +9,7 @@
 #include "core/base/number.h"
 
 static const double BELOW_BARS = 44, LABEL_MARGIN = 8; /* Points. */
+static const double LABEL_DROP = 14; /* Points; clear of the icons on the frame's corner. */
 
 static GdkGLContext *new_context(GtkGLArea *area, GdkGLAPI api, int minor, GError **error)
 {
@@ -193,7 +194,8 @@ void sw_scene_view_draw_labels(SwSceneView *self, GtkSnapshot *snapshot)
                                         sw_number_print(settings->height).text, NULL);
     double indent = sw_world_camera(sw_editor_world(self->editor)) ? 40 : 12; /* Past its icon. */
     if (sw_stage_frame_has_label(&self->stage))
-        draw_label(self, snapshot, size, sw_vec2_add(frame.min, (SwVec2){indent, 8}), 0.65F);
+        draw_label(self, snapshot, size, sw_vec2_add(frame.min, (SwVec2){indent, LABEL_DROP}),
+                   0.65F);
     for (int i = 0; i < arrcount(self->stage.captions); i++)
         draw_caption(self, snapshot, &self->stage.captions[i]);
     if (self->tool->readout[0])

@@ -47,12 +47,14 @@ static void offer_run(const Search *search, const SwShape *shape, int r, SwVec2 
     }
 }
 
-void sw_snap_points_near(SwStage *stage, SwVec2 point, double reach, SwVec2 **points)
+void sw_snap_points_near(SwStage *stage, SwLayer layer, SwVec2 point, double reach, SwVec2 **points)
 {
     SwWorld *world = sw_editor_world(stage->editor);
     Search search = {point, reach, points};
     arrclear(*points);
-    sw_stage_find_colliders(stage, sw_bounds_grown((SwBounds){point, point}, reach));
+    SwTransform shown = sw_layer_transform(layer, &SW_TRANSFORM_IDENTITY);
+    sw_stage_find_colliders(
+        stage, sw_transform_bounds(&shown, sw_bounds_grown((SwBounds){point, point}, reach)));
     for (int i = 0; i < arrcount(stage->colliders); i++) {
         SwObject *collider = sw_world_object(world, stage->colliders[i]);
         SwVec2 axis = sw_object_transform(world, collider)->x_axis;

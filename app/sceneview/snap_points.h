@@ -3,5 +3,7 @@
 
 #include "app/sceneview/stage.h"
 
-/* Replaces the stb_ds array `*points` with those within `reach` px of a point. All in the world. */
-void sw_snap_points_near(SwStage *stage, SwVec2 point, double reach, SwVec2 **points);
+/* Replaces the stb_ds array `*points` with those within `reach` of a point, all in the px of
+ * `layer`. */
+void sw_snap_points_near(SwStage *stage, SwLayer layer, SwVec2 point, double reach,
+                         SwVec2 **points);

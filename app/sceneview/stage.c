@@ -21,6 +21,7 @@ static const double FIT_TOP = 52, FIT_MARGIN = 18;
 static const double LEAST_UNDER_ICONS = 5 * SW_ICON_ROOM, LEAST_WITH_ICONS = 12;
 /* Points: more than an icon in sight can be from its object's origin. */
 static const double ICON_STRAY = 10 * SW_ICON_ROOM;
+enum { ICONS_IN_ROW = 5, FIRST_PARTS = 8 };
 /* Points. A joint's icon leaves its anchor in sight. */
 static const SwVec2 BESIDE_ANCHOR = {-22, -22};
 
@@ -97,7 +98,7 @@ static bool has_hud_in(SwStage *stage, SwBounds places)
 
 bool sw_stage_frame_has_label(SwStage *stage)
 {
-    static const double BELOW_BARS = 44, LEAST_WIDTH = 140, HEIGHT = 30; /* Points. */
+    static const double BELOW_BARS = 44, LEAST_WIDTH = 140, HEIGHT = 36; /* Points. */
     SwBounds frame = sw_stage_to_screen(stage, sw_stage_game_frame(stage));
     return frame.min.y > BELOW_BARS && frame.max.x - frame.min.x > LEAST_WIDTH &&
            !has_hud_in(
@@ -197,6 +198,12 @@ SwTransform sw_stage_transform(SwStage *stage, SwObject *object)
 SwView sw_stage_view_of(SwStage *stage, const SwObject *object)
 {
     return sw_layer_view(sw_object_layer(sw_editor_world(stage->editor), object), &stage->view);
+}
+
+SwVec2 sw_stage_place_of(SwStage *stage, const SwObject *object, SwVec2 point)
+{
+    SwView view = sw_stage_view_of(stage, object);
+    return sw_view_from_world(&view, point);
 }
 
 bool sw_object_is_picture(const SwObject *object)
@@ -351,15 +358,26 @@ static int compare_spots(const void *first, const void *second, void *world)
     return compare_orders(&a->object, &b->object, world);
 }
 
+/* The owner itself, or for a group such as a hero, the sprite among its first parts. Or NULL. */
+static SwObject *picture_of(SwWorld *world, SwObject *owner)
+{
+    if (sw_object_is_picture(owner)) return owner;
+    if (owner->props.kind != SW_GROUP) return NULL;
+    SwObject *part = sw_object_first_child(world, owner);
+    for (int i = 0; part && i < FIRST_PARTS; i++, part = sw_object_next_sibling(world, part))
+        if (part->props.kind == SW_SPRITE) return part;
+    return NULL;
+}
+
 /* All the icons that would stand on a small picture share one spot above it. False for an icon
  * that is left out, so that a scene seen from afar is not buried in them. */
 static bool find_spot(SwStage *stage, SwWorld *world, SwObject *object, SwVec2 *spot)
 {
     SwVec2 origin = sw_view_from_world(&stage->view, sw_stage_transform(stage, object).origin);
     *spot = object->props.kind == SW_JOINT ? sw_vec2_add(origin, BESIDE_ANCHOR) : origin;
-    SwObject *owner = sw_object_owner(world, object);
-    if (!sw_object_is_picture(owner)) return true;
-    SwBounds picture = sw_stage_to_screen(stage, sw_stage_extent(stage, owner));
+    SwObject *owner = sw_object_owner(world, object), *shown = picture_of(world, owner);
+    if (!shown) return true;
+    SwBounds picture = sw_stage_to_screen(stage, sw_stage_extent(stage, shown));
     if (sw_props_lettering(&owner->props) &&
         sw_bounds_contain(picture, (SwBounds){origin, origin})) {
         *spot = (SwVec2){picture.max.x, picture.min.y}; /* Clear of its words. */
@@ -404,6 +422,16 @@ static bool needs_icon(SwStage *stage, const SwObject *object)
     return (kind != SW_GROUP && !sw_object_is_picture(object)) || lacks_asset(stage, object);
 }
 
+/* In rows that pile up from their common spot. */
+static void stack_icons(SwStageIcon *icons, int count)
+{
+    for (int i = 0; i < count; i++) {
+        int row = i / ICONS_IN_ROW, length = MIN(count - row * ICONS_IN_ROW, ICONS_IN_ROW);
+        SwVec2 place = {i % ICONS_IN_ROW - (length - 1) / 2.0, -row};
+        icons[i].centre = sw_vec2_along(icons[i].spot, place, SW_ICON_ROOM);
+    }
+}
+
 void sw_stage_place_icons(SwStage *stage)
 {
     SwWorld *world = sw_editor_world(stage->editor);
@@ -428,8 +456,6 @@ void sw_stage_place_icons(SwStage *stage)
         while (end < count && stage->icons[end].spot.x == spot.x &&
                stage->icons[end].spot.y == spot.y)
             end++;
-        for (int i = first; i < end; i++)
-            stage->icons[i].centre =
-                (SwVec2){spot.x + (i - (first + end - 1) / 2.0) * SW_ICON_ROOM, spot.y};
+        stack_icons(&stage->icons[first], end - first);
     }
 }

@@ -77,6 +77,8 @@ SwTransform sw_stage_transform(SwStage *stage, SwObject *object);
 /* The same for any transform within the object's layer. */
 SwTransform sw_stage_layered(SwStage *stage, const SwObject *object, SwTransform within);
 SwView sw_stage_view_of(SwStage *stage, const SwObject *object); /* Of its layer's own px. */
+/* Where a point of the object's layer shows on the screen. */
+SwVec2 sw_stage_place_of(SwStage *stage, const SwObject *object, SwVec2 point);
 /* The box that handles resize, in the object's own axes; empty when it has none. */
 SwBounds sw_stage_own_box(SwStage *stage, SwObject *object);
 /* In the world: its picture or shape, else what is under it, else its position. */

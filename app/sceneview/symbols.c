@@ -117,7 +117,7 @@ void sw_symbols_draw(SwStage *stage, SwOverlay *overlay, SwObjectId hovered, SwO
     draw_border(overlay, sw_bounds_grown(frame, 1), frame, sw_color_faded(SW_COLOR_WHITE, 0.45));
 
     if (sw_world_camera(world) && sw_stage_frame_has_label(stage))
-        draw_stamp(overlay, SW_CAMERA, sw_vec2_add(frame.min, (SwVec2){21, 18}), 1);
+        draw_stamp(overlay, SW_CAMERA, sw_vec2_add(frame.min, (SwVec2){21, 23}), 1);
 
     sw_symbols_colliders(stage, overlay, hovered);
     sw_symbols_rays(stage, overlay);

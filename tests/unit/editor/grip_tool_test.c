@@ -85,6 +85,21 @@ static void an_anchor_snaps_to_corners_middles_and_centres_and_else_to_the_grid(
     close_bench(&bench);
 }
 
+static void grips_stand_where_parallax_shows_their_object(void **state)
+{
+    Bench bench;
+    open_on(&bench, "j",
+            "{'type': 'camera', 'x': 900, 'y': 700, 'zoom': 2},"
+            "{'parallax_x': 0.5, 'parallax_y': 0.5, 'children': [" DOOR("'name': 'Hinge'") "]}");
+    SwVec2 shown = sw_stage_transform(&bench.stage, selected(&bench)).origin;
+    assert_true(sw_vec2_length(sw_vec2_sub(shown, (SwVec2){300, 300})) > 100);
+    assert_at(place_of(&bench, SW_GRIP_ANCHOR), shown.x, shown.y);
+    SwVec2 corner = sw_stage_place_of(&bench.stage, selected(&bench), (SwVec2){200, 280});
+    pull(&bench, SW_GRIP_ANCHOR, corner.x + 2, corner.y + 2);
+    assert_at(joint_state(&bench).anchor_a, 200, 280);
+    close_bench(&bench);
+}
+
 static void a_drag_is_one_named_step_shows_its_value_and_can_be_cancelled(void **state)
 {
     Bench bench;
@@ -384,6 +399,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_anchor_snaps_to_corners_middles_and_centres_and_else_to_the_grid),
+        cmocka_unit_test(grips_stand_where_parallax_shows_their_object),
         cmocka_unit_test(a_drag_is_one_named_step_shows_its_value_and_can_be_cancelled),
         cmocka_unit_test(each_end_of_a_rope_moves_alone_under_an_odd_parent),
         cmocka_unit_test(a_distance_joints_limits_follow_its_ends_unless_it_lay_outside_them),

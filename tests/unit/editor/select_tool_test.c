@@ -185,6 +185,19 @@ static void icons_stand_in_a_row_above_a_small_picture_and_on_a_large_one(void *
     close_bench(&bench);
 }
 
+static void a_groups_icons_pile_up_above_its_sprite(void **state)
+{
+    Bench bench;
+    open_bench(
+        &bench, SW_TOOL_SELECT,
+        "{'x': 100, 'y': 100, 'children': [{'type': 'sprite', 'width': 48, 'height': 60},"
+        " {'id': 'first', 'type': 'behavior'}, {'type': 'behavior'}, {'type': 'behavior'},"
+        " {'type': 'behavior'}, {'type': 'behavior'}, {'id': 'sixth', 'type': 'behavior'}]}");
+    assert_string_equal(click(&bench, 60, 55), "first");
+    assert_string_equal(click(&bench, 100, 35), "sixth");
+    close_bench(&bench);
+}
+
 static void a_prefabs_parts_have_icons_only_while_some_of_it_is_selected(void **state)
 {
     static const struct {
@@ -234,6 +247,7 @@ int main(void)
         cmocka_unit_test(a_dropped_sheet_gives_its_first_frame_and_a_tileset_stays_whole),
         cmocka_unit_test(a_drawn_rope_takes_clicks_only_along_its_line),
         cmocka_unit_test(icons_stand_in_a_row_above_a_small_picture_and_on_a_large_one),
+        cmocka_unit_test(a_groups_icons_pile_up_above_its_sprite),
         cmocka_unit_test(a_prefabs_parts_have_icons_only_while_some_of_it_is_selected),
         cmocka_unit_test(what_a_run_spawns_is_selected_by_click_and_band_but_not_dragged),
     };
