@@ -1,5 +1,7 @@
 #include "app/ui/widgets/choice_list.h"
 
+#include "app/ui/widgets/laid_out.h"
+
 typedef struct {
     GtkPopover *popover;
     const SwChoiceCalls *calls;
@@ -36,13 +38,23 @@ guint sw_choice_list_current(GtkWidget *list)
     return gtk_single_selection_get_selected(choices_of(list)->selection);
 }
 
+/* A long list that is scrolled before it has a size shows no rows. */
+static bool reveal_current(GtkWidget *list)
+{
+    guint row = sw_choice_list_current(list);
+    if (gtk_widget_get_height(list) <= 0) return false;
+    if (row != GTK_INVALID_LIST_POSITION)
+        gtk_widget_activate_action(list, "list.scroll-to-item", "u", row);
+    return true;
+}
+
 void sw_choice_list_go_to(GtkWidget *list, guint row)
 {
     Choices *self = choices_of(list);
     if (row >= count_of(self)) return;
     self->held = row;
     gtk_single_selection_set_selected(self->selection, row);
-    gtk_widget_activate_action(list, "list.scroll-to-item", "u", row);
+    if (!reveal_current(list)) sw_once_laid_out(list, reveal_current);
 }
 
 static void pick(Choices *self, guint row)
