@@ -210,7 +210,6 @@ static void add_drawer(SwBottomBar *self, GtkWidget *above)
     sw_help_set_topic(self->profiler, SW_TOPIC_PROFILER);
     sw_help_set_topic(self->tests, SW_TOPIC_TESTS);
     gtk_stack_set_hhomogeneous(GTK_STACK(self->drawer), false);
-    gtk_stack_set_vhomogeneous(GTK_STACK(self->drawer), false);
     gtk_widget_hide(self->drawer);
     gtk_box_prepend(GTK_BOX(self),
                     sw_split_new("drawer", above, GTK_POS_BOTTOM, self->drawer, DRAWER_SHARE));

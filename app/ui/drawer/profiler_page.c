@@ -8,7 +8,6 @@
 
 /* Figures that change more often cannot be read, and rows past the slowest tell nothing. */
 enum { INTERVAL_US = 500 * 1000, MOST_ROWS = 30, FIGURE_CHARS = 6 };
-enum { LEAST_HEIGHT = 164 }; /* px: the summary, the headings and six rows. */
 
 struct _SwProfilerPage {
     AdwBin parent_instance;
@@ -58,6 +57,11 @@ static char *name_of(const SwProfileRow *row)
     return row->node ? g_strdup_printf("%s · %s", _(row->label), graph) : g_steal_pointer(&graph);
 }
 
+static char *key_of(const SwProfileRow *row)
+{
+    return g_strjoin("\n", row->file ? row->file : row->label, row->node, NULL);
+}
+
 static void fill_row(GtkListBoxRow *item, const SwProfile *profile, const SwProfileRow *row)
 {
     GtkWidget *label = gtk_widget_get_first_child(gtk_list_box_row_get_child(item));
@@ -70,6 +74,7 @@ static void fill_row(GtkListBoxRow *item, const SwProfile *profile, const SwProf
     gtk_label_set_text(GTK_LABEL(count), runs);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_next_sibling(count)), time);
     sw_set_accessible_name(item, name);
+    g_object_set_data_full(G_OBJECT(item), "key", key_of(row), g_free);
     /* Two nodes of one graph often share a name. */
     g_autofree char *place =
         row->node ? g_strdup_printf("%s\n%s", name, row->node) : g_strdup(row->file);
@@ -77,11 +82,30 @@ static void fill_row(GtkListBoxRow *item, const SwProfile *profile, const SwProf
     gtk_list_box_row_set_activatable(item, row->file != NULL);
 }
 
+/* Puts `rows` in the order that the list shows. */
+static void keep_order(GtkListBox *list, SwProfileRow *rows)
+{
+    for (int i = 0; i < arrcount(rows); i++) {
+        GtkListBoxRow *item = gtk_list_box_get_row_at_index(list, i);
+        for (int k = i; item && k < arrcount(rows); k++) {
+            g_autofree char *key = key_of(&rows[k]);
+            if (!g_str_equal(key, g_object_get_data(G_OBJECT(item), "key"))) continue;
+            SwProfileRow found = rows[k];
+            memmove(&rows[i + 1], &rows[i], (size_t)(k - i) * sizeof *rows);
+            rows[i] = found;
+            break;
+        }
+    }
+}
+
 /* Rows are reused, so that a list keeps its place and the focus. */
 static void fill_list(SwProfilerPage *self, SwProfileTable table)
 {
     GtkListBox *list = self->lists[table];
-    const SwProfileRow *rows = self->shown.rows[table];
+    SwProfileRow *rows = self->shown.rows[table];
+    /* What the user aims at must not slip away. */
+    if (gtk_widget_get_state_flags(GTK_WIDGET(list)) & GTK_STATE_FLAG_PRELIGHT)
+        keep_order(list, rows);
     int count = MIN(arrcount(rows), MOST_ROWS);
     for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index(list, count));)
         gtk_list_box_remove(list, GTK_WIDGET(spare));
@@ -189,7 +213,6 @@ static void sw_profiler_page_init(SwProfilerPage *self)
     gtk_box_append(GTK_BOX(box), self->hint);
     gtk_box_append(GTK_BOX(box), self->figures);
     adw_bin_set_child(ADW_BIN(self), box);
-    gtk_widget_set_size_request(GTK_WIDGET(self), -1, LEAST_HEIGHT);
     gtk_widget_add_css_class(GTK_WIDGET(self), "profile");
     gtk_widget_add_css_class(GTK_WIDGET(self), "view");
 }

@@ -143,7 +143,7 @@ static void paint_ruler(const Painter *painter)
         g_autofree char *label =
             step % rate ? g_strdup_printf("%d", step) : sw_timeline_time(view->editor, step, false);
         double width = set_text(painter, label);
-        dip(painter, painter->ink, 0.6);
+        dip(painter, painter->ink, 0.72);
         if (has_room_for_label(painter, x + 4, width)) show_text(painter, x + 4, 9);
     }
 }
