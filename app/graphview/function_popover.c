@@ -123,8 +123,7 @@ static void build(SwFunctionPopover *self)
     gtk_box_append(GTK_BOX(box), title);
     add_side(self, box, SW_SIDE_INPUTS, _("Inputs"), _("Add input"));
     add_side(self, box, SW_SIDE_OUTPUTS, _("Outputs"), _("Add output"));
-    GtkWidget *viewport =
-        g_object_new(GTK_TYPE_VIEWPORT, "child", box, "scroll-to-focus", true, NULL);
+    GtkWidget *viewport = sw_scrolled_content_new(box);
     gtk_popover_set_child(GTK_POPOVER(self),
                           g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
                                        "hscrollbar-policy", GTK_POLICY_NEVER,

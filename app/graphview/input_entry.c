@@ -59,6 +59,8 @@ static void show_popover(SwInputEntry *self, const char *help, const char *refus
     show_note(self->help, help);
     show_note(self->refusal, refusal);
     gtk_widget_set_visible(self->offers, self->words->len > 0);
+    if (help) sw_popover_make_room(self->help);
+    if (refusal) sw_popover_make_room(self->refusal);
     if (self->words->len || help || refusal) gtk_popover_popup(GTK_POPOVER(self->popover));
 }
 

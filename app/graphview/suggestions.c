@@ -57,7 +57,8 @@ static bool is_call(const SwNewNode *node)
 
 const char *sw_new_node_group(const SwNewNode *node)
 {
-    return is_call(node) ? _("Functions") : _(sw_category_label(node->def->category));
+    if (!is_call(node)) return _(sw_category_label(node->def->category));
+    return node->presets[1].input ? _("Functions of other graphs") : _("Functions");
 }
 
 typedef struct {
@@ -98,10 +99,11 @@ static int score_ready_word(const SwNewNode *node, const char *word)
                : match(node->detail, word) > 1 || score_word(node->def, word) > 10;
 }
 
-/* With nothing typed: the functions, then each category with its ready nodes last. */
+/* With nothing typed: the graph's functions, each category with its ready nodes last, and then
+ * the functions of other graphs. */
 static int score_by_group(const SwNewNode *node)
 {
-    if (is_call(node)) return 2 * SW_CATEGORY_COUNT + 2;
+    if (is_call(node)) return node->presets[1].input ? 0 : 2 * SW_CATEGORY_COUNT + 2;
     return 2 * (SW_CATEGORY_COUNT - (int)node->def->category) + (!node->label && !node->role);
 }
 

@@ -1,6 +1,7 @@
 /* A colour as its #rrggbb text, and a swatch that opens a chooser. */
 #include "app/inspector/field_kinds.h"
 
+#include "app/ui/widgets/tooltip.h"
 #include "app/ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -82,6 +83,7 @@ static void build(SwField *field)
         g_object_new(GTK_TYPE_BUTTON, "child", self->swatch, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     g_autofree char *name = g_strdup_printf(_("Choose %s"), sw_field_name(field));
     sw_set_accessible_name(button, name);
+    sw_set_first_tooltip(button, name);
     gtk_widget_add_css_class(button, "swatch");
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(choose), self);
     gtk_box_prepend(GTK_BOX(self), button);

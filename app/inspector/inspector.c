@@ -240,8 +240,7 @@ static void sw_inspector_init(SwInspector *self)
                                true, "width-request", LEAST_WIDTH, NULL);
     self->hint =
         sw_pane_hint_new(_("Select an object or an asset to see and change its properties."));
-    GtkWidget *viewport =
-        g_object_new(GTK_TYPE_VIEWPORT, "child", self->pages, "scroll-to-focus", true, NULL);
+    GtkWidget *viewport = sw_scrolled_content_new(self->pages);
     gtk_box_append(GTK_BOX(self), sw_pane_heading_new(_("Inspector")));
     gtk_box_append(GTK_BOX(self), sw_pane_body_new(viewport, self->hint));
 }

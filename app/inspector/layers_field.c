@@ -151,8 +151,7 @@ static void build(SwField *field)
     self->summary = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, NULL);
     self->grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", true, "column-spacing", 3,
                               "hexpand", true, NULL);
-    GtkWidget *viewport =
-        g_object_new(GTK_TYPE_VIEWPORT, "child", self->grid, "scroll-to-focus", true, NULL);
+    GtkWidget *viewport = sw_scrolled_content_new(self->grid);
     self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
                                   "propagate-natural-width", true, NULL);
     gtk_widget_add_css_class(self->summary, "layer-count");

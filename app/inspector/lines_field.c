@@ -84,6 +84,7 @@ static void build(SwField *field)
                      "hscrollbar-policy", GTK_POLICY_EXTERNAL, "min-content-height", 58, NULL);
     GtkWidget *frame = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     gtk_widget_add_css_class(frame, "well");
+    gtk_widget_add_css_class(frame, "lines");
     sw_set_accessible_name(self->view, sw_field_name(field));
     gtk_box_append(GTK_BOX(frame), scroller);
     gtk_box_append(GTK_BOX(self), frame);

@@ -226,8 +226,7 @@ static void build(SwField *field)
 {
     SwListField *self = SW_LIST_FIELD(field);
     self->column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    GtkWidget *viewport =
-        g_object_new(GTK_TYPE_VIEWPORT, "child", self->column, "scroll-to-focus", true, NULL);
+    GtkWidget *viewport = sw_scrolled_content_new(self->column);
     self->scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
                      GTK_POLICY_NEVER, "vscrollbar-policy", GTK_POLICY_EXTERNAL,

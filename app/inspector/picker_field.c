@@ -69,7 +69,7 @@ static void show(SwField *field)
                          sw_asset_is_missing(sw_editor_project(sw_field_editor(field)), current));
     /* A frame's name, which tells most, comes last. */
     gtk_label_set_ellipsize(GTK_LABEL(self->label),
-                            strchr(title, '#') ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END);
+                            strchr(title, '#') ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_END);
     sw_thumbnail_set_asset(SW_THUMBNAIL(self->thumbnail), current);
     gtk_widget_set_visible(self->thumbnail, current != NULL);
 }

@@ -190,6 +190,7 @@ static GtkWidget *caption_new(Row *row)
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_START, "hexpand", false, NULL);
     GtkWidget *label = sw_short_label_new(label_of(row), NULL);
     g_object_set(label, "max-width-chars", 1, "hexpand", true, NULL);
+    sw_short_label_wrap(label, 2);
     gtk_widget_add_css_class(box, "row-caption");
     GtkGesture *right_click = gtk_gesture_click_new();
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(right_click), GDK_BUTTON_SECONDARY);

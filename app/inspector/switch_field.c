@@ -34,7 +34,8 @@ static void on_toggled(SwField *field)
 static void build(SwField *field)
 {
     SwSwitchField *self = SW_SWITCH_FIELD(field);
-    self->toggle = g_object_new(GTK_TYPE_SWITCH, "halign", GTK_ALIGN_END, "hexpand", true, NULL);
+    self->toggle = g_object_new(GTK_TYPE_SWITCH, "halign", GTK_ALIGN_END, "valign",
+                                GTK_ALIGN_CENTER, "hexpand", true, NULL);
     sw_set_accessible_name(self->toggle, sw_field_name(field));
     g_signal_connect_swapped(self->toggle, "notify::active", G_CALLBACK(on_toggled), self);
     gtk_box_append(GTK_BOX(self), self->toggle);

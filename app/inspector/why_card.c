@@ -75,8 +75,7 @@ static void show_verdicts(SwWhyCard *self)
             g_strdup_printf(ngettext("%d more pair", "%d more pairs", left), left);
         gtk_box_append(GTK_BOX(box), sw_paragraph_new(more, "pair"));
     }
-    GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "child", box, "scroll-to-focus", true,
-                                       "vscroll-policy", GTK_SCROLL_NATURAL, NULL);
+    GtkWidget *viewport = sw_scrolled_content_new(box);
     gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(self->scroller), viewport);
 }
 

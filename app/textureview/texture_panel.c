@@ -130,8 +130,7 @@ static void sw_texture_panel_init(SwTexturePanel *self)
     sw_pane_init(GTK_BOX(self), "texture-panel");
     self->content = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
     gtk_widget_add_css_class(self->content, "inspector-page");
-    GtkWidget *viewport =
-        g_object_new(GTK_TYPE_VIEWPORT, "child", self->content, "scroll-to-focus", true, NULL);
+    GtkWidget *viewport = sw_scrolled_content_new(self->content);
     sw_page_add(GTK_WIDGET(self), sw_pane_heading_new(_("Texture")));
     sw_page_add(GTK_WIDGET(self),
                 g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "vexpand", true,

@@ -7,7 +7,7 @@ static const SwProp ROWS[] = {
     {SW_ROW(camera, zoom, NUMBER), .initial.number = 1, .min = SW_MIN_ZOOM, .max = SW_MAX_ZOOM,
      .label = "Zoom", .section = "Camera", .unit = "×",
      .help = "How large the world looks: at 2 it shows half as much each way."},
-    {SW_ROW(camera, target, OBJECT), .label = "Target", .section = "Follow", .zero = "itself",
+    {SW_ROW(camera, target, OBJECT), .label = "Target", .section = "Follow", .zero = "Itself",
      .help = "What it keeps in the middle. Left empty, its own place, so that a camera under the "
              "hero follows the hero."},
     {SW_ROW(camera, offset_x, NUMBER), .label = "X", .pair = "Offset", .section = "Follow",
@@ -33,7 +33,6 @@ static const SwProp ROWS[] = {
      .help = "Cuts to a target that is set more than half a view away in one step, as after a "
              "respawn. Off, it travels there."},
     {SW_ROW(camera, bounds_tilemap, OBJECT), .label = "Tilemap", .section = "Bounds",
-     .zero = "none",
      .help = "It shows nothing beyond this tilemap's tiles. A side given below goes first."},
     {SW_ROW(camera, bounds_left, NUMBER), .flags = SW_PROP_AUTOMATIC, .label = "Left",
      .section = "Bounds", .unit = "px", .help = "It shows nothing to the left of this x."},

@@ -45,7 +45,7 @@ class CameraTest(EditorTest):
         wait_until(lambda: abs(camera().get("bounds_left", 0) - 1720) < 3, "the left bound")
 
         editor.click("Tilemap", within="SwObjectField")
-        editor.find("none", within="SwPicker")
+        editor.find("None", within="SwPicker")
         self.assertFalse(editor.has("Hero", within="SwPicker"))
         editor.key("Escape")
         editor.wait_gone("SwPicker")

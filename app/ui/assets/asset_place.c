@@ -134,14 +134,14 @@ static char *outer_folder(GtkWidget *up)
 
 static GtkWidget *chips_new(SwAssetPlace *self)
 {
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 1);
     gtk_widget_add_css_class(box, "asset-filters");
     for (int i = 0; i < SW_COUNT(FILTERS); i++) {
         GtkWidget *chip = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "has-frame", false, "active",
                                        i == ALL, "group", self->chips[ALL], NULL);
         if (FILTERS[i].icon)
             g_object_set(chip, "icon-name", FILTERS[i].icon, "tooltip-text", _(FILTERS[i].label),
-                         NULL);
+                         "hexpand", true, NULL);
         else
             gtk_button_set_label(GTK_BUTTON(chip), _(FILTERS[i].label));
         sw_set_accessible_name(chip, _(FILTERS[i].label));

@@ -127,8 +127,7 @@ static GtkWidget *body_new(SwDeclarationList *self, const char *hint)
     self->card = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 1,
                               "valign", GTK_ALIGN_START, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     gtk_widget_add_css_class(self->card, "section-card");
-    GtkWidget *viewport =
-        g_object_new(GTK_TYPE_VIEWPORT, "child", self->card, "scroll-to-focus", true, NULL);
+    GtkWidget *viewport = sw_scrolled_content_new(self->card);
     GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
                                        "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
     self->view = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller));

@@ -310,8 +310,7 @@ static GtkWidget *scroller_new(SwLayerList *self)
     self->card = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 1,
                               "valign", GTK_ALIGN_START, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     gtk_widget_add_css_class(self->card, "section-card");
-    GtkWidget *viewport =
-        g_object_new(GTK_TYPE_VIEWPORT, "child", self->card, "scroll-to-focus", true, NULL);
+    GtkWidget *viewport = sw_scrolled_content_new(self->card);
     self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
                                   GTK_POLICY_NEVER, "vexpand", true, NULL);
     GtkDropTarget *target = gtk_drop_target_new(SW_TYPE_TEXT_FIELD, GDK_ACTION_COPY);

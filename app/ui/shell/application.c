@@ -7,6 +7,7 @@
 #include "core/base/memory.h"
 
 #include <glib-unix.h>
+#include <locale.h>
 #include <signal.h>
 
 static gboolean on_ending_signal(gpointer number)
@@ -50,6 +51,9 @@ int sw_application_run(const char *project)
         fputs("sparkwire: the editor needs a display, and none could be opened\n", stderr);
         return 1;
     }
+    /* Formulas, files and games write a decimal point, so all that is shown has one. Fields take a
+     * comma too. */
+    setlocale(LC_NUMERIC, "C");
     /* Not unique: each start is an editor of its own, so that one project's crash spares others. */
     g_autoptr(AdwApplication) application =
         adw_application_new(SW_APPLICATION_ID, G_APPLICATION_NON_UNIQUE);

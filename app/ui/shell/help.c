@@ -35,6 +35,7 @@ static GtkWidget *shortcut_row_new(const SwCommand *command)
 static GtkWidget *shortcuts_page_new(GArray *commands)
 {
     GtkWidget *page = adw_preferences_page_new();
+    gtk_widget_add_css_class(page, "shortcut-list");
     g_autoptr(GHashTable) groups = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < commands->len; i++) {
         const SwInstalledCommand *entry = &g_array_index(commands, SwInstalledCommand, i);

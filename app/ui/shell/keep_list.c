@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 enum { TALLEST_ROWS = 240 }; /* px; the inspector keeps the rest. */
+enum { MOST_LINES = 3 };
 
 struct _SwKeepList {
     GtkBox parent_instance;
@@ -81,8 +82,7 @@ static void on_words_clicked(GtkWidget *tick)
 static void add_words(GtkWidget *words, const char *text, const char *css_class)
 {
     GtkWidget *label = sw_short_label_new(text, css_class);
-    gtk_label_set_single_line_mode(GTK_LABEL(label), true);
-    gtk_widget_set_tooltip_text(label, text);
+    sw_short_label_wrap(label, MOST_LINES);
     gtk_box_append(GTK_BOX(words), label);
 }
 
@@ -101,7 +101,6 @@ static GtkWidget *row_new(SwKeepList *self, guint index)
     GtkWidget *words = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_widget_set_hexpand(words, true);
     add_words(words, title, NULL);
-    gtk_label_set_ellipsize(GTK_LABEL(gtk_widget_get_first_child(words)), PANGO_ELLIPSIZE_MIDDLE);
     add_words(words, values, "dim-label");
     if (line->obstacle) {
         g_autofree char *reason = g_strdup_printf(_("Not kept: %s"), line->obstacle);

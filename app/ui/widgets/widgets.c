@@ -26,14 +26,39 @@ GtkWidget *sw_icon_button_new(const char *icon, const char *name)
     return button;
 }
 
+static const char *tooltip_around(GtkWidget *widget)
+{
+    while (widget && !gtk_widget_get_tooltip_text(widget)) widget = gtk_widget_get_parent(widget);
+    return widget ? gtk_widget_get_tooltip_text(widget) : NULL;
+}
+
+static gboolean tell_cut_text(GtkLabel *label, int x, int y, gboolean by_keyboard,
+                              GtkTooltip *tooltip)
+{
+    if (!pango_layout_is_ellipsized(gtk_label_get_layout(label))) return false;
+    const char *text = gtk_label_get_text(label), *around = tooltip_around(GTK_WIDGET(label));
+    if (around && strstr(around, text)) return false;
+    g_autofree char *both = g_strjoin("\n", text, around, NULL);
+    gtk_tooltip_set_text(tooltip, both);
+    return true;
+}
+
 GtkWidget *sw_short_label_new(const char *text, const char *css_class)
 {
     GtkWidget *label = gtk_label_new(text);
     gtk_label_set_xalign(GTK_LABEL(label), 0);
     gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
     gtk_label_set_single_line_mode(GTK_LABEL(label), TRUE);
+    gtk_widget_set_has_tooltip(label, TRUE);
+    g_signal_connect_after(label, "query-tooltip", G_CALLBACK(tell_cut_text), NULL);
     if (css_class) gtk_widget_add_css_class(label, css_class);
     return label;
+}
+
+void sw_short_label_wrap(GtkWidget *label, int most_lines)
+{
+    g_object_set(label, "single-line-mode", false, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                 "lines", most_lines, NULL);
 }
 
 GtkWidget *sw_paragraph_new(const char *text, const char *css_class)
@@ -43,6 +68,12 @@ GtkWidget *sw_paragraph_new(const char *text, const char *css_class)
                      PANGO_WRAP_WORD_CHAR, "width-chars", 28, "max-width-chars", 28, NULL);
     gtk_widget_add_css_class(label, css_class);
     return label;
+}
+
+GtkWidget *sw_scrolled_content_new(GtkWidget *child)
+{
+    return g_object_new(GTK_TYPE_VIEWPORT, "child", child, "scroll-to-focus", true,
+                        "vscroll-policy", GTK_SCROLL_NATURAL, NULL);
 }
 
 GdkRectangle sw_widget_area_in(GtkWidget *widget, GtkWidget *ancestor)

@@ -11,10 +11,14 @@ void sw_explain(GtkWidget *button, const char *explanation); /* A second line of
 /* A flat button with an icon alone; `name` is its accessible name and its tooltip, or NULL
  * if a command will be bound to it. */
 GtkWidget *sw_icon_button_new(const char *icon, const char *name);
-/* Aligned to the start, and cut with an ellipsis when it must be. `css_class` may be NULL. */
+/* Aligned to the start, and cut with an ellipsis when it must be; its tooltip then has it all.
+ * `css_class` may be NULL. */
 GtkWidget *sw_short_label_new(const char *text, const char *css_class);
+void sw_short_label_wrap(GtkWidget *label, int most_lines); /* Before it is cut. */
 /* Aligned to the start, and wrapped to the width that its neighbours ask for. */
 GtkWidget *sw_paragraph_new(const char *text, const char *css_class);
+/* For a scrolled window. It follows the focus, and squeezes nothing, not even a scrolled list. */
+GtkWidget *sw_scrolled_content_new(GtkWidget *child);
 /* Where `widget` is in `ancestor`. */
 GdkRectangle sw_widget_area_in(GtkWidget *widget, GtkWidget *ancestor);
 
