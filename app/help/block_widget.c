@@ -113,8 +113,8 @@ static int least_width(GtkWidget *widget)
 static int lay_out_cells(GtkWidget *row, int width, bool allocates)
 {
     const SwColumns *columns = g_object_get_data(G_OBJECT(row), COLUMNS_KEY);
-    g_autofree int *widths = share_width(columns, width);
-    g_autofree GtkAllocation *areas = g_new0(GtkAllocation, columns->count);
+    int *widths = share_width(columns, width);
+    GtkAllocation *areas = g_new0(GtkAllocation, columns->count);
     int x = 0, lowest_baseline = 0, height = 0;
     GtkAllocation *area = areas;
     for (GtkWidget *cell = gtk_widget_get_first_child(row); cell;
@@ -134,6 +134,8 @@ static int lay_out_cells(GtkWidget *row, int width, bool allocates)
         height = MAX(height, area->y + area->height);
         if (allocates) gtk_widget_size_allocate(cell, area, -1);
     }
+    g_free(areas);
+    g_free(widths);
     return height;
 }
 

@@ -211,6 +211,7 @@ SwPagePosition sw_page_position_at(SwManualPlace place)
 void sw_page_view_show(SwPageView *self, SwPagePosition position)
 {
     clear_slots(self);
+    if (self->down) gtk_adjustment_set_value(self->down, 0); /* Ends a scroll that still glides. */
     self->position = position;
     self->count = sw_manual_page_length(position.place.page);
     self->slots = g_new0(Slot, self->count);
@@ -218,6 +219,7 @@ void sw_page_view_show(SwPageView *self, SwPagePosition position)
         self->slots[i].height =
             GUESSED_LINE_HEIGHT * (2 + (int)block_at(self, i)->text->len / GUESSED_LINE_LENGTH);
     fill(self);
+    show_on_scrollbar(self); /* A key may scroll before the next frame. */
 }
 
 SwPagePosition sw_page_view_position(SwPageView *self) { return self->position; }

@@ -19,7 +19,8 @@ OBJECTS = [{"type": "sprite", "name": "Hero", "children": [
 ]}]
 # What the project names, and the product.
 NAMES = re.compile(
-    r"\b(Hero|Brain|Shell|Width|Game|Sparkwire|hero|main|scenes|jump|Default|scene|graph|json|Group)\b")
+    r"\b(Hero|Brain|Shell|Width|Game|Sparkwire|hero|main|scenes|jump|Default"
+    r"|scene|graph|json|Group)\b")
 
 
 class TranslationTest(EditorTest):
@@ -58,8 +59,8 @@ class TranslationTest(EditorTest):
             editor.wait_text("SwNodeSearch", say("Kräftig schubsen"))
             editor.key("Return")
             editor.wait_gone("SwNodeSearch")
-        wait_until(lambda: say(f"Add {say('Kräftig schubsen')}") in editor.find(say("Undo")).tooltip,
-                   "a name for the undo step")
+        step = say(f"Add {say('Kräftig schubsen')}")
+        wait_until(lambda: step in editor.find(say("Undo")).tooltip, "a name for the undo step")
         editor.click("Hero", within="SwObjectTree")
         editor.key("ctrl+g", "ctrl+d")
         look_at("SwWindow")

@@ -242,7 +242,7 @@ static void draw_order_passes_what_overlaps_whatever_put_that_in_front(void **st
     assert_drawn_after(&bench, SW_ORDER_TO_FRONT, "bafecd");
     assert_drawn_after(&bench, SW_ORDER_TO_BACK, "cdbafe");
     sw_editor_undo(bench.editor);
-    assert_string_equal(undo_name(&bench), "Bring to front 2 objects");
+    assert_string_equal(undo_name(&bench), "Bring 2 objects to front");
     close_bench(&bench);
 }
 

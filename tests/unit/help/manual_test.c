@@ -9,8 +9,10 @@
 
 static const SwBlock *block_of(SwManualPlace place, const char *what)
 {
+    static GString empty = {""};
+    static const SwBlock none = {.text = &empty};
     if (!place.page) fail_msg("the manual has no entry for %s: run ./dev docs", what);
-    return sw_manual_page_block(place.page, place.block);
+    return place.page ? sw_manual_page_block(place.page, place.block) : &none;
 }
 
 static void assert_on_row(SwManualPlace place, const SwProp *row)
@@ -26,8 +28,8 @@ static void every_node_and_port_has_an_entry(void **state)
         const SwNodeDef *def = sw_catalog()->nodes[i];
         SwManualPlace entry = sw_node_entry(def, NULL);
         assert_string_equal(block_of(entry, def->key)->text->str, def->label);
-        assert_string_equal(sw_manual_page_block(entry.page, entry.block + 1)->text->str,
-                            def->help);
+        assert_string_equal(
+            block_of((SwManualPlace){entry.page, entry.block + 1}, def->key)->text->str, def->help);
         for (int p = 0; p < def->inputs.count; p++)
             assert_on_row(sw_node_entry(def, def->inputs.rows[p].key), &def->inputs.rows[p]);
         for (int p = 0; p < def->outputs.count; p++)
