@@ -18,7 +18,7 @@
 static void print_call(const char *start, const char *text, const char *role, const char *owner)
 {
     if (!text || !*text) return;
-    printf("/* Translators: %s %s. xgettext:no-c-format */\n%s\"", role, owner, start);
+    printf("/* Translators: %s %s. */\n/* xgettext:no-c-format */\n%s\"", role, owner, start);
     for (; *text; text++) printf("%s%c", strchr("\"\\", *text) ? "\\" : "", *text);
     puts("\");");
 }

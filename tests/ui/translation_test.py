@@ -26,6 +26,8 @@ NAMES = re.compile(
 class TranslationTest(EditorTest):
     def test_the_editor_speaks_it_and_files_and_commands_do_not(self) -> None:
         language = make_language(self.folder, {"Apply impulse": "Kräftig schubsen"})
+        template = (self.folder / "texts.pot").read_text(encoding="utf-8")
+        self.assertIn("Translators: Help on the node Apply impulse.", template)
         project = self.project(OBJECTS, files={"hero.graph.json": GRAPH}, actions={"jump": []})
         editor = self.start(project, environment=language)
         english: set[str] = set()

@@ -271,7 +271,7 @@ GtkWidget *sw_tests_page_new(SwEditor *editor, GtkWidget *owner)
     self->editor = g_object_ref(editor);
     self->owner = owner;
     g_object_set_data(G_OBJECT(owner), EDITOR_KEY, editor);
-    sw_commands_install_global(owner, N_("Run"), COMMANDS, SW_COUNT(COMMANDS));
+    sw_commands_install_global(owner, NC_("test", "Run"), COMMANDS, SW_COUNT(COMMANDS));
     gtk_box_append(GTK_BOX(self), toolbar_new(self));
     gtk_box_append(GTK_BOX(self), list_new(self));
     g_signal_connect_after(self, "map", G_CALLBACK(update), NULL);

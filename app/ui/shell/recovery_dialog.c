@@ -111,7 +111,8 @@ static char *describe(const SwRecovery *recovery)
     for (int i = 0; i < sw_recovery_file_count(recovery); i++)
         any_changed |= sw_recovery_file(recovery, i).changed_outside;
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(sw_recovery_time(recovery));
-    /* Translators: a day and a time, as g_date_time_format() takes them. xgettext:no-c-format */
+    /* Translators: a day and a time, as g_date_time_format() takes them. */
+    /* xgettext:no-c-format */
     g_autofree char *when = g_date_time_format(time, _("%-d %B at %H:%M"));
     return g_strdup_printf(
         any_changed
