@@ -47,6 +47,27 @@ class ReadyBehaviorTest(EditorTest):
         editor.wait_gone("Character", TREE)
         self.assertNotIn("•", editor.find("SwWindow").text)
 
+        editor.right_click("Hero", TREE)
+        editor.click("Add behavior…")
+        editor.find("Create new")
+        editor.type("Rules")
+        editor.key("Return")
+        editor.find("rules.graph", "SwGraphView")
+
+        editor.click("Hero", TREE)
+        for key, has_copies in (("Escape", False), ("Return", True)):
+            editor.key("ctrl+shift+d")
+            editor.find("Columns")
+            editor.type("2")
+            editor.locate("Hero 6")
+            self.assertIsNone(editor.locate_now("Hero 7"))
+            editor.key(key)
+            editor.wait_gone("Columns")
+            self.assertEqual(editor.locate_now("Hero 6") is not None, has_copies)
+        editor.key("ctrl+z")
+        editor.wait_gone("Hero 2", TREE)
+        editor.find("rules.graph", "SwGraphView")
+
 
 if __name__ == "__main__":
     main()

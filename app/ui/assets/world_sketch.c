@@ -204,10 +204,27 @@ static void draw_letters(const SwHudPart *part, const SwLettering *lettering, ca
 }
 
 /* In its own axes. */
+/* At this size a dot does for a heart. */
+static void draw_icons(const SwBar *bar, const SwHudPart *part, cairo_t *cr)
+{
+    SwVec2 size = sw_vec2_sub(part->box.max, part->box.min);
+    double side = MIN(size.x, size.y);
+    int count = sw_bar_icon_count(part);
+    for (int i = 0; i < count; i++) {
+        double share = count > 1 ? (double)i / (count - 1) : 0;
+        SwVec2 corner = {part->box.min.x + (size.x - side) * share,
+                         part->box.min.y + (size.y - side) * share};
+        fill_box(cr, (SwBounds){corner, {corner.x + side, corner.y + side}}, side,
+                 part->value > i ? bar->color : bar->back_color);
+    }
+}
+
 static void draw_hud_part(SwEditor *editor, const SwProps *props, const SwHudPart *part,
                           cairo_t *cr)
 {
-    if (props->kind == SW_BAR)
+    if (props->kind == SW_BAR && props->bar.icons)
+        draw_icons(&props->bar, part, cr);
+    else if (props->kind == SW_BAR)
         fill_box(cr, part->box, props->bar.corner_radius,
                  part->value > 0 ? props->bar.color : props->bar.back_color);
     if (sw_props_panel(props)) draw_panel(editor, sw_props_panel(props), part->box, cr);

@@ -2,6 +2,7 @@
 
 #include "app/kit/ready_edits.h"
 #include "app/ui/objects/object_actions.h"
+#include "core/project/object_edits.h"
 
 #include <glib/gi18n.h>
 
@@ -58,6 +59,9 @@ SwPicker *sw_behavior_picker_new(SwEditor *editor, const char *holder, SwPicked 
     g_autoptr(GPtrArray) copies = find_copies(sw_editor_project(editor));
     offer_own(picker, editor, holder, copies);
     offer_ready(picker, editor, holder, copies);
+    sw_picker_add(picker, &(SwPickerEntry){.label = _("New behavior"),
+                                           .icon = "sw-add-symbolic",
+                                           .takes_search = true});
     return picker;
 }
 
@@ -76,13 +80,28 @@ static void add_ready(SwEditor *editor, const char *holder, const SwReadyBehavio
     sw_object_show_graph(editor, item);
 }
 
+static void add_named(SwEditor *editor, const char *holder, const char *name, SwVec2 position)
+{
+    SwProject *project = sw_editor_project(editor);
+    g_autofree char *owner = g_strdup(holder), *file_name = sw_file_name_for(name);
+    SwError err;
+    sw_edit_begin(project, _("Add %s"), name);
+    const SwDocument *graph = sw_edit_new_file(project, SW_FILE_GRAPH, file_name, &err);
+    if (!graph) sw_editor_report(editor, &err);
+    bool is_added = graph && sw_objects_place(editor, owner, NULL, graph->path, position);
+    (is_added ? sw_edit_end : sw_edit_cancel)(project);
+}
+
 void sw_behavior_add(SwEditor *editor, const char *holder, const char *picked, SwVec2 position)
 {
     const SwReadyBehavior *ready = sw_ready_behavior_find(picked);
     if (ready)
         add_ready(editor, holder, ready, position);
-    else if (picked)
+    else if (picked && sw_file_kind(picked) == SW_FILE_GRAPH &&
+             sw_project_has_file(sw_editor_project(editor), picked))
         sw_objects_place(editor, holder, NULL, picked, position);
+    else if (picked)
+        add_named(editor, holder, picked, position);
     else
         sw_objects_add(editor, holder, SW_BEHAVIOR, position);
 }

@@ -508,10 +508,12 @@ static void a_draggable_body_stops_at_walls_and_falls_when_let_go(void **state)
     assert_true(place(stage, "box").y > 300);
 }
 
-/* In a view of 960 by 540. It starts at once, at 6 px a step. */
+/* In a view of 960 by 540. It starts at once, at 6 px a step. With the tag of a paddle, it would
+ * aim itself if it took an edge for its owner. */
 static Stage *ball_among(void **state, const char *others, const char *variables)
 {
-    char *objects = sw_format("%s%s", FIGURE("ball", 480, 270, "'corner_radius': 16"), others);
+    char *objects = sw_format(
+        "%s%s", FIGURE("ball", 480, 270, "'corner_radius': 16, 'tags': ['player']"), others);
     char *all = sw_format("'delay': 0, %s", variables);
     Stage *stage = open_scene(state, objects);
     stage_give(stage, "ball", "ball", all);
