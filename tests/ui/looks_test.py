@@ -11,7 +11,8 @@ SCREEN = Rect(0, 0, 1280, 720)
 TYPES = ("sprite collider rigidbody softbody tilemap camera joint zone character ray pair_rule "
          "particles path sound text panel bar button").split()
 GRAPHS = ["behaviors/keep_on_the_moving_platform.graph.json", "behaviors/fall.graph.json"]
-GRAPH = {"nodes": {"tick": {"type": "on_update", "next": {"then": "move"}},
+GRAPH = {"variables": {name: {"type": "number"} for name in ("i", "far", "seconds_until_landing")},
+         "nodes": {"tick": {"type": "on_update", "next": {"then": "move"}},
                    "move": {"type": "move", "in": {"dx": 0.25}}}}
 # More frames than a list makes rows for.
 FRAMES = {f"f{i:03}": {"rect": [i % 16, i // 16, 1, 1]} for i in range(256)}

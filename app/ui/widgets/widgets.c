@@ -57,6 +57,12 @@ GtkWidget *sw_short_label_new(const char *text, const char *css_class)
 
 void sw_short_label_wrap(GtkWidget *label, int most_lines)
 {
+    /* GTK warns of a wrapping label whose text is narrower than its ellipsis would be. */
+    enum { LEAST_CHARS = 6 };
+    gtk_label_set_width_chars(GTK_LABEL(label), LEAST_CHARS);
+    g_autoptr(PangoAttrList) unhyphenated = pango_attr_list_new(); /* It may be a name. */
+    pango_attr_list_insert(unhyphenated, pango_attr_insert_hyphens_new(false));
+    gtk_label_set_attributes(GTK_LABEL(label), unhyphenated);
     g_object_set(label, "single-line-mode", false, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                  "lines", most_lines, NULL);
 }
