@@ -54,8 +54,7 @@ class AssetsTest(EditorTest):
                      lambda saved: [c["asset"] for c in saved["objects"][0].get("children", [])],
                      [CIRCLE])
 
-        editor.click("Add asset", PANE)
-        editor.click("New scene…")
+        editor.click("New scene", "SwSceneTabs")
         editor.fill("New name", "main")
         editor.find(re.compile("such a file already"))
         editor.fill("New name", "title")
@@ -63,6 +62,13 @@ class AssetsTest(EditorTest):
         editor.click("Start the game here", "SwInspector")
         expect_saved(editor, game / "project.json", lambda saved: saved["start_scene"],
                      "scenes/title.scene.json")
+        editor.click("main.scene", "SwSceneTabs")
+        editor.find("Ball", "SwObjectTree")
+        editor.key("ctrl+p")
+        editor.wait_gone("Select tool")
+        editor.wait_gone("Ball", "SwObjectTree")
+        editor.click("Stop")
+        editor.find("Select tool")
         editor.key("ctrl+z", "ctrl+z")
         editor.find("Ball", "SwObjectTree")
 

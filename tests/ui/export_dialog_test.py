@@ -36,6 +36,7 @@ class ExportDialogTest(EditorTest):
                                  environment={"SPARKWIRE_KITS": str(self.kits)})
         self.install_browser()
         self.meet_a_fault()
+        self.meet_a_scene_out_of_reach()
         self.describe_the_game()
         self.keep_a_file()
         self.get_a_kit()
@@ -73,6 +74,16 @@ class ExportDialogTest(EditorTest):
         self.assertFalse(editor.find("Export", DIALOG).enabled)
         editor.click("Show problems")
         editor.find(re.compile(r"hero\.png"), "SwProblems")
+        editor.click("Undo", "AdwHeaderBar")
+
+    def meet_a_scene_out_of_reach(self) -> None:
+        editor = self.editor
+        editor.click("New scene", "SwSceneTabs")
+        editor.fill("New name", "title")
+        editor.click("Export")
+        editor.find(re.compile("scenes/title.scene.json: left out"), DIALOG)
+        editor.click("Close", DIALOG)
+        editor.wait_gone(DIALOG)
         editor.click("Undo", "AdwHeaderBar")
 
     def describe_the_game(self) -> None:

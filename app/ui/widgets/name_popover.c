@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-enum { ENTRY_WIDTH = 220 };
+enum { ENTRY_WIDTH = 220, ROOM_WITH_REFUSAL = 140 };
 
 typedef struct {
     GtkWidget *popover, *refusal;
@@ -45,7 +45,9 @@ void sw_name_popover_show(GtkWidget *anchor, const GdkRectangle *at, const char 
     gtk_box_append(GTK_BOX(box), entry);
     gtk_box_append(GTK_BOX(box), question->refusal);
     gtk_popover_set_child(GTK_POPOVER(question->popover), box);
-    gtk_popover_set_position(GTK_POPOVER(question->popover), GTK_POS_TOP);
+    int above = sw_widget_area_in(anchor, GTK_WIDGET(gtk_widget_get_root(anchor))).y + at->y;
+    gtk_popover_set_position(GTK_POPOVER(question->popover),
+                             above < ROOM_WITH_REFUSAL ? GTK_POS_BOTTOM : GTK_POS_TOP);
     gtk_widget_add_css_class(question->popover, "picker");
     sw_popover_show_once(question->popover, anchor, at);
     gtk_widget_grab_focus(entry);
