@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Runs the unit tests of each build folder given, then the editor tests on the first, and counts.
 
-With --exports the tests of the exported games follow. ./dev test builds them all first.
+The monkey uses the last folder's editor. With --exports the tests of the exported games follow.
+./dev test builds them all first.
 """
 
 import json
@@ -60,14 +61,18 @@ def run_script_test(folder: Path, name: str, build: Path) -> str:
     return outcome
 
 
-def run_script_tests(folder: Path, build: Path) -> Counter[str]:
+def run_script_tests(folder: Path, builds: list[Path]) -> Counter[str]:
     """Each has a desktop of its own and keeps about one core busy."""
     loader = unittest.TestLoader()
     names = test_names(loader.discover(str(folder), "*_test.py"))
     for error in loader.errors:
         print(error)
+
+    def run(name: str) -> str:
+        return run_script_test(folder, name, builds[-1 if name.startswith("monkey_test.") else 0])
+
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        return Counter(pool.map(lambda name: run_script_test(folder, name, build), names))
+        return Counter(pool.map(run, names))
 
 
 def main(arguments: list[str]) -> int:
@@ -75,9 +80,9 @@ def main(arguments: list[str]) -> int:
     counts: Counter[str] = Counter()
     for build in builds:
         counts += run_unit_tests(build)
-    counts += run_script_tests(EDITOR_TESTS, builds[0])
+    counts += run_script_tests(EDITOR_TESTS, builds)
     if "--exports" in arguments:
-        counts += run_script_tests(EXPORT_TESTS, builds[0])
+        counts += run_script_tests(EXPORT_TESTS, builds)
     print(f"{counts['passed']} passed, {counts['failed']} failed")
     return 1 if counts["failed"] else 0
 

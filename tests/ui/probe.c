@@ -3,11 +3,14 @@
  * and so is its answer, in JSON:
  *
  *   widgets       every mapped widget
- *   locate NAME   where the canvases draw NAME
+ *   locate NAMES  where the canvases draw each of NAMES, which have tabs between them
+ *   commands      the commands of every mapped widget
+ *   run           the commands that have run since this was last asked
  *   frames        how many frames the windows have begun
  *   pad NAME N    plugs in a gamepad if there is none, and sets an axis or button
  *   copy TEXT     puts TEXT on the clipboard
  */
+#include "tests/ui/probe_commands.h"
 #include "tests/ui/probe_describe.h"
 #include "tests/ui/probe_pad.h"
 
@@ -59,6 +62,10 @@ static gboolean answer(gpointer user)
         probe_describe_widgets(out);
     else if (g_str_has_prefix(line, "locate "))
         probe_describe_parts(out, line + strlen("locate "));
+    else if (g_str_equal(line, "commands"))
+        probe_describe_commands(out);
+    else if (g_str_equal(line, "run"))
+        probe_describe_commands_run(out);
     else if (g_str_equal(line, "frames"))
         count_frames(out);
     else if (g_str_has_prefix(line, "pad "))
@@ -85,7 +92,9 @@ static gboolean on_request(GIOChannel *channel, GIOCondition condition, gpointer
     Request *request = g_new(Request, 1);
     *request = (Request){channel, line};
     request->idle = g_idle_add_full(G_PRIORITY_LOW, answer, request, NULL);
-    request->timeout = g_timeout_add(PATIENCE_MS, answer, request);
+    /* Behind that input too, but not behind the frames that a held key keeps asking for. */
+    request->timeout =
+        g_timeout_add_full(GDK_PRIORITY_EVENTS + 1, PATIENCE_MS, answer, request, NULL);
     return G_SOURCE_CONTINUE;
 }
 

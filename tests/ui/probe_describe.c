@@ -1,5 +1,7 @@
 #include "tests/ui/probe_describe.h"
 
+#include "tests/ui/probe_commands.h"
+
 #include <gdk/x11/gdkx.h>
 #include <math.h>
 #include <stdbool.h>
@@ -73,10 +75,17 @@ static void list_windows(Visit *visit, GString *out, const char *name)
     g_string_append_c(out, ']');
 }
 
+/* Without g_string_append_printf(), whose allocations are most of an answer's time under ASan. */
+static void put_key(GString *out, const char *key)
+{
+    g_string_append(g_string_append(g_string_append(out, ",\""), key), "\":");
+}
+
 static void put_text(GString *out, const char *key, const char *text)
 {
     if (!text || !*text) return;
-    g_string_append_printf(out, ",\"%s\":\"", key);
+    put_key(out, key);
+    g_string_append_c(out, '"');
     for (const char *c = text; *c; c++) {
         if (*c == '"' || *c == '\\' || (unsigned char)*c < ' ')
             g_string_append_printf(out, "\\u%04x", *c);
@@ -88,14 +97,18 @@ static void put_text(GString *out, const char *key, const char *text)
 
 static void put_flag(GString *out, const char *key, bool flag)
 {
-    if (flag) g_string_append_printf(out, ",\"%s\":true", key);
+    if (!flag) return;
+    put_key(out, key);
+    g_string_append(out, "true");
 }
 
 static void put_rect(GString *out, const char *key, graphene_rect_t rect)
 {
-    g_string_append_printf(out, ",\"%s\":[%ld,%ld,%ld,%ld]", key, lroundf(rect.origin.x),
-                           lroundf(rect.origin.y), lroundf(rect.size.width),
-                           lroundf(rect.size.height));
+    char numbers[96];
+    snprintf(numbers, sizeof numbers, "[%ld,%ld,%ld,%ld]", lroundf(rect.origin.x),
+             lroundf(rect.origin.y), lroundf(rect.size.width), lroundf(rect.size.height));
+    put_key(out, key);
+    g_string_append(out, numbers);
 }
 
 /* GTK has no getter, but its check returns the value that it found instead. */
@@ -159,7 +172,6 @@ static void describe_widget(GtkWidget *widget, const Place *place, GString *out,
 
 static void describe_part(GtkWidget *widget, const Place *place, GString *out, const char *name)
 {
-    if (!g_signal_lookup("locate", G_OBJECT_TYPE(widget))) return;
     graphene_rect_t *found = NULL;
     g_signal_emit_by_name(widget, "locate", name, &found);
     if (!found) return;
@@ -169,13 +181,45 @@ static void describe_part(GtkWidget *widget, const Place *place, GString *out, c
     if (!gtk_widget_compute_transform(widget, place->native, &transform)) return;
     graphene_matrix_transform_bounds(&transform, &rect, &rect);
     g_string_append_printf(out, "{\"canvas\":%zu", (size_t)widget);
+    put_text(out, "name", name);
     put_rect(out, "rect", to_screen(place, rect));
     g_string_append(out, "},");
 }
 
+static void describe_parts(GtkWidget *widget, const Place *place, GString *out, const char *names)
+{
+    if (!g_signal_lookup("locate", G_OBJECT_TYPE(widget))) return;
+    g_auto(GStrv) list = g_strsplit(names, "\t", -1);
+    for (char **name = list; *name; name++) describe_part(widget, place, out, *name);
+}
+
+typedef struct {
+    GtkWidget *owner;
+    GString *out;
+} Listing;
+
+static void describe_command(const SwCommand *command, bool is_enabled, gpointer user)
+{
+    const Listing *listing = user;
+    g_string_append_printf(listing->out, "{\"owner\":%zu", (size_t)listing->owner);
+    put_text(listing->out, "action", command->action);
+    put_text(listing->out, "label", command->label);
+    put_text(listing->out, "shortcut", command->shortcut);
+    put_flag(listing->out, "enabled", is_enabled);
+    g_string_append(listing->out, "},");
+}
+
+static void describe_commands(GtkWidget *widget, const Place *place, GString *out,
+                              const char *unused)
+{
+    probe_visit_commands(widget, describe_command, &(Listing){widget, out});
+}
+
 void probe_describe_widgets(GString *out) { list_windows(describe_widget, out, NULL); }
 
-void probe_describe_parts(GString *out, const char *name)
+void probe_describe_parts(GString *out, const char *names)
 {
-    list_windows(describe_part, out, name);
+    list_windows(describe_parts, out, names);
 }
+
+void probe_describe_commands(GString *out) { list_windows(describe_commands, out, NULL); }

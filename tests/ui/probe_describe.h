@@ -5,5 +5,8 @@
 
 /* A list of every mapped widget, parents first. */
 void probe_describe_widgets(GString *out);
-/* A list of {"canvas": ID, "rect": ...}, from every widget whose "locate" signal knows `name`. */
-void probe_describe_parts(GString *out, const char *name);
+/* A list of {"canvas": ID, "name": ..., "rect": ...}, from every widget whose "locate" signal knows
+ * one of `names`, which have tabs between them. */
+void probe_describe_parts(GString *out, const char *names);
+/* A list of {"owner": ID, "action": ..., "label": ..., "shortcut": ..., "enabled": ...}. */
+void probe_describe_commands(GString *out);
