@@ -41,19 +41,21 @@ as_maker() {
 # The X server stays outside, so that it brings no library which the editor forgot to ask for.
 start_display() {
     local number
-    read -r number < <(exec Xvfb -displayfd 1 -screen 0 1600x1000x24 -nolisten tcp -noreset)
+    read -r number < <(exec Xvfb -displayfd 1 -screen 0 1600x1000x24 -nolisten tcp -noreset \
+        2>/dev/null)
     export DISPLAY=:$number
 }
 
 # expect_window TITLE_PATTERN [ARGUMENT]
 expect_window() {
-    local log=$machine/tmp/editor.log window
+    local log=$machine/tmp/editor.log command="./dev run${2:+ $2}" window
     # A bare machine has no session bus, and GTK warns if it looks for a screen reader there.
     as_maker "cd sparkwire &&
-        DISPLAY=$DISPLAY GTK_A11Y=none exec ./dev run ${2:-}" 2>&1 | tee "$log" &
+        DISPLAY=$DISPLAY GTK_A11Y=none exec timeout 1h $command" 2>&1 | tee "$log" &
     local run=$!
-    until window=$(xdotool search --onlyvisible --limit 1 --name "$1"); do
-        kill -0 $run 2>/dev/null || fail "./dev run ${2:-} ended without a window"
+    until window=$(xdotool search --onlyvisible --limit 1 --class sparkwire) &&
+        [[ $(xdotool getwindowname "$window") =~ $1 ]]; do
+        kill -0 $run 2>/dev/null || fail "$command ended without a window"
         sleep 1
     done
     # Only an editor that has come to its main loop obeys.
@@ -61,9 +63,9 @@ expect_window() {
         xdotool windowfocus "$window" key ctrl+q 2>/dev/null || true
         sleep 1
     done
-    wait $run || fail "./dev run ${2:-} ended with status $?"
-    ! grep -E '(WARNING|CRITICAL|ERROR) \*\*' "$log" || fail "./dev run ${2:-} complained"
-    say "./dev run ${2:-} opened a window"
+    wait $run || fail "$command ended with status $?"
+    ! grep -E '(WARNING|CRITICAL|ERROR) \*\*' "$log" || fail "$command complained"
+    say "$command opened a window"
 }
 
 try_machine() {
