@@ -40,7 +40,7 @@ def whole_editor(scratch: Path) -> None:
         fold(editor, "Backdrop", "Scenery", "Edges", "Signs", "Lanterns", "Platforms", "Coins")
         editor.click("Beetle 1", TREE)
         editor.click("Run")
-        editor.find(re.compile("steps/s"))
+        editor.find(re.compile("^(59|60|61) steps/s"))  # Not on a machine that is busy.
         keep(editor, "editor")
         keep(editor, "graph", around(editor, "SwGraphView"))
         editor.click("Profiler")
