@@ -3,6 +3,7 @@
 #include "core/properties/overlap.h"
 #include "runtime/collision/characters.h"
 #include "runtime/collision/tiles.h"
+#include "runtime/physics/physics.h"
 
 /* px along a face from its corner, to see whether something else covers it. */
 #define PROBE_LENGTH 1e-3
@@ -206,6 +207,15 @@ static const SwOverlap *way_out_shared_with(const Sweep *sweep, const SwLiveColl
     return longest;
 }
 
+/* A dynamic body rests a hair deep in its support, or above it. That sliver is in nobody's way. */
+static bool only_grazes(const Sweep *sweep, const SwLiveCollider *other)
+{
+    double leeway = sw_physics_leeway(sweep->world, sw_world_object(sweep->world, other->object));
+    SwVec2 across = sw_vec2_turn(sweep->path->direction);
+    return leeway > 0 && (depth_along(sweep, other, across) <= leeway ||
+                          depth_along(sweep, other, sw_vec2_negate(across)) <= leeway);
+}
+
 /* A mover that is inside a solid is swept as if it had taken the way out. So it slides and leaves
  * as it would from the surface, and never gets deeper. */
 static SwReason sweep_against(const Sweep *sweep, const SwLiveCollider *other, SwContact *contact)
@@ -218,6 +228,7 @@ static SwReason sweep_against(const Sweep *sweep, const SwLiveCollider *other, S
     /* What the path itself does not reach has no say, however near it lies. */
     SwReason reason = sw_sweep(own, sweep->path, &other->shape, NULL, contact);
     if (reason != SW_MEETS && reason != SW_MISS_ALREADY_INSIDE) return reason;
+    if (only_grazes(sweep, other)) return SW_MISS_ONLY_TOUCHING;
     SwOverlap own_way;
     const SwOverlap *way = way_out_shared_with(sweep, other);
     if (!way) {

@@ -205,6 +205,12 @@ static SwObject *dynamic_body_of(SwWorld *world, SwObject *collider)
     return collider->props.softbody.motion == SW_SOFT_DYNAMIC ? collider : NULL;
 }
 
+double sw_physics_leeway(SwWorld *world, SwObject *collider)
+{
+    if (!dynamic_rigidbody_of(world, collider)) return 0;
+    return SW_B2_SLOP / 2 * sw_project_settings(world->project)->pixels_per_meter;
+}
+
 void sw_physics_push(SwWorld *world, SwObject *collider, SwVec2 direction, double speed)
 {
     SwObject *body = dynamic_body_of(world, collider);

@@ -21,6 +21,9 @@ void sw_physics_step(SwWorld *world);
 /* For a Move that `collider` stopped. If that belongs to a dynamic body, the body gets at least
  * `speed`, in px/s, along the unit vector `direction`. */
 void sw_physics_push(SwWorld *world, SwObject *collider, SwVec2 direction, double speed);
+/* px by which the engine may leave a collider off the place where it would lie flush. 0 unless it
+ * is part of a dynamic rigid body. */
+double sw_physics_leeway(SwWorld *world, SwObject *collider);
 
 /* Adds what no object holds: a gravity that the game has set, the forces for the next step, which
  * bodies sleep, where joints are pinned, grabs, and soft bodies. */

@@ -1,7 +1,9 @@
+#include "core/base/random.h"
 #include "runtime/collision/collisions.h"
 #include "runtime/collision/move.h"
 #include "runtime/physics/mass.h"
 #include "tests/unit/physics/scenes.h"
+#include "tests/unit/seeds.h"
 
 #define ARCH                                                                                       \
     "'shape': 'polygon', 'points': [[-30, 20], [-30, -20], [30, -20], [30, 20], [15, 20], "        \
@@ -201,6 +203,35 @@ static void a_box_that_lands_on_level_ice_stays_where_it_lands(void **state)
     }
 }
 
+/* The hero's top is level with the wall's, and the crate has fallen onto that. */
+static void a_move_against_a_wall_leaves_the_crate_on_top_of_it_alone(void **state)
+{
+    Seeds seeds = seeds_up_to(24);
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) {
+        SwRng rng = sw_rng_from_seed(seed);
+        int drop = sw_rng_below(&rng, 60), wait = sw_rng_below(&rng, 20);
+        SwVec2 way = {sw_rng_between(&rng, 4, 30), 0};
+        char *crate = sw_format(CRATE("'y': %d", BOX, FALLS), -40 - drop);
+        const char *parts[] = {"{'name': 'Hero', 'x': -100, 'children': [" COLLIDER(BOX) "]}",
+                               "{'name': 'Wall', 'children': [" COLLIDER(BOX) "]}", crate};
+        char *scene =
+            sw_format("%s, %s, %s", parts[seed % 3], parts[(seed + 1) % 3], parts[(seed + 2) % 3]);
+        SwWorld *world = play(scene);
+        free(scene);
+        free(crate);
+        run(world, 30 + wait);
+        for (int i = 0; i < 30; i++) {
+            SwMoveResult move = sw_move_with_solids(world, fixture_object(world, "Hero"), way);
+            if (move.hit && !sw_object_id_equal(move.other, fixture_object(world, "Wall")->id))
+                fail_msg("seed %u: the crate is in the way", seed);
+            run(world, 1);
+        }
+        assert_near(at(world, "Hero").x, -40, 1e-6);
+        assert_near(at(world, "Crate").x, 0, 1.5); /* The skins of the engine may nudge it. */
+        fixture_free(world);
+    }
+}
+
 static void a_body_that_stops_a_move_gets_its_speed(void **state)
 {
     /* Also one that is so new that the engine has not heard of it. */
@@ -280,6 +311,7 @@ int main(void)
         cmocka_unit_test(a_platform_keeps_its_rider_whether_it_is_moved_or_animated),
         cmocka_unit_test(a_capsule_jumps_through_a_one_way_lands_and_drops_through),
         cmocka_unit_test(a_box_that_lands_on_level_ice_stays_where_it_lands),
+        cmocka_unit_test(a_move_against_a_wall_leaves_the_crate_on_top_of_it_alone),
         cmocka_unit_test(a_body_that_stops_a_move_gets_its_speed),
         cmocka_unit_test(the_engine_hears_of_no_trigger_and_of_no_scene_without_a_rigidbody),
     };
