@@ -132,6 +132,10 @@ class Contacts : public b2ContactFilter, public b2ContactListener
     /* Readies a contact whose shapes are yet to touch. False where more than their surfaces decide
      * what happens when they do. */
     bool prepare_ahead(b2Contact *contact);
+    bool always_blocks(b2Contact *contact)
+    {
+        return !has_one_way(contact) && !rule_of(contact).ignore;
+    }
 
     /* No step looks at a contact of two sleepers, so those that have come apart end here. */
     void end_parted(b2Body *sleeper);
@@ -180,6 +184,14 @@ void wake_with_neighbours(b2Body *body);
 bool overlap(b2Fixture *a, b2Fixture *b);
 void restore_mass(const Body &record);
 
+/* Of a circle or a polygon, in its body's axes. */
+inline b2Vec2 middle_of(const b2Shape *shape)
+{
+    return shape->GetType() == b2Shape::e_circle
+               ? static_cast<const b2CircleShape *>(shape)->m_p
+               : static_cast<const b2PolygonShape *>(shape)->m_centroid;
+}
+
 inline b2ContactManager &contact_manager(b2World &world)
 {
     return const_cast<b2ContactManager &>(world.GetContactManager());
@@ -195,6 +207,9 @@ void move_bounds(b2Body *body, const b2Transform &before);
  * but for the count of points, which it returns. Otherwise 0. */
 int look_ahead(Contacts &contacts, b2Contact *contact, float seconds);
 
+/* breaches.cpp. After the search for impacts, for the contacts that it was given. */
+void prevent_breaches(Contacts &contacts, b2Contact *first);
+
 /* faces.cpp. Takes the normal from the body that is not dynamic, where either face would do. */
 void prefer_firm_face(b2Contact *contact, const b2Manifold &old);
 
@@ -203,6 +218,9 @@ void close_gap(b2Contact *contact);
 
 /* joins.cpp. Mends a contact that has caught on the join of two solids. */
 void smooth_join(Shapes &shapes, b2Contact *contact);
+
+/* wedges.cpp. For all worlds, before any has a contact. */
+void use_own_edge_contacts();
 
 /* limits.cpp. The last two go before and after each substep. */
 void set_limits(SwB2World *world, Body &record, const SwB2BodyDef &def);

@@ -95,15 +95,6 @@ struct Catch {
     b2WorldManifold touch; /* With the normal out of the solid. */
 };
 
-b2Vec2 middle_of(b2Fixture *fixture)
-{
-    const b2Shape *shape = fixture->GetShape();
-    return fixture->GetBody()->GetWorldPoint(
-        shape->GetType() == b2Shape::e_circle
-            ? static_cast<const b2CircleShape *>(shape)->m_p
-            : static_cast<const b2PolygonShape *>(shape)->m_centroid);
-}
-
 /* For a neighbour's face that leads away from `corner` along `onward`. It must cover the corner's
  * edge that leaves along `covered`; the other one, facing along `open`, goes on from it. */
 bool leans_over(const Catch &met, b2Vec2 onward, b2Vec2 covered, b2Vec2 open, Plane &surface)
@@ -122,9 +113,9 @@ bool is_false_at(const Catch &met, const Corner &corner, const Corner &from, b2V
     b2Vec2 normal = from.after, way = way_along(normal);
     float past_start = b2Dot(corner.point - from.point, way),
           to_end = b2Dot(to - corner.point, way);
+    b2Vec2 middle = met.mover->GetBody()->GetWorldPoint(middle_of(met.mover->GetShape()));
     if (from.hides_after || fabsf(b2Dot(corner.point - from.point, normal)) > FLUSH ||
-        std::min(past_start, to_end) < -FLUSH ||
-        b2Dot(middle_of(met.mover) - from.point, normal) < -SW_B2_REACH)
+        std::min(past_start, to_end) < -FLUSH || b2Dot(middle - from.point, normal) < -SW_B2_REACH)
         return false;
     surface = {corner.point, normal};
     return (past_start > FLUSH &&

@@ -114,6 +114,7 @@ void stop_fast_bodies(SwB2World *world, Islands &islands, const b2TimeStep &step
     b2Contact *rest = std::exchange(next(*last), nullptr);
     b2Body *bodies = std::exchange(body_list(world->world), nullptr);
     solve_impacts(world->world, step);
+    prevent_breaches(world->contacts, first);
     forget_impact_times(first);
     body_list(world->world) = bodies;
     next(*last) = rest;

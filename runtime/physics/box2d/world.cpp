@@ -7,6 +7,7 @@ using namespace engine;
 
 SwB2World *sw_b2_world_new(const SwB2WorldDef *def)
 {
+    use_own_edge_contacts();
     SwArena *arena = sw_arena_new();
     InArena in(arena);
     auto *world = new (InArena::allocate(sizeof(SwB2World))) SwB2World(arena, *def);

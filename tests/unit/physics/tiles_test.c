@@ -3,6 +3,7 @@
 #include "runtime/physics/controls.h"
 #include "tests/unit/collision/tiles.h"
 #include "tests/unit/physics/scenes.h"
+#include "tests/unit/seeds.h"
 
 #define SQUARE "'width': 14, 'height': 14, 'friction': 0"
 #define BALL "'shape': 'circle', 'radius': 7, 'friction': 0"
@@ -264,6 +265,42 @@ static void a_sleeper_has_the_patches_that_a_fast_body_could_knock_it_into(void 
     fixture_free(world);
 }
 
+/* The wall is one cell thick and begins at x = 0. Outlines, which may come to a point, have a
+ * second column behind them. */
+static void throw_at_wall(unsigned seed)
+{
+    static const char *const TILES[] = {"t.png#wall", "t.png#mud", "t.png#spring", "t.png#slope",
+                                        "t.png#hook"};
+    SwRng rng = sw_rng_from_seed(seed);
+    int kinds = (int[]){1, 2, 3, 5}[seed % 4];
+    double width = sw_rng_between(&rng, 4, 40), height = sw_rng_between(&rng, 4, 40);
+    double y = sw_rng_between(&rng, -16, 16), angle = sw_rng_between(&rng, 0, 180);
+    double speed = sw_rng_between(&rng, 500, 9000), spin = sw_rng_between(&rng, -4000, 4000);
+    double drift = sw_rng_between(&rng, -0.2, 0.2) * speed;
+    char *scene =
+        sw_format(MAP("") CRATE("'x': -60, 'y': %g, 'rotation': %g", "'width': %g, 'height': %g",
+                                FLOATS ", 'velocity_x': %g, 'velocity_y': %g, 'spin': %g"),
+                  y, angle, width, height, speed, drift, spin);
+    SwWorld *world = tile_world(SW_MODE_PLAY, scene);
+    free(scene);
+    for (int row = -16; row < 16; row++) set_cell(world, 0, row, TILES[sw_rng_below(&rng, kinds)]);
+    if (kinds == SW_COUNT(TILES)) fill_cells(world, (SwCellRange){1, -16, 2, 16}, "t.png#wall");
+    for (int step = 0; step < 15 && fabs(at(world, "Crate").y) < 150; step++) {
+        run(world, 1);
+        SwVec2 place = at(world, "Crate");
+        if (place.x > 17 && fabs(place.y) < 220) fail_msg("seed %u: at x = %g", seed, place.x);
+    }
+    fixture_free(world);
+}
+
+static void no_spinning_box_gets_through_a_wall_of_mixed_tiles(void **state)
+{
+    static const unsigned AT_A_JOIN[] = {553, 809, 2138, 2861, 3038, 3481, 3526, 3613, 3665, 3853};
+    for (int i = 0; i < SW_COUNT(AT_A_JOIN); i++) throw_at_wall(AT_A_JOIN[i]);
+    Seeds seeds = seeds_up_to(40);
+    for (unsigned seed = seeds.first; seed <= seeds.last; seed++) throw_at_wall(seed);
+}
+
 static void odd_maps_never_abort_the_engine(void **state)
 {
     static const double SCALES[] = {1, -1, 0, 1e-7, 0.003, 0.3, 40, 1e7};
@@ -310,6 +347,7 @@ int main(void)
         cmocka_unit_test(the_engine_has_a_map_only_while_a_body_is_about),
         cmocka_unit_test(sleepers_have_their_patches_for_as_long_as_they_need_them),
         cmocka_unit_test(a_sleeper_has_the_patches_that_a_fast_body_could_knock_it_into),
+        cmocka_unit_test(no_spinning_box_gets_through_a_wall_of_mixed_tiles),
         cmocka_unit_test(odd_maps_never_abort_the_engine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
