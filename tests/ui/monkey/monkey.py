@@ -296,7 +296,11 @@ class Monkey:
         self.say(f"type {text!r} {'over' if replaces else 'into'} {entry.text[:40]!r}")
         if replaces:
             self._editor.key("ctrl+a")
-        if text:
+        if not text.isascii():
+            # xdotool would change the keyboard's layout for each letter, faster than GTK follows.
+            self._editor.program.ask(f"copy {text}")
+            self._editor.key("ctrl+v")
+        elif text:
             self._editor.type(text)
         else:
             self._editor.key("BackSpace")
