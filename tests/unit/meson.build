@@ -2,6 +2,9 @@ unit_programs = []
 # There are over a hundred programs, and most take longer to build than to run.
 unit_options = ['werror=false', 'optimization=0']
 quick_linker = cc.get_supported_link_arguments('-fuse-ld=lld')
+unit_environment = {
+  'LSAN_OPTIONS': 'suppressions="@0@/foreign_leaks.txt"'.format(meson.current_source_dir()),
+}
 
 # Each folder lists its test programs by the names of their files, and adds what they share.
 unit_folders = [
@@ -30,7 +33,7 @@ foreach folder : unit_folders
       override_options: unit_options,
     )
     unit_programs += program
-    test(folder + '/' + name, program, suite: 'unit', timeout: 120)
+    test(folder + '/' + name, program, suite: 'unit', timeout: 120, env: unit_environment)
   endforeach
 endforeach
 
