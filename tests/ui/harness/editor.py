@@ -39,7 +39,7 @@ class Editor:
         if light:
             self._environment["ADW_DEBUG_COLOR_SCHEME"] = "prefer-light"
         self._pointer: Point = (0, 0)
-        self._last_press: tuple[Point, float] = ((0, 0), 0.0)
+        self._last_presses: dict[Point, float] = {}
         self.desktop.write(".config/sparkwire/editor.ini", "[window]\nmaximized=true\n")
         try:
             self.launch(project, die_after)
@@ -319,10 +319,11 @@ class Editor:
                    "the editor's window")
 
     def _avoid_double_click(self) -> None:
-        (x, y), when = self._last_press
-        if max(abs(x - self._pointer[0]), abs(y - self._pointer[1])) <= DOUBLE_CLICK_PIXELS:
-            time.sleep(max(0.0, when + DOUBLE_CLICK_SECONDS - time.monotonic()))
-        self._last_press = (self._pointer, time.monotonic())
+        """Each widget counts its own clicks, whatever was clicked elsewhere between them."""
+        for (x, y), when in self._last_presses.items():
+            if max(abs(x - self._pointer[0]), abs(y - self._pointer[1])) <= DOUBLE_CLICK_PIXELS:
+                time.sleep(max(0.0, when + DOUBLE_CLICK_SECONDS - time.monotonic()))
+        self._last_presses[self._pointer] = time.monotonic()
 
     def _linger(self, sync_source: Callable[[], object] = lambda: None) -> None:
         """A drop is accepted only after source and target have talked, once for each move."""
