@@ -94,6 +94,17 @@ def is_users_doing(fault: re.Match[str], commands: Iterable[str]) -> bool:
         for cause, excuses in CONSEQUENCES.items() for command in commands)
 
 
+def foreign_faults(faults: list[re.Match[str]], commands: Iterable[str]) -> list[str]:
+    """A node whose message is removed keeps the fields that it had, so only its fault is judged."""
+    def subject(fault: re.Match[str]) -> tuple[str, str]:
+        return fault["file"], fault["cause"].partition(": ")[0]
+
+    broken_nodes = {subject(fault) for fault in faults
+                    if not fault["warning"] and fault["cause"].startswith('node "')}
+    return [fault[0] for fault in faults if not is_users_doing(fault, commands)
+            and not (fault["warning"] and subject(fault) in broken_nodes)]
+
+
 def check_faults(editor: Editor, monkey: Monkey, project: Path) -> bool:
     """Returns whether there are any, beyond warnings."""
     check = sparkwire("check", project)
@@ -102,7 +113,7 @@ def check_faults(editor: Editor, monkey: Monkey, project: Path) -> bool:
     assert check.returncode in (0, 1) and len(faults) == len(lines), f"check says:\n{check.stderr}"
     for fault in faults:
         monkey.say(f"check says {fault[0]}")
-    foreign = [fault[0] for fault in faults if not is_users_doing(fault, monkey.commands_run)]
+    foreign = foreign_faults(faults, monkey.commands_run)
     assert not foreign, "the editor saved faults of its own making:\n" + "\n".join(foreign)
     if faults:
         find_in_problems(editor, monkey, {fault["cause"] for fault in faults})
