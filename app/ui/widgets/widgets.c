@@ -103,6 +103,10 @@ void sw_end_typing(GtkWidget *widget)
     if (root && GTK_IS_EDITABLE(gtk_root_get_focus(root))) gtk_root_set_focus(root, NULL);
 }
 
+/* GTK holds a closed dialog until the click that closed it is handled, and then reaches for the
+ * window beneath, which that click may have freed. */
+static void forget_window_beneath(GtkWindow *dialog) { gtk_window_set_transient_for(dialog, NULL); }
+
 void sw_present_dialog(gpointer dialog, GtkWidget *parent)
 {
     GtkEventController *keys = gtk_shortcut_controller_new();
@@ -114,6 +118,7 @@ void sw_present_dialog(gpointer dialog, GtkWidget *parent)
     gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(parent)));
     gtk_window_set_modal(dialog, TRUE);
     gtk_window_set_destroy_with_parent(dialog, TRUE);
+    g_signal_connect(dialog, "unrealize", G_CALLBACK(forget_window_beneath), NULL);
     gtk_window_present(dialog);
 }
 
