@@ -24,4 +24,3 @@ void sw_json_write_rows(SwBuffer *out, const SwData *map);
 /* All on one line, without a line break. */
 void sw_json_write_line(SwBuffer *out, const SwData *data);
 void sw_json_write_text(SwBuffer *out, const char *text);
-void sw_json_write_number(SwBuffer *out, double number); /* null when it is not finite. */

@@ -21,7 +21,8 @@ void sw_json_write_text(SwBuffer *out, const char *text)
     sw_buffer_add_char(out, '"');
 }
 
-void sw_json_write_number(SwBuffer *out, double number)
+/* null when it is not finite. */
+static void write_number(SwBuffer *out, double number)
 {
     if (isfinite(number))
         sw_buffer_add_number(out, number);
@@ -75,7 +76,7 @@ static void write_value(SwBuffer *out, const SwData *data, int depth, int deepes
     switch (data ? data->kind : SW_DATA_NULL) {
     case SW_DATA_NULL: sw_buffer_add_text(out, "null"); break;
     case SW_DATA_BOOL: sw_buffer_add_text(out, data->flag ? "true" : "false"); break;
-    case SW_DATA_NUMBER: sw_json_write_number(out, data->number); break;
+    case SW_DATA_NUMBER: write_number(out, data->number); break;
     case SW_DATA_TEXT: sw_json_write_text(out, sw_text_chars(data->text)); break;
     case SW_DATA_LIST:
     case SW_DATA_MAP: write_members(out, data, depth, deepest); break;

@@ -89,12 +89,10 @@ bool sw_walk_map_at(SwWalk *walk, void *field, size_t entry_size)
     return true;
 }
 
-void sw_walk_scratch_at(SwWalk *walk, void *field, size_t entry_size)
+void sw_walk_scratch_at(SwWalk *walk, void *field)
 {
     if (!sw_walk_frees(walk))
         write_field(field, NULL);
-    else if (entry_size)
-        sw_walk_map_at(walk, field, entry_size);
     else
         sw_walk_array_at(walk, field, 0);
 }

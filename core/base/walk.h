@@ -64,10 +64,8 @@ static inline bool sw_walk_frees(const SwWalk *walk) { return walk->mode == SW_W
     sw_walk_array_at(walk, (void *)&(field), sizeof(__typeof__(*(field))))
 #define sw_walk_map(walk, field)                                                                   \
     sw_walk_map_at(walk, (void *)&(field), sizeof(__typeof__(*(field))))
-/* An array, or a map, that holds nothing of worth between steps. It is NULL in a copy. */
-#define sw_walk_scratch(walk, field) sw_walk_scratch_at(walk, (void *)&(field), 0)
-#define sw_walk_scratch_map(walk, field)                                                           \
-    sw_walk_scratch_at(walk, (void *)&(field), sizeof(__typeof__(*(field))))
+/* An array that holds nothing of worth between steps. It is NULL in a copy. */
+#define sw_walk_scratch(walk, field) sw_walk_scratch_at(walk, (void *)&(field))
 /* Points at or into a block that is named somewhere in this walk, before or after. It leads to the
  * original until the walk ends, and stays as it is if that block is not copied. */
 #define sw_walk_alias(walk, field) sw_walk_alias_at(walk, (void *)&(field))
@@ -87,5 +85,5 @@ bool sw_walk_block_at(SwWalk *walk, void *field, size_t size);
 void sw_walk_string_at(SwWalk *walk, void *field);
 bool sw_walk_array_at(SwWalk *walk, void *field, size_t item_size);
 bool sw_walk_map_at(SwWalk *walk, void *field, size_t entry_size);
-void sw_walk_scratch_at(SwWalk *walk, void *field, size_t entry_size);
+void sw_walk_scratch_at(SwWalk *walk, void *field);
 void sw_walk_alias_at(SwWalk *walk, void *field);

@@ -31,7 +31,6 @@ static inline uint32_t sw_span_number(SwSpan span, size_t at, size_t size)
     return number;
 }
 
-static inline size_t sw_span_u8(SwSpan span, size_t at) { return sw_span_number(span, at, 1); }
 static inline size_t sw_span_u16(SwSpan span, size_t at) { return sw_span_number(span, at, 2); }
 static inline size_t sw_span_u32(SwSpan span, size_t at) { return sw_span_number(span, at, 4); }
 static inline int sw_span_i16(SwSpan span, size_t at) { return (int16_t)sw_span_u16(span, at); }

@@ -25,7 +25,8 @@ SwData *sw_states_list(const SwData *graph)
     return states;
 }
 
-const char *sw_states_start(const SwData *graph)
+/* The first that is marked as the one to begin in, or NULL. */
+static const char *start_state(const SwData *graph)
 {
     const SwData *nodes = nodes_of(graph);
     for (int i = 0; i < sw_data_count(nodes); i++) {
@@ -44,7 +45,7 @@ SwData *sw_graph_declarations(const SwData *graph)
     if ((own && own->kind != SW_DATA_MAP) || sw_data_get(own, SW_STATE_VARIABLE)) return all;
     SwData *states = sw_states_list(graph), *declaration = NULL;
     if (!states) return all;
-    const char *start = sw_states_start(graph);
+    const char *start = start_state(graph);
     sw_data_put(&declaration, "type", sw_data_text(sw_type_key(SW_TYPE_TEXT)));
     sw_data_put(&declaration, "value", start ? sw_data_text(start) : NULL);
     sw_data_put(&declaration, "choices", states);

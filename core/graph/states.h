@@ -15,8 +15,6 @@
 
 /* Each name once, as a list; NULL when there are none. */
 SwData *sw_states_list(const SwData *graph);
-/* The first that is marked as the one to begin in, or NULL. */
-const char *sw_states_start(const SwData *graph);
 /* The file's "variables", and `state` last unless there are no states or the name is taken. */
 SwVariables sw_graph_variables_read(const char *file, const SwData *graph, const SwLayers *layers,
                                     SwFaults *faults);

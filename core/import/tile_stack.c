@@ -35,8 +35,6 @@ int sw_tile_stack_tile(SwTileStack *stack, const char *asset)
     return sw_tile_number(&stack->tiles, asset);
 }
 
-int sw_tile_stack_height(const SwTileStack *stack) { return arrcount(stack->maps); }
-
 bool sw_tile_stack_add(SwTileStack *stack, int x, int y, SwCell cell)
 {
     if (!cell) return true;

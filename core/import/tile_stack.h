@@ -18,7 +18,6 @@ void sw_tile_stack_free(SwTileStack *stack);
 int sw_tile_stack_tile(SwTileStack *stack, const char *asset);
 /* `cell` is sw_cell_make() of such a number. False past a limit. */
 bool sw_tile_stack_add(SwTileStack *stack, int x, int y, SwCell cell);
-int sw_tile_stack_height(const SwTileStack *stack); /* How many maps it takes; 0 while empty. */
 
 /* A tilemap object with the lowest tiles, whose children, with the ids ID-2, ID-3 and so on, hold
  * those above. `keys`, a map or NULL, is set on every one of them. */

@@ -5,6 +5,7 @@
 #include "core/graph/formula.h"
 #include "core/project/collapse_plan.h"
 #include "core/project/function_edits.h"
+#include "core/project/graph_edits.h"
 #include "core/project/graphs.h"
 #include "core/project/sheet_layout.h"
 
@@ -35,15 +36,6 @@ static char *free_id(const Collapse *self, const char *stem)
         id = sw_format("%s_%d", stem, number);
     }
     return id;
-}
-
-static SwData *wire_from(const char *id, const char *output)
-{
-    char *from = sw_format("%s.%s", sw_node_local_id(id), output);
-    SwData *wire = NULL;
-    sw_data_put(&wire, "from", sw_data_text(from));
-    free(from);
-    return wire;
 }
 
 static void put_inside(Collapse *self, const char *const *keys, SwData *value)
@@ -106,7 +98,7 @@ static const char *cross(Collapse *self, SwPortSide side, int node, int output, 
                    sw_property_type(port) == SW_TYPE_TEXT ? SW_TYPE_TEXT : port->type, port->of));
     if (side == SW_SIDE_INPUTS)
         put_outside(self, SW_KEYS("nodes", self->call, "in", crossing.name),
-                    wire_from(source->id, port->key));
+                    sw_wire_data(source->id, port->key));
     arrput(self->crossings[side], crossing);
     return crossing.name;
 }
@@ -135,7 +127,7 @@ static void copy_in(Collapse *self, const SwGraphNode *node)
         if (input->output < 0 || self->plan.nodes[input->node].is_inside) continue;
         const char *name = cross(self, SW_SIDE_INPUTS, input->node, input->output, input->port.key);
         put_inside(self, SW_KEYS("nodes", id, "in", input->port.key),
-                   wire_from(self->on_call, name));
+                   sw_wire_data(self->on_call, name));
     }
 }
 
@@ -151,7 +143,8 @@ static void lead_to_call(Collapse *self, const SwGraphNode *node)
         if (input->output < 0 || self->plan.nodes[input->node].is_outside) continue;
         const char *name =
             cross(self, SW_SIDE_OUTPUTS, input->node, input->output, input->port.key);
-        put_outside(self, SW_KEYS("nodes", id, "in", input->port.key), wire_from(self->call, name));
+        put_outside(self, SW_KEYS("nodes", id, "in", input->port.key),
+                    sw_wire_data(self->call, name));
     }
 }
 
@@ -164,7 +157,7 @@ static void add_return(Collapse *self, int way, SwVec2 place)
         const Crossing *crossing = &self->crossings[SW_SIDE_OUTPUTS][i];
         const SwGraphNode *source = &self->plan.graph->nodes[crossing->node];
         put_inside(self, SW_KEYS("nodes", id, "in", crossing->name),
-                   wire_from(source->id, source->outputs[crossing->output].key));
+                   sw_wire_data(source->id, source->outputs[crossing->output].key));
     }
 }
 
@@ -203,7 +196,7 @@ static void add_branch(Collapse *self, SwVec2 place)
     put_inside(self, SW_KEYS("nodes", self->returns[0], "in", name), sw_data_bool(true));
     put_outside(self, SW_KEYS("nodes", self->branch, "type"), sw_data_text("branch"));
     put_outside(self, SW_KEYS("nodes", self->branch, "in", "condition"),
-                wire_from(self->call, name));
+                sw_wire_data(self->call, name));
     put_outside(self, SW_KEYS("nodes", self->branch, "next", "true"), way_data(self, 0));
     put_outside(self, SW_KEYS("nodes", self->branch, "next", "false"), way_data(self, 1));
     put_outside(self, SW_KEYS("layout", self->branch), sw_data_pair(place.x, place.y));

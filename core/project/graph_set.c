@@ -79,14 +79,15 @@ bool sw_edit_rewrite_nodes(SwProject *project, SwNodeRewrite *rewrite, const voi
     return is_sound;
 }
 
-int sw_node_place(const SwGraphNode *node) { return (int)(node - node->graph->nodes); }
+/* These help a rewrite. */
+static int node_place(const SwGraphNode *node) { return (int)(node - node->graph->nodes); }
 
 bool sw_input_reads(const SwGraphNode *node, int input, const char *name, SwNameKind kind)
 {
     const char *formula = node->inputs[input].formula;
     SwName meant;
     return formula && sw_formula_uses(formula, name) &&
-           sw_graph_find_name(node->graph, sw_node_place(node), input, name, &meant) &&
+           sw_graph_find_name(node->graph, node_place(node), input, name, &meant) &&
            meant.kind == kind;
 }
 
@@ -112,7 +113,7 @@ bool sw_input_keeps_meaning(const SwGraphNode *node, int input, SwNameKind kind,
 {
     SwName other;
     if (!node->inputs[input].formula ||
-        !sw_graph_find_name(node->graph, sw_node_place(node), input, new_name, &other))
+        !sw_graph_find_name(node->graph, node_place(node), input, new_name, &other))
         return true;
     /* Kinds are in the order of look-up. */
     bool changes = other.kind < kind ? sw_input_reads(node, input, name, kind)

@@ -27,8 +27,6 @@ typedef bool SwNodeRewrite(const SwGraphNode *node, SwData **data, const void *u
 bool sw_edit_rewrite_nodes(SwProject *project, SwNodeRewrite *rewrite, const void *user,
                            SwError *err);
 
-/* These help a rewrite. */
-int sw_node_place(const SwGraphNode *node); /* Among its graph's. */
 /* Whether the input's formula has `name` in it, meaning something of that kind. */
 bool sw_input_reads(const SwGraphNode *node, int input, const char *name, SwNameKind kind);
 void sw_input_rename_in_formula(const SwGraphNode *node, int input, SwData **data, const char *name,

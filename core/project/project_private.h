@@ -69,8 +69,6 @@ void sw_project_trade_paths(SwProject *project, SwDocument *a, SwDocument *b);
 /* Reads a document's file into `content`. Returns the hash of its bytes. */
 uint64_t sw_project_read_content(SwProject *project, SwDocument *document, SwDocument *content);
 uint64_t sw_content_hash(const SwBuffer *bytes); /* What `disk_hash` holds. */
-/* Whether the file's `bytes` hold something that the document does not build on. */
-bool sw_document_changed_outside(const SwDocument *document, const SwBuffer *bytes);
 /* The file now holds the document, or is gone with it. The caller sets `disk_hash`. */
 void sw_document_note_in_step(SwDocument *document);
 /* For a path that a list of unfinished work names, which anybody may have written. */

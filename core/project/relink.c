@@ -3,110 +3,6 @@
 #include "core/project/object_links.h"
 #include "core/project/placed_edits.h"
 
-static const char *reference_in(const SwData *value)
-{
-    return sw_data_count(value) == 1 ? sw_data_as_text(sw_data_get(value, "ref"), NULL) : NULL;
-}
-
-static SwData *mapped_value(const SwData *value, SwReferenceMap *map, const void *user,
-                            bool *has_lost)
-{
-    SwData *result = NULL;
-    if (!sw_data_count(value)) return sw_data_ref(value);
-    if (reference_in(value)) {
-        char *mapped = map(user, reference_in(value));
-        if (mapped) sw_data_put(&result, "ref", sw_data_text(mapped));
-        *has_lost |= !mapped;
-        free(mapped);
-        return result ? result : sw_data_null();
-    }
-    for (int i = 0; i < value->count; i++) {
-        SwData *member = mapped_value(sw_data_at(value, i), map, user, has_lost);
-        if (value->kind == SW_DATA_MAP)
-            sw_data_put_new(&result, sw_text_ref(value->members[i].key), member);
-        else
-            sw_data_append(&result, member);
-    }
-    return result;
-}
-
-SwData *sw_value_with_references(const SwData *value, SwReferenceMap *map, const void *user)
-{
-    bool has_lost = false;
-    SwData *result = mapped_value(value, map, user, &has_lost);
-    if (!has_lost) return result;
-    sw_data_unref(result);
-    return NULL;
-}
-
-SwData *sw_value_with_references_or_null(const SwData *value, SwReferenceMap *map, const void *user)
-{
-    return mapped_value(value, map, user, &(bool){false});
-}
-
-/* One by one, since a variable may be called "ref". NULL when none is left. */
-static SwData *mapped_variables(const SwData *variables, SwReferenceMap *map, const void *user)
-{
-    if (!sw_data_is(variables, SW_DATA_MAP)) return sw_data_ref(variables);
-    SwData *result = NULL;
-    for (int i = 0; i < variables->count; i++) {
-        SwData *value = sw_value_with_references(sw_data_at(variables, i), map, user);
-        if (value) sw_data_put_new(&result, sw_text_ref(variables->members[i].key), value);
-    }
-    return result;
-}
-
-void sw_keys_map_links(SwData **keys, SwReferenceMap *map, const void *user)
-{
-    SwData *old = sw_data_ref(*keys);
-    for (int i = 0; sw_data_is(old, SW_DATA_MAP) && i < old->count; i++) {
-        const char *key = sw_data_key_at(old, i),
-                   *reference = sw_data_reference(sw_data_at(old, i));
-        if (!reference || !sw_key_is_link(old, key)) continue;
-        char *mapped = map(user, reference);
-        sw_data_put(keys, key, mapped ? sw_data_text(mapped) : NULL);
-        free(mapped);
-    }
-    sw_data_unref(old);
-}
-
-void sw_edit_map_links(SwProject *project, SwItem *item, SwReferenceMap *map, const void *user)
-{
-    SwData *keys = sw_data_ref(item->keys);
-    sw_keys_map_links(&keys, map, user);
-    for (int i = 0; i < sw_data_count(keys); i++) {
-        const char *key = sw_data_key_at(keys, i);
-        if (!sw_data_equal(sw_data_at(keys, i), sw_data_get(item->keys, key)))
-            sw_edit_set(project, item, key, sw_data_ref(sw_data_at(keys, i)), NULL);
-    }
-    sw_data_unref(keys);
-}
-
-void sw_object_data_map_references(SwData **object, SwReferenceMap *map, const void *user)
-{
-    const SwData *children = sw_data_get(*object, "children");
-    const SwData *overrides = sw_data_get(*object, "overrides");
-    SwData *new_children = NULL, *new_overrides = NULL;
-    for (int i = 0; i < sw_data_count(children); i++) {
-        SwData *child = sw_data_ref(sw_data_at(children, i));
-        sw_object_data_map_references(&child, map, user);
-        sw_data_append(&new_children, child);
-    }
-    for (int i = 0; i < sw_data_count(overrides); i++) {
-        SwData *override = sw_data_ref(sw_data_at(overrides, i));
-        sw_object_data_map_references(&override, map, user);
-        if (override->count)
-            sw_data_put_new(&new_overrides, sw_text_ref(overrides->members[i].key), override);
-        else
-            sw_data_unref(override);
-    }
-    sw_data_put(object, "children", new_children);
-    sw_data_put(object, "overrides", new_overrides);
-    sw_data_put(object, "variables",
-                mapped_variables(sw_data_get(*object, "variables"), map, user));
-    sw_keys_map_links(object, map, user);
-}
-
 /* The top of a prefab goes by the reference of what places it. NULL when there is no object. */
 static char *object_at(const SwPlacedFile *place, const char *reference)
 {
@@ -187,8 +83,8 @@ SwDocument *sw_chain_graph(SwProject *project, const SwItemChain *layers)
 /* Adds {AS THE GRAPH HAS IT: AS THE DOCUMENT DOES} for each that leads to an object. */
 static void add_graph_links(const SwData *data, const SwPlacedFile *place, SwData **links)
 {
-    char *found = reference_in(data) ? object_at(place, reference_in(data)) : NULL;
-    if (found) sw_data_put(links, reference_in(data), sw_data_text(found));
+    char *found = sw_value_reference(data) ? object_at(place, sw_value_reference(data)) : NULL;
+    if (found) sw_data_put(links, sw_value_reference(data), sw_data_text(found));
     free(found);
     for (int i = 0; i < sw_data_count(data); i++)
         add_graph_links(sw_data_at(data, i), place, links);
@@ -349,7 +245,8 @@ static void relink_behavior(const Relinker *relinker, const char *reference, con
     SwPlaced behavior;
     if (!sw_placed_find(relinker->project, relinker->document, reference, &behavior)) return;
     SwData *now = variable_links(relinker->project, &behavior);
-    SwData *wanted = mapped_variables(sw_data_get(links, "variables"), rename_reference, relinker);
+    SwData *wanted =
+        sw_variables_with_references(sw_data_get(links, "variables"), rename_reference, relinker);
     relink_graph(relinker, &behavior, sw_data_get(links, "graph"));
     sw_placed_clear(&behavior);
     for (int i = 0; i < sw_data_count(wanted); i++) {
@@ -381,9 +278,10 @@ static void relink_rows(const Relinker *relinker, const char *reference, const S
 
 static void add_renamed(const SwData *data, const Relinker *relinker, SwData **changes)
 {
-    char *renamed = reference_in(data) ? rename_reference(relinker, reference_in(data)) : NULL;
-    if (renamed && !sw_str_equal(renamed, reference_in(data)))
-        sw_data_put(changes, reference_in(data), sw_data_text(renamed));
+    char *renamed =
+        sw_value_reference(data) ? rename_reference(relinker, sw_value_reference(data)) : NULL;
+    if (renamed && !sw_str_equal(renamed, sw_value_reference(data)))
+        sw_data_put(changes, sw_value_reference(data), sw_data_text(renamed));
     free(renamed);
     for (int i = 0; i < sw_data_count(data); i++)
         add_renamed(sw_data_at(data, i), relinker, changes);
@@ -394,7 +292,7 @@ static void relink_values(const Relinker *relinker, SwItem *item)
     const SwData *variables = sw_data_get(item->keys, "variables");
     if (variables)
         sw_edit_set(relinker->project, item, "variables",
-                    mapped_variables(variables, rename_reference, relinker), NULL);
+                    sw_variables_with_references(variables, rename_reference, relinker), NULL);
     sw_edit_map_links(relinker->project, item, rename_reference, relinker);
     SwDocument *graph = sw_project_document(relinker->project,
                                             sw_data_as_text(sw_data_get(item->keys, "graph"), ""));

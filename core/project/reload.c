@@ -9,11 +9,6 @@ typedef struct {
     bool is_present;
 } Difference;
 
-static bool is_media(SwFileKind kind)
-{
-    return kind == SW_FILE_PICTURE || kind == SW_FILE_SOUND || kind == SW_FILE_FONT;
-}
-
 static bool is_whole(SwDocument *document, const SwBuffer *bytes, SwError *err)
 {
     if (document->kind != SW_FILE_PICTURE) return sw_content_is_readable(document, bytes, err);
@@ -125,7 +120,7 @@ static bool reload_document(SwProject *project, SwDocument *document, bool is_pr
 {
     if (!document->exists || !document->is_loaded)
         note_presence(project, document, is_present);
-    else if (is_present && is_media(document->kind))
+    else if (is_present && sw_file_kind_is_binary(document->kind))
         return take_in_media(project, document, err);
     else
         replace_content(project, document, is_present);

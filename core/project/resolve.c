@@ -189,12 +189,6 @@ SwData *sw_chain_variables(const SwItemChain *chain)
     return merged;
 }
 
-SwData *sw_item_variables(SwProject *project, const SwItem *item)
-{
-    SwItemChain chain = sw_item_chain(project, item);
-    return sw_chain_variables(&chain);
-}
-
 int sw_project_count_placements(SwProject *project, const char *asset)
 {
     int count = 0;

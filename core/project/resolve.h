@@ -45,8 +45,6 @@ SwData *sw_item_stored_value(SwProject *project, const SwItem *item, const SwPro
 /* The same for any key. */
 SwData *sw_item_stored_key(SwProject *project, const SwItem *item, const char *key,
                            const SwData *data);
-/* A behavior's own values over its asset's, by name. NULL when there are none. */
-SwData *sw_item_variables(SwProject *project, const SwItem *item);
 
 /* How many items in the project's scenes and prefabs place `asset`. */
 int sw_project_count_placements(SwProject *project, const char *asset);

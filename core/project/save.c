@@ -20,7 +20,8 @@ uint64_t sw_content_hash(const SwBuffer *bytes)
     return sw_hash_bytes(SW_HASH_START, bytes->bytes, bytes->size);
 }
 
-bool sw_document_changed_outside(const SwDocument *document, const SwBuffer *bytes)
+/* Whether the file's `bytes` hold something that the document does not build on. */
+static bool has_changed_outside(const SwDocument *document, const SwBuffer *bytes)
 {
     return !document->is_on_disk || document->is_behind_disk ||
            sw_content_hash(bytes) != document->disk_hash;
@@ -64,7 +65,7 @@ static bool spare_outside_change(SwProject *project, SwDocument *document, SwFil
 {
     SwBuffer bytes = {0};
     bool is_read = project->files->read(project->files, document->path, &bytes, err);
-    bool changed = is_read && sw_document_changed_outside(document, &bytes);
+    bool changed = is_read && has_changed_outside(document, &bytes);
     bool spared = is_read || err->code == SW_ERROR_MISSING;
     if (!spared) sw_error_prefix(err, "the file that is there ");
     if (changed && !sw_content_is_readable(document, &bytes, err)) {

@@ -102,11 +102,6 @@ bool sw_row_check(const char *at, int tile_count, SwError *err)
     return sw_tilemap_size_fits(count, 1, err);
 }
 
-bool sw_rows_check(const SwData *rows, int tile_count, SwError *err)
-{
-    return sw_rows_check_changed(rows, NULL, tile_count, err);
-}
-
 bool sw_rows_check_changed(const SwData *rows, const SwData *sound, int tile_count, SwError *err)
 {
     if (!sw_tilemap_size_fits(1, sw_data_count(rows), err)) {

@@ -15,9 +15,8 @@ void sw_row_print(SwBuffer *out, const SwCell *cells, int count);
 
 /* Checks its spelling, its length, and that no tile's number is past `tile_count`. */
 bool sw_row_check(const char *at, int tile_count, SwError *err);
-/* The same for a list of them. `err` gets the line, and a cause that names the row and the cell. */
-bool sw_rows_check(const SwData *rows, int tile_count, SwError *err);
-/* The same, but passes by those that it shares with `sound`, which passed with as many tiles. */
+/* The same for a list of them, but for those that it shares with `sound`, which passed with as many
+ * tiles. `err` gets the line, and a cause that names the row and the cell. */
 bool sw_rows_check_changed(const SwData *rows, const SwData *sound, int tile_count, SwError *err);
 /* Each row in its one spelling, and no empty rows at the end. Rows that are so already are shared
  * with `rows`, and faulty ones are kept as they are. */

@@ -2,25 +2,6 @@
 
 #include "core/base/wording.h"
 
-const char *sw_reason_text(SwReason reason)
-{
-    switch (reason) {
-    case SW_MEETS: return "they meet";
-    case SW_MISS_APART: return "they are apart";
-    case SW_MISS_ONLY_TOUCHING: return "they only touch, which is not overlapping";
-    case SW_MISS_LAYER: return "they do not name each other's layer";
-    case SW_MISS_TRIGGER: return "a trigger blocks nothing";
-    case SW_MISS_SAME_BODY: return "they belong to the same body";
-    case SW_MISS_PAIR_RULE: return "a pair rule has them ignore each other";
-    case SW_MISS_DISABLED: return "one of them is disabled";
-    case SW_MISS_ONE_WAY_SIDE: return "it is one-way and blocks from another side";
-    case SW_MISS_ONE_WAY_IGNORED: return "it is one-way, which is being ignored";
-    case SW_MISS_ALREADY_INSIDE: return "it started inside";
-    case SW_MISS_BAD_SHAPE: return "one of the shapes collides with nothing";
-    }
-    return "";
-}
-
 const char *sw_flaw_text(SwFlaw flaw)
 {
     switch (flaw) {

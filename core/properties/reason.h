@@ -28,6 +28,4 @@ typedef enum {
     SW_FLAW_NO_OUTLINES,
 } SwFlaw;
 
-/* Clauses in lower case, without a full stop: "its outline crosses itself". */
-const char *sw_reason_text(SwReason reason);
 const char *sw_flaw_text(SwFlaw flaw);

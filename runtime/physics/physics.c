@@ -31,7 +31,7 @@ static void walk_engine(SwWalk *walk, SwPhysics *physics)
         sw_arena_ref(sw_b2_world_arena(physics->engine));
         physics->image = NULL;
     } else if (physics->image) {
-        sw_arena_image_unref(physics->image);
+        sw_arena_image_free(physics->image);
     } else {
         sw_b2_world_free(physics->engine);
     }

@@ -24,7 +24,9 @@ static double center_within(double center, double half, double low, double high)
     return high - low < 2 * half ? (low + high) / 2 : clamped(center, low + half, high - half);
 }
 
-SwShot sw_shot_within(SwShot shot, SwBounds bounds, SwVec2 screen_size)
+/* Moved as little as it takes to show nothing past `bounds`, or centred where they are too small.
+ */
+static SwShot shot_within(SwShot shot, SwBounds bounds, SwVec2 screen_size)
 {
     SwVec2 half = sw_vec2_scale(screen_size, 0.5 / shot.zoom);
     shot.center = (SwVec2){center_within(shot.center.x, half.x, bounds.min.x, bounds.max.x),
@@ -90,8 +92,8 @@ static SwVec2 aim_of(SwWorld *world, SwObject *camera)
 
 SwShot sw_camera_first_shot(SwWorld *world, SwObject *camera)
 {
-    return sw_shot_within((SwShot){aim_of(world, camera), camera->props.camera.zoom},
-                          sw_camera_bounds(world, camera), project_size(world));
+    return shot_within((SwShot){aim_of(world, camera), camera->props.camera.zoom},
+                       sw_camera_bounds(world, camera), project_size(world));
 }
 
 SwBounds sw_camera_dead_zone(SwWorld *world, SwObject *camera)
@@ -109,8 +111,7 @@ static void cut_to(SwWorld *world, SwVec2 aim, double zoom)
     SwCameras *cameras = world->cameras;
     cameras->aim = cameras->focus = aim;
     cameras->lead = (SwVec2){0, 0};
-    cameras->own =
-        sw_shot_within((SwShot){aim, zoom}, cameras->bounds, sw_world_screen_size(world));
+    cameras->own = shot_within((SwShot){aim, zoom}, cameras->bounds, sw_world_screen_size(world));
     cameras->goal = cameras->own.center;
 }
 
@@ -161,10 +162,10 @@ static void follow(SwWorld *world, const SwObject *camera, SwVec2 aim)
     follow_along(aim.y, own->dead_zone_height, own->look_ahead_y, &cameras->focus.y,
                  &cameras->lead.y);
     SwShot wanted = {sw_vec2_add(cameras->focus, cameras->lead), own->zoom};
-    SwVec2 goal = sw_shot_within(wanted, cameras->bounds, size).center;
+    SwVec2 goal = shot_within(wanted, cameras->bounds, size).center;
     wanted.center = closed_in(cameras->own.center, cameras->goal, goal, own->smoothing,
                               sw_object_dt(world, camera));
-    cameras->own = sw_shot_within(wanted, cameras->bounds, size);
+    cameras->own = shot_within(wanted, cameras->bounds, size);
     cameras->goal = goal;
     cameras->aim = aim;
 }
@@ -238,7 +239,7 @@ SwShot sw_world_shot(const SwWorld *world)
     /* The screen may have grown since the step. */
     return is_blending(cameras)
                ? cameras->shot
-               : sw_shot_within(cameras->shot, cameras->bounds, sw_world_screen_size(world));
+               : shot_within(cameras->shot, cameras->bounds, sw_world_screen_size(world));
 }
 
 SwVec2 sw_world_home(const SwWorld *world)

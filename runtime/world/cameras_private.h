@@ -50,7 +50,3 @@ static inline SwShot sw_shot_between(SwShot from, SwShot to, double share)
     return (SwShot){sw_vec2_along(to.center, sw_vec2_sub(from.center, to.center), 1 - share),
                     to.zoom + (from.zoom - to.zoom) * (1 - share)};
 }
-
-/* Moved as little as it takes to show nothing past `bounds`, or centred where they are too small.
- */
-SwShot sw_shot_within(SwShot shot, SwBounds bounds, SwVec2 screen_size);

@@ -73,17 +73,6 @@ SwObject *sw_object_nearest_body(SwWorld *world, SwObject *object)
     return object;
 }
 
-uint32_t sw_object_order(SwWorld *world, const SwObject *object)
-{
-    if (world->order_is_stale) {
-        uint32_t order = 0;
-        for (SwObject *each = NULL; (each = sw_object_next(world, each, NULL));)
-            each->order = ++order;
-        world->order_is_stale = false;
-    }
-    return object->order;
-}
-
 static void join(SwWorld *world, uint32_t parent, uint32_t first, uint32_t second)
 {
     *(first ? &world->slots[first].next_sibling : &world->slots[parent].first_child) = second;
@@ -96,7 +85,6 @@ static void link_before(SwWorld *world, SwObject *object, uint32_t next)
         next ? world->slots[next].previous_sibling : world->slots[object->parent].last_child;
     join(world, object->parent, previous, object->id.slot);
     join(world, object->parent, object->id.slot, next);
-    world->order_is_stale = true;
     object->name_repeat = 0;
     if (next) world->slots[object->parent].has_counted_names = false;
     object->rank = world->slots[previous].rank + 1;

@@ -44,7 +44,6 @@ typedef struct {
     /* Read freely; write through the functions below. An object-typed row is SW_NO_OBJECT only when
      * it is empty: one whose object is missing or gone holds a handle that finds nothing. */
     SwProps props;
-    uint32_t order;  /* Ask sw_object_order(). */
     int name_repeat; /* 2 for the second sibling of its name. Ask sw_object_path(). */
     uint64_t rank;   /* Rises from one sibling to the next. */
     /* What it was made from: an item of the scene, or of a prefab that is placed or spawned. */
@@ -112,8 +111,6 @@ static inline SwObject *sw_object_owner(SwWorld *world, SwObject *object)
 SwObject *sw_object_of_kind(SwWorld *world, SwObject *object, unsigned kinds);
 /* The object or the nearest above it that has a rigidbody or collider or is a tilemap, or NULL. */
 SwObject *sw_object_nearest_body(SwWorld *world, SwObject *object);
-/* Rises in tree order. Comparable until an object is made or moved in the tree. */
-uint32_t sw_object_order(SwWorld *world, const SwObject *object);
 
 SwObject *sw_world_find_reference(SwWorld *world, const char *reference);
 SwObject *sw_world_find_path(SwWorld *world, const char *path); /* "Hero/Body", "Coin#2" */

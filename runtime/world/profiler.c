@@ -3,7 +3,8 @@
 
 #include "core/graph/run.h"
 
-SwProfiler *sw_profiler_of(const SwWorld *world)
+/* NULL unless one has started. */
+static SwProfiler *profiler_of(const SwWorld *world)
 {
     const SwDebugger *debugger = world->behaviors->debugger;
     return debugger ? debugger->profiler : NULL;
@@ -11,7 +12,7 @@ SwProfiler *sw_profiler_of(const SwWorld *world)
 
 static SwProfiler *if_measuring(const SwWorld *world)
 {
-    SwProfiler *profiler = sw_profiler_of(world);
+    SwProfiler *profiler = profiler_of(world);
     return profiler && profiler->is_stepping && !profiler->is_halted ? profiler : NULL;
 }
 
@@ -55,7 +56,7 @@ static void on_probe(const SwRun *run, int node, bool is_stop)
 
 void sw_profiler_begin_step(SwWorld *world)
 {
-    SwProfiler *profiler = sw_profiler_of(world);
+    SwProfiler *profiler = profiler_of(world);
     if (!profiler) return;
     profiler->is_stepping = true;
     profiler->step_time = 0;
@@ -83,7 +84,7 @@ void sw_profiler_end_step(SwWorld *world)
 
 void sw_profiler_set_halted(SwWorld *world, bool is_halted)
 {
-    SwProfiler *profiler = sw_profiler_of(world);
+    SwProfiler *profiler = profiler_of(world);
     if (!profiler) return;
     profiler->is_halted = is_halted;
     if (!is_halted) profiler->last_reading = profiler->now(profiler->user);

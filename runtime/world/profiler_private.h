@@ -38,8 +38,7 @@ typedef struct SwProfiler {
     int64_t longest_step, systems[SW_TIMED_COUNT];
 } SwProfiler;
 
-SwProfiler *sw_profiler_of(const SwWorld *world); /* NULL unless one has started. */
-void sw_profiler_reset(SwDebugger *debugger);     /* The sums. */
+void sw_profiler_reset(SwDebugger *debugger); /* The sums. */
 
 /* These do nothing without a profiler. */
 void sw_profiler_begin_step(SwWorld *world);

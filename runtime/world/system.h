@@ -112,7 +112,6 @@ struct SwWorld {
     SwObjectId *ending;      /* The behaviors that the destroys under way tell. */
     bool has_reparented;
     bool has_quit;
-    bool order_is_stale;
     bool lacks_prefabs; /* Some were left out, since they would never end. */
 };
 

@@ -226,7 +226,8 @@ SwTestSuite *sw_editor_tests(SwEditor *editor)
     return self;
 }
 
-int sw_test_first_fault(const SwTest *test)
+/* Among its result's entries; -1 for none. */
+static int first_fault(const SwTest *test)
 {
     for (int i = 0; i < test->result.faults.count; i++)
         if (!test->result.faults.entries[i].is_warning) return i;
@@ -248,7 +249,7 @@ static char *fault_label(const SwTest *test, int index)
 char *sw_test_outcome(const SwTest *test)
 {
     const SwTestResult *result = &test->result;
-    int first = sw_test_first_fault(test), more = result->faults.fault_count - 1;
+    int first = first_fault(test), more = result->faults.fault_count - 1;
     if (first < 0) {
         g_autofree char *steps =
             g_strdup_printf(ngettext("%d step", "%d steps", result->length), result->length);
@@ -266,7 +267,7 @@ char *sw_test_outcome(const SwTest *test)
 void sw_test_open(const SwTest *test, SwEditor *editor)
 {
     const SwTestResult *result = &test->result;
-    int first = sw_test_first_fault(test), step = first < 0 ? 0 : result->fault_steps[first];
+    int first = first_fault(test), step = first < 0 ? 0 : result->fault_steps[first];
     /* What failed before an edit may not fail now, so it is only a place to start from. */
     g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GArray) steps = g_array_new(false, false, sizeof(int));

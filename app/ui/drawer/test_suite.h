@@ -38,7 +38,6 @@ bool sw_test_suite_is_running(SwTestSuite *self);
 const SwDocument *sw_test_suite_current(SwTestSuite *self); /* Under way; may be NULL. */
 double sw_test_suite_share(SwTestSuite *self); /* Of the run that is done, from 0 to 1. */
 
-int sw_test_first_fault(const SwTest *test); /* Among its result's entries; -1 for none. */
 /* A line for people: "749 steps, 5 checks", or what failed first. The caller's. */
 char *sw_test_outcome(const SwTest *test);
 /* Shows where it failed first, on the timeline if it ran at all; else opens it at its start. */

@@ -31,7 +31,8 @@ static const struct {
                        N_("raycast sensor sight laser")},
 };
 
-bool sw_physics_can_add(SwEditor *editor, SwPreset preset)
+/* Whether it may go under the selection: a body has one character and one zone at most. */
+static bool may_add(SwEditor *editor, SwPreset preset)
 {
     SwObjectKind kind = sw_preset_kind(preset);
     if (kind != SW_CHARACTER && kind != SW_ZONE) return true;
@@ -93,7 +94,7 @@ static bool is_offered(SwPhysicsOffer offer, SwObjectKind kind)
 
 static void add_entry(SwPicker *picker, SwEditor *editor, SwPreset preset)
 {
-    bool can_add = sw_physics_can_add(editor, preset);
+    bool can_add = may_add(editor, preset);
     sw_picker_add(picker, &(SwPickerEntry){sw_preset_name(preset), _(sw_preset_name(preset)),
                                            can_add ? _(ENTRIES[preset].detail) : _("already added"),
                                            ENTRIES[preset].icon, .is_disabled = !can_add,

@@ -4,8 +4,6 @@
 #include "app/ui/widgets/picker.h"
 #include "core/project/physics_edits.h"
 
-/* Whether it may go under the selection: a body has one character and one zone at most. */
-bool sw_physics_can_add(SwEditor *editor, SwPreset preset);
 void sw_physics_add(SwEditor *editor, const char *parent, SwPreset preset, SwVec2 position);
 /* Whether two different bodies, or parts of them, are selected. */
 bool sw_physics_can_join(SwEditor *editor);

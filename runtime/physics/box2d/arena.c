@@ -55,7 +55,6 @@ typedef struct {
 } Part;
 
 struct SwArenaImage {
-    int references;
     SwArena *arena;
     Part *parts; /* An stb_ds array. */
 };
@@ -169,20 +168,13 @@ static void take_block(SwArenaImage *image, Block *block)
 SwArenaImage *sw_arena_take_image(SwArena *arena)
 {
     SwArenaImage *image = sw_alloc(sizeof *image);
-    *image = (SwArenaImage){1, sw_arena_ref(arena)};
+    *image = (SwArenaImage){sw_arena_ref(arena)};
     for (int i = 0; i < arrcount(arena->blocks); i++) take_block(image, arena->blocks[i]);
     return image;
 }
 
-SwArenaImage *sw_arena_image_ref(SwArenaImage *image)
+void sw_arena_image_free(SwArenaImage *image)
 {
-    image->references++;
-    return image;
-}
-
-void sw_arena_image_unref(SwArenaImage *image)
-{
-    if (--image->references > 0) return;
     for (int i = 0; i < arrcount(image->parts); i++) unref_page(image->parts[i].page);
     arrfree(image->parts);
     sw_arena_unref(image->arena);

@@ -24,8 +24,7 @@ void sw_arena_leave_out(SwArena *arena, const void *memory, size_t size);
 /* Unchanging, and counted by reference. It keeps the arena, and shares with the image before it
  * what has not changed. */
 SwArenaImage *sw_arena_take_image(SwArena *arena);
-SwArenaImage *sw_arena_image_ref(SwArenaImage *image);
-void sw_arena_image_unref(SwArenaImage *image);
+void sw_arena_image_free(SwArenaImage *image);
 void sw_arena_image_reckon(struct SwLedger *ledger, const void *image);
 void sw_arena_put_back(const SwArenaImage *image); /* Releases the blocks that it lacks. */
 

@@ -72,12 +72,6 @@ static inline SwVec2 sw_proxy_unplace(const SwProxy *proxy, const SwProxyPose *p
                     proxy->start.y - pose->turn.y * arm.x + pose->turn.x * arm.y};
 }
 
-static inline SwVec2 sw_proxy_velocity_at(const SwProxy *proxy, SwVec2 point)
-{
-    SwVec2 arm = sw_vec2_sub(point, proxy->now.center);
-    return sw_vec2_along(proxy->velocity.linear, sw_vec2_turn(arm), proxy->velocity.angular);
-}
-
 /* `linear`, acting at a point. */
 static inline SwTwist sw_proxy_twist_at(const SwProxy *proxy, SwVec2 point, SwVec2 linear)
 {

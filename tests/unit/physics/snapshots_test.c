@@ -237,12 +237,12 @@ static void an_image_brings_back_its_blocks_and_releases_all_others(void **state
     sw_arena_put_back(first);
     assert_memory_equal(kept + SIZE - 2, "aa", 2);
     assert_ptr_equal(memset(sw_arena_alloc(arena, 3), 'e', 3), later);
-    sw_arena_image_unref(first);
+    sw_arena_image_free(first);
     sw_arena_put_back(second);
     assert_memory_equal(kept + SIZE - 2, "ab", 2);
     assert_memory_equal(later, "ccc", 3);
     assert_ptr_not_equal(sw_arena_alloc(arena, 3), later);
-    sw_arena_image_unref(second);
+    sw_arena_image_free(second);
 }
 
 static size_t size_after(const char *objects, int steps)
