@@ -61,6 +61,7 @@ class Editor:
         command = [PROGRAM, Path(project).absolute()] if project else [PROGRAM]
         death = {"LD_PRELOAD": str(SUDDEN_DEATH), "SW_DIE_AFTER": die_after} if die_after else {}
         self.program = ProbedProgram(self.desktop, command, {**self._environment, **death})
+        self._placed_windows: set[object] = set()
         self._wait_for_focus()
 
     def wait_for_exit(self, by_signal: int = 0) -> None:
@@ -333,7 +334,18 @@ class Editor:
             sync_source()
             time.sleep(POLL)
 
+    def _wait_for_place(self, name: Name, within: Scope) -> None:
+        """A new window stands still before the window manager has placed and focused it, too."""
+        window = list(self.find(name, within).ancestors())[-1]
+        if window.type == "SwWindow" or window.id in self._placed_windows:
+            return
+        wait_until(lambda: all(w.focused for w in self.widgets() if w.id == window.id),
+                   f"{window} to get the focus")
+        self._placed_windows.add(window.id)
+
     def _reveal(self, name: Name, within: Scope) -> Widget:
+        self._wait_for_place(name, within)
+
         def scroll() -> Optional[Widget]:
             widget = self.find(name, within)
             pane = next((w for w in widget.ancestors() if w.type == "GtkScrolledWindow"), None)
