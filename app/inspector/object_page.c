@@ -99,7 +99,8 @@ static void update_faults(SwObjectPage *self)
     gtk_widget_set_visible(self->faults, text[0] != '\0');
 }
 
-/* Cutting an outline is too slow for every move of a drag, so this waits for the check too. */
+/* Cutting an outline is too slow for every move of a drag, so a drag waits for the check.
+ * Other edits do not, or the rows below would jump from under the pointer a moment later. */
 static void update_flaw(SwObjectPage *self)
 {
     SwFlaw flaw = sw_subject_flaw(self->subject);
@@ -147,6 +148,7 @@ bool sw_object_page_update(SwObjectPage *self)
 {
     if (!sw_subject_refresh(self->subject)) return false;
     update(self);
+    if (!sw_editor_is_dragging(self->subject->editor)) update_flaw(self);
     return true;
 }
 

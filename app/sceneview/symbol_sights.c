@@ -92,14 +92,23 @@ static SwBounds symbol_bounds(SwSights *sights, SwWorld *world, SwObject *object
     }
 }
 
+/* A pair rule's line ends in the layers of its bodies. */
+static bool spans_layers(SwWorld *world, SwObject *object)
+{
+    if (object->props.kind != SW_PAIR_RULE) return false;
+    SwHeldBodies held = sw_held_bodies(world, object);
+    return has_own_layer(world, held.a) || has_own_layer(world, held.b);
+}
+
 static SwSight measure(SwSights *sights, SwWorld *world, SwObject *object, void *user)
 {
-    /* Their symbols stay in the world while their icons go with a layer. */
+    /* Their symbols reach to other objects, which may lie in another layer. */
     const unsigned of_physics = 1U << SW_JOINT | 1U << SW_PAIR_RULE | 1U << SW_ZONE | 1U << SW_RAY;
     SwObjectKind kind = object->props.kind;
     if (kind == SW_CAMERA || (of_physics >> kind & 1 && has_own_layer(world, object)))
         return SW_SIGHT_ANYWHERE;
     SwBounds bounds = symbol_bounds(sights, world, object);
+    if (spans_layers(world, object)) return SW_SIGHT_ANYWHERE;
     SwObject *owner = sw_object_owner(world, object);
     if (sw_props_lettering(&owner->props)) { /* The icon stands at a corner of the words. */
         if (object != owner && begins_layer(object)) return SW_SIGHT_ANYWHERE;

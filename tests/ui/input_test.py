@@ -1,6 +1,7 @@
 """Real input: recorded in the player, and bound and played in the editor."""
 
 import json
+import re
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -105,6 +106,15 @@ class InputTest(EditorTest):
         desktop.xdotool("key", "Return")
         wait_until(lambda: active_window() == window, "the game again")
         self.assertEqual(end(game, first), lucks[1])
+
+    def test_a_use_of_an_action_is_reached_through_two_dialogs(self) -> None:
+        editor = self.start(self.game())
+        editor.key("ctrl+comma")
+        editor.click("Actions")
+        editor.click("Remove leave")
+        editor.double_click(editor.find(re.compile(r"\.graph\.json"), "SwUsesDialog"))
+        editor.wait_gone("SwSettingsDialog")
+        editor.locate("leave")
 
     def test_the_editor_binds_a_stick_and_the_wheel_and_plays_with_them(self) -> None:
         editor = self.start(self.game())

@@ -222,7 +222,7 @@ static void the_search_knows_the_names_of_the_project(void **state)
 {
     SwBoard *board = *state;
     static const char *const cases[][2] = {
-        {"", "Call scale"},       {"sca", "Call scale"},      {"speed", "Get speed"},
+        {"", "On start"},         {"sca", "Call scale"},      {"speed", "Get speed"},
         {"set sco", "Set score"}, {"send hu", "Send hurt"},   {"on hurt", "On hurt"},
         {"jump", "On jump"},      {"idle", "Set state idle"}, {"mirror", "Set Flip x"},
         {"if", "Branch"},         {"wait", "Wait"},           {"set var", "Set variable"},

@@ -74,8 +74,8 @@ static SwBuffer read_tests_that_run(void)
         SwError err;
         assert_true(folder->read(folder, paths[i], &test, &err));
         const char *text = sw_buffer_text(&test);
-        bool runs =
-            strstr(text, "game_run") || strstr(text, "assert_says") || strstr(text, "_step(");
+        bool runs = strstr(text, "game_run") || strstr(text, "assert_says") ||
+                    strstr(text, "_step(") || strstr(text, " run(world");
         for (const char *at = text; runs && *at; at++)
             if (!strchr(" \n\\", *at)) sw_buffer_add_char(&all, *at);
         sw_buffer_free(&test);
