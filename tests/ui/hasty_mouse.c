@@ -4,16 +4,15 @@
 #include <dlfcn.h>
 #include <string.h>
 
-/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name) */
 __attribute__((visibility("default"))) Bool
 XIQueryPointer(Display *display, int device, Window window, Window *root, Window *child,
                double *root_x, double *root_y, double *x, double *y, XIButtonState *buttons,
-               XIModifierState *modifiers, XIGroupState *group)
+               XIModifierState *mods, XIGroupState *group)
 {
     __typeof__(XIQueryPointer) *ask;
     *(void **)&ask = dlsym(RTLD_NEXT, "XIQueryPointer");
     Bool found =
-        ask(display, device, window, root, child, root_x, root_y, x, y, buttons, modifiers, group);
+        ask(display, device, window, root, child, root_x, root_y, x, y, buttons, mods, group);
     if (found) memset(buttons->mask, 0, (size_t)buttons->mask_len);
     return found;
 }
