@@ -146,6 +146,14 @@ class ShellTest(EditorTest):
         editor.release()
         editor.wait_text("SwInspector", "Wall")
 
+    def test_gtk_s_own_inspector_does_not_open_on_a_command_that_is_off(self) -> None:
+        editor = self.start(self.project([{"name": "Wall"}]))
+        editor.key("ctrl+shift+d")
+        editor.key("ctrl+k")
+        editor.find("SwPalette")
+        windows = [w.type for w in editor.widgets() if w.parent is None]
+        self.assertEqual(windows, ["SwWindow"])
+
 
 if __name__ == "__main__":
     main()

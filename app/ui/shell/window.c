@@ -248,6 +248,9 @@ static gboolean sw_window_close_request(GtkWindow *window)
     return TRUE;
 }
 
+/* GTK's own inspector would open on Ctrl+Shift+D whenever our command with those keys is off. */
+static gboolean refuse_debugging(GtkWindow *window, gboolean toggles) { return TRUE; }
+
 static void on_active_changed(SwWindow *self)
 {
     if (self->editor && gtk_window_is_active(GTK_WINDOW(self)))
@@ -317,6 +320,7 @@ static void sw_window_class_init(SwWindowClass *klass)
     G_OBJECT_CLASS(klass)->finalize = sw_window_finalize;
     GTK_WIDGET_CLASS(klass)->show = sw_window_show;
     GTK_WINDOW_CLASS(klass)->close_request = sw_window_close_request;
+    GTK_WINDOW_CLASS(klass)->enable_debugging = refuse_debugging;
 }
 
 static void sw_window_init(SwWindow *self)
